@@ -1,0 +1,1 @@
+"""Axefall: a top-down action RPG on the `gas` ability system."""

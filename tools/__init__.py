@@ -1,0 +1,1 @@
+"""Asset bakers and benchmarks. They are not part of the installed game."""
