@@ -1,0 +1,203 @@
+"""Sound effects and music. With no audio device, everything here is accepted and nothing is heard."""
+
+import math
+import random
+import re
+from collections import deque
+from collections.abc import Callable, Collection
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import pygame
+from pygame.mixer import Channel, Sound
+
+from game.content.paths import ASSETS
+
+SAMPLE_RATE = 44_100
+BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
+EFFECT_CHANNELS = 24
+MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
+CROSS_FADE_MS = 1500
+
+_VARIANT_SUFFIX = re.compile(r"_\d+$")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A sound effect that was given a channel."""
+
+    file: Path
+    left: float
+    right: float
+    group: str | None
+    important: bool
+
+
+class Audio:
+    """Plays `sounds/NAME.ogg` (or one of `NAME_1.ogg`, `NAME_2.ogg`...) and loops `music/NAME.ogg`.
+
+    Files are decoded on a background thread, so neither start-up nor a frame waits for music.
+    """
+
+    def __init__(
+        self, assets: Path = ASSETS, *, effect_volume: float = 1.0, music_volume: float = 1.0
+    ) -> None:
+        self.effect_volume = effect_volume
+        self._music_volume = music_volume
+        self._assets = assets
+        self._variants = _find_variants(assets / "sounds")
+        self._tracks = {file.stem: file for file in (assets / "music").glob("*.ogg")}
+        self._random = random.Random()
+        self._last_variant: dict[str, Path] = {}
+        self._voices: dict[Channel, Voice] = {}  # oldest first
+        self._track: str | None = None
+        self._track_sound: Sound | None = None
+        self._decode = cache(Sound)
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
+        self._music_channels: deque[Channel] = deque()
+        self._effect_channels: list[Channel] = []
+        try:
+            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER_SAMPLES)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
+        self._music_channels.extend(Channel(index) for index in range(MUSIC_CHANNELS))
+        self._effect_channels.extend(Channel(MUSIC_CHANNELS + index) for index in range(EFFECT_CHANNELS))
+        pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
+        for files in self._variants.values():
+            for file in files:
+                self._in_background(partial(self._decode, file))
+
+    @property
+    def silent(self) -> bool:
+        """Whether there is no device to play on."""
+        return not self._effect_channels
+
+    @property
+    def sound_names(self) -> Collection[str]:
+        """The names that `play` accepts."""
+        return self._variants.keys()
+
+    @property
+    def voices(self) -> list[Voice]:
+        """The effects sounding now, oldest first."""
+        return [voice for channel, voice in self._voices.items() if channel.get_busy()]
+
+    @property
+    def music_volume(self) -> float:
+        return self._music_volume
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._music_volume = volume
+        if self._track_sound is not None:
+            self._track_sound.set_volume(_clamp(volume, 0, 1))
+
+    def play(
+        self,
+        name: str,
+        *,
+        pan: float = 0.0,
+        volume: float = 1.0,
+        group: str | None = None,
+        limit: int = 1,
+        important: bool = False,
+    ) -> Voice | None:
+        """Start an effect, with `pan` from -1 (left) to 1 (right). Returns None if it is not heard.
+
+        It is dropped when its `group` already has `limit` sounds playing or every channel is busy,
+        unless it is `important`: then it replaces the oldest of those, an unimportant one if it can.
+        """
+        _require(name, self._variants, self._assets / "sounds")
+        channel = self._find_channel(group, limit, important)
+        if channel is None:
+            return None
+        gain = _clamp(volume * self.effect_volume, 0, 1)
+        angle = (_clamp(pan, -1, 1) + 1) * math.pi / 4
+        file = self._pick_variant(name)
+        voice = Voice(file, gain * math.cos(angle), gain * math.sin(angle), group, important)
+        channel.play(self._decode(file))
+        channel.set_volume(voice.left, voice.right)  # after `play`, which resets the pan
+        self._voices.pop(channel, None)
+        self._voices[channel] = voice
+        return voice
+
+    def stop_sounds(self) -> None:
+        """Cut off every effect. The music plays on."""
+        for channel in self._voices:
+            channel.stop()
+        self._voices.clear()
+
+    def music(self, name: str | None) -> None:
+        """Cross-fade to a loop, or to silence for None. Asking for the present one changes nothing."""
+        if name is not None:
+            _require(name, self._tracks, self._assets / "music")
+        if name != self._track and not self.silent:
+            self._track = name
+            self._in_background(partial(self._cross_fade, name))
+
+    def close(self) -> None:
+        """Stop everything and stay silent from now on. `pygame.quit` calls this."""
+        self._worker.shutdown(cancel_futures=True)
+        self.stop_sounds()
+        for channel in self._music_channels:
+            channel.stop()
+        self._music_channels.clear()
+        self._effect_channels.clear()
+        self._track_sound = None
+
+    def _find_channel(self, group: str | None, limit: int, important: bool) -> Channel | None:
+        busy = [channel for channel in self._voices if channel.get_busy()]
+        rivals = [channel for channel in busy if self._voices[channel].group == group]
+        if group is None or len(rivals) < limit:
+            for channel in self._effect_channels:
+                if channel not in busy:
+                    return channel
+            rivals = busy
+        if not important:
+            return None
+        return min(rivals, key=lambda channel: self._voices[channel].important, default=None)
+
+    def _pick_variant(self, name: str) -> Path:
+        files = self._variants[name]
+        fresh = [file for file in files if file != self._last_variant.get(name)]
+        self._last_variant[name] = self._random.choice(fresh or files)
+        return self._last_variant[name]
+
+    def _cross_fade(self, name: str | None) -> None:
+        sound = self._track_sound = None if name is None else self._decode(self._tracks[name])
+        outgoing = self._music_channels[0]
+        if outgoing.get_volume() > 0:
+            outgoing.fadeout(CROSS_FADE_MS)
+        else:
+            outgoing.stop()  # SDL refuses to fade out a channel whose fade-in is still at zero
+        if sound is not None:
+            sound.set_volume(_clamp(self._music_volume, 0, 1))
+            self._music_channels.rotate()
+            self._music_channels[0].play(sound, loops=-1, fade_ms=CROSS_FADE_MS)
+
+    def _in_background(self, job: Callable[[], object]) -> None:
+        self._worker.submit(job).add_done_callback(_log_failure)
+
+
+def _log_failure(job: Future[object]) -> None:
+    if not job.cancelled():
+        job.result()  # concurrent.futures logs whatever a callback raises
+
+
+def _find_variants(folder: Path) -> dict[str, list[Path]]:
+    variants: dict[str, list[Path]] = {}
+    for file in sorted(folder.glob("*.ogg")):
+        variants.setdefault(_VARIANT_SUFFIX.sub("", file.stem), []).append(file)
+    return variants
+
+
+def _require(name: str, known: Collection[str], folder: Path) -> None:
+    if name not in known:
+        raise LookupError(f"{folder} has no {name}.ogg; it has: {', '.join(sorted(known)) or 'nothing'}")
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return max(low, min(value, high))
