@@ -1,0 +1,51 @@
+"""Rebuilds the baked assets: `python -m tools.bake [TARGET...]`."""
+
+import hashlib
+import importlib
+from pathlib import Path
+
+import click
+
+ROOT = Path(__file__).resolve().parent.parent
+STAMPS = ROOT / ".bake_cache"
+
+_RENDERER = ("tools/art/*.py", "game/view/atlas.py")
+_MODELS = (*_RENDERER, "tools/characters/**/*.py")
+# A target is a package in tools/ with a `bake()`. These are the files it reads besides its own.
+TARGETS = {
+    "characters": (*_RENDERER, "assets/data/swings.toml"),
+    "scenery": _MODELS,
+    "interface": _MODELS,
+    "sound": (),
+}
+
+
+def fingerprint(target: str) -> str:
+    """A digest of everything that a target is made from."""
+    digest = hashlib.sha256()
+    for pattern in (f"tools/{target}/**/*", *TARGETS[target]):
+        for path in sorted(ROOT.glob(pattern)):
+            if path.is_file() and path.suffix != ".pyc":
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+@click.command()
+@click.argument("targets", nargs=-1, type=click.Choice(list(TARGETS)))
+@click.option("--force", is_flag=True, help="Bake even if no source has changed.")
+def main(targets: tuple[str, ...], force: bool) -> None:
+    """Bakes each of TARGETS (by default, all) whose sources have changed since it was last baked here."""
+    STAMPS.mkdir(exist_ok=True)
+    for target in targets or TARGETS:
+        stamp, sources = STAMPS / target, fingerprint(target)
+        if not force and stamp.exists() and stamp.read_text() == sources:
+            click.echo(f"{target}: up to date")
+            continue
+        click.echo(f"{target}: baking")
+        stamp.unlink(missing_ok=True)  # an interrupted bake must not pass for the last good one
+        importlib.import_module(f"tools.{target}").bake()
+        stamp.write_text(sources)
+
+
+if __name__ == "__main__":
+    main()
