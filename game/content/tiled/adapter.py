@@ -1,0 +1,83 @@
+"""Every call into pytmx. It is given one node at a time, because it misreads a map taken whole."""
+
+import math
+import os
+from copy import copy
+from typing import Any
+
+from game.content.level import Point
+from game.content.tiled.document import Node, blaming
+from game.content.tiled.model import Flip, Properties, Shape
+
+# pytmx imports pygame, which would greet on standard output.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from pytmx import pytmx
+
+# An ellipse becomes this octagon, in fractions of its box.
+_CUT = 0.29
+_OCTAGON = (
+    *((_CUT, 0.0), (1 - _CUT, 0.0), (1.0, _CUT), (1.0, 1 - _CUT)),
+    *((1 - _CUT, 1.0), (_CUT, 1.0), (0.0, 1 - _CUT), (0.0, _CUT)),
+)
+
+
+def properties(node: Node) -> Properties:
+    """Custom properties. Members of a class are named `property.member`, and items of a list `property.0`."""
+    found: Properties = {}
+    for entry in node.children("properties/property"):
+        found |= _property(entry, entry.get("name", ""))
+    return found
+
+
+def _property(entry: Node, name: str) -> Properties:
+    if entry.get("type") in ("class", "list"):
+        members = enumerate(entry.children("properties/property") + entry.children("item"))
+        nested = [_property(member, f"{name}.{member.get('name', index)}") for index, member in members]
+        return {key: value for member in nested for key, value in member.items()}
+    with blaming(entry):
+        value = pytmx.prop_type[entry.get("type", "string")](entry.get("value", entry.text or ""))
+    # A file is written relative to whichever map, tileset or template names it.
+    return {name: str(entry.file.parent / value) if value and entry.get("type") == "file" else value}
+
+
+def cells(data: Node, chunk: Node) -> list[int]:
+    """The tile numbers in `chunk`, which is `data` itself unless the map is infinite."""
+    if "encoding" not in data.attrib:
+        return [int(tile.get("gid", 0)) for tile in chunk]
+    text = (chunk.text or "").strip()
+    return list(pytmx.unpack_gids(text, data.get("encoding"), data.get("compression")))
+
+
+def split_gid(gid: int) -> tuple[int, Flip]:
+    number, flags = pytmx.decode_gid(gid)
+    return number, Flip(*flags)
+
+
+def tileset(node: Node) -> Any:
+    """A tileset's sizes and spacing, typed."""
+    return pytmx.TiledTileset(pytmx.TiledMap(), _bare(node))
+
+
+def shape(node: Node) -> Shape:
+    """An object, turned and placed within its layer."""
+    with blaming(node):
+        found = pytmx.TiledObject(pytmx.TiledMap(), _bare(node, "polygon", "polyline"), None)
+        if node.find("ellipse") is not None:
+            found.points = [
+                pytmx.Point(found.x + across * found.width, found.y + down * found.height)
+                for across, down in _OCTAGON
+            ]
+        points: list[Point] = found.apply_transformations()
+        xs, ys = zip(*points, strict=True)
+        if not all(map(math.isfinite, xs + ys)):
+            raise ValueError("a point is not a number")
+    has_area = found.closed and found.width and found.height and node.find("text") is None
+    centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return Shape(node.place, node.kind, properties(node), centre, tuple(points) if has_area else ())
+
+
+def _bare(node: Node, *kept: str) -> Any:
+    """Without its properties, whose names pytmx confuses with its own, or its other children."""
+    bare = copy(node)
+    bare[:] = [child for child in node if child.tag in kept]
+    return bare

@@ -1,0 +1,120 @@
+"""The classes a designer gives to objects in Tiled, and the custom properties each one takes."""
+
+from difflib import get_close_matches
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.content.errors import ContentError, Problem
+from game.content.level import TILE, Point
+from game.content.tiled.model import Map, Place, Properties, Shape
+
+TILE_PIXELS = (32, 18)
+SQUASH = TILE_PIXELS[1] / TILE
+"""Map pixels for each world unit down the screen. Across it, they are the same."""
+
+Colour = Annotated[str, Meta(pattern="^#([0-9a-fA-F]{2}){3,4}$")]
+Radius = Annotated[float, Meta(ge=1, le=1000)]
+Strength = Annotated[float, Meta(ge=0, le=4)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """The custom properties of one class."""
+
+
+class MapSettings(Struct, frozen=True):
+    title: str = ""
+    ambient: Colour = "#808080"
+    endless: bool = False
+
+
+class WallSettings(Settings, frozen=True):
+    low: bool = False
+
+
+class StartSettings(Settings, frozen=True):
+    facing: Annotated[float, Meta(ge=-360, le=360)] = 0.0
+
+
+class SpawnerSettings(Settings, frozen=True):
+    character: Annotated[str, Meta(min_length=1)]
+    wave: Annotated[int, Meta(ge=1)] = 1
+    delay: Annotated[float, Meta(ge=0, le=3600)] = 0.0
+
+
+class LightSettings(Settings, frozen=True):
+    color: Colour = "#ffffff"
+    radius: Radius = 100.0
+    strength: Strength = 1.0
+    fire: bool = False
+    soft: bool = False
+
+
+class HaloSettings(Settings, frozen=True):
+    color: Colour = "#404040"
+    radius: Radius = 30.0
+    embers: Annotated[int, Meta(ge=0, le=50)] = 0
+
+
+class ShaftSettings(Settings, frozen=True):
+    color: Colour = "#101820"
+    dust: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+CLASSES: dict[str, type[Settings]] = {
+    "wall": WallSettings,
+    "start": StartSettings,
+    "spawner": SpawnerSettings,
+    "light": LightSettings,
+    "halo": HaloSettings,
+    "shaft": ShaftSettings,
+    "note": Settings,
+}
+_NEED_AREA = (WallSettings, ShaftSettings)
+
+S = TypeVar("S", bound=Struct)
+
+
+class Markers:
+    """A map's shapes, sorted by class with their properties checked. Raises ContentError."""
+
+    def __init__(self, tiled: Map) -> None:
+        self._problems: list[Problem] = []
+        self.map = self._convert(tiled.properties, MapSettings, tiled.place) or MapSettings()
+        if tiled.tile_size != TILE_PIXELS:
+            advice = "set Map Properties > Tile Width and Tile Height to {} and {}".format(*TILE_PIXELS)
+            self._problems.append(tiled.place.problem(advice))
+        self._found = [(shape, self._check(shape)) for shape in tiled.shapes()]
+        if self._problems:
+            # A mistake in a tile would otherwise be listed once for each use.
+            raise ContentError(dict.fromkeys(self._problems))
+
+    def of(self, kind: type[S]) -> list[tuple[Shape, S]]:
+        return [(shape, settings) for shape, settings in self._found if isinstance(settings, kind)]
+
+    def _check(self, shape: Shape) -> Settings | None:
+        # Shapes drawn in the collision editor start with no class.
+        kind = CLASSES.get(shape.kind or "wall")
+        if kind is None:
+            choices = get_close_matches(shape.kind.lower(), CLASSES, n=1) or CLASSES
+            message = f'unknown Class "{shape.kind}"; did you mean {" or ".join(choices)}?'
+        elif kind in _NEED_AREA and not shape.outline:
+            message = "has no area; draw a rectangle, ellipse or polygon, or give it another Class"
+        else:
+            return self._convert(shape.properties, kind, shape.place)
+        self._problems.append(shape.place.problem(message))
+        return None
+
+    def _convert(self, properties: Properties, kind: type[S], place: Place) -> S | None:
+        try:
+            return msgspec.convert(properties, kind, strict=False)
+        except msgspec.ValidationError as error:
+            known = ", ".join(kind.__struct_fields__) or "none"
+            self._problems.append(place.problem(f"{str(error).replace('$.', '')} (its properties: {known})"))
+            return None
+
+
+def to_world(pixel: Point) -> Point:
+    """Rounded, so that a turned shape compiles alike on every processor."""
+    return round(pixel[0], 3), round(pixel[1] / SQUASH, 3)

@@ -1,0 +1,157 @@
+"""Tiled's XML as one tree that pytmx can read safely, whose nodes know their file and line."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+from zlib import error as zlib_error
+
+from game.content.errors import ContentError, Problem
+from game.content.tiled.model import Place
+
+_OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
+_NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
+
+# Tag, attribute, the values that are read correctly, and what to do about any other.
+_LIMITS = (
+    ("map", "orientation", {"orthogonal"}, "set Map Properties > Orientation to Orthogonal"),
+    ("map", "renderorder", {"right-down"}, "set Map Properties > Tile Render Order to Right Down"),
+    ("data", "compression", {"", "zlib", "gzip"}, "set Map Properties > Tile Layer Format to CSV"),
+    ("tileset", "tilerendersize", {"tile"}, "set the tileset's Tile Render Size to Tile Size"),
+    *(
+        (tag, attribute, allowed, advice)
+        for tag in ("layer", "objectgroup", "group")
+        for attribute, allowed, advice in (
+            ("parallaxx", {"1"}, "set the layer's Parallax Factor to 1"),
+            ("parallaxy", {"1"}, "set the layer's Parallax Factor to 1"),
+            ("tintcolor", {"#ffffff", "#ffffffff"}, "unset the layer's Tint Color"),
+            ("mode", {"normal"}, "set the layer's Blend Mode to Normal"),
+        )
+    ),
+)
+
+
+class Node(Element):
+    """An element that remembers where it was written."""
+
+    file: Path
+    line: int
+
+    @property
+    def place(self) -> Place:
+        name = f'"{self.get("name")}"' if self.get("name") else self.get("id", "")
+        return Place(self.file, self.line, f"{self.tag} {name}".strip())
+
+    @property
+    def kind(self) -> str:
+        """Tiled's Class, which every version but 1.9 saves as `type`."""
+        return self.get("type") or self.get("class", "")
+
+    def children(self, path: str = "*") -> list["Node"]:
+        return cast("list[Node]", self.findall(path))
+
+    def number(self, attribute: str, default: float = 0.0) -> float:
+        return float(self.get(attribute, default))
+
+    def error(self, message: str) -> ContentError:
+        return ContentError([self.place.problem(message)])
+
+
+@contextmanager
+def blaming(node: Node) -> Iterator[None]:
+    """Report at `node` whatever a damaged value raises in pytmx, which validates nothing."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, OSError, EOFError, zlib_error) as error:
+        raise node.error(f"is damaged ({error}); open the map in Tiled and save it again") from error
+
+
+def read_document(path: Path) -> Node:
+    """The map's root, with external tilesets and templates written into it."""
+    root = _parse(path, "map", Place(path, None, "map"))
+    for tileset in root.children("tileset"):
+        if "source" in tileset.attrib:
+            external = _parse(_beside(tileset, "source"), "tileset", tileset.place)
+            external.attrib.update(firstgid=tileset.get("firstgid", ""))
+            root[list(root).index(tileset)] = external
+    for instance in root.children(".//object[@template]"):
+        with blaming(instance):
+            _apply_template(instance, root)
+    if problems := [problem for node in (root, *root.children(".//*")) for problem in _refusals(node)]:
+        raise ContentError(problems)
+    return root
+
+
+def _beside(node: Node, attribute: str) -> Path:
+    return (node.file.parent / node.attrib[attribute]).resolve()
+
+
+def _parse(path: Path, tag: str, wanted_by: Place) -> Node:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise ContentError([wanted_by.problem(f"cannot read {path}: {error.strerror}")]) from error
+    if data.lstrip().startswith(b"{"):
+        advice = f"{path.name} is JSON; in Tiled, use File > Save As and choose the XML format"
+        raise ContentError([wanted_by.problem(advice)])
+
+    builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        node = cast(Node, builder.start(name, attributes))
+        node.file, node.line = path, parser.CurrentLineNumber
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    try:
+        parser.Parse(data, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise ContentError([Problem(str(path), parser.ErrorLineNumber, tag, f"bad XML: {error}")]) from error
+    root = cast(Node, builder.close())
+    if root.tag != tag:
+        raise root.error(f"expected a Tiled {tag} in this file")
+    return root
+
+
+def _apply_template(instance: Node, root: Node) -> None:
+    template = _parse(_beside(instance, "template"), "template", instance.place)
+    (original,) = template.children("object")
+    if "gid" in original.attrib and "gid" not in instance.attrib:
+        # A template numbers tiles from its own reference to the tileset.
+        (reference,) = template.children("tileset")
+        source = _beside(reference, "source")
+        matches = [tileset for tileset in root.children("tileset") if tileset.file == source]
+        if not matches:
+            raise instance.error(f"its template needs {source.name}; use Map > Add External Tileset")
+        shift = int(matches[0].attrib["firstgid"]) - int(reference.attrib["firstgid"])
+        original.set("gid", str(int(original.attrib["gid"]) + shift))
+    instance.attrib = original.attrib | instance.attrib
+    reshaped = any(child.tag in _OBJECT_SHAPES for child in instance)
+    # The instance's own properties come last, so they win.
+    instance[:0] = [child for child in original if not (reshaped and child.tag in _OBJECT_SHAPES)]
+
+
+def _refusals(node: Node) -> Iterator[Problem]:
+    for attribute, value in node.items():
+        if attribute in _NUMBERS and not _is_finite(value):
+            yield node.place.problem(f'{attribute}="{value}" is not a number')
+    for tag, attribute, allowed, advice in _LIMITS:
+        if node.tag == tag and attribute in node.attrib and node.get(attribute) not in allowed:
+            yield node.place.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
+    if node.tag == "imagelayer":
+        yield node.place.problem("an Image Layer is not supported; place the image with Insert Tile")
+    if node.tag == "capsule":
+        yield node.place.problem("a Capsule is not supported; draw an Ellipse or a Polygon")
+    if node.tag == "image" and not ("source" in node.attrib and _beside(node, "source").is_file()):
+        yield node.place.problem(f'the tileset\'s Image "{node.get("source", "")}" is missing')
+
+
+def _is_finite(text: str) -> bool:
+    try:
+        return math.isfinite(float(text))
+    except ValueError:
+        return False

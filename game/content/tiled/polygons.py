@@ -1,0 +1,72 @@
+"""The plane geometry that turns drawn shapes into few convex walls."""
+
+from collections.abc import Iterable
+
+from game.content.level import Point
+
+Polygon = tuple[Point, ...]
+_Rectangle = tuple[float, float, float, float]
+
+# Cross products this near zero come from rounding: the points are in line.
+_IN_LINE = 0.5
+
+
+def _edges(polygon: Polygon) -> Iterable[tuple[Point, Point]]:
+    return zip(polygon, polygon[1:] + polygon[:1], strict=True)
+
+
+def _side(start: Point, end: Point, point: Point) -> float:
+    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
+
+
+def _double_area(polygon: Polygon) -> float:
+    return sum(_side(polygon[0], start, end) for start, end in _edges(polygon))
+
+
+def clockwise(polygon: Polygon) -> Polygon:
+    """As seen on screen, where y runs down, and with no corner repeated."""
+    distinct = tuple(dict.fromkeys(polygon))
+    return distinct if _double_area(distinct) > 0 else distinct[::-1]
+
+
+def contains(polygon: Polygon, point: Point) -> bool:
+    """Whether a clockwise convex polygon holds `point`, its edge included."""
+    return all(_side(start, end, point) >= -_IN_LINE for start, end in _edges(polygon))
+
+
+def is_convex(polygon: Polygon) -> bool:
+    return _double_area(polygon) > _IN_LINE and all(contains(polygon, corner) for corner in polygon)
+
+
+def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
+    """The same ground, with upright rectangles that share a whole side joined into one."""
+    rectangles: list[_Rectangle] = []
+    others: list[Polygon] = []
+    for polygon in polygons:
+        xs, ys = zip(*polygon, strict=True)
+        box = min(xs), min(ys), max(xs), max(ys)
+        if set(polygon) == set(_corners(box)):
+            rectangles.append(box)
+        else:
+            others.append(polygon)
+    columns = _join_across(map(_transposed, _join_across(rectangles)))
+    return [_corners(_transposed(box)) for box in columns] + others
+
+
+def _join_across(rectangles: Iterable[_Rectangle]) -> list[_Rectangle]:
+    joined: list[_Rectangle] = []
+    for left, top, right, bottom in sorted(rectangles, key=lambda box: (box[1], box[3], box[0])):
+        if joined and joined[-1][1::2] == (top, bottom) and left <= joined[-1][2]:
+            joined[-1] = joined[-1][0], top, max(right, joined[-1][2]), bottom
+        else:
+            joined.append((left, top, right, bottom))
+    return joined
+
+
+def _transposed(box: _Rectangle) -> _Rectangle:
+    return box[1], box[0], box[3], box[2]
+
+
+def _corners(box: _Rectangle) -> Polygon:
+    left, top, right, bottom = box
+    return (left, top), (right, top), (right, bottom), (left, bottom)
