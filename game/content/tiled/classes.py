@@ -29,8 +29,17 @@ class MapSettings(Struct, frozen=True):
     endless: bool = False
 
 
+class PropSettings(Struct, frozen=True):
+    """Of any tile object, whatever its class."""
+
+    normals: str = ""
+    shadow: Annotated[float, Meta(ge=0, le=200)] = 0.0
+    brightness: Strength = 1.0
+
+
 class WallSettings(Settings, frozen=True):
     low: bool = False
+    casts_shadow: bool = False
 
 
 class StartSettings(Settings, frozen=True):
@@ -86,6 +95,16 @@ class Markers:
             advice = "set Map Properties > Tile Width and Tile Height to {} and {}".format(*TILE_PIXELS)
             self._problems.append(tiled.place.problem(advice))
         self._found = [(shape, self._check(shape)) for shape in tiled.shapes()]
+        self.props = [
+            (
+                layer,
+                placed,
+                self._convert(placed.tile.properties, PropSettings, placed.place) or PropSettings(),
+            )
+            for layer in tiled.layers
+            if layer.standing and layer.visible
+            for placed in layer.tiles
+        ]
         if self._problems:
             # A mistake in a tile would otherwise be listed once for each use.
             raise ContentError(dict.fromkeys(self._problems))

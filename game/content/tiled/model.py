@@ -74,6 +74,7 @@ class Tile(Struct, frozen=True, eq=False):
 class Placed(Struct, frozen=True):
     """A tile on the map. `foot` is its object's position, or its cell's bottom left."""
 
+    place: Place
     tile: Tile
     top_left: Point
     foot: Point

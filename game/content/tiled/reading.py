@@ -68,7 +68,7 @@ class _Reader:
 
     def _cells(self, layer: Node, style: _Inherited) -> Iterator[Placed]:
         (data,) = layer.children("data")
-        infinite = self._root.get("infinite") == "1"
+        place, infinite = layer.place, self._root.get("infinite") == "1"
         for chunk in data.children("chunk") if infinite else [data]:
             left, top, columns, rows = _cell_box(chunk if infinite else layer)
             gids = adapter.cells(data, chunk)
@@ -79,7 +79,9 @@ class _Reader:
                     tile, tileset = self._tilesets.find(gid)
                     x = style.x + (left + index % columns) * self.tile_size[0]
                     y = style.y + (top + index // columns + 1) * self.tile_size[1]
-                    yield Placed(tile, (x + tileset.offset[0], y + tileset.offset[1] - tile.size[1]), (x, y))
+                    yield Placed(
+                        place, tile, (x + tileset.offset[0], y + tileset.offset[1] - tile.size[1]), (x, y)
+                    )
 
     def _objects(self, layer: Node, style: _Inherited) -> Iterator[Layer]:
         """The layer, then a hidden one if some of its tile objects are hidden."""
@@ -108,7 +110,7 @@ class _Reader:
         x, y = style.x + node.number("x"), style.y + node.number("y")
         left = x + tileset.offset[0] - tileset.alignment[0] * width
         top = y + tileset.offset[1] - tileset.alignment[1] * height
-        return Placed(tile, (left, top), (x, y))
+        return Placed(node.place, tile, (left, top), (x, y))
 
 
 def _cell_box(node: Node) -> Box:

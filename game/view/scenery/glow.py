@@ -1,0 +1,64 @@
+"""Round pools of light, in flat bands as a pixel artist would paint them, and the way fire flickers."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Rgb = tuple[int, int, int]
+
+BANDS = 10
+RADIUS_STEP = 2  # so that a light which swells needs few surfaces
+
+
+def rgb(colour: str) -> Rgb:
+    """From Tiled's #AARRGGBB or #RRGGBB."""
+    red, green, blue = bytes.fromhex(colour[-6:])
+    return red, green, blue
+
+
+def nearness(radius: int, squash: float) -> Array:
+    """1 at the middle of an ellipse and 0 from its edge outward, indexed by x then y."""
+    half_height = max(1, round(radius * squash))
+    across = np.linspace(-1, 1, 2 * radius, dtype=np.float32)[:, None]
+    down = np.linspace(-1, 1, 2 * half_height, dtype=np.float32)
+    near: Array = (1 - np.sqrt(across**2 + down**2)).clip(0)
+    return near
+
+
+def banded(bands: Array, colours: Array) -> pygame.Surface:
+    """A surface in which each band's number is replaced by its colour."""
+    indexed = pygame.surfarray.make_surface(bands.astype(np.uint8))
+    indexed.set_palette(colours.clip(0, 255).astype(int).tolist())
+    return indexed.convert()
+
+
+@lru_cache(128)
+def _white_pool(radius: int, squash: float) -> pygame.Surface:
+    strengths = np.linspace(0, 1, BANDS + 1) ** 2
+    return banded(np.rint(nearness(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))
+
+
+@lru_cache(128)
+def _pool(radius: int, squash: float, colour: Rgb) -> pygame.Surface:
+    pool = _white_pool(radius, squash).copy()
+    pool.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return pool
+
+
+def add_pool(
+    target: pygame.Surface, x: float, y: float, radius: float, colour: Rgb, squash: float = 1.0
+) -> None:
+    if -radius < x < target.width + radius and -radius < y < target.height + radius:
+        pool = _pool(max(1, round(radius / RADIUS_STEP)) * RADIUS_STEP, squash, colour)
+        target.blit(pool, pool.get_rect(center=(round(x), round(y))), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def flicker(seconds: float, x: float, y: float) -> float:
+    """From -1 to 1. Waves at unrelated rates never seem to repeat, and the place keeps fires out of step."""
+    time = seconds + 0.37 * x + 0.11 * y
+    return 0.5 * math.sin(time * 7.3) + 0.3 * math.sin(time * 12.9) + 0.2 * math.sin(time * 23.7)

@@ -1,0 +1,134 @@
+"""Tile objects, which stand among the fighters. They never move, so each is lit once, pixel by pixel."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from msgspec.structs import replace
+
+from game.content.level import Point
+from game.content.tiled.classes import SQUASH, Markers, PropSettings
+from game.content.tiled.model import Placed
+from game.view.scenery.glow import Array
+from game.view.scenery.lighting import NEUTRAL, Lighting, Shadow
+from game.view.scenery.pictures import Pictures, Pixel, Timing, frame_at, timing, whole
+
+# How much of the ground's light a prop takes evenly, on top of a floor that keeps it from going black.
+EVEN_LIGHT, LEAST_LIGHT = 0.5, (0.24, 0.25, 0.32)
+LAMP_HEIGHT, LAMP_FORWARD = 34, 14  # a lamp counts as nearer the viewer than it is, to light what is seen
+LAMP_REACH, LAMP_BANDS = 1.1, 7
+
+TALL = 44  # pixels; anything lower cannot hide a fighter
+FIGHTER_HALF_WIDTH = 10
+FADE_DISTANCE = 12  # pixels that a fighter walks while the prop fades
+FADED_ALPHA = 105
+FADE_ROWS = 5  # of which the lowest stays solid, to show where the prop stands
+
+
+class Standing(NamedTuple):
+    """`depth` is the world y of the prop's foot, and `position` its top left on the canvas."""
+
+    depth: float
+    image: pygame.Surface
+    position: Pixel
+
+
+class _Prop(NamedTuple):
+    depth: float
+    rect: pygame.Rect
+    frames: list[pygame.Surface]
+    timing: Timing
+    head_start: float
+    cover: pygame.Rect | None  # where a fighter's feet are when this hides it
+
+
+class Props:
+    def __init__(self, markers: Markers, pictures: Pictures, lighting: Lighting) -> None:
+        self._props = [
+            _prop(placed, _lit_frames(placed, layer.opacity, settings, pictures, lighting))
+            for layer, placed, settings in markers.props
+        ]
+        self._props.sort(key=lambda prop: prop.depth)
+        self._rects = [prop.rect for prop in self._props]
+        for _, placed, settings in markers.props:
+            lighting.bake_shadow(Shadow(placed.foot[0], placed.foot[1] / SQUASH, settings.shadow))
+
+    def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[Standing]:
+        feet = [pygame.Rect(x, y * SQUASH, 1, 1) for x, y in fighters]
+        for index in view.collidelistall(self._rects):
+            depth, rect, frames, ends, head_start, cover = self._props[index]
+            image = frames[frame_at(ends, seconds + head_start)]
+            if cover and (hidden := cover.collideobjectsall(feet)):
+                image = _faded(image, max(_depth_within(cover, foot) for foot in hidden) / FADE_DISTANCE)
+            yield Standing(depth, image, (rect.x - view.x, rect.y - view.y))
+
+
+def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
+    x, y = placed.foot
+    drawn = frames[0].get_bounding_rect().unionall([frame.get_bounding_rect() for frame in frames])
+    rect = drawn.move(whole(placed.top_left))
+    cover = pygame.Rect(rect.x, rect.y, rect.width, y - rect.y).inflate(2 * FIGHTER_HALF_WIDTH, 0)
+    head_start = (0.37 * x + 0.11 * y) % 1  # so that no two flames dance alike
+    cropped = [frame.subsurface(drawn) for frame in frames]
+    return _Prop(
+        y / SQUASH, rect, cropped, timing(placed.tile), head_start, cover if cover.height > TALL else None
+    )
+
+
+def _lit_frames(
+    placed: Placed, opacity: float, settings: PropSettings, pictures: Pictures, lighting: Lighting
+) -> list[pygame.Surface]:
+    ground = np.array(lighting.at(placed.foot)) / NEUTRAL
+    gain = pygame.Surface(placed.tile.size)
+    if settings.normals:
+        picture = placed.tile.frames[0].picture
+        normal_map = pictures.cut(replace(picture, file=Path(settings.normals), transparent=None))
+        lit = pygame.surfarray.array_alpha(normal_map) > 0
+        normals = pygame.surfarray.array3d(normal_map)[lit] / 127.5 - 1
+        normals[:, 0] *= -1 if picture.flip.horizontal else 1
+        even = LEAST_LIGHT + EVEN_LIGHT * ground.min()
+        light = (even + _lamplight(placed, np.argwhere(lit), normals, lighting)) * settings.brightness
+        # Where the normal map is clear, the prop shines by itself.
+        gain.fill((NEUTRAL,) * 3)
+        pygame.surfarray.pixels3d(gain)[lit] = (light * NEUTRAL).clip(0, 255)
+    else:
+        gain.fill((ground * settings.brightness * NEUTRAL).clip(0, 255).astype(int).tolist())
+    frames = [frame.copy() for frame in pictures.frames(placed.tile, opacity)]
+    for frame in frames:
+        frame.blit(gain, special_flags=pygame.BLEND_RGB_MULT)
+        frame.blit(frame.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    return frames
+
+
+def _lamplight(placed: Placed, pixels: Array, normals: Array, lighting: Lighting) -> Array:
+    """Treats the prop as a flat card on its foot. Axes are right, away from the viewer, and up."""
+    across, down = (pixels + placed.top_left).T
+    depth = placed.foot[1]
+    points = np.column_stack([across, np.full(len(down), -depth / SQUASH), depth - down])
+    light = np.zeros((len(pixels), 3))
+    for (x, y), colour, settings in lighting.lamps:
+        reach = settings.radius * LAMP_REACH
+        if settings.soft or abs(x - placed.foot[0]) > reach or abs(y - depth) > reach * SQUASH:
+            continue
+        to_lamp = (x, -y / SQUASH - LAMP_FORWARD, LAMP_HEIGHT) - points
+        distance = np.sqrt(np.einsum("ij,ij->i", to_lamp, to_lamp)) + 1
+        facing = (np.einsum("ij,ij->i", to_lamp, normals) / distance).clip(0)
+        strength = (1 - distance / reach).clip(0) ** 2 * facing
+        light += np.outer(np.rint(strength * LAMP_BANDS) / LAMP_BANDS, colour)
+    return light
+
+
+def _depth_within(cover: pygame.Rect, foot: pygame.Rect) -> int:
+    return min(foot.x - cover.left, cover.right - foot.x, foot.y - cover.top, cover.bottom - foot.y)
+
+
+def _faded(image: pygame.Surface, amount: float) -> pygame.Surface:
+    veil = pygame.Surface((1, FADE_ROWS), pygame.SRCALPHA)
+    veil.fill("white")
+    alpha = round(pygame.math.lerp(255, FADED_ALPHA, amount))
+    veil.fill((255, 255, 255, alpha), (0, 0, 1, FADE_ROWS - 1))
+    faded = pygame.transform.smoothscale(veil, image.size)
+    faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return faded
