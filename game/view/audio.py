@@ -54,7 +54,7 @@ class Audio:
         self._voices: dict[Channel, Voice] = {}  # oldest first
         self._track: str | None = None
         self._track_sound: Sound | None = None
-        self._decode = cache(Sound)
+        self._decode = cache(_decode)
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         self._music_channels: deque[Channel] = deque()
         self._effect_channels: list[Channel] = []
@@ -180,6 +180,13 @@ class Audio:
 
     def _in_background(self, job: Callable[[], object]) -> None:
         self._worker.submit(job).add_done_callback(_log_failure)
+
+
+def _decode(file: Path) -> Sound:
+    try:
+        return Sound(file)
+    except pygame.error as error:
+        raise ValueError(f"{file} cannot be played: {error}") from error
 
 
 def _log_failure(job: Future[object]) -> None:

@@ -1,0 +1,184 @@
+import random
+import time
+from itertools import pairwise
+
+import numpy as np
+import pygame
+import pytest
+import soundfile
+
+from game.view.audio import EFFECT_CHANNELS, Audio
+
+RATE = 22_050
+CALM_SECONDS, FIGHT_SECONDS = 1, 2
+
+
+@pytest.fixture(scope="module")
+def assets(tmp_path_factory):
+    """Effects long enough to outlast any test, and two loops that can be told apart by length."""
+    folder = tmp_path_factory.mktemp("assets")
+    lengths = {f"sounds/{name}": 10 for name in ("hit_1", "hit_2", "hit_3", "hit_heavy")}
+    lengths |= {"music/calm": CALM_SECONDS, "music/fight": FIGHT_SECONDS}
+    for name, seconds in lengths.items():
+        path = folder / f"{name}.ogg"
+        path.parent.mkdir(exist_ok=True)
+        soundfile.write(path, np.zeros(seconds * RATE), RATE)
+    return folder
+
+
+@pytest.fixture
+def open_audio(assets, monkeypatch):
+    opened = []
+
+    def open_with(driver, folder=assets):
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        pygame.mixer.quit()
+        opened.append(Audio(folder))
+        return opened[-1]
+
+    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 100)
+    yield open_with
+    for audio in opened:
+        audio.close()
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def audio(open_audio):
+    return open_audio("dummy")
+
+
+def busy_channels():
+    channels = (pygame.mixer.Channel(index) for index in range(pygame.mixer.get_num_channels()))
+    return [channel for channel in channels if channel.get_busy()]
+
+
+def on_the_mixer():
+    return [sound for channel in busy_channels() if (sound := channel.get_sound()) is not None]
+
+
+def lengths_playing():
+    return sorted(round(sound.get_length()) for sound in on_the_mixer())
+
+
+def eventually(condition):
+    """Music changes on another thread, and the mixer fades on a third."""
+    for _ in range(2000):
+        if condition():
+            return True
+        time.sleep(0.005)
+    return False
+
+
+def test_every_variant_is_used_but_never_twice_running(audio):
+    files = [audio.play("hit", important=True).file.stem for _ in range(200)]
+    assert set(files) == {"hit_1", "hit_2", "hit_3"}
+    assert all(one != following for one, following in pairwise(files))
+
+
+def test_a_sound_with_no_variants_repeats(audio):
+    assert [audio.play("hit_heavy").file.stem for _ in range(2)] == ["hit_heavy", "hit_heavy"]
+
+
+def test_choosing_variants_leaves_global_randomness_alone(audio):
+    before = random.getstate()
+    audio.play("hit")
+    assert random.getstate() == before
+
+
+def test_power_is_the_same_at_every_pan(audio):
+    voices = [audio.play("hit", pan=pan, volume=0.5) for pan in np.linspace(-2, 2, 17)]
+    assert [voice.left**2 + voice.right**2 for voice in voices] == pytest.approx([0.25] * 17)
+    assert (voices[0].right, voices[-1].left) == pytest.approx((0, 0))
+    assert voices[8].left == pytest.approx(voices[8].right)
+
+
+def test_a_full_group_drops_its_own_sounds_only(audio):
+    heard = [audio.play("hit", group="growls", limit=2) is not None for _ in range(3)]
+    assert heard == [True, True, False]
+    assert audio.play("hit", group="steps")
+    assert audio.play("hit")
+
+
+def test_an_important_sound_replaces_the_oldest_of_its_full_group(audio):
+    outsider = audio.play("hit")
+    _, newer = (audio.play("hit", group="growls", limit=2) for _ in range(2))
+    urgent = audio.play("hit_heavy", group="growls", limit=2, important=True)
+    assert audio.voices == [outsider, newer, urgent]
+
+
+def test_with_every_channel_busy_only_important_sounds_get_in_and_they_spare_each_other(audio):
+    first = audio.play("hit_heavy", important=True)
+    while audio.play("hit"):
+        pass
+    second = audio.play("hit_heavy", important=True)
+    assert [voice for voice in audio.voices if voice.important] == [first, second]
+    assert len(on_the_mixer()) == EFFECT_CHANNELS
+
+
+def test_stopping_sounds_frees_their_groups_and_no_effect_displaces_the_music(audio):
+    audio.music("calm")
+    assert eventually(lambda: lengths_playing() == [CALM_SECONDS])
+    audio.play("hit", group="growls")
+    for _ in range(2 * EFFECT_CHANNELS):
+        audio.play("hit", important=True)
+    audio.stop_sounds()
+    assert lengths_playing() == [CALM_SECONDS]
+    assert audio.play("hit", group="growls")
+
+
+def test_the_old_loop_plays_on_while_the_new_one_fades_in(audio, monkeypatch):
+    audio.music("calm")
+    assert eventually(lambda: [channel.get_volume() for channel in busy_channels()] == [1])
+    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 60_000)
+    audio.music("fight")
+    assert eventually(lambda: lengths_playing() == [CALM_SECONDS, FIGHT_SECONDS])
+
+
+def test_quick_changes_of_music_end_on_the_last_one_asked_for(audio):
+    for name in ("calm", None, "calm", "fight", "fight"):
+        audio.music(name)
+    assert eventually(lambda: lengths_playing() == [FIGHT_SECONDS])
+    audio.music(None)
+    assert eventually(lambda: not on_the_mixer())
+
+
+def test_effects_and_music_have_separate_volumes(audio):
+    audio.music("calm")
+    assert eventually(on_the_mixer)
+    audio.music_volume = 0.25
+    audio.effect_volume = 0.5
+    assert on_the_mixer()[0].get_volume() == 0.25
+    assert audio.play("hit", pan=-1).left == 0.5
+
+
+def test_with_no_device_the_game_plays_on_in_silence(open_audio):
+    audio = open_audio("no-such-driver")
+    audio.music("calm")
+    audio.music_volume = 0.5
+    audio.stop_sounds()
+    assert audio.silent
+    assert audio.play("hit", important=True) is None
+
+
+def test_quitting_pygame_silences_it(audio):
+    audio.music("fight")
+    pygame.quit()
+    audio.music("calm")
+    assert audio.play("hit") is None
+
+
+@pytest.mark.parametrize("driver", ["dummy", "no-such-driver"])
+def test_a_wrong_name_is_an_error_that_lists_the_right_ones(open_audio, driver):
+    audio = open_audio(driver)
+    with pytest.raises(LookupError, match=r"sounds has no hti\.ogg; it has: hit, hit_heavy"):
+        audio.play("hti")
+    with pytest.raises(LookupError, match=r"music has no boss\.ogg; it has: calm, fight"):
+        audio.music("boss")
+
+
+def test_a_damaged_file_is_named(open_audio, tmp_path):
+    (tmp_path / "sounds").mkdir()
+    (tmp_path / "sounds" / "hit.ogg").write_text("not a sound")
+    with pytest.raises(ValueError, match=r"hit\.ogg cannot be played"):
+        open_audio("dummy", tmp_path).play("hit")
