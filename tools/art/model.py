@@ -1,5 +1,6 @@
 """Models made of primitives. A surface is a dense cloud of points, so one pose serves every facing."""
 
+import copy
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -113,6 +114,12 @@ class Model:
         if len(self._clouds) > 1:
             self._clouds = [Cloud(*map(np.concatenate, zip(*self._clouds, strict=True)))]
         return self._clouds[0]
+
+    def copy(self) -> "Model":
+        """A model that starts as this one, and can be added to without changing it."""
+        twin = copy.copy(self)
+        twin.dots, twin._clouds = list(self.dots), [self.cloud()]
+        return twin
 
     def _material(self, name: str) -> int:
         return MATERIALS[self._swap.get(name, self._swap.get("*", name))]

@@ -1,0 +1,127 @@
+"""A pose, and the joints it gives a body. Lengths are rig units: world units before the body's scale."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from tools.art.geometry import Array, Bone, middle_joint, polar, rotation, vec
+from tools.art.render import HEIGHT_SQUASH
+
+Pair = tuple[float, float]
+Triple = tuple[float, float, float]
+
+LEFT, RIGHT = -1, 1
+FREE_TWIST = 20  # degrees the chest turns before head and hips follow; a steady face does not shimmer
+TOE_DROP, MAX_TOE_DROP = 7, 55  # degrees for each unit a foot is lifted, and at most
+BALL_CENTRE = vec(0, 7, 4)  # the middle of a tucked body, from its hip
+
+
+class Pose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Angles are degrees. Yaw is positive to the left, and pitch upward."""
+
+    hip: Triple = (0, 0, 0)
+    """Right, forward and up from where it is when standing straight."""
+    spine: Triple = (0, 0, 0)
+    """Twist to the left, lean forward, tilt to the right."""
+    pelvis: float = 0
+    """Yaw of hips, knees and toes."""
+    head: Pair = (0, 0)
+    """Yaw and pitch."""
+    jaw: float = 0
+    """From 0, shut, to 1."""
+    hand: Triple = (0, -90, 10)
+    """The weapon hand's yaw, pitch and distance from its shoulder."""
+    weapon: Triple = (0, 0, 0)
+    """Yaw, pitch and roll. The edge faces down at roll 0 and left at 90. It ignores `tumble`."""
+    pinned: float = 0
+    """1 where the weapon must stay exactly as posed, and not be turned for the camera's sake."""
+    off: Triple = (0, -90, 10)
+    """The other hand, with yaw counted from the chest's twist."""
+    shield: Pair = (0, 0)
+    """Yaw from the chest's twist, and pitch."""
+    left: Triple = (0, 0, 0)
+    """The left foot: right, forward and up from the fighter's centre."""
+    right: Triple = (0, 0, 0)
+    cape: Pair = (0, 0)
+    """Lift, from 0 (hanging) to 1 (streaming), and sway to the right."""
+    ripple: float = 0
+    """The phase, in cycles, of the wave that runs down the cape."""
+    turn: float = 0
+    """Yaw of the whole body, feet and weapon too."""
+    tumble: Pair = (0, 0)
+    """Pitch and roll of the whole body about its hip."""
+    curl: float = 0
+    """1 when rolled into a ball: the cape wraps the body, which tumbles about its middle."""
+
+
+@dataclass(frozen=True)
+class Proportions:
+    scale: float
+    hip: Pair  # half its width, and its height
+    leg_bone: float
+    ankle_height: float
+    shoulder: Pair  # out from the spine, and up from the hip
+    arm_bone: float
+    neck: Pair  # the head's centre, forward and up from the hip
+    head_pitch: float  # faces are tipped up toward the camera
+    weapon_head: float  # from the grip to the middle of the head
+    weapon_reach: float  # and to the point of it that follows a blade path's far end
+
+
+class Limb(NamedTuple):
+    root: Array
+    joint: Array
+    end: Array
+
+
+class Skeleton:
+    def __init__(self, body: Proportions, pose: Pose) -> None:
+        self.body, self.pose = body, pose
+        twist, lean, tilt = pose.spine
+        follow = math.copysign(max(abs(twist) - FREE_TWIST, 0), twist) / 2
+        hip = vec(*pose.hip[:2], self._on_whole_pixel(pose.hip[2]) + body.hip[1])
+
+        spin, tumble = rotation(pose.turn), rotation(0, *pose.tumble)
+        pivot = hip + BALL_CENTRE * pose.curl
+        self.root = Bone(spin @ (pivot - tumble @ pivot), spin @ tumble)
+        self.pelvis = Bone(self.root(*hip), self.root.turn @ rotation(pose.pelvis + follow))
+        back = Bone(self.pelvis.at, self.root.turn @ rotation(0, -lean, tilt))
+        self.chest = Bone(back.at, back.turn @ rotation(twist))
+        gaze = rotation(pose.head[0] + follow, pose.head[1] + body.head_pitch, tilt / 2)
+        self.head = Bone(back(0, *body.neck), self.root.turn @ gaze)
+        self.ball = Bone(self.root(*pivot), self.root.turn)
+
+        off_yaw, off_pitch, off_distance = pose.off
+        self.arms = {
+            LEFT: self._arm(LEFT, polar(twist + off_yaw, off_pitch, off_distance)),
+            RIGHT: self._arm(RIGHT, polar(*pose.hand)),
+        }
+        self.legs = {LEFT: self._leg(LEFT, pose.left), RIGHT: self._leg(RIGHT, pose.right)}
+        self.feet = {LEFT: self._foot(LEFT, pose.left), RIGHT: self._foot(RIGHT, pose.right)}
+        self.weapon = Bone(self.arms[RIGHT].end, spin @ rotation(*pose.weapon))
+        shield_turn = rotation(twist + pose.shield[0], pose.shield[1])
+        self.shield = Bone(self.arms[LEFT].end, self.root.turn @ shield_turn)
+
+    def _on_whole_pixel(self, height: float) -> float:
+        """A body that bobs by part of a pixel is redrawn differently each frame, and boils."""
+        pixels_per_unit = HEIGHT_SQUASH * self.body.scale
+        return round(height * pixels_per_unit) / pixels_per_unit
+
+    def _arm(self, side: int, reach: Array) -> Limb:
+        shoulder = self.chest(side * self.body.shoulder[0], 0, self.body.shoulder[1])
+        hand = shoulder + self.root.turn @ reach
+        out_and_back = self.chest.turn @ vec(side, -0.7, -0.5)
+        return Limb(shoulder, middle_joint(shoulder, hand, self.body.arm_bone, out_and_back), hand)
+
+    def _leg(self, side: int, foot: Triple) -> Limb:
+        hip = self.pelvis(side * self.body.hip[0], 0, 0)
+        ankle = self.root(foot[0], foot[1], foot[2] + self.body.ankle_height)
+        out_and_forward = self.pelvis.turn @ vec(side * 0.4, 1, 0.3)
+        return Limb(hip, middle_joint(hip, ankle, self.body.leg_bone, out_and_forward), ankle)
+
+    def _foot(self, side: int, foot: Triple) -> Bone:
+        toe_drop = float(np.clip(foot[2] * TOE_DROP, 0, MAX_TOE_DROP))
+        return Bone(self.legs[side].end, self.pelvis.turn @ rotation(-side * 16, -toe_drop))

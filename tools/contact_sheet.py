@@ -1,0 +1,70 @@
+"""Lays out baked animations for review: `python -m tools.contact_sheet hero light_1`."""
+
+from pathlib import Path
+
+import click
+import pygame
+
+from game.content.paths import ASSETS
+from game.view.atlas import Atlas
+from tools.art.render import GROUND_SQUASH
+
+BACKGROUND, SHADOW, INK = "#4a4860", "#383650", "#e8e4f0"
+SHADOW_RADIUS = 13
+LABEL_HEIGHT, GAP = 12, 2
+
+
+def contact_sheet(atlas: Atlas, animation: str, facings: range) -> pygame.Surface:
+    """A row for each facing and a column for each frame, each standing on a shadow that marks its origin."""
+    columns = [
+        (f"{phase} {index}" if index == 0 else str(index), phase, (index + 0.5) / len(cells[0]))
+        for phase, cells in atlas.animations[animation].phases.items()
+        for index in range(len(cells[0]))
+    ]
+    directions = [pygame.Vector2(1, 0).rotate(360 * facing / atlas.facings) for facing in facings]
+    rows = [
+        [atlas.frame(animation, phase, progress, (x, y)) for _, phase, progress in columns]
+        for x, y in directions
+    ]
+    shadow = pygame.Rect(0, 0, 2 * SHADOW_RADIUS, 2 * SHADOW_RADIUS * GROUND_SQUASH)
+    shadow.center = 0, 0
+    boxes = [[picture.get_rect(topleft=(-x, -y)) for picture, (x, y) in row] for row in rows]
+    cells = [shadow.unionall(row).inflate(GAP, GAP) for row in boxes]
+    width = max(cell.width for cell in cells)
+
+    sheet = pygame.Surface((width * len(columns), LABEL_HEIGHT + sum(cell.height for cell in cells)))
+    sheet.fill(BACKGROUND)
+    font = pygame.Font(size=LABEL_HEIGHT + 4)
+    for column, (label, _, _) in enumerate(columns):
+        sheet.blit(font.render(label, False, INK), (column * width + GAP, 0))
+    top = LABEL_HEIGHT
+    for row, row_boxes, cell in zip(rows, boxes, cells, strict=True):
+        for column, ((picture, _), box) in enumerate(zip(row, row_boxes, strict=True)):
+            origin = column * width - cell.left, top - cell.top
+            pygame.draw.ellipse(sheet, SHADOW, shadow.move(origin))
+            sheet.blit(picture, box.move(origin))
+        top += cell.height
+    return sheet
+
+
+@click.command()
+@click.argument("atlas_name", metavar="ATLAS")
+@click.argument("animation")
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), default="sheet.png", show_default=True
+)
+@click.option("--every", type=click.IntRange(1), default=1, help="Show only every Nth facing.")
+@click.option("--zoom", type=click.IntRange(1, 8), default=2, show_default=True)
+def main(atlas_name: str, animation: str, out: Path, every: int, zoom: int) -> None:
+    """Draws every frame of ANIMATION in assets/sprites/ATLAS.json."""
+    manifests = {path.stem: path for path in sorted((ASSETS / "sprites").glob("*.json"))}
+    atlas = Atlas(manifests[click.Choice(list(manifests))(atlas_name)])
+    animation = click.Choice(list(atlas.animations))(animation)
+    pygame.font.init()
+    sheet = contact_sheet(atlas, animation, range(0, atlas.facings, every))
+    pygame.image.save(pygame.transform.scale_by(sheet, zoom), out)
+    click.echo(out)
+
+
+if __name__ == "__main__":
+    main()
