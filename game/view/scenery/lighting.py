@@ -26,7 +26,7 @@ FLICKER_REACH, FLICKER_SWELL, FLICKER_STRENGTH, FLICKER_LEVELS = 0.6, 0.05, 0.16
 LEFT_IN_SHADOW = 0.3
 SHADOW_SPREAD = 1.6
 SHADOW_TINT = (104, 102, 138)
-EDGE_LIGHT, EDGE_WIDTH = 140, 120  # the map dims to this, out of 255, over this many pixels
+EDGE_LIGHT, EDGE_WIDTH = 160, 100  # the map dims to this, out of 255, over this many pixels
 
 
 class Light(NamedTuple):
@@ -139,7 +139,8 @@ def _grain(size: tuple[int, ...], at: Point) -> Array:
     random = np.random.default_rng([abs(round(coordinate)) for coordinate in at])
     knots = random.integers(256, size=(size[0] // RAGGED_GRAIN + 2, 2 * size[1] // RAGGED_GRAIN + 2, 3))
     smooth = pygame.transform.smoothscale(pygame.surfarray.make_surface(knots), size)
-    return pygame.surfarray.pixels_red(smooth) / np.float32(255) - 0.5
+    grain: Array = pygame.surfarray.pixels_red(smooth) / np.float32(255) - 0.5
+    return grain
 
 
 def _cast_shadows(lamp: Lamp, size: tuple[int, ...], blockers: list[tuple[Vector2, float]]) -> Array:

@@ -23,8 +23,8 @@ LAMP_REACH, LAMP_BANDS = 1.1, 7
 TALL = 44  # pixels; anything lower cannot hide a fighter
 FIGHTER_HALF_WIDTH = 10
 FADE_DISTANCE = 12  # pixels that a fighter walks while the prop fades
-FADED_ALPHA = 105
-FADE_ROWS = 5  # of which the lowest stays solid, to show where the prop stands
+FADED_ALPHA = 120
+FADE_ROWS, SOLID_ROWS = 8, 3  # the bottom stays solid, to show where the prop stands
 
 
 class Standing(NamedTuple):
@@ -128,7 +128,7 @@ def _faded(image: pygame.Surface, amount: float) -> pygame.Surface:
     veil = pygame.Surface((1, FADE_ROWS), pygame.SRCALPHA)
     veil.fill("white")
     alpha = round(pygame.math.lerp(255, FADED_ALPHA, amount))
-    veil.fill((255, 255, 255, alpha), (0, 0, 1, FADE_ROWS - 1))
+    veil.fill((255, 255, 255, alpha), (0, 0, 1, FADE_ROWS - SOLID_ROWS))
     faded = pygame.transform.smoothscale(veil, image.size)
     faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
     return faded

@@ -1,0 +1,93 @@
+"""Borders between higher and lower ground.
+
+Each set is 6 × 3 tiles. The left nine are a block of the area with its edges and outer corners, and the right
+nine are the area round a one-tile hole, which gives the inner corners.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.art.geometry import Array
+from tools.art.render import shift
+from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade
+
+KERB_WIDTH, KERB_DEPTH = 8, 5
+TERRACE_HEIGHT, SHORE_HEIGHT = 10, 9
+TERRACE_SHEEN = (200, 175, 160, 34)
+
+
+def terrace() -> Array:
+    """To lay over flagstones, which it raises out of reach."""
+    return _tile_set("terrace", _paint_terrace)
+
+
+def shore() -> Array:
+    """To lay over the water that borders a floor."""
+    return _tile_set("shore", _paint_shore)
+
+
+def wall_top() -> Array:
+    return _tile_set("wall top", _paint_wall_top)
+
+
+def _tile_set(name: str, paint: Callable[[Canvas, Array], None]) -> Array:
+    # Each half is painted with a margin of one tile, which is then cut off.
+    block, holed = np.pad(np.ones((3, 3), bool), 1), np.pad(np.zeros((1, 1), bool), 2, constant_values=True)
+    halves = []
+    for cells in block, holed:
+        canvas = Canvas.of_tiles(name, *cells.shape)
+        area = cells[canvas.y // TILE_HEIGHT, canvas.x // TILE_WIDTH]
+        paint(canvas, area)
+        halves.append((canvas.rgba * area[..., None])[TILE_HEIGHT:-TILE_HEIGHT, TILE_WIDTH:-TILE_WIDTH])
+    return np.hstack(halves)
+
+
+def _paint_terrace(canvas: Canvas, area: Array) -> None:
+    top = area & shift(area, 0, -TERRACE_HEIGHT)
+    canvas.rgba[area] = TERRACE_SHEEN
+    _paint_ledge(canvas, top, TERRACE_HEIGHT)
+
+
+def _paint_shore(canvas: Canvas, area: Array) -> None:
+    land = ~_shrunk(area)
+    drop = _drop_below(land)
+    canvas.rgba[shift(land, 3, SHORE_HEIGHT + 4) | shift(land, -2, SHORE_HEIGHT)] = shade(110)
+    _paint_ledge(canvas, land, SHORE_HEIGHT)
+    canvas.paint(MOSS, 1, (drop <= SHORE_HEIGHT) & (drop > SHORE_HEIGHT - 3.5 * canvas.noise(4, 9)))
+    canvas.paint(WATER, 4, (drop == SHORE_HEIGHT + 1) & (canvas.noise(6, 3) > 0.35))
+
+
+def _paint_wall_top(canvas: Canvas, area: Array) -> None:
+    canvas.paint(STONE, canvas.noise(4, 3) > 0.55)
+    _paint_ledge(canvas, area, 0)
+
+
+def _paint_ledge(canvas: Canvas, top: Array, height: int) -> None:
+    """Kerb stones round `top`, and the face that drops from its near edge."""
+    drop = _drop_below(top)
+    joints = (canvas.x + TILE_WIDTH // 4) % (TILE_WIDTH // 2) == 0
+    tones = 2 - (drop <= 2) - joints + (canvas.noise(6, 3) > 0.62) - 2 * (drop == height)
+    canvas.paint(STONE, tones, ~top & (drop <= height))
+
+    kerb = top & ~_shrunk(top)
+    stones = (canvas.x + TILE_WIDTH // 2) // TILE_WIDTH * 100 + (
+        canvas.y + TILE_HEIGHT // 2 + 2
+    ) // TILE_HEIGHT
+    tones, _ = canvas.masonry(stones, 5)
+    canvas.paint(SAND, np.where(shift(top, 0, -1), tones.clip(3, 6), 8), kerb)
+    canvas.paint(SAND, 1, top & ~(shift(top, 1, 0) & shift(top, -1, 0) & shift(top, 0, 1)))
+    canvas.paint(STONE, 1, top & ~kerb & (shift(kerb, 1, 0) | shift(kerb, -1, 0) | shift(kerb, 0, -1)))
+
+
+def _shrunk(area: Array) -> Array:
+    """Without a kerb's width all round."""
+    steps = [(x * KERB_WIDTH, y * KERB_DEPTH) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    return np.all([shift(area, *step) for step in steps], axis=0)
+
+
+def _drop_below(top: Array) -> Array:
+    """For each pixel, how many rows up the nearest of `top` is."""
+    rows = np.arange(len(top))[:, None]
+    drop: Array = rows - np.maximum.accumulate(np.where(top, rows, -len(top)), axis=0)
+    return drop
