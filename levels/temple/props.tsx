@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilewidth="86" tileheight="191" tilecount="55" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="86" tileheight="191" tilecount="63" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20" />
  <tile id="0">
   <properties>
@@ -13,7 +13,6 @@
     <properties>
      <property name="low" type="bool" value="true" />
     </properties>
-    <ellipse />
    </object>
    <object id="2" type="light" x="13" y="47" width="0" height="0">
     <properties>
@@ -135,7 +134,7 @@
    <property name="shadow" type="int" value="0" />
    <property name="brightness" type="float" value="1.2" />
   </properties>
-  <image source="props/pillar_sunken_0.png" width="56" height="65" />
+  <image source="props/pillar_sunken_0.png" width="56" height="72" />
   <animation>
    <frame tileid="64" duration="190" />
    <frame tileid="65" duration="190" />
@@ -148,25 +147,25 @@
   </animation>
  </tile>
  <tile id="65">
-  <image source="props/pillar_sunken_1.png" width="56" height="65" />
+  <image source="props/pillar_sunken_1.png" width="56" height="72" />
  </tile>
  <tile id="66">
-  <image source="props/pillar_sunken_2.png" width="56" height="65" />
+  <image source="props/pillar_sunken_2.png" width="56" height="72" />
  </tile>
  <tile id="67">
-  <image source="props/pillar_sunken_3.png" width="56" height="65" />
+  <image source="props/pillar_sunken_3.png" width="56" height="72" />
  </tile>
  <tile id="68">
-  <image source="props/pillar_sunken_4.png" width="56" height="65" />
+  <image source="props/pillar_sunken_4.png" width="56" height="72" />
  </tile>
  <tile id="69">
-  <image source="props/pillar_sunken_5.png" width="56" height="65" />
+  <image source="props/pillar_sunken_5.png" width="56" height="72" />
  </tile>
  <tile id="70">
-  <image source="props/pillar_sunken_6.png" width="56" height="65" />
+  <image source="props/pillar_sunken_6.png" width="56" height="72" />
  </tile>
  <tile id="71">
-  <image source="props/pillar_sunken_7.png" width="56" height="65" />
+  <image source="props/pillar_sunken_7.png" width="56" height="72" />
  </tile>
  <tile id="80">
   <properties>
@@ -255,9 +254,9 @@
   <properties>
    <property name="normals" type="file" value="props/pebbles_normals.png" />
    <property name="shadow" type="int" value="0" />
-   <property name="brightness" type="float" value="1.0" />
+   <property name="brightness" type="float" value="1.25" />
   </properties>
-  <image source="props/pebbles_0.png" width="28" height="23" />
+  <image source="props/pebbles_0.png" width="28" height="29" />
  </tile>
  <tile id="192">
   <properties>
@@ -407,5 +406,44 @@
  </tile>
  <tile id="263">
   <image source="props/gate_light_7.png" width="64" height="128" />
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="normals" type="file" value="props/pillar_drowned_normals.png" />
+   <property name="shadow" type="int" value="0" />
+   <property name="brightness" type="float" value="1.2" />
+  </properties>
+  <image source="props/pillar_drowned_0.png" width="56" height="45" />
+  <animation>
+   <frame tileid="272" duration="190" />
+   <frame tileid="273" duration="190" />
+   <frame tileid="274" duration="190" />
+   <frame tileid="275" duration="190" />
+   <frame tileid="276" duration="190" />
+   <frame tileid="277" duration="190" />
+   <frame tileid="278" duration="190" />
+   <frame tileid="279" duration="190" />
+  </animation>
+ </tile>
+ <tile id="273">
+  <image source="props/pillar_drowned_1.png" width="56" height="45" />
+ </tile>
+ <tile id="274">
+  <image source="props/pillar_drowned_2.png" width="56" height="45" />
+ </tile>
+ <tile id="275">
+  <image source="props/pillar_drowned_3.png" width="56" height="45" />
+ </tile>
+ <tile id="276">
+  <image source="props/pillar_drowned_4.png" width="56" height="45" />
+ </tile>
+ <tile id="277">
+  <image source="props/pillar_drowned_5.png" width="56" height="45" />
+ </tile>
+ <tile id="278">
+  <image source="props/pillar_drowned_6.png" width="56" height="45" />
+ </tile>
+ <tile id="279">
+  <image source="props/pillar_drowned_7.png" width="56" height="45" />
  </tile>
 </tileset>

@@ -8,7 +8,7 @@ from tools.art.render import shift
 from tools.scenery.painting import Canvas
 
 EMBER = np.insert(PALETTE[MATERIALS["ember"]], 3, 255, axis=1)
-HEAT_BANDS = (0, 0.14, 0.3, 0.48, 0.66)
+HEAT_BANDS = (0, 0.15, 0.33, 0.52, 0.72)
 
 
 def flame(width: int, height: int, frames: int) -> list[Array]:
@@ -19,7 +19,7 @@ def flame(width: int, height: int, frames: int) -> list[Array]:
     for frame in range(frames):
         risen = -frame * height // frames
         across = 2 * canvas.x / (width - 1) - 1 + shift(bends, 0, risen) * up * 1.2
-        body = (1 - up) ** 0.6 * np.minimum(1, 0.45 + 5 * up) - 0.9 * abs(across) ** 1.6
+        body = (1 - up) ** 0.55 * np.minimum(1, 0.45 + 5 * up) - (0.85 + 0.6 * up) * abs(across) ** 1.4
         heat = body + shift(licks, 0, risen) * (0.15 + 0.7 * up) - 0.2
         pictures.append(EMBER[np.digitize(heat, HEAT_BANDS)] * (heat > 0)[..., None])
     return pictures

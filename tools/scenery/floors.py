@@ -26,7 +26,7 @@ def flagstones() -> Array:
     cracks = canvas.cracks(20)
     canvas.paint(STONE, np.where(cracks, 2, tones + (shift(cracks, 0, 1) & ~joints)))
     missing = (canvas.random.random(slabs.max() + 1) < MISSING_SLABS)[slabs]
-    canvas.paint(SAND, 2 + (canvas.clouds(8) > 0.58) - ~shift(missing, 0, 2), missing)
+    canvas.paint(SAND, 2 + (canvas.noise(3, 2) > 0.7) - ~shift(missing, 1, 3), missing)
     damp = joints & (canvas.clouds(44) + 0.25 * canvas.noise(3, 2) > 0.76)
     canvas.paint(MOSS, 1 + (canvas.noise(2, 2) > 0.6), damp)
     return canvas.rgba
@@ -35,15 +35,18 @@ def flagstones() -> Array:
 def _lay_slabs(canvas: Canvas) -> Array:
     half_height, half_width = TILE_HEIGHT // 2, TILE_WIDTH // 2
     slabs = np.zeros((canvas.height // half_height, canvas.width // half_width), int)
-    for number, (row, column) in enumerate(np.ndindex(slabs.shape), 1):
+    # Each row is begun at a different place, or one joint would run straight down the pattern.
+    starts = canvas.random.integers(slabs.shape[1], size=len(slabs))
+    for number, (row, step) in enumerate(np.ndindex(slabs.shape), 1):
+        column = starts[row] + step
         for size in canvas.random.choice(len(SLAB_SIZES), len(SLAB_SIZES), replace=False, p=SLAB_ODDS):
             rows, columns = (np.arange(length) for length in SLAB_SIZES[size])
             area = np.ix_((row + rows) % slabs.shape[0], (column + columns) % slabs.shape[1])
             if not slabs[area].any():
                 slabs[area] = number
                 break
-    # Moved, so that the straight first joints do not fall on the pattern's edge.
-    return shift(slabs[canvas.y // half_height, canvas.x // half_width], 0, -3)
+    pixels: Array = slabs[canvas.y // half_height, canvas.x // half_width]
+    return pixels
 
 
 def seal() -> Array:
@@ -106,9 +109,8 @@ def moss(variant: int) -> Array:
     canvas = Canvas.of_tiles(f"moss {variant}", 3, 2)
     growth = canvas.clouds(22) - 0.5 * canvas.from_middle() ** 2 + 0.12 * canvas.noise(2.5, 2)
     grown = (growth > 0.42) & (canvas.from_middle() < 0.95)
-    tones = (
-        1 + (growth + 0.14 * canvas.noise(3, 2) > 0.62) + ~shift(grown, 0, 1) + (canvas.noise(2, 2) > 0.88)
-    )
+    lush = growth + 0.14 * canvas.noise(3, 2) > 0.62
+    tones = 1 + lush + ~shift(grown, 0, 1) + (canvas.noise(2, 2) > 0.88)
     canvas.paint(MOSS, tones * shift(grown, 0, -1), grown)
     return canvas.rgba
 

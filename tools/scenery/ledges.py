@@ -83,7 +83,8 @@ def _paint_ledge(canvas: Canvas, top: Array, height: int) -> None:
 def _shrunk(area: Array) -> Array:
     """Without a kerb's width all round."""
     steps = [(x * KERB_WIDTH, y * KERB_DEPTH) for x in (-1, 0, 1) for y in (-1, 0, 1)]
-    return np.all([shift(area, *step) for step in steps], axis=0)
+    inner: Array = np.all([shift(area, *step) for step in steps], axis=0)
+    return inner
 
 
 def _drop_below(top: Array) -> Array:

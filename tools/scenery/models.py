@@ -6,7 +6,7 @@ from tools.art.geometry import IDENTITY, Array, polar, rotation, vec
 from tools.art.model import Model, Paint, Region
 from tools.art.palette import MATERIALS, OUTLINE
 from tools.art.render import TO_VIEWER
-from tools.characters.guardian import GUARDIAN, build_club, build_guardian
+from tools.characters.guardian import GUARDIAN
 from tools.characters.skeleton import Pose, Skeleton
 from tools.scenery.painting import seeded
 
@@ -160,8 +160,9 @@ def statue() -> Model:
     """A Guardian in stone, facing +y. Its plinth goes PLINTH_HEIGHT below the origin."""
     model = Model(STATUE_SCALE, {"*": "stone", "ember": "magic", "dark": "dark"})
     skeleton = Skeleton(GUARDIAN.body, SENTRY)
-    build_guardian(model, skeleton)
-    build_club(model, skeleton.weapon, TO_VIEWER)
+    GUARDIAN.build_body(model, skeleton)
+    GUARDIAN.build_head(model, skeleton.head, SENTRY.jaw)
+    GUARDIAN.build_weapon(model, skeleton.weapon, TO_VIEWER)
     for depth, radii in (2, (15, 10, 2)), (6.5, (13.5, 8.5, 4)), (PLINTH_HEIGHT - 2, (16, 11, 2)):
         model.blob(vec(0, 0, -depth), radii, "stone", box=2)
     cloud, random = model.cloud(), seeded("statue")

@@ -1,4 +1,4 @@
-"""What the tile painters share: colour ramps, seamless noise, and dressed stone from a map of block numbers."""
+"""What the tile painters share: colour ramps, seamless noise and dressed stone."""
 
 import zlib
 

@@ -64,7 +64,7 @@ def _brazier() -> Prop:
     (bowl,) = _drawn(models.brazier())
     fires = [_raised(_shining(rgba), 17) for rgba in flame(22, 36, 12)]
     markers = [
-        _footprint(11, 11, round_=True, low=True),
+        _footprint(11, 11, low=True),
         _point("light", 6, color=FIRELIGHT, radius=205, strength=1.55, fire=True),
         _point("halo", 29, color="#6e3008", radius=46, embers=7),
     ]
@@ -91,19 +91,20 @@ def _catalogue() -> list[Prop]:
         Prop("pillar_tall", _drawn(models.pillar(190)), column, shadow=22, brightness=1.5),
         Prop("pillar", _drawn(models.pillar(84)), column, shadow=24, brightness=1.4),
         Prop("pillar_stump", _drawn(models.pillar(54)), column, shadow=24, brightness=1.4),
-        Prop("pillar_sunken", _sunken(models.pillar(38, footed=False)), milliseconds=190, brightness=1.2),
+        Prop("pillar_sunken", _sunken(models.pillar(46, footed=False)), milliseconds=190, brightness=1.2),
         Prop("statue", statue, [_footprint(26, 18)], shadow=30, brightness=1.2, lift=plinth),
         Prop("drum", _drawn(models.fallen_drum()), [_footprint(22, 18, round_=True, low=True)], shadow=22),
         Prop("urn", _drawn(models.urn(1.25)), pot, shadow=9),
         Prop("urn_small", _drawn(models.urn(0.9)), pot, shadow=7),
         Prop("boulders", _drawn(models.rubble(9, 14, 8)), [_footprint(22, 20, round_=True, low=True)]),
         Prop("rubble", _drawn(models.rubble(6, 12, 5))),
-        Prop("pebbles", _drawn(models.rubble(5, 11, 2.4))),
+        Prop("pebbles", _drawn(models.rubble(4, 9, 4.5)), brightness=1.25),
         Prop("bones", _drawn(models.bones()), brightness=0.8),
         Prop("candles", _drawn(*map(models.candles, range(4))), candlelight, milliseconds=130),
         Prop("fern", _drawn(*map(models.fern, _loop(4))), milliseconds=420, brightness=0.9),
         Prop("banner", _drawn(*map(models.banner, _loop(8))), milliseconds=220, brightness=0.85, lift=48),
         Prop("gate_light", [_shining(rgba) for rgba in walls.gate_light()], milliseconds=160),
+        Prop("pillar_drowned", _sunken(models.pillar(14, footed=False)), milliseconds=190, brightness=1.2),
     ]
 
 

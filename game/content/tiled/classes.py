@@ -105,6 +105,12 @@ class Markers:
             if layer.standing and layer.visible
             for placed in layer.tiles
         ]
+        self._problems += [
+            placed.place.problem(f"a tile cannot be a {placed.tile.kind}; give that Class to a shape")
+            for layer in tiled.layers
+            for placed in layer.tiles
+            if placed.tile.kind in CLASSES
+        ]
         if self._problems:
             # A mistake in a tile would otherwise be listed once for each use.
             raise ContentError(dict.fromkeys(self._problems))

@@ -44,8 +44,8 @@ def _walls(markers: Markers) -> tuple[tuple[Wall, ...], list[Problem]]:
             outlines[wall.low].append(outline)
         else:
             problems.append(shape.place.problem("a wall must be convex; split it into several polygons"))
-    walls = tuple(Wall(corners, low) for low, group in outlines.items() for corners in polygons.merged(group))
-    return walls, problems
+    walls = [Wall(corners, low) for low, group in outlines.items() for corners in polygons.merged(group)]
+    return tuple(walls), problems
 
 
 def _misplaced(shapes: list[Shape], walls: tuple[Wall, ...], tiled: Map) -> Iterator[Problem]:

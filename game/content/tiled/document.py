@@ -1,19 +1,24 @@
 """Tiled's XML as one tree that pytmx can read safely, whose nodes know their file and line."""
 
 import math
+import struct
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
-from zlib import error as zlib_error
 
 from game.content.errors import ContentError, Problem
 from game.content.tiled.model import Place
 
 _OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
 _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
+_DAMAGE = (
+    *(ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError),
+    *(OSError, EOFError, zlib.error, struct.error),  # from unpacking a layer
+)
 
 # Tag, attribute, the values that are read correctly, and what to do about any other.
 _LIMITS = (
@@ -65,7 +70,7 @@ def blaming(node: Node) -> Iterator[None]:
     """Report at `node` whatever a damaged value raises in pytmx, which validates nothing."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, OSError, EOFError, zlib_error) as error:
+    except _DAMAGE as error:
         raise node.error(f"is damaged ({error}); open the map in Tiled and save it again") from error
 
 

@@ -39,7 +39,7 @@ def is_convex(polygon: Polygon) -> bool:
 
 
 def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
-    """The same ground, with upright rectangles that share a whole side joined into one."""
+    """The same ground, with upright rectangles that share a side joined, and what they cover dropped."""
     rectangles: list[_Rectangle] = []
     others: list[Polygon] = []
     for polygon in polygons:
@@ -50,7 +50,12 @@ def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
         else:
             others.append(polygon)
     columns = _join_across(map(_transposed, _join_across(rectangles)))
-    return [_corners(_transposed(box)) for box in columns] + others
+    joined = [_corners(_transposed(box)) for box in columns]
+    return joined + [other for other in others if not any(_covers(box, other) for box in joined)]
+
+
+def _covers(outer: Polygon, inner: Polygon) -> bool:
+    return all(contains(outer, corner) for corner in inner)
 
 
 def _join_across(rectangles: Iterable[_Rectangle]) -> list[_Rectangle]:

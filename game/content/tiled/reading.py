@@ -11,6 +11,8 @@ from game.content.tiled.document import Node, blaming, read_document
 from game.content.tiled.model import Box, Layer, Map, Placed
 from game.content.tiled.tilesets import Tilesets
 
+MAX_PIXELS = 8192  # each way, since the whole map is drawn ahead of time
+
 
 class _Inherited(NamedTuple):
     """What a layer has from itself and from the groups round it."""
@@ -45,6 +47,8 @@ class _Reader:
         self.tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         if min(*self.tile_size, *self.bounds()[2:]) <= 0:
             raise root.error("its Width, Height, Tile Width and Tile Height must all be above zero")
+        if max(self.bounds()[2:]) > MAX_PIXELS:
+            raise root.error(f"is over {MAX_PIXELS} pixels across; use Map > Resize Map")
 
     def bounds(self) -> Box:
         """An infinite map is as large as its chunks."""

@@ -47,6 +47,8 @@ class Tileset:
                 Frame(self._picture(int(frame.attrib["tileid"]), flip), max(1, int(frame.attrib["duration"])))
                 for frame in node.children("animation/frame")
             )
+        if any(frame.picture.box[2:] != (width, height) for frame in frames):
+            raise node.error("its frames differ in size; mend it in the Tile Animation Editor")
         shapes = (_flipped(adapter.shape(child), flip, size) for child in node.children("objectgroup/object"))
         return Tile(node.kind, adapter.properties(node), size, frames or still, tuple(shapes))
 

@@ -22,11 +22,8 @@ EMBER_SECONDS, EMBER_RISE, EMBER_SPREAD, EMBER_SWAY = (1.1, 2.3), 58, 14, 4
 DUST_COLOUR, DUST_SECONDS, DUST_DRIFT = (70, 92, 100), (5.0, 9.0), (14, 20)
 SHAFT_BANDS, SHAFT_PEAK = 8, 0.3  # it is brightest this far down
 
-REFLECTION_DROP, REFLECTION_RADIUS, REFLECTION_STRETCH = (
-    0.3,
-    0.14,
-    2.4,
-)  # the first two, of the light's radius
+REFLECTION_DROP, REFLECTION_RADIUS = 0.24, 0.11  # as shares of the light's radius
+REFLECTION_STRETCH = 2.4
 REFLECTION_FRAMES, REFLECTION_RATE = 12, 9
 REFLECTION_BANDS, REFLECTION_STRENGTH, REFLECTION_SWAY = (0.12, 0.3, 0.5), 0.3, 4
 
@@ -113,7 +110,8 @@ def _shaft(shape: Shape, shaft: ShaftSettings) -> _Sheen:
 
 def _mote(shaft: Shape, random: Random) -> _Speck:
     """Somewhere in the shaft: a random blend of its corners."""
-    x, y = np.average(shaft.outline, axis=0, weights=[random.random() ** 2 for _ in shaft.outline]).tolist()
+    weights = np.array([random.random() ** 2 for _ in shaft.outline])
+    x, y = map(float, weights @ np.array(shaft.outline) / weights.sum())
     return _Speck(x, y, random.uniform(*DUST_SECONDS), random.random())
 
 
@@ -130,7 +128,7 @@ def _reflections(markers: Markers, ground: Ground) -> Iterator[_Sheen]:
             continue
         wet = pygame.surfarray.array_red(water.to_surface()) > 0
         colours = np.outer(range(len(REFLECTION_BANDS) + 1), rgb(light.color)) * REFLECTION_STRENGTH
-        columns, rows = np.indices(shine.shape, sparse=True)
+        columns, rows = np.arange(area.width)[:, None], np.arange(area.height)
         swell, sway = np.random.default_rng(0).uniform(0, math.tau, (2, area.height))
         frames = []
         for turn in np.linspace(0, math.tau, REFLECTION_FRAMES, endpoint=False):

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
+from math import floor
 from pathlib import Path
 
 import pygame
@@ -25,7 +26,8 @@ def frame_at(ends: Timing, seconds: float) -> int:
 
 
 def whole(point: Point) -> Pixel:
-    return round(point[0]), round(point[1])
+    """Halves go up, as in Tiled; `round` would send neighbouring tiles different ways."""
+    return floor(point[0] + 0.5), floor(point[1] + 0.5)
 
 
 class Pictures:

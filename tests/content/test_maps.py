@@ -1,0 +1,309 @@
+"""Tiled maps become levels, and whatever cannot be read rightly is refused with its place and its cure."""
+
+import base64
+import gzip
+import math
+import random
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import zlib
+
+import pymunk
+import pytest
+
+from game.content.errors import ContentError
+from game.content.level import TILE, Spawn, Start
+from game.content.paths import LEVELS
+from game.content.tiled import load_level, read_map
+
+ARENA = LEVELS / "arena.tmx"
+START = '<object id="1" type="start" x="240" y="126"><point/></object>'
+SOLID, WATER, POST = 1, 2, 3
+MIRRORED, UPSIDE_DOWN = 1 << 31, 1 << 30
+TILES = """name="t" tilewidth="32" tileheight="18" tilecount="4" columns="4">
+<image source="tiles.png" width="128" height="18"/>
+<tile id="0"><objectgroup><object id="1" width="32" height="18"/></objectgroup></tile>
+<tile id="1"><objectgroup><object id="1" width="32" height="18">
+<properties><property name="low" type="bool" value="true"/></properties></object></objectgroup></tile>
+<tile id="2"><objectgroup><object id="1" width="9" height="9"/></objectgroup></tile>
+</tileset>"""
+
+
+def properties(**values):
+    entries = "".join(f'<property name="{name}" value="{value}"/>' for name, value in values.items())
+    return f"<properties>{entries}</properties>"
+
+
+def spawner(x=100, y=90, **values):
+    return f'<object id="7" type="spawner" x="{x}" y="{y}">{properties(**values)}<point/></object>'
+
+
+def objects(*entries):
+    return f"<objectgroup>{''.join(entries)}</objectgroup>"
+
+
+def layer(*rows, attributes=""):
+    cells = ",".join(str(gid) for row in rows for gid in row)
+    size = f'width="{len(rows[0])}" height="{len(rows)}"'
+    return f'<layer name="ground" {size} {attributes}><data encoding="csv">{cells}</data></layer>'
+
+
+def boxes(level):
+    """Left, top, right and bottom of each wall."""
+    spans = [list(zip(*wall.corners, strict=True)) for wall in level.walls]
+    return sorted((min(xs), min(ys), max(xs), max(ys)) for xs, ys in spans)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes an 8 × 8 map whose `body` is on line 3, then makes each of the `changes` to its text."""
+    shutil.copy(LEVELS / "temple" / "tiles.png", tmp_path)
+    (tmp_path / "t.tsx").write_text(f"<tileset {TILES}")
+
+    def write(body="", *changes):
+        text = (
+            '<map orientation="orthogonal" width="8" height="8" tilewidth="32" tileheight="18">\n'
+            f'<tileset firstgid="1" source="t.tsx"/>\n{body}\n{objects(START)}</map>'
+        )
+        for old, new in changes:
+            text = text.replace(old, new)
+        (tmp_path / "room.tmx").write_text(text, encoding="utf-8")
+        return tmp_path / "room.tmx"
+
+    return write
+
+
+def problems(path):
+    with pytest.raises(ContentError) as raised:
+        load_level(path)
+    return raised.value.problems
+
+
+def test_map_pixels_become_world_units(write):
+    level = load_level(write(properties(title="A Room"), ("<point/>", properties(facing=90))))
+    assert (level.name, level.title) == ("room", "A Room")
+    assert level.starts == (Start((240, 224), (0, 1)),)
+
+
+def test_spawners_are_grouped_by_wave_and_ordered_by_delay(write):
+    entries = spawner(character="c", wave=2), spawner(character="b", delay=1.5), spawner(character="a")
+    first, second = load_level(write(objects(*entries))).waves
+    assert first.spawns == (Spawn("a", (100, 160)), Spawn("b", (100, 160), 1.5))
+    assert second.spawns == (Spawn("c", (100, 160)),)
+
+
+def test_neighbouring_tiles_merge_but_low_ones_stay_apart(write):
+    level = load_level(write(layer([SOLID, SOLID, WATER], [SOLID, SOLID, WATER])))
+    assert boxes(level) == [(0, 0, 64, 64), (64, 0, 96, 64)]
+    assert [wall.low for wall in level.walls] == [False, True]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_merged_walls_cover_each_blocked_cell_once_and_no_other(write, seed):
+    choose = random.Random(seed).choice
+    rows = [[choose([0, SOLID, SOLID]) for _ in range(6)] for _ in range(6)]
+    walls = boxes(load_level(write(layer(*rows))))
+    for row, column in ((row, column) for row in range(6) for column in range(6)):
+        x, y = (column + 0.5) * TILE, (row + 0.5) * TILE
+        assert (
+            sum(left < x < right and top < y < bottom for left, top, right, bottom in walls)
+            == rows[row][column]
+        )
+
+
+@pytest.mark.parametrize(
+    ("flip", "box"),
+    [(0, (0, 0, 9, 16)), (MIRRORED, (23, 0, 32, 16)), (UPSIDE_DOWN, (0, 16, 9, 32))],
+)
+def test_a_flipped_tile_flips_its_collision_shape(write, flip, box):
+    assert boxes(load_level(write(layer([POST | flip])))) == [box]
+
+
+def test_an_embedded_tilesets_shapes_are_only_where_its_tiles_are(write):
+    path = write(layer([0, SOLID]), ('source="t.tsx"/>', TILES))
+    assert boxes(load_level(path)) == [(32, 0, 64, 32)]
+
+
+def test_a_prop_carries_its_footprint_with_alignment_and_offset(write, tmp_path):
+    placed = TILES.replace(">", ' objectalignment="bottom"><tileoffset x="2" y="9"/>', 1)
+    (tmp_path / "t.tsx").write_text(f"<tileset {placed}")
+    path = write(objects(f'<object id="2" gid="{SOLID}" x="100" y="45"/>'))
+    assert boxes(load_level(path)) == [(86, 64, 118, 96)]
+
+
+def test_groups_pass_on_their_offset_and_hidden_walls_still_block(write):
+    inner = layer([SOLID], attributes='offsetx="0.5"')
+    path = write(f'<group offsetx="10" visible="0"><group offsety="9">{inner}</group></group>')
+    assert boxes(load_level(path)) == [(10.5, 16, 42.5, 48)]
+    assert not read_map(path).layers[0].visible
+
+
+def test_turned_and_round_walls_keep_their_shape(write):
+    turned = '<object id="2" x="50" y="0" width="18" height="10" rotation="90"/>'
+    ellipse = '<object id="3" x="100" y="0" width="32" height="18"><ellipse/></object>'
+    level = load_level(write(objects(turned, ellipse)))
+    assert boxes(level) == [(40, 0, 50, 32), (100, 0, 132, 32)]
+    assert [len(wall.corners) for wall in level.walls] == [4, 8]
+
+
+def test_a_template_gives_what_its_instance_does_not_say(write, tmp_path):
+    (tmp_path / "foe.tx").write_text(f"<template>{spawner(character='brute', delay=1)}</template>")
+    instance = f'<object id="2" template="foe.tx" x="32" y="18">{properties(delay=2)}</object>'
+    assert load_level(write(objects(instance))).waves[0].spawns == (Spawn("brute", (32, 32), 2),)
+
+
+def test_a_tile_template_is_renumbered_for_the_map(write, tmp_path):
+    template = f'<template><tileset firstgid="1" source="t.tsx"/><object gid="{POST}"/></template>'
+    (tmp_path / "post.tx").write_text(template)
+    path = write(objects('<object id="2" template="post.tx" y="18"/>'), ('firstgid="1"', 'firstgid="50"'))
+    assert boxes(load_level(path)) == [(0, 0, 9, 16)]
+
+
+def test_class_as_tiled_1_9_saves_it(write):
+    assert len(load_level(write("", ('type="start"', 'class="start"'))).starts) == 1
+
+
+def test_properties_may_have_any_name_or_be_classes(write):
+    nested = f'<property name="loot" type="class" propertytype="Loot">{properties(gold=3)}</property>'
+    body = properties(width="wide", layers=2).replace("</properties>", f"{nested}</properties>")
+    assert read_map(write(body)).properties == {"width": "wide", "layers": "2", "loot.gold": "3"}
+
+
+@pytest.mark.parametrize(("name", "pack"), [("", bytes), ("zlib", zlib.compress), ("gzip", gzip.compress)])
+def test_packed_layers(write, name, pack):
+    packed = base64.b64encode(pack(struct.pack("<2L", 0, SOLID))).decode()
+    path = write(layer([0, SOLID]), ('"csv">0,1', f'"base64" compression="{name}">{packed}'))
+    assert boxes(load_level(path)) == [(32, 0, 64, 32)]
+
+
+def test_an_infinite_map_reaches_as_far_as_its_chunks(write):
+    chunks = (f'<chunk x="{x}" y="{x}" width="2" height="1">{SOLID},0</chunk>' for x in (-2, 8))
+    path = write(
+        f'<layer><data encoding="csv">{"".join(chunks)}</data></layer>', ("<map", '<map infinite="1"')
+    )
+    assert boxes(load_level(path)) == [(-64, -64, -32, -32), (256, 256, 288, 288)]
+    assert read_map(path).bounds == (-64, -36, 384, 198)
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        (layer([0]).replace('"csv"', '"base64" compression="zstd"'), "Tile Layer Format"),
+        (layer([0], attributes='parallaxx="0.5"'), "Parallax Factor"),
+        (layer([0], attributes='tintcolor="#ff0000"'), "Tint Color"),
+        (layer([99]), "no tile 98"),
+        ("<imagelayer/>", "Image Layer"),
+        ("<layer></data>", "bad XML"),
+        ('<tileset firstgid="9" source="gone.tsx"/>', "gone.tsx"),
+        ('<tileset firstgid="9"><image source="gone.png"/></tileset>', "gone.png"),
+        (objects('<object template="gone.tx"/>'), "gone.tx"),
+        (objects('<object gid="1" rotation="45"/>'), "Rotation"),
+        (objects('<object gid="1" width="64" height="18"/>'), "32 × 18"),
+        (objects('<object gid="4" type="spawner"/>'), "a tile cannot be a spawner"),
+        (objects('<object type="spawnr"/>'), "did you mean spawner?"),
+        (objects('<object type="wall" x="nan"/>'), "not a number"),
+        (objects('<object><polyline points="0,0 9,9"/></object>'), "no area"),
+        (objects('<object><polygon points="0,0 20,0 5,5 0,20"/></object>'), "convex"),
+        (objects(spawner()), "character"),
+        (objects(spawner(character="a", dealy=1)), "dealy"),
+        (objects(spawner(character="a", delay=-1)), "delay"),
+        (objects(spawner(character="a", wave=3)), "no wave 2"),
+        (objects(spawner(x=999, character="a")), "outside the map"),
+        (layer([WATER]) + objects(spawner(x=9, y=9, character="a")), "inside a wall"),
+    ],
+)
+def test_a_mistake_is_reported_on_its_line(write, body, advice):
+    path = write(body)
+    (problem,) = problems(path)
+    assert (problem.file, problem.line) == (str(path), 3)
+    assert advice in problem.message
+
+
+@pytest.mark.parametrize(
+    ("change", "advice"),
+    [
+        (("orthogonal", "isometric"), "Orientation"),
+        (('tileheight="18"', 'tileheight="32"'), "Tile Height"),
+        ((' width="8"', ' width="80000"'), "Resize Map"),
+        (("<map", '{"map":'), "JSON"),
+        ((START, ""), "no hero start"),
+    ],
+)
+def test_an_unusable_map_says_what_to_change(write, change, advice):
+    (problem,) = problems(write("", change))
+    assert advice in problem.message
+
+
+def test_every_misplaced_object_is_listed_at_once(write):
+    path = write(objects(spawner(x=-5, character="a"), "\n", spawner(character="a", wave=5)))
+    with pytest.raises(ContentError) as raised:
+        load_level(path)
+    assert str(raised.value).splitlines() == [
+        f"{path}:3: object 7: this spawner is outside the map",
+        f"{path}:4: object 7: is in wave 5, but there is no wave 4",
+    ]
+
+
+def test_a_damaged_map_gives_a_level_or_a_content_error(write):
+    polygon = '<object id="3" type="wall" x="9"><polygon points="0,0 9,0 0,9"/></object>'
+    body = layer([SOLID, POST]) + objects(spawner(character="a", wave=1), '<object gid="2" y="40"/>', polygon)
+    path = write(body, ('source="t.tsx"/>', TILES))
+    text, choose = path.read_text(), random.Random(1).choice
+    attribute, its_value, cells = r'\w+="[^"]*"', r'(?<==")[^"]*', r"(?<=>)[\d,]+"
+    values = [found for part in (attribute, its_value, cells) for found in re.finditer(part, text)]
+    outcomes = set()
+    for _ in range(400):
+        value = choose(values)
+        damage = choose(["", "0", "-1", "1e308", "inf", "x", "1.5", "9" * 30, "1,2"])
+        path.write_text(text[: value.start()] + damage + text[value.end() :])
+        try:
+            outcomes.add(load_level(path).name)
+        except ContentError:
+            outcomes.add("refused")
+    assert outcomes == {"room", "refused"}
+
+
+def test_loading_a_level_prints_nothing(monkeypatch):
+    monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
+    script = f"import pathlib, game.content.tiled as tiled; tiled.load_level(pathlib.Path({str(ARENA)!r}))"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout == b""
+
+
+def test_the_arena_has_two_starts_and_three_growing_waves():
+    arena = load_level(ARENA)
+    assert (arena.title, len(arena.starts)) == ("The Sunken Temple", 2)
+    assert [len(wave.spawns) for wave in arena.waves] == [3, 4, 6]
+
+
+@pytest.fixture(scope="module")
+def arena_space():
+    space = pymunk.Space()
+    space.add(*(pymunk.Poly(space.static_body, wall.corners) for wall in load_level(ARENA).walls))
+    return space
+
+
+def is_clear(space, point, radius):
+    return space.point_query_nearest(point, radius, pymunk.ShapeFilter()) is None
+
+
+def test_the_arena_has_no_gap_to_be_stuck_in(arena_space):
+    for corner in (corner for wall in arena_space.shapes for corner in wall.get_vertices()):
+        for near in arena_space.point_query(corner, 40, pymunk.ShapeFilter()):
+            assert near.distance <= 0 or not is_clear(arena_space, (corner + near.point) / 2, 0.5), corner
+
+
+def test_the_arenas_floor_is_closed_and_every_spawner_is_on_it(arena_space):
+    arena, step = load_level(ARENA), 8
+    floor, frontier = set(), [arena.starts[0].at]
+    while frontier:
+        x, y = point = frontier.pop()
+        if point not in floor and is_clear(arena_space, point, 12):
+            assert max(abs(x), abs(y)) < 1000, "the floor leaks"
+            floor.add(point)
+            frontier += [(x + step, y), (x - step, y), (x, y + step), (x, y - step)]
+    for spawn in (spawn for wave in arena.waves for spawn in wave.spawns):
+        assert is_clear(arena_space, spawn.at, 20), spawn
+        assert min(math.dist(spawn.at, point) for point in floor) < step, spawn

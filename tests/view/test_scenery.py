@@ -1,0 +1,187 @@
+"""A map is drawn as Tiled draws it, then lit, and what is shown depends only on camera and time."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from game.content.errors import ContentError
+from game.content.paths import LEVELS
+from game.content.tiled import read_map
+from game.view.scenery import Light, Scenery, Shadow
+from game.view.scenery.ground import Ground
+from game.view.scenery.pictures import Pictures
+
+ARENA, TEMPLE = LEVELS / "arena.tmx", LEVELS / "temple"
+SCREEN = (640, 360)
+PROPS = 1000
+BRAZIER, PILLAR, URN = PROPS, PROPS + 32, PROPS + 112
+FLAGSTONE, WATER = 1, 505
+
+
+@pytest.fixture(autouse=True)
+def _display(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    pygame.display.set_mode(SCREEN)
+    yield
+    pygame.display.quit()
+
+
+@pytest.fixture
+def room(tmp_path):
+    """Writes a dim map the size of the screen. Its `cells` repeat to fill it."""
+
+    def room(objects="", cells=(FLAGSTONE,), temple=TEMPLE):
+        csv = ",".join(str(cells[index % len(cells)]) for index in range(400))
+        (tmp_path / "room.tmx").write_text(
+            '<map orientation="orthogonal" width="20" height="20" tilewidth="32" tileheight="18">'
+            '<properties><property name="ambient" type="color" value="#ff303030"/></properties>'
+            f'<tileset firstgid="1" source="{temple / "tiles.tsx"}"/>'
+            f'<tileset firstgid="{PROPS}" source="{temple / "props.tsx"}"/>'
+            f'<layer name="ground" width="20" height="20"><data encoding="csv">{csv}</data></layer>'
+            f"<objectgroup>{objects}</objectgroup></map>",
+            encoding="utf-8",
+        )
+        return tmp_path / "room.tmx"
+
+    return room
+
+
+def prop(gid, x, y):
+    return f'<object gid="{gid}" x="{x}" y="{y}"/>'
+
+
+def pixels(surface):
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def ground(scenery, camera=(0, 0), seconds=0.0, **moving):
+    canvas = pygame.Surface(SCREEN)
+    scenery.draw_ground(canvas, camera, seconds, **moving)
+    return pixels(canvas)
+
+
+def frame(scenery, camera, seconds):
+    canvas = pygame.Surface(SCREEN)
+    scenery.draw_ground(canvas, camera, seconds)
+    canvas.fblits((image, position) for _, image, position in scenery.standing(canvas, camera, seconds))
+    scenery.draw_overlay(canvas, camera, seconds)
+    return pixels(canvas)
+
+
+def standing(scenery, fighters=(), seconds=0.0):
+    return list(scenery.standing(pygame.Surface(SCREEN), (0, 0), seconds, fighters))
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled's tmxrasterizer")
+@pytest.mark.parametrize("flipped", [False, True], ids=["arena", "every flip"])
+def test_tile_layers_are_drawn_as_tiled_draws_them(room, tmp_path, flipped):
+    path = room(cells=[FLAGSTONE | flip << 29 for flip in range(8)]) if flipped else ARENA
+    hidden = [f"--hide-layer={name}" for name in ("props", "lights", "fight")]
+    command = ["tmxrasterizer", "--no-smoothing", *hidden, path, tmp_path / "tiled.png"]
+    subprocess.run(
+        command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True, capture_output=True
+    )
+    tiled = read_map(path)
+    ours = Ground(tiled, Pictures()).surface(pygame.Rect(tiled.bounds), 0)
+    theirs = pygame.Surface(ours.size)
+    theirs.blit(pygame.image.load(tmp_path / "tiled.png"))
+    assert abs(pixels(ours) - pixels(theirs)).max() <= 3  # the two round see-through colours differently
+
+
+def test_a_frame_does_not_depend_on_what_was_drawn_before():
+    scenery = Scenery(ARENA)
+    first = frame(scenery, (96, 90), 1.0)
+    assert (frame(scenery, (96, 90), 7.7) != first).any()
+    frame(scenery, (0, 0), 1.0)
+    assert (frame(scenery, (96, 90), 1.0) == first).all()
+
+
+def test_the_whole_picture_moves_with_the_camera():
+    scenery = Scenery(ARENA)
+    assert (frame(scenery, (50, 40), 2.0)[7:, 3:] == frame(scenery, (57, 43), 2.0)[:-7, :-3]).all()
+
+
+def test_bounds_are_the_map_and_beyond_them_nothing_is_left_over():
+    scenery, canvas = Scenery(ARENA), pygame.Surface(SCREEN)
+    canvas.fill("magenta")
+    scenery.draw_ground(canvas, (-100, 0), 0)
+    assert scenery.bounds == (0, 0, 832, 450)
+    assert pixels(canvas)[:50].max() < 40
+
+
+@pytest.mark.parametrize("camera", [(0, 0), (-1, -1), (-5000, 77777)])
+def test_the_open_floor_has_no_edge(camera):
+    scenery = Scenery()
+    assert scenery.bounds is None
+    seen = ground(scenery, camera)
+    assert seen.min() > 0
+    assert (seen[200:, 100:] == ground(scenery, (camera[0] + 200, camera[1] + 100))[:-200, :-100]).all()
+
+
+def test_water_moves_and_stone_does_not(room):
+    scenery = Scenery(room(cells=(FLAGSTONE, WATER)))
+    changed = ground(scenery) != ground(scenery, seconds=0.5)
+    assert changed[32:64].any()
+    assert not changed[:32].any()
+
+
+def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
+    scenery, camera = Scenery(room()), (20, 10)
+    moving = {"lights": [Light(220, 320, 40, (128, 0, 0))], "shadows": [Shadow(420, 320, 12)]}
+    change = ground(scenery, camera, **moving) - ground(scenery, camera)
+    assert change[195:205, 165:175, 0].min() > 0
+    assert change[397:403, 168:172].max() < 0
+    assert not change[..., 1:][:380].any()
+    assert not change[245:380].any()
+
+
+def test_a_brazier_brings_its_own_warm_flickering_light(room):
+    scenery = Scenery(room(prop(BRAZIER, 320, 180)))
+    red, _, blue = ground(scenery)[345:365, 175:185].mean(axis=(0, 1))
+    assert red > blue
+    assert len({ground(scenery, seconds=tenth / 10)[375:385, 175:185].sum() for tenth in range(10)}) > 1
+    near, far = scenery.tint_at(340, 320), scenery.tint_at(-900, 9000)
+    assert near[0] > far[0] > 200
+
+
+def test_a_pillar_is_lit_on_the_side_toward_a_fire_and_shades_the_floor_behind(room):
+    fire = prop(BRAZIER, 260, 180)
+    unshaded = ground(Scenery(room(fire)))
+    scenery = Scenery(room(fire + prop(PILLAR, 320, 180)))
+    assert (ground(scenery) - unshaded)[355:375, 176:184, 0].max() < 0
+    red = pixels(max((image for _, image, _ in standing(scenery)), key=lambda image: image.height))[..., 0]
+    assert red[: len(red) // 2].mean() > 1.5 * red[len(red) // 2 :].mean()
+
+
+def test_props_in_view_come_back_to_front_at_their_world_depth(room):
+    scenery = Scenery(room(prop(URN, 100, 180) + prop(URN, 200, 90) + prop(URN, 900, 135)))
+    assert [depth for depth, _, _ in standing(scenery)] == [160, 320]
+
+
+@pytest.mark.parametrize(
+    ("gid", "fighter", "fades"),
+    [
+        (PILLAR, (320, 280), True),
+        (PILLAR, (320, 350), False),
+        (PILLAR, (380, 280), False),
+        (URN, (320, 300), False),
+    ],
+    ids=["behind", "in front", "beside", "behind something low"],
+)
+def test_a_tall_prop_fades_only_while_it_hides_a_fighter(room, gid, fighter, fades):
+    scenery = Scenery(room(prop(gid, 320, 180)))
+    seen, alone = (pygame.surfarray.array_alpha(standing(scenery, near)[0].image) for near in ([fighter], []))
+    assert (seen.sum() < 0.8 * alone.sum()) if fades else np.array_equal(seen, alone)
+
+
+def test_a_damaged_image_is_named(room, tmp_path):
+    temple = Path(shutil.copytree(TEMPLE, tmp_path / "temple"))
+    (temple / "tiles.png").write_text("not a picture")
+    with pytest.raises(ContentError, match=r"tiles\.png: image: is unreadable"):
+        Scenery(room(temple=temple))
