@@ -1,13 +1,21 @@
 """Lays out baked animations for review: `python -m tools.contact_sheet hero light_1`."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 import click
 import pygame
 
 from game.content.paths import ASSETS
 from game.view.atlas import Atlas
+from tools.art.packing import write_atlas
 from tools.art.render import GROUND_SQUASH
+from tools.characters import CHARACTERS
+from tools.characters.swings import load_blade_paths
+
+Option = TypeVar("Option")
 
 BACKGROUND, SHADOW, INK = "#4a4860", "#383650", "#e8e4f0"
 SHADOW_RADIUS = 13
@@ -47,6 +55,21 @@ def contact_sheet(atlas: Atlas, animation: str, facings: range) -> pygame.Surfac
     return sheet
 
 
+def _choose(options: Mapping[str, Option], name: str) -> Option:
+    return options[click.Choice(list(options))(name)]
+
+
+def _draw_afresh(character_name: str, animation: str) -> Atlas:
+    character = _choose(CHARACTERS, character_name)
+    motion = _choose(character.motions(load_blade_paths()), animation)
+    with TemporaryDirectory() as folder:
+        manifest = Path(folder, "fresh.json")
+        write_atlas(
+            manifest, {animation: character.draw(motion, range(character.facings))}, character.facings
+        )
+        return Atlas(manifest)
+
+
 @click.command()
 @click.argument("atlas_name", metavar="ATLAS")
 @click.argument("animation")
@@ -55,11 +78,14 @@ def contact_sheet(atlas: Atlas, animation: str, facings: range) -> pygame.Surfac
 )
 @click.option("--every", type=click.IntRange(1), default=1, help="Show only every Nth facing.")
 @click.option("--zoom", type=click.IntRange(1, 8), default=2, show_default=True)
-def main(atlas_name: str, animation: str, out: Path, every: int, zoom: int) -> None:
+@click.option(
+    "--fresh", is_flag=True, help="Draw a character from its keyframes, without waiting for a bake."
+)
+def main(atlas_name: str, animation: str, out: Path, every: int, zoom: int, fresh: bool) -> None:
     """Draws every frame of ANIMATION in assets/sprites/ATLAS.json."""
     manifests = {path.stem: path for path in sorted((ASSETS / "sprites").glob("*.json"))}
-    atlas = Atlas(manifests[click.Choice(list(manifests))(atlas_name)])
-    animation = click.Choice(list(atlas.animations))(animation)
+    atlas = _draw_afresh(atlas_name, animation) if fresh else Atlas(_choose(manifests, atlas_name))
+    _choose(atlas.animations, animation)
     pygame.font.init()
     sheet = contact_sheet(atlas, animation, range(0, atlas.facings, every))
     pygame.image.save(pygame.transform.scale_by(sheet, zoom), out)

@@ -95,10 +95,15 @@ def _rasterise(cloud: Cloud, turn: Array) -> _Pixels:
     seen = (CAMERA @ turn).astype(np.float32) @ cloud.positions.T
     origin = MARGIN - np.floor(seen[:2].min(axis=1)).astype(int)
     width, height = np.ceil(seen[:2].max(axis=1)).astype(int) + MARGIN + origin
-    columns, rows = ((seen[:2] + origin[:, None].astype(np.float32)) * SAMPLES).astype(np.int32)
+    # In place where it can be: allocating arrays of this length costs more than the arithmetic.
+    seen[:2] += origin[:, None].astype(np.float32)
+    seen[:2] *= SAMPLES
+    columns, rows = seen[:2].astype(np.int32)
 
     # Depth in the high bits and the point's index in the low: one maximum finds the nearest point.
-    keys = ((seen[2] - FAR) * 16).astype(np.int64) << 32 | np.arange(len(rows))
+    keys = ((seen[2] - FAR) * 16).astype(np.int64)
+    keys <<= 32
+    keys |= np.arange(len(keys), dtype=np.int32)
     nearest = np.zeros(height * width * SAMPLES**2, np.int64)
     np.maximum.at(nearest, rows * int(width * SAMPLES) + columns, keys)
     samples = (
@@ -112,16 +117,17 @@ def _rasterise(cloud: Cloud, turn: Array) -> _Pixels:
     points = np.take_along_axis(candidates, votes.argmax(axis=0)[None], axis=0)[0]
     solid = votes.max(axis=0) + hit.sum(axis=0) > MIN_COVERAGE
 
-    normals = cloud.normals.take(candidates, axis=0) @ turn.T
+    normals = cloud.normals.take(candidates, axis=0)
     same_part = hit & (cloud.parts[candidates] == cloud.parts[points])
-    weights = np.sign(normals @ TO_VIEWER.astype(np.float32)) * same_part  # sheets have two sides
-    normals = unit((normals * weights[..., None]).sum(axis=0))
+    weights = np.sign(normals @ (TO_VIEWER.astype(np.float32) @ turn)) * same_part  # sheets have two sides
+    normals = unit((normals * weights[..., None]).sum(axis=0) @ turn.T)
     return _Pixels(origin, solid, points, np.where(solid, seen[2][points], FAR), normals)
 
 
 def _in_shadow(cloud: Cloud, turn: Array, points: Array) -> Array:
     lit = (SUN @ turn).astype(np.float32) @ cloud.positions.T
-    columns, rows = (lit[:2] - lit[:2].min(axis=1, keepdims=True)).astype(np.int32)
+    lit[:2] -= lit[:2].min(axis=1, keepdims=True)
+    columns, rows = lit[:2].astype(np.int32)
     cells = rows * (columns.max() + 1) + columns
     nearest = np.full(cells.max() + 1, FAR, np.float32)
     np.maximum.at(nearest, cells, lit[2])

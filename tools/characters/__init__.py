@@ -30,6 +30,7 @@ def bake() -> None:
 def _portrait() -> Array:
     skeleton, model = Skeleton(HERO.body, Pose(spine=(-10, 5, 0), head=(-6, 0))), Model(PORTRAIT_SCALE)
     HERO.build_body(model, skeleton)
+    HERO.build_head(model, skeleton.head, 0)
     sprite = render(model, PORTRAIT_YAW)
     centre = project(skeleton.head(0, 0, 0.5) * PORTRAIT_SCALE, PORTRAIT_YAW) + sprite.origin
     left, top = (centre - PORTRAIT_SIZE / 2).round().astype(int)

@@ -11,7 +11,7 @@ from tools.art.packing import Clip, Frame
 from tools.art.render import TO_VIEWER, WARM_RIM, facing_yaw, render
 from tools.characters.motion import Motion, load_motions
 from tools.characters.skeleton import Proportions, Skeleton
-from tools.characters.staging import stage_weapon
+from tools.characters.staging import stage_face, stage_weapon
 from tools.characters.swings import BladePath
 
 CLIPS = Path(__file__).parent / "clips"
@@ -23,8 +23,11 @@ class Character:
     facings: int
     body: Proportions
     build_body: Callable[[Model, Skeleton], None]
+    build_head: Callable[[Model, Bone, float], None]
+    """Takes the head, and how far the jaw is open."""
     build_weapon: Callable[[Model, Bone, Array], None]
     """Takes the grip, and the direction to the viewer."""
+    build_shield: Callable[[Model, Bone], None] | None = None
 
     def motions(self, blade_paths: Mapping[str, BladePath]) -> dict[str, Motion]:
         return load_motions(CLIPS / self.name, self.body, blade_paths)
@@ -44,12 +47,15 @@ class Character:
         return Clip(phases, motion.stride)
 
     def _turnaround(self, skeleton: Skeleton, views: Iterable[tuple[float, Bone]]) -> list[Frame]:
-        """One pose from each yaw. The body is built once; only the weapon depends on the view."""
-        unarmed = Model(self.body.scale)
-        self.build_body(unarmed, skeleton)
+        """One pose from each yaw. The body is built once; the rest depends on the view."""
+        body = Model(self.body.scale)
+        self.build_body(body, skeleton)
         frames = []
         for yaw, grip in views:
-            model = unarmed.copy()
+            model = body.copy()
+            self.build_head(model, stage_face(skeleton.head, yaw, model.scale), skeleton.pose.jaw)
+            if self.build_shield:
+                self.build_shield(model, stage_face(skeleton.shield, yaw, model.scale))
             self.build_weapon(model, grip, TO_VIEWER @ rotation(yaw))
             sprite = render(model, yaw, WARM_RIM)
             frames.append(Frame(sprite.rgba, sprite.origin))

@@ -15,6 +15,12 @@ JAW_DROP, JAW_SWING = 3.2, 22  # rig units and degrees, when wide open
 
 
 def build_guardian(model: Model, skeleton: Skeleton) -> None:
+    """The whole figure but its club, exactly as posed."""
+    _body(model, skeleton)
+    _head(model, skeleton.head, skeleton.pose.jaw)
+
+
+def _body(model: Model, skeleton: Skeleton) -> None:
     for side in LEFT, RIGHT:
         foot, (_, elbow, hand) = skeleton.feet[side], skeleton.arms[side]
         model.limb(skeleton.legs[side], [3.9, 3.2, 2.5], "green")
@@ -23,8 +29,11 @@ def build_guardian(model: Model, skeleton: Skeleton) -> None:
         model.limb([elbow + (hand - elbow) * share for share in (0.45, 0.65)], [3.6, 3.5], "iron")
         model.blob(hand, 3.7, "green", box=0.15)
     _torso(model, skeleton.pelvis, skeleton.chest)
-    _head(model, skeleton.head)
-    _jaw(model, skeleton.head, skeleton.pose.jaw)
+
+
+def _head(model: Model, head: Bone, gape: float) -> None:
+    _skull(model, head)
+    _jaw(model, head, gape)
 
 
 def build_club(model: Model, grip: Bone, to_viewer: Array) -> None:
@@ -54,7 +63,7 @@ def _torso(model: Model, pelvis: Bone, chest: Bone) -> None:
     model.limb([chest(-12.5, 0, 19), chest(-15.5, 0, 24)], [1.7, 0.3], "bone")
 
 
-def _head(model: Model, head: Bone) -> None:
+def _skull(model: Model, head: Bone) -> None:
     scowl: Paint = [
         (1, lambda x, y, z: y > 2),
         ("dark", lambda x, y, z: (y > 2.5) & (z < abs(x) * 0.55 - 0.1) & (z > -1.1) & (abs(x) < 5.6)),
@@ -96,6 +105,7 @@ GUARDIAN = Character(
         weapon_head=18,
         weapon_reach=20,
     ),
-    build_body=build_guardian,
+    build_body=_body,
+    build_head=_head,
     build_weapon=build_club,
 )

@@ -5,26 +5,23 @@ from functools import partial
 
 import numpy as np
 
-from tools.art.geometry import IDENTITY, Array, Bone, rotation, vec
+from tools.art.geometry import Array, Bone, rotation, vec
 from tools.art.model import Model, Paint
 from tools.art.palette import OUTLINE
+from tools.characters.cape import build_cape
 from tools.characters.character import Character
 from tools.characters.skeleton import LEFT, RIGHT, Proportions, Skeleton
 
 MAX_BLADE_SLANT = 22  # degrees that the flat of the axe may be rolled from the viewer
 BLADE_FLATTENING = 0.65  # how much of the head's tilt along the line of sight is taken away
-CAPE_LENGTH = 26
-BALL_RADIUS = 14
 
 
-def build_hero(model: Model, skeleton: Skeleton) -> None:
+def _body(model: Model, skeleton: Skeleton) -> None:
     for side in LEFT, RIGHT:
         _leg(model, skeleton, side)
         _arm(model, skeleton, side)
     _torso(model, skeleton.pelvis, skeleton.chest)
-    _head(model, skeleton.head, skeleton.pose.jaw)
-    model.sheet(vec(0, 0, 0), IDENTITY, (40, 44), partial(_cape, skeleton), "cape")
-    build_shield(model, skeleton.shield)
+    build_cape(model, skeleton)
 
 
 def build_axe(model: Model, grip: Bone, to_viewer: Array) -> None:
@@ -35,9 +32,9 @@ def build_axe(model: Model, grip: Bone, to_viewer: Array) -> None:
     model.limb([grip(0, -6, 0), grip(0, 23, 0)], [1.15, 1.15], "wood")
     model.blob(grip(0, -6.5, 0), 1.8, "gold")
     for side, size in (-1, 1.1), (1, 0.75):
-        honed = [(3, lambda x, y, z: abs(x) < 0.3), (-1, lambda x, y, z: abs(x) > 0.8)]
+        honed = [(3, lambda x, y, z: abs(x) < 0.55), (-1, lambda x, y, z: abs(x) > 1.45)]
         model.sheet(grip(0, 19, 0), turn, (24, 17), partial(_blade, seen_face, side, size), "steel", honed)
-    model.blob(grip(0, 19, 0), (1.9, 2.8, 2), "gold", turn, box=0.4)
+    model.blob(grip(0, 19, 0), (2.8, 2.8, 2), "gold", turn, box=0.4)
     model.limb([grip(0, 23, 0), grip(0, 27, 0)], [1.3, 0.3], "steel")
 
 
@@ -71,7 +68,7 @@ def _toward_viewer(turn: Array, to_viewer: Array) -> Array:
 def _blade(face: float, side: int, size: float, u: Array, outward: Array) -> tuple[Array, Array, Array]:
     across = 2 * u - 1
     flare, crescent = 2.2 + 6.8 * outward**2, 11.5 - 3.4 * across**2
-    return face * 1.3 * (1 - outward), across * flare * size, side * outward * crescent * size
+    return face * 2.4 * (1 - outward), across * flare * size, side * outward * crescent * size
 
 
 def _leg(model: Model, skeleton: Skeleton, side: int) -> None:
@@ -123,38 +120,6 @@ def _head(model: Model, head: Bone, jaw: float) -> None:
         model.dot(head(side * 2.3, 5.3, 0.2), head.turn @ vec(side * 0.5, 0.85, 0), "dark", OUTLINE, (1, 2))
 
 
-def _cape(skeleton: Skeleton, u: Array, down: Array) -> tuple[Array, Array, Array]:
-    pose, across = skeleton.pose, 2 * u - 1
-    (lift, sway), (twist, lean, _) = pose.cape, pose.spine
-    fold = np.sin(across * 8 + sway * 3) * 1.5 * down
-    wave = np.sin(math.tau * (down * 0.9 - pose.ripple) + across) * down * (0.9 + 2.4 * lift)
-    length = down * (CAPE_LENGTH - 3 * across**2 + 1.2 * np.cos(across * 11))
-    # Radians from hanging straight; it lies on the back at least, and gravity bends the far end.
-    swing = max(lift * 1.25 + 0.12, math.radians(lean)) - 0.15 * lift * down
-    billow = fold + wave
-    hanging = np.stack(
-        [
-            across * (6 + 5 * down) + sway * 10 * down**2,
-            -5.5 + 3 * across**2 - length * np.sin(swing) + billow * np.cos(swing),
-            -length * np.cos(swing) - billow * np.sin(swing),
-        ],
-        axis=-1,
-    )
-    hanging = hanging @ (skeleton.root.turn @ rotation(twist * 0.7)).T + skeleton.chest(0, 0, 16)
-
-    # Curled, it is a shell from the nape over the back and under the seat, and hides the tangle of limbs.
-    round_back, sideways = np.radians(25 + 215 * down), across * 0.95
-    radius = BALL_RADIUS + fold / 2
-    ring = radius * np.cos(sideways)
-    wrapped = np.stack(
-        [radius * np.sin(sideways) * 0.85, ring * np.cos(round_back), ring * np.sin(round_back)], -1
-    )
-    wrapped = wrapped @ skeleton.ball.turn.T + skeleton.ball.at
-
-    x, y, z = np.moveaxis(hanging + (wrapped - hanging) * pose.curl, -1, 0)
-    return x, y, np.maximum(z, 0.5 + fold / 3)  # it spreads on the floor
-
-
 HERO = Character(
     name="hero",
     facings=16,
@@ -170,6 +135,8 @@ HERO = Character(
         weapon_head=19,
         weapon_reach=24,
     ),
-    build_body=build_hero,
+    build_body=_body,
+    build_head=_head,
     build_weapon=build_axe,
+    build_shield=build_shield,
 )

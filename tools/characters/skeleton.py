@@ -16,6 +16,7 @@ Triple = tuple[float, float, float]
 LEFT, RIGHT = -1, 1
 FREE_TWIST = 20  # degrees the chest turns before head and hips follow; a steady face does not shimmer
 TOE_DROP, MAX_TOE_DROP = 7, 55  # degrees for each unit a foot is lifted, and at most
+TUCKED_NECK = 0.2  # how much nearer the hip the head is drawn in a ball
 BALL_CENTRE = vec(0, 7, 4)  # the middle of a tucked body, from its hip
 
 
@@ -91,7 +92,7 @@ class Skeleton:
         back = Bone(self.pelvis.at, self.root.turn @ rotation(0, -lean, tilt))
         self.chest = Bone(back.at, back.turn @ rotation(twist))
         gaze = rotation(pose.head[0] + follow, pose.head[1] + body.head_pitch, tilt / 2)
-        self.head = Bone(back(0, *body.neck), self.root.turn @ gaze)
+        self.head = Bone(back(*vec(0, *body.neck) * (1 - TUCKED_NECK * pose.curl)), self.root.turn @ gaze)
         self.ball = Bone(self.root(*pivot), self.root.turn)
 
         off_yaw, off_pitch, off_distance = pose.off

@@ -1,4 +1,4 @@
-"""Turns a weapon a little in the hand, differently for each facing, so that the camera always sees it."""
+"""Cheats for the camera, different in each facing: the weapon stays in sight and the face stays readable."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -12,16 +12,26 @@ from tools.characters.skeleton import Skeleton
 # Degrees of yaw and pitch that may be added to a pose.
 NUDGES = np.array(list(product(range(-60, 61, 10), range(-30, 41, 10))))
 
+GLANCE = 24  # degrees that a face in profile turns toward the viewer
+
 HEAD_RADIUS = 8  # of the weapon
 LOWEST_HEAD = 6
 MAX_FORESHORTENING = 0.7  # the cosine between the haft and the line of sight
 
 # What each fault costs in a frame, against a nudge or a jump of 60 degrees.
-HIDDEN, OVER_FACE, OVER_BODY, END_ON, UNDERGROUND, UNPINNED = 5.0, 3.0, 0.8, 4.0, 5.0, 1000.0
+HIDDEN, OVER_FACE, OVER_BODY, END_ON, UNDERGROUND, UNPINNED = 5.0, 3.0, 1.2, 4.0, 5.0, 1000.0
 NUDGE, JUMP, COST_DEGREES = 1.0, 4.0, 60
 
 _SIZES = (NUDGES**2).sum(axis=1) / COST_DEGREES**2
 _JUMPS = JUMP * ((NUDGES[:, None] - NUDGES) ** 2).sum(axis=2) / COST_DEGREES**2
+
+
+def stage_face(bone: Bone, yaw: float, scale: float) -> Bone:
+    """A head or shield turned out of full profile, and set on a whole pixel so that it does not crawl."""
+    screen = CAMERA[:2] @ rotation(yaw)
+    sideways = screen[0] @ bone.turn[:, 1]
+    pixel = screen @ bone.at * scale
+    return Bone(bone.at + (pixel.round() - pixel) @ screen / scale, rotation(-GLANCE * sideways) @ bone.turn)
 
 
 def stage_weapon(clip: Sequence[Skeleton], yaw: float, loops: bool) -> list[Bone]:
@@ -53,7 +63,7 @@ def _costs(skeleton: Skeleton, camera: Array) -> Array:
     body_as_balls = (
         (skeleton.head.at, 9, OVER_FACE),
         (skeleton.chest(0, 0, 10), 11, OVER_BODY),
-        (skeleton.pelvis(0, 0, -4), 9, OVER_BODY),
+        (skeleton.pelvis(0, 0, -9), 12, OVER_BODY),
     )
     for centre, radius, cost_in_front in body_as_balls:
         right, down, nearer = camera @ (heads - centre).T

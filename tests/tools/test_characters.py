@@ -1,0 +1,201 @@
+import math
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+import pytest
+from click.testing import CliRunner
+
+from game.content.paths import ASSETS
+from game.view.atlas import Atlas
+from tools import bake, contact_sheet
+from tools.art.geometry import polar, vec
+from tools.art.model import Model
+from tools.art.packing import Clip, Frame, write_atlas
+from tools.art.palette import MATERIALS, PALETTE
+from tools.art.render import HEIGHT_SQUASH, TO_VIEWER, facing_yaw, project, render
+from tools.characters import CHARACTERS, GUARDIAN, HERO
+from tools.characters.motion import Motion, load_motions
+from tools.characters.skeleton import LEFT, RIGHT, Skeleton
+from tools.characters.staging import stage_weapon
+from tools.characters.swings import load_blade_paths
+
+LEVEL_SWINGS = [(HERO, name) for name in ("light_1", "light_2", "light_4", "heavy_2", "finisher")]
+LEVEL_SWINGS += [(GUARDIAN, "swipe")]
+ATTACKS = [*LEVEL_SWINGS, (HERO, "light_3"), (HERO, "heavy_1"), (HERO, "counter"), (GUARDIAN, "smash")]
+HEADINGS = {"run": (0, 1), "backpedal": (0, -1), "strafe_left": (-1, 0), "strafe_right": (1, 0)}
+
+
+def label(value):
+    return getattr(value, "name", value)
+
+
+def random_path(seed):
+    draw = random.Random(seed)
+    return [[draw.uniform(-130, 130), 10, draw.uniform(42, 66)] for _ in range(3)]
+
+
+@cache
+def motions(character, seed=0):
+    """Every swing follows one made-up path, so that retuning the real ones breaks nothing here."""
+    return character.motions(dict.fromkeys(load_blade_paths(), random_path(seed)))
+
+
+def held_weapon(character, motion, frames, facing):
+    """For each frame, the points of the weapon head as it is drawn, in world units."""
+    clip = [Skeleton(character.body, pose) for poses in motion.phases.values() for pose in poses]
+    grips = stage_weapon(clip, facing_yaw(facing, character.facings), motion.loops)
+    for grip in grips[frames]:
+        model = Model(character.body.scale)
+        character.build_weapon(model, grip, TO_VIEWER)
+        cloud = model.cloud()
+        yield cloud.positions[np.isin(cloud.materials, [MATERIALS["steel"], MATERIALS["bone"]])]
+
+
+def active_frames(motion):
+    start = len(motion.phases["windup"])
+    return slice(start, start + len(motion.phases["active"]))
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize(("character", "attack"), ATTACKS, ids=label)
+def test_the_weapon_head_lies_on_the_blade_path(character, attack, seed):
+    motion, path = motions(character, seed)[attack], np.array(random_path(seed))
+    heads = list(held_weapon(character, motion, active_frames(motion), facing=seed * 5))
+    for progress, head in zip(np.linspace(0, 1, len(heads)), heads, strict=True):
+        degrees, _, far = (np.interp(progress, [0, 0.5, 1], column) for column in path.T)
+        far_end = far * vec(math.sin(math.radians(degrees)), math.cos(math.radians(degrees)))
+        assert np.linalg.norm(head[:, :2] - far_end, axis=1).min() < 4
+        assert np.linalg.norm(head[:, :2].mean(axis=0) - far_end) < 8
+
+
+@pytest.mark.parametrize(("character", "attack"), LEVEL_SWINGS, ids=label)
+def test_level_swings_are_held_low(character, attack):
+    motion = motions(character)[attack]
+    for head in held_weapon(character, motion, active_frames(motion), facing=0):
+        assert 19.5 <= np.median(head[:, 2]) * HEIGHT_SQUASH <= 24
+
+
+@pytest.mark.parametrize(("character", "attack"), ATTACKS, ids=label)
+def test_the_body_follows_a_far_blade_so_the_arm_never_stretches(character, attack):
+    for pose in motions(character)[attack].phases["active"]:
+        shoulder, _, hand = Skeleton(character.body, pose).arms[RIGHT]
+        assert np.linalg.norm(hand - shoulder) <= 2.3 * character.body.arm_bone
+
+
+@pytest.mark.parametrize("gait", HEADINGS)
+@pytest.mark.parametrize("character", CHARACTERS.values(), ids=label)
+def test_a_planted_foot_moves_back_at_the_rate_of_the_stride(character, gait):
+    motion, body = motions(character)[gait], character.body
+    poses = motion.phases["main"]
+    for side in LEFT, RIGHT:
+        ankles = [Skeleton(body, pose).legs[side].end - vec(0, 0, body.ankle_height) for pose in poses]
+        steps = [(b - a)[:2] * body.scale for a, b in pairwise(ankles) if max(a[2], b[2]) < 1e-6]
+        assert len(steps) >= 3
+        assert np.allclose(steps, -vec(*HEADINGS[gait]) * motion.stride / len(poses))
+
+
+@pytest.mark.parametrize("animation", ["idle", "run", "block", "backpedal"])
+def test_a_carried_axe_shows_in_every_facing(animation):
+    def plum_axe(model, grip, to_viewer):
+        model.blob(grip(0, HERO.body.weapon_head, 0), 8, "plum")
+
+    pose = motions(HERO)[animation].phases["main"][0]
+    clip = replace(HERO, build_weapon=plum_axe).draw(Motion({"main": [pose]}, True, None), range(16))
+    whole = math.pi * (8 * HERO.body.scale) ** 2
+    for (frame,) in clip.phases["main"]:
+        plum = (frame.rgba[..., None, :3] == PALETTE[MATERIALS["plum"]]).all(axis=-1)
+        assert plum.sum() > 0.5 * whole
+
+
+@pytest.mark.parametrize(
+    ("character", "name"), [(HERO, "death"), (GUARDIAN, "death_1"), (GUARDIAN, "death_2")]
+)
+def test_a_death_ends_lying_down(character, name):
+    last = Skeleton(character.body, motions(character)[name].phases["main"][-1])
+    assert all(0 < point[2] < 13 for point in (last.head.at, last.pelvis.at, last.legs[LEFT].end))
+
+
+@pytest.mark.parametrize("character", CHARACTERS.values(), ids=label)
+def test_the_baked_atlas_has_every_frame_of_every_clip(character):
+    atlas = Atlas(ASSETS / "sprites" / f"{character.name}.json")
+    baked = {
+        name: (animation.stride, {phase: list(map(len, rows)) for phase, rows in animation.phases.items()})
+        for name, animation in atlas.animations.items()
+    }
+    assert baked == {
+        name: (
+            motion.stride,
+            {phase: [len(poses)] * character.facings for phase, poses in motion.phases.items()},
+        )
+        for name, motion in motions(character).items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("keys", "complaint"),
+    [
+        ('{ at = 0, pose = "redy" }', "no pose is called 'redy'"),
+        ("{ at = 0, hips = [0, 0, 0] }", "unknown field `hips`"),
+        ("{ at = 2 }, { at = 1 }", "the key at 1 is out of order"),
+    ],
+)
+def test_a_bad_key_is_reported_with_its_file_and_clip(tmp_path, keys, complaint):
+    (tmp_path / "poses.toml").write_text("[ready]")
+    (tmp_path / "moves.toml").write_text(f"[wave]\nframes = {{ main = 2 }}\nkeys = [{keys}]")
+    with pytest.raises(ValueError, match=f"moves.toml: wave: .*{complaint}"):
+        load_motions(tmp_path, HERO.body, {})
+
+
+def test_facings_turn_clockwise_from_the_right_on_a_squashed_ground():
+    ahead = [project(polar(0, 0, 32), facing_yaw(facing, 4)) for facing in range(4)]
+    assert np.allclose(ahead, [(32, 0), (0, 18), (-32, 0), (0, -18)])
+
+
+def test_a_sprite_keeps_to_the_palette_and_marks_what_glows():
+    model = Model()
+    model.blob(vec(0, 0, 8), 8, "stone", paint=[("ember", lambda x, y, z: x > 0)])
+    sprite = render(model, rim=None)
+    colours = {tuple(rgb) for rgb in sprite.rgba[sprite.rgba[..., 3] > 0, :3]}
+    assert colours <= {tuple(rgb) for name in ("stone", "ember") for rgb in PALETTE[MATERIALS[name]]}
+    assert np.nonzero(sprite.glow)[1].min() == sprite.origin[0]
+
+
+def test_packed_frames_come_back_by_facing_and_progress(tmp_path):
+    draw = np.random.default_rng(1)
+    colours = np.array([[200, 30, 30, 255], [30, 200, 30, 128], [0, 0, 0, 255]], np.uint8)
+    pictures = [[colours[draw.integers(3, size=draw.integers(2, 9, 2))] for _ in range(3)] for _ in range(4)]
+    rows = [[Frame(np.pad(rgba, ((2, 1), (3, 1), (0, 0))), (4, 7)) for rgba in row] for row in pictures]
+    write_atlas(tmp_path / "thing.json", {"spin": Clip({"main": rows})}, facings=4)
+
+    atlas = Atlas(tmp_path / "thing.json")
+    for facing, direction in enumerate([(1, -0.4), (0.4, 1), (-1, 0), (0, -1)]):
+        for index, progress in (0, -0.1), (0, 0.33), (1, 0.34), (2, 1.0):
+            surface, origin = atlas.frame("spin", "main", progress, direction)
+            assert pygame.image.tobytes(surface, "RGBA") == pictures[facing][index].tobytes()
+            assert origin == (1, 5)
+
+
+def test_a_target_is_baked_again_only_when_a_source_changes(tmp_path, monkeypatch):
+    baked = []
+    monkeypatch.setattr("tools.characters.bake", lambda: baked.append(swings.read_text()))
+    monkeypatch.setattr(bake, "ROOT", tmp_path)
+    monkeypatch.setattr(bake, "STAMPS", tmp_path / "stamps")
+    swings = tmp_path / "assets/data/swings.toml"
+    swings.parent.mkdir(parents=True)
+    for text, options in ("old", []), ("old", []), ("new", []), ("new", ["--force"]):
+        swings.write_text(text)
+        assert CliRunner().invoke(bake.main, ["characters", *options]).exit_code == 0
+    assert baked == ["old", "new", "new"]
+
+
+def test_a_contact_sheet_has_a_row_for_each_facing_asked_for(tmp_path):
+    heights = []
+    for every in "1", "8":
+        arguments = ["guardian", "idle", "--every", every, "--out", str(tmp_path / "sheet.png")]
+        assert CliRunner().invoke(contact_sheet.main, arguments).exit_code == 0
+        heights.append(pygame.image.load(tmp_path / "sheet.png").height)
+    assert 6 < heights[0] / heights[1] < 9
