@@ -1,0 +1,194 @@
+"""What a cue looks and sounds like. Only the view reads these: no cue can change a fight.
+
+A cue happens once (a hit) or lasts (a burn). While one lasts, its sprites loop, its particles keep coming,
+and its light and flash hold. Heights are pixels above the ground; other distances are world units.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta
+
+from gas.definitions.base import Definition, Entry, Fraction, unit
+
+Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
+Duration: TypeAlias = Annotated[float, Meta(gt=0, le=60), unit("seconds")]
+Pixels: TypeAlias = Annotated[float, Meta(ge=-400, le=400), unit("pixels")]
+Reach: TypeAlias = Annotated[float, Meta(ge=0, le=400), unit("units")]
+Rate: TypeAlias = Annotated[float, Meta(ge=-5000, le=5000)]
+Ink: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "dim"]
+TextSize: TypeAlias = Literal["small", "bold", "large"]
+
+
+class Sprite(Definition, frozen=True):
+    """An animation, turned to the cue's direction."""
+
+    name: str
+    """An atlas in assets/effects."""
+    duration: Duration = 0.25
+    """How long it takes to play once."""
+    layer: Literal["ground", "standing", "air"] = "air"
+    """Under every fighter, sorted among them, or over them all."""
+    height: Pixels = 0
+    """How far above the ground it is."""
+    aside: Pixels = 0
+    """How far to the screen's right it is."""
+    forward: Reach = 0
+    """How far along the cue's direction it is."""
+    follows: bool = False
+    """Whether it moves and turns with the actor. A lasting cue's sprites always do."""
+    stacks: Annotated[int, Meta(ge=1)] = 1
+    """It shows only once a lasting cue has this many stacks."""
+
+
+class Particles(Definition, frozen=True):
+    """Specks thrown from the cue's place. Each takes between a third and all of the speeds and lifetime."""
+
+    count: Annotated[int, Meta(ge=0, le=500)]
+    """How many; for a lasting cue, how many a second for each stack."""
+    colours: Colours
+    """The colours that each passes through in its life."""
+    lifetime: Duration = 0.4
+    """How long the longest lives."""
+    speed: Annotated[Rate, unit("units a second")] = 0
+    """Along the cue's direction, or against it if negative."""
+    spread: Annotated[float, Meta(ge=0, le=360), unit("degrees")] = 360
+    """The width of the fan."""
+    rise: Annotated[Rate, unit("pixels a second")] = 0
+    """Upward speed."""
+    gravity: Annotated[Rate, unit("pixels a second squared")] = 0
+    """Downward pull. Specks come to rest on the ground."""
+    drag: Annotated[float, Meta(gt=0, le=100), unit("per second")] = 4
+    """How quickly the speed along the ground is lost."""
+    height: Pixels = 0
+    """How far above the ground they start."""
+    scatter: Reach = 0
+    """How far from the cue's place, in any direction, they may start."""
+    shape: Literal["dot", "chunk", "streak"] = "dot"
+    """One pixel, four, or a line along the motion."""
+
+
+class Glow(Definition, frozen=True):
+    """Light on the ground around the cue."""
+
+    colour: Colour
+    """At its brightest."""
+    radius: Reach = 70
+    """How far it reaches."""
+    duration: Duration = 0.2
+    """How long it takes to fade."""
+    halo_height: Pixels | None = None
+    """If given, the air glows too, at this height."""
+
+
+class Flash(Definition, frozen=True):
+    """A colour that covers something and fades. For a lasting cue it throbs."""
+
+    colour: Colour = "#ffffff"
+    """What it turns to."""
+    strength: Fraction = 1.0
+    """How fully, at first."""
+    duration: Duration = 0.12
+    """How long it takes to fade, or to throb once."""
+
+
+class AfterImages(Definition, frozen=True):
+    """Fading silhouettes that the actor leaves behind."""
+
+    colour: Colour
+    """Of the silhouettes."""
+    duration: Duration = 0.25
+    """For how long they are left."""
+    fade: Duration = 0.2
+    """How long each stays."""
+
+
+class Dissolve(Definition, frozen=True):
+    """The actor's picture burns away into specks, and the actor is drawn no more."""
+
+    colours: Colours
+    """Of the specks as they rise. The first is also the burning edge."""
+    duration: Duration = 0.7
+    """How long until nothing is left."""
+
+
+class Trail(Definition, frozen=True):
+    """The ribbon that a blade's sweep leaves."""
+
+    colours: Colours
+    """Its bands, from the faint inner side to the bright edge."""
+    height: Pixels = 20
+    """How far above the ground it is."""
+    fade: Duration = 0.13
+    """How long each part stays, on the wielder's clock."""
+    width: Fraction = 0.6
+    """How much of the blade it covers."""
+
+
+class Words(Definition, frozen=True):
+    """Text, in which `{}` stands for the cue's magnitude as a whole number."""
+
+    text: str = "{}"
+    """What it says."""
+    ink: Ink = "bone"
+    """Its colour."""
+    size: TextSize = "bold"
+    """Its size."""
+
+
+class Sound(Definition, frozen=True):
+    """A sound effect, panned to the cue's place."""
+
+    name: str
+    """A file in assets/sounds, or a numbered set of variants."""
+    volume: Fraction = 1.0
+    """Relative to the file."""
+    group: str | None = None
+    """Sounds that share a limit. By default each name is its own group."""
+    limit: Annotated[int, Meta(ge=1)] = 3
+    """How many of the group may sound at once."""
+    important: bool = False
+    """Whether it takes another sound's channel when none is free."""
+
+
+class Cue(Entry, frozen=True):
+    """Named by its tag. A tag with no entry uses its nearest ancestor's."""
+
+    table: ClassVar[str] = "cues"
+
+    sprites: Sequence[Sprite] = ()
+    """Animations at the cue's place."""
+    particles: Sequence[Particles] = ()
+    """Specks from the cue's place."""
+    light: Glow | None = None
+    """Light at the cue's place."""
+    flash: Flash | None = None
+    """Colours the actor."""
+    screen_flash: Flash | None = None
+    """Colours the edges of the screen."""
+    shake: Fraction = 0.0
+    """Trauma added to the camera, which shakes by its square."""
+    kick: Pixels = 0
+    """How far the picture jolts along the cue's direction."""
+    shudder: Pixels = 0
+    """How far the actor trembles while hit-pause holds it."""
+    after_images: AfterImages | None = None
+    """Silhouettes of the actor."""
+    dissolve: Dissolve | None = None
+    """Burns the actor's picture away."""
+    trail: Trail | None = None
+    """For a cue that a weapon's sweep carries."""
+    number: Words | None = None
+    """Floats up from the actor."""
+    banner: Words | None = None
+    """Crosses the top of the screen."""
+    sounds: Sequence[Sound] = ()
+    """Played when the cue happens or begins."""
+    end_sounds: Sequence[Sound] = ()
+    """Played when a lasting cue ends."""
+    icon: str | None = None
+    """A picture in assets/interface/icons, shown under the hero's bars while the cue lasts."""
+
+    def declared_tags(self) -> Iterable[str]:
+        return (self.name,)

@@ -1,0 +1,107 @@
+"""The main loop: events go to the top of a stack of screens, which step 60 times a second and are drawn."""
+
+import time
+from collections.abc import Sequence
+
+import pygame
+
+from game.view.audio import Audio
+from game.view.controls import Controls, MappingContext
+from game.view.controls.defaults import EVERYWHERE
+from game.view.window import Window
+
+TICKS_PER_SECOND = 60
+LONGEST_FRAME = 5  # ticks; after a longer stall the game does not race to catch up
+CLOCK_NOISE = 0.06  # ticks; a frame this close to a whole tick counts as exactly one
+
+
+class Screen:
+    """A layer of the picture. Only the top one gets input."""
+
+    pauses_below = True
+    """Whether the screens under this one stop stepping. They are drawn either way."""
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return ()
+
+    def on_action(self, action: str) -> None:
+        """Called as soon as a key of `contexts` goes down."""
+
+    def on_focus_lost(self) -> None:
+        """Called when the player turns to another window."""
+
+    def tick(self) -> None:
+        """One sixtieth of a second."""
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        """`blend`, 0 to 1, is how far the moment to draw is from the tick before last to the last."""
+
+
+class App:
+    """Use it in a `with`, which closes the window. Raises NoDisplayError."""
+
+    def __init__(self) -> None:
+        self.window = Window()
+        self.audio = Audio()
+        self.controls = Controls()
+        self.screens: list[Screen] = []
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pygame.quit()
+
+    def push(self, screen: Screen) -> None:
+        self.show(*self.screens, screen)
+
+    def pop(self) -> None:
+        self.show(*self.screens[:-1])
+
+    def show(self, *screens: Screen) -> None:
+        """Replaces the whole stack, bottom first. With none, the game ends."""
+        self.screens = list(screens)
+        self.controls.restart(self._contexts())
+
+    def run(self) -> None:
+        """Plays in real time until no screen is left."""
+        clock, last, owed = pygame.Clock(), time.perf_counter(), 0.0
+        while self.screens:
+            self.handle_events()
+            now = time.perf_counter()
+            elapsed, last = min((now - last) * TICKS_PER_SECOND, LONGEST_FRAME), now
+            owed += 1 if abs(elapsed - 1) < CLOCK_NOISE else elapsed
+            while owed >= 1:
+                owed -= 1
+                self.tick()
+            self.draw(owed)
+            self.window.present()
+            clock.tick(max(TICKS_PER_SECOND, self.window.refresh_rate))  # in case vsync is ignored
+
+    def handle_events(self) -> None:
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.show()
+            for action in self.controls.handle(event, self._contexts()):
+                if action == "fullscreen":
+                    self.window.toggle_fullscreen()
+                elif self.screens:
+                    self.screens[-1].on_action(action)
+            if event.type == pygame.WINDOWFOCUSLOST and self.screens:
+                self.screens[-1].on_focus_lost()
+
+    def tick(self) -> None:
+        for screen in self._running():
+            screen.tick()
+
+    def draw(self, blend: float = 1.0) -> None:
+        running = self._running()
+        for screen in self.screens:
+            screen.draw(self.window.canvas, blend if screen in running else 1.0)
+
+    def _running(self) -> list[Screen]:
+        lowest = max((index for index, screen in enumerate(self.screens) if screen.pauses_below), default=0)
+        return self.screens[lowest:]
+
+    def _contexts(self) -> list[MappingContext]:
+        return [EVERYWHERE, *(self.screens[-1].contexts() if self.screens else ())]

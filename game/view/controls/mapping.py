@@ -1,0 +1,132 @@
+"""Mapping contexts decide what a key means; `Controls` gathers what was done between two ticks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.view.controls import keys
+
+DIRECTIONS = {"move_left": (-1, 0), "move_right": (1, 0), "move_up": (0, -1), "move_down": (0, 1)}
+
+
+@dataclass(frozen=True)
+class Binding:
+    """Holds `action` from when the last key of `chord` goes down until the first comes up."""
+
+    action: str
+    chord: tuple[str, ...]
+    consumes: bool = True
+    """Whether it hides the key from shorter chords and lower contexts."""
+    resumes: bool = False
+    """Whether a key that is already down counts, when a menu closes."""
+
+    def __post_init__(self) -> None:
+        for key in self.chord:
+            if not keys.exists(key):
+                raise ValueError(f"{self.action} is bound to {key!r}, which is not the name of a key")
+
+    @property
+    def label(self) -> str:
+        return "+".join(map(keys.label, self.chord))
+
+
+def bind(action: str, *chords: str, consumes: bool = True, resumes: bool = False) -> tuple[Binding, ...]:
+    """One binding for each of `chords`, written as "J" or "LSHIFT+W"."""
+    return tuple(Binding(action, tuple(chord.split("+")), consumes, resumes) for chord in chords)
+
+
+class MappingContext(NamedTuple):
+    priority: int
+    bindings: tuple[Binding, ...]
+
+    def labels(self, action: str) -> list[str]:
+        return [binding.label for binding in self.bindings if binding.action == action]
+
+
+class Intent(NamedTuple):
+    """What the player did during one tick. A quick tap is both pressed and released, and not held."""
+
+    move: tuple[float, float]
+    held: frozenset[str]
+    pressed: frozenset[str]
+    released: frozenset[str]
+    click: tuple[int, int] | None
+    """Where in the window a click pressed an action."""
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._down: dict[str, None] = {}
+        self._holding: list[Binding] = []
+        self._pressed: set[str] = set()
+        self._held_before: frozenset[str] = frozenset()
+        self._click: tuple[int, int] | None = None
+
+    def handle(self, event: pygame.Event, contexts: Iterable[MappingContext]) -> list[str]:
+        """Takes any event, and returns the actions that it pressed."""
+        match event.type:
+            case pygame.KEYDOWN if event.scancode in keys.KEY_AT:
+                system = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI))
+                return self._press(keys.KEY_AT[event.scancode], contexts, system)
+            case pygame.MOUSEBUTTONDOWN if event.button in keys.BUTTONS:
+                self._click = event.pos
+                return self._press(keys.BUTTONS[event.button], contexts, system=False)
+            case pygame.KEYUP if event.scancode in keys.KEY_AT:
+                self._release(keys.KEY_AT[event.scancode])
+            case pygame.MOUSEBUTTONUP if event.button in keys.BUTTONS:
+                self._release(keys.BUTTONS[event.button])
+            case pygame.WINDOWFOCUSLOST:
+                self._down.clear()
+                self._holding.clear()
+        return []
+
+    def restart(self, contexts: Iterable[MappingContext]) -> None:
+        """Forgets presses that were meant for another screen."""
+        self._pressed.clear()
+        self._click = None
+        self._holding = [binding for binding in self._complete(contexts) if binding.resumes]
+
+    def sample(self) -> Intent:
+        """All that has happened since the last sample."""
+        held = frozenset(binding.action for binding in self._holding)
+        pressed = frozenset(self._pressed | (held - self._held_before))
+        move = pygame.Vector2()
+        for action, direction in DIRECTIONS.items():
+            if action in held | pressed:
+                move += direction
+        x, y = move.normalize() if move else move
+        intent = Intent((x, y), held, pressed, (self._held_before | pressed) - held, self._click)
+        self._held_before, self._click = held, None
+        self._pressed.clear()
+        return intent
+
+    def _complete(self, contexts: Iterable[MappingContext]) -> list[Binding]:
+        """The bindings whose keys are all down: highest context first, then longest chord."""
+        found = [
+            (context.priority, len(binding.chord), binding)
+            for context in contexts
+            for binding in context.bindings
+            if all(key in self._down for key in binding.chord)
+        ]
+        return [binding for *_, binding in sorted(found, key=lambda each: each[:2], reverse=True)]
+
+    def _press(self, key: str, contexts: Iterable[MappingContext], system: bool) -> list[str]:
+        if key in self._down:
+            return []
+        self._down[key] = None
+        actions = []
+        for binding in self._complete(contexts):
+            # Alt+Tab belongs to the desktop, and is not Tab.
+            if key in binding.chord and not (system and keys.SYSTEM_KEYS.isdisjoint(binding.chord)):
+                self._holding.append(binding)
+                actions.append(binding.action)
+                if binding.consumes:
+                    break
+        self._pressed.update(actions)
+        return actions
+
+    def _release(self, key: str) -> None:
+        self._down.pop(key, None)
+        self._holding = [binding for binding in self._holding if key not in binding.chord]

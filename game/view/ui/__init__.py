@@ -1,0 +1,1 @@
+"""The pieces that the HUD and the menus are drawn from."""

@@ -1,0 +1,41 @@
+"""The interface's colours and baked pictures."""
+
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+from game.content.paths import ASSETS
+from game.view.atlas import Atlas
+
+NIGHT = "#0e0a18"
+TROUGH = "#2a2038"
+CREAM = "#fff0d0"
+
+
+class Ramp(NamedTuple):
+    dark: str
+    mid: str
+    lit: str
+    bright: str
+
+
+RAMPS = {
+    "bone": Ramp("#6c5a60", "#a89484", "#dccaa8", "#fcf4d8"),
+    "gold": Ramp("#6e3a24", "#b06c28", "#e3a53a", "#ffdc6e"),
+    "red": Ramp("#541234", "#8e1a3c", "#e0343f", "#ff6e58"),
+    "ember": Ramp("#4a1018", "#d03c1c", "#ff8424", "#ffc840"),
+    "magic": Ramp("#1c78b8", "#28b0e0", "#68e8f8", "#c8ffff"),
+    "blue": Ramp("#1a2450", "#2a4c98", "#3c78cc", "#74b4ec"),
+    "iron": Ramp("#24243a", "#3c405a", "#5e6682", "#8d98ac"),
+    "dim": Ramp("#3c405a", "#5e6682", "#9aa0b8", "#b8bed0"),
+}
+
+
+@cache
+def interface_atlas(name: str) -> Atlas:
+    return Atlas(ASSETS / "interface" / f"{name}.json")
+
+
+def icon(name: str) -> pygame.Surface:
+    return interface_atlas("icons").frame(name)[0]

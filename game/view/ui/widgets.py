@@ -1,0 +1,100 @@
+"""Frames, bars, key caps and veils."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame.typing import ColorLike, Point
+
+from game.view.ui import text
+from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
+from game.view.window import CANVAS_SIZE, WIDTH
+
+LOSS_HOLD, LOSS_DRAIN = (
+    0.45,
+    0.7,
+)  # seconds that a bar's loss stays, then the share of the bar it drains a second
+KEY_CAP_HEIGHT = 12
+VIGNETTE_BANDS = 8
+
+
+def frame(canvas: pygame.Surface, inside: pygame.Rect, metal: str = "gold") -> None:
+    """A bevelled border round `inside`, which is left dark."""
+    ramp = RAMPS[metal]
+    pygame.draw.rect(canvas, NIGHT, inside.inflate(6, 6), border_radius=3)
+    pygame.draw.rect(canvas, ramp.dark, inside.inflate(4, 4), border_radius=2)
+    canvas.fill(ramp.lit, (inside.x - 1, inside.y - 2, inside.width + 2, 1))
+    canvas.fill(ramp.mid, (inside.x - 2, inside.y - 1, inside.width + 4, inside.height))
+    canvas.fill(NIGHT, inside.inflate(2, 2))
+
+
+class Bar:
+    """A share of something. What has just been lost stays pale for a moment, then drains."""
+
+    def __init__(self, colour: str, share: float = 1.0) -> None:
+        self._ramp = RAMPS[colour]
+        self.share = self._lost_from = share
+        self._lost_at = 0.0
+
+    def set(self, share: float, seconds: float) -> None:
+        if share < self.share:
+            self._lost_from, self._lost_at = self.trailing(seconds), seconds
+        self.share = share
+
+    def trailing(self, seconds: float) -> float:
+        """Where the pale part ends."""
+        return max(self.share, self._lost_from - LOSS_DRAIN * max(0, seconds - self._lost_at - LOSS_HOLD))
+
+    def draw(self, canvas: pygame.Surface, inside: pygame.Rect, seconds: float) -> None:
+        x, y, width, height = inside
+        filled = max(self.share > 0, round(width * self.share))  # a sliver of life must still show
+        canvas.fill(TROUGH, inside)
+        canvas.fill(CREAM, (x, y, round(width * self.trailing(seconds)), height))
+        canvas.fill(self._ramp.mid, (x, y, filled, height))
+        canvas.fill(self._ramp.lit, (x, y, filled, height * 2 // 3))
+        canvas.fill(self._ramp.bright, (x, y, filled, 1))
+
+
+@lru_cache(64)
+def key_cap(label: str) -> pygame.Surface:
+    letters = text.render(label)
+    cap = pygame.Surface((max(letters.width + 4, KEY_CAP_HEIGHT - 1), KEY_CAP_HEIGHT + 1), pygame.SRCALPHA)
+    pygame.draw.rect(cap, RAMPS["iron"].mid, cap.get_rect(), border_radius=2)
+    pygame.draw.rect(cap, NIGHT, cap.get_rect().inflate(-2, -2), border_radius=1)
+    cap.blit(letters, letters.get_rect(midtop=(cap.width // 2, 1)), (0, 0, letters.width, KEY_CAP_HEIGHT - 1))
+    return cap
+
+
+def key_hint(canvas: pygame.Surface, key: str, meaning: str, **anchor: Point) -> pygame.Rect:
+    """A key cap and what the key does, placed as `text.write` places text."""
+    cap, words = key_cap(key), text.render(meaning, "dim")
+    place = pygame.Rect(0, 0, cap.width + 2 + words.width, cap.height).move_to(**anchor)
+    canvas.blit(cap, place)
+    canvas.blit(words, (place.x + cap.width + 2, place.y + 1))
+    return place
+
+
+@lru_cache(8)
+def ribbon(height: int) -> pygame.Surface:
+    """A dark strip with gold edges that fades out to both sides, to write a heading on."""
+    strip = pygame.Surface((WIDTH, height), pygame.SRCALPHA)
+    strip.fill(RAMPS["gold"].mid)
+    strip.fill(NIGHT, strip.get_rect().inflate(0, -2))
+    nearness = (1.5 - 2.1 * abs(np.linspace(-1, 1, WIDTH))).clip(0, 1)
+    pygame.surfarray.pixels_alpha(strip)[:] = (nearness * 205)[:, None]
+    return strip
+
+
+def darken(canvas: pygame.Surface, amount: float, tint: ColorLike = NIGHT) -> None:
+    canvas.fill(pygame.Color("white").lerp(tint, amount), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(8)
+def vignette(colour: str) -> pygame.Surface:
+    """Clear in the middle of the canvas, and `colour` in its corners."""
+    across, down = (np.linspace(-1, 1, length, dtype=np.float32) ** 2 for length in CANVAS_SIZE)
+    veil = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
+    veil.fill(colour)
+    bands = ((across[:, None] + down - 0.45).clip(0, 1) * VIGNETTE_BANDS).astype(np.uint8)
+    pygame.surfarray.pixels_alpha(veil)[:] = bands * (255 // VIGNETTE_BANDS)
+    return veil

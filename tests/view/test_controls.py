@@ -1,0 +1,135 @@
+import random
+
+import pygame
+import pytest
+
+from game.view.controls import Controls, MappingContext, bind
+from game.view.controls.defaults import EVERYWHERE, FIGHTING, LOCKED_ON, MENU
+from game.view.controls.keys import SCANCODES
+
+
+class Keyboard:
+    def __init__(self, *contexts):
+        self.controls, self.contexts = Controls(), list(contexts)
+
+    def send(self, kind, **fields):
+        return self.controls.handle(pygame.Event(kind, fields), self.contexts)
+
+    def down(self, key, mod=0):
+        return self.send(pygame.KEYDOWN, scancode=SCANCODES[key], mod=mod)
+
+    def up(self, key):
+        self.send(pygame.KEYUP, scancode=SCANCODES[key])
+
+    def tick(self):
+        return self.controls.sample()
+
+
+@pytest.fixture
+def keyboard():
+    return Keyboard(EVERYWHERE, FIGHTING)
+
+
+def test_a_key_is_pressed_once_held_and_released_once(keyboard):
+    keyboard.down("L")
+    first, second = keyboard.tick(), keyboard.tick()
+    keyboard.up("L")
+    third, fourth = keyboard.tick(), keyboard.tick()
+    seen = [
+        ("block" in t.pressed, "block" in t.held, "block" in t.released)
+        for t in (first, second, third, fourth)
+    ]
+    assert seen == [(True, True, False), (False, True, False), (False, False, True), (False, False, False)]
+
+
+def test_a_tap_between_two_ticks_still_counts(keyboard):
+    keyboard.down("J")
+    keyboard.up("J")
+    intent = keyboard.tick()
+    assert (intent.pressed, intent.held, intent.released) == ({"light"}, set(), {"light"})
+
+
+def test_diagonals_are_no_faster_and_opposites_cancel(keyboard):
+    keyboard.down("W")
+    keyboard.down("RIGHT")
+    assert keyboard.tick().move == pytest.approx((0.5**0.5, -(0.5**0.5)))
+    keyboard.down("S")
+    assert keyboard.tick().move == (1, 0)
+
+
+def test_an_action_is_held_until_the_last_of_its_keys_comes_up(keyboard):
+    keyboard.down("D")
+    keyboard.down("RIGHT")
+    keyboard.tick()
+    keyboard.up("D")
+    assert keyboard.tick().move == (1, 0)
+
+
+def test_a_higher_context_takes_the_key(keyboard):
+    assert keyboard.down("U") == ["look_left"]
+    keyboard.contexts.append(LOCKED_ON)
+    assert keyboard.down("O") == ["next"]
+    keyboard.up("U")
+    assert keyboard.tick().held == {"next"}
+
+
+def test_a_chord_beats_its_single_key_and_may_let_it_through(keyboard):
+    keyboard.contexts.append(
+        MappingContext(0, bind("roll", "LSHIFT+W", consumes=False) + bind("use", "LSHIFT+J"))
+    )
+    keyboard.down("LSHIFT")
+    assert keyboard.down("W") == ["roll", "move_up"]
+    assert keyboard.down("J") == ["use"]
+    keyboard.up("LSHIFT")
+    assert keyboard.tick().held == {"move_up"}
+
+
+def test_alt_tab_is_not_tab_but_alt_enter_is_a_chord(keyboard):
+    keyboard.contexts.append(MENU)
+    keyboard.down("LALT", pygame.KMOD_LALT)
+    assert keyboard.down("TAB", pygame.KMOD_LALT) == []
+    assert keyboard.down("RETURN", pygame.KMOD_LALT) == ["fullscreen"]
+
+
+def test_losing_focus_releases_everything(keyboard):
+    keyboard.down("L")
+    keyboard.down("W")
+    keyboard.tick()
+    keyboard.send(pygame.WINDOWFOCUSLOST)
+    intent = keyboard.tick()
+    assert (intent.move, intent.held) == ((0, 0), set())
+    assert "block" in intent.released
+
+
+def test_leaving_a_menu_keeps_walking_but_swings_no_axe(keyboard):
+    keyboard.contexts = [MENU]
+    keyboard.down("W")
+    keyboard.down("J")
+    keyboard.controls.restart([FIGHTING])
+    assert keyboard.tick().held == {"move_up"}
+
+
+def test_a_click_aims_for_one_tick(keyboard):
+    keyboard.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(30, 40))
+    intent = keyboard.tick()
+    assert (intent.pressed, intent.click, keyboard.tick().click) == ({"heavy"}, (30, 40), None)
+
+
+def test_a_misnamed_key_is_refused():
+    with pytest.raises(ValueError, match="roll is bound to 'SPCE'"):
+        bind("roll", "SPCE")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nothing_stays_held_after_random_typing_across_contexts(seed):
+    dice, keyboard, keys, held = random.Random(seed), Keyboard(), ["W", "UP", "U", "O", "L", "J"], set()
+    for _ in range(500):
+        keyboard.contexts = dice.sample([FIGHTING, LOCKED_ON, MENU], 2)
+        dice.choice([keyboard.down, keyboard.up])(dice.choice(keys))
+        if dice.random() < 0.4:
+            intent = keyboard.tick()
+            held = (held | intent.pressed) - intent.released
+            assert held == intent.held
+    for key in keys:
+        keyboard.up(key)
+    assert not keyboard.tick().held
