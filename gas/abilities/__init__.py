@@ -1,0 +1,1 @@
+"""Abilities at run time: grants, checks, behaviours, tasks, montages and input."""

@@ -1,0 +1,48 @@
+"""The result of trying to activate or commit an ability."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ReasonKind = Literal[
+    "not_granted",
+    "no_avatar",
+    "network",
+    "event",
+    "inhibited",
+    "cooldown",
+    "cost",
+    "blocked_ability",
+    "blocked_tag",
+    "missing_tag",
+    "group",
+    "custom",
+    "already_active",
+]
+
+
+class Reason(Struct, frozen=True, repr_omit_defaults=True):
+    """One thing in the way. The fields after `text` are filled where they apply."""
+
+    kind: ReasonKind
+    text: str
+    tag: str | None = None
+    attribute: str | None = None
+    missing: float | None = None
+    seconds: float | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Attempt(Struct, frozen=True):
+    """True if it went through; otherwise `reasons` has everything in the way, in the order of the checks."""
+
+    ability: str
+    reasons: tuple[Reason, ...] = ()
+
+    def __bool__(self) -> bool:
+        return not self.reasons
+
+    def __str__(self) -> str:
+        return f"{self.ability}: {'; '.join(map(str, self.reasons)) or 'ok'}"

@@ -1,0 +1,293 @@
+"""What an ability does. Users subclass `Behaviour`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from gas.abilities import prices
+from gas.abilities.attempt import Attempt
+from gas.abilities.containers import Payload, make_payload
+from gas.abilities.playback import Outcome, Playback
+from gas.abilities.tasks import Clock, Task, Timer, WaitForChange, WaitForEvent, WaitForInput, WaitForTag
+from gas.definitions.montages import Montage, MontageRef
+from gas.effects.spec import NOTHING, Spec
+from gas.errors import GasError
+from gas.saved_fields import SavedFields
+
+if TYPE_CHECKING:
+    from gas.abilities.running import Running
+    from gas.actor import AbilitySystem
+    from gas.context import Context, Event
+    from gas.definitions.abilities import Ability, Group
+    from gas.definitions.effects import EffectRef
+    from gas.effects.applied import Applied
+    from gas.world import World
+
+Then: TypeAlias = Callable[[], object]
+
+
+class Behaviour(SavedFields):
+    """An ability's code. Its fields are saved with the world, and its tasks call its methods by name.
+
+    To take data from the ability's `settings`, annotate `settings` with a `Definition` subclass.
+    """
+
+    __slots__ = ("_running",)
+
+    _running: Running
+
+    # What to override
+
+    def activate(self) -> None:
+        """The body. The ability runs until `end`. By default: commit, apply every container, and end."""
+        if self.commit():
+            for tag in self.ability.containers:
+                self.payload(tag, self.event).apply()
+        self.end()
+
+    def on_end(self, cancelled: bool) -> None:
+        """The ability is ending, however that came about."""
+
+    def responds_to(self, event: Event) -> bool:
+        """Whether this event may start the ability."""
+        return True
+
+    def why_not(self, event: Event | None) -> str | None:
+        """A check of your own: what stops the ability from starting, or None."""
+        return None
+
+    def caller_values(self) -> Mapping[str, float]:
+        """Set-by-caller numbers for the cost and the cooldown."""
+        return NOTHING
+
+    # What it knows
+
+    @property
+    def actor(self) -> AbilitySystem:
+        return self._running.actor
+
+    @property
+    def world(self) -> World:
+        return self._running.actor.world
+
+    @property
+    def ability(self) -> Ability:
+        return self._running.plan.ability
+
+    @property
+    def settings(self) -> Any:
+        return self._running.plan.settings
+
+    @property
+    def level(self) -> float:
+        return self._running.grant.level
+
+    @property
+    def input(self) -> str | None:
+        return self._running.grant.input
+
+    @property
+    def source_object(self) -> Any:
+        return self._running.grant.source_object
+
+    @property
+    def event(self) -> Event | None:
+        """The event that started this activation, if one did."""
+        return self._running.event
+
+    @property
+    def active(self) -> bool:
+        return self._running.alive
+
+    @property
+    def playback(self) -> Playback:
+        """The montage that this activation is playing."""
+        for task in self._running.tasks.values():
+            if isinstance(task, Playback):
+                return task
+        raise GasError(f"{self.ability.name} is playing no montage")
+
+    # Paying and ending
+
+    def commit(self, *, cost: bool = True, cooldown: bool = True) -> Attempt:
+        """Checks the cooldown and the cost again, and applies both or neither."""
+        return prices.commit(self._running, cost=cost, cooldown=cooldown)
+
+    def report_hit(self) -> None:
+        """Pays the costs that are due only on a hit, once for each activation."""
+        if not self._running.paid_for_hit:
+            self._running.paid_for_hit = True
+            prices.pay_extras(self._running, on_hit=True)
+
+    def end(self, *_: object) -> None:
+        """Ends the ability. It ignores arguments, so that it can be any task's `then`."""
+        self._running.end()
+        self.actor._reactions.settle()
+
+    def cancel(self, *_: object) -> None:
+        self._running.cancel()
+        self.actor._reactions.settle()
+
+    def set_cancellable(self, cancellable: bool) -> None:
+        if not cancellable and self._running.group == "replaceable":
+            raise GasError(f"{self.ability.name} is replaceable, so it must stay cancellable")
+        self._running.cancellable = cancellable
+
+    def change_group(self, group: Group) -> bool:
+        """Moves to another activation group, unless that group is blocked."""
+        running, abilities = self._running, self.actor._abilities
+        blocked = group != "independent" and abilities.exclusive_blocker() not in (None, running)
+        if blocked or not running.alive or (group == "replaceable" and not running.cancellable):
+            return False
+        running.group = self.ability.replace(group=group, cancellable=True).group
+        if group != "independent":
+            abilities.make_way_for(running)
+        self.actor._reactions.settle()
+        return True
+
+    # Effects and cues
+
+    def context(self, **fields: Any) -> Context:
+        """A context that names this ability, its owner and its source object."""
+        return self._running.context(**fields)
+
+    def spec(
+        self, effect: EffectRef, values: Mapping[str, float] | None = None, context: Context | None = None
+    ) -> Spec:
+        """A spec from this ability, at its level. The source is captured now."""
+        return self._running.spec(effect, values, context)
+
+    def apply(
+        self,
+        effect: EffectRef,
+        target: AbilitySystem | None = None,
+        values: Mapping[str, float] | None = None,
+    ) -> Applied:
+        """Applies an effect from this ability to `target`, or to the owner."""
+        return (target or self.actor).apply(self.spec(effect, values))
+
+    def payload(
+        self,
+        tag: str,
+        event: Event | None = None,
+        values: Mapping[str, float] = NOTHING,
+        context: Context | None = None,
+    ) -> Payload:
+        """The container for an event tag, or for its nearest ancestor, made into specs and targets."""
+        return make_payload(self._running, tag, event, values, context)
+
+    def execute_cue(self, tag: str, magnitude: float | None = None, **context: Any) -> None:
+        self.world.cues.send(self._running.cue(tag, "executed", self.context(**context), 0, magnitude))
+
+    def add_cue(self, tag: str, **context: Any) -> int:
+        """Starts a cue that lasts until `remove_cue` is given the result, or the ability ends."""
+        return self._running.add_cue(tag, self.context(**context))
+
+    def remove_cue(self, key: int) -> None:
+        self._running.remove_cue(key)
+
+    # Tasks. Each returns an id for `stop`, and each ends with the ability.
+
+    def wait(self, seconds: float = 0, *, ticks: int = 0, then: Then, clock: Clock = "own") -> int:
+        """Waits at least one tick. The actor's own clock stops while it is paused; the world's does not."""
+        return self.run(Timer(self.world.ticks(seconds) + ticks, clock, self.name_of(then), repeat=False))
+
+    def every_tick(self, then: Then, *, ticks: int = 1, clock: Clock = "own") -> int:
+        return self.run(Timer(ticks, clock, self.name_of(then), repeat=True))
+
+    def wait_for_event(
+        self,
+        tag: str,
+        then: Callable[[Event], object],
+        *,
+        exact: bool = False,
+        once: bool = True,
+        actor: AbilitySystem | None = None,
+    ) -> int:
+        task = WaitForEvent(tag, self.name_of(then), once, actor)
+        task.exact = exact
+        return self.run(task)
+
+    def wait_for_tag(
+        self,
+        tag: str,
+        then: Then,
+        *,
+        present: bool = True,
+        once: bool = True,
+        actor: AbilitySystem | None = None,
+    ) -> int:
+        """Calls back when the tag comes, or with `present=False` goes; at once if it already has."""
+        task = WaitForTag(tag, self.name_of(then), once, actor)
+        task.present = present
+        return self.run(task)
+
+    def wait_for_change(
+        self,
+        attribute: str,
+        then: Callable[[float, float], object],
+        *,
+        once: bool = True,
+        actor: AbilitySystem | None = None,
+    ) -> int:
+        return self.run(WaitForChange(attribute, self.name_of(then), once, actor))
+
+    def wait_for_press(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
+        return self.run(WaitForInput(input or self.input or "", self.name_of(then), once))
+
+    def wait_for_release(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
+        task = WaitForInput(input or self.input or "", self.name_of(then), once)
+        task.edge = "release"
+        return self.run(task)
+
+    def play(
+        self,
+        montage: MontageRef,
+        section: str | None = None,
+        *,
+        rate: float = 1.0,
+        then: Callable[[Outcome], object] | None = None,
+        on_notify: Callable[[str], object] | None = None,
+        on_open: Callable[[str], object] | None = None,
+        on_tick: Callable[[str], object] | None = None,
+        on_close: Callable[[str, bool], object] | None = None,
+        events: Sequence[str] = (),
+        on_event: Callable[[Event], object] | None = None,
+    ) -> int:
+        """Plays a montage, which interrupts any other that the actor is playing.
+
+        The callbacks get the name of the notify or window; `on_close` also gets whether the window was cut
+        short. `on_event` gets events under any of `events` while the montage plays.
+        """
+        callbacks: dict[str, Callable[..., object] | None] = {
+            "then": then,
+            "on_notify": on_notify,
+            "on_open": on_open,
+            "on_tick": on_tick,
+            "on_close": on_close,
+            "on_event": on_event,
+        }
+        named = {role: self.name_of(method) for role, method in callbacks.items() if method}
+        return self.run(Playback(self.world.library.get(Montage, montage), section, rate, events, named))
+
+    def run(self, task: Task) -> int:
+        running = self._running
+        if not running.alive:
+            return 0
+        task._attach(running, self.actor._new_id())
+        task.start()
+        return task.id
+
+    def stop(self, task: int) -> None:
+        if found := self._running.tasks.get(task):
+            found.stop()
+
+    def name_of(self, method: Callable[..., object]) -> str:
+        """The name by which a task calls one of this behaviour's methods."""
+        name = getattr(method, "__name__", "")
+        if getattr(self, name, None) != method:
+            raise GasError(
+                f"a task can call only a method of its behaviour, since it is saved by name: {method!r}"
+            )
+        return name

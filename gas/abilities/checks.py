@@ -1,0 +1,63 @@
+"""Every reason that an ability cannot start."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from gas.abilities.attempt import Reason
+from gas.abilities.prices import cooldown_reasons, cost_reasons
+from gas.tags import NO_TAGS, Tags
+
+if TYPE_CHECKING:
+    from gas.abilities.running import Running
+    from gas.actor import AbilitySystem
+
+
+def reasons_against(candidate: Running) -> Iterator[Reason]:
+    actor, plan, grant, event = candidate.actor, candidate.plan, candidate.grant, candidate.event
+    if actor.avatar is None:
+        yield Reason("no_avatar", "the actor has no avatar")
+    if not actor.authority:
+        yield Reason("network", "the actor is a replica that another world decides for")
+    if event and plan.filters_events and not candidate.invoke("responds_to", event):
+        yield Reason("event", f"it does not respond to this {event.tag}", tag=event.tag)
+    if actor.activation_inhibited:
+        yield Reason("inhibited", "the actor's activations are inhibited")
+    yield from cooldown_reasons(actor, plan)
+    yield from cost_reasons(candidate)
+    yield from _tag_reasons(candidate)
+    if plan.ability.group != "independent" and (blocker := actor._abilities.exclusive_blocker()):
+        yield Reason("group", f"{blocker.plan.name} is running, and excludes it")
+    if plan.has_own_check and (why := candidate.invoke("why_not", event, on_error="its own check failed")):
+        yield Reason("custom", str(why))
+    if grant.running and plan.ability.instancing == "per_actor" and not plan.ability.retrigger:
+        yield Reason("already_active", "it is already running")
+    if not grant.usable:
+        yield Reason("not_granted", "it has been revoked")
+
+
+def _tag_reasons(candidate: Running) -> Iterator[Reason]:
+    actor, plan, event, ability = candidate.actor, candidate.plan, candidate.event, candidate.plan.ability
+    for key in plan.tags.implied if actor._abilities.blocked else ():
+        if blockers := actor._abilities.blocked.get(key):
+            tag, name = min(blockers)
+            yield Reason("blocked_ability", f"{name} blocks {tag}", tag=tag)
+    parties: list[tuple[str, Tags, Sequence[str], Sequence[str]]] = [
+        ("owner", actor._tags, plan.blocked_by, plan.requires)
+    ]
+    if event:
+        source, target = (
+            _tags_of(event.source_tags, event.instigator),
+            _tags_of(event.target_tags, event.target),
+        )
+        parties.append(("source", source, ability.source_blocked_by, ability.source_requires))
+        parties.append(("target", target, ability.target_blocked_by, ability.target_requires))
+    for who, tags, blocking, _ in parties:
+        yield from (Reason("blocked_tag", f"the {who} has {t}", tag=t) for t in blocking if tags.has(t))
+    for who, tags, _, required in parties:
+        yield from (Reason("missing_tag", f"the {who} lacks {t}", tag=t) for t in required if not tags.has(t))
+
+
+def _tags_of(given: Tags | None, actor: AbilitySystem | None) -> Tags:
+    return given if given is not None else actor.tags if actor else NO_TAGS

@@ -1,0 +1,106 @@
+"""The handle on an ability that an actor has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from gas.abilities.attempt import Attempt, Reason
+from gas.abilities.checks import reasons_against
+from gas.abilities.prices import amounts_owed, seconds_left
+from gas.errors import GasError
+from gas.reactions import Subscription
+
+if TYPE_CHECKING:
+    from gas.abilities.behaviour import Behaviour
+    from gas.abilities.grants import Grant
+    from gas.actor import AbilitySystem
+    from gas.context import Event
+    from gas.definitions.abilities import Ability
+
+
+def not_granted(name: str, text: str) -> Attempt:
+    return Attempt(name, (Reason("not_granted", text),))
+
+
+class Granted(Struct, frozen=True):
+    """It finds the ability by id, so it stays good across a restore."""
+
+    actor: AbilitySystem
+    id: int
+
+    @property
+    def held(self) -> bool:
+        """Whether the actor still has the ability."""
+        return self.id in self.actor._abilities.grants
+
+    @property
+    def active(self) -> bool:
+        return self.held and bool(self._live().running)
+
+    @property
+    def ability(self) -> Ability:
+        return self._live().plan.ability
+
+    @property
+    def level(self) -> float:
+        return self._live().level
+
+    @property
+    def input(self) -> str | None:
+        return self._live().input
+
+    @property
+    def behaviour(self) -> Behaviour | None:
+        """That of the newest activation, or the per-actor one if it has ever run."""
+        grant = self._live()
+        if not grant.running:
+            return grant.behaviour
+        newest = grant.running[-1]
+        newest.behaviour._running = newest
+        return newest.behaviour
+
+    @property
+    def last_refusal(self) -> Attempt | None:
+        """Why the latest try did nothing; None if it worked. This is not saved."""
+        return self._live().last_refusal
+
+    @property
+    def cooldown_remaining(self) -> float:
+        cooldown = self._live().plan.cooldown
+        return seconds_left(self.actor, cooldown.effect.grants) if cooldown else 0.0
+
+    @property
+    def cost(self) -> dict[str, float]:
+        """What committing would take from each attribute now."""
+        amounts = amounts_owed(self._live().candidate(None))
+        self.actor._reactions.settle()
+        return amounts
+
+    def check(self, event: Event | None = None) -> Attempt:
+        """What `activate` would answer, with nothing changed."""
+        if not self.held:
+            return not_granted(f"ability {self.id}", "it has been revoked")
+        grant = self._live()
+        attempt = Attempt(grant.plan.name, tuple(reasons_against(grant.candidate(event))))
+        self.actor._reactions.settle()
+        return attempt
+
+    def activate(self, event: Event | None = None) -> Attempt:
+        return self.actor.activate(self, event)
+
+    def cancel(self) -> None:
+        for running in list(self._live().running) if self.held else ():
+            running.cancel()
+        self.actor._reactions.settle()
+
+    def on_end(self, callback: Callable[[bool], object]) -> Subscription:
+        """Calls back, with whether it was cancelled, each time the ability ends."""
+        return Subscription(self.actor._board, [("end of", str(self.id))], callback)
+
+    def _live(self) -> Grant:
+        if not self.held:
+            raise GasError("this ability has been revoked; test `.held` first")
+        return self.actor._abilities.grants[self.id]

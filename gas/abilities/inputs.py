@@ -1,0 +1,107 @@
+"""Input tags: what is held, pressed and released, and what that starts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from gas.schedule import INPUT
+from gas.tags import lineage, matches
+
+if TYPE_CHECKING:
+    from gas.abilities.grants import Grant
+    from gas.actor import AbilitySystem
+
+INPUT_BLOCKED: Final = "State.InputBlocked"
+MUST_BE_HELD: Final = "InputTag.MustBeHeld"
+TOGGLEABLE: Final = "InputTag.Toggleable"
+
+
+class Inputs:
+    """Input is handled at the start of the next tick of the owner's clock."""
+
+    def __init__(self, actor: AbilitySystem) -> None:
+        self._actor = actor
+        self.held: list[str] = []
+        self.released: list[str] = []
+        self.pressed: dict[str, int] = {}
+        """Presses not yet handled, each with the frames that it may wait."""
+        self.buffered: dict[str, int] = {}
+        """Presses that nothing has used, each with the last clock reading at which it counts."""
+        self.wake_at: int | None = None
+
+    @property
+    def turn(self) -> tuple[int, int, int]:
+        return INPUT, self._actor.id, 0
+
+    def press(self, tag: str, buffer: int) -> None:
+        key = lineage(tag)[0]
+        self.pressed[key] = buffer
+        if key not in self.held:
+            self.held.append(key)
+        self.rouse()
+
+    def release(self, tag: str) -> None:
+        key = lineage(tag)[0]
+        if key in self.held:
+            self.held.remove(key)
+            if key not in self.released:
+                self.released.append(key)
+            self.rouse()
+
+    def take(self, tag: str) -> bool:
+        return self.buffered.pop(tag.lower(), -1) >= self._actor.clock
+
+    def rouse(self) -> None:
+        actor = self._actor
+        busy = self.pressed or self.released or self.buffered or any(map(self._repeating, self.held))
+        actor._schedule.set(self, actor.clock + actor._lag + 1 if busy and not actor.removed else None)
+
+    def wake(self) -> None:
+        actor, clock = self._actor, self._actor.clock
+        pressed, released, self.pressed, self.released = self.pressed, self.released, {}, []
+        if actor._tags.has(INPUT_BLOCKED):
+            self.held, self.buffered = [], {}
+            self.rouse()
+            return
+        self.buffered = {
+            key: last for key, last in self.buffered.items() if last >= clock and key not in pressed
+        }
+        self.buffered |= {key: clock + frames for key, frames in pressed.items()}
+
+        wanted = {grant: key for key in self.held for grant in self._repeating(key) if not grant.running}
+        for key in list(self.buffered):
+            wanted |= dict.fromkeys(self._gather(key, fresh=key in pressed), key)
+        for grant, key in wanted.items():
+            # The press is used up first, so that the ability it starts does not also take it as a second one.
+            last = self.buffered.pop(key, None)
+            if not actor._abilities.activate(grant, quietly=key not in pressed) and last is not None:
+                self.buffered[key] = last
+        for key in released:
+            actor._board.emit(("release", key))
+            if matches(key, MUST_BE_HELD) and key not in self.held:
+                self.buffered.pop(key, None)
+                self._cancel(self._bound(key))
+        self.rouse()
+
+    def _gather(self, key: str, *, fresh: bool) -> list[Grant]:
+        """The abilities that a press should try. Those that are running get a notice instead."""
+        grants = self._bound(key)
+        idle = [grant for grant in grants if not grant.running and grant.plan.ability.starts != "on_grant"]
+        if fresh:
+            running = [grant for grant in grants if grant.running]
+            self._actor._board.emit(("press", key))
+            if running and matches(key, TOGGLEABLE):
+                self.buffered.pop(key, None)
+                self._cancel(running)
+        return idle
+
+    def _bound(self, key: str) -> Sequence[Grant]:
+        return self._actor._abilities.listening("input", key)
+
+    def _repeating(self, key: str) -> list[Grant]:
+        return [grant for grant in self._bound(key) if grant.plan.ability.starts == "while_held"]
+
+    def _cancel(self, grants: Sequence[Grant]) -> None:
+        for running in [running for grant in grants for running in grant.running]:
+            running.cancel()

@@ -1,0 +1,182 @@
+"""The task that plays a montage."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import Any, Literal
+
+from gas.abilities.tasks import Task
+from gas.context import Event
+from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, Montage, Section
+from gas.errors import GasError, UnknownNameError, unknown
+
+Outcome = Literal["completed", "interrupted", "cancelled"]
+
+# On one frame, windows close first, then notifies fire, then windows open.
+_CLOSE, _NOTIFY, _OPEN = range(3)
+_ROUNDING = 1e-9
+
+
+@lru_cache(maxsize=1024)
+def _markers(section: Section) -> list[tuple[int, int, str]]:
+    markers = [(notify.at, _NOTIFY, name) for name, notify in section.notifies.items()]
+    for name, window in section.windows.items():
+        markers += [(window.start, _OPEN, name), (window.end, _CLOSE, name)]
+    return sorted(markers)
+
+
+class Playback(Task):
+    """A montage in play. It sleeps between markers, and works out its position from the owner's clock."""
+
+    def __init__(
+        self,
+        montage: Montage,
+        section: str | None,
+        rate: float,
+        events: Sequence[str],
+        callbacks: dict[str, str],
+    ) -> None:
+        self.montage, self.events, self.callbacks = montage, list(events), callbacks
+        self.section_name = self._known(section or next(iter(montage.sections)))
+        self.rate = _checked_rate(rate * montage.rate)
+        self.outcome: Outcome = "cancelled"
+        self.links: dict[str, str | None] = {}
+        self.open: dict[str, int] = {}
+        """The open windows, each with the key of its cue."""
+        self.frame = 0.0
+        self.frame_clock = 0
+        self.passed = 0
+        self.jumps = 0
+
+    @property
+    def section(self) -> Section:
+        return self.montage.sections[self.section_name]
+
+    @property
+    def position(self) -> float:
+        """Frames into the section."""
+        return self.frame + (self.actor.clock - self.frame_clock) * self.rate
+
+    def jump(self, section: str) -> None:
+        """Goes to the start of a section at once. Open windows are cut."""
+        self._known(section)
+        self.jumps = mine = self.jumps + 1
+        self._close_all()
+        if self.alive and self.jumps == mine:
+            self.section_name, self.frame, self.frame_clock, self.passed = section, 0.0, self.actor.clock, 0
+            self._play()
+        self.actor._reactions.settle()
+
+    def link(self, section: str, to: str | None) -> None:
+        """For this playing, makes `to` follow `section`; None makes the montage complete there."""
+        self.links[self._known(section)] = to and self._known(to)
+
+    def set_rate(self, rate: float) -> None:
+        """A multiple of the montage's own rate."""
+        rate = _checked_rate(rate * self.montage.rate)
+        self.frame, self.frame_clock, self.rate = self.position, self.actor.clock, rate
+        self._sleep()
+
+    def start(self) -> None:
+        abilities = self.actor._abilities
+        while previous := abilities.playback:
+            previous.outcome = "interrupted"
+            abilities.playback = None
+            previous.stop()
+        if self.alive:
+            abilities.playback = self
+            self.frame_clock = self.actor.clock
+            for tag in self.events:
+                self.listen_for_event(tag)
+            self._play()
+
+    def on_wake(self) -> None:
+        self.frame, self.frame_clock = self.position, self.actor.clock
+        self._play()
+
+    def on_heard(self, *args: Any) -> None:
+        self._report("on_event", *args)
+
+    def on_stop(self) -> None:
+        if self.actor._abilities.playback is self:
+            self.actor._abilities.playback = None
+        self._close_all()
+        self._report("then", self.outcome)
+
+    def _play(self) -> None:
+        """Fires all that the playhead has passed. A callback that jumps takes over from here."""
+        jumps = self.jumps
+        while self.alive and self.jumps == jumps:
+            section = self.section
+            markers = _markers(section)
+            if self.passed < len(markers) and markers[self.passed][0] <= self.frame + _ROUNDING:
+                self.passed += 1
+                self._fire(section, *markers[self.passed - 1][1:])
+            elif section.frames > self.frame + _ROUNDING:
+                break
+            elif following := self.links.get(self.section_name, section.next):
+                self.section_name, self.frame, self.passed = following, self.frame - section.frames, 0
+            else:
+                self.outcome = "completed"
+                self.stop()
+        for name in list(self.open) if "on_tick" in self.callbacks else ():
+            if self.alive and self.jumps == jumps:
+                self._report("on_tick", name)
+        self._sleep()
+
+    def _sleep(self) -> None:
+        if self.open and "on_tick" in self.callbacks:
+            self.wake_in(1)
+        elif self.alive:
+            markers = _markers(self.section)
+            target = markers[self.passed][0] if self.passed < len(markers) else self.section.frames
+            self.wake_in(ceil((target - self.frame - _ROUNDING) / self.rate))
+
+    def _fire(self, section: Section, kind: int, name: str) -> None:
+        running = self._running
+        if kind == _CLOSE:
+            self._close(name, cut=False)
+        elif kind == _OPEN:
+            window = section.windows[name]
+            self.open[name] = 0
+            running.hold_tags(window.grants)
+            if window.cue and name in self.open:
+                self.open[name] = running.add_cue(window.cue, running.context())
+            if name in self.open:
+                self._report("on_open", name)
+        else:
+            notify = section.notifies[name]
+            if notify.cue:
+                self.actor.world.cues.send(running.cue(notify.cue, "executed", running.context()))
+            if notify.event and self.alive:
+                self.actor._abilities.send(Event(notify.event, self.actor, context=running.context()))
+            if self.alive:
+                self._report("on_notify", name)
+
+    def _close_all(self) -> None:
+        while self.open:
+            self._close(next(reversed(self.open)), cut=True)
+
+    def _close(self, name: str, *, cut: bool) -> None:
+        window, cue = self.section.windows[name], self.open.pop(name)
+        self._report("on_close", name, cut)
+        self._running.drop_tags(window.grants)
+        self._running.remove_cue(cue)
+
+    def _report(self, callback: str, *args: Any) -> None:
+        self.call(self.callbacks.get(callback), *args)
+
+    def _known(self, section: str) -> str:
+        if section not in self.montage.sections:
+            raise UnknownNameError(
+                f"{self.montage.label}: {unknown('section', section, self.montage.sections)}"
+            )
+        return section
+
+
+def _checked_rate(rate: float) -> float:
+    if not SLOWEST_RATE <= rate <= FASTEST_RATE:
+        raise GasError(f"a montage's rate must be from {SLOWEST_RATE:g} to {FASTEST_RATE:g}, not {rate:g}")
+    return rate

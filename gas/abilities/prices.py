@@ -1,0 +1,112 @@
+"""Costs and cooldowns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import TYPE_CHECKING
+
+from gas.abilities.attempt import Attempt, Reason
+from gas.attributes.aggregation import executed
+from gas.definitions.effects import EffectRef
+from gas.effects.execution import modifier_outputs
+from gas.effects.spec import Spec
+
+if TYPE_CHECKING:
+    from gas.abilities.plan import AbilityPlan
+    from gas.abilities.running import Running
+    from gas.actor import AbilitySystem
+
+# Thirty payments of 0.1 should be able to empty a pool of 3.
+_ROUNDING = 1e-9
+
+
+def seconds_left(actor: AbilitySystem, tags: Iterable[str]) -> float:
+    """The longest time left among effects that grant one of `tags`; infinite if something else holds one."""
+    longest = 0.0
+    for tag in filter(actor._tags.has, tags):
+        ends = [
+            inf if a.ends_at is None else a.ends_at
+            for a in actor._effects.granting.get(tag.lower(), {}).values()
+            if a.on
+        ]
+        longest = max(longest, (max(ends, default=inf) - actor.world.tick) / actor.world.tick_rate)
+    return longest
+
+
+def cooldown_reasons(actor: AbilitySystem, plan: AbilityPlan) -> Iterator[Reason]:
+    tags = plan.cooldown.effect.grants if plan.cooldown else ()
+    if held := [tag for tag in tags if actor._tags.has(tag)]:
+        seconds = seconds_left(actor, held)
+        left = "" if seconds == inf else f" for {seconds:.3g} s more"
+        yield Reason("cooldown", f"it is cooling down{left} ({held[0]})", tag=held[0], seconds=seconds)
+
+
+def cost_reasons(running: Running) -> Iterator[Reason]:
+    actor, plan = running.actor, running.plan
+    if plan.cost is None and not plan.extra_costs:
+        return
+    for attribute, amount in amounts_owed(running).items():
+        slot = actor._slots.get(attribute)
+        if slot is None:
+            yield Reason("cost", f"it costs {attribute}, which the actor lacks", attribute=attribute)
+            continue
+        floor = 0.0 if slot.low == -inf else slot.low
+        missing = floor + amount - min(slot.base, slot.current)
+        if amount > 0 and missing > _ROUNDING:
+            yield Reason(
+                "cost", f"it needs {missing:g} more {attribute}", attribute=attribute, missing=missing
+            )
+    for extra, _ in plan.extra_costs:
+        if extra.test and (
+            why := running.invoke(actor.world.library.code(extra.test), on_error="a cost's test failed")
+        ):
+            yield Reason("cost", str(why))
+
+
+def amounts_owed(running: Running) -> dict[str, float]:
+    """By attribute, what the main cost and all extra costs would take together."""
+    actor, plan = running.actor, running.plan
+    before: dict[str, float] = {}
+    after: dict[str, float] = {}
+    for effect in filter(None, [plan.cost, *(effect for _, effect in plan.extra_costs)]):
+        spec = _spec(running, effect)
+        for attribute, op, magnitude, _ in modifier_outputs(
+            actor, actor.world._plans[effect], spec, spec.captured
+        ):
+            slot = actor._slots.get(attribute)
+            start = before.setdefault(attribute, min(slot.base, slot.current) if slot else 0.0)
+            after[attribute] = executed(after.get(attribute, start), op, magnitude)
+    return {attribute: before[attribute] - left for attribute, left in after.items()}
+
+
+def commit(running: Running, *, cost: bool, cooldown: bool) -> Attempt:
+    actor, plan = running.actor, running.plan
+    reasons = (*(cooldown_reasons(actor, plan) if cooldown else ()), *(cost_reasons(running) if cost else ()))
+    if reasons:
+        attempt = Attempt(plan.name, reasons)
+        actor._abilities.report_refusal(running.grant, attempt)
+        return attempt
+    if cooldown and plan.cooldown:
+        spec = _spec(running, plan.cooldown.key)
+        # An effect lasts at least one tick, but a cooldown of nothing is no cooldown.
+        if plan.cooldown.duration is None or plan.cooldown.duration.value(spec, spec.captured, actor) > 0:
+            actor.apply(spec)
+    if cost:
+        if plan.cost:
+            actor.apply(_spec(running, plan.cost))
+        pay_extras(running, on_hit=False)
+    return Attempt(plan.name)
+
+
+def pay_extras(running: Running, *, on_hit: bool) -> None:
+    for extra, effect in running.plan.extra_costs:
+        if extra.on_hit == on_hit:
+            if effect:
+                running.actor.apply(_spec(running, effect))
+            if extra.pay:
+                running.invoke(running.actor.world.library.code(extra.pay))
+
+
+def _spec(running: Running, effect: EffectRef) -> Spec:
+    return running.spec(effect, running.invoke("caller_values"))

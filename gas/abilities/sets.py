@@ -1,0 +1,90 @@
+"""Ability sets that an actor holds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
+
+from gas.attributes.sets import add_sets, remove_set
+from gas.definitions.abilities import AbilitySet
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+
+T = TypeVar("T")
+
+
+class GrantedSet(Struct, frozen=True):
+    """The handle that takes back all that an ability set gave."""
+
+    actor: AbilitySystem
+    id: int
+
+
+class HeldSet(Struct):
+    """The ids of what a set gave, in the order of its lists."""
+
+    definition: AbilitySet
+    level: float
+    source_object: Any
+    abilities: list[int] = []
+    effects: list[int] = []
+
+
+def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
+    """Gives and takes back until the actor has what `wanted` lists. What is listed in both is left alone."""
+    library, abilities, had = actor.world.library, actor._abilities, held.definition
+    held.definition = wanted
+    kinds = [library.attribute_set(kind) for kind in wanted.attribute_sets]
+    if new_kinds := [
+        kind
+        for kind, name in zip(kinds, wanted.attribute_sets, strict=True)
+        if name not in had.attribute_sets
+    ]:
+        add_sets(actor, new_kinds)
+
+    old_abilities = dict(zip(_numbered(had.abilities), held.abilities, strict=False))
+    old_effects = dict(zip(_numbered(had.effects), held.effects, strict=False))
+    kept = list(old_abilities.values())
+    held.abilities = [
+        old_abilities.pop(key)
+        if key in old_abilities
+        else abilities.give(key[0], held.level, held.source_object)
+        for key in _numbered(wanted.abilities)
+    ]
+    held.effects = []
+    context = actor.world.context(instigator=actor.id, source_object=held.source_object)
+    for key in _numbered(wanted.effects):
+        if key in old_effects:
+            held.effects.append(old_effects.pop(key))
+        else:
+            applied = actor._reactions.call(None, actor.apply, key[0], actor, held.level, None, context)
+            held.effects.append(applied.id if applied else 0)
+
+    for (grant, _), number in old_abilities.items():
+        abilities.take_back(number, grant.on_removal)
+    for number in old_effects.values():
+        if active := actor._effects.active.get(number):
+            active.drop_stacks(1)
+    for kind in list(actor._sets):
+        if kind not in kinds and (kind in had.attribute_sets or kind.__name__ in had.attribute_sets):
+            remove_set(actor, kind)
+    for number in held.abilities:
+        if number not in kept:
+            abilities.start_if_automatic(number)
+
+
+NO_SET = AbilitySet("nothing")
+
+
+def _numbered(items: Iterable[T]) -> list[tuple[T, int]]:
+    """Each item with how many equal ones came before, so that an item listed twice counts twice."""
+    seen: Counter[T] = Counter()
+    numbered = []
+    for item in items:
+        numbered.append((item, seen[item]))
+        seen[item] += 1
+    return numbered

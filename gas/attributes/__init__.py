@@ -1,0 +1,1 @@
+"""Attribute values at run time: aggregation, bounds, hooks and explanations."""

@@ -1,0 +1,95 @@
+"""How modifiers combine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from gas.definitions.effects import Operation
+
+if TYPE_CHECKING:
+    from gas.effects.active import Active
+
+NEAR_ZERO = 1e-8
+
+
+class LiveModifier(Struct, eq=False):
+    """A lasting modifier on an attribute. `op` is None while it does not count."""
+
+    op: Operation | None
+    value: float
+    channel: int
+    active: Active
+    index: int
+
+    def rank(self) -> tuple[int, int, int]:
+        return self.channel, self.active.id, self.index
+
+
+def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
+    """`value` under modifiers that are sorted by channel, and then by age."""
+    channel = modifiers[0].channel if modifiers else 0
+    added = final = 0.0
+    times = over = product = 1.0
+    override = None
+    for modifier in modifiers:
+        if modifier.channel != channel:
+            later = [each for each in modifiers if each.channel > channel]
+            return aggregate(aggregate(value, modifiers[: -len(later)]), later)
+        op = modifier.op
+        if op == "add":
+            added += modifier.value
+        elif op == "multiply_additive":
+            times += modifier.value - 1.0
+        elif op == "multiply":
+            product *= modifier.value
+        elif op == "add_final":
+            final += modifier.value
+        elif op == "divide_additive":
+            over += modifier.value - 1.0
+        elif op == "divide":
+            product = divided(product, modifier.value)
+        elif op == "override":
+            override = modifier.value
+    if override is not None:
+        return override
+    value = (value + added) * times
+    return (value if over == 1.0 else divided(value, over)) * product + final
+
+
+def without_lesser_penalties(base: float, modifiers: Sequence[LiveModifier]) -> list[LiveModifier]:
+    alone = {modifier: aggregate(base, [modifier]) for modifier in modifiers}
+    worst = min(alone, key=alone.__getitem__, default=None)
+    return [modifier for modifier, result in alone.items() if result >= base or modifier is worst]
+
+
+def executed(base: float, op: Operation, magnitude: float) -> float:
+    """The base value after an instant modifier."""
+    if op == "add" or op == "add_final":
+        return base + magnitude
+    if op == "override":
+        return magnitude
+    return base * magnitude if op.startswith("multiply") else divided(base, magnitude)
+
+
+def stacked(op: Operation, magnitude: float, stacks: int) -> float:
+    """The magnitude that stands for `stacks` copies of a modifier."""
+    if op == "override":
+        return magnitude
+    if op in ("add", "add_final"):
+        return magnitude * stacks
+    if op in ("multiply_additive", "divide_additive"):
+        return 1.0 + stacks * (magnitude - 1.0)
+    # By squaring, because `**` may differ between processors.
+    power = 1.0
+    while stacks:
+        if stacks % 2:
+            power *= magnitude
+        magnitude, stacks = magnitude * magnitude, stacks // 2
+    return power
+
+
+def divided(value: float, divisor: float) -> float:
+    return value if -NEAR_ZERO < divisor < NEAR_ZERO else value / divisor

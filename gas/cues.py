@@ -1,0 +1,122 @@
+"""Cues: the rules say what happened, and handlers decide how it looks and sounds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from gas.context import Context, Vector
+from gas.errors import GasError, unknown
+from gas.reactions import Subscription
+from gas.tags import NO_TAGS, TagSet, lineage
+
+if TYPE_CHECKING:
+    from gas.world import World
+
+CueKind: TypeAlias = Literal["executed", "on_active", "while_active", "restacked", "removed"]
+CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
+
+
+class Cue(Struct, frozen=True, repr_omit_defaults=True):
+    tag: str
+    kind: CueKind
+    target: int
+    context: Context
+    key: int = 0
+    """With target and tag, this tells one lasting cue from another. It is 0 for an executed cue."""
+    level: float = 1
+    stacks: int = 1
+    magnitude: float | None = None
+    source_tags: TagSet = NO_TAGS
+    target_tags: TagSet = NO_TAGS
+
+    @property
+    def instigator(self) -> int | None:
+        return self.context.instigator
+
+    @property
+    def location(self) -> Vector | None:
+        return self.context.location
+
+    @property
+    def normal(self) -> Vector | None:
+        return self.context.normal
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+class CueHandlers:
+    """A world's handlers. They are observers: no rule depends on them, and they are not saved."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._overriding: dict[tuple[str, str], list[Subscription]] = {}
+
+    def on(
+        self,
+        tag: str,
+        handler: Callable[[Cue], object],
+        *,
+        kinds: Iterable[CueKind] = CUE_KINDS,
+        override: bool = False,
+    ) -> Subscription:
+        """Handles cues at or under `tag`. With `override`, those that it handles go no further up."""
+        topics = [(kind, require_cue_tag(tag)[0]) for kind in kinds]
+        for kind, _ in topics:
+            if kind not in CUE_KINDS:
+                raise GasError(unknown("kind of cue event", kind, CUE_KINDS))
+        subscription = Subscription(self._world._board, list(topics), handler)
+        for topic in topics if override else ():
+            self._overriding.setdefault(topic, []).append(subscription)
+        return subscription
+
+    def lasting(
+        self, tag: str, start: Callable[[Cue], Callable[[], object]], *, override: bool = False
+    ) -> Subscription:
+        """Handles a looping cue: `start` begins it, and returns the function that stops it.
+
+        It is started for cues that are already on, and stopped and started afresh round a restore.
+        """
+        stops: dict[tuple[int, str, int], Callable[[], object]] = {}
+
+        def handle(cue: Cue) -> None:
+            if stop := stops.pop((cue.target, cue.tag, cue.key), None):
+                stop()
+            if cue.kind == "while_active":
+                stops[cue.target, cue.tag, cue.key] = start(cue)
+
+        def rebuild(_: object = None) -> None:
+            while stops:
+                stops.popitem()[1]()
+            for actor in self._world.actors:
+                for cue in actor.cues():
+                    if ("while_active", tag.lower()) in self._route(cue):
+                        handle(cue)
+
+        subscription = self.on(tag, handle, kinds=("while_active", "removed"), override=override)
+        subscription.also_cancels.append(self._world.observe(rebuild, "restored"))
+        rebuild()
+        return subscription
+
+    def send(self, cue: Cue) -> None:
+        self._world._notify(cue.target, "cue", cue.tag, cue)
+        for topic in self._route(cue):
+            self._world._board.emit(topic, cue)
+
+    def _route(self, cue: Cue) -> list[tuple[str, str]]:
+        topics: list[tuple[str, str]] = []
+        for key in lineage(cue.tag):
+            topics.append((cue.kind, key))
+            if self._overriding and any(each.alive for each in self._overriding.get(topics[-1], ())):
+                break
+        return topics
+
+
+def require_cue_tag(tag: str) -> tuple[str, ...]:
+    keys = lineage(tag)
+    if keys[-1] != "gameplaycue":
+        raise GasError(f"a cue's tag sits under GameplayCue; write 'GameplayCue.{tag}'")
+    return keys

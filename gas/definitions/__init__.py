@@ -1,0 +1,1 @@
+"""The frozen, self-checking definitions. Python and TOML both build these."""

@@ -1,0 +1,56 @@
+"""Walks a definition to find the names in it, and the definitions inside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct, inspect
+
+from gas.definitions.base import Definition, TagUse
+from gas.definitions.shapes import choose, notes, shape_of
+
+KeyPath = tuple[str | int, ...]
+
+
+class Reference(Struct, frozen=True):
+    """A name in a definition: where it stands, which table it names, and for a tag, what is done with it."""
+
+    path: KeyPath
+    table: str
+    name: str
+    use: TagUse | None = None
+
+
+class Part(Struct, frozen=True):
+    path: KeyPath
+    definition: Definition
+
+
+def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Reference | Part]:
+    yield Part(path, definition)
+    for field in shape_of(type(definition)).fields:
+        value = getattr(definition, field.name)
+        if value is not field.default:
+            yield from _walk_value(field.type, value, (*path, field.name))
+
+
+def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Reference | Part]:
+    if isinstance(value, Definition):
+        if not isinstance(shape, inspect.AnyType):
+            yield from walk(value, path)
+        return
+    if not isinstance(value, str | tuple | Mapping):
+        return
+    match shape := choose(shape, value):
+        case inspect.Metadata() if table := notes(shape).get("names"):
+            yield Reference(path, table, str(value), notes(shape)["use"])
+        case inspect.Metadata():
+            yield from _walk_value(shape.type, value, path)
+        case inspect.ListType():
+            for index, item in enumerate(value):
+                yield from _walk_value(shape.item_type, item, (*path, index))
+        case inspect.DictType() if isinstance(value, Mapping):
+            for key, item in value.items():
+                yield from _walk_value(shape.key_type, key, (*path, key))
+                yield from _walk_value(shape.value_type, item, (*path, key))

@@ -1,0 +1,200 @@
+"""Fits a value to a field's annotation.
+
+msgspec describes the annotations, but it does not check constructor arguments and stops at the first
+mistake in a file. Definitions need both, with suggestions, so the fitting is done here.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from numbers import Integral, Real
+from typing import Any, NoReturn
+
+from msgspec import Struct, inspect
+
+from gas.errors import DefinitionError, Problem, problem, unknown
+from gas.tags import TagSet, lineage
+
+LARGEST_NUMBER = 1e15
+
+_PLAIN: dict[type[inspect.Type], tuple[Any, str]] = {
+    inspect.NoneType: (type(None), ""),
+    inspect.BoolType: (bool, "true or false"),
+    inspect.IntType: (Integral, "a whole number"),
+    inspect.FloatType: (Real, "a number"),
+    inspect.StrType: (str, "text"),
+    inspect.ListType: (list | tuple | TagSet, "a list"),
+    inspect.TupleType: (list | tuple, "a list"),
+    inspect.DictType: (Mapping, "a table"),
+    inspect.AnyType: (object, "anything"),
+}
+_ANY = inspect.AnyType()
+
+
+class Table(dict[Any, Any]):
+    """A dictionary that cannot change, so that a definition which holds one stays frozen."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type, tuple[dict[Any, Any]]]:
+        return Table, (dict(self),)
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("definitions are frozen; make a changed copy with .replace(...)")
+
+    __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+@cache
+def shape_of(annotation: Any) -> Any:
+    return inspect.type_info(annotation)
+
+
+def notes(shape: inspect.Type) -> Mapping[str, Any]:
+    """What `names(...)` or a unit attached to this shape."""
+    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}
+
+
+def conform(shape: inspect.Type, value: Any) -> Any:
+    """`value` as a frozen field of this shape holds it. Raises with every problem inside it."""
+    shape = choose(shape, value)
+    match shape:
+        case inspect.Metadata():
+            if _stands_for_name(shape, value):
+                return value
+            value = conform(shape.type, value)
+            if notes(shape).get("names") == "tags":
+                _tag(value, notes(shape).get("under"))
+        case inspect.IntType() | inspect.FloatType():
+            return _number(shape, value)
+        case inspect.ListType():
+            if len(value) < (shape.min_length or 0):
+                raise _mistake(f"needs at least {shape.min_length} in the list")
+            return tuple(conform_each((i, shape.item_type, item) for i, item in enumerate(value)))
+        case inspect.TupleType():
+            if len(value) != len(shape.item_types):
+                raise _mistake(f"needs exactly {len(shape.item_types)} values, not {len(value)}")
+            return tuple(conform_each(zip(range(len(value)), shape.item_types, value, strict=True)))
+        case inspect.DictType():
+            keys = conform_each((key, shape.key_type, key) for key in value)
+            items = conform_each((key, shape.value_type, item) for key, item in value.items())
+            return Table(zip(keys, items, strict=True))
+        case inspect.StructType() if isinstance(value, Mapping):
+            return _build(shape, value)
+        case inspect.AnyType() if isinstance(value, Mapping):
+            return conform(inspect.DictType(_ANY, _ANY), value)
+        case inspect.AnyType() if isinstance(value, list | tuple):
+            return conform(inspect.ListType(_ANY), value)
+    return value
+
+
+def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[Any]:
+    values: list[Any] = []
+    problems: list[Problem] = []
+    for key, shape, value in parts:
+        try:
+            values.append(conform(shape, value))
+        except DefinitionError as error:
+            problems += (found.under(key) for found in error.problems)
+    if problems:
+        raise DefinitionError(problems)
+    return values
+
+
+def choose(shape: inspect.Type, value: Any) -> inspect.Type:
+    """The alternative of a union that `value` is meant as; for any other shape, the shape itself."""
+    options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    for option in options:
+        if _fits(option, value):
+            return option
+    kinds = [str(o.tag) for o in options if isinstance(o, inspect.StructType) and o.tag]
+    if kinds and isinstance(value, Mapping):
+        if "kind" not in value:
+            raise _mistake(f"needs a kind: one of {', '.join(map(repr, kinds))}")
+        raise DefinitionError([problem("kind", unknown("kind", value["kind"], kinds))])
+    words = [str(word) for o in options if isinstance(o, inspect.LiteralType) for word in o.values]
+    if words and isinstance(value, str):
+        raise _mistake(unknown("choice", value, words))
+    expected = dict.fromkeys(filter(None, map(_describe, options)))
+    raise _mistake(f"must be {' or '.join(expected)}, not {value!r:.60}")
+
+
+def _fits(shape: inspect.Type, value: Any) -> bool:
+    match shape:
+        case inspect.Metadata():
+            return _fits(shape.type, value) or _stands_for_name(shape, value)
+        case inspect.UnionType():
+            return any(_fits(option, value) for option in shape.types)
+        case inspect.LiteralType():
+            return value in shape.values
+        case inspect.StructType():
+            if isinstance(value, Mapping):
+                return shape.tag is None or value.get("kind") == shape.tag
+            return isinstance(value, shape.cls)
+        case inspect.IntType() | inspect.FloatType() if isinstance(value, bool):
+            return False
+    return isinstance(value, _PLAIN[type(shape)][0])
+
+
+def _stands_for_name(shape: inspect.Metadata, value: Any) -> bool:
+    """Where TOML gives a name, Python may give the thing itself."""
+    kind = notes(shape).get("names")
+    if kind == "code":
+        return callable(value)
+    return kind is not None and getattr(value, "table", None) == kind
+
+
+def _describe(shape: inspect.Type) -> str:
+    match shape:
+        case inspect.Metadata():
+            kind = notes(shape).get("names")
+            return f"a name from {kind}" if kind else _describe(shape.type)
+        case inspect.UnionType():
+            return " or ".join(filter(None, map(_describe, shape.types)))
+        case inspect.LiteralType():
+            return " or ".join(map(repr, shape.values))
+        case inspect.StructType():
+            return f"a {shape.cls.__name__}"
+    return _PLAIN[type(shape)][1]
+
+
+def _tag(tag: str, parent: str | None) -> None:
+    keys = lineage(tag)
+    if parent and parent.lower() not in keys:
+        raise _mistake(f"must be a tag under {parent}, such as '{parent}.{tag}'")
+
+
+def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
+    if not abs(value) <= LARGEST_NUMBER:
+        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {value!r:.30}")
+    if shape.gt is not None and value <= shape.gt:
+        raise _mistake(f"must be more than {shape.gt:g}, not {value:g}")
+    if shape.ge is not None and value < shape.ge:
+        raise _mistake(f"must be at least {shape.ge:g}, not {value:g}")
+    if shape.le is not None and value > shape.le:
+        raise _mistake(f"must be at most {shape.le:g}, not {value:g}")
+    return int(value) if isinstance(shape, inspect.IntType) else float(value)
+
+
+def _build(shape: inspect.StructType, table: Mapping[str, Any]) -> Struct:
+    fields = {field.name: field for field in shape.fields}
+    problems = [
+        problem("", unknown("key", key, fields)).under(key)
+        for key in table
+        if key not in fields and key != shape.tag_field
+    ]
+    problems += [
+        problem(name, "is missing") for name, f in fields.items() if f.required and name not in table
+    ]
+    given = {key: value for key, value in table.items() if key in fields}
+    try:
+        if not problems:
+            return shape.cls(**given)
+        conform_each((key, fields[key].type, value) for key, value in given.items())
+    except DefinitionError as error:
+        problems += error.problems
+    raise DefinitionError(problems)
+
+
+def _mistake(message: str) -> DefinitionError:
+    return DefinitionError([problem("", message)])

@@ -1,0 +1,1 @@
+"""Effects at run time: specs, gates, execution, stacking and timers."""

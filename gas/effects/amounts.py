@@ -1,0 +1,219 @@
+"""Magnitudes and captures, compiled for quick evaluation, and what a calculation is given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, get_args
+
+from gas.definitions.effects import Operation
+from gas.definitions.magnitudes import (
+    Capture,
+    Curve,
+    Custom,
+    FromAttribute,
+    Magnitude,
+    Scalable,
+    SetByCaller,
+)
+from gas.effects.spec import NOTHING, Spec, require_finite
+from gas.errors import GasError, UnknownNameError, unknown
+from gas.explanation import Step
+from gas.tags import Tags
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+    from gas.library import Library
+
+Captured = Mapping[str, float]
+
+
+class Reading:
+    """One capture. Its `key` says what it reads, so that a captured number outlives a change of rules."""
+
+    __slots__ = ("attribute", "capture", "from_source", "key", "live", "plain")
+
+    def __init__(self, capture: Capture) -> None:
+        self.capture, self.attribute = capture, capture.attribute
+        self.from_source, self.live = capture.of == "source", not capture.snapshot
+        words = [f"{capture.of}'s", capture.attribute]
+        words += [capture.read] if capture.read != "current" else []
+        words += [] if capture.up_to_channel is None else [f"up to channel {capture.up_to_channel}"]
+        words += [f"from {tag.lower()}" for tag in capture.source_filter]
+        words += [f"on {tag.lower()}" for tag in capture.target_filter]
+        self.plain = len(words) == 2
+        self.key = " ".join(words + (["(live)"] if self.live else []))
+
+    def of(self, actor: AbilitySystem) -> float:
+        return actor._slots[self.attribute].read(self.capture)
+
+    def actor(self, spec: Spec, target: AbilitySystem) -> AbilitySystem | None:
+        return target.world.find(spec.context.instigator) if self.from_source else target
+
+    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+        """The attribute as it is now, unless it is a snapshot or its owner has gone."""
+        if self.live or self.key not in captured:
+            actor = self.actor(spec, target) if self.from_source else target
+            if actor is not None and (slot := actor._slots.get(self.attribute)):
+                return slot.current if self.plain else slot.read(self.capture)
+            if self.key not in captured:
+                why = (
+                    "it has no source; pass source=..." if actor is None else f"{actor} has no such attribute"
+                )
+                raise GasError(f"effect {spec.name!r} reads the {self.key}, but {why}")
+        return captured[self.key]
+
+
+class Calculation:
+    """What a custom magnitude or an execution works with. `calculation["name"]` reads a declared capture."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        captured: Captured,
+        target: AbilitySystem,
+        readings: Mapping[str, Reading],
+        constants: Mapping[str, float] = NOTHING,
+        stacks: int = 1,
+    ) -> None:
+        self.spec, self.target, self.stacks = spec, target, stacks
+        self.scale_with_stacks = True
+        """Set this to False if the outputs already allow for `stacks`."""
+        self.send_cue = True
+        """Set this to False to keep the effect's Executed cue back."""
+        self.apply_conditional = False
+        """Set this to True to have the execution's conditional effects applied."""
+        self.steps: list[Step] = []
+        self.outputs: list[tuple[str, Operation, float]] = []
+        self._captured, self._readings, self._constants = captured, readings, constants
+
+    @property
+    def source(self) -> AbilitySystem | None:
+        return self.target.world.find(self.spec.context.instigator)
+
+    @property
+    def source_tags(self) -> Tags:
+        return self.spec.source_tags
+
+    @property
+    def target_tags(self) -> Tags:
+        return self.target.tags
+
+    def __getitem__(self, name: str) -> float:
+        if name in self._readings:
+            return self.note(name, self._readings[name].value(self.spec, self._captured, self.target))
+        if name in self._constants:
+            return self._constants[name]
+        known = [*self._readings, *self._constants]
+        raise UnknownNameError(
+            f"effect {self.spec.name!r} declares no such capture: {unknown('name', name, known)}"
+        )
+
+    def value(self, tag: str, default: float | None = None) -> float:
+        """A set-by-caller number."""
+        return self.note(tag, self.spec.value(tag, default))
+
+    def note(self, what: str, amount: float) -> float:
+        """Adds a line to the explanation of the result, and returns `amount`."""
+        self.steps.append(Step(what, amount))
+        return amount
+
+    def output(self, attribute: str, op: Operation, magnitude: float) -> None:
+        """From an execution: execute this modifier on the target."""
+        if op not in get_args(Operation):
+            raise GasError(f"effect {self.spec.name!r}: {unknown('operation', op, get_args(Operation))}")
+        if attribute not in self.target._slots:
+            self.target.world._require_declared(attribute)
+        self.outputs.append((attribute, op, require_finite(f"the output of {self.spec.name!r}", magnitude)))
+
+
+class Amount:
+    """A magnitude that depends on nothing but the level."""
+
+    readings: Iterable[Reading] = ()
+
+    def __init__(self, magnitude: Scalable, library: Library) -> None:
+        self._magnitude, self._library = magnitude, library
+
+    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+        return self._library.scale(self._magnitude, spec.level)
+
+    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+        return [Step("amount", self.value(spec, captured, target), note=f"at level {spec.level:g}")]
+
+
+class CallerAmount(Amount):
+    def __init__(self, magnitude: SetByCaller) -> None:
+        self.tag, self.default = magnitude.tag, magnitude.default
+
+    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+        return spec.value(self.tag, self.default)
+
+    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+        return [Step(self.tag, self.value(spec, captured, target), note="set by the caller")]
+
+
+class Formula(Amount):
+    """coefficient × (x + pre) + post, where a subclass supplies x."""
+
+    def __init__(self, magnitude: FromAttribute | Custom, library: Library) -> None:
+        self._library = library
+        self._terms = magnitude.coefficient, magnitude.pre, magnitude.post
+        self._curve = library.get(Curve, magnitude.curve) if magnitude.curve else None
+        self._fixed = self._scaled_terms(1) if all(isinstance(t, float) for t in self._terms) else None
+
+    def _scaled_terms(self, level: float) -> list[float]:
+        return [self._library.scale(term, level) for term in self._terms]
+
+    def _formula_steps(self, level: float) -> list[Step]:
+        coefficient, pre, post = self._scaled_terms(level)
+        terms = ("plus", pre, 0), ("times", coefficient, 1), ("plus", post, 0)
+        return [Step(word, amount) for word, amount, neutral in terms if amount != neutral]
+
+
+class AttributeAmount(Formula):
+    def __init__(self, magnitude: FromAttribute, library: Library) -> None:
+        super().__init__(magnitude, library)
+        self._reading = Reading(magnitude)
+        self.readings = (self._reading,)
+
+    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+        x = self._reading.value(spec, captured, target)
+        coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
+        return coefficient * ((x if self._curve is None else self._curve.at(x)) + pre) + post
+
+    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+        x = self._reading.value(spec, captured, target)
+        mapped = [Step(f"through {self._curve.name}", self._curve.at(x))] if self._curve else []
+        return [Step(self._reading.key, x), *mapped, *self._formula_steps(spec.level)]
+
+
+class CustomAmount(Formula):
+    def __init__(self, magnitude: Custom, library: Library) -> None:
+        super().__init__(magnitude, library)
+        self._function = library.code(magnitude.calculation)
+        self._named = {name: Reading(capture) for name, capture in magnitude.captures.items()}
+        self.readings = tuple(self._named.values())
+        self._latest: list[Step] = []
+
+    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+        calculation = Calculation(spec, captured, target, self._named)
+        x = require_finite(f"the calculation of {spec.name!r}", self._function(calculation))
+        calculation.note("calculated", x)
+        self._latest = calculation.steps
+        coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
+        result = coefficient * (x + pre) + post
+        return result if self._curve is None else self._curve.at(result)
+
+    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+        """Explains the `value` just computed: running the function again might roll dice twice."""
+        return [*self._latest, *self._formula_steps(spec.level)]
+
+
+def compile_amount(magnitude: Magnitude, library: Library) -> Amount:
+    if isinstance(magnitude, FromAttribute):
+        return AttributeAmount(magnitude, library)
+    if isinstance(magnitude, Custom):
+        return CustomAmount(magnitude, library)
+    if isinstance(magnitude, SetByCaller):
+        return CallerAmount(magnitude)
+    return Amount(magnitude, library)

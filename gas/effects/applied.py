@@ -1,0 +1,94 @@
+"""The result of applying an effect, which is also the handle on it while it lasts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from gas.effects.spec import Spec, require_finite
+from gas.errors import GasError
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+    from gas.definitions.effects import Effect
+    from gas.effects.active import Active
+
+Gate = Literal["removed", "authority", "immunity", "requirements", "chance", "test", "overflow"]
+
+
+class Refusal(Struct, frozen=True):
+    """Which gate an effect failed at, and why."""
+
+    gate: Gate
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.gate}: {self.detail}"
+
+
+class Applied(Struct, frozen=True):
+    """True if the effect was applied. It finds the effect by id, so it stays good across a restore."""
+
+    target: AbilitySystem
+    id: int = 0
+    """0 for an instant effect and for a refused one."""
+    refusal: Refusal | None = None
+
+    def __bool__(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def active(self) -> bool:
+        """Whether the effect is still on its target, inhibited or not."""
+        return self.id in self.target._effects.active
+
+    @property
+    def stacks(self) -> int:
+        return self._live().stacks if self.active else 0
+
+    @property
+    def effect(self) -> Effect:
+        return self._live().plan.effect
+
+    @property
+    def spec(self) -> Spec:
+        return self._live().spec
+
+    @property
+    def inhibited(self) -> bool:
+        return self.active and self._live().inhibited
+
+    @property
+    def duration(self) -> float | None:
+        """The seconds that the timer was last started with; None if there is no timer."""
+        ticks = self._live().duration
+        return None if ticks is None else ticks / self.target.world.tick_rate
+
+    @property
+    def remaining(self) -> float | None:
+        """Seconds left on the timer: None if there is no timer, and 0 once the effect has gone."""
+        if not self.active:
+            return 0.0
+        ends_at, world = self._live().ends_at, self.target.world
+        return None if ends_at is None else (ends_at - world.tick) / world.tick_rate
+
+    def set_remaining(self, seconds: float) -> None:
+        """Moves the timer, or gives an infinite effect one. At 0 the timer runs out at once."""
+        self._live().set_remaining(max(self.target.world.ticks(seconds), 0))
+        self.target._reactions.settle()
+
+    def set_level(self, level: float) -> None:
+        self._live().set_level(require_finite("level", level))
+        self.target._reactions.settle()
+
+    def remove(self, stacks: int | None = None) -> bool:
+        return self.target.remove(self, stacks) > 0
+
+    def _live(self) -> Active:
+        if not self.active:
+            why = (
+                f"was refused ({self.refusal})" if self.refusal else "has ended" if self.id else "was instant"
+            )
+            raise GasError(f"this effect {why}; test `.active` first")
+        return self.target._effects.active[self.id]

@@ -1,0 +1,118 @@
+"""An effect with its names resolved and its questions answered ahead, so that applying it is quick."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from gas.definitions.base import Entry
+from gas.definitions.effects import INFINITE, Effect, Execution, Modifier
+from gas.definitions.queries import Requirements
+from gas.effects.amounts import CallerAmount, Reading, compile_amount
+from gas.effects.spec import Spec
+from gas.errors import GasError
+from gas.tags import Tags, TagSet
+
+if TYPE_CHECKING:
+    from gas.library import Library
+    from gas.world import World
+
+E = TypeVar("E", bound=Entry)
+P = TypeVar("P")
+
+_MOST_PLANS_KEPT = 4096
+
+
+class Plans(dict[Any, P], Generic[E, P]):
+    """Plans by definition or by name, made on first use."""
+
+    def __init__(self, world: World, kind: type[E], make: Callable[[E, World], P]) -> None:
+        self._world, self._kind, self._make = world, kind, make
+
+    def __missing__(self, key: object) -> P:
+        library = self._world.library
+        if not isinstance(key, str | self._kind):
+            raise GasError(f"expected an {self._kind.__name__} or its name, not {key!r:.60}")
+        definition = library.get(self._kind, key)
+        if library.key_of(definition) is definition:
+            library.verify(definition, self._world._attributes)
+        # Definitions built at run time would otherwise pile up.
+        if len(self) >= _MOST_PLANS_KEPT:
+            self.clear()
+        plan = self[key] = self._make(definition, self._world)
+        return plan
+
+
+class ModifierPlan:
+    __slots__ = ("amount", "attribute", "channel", "conditional", "constant", "op", "source", "target")
+
+    def __init__(self, modifier: Modifier, library: Library) -> None:
+        self.attribute, self.op, self.channel = modifier.attribute, modifier.op, modifier.channel
+        self.amount = compile_amount(modifier.magnitude, library)
+        self.constant = modifier.magnitude if isinstance(modifier.magnitude, float) else None
+        self.source, self.target = _unless_empty(modifier.source), _unless_empty(modifier.target)
+        self.conditional = bool(self.source or self.target)
+
+    def allowed(self, spec: Spec, target_tags: Tags) -> bool:
+        return (not self.source or self.source.met_by(spec.source_tags)) and (
+            not self.target or self.target.met_by(target_tags)
+        )
+
+
+class ExecutionPlan:
+    def __init__(self, execution: Execution, library: Library) -> None:
+        self.definition = execution
+        self.function = library.code(execution.calculation) if execution.calculation else None
+        self.readings = {name: Reading(capture) for name, capture in execution.captures.items()}
+
+
+class Plan:
+    def __init__(self, effect: Effect, world: World) -> None:
+        library = world.library
+        self.world, self.effect, self.name, self.key = world, effect, effect.name, library.key_of(effect)
+        self.bare_spec = Spec(self.key, world.context())
+        self.tags, self.all_tags = TagSet(effect.tags), TagSet([*effect.tags, *effect.grants])
+        self.modifiers = [ModifierPlan(modifier, library) for modifier in effect.modifiers]
+        self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
+
+        self.instant = effect.duration is None
+        self.lasting_modifiers = [] if self.instant or effect.period else self.modifiers
+        self.changed_attributes = list(dict.fromkeys(m.attribute for m in self.lasting_modifiers))
+        self.duration = None
+        if effect.duration is not None and effect.duration != INFINITE:
+            self.duration = compile_amount(effect.duration, library)
+        self.fixed_ticks = (
+            max(world.ticks(effect.duration), 1) if isinstance(effect.duration, float) else None
+        )
+        self.scales = bool(effect.stacking and effect.stacking.scale)
+
+        amounts = [modifier.amount for modifier in self.modifiers]
+        readings = [reading for amount in amounts for reading in amount.readings]
+        readings += [reading for execution in self.executions for reading in execution.readings.values()]
+        self.live_readings = [] if self.instant else [reading for reading in readings if reading.live]
+        if self.duration:
+            amounts.append(self.duration)
+            readings += self.duration.readings
+        self.source_readings = [reading for reading in readings if reading.from_source]
+        # An instant effect with only plain modifiers reads its target once anyway.
+        once = self.instant and not self.executions
+        self.target_readings = [reading for reading in readings if not reading.from_source and not once]
+        self.required_values = [a.tag for a in amounts if isinstance(a, CallerAmount) and a.default is None]
+
+        self.requires = _unless_empty(effect.requires)
+        self.ongoing = _unless_empty(effect.ongoing)
+        self.removed_when = _unless_empty(effect.removed_when)
+        self.test = library.code(effect.test) if effect.test else None
+        self.watches_tags = bool(
+            self.ongoing or self.removed_when or any(modifier.target for modifier in self.lasting_modifiers)
+        )
+        self.needs_inputs = bool(self.required_values or self.source_readings or self.target_readings)
+        self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
+        self.holds_more = bool(effect.grants or effect.blocks or effect.immune_to)
+        self.sets_off_more = bool(effect.abilities or effect.cancels or effect.cues)
+        self.indexed = bool(self.watches_tags or effect.stacking or self.live_readings or effect.grants)
+        self.has_sequel = bool(effect.removes or effect.also)
+
+
+def _unless_empty(requirements: Requirements | None) -> Requirements | None:
+    return None if requirements is None or requirements.empty else requirements

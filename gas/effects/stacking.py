@@ -1,0 +1,86 @@
+"""Whether an application starts an instance, joins one, or overflows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gas.definitions.effects import Stacking
+from gas.effects.active import Active, duration_ticks, magnitudes
+from gas.effects.applied import Applied, Refusal
+from gas.effects.dependencies import refuse_cycle
+from gas.effects.execution import apply_follow_ups
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+    from gas.effects.amounts import Captured
+    from gas.effects.plan import Plan
+    from gas.effects.spec import Spec
+
+
+def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured) -> Applied:
+    if plan.live_readings:
+        refuse_cycle(target, plan, spec)
+    duration = plan.fixed_ticks or duration_ticks(target, plan, spec, captured)
+    stacking = plan.effect.stacking
+    if stacking is None:
+        return _start(target, plan, spec, captured, 1, duration)
+
+    stack = target._effects.stack_for(plan, spec)
+    if 0 < stacking.limit < (stack.stacks if stack else 0) + spec.stacks:
+        was_full = stack is not None and stack.stacks >= stacking.limit
+        apply_follow_ups(target, stacking.overflow, spec)
+        stack = target._effects.stack_for(plan, spec)
+        if stacking.clear_on_overflow and stack:
+            stack.remove()
+        if stacking.clear_on_overflow or (stacking.deny_overflow and was_full):
+            return Applied(target, 0, Refusal("overflow", f"the limit is {stacking.limit} stacks"))
+        if target.removed:
+            return Applied(target, 0, Refusal("removed", "the overflow took the target from the world"))
+
+    before = stack.stacks if stack else 0
+    count = min(before + spec.stacks, stacking.limit) if stacking.limit > 0 else before + spec.stacks
+    if stack:
+        _restack(stack, stacking, spec, captured, count, duration)
+        applied = Applied(target, stack.id)
+    else:
+        applied = _start(target, plan, spec, captured, count, duration)
+    if before < count == stacking.limit and applied.active:
+        if stacking.consume:
+            target._effects.active[applied.id].remove()
+        apply_follow_ups(target, stacking.at_limit, spec)
+    return applied
+
+
+def _start(
+    target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, stacks: int, duration: int | None
+) -> Applied:
+    amounts = magnitudes(target, plan, spec, captured, stacks)
+    target._last_id = number = target._last_id + 1
+    now = target.world.tick
+    tags = target._tags._frozen or target._tags.frozen()
+    ends_at = None if duration is None else now + duration
+    Active(target, number, plan, spec, captured, tags, stacks, duration, ends_at, now).begin(amounts)
+    return Applied(target, number)
+
+
+def _restack(
+    stack: Active, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
+) -> None:
+    world = stack.target.world
+    amounts = magnitudes(stack.target, stack.plan, spec, captured, count)
+    if duration is not None and stacking.duration != "never":
+        if stacking.duration == "independent":
+            # Past the limit, the newest timers take the places of the oldest.
+            fresh = [world.tick + duration] * min(spec.stacks, count)
+            older = stack.stack_ends or [stack.ends_at or world.tick] * stack.stacks
+            stack.stack_ends = sorted([*older, *fresh][-count:])
+            stack.ends_at = stack.stack_ends[-1]
+        elif stacking.duration == "extend" and stack.ends_at is not None:
+            total = stack.ends_at - world.tick + duration
+            if stacking.max_duration is not None:
+                total = min(total, max(world.ticks(stacking.max_duration), 1))
+            stack.ends_at = world.tick + total
+        else:
+            stack.ends_at = world.tick + duration
+        stack.duration = duration
+    stack.take_over(spec, captured, count, amounts, restart_period=stacking.period == "reset")

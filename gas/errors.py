@@ -1,0 +1,104 @@
+"""What `gas` raises, and how it words it."""
+
+import difflib
+import graphlib
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_MOST_CHOICES_LISTED = 8
+
+
+class GasError(Exception):
+    """The base of every error that `gas` raises on purpose."""
+
+
+class SaveError(GasError):
+    """State that cannot be turned into plain data, or plain data that is not a saved state."""
+
+
+class Problem(Struct, frozen=True):
+    """One mistake in a definition. `key` is its dotted path, as in TOML; `file` is empty for Python."""
+
+    file: str
+    line: int | None
+    key: str
+    message: str
+
+    def under(self, *parts: str | int) -> "Problem":
+        """The same problem, as seen from a table that holds its subject under `parts`."""
+        return replace(self, key=".".join(filter(None, (dotted(*parts), self.key))))
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return ": ".join(filter(None, (place, self.key, self.message)))
+
+
+class DefinitionError(GasError, ValueError):
+    """Definitions that cannot be used, with every problem found in them."""
+
+    def __init__(self, problems: Iterable[Problem], subject: str = "") -> None:
+        self.problems = tuple(problems)
+        self.subject = subject
+        super().__init__(self.problems, subject)
+
+    def __str__(self) -> str:
+        prefix = f"{self.subject}: " if self.subject else ""
+        return "\n".join(f"{prefix}{problem}" for problem in self.problems)
+
+
+class UnknownNameError(GasError, LookupError):
+    """A lookup of something that does not exist."""
+
+
+class ChainError(GasError):
+    """Reactions that keep triggering one another. `chain` names them, outermost first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chain: list[str] = []
+
+    def __str__(self) -> str:
+        steps = self.chain
+        for index, step in enumerate(steps):
+            if step in steps[:index]:
+                steps = steps[: index + 1]
+                break
+        return f"an endless chain of reactions was stopped: {' → '.join(steps)} → …"
+
+
+def problem(key: str, message: str) -> Problem:
+    """A problem that is not yet placed in a file."""
+    return Problem("", None, key, message)
+
+
+def dotted(*parts: str | int) -> str:
+    """A TOML key path, with quotes round the parts that need them."""
+    return ".".join(
+        text if _BARE_KEY.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+        for text in map(str, parts)
+    )
+
+
+def unknown(what: str, name: object, choices: Iterable[str]) -> str:
+    """Says that `name` is not a known `what`, and offers the nearest of `choices`."""
+    spellings = {choice.lower(): choice for choice in choices}
+    message = f"unknown {what} {name!r}"
+    if nearest := difflib.get_close_matches(str(name).lower(), spellings, n=1):
+        return f"{message}; did you mean {spellings[nearest[0]]!r}?"
+    if 0 < len(spellings) <= _MOST_CHOICES_LISTED:
+        return f"{message}; choose from {', '.join(map(repr, spellings.values()))}"
+    return message
+
+
+def find_cycle(leads_to: Mapping[str, Iterable[str]]) -> list[str] | None:
+    """One cycle in a graph, with its first name repeated at the end."""
+    try:
+        graphlib.TopologicalSorter(leads_to).prepare()
+    except graphlib.CycleError as error:
+        return list(reversed(error.args[1]))
+    return None

@@ -1,0 +1,180 @@
+"""A checked, immutable collection of definitions that refer to one another by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, TypeVar, cast
+
+from gas.definitions.attributes import AttributeSet, AttributeSetRef, attributes_under
+from gas.definitions.base import Code, Definition, Entry
+from gas.definitions.effects import Effect
+from gas.definitions.magnitudes import Curve, Scalable, Scaled, interpolate
+from gas.definitions.references import KeyPath, Part, Reference, walk
+from gas.errors import DefinitionError, Problem, UnknownNameError, find_cycle, problem, unknown
+from gas.tags import TagRegistry
+
+E = TypeVar("E", bound=Entry)
+
+NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
+
+
+class Library:
+    """Entries, attribute sets and code, by name.
+
+    With `tags`, every tag that a definition uses must be among them. `code` names the behaviours,
+    calculations and field types that definitions and saved states may refer to.
+    """
+
+    def __init__(
+        self,
+        entries: Iterable[Entry | type[AttributeSet]] = (),
+        *,
+        tags: Iterable[str] | None = None,
+        code: NamedCode = (),
+    ) -> None:
+        self._tables: dict[str, dict[str, Any]] = {"code": {}}
+        self._problems: list[Problem] = []
+        self.types: dict[type, None] = {}
+        """The classes of all definitions in here, which a saved state may therefore hold."""
+        entries = list(entries)
+        for name, named in code.items() if isinstance(code, Mapping) else ((c.__name__, c) for c in code):
+            self._add("code", name, named)
+            if isinstance(named, type) and issubclass(named, AttributeSet):
+                self._add(named.table, name, named)
+        declared = [] if tags is None else list(tags)
+        for entry in entries:
+            if isinstance(entry, Entry):
+                declared += entry.declared_tags()
+                for each in (entry, *entry.inner_entries()):
+                    self._add(each.table, each.name, each)
+            else:
+                self._add(entry.table, entry.__name__, entry)
+        self.tags = None if tags is None else TagRegistry(declared)
+        self._attributes = {
+            name: None for kind in self.table(AttributeSet.table).values() for name in kind.attributes
+        }
+        self._check([entry for entry in entries if isinstance(entry, Entry)])
+
+    def table(self, table: str) -> Mapping[str, Any]:
+        return self._tables.get(table, {})
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        """Every entry of one kind, by name."""
+        return self.table(kind.table)
+
+    def get(self, kind: type[E], entry: E | str) -> E:
+        """The entry of this name. An entry itself is returned as it is."""
+        return cast(E, self.entry(kind.table, entry))
+
+    def code(self, code: Code) -> Callable[..., Any]:
+        return cast(Callable[..., Any], self.entry("code", code))
+
+    def attribute_set(self, kind: AttributeSetRef) -> type[AttributeSet]:
+        return cast(type[AttributeSet], self.entry(AttributeSet.table, kind))
+
+    def key_of(self, entry: E) -> E | str:
+        """What state holds to refer to an entry: its name if it is in here, else the entry itself."""
+        return entry.name if self.table(entry.table).get(entry.name) == entry else entry
+
+    def scale(self, value: Scalable, level: float) -> float:
+        """A number, a list by level, a curve or a `Scaled`, at one level."""
+        if isinstance(value, float | int):
+            return value
+        if isinstance(value, Scaled):
+            return value.coefficient * (self.scale(value.curve, level) if value.curve else 1.0)
+        if isinstance(value, Curve | str):
+            return self.get(Curve, value).at(level)
+        return interpolate(list(enumerate(value, start=1)), level)
+
+    def references(self, definition: Definition) -> Iterator[Reference]:
+        """Every name that a definition uses, those in a behaviour's settings included."""
+        return (found for found in self._walk(definition, (), []) if isinstance(found, Reference))
+
+    def verify(self, definition: Definition, attributes: Collection[str] = (), label: str = "") -> None:
+        """Raises unless every name in a definition is known here, or is one of `attributes`."""
+        if problems := self._problems_in(definition, attributes):
+            raise DefinitionError(problems, label or definition.label)
+
+    def entry(self, table: str, name: object) -> object:
+        if not isinstance(name, str):
+            return name
+        try:
+            return self._tables[table][name]
+        except KeyError:
+            raise UnknownNameError(unknown(singular(table), name, self.table(table))) from None
+
+    def _add(self, table: str, name: str, entry: object) -> None:
+        if self._tables.setdefault(table, {}).setdefault(name, entry) != entry:
+            self._problems.append(problem("", "is defined twice; rename one of them").under(table, name))
+
+    def _check(self, entries: list[Entry]) -> None:
+        problems = self._problems
+        for entry in entries:
+            problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry))
+        for set_name, kind in self.table(AttributeSet.table).items():
+            for name, attribute in kind.attributes.items():
+                problems += (f.under(kind.table, set_name, name) for f in self._problems_in(attribute))
+        follow_ups = {
+            name: [follow_up for follow_up in effect.certain_follow_ups() if isinstance(follow_up, str)]
+            for name, effect in self.all(Effect).items()
+        }
+        if cycle := find_cycle(follow_ups):
+            message = f"these effects apply one another for ever: {' → '.join(cycle)}; break the cycle"
+            problems.append(problem("also", message).under(Effect.table, cycle[0]))
+        if problems:
+            raise DefinitionError(problems)
+
+    def _walk(
+        self, definition: Definition, path: KeyPath, problems: list[Problem]
+    ) -> Iterator[Reference | Part]:
+        for found in walk(definition, path):
+            yield found
+            if isinstance(found, Part):
+                try:
+                    late = found.definition.late_parts(self)
+                except DefinitionError as error:
+                    problems += (each.under(*found.path) for each in error.problems)
+                except UnknownNameError:
+                    continue  # The name is reported where the walk meets it.
+                else:
+                    for key, part in late.items():
+                        yield from self._walk(part, (*found.path, key), problems)
+
+    def _problems_in(self, definition: Definition, attributes: Collection[str] = ()) -> list[Problem]:
+        problems: list[Problem] = []
+        parts: list[Part] = []
+        for found in self._walk(definition, (), problems):
+            if isinstance(found, Part):
+                parts.append(found)
+                self.types[type(found.definition)] = None
+            elif message := self._unknown(found, attributes):
+                problems.append(problem("", message).under(*found.path))
+        if problems:
+            return problems
+        return [found.under(*part.path) for part in parts for found in part.definition.check_against(self)]
+
+    def _unknown(self, reference: Reference, attributes: Collection[str]) -> str | None:
+        name, table = reference.name, reference.table
+        known: Collection[str]
+        if table == "tags":
+            if self.tags is None or self.tags.has(name):
+                return None
+            message = unknown("tag", name, self.tags)
+            return (
+                f"{message} If it is new, add it to `tags`"
+                if "?" in message
+                else f"undeclared tag {name!r}; add it to `tags`"
+            )
+        if table == "attributes":
+            if name in self._attributes or name in attributes:
+                return None
+            # A library that lists no sets leaves it to the sets that Python has defined.
+            known = [*(self._attributes or attributes_under(AttributeSet)), *attributes]
+        else:
+            known = self.table(table)
+        return None if name in known else unknown(singular(table), name, known)
+
+
+def singular(table: str) -> str:
+    words = table.replace("_", " ")
+    return words.removesuffix("ies") + "y" if words.endswith("ies") else words.removesuffix("s")

@@ -1,0 +1,92 @@
+"""The tags that one actor holds, with a count for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gas.tags import NO_TAGS, Tags, TagSet, lineage
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+
+TagChanges = list[tuple[str, bool]]
+"""Keys whose count changed, each with whether it came or went."""
+
+
+class OwnedTags(Tags):
+    __slots__ = ("_actor", "_frozen", "explicit", "loose")
+
+    implied: dict[str, int]
+
+    def __init__(self, actor: AbilitySystem) -> None:
+        self._actor = actor
+        self.implied = {}
+        self.spellings = {}
+        self.explicit: dict[str, int] = {}
+        self.loose: dict[str, tuple[str, int]] = {}
+        self._frozen: TagSet | None = NO_TAGS
+
+    def frozen(self) -> TagSet:
+        if self._frozen is None:
+            self._frozen = TagSet(self.spellings.values())
+        return self._frozen
+
+    def change(self, tags: Iterable[str], by: int) -> None:
+        self.announce(self.shift(tags, by))
+
+    def set_loose(self, tag: str, count: int) -> None:
+        key, count = lineage(tag)[0], max(count, 0)
+        by = count - self.loose_count(tag)
+        if count:
+            self.loose[key] = tag, count
+        else:
+            self.loose.pop(key, None)
+        if by:
+            self.change([tag], by)
+
+    def loose_count(self, tag: str) -> int:
+        return self.loose.get(tag.lower(), (tag, 0))[1]
+
+    def shift(self, tags: Iterable[str], by: int, *, quietly: bool = False) -> TagChanges:
+        """Changes counts and runs no one's code. Pass the result to `announce` once all else is in place."""
+        changes: TagChanges = []
+        board = self._actor._board
+        for tag in tags:
+            keys = lineage(tag)
+            if count_up(self.explicit, keys[0], by) in (0, by):
+                self._frozen = None
+                if by > 0:
+                    self.spellings[keys[0]] = tag
+                else:
+                    del self.spellings[keys[0]]
+            for key in keys:
+                count = count_up(self.implied, key, by)
+                crossed = count in (0, by)
+                changes.append((key, crossed))
+                if board.signals and not quietly:
+                    board.post(("count of", key), count)
+                    if crossed:
+                        board.post(("tag", key), count)
+        return changes
+
+    def announce(self, changes: TagChanges) -> None:
+        """Tells listeners, then effects with tag requirements, then abilities with tag triggers."""
+        actor = self._actor
+        if actor._board.signals:
+            for key, _ in changes:
+                actor._board.deliver(("count of", key))
+                actor._board.deliver(("tag", key))
+        if crossed := [key for key, came_or_went in changes if came_or_went]:
+            actor._effects.review_requirements()
+            actor._abilities.tags_crossed(crossed)
+
+
+def count_up(counts: dict[str, int], key: str, by: int) -> int:
+    """Adds to a count, and drops the key at zero."""
+    count = counts.get(key, 0) + by
+    if count:
+        counts[key] = count
+    else:
+        del counts[key]
+    return count

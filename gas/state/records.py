@@ -1,0 +1,104 @@
+"""The format of a saved world. A field typed `Any` holds what the codec wrote."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from gas.definitions.abilities import Group
+
+FORMAT = 1
+
+Count = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class EffectRecord(Record):
+    id: Positive
+    spec: Any
+    amounts: list[float]
+    period_from: int
+    captured: dict[str, float] = {}
+    target_tags: list[str] = []
+    stacks: Positive = 1
+    duration: Positive | None = None
+    ends_at: int | None = None
+    periods_done: Count = 0
+    stack_ends: list[int] | None = None
+    inhibited: bool = False
+    grants: list[int] | None = None
+    cue_shown: bool = False
+
+
+class GrantRecord(Record):
+    id: Positive
+    ability: Any
+    level: float
+    input: str | None = None
+    source_object: Any = None
+    tags: list[str] = []
+    behaviour: Any = None
+    leaving: bool = False
+
+
+class TaskRecord(Record):
+    id: Positive
+    task: Any
+    alarm: tuple[Literal["own", "world"], int] | None = None
+    topics: list[tuple[int, str, str]] = []
+
+
+class RunningRecord(Record):
+    id: Positive
+    grant: Positive
+    ability: Any
+    group: Group
+    cancellable: bool
+    behaviour: Any = None
+    """None if it is the grant's own, or shared."""
+    event: Any = None
+    paid_for_hit: bool = False
+    blocks: list[str] = []
+    tags: list[str] = []
+    cues: list[Any] = []
+    tasks: list[TaskRecord] = []
+
+
+class InputRecord(Record):
+    held: list[str] = []
+    released: list[str] = []
+    pressed: list[tuple[str, int]] = []
+    buffered: list[tuple[str, int]] = []
+
+
+class ActorRecord(Record):
+    id: Positive
+    last_id: Count
+    sets: list[Any]
+    attributes: dict[str, tuple[float, float]]
+    """Base and current."""
+    avatar: Any
+    owner: Any = None
+    authority: bool = True
+    activation_inhibited: bool = False
+    lag: Count = 0
+    paused_until: Count = 0
+    draws: dict[str, Count] = {}
+    loose_tags: dict[str, Positive] = {}
+    effects: list[EffectRecord] = []
+    grants: list[GrantRecord] = []
+    running: list[RunningRecord] = []
+    held_sets: list[tuple[int, Any]] = []
+    input: InputRecord | None = None
+
+
+class WorldRecord(Record):
+    format: int
+    seed: int
+    tick_rate: Positive
+    tick: Count
+    last_actor: Count
+    actors: list[ActorRecord]

@@ -1,0 +1,120 @@
+"""Writing a world down."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+import msgspec
+
+from gas.state.records import (
+    FORMAT,
+    ActorRecord,
+    EffectRecord,
+    GrantRecord,
+    InputRecord,
+    RunningRecord,
+    TaskRecord,
+    WorldRecord,
+)
+
+if TYPE_CHECKING:
+    from gas.abilities.grants import Grant
+    from gas.abilities.running import Running
+    from gas.actor import AbilitySystem
+    from gas.effects.active import Active
+    from gas.state.codec import Codec
+    from gas.world import World
+
+
+def save_world(world: World) -> dict[str, Any]:
+    actors = [_actor(actor) for actor in world.actors]
+    record = WorldRecord(FORMAT, world.seed, world.tick_rate, world.tick, world._last_actor, actors)
+    return cast(dict[str, Any], msgspec.to_builtins(record))
+
+
+def save_actor(actor: AbilitySystem) -> dict[str, Any]:
+    return cast(dict[str, Any], msgspec.to_builtins(_actor(actor)))
+
+
+def _actor(actor: AbilitySystem) -> ActorRecord:
+    codec, inputs = actor.world._codec, actor._inputs
+    input = InputRecord(
+        inputs.held, inputs.released, list(inputs.pressed.items()), list(inputs.buffered.items())
+    )
+    return ActorRecord(
+        id=actor.id,
+        last_id=actor._last_id,
+        sets=[codec.encode(instance) for instance in actor._sets.values()],
+        attributes={name: (s.base, s.current) for name, s in actor._slots.items() if not s.definition.meta},
+        avatar=codec.encode_field(f"the avatar of {actor}", actor.avatar),
+        owner=codec.encode_field(f"the owner of {actor}", actor.owner),
+        authority=actor.authority,
+        activation_inhibited=actor.activation_inhibited,
+        lag=actor._lag,
+        paused_until=actor._paused_until,
+        draws=actor._draws,
+        loose_tags=dict(actor._tags.loose.values()),
+        effects=[_effect(codec, active) for active in actor._effects.active.values()],
+        grants=[_grant(codec, grant) for grant in actor._abilities.grants.values()],
+        running=[_running(codec, running) for running in actor._abilities.running.values()],
+        held_sets=[(number, codec.encode(held)) for number, held in actor._held_sets.items()],
+        input=None if input == InputRecord() else input,
+    )
+
+
+def _effect(codec: Codec, active: Active) -> EffectRecord:
+    return EffectRecord(
+        id=active.id,
+        spec=codec.encode_field(f"the spec of {active.plan.name}", active.spec),
+        amounts=[float(modifier.value) for modifier in active.modifiers],
+        period_from=active.period_from,
+        captured=dict(active.captured),
+        target_tags=sorted(active.target_tags.spellings),
+        stacks=active.stacks,
+        duration=active.duration,
+        ends_at=active.ends_at,
+        periods_done=active.periods_done,
+        stack_ends=active.stack_ends,
+        inhibited=active.inhibited,
+        grants=active.grants,
+        cue_shown=active.cue_shown,
+    )
+
+
+def _grant(codec: Codec, grant: Grant) -> GrantRecord:
+    return GrantRecord(
+        id=grant.id,
+        ability=codec.encode(grant.plan.key),
+        level=float(grant.level),
+        input=grant.input,
+        source_object=codec.encode_field(f"the source object of {grant.plan.name}", grant.source_object),
+        tags=sorted(grant.tags.spellings),
+        behaviour=codec.encode(grant.behaviour),
+        leaving=grant.leaving,
+    )
+
+
+def _running(codec: Codec, running: Running) -> RunningRecord:
+    own = running.behaviour is not running.grant.behaviour and running.plan.shared is None
+    return RunningRecord(
+        id=running.id,
+        grant=running.grant.id,
+        ability=codec.encode(running.plan.key),
+        group=running.group,
+        cancellable=running.cancellable,
+        behaviour=codec.encode(running.behaviour) if own else None,
+        event=codec.encode_field(f"the event that started {running.plan.name}", running.event),
+        paid_for_hit=running.paid_for_hit,
+        blocks=list(running.blocks),
+        tags=running.tags,
+        cues=[codec.encode(cue) for cue in running.cues.values()],
+        tasks=[
+            TaskRecord(
+                task.id,
+                codec.encode(task),
+                task._alarm,
+                [(actor.id, *topic) for actor, topic in task._topics if not actor.removed],
+            )
+            for task in running.tasks.values()
+        ],
+    )

@@ -1,0 +1,227 @@
+"""The world: its actors, its time, and its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from math import floor, isfinite
+from typing import Any
+from weakref import WeakValueDictionary
+
+from gas.abilities.plan import AbilityPlan
+from gas.actor import AbilitySystem
+from gas.attributes.sets import add_sets
+from gas.context import Context
+from gas.cues import CueHandlers
+from gas.definitions.abilities import Ability
+from gas.definitions.attributes import AttributeSet, AttributeSetRef
+from gas.definitions.effects import Effect, Modifier
+from gas.effects.plan import Plan, Plans
+from gas.errors import GasError, UnknownNameError, unknown
+from gas.library import Library
+from gas.notices import NOTICE_KINDS, Notice, NoticeKind, Trace
+from gas.reactions import Board, Reactions, Subscription
+from gas.revision import follow_library
+from gas.schedule import Schedule
+from gas.state import restoring, saving
+from gas.state.codec import Codec
+from gas.tags import lineage
+
+# Seconds round to the nearest tick, halves up, even where a half has no exact float.
+_HALF = 0.5 + 1e-9
+
+
+class World:
+    """Time moves only in `advance`. `context` makes the contexts of effects: give it your own subclass."""
+
+    def __init__(
+        self,
+        seed: int = 0,
+        *,
+        tick_rate: int = 60,
+        library: Library | None = None,
+        context: Callable[..., Context] = Context,
+    ) -> None:
+        if not isinstance(tick_rate, int) or tick_rate < 1:
+            raise GasError(f"tick_rate must be a whole number of ticks a second, not {tick_rate!r}")
+        self.seed, self.tick_rate, self.context = seed, tick_rate, context
+        self.tick = 0
+        self.host: Any = None
+        """For the game's own use, so that its behaviours can reach its map or physics. It is not saved."""
+        self._last_actor = 0
+        self._actors: dict[int, AbilitySystem] = {}
+        self._handles: WeakValueDictionary[int, AbilitySystem] = WeakValueDictionary()
+        self._attributes: dict[str, None] = {}
+        self._reactions, self._schedule = Reactions(), Schedule()
+        self._board = Board(self._reactions)
+        self._codec = Codec(self)
+        self.cues = CueHandlers(self)
+        self._use(library or Library())
+
+    # Actors
+
+    def spawn(self, *sets: AttributeSetRef, owner: Any = None, avatar: Any = ...) -> AbilitySystem:
+        """A new actor with these attribute sets. Its avatar is its own id unless one is given."""
+        actor = AbilitySystem(self, self._last_actor + 1)
+        add_sets(actor, [self.library.attribute_set(kind) for kind in sets])
+        actor.owner, actor.avatar = owner, actor.id if avatar is ... else avatar
+        self._last_actor = actor.id
+        self._actors[actor.id] = self._handles[actor.id] = actor
+        self._reactions.settle()
+        return actor
+
+    def despawn(self, actor: AbilitySystem) -> None:
+        """Ends the actor's abilities and effects. Effects that it put on others live on."""
+        if self._actors.get(actor.id) is not actor:
+            return
+        del self._actors[actor.id]
+        actor.removed = True
+        for number in list(actor._abilities.grants):
+            actor._abilities.take_back(number, "cancel")
+        for active in list(actor._effects.active.values()):
+            active.remove()
+        restoring.retire(actor)
+        self._reactions.settle()
+
+    @property
+    def actors(self) -> list[AbilitySystem]:
+        return list(self._actors.values())
+
+    def find(self, actor: int | None) -> AbilitySystem | None:
+        """The actor with this id, unless it has been removed."""
+        return self._actors.get(actor)  # type: ignore[arg-type]
+
+    # Time
+
+    @property
+    def time(self) -> float:
+        return self.tick / self.tick_rate
+
+    def ticks(self, seconds: float) -> int:
+        if not isfinite(seconds):
+            raise GasError(f"a time must be a finite number of seconds, not {seconds!r}")
+        return floor(seconds * self.tick_rate + _HALF)
+
+    def advance(self, ticks: int | None = None, seconds: float | None = None) -> None:
+        """Runs all that falls due. If a reaction raises, time stops at the end of that tick."""
+        if (
+            ticks is None
+            or seconds is not None
+            or type(ticks) is not int
+            or ticks < 0
+            or self._reactions.depth
+        ):
+            ticks = self._checked_span(ticks, seconds)
+        end, due = self.tick + ticks, self._schedule.ticks
+        while due and due[0] <= end:
+            self.tick = now = max(due[0], self.tick)
+            for item in self._schedule.pop():
+                if item.wake_at is not None and item.wake_at <= now:
+                    item.wake_at = None
+                    self._reactions.call(None, item.wake)
+            if not due or due[0] > now:
+                self._reactions.settle()
+        self.tick = end
+
+    def _checked_span(self, ticks: int | None, seconds: float | None) -> int:
+        self._require_rest("advance")
+        span = ticks if seconds is None else self.ticks(seconds) if ticks is None else None
+        if span is None or not span >= 0 or span % 1 or (seconds or 0) < 0:
+            raise GasError(
+                "advance takes either seconds=, or ticks= as a whole number; time only goes forward"
+            )
+        return int(span)
+
+    # Rules
+
+    def use_library(self, library: Library) -> None:
+        """Changes the rules in mid-play.
+
+        Lasting effects keep what they captured and follow their new definitions; granted abilities and sets
+        follow theirs; running abilities finish as they began. Whatever the library no longer has, goes.
+        """
+        self._require_rest("change the library")
+        follow_library(self, library)
+        self._reactions.settle()
+
+    # Watching
+
+    def observe(
+        self, callback: Callable[[Notice], object], *kinds: NoticeKind, actor: AbilitySystem | None = None
+    ) -> Subscription:
+        """Calls back with notices of these kinds, or of all; about one actor, or about all."""
+        for kind in kinds:
+            if kind not in NOTICE_KINDS:
+                raise UnknownNameError(unknown("kind of notice", kind, NOTICE_KINDS))
+        about = actor and actor.id
+        hear = callback if actor is None else lambda notice: notice.actor == about and callback(notice)
+        return Subscription(self._board, [("notice", kind) for kind in kinds or NOTICE_KINDS], hear)
+
+    def trace(self, *kinds: NoticeKind, keep: int = 100_000) -> Trace:
+        """Starts recording notices."""
+        return Trace(self, kinds, keep)
+
+    # State
+
+    def save(self) -> dict[str, Any]:
+        """The whole state as plain data, fit for JSON: a header, and a record for each actor."""
+        self._require_rest("save")
+        return saving.save_world(self)
+
+    def restore(self, state: dict[str, Any], library: Library | None = None) -> None:
+        """Becomes a saved world, under `library` if one is given. No hook runs; observers get one notice."""
+        self._require_rest("restore")
+        restoring.restore_world(self, state, library or self.library)
+        self._notify(None, "restored", "world")
+        self._reactions.settle()
+
+    def save_actor(self, actor: AbilitySystem) -> dict[str, Any]:
+        self._require_rest("save")
+        return saving.save_actor(actor)
+
+    def restore_actor(self, record: dict[str, Any]) -> AbilitySystem:
+        """Puts one actor back as it was saved. The others, and the time, stay as they are."""
+        self._require_rest("restore")
+        actor = restoring.restore_actor(self, record)
+        self._notify(actor.id, "restored", "actor")
+        self._reactions.settle()
+        return actor
+
+    def encode(self, value: Any) -> Any:
+        """A game's own state as plain data. It may hold actors, handles, specs and definitions."""
+        return self._codec.encode_field("value", value)
+
+    def decode(self, data: Any) -> Any:
+        return restoring.decoding(self._codec.decode, data)
+
+    # For the rest of the package
+
+    def _use(self, library: Library) -> None:
+        self.library = library
+        self._plans = Plans(self, Effect, Plan)
+        self._ability_plans = Plans(self, Ability, AbilityPlan)
+        self._codec.learn(library)
+
+    def _notify(self, actor: int | None, kind: NoticeKind, subject: str, detail: Any = None) -> None:
+        if ("notice", kind) in self._board.signals:
+            self._board.emit(("notice", kind), Notice(self.tick, actor, kind, subject, detail))
+
+    def _learn_set(self, kind: type[AttributeSet]) -> None:
+        if not self._attributes.keys() >= kind.attributes.keys():
+            known: Iterable[str] = [*self._attributes, *kind.attributes]
+            for name, attribute in kind.attributes.items():
+                self.library.verify(attribute, list(known), f"{kind.__name__}.{name}")
+            self._attributes = dict.fromkeys(known)
+
+    def _require_declared(self, attribute: str) -> None:
+        self.library.verify(Modifier(attribute, "add", 0), self._attributes)
+
+    def _require_tag(self, tag: str) -> None:
+        registry = self.library.tags
+        if registry is not None and lineage(tag)[0] not in registry.implied:
+            raise UnknownNameError(unknown("tag", tag, registry))
+
+    def _require_rest(self, action: str) -> None:
+        if self._reactions.depth:
+            raise GasError(
+                f"cannot {action} from inside a hook, listener or ability; do it once the call returns"
+            )
