@@ -124,6 +124,8 @@ class Trail(Definition, frozen=True):
     """How long each part stays, on the wielder's clock."""
     width: Fraction = 0.6
     """How much of the blade it covers."""
+    overhead: Reach = 0
+    """If given, a blade that moves straight ahead is a chop, and comes down an arc of this radius."""
 
 
 class Words(Definition, frozen=True):

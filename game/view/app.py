@@ -7,7 +7,7 @@ import pygame
 
 from game.view.audio import Audio
 from game.view.controls import Controls, MappingContext
-from game.view.controls.defaults import EVERYWHERE
+from game.view.controls.defaults import EVERYWHERE, KEY_GUIDE
 from game.view.window import Window
 
 TICKS_PER_SECOND = 60
@@ -45,6 +45,7 @@ class App:
         self.audio = Audio()
         self.controls = Controls()
         self.screens: list[Screen] = []
+        self.key_guide = list(KEY_GUIDE)
 
     def __enter__(self) -> "App":
         return self

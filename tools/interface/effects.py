@@ -68,14 +68,14 @@ def dust(size: int, progress: float, angle: float) -> Frame:
     return Frame((rgba * (1, 1, 1, 0.6)).astype(np.uint8), origin)
 
 
-def flame(width: float, length: float, heading: float, progress: float) -> Frame:
+def flame(width: float, length: float, heading: float, progress: float, heat: float = 1.05) -> Frame:
     """A round head at the origin, with tongues streaming away along `heading`."""
     along, across = plane(round(length) + 2, heading)
     tail = (along / length).clip(0)
     licks = noise(-along / 7, across / 4, progress, seed=3)
     across = across + noise(-along / 9, along * 0, progress, seed=5) * tail * width * 0.45
     body = 1 - np.hypot(along.clip(max=0), across) ** 2 / (width * (1 - tail * 0.55)) ** 2
-    return paint(np.where(tail < 1, body * 1.05 - tail * 1.15 + licks * (0.14 + tail * 0.5), 0), "ember")
+    return paint(np.where(tail < 1, (body - tail * 1.1) * heat + licks * (0.1 + tail * 0.36), 0), "ember")
 
 
 def fireball(progress: float, angle: float) -> Frame:
@@ -83,7 +83,7 @@ def fireball(progress: float, angle: float) -> Frame:
 
 
 def burning(progress: float, angle: float) -> Frame:
-    return flame(6, 24, UP, progress)
+    return flame(6, 22, UP, progress, heat=0.62)
 
 
 def glint(material: str, size: int, progress: float, angle: float) -> Frame:
@@ -130,10 +130,10 @@ def beam(progress: float, angle: float) -> Frame:
     upward, across = plane(100, UP)
     streaks = noise(-upward / 40, across / 2.2, progress, seed=8)
     heat = (
-        1.15 - abs(across) / (17 * (1 - progress) ** 1.4 + 1) - upward / 105 - progress * 0.3 + streaks * 0.22
+        1.4 - abs(across) / (13 * (1 - progress) ** 1.4 + 1) - upward / 80 - progress * 0.3 + streaks * 0.22
     )
     grounded = upward > -np.sqrt((16**2 - across**2).clip(0)) * GROUND_SQUASH
-    return paint(np.where(grounded, heat, 0), "plum", 0.8)
+    return paint(np.where(grounded, heat, 0), "plum", np.where(heat > 0.34, 0.9, 0.4))
 
 
 def reticle(progress: float, angle: float) -> Frame:

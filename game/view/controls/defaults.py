@@ -1,6 +1,6 @@
 """The keys as shipped."""
 
-from game.view.controls.mapping import MappingContext, bind
+from game.view.controls.mapping import GuideRow, MappingContext, bind
 
 FIGHTING = MappingContext(
     priority=0,
@@ -35,4 +35,20 @@ MENU = MappingContext(
 
 EVERYWHERE = MappingContext(
     priority=100, bindings=(*bind("help", "F1"), *bind("fullscreen", "F11", "LALT+RETURN"))
+)
+
+MOVES = ("move_up", "move_left", "move_down", "move_right")
+
+KEY_GUIDE = (
+    GuideRow(FIGHTING, MOVES, "Move", "The arrow keys work too."),
+    GuideRow(FIGHTING, ("light",), "Light attack", "Keep pressing for a chain of four."),
+    GuideRow(FIGHTING, ("heavy",), "Heavy attack", "After three light attacks, a spinning finisher."),
+    GuideRow(FIGHTING, ("roll",), "Roll", "Nothing can hurt you as it begins."),
+    GuideRow(FIGHTING, ("block",), "Block (hold)", "Raise it just as a blow lands, then attack to counter."),
+    GuideRow(FIGHTING, ("fireball",), "Fireball", "Costs mana, and sets enemies burning."),
+    GuideRow(FIGHTING, ("lock",), "Lock on", "Face one enemy while you move."),
+    GuideRow(FIGHTING, ("look_left", "look_right"), "Look aside", "While locked on, switch target."),
+    GuideRow(FIGHTING, ("pause",), "Pause"),
+    GuideRow(EVERYWHERE, ("fullscreen",), "Full screen"),
+    GuideRow(EVERYWHERE, ("help",), "This page"),
 )

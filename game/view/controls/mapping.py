@@ -45,6 +45,19 @@ class MappingContext(NamedTuple):
         return [binding.label for binding in self.bindings if binding.action == action]
 
 
+class GuideRow(NamedTuple):
+    """A line of the page of keys. For one action it shows every key; for several, the first of each."""
+
+    context: MappingContext
+    actions: tuple[str, ...]
+    meaning: str
+    advice: str = ""
+
+    def labels(self) -> list[str]:
+        each = [self.context.labels(action) for action in self.actions]
+        return each[0] if len(each) == 1 else [labels[0] for labels in each]
+
+
 class Intent(NamedTuple):
     """What the player did during one tick. A quick tap is both pressed and released, and not held."""
 

@@ -28,6 +28,10 @@ def frame(canvas: pygame.Surface, inside: pygame.Rect, metal: str = "gold") -> N
     canvas.fill(NIGHT, inside.inflate(2, 2))
 
 
+def share(value: float, maximum: float) -> float:
+    return pygame.math.clamp(value / maximum, 0, 1) if maximum > 0 else 0.0
+
+
 class Bar:
     """A share of something. What has just been lost stays pale for a moment, then drains."""
 
@@ -87,6 +91,10 @@ def ribbon(height: int) -> pygame.Surface:
 
 def darken(canvas: pygame.Surface, amount: float, tint: ColorLike = NIGHT) -> None:
     canvas.fill(pygame.Color("white").lerp(tint, amount), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def darken_edges(canvas: pygame.Surface) -> None:
+    canvas.blit(vignette(NIGHT))
 
 
 @lru_cache(8)

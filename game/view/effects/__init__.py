@@ -1,0 +1,1 @@
+"""Turns cues into sprites, particles, light, shake and sound, as assets/data says."""

@@ -1,0 +1,169 @@
+"""Looks each cue up in the data, and starts the visuals and sounds that it lists."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.content import cues
+from game.view.audio import Audio
+from game.view.camera import Camera
+from game.view.effects import overlays, visuals
+from game.view.effects.dissolve import Dissolving
+from game.view.effects.particles import ParticleField
+from game.view.effects.trails import Ribbon
+from game.view.effects.visuals import Visual
+from game.view.figure import Anchor, Figure
+from game.view.picture import Picture
+from game.view.window import WIDTH
+from gas.tags import lineage
+
+CRITICAL = "GameplayCue.Critical"
+NOTHING = cues.Cue("GameplayCue")
+BUSIEST = 160  # visuals; beyond this, what only decorates is left out
+STEREO_WIDTH = 0.6
+OUT_OF_VIEW_VOLUME = 0.45
+NUMBER_LANES = (-1.0, 1.0, 0.0)  # successive numbers drift apart, so that all can be read
+NUMBER_CLEARANCE = 4
+
+
+@dataclass
+class Lasting:
+    style: cues.Cue
+    anchor: Anchor
+    stacks: int
+    visuals: list[Visual]
+
+
+class Director:
+    def __init__(self, styles: Mapping[str, cues.Cue], camera: Camera, audio: Audio) -> None:
+        self._camera, self._audio = camera, audio
+        self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
+        self._numbers_shown = 0
+        self.seconds = 0.0
+        """The moment at which new cues begin."""
+        self.restyle(styles)
+        self.clear()
+
+    def restyle(self, styles: Mapping[str, cues.Cue]) -> None:
+        self._styles = {tag.lower(): style for tag, style in styles.items()}
+
+    def clear(self) -> None:
+        """Drops everything at once and in silence, as after a jump in time."""
+        self.particles = ParticleField(self._random)
+        self.passing: list[Visual] = []
+        self.lasting: dict[Hashable, Lasting] = {}
+        self._ribbons: dict[Figure, Ribbon] = {}
+        self._audio.stop_sounds()
+
+    def style_of(self, tag: str) -> cues.Cue:
+        return next((self._styles[key] for key in lineage(tag) if key in self._styles), NOTHING)
+
+    def play(
+        self,
+        tag: str,
+        actor: Anchor,
+        place: Anchor | None = None,
+        magnitude: float = 0,
+        critical: bool = False,
+    ) -> None:
+        """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is."""
+        style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
+        if critical:
+            style = style.replace(number=None)
+            self.play(CRITICAL, actor, place, magnitude)
+        self._sound(style.sounds, actor)
+        if style.screen_flash:
+            self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash))
+        if style.banner:
+            self._replace(overlays.Banner(self.seconds, style.banner, _filled(style.banner, magnitude)))
+        if not actor.in_view:
+            return
+        self._camera.shake(style.shake, place.facing * style.kick)
+        if isinstance(actor, Figure):
+            self.passing += self._on_figure(style, actor, magnitude)
+        if len(self.passing) < BUSIEST:
+            self.passing += self._in_place(style, actor, place)
+            for specks in style.particles:
+                self.particles.burst(specks, specks.count, place.position, place.facing, self.seconds)
+
+    def start(
+        self, key: Hashable, tag: str, actor: Anchor, stacks: int = 1, *, quietly: bool = False
+    ) -> None:
+        """Begins a lasting cue, or changes the stacks of one that has begun."""
+        if key in self.lasting:
+            self.lasting[key].stacks = stacks
+            return
+        style = self.style_of(tag)
+        parts = [*self._in_place(style, actor, actor)]
+        parts += (visuals.Stream(self.seconds, specks, actor, self.particles) for specks in style.particles)
+        if style.flash and isinstance(actor, Figure):
+            parts.append(visuals.Flash(self.seconds, style.flash, actor))
+        for part in parts:
+            part.lasting = True
+        self.lasting[key] = Lasting(style, actor, stacks, parts)
+        if not quietly:
+            self._sound(style.sounds, actor)
+
+    def stop(self, key: Hashable) -> None:
+        if ended := self.lasting.pop(key, None):
+            self._sound(ended.style.end_sounds, ended.anchor)
+
+    def sweep(self, tag: str, wielder: Figure, blades: Sequence[tuple[Point, Point]], lasted: float) -> None:
+        """Lengthens the wielder's slash by the near and far ends of each place that its blade passed."""
+        style = self.style_of(tag).trail
+        if style and wielder.in_view:
+            if wielder not in self._ribbons or not self._ribbons[wielder].continues(style):
+                self._ribbons[wielder] = Ribbon(self.seconds, style, wielder)
+                self.passing.append(self._ribbons[wielder])
+            self._ribbons[wielder].extend(blades, lasted)
+
+    def show(self, picture: Picture) -> None:
+        self.passing = [visual for visual in self.passing if visual.show(picture, 1)]
+        self._ribbons = {wielder: ribbon for wielder, ribbon in self._ribbons.items() if ribbon.visible}
+        for lasting in self.lasting.values():
+            for visual in lasting.visuals if lasting.anchor.in_view else ():
+                visual.show(picture, lasting.stacks)
+
+    def _in_place(self, style: cues.Cue, actor: Anchor, place: Anchor) -> Iterator[Visual]:
+        for sprite in style.sprites:
+            yield visuals.Animation(self.seconds, sprite, actor if sprite.follows else place)
+        if style.light:
+            yield visuals.Glow(self.seconds, style.light, place)
+
+    def _on_figure(self, style: cues.Cue, figure: Figure, magnitude: float) -> Iterator[Visual]:
+        if style.flash:
+            yield visuals.Flash(self.seconds, style.flash, figure)
+        if style.shudder:
+            yield visuals.Shudder(self.seconds, style.shudder, figure)
+        if style.after_images:
+            yield visuals.AfterImages(self.seconds, style.after_images, figure)
+        if style.dissolve:
+            yield Dissolving(self.seconds, style.dissolve, figure, self.particles, self._random)
+        if style.number:
+            self._numbers_shown += 1
+            drift = NUMBER_LANES[self._numbers_shown % len(NUMBER_LANES)]
+            words, height = _filled(style.number, magnitude), figure.height + NUMBER_CLEARANCE
+            yield visuals.Number(self.seconds, style.number, words, figure.position, height, drift)
+
+    def _replace(self, overlay: Visual) -> None:
+        self.passing = [visual for visual in self.passing if type(visual) is not type(overlay)]
+        self.passing.append(overlay)
+
+    def _sound(self, sounds: Sequence[cues.Sound], source: Anchor) -> None:
+        off_centre: float = (source.position - Vector2(self._camera.corner)).x / (WIDTH / 2) - 1
+        for sound in sounds:
+            self._audio.play(
+                sound.name,
+                pan=off_centre * STEREO_WIDTH,
+                volume=sound.volume * (1 if source.in_view else OUT_OF_VIEW_VOLUME),
+                group=sound.group or sound.name,
+                limit=sound.limit,
+                important=sound.important,
+            )
+
+
+def _filled(words: cues.Words, magnitude: float) -> str:
+    return words.text.replace("{}", str(round(magnitude)))

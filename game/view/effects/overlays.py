@@ -1,0 +1,40 @@
+"""The parts of a cue that belong to the screen, not to a place in the world."""
+
+from dataclasses import dataclass
+
+from game.content import cues
+from game.view.effects.visuals import Visual
+from game.view.picture import Picture
+from game.view.ui import text, widgets
+from game.view.window import WIDTH
+
+BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.9, 62, 28
+BANNER_SLIDE, BANNER_EASE = 60, 0.14  # pixels, and the share of its time spent coming or going
+
+
+@dataclass
+class ScreenFlash(Visual):
+    style: cues.Flash
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        left = max(0.0, 1 - self.progress(picture, self.style.duration))
+        veil = widgets.vignette(self.style.colour)
+        veil.set_alpha(round(255 * self.style.strength * left**2))
+        picture.screen.append((veil, (0, 0)))
+        return left > 0
+
+
+@dataclass
+class Banner(Visual):
+    style: cues.Words
+    words: str
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        progress = min(1.0, self.progress(picture, BANNER_SECONDS))
+        coming, going = max(0, 1 - progress / BANNER_EASE), max(0, 1 - (1 - progress) / BANNER_EASE)
+        banner = widgets.ribbon(BANNER_HEIGHT).copy()
+        middle = WIDTH // 2 + round(BANNER_SLIDE * (going**2 - coming**2)), BANNER_HEIGHT // 2 + 2
+        text.write(banner, self.words, self.style.ink, self.style.size, center=middle)
+        banner.set_alpha(round(255 * (1 - coming - going)))
+        picture.screen.append((banner, (0, BANNER_MIDDLE - BANNER_HEIGHT // 2)))
+        return progress < 1

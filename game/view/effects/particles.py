@@ -1,0 +1,88 @@
+"""Sparks, embers and dust. A speck's place is a formula of its age, so it is smooth at any frame rate."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import pygame
+from pygame import Vector2
+
+from game.content.cues import Particles
+from game.content.tiled.classes import SQUASH
+from game.view.scenery.glow import Array
+from game.view.scenery.pictures import Pixel
+
+CAPACITY = 3000  # beyond this the oldest specks make way
+SHADES = 12
+WEAKEST = 1 / 3
+STREAK_SECONDS = 0.028
+# What is drawn for one speck: pixels right and down, and how long ago it was there.
+_SHAPES = {
+    "dot": np.array([(0, 0, 0)]),
+    "chunk": np.array([(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0)]),
+    "streak": np.array([(0, 0, lag) for lag in np.linspace(STREAK_SECONDS, 0, 8)]),
+}
+
+
+@cache
+def _shades(colours: tuple[str, ...]) -> list[int]:
+    return [int(colours[shade * len(colours) // SHADES][1:], 16) for shade in range(SHADES)]
+
+
+class ParticleField:
+    """Each row is one pixel: its birth, lifetime, start, velocity, gravity and drag."""
+
+    def __init__(self, random: np.random.Generator) -> None:
+        self._random = random
+        self._rows = np.zeros((0, 10))
+        self._shades = np.zeros((0, SHADES), np.uint32)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def burst(self, style: Particles, count: int, at: Vector2, direction: Vector2, seconds: float) -> None:
+        starts = self._random.uniform(-style.scatter, style.scatter, (count, 3))
+        self.emit(style, starts + np.array([at.x, at.y, style.height]), direction, np.full(count, seconds))
+
+    def emit(self, style: Particles, starts: Array, direction: Vector2, births: Array) -> None:
+        """One speck for each row of x, y and height. A birth may lie in the future."""
+        count = len(starts)
+        fan = np.radians(self._random.uniform(-0.5, 0.5, count) * style.spread)
+        angles = math.atan2(direction.y, direction.x) + fan
+        lifetime, speed, rise = self._random.uniform(WEAKEST, 1, (3, count))
+        velocity = (
+            np.cos(angles) * speed * style.speed,
+            np.sin(angles) * speed * style.speed,
+            rise * style.rise,
+        )
+        forces = np.tile((style.gravity, style.drag), (count, 1))
+        shape = _SHAPES[style.shape]
+        rows = np.column_stack([births, lifetime * style.lifetime, starts, *velocity, forces])[:, None]
+        rows = rows.repeat(len(shape), axis=1)
+        rows[..., 2] += shape[:, 0]
+        rows[..., 3] += shape[:, 1] / SQUASH
+        rows[..., 0] += shape[:, 2]
+        self._add(rows.reshape(-1, rows.shape[-1]), style.colours)
+
+    def draw(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
+        if not len(self):
+            return
+        alive = seconds < self._rows[:, 0] + self._rows[:, 1]
+        if not alive.all():
+            self._rows, self._shades = self._rows[alive], self._shades[alive]
+        birth, lifetime, x, y, height, speed_x, speed_y, rise, gravity, drag = self._rows.T
+        age = seconds - birth
+        travel = (1 - np.exp(-drag * age.clip(0))) / drag
+        height = np.maximum(0, height + (rise - gravity * age / 2) * age)
+        columns = (x + speed_x * travel).astype(int) - camera[0]
+        rows = ((y + speed_y * travel) * SQUASH - height).astype(int) - camera[1]
+        shown = (age >= 0) & (columns >= 0) & (columns < canvas.width) & (rows >= 0) & (rows < canvas.height)
+        shades = (age[shown] / lifetime[shown] * (SHADES - 0.01)).astype(int)
+        colours = self._shades[shown.nonzero()[0], shades]
+        pygame.surfarray.pixels3d(canvas)[columns[shown], rows[shown]] = colours[:, None] >> (16, 8, 0) & 255
+
+    def _add(self, rows: Array, colours: Sequence[str]) -> None:
+        shades = np.broadcast_to(np.array(_shades(tuple(colours)), np.uint32), (len(rows), SHADES))
+        self._rows = np.concatenate([self._rows, rows])[-CAPACITY:]
+        self._shades = np.concatenate([self._shades, shades])[-CAPACITY:]

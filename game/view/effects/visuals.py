@@ -1,0 +1,170 @@
+"""The parts of a cue that stay on screen for a while."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cache
+
+import pygame
+from pygame import Vector2
+
+from game.content import cues
+from game.content.paths import ASSETS
+from game.view.atlas import Atlas
+from game.view.effects.particles import ParticleField
+from game.view.figure import BLACK, Anchor, Figure, coloured, scaled
+from game.view.picture import Picture
+from game.view.scenery import Light, Standing
+from game.view.scenery.glow import flicker, rgb
+from game.view.scenery.pictures import Pixel
+from game.view.ui import text
+
+LIGHT_LEVELS = 6  # few, since each is a cached surface
+HALO_REACH, HALO_STRENGTH = 0.45, 0.55
+SHUDDERS_PER_SECOND = 30
+AFTER_IMAGE_GAP, AFTER_IMAGE_OPACITY = 13, 150  # units between two, and out of 255
+NUMBER_SECONDS, NUMBER_RISE, NUMBER_DRIFT, NUMBER_FADE = 0.8, 16, 14, 0.25
+
+
+@cache
+def effect_atlas(name: str) -> Atlas:
+    return Atlas(ASSETS / "effects" / f"{name}.json")
+
+
+@dataclass
+class Visual:
+    born: float
+    lasting: bool = field(default=False, kw_only=True)
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        """Adds itself to a frame, and returns whether it wants the next one too."""
+        raise NotImplementedError
+
+    def progress(self, picture: Picture, duration: float) -> float:
+        """From 0; it passes 1 when a single showing is over, but a lasting one goes round again."""
+        elapsed = max(0.0, picture.seconds - self.born) / duration
+        return elapsed % 1 if self.lasting else elapsed
+
+
+@dataclass
+class Animation(Visual):
+    style: cues.Sprite
+    anchor: Anchor
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        style, facing = self.style, self.anchor.facing
+        progress = self.progress(picture, style.duration)
+        if progress < 1 and stacks >= style.stacks:
+            atlas = effect_atlas(style.name)
+            image, origin = atlas.frame(style.name, progress=progress, facing=(facing.x, facing.y))
+            at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
+            corner = picture.pixel(at, style.height, origin)
+            if style.layer == "standing":
+                # What faces away is behind its owner, and what faces sideways just in front.
+                picture.standing.append(Standing(at.y + facing.y + 0.5, image, corner))
+            else:
+                (picture.ground if style.layer == "ground" else picture.air).append((image, corner))
+        return progress < 1
+
+
+@dataclass
+class Glow(Visual):
+    style: cues.Glow
+    anchor: Anchor
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        x, y = self.anchor.position
+        if self.lasting:
+            strength = 0.85 + 0.15 * flicker(picture.seconds, self.born, 0)
+        else:
+            strength = max(0.0, 1 - self.progress(picture, self.style.duration))
+        colour = scaled(rgb(self.style.colour), math.ceil(strength * LIGHT_LEVELS) / LIGHT_LEVELS)
+        picture.lights.append(Light(x, y, self.style.radius, colour))
+        if self.style.halo_height is not None:
+            halo = Light(x, y, self.style.radius * HALO_REACH, scaled(colour, HALO_STRENGTH))
+            picture.halos.append((halo, self.style.halo_height))
+        return strength > 0
+
+
+@dataclass
+class Stream(Visual):
+    """The particles of a lasting cue."""
+
+    style: cues.Particles
+    anchor: Anchor
+    particles: ParticleField
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        rate = self.style.count * stacks
+        # After a spell off screen, only what would still be alive is owed.
+        self.born = max(self.born, picture.seconds - self.style.lifetime)
+        if owed := int((picture.seconds - self.born) * rate):
+            self.particles.burst(self.style, owed, self.anchor.position, self.anchor.facing, picture.seconds)
+            self.born += owed / rate
+        return True
+
+
+@dataclass
+class Flash(Visual):
+    style: cues.Flash
+    figure: Figure
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        progress = self.progress(picture, self.style.duration)
+        fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**2
+        strength = self.style.strength * fullness
+        if strength > (self.figure.wash[1] if self.figure.wash else 0):
+            self.figure.wash = rgb(self.style.colour), strength
+        return progress < 1
+
+
+@dataclass
+class Shudder(Visual):
+    pixels: float
+    figure: Figure
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        beat = int((picture.seconds - self.born) * SHUDDERS_PER_SECOND)
+        self.figure.tremble = round(self.pixels * (-1) ** beat) * self.figure.paused
+        return beat < 1 or self.figure.paused
+
+
+@dataclass
+class AfterImages(Visual):
+    style: cues.AfterImages
+    figure: Figure
+    left: list[tuple[float, Vector2, pygame.Surface, Pixel]] = field(default_factory=list)
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        figure, leaving = self.figure, self.progress(picture, self.style.duration) < 1
+        if leaving and (not self.left or figure.position.distance_to(self.left[-1][1]) > AFTER_IMAGE_GAP):
+            ghost = coloured(figure.image, BLACK, rgb(self.style.colour)).copy()
+            self.left.append((picture.seconds, figure.position, ghost, figure.origin))
+        self.left = [each for each in self.left if picture.seconds - each[0] < self.style.fade]
+        for born, at, ghost, origin in self.left:
+            ghost.set_alpha(round(AFTER_IMAGE_OPACITY * (1 - (picture.seconds - born) / self.style.fade)))
+            depth = min(at.y, figure.position.y) - 1
+            picture.standing.append(Standing(depth, ghost, picture.pixel(at, origin=origin)))
+        return leaving or bool(self.left)
+
+
+@dataclass
+class Number(Visual):
+    """Leaps up, hangs and fades."""
+
+    style: cues.Words
+    words: str
+    at: Vector2
+    height: float
+    drift: float
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        progress = self.progress(picture, NUMBER_SECONDS)
+        image = text.render(self.words, self.style.ink, self.style.size)
+        if progress > 1 - NUMBER_FADE:
+            image = image.copy()
+            image.set_alpha(round(255 * max(0, 1 - progress) / NUMBER_FADE))
+        flown = 1 - (1 - min(progress, 1)) ** 5
+        at = self.at + Vector2(self.drift * NUMBER_DRIFT * flown, 0)
+        corner = picture.pixel(at, self.height + NUMBER_RISE * flown, image.get_rect().midbottom)
+        picture.labels.append((image, corner))
+        return progress < 1
