@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from inspect import get_annotations
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, get_type_hints
 
 from gas.definitions.attributes import AttributeSetRef
@@ -158,7 +161,7 @@ class Ability(Entry, frozen=True):
         behaviour = library.code(self.behaviour) if self.behaviour else None
         if behaviour and not (isinstance(behaviour, type) and hasattr(behaviour, "activate")):
             raise DefinitionError([problem("behaviour", "must be a subclass of Behaviour")])
-        schema = get_type_hints(behaviour).get("settings") if behaviour else None
+        schema = _settings_type(behaviour) if behaviour else None
         if schema is None:
             if self.settings:
                 advice = "annotate `settings` in the behaviour with a Definition subclass"
@@ -196,6 +199,15 @@ class Ability(Entry, frozen=True):
             ("cost", self.cost),
             *((f"extra_costs.{i}.cost", e.cost) for i, e in enumerate(self.extra_costs)),
         ]
+
+
+def _settings_type(behaviour: Any) -> Any:
+    """Only this annotation is evaluated: the others may name types that are imported just for mypy."""
+    for ancestor in behaviour.__mro__:
+        if annotation := get_annotations(ancestor).get("settings"):
+            alone = SimpleNamespace(__annotations__={"settings": annotation})
+            return get_type_hints(alone, vars(sys.modules[ancestor.__module__]))["settings"]
+    return None
 
 
 def _negated(amount: Scalable) -> Scalable:
