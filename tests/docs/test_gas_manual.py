@@ -1,0 +1,72 @@
+"""The manual's examples run as shown.
+
+A page's blocks run in order, in one module. A TOML block is written to the file that its first line names,
+as a comment. What a Python block prints must be exactly the text block that follows it.
+"""
+
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+import gas
+import gas.schema
+
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "gas"
+FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+PAGES = sorted(MANUAL.glob("*.md"))
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def blocks_of(page):
+    text = text_of(page)
+    return [(found[1], found[2], text.count("\n", 0, found.start(2))) for found in FENCE.finditer(text)]
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)$", FENCE.sub("", text_of(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks_of(page)], ids=lambda page: page.name)
+def test_examples_run_and_print_what_the_page_shows(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    module = ModuleType("manual_page")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    printed = ""
+    for language, body, lines_before in blocks_of(page):
+        place = f"{page.name}:{lines_before}"
+        if language == "text":
+            assert printed == body, f"{place} is not what the example prints"
+            printed = ""
+            continue
+        assert not printed, f"the example before {place} prints something that the page does not show"
+        if language == "toml":
+            name = re.match(r"# (\S+\.toml)\n", body)
+            assert name, f"{place} should start with its file's name, as a comment"
+            Path(name[1]).write_text(body, encoding="utf-8")
+        else:
+            assert language == "python", f"{place} is in a language that nothing here checks"
+            # The padding makes a traceback point at the page's own line.
+            exec(compile("\n" * lines_before + body, str(page), "exec"), vars(module))
+            printed = capsys.readouterr().out
+    assert not printed, f"the last example of {page.name} prints something that the page does not show"
+
+
+@pytest.mark.parametrize("package", [gas, gas.schema], ids=lambda package: package.__name__)
+def test_the_reference_has_every_public_name(package):
+    quoted = set(re.findall(r"`(\w+)[`(]", text_of(MANUAL / "reference.md")))
+    assert sorted(set(package.__all__) - quoted) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", FENCE.sub("", text_of(page))):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target)
