@@ -1,0 +1,5 @@
+"""The `axefall` command."""
+
+from game.cli.main import main
+
+__all__ = ["main"]

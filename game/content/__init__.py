@@ -1,0 +1,1 @@
+"""Data files and Tiled maps, turned into checked, frozen rules."""

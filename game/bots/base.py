@@ -1,0 +1,25 @@
+"""What every bot is."""
+
+import random
+
+from game.sim.fighter import Fighter
+from game.sim.inputs import Input
+from game.sim.pad import Pad
+from game.sim.run import Run
+
+
+class Bot:
+    """Override `act`: look at the run, and work `self.pad`. A bot never changes the run itself."""
+
+    def __init__(self, seed: int = 0, player: int = 0) -> None:
+        self.player = player
+        self.pad = Pad()
+        self.random = random.Random(f"{seed}/{player}")
+
+    def act(self, run: Run, hero: Fighter) -> None:
+        raise NotImplementedError
+
+    def play(self, run: Run) -> Input:
+        if hero := run.fighters.get(run.players[self.player].hero):
+            self.act(run, hero)
+        return self.pad.take()

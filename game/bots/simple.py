@@ -1,0 +1,24 @@
+"""Bots with no skill."""
+
+from game.bots.base import Bot
+from game.sim.fighter import Fighter
+from game.sim.inputs import ACTIONS
+from game.sim.run import Run
+
+_CHANGES_A_TICK = 0.2
+
+
+class Idle(Bot):
+    def act(self, run: Run, hero: Fighter) -> None:
+        """Touches nothing."""
+
+
+class Random(Bot):
+    def act(self, run: Run, hero: Fighter) -> None:
+        if self.random.random() < _CHANGES_A_TICK:
+            action = self.random.choice(list(ACTIONS))
+            self.random.choice(
+                [self.pad.tap, self.pad.tap, self.pad.hold, self.pad.release, self.pad.release]
+            )(action)
+        if self.random.random() < _CHANGES_A_TICK / 4:
+            self.pad.stick = self.random.randint(-1, 1), self.random.randint(-1, 1)

@@ -1,0 +1,93 @@
+"""The options that commands share, and what they come to."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from game.bots import BOTS, Bot
+from game.content.catalogue import Catalogue
+from game.content.overrides import parse_override
+from game.content.rules import Rules
+from game.driver import Session
+from game.sim.behaviours import CODE
+from gas import UnknownNameError
+from gas.schema import unknown
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@dataclass(frozen=True)
+class Content:
+    """What `--content` and `--set` ask for."""
+
+    folder: Path | None
+    overrides: Mapping[str, Any]
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(CODE, self.folder) if self.folder else Catalogue(CODE)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.catalogue.rules(self.overrides)
+
+    def session(self, level: str, seed: int, difficulty: str, bot: str | None) -> Session:
+        return Session(
+            self.rules, self.catalogue.level(level, self.rules), seed, difficulty, make_bot(bot, seed)
+        )
+
+
+def make_bot(name: str | None, seed: int) -> Bot | None:
+    if name is not None and name not in BOTS:
+        raise UnknownNameError(unknown("bot", name, BOTS))
+    return BOTS[name](seed) if name else None
+
+
+def content_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--content` and `--set`, and passes the command their result as `content`."""
+
+    @click.option(
+        "--content",
+        "folder",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="A folder of your own data and levels, as `init` makes.",
+    )
+    @click.option(
+        "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change one value. May repeat."
+    )
+    @wraps(command)
+    def with_content(folder: Path | None, settings: tuple[str, ...], **options: Any) -> None:
+        command(content=Content(folder, dict(map(parse_override, settings))), **options)
+
+    return with_content
+
+
+def seed_option(default: int | None = 0) -> Callable[[F], F]:
+    return click.option(
+        "--seed",
+        type=click.IntRange(0, 2**63 - 1),
+        default=default,
+        metavar="N",
+        help="The seed of all chance.",
+    )
+
+
+difficulty_option = click.option(
+    "--difficulty",
+    default="normal",
+    metavar="NAME",
+    help="easy, normal, hard or very-hard.",
+    show_default=True,
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+
+
+def print_json(result: Mapping[str, Any]) -> None:
+    click.echo(json.dumps(result))

@@ -1,0 +1,91 @@
+"""Who fights, and with what."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.units import Degrees, Distance, Radius, Speed
+from gas import Entry, Problem
+from gas.schema import CueTag, Frames, GrantedTags, Scalable, names, problem, unit
+
+
+class Character(Entry, frozen=True):
+    """A kind of fighter. Its stats and all that it can do come from its ability sets."""
+
+    table = "characters"
+
+    sprite: str
+    """An atlas in assets/sprites."""
+    team: str
+    """Fighters of different teams can hit one another."""
+    ability_sets: Sequence[Annotated[str, names("ability_sets")]]
+    """Granted when it enters the world."""
+    mind: Annotated[str, names("abilities")] | None = None
+    """The ability that decides for it when no player does."""
+    radius: Radius = 12
+    """Of its body, for walls, crowds and hits."""
+    mass: Annotated[float, Meta(ge=0.01, le=10_000)] = 1
+    """The lighter of two fighters gives way."""
+    acceleration: Annotated[float, Meta(gt=0), unit("units a second squared")] = 900
+    """How quickly it reaches its speed, and stops."""
+    turn_rate: Annotated[float, Meta(gt=0, le=10_800), unit("degrees a second")] = 540
+    """How quickly it turns."""
+    input_buffer: Frames = 0
+    """How long a press waits for the moment when it can be used."""
+    hurt_cue: CueTag | None = None
+    """Executed on it when a blow lands."""
+    damage_cue: CueTag = "GameplayCue.Damage"
+    """Executed on it with the amount of any ordinary damage."""
+
+
+class Weapon(Entry, frozen=True):
+    """What a fighter holds."""
+
+    table = "weapons"
+
+    base_damage: Scalable
+    """The base of the damage formula."""
+    ability_set: Annotated[str, names("ability_sets")]
+    """Granted while it is equipped."""
+
+
+class Swing(Entry, frozen=True):
+    """The path of a blade, seen from above."""
+
+    table = "swings"
+
+    path: Annotated[Sequence[tuple[Degrees, Distance, Distance]], Meta(min_length=2)]
+    """[degrees to the fighter's right, near end, far end], evenly spaced over the weapon window."""
+    thickness: Distance = 4
+    """How far to each side of the blade it still hits."""
+
+    def check(self) -> Iterable[Problem]:
+        for index, (_, near, far) in enumerate(self.path):
+            if near > far:
+                yield problem(f"path.{index}", "the near end lies beyond the far end; swap them")
+
+    @property
+    def reach(self) -> float:
+        return max(far for _, _, far in self.path) + self.thickness
+
+
+class Missile(Entry, frozen=True):
+    """A kind of projectile. What it does to its victim is the container of the ability that launched it."""
+
+    table = "projectiles"
+
+    speed: Speed
+    """How fast it flies."""
+    range: Distance
+    """How far it flies before it bursts."""
+    cue: CueTag
+    """Its look in flight."""
+    radius: Radius = 6
+    """How near it must pass."""
+    muzzle: Distance = 18
+    """How far in front of the caster it appears."""
+    burst_cue: CueTag | None = None
+    """Executed where it ends."""
+    tags: GrantedTags = ()
+    """Shared.Status.Unblockable here lets it pass a shield."""

@@ -1,0 +1,61 @@
+"""Changing single values by their key path, as `--set` and tests do."""
+
+import tomllib
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from game.content.errors import ContentError, Problem
+from gas.schema import Documents, dotted, split_key, unknown
+
+ORIGIN = "override"
+
+
+def parse_override(text: str) -> tuple[str, Any]:
+    """`KEY=VALUE`, where the value is TOML; a bare word is text."""
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals and value):
+        raise ContentError(
+            [Problem(ORIGIN, None, text, "write KEY=VALUE, such as weapons.axe.base_damage=30")]
+        )
+    try:
+        return key, tomllib.loads(f"value = {value}")["value"]
+    except ValueError:
+        return key, value
+
+
+def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
+    """An entry that extends the one changed inherits the change, just as if the file had been edited."""
+    for key, value in overrides.items():
+        path = split_key(key)
+        if len(path) < 2:
+            raise ContentError([Problem(ORIGIN, None, key, "name a table, an entry and a key in it")])
+        whole_entry = len(path) == 2
+        if whole_entry and not isinstance(value, Mapping):
+            raise ContentError([Problem(ORIGIN, None, key, "is a whole entry; name a key in it")])
+        inherited: Any = {path[0]: {}} | documents.resolved() if whole_entry else documents.resolved()
+        own: Any = documents.data
+        for depth, part in enumerate(path):
+            last = depth == len(path) - 1
+            place = _place(inherited, part, key, path[:depth], may_be_new=last or depth >= 2)
+            if last:
+                own[place] = deepcopy(value)
+                continue
+            inherited = inherited.get(place, {}) if isinstance(inherited, dict) else inherited[place]
+            if isinstance(own, dict) and place not in own:
+                own[place] = {} if isinstance(inherited, dict) else deepcopy(inherited)
+            own = own[place]
+
+
+def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_new: bool) -> str | int:
+    if isinstance(container, dict):
+        if part in container or may_be_new:
+            return part
+        message = unknown("entry" if above else "table", part, container)
+    elif not isinstance(container, list):
+        message = f"{dotted(*above)} is a single value, with no {part!r} in it"
+    elif part.isdecimal() and int(part) < len(container):
+        return int(part)
+    else:
+        message = f"{dotted(*above)} is a list; count its {len(container)} items from 0"
+    raise ContentError([Problem(ORIGIN, None, key, message)])

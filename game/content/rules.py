@@ -1,0 +1,40 @@
+"""One revision of the rules: every entry in the data files, checked and frozen."""
+
+from collections.abc import Callable, Mapping
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.content.combat import Combat, Difficulty
+from game.content.cues import Cue
+from game.content.errors import ContentError
+from game.content.fighters import Character, Missile, Swing, Weapon
+from game.content.moves import Montage
+from gas import Entry
+from gas.schema import Documents, problem
+
+E = TypeVar("E", bound=Entry)
+
+Code = Mapping[str, Callable[..., Any]]
+
+KINDS: tuple[type[Entry], ...] = (Character, Combat, Cue, Difficulty, Missile, Montage, Swing, Weapon)
+
+
+class Rules:
+    """`code` holds the behaviours and calculations that the data may name."""
+
+    def __init__(self, documents: Documents, code: Code) -> None:
+        self.library = documents.library(code=code, kinds=KINDS)
+        self.data = documents.resolved()
+        """The plain tree that these rules can be built from again."""
+        self.revision = blake2b(msgspec.json.encode(self.data), digest_size=8).hexdigest()
+        if "default" not in self.all(Combat):
+            raise ContentError([problem("combat.default", "is missing; no data file defines it")])
+        self.combat = self.get(Combat, "default")
+
+    def get(self, kind: type[E], name: str) -> E:
+        return self.library.get(kind, name)
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        return self.library.all(kind)

@@ -1,0 +1,15 @@
+"""The measures that the game's data is written in."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from gas.schema import unit
+
+TICK_RATE = 60
+
+Distance: TypeAlias = Annotated[float, Meta(ge=0, le=10_000), unit("units")]
+Radius: TypeAlias = Annotated[float, Meta(ge=1, le=200), unit("units")]
+Speed: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("units a second")]
+Degrees: TypeAlias = Annotated[float, Meta(ge=-1080, le=1080), unit("degrees")]
+Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]

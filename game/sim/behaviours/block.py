@@ -1,0 +1,78 @@
+"""The shield: held up, perfect at first, and worse for being mashed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from game.sim import tags
+from game.sim.behaviours.perform import Perform, PerformSettings
+from gas import Event
+from gas.schema import CueTag, EffectRef, Frames
+
+
+class BlockSettings(PerformSettings, frozen=True, kw_only=True):
+    """Blocks while the input is held, and at least until the shield is fully up."""
+
+    raises: Annotated[Sequence[str], Meta(min_length=1)]
+    """The sections that raise the shield, by how many stacks of `fatigue` the fighter has."""
+    recoil: str
+    """The section for taking a blow on the shield."""
+    fatigue: EffectRef
+    """Applied on each raise. A perfect block removes it."""
+    reward: EffectRef
+    """Applied to the fighter on a perfect block."""
+    shield_cue: CueTag
+    """Lasts while the shield is up."""
+    block_cue: CueTag
+    """Executed on an ordinary block."""
+    perfect_cue: CueTag
+    """Executed on a perfect block."""
+    block_pause: Frames
+    """The hit-pause of an ordinary block."""
+    perfect_pause: Frames
+    """The hit-pause of a perfect block."""
+
+    def named_sections(self) -> Iterable[tuple[str, str]]:
+        yield from super().named_sections()
+        yield from (("raises", section) for section in self.raises)
+        yield "recoil", self.recoil
+
+
+class Block(Perform):
+    settings: BlockSettings
+
+    def activate(self) -> None:
+        super().activate()
+        self.apply(self.settings.fatigue)
+        self.add_cue(self.settings.shield_cue)
+        self.wait_for_event(tags.SUCCESSFUL_BLOCK, self.blocked, once=False)
+        self.every_tick(self.lower_if_released)
+
+    def opening(self) -> str:
+        stacks = sum(applied.stacks for applied in self.actor.effects(self.settings.fatigue))
+        return self.settings.raises[min(stacks, len(self.settings.raises) - 1)]
+
+    def lower_if_released(self) -> None:
+        """A tap gets its whole perfect window, and a recoil plays out."""
+        busy = self.playback.section_name in (*self.settings.raises, self.settings.recoil)
+        if not busy and not self.actor.is_held(self.input or ""):
+            self.end()
+
+    def blocked(self, event: Event) -> None:
+        settings, perfect = self.settings, self.actor.has_tag(tags.PERFECT_BLOCK)
+        blow = event.context or self.context()
+        where: dict[str, Any] = {"location": blow.location, "normal": blow.normal}
+        # A projectile's caster is too far off to be staggered or paused.
+        attacker = event.instigator if blow.causer is None else None
+        self.execute_cue(settings.perfect_cue if perfect else settings.block_cue, **where)
+        self.playback.jump(settings.recoil)
+        if perfect:
+            self.actor.remove(settings.fatigue)
+            self.apply(settings.reward)
+            if attacker:
+                attacker.send(tags.STAGGER, instigator=self.actor)
+        for fighter in filter(None, (self.actor, attacker)):
+            fighter.send(
+                tags.HIT_PAUSE, magnitude=settings.perfect_pause if perfect else settings.block_pause
+            )

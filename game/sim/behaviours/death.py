@@ -1,0 +1,18 @@
+"""What the dead tag sets off."""
+
+from game.sim.behaviours.perform import Perform
+
+
+class Death(Perform):
+    """Clears temporary effects and plays a montage. If that completes, a body that is no player's goes."""
+
+    def activate(self) -> None:
+        for applied in self.actor.effects():
+            if applied.active and applied.remaining is not None:
+                applied.remove()
+        super().activate()
+
+    def on_end(self, cancelled: bool) -> None:
+        super().on_end(cancelled)
+        if not self.fighter.alive and self.fight.player_of(self.fighter) is None:
+            self.fight.dismiss(self.fighter)

@@ -1,0 +1,30 @@
+"""Holding a weapon."""
+
+from typing import Annotated
+
+from game.content.fighters import Weapon
+from game.sim.behaviours.base import FighterBehaviour
+from gas import Definition, GrantedSet
+from gas.schema import names
+
+
+class EquipSettings(Definition, frozen=True):
+    """Grants a weapon's ability set for as long as the ability runs."""
+
+    weapon: Annotated[str, names("weapons")]
+    """The weapon to hold."""
+
+
+class Equip(FighterBehaviour):
+    settings: EquipSettings
+
+    granted: GrantedSet | None = None
+
+    def activate(self) -> None:
+        weapon = self.fight.rules.get(Weapon, self.settings.weapon)
+        self.granted = self.actor.grant_set(weapon.ability_set, self.level, source_object=weapon.name)
+
+    def on_end(self, cancelled: bool) -> None:
+        if self.granted:
+            self.actor.revoke(self.granted)
+        self.granted = None

@@ -1,0 +1,169 @@
+"""An enemy's decisions. It wakes a few times a second; between those, its steering columns carry it."""
+
+from collections.abc import Sequence
+from math import pi, sqrt
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.units import Distance
+from game.sim import tags
+from game.sim.behaviours.base import FighterBehaviour
+from game.sim.fighter import Fighter
+from game.sim.flow import SLIMMING, waypoint
+from game.sim.geometry import between
+from gas import Definition
+from gas.schema import Fraction, Seconds, Tag, unit
+
+Interval = Annotated[int, Meta(ge=1), unit("frames")]
+
+# The ground that one fighter in a crowd takes up, in squares of its radius.
+_ELBOW_ROOM = 6
+
+
+class Attack(Definition, frozen=True):
+    """Something that an enemy can choose to do."""
+
+    input: Tag
+    """The input that it presses."""
+    range: Distance
+    """It closes to this distance first."""
+    token: str = "melee"
+    """The kind of attack token that it must hold."""
+
+
+class MindSettings(Definition, frozen=True):
+    """Notices a hero, walks round walls to it, circles, and attacks when it is its turn."""
+
+    attacks: Sequence[Attack]
+    """It picks one at random for each turn."""
+    notice_range: Distance
+    """It notices a hero that it can see within this distance, or anyone who hurts it."""
+    circle_range: Distance
+    """How far off it waits for its turn."""
+    circle_pace: Fraction
+    """The share of its speed at which it circles."""
+    circle_time: tuple[Seconds, Seconds]
+    """The least and most time before it may change direction."""
+    rest: tuple[Seconds, Seconds]
+    """The least and most time between its attacks."""
+    patience: Seconds = 3.0
+    """It gives up its turn if it cannot get in range within this time."""
+    interval: Interval = 20
+    """How often it decides while waiting."""
+    alert_interval: Interval = 4
+    """How often it decides during its turn."""
+
+
+class Mind(FighterBehaviour):
+    settings: MindSettings
+
+    state: Literal["unaware", "circling", "closing", "attacking"] = "unaware"
+    attack: Attack | None = None
+    until = 0
+    """The end of its rest while circling, and of its patience while closing."""
+    circle_until = 0
+    orbit = 0.0
+    depth = 0.0
+
+    def activate(self) -> None:
+        self.state, self.attack = "unaware", None
+        # Staggered, so that a crowd does not all decide on the same tick.
+        self.wait(ticks=1 + self.actor.id % self.settings.interval, then=self.decide)
+
+    def on_end(self, cancelled: bool) -> None:
+        self.fight.tokens.give_back(self.actor.id)
+        self.fighter.watch(None)
+        self.fighter.pursue()
+
+    def decide(self) -> None:
+        fighter = self.fighter
+        hero = min(
+            (hero for hero in self.fight.heroes if fighter.is_hostile_to(hero)),
+            key=fighter.distance_to,
+            default=None,
+        )
+        if self.attack and (target := fighter.target) and target.alive:
+            hero = target
+        if hero is None or (self.state == "unaware" and not self.notices(hero)):
+            self.end_turn("unaware")
+            fighter.watch(None)
+            fighter.pursue()
+        else:
+            fighter.watch(hero)
+            self.fight_with(hero)
+        self.wait(
+            ticks=self.settings.alert_interval if self.attack else self.settings.interval, then=self.decide
+        )
+
+    def notices(self, hero: Fighter) -> bool:
+        fighter = self.fighter
+        if fighter.alerted or self.actor["health"] < self.actor["max_health"]:
+            return True
+        return fighter.distance_to(hero) <= self.settings.notice_range and fighter.can_see(hero)
+
+    def fight_with(self, hero: Fighter) -> None:
+        if self.state == "attacking" and self.actor.has_tag(tags.ATTACKING):
+            return
+        now = self.actor.clock
+        if self.state in ("unaware", "attacking") or (self.state == "closing" and now >= self.until):
+            self.end_turn("circling")
+            self.until = now + self.ticks_between(self.settings.rest)
+        if self.state == "circling" and now >= self.until and not self.actor.has_tag(tags.ROOTED):
+            self.ask_for_turn(hero)
+        if self.attack:
+            self.close_in(hero, self.attack)
+        else:
+            self.circle(hero)
+
+    def ask_for_turn(self, hero: Fighter) -> None:
+        settings, fighter = self.settings, self.fighter
+        possible = [attack for attack in settings.attacks if self.fight.tokens.free(hero.id, attack.token)]
+        if possible and fighter.distance_to(hero) <= 2 * settings.circle_range + fighter.radius:
+            self.attack = self.actor.choose("attack", possible)
+            self.fight.tokens.take(hero.id, self.attack.token, fighter.id)
+            self.state, self.until = "closing", self.actor.clock + self.world.ticks(settings.patience)
+
+    def end_turn(self, state: Literal["unaware", "circling"]) -> None:
+        if self.attack:
+            self.fight.tokens.give_back(self.actor.id)
+        self.state, self.attack = state, None
+
+    def close_in(self, hero: Fighter, attack: Attack) -> None:
+        fighter = self.fighter
+        across, down = between(fighter.position, hero.position)
+        width, height = self.fight.rules.combat.screen
+        on_screen = abs(across) <= width / 2 and abs(down) <= height / 2
+        ready = on_screen and not self.actor.has_tag(tags.ROOTED)
+        if ready and fighter.distance_to(hero) <= attack.range and fighter.can_see(hero):
+            fighter.pursue()
+            self.actor.press(attack.input)
+            self.actor.release(attack.input)
+            self.state = "attacking"
+        else:
+            self.head_for(hero, ring=0, orbit=0)
+
+    def circle(self, hero: Fighter) -> None:
+        settings, fighter = self.settings, self.fighter
+        if self.actor.clock >= self.circle_until:
+            self.circle_until = self.actor.clock + self.ticks_between(settings.circle_time)
+            self.orbit = self.actor.choose("circling", (-1, -1, 0, 1, 1)) * settings.circle_pace
+            self.depth = self.actor.random("circling")
+        # A crowd spreads over a band wide enough to hold it, and does not all press toward one ring.
+        crowd = len(self.fight.fighters) * _ELBOW_ROOM * fighter.radius * fighter.radius / pi
+        ring = sqrt(settings.circle_range * settings.circle_range + self.depth * crowd)
+        far_off = fighter.distance_to(hero) > ring + settings.circle_range / 2
+        self.head_for(hero, ring, 0 if far_off else self.orbit)
+
+    def head_for(self, hero: Fighter, ring: float, orbit: float) -> None:
+        fighter, terrain = self.fighter, self.fight.terrain
+        start, goal, radius = fighter.position, hero.position, fighter.radius
+        direct = terrain.can_walk(start, goal, min(radius, hero.radius) * SLIMMING)
+        if not direct and (via := waypoint(terrain, start, goal, radius)):
+            fighter.pursue(-radius, 1, via=via)
+        else:
+            fighter.pursue(ring, 1 - abs(orbit) / 2, orbit)
+
+    def ticks_between(self, seconds: tuple[float, float]) -> int:
+        least, most = seconds
+        return self.world.ticks(least + (most - least) * self.actor.random("timing"))

@@ -1,0 +1,79 @@
+"""Keeping one enemy in front."""
+
+from game.content.units import Distance
+from game.sim import tags
+from game.sim.behaviours.base import FighterBehaviour
+from game.sim.fighter import Fighter
+from game.sim.geometry import Hull, along, cross, turned
+from game.sim.inputs import ACTIONS
+from gas import Applied, Definition
+from gas.schema import CueTag, EffectRef
+
+
+class TargetLockSettings(Definition, frozen=True):
+    """Locks on to the nearest visible enemy ahead, or else to the nearest all round."""
+
+    range: Distance
+    """How far away an enemy can be chosen."""
+    break_range: Distance
+    """The lock ends beyond this."""
+    trace_width: Distance
+    """The width of the box ahead that is searched first."""
+    effect: EffectRef
+    """On the fighter while it is locked."""
+    cue: CueTag
+    """Lasts while it is locked."""
+
+
+class TargetLock(FighterBehaviour):
+    settings: TargetLockSettings
+
+    slow: Applied | None = None
+
+    def activate(self) -> None:
+        target = self.first_choice()
+        if target is None or not self.commit():
+            self.end()
+            return
+        self.fighter.watch(target)
+        self.slow = self.apply(self.settings.effect)
+        self.add_cue(self.settings.cue)
+        self.every_tick(self.keep_up, clock="world")
+        self.wait_for_press(self.switch_left, input=ACTIONS["previous"], once=False)
+        self.wait_for_press(self.switch_right, input=ACTIONS["next"], once=False)
+
+    def on_end(self, cancelled: bool) -> None:
+        self.fighter.watch(None)
+        if self.slow:
+            self.slow.remove()
+        self.slow = None
+
+    def first_choice(self) -> Fighter | None:
+        fighter, reach, half = self.fighter, self.settings.range, self.settings.trace_width / 2
+        corners = [(0.0, -half), (reach, -half), (reach, half), (0.0, half)]
+        box = Hull([along(fighter.position, turned(corner, fighter.facing), 1) for corner in corners])
+        visible = fighter.hostiles_within(reach)
+        ahead = [other for other in visible if box.touches(other.position, 0)]
+        return next(iter(ahead or visible), None)
+
+    def keep_up(self) -> None:
+        fighter, target = self.fighter, self.fighter.target
+        if target is None or target.system.has_tag(tags.DEAD):
+            target = next(iter(fighter.hostiles_within(self.settings.range)), None)
+            fighter.watch(target)
+        if target is None or fighter.distance_to(target) > self.settings.break_range:
+            self.end()
+
+    def switch_left(self) -> None:
+        self.switch(-1)
+
+    def switch_right(self) -> None:
+        self.switch(1)
+
+    def switch(self, side: int) -> None:
+        fighter, target = self.fighter, self.fighter.target
+        line = fighter.direction_to(target) if target else fighter.facing
+        for other in fighter.hostiles_within(self.settings.range):
+            if other is not target and side * cross(line, fighter.direction_to(other)) > 0:
+                fighter.watch(other)
+                return

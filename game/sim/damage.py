@@ -1,0 +1,98 @@
+"""The damage formula, and all that follows when damage lands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.sim import tags
+from game.sim.geometry import Vec, cross, dot
+from game.sim.happenings import Hit
+from gas import Calculation, Change, Effect, Event
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+
+CRITICAL = "critical multiplier"
+
+
+def damage(hit: Calculation) -> None:
+    """base × combo × attack power ÷ defence, and more for a critical hit."""
+    base, combo = hit.value(tags.BASE_DAMAGE), 1.0
+    if hit.spec.value(tags.LIGHT_COUNT, 0):
+        combo += hit["light_step"] * (hit.value(tags.LIGHT_COUNT) - 1)
+    if hit.spec.value(tags.HEAVY_COUNT, 0):
+        combo += hit["heavy_step"] * hit.value(tags.HEAVY_COUNT)
+    amount = base * hit.note("combo", combo) * hit["attack_power"]
+    defence = hit["defense_power"]
+    amount /= defence if defence > 0 else 1.0
+    chance = hit["crit_chance"]
+    if chance > 0 and (hit.source or hit.target).random("critical hit") < chance:
+        amount *= hit.note(CRITICAL, hit["critical_multiplier"])
+    hit.output("damage_taken", "add", amount)
+
+
+def take_damage(victim: Fighter, amount: float, change: Change) -> None:
+    run, system, spec = victim.run, victim.system, change.spec
+    attacker = run.fighters.get(spec.context.instigator or 0)
+    critical = any(step.what == CRITICAL for step in change.steps)
+    lingering = run.world.library.get(Effect, spec.effect).period is not None
+    is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not lingering
+
+    run.journal.add(
+        Hit,
+        victim.id,
+        spec.context.instigator,
+        spec.context.ability,
+        "damage",
+        spec.name,
+        amount,
+        critical,
+        change.steps,
+    )
+    system.set_base("health", system.base("health") - amount)
+    if player := run.player_of(victim):
+        player.tally.count_damage_taken(amount)
+    if attacker and (player := run.player_of(attacker)):
+        player.tally.count_damage_dealt(amount, killed=not victim.alive)
+        if is_blow:
+            player.tally.count_blow(run.tick, run.world.ticks(run.rules.combat.streak_time))
+
+    combat = run.rules.combat
+    cue = (
+        combat.critical_cue
+        if critical
+        else combat.lingering_cue
+        if lingering
+        else victim.character.damage_cue
+    )
+    system.execute_cue(cue, amount, spec.context)
+    if is_blow:
+        _react(victim, change)
+        for fighter in (victim, attacker) if spec.context.causer is None else (victim,):
+            if fighter:
+                fighter.system.send(tags.HIT_PAUSE, magnitude=spec.value(tags.PAUSE_FRAMES, 0))
+
+
+def _react(victim: Fighter, change: Change) -> None:
+    """A blow that breaks the victim's poise makes it flinch, and its poise comes back whole."""
+    system, spec = victim.system, change.spec
+    if not victim.alive or spec.context.normal is None:
+        return
+    if victim.character.hurt_cue:
+        system.execute_cue(victim.character.hurt_cue, change.magnitude, spec.context)
+    poise = system.base("poise") - spec.value(tags.POISE_DAMAGE)
+    system.set_base("poise", poise if poise > 0 else system["max_poise"])
+    if poise <= 0:
+        side = side_hit(victim.facing, (-spec.context.normal[0], -spec.context.normal[1]))
+        force = spec.value(tags.KNOCKBACK, 1)
+        system.send(Event(f"{tags.HIT_REACT}.{side}", change.source, system, force, spec.context))
+
+
+def side_hit(facing: Vec, toward_attacker: Vec) -> str:
+    """Within 45° of forward is the front; up to 135° is the victim's own left or right."""
+    ahead, rightward = dot(facing, toward_attacker), cross(facing, toward_attacker)
+    if ahead >= abs(rightward):
+        return "Front"
+    if -ahead > abs(rightward):
+        return "Back"
+    return "Right" if rightward > 0 else "Left"

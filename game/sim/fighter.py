@@ -1,0 +1,185 @@
+"""A fighter: an ability system with a body."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from game.content.fighters import Character
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.bodies import Body
+from game.sim.geometry import Vec, along, between, distance, heading, unit
+from game.sim.pose import Pose, pose_of
+from gas import AbilitySystem, GrantedSet
+
+if TYPE_CHECKING:
+    from game.sim.blades import Blade
+    from game.sim.run import Run
+
+_BODILY_TAGS = (tags.ROOTED, tags.FACING_LOCKED, tags.TRACKING, tags.GHOST)
+# Nothing is within a turn whose cosine is 1, give or take rounding, so the facing stays.
+_NO_TURN = (1.0, 0.0)
+
+
+class Fighter:
+    def __init__(self, run: Run, system: AbilitySystem, character: str, level: float) -> None:
+        self.run, self.system, self.id, self.level = run, system, system.id, level
+        self.character = run.rules.get(Character, character)
+        self.sets: dict[str, GrantedSet] = {}
+        self.blades: list[Blade] = []
+        self.aim: Vec | None = None
+        """Where its player points, if they do."""
+        self.alerted = False
+        """Whether it came looking for a fight, and so need not see a hero to notice one."""
+        self._bodies = run.bodies
+        self._turn = heading(self.character.turn_rate / TICK_RATE)
+        self._watches = [system.on_tag(tag, self._mark_stale) for tag in _BODILY_TAGS]
+        self._watches.append(system.on_change("move_speed", self._mark_stale))
+        self._mark_stale()
+
+    def __repr__(self) -> str:
+        return f"{self.character.name} {self.id}"
+
+    @property
+    def team(self) -> str:
+        return self.character.team
+
+    @property
+    def radius(self) -> float:
+        return self.character.radius
+
+    @property
+    def alive(self) -> bool:
+        return not self.system.has_tag(tags.DEAD)
+
+    @property
+    def position(self) -> Vec:
+        return self._bodies.vector(self.id, Body.position)
+
+    @property
+    def facing(self) -> Vec:
+        return self._bodies.vector(self.id, Body.facing)
+
+    @property
+    def velocity(self) -> Vec:
+        """From walking, in units a second."""
+        return along((0.0, 0.0), self._bodies.vector(self.id, Body.velocity), TICK_RATE)
+
+    @property
+    def stick(self) -> Vec:
+        return self._bodies.vector(self.id, Body.stick)
+
+    @property
+    def target(self) -> Fighter | None:
+        """Whom it keeps facing: a hero's lock, or an enemy's quarry."""
+        return self.run.fighters.get(int(self._bodies.number(self.id, Body.target)))
+
+    @property
+    def paused(self) -> bool:
+        return self.system.paused_until >= self.run.tick > 0
+
+    @property
+    def pose(self) -> Pose | None:
+        """None while no montage plays: then the picture follows from velocity and facing."""
+        playback = self.system.playback
+        return pose_of(playback) if playback else None
+
+    def is_hostile_to(self, other: Fighter) -> bool:
+        return other.team != self.team and other.alive
+
+    def distance_to(self, other: Fighter) -> float:
+        return distance(self.position, other.position)
+
+    def direction_to(self, other: Fighter) -> Vec:
+        return unit(between(self.position, other.position), self.facing)
+
+    def can_see(self, other: Fighter) -> bool:
+        return self.run.terrain.can_see(self.position, other.position)
+
+    def hostiles_within(self, reach: float) -> list[Fighter]:
+        """Living, visible hostiles whose bodies come within `reach`, nearest first."""
+        near = (self.run.fighters[number] for number in self._bodies.near(self.position, reach))
+        return sorted(
+            (other for other in near if self.is_hostile_to(other) and self.can_see(other)),
+            key=self.distance_to,
+        )
+
+    def place(self, at: Vec) -> None:
+        self._bodies.set(self.id, Body.position, at)
+        self._bodies.layout += 1
+
+    def face(self, direction: Vec) -> None:
+        direction = unit(direction, self.facing)
+        self._bodies.set(self.id, Body.facing, direction)
+        self._bodies.set(self.id, Body.heading, direction)
+
+    def steer(self, stick: Vec) -> None:
+        self._bodies.set(self.id, Body.stick, stick)
+        if stick != (0, 0):
+            self._bodies.set(self.id, Body.heading, unit(stick))
+
+    def shove(self, direction: Vec, length: float) -> None:
+        self._bodies.set(
+            self.id, Body.shove, along(self._bodies.vector(self.id, Body.shove), direction, length)
+        )
+
+    def watch(self, target: Fighter | None) -> None:
+        if self._bodies.number(self.id, Body.target) != (target.id if target else 0):
+            self._bodies.set(self.id, Body.target, target.id if target else 0)
+            self._bodies.set(self.id, Body.heading, self.facing)
+            self._bodies.layout += 1
+
+    def pursue(self, ring: float = 0, approach: float = 0, orbit: float = 0, via: Vec | None = None) -> None:
+        """Keeps `ring` away from its target while circling it, or heads for `via`. By default it stands."""
+        bodies, number = self._bodies, self.id
+        bodies.set(number, Body.ring, ring)
+        bodies.set(number, Body.approach, approach)
+        bodies.set(number, Body.orbit, (-orbit, orbit))
+        bodies.set(number, Body.detour, via is not None)
+        if via:
+            bodies.set(number, Body.waypoint, via)
+
+    def pause(self, frames: int) -> None:
+        self.system.pause(frames)
+        self._mark_stale()
+
+    def follow_rules(self) -> None:
+        """Takes on the present definition of its character, with its ability sets."""
+        self.character = self.run.rules.get(Character, self.character.name)
+        self._turn = heading(self.character.turn_rate / TICK_RATE)
+        for name in self.character.ability_sets:
+            if name not in self.sets:
+                self.sets[name] = self.system.grant_set(name, self.level)
+        for name in [name for name in self.sets if name not in self.character.ability_sets]:
+            self.system.revoke(self.sets.pop(name))
+        self._mark_stale()
+        self._bodies.layout += 1
+
+    def update_body(self) -> None:
+        """Brings the columns that follow from character, attributes and tags up to date."""
+        bodies, number, system, character = self._bodies, self.id, self.system, self.character
+        rooted = system.has_tag(tags.ROOTED)
+        locked = system.has_tag(tags.FACING_LOCKED) and not system.has_tag(tags.TRACKING)
+        bodies.set(number, Body.radius, character.radius)
+        bodies.set(number, Body.mass, character.mass)
+        bodies.set(number, Body.speed, 0.0 if rooted else system["move_speed"] / TICK_RATE)
+        bodies.set(number, Body.acceleration, character.acceleration / (TICK_RATE * TICK_RATE))
+        bodies.set(number, Body.turn, _NO_TURN if locked else self._turn)
+        bodies.set(number, Body.solid, not system.has_tag(tags.GHOST))
+        bodies.set(number, Body.paused_until, system.paused_until)
+
+    def discard(self) -> None:
+        for watch in self._watches:
+            watch.cancel()
+        self.run.stale.pop(self.id, None)
+
+    def _mark_stale(self, *_: object) -> None:
+        self.run.stale[self.id] = self
+
+
+def run_of(system: AbilitySystem) -> Run:
+    return cast("Run", system.world.host)
+
+
+def fighter_of(system: AbilitySystem | None) -> Fighter | None:
+    return run_of(system).fighters.get(system.id) if system else None

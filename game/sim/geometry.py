@@ -1,0 +1,78 @@
+"""Vectors on the ground plane, in arithmetic that gives the same bits on every machine.
+
+y runs down the screen, so a positive angle turns clockwise: toward a fighter's right.
+"""
+
+from collections.abc import Sequence
+from math import pi, sqrt
+
+import pymunk
+
+Vec = tuple[float, float]
+
+_SERIES_TERMS = 8
+_QUARTER_TURNS: tuple[Vec, ...] = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
+
+
+def heading(degrees: float) -> Vec:
+    """The unit vector at an angle. A series, because the C library's sine differs between processors."""
+    quarters = round(degrees / 90)
+    angle = (degrees - 90 * quarters) * (pi / 180)
+    square, cosine, sine = angle * angle, 1.0, 1.0
+    for term in range(2 * _SERIES_TERMS, 0, -2):
+        cosine = 1.0 - cosine * square / (term * (term - 1))
+        sine = 1.0 - sine * square / (term * (term + 1))
+    return turned((cosine, sine * angle), _QUARTER_TURNS[quarters % 4])
+
+
+def turned(vector: Vec, by: Vec) -> Vec:
+    """`vector` turned by the angle of the unit vector `by`."""
+    return vector[0] * by[0] - vector[1] * by[1], vector[0] * by[1] + vector[1] * by[0]
+
+
+def along(start: Vec, direction: Vec, distance: float) -> Vec:
+    return start[0] + direction[0] * distance, start[1] + direction[1] * distance
+
+
+def between(start: Vec, end: Vec) -> Vec:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def length(vector: Vec) -> float:
+    return sqrt(vector[0] * vector[0] + vector[1] * vector[1])
+
+
+def distance(start: Vec, end: Vec) -> float:
+    return length(between(start, end))
+
+
+def unit(vector: Vec, otherwise: Vec = (1.0, 0.0)) -> Vec:
+    size = length(vector)
+    return (vector[0] / size, vector[1] / size) if size > 1e-9 else otherwise
+
+
+def dot(a: Vec, b: Vec) -> float:
+    return a[0] * b[0] + a[1] * b[1]
+
+
+def cross(a: Vec, b: Vec) -> float:
+    """Positive if `b` points to the right of `a`."""
+    return a[0] * b[1] - a[1] * b[0]
+
+
+class Hull:
+    """The convex shape round some points, thickened by `margin`."""
+
+    def __init__(self, points: Sequence[Vec], margin: float = 0.0) -> None:
+        corners = list(dict.fromkeys(points))
+        self._shape: pymunk.Shape
+        if len(corners) > 2:
+            self._shape = pymunk.Poly(None, corners, radius=margin)
+        elif len(corners) == 2:
+            self._shape = pymunk.Segment(None, corners[0], corners[1], margin)
+        else:
+            self._shape = pymunk.Circle(None, margin, corners[0])
+        self._shape.update(pymunk.Transform())
+
+    def touches(self, centre: Vec, radius: float) -> bool:
+        return self._shape.point_query(centre).distance <= radius

@@ -1,0 +1,96 @@
+"""What a tick tells the outside: plain events. Nothing in the simulation depends on them."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from game.sim.geometry import Vec
+from gas import Step
+
+Outcome: TypeAlias = Literal["won", "lost"]
+
+LEVEL = 0
+"""The `actor` of what happens to no fighter."""
+
+
+class Happening(Struct, frozen=True, tag=True):
+    tick: int
+    actor: int
+    serial: int
+    """Counts this actor's happenings of this kind within the tick."""
+
+    @property
+    def id(self) -> tuple[int, int, str, int]:
+        """The same whenever the tick is played again."""
+        return self.tick, self.actor, type(self).__name__, self.serial
+
+
+class CueFired(Happening, frozen=True):
+    tag: str
+    kind: str = "executed"
+    key: int = 0
+    """With actor and tag, this tells one lasting cue from another."""
+    instigator: int | None = None
+    location: Vec | None = None
+    direction: Vec | None = None
+    magnitude: float | None = None
+    stacks: int = 1
+
+
+class EventSent(Happening, frozen=True):
+    """`actor` received a gameplay event."""
+
+    tag: str
+    instigator: int | None
+    target: int | None
+    magnitude: float
+
+
+class Hit(Happening, frozen=True):
+    """`actor` took damage, or stopped an attack with its shield."""
+
+    attacker: int | None
+    ability: str | None
+    result: Literal["damage", "blocked", "perfect"]
+    effect: str | None = None
+    damage: float = 0.0
+    critical: bool = False
+    steps: tuple[Step, ...] = ()
+    """The arithmetic of the damage."""
+
+    @property
+    def victim(self) -> int:
+        return self.actor
+
+
+class Swept(Happening, frozen=True):
+    """`actor`'s blade passed through these positions, each its near and far end."""
+
+    blades: tuple[tuple[Vec, Vec], ...]
+    thickness: float
+    trail: str | None
+
+
+class Activated(Happening, frozen=True):
+    ability: str
+
+
+class Refused(Happening, frozen=True):
+    ability: str
+    reasons: tuple[str, ...]
+
+
+class Spawned(Happening, frozen=True):
+    character: str
+
+
+class Died(Happening, frozen=True):
+    pass
+
+
+class Removed(Happening, frozen=True):
+    pass
+
+
+class Ended(Happening, frozen=True):
+    outcome: Outcome

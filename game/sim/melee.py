@@ -1,0 +1,99 @@
+"""From a swept blade to the event that makes an ability apply its container."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.sim import tags
+from game.sim.blades import Blade, sweep
+from game.sim.geometry import Vec, along, dot
+from game.sim.happenings import Hit
+from gas import Context, Event
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+Contact = tuple["Fighter", Blade, list["Fighter"], list["Fighter"]]
+
+
+def collect_contacts(run: Run) -> list[Contact]:
+    """Every blade moves before any hit counts, so that no one's place in the list changes what is touched."""
+    swinging = [run.fighters[number] for number in sorted(run.swinging)]
+    return [
+        (fighter, blade, *sweep(fighter, blade))
+        for fighter in swinging
+        if not fighter.paused
+        for blade in fighter.blades
+        if blade.reach > blade.swept
+    ]
+
+
+def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
+    for attacker, blade, victims, left in contacts:
+        for victim in victims:
+            # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
+            open_still = any(each is blade for each in attacker.blades)
+            if open_still and victim.alive and not victim.system.has_tag(tags.INVULNERABLE):
+                blade.struck.append(victim.id)
+                _strike(attacker, victim, blade)
+        for victim in left:
+            _leave(attacker, victim)
+    for number in sorted(run.swinging):
+        fighter = run.fighters[number]
+        for blade in [blade for blade in fighter.blades if blade.closed and blade.swept >= blade.reach]:
+            sheathe(fighter, blade)
+
+
+def draw_blade(fighter: Fighter, blade: Blade) -> None:
+    fighter.blades.append(blade)
+    fighter.run.swinging[fighter.id] = None
+
+
+def sheathe(fighter: Fighter, blade: Blade) -> None:
+    run = fighter.run
+    fighter.blades = [each for each in fighter.blades if each is not blade]
+    if not fighter.blades:
+        run.swinging.pop(fighter.id, None)
+    for number in blade.touching:
+        if number in run.fighters:
+            _leave(fighter, run.fighters[number])
+
+
+def stopped_by_shield(
+    defender: Fighter, attacker: Fighter | None, context: Context, unblockable: bool
+) -> str | None:
+    """The block test. If it passes, the defender gets its event, and the result is "blocked" or "perfect"."""
+    run, system = defender.run, defender.system
+    assert context.normal is not None
+    toward_attack = -context.normal[0], -context.normal[1]
+    if unblockable or not system.has_tag(tags.BLOCKING):
+        return None
+    if dot(defender.facing, toward_attack) <= run.rules.combat.block_facing:
+        return None
+    result = "perfect" if system.has_tag(tags.PERFECT_BLOCK) else "blocked"
+    run.journal.add(Hit, defender.id, context.instigator, context.ability, result)
+    if player := run.player_of(defender):
+        player.tally.count_block(perfect=result == "perfect")
+    system.send(Event(tags.SUCCESSFUL_BLOCK, attacker.system if attacker else None, system, context=context))
+    return result
+
+
+def impact(victim: Fighter, direction: Vec) -> dict[str, Vec]:
+    """The context fields of a blow that travels in `direction`."""
+    return {"location": along(victim.position, direction, -victim.radius), "normal": direction}
+
+
+def _strike(attacker: Fighter, victim: Fighter, blade: Blade) -> None:
+    if not attacker.run.decides_for(victim):
+        return
+    where = impact(victim, attacker.direction_to(victim))
+    context = Context(attacker.id, ability=blade.ability, **where)
+    if not stopped_by_shield(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
+        attacker.system.send(
+            Event(blade.window.event, attacker.system, victim.system, context=context, data=blade.window)
+        )
+
+
+def _leave(attacker: Fighter, victim: Fighter) -> None:
+    attacker.system.send(Event(tags.WEAPON_LEFT, attacker.system, victim.system))

@@ -1,0 +1,34 @@
+"""Which picture of a fighter goes with the moment that its montage is at."""
+
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from game.content.moves import Section
+from gas import Playback
+
+
+class Pose(Struct, frozen=True):
+    animation: str
+    phase: Literal["main", "windup", "active", "recovery"]
+    progress: float
+    """Through the phase, from 0 to 1."""
+
+
+def pose_of(playback: Playback) -> Pose:
+    section, frame = cast(Section, playback.section), playback.position
+    strike = section.strike()
+    if strike is None:
+        first, last = section.animation_span
+        return Pose(section.animation, "main", first + (last - first) * frame / section.frames)
+    start, end = strike
+    if frame < start:
+        return Pose(section.animation, "windup", frame / start)
+    if frame < end:
+        return Pose(section.animation, "active", reached(playback, start, end))
+    return Pose(section.animation, "recovery", (frame - end) / max(section.frames - end, 1))
+
+
+def reached(playback: Playback, start: int, end: int) -> float:
+    """How much of a window will have been played by the end of this tick."""
+    return min((playback.position + playback.rate - start) / (end - start), 1.0)

@@ -1,0 +1,114 @@
+"""Things in flight. Each carries the specs that were made when it was launched."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.content.fighters import Missile
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.geometry import Hull, Vec, along, distance
+from game.sim.happenings import LEVEL, CueFired
+from game.sim.melee import impact, stopped_by_shield
+from gas import Context, Event, Payload, TagSet
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+
+class Projectile(Struct):
+    id: tuple[int, int, int]
+    """Its caster, the tick of its launch, and a count within that tick."""
+    missile: Missile
+    owner: int
+    team: str
+    ability: str
+    payload: Payload
+    position: Vec
+    direction: Vec
+    flown: float = 0.0
+
+
+def launch(caster: Fighter, missile: Missile, ability: str, payload: Payload) -> None:
+    run = caster.run
+    if not run.decides_for(None):
+        return
+    muzzle = along(caster.position, caster.facing, missile.muzzle)
+    start = muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position
+    count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)
+    number = caster.id, run.tick, count
+    run.projectiles.append(
+        Projectile(number, missile, caster.id, caster.team, ability, payload, start, caster.facing)
+    )
+
+
+def fly(run: Run) -> None:
+    flying, run.projectiles = run.projectiles, []
+    survivors = [projectile for projectile in flying if _advance(run, projectile)]
+    run.projectiles[:0] = survivors
+
+
+def _advance(run: Run, projectile: Projectile) -> bool:
+    missile, start = projectile.missile, projectile.position
+    step = min(missile.speed / TICK_RATE, missile.range - projectile.flown)
+    end = along(start, projectile.direction, step)
+    wall = run.terrain.first_wall(start, end)
+    projectile.position, projectile.flown = wall or end, projectile.flown + step
+    if victim := _first_victim(run, projectile, start):
+        return _hit(run, projectile, victim)
+    if wall or projectile.flown >= missile.range:
+        _burst(run, projectile)
+        return False
+    return True
+
+
+def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | None:
+    end, radius = projectile.position, projectile.missile.radius
+    near = (run.fighters[number] for number in run.bodies.near(start, distance(start, end) + radius))
+    hostile = [
+        fighter
+        for fighter in near
+        if fighter.team != projectile.team
+        and fighter.alive
+        and not fighter.system.has_tag(tags.INVULNERABLE)
+        and run.decides_for(fighter)
+    ]
+    if not hostile:
+        return None
+    path = Hull([start, end], radius)
+    touched = [
+        f for f in hostile if path.touches(f.position, f.radius) and run.terrain.can_see(start, f.position)
+    ]
+    return min(touched, key=lambda fighter: distance(start, fighter.position), default=None)
+
+
+def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
+    where, owner = impact(victim, projectile.direction), run.fighters.get(projectile.owner)
+    projectile.position = where["location"]
+    context = Context(projectile.owner, projectile.missile.name, projectile.ability, **where)
+    unblockable = TagSet(projectile.missile.tags).has(tags.UNBLOCKABLE)
+    blocked = stopped_by_shield(victim, owner, context, unblockable)
+    if blocked == "perfect":
+        _reflect(projectile, victim, owner)
+        return True
+    _burst(run, projectile)
+    if not blocked:
+        if owner:
+            owner.system.send(Event(tags.PROJECTILE_HIT, owner.system, victim.system, context=context))
+        projectile.payload.apply(victim.system, instigator=projectile.owner, causer=context.causer, **where)
+    return False
+
+
+def _reflect(projectile: Projectile, defender: Fighter, owner: Fighter | None) -> None:
+    back = -projectile.direction[0], -projectile.direction[1]
+    projectile.direction = defender.direction_to(owner) if owner else back
+    projectile.owner, projectile.team, projectile.flown = defender.id, defender.team, 0.0
+
+
+def _burst(run: Run, projectile: Projectile) -> None:
+    if cue := projectile.missile.burst_cue:
+        where = {"location": projectile.position, "direction": projectile.direction}
+        run.journal.add(CueFired, LEVEL, cue, instigator=projectile.owner, **where)

@@ -1,0 +1,133 @@
+"""A run as plain data: a header, and a record for each fighter."""
+
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.level import Level
+from game.sim.encounter import Encounter
+from game.sim.fighter import Fighter
+from game.sim.geometry import Vec
+from game.sim.players import Player
+from game.sim.run import Run
+from gas import GrantedSet, SaveError
+
+
+class FighterRecord(Struct, omit_defaults=True):
+    character: str
+    level: float
+    body: dict[str, list[float]]
+    sets: list[tuple[str, int]]
+    system: dict[str, Any]
+    blades: list[Any] = []
+    aim: Vec | None = None
+    alerted: bool = False
+
+
+class Snapshot(Struct, frozen=True):
+    revision: str
+    level: Level
+    difficulty: str
+    world: dict[str, Any]
+    """The header of the ability system's state; its actors are in `fighters`."""
+    players: list[Player]
+    encounter: Encounter
+    tokens: list[tuple[int, str, int]]
+    projectiles: list[Any]
+    fighters: list[FighterRecord]
+
+    @property
+    def tick(self) -> int:
+        return int(self.world["tick"])
+
+
+def take_snapshot(run: Run) -> Snapshot:
+    world = run.world.save()
+    systems = world.pop("actors")
+    return Snapshot(
+        run.rules.revision,
+        run.level,
+        run.difficulty,
+        world,
+        _copy(run.players, list[Player]),
+        _copy(run.encounter, Encounter),
+        list(run.tokens.held),
+        run.world.encode(run.projectiles),
+        [_record(run.fighters[system["id"]], system) for system in systems],
+    )
+
+
+def restore(run: Run, snapshot: Snapshot) -> None:
+    """The snapshot may list only some of the fighters: the run then goes on with just those."""
+    if snapshot.revision not in run.revisions:
+        raise SaveError(
+            f"the snapshot was taken under rules {snapshot.revision}, which this run does not have"
+        )
+    rules = run.revisions[snapshot.revision]
+    run.world.restore(
+        {**snapshot.world, "actors": [record.system for record in snapshot.fighters]}, rules.library
+    )
+    for fighter in run.fighters.values():
+        fighter.discard()
+    run.adopt(rules)
+    run.use_level(snapshot.level)
+    run.difficulty, run.tokens.held = snapshot.difficulty, list(snapshot.tokens)
+    run.players, run.encounter = _copy(snapshot.players, list[Player]), _copy(snapshot.encounter, Encounter)
+    run.projectiles = run.world.decode(snapshot.projectiles)
+    run.fighters, run.swinging = {}, {}
+    run.bodies.remove(run.bodies.ids)
+    run.bodies.add([record.system["id"] for record in snapshot.fighters])
+    for record in snapshot.fighters:
+        _revive(run, record)
+    run.update_bodies()
+    run.journal.forget()
+
+
+def save_fighter(fighter: Fighter) -> FighterRecord:
+    return _record(fighter, fighter.run.world.save_actor(fighter.system))
+
+
+def restore_fighter(run: Run, record: FighterRecord) -> None:
+    """Puts one fighter back. Everything else stays as it is."""
+    number = run.world.restore_actor(record.system).id
+    if number in run.fighters:
+        run.fighters[number].discard()
+    else:
+        run.bodies.add([number])
+    _revive(run, record)
+    run.fighters = dict(sorted(run.fighters.items()))
+    run.update_bodies()
+
+
+def checksum(snapshot: Snapshot) -> str:
+    """Of the state alone: a change to rules or level shows only once it has changed the fight."""
+    state = replace(snapshot, revision="", level=Level(""))
+    return blake2b(msgspec.json.encode(state, order="sorted"), digest_size=8).hexdigest()
+
+
+def _record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
+    encode, body = fighter.run.world.encode, fighter.run.bodies.save(fighter.id)
+    sets = [(name, granted.id) for name, granted in fighter.sets.items()]
+    blades = encode(fighter.blades)
+    return FighterRecord(
+        fighter.character.name, float(fighter.level), body, sets, system, blades, fighter.aim, fighter.alerted
+    )
+
+
+def _revive(run: Run, record: FighterRecord) -> None:
+    system = run.world.find(record.system["id"])
+    assert system is not None
+    fighter = run.fighters[system.id] = Fighter(run, system, record.character, record.level)
+    fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
+    fighter.blades, fighter.aim, fighter.alerted = run.world.decode(record.blades), record.aim, record.alerted
+    run.bodies.restore(fighter.id, record.body)
+    run.swinging.pop(fighter.id, None)
+    if fighter.blades:
+        run.swinging[fighter.id] = None
+
+
+def _copy(value: Any, kind: Any) -> Any:
+    return msgspec.convert(msgspec.to_builtins(value), kind)

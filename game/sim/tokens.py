@@ -1,0 +1,23 @@
+"""Attack tokens: only so many enemies may go for one hero at a time."""
+
+from collections.abc import Mapping
+
+
+class Tokens:
+    def __init__(self, limits: Mapping[str, int]) -> None:
+        self.limits = limits
+        self.held: list[tuple[int, str, int]] = []
+        """The hero, the kind of token, and its holder."""
+
+    def free(self, hero: int, kind: str) -> bool:
+        """A kind that the rules do not limit is always free."""
+        return (
+            kind not in self.limits or sum(held[:2] == (hero, kind) for held in self.held) < self.limits[kind]
+        )
+
+    def take(self, hero: int, kind: str, holder: int) -> None:
+        if kind in self.limits:
+            self.held.append((hero, kind, holder))
+
+    def give_back(self, holder: int) -> None:
+        self.held = [held for held in self.held if held[2] != holder]
