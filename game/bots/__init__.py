@@ -1,9 +1,6 @@
 """Players that are programs. They press the same inputs as a person."""
 
 from game.bots.base import Bot
-from game.bots.expert import Expert
-from game.bots.simple import Idle, Random
+from game.bots.finding import BOTS, find_bot, make_bot
 
-BOTS: dict[str, type[Bot]] = {"idle": Idle, "random": Random, "expert": Expert}
-
-__all__ = ["BOTS", "Bot"]
+__all__ = ["BOTS", "Bot", "find_bot", "make_bot"]

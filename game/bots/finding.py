@@ -1,0 +1,51 @@
+"""From what a user calls a bot to its class."""
+
+import sys
+from functools import cache
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+from game.bots.base import Bot
+from game.bots.expert import Expert
+from game.bots.simple import Idle, Random
+from gas import UnknownNameError
+from gas.schema import unknown
+
+BOTS: dict[str, type[Bot]] = {"idle": Idle, "random": Random, "expert": Expert}
+
+
+def make_bot(bot: str | type[Bot], seed: int = 0, player: int = 0) -> Bot:
+    """`bot` is a name in `BOTS`, a class, "module:Class" or "file.py:Class"."""
+    return (find_bot(bot) if isinstance(bot, str) else bot)(seed, player)
+
+
+def find_bot(name: str) -> type[Bot]:
+    if name in BOTS:
+        return BOTS[name]
+    where, _, class_name = name.rpartition(":")
+    if not where:
+        raise UnknownNameError(f"{unknown('bot', name, BOTS)} For your own, write file.py:Class.")
+    try:
+        module = _load_file(Path(where).resolve()) if where.endswith(".py") else import_module(where)
+    except Exception as error:
+        raise UnknownNameError(f"{where}: cannot load this bot: {type(error).__name__}: {error}") from error
+    bots = {
+        key: value
+        for key, value in vars(module).items()
+        if isinstance(value, type) and issubclass(value, Bot) and value is not Bot
+    }
+    if class_name not in bots:
+        raise UnknownNameError(f"{where}: {unknown('subclass of Bot', class_name, bots)}")
+    return bots[class_name]
+
+
+@cache
+def _load_file(path: Path) -> ModuleType:
+    spec = spec_from_file_location(f"axefall_bot_{path.stem}", path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
