@@ -9,7 +9,8 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from gas.definitions.base import Definition, Entry, Fraction, unit
+from gas import Definition, Entry
+from gas.schema import Fraction, unit
 
 Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
@@ -137,6 +138,8 @@ class Words(Definition, frozen=True):
     """Its colour."""
     size: TextSize = "bold"
     """Its size."""
+    large_from: Annotated[float, Meta(ge=0)] | None = None
+    """The magnitude from which it is large, whatever `size` says."""
 
 
 class Sound(Definition, frozen=True):

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.content.units import TICK_RATE
 from game.view.audio import Audio
 from game.view.controls import Controls, MappingContext
 from game.view.controls.defaults import EVERYWHERE, KEY_GUIDE
 from game.view.window import Window
 
-TICKS_PER_SECOND = 60
+CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 LONGEST_FRAME = 5  # ticks; after a longer stall the game does not race to catch up
 CLOCK_NOISE = 0.06  # ticks; a frame this close to a whole tick counts as exactly one
 
@@ -40,8 +41,8 @@ class Screen:
 class App:
     """Use it in a `with`, which closes the window. Raises NoDisplayError."""
 
-    def __init__(self) -> None:
-        self.window = Window()
+    def __init__(self, *, vsync: bool = True) -> None:
+        self.window = Window(vsync=vsync)
         self.audio = Audio()
         self.controls = Controls()
         self.screens: list[Screen] = []
@@ -64,25 +65,39 @@ class App:
         self.screens = list(screens)
         self.controls.restart(self._contexts())
 
+    def quit(self) -> None:
+        self.show()
+
+    def rush(self, ticks: int) -> list[float]:
+        """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
+        costs: list[float] = []
+        while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
+            began = time.perf_counter()
+            self.tick()
+            self.draw()
+            costs.append(time.perf_counter() - began)
+            self.window.present()
+        return costs
+
     def run(self) -> None:
         """Plays in real time until no screen is left."""
         clock, last, owed = pygame.Clock(), time.perf_counter(), 0.0
         while self.screens:
             self.handle_events()
             now = time.perf_counter()
-            elapsed, last = min((now - last) * TICKS_PER_SECOND, LONGEST_FRAME), now
+            elapsed, last = min((now - last) * TICK_RATE, LONGEST_FRAME), now
             owed += 1 if abs(elapsed - 1) < CLOCK_NOISE else elapsed
             while owed >= 1:
                 owed -= 1
                 self.tick()
             self.draw(owed)
             self.window.present()
-            clock.tick(max(TICKS_PER_SECOND, self.window.refresh_rate))  # in case vsync is ignored
+            clock.tick(max(TICK_RATE, self.window.refresh_rate))  # in case vsync is ignored
 
     def handle_events(self) -> None:
         for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.show()
+            if event.type in CLOSING:
+                self.quit()
             for action in self.controls.handle(event, self._contexts()):
                 if action == "fullscreen":
                     self.window.toggle_fullscreen()

@@ -2,13 +2,13 @@
 
 import math
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
 from game.content.paths import ASSETS
-from game.view.atlas import MAIN_PHASE, Atlas
+from game.sim.pose import Pose
+from game.view.atlas import Atlas
 from game.view.picture import Picture
 from game.view.scenery import Shadow, Standing
 from game.view.scenery.glow import Rgb
@@ -21,12 +21,6 @@ GAIT_LOYALTY = 0.6  # quarter turns that the velocity may stray before the gait 
 SHADOW_SHARE = 0.27  # of the fighter's height
 COLOUR_STEP = 16  # colours are rounded to this, so that a crowd shares few coloured frames
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
-
-
-class Pose(NamedTuple):
-    animation: str
-    phase: str
-    progress: float
 
 
 @cache
@@ -77,10 +71,10 @@ class Figure(Anchor):
         steps = int(self._cycles * 2)
         if not self.paused:
             self.seconds += elapsed
-        if pose is None:
+        if pose is None or pose.animation not in self._atlas.animations:
             pose = self._walk(position.distance_to(self.position), facing, velocity)
         self.position, self.facing = position, facing
-        self.image, self.origin = self._atlas.frame(*pose, (facing.x, facing.y))
+        self.image, self.origin = self._atlas.frame(*self._fitted(pose), (facing.x, facing.y))
         self.wash, self.tremble = None, 0
         return int(self._cycles * 2) != steps
 
@@ -99,15 +93,23 @@ class Figure(Anchor):
     def corner(self, picture: Picture) -> Pixel:
         return picture.pixel(self.position, origin=self.origin)
 
+    def _fitted(self, pose: Pose) -> tuple[str, str, float]:
+        """Data may ask an animation for a phase that it was not baked with. Then all of it plays instead."""
+        phases = self._atlas.animations[pose.animation].phases
+        if pose.phase in phases:
+            return pose.animation, pose.phase, pose.progress
+        index = min(int(pose.progress * len(phases)), len(phases) - 1)
+        return pose.animation, list(phases)[index], pose.progress * len(phases) - index
+
     def _walk(self, distance: float, facing: Vector2, velocity: Vector2) -> Pose:
         if self.paused or velocity.length() < STANDING_STILL:
-            return Pose("idle", MAIN_PHASE, (self.seconds / IDLE_SECONDS + self._idle_offset) % 1)
+            return Pose("idle", "main", (self.seconds / IDLE_SECONDS + self._idle_offset) % 1)
         quarters = facing.angle_to(velocity) / 90
         if abs(math.remainder(quarters - self._gait, len(GAITS))) > GAIT_LOYALTY:
             self._gait = round(quarters) % len(GAITS)
         gait = GAITS[self._gait]
         self._cycles += distance / (self._atlas.animations[gait].stride or math.inf)
-        return Pose(gait, MAIN_PHASE, self._cycles % 1)
+        return Pose(gait, "main", self._cycles % 1)
 
 
 def scaled(colour: Rgb, factor: float) -> Rgb:

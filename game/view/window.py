@@ -1,6 +1,7 @@
 """The window: one small canvas, enlarged by a whole number."""
 
 import os
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import Renderer, Texture
@@ -27,7 +28,7 @@ def whole_scale(size: tuple[int, int]) -> int:
 
 
 class Window:
-    def __init__(self) -> None:
+    def __init__(self, *, vsync: bool = True) -> None:
         _start_video()
         # Surfaces can be converted only once there is a display mode. Its own window stays hidden, because
         # pygame.SCALED stretches by fractions when maximised or full screen.
@@ -38,7 +39,7 @@ class Window:
         self._window = pygame.Window(TITLE, (WIDTH * scale, HEIGHT * scale), resizable=True)
         self._window.minimum_size = CANVAS_SIZE
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "hero_portrait.png").convert_alpha())
-        self._renderer = Renderer(self._window, vsync=True)
+        self._renderer = Renderer(self._window, vsync=vsync)
         self._texture = Texture(self._renderer, CANVAS_SIZE, streaming=True)
         self._fullscreen = False
         self.refresh_rate = max(pygame.display.get_desktop_refresh_rates())
@@ -49,6 +50,11 @@ class Window:
         self._renderer.clear()
         self._texture.draw(dstrect=self._picture())
         self._renderer.present()
+
+    def save(self, path: Path) -> None:
+        """The canvas, as a PNG."""
+        with path.open("wb") as file:
+            pygame.image.save(self.canvas, file, "png")
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

@@ -109,10 +109,15 @@ def test_leaving_a_menu_keeps_walking_but_swings_no_axe(keyboard):
     assert keyboard.tick().held == {"move_up"}
 
 
-def test_a_click_aims_for_one_tick(keyboard):
+def test_the_cursor_aims_from_a_click_until_a_key_acts(keyboard):
     keyboard.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(30, 40))
     intent = keyboard.tick()
-    assert (intent.pressed, intent.click, keyboard.tick().click) == ({"heavy"}, (30, 40), None)
+    assert (intent.pressed, intent.cursor) == ({"heavy"}, (30, 40))
+    keyboard.send(pygame.MOUSEMOTION, pos=(50, 60))
+    keyboard.down("W")
+    assert keyboard.tick().cursor == (50, 60)
+    keyboard.down("Q")
+    assert keyboard.tick().cursor is None
 
 
 def test_a_misnamed_key_is_refused():

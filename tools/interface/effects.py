@@ -153,7 +153,7 @@ def pointer(material: str, progress: float, angle: float) -> Frame:
 def daze(progress: float, angle: float) -> Frame:
     """Three stars that circle a head."""
     right, down = plane(20)
-    turns = (progress * 1.5 + np.arange(3)[:, None, None] / 3) * math.tau
+    turns = (progress + np.arange(3)[:, None, None] / 3) * math.tau
     x, y = right - np.rint(np.cos(turns) * 13) - 0.5, down - np.rint(np.sin(turns) * 4) - 0.5
     size = 1.9 + 0.3 * np.sin(turns)
     return outlined(paint((1.4 * (1 - (abs(x) ** 0.6 + abs(y) ** 0.6) / size)).max(axis=0), "ember"))

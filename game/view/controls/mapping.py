@@ -65,8 +65,8 @@ class Intent(NamedTuple):
     held: frozenset[str]
     pressed: frozenset[str]
     released: frozenset[str]
-    click: tuple[int, int] | None
-    """Where in the window a click pressed an action."""
+    cursor: tuple[int, int] | None
+    """Where in the window the mouse points, from a click until a key does anything but move."""
 
 
 class Controls:
@@ -75,7 +75,7 @@ class Controls:
         self._holding: list[Binding] = []
         self._pressed: set[str] = set()
         self._held_before: frozenset[str] = frozenset()
-        self._click: tuple[int, int] | None = None
+        self._cursor: tuple[int, int] | None = None
 
     def handle(self, event: pygame.Event, contexts: Iterable[MappingContext]) -> list[str]:
         """Takes any event, and returns the actions that it pressed."""
@@ -84,8 +84,10 @@ class Controls:
                 system = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI))
                 return self._press(keys.KEY_AT[event.scancode], contexts, system)
             case pygame.MOUSEBUTTONDOWN if event.button in keys.BUTTONS:
-                self._click = event.pos
+                self._cursor = event.pos
                 return self._press(keys.BUTTONS[event.button], contexts, system=False)
+            case pygame.MOUSEMOTION if self._cursor:
+                self._cursor = event.pos
             case pygame.KEYUP if event.scancode in keys.KEY_AT:
                 self._release(keys.KEY_AT[event.scancode])
             case pygame.MOUSEBUTTONUP if event.button in keys.BUTTONS:
@@ -98,7 +100,7 @@ class Controls:
     def restart(self, contexts: Iterable[MappingContext]) -> None:
         """Forgets presses that were meant for another screen."""
         self._pressed.clear()
-        self._click = None
+        self._cursor = None
         self._holding = [binding for binding in self._complete(contexts) if binding.resumes]
 
     def sample(self) -> Intent:
@@ -110,8 +112,8 @@ class Controls:
             if action in held | pressed:
                 move += direction
         x, y = move.normalize() if move else move
-        intent = Intent((x, y), held, pressed, (self._held_before | pressed) - held, self._click)
-        self._held_before, self._click = held, None
+        intent = Intent((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
+        self._held_before = held
         self._pressed.clear()
         return intent
 
@@ -138,6 +140,8 @@ class Controls:
                 if binding.consumes:
                     break
         self._pressed.update(actions)
+        if key in keys.SCANCODES and set(actions) - DIRECTIONS.keys():
+            self._cursor = None
         return actions
 
     def _release(self, key: str) -> None:

@@ -4,23 +4,24 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from game.content import cues
 from game.view.audio import Audio
 from game.view.camera import Camera
 from game.view.effects import overlays, visuals
+from game.view.effects.assets import missing_assets
 from game.view.effects.dissolve import Dissolving
 from game.view.effects.particles import ParticleField
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
 from game.view.figure import Anchor, Figure
 from game.view.picture import Picture
+from game.view.ui import text
 from game.view.window import WIDTH
-from gas.tags import lineage
+from gas.schema import lineage
 
-CRITICAL = "GameplayCue.Critical"
 NOTHING = cues.Cue("GameplayCue")
 BUSIEST = 160  # visuals; beyond this, what only decorates is left out
 STEREO_WIDTH = 0.6
@@ -48,7 +49,9 @@ class Director:
         self.clear()
 
     def restyle(self, styles: Mapping[str, cues.Cue]) -> None:
-        self._styles = {tag.lower(): style for tag, style in styles.items()}
+        """A cue that names a missing picture or sound is passed over, as if it had no entry."""
+        self.faults = dict(missing_assets(styles, self._audio.sound_names))
+        self._styles = {tag.lower(): style for tag, style in styles.items() if tag not in self.faults}
 
     def clear(self) -> None:
         """Drops everything at once and in silence, as after a jump in time."""
@@ -61,24 +64,14 @@ class Director:
     def style_of(self, tag: str) -> cues.Cue:
         return next((self._styles[key] for key in lineage(tag) if key in self._styles), NOTHING)
 
-    def play(
-        self,
-        tag: str,
-        actor: Anchor,
-        place: Anchor | None = None,
-        magnitude: float = 0,
-        critical: bool = False,
-    ) -> None:
+    def play(self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0) -> None:
         """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is."""
         style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
-        if critical:
-            style = style.replace(number=None)
-            self.play(CRITICAL, actor, place, magnitude)
         self._sound(style.sounds, actor)
         if style.screen_flash:
             self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash))
         if style.banner:
-            self._replace(overlays.Banner(self.seconds, style.banner, _filled(style.banner, magnitude)))
+            self._replace(overlays.Banner(self.seconds, _written(style.banner, magnitude)))
         if not actor.in_view:
             return
         self._camera.shake(style.shake, place.facing * style.kick)
@@ -145,8 +138,8 @@ class Director:
         if style.number:
             self._numbers_shown += 1
             drift = NUMBER_LANES[self._numbers_shown % len(NUMBER_LANES)]
-            words, height = _filled(style.number, magnitude), figure.height + NUMBER_CLEARANCE
-            yield visuals.Number(self.seconds, style.number, words, figure.position, height, drift)
+            words, height = _written(style.number, magnitude), figure.height + NUMBER_CLEARANCE
+            yield visuals.Number(self.seconds, words, figure.position, height, drift)
 
     def _replace(self, overlay: Visual) -> None:
         self.passing = [visual for visual in self.passing if type(visual) is not type(overlay)]
@@ -165,5 +158,8 @@ class Director:
             )
 
 
-def _filled(words: cues.Words, magnitude: float) -> str:
-    return words.text.replace("{}", str(round(magnitude)))
+def _written(words: cues.Words, magnitude: float) -> Surface:
+    large = words.large_from is not None and magnitude >= words.large_from
+    return text.render(
+        words.text.replace("{}", f"{magnitude:.0f}"), words.ink, "large" if large else words.size
+    )

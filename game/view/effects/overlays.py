@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from pygame import Surface
+
 from game.content import cues
 from game.view.effects.visuals import Visual
 from game.view.picture import Picture
-from game.view.ui import text, widgets
+from game.view.ui import widgets
 from game.view.window import WIDTH
 
 BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.9, 62, 28
@@ -26,15 +28,14 @@ class ScreenFlash(Visual):
 
 @dataclass
 class Banner(Visual):
-    style: cues.Words
-    words: str
+    words: Surface
 
     def show(self, picture: Picture, stacks: int) -> bool:
         progress = min(1.0, self.progress(picture, BANNER_SECONDS))
         coming, going = max(0, 1 - progress / BANNER_EASE), max(0, 1 - (1 - progress) / BANNER_EASE)
         banner = widgets.ribbon(BANNER_HEIGHT).copy()
         middle = WIDTH // 2 + round(BANNER_SLIDE * (going**2 - coming**2)), BANNER_HEIGHT // 2 + 2
-        text.write(banner, self.words, self.style.ink, self.style.size, center=middle)
+        banner.blit(self.words, self.words.get_rect(center=middle))
         banner.set_alpha(round(255 * (1 - coming - going)))
         picture.screen.append((banner, (0, BANNER_MIDDLE - BANNER_HEIGHT // 2)))
         return progress < 1

@@ -16,7 +16,6 @@ from game.view.picture import Picture
 from game.view.scenery import Light, Standing
 from game.view.scenery.glow import flicker, rgb
 from game.view.scenery.pictures import Pixel
-from game.view.ui import text
 
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
@@ -151,15 +150,14 @@ class AfterImages(Visual):
 class Number(Visual):
     """Leaps up, hangs and fades."""
 
-    style: cues.Words
-    words: str
+    words: pygame.Surface
     at: Vector2
     height: float
     drift: float
 
     def show(self, picture: Picture, stacks: int) -> bool:
         progress = self.progress(picture, NUMBER_SECONDS)
-        image = text.render(self.words, self.style.ink, self.style.size)
+        image = self.words
         if progress > 1 - NUMBER_FADE:
             image = image.copy()
             image.set_alpha(round(255 * max(0, 1 - progress) / NUMBER_FADE))

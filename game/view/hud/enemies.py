@@ -1,38 +1,47 @@
 """Health bars over wounded enemies, and markers for those out of view."""
 
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 import pygame
 from pygame import Vector2
 
+from game.content.tiled.classes import SQUASH
+from game.sim.bodies import Body
+from game.sim.fighter import Fighter
+from game.sim.run import Run
 from game.view.effects.visuals import effect_atlas
 from game.view.figure import Figure
 from game.view.picture import Picture
 from game.view.ui.theme import NIGHT
-from game.view.ui.widgets import Bar
-from game.view.window import CANVAS_SIZE
+from game.view.ui.widgets import Bar, share
+from game.view.window import CANVAS_SIZE, HEIGHT, WIDTH
+from gas import Notice
 
-BAR_SIZE, BAR_CLEARANCE = (26, 3), 6
+BAR_SIZE, BAR_CLEARANCE = (26, 3), 5
 BAR_SECONDS, BAR_FADE = 3.5, 0.5
-MARKER = "enemy_marker"
+MARKER, MARKER_BOBS = "enemy_marker", 2  # and how many times a second it bobs
 MARKER_TRACK = pygame.Rect((0, 0), CANVAS_SIZE).inflate(-24, -24)
-MARKER_DIRECTIONS = 24  # a crowd gets one marker for each direction, not one for each enemy
+MARKER_SPACING = 15  # degrees; a crowd gets one marker for each direction, not one for each enemy
+CHEST_HEIGHT = 20
 
 
 class EnemyBars:
-    def __init__(self) -> None:
-        self._bars: dict[int, tuple[Bar, float]] = {}
+    """A bar appears when its enemy's health changes, and fades a while later."""
 
-    def changed(self, actor: int, before: float, after: float, seconds: float) -> None:
-        """Shows an actor's bar. `before` and `after` are shares of its health."""
-        bar = self._bars[actor][0] if actor in self._bars else Bar("red", before)
-        bar.set(after, seconds)
-        self._bars[actor] = bar, seconds + (BAR_SECONDS if after > 0 else BAR_FADE)
+    def __init__(self, run: Run, clock: Callable[[], float]) -> None:
+        self._run, self._clock = run, clock
+        self.shown: dict[int, tuple[Bar, float]] = {}
+        self._watch = run.world.observe(self._on_change, "changed")
+
+    def close(self) -> None:
+        self._watch.cancel()
+
+    def clear(self) -> None:
+        self.shown = {}
 
     def add_to(self, picture: Picture, figures: Mapping[int, Figure]) -> None:
-        self._bars = {actor: shown for actor, shown in self._bars.items() if shown[1] > picture.seconds}
-        for actor, (bar, until) in self._bars.items():
+        self.shown = {actor: each for actor, each in self.shown.items() if each[1] > picture.seconds}
+        for actor, (bar, until) in self.shown.items():
             if figure := figures.get(actor):
                 inside = pygame.Rect((1, 1), BAR_SIZE)
                 image = pygame.Surface(inside.inflate(2, 2).size)
@@ -42,15 +51,29 @@ class EnemyBars:
                 height = figure.height + BAR_CLEARANCE
                 picture.bars.append((image, picture.pixel(figure.position, height, image.get_rect().center)))
 
+    def _on_change(self, notice: Notice) -> None:
+        fighter = self._run.fighters.get(notice.actor or 0) if notice.subject == "health" else None
+        if fighter is None or self._run.player_of(fighter):
+            return
+        before, after = (share(health, fighter.system["max_health"]) for health in notice.detail)
+        if after < before or fighter.id in self.shown:
+            bar = self.shown[fighter.id][0] if fighter.id in self.shown else Bar("red", before)
+            bar.set(after, self._clock())
+            self.shown[fighter.id] = bar, self._clock() + (BAR_SECONDS if after > 0 else BAR_FADE)
 
-def draw_markers(canvas: pygame.Surface, pixels: Iterable[Vector2], seconds: float) -> None:
-    """Points from the screen's edge at each of `pixels`, which lie beyond it."""
-    middle = Vector2(MARKER_TRACK.center)
-    by_direction = {
-        round((pixel - middle).as_polar()[1] / 360 * MARKER_DIRECTIONS): pixel for pixel in pixels
-    }
-    for pixel in by_direction.values():
-        away = pixel - middle
-        reach = max(abs(away.x) / MARKER_TRACK.width, abs(away.y) / MARKER_TRACK.height) * 2
-        image, origin = effect_atlas(MARKER).frame(MARKER, progress=seconds * 2 % 1, facing=(away.x, away.y))
-        canvas.blit(image, round(middle + away / (reach or math.inf)) - origin)
+
+def draw_markers(canvas: pygame.Surface, run: Run, hero: Fighter, camera: Vector2, seconds: float) -> None:
+    """Points from the screen's edge at each enemy beyond it."""
+    x, y = run.bodies[Body.position]
+    right, down = x - camera.x - WIDTH / 2, y * SQUASH - CHEST_HEIGHT - camera.y - HEIGHT / 2
+    directions = {}
+    for row in ((abs(right) > WIDTH / 2) | (abs(down) > HEIGHT / 2)).nonzero()[0].tolist():
+        away = Vector2(right.item(row), down.item(row))
+        direction = away.as_polar()[1] // MARKER_SPACING
+        if direction not in directions and hero.is_hostile_to(run.fighters[run.bodies.ids[row]]):
+            directions[direction] = away
+    for away in directions.values():
+        reach = 2 * max(abs(away.x) / MARKER_TRACK.width, abs(away.y) / MARKER_TRACK.height)
+        progress, facing = seconds * MARKER_BOBS % 1, (away.x, away.y / SQUASH)
+        image, origin = effect_atlas(MARKER).frame(MARKER, progress=progress, facing=facing)
+        canvas.blit(image, MARKER_TRACK.center + away / reach - origin)

@@ -8,7 +8,7 @@ import pygame
 from game.content.paths import ASSETS
 from game.view.ui import text, widgets
 from game.view.ui.theme import RAMPS
-from gas.actor import AbilitySystem
+from gas import AbilitySystem
 
 PORTRAIT = pygame.Rect(10, 10, 34, 34)
 LOW_HEALTH, ALARM_RATE = 0.25, 4  # a share of the bar, and blinks a second
@@ -17,13 +17,21 @@ LOW_HEALTH, ALARM_RATE = 0.25, 4  # a share of the bar, and blinks a second
 class Gauge:
     """A bar that follows an attribute and its maximum."""
 
+    value: float
+    maximum: float
+    bar: widgets.Bar
+
     def __init__(self, owner: AbilitySystem, attribute: str, colour: str, clock: Callable[[], float]) -> None:
-        self.value, self.maximum = owner[attribute], owner[f"max_{attribute}"]
-        self.bar = widgets.Bar(colour, widgets.share(self.value, self.maximum))
+        def read() -> None:
+            self.value, self.maximum = owner[attribute], owner[f"max_{attribute}"]
+            self.bar = widgets.Bar(colour, widgets.share(self.value, self.maximum))
+
+        read()
         self._clock = clock
         self.subscriptions = (
             owner.on_change(attribute, lambda _, value: self._set(value, self.maximum)),
             owner.on_change(f"max_{attribute}", lambda _, maximum: self._set(self.value, maximum)),
+            owner.world.observe(lambda _: read(), "restored"),
         )
 
     def _set(self, value: float, maximum: float) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from game.view.app import TICKS_PER_SECOND, App, Screen
+from game.content.units import TICK_RATE
+from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.screens.help import HelpScreen
@@ -90,7 +91,7 @@ class EndingScreen(MenuScreen):
     @property
     def presence(self) -> float:
         """From 0, while the last blow plays out, to 1."""
-        return pygame.math.clamp((self._ticks / TICKS_PER_SECOND - ENDING_DELAY) / ENDING_FADE, 0, 1)
+        return pygame.math.clamp((self._ticks / TICK_RATE - ENDING_DELAY) / ENDING_FADE, 0, 1)
 
     def on_action(self, action: str) -> None:
         if self.presence > 0:
@@ -98,7 +99,7 @@ class EndingScreen(MenuScreen):
 
     def tick(self) -> None:
         self._ticks += 1
-        if self._ticks == round(ENDING_DELAY * TICKS_PER_SECOND):
+        if self._ticks == round(ENDING_DELAY * TICK_RATE):
             self._app.audio.play("victory" if self.outcome == "won" else "defeat", important=True)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:

@@ -1,0 +1,90 @@
+"""The fight: each tick, the player's input goes to the session and what happened goes to the stage."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.driver import Session
+from game.sim.happenings import Happening
+from game.sim.inputs import ACTIONS, Input
+from game.view.app import App, Screen
+from game.view.controls import Intent, MappingContext
+from game.view.controls.defaults import FIGHTING, LOCKED_ON
+from game.view.hud.display import Hud
+from game.view.scenery import Scenery
+from game.view.screens.help import HelpScreen
+from game.view.stage import Stage
+
+AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
+
+
+class FightScreen(Screen):
+    """Shows the arena at rest until `begun` is set. `overlays` share its keys, its ticks and its canvas."""
+
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        scenery: Scenery,
+        overlays: Sequence[Screen],
+        on_pause: Callable[[], None],
+        on_end: Callable[[], None],
+    ) -> None:
+        self.session, self.begun = session, False
+        self.happened: list[Happening] = []
+        """In the latest tick."""
+        self.stage = Stage(session.run, scenery, app.audio)
+        self.hud = Hud(self.stage)
+        self._app, self._overlays, self._on_pause, self._on_end = app, overlays, on_pause, on_end
+
+    def close(self) -> None:
+        self.hud.close()
+        self.stage.close()
+
+    def contexts(self) -> Sequence[MappingContext]:
+        own = (FIGHTING, LOCKED_ON) if self.stage.hero.target else (FIGHTING,)
+        return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
+
+    def on_action(self, action: str) -> None:
+        if action == "pause":
+            self._on_pause()
+        elif action == "help":
+            self._app.push(HelpScreen(self._app))
+        for overlay in self._overlays:
+            overlay.on_action(action)
+
+    def on_focus_lost(self) -> None:
+        if not self.session.bot:
+            self._on_pause()
+
+    def tick(self) -> None:
+        if not self.begun:
+            self.stage.tick()
+            return
+        intent, undecided = self._app.controls.sample(), self.session.run.outcome is None
+        self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
+        self.happened = self.session.step(self._input(intent))
+        self.stage.tick(self.happened)
+        for overlay in self._overlays:
+            overlay.tick()
+        if undecided and self.session.run.outcome:
+            self._on_end()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.stage.draw(canvas, blend)
+        if self.begun:
+            self.hud.draw(canvas)
+            for overlay in self._overlays:
+                overlay.draw(canvas, blend)
+
+    def _input(self, intent: Intent) -> Input:
+        aim = None
+        if intent.cursor:
+            pixel = self._app.window.to_canvas(intent.cursor) + Vector2(0, AIM_HEIGHT)
+            x, y = self.stage.ground_at(pixel) - self.stage.hero.position
+            aim = x, y
+        held, pressed, released = (
+            ACTIONS.keys() & each for each in (intent.held, intent.pressed, intent.released)
+        )
+        return Input.of(intent.move, held, pressed, released, aim)
