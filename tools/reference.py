@@ -4,14 +4,14 @@ import inspect
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec import inspect as shapes
 
 from gas import Attribute, Definition, Entry
 from gas.schema import KINDS, Magnitude, Scalable
-from gas.schema_docs import field_docs
+from gas.schema_docs import definitions_in, field_docs
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -51,37 +51,8 @@ def pages() -> dict[Path, str]:
 
 def render(introduction: str, kinds: Iterable[type[Definition]]) -> str:
     """A page with a table for each of `kinds`, followed by one for each definition that it can hold."""
-    found: dict[type[Definition], shapes.StructType] = {}
-    for kind in kinds:
-        _collect(shapes.type_info(kind), found)
-    sections = ["\n".join(_section(kind, shape)) for kind, shape in found.items()]
+    sections = ["\n".join(_section(kind, shape)) for kind, shape in definitions_in(kinds).items()]
     return "\n\n".join([_GENERATED, introduction.strip(), *sections]) + "\n"
-
-
-def _collect(shape: shapes.Type, found: dict[type[Definition], shapes.StructType]) -> None:
-    if isinstance(shape, shapes.StructType) and issubclass(shape.cls, Definition):
-        if shape.cls in found:
-            return
-        found[shape.cls] = shape
-    for part in _parts(shape):
-        _collect(part, found)
-
-
-def _parts(shape: shapes.Type) -> Iterable[shapes.Type]:
-    match shape:
-        case shapes.StructType():
-            return [field.type for field in shape.fields]
-        case shapes.UnionType():
-            return shape.types
-        case shapes.TupleType():
-            return shape.item_types
-        case shapes.Metadata():
-            return [shape.type]
-        case shapes.ListType():
-            return [shape.item_type]
-        case shapes.DictType():
-            return [shape.value_type]
-    return []
 
 
 def _section(kind: type[Definition], shape: shapes.StructType) -> Iterator[str]:
@@ -134,7 +105,7 @@ def _alternatives(union: shapes.UnionType) -> list[str]:
     options = [option for option in union.types if not isinstance(option, shapes.NoneType)]
     named = []
     for word, annotation in _NAMED_UNIONS.items():
-        members = list(_parts(shapes.type_info(annotation)))
+        members = cast(shapes.UnionType, shapes.type_info(annotation)).types
         if all(member in options for member in members):
             named.append(word)
             options = [option for option in options if option not in members]

@@ -9,14 +9,12 @@ from typing import Any, TypeVar
 
 import click
 
-from game.bots import BOTS, Bot
+from game.bots import make_bot
 from game.content.catalogue import Catalogue
 from game.content.overrides import parse_override
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim.behaviours import CODE
-from gas import UnknownNameError
-from gas.schema import unknown
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -32,7 +30,7 @@ class Content:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(CODE, self.folder) if self.folder else Catalogue(CODE)
+        return Catalogue(CODE, self.folder)
 
     @cached_property
     def rules(self) -> Rules:
@@ -40,14 +38,12 @@ class Content:
 
     def session(self, level: str, seed: int, difficulty: str, bot: str | None) -> Session:
         return Session(
-            self.rules, self.catalogue.level(level, self.rules), seed, difficulty, make_bot(bot, seed)
+            self.rules,
+            self.catalogue.level(level, self.rules),
+            seed,
+            difficulty,
+            make_bot(bot, seed) if bot else None,
         )
-
-
-def make_bot(name: str | None, seed: int) -> Bot | None:
-    if name is not None and name not in BOTS:
-        raise UnknownNameError(unknown("bot", name, BOTS))
-    return BOTS[name](seed) if name else None
 
 
 def content_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -86,6 +82,7 @@ difficulty_option = click.option(
     help="easy, normal, hard or very-hard.",
     show_default=True,
 )
+record_option = click.option("--record", type=OUTPUT_FILE, metavar="F", help="Record the fight to this file.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 

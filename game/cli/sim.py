@@ -1,9 +1,12 @@
 """`axefall sim`."""
 
-import click
+from pathlib import Path
 
-from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
-from game.sim.snapshot import checksum, take_snapshot
+import click
+from msgspec.structs import asdict
+
+from game.cli import options
+from game.driver.verifying import Result
 
 HALF_AN_HOUR = 108_000
 
@@ -12,23 +15,30 @@ HALF_AN_HOUR = 108_000
 @click.argument("level")
 @click.option("--bot", required=True, metavar="NAME", help="Who plays.")
 @click.option("--ticks", type=click.IntRange(0), default=HALF_AN_HOUR, help="Stop after this many ticks.")
-@seed_option()
-@difficulty_option
-@json_option
-@content_options
+@options.record_option
+@options.seed_option()
+@options.difficulty_option
+@options.json_option
+@options.content_options
 def sim(
-    level: str, bot: str, ticks: int, seed: int, difficulty: str, as_json: bool, content: Content
+    level: str,
+    bot: str,
+    ticks: int,
+    record: Path | None,
+    seed: int,
+    difficulty: str,
+    as_json: bool,
+    content: options.Content,
 ) -> None:
-    """Play LEVEL with a bot, with no window."""
-    session = content.session(level, seed, difficulty, bot)
-    session.play_out(ticks)
-    run = session.run
-    result = {
-        "outcome": run.outcome or "timeout",
-        "ticks": run.tick,
-        "checksum": checksum(take_snapshot(run)),
-    }
+    """Play LEVEL with a bot, with no window and no retries."""
+    with content.session(level, seed, difficulty, bot) as session:
+        if record:
+            session.record_to(record)
+        session.play_out(ticks)
+    if session.write_error:
+        raise click.FileError(str(record), session.write_error.strerror)
+    result = Result.of(session.run)
     if as_json:
-        print_json(result)
+        options.print_json(asdict(result))
     else:
-        click.echo("{outcome} after {ticks} ticks; checksum {checksum}".format(**result))
+        click.echo(result)

@@ -4,42 +4,63 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
+from game.content.custom_code import custom_code
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level
-from game.content.overrides import ORIGIN, apply_overrides
+from game.content.overrides import overridden
 from game.content.paths import ROOT
 from game.content.rules import Code, Rules
-from gas.schema import Documents, split_key, unknown
+from gas.schema import Documents, unknown
+
+DATA = Path("assets", "data")
+LEVELS = Path("levels")
 
 
 class Catalogue:
-    """`root` holds `assets/data` and `levels`."""
+    """The shipped content, under a user's `folder` if there is one.
 
-    def __init__(self, code: Code, root: Path = ROOT) -> None:
-        self.code, self.root = code, root
+    The folder's files replace shipped files of the same name, and its entries those of the same name.
+    """
+
+    def __init__(self, code: Code, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.roots = [ROOT, folder] if folder else [ROOT]
+        if folder and not (folder / DATA).is_dir() and not (folder / LEVELS).is_dir():
+            message = f"has neither {DATA.as_posix()} nor {LEVELS} in it; `axefall init` makes them"
+            raise ContentError([Problem(str(folder), None, "", message)])
+        self.code: Code = {**code, **custom_code(folder)} if folder else code
+
+    def data_files(self) -> list[list[Path]]:
+        """The files in use: the shipped ones, then the folder's."""
+        shipped = _toml_files(ROOT / DATA)
+        own = _toml_files(self.folder / DATA) if self.folder else {}
+        return [[path for name, path in shipped.items() if name not in own], list(own.values())]
+
+    def documents(self) -> Documents:
+        documents = Documents()
+        for depth, layer in enumerate(self.data_files()):
+            if depth and layer:
+                documents.overlay()
+            for path in layer:
+                documents.read(path)
+        return documents
 
     def rules(self, overrides: Mapping[str, Any] | None = None) -> Rules:
-        documents = Documents()
-        documents.read(self.root / "assets" / "data")
-        apply_overrides(documents, overrides or {})
-        try:
-            return Rules(documents, self.code)
-        except ContentError as error:
-            raise ContentError(_blame(found, overrides or {}) for found in error.problems) from None
+        return overridden(self.documents(), self.code, overrides or {})
+
+    def level_paths(self) -> dict[str, Path]:
+        return {path.stem: path for root in self.roots for path in sorted((root / LEVELS).glob("[!.]*.tmx"))}
 
     def level_names(self) -> list[str]:
-        return sorted(path.stem for path in (self.root / "levels").glob("*.tmx"))
+        return sorted(self.level_paths())
 
     def level_path(self, level: str) -> Path:
         """`level` is a name, or the path of a map."""
-        if Path(level).suffix:
-            return Path(level)
-        if level not in self.level_names():
-            raise ContentError([Problem("", None, "", unknown("level", level, self.level_names()))])
-        return self.root / "levels" / f"{level}.tmx"
+        paths = self.level_paths()
+        if level not in paths and not Path(level).suffix:
+            raise ContentError([Problem("", None, "", unknown("level", level, paths))])
+        return paths.get(level, Path(level))
 
     def level(self, level: str, rules: Rules) -> Level:
         # pytmx imports pygame, which a fight on an open floor never needs.
@@ -57,10 +78,5 @@ class Catalogue:
         return loaded
 
 
-def _blame(found: Problem, overrides: Mapping[str, Any]) -> Problem:
-    """A mistake in an override is not in the file that it overrides."""
-    path = split_key(found.key) if found.key else ()
-    for changed in map(split_key, overrides):
-        if len(path) > 2 and path[: len(changed)] == changed[: len(path)]:
-            return replace(found, file=ORIGIN, line=None)
-    return found
+def _toml_files(folder: Path) -> dict[Path, Path]:
+    return {path.relative_to(folder): path for path in sorted(folder.rglob("[!.]*.toml"))}

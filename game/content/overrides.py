@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.content.errors import ContentError, Problem
+from game.content.rules import Code, Rules
 from gas.schema import Documents, dotted, split_key, unknown
 
 ORIGIN = "override"
@@ -22,6 +25,19 @@ def parse_override(text: str) -> tuple[str, Any]:
         return key, tomllib.loads(f"value = {value}")["value"]
     except ValueError:
         return key, value
+
+
+def overridden(documents: Documents, code: Code, overrides: Mapping[str, Any]) -> Rules:
+    """The rules in `documents`, which are changed in place."""
+    apply_overrides(documents, overrides)
+    try:
+        return Rules(documents, code)
+    except ContentError as error:
+        raise ContentError(_blame(found, overrides) for found in error.problems) from None
+
+
+def with_overrides(rules: Rules, overrides: Mapping[str, Any]) -> Rules:
+    return overridden(Documents(deepcopy(rules.data)), rules.code, overrides) if overrides else rules
 
 
 def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
@@ -59,3 +75,12 @@ def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_n
     else:
         message = f"{dotted(*above)} is a list; count its {len(container)} items from 0"
     raise ContentError([Problem(ORIGIN, None, key, message)])
+
+
+def _blame(found: Problem, overrides: Mapping[str, Any]) -> Problem:
+    """A mistake in an override is not in the file that it overrides."""
+    path = split_key(found.key) if found.key else ()
+    for changed in map(split_key, overrides):
+        if len(path) > 2 and path[: len(changed)] == changed[: len(path)]:
+            return replace(found, file=ORIGIN, line=None)
+    return found

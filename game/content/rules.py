@@ -24,11 +24,12 @@ KINDS: tuple[type[Entry], ...] = (Character, Combat, Cue, Difficulty, Missile, M
 class Rules:
     """`code` holds the behaviours and calculations that the data may name."""
 
-    def __init__(self, documents: Documents, code: Code) -> None:
+    def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
         self.library = documents.library(code=code, kinds=KINDS)
-        self.data = documents.resolved()
-        """The plain tree that these rules can be built from again."""
-        self.revision = blake2b(msgspec.json.encode(self.data), digest_size=8).hexdigest()
+        self.documents, self.code = documents, code
+        self.data = documents.data
+        """The plain tree that these rules can be built from again. Do not change it."""
+        self.revision = revision or blake2b(msgspec.json.encode(self.data), digest_size=8).hexdigest()
         if "default" not in self.all(Combat):
             raise ContentError([problem("combat.default", "is missing; no data file defines it")])
         self.combat = self.get(Combat, "default")

@@ -1,30 +1,204 @@
-"""A run being played."""
+"""A run being played, recorded, replayed or rewound."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from msgspec import Struct
 
 from game.bots import Bot
 from game.content.level import Level
 from game.content.rules import Rules
-from game.sim.commands import AnyCommand
+from game.driver.playhead import Playhead
+from game.driver.seeking import SeekCache
+from game.replay.projection import Difference
+from game.replay.recording import Frame, Recording
+from game.replay.writing import FLUSH_TICKS, Writer
+from game.sim.commands import AnyCommand, Join, SwapRules
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
-from game.sim.run import Run
+from game.sim.snapshot import Snapshot, checksum, take_snapshot
+
+
+class Bookmark(Struct, frozen=True):
+    """A moment to go back to, with the recording that led there."""
+
+    snapshot: Snapshot
+    recording: Recording
+    unprojected: dict[tuple[int, str], float]
 
 
 class Session:
-    """Plays for the first player with `bot`, if there is one, and otherwise with the input it is given."""
+    """Before the end of its recording a session replays it; at the end it plays live and adds to it.
+
+    Live, the first player's input comes from `bot` if there is one, and otherwise from the caller.
+    """
 
     def __init__(
-        self, rules: Rules, level: Level, seed: int = 0, difficulty: str = "normal", bot: Bot | None = None
+        self,
+        rules: Rules,
+        level: Level,
+        seed: int = 0,
+        difficulty: str = "normal",
+        bot: Bot | None = None,
+        players: int = 1,
     ) -> None:
-        self.run = Run(rules, level, seed, difficulty)
+        joins: list[tuple[int, AnyCommand]] = [(0, Join())] * players
+        self._open(Recording(seed, difficulty, level, rules.revision, {rules.revision: rules}, [], joins))
         self.bot = bot
 
-    def command(self, command: AnyCommand) -> object:
-        return self.run.obey(command)
+    @classmethod
+    def of(cls, recording: Recording) -> Self:
+        """A session at the start of a copy of `recording`."""
+        session = cls.__new__(cls)
+        session._open(recording.copy())
+        return session
 
-    def step(self, input: Input = NO_INPUT) -> list[Happening]:
-        return self.run.step([self.bot.play(self.run) if self.bot else input])
+    def _open(self, recording: Recording) -> None:
+        self.recording, self.bot = recording, None
+        self.rewindable = False
+        """Whether live play keeps snapshots as it goes, so that the first rewind is as quick as the rest."""
+        self.write_error: OSError | None = None
+        """Why the file stopped being written, if it did. Play goes on."""
+        self._playhead, self._cache = Playhead(recording), SeekCache()
+        self.run = self._playhead.run
+        self._scout: Playhead | None = None
+        self._writer: Writer | None = None
+        self._playhead.obey_recorded()
+
+    # Playing
+
+    @property
+    def replaying(self) -> bool:
+        return self.run.tick < len(self.recording.frames)
+
+    def step(self, input: Input = NO_INPUT, others: Sequence[Input] = ()) -> list[Happening]:
+        """Plays one tick. `others` are the inputs of the players after the first."""
+        if self.replaying:
+            return self._playhead.replay(self._cache)
+        recording = self.recording
+        # The input is recorded before it is played, so that a tick that crashes is in the recording.
+        recording.frames.append(Frame((self.bot.play(self.run) if self.bot else input, *others)))
+        recording.checksum = None
+        happenings = self._playhead.play()
+        if self.rewindable:
+            self._cache.offer_live(self.run)
+        if self._writer and recording.ticks - self._writer.written >= FLUSH_TICKS:
+            self._flush(self._writer)
+        return happenings
 
     def play_out(self, ticks: int) -> None:
         """Steps until the fight is decided, or has lasted `ticks`."""
         while self.run.outcome is None and self.run.tick < ticks:
             self.step()
+
+    def command(self, command: AnyCommand) -> object:
+        """Carries out a command and records it. In the middle of a recording, this takes over."""
+        self._drop_future()
+        result = self.run.obey(command)
+        self.recording.commands.append((self.run.tick, command))
+        return result
+
+    def use_rules(self, rules: Rules) -> None:
+        if rules.revision != self.run.rules.revision:
+            self.recording.revisions[rules.revision] = self.run.revisions[rules.revision] = rules
+            self.command(SwapRules(rules.revision))
+
+    def take_over(self, bot: Bot | None = None) -> None:
+        """Forgets what the recording has after this tick, so that play goes on live from here."""
+        self._drop_future()
+        self.bot = bot
+
+    # Moving in time
+
+    def seek(self, tick: int) -> None:
+        """Goes to a tick of the recording. What happens on the way is not reported."""
+        self._playhead.seek(max(0, min(tick, self.recording.ticks)), self._cache)
+
+    def survey(self, ticks: int) -> bool:
+        """Plays `ticks` more of the recording out of sight, to make seeking quick. True at its end."""
+        scout = self._scout = self._scout or Playhead.at(self.recording, 0, self._cache)
+        for _ in range(min(ticks, self.recording.ticks - scout.run.tick)):
+            scout.replay(self._cache)
+        return scout.run.tick >= self.recording.ticks
+
+    @property
+    def parting(self) -> Difference | None:
+        """The first way in which what has been replayed so far differs from what was recorded."""
+        found = [each.parting for each in (self._playhead, self._scout) if each and each.parting]
+        return min(found, key=lambda difference: difference.tick, default=None)
+
+    def fork(self, recording: Recording, shared_ticks: int) -> "Session":
+        """A session of a recording whose first `shared_ticks` ticks are this one's, at that tick."""
+        fork = Session.of(recording)
+        fork._cache = self._cache.until(shared_ticks)
+        fork.seek(shared_ticks)
+        fork._scout = Playhead.at(fork.recording, shared_ticks, fork._cache)
+        return fork
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(take_snapshot(self.run), self.recording.copy(), dict(self._playhead.projector.values))
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        """Returns to a bookmark, even one on a line of play that has since been left."""
+        self.recording = self._playhead.recording = bookmark.recording.copy()
+        self._playhead.restore(bookmark.snapshot, bookmark.unprojected)
+        self._cache, self._scout = SeekCache(), None
+        if self._writer:
+            self._writer.written = 0
+
+    def checksum(self) -> str:
+        return checksum(take_snapshot(self.run))
+
+    # Files
+
+    @property
+    def path(self) -> Path | None:
+        return self._writer.path if self._writer else None
+
+    def record_to(self, path: Path) -> None:
+        """Writes the recording to a file from now until `close`, twice a second."""
+        self.close()
+        self._writer = Writer(path, self.recording)
+
+    def save(self, path: Path) -> None:
+        """Writes the recording as it is now."""
+        self._seal()
+        Writer(path, self.recording).close(self.recording)
+
+    def close(self) -> None:
+        writer, self._writer = self._writer, None
+        if writer:
+            try:
+                self._seal()
+            finally:
+                writer.close(self.recording)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def _seal(self) -> None:
+        frames = self.recording.frames
+        if not self.replaying and not (frames and frames[-1].positions is None):
+            self.recording.checksum = self.checksum()
+
+    def _flush(self, writer: Writer) -> None:
+        try:
+            writer.flush(self.recording)
+        except OSError as error:
+            self._writer, self.write_error = None, error
+
+    def _drop_future(self) -> None:
+        tick = self.run.tick
+        self.recording.checksum = None
+        if self.replaying:
+            self.recording.truncate(tick)
+            self._cache, self._scout = self._cache.until(tick), None
+            if self._writer:
+                self._writer.written = min(self._writer.written, tick)
+        elif self._scout and self._scout.run.tick == tick:
+            self._scout = None

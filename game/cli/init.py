@@ -1,0 +1,32 @@
+"""`axefall init`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from game.content.catalogue import DATA, LEVELS
+from game.content.paths import ROOT
+from game.lab.checking.json_schema import editor_files
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def init(folder: Path) -> None:
+    """Copy the data and levels into DIR, to edit and pass to --content. Nothing is overwritten."""
+    shipped = [path for part in (DATA, LEVELS) for path in sorted((ROOT / part).rglob("*")) if path.is_file()]
+    files: dict[Path, Path | str] = {path.relative_to(ROOT): path for path in shipped}
+    files |= editor_files()
+    made = 0
+    for name, source in files.items():
+        target = folder / name
+        if not (target.exists() or target.is_symlink()):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(source, Path):
+                shutil.copyfile(source, target)
+            else:
+                target.write_text(source, encoding="utf-8")
+            made += 1
+    kept = f", and left {len(files) - made} that were there" if made < len(files) else ""
+    click.echo(f"Made {made} files in {folder}{kept}.")
+    click.echo(f'Play them with: axefall play --content "{folder}"')

@@ -1,0 +1,80 @@
+"""`axefall replay`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+from msgspec.structs import asdict
+
+from game.cli.options import Content, content_options, json_option, print_json
+from game.content.overrides import with_overrides
+from game.content.rules import Rules
+from game.driver import Session
+from game.driver.verifying import Result, verify
+from game.driver.what_if import WhatIf
+from game.replay.reading import read_replay
+from game.replay.recording import Recording
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--current-rules", is_flag=True, help="Play the recorded inputs under the data files as they are now."
+)
+@click.option("--headless", is_flag=True, help="Open no window: play it through, and report.")
+@json_option
+@content_options
+def replay(file: Path, current_rules: bool, headless: bool, as_json: bool, content: Content) -> None:
+    """Watch or verify a recorded fight. With --set or --current-rules, see what would have happened."""
+    recording = read_replay(file, content.catalogue.code)
+    if recording.cut_off:
+        click.echo(f"{file} was cut off; it plays as far as tick {recording.ticks}.", err=True)
+
+    def change(recorded: Rules) -> Rules:
+        return content.rules if current_rules else with_overrides(recorded, content.overrides)
+
+    is_what_if = current_rules or bool(content.overrides)
+    if not headless:
+        _watch(recording, change if is_what_if else None, content)
+    if headless or as_json:
+        (_what_if(recording, change, as_json) if is_what_if else _verify(recording, as_json))
+
+
+def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, content: Content) -> None:
+    raise NotImplementedError
+
+
+def _verify(recording: Recording, as_json: bool) -> None:
+    result, parting = verify(recording)
+    if as_json:
+        parts_at = parting and {"tick": parting.tick, "what": parting.what}
+        print_json(
+            asdict(result) | {"verified": not parting, "parts_at": parts_at, "cut_off": recording.cut_off}
+        )
+    else:
+        click.echo(result)
+        click.echo(f"It parts from the recording at {parting}" if parting else "It plays as it was recorded.")
+    if parting:
+        raise click.exceptions.Exit(1)
+
+
+def _what_if(recording: Recording, change: Callable[[Rules], Rules], as_json: bool) -> None:
+    what_if = WhatIf(Session.of(recording), change)
+    what_if.compare(recording.ticks)
+    original, changed = Result.of(what_if.before.run), Result.of(what_if.after.run)
+    changes = {"first_change": what_if.first_change, "first_outcome_change": what_if.first_outcome_change}
+    if as_json:
+        found = {name: each and {"tick": each.tick, "what": each.what} for name, each in changes.items()}
+        same = what_if.first_change is None and what_if.before.parting is None
+        print_json(
+            asdict(changed)
+            | {"verified": same, "original": asdict(original), **found, "cut_off": recording.cut_off}
+        )
+        return
+    click.echo(f"As recorded: {original}\nWhat if:     {changed}")
+    if what_if.first_change is None:
+        click.echo("The change makes no difference to this fight.")
+    else:
+        click.echo(f"First change: {what_if.first_change}")
+    if what_if.first_outcome_change:
+        click.echo(f"First changed outcome: {what_if.first_outcome_change}. The inputs are stale from there.")

@@ -1,0 +1,46 @@
+"""The Python that a content folder brings. Only a folder that the user names is ever run."""
+
+import sys
+import traceback
+from collections.abc import Mapping
+from hashlib import blake2b
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+from game.content.errors import ContentError, Problem
+from game.content.rules import Code
+
+FILE = "behaviours.py"
+
+
+def custom_code(folder: Path) -> Code:
+    """The `CODE` table of the folder's behaviours.py: behaviours and calculations, by the names data uses."""
+    path = folder.resolve() / FILE
+    if not path.is_file():
+        return {}
+    source = path.read_bytes()
+    # Named after its text, so that an edited file is run afresh and an unchanged one only once.
+    name = f"axefall_content_{blake2b(bytes(path) + source, digest_size=8).hexdigest()}"
+    code = getattr(sys.modules.get(name) or _run(name, path), "CODE", None)
+    if not isinstance(code, Mapping) or not all(map(callable, code.values())):
+        advice = 'must be a dictionary of classes and functions, such as CODE = {"blink": Blink}'
+        raise ContentError([Problem(str(path), None, "CODE", advice)])
+    return code
+
+
+def _run(name: str, path: Path) -> ModuleType:
+    spec = spec_from_file_location(name, path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except Exception as error:
+        del sys.modules[name]
+        lines = [
+            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
+        ]
+        line = lines[-1] if lines else getattr(error, "lineno", None)
+        raise ContentError([Problem(str(path), line, "", f"{type(error).__name__}: {error}")]) from error
+    return module

@@ -1,0 +1,73 @@
+"""A run that moves along a recording."""
+
+from contextlib import suppress
+
+from game.driver.seeking import SeekCache
+from game.replay.projection import Difference, Projector, difference, misplaced
+from game.replay.recording import Recording
+from game.sim.happenings import Happening
+from game.sim.run import Run
+from game.sim.snapshot import Snapshot, restore, take_snapshot
+from gas import GasError
+
+
+class Playhead:
+    """Each tick that it plays replaces that tick's projection, so the recording says what happens now."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.run = _start_of(recording)
+        self.projector = Projector(self.run)
+        self.parting: Difference | None = None
+
+    @classmethod
+    def at(cls, recording: Recording, tick: int, cache: SeekCache) -> "Playhead":
+        playhead = cls(recording)
+        playhead.seek(tick, cache)
+        return playhead
+
+    def play(self) -> list[Happening]:
+        run, frames = self.run, self.recording.frames
+        was = frames[run.tick]
+        happenings = run.step(was.inputs)
+        now = frames[run.tick - 1] = self.projector.frame(was.inputs, happenings)
+        if was.positions is not None and was != now:
+            if self.parting is None or run.tick < self.parting.tick:
+                self.parting = difference(run, was, now)
+            elif self.parting.field == "positions" and (who := misplaced(run, was, now)):
+                # The hash gave the tick; the next list of places gives the fighter.
+                self.parting = Difference(
+                    self.parting.tick, f"{who.field} (by tick {who.tick})", who.was, who.now
+                )
+        return happenings
+
+    def replay(self, cache: SeekCache | None = None) -> list[Happening]:
+        happenings = self.play()
+        if cache:
+            cache.offer(self.run)
+        self.obey_recorded()
+        return happenings
+
+    def obey_recorded(self) -> None:
+        for _, command in self.recording.commands_between(self.run.tick, self.run.tick):
+            # Under other rules a command may have lost its subject. The projection shows what that changes.
+            with suppress(GasError):
+                self.run.obey(command)
+
+    def seek(self, tick: int, cache: SeekCache) -> None:
+        self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), {})
+        self.obey_recorded()
+        while self.run.tick < tick:
+            self.replay(cache)
+
+    def restore(self, snapshot: Snapshot, unprojected: dict[tuple[int, str], float]) -> None:
+        self.run.revisions |= self.recording.revisions
+        restore(self.run, snapshot)
+        self.projector.values = dict(unprojected)
+
+
+def _start_of(recording: Recording) -> Run:
+    rules = recording.revisions[recording.revision]
+    run = Run(rules, recording.level, recording.seed, recording.difficulty, players=0)
+    run.revisions |= recording.revisions
+    return run

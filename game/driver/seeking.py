@@ -1,0 +1,76 @@
+"""Snapshots along a recording, so that any tick is a short replay away. They are only a cache."""
+
+import zlib
+from bisect import bisect_right
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.level import Level
+from game.sim.run import Run
+from game.sim.snapshot import Snapshot, take_snapshot
+
+# A tick costs about as much as this many fighters do, plus the fighters in it.
+_FIXED_WORK = 25
+_WORK_BETWEEN = 4000
+_FEWEST_TICKS_BETWEEN = 15
+# In a crowd a snapshot would drop a frame, so live play leaves them to the first rewind.
+_MOST_FIGHTERS_LIVE = 24
+_MOST_BYTES = 24 * 2**20
+_NO_LEVEL = Level("none")
+
+
+class Packed(Struct, frozen=True):
+    tick: int
+    level: Level
+    data: bytes
+
+
+class SeekCache:
+    """Each snapshot is from just after its tick was played, before that tick's commands."""
+
+    def __init__(self) -> None:
+        self._kept: list[Packed] = []
+        self._bytes = 0
+        self._spacing = 1
+
+    def offer(self, run: Run) -> None:
+        place = self._place_after(run.tick)
+        since = run.tick - (self._kept[place - 1].tick if place else 0)
+        work = since * (_FIXED_WORK + len(run.fighters))
+        if since >= _FEWEST_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing:
+            snapshot = take_snapshot(run)
+            data = zlib.compress(msgspec.json.encode(replace(snapshot, level=_NO_LEVEL)), 1)
+            self._kept.insert(place, Packed(run.tick, snapshot.level, data))
+            self._bytes += len(data)
+            if self._bytes > _MOST_BYTES:
+                self._keep(self._kept[1::2])
+                self._spacing *= 2
+
+    def offer_live(self, run: Run) -> None:
+        if len(run.fighters) <= _MOST_FIGHTERS_LIVE:
+            self.offer(run)
+
+    def latest(self, tick: int) -> Snapshot | None:
+        """The last snapshot at or before a tick."""
+        place = self._place_after(tick)
+        if not place:
+            return None
+        packed = self._kept[place - 1]
+        return replace(msgspec.json.decode(zlib.decompress(packed.data), type=Snapshot), level=packed.level)
+
+    def until(self, tick: int) -> "SeekCache":
+        shorter = SeekCache()
+        shorter._keep(self._kept[: self._place_after(tick)])
+        shorter._spacing = self._spacing
+        return shorter
+
+    def _keep(self, kept: list[Packed]) -> None:
+        self._kept, self._bytes = kept, sum(len(packed.data) for packed in kept)
+
+    def _place_after(self, tick: int) -> int:
+        kept = self._kept
+        if not kept or kept[-1].tick <= tick:
+            return len(kept)
+        return bisect_right(kept, tick, key=lambda packed: packed.tick)

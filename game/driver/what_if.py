@@ -1,0 +1,184 @@
+"""The same inputs under other rules."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from game.content.cues import Cue
+from game.content.rules import Rules
+from game.driver.session import Session
+from game.replay.projection import Difference, difference, name_of
+from game.replay.recording import Frame, Recording
+from game.sim.commands import SwapRules
+from game.sim.happenings import Activated, CueFired, EventSent, Happening, Swept
+from game.sim.run import Run
+from gas.schema import lineage
+
+
+class Summary(Struct):
+    """One side of the table that compares two playings."""
+
+    outcome: str = "timeout"
+    ticks: int = 0
+    damage_by_ability: dict[str, float] = {}
+    hits_taken: int = 0
+    damage_taken: float = 0.0
+
+    def add(self, run: Run, frame: Frame) -> None:
+        heroes = [player.hero for player in run.players]
+        self.outcome, self.ticks = (
+            run.outcome or "timeout",
+            self.ticks + (run.outcome is None or self.outcome == "timeout"),
+        )
+        for blow in frame.blows:
+            if blow.result == "damage" and blow.victim in heroes:
+                self.hits_taken, self.damage_taken = self.hits_taken + 1, self.damage_taken + blow.damage
+            elif blow.result == "damage" and blow.attacker in heroes:
+                ability = blow.ability or "other"
+                self.damage_by_ability[ability] = self.damage_by_ability.get(ability, 0.0) + blow.damage
+
+
+class WhatIf:
+    """Plays a session's recording from tick `since`, as it was and with `change` made to its rules.
+
+    `compare` does the work, as much at a time as the caller likes. `before` and `after` are then at the tick
+    that it has reached; `watch` gives sessions to look at, which can seek.
+    """
+
+    def __init__(self, original: Session, change: Callable[[Rules], Rules], since: int = 0) -> None:
+        self.since = since
+        self.before = original.fork(original.recording, since)
+        changed = _under_other_rules(original.recording, change, since, self.before.run.rules)
+        self.after = original.fork(changed, since)
+        self.first_change: Difference | None = None
+        """The first number, event or cue that differs."""
+        self.first_outcome_change: Difference | None = None
+        """The first hit, block or death that differs. From here on, the recorded inputs are stale."""
+        self.summaries = Summary(), Summary()
+
+    @property
+    def done(self) -> bool:
+        return not self.before.replaying
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether the changed fight has been decided at a tick where the original went on."""
+        return self.after.run.tick < self.before.run.tick
+
+    def compare(self, ticks: int, *, until_change: bool = False) -> bool:
+        """Plays both on by up to `ticks`. True once there is no more to do."""
+        before, after = self.before, self.after
+        for _ in range(ticks):
+            if self.done or (until_change and self.first_change):
+                return True
+            over = self.ended_early or (after.run.outcome is not None and before.run.outcome is None)
+            was = before.step()
+            was_frame = before.recording.frames[before.run.tick - 1]
+            self.summaries[0].add(before.run, was_frame)
+            if not over:
+                now = after.step()
+                now_frame = after.recording.frames[after.run.tick - 1]
+                self.summaries[1].add(after.run, now_frame)
+                self.first_change = self.first_change or self._change(was_frame, now_frame, was, now)
+                self.first_outcome_change = self.first_outcome_change or _outcome_change(
+                    after.run, was_frame, now_frame
+                )
+        return self.done
+
+    def watch(self, tick: int) -> tuple[Session, Session]:
+        """The original and the changed fight, at a tick that `compare` has reached."""
+        tick = max(self.since, min(tick, self.after.run.tick))
+        return self.before.fork(self.before.recording, tick), self.after.fork(self.after.recording, tick)
+
+    def _change(
+        self, was: Frame, now: Frame, old: Sequence[Happening], new: Sequence[Happening]
+    ) -> Difference | None:
+        run = self.after.run
+        if found := difference(run, was, now):
+            return self._name_the_mover(found) if found.field == "positions" else found
+        for first, second in zip_longest(_events(run, old), _events(run, new), fillvalue="nothing"):
+            if first != second:
+                return Difference(run.tick, "event", first, second)
+        sweeps = ([each for each in side if isinstance(each, Swept)] for side in (old, new))
+        for old_sweep, new_sweep in zip_longest(*sweeps):
+            if old_sweep != new_sweep:
+                return Difference(
+                    run.tick, f"the blade's path of {name_of(run, (old_sweep or new_sweep).actor)}"
+                )
+        for tag in _cues_shown(run, new):
+            if _look(self.before.run.rules, tag) != _look(run.rules, tag):
+                return Difference(run.tick, f"the cue {tag}")
+        return None
+
+    def _name_the_mover(self, found: Difference) -> Difference:
+        for number, fighter in self.after.run.fighters.items():
+            old = self.before.run.fighters.get(number)
+            if old and old.position != fighter.position:
+                places = ("({:.2f}, {:.2f})".format(*each.position) for each in (old, fighter))
+                return Difference(found.tick, f"position of {fighter}", *places)
+        return found
+
+
+def _under_other_rules(
+    recording: Recording, change: Callable[[Rules], Rules], since: int, then: Rules
+) -> Recording:
+    changed = recording.copy()
+    changed.checksum = None
+
+    def revise(rules: Rules) -> str:
+        revised = change(rules)
+        changed.revisions[revised.revision] = revised
+        return revised.revision
+
+    changed.commands = [
+        (tick, SwapRules(revise(recording.revisions[command.revision])))
+        if isinstance(command, SwapRules) and (tick > since or not since)
+        else (tick, command)
+        for tick, command in recording.commands
+    ]
+    if since:
+        changed.commands.insert(len(recording.commands_between(0, since)), (since, SwapRules(revise(then))))
+    else:
+        changed.revision = revise(recording.revisions[recording.revision])
+    return changed
+
+
+def _outcome_change(run: Run, was: Frame, now: Frame) -> Difference | None:
+    old, new = (
+        Counter((b.victim, b.attacker, b.ability, b.result) for b in frame.blows) for frame in (was, now)
+    )
+    for side, blows in (("no longer", old - new), ("now", new - old)):
+        for victim, attacker, ability, result in blows:
+            verb = "hits" if result == "damage" else "is blocked by"
+            subject = f"{ability or 'an effect'} of {name_of(run, attacker)}"
+            return Difference(run.tick, f"{subject} {side} {verb} {name_of(run, victim)}")
+    for actor in sorted({*was.deaths} ^ {*now.deaths}):
+        return Difference(
+            run.tick, f"{name_of(run, actor)} {'now dies' if actor in now.deaths else 'no longer dies'}"
+        )
+    return None
+
+
+def _events(run: Run, happenings: Sequence[Happening]) -> Iterator[str]:
+    for happening in happenings:
+        if isinstance(happening, EventSent | CueFired):
+            amount = f" ({happening.magnitude:g})" if happening.magnitude else ""
+            yield f"{happening.tag}{amount} on {name_of(run, happening.actor)}"
+        elif isinstance(happening, Activated):
+            yield f"{name_of(run, happening.actor)} starts {happening.ability}"
+
+
+def _cues_shown(run: Run, happenings: Sequence[Happening]) -> Iterator[str]:
+    for happening in happenings:
+        if isinstance(happening, CueFired):
+            yield happening.tag
+        elif isinstance(happening, Swept) and happening.trail:
+            yield happening.trail
+    yield from (projectile.missile.cue for projectile in run.projectiles)
+
+
+def _look(rules: Rules, tag: str) -> Cue | None:
+    cues = {name.lower(): cue for name, cue in rules.all(Cue).items()}
+    return next((cues[key] for key in lineage(tag) if key in cues), None)

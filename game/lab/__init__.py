@@ -1,0 +1,1 @@
+"""Tools for looking inside the game and changing it as it runs."""

@@ -1,0 +1,68 @@
+"""Data that loads, but cannot do what it was written for."""
+
+from collections.abc import Iterable, Iterator
+
+from game.content.moves import Montage
+from game.content.rules import Rules
+from game.sim import tags as known_to_code
+from game.sim.behaviours.perform import PerformSettings
+from gas import Ability, Entry, Problem, TagSet
+from gas.schema import Reference, dotted, problem, unknown
+
+Found = tuple[Entry, Reference]
+
+
+def loose_ends(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+    references = [(entry, found) for entry in entries for found in rules.library.references(entry)]
+    yield from _unmet_tags(entries, [(entry, found) for entry, found in references if found.table == "tags"])
+    yield from _unreached_sections(rules, references)
+
+
+def _unmet_tags(entries: list[Entry], references: list[Found]) -> Iterator[Problem]:
+    def used(*uses: str) -> list[str]:
+        return [found.name for _, found in references if found.use in uses]
+
+    in_code = [tag for name, tag in vars(known_to_code).items() if name.isupper() and isinstance(tag, str)]
+    sides = [f"{known_to_code.HIT_REACT}.{side}" for side in ("Front", "Back", "Left", "Right")]
+    cooldowns = [tag for entry in entries if isinstance(entry, Ability) for tag in entry.declared_tags()]
+    needs = {
+        "tested": (TagSet([*used("granted", "ability"), *cooldowns]), "is tested, but nothing grants it"),
+        "awaited": (TagSet([*used("sent"), *in_code, *sides]), "is awaited, but nothing sends it"),
+        "matched": (TagSet(used("ability")), "is blocked or cancelled, but no ability has it among its tags"),
+    }
+    for entry, found in references:
+        is_container = (
+            found.path[0] == "containers"
+            and len(found.path) == 2
+            and getattr(entry, "behaviour", None) == "perform"
+        )
+        use = "awaited" if is_container else found.use
+        if use in needs and not needs[use][0].has(found.name):
+            supply, message = needs[use]
+            nearest = unknown("tag", found.name, supply).partition("; did you")[2]
+            hint = f"; did you{nearest}" if nearest else ""
+            yield problem("", f"{found.name} {message}{hint}").under(entry.table, entry.name, *found.path)
+
+
+def _unreached_sections(rules: Rules, references: list[Found]) -> Iterator[Problem]:
+    starts: dict[str, list[str]] = {}
+    for entry, found in references:
+        if found.table == Montage.table:
+            settings = entry.late_parts(rules.library).get("settings")
+            starts.setdefault(found.name, []).extend(_starts(rules.get(Montage, found.name), settings))
+    for name, montage in rules.all(Montage).items():
+        reached = list(dict.fromkeys(starts.get(name) or list(montage.sections)[:1]))
+        for section in reached:
+            reached += dict.fromkeys(to for _, to in montage.sections[section].links() if to not in reached)
+        for section in montage.sections:
+            if section not in reached:
+                message = "nothing reaches this section; name it in an opening, a jump window or a `next`"
+                yield problem(dotted(Montage.table, name, "sections", section), message)
+
+
+def _starts(montage: Montage, settings: object) -> Iterable[str]:
+    if not isinstance(settings, PerformSettings):
+        return montage.sections  # Code of its own may jump anywhere.
+    always_opens = any(not opening.event and not opening.requires for opening in settings.openings)
+    first = [] if always_opens else list(montage.sections)[:1]
+    return [*first, *(section for _, section in settings.named_sections())]

@@ -1,0 +1,145 @@
+"""Reads a replay, which may come from a stranger: it runs no code, and names no file."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from game import VERSION
+from game.content.errors import ContentError
+from game.content.rules import Code, Rules
+from game.replay import file_format as limits
+from game.replay.file_format import (
+    FORMAT,
+    GZIP,
+    AnyLine,
+    End,
+    Header,
+    Preamble,
+    ReplayError,
+    Revision,
+    Stretch,
+)
+from game.replay.recording import Recording
+from game.sim.commands import SwapRules
+from gas.schema import Documents
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_LINES = msgspec.json.Decoder(AnyLine)
+
+
+def read_replay(path: Path, code: Code) -> Recording:
+    """A file that was cut off is read as far as it goes, and the recording says so."""
+    try:
+        text, whole = _unpack(path)
+        return _assemble(_parse(text), whole, code)
+    except ReplayError as error:
+        raise ReplayError(f"{path}: {error}") from None
+
+
+def _unpack(path: Path) -> tuple[bytes, bool]:
+    with path.open("rb") as file:
+        packed = file.read(limits.LARGEST_FILE + 1)
+    if not packed.startswith(_GZIP_MAGIC):
+        raise ReplayError("is not an Axefall replay" if packed else "is empty")
+    _at_most(len(packed), limits.LARGEST_FILE, "bytes")
+    unpacker = zlib.decompressobj(GZIP)
+    try:
+        text = unpacker.decompress(packed, limits.LARGEST_UNPACKED + 1)
+    except zlib.error as error:
+        raise ReplayError(f"is damaged ({error})") from None
+    _at_most(len(text), limits.LARGEST_UNPACKED, "bytes once unpacked")
+    if unpacker.unused_data:
+        raise ReplayError("is damaged: other data follows its end")
+    return text, unpacker.eof
+
+
+def _parse(text: bytes) -> Iterator[AnyLine]:
+    stream, number = io.BytesIO(text), 0
+    while (line := stream.readline(limits.LONGEST_LINE + 1)).endswith(b"\n"):
+        number += 1
+        _at_most(number, limits.MOST_TICKS // 10, "lines")
+        try:
+            if number == 1:
+                _check_format(line)
+            yield _LINES.decode(line)
+        except (ValueError, RecursionError) as error:
+            raise ReplayError(f"is damaged at line {number}: {error}") from None
+    _at_most(len(line), limits.LONGEST_LINE, "bytes on one line")
+
+
+def _check_format(line: bytes) -> None:
+    try:
+        preamble = msgspec.json.decode(line, type=Preamble)
+    except msgspec.DecodeError:
+        raise ReplayError("is not an Axefall replay") from None
+    if preamble.format != FORMAT:
+        raise ReplayError(
+            f"is in replay format {preamble.format}, and this version reads {FORMAT}; update Axefall"
+        )
+
+
+def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
+    header = next(lines, None)
+    if not isinstance(header, Header):
+        raise ReplayError(
+            "is not an Axefall replay" if whole or header else "was cut off before its first tick"
+        )
+    recording = Recording(header.seed, header.difficulty, header.level, header.revision, {})
+    revisions: dict[str, Revision] = {}
+    end, frames_read = None, 0
+    for line in lines:
+        if isinstance(line, Revision):
+            revisions[line.revision] = line
+            _at_most(len(revisions), limits.MOST_REVISIONS, "revisions of the rules")
+        elif isinstance(line, Stretch):
+            frames_read += len(line.frames)
+            _at_most(frames_read, limits.MOST_TICKS, "ticks")
+            _extend(recording, line)
+        elif isinstance(line, End):
+            end = line
+        else:
+            raise ReplayError("is damaged: it has a second header")
+    if not recording.commands:
+        raise ReplayError("is damaged: it holds no fight" if whole else "was cut off before its first tick")
+    swaps = [command.revision for _, command in recording.commands if isinstance(command, SwapRules)]
+    for name in dict.fromkeys([header.revision, *swaps]):
+        if name not in revisions:
+            raise ReplayError(f"is damaged: it lacks the rules that it calls {name!r:.40}")
+        recording.revisions[name] = _rules(revisions[name], code)
+    recording.cut_off = end is None or not whole
+    # The whole state's layout belongs to one version; across versions the projection is what counts.
+    recording.checksum = end.checksum if end and header.version == VERSION else None
+    return recording
+
+
+def _extend(recording: Recording, stretch: Stretch) -> None:
+    ticks = [tick for tick, _ in stretch.commands]
+    in_order = [stretch.start, *ticks, stretch.start + len(stretch.frames)]
+    if stretch.start > recording.ticks or in_order != sorted(in_order):
+        raise ReplayError(f"is damaged: its ticks are out of order at tick {recording.ticks}")
+    recording.truncate(stretch.start)
+    while recording.commands and recording.commands[-1][0] == stretch.start:
+        recording.commands.pop()
+    recording.frames += stretch.frames
+    recording.commands += stretch.commands
+    _at_most(len(recording.commands), limits.MOST_COMMANDS, "commands")
+
+
+def _rules(revision: Revision, code: Code) -> Rules:
+    try:
+        return Rules(Documents(revision.tables | {"tags": revision.tags}), code, revision.revision)
+    except ContentError as error:
+        if missing := [name for name in revision.behaviours if name not in code]:
+            advice = "pass --content with the folder that has them"
+            raise ReplayError(
+                f"needs the custom Python behaviours {', '.join(map(repr, missing))}; {advice}"
+            ) from None
+        raise ReplayError(f"holds rules that cannot be used:\n{error}") from None
+
+
+def _at_most(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise ReplayError(f"is too large: it has more than {limit:,} {things}")

@@ -1,0 +1,52 @@
+"""Writes a recording to its file as it grows."""
+
+import zlib
+from pathlib import Path
+
+import msgspec
+
+from game import VERSION
+from game.content.units import TICK_RATE
+from game.replay.file_format import FORMAT, GZIP, End, Header, Line, Revision, Stretch
+from game.replay.recording import Recording
+from game.sim.behaviours import CODE
+
+# With room to spare for a game that runs slowly, so that a kill never loses more than a second.
+FLUSH_TICKS = TICK_RATE // 2
+
+
+class Writer:
+    def __init__(self, path: Path, recording: Recording) -> None:
+        self.path = path
+        self.written = 0
+        """How many frames the file holds that are still true."""
+        self._revisions: list[str] = []
+        self._packer = zlib.compressobj(wbits=GZIP)
+        self._file = path.open("wb")
+        self._write(
+            Header(FORMAT, VERSION, recording.seed, recording.difficulty, recording.level, recording.revision)
+        )
+        self.flush(recording)
+
+    def flush(self, recording: Recording) -> None:
+        for revision, rules in recording.revisions.items():
+            if revision not in self._revisions:
+                self._revisions.append(revision)
+                tables = {table: entries for table, entries in rules.data.items() if table != "tags"}
+                custom = [name for name in rules.code if name not in CODE]
+                self._write(Revision(revision, rules.data.get("tags", []), tables, custom))
+        for start in range(self.written, recording.ticks + 1, TICK_RATE):
+            frames = recording.frames[start : start + TICK_RATE]
+            self._write(Stretch(start, frames, recording.commands_between(start, start + len(frames))))
+        self.written = recording.ticks
+        self._file.write(self._packer.flush(zlib.Z_SYNC_FLUSH))
+        self._file.flush()
+
+    def close(self, recording: Recording) -> None:
+        with self._file:
+            self.flush(recording)
+            self._write(End(recording.checksum))
+            self._file.write(self._packer.flush())
+
+    def _write(self, line: Line) -> None:
+        self._file.write(self._packer.compress(msgspec.json.encode(line) + b"\n"))

@@ -1,0 +1,129 @@
+import os
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.overrides import with_overrides
+from game.driver import Session
+from game.driver.verifying import verify
+from game.replay import shelf
+from game.replay.reading import read_replay
+from game.sim.behaviours import CODE
+from game.sim.commands import Spawn
+from game.sim.inputs import Input
+
+
+def test_a_file_plays_as_it_was_recorded_with_its_commands_and_rule_changes(play, rules, tmp_path):
+    with play(200, record_to=tmp_path / "fight.axr") as session:
+        session.command(Spawn("guardian", (400, 300)))
+        session.use_rules(with_overrides(rules, {"weapons.axe.base_damage": 99}))
+        session.play_out(500)
+        session.command(Spawn("guardian", (300, 300)))
+
+    result, parting = verify(read_replay(tmp_path / "fight.axr", CODE))
+
+    assert parting is None
+    assert (result.ticks, result.checksum) == (500, session.checksum())
+
+
+def test_a_kill_loses_less_than_a_second_and_the_file_says_it_was_cut_off(play, tmp_path):
+    session = play(329, record_to=tmp_path / "fight.axr")
+
+    recording = read_replay(tmp_path / "fight.axr", CODE)
+
+    assert recording.cut_off
+    assert 329 - 60 <= recording.ticks <= 329
+    assert verify(recording)[1] is None
+    session.close()
+
+
+def test_a_crash_leaves_the_tick_that_crashed_in_the_file(play, tmp_path, monkeypatch):
+    session = play(100, record_to=tmp_path / "fight.axr")
+    with monkeypatch.context() as patch:
+        patch.setattr(session.run, "step", lambda inputs: 1 / 0)
+        with pytest.raises(ZeroDivisionError), session:
+            session.step()
+
+    assert read_replay(tmp_path / "fight.axr", CODE).ticks == 101
+
+
+def test_a_take_over_replaces_the_rest_of_the_file(play, tmp_path):
+    with play(400, record_to=tmp_path / "fight.axr") as session:
+        session.seek(130)
+        session.take_over()
+        for _ in range(70):
+            session.step(Input.of((0, 1)))
+
+    result, parting = verify(read_replay(tmp_path / "fight.axr", CODE))
+
+    assert (parting, result.ticks, result.checksum) == (None, 200, session.checksum())
+
+
+def test_going_back_to_a_bookmark_on_an_abandoned_line_keeps_the_recording_true(play):
+    session = play(200)
+    early = session.bookmark()
+    session.play_out(300)
+    late = session.bookmark()
+    session.go_back(early)
+    session.command(Spawn("guardian", (400, 300)))
+    session.go_back(late)
+    session.play_out(400)
+
+    result, parting = verify(session.recording)
+
+    assert (parting, result.checksum) == (None, session.checksum())
+
+
+def test_a_fight_that_plays_differently_names_the_first_tick_and_field(recorded):
+    recording = read_replay(recorded, CODE)
+    rules = recording.revisions[recording.revision]
+    recording.revisions[recording.revision] = with_overrides(
+        rules, {"effects.hero_stats.modifiers.3.magnitude": 7}
+    )
+
+    _, parting = verify(recording)
+
+    assert (parting.tick, parting.field, parting.now) == (1, "attack_power of hero 1", "7")
+
+
+def test_a_drift_in_position_alone_is_found_on_its_tick(recorded):
+    recording = read_replay(recorded, CODE)
+    start = next(tick for tick, frame in enumerate(recording.frames) if frame.inputs[0] == Input())
+    recording.frames[start] = replace(recording.frames[start], inputs=(Input.of((1, 0)),))
+
+    _, parting = verify(recording)
+
+    assert parting.tick == start + 1
+    assert parting.field.startswith("position of hero 1")
+
+
+def test_seeking_anywhere_gives_the_state_that_playing_gave(play, rules):
+    session = play(0)
+    checksums = {}
+    for tick in range(1, 701):
+        session.step()
+        if tick == 350:
+            session.use_rules(with_overrides(rules, {"weapons.axe.base_damage": 3}))
+        if tick % 50 == 0:
+            checksums[tick] = session.checksum()
+    viewer = Session.of(session.recording)
+    while not viewer.survey(100):
+        pass
+
+    for tick in (700, 50, 350, 300, 650, 400, 100):
+        viewer.seek(tick)
+        assert viewer.checksum() == checksums[tick]
+    assert viewer.parting is None
+
+
+def test_automatic_recordings_are_pruned_and_named_ones_never(monkeypatch, tmp_path):
+    monkeypatch.setenv("AXEFALL_HOME", str(tmp_path))
+    named = [shelf.named_path("best/run"), shelf.named_path("best/run")]
+    renamed = shelf.automatic_path("arena").rename(tmp_path / "replays" / "automatic" / "keep me.axr")
+    made = []
+    for age in range(shelf.AUTOMATIC_KEPT + 3):
+        made.append(shelf.automatic_path(f"level {age}"))
+        os.utime(made[-1], (age, age))
+
+    assert set(shelf.recordings()) == {*named, renamed, *made[3:]}
+    assert named[0] != named[1]
