@@ -1,6 +1,21 @@
-"""Gameplay tests with no window: set a fight up, press inputs, and ask what happened."""
+"""Gameplay tests with no window: set a fight up, press inputs, and ask what happened.
 
-from game.testing.actor import Actor
-from game.testing.fight import Fight
+pytest imports this package in every run, for the plugin, so the game loads only when a name here is used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.testing.actor import Actor
+    from game.testing.fight import Fight
 
 __all__ = ["Actor", "Fight"]
+
+_HOMES = {"Actor": "actor", "Fight": "fight"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

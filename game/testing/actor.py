@@ -1,30 +1,57 @@
 """A test's handle on one fighter."""
 
-from game.driver import Session
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.sim import commands
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec
-from gas import AbilitySystem, Attempt
+from game.sim.geometry import Vec, distance
+from game.sim.inputs import ACTIONS
+from game.testing.spelling import check_name, check_tag
+from gas import AbilitySystem, Applied, Attempt, Effect, Granted
+
+if TYPE_CHECKING:
+    from game.testing.fight import Fight
 
 
 class Actor:
-    """It finds the fighter by id, so it stays good across a restore. Every change is a recorded command."""
+    """It finds its fighter by id, so it stays good across a restore. Every change is a recorded command.
 
-    def __init__(self, session: Session, number: int) -> None:
-        self._session, self.id = session, number
-        self.system: AbilitySystem = self.fighter.system
-        """For reading. Once the fighter has left the fight, it keeps its last attributes."""
+    It equals its id, which is how happenings name fighters: `hit.victim == guardian`.
+    """
+
+    def __init__(self, fight: Fight, number: int) -> None:
+        self._fight, self.id = fight, number
 
     def __repr__(self) -> str:
-        return f"<{self.fighter if self.present else f'fighter {self.id}, gone'}>"
+        return f"<{self.character} {self.id}{'' if self.present else ', gone'}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self.id == (other.id if isinstance(other, Actor) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    # Reading
 
     @property
     def fighter(self) -> Fighter:
-        return self._session.run.fighter(self.id)
+        """The simulation's own object, for reading. A restore replaces it."""
+        return self._fight.session.run.fighter(self.id)
+
+    @property
+    def system(self) -> AbilitySystem:
+        """For reading. Once the fighter has left the fight, it keeps its last attributes."""
+        return self._last_seen().system
+
+    @property
+    def character(self) -> str:
+        return self._last_seen().character.name
 
     @property
     def present(self) -> bool:
-        return self.id in self._session.run.fighters
+        return self.id in self._fight.session.run.fighters
 
     @property
     def alive(self) -> bool:
@@ -39,37 +66,114 @@ class Actor:
         return self.fighter.facing
 
     @property
-    def target(self) -> int | None:
-        """The id of the fighter that it is locked on."""
+    def target(self) -> Actor | None:
+        """Whom it is locked on, or hunts."""
         target = self.fighter.target
-        return target.id if target else None
+        return self._fight.actor(target.id) if target else None
+
+    @property
+    def section(self) -> str | None:
+        """The part of a montage that it is playing, such as "light_2"; None while it is free."""
+        playback = self.system.playback
+        return playback.section_name if playback else None
+
+    @property
+    def frame(self) -> float | None:
+        """How far into that section it is."""
+        playback = self.system.playback
+        return playback.position if playback else None
+
+    @property
+    def swinging(self) -> bool:
+        """Whether a weapon window is open."""
+        return self.present and bool(self.fighter.blades)
+
+    @property
+    def paused(self) -> bool:
+        """Whether hit-pause holds it."""
+        return self.fighter.paused
+
+    @property
+    def tags(self) -> list[str]:
+        return list(self.system.tags)
+
+    @property
+    def cues(self) -> list[str]:
+        """The lasting cues that are on."""
+        return [cue.tag for cue in self.system.cues()]
 
     def __getitem__(self, attribute: str) -> float:
-        return self._system()[attribute]
-
-    def __setitem__(self, attribute: str, value: float) -> None:
-        self._session.command(commands.SetAttribute(self.id, attribute, value))
+        return self.system[attribute]
 
     def has_tag(self, tag: str) -> bool:
-        return self._system().has_tag(tag)
+        __tracebackhide__ = True
+        check_tag(self._fight.rules, tag)
+        return self.system.has_tag(tag)
+
+    def stacks(self, effect: str) -> int:
+        """Of a lasting effect on it; 0 if there is none."""
+        self._fight.rules.get(Effect, effect)
+        return sum(applied.stacks for applied in self.system.effects(effect))
+
+    def is_using(self, ability: str) -> bool:
+        return self._granted(ability).active
+
+    def cooldown(self, ability: str) -> float:
+        """The seconds that are left."""
+        return self._granted(ability).cooldown_remaining
+
+    def distance_to(self, other: Actor) -> float:
+        """From centre to centre."""
+        return distance(self.position, other.position)
+
+    # Changing
+
+    def __setitem__(self, attribute: str, value: float) -> None:
+        self._fight.command(commands.SetAttribute(self.id, attribute, float(value)))
 
     def place(self, at: Vec | None = None, facing: Vec | None = None) -> None:
-        self._session.command(commands.Place(self.id, at, facing))
+        self._fight.command(commands.Place(self.id, at, facing))
 
     def apply(
-        self, effect: str, source: "Actor | None" = None, values: dict[str, float] | None = None
-    ) -> None:
-        self._session.command(
-            commands.ApplyEffect(self.id, effect, source.id if source else None, 1, values or {})
+        self,
+        effect: str,
+        source: Actor | None = None,
+        values: dict[str, float] | None = None,
+        *,
+        level: float = 1,
+    ) -> Applied:
+        """`values` are the effect's set-by-caller numbers. The result is false if the effect was refused."""
+        applied = self._fight.command(
+            commands.ApplyEffect(self.id, effect, source.id if source else None, level, values or {})
         )
+        assert isinstance(applied, Applied)
+        return applied
+
+    def remove(self, effect: str) -> None:
+        self._fight.rules.get(Effect, effect)
+        self._fight.command(commands.RemoveEffect(self.id, effect))
+
+    def grant(self, ability: str, action: str | None = None) -> None:
+        """Gives it an ability, which a press of `action` then starts."""
+        __tracebackhide__ = True
+        if action is not None:
+            check_name("action", action, ACTIONS)
+        self._fight.command(commands.GrantAbility(self.id, ability, ACTIONS[action] if action else None))
 
     def use(self, ability: str) -> None:
         """Starts one of its abilities now, such as a chosen attack. Fails with the reasons if it cannot."""
-        attempt = self._session.command(commands.UseAbility(self.id, ability))
+        __tracebackhide__ = True
+        self._granted(ability)
+        attempt = self._fight.command(commands.UseAbility(self.id, ability))
         assert isinstance(attempt, Attempt)
-        assert attempt, f"{self.fighter} cannot use {attempt}"
+        if not attempt:
+            raise AssertionError(f"{self.fighter} cannot use {attempt}")
 
-    def _system(self) -> AbilitySystem:
-        if self.present:
-            self.system = self.fighter.system
-        return self.system
+    def _last_seen(self) -> Fighter:
+        return self.fighter if self.present else self._fight.cast[self.id]
+
+    def _granted(self, ability: str) -> Granted:
+        __tracebackhide__ = True
+        held = {granted.ability.name: granted for granted in self.fighter.system.abilities()}
+        check_name(f"{self.character} ability", ability, held)
+        return held[ability]

@@ -1,108 +1,273 @@
 """One fight, driven from a test."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-from typing import Any
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 import msgspec
 
-from game.bots import BOTS
-from game.content.catalogue import Catalogue
+from game.bots import Bot, make_bot
+from game.content.fighters import Character
 from game.content.level import Level, Wall
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim import commands
-from game.sim.behaviours import CODE
 from game.sim.geometry import Vec
-from game.sim.happenings import CueFired, EventSent, Happening, Hit
+from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
+from game.sim.inputs import ACTIONS, actions_in
 from game.sim.pad import Pad
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
 from game.testing.actor import Actor
-from gas.schema import matches
+from game.testing.loading import AnyPath, load_level, load_rules
+from game.testing.log import Log
+from game.testing.spelling import check_name
+from game.testing.timeline import Pressed, is_detail, standing, timeline
+from game.testing.waiting import Awaited, Condition, TagAppearing
+from game.testing.watching import watchers
+from gas import GasError, UnknownNameError
 
-_TIMELINE_LENGTH = 30
+H = TypeVar("H", bound=Happening)
+
+TEN_MINUTES = 36_000
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that `Fight.restore` brings back."""
+
+    state: Snapshot = field(repr=False)
+    pad: Pad = field(repr=False)
+    bot: Bot | None = field(repr=False)
+    happenings: tuple[Happening, ...] = field(repr=False)
+    tick: int
 
 
 class Fight:
-    """By default an open floor, on which the hero stands at (0, 0) and faces +x."""
+    """By default an open floor, on which the hero stands at (0, 0) and faces +x.
+
+    `overrides` change values by TOML key path, as `--set` does, and `content` is a folder as for `--content`.
+    `level` is a name, a map's path or a `Level`. `bot` is a name or a class; it plays in place of `tap` and
+    its kin.
+    """
 
     def __init__(
         self,
         seed: int = 0,
         *,
         overrides: Mapping[str, Any] | None = None,
-        level: str | None = None,
+        content: AnyPath | None = None,
+        level: AnyPath | Level | None = None,
         difficulty: str = "normal",
-        bot: str | None = None,
+        bot: str | type[Bot] | None = None,
         invulnerable: bool = False,
     ) -> None:
-        rules = _rules(msgspec.json.encode(overrides or {}))
-        floor = Catalogue(CODE).level(level, rules) if level else Level("floor")
-        self.session = Session(rules, floor, seed, difficulty, BOTS[bot](seed) if bot else None)
+        rules = load_rules(content, overrides)
+        self.seed = seed
+        self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
         self.happenings: list[Happening] = []
-        self.hero = Actor(self.session, self.session.run.players[0].hero)
+        """Everything so far, oldest first."""
+        self.cast = dict(self.session.run.fighters)
+        """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
         self._pad = Pad()
+        self.hero = self.actor(self.session.run.players[0].hero)
+        self.hand_to(bot)
         if invulnerable:
             self.hero.apply("unharmed")
+        for watcher in watchers:
+            watcher(self)
+
+    def __repr__(self) -> str:
+        return f"<Fight on {self.session.run.level.name}, seed {self.seed}, tick {self.tick}>"
+
+    # Setting up
+
+    def spawn(
+        self,
+        character: str,
+        at: Vec,
+        *,
+        facing: Vec | None = None,
+        ai: bool = True,
+        level: float | None = None,
+    ) -> Actor:
+        """By default it faces the hero, and has the difficulty's level. Without `ai` it only does as told."""
+        __tracebackhide__ = True
+        check_name("character", character, self.rules.all(Character))
+        number = self.command(commands.Spawn(character, at, facing, ai, level))
+        assert isinstance(number, int)
+        return self.actor(number)
+
+    def wall(self, corner: Vec, opposite: Vec, *, low: bool = False) -> None:
+        """A low wall stops only feet; any other also stops blades, projectiles and sight."""
+        (left, top), (right, bottom) = corner, opposite
+        self.command(
+            commands.AddWall(Wall(((left, top), (right, top), (right, bottom), (left, bottom)), low))
+        )
+
+    def command(self, command: commands.AnyCommand) -> object:
+        """Carries out any of `game.sim.commands` now. What it sets off is logged with the next tick."""
+        __tracebackhide__ = True
+        try:
+            # Exactly what a replay will read back: 1 and 1.0 have different checksums.
+            command = msgspec.json.decode(msgspec.json.encode(command), type=type(command))
+        except msgspec.ValidationError as error:
+            raise GasError(f"cannot carry out {command}: {error}") from None
+        result = self.session.command(command)
+        self.cast.update(self.session.run.fighters)
+        return result
+
+    # Playing
+
+    def tap(self, *actions: str) -> None:
+        """Presses and lets go, on the next tick."""
+        self._hands(actions).tap(*actions)
+
+    def hold(self, *actions: str) -> None:
+        self._hands(actions).hold(*actions)
+
+    def release(self, *actions: str) -> None:
+        self._hands(actions).release(*actions)
+
+    def move(self, x: float, y: float) -> None:
+        """Tilts the stick, until the next `move`."""
+        self._hands().stick = x, y
+
+    def aim(self, direction: Vec | None) -> None:
+        """Points as a mouse does, until the next `aim`."""
+        self._hands().aim = direction
+
+    def hand_to(self, bot: str | type[Bot] | None) -> None:
+        """Lets a bot play from here on; None takes the controls back."""
+        self.session.bot = None if bot is None else make_bot(bot, self.seed)
+        self._pad = Pad()
+
+    def run(self, ticks: int = 1) -> None:
+        """There are 60 in a second."""
+        for _ in range(ticks):
+            self._step()
+
+    def run_until(
+        self, wanted: str | Callable[[], object], within: int = 600, *, on: Actor | None = None
+    ) -> int:
+        """Runs at least one tick, until a condition holds or a tag appears. Returns how many it took.
+
+        A tag appears when an event or cue under it is sent, or a fighter gains it. `on` says which fighter.
+        """
+        __tracebackhide__ = True
+        awaited: Awaited
+        if isinstance(wanted, str):
+            awaited = TagAppearing(self.session.run, wanted, on)
+        else:
+            awaited = Condition(wanted, on)
+        for ticks in range(1, within + 1):
+            if awaited.came(self._step()):
+                return ticks
+        story = self.timeline(details=awaited.is_cue)
+        raise AssertionError(f"{awaited} did not happen within {within} ticks.\n{story}")
+
+    def play_out(self, within: int = TEN_MINUTES) -> Outcome:
+        """Runs until the fight is won or lost, and returns which."""
+        __tracebackhide__ = True
+        if self.outcome is None:
+            self.run_until(lambda: self.outcome, within)
+        assert self.outcome is not None
+        return self.outcome
+
+    # Asking
+
+    @property
+    def rules(self) -> Rules:
+        return self.session.run.rules
 
     @property
     def tick(self) -> int:
         return self.session.run.tick
 
     @property
-    def hits(self) -> list[Hit]:
-        return [happening for happening in self.happenings if isinstance(happening, Hit)]
+    def outcome(self) -> Outcome | None:
+        return self.session.run.outcome
 
-    def spawn(self, character: str, at: Vec, *, facing: Vec | None = None, ai: bool = True) -> Actor:
-        number = self.session.command(commands.Spawn(character, at, facing, ai))
-        assert isinstance(number, int)
-        return Actor(self.session, number)
+    @property
+    def enemies(self) -> list[Actor]:
+        """The living ones, oldest first."""
+        hero, fighters = self.hero.fighter, self.session.run.fighters.values()
+        return [self.actor(fighter.id) for fighter in fighters if hero.is_hostile_to(fighter)]
 
-    def wall(self, corner: Vec, opposite: Vec, *, low: bool = False) -> None:
-        (left, top), (right, bottom) = corner, opposite
-        self.session.command(
-            commands.AddWall(Wall(((left, top), (right, top), (right, bottom), (left, bottom)), low))
-        )
+    def actor(self, number: int) -> Actor:
+        """The fighter that a happening names."""
+        if number not in self.cast:
+            raise UnknownNameError(f"no fighter {number} has been in this fight")
+        return Actor(self, number)
 
-    def tap(self, *actions: str) -> None:
-        self._pad.tap(*actions)
+    @property
+    def hits(self) -> Log[Hit]:
+        """Damage that landed, and attacks that a shield stopped."""
+        return self.log(Hit)
 
-    def hold(self, *actions: str) -> None:
-        self._pad.hold(*actions)
+    @property
+    def events(self) -> Log[EventSent]:
+        return self.log(EventSent)
 
-    def release(self, *actions: str) -> None:
-        self._pad.release(*actions)
+    @property
+    def cues(self) -> Log[CueFired]:
+        return self.log(CueFired)
 
-    def move(self, x: float, y: float) -> None:
-        """Tilts the stick, until the next `move`."""
-        self._pad.stick = x, y
+    @property
+    def activations(self) -> Log[Activated]:
+        return self.log(Activated)
 
-    def run(self, ticks: int = 1) -> None:
-        for _ in range(ticks):
-            self.happenings += self.session.step(self._pad.take())
+    @property
+    def refusals(self) -> Log[Refused]:
+        return self.log(Refused)
 
-    def run_until(self, wanted: str | Callable[[], object], within: int = 600) -> None:
-        """Runs until an event or cue under a tag happens, or a condition holds."""
-        for _ in range(within):
-            seen = len(self.happenings)
-            self.run()
-            tags = (each.tag for each in self.happenings[seen:] if isinstance(each, EventSent | CueFired))
-            if any(matches(tag, wanted) for tag in tags) if isinstance(wanted, str) else wanted():
-                return
-        timeline = "\n".join(map(str, self.happenings[-_TIMELINE_LENGTH:]))
-        raise AssertionError(f"{wanted} did not happen within {within} ticks. What did:\n{timeline}")
+    def log(self, kind: type[H]) -> Log[H]:
+        """For any kind in `game.sim.happenings`."""
+        return Log(kind, self.happenings, self.rules, self.cast)
 
-    def snapshot(self) -> Snapshot:
-        return take_snapshot(self.session.run)
+    def damage(self, **fields: Any) -> float:
+        """The total of `hits.where(**fields)`."""
+        __tracebackhide__ = True
+        return sum(hit.damage for hit in self.hits.where(**fields))
 
-    def restore(self, saved: Snapshot) -> None:
-        restore(self.session.run, saved)
-        self.happenings = [happening for happening in self.happenings if happening.tick <= self.tick]
+    def timeline(self, last: int = 15, *, details: bool = False) -> str:
+        """The last lines of what happened, and how things stand. Details are cues, sweeps and hit-pause."""
+        shown = (each for each in self.happenings if details or not is_detail(each, self.rules))
+        lines = timeline(shown, self.cast, last)
+        return "\n".join(["  tick", *lines, f"{self.tick:>6}  now:", *standing(self.session.run)])
+
+    # Saving
+
+    def snapshot(self) -> Moment:
+        pad, bot = deepcopy((self._pad, self.session.bot))
+        return Moment(take_snapshot(self.session.run), pad, bot, tuple(self.happenings), self.tick)
+
+    def restore(self, saved: Moment) -> None:
+        """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
+        restore(self.session.run, saved.state)
+        self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
+        self.happenings = list(saved.happenings)
+        self.cast.update(self.session.run.fighters)
 
     def checksum(self) -> str:
-        return checksum(self.snapshot())
+        return checksum(take_snapshot(self.session.run))
 
+    def _hands(self, actions: tuple[str, ...] = ()) -> Pad:
+        __tracebackhide__ = True
+        for action in actions:
+            check_name("action", action, ACTIONS)
+        if self.session.bot:
+            raise GasError("a bot is playing; call hand_to(None) to take the controls")
+        return self._pad
 
-@lru_cache(maxsize=32)
-def _rules(overrides: bytes) -> Rules:
-    return Catalogue(CODE).rules(msgspec.json.decode(overrides))
+    def _step(self) -> list[Happening]:
+        happened = self.session.step(self._pad.take())
+        if pressed := self.session.run.players[0].input.pressed:
+            # Before the tick's own happenings, but after those of the commands that came first.
+            place = sum(happening.tick < self.tick for happening in happened)
+            press = Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed)))
+            happened = [*happened[:place], press, *happened[place:]]
+        self.happenings += happened
+        if any(isinstance(happening, Spawned) for happening in happened):
+            self.cast.update(self.session.run.fighters)
+        return happened

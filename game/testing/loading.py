@@ -1,0 +1,62 @@
+"""Rules and levels for tests. They are immutable, so fights that ask for the same ones share them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.catalogue import Catalogue
+from game.content.errors import ContentError, Problem
+from game.content.level import Level
+from game.content.rules import Rules
+from game.sim.behaviours import CODE
+
+AnyPath = str | PathLike[str]
+Stamp = tuple[tuple[Path, int, int], ...]
+
+OPEN_FLOOR = Level("floor")
+_SOURCES = (".toml", ".py", ".tmx", ".tsx")
+
+
+def load_rules(content: AnyPath | None, overrides: Mapping[str, Any] | None) -> Rules:
+    return _rules(*_folder(content), msgspec.msgpack.encode(overrides or {}))
+
+
+def load_level(level: AnyPath | Level | None, content: AnyPath | None, rules: Rules) -> Level:
+    if level is None or isinstance(level, Level):
+        return level or OPEN_FLOOR
+    path = Path(level)
+    if path.suffix:
+        return _level(str(path.resolve()), _stamp([path] if path.exists() else []), *_folder(content), rules)
+    return _level(str(level), (), *_folder(content), rules)
+
+
+def _folder(content: AnyPath | None) -> tuple[Path | None, Stamp]:
+    if content is None:
+        return None, ()
+    folder = Path(content).resolve()
+    if not folder.is_dir():
+        raise ContentError([Problem(str(content), None, "", "is not a folder; `axefall init` makes one")])
+    return folder, _stamp([file for file in folder.rglob("*") if file.suffix in _SOURCES])
+
+
+def _stamp(files: list[Path]) -> Stamp:
+    """Part of a cache key, so that a test which rewrites a file gets the new one."""
+    return tuple((file, (status := file.stat()).st_mtime_ns, status.st_size) for file in sorted(files))
+
+
+def _catalogue(folder: Path | None) -> Catalogue:
+    return Catalogue(CODE, folder) if folder else Catalogue(CODE)
+
+
+@lru_cache(maxsize=64)
+def _rules(folder: Path | None, _: Stamp, overrides: bytes) -> Rules:
+    return _catalogue(folder).rules(msgspec.msgpack.decode(overrides))
+
+
+@lru_cache(maxsize=64)
+def _level(level: str, _: Stamp, folder: Path | None, __: Stamp, rules: Rules) -> Level:
+    return _catalogue(folder).level(level, rules)

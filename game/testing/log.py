@@ -1,0 +1,56 @@
+"""Asking what happened."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from game.content.rules import Rules
+from game.sim.happenings import Happening
+from game.testing.spelling import check_name, check_tag
+from game.testing.timeline import Cast, timeline
+from gas.schema import matches
+
+H = TypeVar("H", bound=Happening)
+
+_TABLES = {"ability": "abilities", "effect": "effects", "character": "characters"}
+_MOST_LINES_SHOWN = 12
+
+
+class Log(list[H]):
+    """A list of the happenings of one kind, oldest first, which can be narrowed down."""
+
+    def __init__(self, kind: type[H], happenings: Iterable[Happening], rules: Rules, cast: Cast) -> None:
+        super().__init__(happening for happening in happenings if isinstance(happening, kind))
+        self._kind, self._rules, self._cast = kind, rules, cast
+
+    def __repr__(self) -> str:
+        return f"[{'; '.join(map(str.strip, timeline(self, self._cast, _MOST_LINES_SHOWN)))}]"
+
+    def where(self, **fields: Any) -> "Log[H]":
+        """Those whose fields have these values. A `tag` also matches the tags under it."""
+        __tracebackhide__ = True
+        for field, value in fields.items():
+            self._check(field, value)
+        tag = fields.pop("tag", None)
+        return self._only(
+            happening
+            for happening in self
+            if all(getattr(happening, field) == value for field, value in fields.items())
+            and (tag is None or matches(getattr(happening, "tag"), tag))  # noqa: B009 - not all kinds have one
+        )
+
+    def after(self, tick: int) -> "Log[H]":
+        return self._only(happening for happening in self if happening.tick > tick)
+
+    def _only(self, happenings: Iterable[H]) -> "Log[H]":
+        return Log(self._kind, happenings, self._rules, self._cast)
+
+    def _check(self, field: str, value: Any) -> None:
+        __tracebackhide__ = True
+        check_name("field", field, [name for name in dir(self._kind) if not name.startswith("_")])
+        annotation = get_type_hints(self._kind).get(field)
+        if field == "tag":
+            check_tag(self._rules, value)
+        elif field in _TABLES and value is not None:
+            check_name(field, value, self._rules.library.table(_TABLES[field]))
+        elif get_origin(annotation) is Literal:
+            check_name(field, value, get_args(annotation))

@@ -1,0 +1,29 @@
+"""A misspelt name must be an error: `assert not ...` would pass on it for ever."""
+
+from collections.abc import Collection
+
+from game.content.rules import Rules
+from gas import UnknownNameError
+from gas.schema import unknown
+
+_MOST_CHOICES_LISTED = 24
+
+
+def check_name(what: str, name: object, choices: Collection[str]) -> None:
+    __tracebackhide__ = True
+    if name not in choices:
+        message = unknown(what, name, choices)
+        if ";" not in message and 0 < len(choices) <= _MOST_CHOICES_LISTED:
+            message += f"; choose from {', '.join(choices)}"
+        raise UnknownNameError(message)
+
+
+def check_tag(rules: Rules, tag: str) -> None:
+    __tracebackhide__ = True
+    declared = rules.library.tags
+    if declared is not None and not declared.has(tag):
+        # The last words alone, as in "MeleeHit", are too unlike the whole tag to be its nearest spelling.
+        whole = next((each for each in declared if each.lower().endswith(f".{tag.lower()}")), None)
+        raise UnknownNameError(
+            f"unknown tag {tag!r}; did you mean {whole!r}?" if whole else unknown("tag", tag, declared)
+        )
