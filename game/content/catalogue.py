@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.content.adventure import Campaign
 from game.content.custom_code import custom_code
 from game.content.errors import ContentError, Problem
-from game.content.fighters import Character
 from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.paths import ROOT
@@ -63,19 +65,14 @@ class Catalogue:
         return paths.get(level, Path(level))
 
     def level(self, level: str, rules: Rules) -> Level:
+        """`level` may also name a campaign: that is its first level, with the others `following`."""
         # pytmx imports pygame, which a fight on an open floor never needs.
         from game.content.tiled import load_level
 
-        path = self.level_path(level)
-        loaded = load_level(path)
-        characters = rules.all(Character)
-        spawned = dict.fromkeys(spawn.character for wave in loaded.waves for spawn in wave.spawns)
-        if strangers := [name for name in spawned if name not in characters]:
-            raise ContentError(
-                Problem(str(path), None, "spawner", unknown("character", name, characters))
-                for name in strangers
-            )
-        return loaded
+        campaign = rules.all(Campaign).get(level)
+        names = campaign.levels if campaign else [level]
+        first, *following = (load_level(self.level_path(name), rules) for name in names)
+        return replace(first, following=tuple(following))
 
 
 def _toml_files(folder: Path) -> dict[Path, Path]:

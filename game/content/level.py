@@ -1,46 +1,181 @@
 """A level as the simulation sees it: plain geometry and encounters, with no pictures.
 
 Positions are world units on the ground plane: x runs right, y runs down the screen, a tile is 32 × 32.
+Levels arrive in replays from strangers, so every number and count here has bounds.
 """
 
-from msgspec import Struct
+from typing import Annotated, Literal, TypeAlias
 
-Point = tuple[float, float]
+from msgspec import Meta, Struct
+
+from game.content.units import Name, Word
 
 TILE = 32
+MOST_SPAWNS = 5000
+
+Coordinate: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Point: TypeAlias = tuple[Coordinate, Coordinate]
+Corners: TypeAlias = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=64)]
+Time: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_SPAWNS)]
+Text: TypeAlias = Annotated[str, Meta(max_length=300)]
+Mode: TypeAlias = Literal["story", "survival", "training"]
+
+_FEW, _MANY = Meta(max_length=100), Meta(max_length=1000)
 
 
-class Wall(Struct, frozen=True):
+class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Wall(Part, frozen=True):
     """A convex obstacle. A low one (water, rubble) stops feet only; the rest also stop blades and sight."""
 
-    corners: tuple[Point, ...]
+    corners: Corners
     low: bool = False
 
 
-class Start(Struct, frozen=True):
+class Area(Part, frozen=True):
+    """A convex piece of ground, with its corners in clockwise order."""
+
+    corners: Corners
+
+    @classmethod
+    def box(cls, left: float, top: float, right: float, bottom: float) -> "Area":
+        return cls(((left, top), (right, top), (right, bottom), (left, bottom)))
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        xs, ys = zip(*self.corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def centre(self) -> Point:
+        left, top, right, bottom = self.bounds
+        return (left + right) / 2, (top + bottom) / 2
+
+    def contains(self, point: Point) -> bool:
+        (x, y), (last_x, last_y) = point, self.corners[-1]
+        for next_x, next_y in self.corners:
+            if (next_x - last_x) * (y - last_y) < (next_y - last_y) * (x - last_x):
+                return False
+            last_x, last_y = next_x, next_y
+        return True
+
+
+class Start(Part, frozen=True):
     """Where a hero enters."""
 
     at: Point
     facing: Point = (1.0, 0.0)
 
 
-class Spawn(Struct, frozen=True):
+class Spawn(Part, frozen=True):
     """One enemy of a wave, which appears `delay` seconds after the wave begins."""
 
-    character: str
+    character: Name
     at: Point
-    delay: float = 0.0
+    delay: Time = 0.0
 
 
-class Wave(Struct, frozen=True):
-    spawns: tuple[Spawn, ...]
+class Wave(Part, frozen=True):
+    spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MOST_SPAWNS)]
 
 
-class Level(Struct, frozen=True):
+class Encounter(Part, frozen=True):
+    """A fight. Once `after` is beaten it begins when a hero enters a trigger, or with none, at once."""
+
+    name: Name
+    waves: Annotated[tuple[Wave, ...], _FEW]
+    room: Area | None = None
+    triggers: Annotated[tuple[Area, ...], _FEW] = ()
+    after: Name | None = None
+
+
+class Door(Part, frozen=True):
+    area: Area
+    shut_during: Annotated[tuple[Name, ...], _FEW] = ()
+    opens_after: Name | None = None
+
+
+class Hazard(Part, frozen=True):
+    """It harms for `on` seconds and rests for `off`."""
+
+    kind: Name
+    area: Area
+    on: Time = 1.0
+    off: Time = 0.0
+    offset: Time = 0.0
+    during: Name | None = None
+
+
+class Hint(Part, frozen=True):
+    """A prompt, finished by doing `until` (an action, "move" or an event's tag) `count` times."""
+
+    text: Text
+    area: Area
+    until: Name | None = None
+    count: Count = 1
+    during: Name | None = None
+    wave: Count = 1
+
+
+class Pickup(Part, frozen=True):
+    item: Name
+    at: Point
+    after: Name | None = None
+    """It appears once this encounter is beaten."""
+    behind: Name | None = None
+    """No hero can get to it before this encounter is beaten."""
+
+
+class Pot(Part, frozen=True):
+    at: Point
+    item: Name | None = None
+
+
+class Exit(Part, frozen=True):
+    """It opens once `after` is beaten, or with None, once every encounter is."""
+
+    area: Area
+    after: Name | None = None
+
+
+OPENING = ""
+"""The name of the encounter that a level's own `waves` make."""
+
+
+class Level(Part, frozen=True):
     """`name` is the map file's stem, which is how the view finds the level's art."""
 
-    name: str
-    title: str = ""
-    starts: tuple[Start, ...] = (Start((0.0, 0.0)),)
-    walls: tuple[Wall, ...] = ()
-    waves: tuple[Wave, ...] = ()
+    name: Word
+    title: Text = ""
+    starts: Annotated[tuple[Start, ...], Meta(min_length=1, max_length=100)] = (Start((0.0, 0.0)),)
+    walls: Annotated[tuple[Wall, ...], Meta(max_length=20_000)] = ()
+    waves: Annotated[tuple[Wave, ...], _FEW] = ()
+    """The fight that begins with the level."""
+    encounters: Annotated[tuple[Encounter, ...], _FEW] = ()
+    """The further fights, in an order in which they can be reached."""
+    doors: Annotated[tuple[Door, ...], _FEW] = ()
+    hazards: Annotated[tuple[Hazard, ...], _MANY] = ()
+    checkpoints: Annotated[tuple[Area, ...], _FEW] = ()
+    hints: Annotated[tuple[Hint, ...], _FEW] = ()
+    pickups: Annotated[tuple[Pickup, ...], _MANY] = ()
+    pots: Annotated[tuple[Pot, ...], _MANY] = ()
+    exits: Annotated[tuple[Exit, ...], _FEW] = ()
+    mode: Mode = "story"
+    countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
+    music: Word | None = None
+    look: Word | None = None
+    following: Annotated[tuple["Level", ...], _FEW] = ()
+    """The rest of the campaign."""
+
+    def __post_init__(self) -> None:
+        if any(level.following for level in self.following):
+            raise ValueError("only the first level of a campaign lists those that follow")
+
+    @property
+    def fights(self) -> tuple[Encounter, ...]:
+        """Every encounter, the opening one first."""
+        return (Encounter(OPENING, self.waves), *self.encounters) if self.waves else self.encounters

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.content.adventure import Boon, Campaign, Drop, HazardKind, Item
 from game.content.combat import Combat, Difficulty
 from game.content.cues import Cue
 from game.content.errors import ContentError
@@ -18,7 +19,21 @@ E = TypeVar("E", bound=Entry)
 
 Code = Mapping[str, Callable[..., Any]]
 
-KINDS: tuple[type[Entry], ...] = (Character, Combat, Cue, Difficulty, Missile, Montage, Swing, Weapon)
+KINDS: tuple[type[Entry], ...] = (
+    Boon,
+    Campaign,
+    Character,
+    Combat,
+    Cue,
+    Difficulty,
+    Drop,
+    HazardKind,
+    Item,
+    Missile,
+    Montage,
+    Swing,
+    Weapon,
+)
 
 
 class Rules:

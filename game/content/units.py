@@ -13,3 +13,7 @@ Radius: TypeAlias = Annotated[float, Meta(ge=1, le=200), unit("units")]
 Speed: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("units a second")]
 Degrees: TypeAlias = Annotated[float, Meta(ge=-1080, le=1080), unit("degrees")]
 Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]
+
+Name: TypeAlias = Annotated[str, Meta(max_length=200)]
+Word: TypeAlias = Annotated[str, Meta(pattern=r"^\w[\w .-]{0,63}$", description="a plain name with no slash")]
+"""A name that becomes part of a file's name, and so must not lead to another folder."""

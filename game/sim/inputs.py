@@ -5,24 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.content.actions import ACTIONS as ACTIONS
 from game.sim.geometry import Vec, length, unit
 from gas import UnknownNameError
 from gas.schema import unknown
 
-# An action's bit is its place here, and recordings hold those bits: add new ones at the end.
-ACTIONS = {
-    "light": "InputTag.Attack.Light",
-    "heavy": "InputTag.Attack.Heavy",
-    "roll": "InputTag.Roll",
-    "block": "InputTag.Block",
-    "lock": "InputTag.Toggleable.Lock",
-    "next": "InputTag.Target.Right",
-    "previous": "InputTag.Target.Left",
-    "fireball": "InputTag.Skill.Fireball",
-    "slam": "InputTag.Skill.Slam",
-    "rage": "InputTag.Toggleable.Rage",
-    "use": "InputTag.Use",
-}
 _BITS = {action: 1 << place for place, action in enumerate(ACTIONS)}
 
 FULL_TILT = 127

@@ -73,7 +73,8 @@ def shape(node: Node) -> Shape:
             raise ValueError("a point is not a number")
     has_area = found.closed and found.width and found.height and node.find("text") is None
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    return Shape(node.place, node.kind, properties(node), centre, tuple(points) if has_area else ())
+    outline = tuple(points) if has_area else ()
+    return Shape(node.place, node.kind, properties(node), centre, outline, found.name or "")
 
 
 def _bare(node: Node, *kept: str) -> Any:

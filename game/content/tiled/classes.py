@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.content.errors import ContentError, Problem
-from game.content.level import TILE, Point
+from game.content.level import TILE, Count, Mode, Point, Time
 from game.content.tiled.model import Map, Place, Properties, Shape
 
 TILE_PIXELS = (32, 18)
@@ -16,6 +16,7 @@ SQUASH = TILE_PIXELS[1] / TILE
 
 Colour = Annotated[str, Meta(pattern="^#([0-9a-fA-F]{2}){3,4}$")]
 Radius = Annotated[float, Meta(ge=1, le=1000)]
+Required = Annotated[str, Meta(min_length=1)]
 Strength = Annotated[float, Meta(ge=0, le=4)]
 
 
@@ -27,6 +28,14 @@ class MapSettings(Struct, frozen=True):
     title: str = ""
     ambient: Colour = "#808080"
     endless: bool = False
+    mode: Mode = "story"
+    countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
+    music: str = ""
+    look: str = ""
+
+
+class AreaSettings(Settings, frozen=True):
+    """Of a class whose shape must have an area."""
 
 
 class PropSettings(Struct, frozen=True):
@@ -37,7 +46,7 @@ class PropSettings(Struct, frozen=True):
     brightness: Strength = 1.0
 
 
-class WallSettings(Settings, frozen=True):
+class WallSettings(AreaSettings, frozen=True):
     low: bool = False
     casts_shadow: bool = False
 
@@ -47,9 +56,58 @@ class StartSettings(Settings, frozen=True):
 
 
 class SpawnerSettings(Settings, frozen=True):
-    character: Annotated[str, Meta(min_length=1)]
-    wave: Annotated[int, Meta(ge=1)] = 1
-    delay: Annotated[float, Meta(ge=0, le=3600)] = 0.0
+    character: Required
+    encounter: str = ""
+    wave: Count = 1
+    delay: Time = 0.0
+    count: Count = 1
+
+
+class EncounterSettings(AreaSettings, frozen=True):
+    after: str = ""
+
+
+class TriggerSettings(AreaSettings, frozen=True):
+    encounter: Required
+
+
+class DoorSettings(AreaSettings, frozen=True):
+    shut_during: str = ""
+    opens_after: str = ""
+
+
+class HazardSettings(AreaSettings, frozen=True):
+    kind: Required
+    on: Time = 1.0
+    off: Time = 0.0
+    offset: Time = 0.0
+    during: str = ""
+
+
+class CheckpointSettings(AreaSettings, frozen=True):
+    pass
+
+
+class HintSettings(AreaSettings, frozen=True):
+    text: Required
+    until: str = ""
+    count: Count = 1
+    during: str = ""
+    wave: Count = 1
+    order: int = 0
+
+
+class PickupSettings(Settings, frozen=True):
+    item: Required
+    after: str = ""
+
+
+class PotSettings(Settings, frozen=True):
+    item: str = ""
+
+
+class ExitSettings(AreaSettings, frozen=True):
+    after: str = ""
 
 
 class LightSettings(Settings, frozen=True):
@@ -66,7 +124,7 @@ class HaloSettings(Settings, frozen=True):
     embers: Annotated[int, Meta(ge=0, le=50)] = 0
 
 
-class ShaftSettings(Settings, frozen=True):
+class ShaftSettings(AreaSettings, frozen=True):
     color: Colour = "#101820"
     dust: Annotated[int, Meta(ge=0, le=100)] = 0
 
@@ -75,12 +133,20 @@ CLASSES: dict[str, type[Settings]] = {
     "wall": WallSettings,
     "start": StartSettings,
     "spawner": SpawnerSettings,
+    "encounter": EncounterSettings,
+    "trigger": TriggerSettings,
+    "door": DoorSettings,
+    "hazard": HazardSettings,
+    "checkpoint": CheckpointSettings,
+    "hint": HintSettings,
+    "pickup": PickupSettings,
+    "pot": PotSettings,
+    "exit": ExitSettings,
     "light": LightSettings,
     "halo": HaloSettings,
     "shaft": ShaftSettings,
     "note": Settings,
 }
-_NEED_AREA = (WallSettings, ShaftSettings)
 
 S = TypeVar("S", bound=Struct)
 
@@ -124,7 +190,7 @@ class Markers:
         if kind is None:
             choices = get_close_matches(shape.kind.lower(), CLASSES, n=1) or CLASSES
             message = f'unknown Class "{shape.kind}"; did you mean {" or ".join(choices)}?'
-        elif kind in _NEED_AREA and not shape.outline:
+        elif issubclass(kind, AreaSettings) and not shape.outline:
             message = "has no area; draw a rectangle, ellipse or polygon, or give it another Class"
         else:
             return self._convert(shape.properties, kind, shape.place)

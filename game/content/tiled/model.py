@@ -55,6 +55,7 @@ class Shape(Struct, frozen=True):
     properties: Properties
     centre: Point
     outline: tuple[Point, ...]
+    name: str = ""
 
     def moved(self, x: float, y: float) -> "Shape":
         centre, *outline = ((px + x, py + y) for px, py in (self.centre, *self.outline))
