@@ -1,0 +1,110 @@
+"""`axefall balance`."""
+
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from game.cli.options import (
+    OUTPUT_FILE,
+    Content,
+    content_options,
+    difficulty_option,
+    json_option,
+    print_json,
+    seed_option,
+)
+from game.testing.balance import Report, Sweep, cluster, local_pool, run_sweep
+from game.testing.balance.sweep import parse_vary
+from game.testing.balance.terminal import print_report
+
+_RATE = click.FloatRange(0, 1)
+_INTERRUPTED = 130
+
+
+@click.command()
+@click.argument("level")
+@click.option("--bot", "bots", multiple=True, required=True, metavar="NAME", help="Who plays. May repeat.")
+@click.option("--runs", type=click.IntRange(1), default=Sweep.runs, show_default=True, help="Seeds a row.")
+@click.option("--vary", multiple=True, metavar="KEY=A,B,C", help="Try each value. Repeat it to make a grid.")
+@click.option("--ticks", type=click.IntRange(1), default=Sweep.ticks, help="Stop a fight after this many.")
+@click.option("--html", type=OUTPUT_FILE, metavar="F", help="Also write a page with charts.")
+@click.option("--min-win-rate", type=_RATE, default=0.0, help="Exit with status 1 if a row is below this.")
+@click.option("--max-win-rate", type=_RATE, default=1.0, help="Exit with status 1 if a row is above this.")
+@click.option("--workers", type=click.IntRange(1), help="Processes to use; by default one for each core.")
+@click.option("--cluster", "address", metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+@seed_option()
+@difficulty_option
+@json_option
+@content_options
+def balance(
+    level: str,
+    bots: tuple[str, ...],
+    runs: int,
+    vary: tuple[str, ...],
+    ticks: int,
+    html: Path | None,
+    min_win_rate: float,
+    max_win_rate: float,
+    workers: int | None,
+    address: str | None,
+    seed: int,
+    difficulty: str,
+    as_json: bool,
+    content: Content,
+) -> None:
+    """Have bots play LEVEL many times, and report how it went."""
+    if not min_win_rate <= max_win_rate:
+        raise click.UsageError("--min-win-rate must not be above --max-win-rate")
+    if workers and address:
+        raise click.UsageError("a cluster has its own workers; leave out --workers")
+    if html and not html.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {html.parent}", param_hint="--html")
+    sweep = Sweep(
+        level, bots, runs, parse_vary(vary), content.overrides, content.folder, difficulty, seed, ticks
+    )
+    report = _play(sweep, workers, address)
+    if as_json:
+        print_json(msgspec.to_builtins(report))
+    else:
+        print_report(report)
+    if html:
+        from game.testing.balance.page import render_page
+
+        html.write_text(render_page(report), encoding="utf-8")
+    if complaints := _complaints(report, min_win_rate, max_win_rate):
+        click.echo("\n".join(complaints), err=True)
+        sys.exit(_INTERRUPTED if report.stopped == "interrupted" else 1)
+
+
+def _play(sweep: Sweep, workers: int | None, address: str | None) -> Report:
+    console = Console(stderr=True)
+    # With no refreshing thread, which a forked worker could inherit in mid-write.
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    fights = progress.add_task("Fighting", total=sweep.fights)
+    with cluster(address) if address else local_pool(workers) as executor, progress:
+        return run_sweep(sweep, executor, lambda: progress.update(fights, advance=1, refresh=True))
+
+
+def _complaints(report: Report, least: float, most: float) -> list[str]:
+    complaints = [
+        f"Seed {failure.seed} raised {failure.error}\n  {row.command} {failure.seed}"
+        for row in report.variants
+        for failure in row.failures
+    ]
+    if report.stopped:
+        return [*complaints, f"Not every fight was played: {report.stopped}."]
+    return complaints + [
+        f"{row.label}: the win rate, {row.win_rate:.1%}, is not within {least:.1%} to {most:.1%}."
+        for row in report.outside(least, most)
+    ]

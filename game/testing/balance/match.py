@@ -1,0 +1,105 @@
+"""One fight of a sweep. This is the part that runs on a worker."""
+
+import traceback
+import zlib
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.bots import make_bot
+from game.content.custom_code import custom_code
+from game.content.level import Level
+from game.content.rules import Rules
+from game.driver import Session
+from game.sim.behaviours import CODE
+from game.sim.happenings import Happening, Hit, Spawned
+from gas.schema import Documents
+
+
+class Setup(Struct, frozen=True):
+    """All that a fight needs but its seed. It carries the rules and the level, so a worker reads no data."""
+
+    rules: bytes
+    level: Level
+    difficulty: str
+    bot: str
+    ticks: int
+    content: Path | None
+    """Only for the Python that the folder may bring."""
+
+
+class Result(Struct, frozen=True):
+    seed: int
+    outcome: Literal["won", "lost", "timeout"]
+    ticks: int
+    level: str
+    """Where it ended, which matters in a campaign."""
+    dealt: dict[str, float]
+    taken: dict[str, float]
+    killed_by: str | None
+
+
+class Failure(Struct, frozen=True):
+    """A fight that raised."""
+
+    seed: int
+    error: str
+    traceback: str
+
+
+class Ledger:
+    """Adds up the damage that the hero deals and takes, by ability."""
+
+    def __init__(self, hero: int) -> None:
+        self.dealt: dict[str, float] = defaultdict(float)
+        self.taken: dict[str, float] = defaultdict(float)
+        self.last_harm: str | None = None
+        self._hero = hero
+        self._characters: dict[int | None, str] = {}
+
+    def note(self, happening: Happening) -> None:
+        if isinstance(happening, Spawned):
+            self._characters[happening.actor] = happening.character
+        elif isinstance(happening, Hit) and happening.result == "damage":
+            means = str(happening.ability or happening.effect)
+            if happening.victim == self._hero:
+                attacker = None if happening.attacker == self._hero else happening.attacker
+                self.last_harm = f"{self._characters[attacker]}/{means}" if attacker else means
+                self.taken[self.last_harm] += happening.damage
+            elif happening.attacker == self._hero:
+                self.dealt[means] += happening.damage
+
+
+def play(setup: Setup, seed: int) -> Result | Failure:
+    try:
+        return _fight(setup, seed)
+    # A bot or a behaviour may even call exit(), which must not end the worker.
+    except (Exception, SystemExit) as error:
+        return Failure(seed, f"{type(error).__name__}: {error}", traceback.format_exc())
+
+
+def _fight(setup: Setup, seed: int) -> Result:
+    rules = _unpack(setup.rules, setup.content)
+    session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed))
+    run = session.run
+    ledger = Ledger(run.players[0].hero)
+    while run.outcome is None and run.tick < setup.ticks:
+        for happening in session.step():
+            ledger.note(happening)
+    killed_by = ledger.last_harm if run.outcome == "lost" else None
+    outcome = run.outcome or "timeout"
+    return Result(seed, outcome, run.tick, run.level.name, dict(ledger.dealt), dict(ledger.taken), killed_by)
+
+
+def pack(rules: Rules) -> bytes:
+    return zlib.compress(msgspec.json.encode(rules.data))
+
+
+@lru_cache(maxsize=64)
+def _unpack(rules: bytes, content: Path | None) -> Rules:
+    code = {**CODE, **custom_code(content)} if content else CODE
+    return Rules(Documents(msgspec.json.decode(zlib.decompress(rules))), code)

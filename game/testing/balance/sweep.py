@@ -1,0 +1,106 @@
+"""What to play: a level, some bots, a grid of tweaks, and the seeds that they all share."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from game.bots import find_bot
+from game.content.catalogue import Catalogue
+from game.content.combat import Difficulty
+from game.content.errors import ContentError, Problem
+from game.content.overrides import parse_override
+from game.sim.behaviours import CODE
+from game.testing.balance.match import Setup, pack
+
+HALF_AN_HOUR = 108_000
+
+Tweak = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    level: str
+    bots: Sequence[str] = ("expert",)
+    runs: int = 50
+    vary: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    """Values to try, by key path. Every combination is played."""
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    """Changes that hold for every fight."""
+    content: Path | None = None
+    difficulty: str = "normal"
+    seed: int = 0
+    """The first of the seeds."""
+    ticks: int = HALF_AN_HOUR
+
+    @property
+    def seeds(self) -> range:
+        return range(self.seed, self.seed + self.runs)
+
+    @property
+    def fights(self) -> int:
+        return self.runs * len(self.bots) * prod(map(len, self.vary.values()))
+
+    def setups(self) -> list[tuple[Tweak, Setup]]:
+        """One for each row of the report. Any mistake in the sweep is raised here, before a fight starts."""
+        for bot in self.bots:
+            find_bot(bot)
+        catalogue = Catalogue(CODE, self.content)
+        folder = self.content and self.content.resolve()
+        setups: list[tuple[Tweak, Setup]] = []
+        for values in product(*self.vary.values()):
+            tweak = dict(zip(self.vary, values, strict=True))
+            rules = catalogue.rules({**self.overrides, **tweak})
+            rules.get(Difficulty, self.difficulty)
+            level = catalogue.level(self.level, rules)
+            packed = pack(rules)
+            setups += [
+                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folder)) for bot in self.bots
+            ]
+        return setups
+
+    def sim_command(self, tweak: Tweak, bot: str) -> str:
+        """Plays any one fight of a row again, once its seed is added."""
+        words = ["axefall", "sim", self.level, "--bot", bot]
+        words += ["--content", str(self.content)] if self.content else []
+        words += ["--difficulty", self.difficulty] if self.difficulty != Sweep.difficulty else []
+        words += ["--ticks", str(self.ticks)] if self.ticks != Sweep.ticks else []
+        for key, value in {**self.overrides, **tweak}.items():
+            words += ["--set", setting_text(key, value)]
+        return shlex.join([*words, "--seed"])
+
+
+def parse_vary(texts: Sequence[str]) -> dict[str, list[Any]]:
+    """Each text is `KEY=A,B,C`, with values as `--set` takes them."""
+    vary: dict[str, list[Any]] = {}
+    for text in texts:
+        key, _, listed = (part.strip() for part in text.partition("="))
+        words = [word.strip() for word in listed.split(",")]
+        if not key or not all(words):
+            raise _mistake(text, "write KEY=A,B,C, such as weapons.axe.base_damage=12,16,20")
+        if key in vary:
+            raise _mistake(key, "is varied twice; list all its values at once")
+        # As one TOML array, so that a value may hold commas. Bare words are read one by one.
+        _, values = parse_override(f"{key}=[{listed}]")
+        vary[key] = values if isinstance(values, list) else [parse_override(f"{key}={w}")[1] for w in words]
+    return vary
+
+
+def setting_text(key: str, value: Any) -> str:
+    return f"{key}={value_text(value)}"
+
+
+def value_text(value: Any) -> str:
+    # Inside an array, tables are written on one line.
+    array = tomlkit.array()
+    array.append(value)
+    return array.as_string()[1:-1]
+
+
+def _mistake(key: str, message: str) -> ContentError:
+    return ContentError([Problem("--vary", None, key, message)])

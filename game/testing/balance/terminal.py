@@ -1,0 +1,50 @@
+"""A report as tables in the terminal."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Column, Table
+
+from game.testing.balance import wording
+from game.testing.balance.report import Report, Variant
+
+
+def print_report(report: Report) -> None:
+    # Names come from users' files, so brackets and colons in them are not markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(wording.title(report), style="bold")
+    cells = wording.overview(report)
+    # Key paths are too long for headings, and only names and values may wrap, never the figures.
+    letters = dict(zip(report.variants[0].set, ascii_uppercase, strict=False))
+    for key, letter in letters.items():
+        console.print(f"{letter} = {key}")
+    columns = (
+        Column(letters.get(name, name), overflow="fold", no_wrap=name not in ("bot", *letters))
+        for name in cells[0]
+    )
+    overview = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    for line in cells:
+        overview.add_row(*line.values())
+    console.print(overview)
+
+    for row in report.variants:
+        if row.fights:
+            console.print(row.label, style="bold")
+            console.print(_details(row))
+            console.print(f"  {row.command} {row.telling_seed}\n", style="dim", soft_wrap=True)
+
+
+def _details(row: Variant) -> Padding:
+    details = Table.grid(Column(style="cyan", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    lines: dict[str, Mapping[str, float]] = {
+        "dealt a fight": row.damage_dealt,
+        "taken a fight": row.damage_taken,
+        "fights lost to": wording.endings(row),
+    }
+    for heading, amounts in lines.items():
+        if amounts:
+            details.add_row(heading, ", ".join(f"{name} {amount:.0f}" for name, amount in amounts.items()))
+    return Padding.indent(details, 2)

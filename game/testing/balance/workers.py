@@ -1,0 +1,77 @@
+"""Spreads a sweep's fights over any `concurrent.futures` executor."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+
+from game.testing.balance.match import Failure, Result, Setup, play
+from game.testing.balance.report import Report, summarise
+from game.testing.balance.sweep import Sweep
+from gas import GasError
+
+# Enough to keep a cluster busy, without handing it a million fights at once.
+_MOST_PENDING = 1024
+
+
+def run_sweep(sweep: Sweep, executor: Executor, on_fight: Callable[[], object] = lambda: None) -> Report:
+    """After Ctrl-C it reports what has finished; shut the executor down to drop the rest."""
+    rows = sweep.setups()
+    played: list[list[Result | Failure]] = [[] for _ in rows]
+    stopped = None
+    try:
+        for row, fight in _play_all([setup for _, setup in rows], sweep.seeds, executor):
+            played[row].append(fight)
+            on_fight()
+    except KeyboardInterrupt:
+        stopped = "interrupted"
+    except BrokenExecutor:
+        stopped = "a worker process died"
+    return summarise(sweep, [(tweak, setup.bot) for tweak, setup in rows], played, stopped)
+
+
+def _play_all(
+    setups: Sequence[Setup], seeds: range, executor: Executor
+) -> Iterator[tuple[int, Result | Failure]]:
+    # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
+    waiting = ((row, seed) for seed in seeds for row in range(len(setups)))
+    pending: dict[Future[Result | Failure], int] = {}
+    while True:
+        for row, seed in islice(waiting, _MOST_PENDING - len(pending)):
+            pending[executor.submit(play, setups[row], seed)] = row
+        if not pending:
+            return
+        for future in wait(pending, return_when=FIRST_COMPLETED).done:
+            yield pending.pop(future), future.result()
+
+
+@contextmanager
+def local_pool(workers: int | None = None, start_method: str | None = None) -> Iterator[Executor]:
+    """By default a process for each core. Leaving it ends them at once, even in mid-fight."""
+    others = multiprocessing.active_children()
+    context = multiprocessing.get_context(start_method)
+    # Ctrl-C reaches every process of the terminal, and only this one should answer it.
+    with ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        try:
+            yield pool
+        finally:
+            for process in multiprocessing.active_children():
+                if process not in others:
+                    process.terminate()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor]:
+    """The workers of the Dask scheduler at `address`. They need Axefall installed."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise GasError('a cluster needs the dask extra: pip install ".[dask]" in the checkout') from error
+    try:
+        client = Client(address)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise GasError(f"{address}: cannot reach a Dask scheduler: {error}") from error
+    with client:
+        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
