@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 Vector = tuple[float, ...]
 
+AIMED = "Event.Aimed"
+"""The tag of the event that `activate(..., target=...)` makes."""
+
 
 class Context(Struct, frozen=True, repr_omit_defaults=True):
     """The circumstances of an effect. Subclass it for fields of your own, and give the class to `World`."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from gas.context import Context, Vector
 from gas.errors import GasError, unknown
-from gas.reactions import Subscription
+from gas.reactions import Subscription, Topic
 from gas.tags import NO_TAGS, TagSet, lineage
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class CueHandlers:
     def __init__(self, world: World) -> None:
         self._world = world
         self._overriding: dict[tuple[str, str], list[Subscription]] = {}
+        self._waiting: list[Topic] = []
 
     def on(
         self,
@@ -64,7 +65,7 @@ class CueHandlers:
         override: bool = False,
     ) -> Subscription:
         """Handles cues at or under `tag`. With `override`, those that it handles go no further up."""
-        topics = [(kind, require_cue_tag(tag)[0]) for kind in kinds]
+        topics = [(kind, self._require_tag(tag)) for kind in kinds]
         for kind, _ in topics:
             if kind not in CUE_KINDS:
                 raise GasError(unknown("kind of cue event", kind, CUE_KINDS))
@@ -97,14 +98,30 @@ class CueHandlers:
                         handle(cue)
 
         subscription = self.on(tag, handle, kinds=("while_active", "removed"), override=override)
-        subscription.also_cancels.append(self._world.observe(rebuild, "restored"))
+        subscription._also_cancels.append(self._world.observe(rebuild, "restored"))
         rebuild()
         return subscription
 
-    def send(self, cue: Cue) -> None:
-        self._world._notify(cue.target, "cue", cue.tag, cue)
-        for topic in self._route(cue):
-            self._world._board.emit(topic, cue)
+    def _require_tag(self, tag: str) -> str:
+        """The key of a cue's tag."""
+        keys = lineage(tag)
+        if keys[-1] != "gameplaycue":
+            raise GasError(f"a cue's tag sits under GameplayCue; write 'GameplayCue.{tag}'")
+        return self._world._require_tag(tag) if len(keys) > 1 else keys[0]
+
+    def send(self, *cues: Cue) -> None:
+        """A cue that a handler sets off waits for these, so no handler hears an end before its start."""
+        world = self._world
+        if not world._board.signals:
+            return
+        for cue in cues:
+            self._waiting.append(world._post_notice(cue.target, "cue", cue.tag, cue))
+            for topic in self._route(cue):
+                world._board.post(topic, cue)
+                self._waiting.append(topic)
+        for topic in list(self._waiting):
+            world._board.deliver(topic)
+        self._waiting.clear()
 
     def _route(self, cue: Cue) -> list[tuple[str, str]]:
         topics: list[tuple[str, str]] = []
@@ -113,10 +130,3 @@ class CueHandlers:
             if self._overriding and any(each.alive for each in self._overriding.get(topics[-1], ())):
                 break
         return topics
-
-
-def require_cue_tag(tag: str) -> tuple[str, ...]:
-    keys = lineage(tag)
-    if keys[-1] != "gameplaycue":
-        raise GasError(f"a cue's tag sits under GameplayCue; write 'GameplayCue.{tag}'")
-    return keys

@@ -12,20 +12,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from gas.definitions.abilities import Ability, AbilitySet, Relationship
-from gas.definitions.attributes import Attribute, AttributeSet, bound_cycles
+from gas.definitions.attributes import Attribute, AttributeSet, attribute_problems
 from gas.definitions.base import Entry, Tag
 from gas.definitions.effects import Effect
 from gas.definitions.magnitudes import Curve
 from gas.definitions.montages import Montage
 from gas.definitions.shapes import conform, shape_of
-from gas.errors import DefinitionError, Problem, dotted, find_cycle, problem, unknown
-from gas.key_paths import line_of, split_key
-from gas.library import Library, NamedCode, singular
+from gas.draft import Broken, Draft
+from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, dotted, problem, unknown
+from gas.extending import extend_all
+from gas.key_paths import line_of, line_of_key_longer_than, split_key
+from gas.library import Library, NamedCode
 
 KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, Curve, Effect, Montage, Relationship)
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 32
 
+_TOO_DEEP = f"tables and lists nest more than {DEEPEST_NESTING} deep; flatten them"
 _TOML_PLACE = re.compile(r" \(at line (\d+), column \d+\)")
 
 
@@ -48,6 +51,7 @@ class Documents:
         self._texts: dict[str, str] = {}
         self._files: dict[tuple[str, ...], str] = {}
         self._problems: list[Problem] = []
+        self._all_read = True
 
     def read(self, path: Path) -> None:
         """Adds a file, or all the .toml files under a folder except hidden ones."""
@@ -56,7 +60,7 @@ class Documents:
                 if file.stat().st_size > LARGEST_FILE:
                     self._fail(str(file), f"is larger than {LARGEST_FILE:,} bytes; split it")
                 else:
-                    self.add(str(file), file.read_text(encoding="utf-8-sig"))
+                    self.add(str(file), file.read_text(encoding="utf-8"))
             except OSError as error:
                 self._fail(str(file), f"cannot be read: {error.strerror}")
             except UnicodeDecodeError:
@@ -64,12 +68,22 @@ class Documents:
 
     def add(self, file: str, text: str) -> None:
         """Adds TOML text. `file` is what problems in it are reported under."""
+        text = text.removeprefix("\N{BYTE ORDER MARK}")
+        if line := line_of_key_longer_than(text, 2 * DEEPEST_NESTING):
+            self._fail(file, _TOO_DEEP, line)
+            return
         try:
             tables = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
+        except RecursionError:
+            self._fail(file, _TOO_DEEP)
+            return
+        except ValueError as error:
             place = _TOML_PLACE.search(str(error))
             line = int(place[1]) if place else max(len(text.splitlines()), 1)
             self._fail(file, f"is not valid TOML: {_TOML_PLACE.sub('', str(error))}", line)
+            return
+        if _nests_deeper(tables, DEEPEST_NESTING):
+            self._fail(file, _TOO_DEEP)
             return
         self._texts[file] = text
         for table, entries in tables.items():
@@ -96,43 +110,64 @@ class Documents:
     def resolved(self) -> dict[str, Any]:
         """The tree with every `extends` worked in."""
         problems = list(self._problems)
-        if _nests_deeper(self.data, DEEPEST_NESTING):
-            problems.append(problem("", f"tables and lists nest more than {DEEPEST_NESTING} deep"))
-        if problems:
-            raise DefinitionError(problems)
-        resolved = {
-            table: _extend_all(table, entries, problems) if isinstance(entries, dict) else entries
-            for table, entries in self.data.items()
-        }
+        resolved = self._extended(problems)
         if problems:
             raise DefinitionError(map(self.place, problems))
         return resolved
 
     def library(self, *, code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
-        data = self.resolved()
+        problems = list(self._problems)
+        data = self._extended(problems)
         tags = data.pop("tags", [])
-        by_table = {kind.table: kind for kind in (*KINDS, *kinds)}
-        problems: list[Problem] = []
+        entries, broken = self._entries(data, {kind.table: kind for kind in (*KINDS, *kinds)}, problems)
+        if not problems:
+            try:
+                return Library(entries, tags=tags, code=code)
+            except DefinitionError as error:
+                problems += error.problems
+        elif self._all_read:  # Or every name that the unread file defines would seem a mistake.
+            problems += Draft(entries, tags, code, self.data, broken).problems
+        raise DefinitionError(map(self.place, self._without_inherited(problems)))
+
+    def _extended(self, problems: list[Problem]) -> dict[str, Any]:
+        if _nests_deeper(self.data, DEEPEST_NESTING):
+            raise DefinitionError([*problems, problem("", _TOO_DEEP)])
+        return {
+            table: extend_all(table, entries, problems) if isinstance(entries, dict) else entries
+            for table, entries in self.data.items()
+        }
+
+    def _entries(
+        self, data: dict[str, Any], kinds: Mapping[str, type[Entry]], problems: list[Problem]
+    ) -> tuple[list[Entry | type[AttributeSet]], list[Broken]]:
         entries: list[Entry | type[AttributeSet]] = []
-        broken: list[tuple[str, str]] = []
+        broken: list[Broken] = []
         for table, tables in data.items():
-            if table not in by_table and table != AttributeSet.table:
-                choices = [*by_table, AttributeSet.table, "tags"]
+            if table not in kinds and table != AttributeSet.table:
+                choices = [*kinds, AttributeSet.table, "tags"]
                 problems.append(problem(dotted(table), unknown("table", table, choices)))
                 continue
             for name, fields in tables.items():
+                if len(problems) > MOST_PROBLEMS:
+                    break
                 try:
-                    entries.append(_build(by_table.get(table), name, fields))
+                    entries.append(_build(kinds.get(table), name, fields))
                 except DefinitionError as error:
                     problems += (found.under(table, name) for found in error.problems)
-                    broken.append((table, name))
-        try:
-            library = Library(entries, tags=tags, code=code)
-        except DefinitionError as error:
-            problems += (found for found in error.problems if not _follows_from(found, broken))
-        if problems:
-            raise DefinitionError(map(self.place, problems))
-        return library
+                    if table in kinds:
+                        broken.append((kinds[table], name, fields))
+        return entries, broken
+
+    def _without_inherited(self, problems: list[Problem]) -> Iterator[Problem]:
+        """A parent's mistake is reported once, and not again for each entry that extends it."""
+        paths = [split_key(found.key) if found.key else () for found in problems]
+        reported = {(path, found.message) for path, found in zip(paths, problems, strict=True)}
+        for path, found in zip(paths, problems, strict=True):
+            entry = self.data[path[0]].get(path[1], {}) if len(path) > 2 and path[0] in self.data else {}
+            parent = entry.get("extends")
+            inherited = isinstance(parent, str) and path[2] not in entry
+            if not (inherited and ((path[0], parent, *path[2:]), found.message) in reported):
+                yield found
 
     def _add_tags(self, file: str, tags: object) -> None:
         try:
@@ -155,62 +190,21 @@ class Documents:
         self._problems.append(replace(found, file=file, line=line))
 
     def _fail(self, file: str, message: str, line: int | None = None) -> None:
+        self._all_read = False
         self._problems.append(Problem(file, line, "", message))
 
 
 def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> Any:
     if kind is None:
         attributes = conform(shape_of(dict[str, Attribute]), fields)
-        if problems := list(bound_cycles(attributes)):
+        if problems := list(attribute_problems(attributes)):
             raise DefinitionError(problems)
+        if not name.isprintable():
+            raise DefinitionError([problem("", "has a character that cannot be printed; rename it")])
         return type(name, (AttributeSet,), dict(attributes))
     if "name" in fields:
         raise DefinitionError([problem("name", "the table's header gives the name; remove this key")])
     return conform(shape_of(kind), {"name": name, **fields})
-
-
-def _follows_from(found: Problem, broken: list[tuple[str, str]]) -> bool:
-    """A name that is unknown only because its entry has a mistake is not a second mistake."""
-    return any(
-        found.message.startswith(
-            "unknown attribute " if table == AttributeSet.table else f"unknown {singular(table)} {name!r}"
-        )
-        for table, name in broken
-    )
-
-
-def _extend_all(table: str, entries: dict[str, Any], problems: list[Problem]) -> dict[str, Any]:
-    parents = {name: entry["extends"] for name, entry in entries.items() if "extends" in entry}
-    mistakes = list(_parent_problems(table, parents, entries))
-    if mistakes:
-        problems += mistakes
-        return entries
-    done = {name: entry for name, entry in entries.items() if name not in parents}
-    for name in parents:
-        line = [name]
-        while line[-1] not in done:
-            line.append(parents[line[-1]])
-        for child in reversed(line[:-1]):
-            own = {key: value for key, value in entries[child].items() if key != "extends"}
-            done[child] = _merged(done[parents[child]], own)
-    return {name: done[name] for name in entries}
-
-
-def _parent_problems(table: str, parents: dict[str, Any], entries: dict[str, Any]) -> Iterator[Problem]:
-    for name, parent in parents.items():
-        if not isinstance(parent, str) or parent not in entries:
-            yield problem(dotted(table, name, "extends"), unknown(singular(table), parent, entries))
-    if cycle := find_cycle({name: [parent] for name, parent in parents.items() if isinstance(parent, str)}):
-        yield problem(dotted(table, cycle[0], "extends"), f"forms a cycle: {' → '.join(cycle)}")
-
-
-def _merged(parent: Any, child: Any) -> Any:
-    """Tables merge key by key, unless they are of different kinds; anything else is replaced."""
-    if not (isinstance(parent, dict) and isinstance(child, dict)):
-        return child
-    if child.get("kind", parent.get("kind")) != parent.get("kind"):
-        return child
-    return parent | {key: _merged(parent.get(key), value) for key, value in child.items()}
 
 
 def _nests_deeper(value: object, limit: int) -> bool:

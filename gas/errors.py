@@ -4,13 +4,20 @@ import difflib
 import graphlib
 import json
 import re
+import reprlib
 from collections.abc import Iterable, Mapping
+from math import isfinite
+from numbers import Integral
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _MOST_CHOICES_LISTED = 8
+_LONGEST_NAME_SHOWN = 100
+
+MOST_PROBLEMS = 200
+"""A search for mistakes gives up about here, since each one costs a search for the nearest name."""
 
 
 class GasError(Exception):
@@ -87,12 +94,33 @@ def dotted(*parts: str | int) -> str:
 def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     """Says that `name` is not a known `what`, and offers the nearest of `choices`."""
     spellings = {choice.lower(): choice for choice in choices}
-    message = f"unknown {what} {name!r}"
-    if nearest := difflib.get_close_matches(str(name).lower(), spellings, n=1):
+    message = f"unknown {what} {shown(name)}"
+    spelling = name[:_LONGEST_NAME_SHOWN].lower() if isinstance(name, str) else ""
+    if nearest := difflib.get_close_matches(spelling, spellings, n=1):
         return f"{message}; did you mean {spellings[nearest[0]]!r}?"
     if 0 < len(spellings) <= _MOST_CHOICES_LISTED:
         return f"{message}; choose from {', '.join(map(repr, spellings.values()))}"
     return message
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it, however large it is."""
+    try:
+        return repr(value[:_LONGEST_NAME_SHOWN]) if isinstance(value, str) else reprlib.repr(value)
+    except ValueError:
+        return "a number with thousands of digits"
+
+
+def require_finite(what: str, number: float) -> float:
+    if not isfinite(number):
+        raise GasError(f"{what} must be a finite number, not {number!r}")
+    return float(number)
+
+
+def require_whole(what: str, number: int) -> int:
+    if type(number) is not int and not isinstance(number, Integral):
+        raise GasError(f"{what} must be a whole number, not {number!r}")
+    return int(number)
 
 
 def find_cycle(leads_to: Mapping[str, Iterable[str]]) -> list[str] | None:

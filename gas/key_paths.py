@@ -3,18 +3,23 @@
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from gas.errors import DefinitionError, problem
 
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
 _PATH = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
+_BARE_PATH = re.compile(r"[\w-]+(\.[\w-]+)*", re.ASCII)
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_PATH})\s*\]\]?\s*(#.*)?$", re.ASCII)
 _ASSIGNMENT = re.compile(rf"\s*({_PATH})\s*=", re.ASCII)
 
 
 def split_key(key: str) -> tuple[str, ...]:
     """The parts of a path such as `cues."GameplayCue.Hit".sound`. List positions are parts too."""
+    if _BARE_PATH.fullmatch(key):
+        return tuple(key.split("."))
     try:
         tree: Any = tomllib.loads(f"{key} = 0")
     except ValueError:
@@ -28,27 +33,43 @@ def split_key(key: str) -> tuple[str, ...]:
     return tuple(parts)
 
 
+def line_of_key_longer_than(text: str, parts: int) -> int | None:
+    """`tomllib` takes time and memory by the square of a key's length, so this is asked before it runs."""
+    found = re.search(rf"(?:\.[ \t]*+(?>{_KEY})[ \t]*+){{{parts}}}", text)
+    return text.count("\n", 0, found.start()) + 1 if found else None
+
+
 def line_of(text: str, path: tuple[str, ...]) -> int | None:
     """The line that holds the longest start of `path`."""
+    lines, first_mentions = _index(text)
+    for depth in range(len(path), 0, -1):
+        if number := first_mentions.get(path[:depth]):
+            # A long list usually has one item on each line.
+            opens_list = lines[number - 1].split("#")[0].rstrip().endswith("[")
+            if opens_list and depth < len(path) and path[depth].isdecimal():
+                return _item_line(lines, number, int(path[depth]))
+            return number
+    return None
+
+
+@lru_cache(maxsize=4)
+def _index(text: str) -> tuple[list[str], dict[tuple[str, ...], int]]:
     lines = text.split("\n")
-    best_depth, best_line = 0, None
+    first_mentions: dict[tuple[str, ...], int] = {}
     table: tuple[str, ...] = ()
     repeats: Counter[tuple[str, ...]] = Counter()
+    in_long_text = False
     for number, line in enumerate(lines, start=1):
-        if header := _HEADER.match(line):
-            here = table = _with_positions(split_key(header[2]), repeats, repeated=header[1] == "[[")
-        elif assignment := _ASSIGNMENT.match(line):
-            here = table + split_key(assignment[1])
-        else:
-            continue
-        depth = _shared_length(here, path)
-        if depth > best_depth:
-            best_depth, best_line = depth, number
-            # A long list usually has one item on each line.
-            opens_list = depth == len(here) < len(path) and line.split("#")[0].rstrip().endswith("[")
-            if opens_list and path[depth].isdigit():
-                best_line = _item_line(lines, number, int(path[depth]))
-    return best_line
+        here: tuple[str, ...] = ()
+        with suppress(DefinitionError):  # A line inside a list can look like a key that is not one.
+            if not in_long_text and (header := _HEADER.match(line)):
+                here = table = _with_positions(split_key(header[2]), repeats, repeated=header[1] == "[[")
+            elif not in_long_text and (assignment := _ASSIGNMENT.match(line)):
+                here = table + split_key(assignment[1])
+        in_long_text ^= (line.count('"""') + line.count("'''")) % 2 == 1
+        for depth in range(1, len(here) + 1):
+            first_mentions.setdefault(here[:depth], number)
+    return lines, first_mentions
 
 
 def _with_positions(
@@ -63,11 +84,6 @@ def _with_positions(
         if repeats[path]:
             path += (str(repeats[path] - 1),)
     return path
-
-
-def _shared_length(left: tuple[str, ...], right: tuple[str, ...]) -> int:
-    pairs = enumerate(zip(left, right, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(left), len(right)))
 
 
 def _item_line(lines: list[str], opening: int, position: int) -> int:

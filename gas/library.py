@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import astuple
+
 from gas.definitions.attributes import AttributeSet, AttributeSetRef, attributes_under
 from gas.definitions.base import Code, Definition, Entry
-from gas.definitions.effects import Effect
+from gas.definitions.effects import INFINITE, Effect
 from gas.definitions.magnitudes import Curve, Scalable, Scaled, interpolate
 from gas.definitions.references import KeyPath, Part, Reference, walk
-from gas.errors import DefinitionError, Problem, UnknownNameError, find_cycle, problem, unknown
+from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, UnknownNameError, find_cycle, problem, unknown
 from gas.tags import TagRegistry
 
 E = TypeVar("E", bound=Entry)
@@ -34,8 +36,8 @@ class Library:
     ) -> None:
         self._tables: dict[str, dict[str, Any]] = {"code": {}}
         self._problems: list[Problem] = []
-        self.types: dict[type, None] = {}
-        """The classes of all definitions in here, which a saved state may therefore hold."""
+        self.known_code: dict[Callable[..., Any], None] = {}
+        """The classes and functions that definitions in here are made of, which a save may therefore name."""
         entries = list(entries)
         for name, named in code.items() if isinstance(code, Mapping) else ((c.__name__, c) for c in code):
             self._add("code", name, named)
@@ -110,10 +112,12 @@ class Library:
     def _check(self, entries: list[Entry]) -> None:
         problems = self._problems
         for entry in entries:
-            problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry))
+            if len(problems) <= MOST_PROBLEMS:
+                problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry))
         for set_name, kind in self.table(AttributeSet.table).items():
             for name, attribute in kind.attributes.items():
-                problems += (f.under(kind.table, set_name, name) for f in self._problems_in(attribute))
+                if len(problems) <= MOST_PROBLEMS:
+                    problems += (f.under(kind.table, set_name, name) for f in self._problems_in(attribute))
         follow_ups = {
             name: [follow_up for follow_up in effect.certain_follow_ups() if isinstance(follow_up, str)]
             for name, effect in self.all(Effect).items()
@@ -146,8 +150,8 @@ class Library:
         for found in self._walk(definition, (), problems):
             if isinstance(found, Part):
                 parts.append(found)
-                self.types[type(found.definition)] = None
-            elif message := self._unknown(found, attributes):
+                self.known_code |= dict.fromkeys(_code_in(found.definition))
+            elif len(problems) <= MOST_PROBLEMS and (message := self._unknown(found, attributes)):
                 problems.append(problem("", message).under(*found.path))
         if problems:
             return problems
@@ -172,7 +176,17 @@ class Library:
             known = [*(self._attributes or attributes_under(AttributeSet)), *attributes]
         else:
             known = self.table(table)
-        return None if name in known else unknown(singular(table), name, known)
+        if name in known:
+            return None
+        if reference.path[-1:] == ("duration",):
+            return unknown("curve or duration", name, [INFINITE, *known])
+        return unknown(singular(table), name, known)
+
+
+def _code_in(definition: Definition) -> Iterator[Callable[..., Any]]:
+    yield type(definition)
+    for value in astuple(definition):
+        yield from filter(callable, value if isinstance(value, tuple) else [value])
 
 
 def singular(table: str) -> str:

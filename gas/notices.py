@@ -42,6 +42,8 @@ class Notice(Struct, frozen=True):
     def __str__(self) -> str:
         who = "world" if self.actor is None else f"actor {self.actor}"
         detail = "" if self.detail is None else f" ({self.detail})"
+        if self.kind == "changed":
+            detail = " ({:g} → {:g})".format(*self.detail)
         return f"{self.tick:>6}  {who}: {self.kind} {self.subject}{detail}"
 
 

@@ -10,8 +10,8 @@ from gas.tags import NO_TAGS, Tags, TagSet, lineage
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
 
-TagChanges = list[tuple[str, bool]]
-"""Keys whose count changed, each with whether it came or went."""
+TagChanges = list[tuple[str, int]]
+"""Keys whose count changed, each with 1 if the tag came, -1 if it went, and 0 if neither."""
 
 
 class OwnedTags(Tags):
@@ -48,6 +48,13 @@ class OwnedTags(Tags):
     def loose_count(self, tag: str) -> int:
         return self.loose.get(tag.lower(), (tag, 0))[1]
 
+    def who_grants(self, tag: str) -> list[str]:
+        actor = self._actor
+        givers = [(a.plan.name, a.plan.effect.grants) for a in actor._effects.active.values() if a.on]
+        givers += [(running.plan.name, running.tags) for running in actor._abilities.running.values()]
+        givers += [("loose", list(self.loose))]
+        return [name for name, tags in givers if TagSet(tags).has(tag)]
+
     def shift(self, tags: Iterable[str], by: int, *, quietly: bool = False) -> TagChanges:
         """Changes counts and runs no one's code. Pass the result to `announce` once all else is in place."""
         changes: TagChanges = []
@@ -63,7 +70,7 @@ class OwnedTags(Tags):
             for key in keys:
                 count = count_up(self.implied, key, by)
                 crossed = count in (0, by)
-                changes.append((key, crossed))
+                changes.append((key, (1 if count else -1) if crossed else 0))
                 if board.signals and not quietly:
                     board.post(("count of", key), count)
                     if crossed:
@@ -77,9 +84,9 @@ class OwnedTags(Tags):
             for key, _ in changes:
                 actor._board.deliver(("count of", key))
                 actor._board.deliver(("tag", key))
-        if crossed := [key for key, came_or_went in changes if came_or_went]:
+        if changes:
             actor._effects.review_requirements()
-            actor._abilities.tags_crossed(crossed)
+            actor._abilities.tags_changed(changes)
 
 
 def count_up(counts: dict[str, int], key: str, by: int) -> int:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import insort
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from gas.errors import ChainError
 
@@ -17,29 +17,38 @@ T = TypeVar("T")
 
 Topic = tuple[str, str]
 
+CAPTURE = "capture of"
+"""The kind of topic on which live captures hear that their attribute has moved."""
+
 LONGEST_CHAIN = 50
+# While a stopped chain unwinds, the world's own upkeep may go this much deeper, this many times.
+_UPKEEP_DEPTH, _UPKEEP_CALLS = 8, 2000
 _AFTER_ALL_RULES = float("inf")
 
 
 class Reactions:
-    __slots__ = ("_limit", "depth", "error")
+    __slots__ = ("_limit", "_upkeep_left", "depth", "error")
 
     def __init__(self) -> None:
         self.depth = 0
         self.error: Exception | None = None
-        self._limit = LONGEST_CHAIN
+        self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
 
-    def call(self, label: str | None, reaction: Callable[..., T], *args: Any) -> T | None:
-        """Runs a reaction. If it raises, the result is None and the error waits for `settle`."""
+    def call(
+        self, label: str | None, reaction: Callable[..., T], *args: Any, upkeep: bool = False
+    ) -> T | None:
+        """Runs a reaction. If it raises, the result is None and the error waits for `settle`.
+
+        `upkeep` marks one that keeps the world's records true, such as a value following its bound.
+        """
         earlier, self.error = self.error, None
         self.depth += 1
         try:
             if self.depth > self._limit:
-                # Refuse every nested reaction until the chain has unwound, or its branches would all run.
-                self._limit = 0
-                raise ChainError
+                self._stop_chain(upkeep)
             result = reaction(*args)
-            self.settle(None)
+            if self.error:
+                self.settle()
             return result
         except Exception as error:
             if label and isinstance(error, ChainError):
@@ -50,7 +59,21 @@ class Reactions:
             self.depth -= 1
             self.error = earlier
             if not self.depth:
-                self._limit = LONGEST_CHAIN
+                self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
+
+    def demand(self, label: str, question: Callable[..., T], *args: Any) -> T:
+        """Runs a reaction whose answer the operation cannot do without, so an error is raised at once."""
+        answer = self.call(label, question, *args, upkeep=True)
+        if answer is None:
+            self.settle()
+        return cast(T, answer)
+
+    def _stop_chain(self, upkeep: bool) -> None:
+        # Nested reactions are refused until the chain has unwound, or its branches would all run.
+        self._limit = 0
+        self._upkeep_left -= upkeep
+        if not upkeep or self._upkeep_left < 0 or self.depth > LONGEST_CHAIN + _UPKEEP_DEPTH:
+            raise ChainError
 
     def settle(self, label: str | None = None) -> None:
         """Raises the first error that a reaction to this operation raised."""
@@ -63,36 +86,36 @@ class Reactions:
 
 class Listener(Protocol):
     @property
-    def order(self) -> tuple[float, int]: ...
+    def _order(self) -> tuple[float, int]: ...
 
     @property
     def alive(self) -> bool: ...
 
-    def hear(self, topic: Topic, *args: Any) -> None: ...
+    def _hear(self, *args: Any) -> None: ...
 
 
 class Subscription:
     """An observer. It is not saved, and it survives a restore."""
 
-    __slots__ = ("_board", "_callback", "_topics", "alive", "also_cancels")
+    __slots__ = ("_also_cancels", "_board", "_callback", "_topics", "alive")
 
-    order = (_AFTER_ALL_RULES, 0)
+    _order = (_AFTER_ALL_RULES, 0)
 
     def __init__(self, board: Board, topics: list[Topic], callback: Callable[..., object]) -> None:
         self._board, self._topics, self._callback = board, topics, callback
         self.alive = True
-        self.also_cancels: list[Subscription] = []
+        self._also_cancels: list[Subscription] = []
         for topic in topics:
             board.join(topic, self)
 
-    def hear(self, topic: Topic, *args: Any) -> None:
+    def _hear(self, *args: Any) -> None:
         self._callback(*args)
 
     def cancel(self) -> None:
         self.alive = False
         for topic in self._topics:
             self._board.leave(topic, self)
-        for other in self.also_cancels:
+        for other in self._also_cancels:
             other.cancel()
 
 
@@ -115,7 +138,7 @@ class Board:
 
     def join(self, topic: Topic, listener: Listener) -> None:
         signal = self.signals.get(topic) or self.signals.setdefault(topic, Signal())
-        insort(signal.listeners, listener, key=lambda each: each.order)
+        insort(signal.listeners, listener, key=lambda each: each._order)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
         signal = self.signals.get(topic)
@@ -134,7 +157,8 @@ class Board:
             while signal.undelivered:
                 listener, args = signal.undelivered.popleft()
                 if listener.alive:
-                    self._reactions.call(f"{topic[0]} {topic[1]}", listener.hear, topic, *args)
+                    label, upkeep = f"{topic[0]} {topic[1]}", topic[0] == CAPTURE
+                    self._reactions.call(label, listener._hear, *args, upkeep=upkeep)
 
     def emit(self, topic: Topic, *args: Any) -> None:
         if topic in self.signals:

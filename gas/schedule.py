@@ -12,12 +12,12 @@ _SPARE_TICKS = 64
 
 
 class Timed(Protocol):
-    wake_at: int | None
+    _wake_at: int | None
 
     @property
-    def turn(self) -> tuple[int, int, int]: ...
+    def _turn(self) -> tuple[int, int, int]: ...
 
-    def wake(self) -> None: ...
+    def _wake(self) -> None: ...
 
 
 class Schedule:
@@ -30,10 +30,10 @@ class Schedule:
 
     def set(self, item: Timed, tick: int | None) -> None:
         """Wakes `item` at `tick` and at no other time; None means never."""
-        due, old = self._due, item.wake_at
+        due, old = self._due, item._wake_at
         if old == tick:
             return
-        item.wake_at = tick
+        item._wake_at = tick
         if old is not None and (bucket := due.get(old)):
             bucket.pop(item, None)
             if not bucket:
@@ -52,5 +52,5 @@ class Schedule:
         """What is due at the earliest tick, in its order."""
         items = list(self._due.pop(heappop(self.ticks), ()))
         if len(items) > 1:
-            items.sort(key=lambda item: item.turn)
+            items.sort(key=lambda item: item._turn)
         return items

@@ -24,6 +24,7 @@ from gas.definitions.shapes import Table
 from gas.documents import KINDS, Documents
 from gas.errors import dotted, problem, unknown
 from gas.key_paths import split_key
+from gas.schema_docs import field_docs
 from gas.tags import lineage, matches
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "Tag",
     "TestedTags",
     "dotted",
+    "field_docs",
     "interpolate",
     "lineage",
     "matches",

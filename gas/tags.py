@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from gas.errors import DefinitionError, problem
+from gas.errors import DefinitionError, problem, shown
 
 _WELL_FORMED = re.compile(r"[\w-]+(\.[\w-]+){0,31}")
 
@@ -12,9 +12,9 @@ _WELL_FORMED = re.compile(r"[\w-]+(\.[\w-]+){0,31}")
 @lru_cache(maxsize=8192)
 def lineage(tag: str) -> tuple[str, ...]:
     """The lower-case keys that a tag matches: its own, then each ancestor's."""
-    if not _WELL_FORMED.fullmatch(tag):
+    if not isinstance(tag, str) or not _WELL_FORMED.fullmatch(tag):
         advice = "write up to 32 words joined by single dots, such as 'State.Burning'"
-        raise DefinitionError([problem("", f"{tag!r} is not a tag; {advice}")])
+        raise DefinitionError([problem("", f"{shown(tag)} is not a tag; {advice}")])
     words = tag.lower().split(".")
     return tuple(".".join(words[:end]) for end in range(len(words), 0, -1))
 
@@ -61,14 +61,18 @@ class TagSet(Tags):
 
     __slots__ = ()
 
+    implied: dict[str, None]
+
     def __init__(self, tags: Iterable[str] = ()) -> None:
         self.spellings = {lineage(tag)[0]: tag for tag in ([tags] if isinstance(tags, str) else tags)}
         self.implied = {key: None for tag in self.spellings.values() for key in lineage(tag)}
 
     def __or__(self, other: "TagSet") -> "TagSet":
-        if not other or not self:
-            return self or other
-        return TagSet([*self.spellings.values(), *other.spellings.values()])
+        if not other.spellings or not self.spellings:
+            return self if self.spellings else other
+        union = TagSet.__new__(TagSet)
+        union.spellings, union.implied = self.spellings | other.spellings, self.implied | other.implied
+        return union
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, TagSet) and self.spellings.keys() == other.spellings.keys()

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import floor, isfinite
 from typing import Any
 from weakref import WeakValueDictionary
 
 from gas.abilities.plan import AbilityPlan
+from gas.abilities.tasks import Task
 from gas.actor import AbilitySystem
 from gas.attributes.sets import add_sets
 from gas.context import Context
@@ -15,12 +16,13 @@ from gas.cues import CueHandlers
 from gas.definitions.abilities import Ability
 from gas.definitions.attributes import AttributeSet, AttributeSetRef
 from gas.definitions.effects import Effect, Modifier
+from gas.effects.active import Active
 from gas.effects.plan import Plan, Plans
-from gas.errors import GasError, UnknownNameError, unknown
+from gas.errors import GasError, UnknownNameError, require_whole, unknown
 from gas.library import Library
 from gas.notices import NOTICE_KINDS, Notice, NoticeKind, Trace
-from gas.reactions import Board, Reactions, Subscription
-from gas.revision import follow_library
+from gas.reactions import Board, Reactions, Subscription, Topic
+from gas.revision import Revision
 from gas.schedule import Schedule
 from gas.state import restoring, saving
 from gas.state.codec import Codec
@@ -43,7 +45,7 @@ class World:
     ) -> None:
         if not isinstance(tick_rate, int) or tick_rate < 1:
             raise GasError(f"tick_rate must be a whole number of ticks a second, not {tick_rate!r}")
-        self.seed, self.tick_rate, self.context = seed, tick_rate, context
+        self.seed, self.tick_rate, self.context = require_whole("seed", seed), tick_rate, context
         self.tick = 0
         self.host: Any = None
         """For the game's own use, so that its behaviours can reach its map or physics. It is not saved."""
@@ -79,7 +81,9 @@ class World:
             actor._abilities.take_back(number, "cancel")
         for active in list(actor._effects.active.values()):
             active.remove()
-        restoring.retire(actor)
+        actor._held_sets.clear()
+        actor._inputs.rouse()
+        _stop_following(actor)
         self._reactions.settle()
 
     @property
@@ -115,9 +119,9 @@ class World:
         while due and due[0] <= end:
             self.tick = now = max(due[0], self.tick)
             for item in self._schedule.pop():
-                if item.wake_at is not None and item.wake_at <= now:
-                    item.wake_at = None
-                    self._reactions.call(None, item.wake)
+                if item._wake_at is not None and item._wake_at <= now:
+                    item._wake_at = None
+                    self._reactions.call(None, item._wake)
             if not due or due[0] > now:
                 self._reactions.settle()
         self.tick = end
@@ -140,7 +144,7 @@ class World:
         follow theirs; running abilities finish as they began. Whatever the library no longer has, goes.
         """
         self._require_rest("change the library")
-        follow_library(self, library)
+        Revision(self, library).follow()
         self._reactions.settle()
 
     # Watching
@@ -191,7 +195,7 @@ class World:
         return self._codec.encode_field("value", value)
 
     def decode(self, data: Any) -> Any:
-        return restoring.decoding(self._codec.decode, data)
+        return restoring.decode_value(self, data)
 
     # For the rest of the package
 
@@ -203,25 +207,40 @@ class World:
 
     def _notify(self, actor: int | None, kind: NoticeKind, subject: str, detail: Any = None) -> None:
         if ("notice", kind) in self._board.signals:
-            self._board.emit(("notice", kind), Notice(self.tick, actor, kind, subject, detail))
+            self._board.deliver(self._post_notice(actor, kind, subject, detail))
+
+    def _post_notice(self, actor: int | None, kind: NoticeKind, subject: str, detail: Any) -> Topic:
+        self._board.post(("notice", kind), Notice(self.tick, actor, kind, subject, detail))
+        return "notice", kind
 
     def _learn_set(self, kind: type[AttributeSet]) -> None:
         if not self._attributes.keys() >= kind.attributes.keys():
-            known: Iterable[str] = [*self._attributes, *kind.attributes]
+            known = [*self._attributes, *kind.attributes]
             for name, attribute in kind.attributes.items():
-                self.library.verify(attribute, list(known), f"{kind.__name__}.{name}")
+                self.library.verify(attribute, known, f"{kind.__name__}.{name}")
             self._attributes = dict.fromkeys(known)
 
     def _require_declared(self, attribute: str) -> None:
         self.library.verify(Modifier(attribute, "add", 0), self._attributes)
 
-    def _require_tag(self, tag: str) -> None:
-        registry = self.library.tags
-        if registry is not None and lineage(tag)[0] not in registry.implied:
+    def _require_tag(self, tag: str) -> str:
+        """The tag's key."""
+        registry, key = self.library.tags, lineage(tag)[0]
+        if registry is not None and key not in registry.implied:
             raise UnknownNameError(unknown("tag", tag, registry))
+        return key
 
     def _require_rest(self, action: str) -> None:
         if self._reactions.depth:
             raise GasError(
                 f"cannot {action} from inside a hook, listener or ability; do it once the call returns"
             )
+
+
+def _stop_following(actor: AbilitySystem) -> None:
+    """Other actors' effects and tasks let go of an actor that has left."""
+    for topic, signal in list(actor._signals.items()):
+        for listener in list(signal.listeners):
+            if isinstance(listener, Active | Task):
+                actor._board.leave(topic, listener)
+                listener._forget(actor)

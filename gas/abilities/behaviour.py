@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 from gas.abilities import prices
 from gas.abilities.attempt import Attempt
 from gas.abilities.containers import Payload, make_payload
 from gas.abilities.playback import Outcome, Playback
-from gas.abilities.tasks import Clock, Task, Timer, WaitForChange, WaitForEvent, WaitForInput, WaitForTag
+from gas.abilities.tasks import Clock, Task, Timer, Wait, Waited, WaitForTag
+from gas.definitions.abilities import Group
 from gas.definitions.montages import Montage, MontageRef
 from gas.effects.spec import NOTHING, Spec
-from gas.errors import GasError
+from gas.errors import GasError, UnknownNameError, unknown
 from gas.saved_fields import SavedFields
 
 if TYPE_CHECKING:
     from gas.abilities.running import Running
     from gas.actor import AbilitySystem
     from gas.context import Context, Event
-    from gas.definitions.abilities import Ability, Group
+    from gas.definitions.abilities import Ability
     from gas.definitions.effects import EffectRef
     from gas.effects.applied import Applied
     from gas.world import World
@@ -112,13 +113,16 @@ class Behaviour(SavedFields):
 
     def commit(self, *, cost: bool = True, cooldown: bool = True) -> Attempt:
         """Checks the cooldown and the cost again, and applies both or neither."""
-        return prices.commit(self._running, cost=cost, cooldown=cooldown)
+        attempt = prices.commit(self._running, cost=cost, cooldown=cooldown)
+        self.actor._reactions.settle()
+        return attempt
 
     def report_hit(self) -> None:
         """Pays the costs that are due only on a hit, once for each activation."""
         if not self._running.paid_for_hit:
             self._running.paid_for_hit = True
             prices.pay_extras(self._running, on_hit=True)
+            self.actor._reactions.settle()
 
     def end(self, *_: object) -> None:
         """Ends the ability. It ignores arguments, so that it can be any task's `then`."""
@@ -136,11 +140,13 @@ class Behaviour(SavedFields):
 
     def change_group(self, group: Group) -> bool:
         """Moves to another activation group, unless that group is blocked."""
+        if group not in get_args(Group):
+            raise UnknownNameError(unknown("group", group, get_args(Group)))
         running, abilities = self._running, self.actor._abilities
         blocked = group != "independent" and abilities.exclusive_blocker() not in (None, running)
         if blocked or not running.alive or (group == "replaceable" and not running.cancellable):
             return False
-        running.group = self.ability.replace(group=group, cancellable=True).group
+        running.group = group
         if group != "independent":
             abilities.make_way_for(running)
         self.actor._reactions.settle()
@@ -179,13 +185,18 @@ class Behaviour(SavedFields):
 
     def execute_cue(self, tag: str, magnitude: float | None = None, **context: Any) -> None:
         self.world.cues.send(self._running.cue(tag, "executed", self.context(**context), 0, magnitude))
+        self.actor._reactions.settle()
 
     def add_cue(self, tag: str, **context: Any) -> int:
         """Starts a cue that lasts until `remove_cue` is given the result, or the ability ends."""
-        return self._running.add_cue(tag, self.context(**context))
+        key = self.actor._new_id()
+        self._running.add_cue(key, tag, self.context(**context))
+        self.actor._reactions.settle()
+        return key
 
     def remove_cue(self, key: int) -> None:
         self._running.remove_cue(key)
+        self.actor._reactions.settle()
 
     # Tasks. Each returns an id for `stop`, and each ends with the ability.
 
@@ -205,9 +216,8 @@ class Behaviour(SavedFields):
         once: bool = True,
         actor: AbilitySystem | None = None,
     ) -> int:
-        task = WaitForEvent(tag, self.name_of(then), once, actor)
-        task.exact = exact
-        return self.run(task)
+        kind: Waited = "event" if exact else "events under"
+        return self.run(Wait(kind, self.world._require_tag(tag), self.name_of(then), once, actor))
 
     def wait_for_tag(
         self,
@@ -219,9 +229,7 @@ class Behaviour(SavedFields):
         actor: AbilitySystem | None = None,
     ) -> int:
         """Calls back when the tag comes, or with `present=False` goes; at once if it already has."""
-        task = WaitForTag(tag, self.name_of(then), once, actor)
-        task.present = present
-        return self.run(task)
+        return self.run(WaitForTag(self.world._require_tag(tag), present, self.name_of(then), once, actor))
 
     def wait_for_change(
         self,
@@ -231,15 +239,14 @@ class Behaviour(SavedFields):
         once: bool = True,
         actor: AbilitySystem | None = None,
     ) -> int:
-        return self.run(WaitForChange(attribute, self.name_of(then), once, actor))
+        (actor or self.actor)._slot(attribute)
+        return self.run(Wait("change of", attribute, self.name_of(then), once, actor))
 
     def wait_for_press(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
-        return self.run(WaitForInput(input or self.input or "", self.name_of(then), once))
+        return self.run(Wait("press", self._input_key(input), self.name_of(then), once, None))
 
     def wait_for_release(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
-        task = WaitForInput(input or self.input or "", self.name_of(then), once)
-        task.edge = "release"
-        return self.run(task)
+        return self.run(Wait("release", self._input_key(input), self.name_of(then), once, None))
 
     def play(
         self,
@@ -276,12 +283,18 @@ class Behaviour(SavedFields):
         if not running.alive:
             return 0
         task._attach(running, self.actor._new_id())
-        task.start()
+        try:
+            task.start()
+        except Exception:
+            task.stop()
+            raise
+        self.actor._reactions.settle()
         return task.id
 
     def stop(self, task: int) -> None:
         if found := self._running.tasks.get(task):
             found.stop()
+            self.actor._reactions.settle()
 
     def name_of(self, method: Callable[..., object]) -> str:
         """The name by which a task calls one of this behaviour's methods."""
@@ -291,3 +304,8 @@ class Behaviour(SavedFields):
                 f"a task can call only a method of its behaviour, since it is saved by name: {method!r}"
             )
         return name
+
+    def _input_key(self, input: str | None) -> str:
+        if not (tag := input or self.input):
+            raise GasError(f"{self.ability.name} has no input tag; grant it with one, or name one here")
+        return self.world._require_tag(tag)

@@ -14,7 +14,13 @@ if TYPE_CHECKING:
     from gas.actor import AbilitySystem
 
 
-def reasons_against(candidate: Running) -> Iterator[Reason]:
+def reasons_against(candidate: Running) -> tuple[Reason, ...]:
+    reasons = tuple(_reasons(candidate))
+    # Asked last, because the behaviour's own checks could have revoked it.
+    return reasons if candidate.grant.usable else (Reason("not_granted", "it has been revoked"), *reasons)
+
+
+def _reasons(candidate: Running) -> Iterator[Reason]:
     actor, plan, grant, event = candidate.actor, candidate.plan, candidate.grant, candidate.event
     if actor.avatar is None:
         yield Reason("no_avatar", "the actor has no avatar")
@@ -33,8 +39,6 @@ def reasons_against(candidate: Running) -> Iterator[Reason]:
         yield Reason("custom", str(why))
     if grant.running and plan.ability.instancing == "per_actor" and not plan.ability.retrigger:
         yield Reason("already_active", "it is already running")
-    if not grant.usable:
-        yield Reason("not_granted", "it has been revoked")
 
 
 def _tag_reasons(candidate: Running) -> Iterator[Reason]:

@@ -59,8 +59,12 @@ class Granted(Struct, frozen=True):
         if not grant.running:
             return grant.behaviour
         newest = grant.running[-1]
-        newest.behaviour._running = newest
-        return newest.behaviour
+        if newest.behaviour is not newest.plan.shared:
+            return newest.behaviour
+        # The shared object belongs to an activation only during a call. Having no fields, a new one will do.
+        stand_in = newest.plan.kind()
+        stand_in._running = newest
+        return stand_in
 
     @property
     def last_refusal(self) -> Attempt | None:
@@ -84,12 +88,12 @@ class Granted(Struct, frozen=True):
         if not self.held:
             return not_granted(f"ability {self.id}", "it has been revoked")
         grant = self._live()
-        attempt = Attempt(grant.plan.name, tuple(reasons_against(grant.candidate(event))))
+        attempt = Attempt(grant.plan.name, reasons_against(grant.candidate(event)))
         self.actor._reactions.settle()
         return attempt
 
-    def activate(self, event: Event | None = None) -> Attempt:
-        return self.actor.activate(self, event)
+    def activate(self, event: Event | None = None, *, target: AbilitySystem | None = None) -> Attempt:
+        return self.actor.activate(self, event, target=target)
 
     def cancel(self) -> None:
         for running in list(self._live().running) if self.held else ():

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.checks import reasons_against
+from gas.abilities.granted import Granted, not_granted
+from gas.abilities.inputs import INPUT_BLOCKED
 from gas.abilities.running import Running
-from gas.errors import GasError
+from gas.context import Event
+from gas.errors import GasError, unknown
 from gas.tags import NO_TAGS, TagSet, lineage
 
 if TYPE_CHECKING:
@@ -16,8 +19,10 @@ if TYPE_CHECKING:
     from gas.abilities.plan import AbilityPlan
     from gas.abilities.playback import Playback
     from gas.actor import AbilitySystem
-    from gas.context import Event
-    from gas.definitions.effects import AbilityGrant
+    from gas.definitions.effects import AbilityGrant, AbilityRef
+    from gas.owned_tags import TagChanges
+
+_INPUT_BLOCKED = INPUT_BLOCKED.lower()
 
 
 class Grant:
@@ -65,22 +70,31 @@ class Abilities:
 
     # Giving and taking
 
+    def require_authority(self, what: str) -> None:
+        actor = self._actor
+        if actor.removed or not actor.authority:
+            raise GasError(f"cannot grant {what}: {actor} {'is gone' if actor.removed else 'is a replica'}")
+
+    def find(self, which: Granted | AbilityRef | None) -> list[Grant]:
+        if isinstance(which, Granted):
+            return [self.grants[which.id]] if which.actor is self._actor and which.held else []
+        if isinstance(which, str):
+            return [grant for grant in self.grants.values() if grant.plan.name == which]
+        return [grant for grant in self.grants.values() if which is None or grant.plan.ability == which]
+
     def add(
         self, plan: AbilityPlan, level: float, input: str | None, source_object: Any, tags: TagSet = NO_TAGS
     ) -> int:
         actor = self._actor
-        if actor.removed or not actor.authority:
-            raise GasError(
-                f"cannot grant {plan.name}: {actor} {'is gone' if actor.removed else 'is a replica'}"
-            )
-        if input is not None:
-            lineage(input)
         grant = Grant(actor, actor._new_id(), plan, level, input, source_object, tags)
         self.grants[grant.id] = grant
         self.reindex()
         return grant.id
 
     def give(self, grant: AbilityGrant, level: float, source_object: Any) -> int:
+        """Returns the grant's id, or 0 if the actor is leaving the world."""
+        if self._actor.removed:
+            return 0
         plan = self._actor.world._ability_plans[grant.ability]
         return self.add(plan, level if grant.level is None else grant.level, grant.input, source_object)
 
@@ -92,8 +106,8 @@ class Abilities:
             kind == "tag_present" and self._actor._tags.has(key) for kind, key in grant.plan.triggers
         )
         if wanted or grant.plan.ability.starts == "on_grant":
-            self.activate(grant)
-        elif grant.input:
+            self.trigger(grant)
+        if grant.input:
             self._actor._inputs.rouse()
 
     def take_back(self, number: int, how: Literal["cancel", "finish", "keep"]) -> None:
@@ -113,19 +127,37 @@ class Abilities:
 
     def listening(self, kind: str, key: str) -> Sequence[Grant]:
         """The grants with this trigger, or with kind "input" on this input tag."""
+        return self._index().get((kind, key), ())
+
+    def _index(self) -> dict[tuple[str, str], list[Grant]]:
         if self._listening is None:
             self._listening = {}
             for grant in self.grants.values():
                 inputs = [("input", grant.input.lower())] if grant.input else []
                 for topic in dict.fromkeys([*grant.plan.triggers, *inputs]):
                     self._listening.setdefault(topic, []).append(grant)
-        return self._listening.get((kind, key), ())
+        return self._listening
 
     # Starting
 
+    def activate_one(self, which: Granted | AbilityRef, event: Event | None) -> Attempt:
+        if not isinstance(event, Event | None):
+            raise GasError(f"{event!r} is not an Event; to aim an ability, pass target=...")
+        if grants := self.find(which):
+            return self.activate(next((grant for grant in grants if grant.usable), grants[0]), event)
+        name = f"ability {which.id}" if isinstance(which, Granted) else getattr(which, "name", str(which))
+        actor, known = self._actor, [grant.plan.name for grant in self.grants.values()]
+        attempt = not_granted(name, f"{actor} has not been granted it ({unknown('ability', name, known)})")
+        actor.world._notify(actor.id, "refused", name, attempt)
+        return attempt
+
+    def trigger(self, grant: Grant, event: Event | None = None, *, quietly: bool = False) -> bool:
+        """Activates as a reaction to something else, which goes on even if this raises."""
+        return bool(self._actor._reactions.call(None, lambda: self.activate(grant, event, quietly=quietly)))
+
     def activate(self, grant: Grant, event: Event | None = None, *, quietly: bool = False) -> Attempt:
         candidate = grant.candidate(event)
-        reasons = tuple(reasons_against(candidate))
+        reasons = reasons_against(candidate)
         if not reasons and grant.plan.ability.instancing == "per_actor":
             for running in list(grant.running):
                 running.end()
@@ -151,18 +183,26 @@ class Abilities:
         actor, keys = self._actor, lineage(event.tag)
         actor.world._notify(actor.id, "event", event.tag, event)
         triggered = dict.fromkeys(grant for key in keys for grant in self.listening("event", key))
-        started = sum(bool(self.activate(grant, event)) for grant in triggered)
+        started = sum(self.trigger(grant, event) for grant in triggered)
         if actor._signals:
             actor._board.emit(("event", keys[0]), event)
             for key in keys:
                 actor._board.emit(("events under", key), event)
         return started
 
-    def tags_crossed(self, keys: Iterable[str]) -> None:
-        for key in keys if self.grants else ():
-            for grant in (*self.listening("tag_added", key), *self.listening("tag_present", key)):
+    def tags_changed(self, changes: TagChanges) -> None:
+        for key, crossing in changes:
+            if key == _INPUT_BLOCKED:
+                self._actor._inputs.rouse()
+            index = self._index()
+            if not crossing or (("tag_added", key) not in index and ("tag_present", key) not in index):
+                continue
+            for grant in dict.fromkeys(
+                [*self.listening("tag_added", key), *self.listening("tag_present", key)]
+            ):
                 if self._actor._tags.has(key):
-                    self.activate(grant)
+                    if crossing > 0:
+                        self.trigger(grant)
                 elif ("tag_present", key) in grant.plan.triggers:
                     for running in list(grant.running):
                         running.cancel()
@@ -183,6 +223,10 @@ class Abilities:
         for running in list(self.running.values()) if tags else ():
             if running is not sparing and running.plan.tags.has_any(tags):
                 running.cancel()
+
+    def cancel_all(self) -> None:
+        for running in list(self.running.values()):
+            running.cancel()
 
     def exclusive_blocker(self) -> Running | None:
         return next((running for running in self.running.values() if running.group == "blocking"), None)

@@ -28,10 +28,10 @@ class Inputs:
         """Presses not yet handled, each with the frames that it may wait."""
         self.buffered: dict[str, int] = {}
         """Presses that nothing has used, each with the last clock reading at which it counts."""
-        self.wake_at: int | None = None
+        self._wake_at: int | None = None
 
     @property
-    def turn(self) -> tuple[int, int, int]:
+    def _turn(self) -> tuple[int, int, int]:
         return INPUT, self._actor.id, 0
 
     def press(self, tag: str, buffer: int) -> None:
@@ -54,10 +54,12 @@ class Inputs:
 
     def rouse(self) -> None:
         actor = self._actor
-        busy = self.pressed or self.released or self.buffered or any(map(self._repeating, self.held))
-        actor._schedule.set(self, actor.clock + actor._lag + 1 if busy and not actor.removed else None)
+        if actor.removed or not self._busy():
+            actor._schedule.set(self, None)
+        elif self._wake_at is None or self._wake_at > actor.world.tick:
+            actor._schedule.set(self, actor.clock + actor._lag + 1)
 
-    def wake(self) -> None:
+    def _wake(self) -> None:
         actor, clock = self._actor, self._actor.clock
         pressed, released, self.pressed, self.released = self.pressed, self.released, {}, []
         if actor._tags.has(INPUT_BLOCKED):
@@ -75,7 +77,7 @@ class Inputs:
         for grant, key in wanted.items():
             # The press is used up first, so that the ability it starts does not also take it as a second one.
             last = self.buffered.pop(key, None)
-            if not actor._abilities.activate(grant, quietly=key not in pressed) and last is not None:
+            if not actor._abilities.trigger(grant, quietly=key not in pressed) and last is not None:
                 self.buffered[key] = last
         for key in released:
             actor._board.emit(("release", key))
@@ -83,6 +85,13 @@ class Inputs:
                 self.buffered.pop(key, None)
                 self._cancel(self._bound(key))
         self.rouse()
+
+    def _busy(self) -> bool:
+        if self.pressed or self.released or self.buffered:
+            return True
+        return bool(self.held) and (
+            self._actor._tags.has(INPUT_BLOCKED) or any(map(self._repeating, self.held))
+        )
 
     def _gather(self, key: str, *, fresh: bool) -> list[Grant]:
         """The abilities that a press should try. Those that are running get a notice instead."""

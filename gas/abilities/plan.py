@@ -23,6 +23,7 @@ class AbilityPlan:
         self.shared = self.kind() if ability.instancing == "shared" else None
         self.filters_events = overrides(self.kind, Behaviour, "responds_to")
         self.has_own_check = overrides(self.kind, Behaviour, "why_not")
+        self.gives_values = overrides(self.kind, Behaviour, "caller_values")
 
         rules: list[Ability | Relationship] = [ability]
         rules += [row for row in library.all(Relationship).values() if self.tags.has(row.tag)]

@@ -11,6 +11,7 @@ from gas.abilities.tasks import Task
 from gas.context import Event
 from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, Montage, Section
 from gas.errors import GasError, UnknownNameError, unknown
+from gas.tags import lineage
 
 Outcome = Literal["completed", "interrupted", "cancelled"]
 
@@ -30,6 +31,23 @@ def _markers(section: Section) -> list[tuple[int, int, str]]:
 class Playback(Task):
     """A montage in play. It sleeps between markers, and works out its position from the owner's clock."""
 
+    montage: Montage
+    section_name: str
+    rate: float
+    callbacks: dict[str, str]
+    events: list[str]
+    outcome: Outcome
+    links: dict[str, str | None]
+    """Changes to which section follows which."""
+    open: dict[str, int]
+    """The open windows, each with an id that is also the key of its cue."""
+    frame: float
+    frame_clock: int
+    """The owner's clock when the playhead stood at `frame`."""
+    passed: int
+    """How many of the section's markers have fired."""
+    jumps: int
+
     def __init__(
         self,
         montage: Montage,
@@ -38,17 +56,13 @@ class Playback(Task):
         events: Sequence[str],
         callbacks: dict[str, str],
     ) -> None:
-        self.montage, self.events, self.callbacks = montage, list(events), callbacks
+        self.montage, self.callbacks = montage, callbacks
+        keys = dict.fromkeys(lineage(tag)[0] for tag in events)
+        self.events = [key for key in keys if not any(ancestor in keys for ancestor in lineage(key)[1:])]
         self.section_name = self._known(section or next(iter(montage.sections)))
         self.rate = _checked_rate(rate * montage.rate)
-        self.outcome: Outcome = "cancelled"
-        self.links: dict[str, str | None] = {}
-        self.open: dict[str, int] = {}
-        """The open windows, each with the key of its cue."""
-        self.frame = 0.0
-        self.frame_clock = 0
-        self.passed = 0
-        self.jumps = 0
+        self.outcome, self.links, self.open = "cancelled", {}, {}
+        self.frame, self.frame_clock, self.passed, self.jumps = 0.0, 0, 0, 0
 
     @property
     def section(self) -> Section:
@@ -63,7 +77,8 @@ class Playback(Task):
         """Goes to the start of a section at once. Open windows are cut."""
         self._known(section)
         self.jumps = mine = self.jumps + 1
-        self._close_all()
+        while self.open and self.jumps == mine:
+            self._cut_newest()
         if self.alive and self.jumps == mine:
             self.section_name, self.frame, self.frame_clock, self.passed = section, 0.0, self.actor.clock, 0
             self._play()
@@ -77,17 +92,17 @@ class Playback(Task):
         """A multiple of the montage's own rate."""
         rate = _checked_rate(rate * self.montage.rate)
         self.frame, self.frame_clock, self.rate = self.position, self.actor.clock, rate
-        self._sleep()
+        if self._alarm is None or self._alarm[1] > self.frame_clock:  # Or it is about to wake anyway.
+            self._sleep()
 
     def start(self) -> None:
         abilities = self.actor._abilities
-        while previous := abilities.playback:
-            previous.outcome = "interrupted"
-            abilities.playback = None
+        previous, abilities.playback = abilities.playback, self
+        self.frame_clock = self.actor.clock
+        if previous:
+            previous.outcome = "interrupted" if previous.alive else previous.outcome
             previous.stop()
         if self.alive:
-            abilities.playback = self
-            self.frame_clock = self.actor.clock
             for tag in self.events:
                 self.listen_for_event(tag)
             self._play()
@@ -102,13 +117,14 @@ class Playback(Task):
     def on_stop(self) -> None:
         if self.actor._abilities.playback is self:
             self.actor._abilities.playback = None
-        self._close_all()
+        while self.open:
+            self._cut_newest()
         self._report("then", self.outcome)
 
     def _play(self) -> None:
         """Fires all that the playhead has passed. A callback that jumps takes over from here."""
         jumps = self.jumps
-        while self.alive and self.jumps == jumps:
+        while self.alive and self._running.alive and self.jumps == jumps:
             section = self.section
             markers = _markers(section)
             if self.passed < len(markers) and markers[self.passed][0] <= self.frame + _ROUNDING:
@@ -140,11 +156,11 @@ class Playback(Task):
             self._close(name, cut=False)
         elif kind == _OPEN:
             window = section.windows[name]
-            self.open[name] = 0
+            self.open[name] = key = self.actor._new_id()
             running.hold_tags(window.grants)
-            if window.cue and name in self.open:
-                self.open[name] = running.add_cue(window.cue, running.context())
-            if name in self.open:
+            if window.cue and self.open.get(name) == key:
+                running.add_cue(key, window.cue, running.context())
+            if self.open.get(name) == key:
                 self._report("on_open", name)
         else:
             notify = section.notifies[name]
@@ -155,9 +171,8 @@ class Playback(Task):
             if self.alive:
                 self._report("on_notify", name)
 
-    def _close_all(self) -> None:
-        while self.open:
-            self._close(next(reversed(self.open)), cut=True)
+    def _cut_newest(self) -> None:
+        self._close(next(reversed(self.open)), cut=True)
 
     def _close(self, name: str, *, cut: bool) -> None:
         window, cue = self.section.windows[name], self.open.pop(name)

@@ -70,10 +70,9 @@ def amounts_owed(running: Running) -> dict[str, float]:
     before: dict[str, float] = {}
     after: dict[str, float] = {}
     for effect in filter(None, [plan.cost, *(effect for _, effect in plan.extra_costs)]):
-        spec = _spec(running, effect)
-        for attribute, op, magnitude, _ in modifier_outputs(
-            actor, actor.world._plans[effect], spec, spec.captured
-        ):
+        price = actor.world._plans[effect]
+        spec = price.bare_spec if price.same_for_all else _spec(running, effect)
+        for attribute, op, magnitude, _ in modifier_outputs(actor, price, spec, spec.captured):
             slot = actor._slots.get(attribute)
             start = before.setdefault(attribute, min(slot.base, slot.current) if slot else 0.0)
             after[attribute] = executed(after.get(attribute, start), op, magnitude)
@@ -91,10 +90,10 @@ def commit(running: Running, *, cost: bool, cooldown: bool) -> Attempt:
         spec = _spec(running, plan.cooldown.key)
         # An effect lasts at least one tick, but a cooldown of nothing is no cooldown.
         if plan.cooldown.duration is None or plan.cooldown.duration.value(spec, spec.captured, actor) > 0:
-            actor.apply(spec)
+            _pay(actor, spec)
     if cost:
         if plan.cost:
-            actor.apply(_spec(running, plan.cost))
+            _pay(actor, _spec(running, plan.cost))
         pay_extras(running, on_hit=False)
     return Attempt(plan.name)
 
@@ -103,10 +102,15 @@ def pay_extras(running: Running, *, on_hit: bool) -> None:
     for extra, effect in running.plan.extra_costs:
         if extra.on_hit == on_hit:
             if effect:
-                running.actor.apply(_spec(running, effect))
+                _pay(running.actor, _spec(running, effect))
             if extra.pay:
                 running.invoke(running.actor.world.library.code(extra.pay))
 
 
 def _spec(running: Running, effect: EffectRef) -> Spec:
-    return running.spec(effect, running.invoke("caller_values"))
+    return running.spec(effect, running.invoke("caller_values") if running.plan.gives_values else None)
+
+
+def _pay(actor: AbilitySystem, spec: Spec) -> None:
+    """A listener that raises at one price does not get the next one waived."""
+    actor._reactions.call(None, actor.apply, spec, upkeep=True)

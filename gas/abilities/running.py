@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from gas.cues import Cue, CueKind, require_cue_tag
+from gas.cues import Cue, CueKind
 from gas.effects.spec import Spec, make_spec
 from gas.errors import GasError
 
@@ -24,13 +24,10 @@ class Running:
     """Until `start`, it is only a candidate that the checks can ask questions of."""
 
     def __init__(self, grant: Grant, plan: AbilityPlan, behaviour: Behaviour, event: Event | None) -> None:
-        self.actor, self.grant, self.plan, self.behaviour, self.event = (
-            grant.actor,
-            grant,
-            plan,
-            behaviour,
-            event,
-        )
+        self.actor, self.grant, self.plan = grant.actor, grant, plan
+        self.behaviour, self.event = behaviour, event
+        self.calls = 0
+        """How many calls into the behaviour are under way for this activation."""
         self.id = 0
         self.alive = False
         """From `start` until `end` is first called."""
@@ -51,19 +48,29 @@ class Running:
 
     def _bound(self, method: str | Callable[..., Any], args: tuple[Any, ...]) -> tuple[Any]:
         behaviour = self.behaviour
-        outer, behaviour._running = getattr(behaviour, "_running", self), self
+        outer, behaviour._running = getattr(behaviour, "_running", None), self
+        self.calls += 1
         try:
             result = (
                 getattr(behaviour, method)(*args) if isinstance(method, str) else method(behaviour, *args)
             )
         finally:
-            if outer.alive:
-                behaviour._running = outer
+            self.calls -= 1
+            self._hand_back(outer)
         if behaviour is self.plan.shared and (fields := list(vars(behaviour))):
             vars(behaviour).clear()
             advice = "use instancing = 'per_actor' or 'per_execution'"
             raise GasError(f"{self.plan.name} is shared, so its behaviour cannot keep {fields}; {advice}")
         return (result,)
+
+    def _hand_back(self, outer: Running | None) -> None:
+        """One behaviour can serve several activations, and its `self` must keep meaning the right one."""
+        if outer and outer.calls:
+            self.behaviour._running = outer
+        elif self.behaviour is self.plan.shared:
+            del self.behaviour._running  # Or it would keep the last actor alive.
+        elif self.grant.running and self.grant.running[-1].behaviour is self.behaviour:
+            self.behaviour._running = self.grant.running[-1]
 
     def start(self) -> None:
         actor, plan = self.actor, self.plan
@@ -140,19 +147,14 @@ class Running:
     def cue(
         self, tag: str, kind: CueKind, context: Context, key: int = 0, magnitude: float | None = None
     ) -> Cue:
-        require_cue_tag(tag)
+        self.actor.world.cues._require_tag(tag)
         tags = self.actor._tags.frozen()
         return Cue(tag, kind, self.actor.id, context, key, self.grant.level, 1, magnitude, tags, tags)
 
-    def add_cue(self, tag: str, context: Context) -> int:
-        if not self.alive:
-            return 0
-        key = self.actor._new_id()
-        cue = self.cues[key] = self.cue(tag, "while_active", context, key)
-        self.actor.world.cues.send(replace(cue, kind="on_active"))
-        if key in self.cues:
-            self.actor.world.cues.send(cue)
-        return key
+    def add_cue(self, key: int, tag: str, context: Context) -> None:
+        if self.alive:
+            cue = self.cues[key] = self.cue(tag, "while_active", context, key)
+            self.actor.world.cues.send(replace(cue, kind="on_active"), cue)
 
     def remove_cue(self, key: int) -> None:
         if cue := self.cues.pop(key, None):

@@ -37,7 +37,6 @@ class HeldSet(Struct):
 def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
     """Gives and takes back until the actor has what `wanted` lists. What is listed in both is left alone."""
     library, abilities, had = actor.world.library, actor._abilities, held.definition
-    held.definition = wanted
     kinds = [library.attribute_set(kind) for kind in wanted.attribute_sets]
     if new_kinds := [
         kind
@@ -45,6 +44,7 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
         if name not in had.attribute_sets
     ]:
         add_sets(actor, new_kinds)
+    held.definition = wanted
 
     old_abilities = dict(zip(_numbered(had.abilities), held.abilities, strict=False))
     old_effects = dict(zip(_numbered(had.effects), held.effects, strict=False))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal
 
-from gas.errors import GasError
+from gas.errors import UnknownNameError, require_whole, unknown
 from gas.saved_fields import SavedFields
 from gas.schedule import TASKS
 from gas.tags import lineage
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gas.reactions import Topic
 
 Clock = Literal["own", "world"]
+Waited = Literal["event", "events under", "tag", "change of", "press", "release"]
 
 
 class Task(SavedFields):
@@ -23,11 +24,11 @@ class Task(SavedFields):
     In `start`, ask to be woken with `wake_in` or told with a `listen_for_` method. Report with `call`.
     """
 
-    __slots__ = ("_alarm", "_running", "_topics", "alive", "id", "wake_at")
+    __slots__ = ("_alarm", "_running", "_topics", "_wake_at", "alive", "id")
 
     id: int
     alive: bool
-    wake_at: int | None
+    _wake_at: int | None
     _running: Running
     _alarm: tuple[Clock, int] | None
     _topics: list[tuple[AbilitySystem, Topic]]
@@ -49,8 +50,10 @@ class Task(SavedFields):
         """The task is over, by its own `stop` or with its ability."""
 
     def wake_in(self, ticks: int, clock: Clock = "own") -> None:
+        if clock not in ("own", "world"):
+            raise UnknownNameError(unknown("clock", clock, ("own", "world")))
         now = self.actor.clock if clock == "own" else self.actor.world.tick
-        self._alarm = clock, now + max(ticks, 1)
+        self._alarm = clock, now + max(require_whole("ticks", ticks), 1)
         self._reschedule()
 
     def listen_for_event(self, tag: str, *, exact: bool = False, actor: AbilitySystem | None = None) -> None:
@@ -74,30 +77,30 @@ class Task(SavedFields):
     def stop(self) -> None:
         if self._running.tasks.pop(self.id, None):
             self._detach()
-            self.actor._reactions.call(None, self.on_stop)
+            self.actor._reactions.call(None, self.on_stop, upkeep=True)
 
     @property
-    def order(self) -> tuple[float, int]:
+    def _order(self) -> tuple[float, int]:
         return self.actor.id, self.id
 
     @property
-    def turn(self) -> tuple[int, int, int]:
+    def _turn(self) -> tuple[int, int, int]:
         return TASKS, self.actor.id, self.id
 
-    def wake(self) -> None:
+    def _wake(self) -> None:
         self._alarm = None
         self.on_wake()
 
-    def hear(self, topic: Topic, *args: Any) -> None:
+    def _hear(self, *args: Any) -> None:
         if self._running.alive:
             self.on_heard(*args)
 
-    def forget(self, actor: AbilitySystem) -> None:
+    def _forget(self, actor: AbilitySystem) -> None:
         self._topics = [link for link in self._topics if link[0] is not actor]
 
     def _attach(self, running: Running, number: int) -> None:
         self._running, self.id, self.alive = running, number, True
-        self.wake_at, self._alarm, self._topics = None, None, []
+        self._wake_at, self._alarm, self._topics = None, None, []
         running.tasks[number] = self
 
     def _detach(self) -> None:
@@ -109,7 +112,7 @@ class Task(SavedFields):
 
     def _listen(self, topic: Topic, actor: AbilitySystem | None) -> None:
         actor = actor or self.actor
-        if self.alive and not actor.removed:
+        if self.alive and not actor.removed and (actor, topic) not in self._topics:
             self._topics.append((actor, topic))
             actor._board.join(topic, self)
 
@@ -120,6 +123,11 @@ class Task(SavedFields):
 
 
 class Timer(Task):
+    ticks: int
+    clock: Clock
+    then: str
+    repeat: bool
+
     def __init__(self, ticks: int, clock: Clock, then: str, repeat: bool) -> None:
         self.ticks, self.clock, self.then, self.repeat = ticks, clock, then, repeat
 
@@ -135,10 +143,17 @@ class Timer(Task):
 
 
 class Wait(Task):
-    """The base of tasks that pass on what they hear, once or every time."""
+    """Passes on what it hears, once or every time."""
 
-    def __init__(self, subject: str, then: str, once: bool, other: AbilitySystem | None = None) -> None:
-        self.subject, self.then, self.once, self.other = subject, then, once, other
+    then: str
+    once: bool
+
+    def __init__(self, kind: Waited, key: str, then: str, once: bool, actor: AbilitySystem | None) -> None:
+        self.then, self.once, self._awaited = then, once, ((kind, key), actor)
+
+    def start(self) -> None:
+        # From here on the subscription is the record of what it waits for.
+        self._listen(*vars(self).pop("_awaited"))
 
     def on_heard(self, *args: Any) -> None:
         if self.once:
@@ -146,34 +161,18 @@ class Wait(Task):
         self.call(self.then, *args)
 
 
-class WaitForEvent(Wait):
-    exact = False
-
-    def start(self) -> None:
-        self.listen_for_event(self.subject, exact=self.exact, actor=self.other)
-
-
-class WaitForChange(Wait):
-    def start(self) -> None:
-        self.listen_for_change(self.subject, self.other)
-
-
 class WaitForTag(Wait):
-    present = True
+    present: bool
+
+    def __init__(self, key: str, present: bool, then: str, once: bool, actor: AbilitySystem | None) -> None:
+        super().__init__("tag", key, then, once, actor)
+        self.present = present
 
     def start(self) -> None:
-        self.listen_for_tag(self.subject, self.other)
-        self.on_heard((self.other or self.actor).tag_count(self.subject))
+        (_, key), actor = self._awaited
+        super().start()
+        self.on_heard((actor or self.actor).tag_count(key))
 
     def on_heard(self, *args: Any) -> None:
         if bool(args[0]) == self.present:
             super().on_heard()
-
-
-class WaitForInput(Wait):
-    edge = "press"
-
-    def start(self) -> None:
-        if not self.subject:
-            raise GasError(f"{self._running.plan.name} has no input tag; grant it with one, or name one here")
-        self._listen((self.edge, lineage(self.subject)[0]), None)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from gas.definitions.effects import Operation
+from gas.explanation import Step
 
 if TYPE_CHECKING:
     from gas.effects.active import Active
@@ -18,6 +20,7 @@ NEAR_ZERO = 1e-8
 class LiveModifier(Struct, eq=False):
     """A lasting modifier on an attribute. `op` is None while it does not count."""
 
+    attribute: str
     op: Operation | None
     value: float
     channel: int
@@ -27,17 +30,30 @@ class LiveModifier(Struct, eq=False):
     def rank(self) -> tuple[int, int, int]:
         return self.channel, self.active.id, self.index
 
+    def describe(self, counted: bool) -> Step:
+        active = self.active
+        modifier = active.plan.lasting_modifiers[self.index]
+        notes = [f"channel {self.channel}"] if self.channel else []
+        notes += [f"{active.stacks} stacks"] if active.stacks > 1 else []
+        notes += [f"{each.key} {active.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
+        if not counted:
+            notes.append(
+                "inhibited" if active.inhibited else "a lesser penalty" if self.op else "tags do not match"
+            )
+        source = active.spec.context.instigator
+        return Step(modifier.op, self.value, active.plan.name, source, ", ".join(notes), counted)
+
 
 def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
     """`value` under modifiers that are sorted by channel, and then by age."""
-    channel = modifiers[0].channel if modifiers else 0
+    if modifiers and modifiers[0].channel != modifiers[-1].channel:
+        for _, in_channel in groupby(modifiers, key=lambda modifier: modifier.channel):
+            value = aggregate(value, list(in_channel))
+        return value
     added = final = 0.0
     times = over = product = 1.0
     override = None
     for modifier in modifiers:
-        if modifier.channel != channel:
-            later = [each for each in modifiers if each.channel > channel]
-            return aggregate(aggregate(value, modifiers[: -len(later)]), later)
         op = modifier.op
         if op == "add":
             added += modifier.value

@@ -2,86 +2,101 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gas.attributes.slot import Slot
 from gas.definitions.attributes import AttributeSet, bound_cycles
 from gas.errors import DefinitionError, GasError, problem
+from gas.reactions import CAPTURE
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
+    from gas.world import World
 
 
-def add_sets(
-    actor: AbilitySystem, kinds: Sequence[type[AttributeSet]], bases: Mapping[str, float] | None = None
-) -> None:
-    _require_compatible(actor, kinds)
-    added = [slot for kind in kinds for slot in attach(actor, kind())]
-    for name, base in (bases or {}).items():
-        actor._slots[name].put(base, base)
-    link_bounds(actor)
-    # Defaults are brought within their bounds; that may move another attribute's bound in turn.
-    unsettled = True
-    while unsettled:
-        unsettled = False
-        for slot in added:
-            slot.read_bounds()
-            if slot.clamped(slot.base) != slot.base:
-                slot.put(slot.clamped(slot.base), slot.clamped(slot.base))
-                unsettled = True
-    for slot in list(actor._slots.values()):
-        if slot not in added and slot.definition.bounding_attributes:
-            slot.follow_bounds()
-    actor._effects.recompute_all()
-    for slot in added:
-        if slot.modifiers:
-            slot.refresh()
+def add_sets(actor: AbilitySystem, kinds: Sequence[type[AttributeSet]]) -> None:
+    for kind in kinds:
+        if not (isinstance(kind, type) and issubclass(kind, AttributeSet)):
+            raise GasError(f"{kind!r} is not an attribute set; pass a subclass of AttributeSet itself")
+    replace_sets(actor, [*actor._sets.values(), *(kind() for kind in kinds)])
 
 
 def remove_set(actor: AbilitySystem, kind: type[AttributeSet]) -> None:
-    if actor._sets.pop(kind, None) is None:
-        return
-    for name in kind.attributes:
-        del actor._slots[name], actor._values[name]
-    link_bounds(actor)
-    for slot in list(actor._slots.values()):
-        if any(bound in kind.attributes for bound in slot.definition.bounding_attributes):
-            slot.follow_bounds()
+    if kind in actor._sets:
+        replace_sets(actor, [instance for instance in actor._sets.values() if type(instance) is not kind])
 
 
-def attach(actor: AbilitySystem, instance: AttributeSet) -> list[Slot]:
-    """Gives the actor a set's attributes at their defaults, and runs no hooks."""
-    instance.actor = actor
-    actor._sets[type(instance)] = instance
-    slots = [Slot(instance, name, actor._modifiers.setdefault(name, [])) for name in instance.attributes]
+def replace_sets(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> None:
+    """Gives the actor exactly these sets. An attribute that it already has keeps its values."""
+    require_compatible(actor.world, instances)
+    before = {slot: slot.owner for slot in actor._slots.values()}
+    lay_out(actor, instances)
+    slots = list(actor._slots.values())
+    _bring_within_bounds([slot for slot in slots if slot not in before])
+    for active in list(actor._effects.active.values()):
+        actor._reactions.call(active.plan.name, active.recompute, upkeep=True)
     for slot in slots:
-        actor._slots[slot.name], actor._values[slot.name] = slot, slot.current
-    return slots
+        if slot in before:
+            if slot.definition.bounding_attributes or slot.owner is not before[slot]:
+                slot.follow_bounds()
+        elif slot.modifiers:
+            slot.refresh()
+        else:
+            actor._board.emit((CAPTURE, slot.name))
 
 
-def link_bounds(actor: AbilitySystem) -> None:
-    slots = actor._slots
-    for slot in slots.values():
-        slot.bounded = []
+def lay_out(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> None:
+    """Puts the sets and their attributes in place, and runs no hooks."""
+    spare = actor._slots.copy()
+    actor._sets = {type(instance): instance for instance in instances}
+    slots, values = actor._slots, actor._values
+    slots.clear()
+    values.clear()
+    for instance in instances:
+        instance.actor = actor
+        for name in instance.attributes:
+            if slot := spare.pop(name, None):
+                slot.move_to(instance)
+                slot.bounded = []
+            slots[name] = slot = slot or Slot(instance, name)
+            values[name] = slot.current
+    for slot in spare.values():
+        slot.abandon()
     for slot in slots.values():
         for bound in slot.definition.bounding_attributes:
             if bound in slots:
                 slots[bound].bounded.append(slot)
 
 
-def _require_compatible(actor: AbilitySystem, kinds: Sequence[type[AttributeSet]]) -> None:
-    owners = {name: type(slot.owner) for name, slot in actor._slots.items()}
+def require_compatible(world: World, instances: Sequence[AttributeSet]) -> None:
+    kinds = tuple(map(type, instances))
+    _refuse_clashes(kinds)
     for kind in kinds:
-        if not (isinstance(kind, type) and issubclass(kind, AttributeSet)):
-            raise GasError(f"{kind!r} is not an attribute set; pass a subclass of AttributeSet itself")
+        world._learn_set(kind)
+
+
+@lru_cache(maxsize=256)
+def _refuse_clashes(kinds: tuple[type[AttributeSet], ...]) -> None:
+    owners: dict[str, type[AttributeSet]] = {}
+    for kind in kinds:
         for name in kind.attributes:
             if name in owners:
                 message = f"is declared by {owners[name].__name__} too; an actor can have only one of the two"
                 raise DefinitionError([problem(name, message)], kind.__name__)
             owners[name] = kind
-        actor.world._learn_set(kind)
-    if len(actor._sets) + len(kinds) > 1:
-        attributes = {name: owner.attributes[name] for name, owner in owners.items()}
-        if problems := list(bound_cycles(attributes)):
-            raise DefinitionError(problems)
+    if problems := list(bound_cycles({name: owner.attributes[name] for name, owner in owners.items()})):
+        raise DefinitionError(problems)
+
+
+def _bring_within_bounds(slots: list[Slot]) -> None:
+    """Clamps defaults, starting afresh from each one until no bound moves any more."""
+    unsettled = True
+    while unsettled:
+        unsettled = False
+        for slot in slots:
+            slot.read_bounds()
+            if (value := slot.clamped(slot.definition.default)) != slot.base:
+                slot.put(value, value)
+                unsettled = True

@@ -12,21 +12,14 @@ from gas.attributes.aggregation import LiveModifier, aggregate, executed, withou
 from gas.definitions.attributes import Attribute, AttributeSet
 from gas.definitions.effects import Operation
 from gas.definitions.magnitudes import Capture
+from gas.errors import require_finite
 from gas.explanation import Explanation, Step
-from gas.saved_fields import overrides
+from gas.reactions import CAPTURE
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
     from gas.effects.spec import Spec
 
-HOOKS = (
-    "before_execute",
-    "before_base_change",
-    "before_change",
-    "after_change",
-    "after_base_change",
-    "after_execute",
-)
 _CHANGED = ("notice", "changed")
 
 
@@ -52,56 +45,76 @@ class Change(Struct):
 
 
 class Slot:
-    __slots__ = (
-        "_refreshes",
-        "actor",
-        "base",
-        "bounded",
-        "current",
-        "definition",
-        "high",
-        "hooks",
-        "low",
-        "modifiers",
-        "name",
-        "owner",
-    )
-
-    def __init__(self, owner: AttributeSet, name: str, modifiers: list[LiveModifier]) -> None:
-        self.owner, self.actor, self.name, self.modifiers = owner, owner.actor, name, modifiers
-        self.definition: Attribute = owner.attributes[name]
+    def __init__(self, owner: AttributeSet, name: str) -> None:
+        self.actor, self.name = owner.actor, name
+        self.modifiers = owner.actor._modifiers.setdefault(name, [])
+        self.values = owner.actor._values
+        self.move_to(owner)
         self.base = self.current = self.definition.default
         self.low, self.high = -inf, inf
         self.bounded: list[Slot] = []
-        self.hooks = [hook for hook in HOOKS if overrides(type(owner), AttributeSet, hook)]
         self._refreshes = 0
+        self._executing = False
+
+    def move_to(self, owner: AttributeSet) -> None:
+        self.owner, self.hooks = owner, owner._hooks
+        self.definition: Attribute = owner.attributes[self.name]
+
+    def abandon(self) -> None:
+        """The actor has lost this attribute, so a change that is under way must not bring it back."""
+        self.values, self.bounded = {}, []
 
     def execute(
         self, op: Operation, magnitude: float, spec: Spec, steps: tuple[Step, ...] = ()
     ) -> float | None:
         """Rewrites the base value. Returns the magnitude that went through, or None on a veto."""
-        if not self.hooks:
+        if not self.hooks and not self.definition.meta:
             self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
-        else:
-            change = Change(self.actor, self.name, op, magnitude, spec, steps)
-            self._hook("before_execute", change)
+            return magnitude
+        change = Change(self.actor, self.name, op, magnitude, spec, steps)
+        if "before_execute" in self.hooks:
+            self.actor._reactions.call(f"before_execute of {self.name}", self._before_execute, change)
             if change.vetoed:
                 return None
-            magnitude = change.magnitude
-            self.set_base(executed(self.base, op, magnitude))
-            self._hook("after_execute", change)
+        magnitude = change.magnitude
         if self.definition.meta:
-            self.put(0.0, 0.0)
+            self._execute_meta(change)
+        else:
+            self._write(change)
         return magnitude
+
+    def _before_execute(self, change: Change) -> None:
+        given = change.magnitude
+        try:
+            self.owner.before_execute(change)
+            given = require_finite(f"the magnitude that before_execute gave {self.name}", change.magnitude)
+        finally:
+            change.magnitude = given
+
+    def _write(self, change: Change) -> None:
+        self.set_base(executed(self.base, change.op, change.magnitude))
+        self._hook("after_execute", change)
+
+    def _execute_meta(self, change: Change) -> None:
+        # A hit that lands while another is being consumed must not count that one again.
+        nested, unconsumed = self._executing, self.base if self._executing else 0.0
+        self._executing, self.base = True, 0.0
+        self._write(change)
+        self._executing = nested
+        self.reset(unconsumed)
+
+    def reset(self, base: float) -> None:
+        """Stores a base value with the current one that follows from it, and tells no one."""
+        self.put(base, self.clamped(aggregate(base, self._counted())))
 
     def put(self, base: float, current: float) -> None:
         """Stores values, and tells no one."""
         self.base = base
-        self.current = self.actor._values[self.name] = current
+        self.current = self.values[self.name] = current
 
     def set_base(self, value: float) -> None:
-        if self.hooks and (edited := self._hook("before_base_change", self.name, value)) is not None:
-            value = float(edited)
+        if self.hooks:
+            value = self._edited_by("before_base_change", value)
         old = self.base
         self.base = value = self.high if value > self.high else self.low if value < self.low else value
         self.refresh()
@@ -117,13 +130,12 @@ class Slot:
             )
         if self.hooks:
             self._refreshes = mine = self._refreshes + 1
-            edited = self._hook("before_change", self.name, value)
+            value = self._edited_by("before_change", value)
             if self._refreshes != mine:
                 return  # The hook changed this attribute, so a newer value is already stored.
-            value = value if edited is None else float(edited)
         actor, old = self.actor, self.current
         value = self.high if value > self.high else self.low if value < self.low else value
-        self.current = actor._values[self.name] = value
+        self.current = self.values[self.name] = value
         if self.hooks or self.bounded or actor._signals or actor._world_signals:
             self._announce(old, value)
 
@@ -132,13 +144,14 @@ class Slot:
         if old != new:
             actor._board.post(("change of", name), old, new)
             if _CHANGED in actor._world_signals:
-                actor.world._notify(actor.id, "changed", name, (old, new))
+                actor.world._post_notice(actor.id, "changed", name, (old, new))
             for slot in self.bounded:
-                actor._reactions.call(f"bounds of {slot.name}", slot.follow_bounds)
+                actor._reactions.call(f"bounds of {slot.name}", slot.follow_bounds, upkeep=True)
+            actor.world._board.deliver(_CHANGED)
         self._hook("after_change", name, old, new)
         if actor._signals:
             actor._board.deliver(("change of", name))
-            actor._board.emit(("capture of", name))
+            actor._board.emit((CAPTURE, name))
 
     def read_bounds(self) -> None:
         values, low, high = self.actor._values, self.definition.minimum, self.definition.maximum
@@ -177,7 +190,7 @@ class Slot:
     def explain(self) -> Explanation:
         counted = self._counted()
         steps = [Step("base", self.base)]
-        steps += [modifier.active.describe(modifier, modifier in counted) for modifier in self.modifiers]
+        steps += [modifier.describe(modifier in counted) for modifier in self.modifiers]
         unclamped = aggregate(self.base, counted)
         if unclamped != self.current:
             by = {self.high: "the maximum", self.low: "the minimum"}.get(self.current, "before_change")
@@ -188,10 +201,17 @@ class Slot:
         counted = [modifier for modifier in self.modifiers if modifier.op]
         return without_lesser_penalties(self.base, counted) if self.definition.worst_penalty_only else counted
 
-    def _hook(self, hook: str, *args: Any) -> Any:
+    def _hook(self, hook: str, *args: Any) -> None:
         if hook in self.hooks:
-            return self.actor._reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
-        return None
+            self.actor._reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
+
+    def _edited_by(self, hook: str, value: float) -> float:
+        def ask() -> float | None:
+            answer = getattr(self.owner, hook)(self.name, value)
+            return None if answer is None else require_finite(f"the {self.name} that {hook} gave", answer)
+
+        edited = self.actor._reactions.call(f"{hook} of {self.name}", ask) if hook in self.hooks else None
+        return value if edited is None else edited
 
 
 def _passes(modifier: LiveModifier, capture: Capture) -> bool:

@@ -8,11 +8,20 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
 from gas.definitions.base import AttributeName, Definition, names
 from gas.definitions.shapes import Table
 from gas.errors import DefinitionError, Problem, find_cycle, problem
-from gas.saved_fields import SavedFields
+from gas.saved_fields import SavedFields, overrides
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
     from gas.attributes.slot import Change
+
+_HOOKS = (
+    "before_execute",
+    "before_base_change",
+    "before_change",
+    "after_change",
+    "after_base_change",
+    "after_execute",
+)
 
 
 class Attribute(Definition, frozen=True):
@@ -38,6 +47,8 @@ class Attribute(Definition, frozen=True):
             and self.minimum > self.maximum
         ):
             yield problem("minimum", f"is above the maximum, {self.maximum:g}; swap them")
+        if self.meta and self.default:
+            yield problem("default", "a meta attribute rests at 0; leave the default out")
         if self.keep != "value" and not isinstance(self.maximum, str):
             yield problem("keep", "needs a maximum that is another attribute")
 
@@ -57,6 +68,8 @@ class AttributeSet(SavedFields):
     table: ClassVar = "attribute_sets"
     attributes: ClassVar[Mapping[str, Attribute]] = Table()
 
+    _hooks: ClassVar[tuple[str, ...]] = ()
+
     actor: AbilitySystem
 
     def __init_subclass__(cls) -> None:
@@ -67,7 +80,8 @@ class AttributeSet(SavedFields):
             for name, value in vars(ancestor).items()
             if isinstance(value, Attribute)
         )
-        if problems := list(bound_cycles(cls.attributes)):
+        cls._hooks = tuple(hook for hook in _HOOKS if overrides(cls, AttributeSet, hook))
+        if problems := list(attribute_problems(cls.attributes)):
             raise DefinitionError(problems, cls.__name__)
 
     def before_execute(self, change: Change) -> None:
@@ -89,6 +103,13 @@ class AttributeSet(SavedFields):
 
     def after_execute(self, change: Change) -> None:
         """The place to turn a meta attribute into its consequences."""
+
+
+def attribute_problems(attributes: Mapping[str, Attribute]) -> Iterator[Problem]:
+    for name in attributes:
+        if name.startswith("__") or hasattr(AttributeSet, name):
+            yield problem("", "is a name that AttributeSet itself uses; rename the attribute").under(name)
+    yield from bound_cycles(attributes)
 
 
 def bound_cycles(attributes: Mapping[str, Attribute]) -> Iterator[Problem]:

@@ -26,6 +26,7 @@ from gas.definitions.magnitudes import Capture, Magnitude, constants_in
 from gas.definitions.queries import Requirements, TagQuery
 from gas.definitions.shapes import Table
 from gas.errors import Problem, problem
+from gas.tags import TagSet
 
 INFINITE: Final = "infinite"
 
@@ -226,6 +227,10 @@ class Effect(Entry, frozen=True):
                     yield problem(option, f"an instant effect cannot use {option}; give it a duration")
         elif self.executions and self.period is None:
             yield problem("executions", "run only at once or periodically; add a period or drop the duration")
+        for tag in self.ongoing.ignore if self.ongoing else ():
+            if TagSet(self.grants).has(tag):
+                message = f"it grants {tag} itself, so it would turn off and on for ever; use `requires`"
+                yield problem("ongoing.ignore", message)
 
     def certain_follow_ups(self) -> list[EffectRef]:
         """The effects that applying this one always applies."""

@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 
 from gas.definitions.base import Definition, TagUse
 from gas.definitions.shapes import choose, notes, shape_of
+from gas.errors import DefinitionError
 
 KeyPath = tuple[str | int, ...]
 
@@ -35,14 +36,23 @@ def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Reference | Par
             yield from _walk_value(field.type, value, (*path, field.name))
 
 
+def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[Reference]:
+    """The names in fields that could not be made into a definition, as far as they can be made out."""
+    return (found for found in _walk_value(shape_of(kind), fields, ()) if isinstance(found, Reference))
+
+
 def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Reference | Part]:
     if isinstance(value, Definition):
         if not isinstance(shape, inspect.AnyType):
             yield from walk(value, path)
         return
-    if not isinstance(value, str | tuple | Mapping):
+    if not isinstance(value, str | tuple | list | Mapping):
         return
-    match shape := choose(shape, value):
+    try:
+        shape = choose(shape, value)
+    except DefinitionError:
+        return
+    match shape:
         case inspect.Metadata() if table := notes(shape).get("names"):
             yield Reference(path, table, str(value), notes(shape)["use"])
         case inspect.Metadata():
@@ -54,3 +64,6 @@ def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Refe
             for key, item in value.items():
                 yield from _walk_value(shape.key_type, key, (*path, key))
                 yield from _walk_value(shape.value_type, item, (*path, key))
+        case inspect.StructType() if isinstance(value, Mapping):
+            for field in shape.fields:
+                yield from _walk_value(field.type, value.get(field.name), (*path, field.name))

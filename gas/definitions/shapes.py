@@ -4,6 +4,7 @@ msgspec describes the annotations, but it does not check constructor arguments a
 mistake in a file. Definitions need both, with suggestions, so the fitting is done here.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from numbers import Integral, Real
@@ -11,7 +12,7 @@ from typing import Any, NoReturn
 
 from msgspec import Struct, inspect
 
-from gas.errors import DefinitionError, Problem, problem, unknown
+from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, problem, shown, unknown
 from gas.tags import TagSet, lineage
 
 LARGEST_NUMBER = 1e15
@@ -62,12 +63,16 @@ def conform(shape: inspect.Type, value: Any) -> Any:
         case inspect.Metadata():
             if _stands_for_name(shape, value):
                 return value
-            value = conform(shape.type, value)
+            value = _conform_with_examples(shape, value)
             if notes(shape).get("names") == "tags":
                 _tag(value, notes(shape).get("under"))
         case inspect.IntType() | inspect.FloatType():
             return _number(shape, value)
+        case inspect.StrType() if shape.pattern and not re.search(shape.pattern, value):
+            raise _mistake(f"must match the pattern {shape.pattern}, which {shown(value)} does not")
         case inspect.ListType():
+            if shape.max_length is not None and len(value) > shape.max_length:
+                raise _mistake(f"takes at most {shape.max_length} in the list, not {len(value)}")
             if len(value) < (shape.min_length or 0):
                 raise _mistake(f"needs at least {shape.min_length} in the list")
             return tuple(conform_each((i, shape.item_type, item) for i, item in enumerate(value)))
@@ -96,6 +101,8 @@ def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[A
             values.append(conform(shape, value))
         except DefinitionError as error:
             problems += (found.under(key) for found in error.problems)
+            if len(problems) > MOST_PROBLEMS:
+                break
     if problems:
         raise DefinitionError(problems)
     return values
@@ -116,7 +123,7 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if words and isinstance(value, str):
         raise _mistake(unknown("choice", value, words))
     expected = dict.fromkeys(filter(None, map(_describe, options)))
-    raise _mistake(f"must be {' or '.join(expected)}, not {value!r:.60}")
+    raise _mistake(f"must be {' or '.join(expected)}, not {shown(value)}")
 
 
 def _fits(shape: inspect.Type, value: Any) -> bool:
@@ -158,6 +165,17 @@ def _describe(shape: inspect.Type) -> str:
     return _PLAIN[type(shape)][1]
 
 
+def _conform_with_examples(shape: inspect.Metadata, value: Any) -> Any:
+    """An example says what to write better than a pattern does."""
+    try:
+        return conform(shape.type, value)
+    except DefinitionError:
+        examples = (shape.extra_json_schema or {}).get("examples")
+        if examples and isinstance(shape.type, inspect.StrType):
+            raise _mistake(f"must be written like {examples[0]!r}, not {shown(value)}") from None
+        raise
+
+
 def _tag(tag: str, parent: str | None) -> None:
     keys = lineage(tag)
     if parent and parent.lower() not in keys:
@@ -166,7 +184,7 @@ def _tag(tag: str, parent: str | None) -> None:
 
 def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
     if not abs(value) <= LARGEST_NUMBER:
-        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {value!r:.30}")
+        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {shown(value)}")
     if shape.gt is not None and value <= shape.gt:
         raise _mistake(f"must be more than {shape.gt:g}, not {value:g}")
     if shape.ge is not None and value < shape.ge:
@@ -178,11 +196,8 @@ def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
 
 def _build(shape: inspect.StructType, table: Mapping[str, Any]) -> Struct:
     fields = {field.name: field for field in shape.fields}
-    problems = [
-        problem("", unknown("key", key, fields)).under(key)
-        for key in table
-        if key not in fields and key != shape.tag_field
-    ]
+    strays = [key for key in table if key not in fields and key != shape.tag_field]
+    problems = [problem("", unknown("key", key, fields)).under(key) for key in strays[:MOST_PROBLEMS]]
     problems += [
         problem(name, "is missing") for name, f in fields.items() if f.required and name not in table
     ]

@@ -15,8 +15,8 @@ from gas.definitions.magnitudes import (
     Scalable,
     SetByCaller,
 )
-from gas.effects.spec import NOTHING, Spec, require_finite
-from gas.errors import GasError, UnknownNameError, unknown
+from gas.effects.spec import NOTHING, Spec
+from gas.errors import GasError, UnknownNameError, require_finite, unknown
 from gas.explanation import Step
 from gas.tags import Tags
 
@@ -61,6 +61,12 @@ class Reading:
                 )
                 raise GasError(f"effect {spec.name!r} reads the {self.key}, but {why}")
         return captured[self.key]
+
+
+def read_present(readings: Iterable[Reading], spec: Spec, target: AbilitySystem) -> dict[str, float]:
+    """The values now of those readings whose actor and attribute are there."""
+    actors = ((reading, reading.actor(spec, target)) for reading in readings)
+    return {r.key: r.of(actor) for r, actor in actors if actor and r.attribute in actor._slots}
 
 
 class Calculation:
@@ -197,7 +203,7 @@ class CustomAmount(Formula):
 
     def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
         calculation = Calculation(spec, captured, target, self._named)
-        x = require_finite(f"the calculation of {spec.name!r}", self._function(calculation))
+        x = target._reactions.demand(spec.name, self._calculate, calculation)
         calculation.note("calculated", x)
         self._latest = calculation.steps
         coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
@@ -207,6 +213,9 @@ class CustomAmount(Formula):
     def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
         """Explains the `value` just computed: running the function again might roll dice twice."""
         return [*self._latest, *self._formula_steps(spec.level)]
+
+    def _calculate(self, calculation: Calculation) -> float:
+        return require_finite(f"the calculation of {calculation.spec.name!r}", self._function(calculation))
 
 
 def compile_amount(magnitude: Magnitude, library: Library) -> Amount:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gas.definitions.effects import EffectQuery
-from gas.definitions.queries import TagQuery
-from gas.effects.applied import Applied, Refusal
+from gas.effects.amounts import Captured, read_present
+from gas.effects.applied import GONE, Applied, Refusal
 from gas.effects.execution import apply_follow_ups, execute
+from gas.effects.queries import query_matches
 from gas.effects.stacking import apply_lasting
-from gas.tags import Tags
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
-    from gas.effects.amounts import Captured
     from gas.effects.plan import Plan
     from gas.effects.spec import Spec
 
@@ -52,15 +49,14 @@ def capture(target: AbilitySystem, plan: Plan, spec: Spec) -> Captured:
     captured = dict(spec.captured)
     for reading in plan.source_readings:
         captured[reading.key] = reading.value(spec, captured, target)
-    for reading in plan.target_readings:
-        if reading.attribute in target._slots:
-            captured[reading.key] = reading.of(target)
+    if plan.target_readings:
+        captured |= read_present(plan.target_readings, spec, target)
     return captured
 
 
 def _refusal(target: AbilitySystem, plan: Plan, spec: Spec) -> Refusal | None:
     if target.removed:
-        return Refusal("removed", "the target has left the world")
+        return GONE
     if not target.authority:
         return Refusal("authority", "the target is a replica that another world decides for")
     for _, immunity in sorted(target._effects.immunities.items()):
@@ -73,9 +69,9 @@ def _refusal(target: AbilitySystem, plan: Plan, spec: Spec) -> Refusal | None:
         return Refusal("requirements", "the target's tags would remove it at once")
     if plan.effect.chance < 1 and target.random(f"chance of {plan.name}") >= plan.effect.chance:
         return Refusal("chance", f"it applies {plan.effect.chance:.0%} of the time")
-    if plan.test and (not target._reactions.call(None, plan.test, target, spec) or target.removed):
+    if plan.test and not target._reactions.call(None, plan.test, target, spec):
         return Refusal("test", "its own test said no")
-    return None
+    return GONE if target.removed else None
 
 
 def _remove_others(target: AbilitySystem, plan: Plan) -> None:
@@ -83,22 +79,3 @@ def _remove_others(target: AbilitySystem, plan: Plan) -> None:
         for active in list(target._effects.active.values()):
             if active.plan.all_tags.has_any(tags) and active.plan.key != plan.key:
                 active.remove()
-
-
-def query_matches(query: EffectQuery, plan: Plan, spec: Spec) -> bool:
-    world = plan.world
-    return (
-        _tags_match(query.tags, plan.all_tags)
-        and _tags_match(query.asset_tags, plan.tags)
-        and _tags_match(query.source_tags, spec.source_tags)
-        and (query.attribute is None or any(m.attribute == query.attribute for m in plan.modifiers))
-        and (query.source_object is None or query.source_object == spec.context.source_object)
-        and (query.effect is None or world._plans[query.effect].key == plan.key)
-        and (query.test is None or bool(world._reactions.call(None, world.library.code(query.test), spec)))
-    )
-
-
-def _tags_match(wanted: Sequence[str] | TagQuery, tags: Tags) -> bool:
-    if isinstance(wanted, TagQuery):
-        return wanted.empty or wanted.matches(tags)
-    return not wanted or tags.has_any(wanted)

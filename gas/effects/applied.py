@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from gas.effects.spec import Spec, require_finite
-from gas.errors import GasError
+from gas.effects import timing
+from gas.effects.spec import Spec
+from gas.errors import GasError, require_finite
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
@@ -25,6 +26,9 @@ class Refusal(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.gate}: {self.detail}"
+
+
+GONE = Refusal("removed", "the target has left the world")
 
 
 class Applied(Struct, frozen=True):
@@ -75,7 +79,7 @@ class Applied(Struct, frozen=True):
 
     def set_remaining(self, seconds: float) -> None:
         """Moves the timer, or gives an infinite effect one. At 0 the timer runs out at once."""
-        self._live().set_remaining(max(self.target.world.ticks(seconds), 0))
+        timing.set_remaining(self._live(), max(self.target.world.ticks(seconds), 0))
         self.target._reactions.settle()
 
     def set_level(self, level: float) -> None:

@@ -51,8 +51,7 @@ def execute(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, s
 
     nothing_to_change = not plan.modifiers and not plan.executions
     if send_cue and (done or nothing_to_change or not plan.effect.cue_needs_change):
-        for cue in effect_cues(target, plan, spec, "executed", done, stacks):
-            target.world.cues.send(cue)
+        target.world.cues.send(*effect_cues(target, plan, spec, "executed", done, stacks))
     apply_follow_ups(target, conditional, spec)
 
 

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from gas.attributes.aggregation import stacked
 from gas.definitions.base import Entry
 from gas.definitions.effects import INFINITE, Effect, Execution, Modifier
+from gas.definitions.magnitudes import Capture
 from gas.definitions.queries import Requirements
-from gas.effects.amounts import CallerAmount, Reading, compile_amount
+from gas.definitions.references import Part, walk
+from gas.effects.amounts import CallerAmount, Captured, Reading, compile_amount
 from gas.effects.spec import Spec
 from gas.errors import GasError
 from gas.tags import Tags, TagSet
 
 if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
     from gas.library import Library
     from gas.world import World
 
@@ -76,6 +80,7 @@ class Plan:
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
 
         self.instant = effect.duration is None
+        self.period = effect.period
         self.lasting_modifiers = [] if self.instant or effect.period else self.modifiers
         self.changed_attributes = list(dict.fromkeys(m.attribute for m in self.lasting_modifiers))
         self.duration = None
@@ -109,9 +114,48 @@ class Plan:
         self.needs_inputs = bool(self.required_values or self.source_readings or self.target_readings)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
         self.holds_more = bool(effect.grants or effect.blocks or effect.immune_to)
-        self.sets_off_more = bool(effect.abilities or effect.cancels or effect.cues)
+        self.has_extras = bool(effect.abilities or effect.cancels or effect.cues)
         self.indexed = bool(self.watches_tags or effect.stacking or self.live_readings or effect.grants)
         self.has_sequel = bool(effect.removes or effect.also)
+        self.same_for_all = all(m.constant is not None and not m.conditional for m in self.modifiers)
+        """Whether its modifiers do the same whatever the spec."""
+        self.has_aftermath = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
+        # Follow-ups may come when the source has gone, so what they read from it is captured now too.
+        self.spec_readings = [
+            Reading(capture) for capture in dict.fromkeys(_source_captures(effect, library))
+        ]
+        constants = [m.constant for m in self.lasting_modifiers if m.constant is not None]
+        self._constants = constants if len(constants) == len(self.lasting_modifiers) else None
+
+    def magnitudes(self, target: AbilitySystem, spec: Spec, captured: Captured, stacks: int) -> list[float]:
+        """Those of the lasting modifiers."""
+        amounts = self._constants or [
+            modifier.amount.value(spec, captured, target) if modifier.attribute in target._slots else 0.0
+            for modifier in self.lasting_modifiers
+        ]
+        if stacks == 1 or not self.scales:
+            return amounts
+        return [
+            stacked(m.op, amount, stacks) for m, amount in zip(self.lasting_modifiers, amounts, strict=True)
+        ]
+
+    def ticks(self, target: AbilitySystem, spec: Spec, captured: Captured) -> int | None:
+        """The duration, which is at least one tick; None if it is infinite."""
+        if self.duration is None:
+            return None
+        return max(self.world.ticks(self.duration.value(spec, captured, target)), 1)
+
+
+def _source_captures(first: Effect, library: Library) -> Iterator[Capture]:
+    """What an effect, and every effect that it can lead to, reads from the source."""
+    effects = [first]
+    for effect in effects:
+        for found in walk(effect):
+            if isinstance(found, Part):
+                if isinstance(found.definition, Capture) and found.definition.of == "source":
+                    yield found.definition
+            elif found.table == Effect.table and (further := library.get(Effect, found.name)) not in effects:
+                effects.append(further)
 
 
 def _unless_empty(requirements: Requirements | None) -> Requirements | None:

@@ -47,11 +47,7 @@ class Roster:
     def review_requirements(self) -> None:
         if self._watching_tags:
             for _, active in sorted(self._watching_tags.items()):
-                active.target._reactions.call(active.plan.name, active.review_requirements)
-
-    def recompute_all(self) -> None:
-        for active in list(self.active.values()):
-            active.target._reactions.call(active.plan.name, active.recompute)
+                active.target._reactions.call(active.plan.name, active.review_requirements, upkeep=True)
 
 
 def _stack_key(plan: Plan, spec: Spec) -> Hashable:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import isfinite
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from gas.context import Context
 from gas.definitions.effects import Effect, EffectRef
 from gas.definitions.shapes import Table
-from gas.errors import GasError
+from gas.errors import GasError, require_finite
 from gas.tags import NO_TAGS, TagSet, lineage
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ def make_spec(
     if stacks != 1 and (stacks < 1 or not isinstance(stacks, int)):
         raise GasError(f"stacks must be a whole number, 1 or more, not {stacks!r}")
     if level != 1:
-        require_finite("level", level)
+        level = require_finite("level", level)
     captured = NOTHING
     if source is None and context is not None:
         source = world.find(context.instigator)
@@ -84,8 +83,8 @@ def make_spec(
         elif context.instigator != source.id:
             context = replace(context, instigator=source.id)
         tags = source._tags.frozen() | tags if tags.spellings else source._tags.frozen()
-        if plan.source_readings:
-            captured = {r.key: r.of(source) for r in plan.source_readings if r.attribute in source._slots}
+        if plan.spec_readings:
+            captured = {r.key: r.of(source) for r in plan.spec_readings if r.attribute in source._slots}
     return Spec(plan.key, context, level, stacks, _by_key(values) if values else NOTHING, tags, captured)
 
 
@@ -94,12 +93,6 @@ def follow_up(target: AbilitySystem, effect: EffectRef, after: Spec) -> Spec:
     spec = make_spec(target.world._plans[effect], None, after.level, after.values, after.context)
     # What the first captured stands in for a source that has gone since.
     return replace(spec, source_tags=after.source_tags, captured={**after.captured, **spec.captured})
-
-
-def require_finite(what: str, number: float) -> float:
-    if not isfinite(number):
-        raise GasError(f"{what} must be a finite number, not {number!r}")
-    return float(number)
 
 
 def _by_key(values: Mapping[str, float]) -> dict[str, float]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gas.definitions.effects import Stacking
-from gas.effects.active import Active, duration_ticks, magnitudes
-from gas.effects.applied import Applied, Refusal
+from gas.effects.active import Active
+from gas.effects.applied import GONE, Applied, Refusal
 from gas.effects.dependencies import refuse_cycle
 from gas.effects.execution import apply_follow_ups
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured) -> Applied:
     if plan.live_readings:
         refuse_cycle(target, plan, spec)
-    duration = plan.fixed_ticks or duration_ticks(target, plan, spec, captured)
+    duration = plan.fixed_ticks or plan.ticks(target, spec, captured)
     stacking = plan.effect.stacking
     if stacking is None:
         return _start(target, plan, spec, captured, 1, duration)
@@ -34,8 +34,6 @@ def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captu
             stack.remove()
         if stacking.clear_on_overflow or (stacking.deny_overflow and was_full):
             return Applied(target, 0, Refusal("overflow", f"the limit is {stacking.limit} stacks"))
-        if target.removed:
-            return Applied(target, 0, Refusal("removed", "the overflow took the target from the world"))
 
     before = stack.stacks if stack else 0
     count = min(before + spec.stacks, stacking.limit) if stacking.limit > 0 else before + spec.stacks
@@ -54,12 +52,15 @@ def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captu
 def _start(
     target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, stacks: int, duration: int | None
 ) -> Applied:
-    amounts = magnitudes(target, plan, spec, captured, stacks)
+    amounts = plan.magnitudes(target, spec, captured, stacks)
+    if target.removed:
+        return Applied(target, 0, GONE)
     target._last_id = number = target._last_id + 1
     now = target.world.tick
-    tags = target._tags._frozen or target._tags.frozen()
     ends_at = None if duration is None else now + duration
-    Active(target, number, plan, spec, captured, tags, stacks, duration, ends_at, now).begin(amounts)
+    Active(target, number, plan, spec, captured, target._tags.frozen(), stacks, duration, ends_at, now).begin(
+        amounts
+    )
     return Applied(target, number)
 
 
@@ -67,7 +68,9 @@ def _restack(
     stack: Active, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
 ) -> None:
     world = stack.target.world
-    amounts = magnitudes(stack.target, stack.plan, spec, captured, count)
+    amounts = stack.plan.magnitudes(stack.target, spec, captured, count)
+    if not stack.alive:
+        return
     if duration is not None and stacking.duration != "never":
         if stacking.duration == "independent":
             # Past the limit, the newest timers take the places of the oldest.

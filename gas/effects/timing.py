@@ -9,12 +9,11 @@ from gas.effects.execution import execute
 
 if TYPE_CHECKING:
     from gas.effects.active import Active
-    from gas.effects.plan import Plan
 
 
 def next_period(active: Active) -> int | None:
     """Each tick is rounded from the start of the rhythm, so that the rhythm never drifts."""
-    period = active.plan.effect.period
+    period = active.plan.period
     if period is None:
         return None
     return active.period_from + active.target.world.ticks(period * (active.periods_done + 1))
@@ -41,7 +40,7 @@ def start_ticking(active: Active, *, at_once: bool) -> None:
 
 def run_due(active: Active) -> None:
     """A tick that falls on the moment of expiry runs first."""
-    if active.plan.effect.period:
+    if active.plan.period:
         _run_periods(active)
     now = active.target.world.tick
     if not active.alive:
@@ -59,22 +58,6 @@ def set_remaining(active: Active, ticks: int) -> None:
         active.stack_ends = [end + ends_at - active.stack_ends[-1] for end in active.stack_ends]
     active.ends_at, active.duration = ends_at, active.duration or max(ticks, 1)
     run_due(active)
-
-
-def follow_new_times(active: Active, old: Plan, duration: int | None) -> None:
-    """After a change of rules: the time already served stays, and a new period starts its rhythm afresh."""
-    now = active.target.world.tick
-    if active.plan.effect.period != old.effect.period:
-        active.period_from, active.periods_done = now, 0
-    if active.plan.effect.duration == old.effect.duration and not isinstance(old.effect.duration, str):
-        return
-    if duration is None or active.duration is None or active.ends_at is None:
-        active.stack_ends, active.ends_at = None, None if duration is None else now + duration
-    else:
-        longer = duration - active.duration
-        active.ends_at = max(active.ends_at + longer, now + 1)
-        active.stack_ends = active.stack_ends and [max(end + longer, now + 1) for end in active.stack_ends]
-    active.duration = duration
 
 
 def _run_periods(active: Active) -> None:

@@ -8,21 +8,25 @@ from enum import Enum
 from functools import cache
 from math import isfinite
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from msgspec import NODEFAULT, Struct
+from msgspec import NODEFAULT, Struct, convert
 
 import gas
 from gas.abilities import playback, sets, tasks
 from gas.actor import AbilitySystem
 from gas.definitions.base import Entry
-from gas.errors import SaveError, unknown
+from gas.errors import SaveError, shown
 from gas.saved_fields import SavedFields
+from gas.state.records import RemainsRecord
+from gas.state.remains import Remains, saved_tags, saved_values
 from gas.tags import TagSet
 
 if TYPE_CHECKING:
     from gas.library import Library
     from gas.world import World
+
+S = TypeVar("S", bound=SavedFields)
 
 _AS_IS = (type(None), bool, int, str)
 _SEQUENCES: dict[str, Callable[[Any], Any]] = {"tuple": tuple, "set": set, "frozenset": frozenset}
@@ -33,12 +37,14 @@ class Codec:
         self._world = world
         self._by_name: dict[str, Any] = {}
         self._names: dict[Any, str] = {}
+        self.departed: dict[AbilitySystem, Remains] = {}
+        """The actors that decoded data says had left the world. Decoding itself changes no actor."""
 
     def learn(self, library: Library) -> None:
         named = {**library.table("attribute_sets"), **library.table("code")}
         self._by_name |= named
         self._names |= {code: name for name, code in named.items()}
-        for kind in (*library.types, self._world.context):
+        for kind in (*library.known_code, self._world.context):
             self.name_of(kind)
 
     def name_of(self, code: Any) -> str:
@@ -55,8 +61,7 @@ class Codec:
     def code(self, name: str) -> Any:
         if found := self._by_name.get(name) or _own_types().get(name):
             return found
-        message = unknown("code", name, self._by_name)
-        raise SaveError(f"the saved state uses {message}. Give it to this world with Library(code=[...])")
+        raise SaveError(f"the saved state uses {shown(name)}; give it to this world with Library(code=[...])")
 
     def encode_field(self, name: str, value: Any) -> Any:
         try:
@@ -75,22 +80,33 @@ class Codec:
         if kind is tuple:
             return {"$": "tuple", "items": [self.encode(item) for item in value]}
         if kind is AbilitySystem:
-            last = {"last": dict(value._values)} if value.removed else {}
-            return {"$": "actor", "id": value.id, **last}
+            return self._encode_actor(value)
         if kind is TagSet:
             return {"$": "tags", "items": sorted(value.spellings)}
         if isinstance(value, Struct):
             return self._encode_struct(value)
-        if isinstance(value, SavedFields):
-            owner = self.name_of(kind)
-            fields = {name: self.encode_field(f"{owner}.{name}", item) for name, item in vars(value).items()}
-            return {"$": "object", "type": owner, "fields": fields}
         if isinstance(value, Mapping):
             return {
                 "$": "dict",
                 "items": [[self.encode(key), self.encode(item)] for key, item in value.items()],
             }
         return self._encode_rarer(value)
+
+    def encode_object(self, value: SavedFields) -> Any:
+        """A behaviour, task or attribute set. Only its owner saves it, or a restore would make two."""
+        owner = self.name_of(type(value))
+        kept = vars(value)
+        fields = {name: self.encode_field(f"{owner}.{name}", kept[name]) for name in sorted(kept)}
+        return {"type": owner, "fields": fields}
+
+    def _encode_actor(self, actor: AbilitySystem) -> Any:
+        if actor.world is not self._world:
+            raise SaveError(f"{actor} belongs to another world")
+        data = {"$": "actor", "id": actor.id}
+        if actor.removed:
+            sets = [self.name_of(kind) for kind in actor._sets]
+            data["last"] = {"sets": sets, "attributes": saved_values(actor), "loose_tags": saved_tags(actor)}
+        return data
 
     def _encode_struct(self, value: Struct) -> Any:
         if isinstance(value, Entry) and isinstance(self._world.library.key_of(value), str):
@@ -140,11 +156,11 @@ class Codec:
             case "tags":
                 return TagSet(data["items"])
             case "actor":
-                return self.handle(data["id"], data.get("last"))
+                return self._decode_actor(data)
             case "entry":
-                return self._world.library.entry(data["table"], data["name"])
-            case "record" | "object":
-                return self._build(form, self.code(data["type"]), data["fields"])
+                return self._world.library.entry(data["table"], convert(data["name"], str))
+            case "record":
+                return self._build(self.code(data["type"]), data["fields"])
             case "code":
                 return self.code(data["name"])
             case "enum":
@@ -153,25 +169,35 @@ class Codec:
                 return float(data["text"])
         raise SaveError(f"the saved state holds an unknown form, {form!r}")
 
-    def handle(self, number: int, last_values: dict[str, float] | None = None) -> AbilitySystem:
+    def decode_object(self, base: type[S], data: Any) -> S:
+        kind = self.code(data["type"])
+        if not issubclass(kind, base):
+            raise SaveError(f"the state has a {kind.__name__} where a {base.__name__} belongs")
+        instance: S = kind.__new__(kind)
+        vars(instance).clear()
+        vars(instance).update({name: self.decode(item) for name, item in data["fields"].items()})
+        return instance
+
+    def handle(self, number: int) -> AbilitySystem:
         """The one object that stands for an actor, whether or not the actor is in the world."""
         world = self._world
         actor = world._handles.get(number)
         if actor is None:
             actor = world._handles[number] = AbilitySystem(world, number)
             actor.removed = True
-        if last_values is not None and actor.removed:
-            actor._values = dict(last_values)
         return actor
 
-    def _build(self, form: str, kind: Any, fields: dict[str, Any]) -> Any:
+    def _decode_actor(self, data: Any) -> AbilitySystem:
+        actor = self.handle(convert(data["id"], int))
+        if "last" in data:
+            last = convert(data["last"], RemainsRecord)
+            sets = [self.decode_object(gas.AttributeSet, {"type": name, "fields": {}}) for name in last.sets]
+            self.departed[actor] = Remains(actor, sets, last.attributes, last.loose_tags)
+        return actor
+
+    def _build(self, kind: Any, fields: dict[str, Any]) -> Any:
         values = {name: self.decode(item) for name, item in fields.items()}
         # A save may come from a stranger, so it can build data but never call a function.
-        if form == "object" and issubclass(kind, SavedFields):
-            instance = kind.__new__(kind)
-            vars(instance).clear()
-            vars(instance).update(values)
-            return instance
         if issubclass(kind, Struct | tuple) or dataclasses.is_dataclass(kind):
             return kind(**values)
         raise SaveError(f"{kind.__name__} is not a type that a saved state can hold")

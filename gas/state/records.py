@@ -10,6 +10,8 @@ FORMAT = 1
 
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]
+Values = Annotated[list[float], Meta(min_length=2, max_length=2)]
+"""An attribute's base and current."""
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -44,11 +46,22 @@ class GrantRecord(Record):
     leaving: bool = False
 
 
+class AlarmRecord(Record):
+    clock: Literal["own", "world"]
+    at: int
+
+
+class TopicRecord(Record):
+    actor: Positive
+    kind: str
+    key: str
+
+
 class TaskRecord(Record):
     id: Positive
     task: Any
-    alarm: tuple[Literal["own", "world"], int] | None = None
-    topics: list[tuple[int, str, str]] = []
+    alarm: AlarmRecord | None = None
+    topics: list[TopicRecord] = []
 
 
 class RunningRecord(Record):
@@ -67,19 +80,28 @@ class RunningRecord(Record):
     tasks: list[TaskRecord] = []
 
 
+class PressRecord(Record):
+    key: str
+    frames: int
+
+
+class HeldSetRecord(Record):
+    id: Positive
+    held: Any
+
+
 class InputRecord(Record):
     held: list[str] = []
     released: list[str] = []
-    pressed: list[tuple[str, int]] = []
-    buffered: list[tuple[str, int]] = []
+    pressed: list[PressRecord] = []
+    buffered: list[PressRecord] = []
 
 
 class ActorRecord(Record):
     id: Positive
     last_id: Count
     sets: list[Any]
-    attributes: dict[str, tuple[float, float]]
-    """Base and current."""
+    attributes: dict[str, Values]
     avatar: Any
     owner: Any = None
     authority: bool = True
@@ -91,8 +113,16 @@ class ActorRecord(Record):
     effects: list[EffectRecord] = []
     grants: list[GrantRecord] = []
     running: list[RunningRecord] = []
-    held_sets: list[tuple[int, Any]] = []
+    held_sets: list[HeldSetRecord] = []
     input: InputRecord | None = None
+
+
+class RemainsRecord(Record):
+    """What can still be asked of an actor that has left the world."""
+
+    sets: list[str]
+    attributes: dict[str, Values]
+    loose_tags: dict[str, Positive]
 
 
 class WorldRecord(Record):

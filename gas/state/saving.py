@@ -1,21 +1,28 @@
-"""Writing a world down."""
+"""Writing a world down. Equal states give identical data, so keys whose order means nothing are sorted."""
 
 from __future__ import annotations
 
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
+from gas.errors import SaveError
 from gas.state.records import (
     FORMAT,
     ActorRecord,
+    AlarmRecord,
     EffectRecord,
     GrantRecord,
+    HeldSetRecord,
     InputRecord,
+    PressRecord,
     RunningRecord,
     TaskRecord,
+    TopicRecord,
     WorldRecord,
 )
+from gas.state.remains import saved_tags, saved_values
 
 if TYPE_CHECKING:
     from gas.abilities.grants import Grant
@@ -33,31 +40,36 @@ def save_world(world: World) -> dict[str, Any]:
 
 
 def save_actor(actor: AbilitySystem) -> dict[str, Any]:
+    if actor.removed:
+        raise SaveError(f"cannot save {actor}: it has left the world")
     return cast(dict[str, Any], msgspec.to_builtins(_actor(actor)))
 
 
 def _actor(actor: AbilitySystem) -> ActorRecord:
     codec, inputs = actor.world._codec, actor._inputs
     input = InputRecord(
-        inputs.held, inputs.released, list(inputs.pressed.items()), list(inputs.buffered.items())
+        inputs.held,
+        inputs.released,
+        list(starmap(PressRecord, inputs.pressed.items())),
+        list(starmap(PressRecord, inputs.buffered.items())),
     )
     return ActorRecord(
         id=actor.id,
         last_id=actor._last_id,
-        sets=[codec.encode(instance) for instance in actor._sets.values()],
-        attributes={name: (s.base, s.current) for name, s in actor._slots.items() if not s.definition.meta},
+        sets=[codec.encode_object(instance) for instance in actor._sets.values()],
+        attributes=saved_values(actor),
         avatar=codec.encode_field(f"the avatar of {actor}", actor.avatar),
         owner=codec.encode_field(f"the owner of {actor}", actor.owner),
         authority=actor.authority,
         activation_inhibited=actor.activation_inhibited,
         lag=actor._lag,
         paused_until=actor._paused_until,
-        draws=actor._draws,
-        loose_tags=dict(actor._tags.loose.values()),
+        draws=dict(sorted(actor._draws.items())),
+        loose_tags=saved_tags(actor),
         effects=[_effect(codec, active) for active in actor._effects.active.values()],
         grants=[_grant(codec, grant) for grant in actor._abilities.grants.values()],
         running=[_running(codec, running) for running in actor._abilities.running.values()],
-        held_sets=[(number, codec.encode(held)) for number, held in actor._held_sets.items()],
+        held_sets=[HeldSetRecord(number, codec.encode(held)) for number, held in actor._held_sets.items()],
         input=None if input == InputRecord() else input,
     )
 
@@ -66,9 +78,9 @@ def _effect(codec: Codec, active: Active) -> EffectRecord:
     return EffectRecord(
         id=active.id,
         spec=codec.encode_field(f"the spec of {active.plan.name}", active.spec),
-        amounts=[float(modifier.value) for modifier in active.modifiers],
+        amounts=[modifier.value for modifier in active.modifiers],
         period_from=active.period_from,
-        captured=dict(active.captured),
+        captured=dict(sorted(active.captured.items())),
         target_tags=sorted(active.target_tags.spellings),
         stacks=active.stacks,
         duration=active.duration,
@@ -89,7 +101,7 @@ def _grant(codec: Codec, grant: Grant) -> GrantRecord:
         input=grant.input,
         source_object=codec.encode_field(f"the source object of {grant.plan.name}", grant.source_object),
         tags=sorted(grant.tags.spellings),
-        behaviour=codec.encode(grant.behaviour),
+        behaviour=grant.behaviour and codec.encode_object(grant.behaviour),
         leaving=grant.leaving,
     )
 
@@ -102,7 +114,7 @@ def _running(codec: Codec, running: Running) -> RunningRecord:
         ability=codec.encode(running.plan.key),
         group=running.group,
         cancellable=running.cancellable,
-        behaviour=codec.encode(running.behaviour) if own else None,
+        behaviour=codec.encode_object(running.behaviour) if own else None,
         event=codec.encode_field(f"the event that started {running.plan.name}", running.event),
         paid_for_hit=running.paid_for_hit,
         blocks=list(running.blocks),
@@ -111,9 +123,9 @@ def _running(codec: Codec, running: Running) -> RunningRecord:
         tasks=[
             TaskRecord(
                 task.id,
-                codec.encode(task),
-                task._alarm,
-                [(actor.id, *topic) for actor, topic in task._topics if not actor.removed],
+                codec.encode_object(task),
+                task._alarm and AlarmRecord(*task._alarm),
+                [TopicRecord(actor.id, *topic) for actor, topic in task._topics if not actor.removed],
             )
             for task in running.tasks.values()
         ],

@@ -1,0 +1,46 @@
+"""Asking about an actor's tags, and managing the loose ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from gas.actor.state import ActorState
+from gas.errors import require_whole
+from gas.reactions import Subscription
+from gas.tags import Tags
+
+
+class TagMethods(ActorState):
+    @property
+    def tags(self) -> Tags:
+        return self._tags
+
+    def has_tag(self, tag: str, exact: bool = False) -> bool:
+        return tag.lower() in (self._tags.explicit if exact else self._tags.implied)
+
+    def tag_count(self, tag: str, exact: bool = False) -> int:
+        return (self._tags.explicit if exact else self._tags.implied).get(tag.lower(), 0)
+
+    def add_tag(self, tag: str, count: int = 1) -> None:
+        """Adds a loose tag."""
+        self.set_tag_count(tag, self._tags.loose_count(tag) + count)
+
+    def remove_tag(self, tag: str, count: int = 1) -> None:
+        """Removes a loose tag. Tags that effects and abilities grant are theirs to take back."""
+        self.add_tag(tag, -count)
+
+    def set_tag_count(self, tag: str, count: int) -> None:
+        self.world._require_tag(tag)
+        self._tags.set_loose(tag, require_whole("count", count))
+        self._reactions.settle()
+
+    def who_grants(self, tag: str) -> list[str]:
+        """The name of each effect and ability that holds `tag` or one under it, or "loose"."""
+        return self._tags.who_grants(tag)
+
+    def on_tag(
+        self, tag: str, callback: Callable[[int], object], *, every_change: bool = False
+    ) -> Subscription:
+        """Calls back with the count when the tag comes or goes, or on every change of its count."""
+        topic = "count of" if every_change else "tag", self.world._require_tag(tag)
+        return Subscription(self._board, [topic], callback)

@@ -1,0 +1,88 @@
+"""A lasting effect follows a new revision of its definition, with no moment under neither."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gas.effects import extras, links
+from gas.effects.amounts import Captured, read_present
+from gas.effects.dependencies import refuse_cycle
+from gas.errors import GasError
+
+if TYPE_CHECKING:
+    from gas.effects.active import Active
+    from gas.effects.plan import Plan
+
+
+def replan(active: Active) -> None:
+    """An effect that the new definition cannot describe is removed, and the reason is raised."""
+    if not active.alive:
+        return
+    target, spec, old = active.target, active.spec, active.plan
+    try:
+        plan = target.world._plans[old.key]
+        if plan.effect.cues != old.effect.cues:
+            extras.withdraw_cues(active)
+        if plan.effect.abilities != old.effect.abilities:
+            extras.take_back_abilities(active)
+        for tag in plan.required_values:
+            spec.value(tag)
+        refuse_cycle(target, plan, spec)
+        captured = _captured(active, plan)
+        amounts = plan.magnitudes(target, active.spec, captured, active.stacks)
+        times = old.ticks(target, spec, captured), plan.ticks(target, spec, captured)
+    except GasError:
+        active.remove(follow_ups=False)
+        raise
+    if plan.instant:
+        active.remove(follow_ups=False)
+    elif active.alive:
+        _switch(active, plan, captured, amounts, *times)
+
+
+def _captured(active: Active, plan: Plan) -> Captured:
+    """What it captured stays. A new capture is read now, or is 0 if its source has gone."""
+    readings = [*plan.source_readings, *plan.target_readings]
+    present = read_present(readings, active.spec, active.target)
+    live = {reading.key: present[reading.key] for reading in plan.live_readings if reading.key in present}
+    return {reading.key: 0.0 for reading in plan.source_readings} | present | dict(active.captured) | live
+
+
+def _switch(
+    active: Active, plan: Plan, captured: Captured, amounts: list[float], was: int | None, now_is: int | None
+) -> None:
+    old, tags = active.plan, active.target._tags
+    links.detach(active)
+    if not active.inhibited:
+        links.guard(active, -1)
+    active.plan, active.captured = plan, captured
+    if plan.period != old.period:
+        active.period_from, active.periods_done = active.target.world.tick, 0
+    if was != now_is:
+        _follow_duration(active, was, now_is)
+    links.attach(active, amounts)
+    changes = []
+    if not active.inhibited:
+        links.guard(active, 1)
+        if plan.effect.grants != old.effect.grants:
+            changes = tags.shift(plan.effect.grants, 1) + tags.shift(old.effect.grants, -1)
+
+    active.refresh(dict.fromkeys([*old.changed_attributes, *plan.changed_attributes]))
+    tags.announce(changes)
+    extras.bring_in_line(active)
+    active.review_requirements()
+    limit = plan.effect.stacking.limit if plan.effect.stacking else 1
+    if limit > 0 and active.alive:
+        active.drop_stacks(active.stacks - limit)
+
+
+def _follow_duration(active: Active, was: int | None, now_is: int | None) -> None:
+    """The time already served stays served."""
+    tick = active.target.world.tick
+    if was is None or now_is is None or active.ends_at is None:
+        active.stack_ends, active.ends_at = None, None if now_is is None else tick + now_is
+    else:
+        longer = now_is - was
+        active.ends_at = max(active.ends_at + longer, tick + 1)
+        active.stack_ends = active.stack_ends and [max(end + longer, tick + 1) for end in active.stack_ends]
+    active.duration = now_is
