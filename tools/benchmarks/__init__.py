@@ -1,0 +1,1 @@
+"""Speed measurements. Run `python -m tools.benchmarks --help` for the sections."""
