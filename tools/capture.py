@@ -15,7 +15,7 @@ from game.view.game import Game
 from game.view.projection import to_map
 from gas.schema import matches
 
-LONGEST_WAIT = 20_000  # ticks
+LONGEST_WAIT, AFTERMATH = 20_000, 240  # ticks in all, and after the fight is decided
 CELL = pygame.Rect(0, 0, 160, 124)
 CHEST_HEIGHT = 26
 
@@ -29,11 +29,15 @@ class Studio:
 
     def play(self) -> Iterator[tuple[pygame.Surface, list[Happening]]]:
         """Each frame, with what happened in its tick."""
-        for _ in range(LONGEST_WAIT):
+        afterwards = 0
+        while afterwards < AFTERMATH and self.fight.session.run.tick < LONGEST_WAIT:
+            afterwards += self.fight.session.run.outcome is not None
             self._app.tick()
             self._app.draw()
             yield self._app.window.canvas.copy(), self.fight.happened
-        raise click.ClickException(f"what was asked for did not come in {LONGEST_WAIT} ticks")
+        raise click.ClickException(
+            f"it had not come when filming ended, at tick {self.fight.session.run.tick}"
+        )
 
     def cell_round(self, cue: CueFired) -> pygame.Rect:
         stage = self.fight.stage

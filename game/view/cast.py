@@ -1,10 +1,11 @@
 """A figure for every fighter. Only those in view cost anything."""
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
 from game.content.units import TICK_RATE
-from game.sim.bodies import Body
+from game.sim.bodies import Body, Floats
 from game.sim.run import Run
 from game.view.figure import Figure
 from game.view.picture import Picture
@@ -53,29 +54,30 @@ class Cast:
     def remove(self, actor: int) -> None:
         self._figures.pop(actor, None)
 
-    def position(self, actor: int, blend: float) -> Vector2:
-        """Between the last two ticks."""
-        now = Vector2(self._run.fighters[actor].position)
-        table, rows = self._earlier
-        if blend == 1 or actor not in rows:
-            return now
-        before = Vector2(table[:, rows[actor]].tolist())
-        return before.lerp(now, blend) if before.distance_to(now) < LONGEST_STEP else now
+    def positions(self, blend: float) -> Floats:
+        """Of every body, between the last two ticks: a row of x and a row of y."""
+        bodies, (before, rows) = self._run.bodies, self._earlier
+        now = bodies[Body.position]
+        if rows is not bodies.rows:  # fighters came or went; a newcomer takes its own present place
+            columns = [rows.get(actor, len(rows) + row) for row, actor in enumerate(bodies.ids)]
+            before = np.hstack([before, now])[:, columns]
+        step = now - before
+        between: Floats = now - step * (1 - blend) * (np.hypot(*step) < LONGEST_STEP)
+        return between
 
-    def update(self, elapsed: float, blend: float) -> list[Figure]:
+    def update(self, elapsed: float, positions: Floats) -> list[Figure]:
         """Poses the figures in view, and returns those whose foot came down."""
         bodies, view = self._run.bodies, self._view
-        x, y = bodies[Body.position]
+        x, y = positions
         rows = ((x > view.left) & (x < view.right) & (y > view.top) & (y < view.bottom)).nonzero()[0]
-        facings = bodies[Body.facing].T[rows].tolist()
-        velocities = (bodies[Body.velocity].T[rows] * TICK_RATE).tolist()
+        columns = positions, bodies[Body.facing], bodies[Body.velocity] * TICK_RATE
+        motions = zip(*(map(Vector2, column.T[rows].tolist()) for column in columns), strict=True)
         in_view, stepping = {}, []
-        for row, facing, velocity in zip(rows.tolist(), facings, velocities, strict=True):
+        for row, (position, facing, velocity) in zip(rows.tolist(), motions, strict=True):
             fighter = self._run.fighters[bodies.ids[row]]
             if figure := self.in_view.get(fighter.id) or self.figure(fighter.id):
                 in_view[fighter.id], figure.in_view, figure.paused = figure, True, fighter.paused
-                position = self.position(fighter.id, blend)
-                if figure.update(elapsed, position, Vector2(facing), Vector2(velocity), fighter.pose):
+                if figure.update(elapsed, position, facing, velocity, fighter.pose):
                     stepping.append(figure)
         for actor in self.in_view.keys() - in_view.keys():
             self.in_view[actor].in_view = False

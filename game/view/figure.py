@@ -20,7 +20,7 @@ GAITS = ("run", "strafe_right", "backpedal", "strafe_left")  # by quarter turns 
 GAIT_LOYALTY = 0.6  # quarter turns that the velocity may stray before the gait changes
 SHADOW_SHARE = 0.27  # of the fighter's height
 COLOUR_STEP = 16  # colours are rounded to this, so that a crowd shares few coloured frames
-WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+BLACK = (0, 0, 0)
 
 
 @cache
@@ -84,7 +84,9 @@ class Figure(Anchor):
         add = BLACK
         if self.wash:
             colour, strength = self.wash
-            tint, add = scaled(tint, 1 - strength**2), scaled(colour, strength)
+            # Filtered by the colour as well as lit by it: a plain blend would look muddy.
+            red, green, blue, _ = pygame.Color(tint).lerp(colour, strength)
+            tint, add = (red, green, blue), scaled(colour, strength)
         x, y = self.corner(picture)
         image = coloured(self.image, _rounded(tint), _rounded(add))
         picture.standing.append(Standing(self.position.y, image, (x + self.tremble, y)))

@@ -32,6 +32,7 @@ class Game:
         self.app.audio.music("exploration")
 
     def begin(self) -> None:
+        self.fight.stage.preload()
         self.fight.begun = True
         self.app.show(self.fight)
         self.app.audio.music("combat")

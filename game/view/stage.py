@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.cues import Cue
+from game.content.fighters import Character
 from game.content.units import TICK_RATE
 from game.sim.fighter import Fighter
 from game.sim.happenings import CueFired, Happening, Removed, Swept
@@ -14,7 +15,7 @@ from game.view.audio import Audio
 from game.view.camera import Camera
 from game.view.cast import Cast
 from game.view.effects.director import Director
-from game.view.figure import Anchor
+from game.view.figure import Anchor, character_atlas
 from game.view.hud.enemies import EnemyBars
 from game.view.picture import Picture
 from game.view.projection import to_ground, to_map
@@ -49,6 +50,11 @@ class Stage:
         """Seconds on the view's own clock, which a jump in the run's time does not move."""
         return self._ticks / TICK_RATE
 
+    def preload(self) -> None:
+        """Reads the pictures of the level's enemies now, so that no wave arrives with a hitch."""
+        for name in {spawn.character for wave in self.run.level.waves for spawn in wave.spawns}:
+            character_atlas(self.run.rules.get(Character, name).sprite).frame("idle")
+
     def invalidate(self) -> None:
         """Has passing effects dropped and lasting ones rebuilt. A restore does this by itself."""
         self._stale = True
@@ -77,11 +83,12 @@ class Stage:
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
         elapsed, self._drawn_at = seconds - self._drawn_at, seconds
         hero, target = self.hero, self.hero.target
-        framed = to_map(self.cast.position(target.id, blend)) if target else None
-        self.camera.follow(elapsed, to_map(self.cast.position(hero.id, blend)), framed, self.look)
+        positions, rows = self.cast.positions(blend), self.run.bodies.rows
+        framed = to_map(positions[:, rows[target.id]].tolist()) if target else None
+        self.camera.follow(elapsed, to_map(positions[:, rows[hero.id]].tolist()), framed, self.look)
         self.cast.look_from(self.camera.corner)
 
-        stepping = self.cast.update(elapsed, blend)
+        stepping = self.cast.update(elapsed, positions)
         watched = list(self.cast.in_view.values())
         if len(watched) > SMALL_CROWD:
             watched = [figure for figure in watched if figure is self.cast.in_view.get(hero.id)]

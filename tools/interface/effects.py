@@ -47,7 +47,7 @@ def shockwave(material: str, size: int, squash: float, progress: float, angle: f
     return paint(np.where((radius < front) & (radius > front * 0.6), heat, 0), material)
 
 
-def puffs(material: str, size: int, hottest: int, progress: float, angle: float) -> Frame:
+def puffs(material: str, size: int, progress: float, angle: float) -> Frame:
     """Round billows, lit from above, that fly apart, rise and are eaten away from below."""
     right, down = plane(size * 2)
     random, heat = np.random.default_rng(size), np.zeros_like(right)
@@ -60,11 +60,11 @@ def puffs(material: str, size: int, hottest: int, progress: float, angle: float)
         bitten = np.hypot(x, y - radius * (2.3 - 2.2 * progress)) < radius * 1.1
         lit = 1.3 - progress * 1.05 - np.hypot(x + radius * 0.2, y + radius * 0.35) / radius * 0.55
         heat = np.where((np.hypot(x, y) < radius) & ~bitten, np.maximum(lit, 0.01), heat)
-    return paint(heat, material, hottest=hottest)
+    return paint(heat, material)
 
 
 def dust(size: int, progress: float, angle: float) -> Frame:
-    rgba, origin = puffs("stone", size, 5, progress, angle)
+    rgba, origin = puffs("stone", size, progress, angle)
     return Frame((rgba * (1, 1, 1, 0.6)).astype(np.uint8), origin)
 
 
@@ -89,7 +89,7 @@ def burning(progress: float, angle: float) -> Frame:
 def glint(material: str, size: int, progress: float, angle: float) -> Frame:
     along, across = plane(size + 2, progress * 0.8)
     swell = math.sin(math.pi * (0.12 + progress * 0.88) ** 0.7)
-    return paint((1 - (abs(along) ** 0.55 + abs(across) ** 0.55) / (size * swell) ** 0.55) * 2.4, material)
+    return paint((1 - (abs(along) ** 0.55 + abs(across) ** 0.55) / (size * swell) ** 0.55) * 3.2, material)
 
 
 def barrier(progress: float, angle: float) -> Frame:
@@ -181,13 +181,12 @@ EFFECTS = {
     "shockwave": Effect(partial(shockwave, "bone", 44, GROUND_SQUASH), 9),
     "shockwave_fire": Effect(partial(shockwave, "ember", 50, GROUND_SQUASH), 9),
     "ring": Effect(partial(shockwave, "magic", 58, 1.0), 10),
-    "explosion": Effect(partial(puffs, "ember", 26, 5), 11),
+    "explosion": Effect(partial(puffs, "ember", 26), 11),
     "dust": Effect(partial(dust, 11), 8),
     "dust_small": Effect(partial(dust, 5), 6),
     "fireball": Effect(fireball, 8, 32),
     "flame": Effect(burning, 10),
-    "glint": Effect(partial(glint, "ember", 22), 10),
-    "glint_magic": Effect(partial(glint, "magic", 14), 8),
+    "glint": Effect(partial(glint, "cape", 24), 10),
     "barrier": Effect(barrier, 8, 16),
     "portal": Effect(portal, 24),
     "beam": Effect(beam, 12),

@@ -9,6 +9,7 @@ from tools.art.packing import Frame
 from tools.art.palette import MATERIALS, PALETTE, SHADOW
 
 HEAT_BANDS = (0.16, 0.34, 0.56, 0.8)  # where each tone above the coolest begins
+WHITE_HOT = 1.2
 NOISE_WAVES = 14
 
 
@@ -29,10 +30,11 @@ def noise(x: Array, y: Array, loop: float = 0.0, seed: int = 0) -> Array:
     return total / math.sqrt(NOISE_WAVES)
 
 
-def paint(heat: Array, material: str, opacity: Array | float = 1.0, hottest: int = 5) -> Frame:
+def paint(heat: Array, material: str, opacity: Array | float = 1.0) -> Frame:
     """Clear wherever the heat is not above zero. The origin is the middle."""
-    tones = np.minimum(SHADOW + np.digitize(heat, HEAT_BANDS), hottest)
+    tones = SHADOW + np.digitize(heat, HEAT_BANDS)
     rgba = np.dstack([PALETTE[MATERIALS[material], tones], (heat > 0) * opacity * 255])
+    rgba[heat > WHITE_HOT, :3] = 255
     return Frame(rgba.astype(np.uint8), (heat.shape[1] // 2, heat.shape[0] // 2))
 
 

@@ -67,6 +67,8 @@ class Director:
     def play(self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0) -> None:
         """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is."""
         style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
+        if any(each.anchor is actor and each.style is style for each in self.lasting.values()):
+            return  # a periodic effect repeats its cue on each beat, but the look is already there
         self._sound(style.sounds, actor)
         if style.screen_flash:
             self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash))

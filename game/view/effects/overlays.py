@@ -10,7 +10,7 @@ from game.view.picture import Picture
 from game.view.ui import widgets
 from game.view.window import WIDTH
 
-BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.9, 62, 28
+BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.9, 34, 28
 BANNER_SLIDE, BANNER_EASE = 60, 0.14  # pixels, and the share of its time spent coming or going
 
 

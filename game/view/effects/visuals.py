@@ -11,7 +11,7 @@ from game.content import cues
 from game.content.paths import ASSETS
 from game.view.atlas import Atlas
 from game.view.effects.particles import ParticleField
-from game.view.figure import BLACK, Anchor, Figure, coloured, scaled
+from game.view.figure import Anchor, Figure, coloured, scaled
 from game.view.picture import Picture
 from game.view.scenery import Light, Standing
 from game.view.scenery.glow import flicker, rgb
@@ -19,9 +19,11 @@ from game.view.scenery.pictures import Pixel
 
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
+JUST_IN_FRONT = 0.5  # of a fighter that stands at the same place
 SHUDDERS_PER_SECOND = 30
-AFTER_IMAGE_GAP, AFTER_IMAGE_OPACITY = 13, 150  # units between two, and out of 255
-NUMBER_SECONDS, NUMBER_RISE, NUMBER_DRIFT, NUMBER_FADE = 0.8, 16, 14, 0.25
+AFTER_IMAGE_GAP, AFTER_IMAGE_OPACITY = 16, 130  # units between two, and out of 255
+AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
+NUMBER_SECONDS, NUMBER_RISE, NUMBER_DRIFT, NUMBER_FADE = 0.7, 20, 20, 0.25
 
 
 @cache
@@ -58,8 +60,7 @@ class Animation(Visual):
             at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
             corner = picture.pixel(at, style.height, origin)
             if style.layer == "standing":
-                # What faces away is behind its owner, and what faces sideways just in front.
-                picture.standing.append(Standing(at.y + facing.y + 0.5, image, corner))
+                picture.standing.append(Standing(at.y + JUST_IN_FRONT, image, corner))
             else:
                 (picture.ground if style.layer == "ground" else picture.air).append((image, corner))
         return progress < 1
@@ -109,7 +110,7 @@ class Flash(Visual):
 
     def show(self, picture: Picture, stacks: int) -> bool:
         progress = self.progress(picture, self.style.duration)
-        fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**2
+        fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**3
         strength = self.style.strength * fullness
         if strength > (self.figure.wash[1] if self.figure.wash else 0):
             self.figure.wash = rgb(self.style.colour), strength
@@ -136,7 +137,7 @@ class AfterImages(Visual):
     def show(self, picture: Picture, stacks: int) -> bool:
         figure, leaving = self.figure, self.progress(picture, self.style.duration) < 1
         if leaving and (not self.left or figure.position.distance_to(self.left[-1][1]) > AFTER_IMAGE_GAP):
-            ghost = coloured(figure.image, BLACK, rgb(self.style.colour)).copy()
+            ghost = coloured(figure.image, AFTER_IMAGE_DETAIL, rgb(self.style.colour)).copy()
             self.left.append((picture.seconds, figure.position, ghost, figure.origin))
         self.left = [each for each in self.left if picture.seconds - each[0] < self.style.fade]
         for born, at, ghost, origin in self.left:
@@ -162,7 +163,7 @@ class Number(Visual):
             image = image.copy()
             image.set_alpha(round(255 * max(0, 1 - progress) / NUMBER_FADE))
         flown = 1 - (1 - min(progress, 1)) ** 5
-        at = self.at + Vector2(self.drift * NUMBER_DRIFT * flown, 0)
+        at = self.at + Vector2(self.drift * NUMBER_DRIFT * (1 + flown) / 2, 0)
         corner = picture.pixel(at, self.height + NUMBER_RISE * flown, image.get_rect().midbottom)
         picture.labels.append((image, corner))
         return progress < 1

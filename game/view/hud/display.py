@@ -14,7 +14,15 @@ from game.view.ui import text, widgets
 from game.view.window import HEIGHT, WIDTH
 from gas import AbilitySystem, Applied, Granted
 
-SLOTS = ("light", "heavy", "roll", "block", "fireball", "lock")
+SLOTS = {
+    "light": "light",
+    "heavy": "heavy",
+    "roll": "roll",
+    "block": "block",
+    "fireball": "fire",
+    "lock": "lock",
+}
+CAPTIONED_WAVES = 1  # the icons are named until the player has had time to learn them
 SLOT_SIZE, SLOT_PITCH, SLOT_TOP = 26, 36, 322
 STATUS_CORNER, STATUS_PITCH = (51, 39), 21
 MARGIN = 7
@@ -54,9 +62,12 @@ class Hud:
         left = (WIDTH - SLOT_SIZE - SLOT_PITCH * (len(shown) - 1)) // 2
         for index, (action, granted) in enumerate(shown):
             cost = granted.cost.get("mana", 0) if granted.ability.cost else 0
+            inside = pygame.Rect(left + index * SLOT_PITCH, SLOT_TOP, SLOT_SIZE, SLOT_SIZE)
+            if self._stage.run.encounter.wave <= CAPTIONED_WAVES:
+                text.write(canvas, SLOTS[action], midbottom=inside.move(0, -3).midtop)
             slots.draw_ability(
                 canvas,
-                pygame.Rect(left + index * SLOT_PITCH, SLOT_TOP, SLOT_SIZE, SLOT_SIZE),
+                inside,
                 action,
                 self._keys[action],
                 metal="gold" if granted.active else "iron",

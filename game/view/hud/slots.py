@@ -36,10 +36,10 @@ def draw_ability(
         canvas.fill(UNAFFORDABLE_SHADE, inside, pygame.BLEND_RGB_MULT)
     if cooldown:
         _shade(canvas, inside, cooldown.remaining / cooldown.duration)
-        text.write(canvas, str(math.ceil(cooldown.remaining)), size="bold", center=inside.move(0, 1).center)
+        text.write(canvas, str(math.ceil(cooldown.remaining)), size="bold", center=inside.move(1, 3).center)
     if cost:
         ink = "magic" if affordable else "red"
-        text.write(canvas, f"{cost:.0f}", ink, topright=inside.move(4, -5).topright)
+        text.write(canvas, f"{cost:.0f}", ink, topleft=inside.move(-1, -1).topleft)
     cap = widgets.key_cap(key)
     canvas.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
 

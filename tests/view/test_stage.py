@@ -1,0 +1,220 @@
+"""What the stage and the HUD show of a fight."""
+
+import string
+
+import numpy as np
+import pygame
+import pytest
+
+from game.content.cues import Cue, Sound
+from game.sim.happenings import CueFired
+from game.testing import Fight
+from game.view.app import App
+from game.view.figure import character_atlas
+from game.view.hud.display import Hud
+from game.view.scenery import Scenery
+from game.view.stage import Stage
+from game.view.ui import text
+
+
+@pytest.fixture(scope="module")
+def app():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_VIDEODRIVER", "dummy")
+        patch.setenv("SDL_AUDIODRIVER", "none")
+        with App() as app:
+            yield app
+
+
+class Watched:
+    """A fight on an open floor, with a stage and a HUD on it."""
+
+    def __init__(self, app, **options):
+        self.fight, self.canvas = Fight(**options), app.window.canvas
+        self.stage = Stage(self.fight.session.run, Scenery(), app.audio)
+        self.director, self.hud = self.stage.director, Hud(self.stage)
+
+    def run(self, ticks=1, *, every=1):
+        for tick in range(ticks):
+            seen = len(self.fight.happenings)
+            self.fight.run()
+            self.stage.tick(self.fight.happenings[seen:])
+            if tick % every == 0:
+                self.draw()
+
+    def draw(self, blend=1.0):
+        self.stage.draw(self.canvas, blend)
+        self.hud.draw(self.canvas)
+
+    def cue(self, tag, actor):
+        self.stage.tick([CueFired(0, actor.id, 0, f"GameplayCue.{tag}")])
+        self.draw()
+
+    def lasting(self):
+        return sorted((each.style.name, each.stacks) for each in self.director.lasting.values())
+
+    def brightness_of(self, actor):
+        chest = self.stage.cast.figure(actor.id).position.elementwise() * (1, 9 / 16) - (6, 30)
+        return np.mean(
+            pygame.transform.average_color(self.canvas, (chest - self.stage.camera.corner, (12, 20)))[:3]
+        )
+
+
+@pytest.fixture
+def watched(app):
+    return Watched(app)
+
+
+def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
+    assert not watched.director.faults
+    for tag in watched.fight.session.run.rules.all(Cue):
+        guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
+        watched.cue(tag.removeprefix("GameplayCue."), guardian)
+    for _ in range(600):
+        watched.stage.tick()
+    watched.draw()
+    assert (watched.director.passing, len(watched.director.particles)) == ([], 0)
+
+
+def test_a_cue_with_no_entry_or_a_missing_sound_uses_its_parent(watched):
+    parent, child = Cue("GameplayCue.Hit", shake=0.5), Cue("GameplayCue.Hit.Spear", sounds=[Sound("hit_axx")])
+    watched.director.restyle({cue.name: cue for cue in (parent, child)})
+    assert watched.director.style_of("GameplayCue.Hit.Whip.Long") is parent
+    assert watched.director.style_of(child.name) is parent
+    assert "hit_axe" in str(watched.director.faults[child.name])
+
+
+def test_a_flash_lights_one_fighter_and_not_its_twin(watched):
+    struck, twin = (watched.fight.spawn("guardian", at=(x, 0), facing=(0, 1), ai=False) for x in (-150, 150))
+    watched.director.restyle({"GameplayCue.Hit": Cue("GameplayCue.Hit").replace(flash={})})
+    watched.run()
+    before = watched.brightness_of(twin)
+    watched.cue("Hit", struck)
+    assert watched.brightness_of(struck) > 230
+    assert watched.brightness_of(twin) == pytest.approx(before, abs=10)
+
+
+def test_a_dissolve_and_its_specks_outlive_the_guardian(watched):
+    guardian = watched.fight.spawn("guardian", at=(45, 0), ai=False)
+    guardian["health"] = 1
+    watched.fight.tap("light")
+    for _ in range(200):
+        if guardian.id in watched.fight.session.run.fighters:
+            watched.run()
+    watched.run(20)
+    assert guardian.id not in watched.stage.cast.in_view
+    assert len(watched.director.particles) > 20
+
+
+def test_a_restore_drops_passing_effects_and_rebuilds_lasting_ones(watched):
+    fight = watched.fight
+    guardian = fight.spawn("guardian", at=(45, 0), ai=False)
+    guardian.apply("burn")
+    guardian.apply("burn")
+    watched.run(2)
+    saved, mana = fight.snapshot(), fight.hero["mana"]
+    fight.tap("fireball")
+    watched.run(14)
+    assert watched.director.passing
+    assert watched.lasting() == [("GameplayCue.Status.Burn", 3)]
+    assert watched.hud.vitals.mana.value < mana
+
+    fight.restore(saved)
+    watched.draw()
+    assert watched.director.passing == []
+    assert watched.lasting() == [("GameplayCue.Status.Burn", 2)]
+    assert watched.hud.vitals.mana.value == mana
+
+
+def test_a_burn_beat_leaves_no_second_flame(watched):
+    guardian = watched.fight.spawn("guardian", at=(90, 0), ai=False)
+    guardian.apply("burn")
+    watched.run()
+    watched.cue("Status.Burn", guardian)
+    assert watched.director.passing == []
+
+
+def test_the_barrier_and_the_reticle_last_as_long_as_their_abilities(watched):
+    watched.fight.spawn("guardian", at=(90, 0), ai=False)
+    watched.fight.tap("lock")
+    watched.fight.hold("block")
+    watched.run(3)
+    assert [tag for tag, _ in watched.lasting()] == [
+        f"GameplayCue.{t}" for t in ("Block.Shield", "Lock", "Targeted")
+    ]
+    watched.fight.tap("lock")
+    watched.fight.release("block")
+    watched.run(20, every=19)
+    assert watched.lasting() == []
+
+
+def test_the_health_bar_hears_a_loss_and_trails_it(watched):
+    bar = watched.hud.vitals.health.bar
+    watched.fight.hero["health"] = watched.fight.hero["max_health"] / 2
+    assert (bar.share, bar.trailing(watched.stage.now())) == (0.5, 1)
+    assert bar.trailing(watched.stage.now() + 2) == 0.5
+
+
+def test_an_enemy_bar_appears_on_damage_and_fades(watched):
+    guardian = watched.fight.spawn("guardian", at=(90, 0), ai=False)
+    watched.run()
+    assert not watched.stage.bars.shown
+    guardian["health"] -= 5
+    assert list(watched.stage.bars.shown) == [guardian.id]
+    watched.run(300, every=299)
+    assert not watched.stage.bars.shown
+
+
+def test_a_frame_between_ticks_shows_the_hero_between_them(watched):
+    watched.fight.move(1, 0)
+    watched.run(10)
+    before = watched.fight.hero.position[0]
+    watched.fight.spawn("guardian", at=(-200, 0), ai=False)
+    watched.fight.run()
+    watched.stage.tick()
+    watched.draw(0.25)
+    drawn = watched.stage.cast.figure(watched.fight.hero.id).position.x
+    assert drawn == pytest.approx(0.75 * before + 0.25 * watched.fight.hero.position[0])
+    assert drawn > before
+
+
+def test_an_enemy_out_of_view_is_not_posed_but_marked_at_the_edge(watched):
+    def red_at_right_edge():
+        edge = pygame.surfarray.array3d(watched.canvas)[615:, 160:200].astype(int)
+        return (edge[..., 0] - edge[..., 1] > 120).any()
+
+    watched.run()
+    assert not red_at_right_edge()
+    guardian = watched.fight.spawn("guardian", at=(900, 0), ai=False)
+    watched.run()
+    assert guardian.id not in watched.stage.cast.in_view
+    assert red_at_right_edge()
+
+
+@pytest.mark.parametrize(
+    ("named", "shown"), [("cartwheel", ("idle", "main")), ("heavy_1", ("heavy_1", "windup"))]
+)
+def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(app, named, shown):
+    watched = Watched(app, overrides={"montages.roll.sections.roll.animation": named})
+    watched.fight.tap("roll")
+    watched.run(3)
+    frames = [character_atlas("hero").frame(*shown, step / 50)[0] for step in range(50)]
+    assert watched.stage.cast.figure(watched.fight.hero.id).image in frames
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_watching_random_play_changes_nothing(app, seed):
+    watched, unwatched = Watched(app, seed=seed, bot="random"), Fight(seed, bot="random")
+    for fight in watched.fight, unwatched:
+        for x in -60, 60:
+            fight.spawn("guardian", at=(x, 0))
+    watched.run(500, every=3)
+    unwatched.run(500)
+    assert watched.fight.checksum() == unwatched.checksum()
+
+
+@pytest.mark.parametrize("size", ["small", "bold"])
+def test_every_character_has_a_glyph_of_its_own(app, size):
+    characters = string.ascii_letters + string.digits + string.punctuation + "×÷−→°·"
+    pictures = {pygame.image.tobytes(text.render(each, size=size), "RGBA") for each in characters}
+    assert len(pictures) == len(characters)
