@@ -19,6 +19,8 @@ Topic = tuple[str, str]
 
 CAPTURE = "capture of"
 """The kind of topic on which live captures hear that their attribute has moved."""
+# A looping cue whose start or end went unheard would stay wrong for good.
+_UPKEEP_TOPICS = (CAPTURE, "while_active", "removed")
 
 LONGEST_CHAIN = 50
 # While a stopped chain unwinds, the world's own upkeep may go this much deeper, this many times.
@@ -157,7 +159,7 @@ class Board:
             while signal.undelivered:
                 listener, args = signal.undelivered.popleft()
                 if listener.alive:
-                    label, upkeep = f"{topic[0]} {topic[1]}", topic[0] == CAPTURE
+                    label, upkeep = f"{topic[0]} {topic[1]}", topic[0] in _UPKEEP_TOPICS
                     self._reactions.call(label, listener._hear, *args, upkeep=upkeep)
 
     def emit(self, topic: Topic, *args: Any) -> None:

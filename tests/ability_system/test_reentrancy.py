@@ -177,6 +177,23 @@ def test_bounds_still_hold_after_a_chain_is_stopped(world):
     assert actor["health"] == actor["max_health"] < 99
 
 
+def test_looping_cues_still_stop_after_a_chain_is_stopped(world, hero):
+    loops = []
+    world.cues.lasting("GameplayCue", lambda cue: loops.append(cue) or loops.pop)
+    hero.apply(Effect("candle", duration=INFINITE, cues=["GameplayCue.Flame"]))
+
+    def echo(old, new):
+        try:
+            hero.apply(instant())
+        finally:
+            hero.remove("candle")
+
+    hero.on_change("value", echo)
+    with pytest.raises(ChainError):
+        hero.apply(instant())
+    assert loops == hero.cues() == []
+
+
 def test_a_long_chain_that_ends_is_no_error(hero):
     hero.on_change("value", lambda old, new: new < 140 and hero.apply(instant("add", 1)))
     hero.apply(instant("add", 1))
