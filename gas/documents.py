@@ -51,6 +51,7 @@ class Documents:
         self._texts: dict[str, str] = {}
         self._files: dict[tuple[str, ...], str] = {}
         self._problems: list[Problem] = []
+        self._replaceable: set[tuple[str, ...]] = set()
         self._all_read = True
 
     def read(self, path: Path) -> None:
@@ -95,6 +96,10 @@ class Documents:
                     self._add_entry(file, table, name, entry)
             else:
                 self._report(file, problem(dotted(table), f"write entries as [{table}.NAME]"))
+
+    def overlay(self) -> None:
+        """From now on, an entry replaces one of the same name that has been added so far."""
+        self._replaceable = set(self._files)
 
     def file_of(self, table: str, name: str) -> str | None:
         return self._files.get((table, name))
@@ -177,11 +182,12 @@ class Documents:
                 self._report(file, found.under("tags"))
 
     def _add_entry(self, file: str, table: str, name: str, entry: object) -> None:
-        if first := self._files.get((table, name)):
+        if (first := self._files.get((table, name))) and (table, name) not in self._replaceable:
             self._report(file, problem(dotted(table, name), f"is already defined in {first}; rename one"))
         elif not isinstance(entry, dict):
             self._report(file, problem(dotted(table, name), f"write entries as [{table}.NAME]"))
         else:
+            self._replaceable.discard((table, name))
             self._files[table, name] = file
             self.data.setdefault(table, {})[name] = entry
 

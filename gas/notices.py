@@ -23,6 +23,7 @@ NoticeKind: TypeAlias = Literal[
     "skipped",
     "executed",
     "changed",
+    "tagged",
     "event",
     "cue",
     "restored",
@@ -44,6 +45,8 @@ class Notice(Struct, frozen=True):
         detail = "" if self.detail is None else f" ({self.detail})"
         if self.kind == "changed":
             detail = " ({:g} → {:g})".format(*self.detail)
+        elif self.kind == "tagged":
+            detail = " (gained)" if self.detail else " (lost)"
         return f"{self.tick:>6}  {who}: {self.kind} {self.subject}{detail}"
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from gas.notices import Notice
 from gas.tags import NO_TAGS, Tags, TagSet, lineage
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 TagChanges = list[tuple[str, int]]
 """Keys whose count changed, each with 1 if the tag came, -1 if it went, and 0 if neither."""
+
+_TAGGED = ("notice", "tagged")
 
 
 class OwnedTags(Tags):
@@ -58,7 +61,7 @@ class OwnedTags(Tags):
     def shift(self, tags: Iterable[str], by: int, *, quietly: bool = False) -> TagChanges:
         """Changes counts and runs no one's code. Pass the result to `announce` once all else is in place."""
         changes: TagChanges = []
-        board = self._actor._board
+        actor, board = self._actor, self._actor._board
         for tag in tags:
             keys = lineage(tag)
             if count_up(self.explicit, keys[0], by) in (0, by):
@@ -67,6 +70,10 @@ class OwnedTags(Tags):
                     self.spellings[keys[0]] = tag
                 else:
                     del self.spellings[keys[0]]
+                if _TAGGED in actor._world_signals and not quietly:
+                    actor.world._board.post(
+                        _TAGGED, Notice(actor.world.tick, actor.id, "tagged", tag, by > 0)
+                    )
             for key in keys:
                 count = count_up(self.implied, key, by)
                 crossed = count in (0, by)
@@ -85,6 +92,7 @@ class OwnedTags(Tags):
                 actor._board.deliver(("count of", key))
                 actor._board.deliver(("tag", key))
         if changes:
+            actor.world._board.deliver(_TAGGED)
             actor._effects.review_requirements()
             actor._abilities.tags_changed(changes)
 

@@ -10,8 +10,7 @@ import msgspec
 from msgspec import inspect as shapes
 
 from gas import Attribute, Definition, Entry
-from gas.schema import KINDS, Magnitude, Scalable
-from gas.schema_docs import definitions_in, field_docs
+from gas.schema import KINDS, Magnitude, Scalable, definitions_in, field_docs
 
 ROOT = Path(__file__).resolve().parent.parent
 

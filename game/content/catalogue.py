@@ -41,9 +41,8 @@ class Catalogue:
 
     def documents(self) -> Documents:
         documents = Documents()
-        for depth, layer in enumerate(self.data_files()):
-            if depth and layer:
-                documents.overlay()
+        for layer in self.data_files():
+            documents.overlay()
             for path in layer:
                 documents.read(path)
         return documents

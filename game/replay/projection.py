@@ -43,7 +43,7 @@ class Projector:
         self.values: dict[tuple[int, str], float] = {}
         """What has changed since the last frame."""
         run.world.observe(self._on_change, "changed")
-        # TAGGED run.world.observe(self._on_tag, "tagged")
+        run.world.observe(self._on_tag, "tagged")
 
     def frame(self, inputs: tuple[Input, ...], happenings: Sequence[Happening]) -> Frame:
         bodies = self._run.bodies

@@ -161,7 +161,7 @@ class Ability(Entry, frozen=True):
         behaviour = library.code(self.behaviour) if self.behaviour else None
         if behaviour and not (isinstance(behaviour, type) and hasattr(behaviour, "activate")):
             raise DefinitionError([problem("behaviour", "must be a subclass of Behaviour")])
-        schema = _settings_type(behaviour) if behaviour else None
+        schema = settings_type(behaviour) if behaviour else None
         if schema is None:
             if self.settings:
                 advice = "annotate `settings` in the behaviour with a Definition subclass"
@@ -201,7 +201,7 @@ class Ability(Entry, frozen=True):
         ]
 
 
-def _settings_type(behaviour: Any) -> Any:
+def settings_type(behaviour: Any) -> Any:
     """Only this annotation is evaluated: the others may name types that are imported just for mypy."""
     for ancestor in behaviour.__mro__:
         if annotation := get_annotations(ancestor).get("settings"):

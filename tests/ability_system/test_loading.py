@@ -20,6 +20,7 @@ from gas import (
     World,
     load,
 )
+from gas.schema import Documents
 from tests.ability_system.kit import Stays
 
 CONTENT = """\
@@ -230,3 +231,14 @@ def test_a_hostile_file_gets_a_short_clear_error(problems, content, advice):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(DefinitionError, match=r"nowhere\.toml: cannot be read"):
         load(tmp_path / "nowhere.toml")
+
+
+def test_an_overlay_replaces_earlier_entries_but_not_its_own():
+    documents = Documents()
+    documents.add("shipped.toml", "[effects.wet]\nduration = 1")
+    documents.overlay()
+    documents.add("mine.toml", "[effects.wet]\nduration = 2")
+    assert documents.library().get(Effect, "wet").duration == 2
+    documents.add("again.toml", "[effects.wet]\nduration = 3")
+    with pytest.raises(DefinitionError, match=r"already defined in mine\.toml"):
+        documents.library()

@@ -131,3 +131,13 @@ def test_with_a_registry_a_misspelt_tag_is_an_error(use):
     actor = World(library=Library(tags=["GameplayCue.Burning"])).spawn()
     with pytest.raises((UnknownNameError, DefinitionError), match=r"did you mean 'GameplayCue\.Burning'"):
         use(actor, "GameplayCue.Burnin")
+
+
+def test_observers_are_told_when_a_tag_comes_and_goes_but_not_of_its_count(hero):
+    trace = hero.world.trace("tagged")
+    for change in (hero.add_tag, hero.add_tag, hero.remove_tag, hero.remove_tag):
+        change("State.Wet")
+    assert [(notice.subject, notice.detail) for notice in trace] == [
+        ("State.Wet", True),
+        ("State.Wet", False),
+    ]
