@@ -51,9 +51,12 @@ class Stage:
         return self._ticks / TICK_RATE
 
     def preload(self) -> None:
-        """Reads the pictures of the level's enemies now, so that no wave arrives with a hitch."""
-        for name in {spawn.character for wave in self.run.level.waves for spawn in wave.spawns}:
-            character_atlas(self.run.rules.get(Character, name).sprite).frame("idle")
+        """Reads the pictures of the hero and the level's enemies now, so that none causes a hitch later."""
+        enemies = {spawn.character for wave in self.run.level.waves for spawn in wave.spawns}
+        for name in {self.hero.character.name, *enemies}:
+            atlas = character_atlas(self.run.rules.get(Character, name).sprite)
+            for animation, clip in atlas.animations.items():
+                atlas.frame(animation, next(iter(clip.phases)))
 
     def invalidate(self) -> None:
         """Has passing effects dropped and lasting ones rebuilt. A restore does this by itself."""

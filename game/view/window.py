@@ -30,9 +30,11 @@ def whole_scale(size: tuple[int, int]) -> int:
 class Window:
     def __init__(self, *, vsync: bool = True) -> None:
         _start_video()
-        # Surfaces can be converted only once there is a display mode. Its own window stays hidden, because
-        # pygame.SCALED stretches by fractions when maximised or full screen.
-        pygame.display.set_mode((1, 1), pygame.HIDDEN)
+        # pygame.SCALED stretches by fractions when maximised or full screen, so this has its own renderer.
+        # `Surface.convert` still needs to have seen a window's surface, which a renderer's window lacks.
+        sample = pygame.Window(size=(1, 1), hidden=True)
+        sample.get_surface()
+        sample.destroy()
         self.canvas = pygame.Surface(CANVAS_SIZE)
         desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
         scale = whole_scale((desktop_width, desktop_height - DESKTOP_CLUTTER))

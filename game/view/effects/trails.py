@@ -14,7 +14,7 @@ from game.view.figure import BLACK, Figure, coloured
 from game.view.picture import Picture
 from game.view.projection import to_map
 
-FAINTEST = 110  # the inner band's opacity, out of 255
+FAINTEST = 85  # the inner band's opacity, out of 255
 NARROWING = 1.4  # the power by which each brighter band is thinner
 LATER_START = 0.09  # each brighter band begins this much further along the ribbon
 THRUST_WIDTH = 0.3  # of the blade's length, to each side, where the blade moves along itself
