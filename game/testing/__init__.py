@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.testing.actor import Actor
     from game.testing.fight import Fight
+    from game.testing.regression import assert_replays
 
-__all__ = ["Actor", "Fight"]
+__all__ = ["Actor", "Fight", "assert_replays"]
 
-_HOMES = {"Actor": "actor", "Fight": "fight"}
+_HOMES = {"Actor": "actor", "Fight": "fight", "assert_replays": "regression"}
 
 
 def __getattr__(name: str) -> object:

@@ -1,10 +1,44 @@
 """What a failed test says about its fights."""
 
+import re
+import shlex
 from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import mkdtemp
+from zlib import crc32
 
+from game.replay.file_format import SUFFIX
 from game.testing.fight import Fight
+from game.testing.loading import AnyPath
+from gas import GasError
+
+_LONGEST_NAME = 60
 
 
-def sections(fights: Sequence[Fight], test: str, error: str, folder: str | None) -> Iterator[tuple[str, str]]:
-    for fight in fights:
-        yield repr(fight).strip("<>"), fight.timeline()
+def sections(
+    fights: Sequence[Fight], test: str, error: str, folder: Path | None
+) -> Iterator[tuple[str, str]]:
+    """For each fight a heading, and under it the timeline and how to watch the replay."""
+    folder = folder or Path(mkdtemp(prefix="axefall-"))
+    # The hash keeps apart tests whose names come out alike.
+    words = re.sub(r"\W+", "_", test.rpartition("::")[2])[:_LONGEST_NAME]
+    name = f"{words}-{crc32(test.encode()):08x}"
+    for number, fight in enumerate(fights, start=1):
+        timeline = fight.timeline()
+        told_already = f"{fight.tick:>6}  now:" in error
+        ending = _save(fight, folder / f"{name}-{number}{SUFFIX}")
+        yield repr(fight).strip("<>"), ending if told_already else f"{timeline}\n{ending}"
+
+
+def replay_command(path: Path, content: AnyPath | None, *options: str) -> str:
+    folder = ["--content", str(content)] if content else []
+    return shlex.join(["axefall", "replay", str(path), *folder, *options])
+
+
+def _save(fight: Fight, path: Path) -> str:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fight.save_replay(path)
+    except (OSError, GasError) as error:
+        return f"The replay could not be saved: {error}"
+    return f"Watch it: {replay_command(path, fight.content)}"

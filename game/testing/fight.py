@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,12 +13,13 @@ from game.content.fighters import Character
 from game.content.level import Level, Wall
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.session import Bookmark
 from game.sim import commands
 from game.sim.geometry import Vec
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
 from game.sim.inputs import ACTIONS, actions_in
 from game.sim.pad import Pad
-from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
+from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor
 from game.testing.loading import AnyPath, load_level, load_rules
 from game.testing.log import Log
@@ -36,11 +38,16 @@ TEN_MINUTES = 36_000
 class Moment:
     """All that `Fight.restore` brings back."""
 
-    state: Snapshot = field(repr=False)
+    bookmark: Bookmark = field(repr=False)
     pad: Pad = field(repr=False)
     bot: Bot | None = field(repr=False)
     happenings: tuple[Happening, ...] = field(repr=False)
     tick: int
+
+    @property
+    def state(self) -> Snapshot:
+        """The simulation's part, as plain data."""
+        return self.bookmark.snapshot
 
 
 class Fight:
@@ -63,7 +70,7 @@ class Fight:
         invulnerable: bool = False,
     ) -> None:
         rules = load_rules(content, overrides)
-        self.seed = seed
+        self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
         self.happenings: list[Happening] = []
         """Everything so far, oldest first."""
@@ -240,17 +247,21 @@ class Fight:
 
     def snapshot(self) -> Moment:
         pad, bot = deepcopy((self._pad, self.session.bot))
-        return Moment(take_snapshot(self.session.run), pad, bot, tuple(self.happenings), self.tick)
+        return Moment(self.session.bookmark(), pad, bot, tuple(self.happenings), self.tick)
 
     def restore(self, saved: Moment) -> None:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
-        restore(self.session.run, saved.state)
+        self.session.go_back(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
         self.happenings = list(saved.happenings)
         self.cast.update(self.session.run.fighters)
 
     def checksum(self) -> str:
-        return checksum(take_snapshot(self.session.run))
+        return self.session.checksum()
+
+    def save_replay(self, path: AnyPath) -> None:
+        """Writes the fight so far, for `axefall replay` or `assert_replays`."""
+        self.session.save(Path(path))
 
     def _hands(self, actions: tuple[str, ...] = ()) -> Pad:
         __tracebackhide__ = True

@@ -48,15 +48,11 @@ def _stamp(files: list[Path]) -> Stamp:
     return tuple((file, (status := file.stat()).st_mtime_ns, status.st_size) for file in sorted(files))
 
 
-def _catalogue(folder: Path | None) -> Catalogue:
-    return Catalogue(CODE, folder) if folder else Catalogue(CODE)
-
-
 @lru_cache(maxsize=64)
 def _rules(folder: Path | None, _: Stamp, overrides: bytes) -> Rules:
-    return _catalogue(folder).rules(msgspec.msgpack.decode(overrides))
+    return Catalogue(CODE, folder).rules(msgspec.msgpack.decode(overrides))
 
 
 @lru_cache(maxsize=64)
 def _level(level: str, _: Stamp, folder: Path | None, __: Stamp, rules: Rules) -> Level:
-    return _catalogue(folder).level(level, rules)
+    return Catalogue(CODE, folder).level(level, rules)

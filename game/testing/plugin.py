@@ -83,6 +83,7 @@ class FailedFights:
         if report.failed and self._fights and call.excinfo:
             from game.testing.failures import sections
 
-            folder = item.config.getoption("fight_replays")
+            chosen = item.config.getoption("fight_replays")
+            folder = item.config.invocation_params.dir / chosen if chosen else None
             report.sections += sections(self._fights, item.nodeid, str(call.excinfo.value), folder)
         return report

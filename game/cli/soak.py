@@ -1,0 +1,82 @@
+"""`axefall soak`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
+from game.replay.file_format import SUFFIX
+from game.testing import soak as soaking
+from game.testing.failures import replay_command
+
+
+@click.command()
+@click.argument("levels", nargs=-1, metavar="[LEVEL]...")
+@click.option("--ticks", type=click.IntRange(1), default=20_000, show_default=True, help="For each level.")
+@click.option(
+    "--replays",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="Where the replay of a fault goes.",
+)
+@seed_option()
+@difficulty_option
+@json_option
+@content_options
+def soak(
+    levels: tuple[str, ...],
+    ticks: int,
+    replays: Path,
+    seed: int,
+    difficulty: str,
+    as_json: bool,
+    content: Content,
+) -> None:
+    """Play random input through each LEVEL, or all, and check invariants. A fault becomes a short replay."""
+    loaded = [
+        content.catalogue.level(name, content.rules) for name in levels or content.catalogue.level_names()
+    ]
+    console = Console(stderr=True)
+    rows = []
+    for name, level in zip(levels or content.catalogue.level_names(), loaded, strict=True):
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+            advance = partial(progress.advance, progress.add_task(name, total=ticks))
+            report = soaking.soak(content.rules, level, ticks, seed, difficulty, on_progress=advance)
+        rows.append(_row(name, report, replays))
+        if not as_json:
+            click.echo(_words(rows[-1], content))
+    if as_json:
+        print_json({"levels": rows})
+    if any(row["fault"] for row in rows):
+        raise click.exceptions.Exit(1)
+
+
+def _row(name: str, report: soaking.Report, replays: Path) -> dict[str, Any]:
+    row = {"level": name, "ticks": report.ticks, "fights": dict(report.outcomes), "fault": None}
+    if finding := report.finding:
+        replays.mkdir(parents=True, exist_ok=True)
+        path = replays / f"soak-{Path(name).stem}-{finding.seed}{SUFFIX}"
+        finding.session.save(path)
+        row["fault"] = {
+            "kind": finding.fault.kind,
+            "detail": finding.fault.detail,
+            "seed": finding.seed,
+            "found_at": finding.found_at,
+            "shrunk_to": finding.session.recording.ticks,
+            "replay": str(path),
+        }
+    return row
+
+
+def _words(row: dict[str, Any], content: Content) -> str:
+    if fault := row["fault"]:
+        story = "{kind}: {detail}\n  Found at tick {found_at:,} of seed {seed}; shrunk to {shrunk_to:,}."
+        command = replay_command(Path(fault["replay"]), content.folder)
+        return f"{row['level']}: {story.format(**fault)}\n  Watch it: {command}"
+    fights = ", ".join(f"{count} {outcome}" for outcome, count in row["fights"].items())
+    return f"{row['level']}: no fault in {row['ticks']:,} ticks ({fights})"

@@ -1,0 +1,57 @@
+"""What a soak presses. Random keys never leave the first room, so skill and cheating are mixed in."""
+
+import random
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.bots import make_bot
+from game.sim.commands import AnyCommand, ApplyEffect, RemoveEffect, SetAttribute
+from game.sim.inputs import Input
+from game.sim.run import Run
+from game.testing.soak.invariants import LINGERING_TICKS
+from game.testing.soak.trial import Step
+
+_SKILLED_SHARE = 0.4
+_RESTING_SHARE = 0.08
+_TURN_TICKS = 30, 400
+_REST_TICKS = LINGERING_TICKS + 120
+_AIMING_SHARE = 0.2
+_CHEATS_A_TICK = 0.004
+_REFILLS = ("health", "health", "mana", "rage")
+
+
+def monkey(run: Run, seed: int) -> Iterator[Step]:
+    """Steps for a run, each to be played before the next is asked for, until a rest after its end."""
+    dice = random.Random(seed)
+    skilled, wild = make_bot("expert", seed), make_bot("random", seed)
+    while run.outcome is None:
+        bot = skilled if dice.random() < _SKILLED_SHARE else wild
+        aims = bot is wild and dice.random() < _AIMING_SHARE
+        aim = Input.of(aim=(dice.uniform(-1, 1), dice.uniform(-1, 1))).aim if aims else None
+        for _ in range(dice.randint(*_TURN_TICKS)):
+            input = bot.play(run)
+            yield Step(replace(input, aim=aim) if aim else input, _cheats(run, dice))
+        if dice.random() < _RESTING_SHARE:
+            yield from rest(run)
+    yield from rest(run)
+
+
+def rest(run: Run) -> Iterator[Step]:
+    """Hands off, to let leftovers show. Unharmed, since a blow would cancel a stuck ability."""
+    hero = run.players[0].hero
+    yield Step(commands=(ApplyEffect(hero, "unharmed", level=1.0),))
+    yield from [Step()] * _REST_TICKS
+    yield Step(commands=(RemoveEffect(hero, "unharmed"),))
+
+
+def _cheats(run: Run, dice: random.Random) -> tuple[AnyCommand, ...]:
+    if dice.random() >= _CHEATS_A_TICK or not run.heroes or not (hero := run.heroes[0]).alive:
+        return ()
+    enemies = [fighter for fighter in run.fighters.values() if hero.is_hostile_to(fighter)]
+    if enemies and dice.random() < 1 / 2:
+        # A death at any instant is a good test of cleaning up, too.
+        doomed = dice.sample(enemies, 1 + len(enemies) // 10)
+        return tuple(SetAttribute(enemy.id, "health", 0.0) for enemy in doomed)
+    refill = dice.choice(_REFILLS)
+    return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)

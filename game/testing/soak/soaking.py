@@ -1,0 +1,68 @@
+"""Fight after fight on one level, until the ticks are spent or a fault is found."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+
+from game.content.level import Level
+from game.content.rules import Rules
+from game.driver import Session
+from game.testing.soak.fault import Fault
+from game.testing.soak.monkey import monkey
+from game.testing.soak.shrinking import shrink
+from game.testing.soak.trial import Trial
+
+LONGEST_FIGHT = 100_000
+SHRINKING_TICKS = 200_000
+_TICKS_BETWEEN_NEWS = 500
+
+
+@dataclass(frozen=True)
+class Finding:
+    fault: Fault
+    seed: int
+    """Of the fight. A soak that starts from it finds the same."""
+    found_at: int
+    session: Session
+    """The shrunk fight, at the tick of its fault."""
+
+
+@dataclass
+class Report:
+    ticks: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    """How the fights without a fault ended: won, lost or unfinished."""
+    finding: Finding | None = None
+
+
+def soak(
+    rules: Rules,
+    level: Level,
+    ticks: int,
+    seed: int = 0,
+    difficulty: str = "normal",
+    *,
+    shrinking_ticks: int = SHRINKING_TICKS,
+    on_progress: Callable[[int], object] = lambda ticks: None,
+) -> Report:
+    """The fights have the seeds from `seed` up. `on_progress` is told of each further lot of ticks."""
+    report = Report()
+    while report.ticks < ticks and not report.finding:
+        start = partial(Session, rules, level, seed, difficulty)
+        trial = Trial(start())
+        steps = islice(monkey(trial.session.run, seed), min(ticks - report.ticks, LONGEST_FIGHT))
+        played = -1
+        while played < len(trial.steps) and not trial.fault:
+            played = len(trial.steps)
+            trial.play(islice(steps, _TICKS_BETWEEN_NEWS))
+            on_progress(len(trial.steps) - played)
+        report.ticks += len(trial.steps)
+        if trial.fault:
+            shrunk = shrink(trial, start, shrinking_ticks)
+            report.finding = Finding(shrunk.fault or trial.fault, seed, len(trial.steps), shrunk.session)
+        else:
+            report.outcomes[trial.session.run.outcome or "unfinished"] += 1
+        seed += 1
+    return report

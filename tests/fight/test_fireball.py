@@ -1,0 +1,100 @@
+import pytest
+
+
+@pytest.fixture
+def guardian(fight):
+    return fight.spawn("guardian", at=(200, 0), ai=False)
+
+
+def cast_at(fight, guardian):
+    fight.run_until(lambda: not fight.hero.cooldown("fireball"))
+    fight.tap("fireball")
+    fight.run_until("Shared.Event.ProjectileHit")
+    return guardian.stacks("burn")
+
+
+@pytest.mark.parametrize(("mana", "left", "casts"), [(100, 75, True), (25, 0, True), (24, 24, False)])
+def test_a_fireball_costs_mana(fight, mana, left, casts):
+    fight.hero["mana"] = mana
+    fight.tap("fireball")
+    fight.run()
+    assert fight.hero["mana"] == left
+    assert fight.hero.is_using("fireball") == casts
+
+
+def test_a_cast_without_mana_is_refused_with_a_reason_and_a_cue(fight):
+    fight.hero["mana"] = 0
+    fight.tap("fireball")
+    fight.run(ticks=30)
+    (refusal,) = fight.refusals
+    assert "mana" in refusal.reasons[0]
+    assert fight.cues.where(tag="GameplayCue.Refused")
+    assert fight.hero.cooldown("fireball") == 0
+
+
+def test_a_fireball_cannot_be_cast_again_until_it_has_cooled_down(fight):
+    fight.hero.use("fireball")
+    fight.run(ticks=119)
+    with pytest.raises(AssertionError, match="cooling down"):
+        fight.hero.use("fireball")
+    fight.run()
+    fight.hero.use("fireball")
+    assert fight.hero.cooldown("fireball") == 2
+
+
+def test_a_burn_hurts_every_second_and_then_goes_out(fight, guardian):
+    cast_at(fight, guardian)
+    lit = fight.tick
+    assert guardian.cues == ["GameplayCue.Status.Burn"]
+    fight.run_until(lambda: not guardian.has_tag("Shared.Status.Burning"))
+    burns = [(hit.tick - lit, hit.damage) for hit in fight.hits.where(effect="burn")]
+    assert burns == [(60, 3), (120, 3), (180, 3), (240, 3), (300, 3)]
+    assert not guardian.cues
+    assert len(fight.activations.where(ability="flinch")) == 1
+
+
+def test_burns_stack_to_three(fight, guardian):
+    assert [cast_at(fight, guardian) for _ in range(4)] == [1, 2, 3, 3]
+    fight.run(ticks=60)
+    assert fight.hits.where(effect="burn")[-1].damage == 9
+
+
+def test_attack_power_is_captured_at_the_launch_and_defence_on_impact(fight, guardian):
+    fight.hero["attack_power"] = 3
+    fight.tap("fireball")
+    fight.run(ticks=15)
+    fight.hero["attack_power"], guardian["defense_power"] = 100, 4
+    fight.run_until(lambda: fight.hits.where(effect="burn"))
+    assert fight.damage(effect="fireball_hit") == 20 * 3 / 4
+    assert fight.damage(effect="burn") == 3 * 3
+
+
+def test_a_fireball_hits_only_the_first_enemy_in_its_way(fight, guardian):
+    nearer = fight.spawn("guardian", at=(100, 0), ai=False)
+    fight.tap("fireball")
+    fight.run(ticks=60)
+    assert [hit.victim for hit in fight.hits] == [nearer]
+
+
+def test_a_fireball_bursts_on_a_wall(fight, guardian):
+    fight.wall((100, -50), (101, 50))
+    fight.tap("fireball")
+    fight.run(ticks=90)
+    assert [burst.location for burst in fight.cues.where(tag="GameplayCue.Burst")] == [
+        pytest.approx((100, 0))
+    ]
+    assert not fight.hits
+
+
+def test_mana_regenerates_up_to_its_maximum(fight):
+    fight.hero["mana"] = 90
+    fight.run(ticks=60)
+    assert fight.hero["mana"] == 94
+    fight.run(ticks=300)
+    assert fight.hero["mana"] == 100
+
+
+def test_the_dead_regain_no_mana(fight):
+    fight.hero["mana"], fight.hero["health"] = 50, 0
+    fight.run(ticks=60)
+    assert fight.hero["mana"] == 50

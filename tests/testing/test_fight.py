@@ -1,0 +1,227 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.bots import Bot
+from game.content.fighters import Weapon
+from game.content.level import Level, Start
+from game.sim.happenings import Spawned
+from game.testing import Fight
+from gas import GasError
+
+TONIC = """
+[effects.test_tonic]
+modifiers = [{{ attribute = "max_health", op = "add", magnitude = {} }}]
+"""
+
+
+@pytest.fixture
+def guardian(fight):
+    guardian = fight.spawn("guardian", at=(36, 0), ai=False)
+    guardian["max_health"] = 10_000
+    return guardian
+
+
+def write_tonic(folder, strength):
+    data = folder / "assets" / "data"
+    data.mkdir(parents=True, exist_ok=True)
+    (data / "tonic.toml").write_text(TONIC.format(strength))
+
+
+def strength_of_tonic(fight):
+    before = fight.hero["max_health"]
+    fight.hero.apply("test_tonic")
+    return fight.hero["max_health"] - before
+
+
+def test_overrides_leak_into_no_other_fight():
+    def axe(fight):
+        return fight.rules.get(Weapon, "axe").base_damage
+
+    shipped = axe(Fight())
+    assert axe(Fight(overrides={"weapons.axe.base_damage": 777})) == 777
+    assert axe(Fight()) == shipped != 777
+
+
+def test_a_content_folder_applies_to_its_own_fight_as_it_is_now(tmp_path):
+    write_tonic(tmp_path, 7)
+    assert strength_of_tonic(Fight(content=tmp_path)) == 7
+    write_tonic(tmp_path, 70)
+    assert strength_of_tonic(Fight(content=str(tmp_path))) == 70
+    with pytest.raises(GasError, match="unknown effect 'test_tonic'"):
+        strength_of_tonic(Fight())
+
+
+def test_fights_share_their_rules_and_level_but_no_walls():
+    first, second = Fight(level="arena"), Fight(seed=2, level="arena")
+    assert first.rules is second.rules
+    level = second.session.run.level
+    first.wall((0, 0), (10, 10))
+    assert Fight(level="arena").session.run.level is level
+    assert len(first.session.run.level.walls) == len(level.walls) + 1
+
+
+def test_a_level_can_be_made_in_the_test():
+    assert Fight(level=Level("mine", starts=(Start((5.0, 6.0)),))).hero.position == (5, 6)
+
+
+def test_a_fight_opens_no_window_and_no_audio_device():
+    script = """
+import sys
+from game.testing import Fight
+Fight().run(5)
+assert "pygame" not in sys.modules
+Fight(level="arena", bot="expert").run(100)
+import pygame
+assert not pygame.display.get_init() and not pygame.mixer.get_init()
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda fight: Fight(level="arna"), "did you mean 'arena'"),
+        (lambda fight: Fight(level=Path("lost.tmx")), "lost.tmx"),
+        (lambda fight: Fight(bot="exprt"), "did you mean 'expert'"),
+        (lambda fight: Fight(difficulty="hrd"), "did you mean 'hard'"),
+        (lambda fight: Fight(content="no such folder"), "is not a folder"),
+        (lambda fight: Fight(overrides={"weapons.axe.base_damge": 1}), "did you mean 'base_damage'"),
+        (lambda fight: fight.tap("attack"), "choose from light, heavy, roll"),
+        (lambda fight: fight.hold("blok"), "did you mean 'block'"),
+        (lambda fight: fight.spawn("gaurdian", (0, 0)), "did you mean 'guardian'"),
+        (lambda fight: fight.spawn("guardian", (0, float("nan"))), r"\$\.at\[1\]"),
+        (lambda fight: fight.run_until("Shared.Event.MeleHit"), "did you mean 'Shared.Event.MeleeHit'"),
+        (lambda fight: fight.run_until("MeleeHit"), "did you mean 'Shared.Event.MeleeHit'"),
+        (lambda fight: fight.hero.has_tag("Shared.Status.Ded"), "did you mean 'Shared.Status.Dead'"),
+        (lambda fight: fight.hero["helth"], "did you mean 'health'"),
+        (lambda fight: fight.hero.use("firebal"), "did you mean 'fireball'"),
+        (lambda fight: fight.hero.stacks("bern"), "did you mean 'burn'"),
+        (lambda fight: fight.hero.remove("bern"), "did you mean 'burn'"),
+        (lambda fight: fight.hero.grant("fireball", "slm"), "did you mean 'slam'"),
+        (lambda fight: fight.hits.where(vctim=fight.hero), "did you mean 'victim'"),
+        (lambda fight: fight.hits.where(result="block"), "did you mean 'blocked'"),
+        (lambda fight: fight.damage(ability="axe_lihgt"), "did you mean 'axe_light'"),
+        (lambda fight: fight.cues.where(tag="GameplayCue.Rol"), "did you mean 'GameplayCue.Roll'"),
+        (lambda fight: fight.actor(99), "no fighter 99"),
+        (lambda fight: Fight(bot="idle").tap("light"), "a bot is playing"),
+    ],
+)
+def test_a_mistake_is_explained_before_any_tick_is_played(fight, mistake, advice):
+    with pytest.raises(GasError, match=advice):
+        mistake(fight)
+    assert fight.tick == 0
+
+
+def test_a_forgotten_lambda_is_pointed_out(fight):
+    with pytest.raises(TypeError, match="lambda"):
+        fight.run_until(fight.hero.alive)
+
+
+def test_a_wait_that_runs_out_tells_what_did_happen(fight, guardian):
+    fight.tap("light")
+    with pytest.raises(AssertionError) as failure:
+        fight.run_until("Shared.Status.Dead", within=50, on=guardian)
+    story = str(failure.value)
+    assert story.startswith("Shared.Status.Dead on <guardian 2> did not happen within 50 ticks.")
+    assert story.index("1  hero 1 presses light") < story.index("hero 1 hits guardian 2 for ")
+    assert "guardian 2 at (" in story
+    assert "GameplayCue" not in story
+    assert fight.tick == 50
+
+
+def test_the_timeline_of_a_long_fight_stays_short():
+    fight = Fight(level="arena", bot="random")
+    fight.run(ticks=600)
+    lines = fight.timeline().splitlines()
+    assert "earlier lines" in lines[1]
+    assert len(lines) < 25
+
+
+def test_a_wait_ends_on_the_tick_that_the_right_fighter_gains_the_tag(fight, guardian):
+    guardian.use("club_smash")
+    fight.run(ticks=3)
+    assert fight.run_until(lambda: fight.tick == 7) == 4
+    with pytest.raises(AssertionError):
+        fight.run_until("Shared.Status.Attacking", within=2)
+    fight.tap("light")
+    assert fight.run_until("Shared.Status.Attacking", on=fight.hero) == 1
+
+
+def test_queries_narrow_the_log_by_field_tag_and_tick(fight, guardian):
+    fight.tap("light")
+    fight.run(ticks=90)
+    guardian.place(at=(40, 0))
+    guardian.use("club_swipe")
+    fight.run(ticks=90)
+    dealt, taken = fight.hits
+    assert fight.hits.where(attacker=fight.hero, victim=guardian) == [dealt]
+    assert fight.hits.after(90) == fight.hits.where(ability="club_swipe") == [taken]
+    assert fight.damage(victim=guardian) == pytest.approx(10_000 - guardian["health"])
+    assert [cue.actor for cue in fight.cues.where(tag="GameplayCue.Hit")] == [guardian, fight.hero]
+    assert [each.character for each in fight.log(Spawned)] == ["hero", "guardian"]
+    assert "guardian 2 hits hero 1" in repr(fight.hits)
+
+
+def test_a_granted_ability_answers_its_action(fight):
+    fight.hero.grant("club_smash", "use")
+    fight.tap("use")
+    fight.run()
+    assert fight.hero.is_using("club_smash")
+
+
+def test_aiming_turns_an_attack(fight):
+    fight.aim((0, -3))
+    fight.tap("light")
+    fight.run()
+    assert fight.hero.facing == (0, -1)
+
+
+def test_a_restore_brings_back_what_was_held_and_what_had_happened(fight, guardian):
+    fight.hold("block")
+    fight.run(ticks=30)
+    blocking, story = fight.snapshot(), fight.timeline()
+    fight.release("block")
+    fight.tap("light")
+    fight.run(ticks=60)
+    later = fight.snapshot()
+    fight.restore(blocking)
+    assert fight.timeline() == story
+    fight.run(ticks=60)
+    assert fight.hero.is_using("block")
+    assert not fight.hits
+    fight.restore(later)
+    assert len(fight.hits) == 1
+
+
+def test_a_restore_brings_back_the_bots_mind_as_often_as_asked():
+    fight = Fight(level="arena", bot="random")
+    fight.run(ticks=50)
+    saved, endings = fight.snapshot(), set()
+    for _ in range(3):
+        fight.run(ticks=100)
+        endings.add(fight.checksum())
+        fight.restore(saved)
+    assert len(endings) == 1
+
+
+def test_a_bot_of_ones_own_can_play_and_hand_back(fight):
+    class Southbound(Bot):
+        def act(self, run, hero):
+            self.pad.stick = 0, 1
+
+    fight.hand_to(Southbound)
+    fight.run(ticks=20)
+    assert fight.hero.position[1] > 0
+    fight.hand_to(None)
+    fight.tap("roll")
+    assert fight.run_until("Player.Status.Rolling") == 1
+
+
+def test_a_handle_outlives_its_fighter(fight, guardian):
+    guardian["health"] = 0
+    fight.run_until(lambda: not guardian.present)
+    assert (guardian["health"], guardian.alive, repr(guardian)) == (0, False, "<guardian 2, gone>")
+    assert "guardian 2 is gone" in fight.timeline()

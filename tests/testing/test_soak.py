@@ -1,0 +1,112 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from game.cli import main
+from game.replay.reading import read_replay
+from game.sim.behaviours import CODE
+from game.sim.behaviours.block import Block
+from game.sim.behaviours.target_lock import TargetLock
+from game.sim.bodies import Body
+from game.sim.inputs import actions_in
+from game.sim.journal import Journal
+from game.sim.movement import Movement
+from game.sim.tokens import Tokens
+from game.testing import Fight
+from game.testing.soak import soak
+from game.testing.soak.trial import Step, Trial
+from gas import AbilitySystem
+
+
+def fault_after(fight, ticks=1):
+    """The kind of fault that the inspection finds, with no input."""
+    fault = Trial(fight.session).play([Step()] * ticks).fault
+    return fault and fault.kind
+
+
+def soak_the_arena(**options):
+    fight = Fight(level="arena", **options)
+    return soak(fight.rules, fight.session.run.level, 20_000, shrinking_ticks=0)
+
+
+def test_a_quick_soak_of_the_arena_finds_nothing():
+    result = CliRunner().invoke(main, ["soak", "arena", "--ticks", "4000", "--seed", "1"])
+    assert result.exit_code == 0, result.output
+    assert result.output.startswith("arena: no fault in 4,000 ticks")
+
+
+def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatch, tmp_path):
+    activate = Block.activate
+
+    def crash_after_a_fireball(block):
+        if block.actor.has_tag("State.Cooldown.Fireball"):
+            raise ZeroDivisionError("planted")
+        activate(block)
+
+    monkeypatch.setattr(Block, "activate", crash_after_a_fireball)
+    result = CliRunner().invoke(main, ["soak", "arena", "--json", "--replays", str(tmp_path / "found")])
+    assert result.exit_code == 1
+    fault = json.loads(result.stdout)["levels"][0]["fault"]
+    assert fault["kind"] == "ZeroDivisionError"
+    assert "in crash_after_a_fireball" in fault["detail"]
+    recording = read_replay(Path(fault["replay"]), CODE)
+    assert recording.ticks == fault["shrunk_to"] < 40 < fault["found_at"]
+    inputs = [frame.inputs[0] for frame in recording.frames]
+    assert {"fireball", "block"} <= {
+        action for each in inputs for action in actions_in(each.pressed | each.held)
+    }
+
+
+def test_an_ability_that_never_ends_is_found():
+    finding = soak_the_arena(overrides={"montages.roll.sections.roll.next": "roll"}).finding
+    assert str(finding.fault).startswith("stuck ability: hero 1 has had roll since tick")
+
+
+def never_announce_a_cues_end(monkeypatch):
+    add = Journal.add
+    monkeypatch.setattr(Journal, "add", lambda *args, **named: "removed" in args or add(*args, **named))
+
+
+def keep_the_locks_slow(monkeypatch):
+    monkeypatch.setattr(TargetLock, "on_end", lambda lock, cancelled: lock.fighter.watch(None))
+
+
+def never_sheathe(monkeypatch):
+    for module in ("game.sim.melee", "game.sim.behaviours.perform"):
+        monkeypatch.setattr(f"{module}.sheathe", lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("plant", "kind"),
+    [
+        (lambda patch: patch.setattr(Body.velocity, "saved", False), "restore differs"),
+        (lambda patch: patch.setattr(Movement, "_stop_at_walls", lambda *_: None), "in a wall"),
+        (lambda patch: patch.setattr(Tokens, "give_back", lambda *_: None), "leftover token"),
+        (never_announce_a_cues_end, "leftover cue"),
+        (keep_the_locks_slow, "leftover effect"),
+        (never_sheathe, "leftover window"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_each_planted_fault_is_found_as_what_it_is(monkeypatch, plant, kind):
+    plant(monkeypatch)
+    assert soak_the_arena().finding.fault.kind == kind
+
+
+def test_a_tag_that_is_never_taken_off_is_found(fight):
+    fight.hero.system.add_tag("Shared.Status.Rooted")
+    assert fault_after(fight, ticks=601) == "leftover tag"
+
+
+def test_an_attribute_beyond_its_bounds_is_found(fight, monkeypatch):
+    real = dict(fight.hero.system.attributes)
+    assert fault_after(fight) is None
+    monkeypatch.setattr(AbilitySystem, "attributes", real | {"mana": real["max_mana"] + 1})
+    assert fault_after(fight) == "out of bounds"
+
+
+def test_a_misspelt_level_stops_the_soak_before_it_starts():
+    result = CliRunner().invoke(main, ["soak", "arena", "arna"])
+    assert (result.exit_code, result.stdout) == (2, "")
