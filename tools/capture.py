@@ -13,6 +13,7 @@ from game.sim.happenings import CueFired, Happening
 from game.view.app import App
 from game.view.game import Game
 from game.view.projection import to_map
+from game.view.sceneries import Sceneries
 from gas.schema import matches
 
 LONGEST_WAIT, AFTERMATH = 20_000, 240  # ticks in all, and after the fight is decided
@@ -58,7 +59,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     context = click.get_current_context()
     app = context.with_resource(App())
     game = Game(
-        app, lambda: content.session(level, seed, difficulty, bot), content.catalogue.level_path(level)
+        app, lambda: content.session(level, seed, difficulty, bot), Sceneries(content.catalogue.level_paths())
     )
     context.obj = Studio(game)
 

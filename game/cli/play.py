@@ -53,6 +53,7 @@ def play(
     # Imported here so that `--help` need not load pygame.
     from game.view.app import App
     from game.view.game import Game
+    from game.view.sceneries import Sceneries
     from game.view.window import NoDisplayError
 
     try:
@@ -60,7 +61,7 @@ def play(
     except NoDisplayError as error:
         raise UnusableError(str(error)) from error
     with app:
-        game = Game(app, new_session, map_file)
+        game = Game(app, new_session, Sceneries(content.catalogue.level_paths() | {map_file.stem: map_file}))
         for fault in game.fight.stage.director.faults.values():
             click.echo(f"Warning: {fault}", err=True)
         if level or unattended:

@@ -25,6 +25,9 @@ class Screen:
     def contexts(self) -> Sequence[MappingContext]:
         return ()
 
+    def on_event(self, event: pygame.Event) -> None:
+        """Called with every raw event, before it becomes an action."""
+
     def on_action(self, action: str) -> None:
         """Called as soon as a key of `contexts` goes down."""
 
@@ -46,6 +49,8 @@ class App:
         self.audio = Audio()
         self.controls = Controls()
         self.screens: list[Screen] = []
+        self.above: list[Screen] = []
+        """Layers that always tick, are drawn last, and get no input."""
         self.key_guide = list(KEY_GUIDE)
 
     def __enter__(self) -> "App":
@@ -98,6 +103,8 @@ class App:
         for event in pygame.event.get():
             if event.type in CLOSING:
                 self.quit()
+            if self.screens:
+                self.screens[-1].on_event(event)
             for action in self.controls.handle(event, self._contexts()):
                 if action == "fullscreen":
                     self.window.toggle_fullscreen()
@@ -107,13 +114,15 @@ class App:
                 self.screens[-1].on_focus_lost()
 
     def tick(self) -> None:
-        for screen in self._running():
+        for screen in (*self._running(), *self.above):
             screen.tick()
 
     def draw(self, blend: float = 1.0) -> None:
         running = self._running()
         for screen in self.screens:
             screen.draw(self.window.canvas, blend if screen in running else 1.0)
+        for screen in self.above:
+            screen.draw(self.window.canvas, blend)
 
     def _running(self) -> list[Screen]:
         lowest = max((index for index, screen in enumerate(self.screens) if screen.pauses_below), default=0)

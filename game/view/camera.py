@@ -22,7 +22,7 @@ class Camera:
     """Works in map pixels. `corner` is the whole pixel at the canvas's top left."""
 
     def __init__(self, bounds: pygame.Rect | None, hero: Vector2) -> None:
-        self._bounds = bounds
+        self.bounds = bounds
         self.jump_to(hero)
 
     def jump_to(self, hero: Vector2) -> None:
@@ -60,10 +60,10 @@ class Camera:
 
     def _inside(self, corner: Vector2) -> Vector2:
         """Keeps a margin inside the map, so that shaking never shows what is beyond."""
-        if self._bounds is None:
+        if self.bounds is None:
             return corner
-        slack = (Vector2(self._bounds.size) - CANVAS_SIZE) // 2 - FULL_SHAKE
-        middle = Vector2(self._bounds.center) - Vector2(CANVAS_SIZE) / 2
+        slack = (Vector2(self.bounds.size) - CANVAS_SIZE) // 2 - FULL_SHAKE
+        middle = Vector2(self.bounds.center) - Vector2(CANVAS_SIZE) / 2
         x, y = (
             pygame.math.clamp(at, centre - max(0, free), centre + max(0, free))
             for at, centre, free in zip(corner, middle, slack, strict=True)

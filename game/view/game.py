@@ -1,13 +1,13 @@
 """The way from title to fight to ending, and round again."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.content.units import TICK_RATE
 from game.driver import Session
 from game.sim.run import Run
-from game.view.app import App, Screen
-from game.view.scenery import Scenery
+from game.view.app import App
+from game.view.attachments import Attachments
+from game.view.sceneries import Sceneries
 from game.view.screens.fight import FightScreen
 from game.view.screens.help import HelpScreen
 from game.view.screens.menus import EndingScreen, PauseScreen, TitleScreen
@@ -15,19 +15,15 @@ from game.view.ui.menu import Choice
 
 
 class Game:
-    """`map_file` is the level's art, or None for an open floor. Start with `show_title` or `begin`."""
+    """Start with `show_title` or `begin`."""
 
-    def __init__(self, app: App, new_session: Callable[[], Session], map_file: Path | None) -> None:
-        self.app, self.scenery = app, Scenery(map_file)
-        self.overlays: list[Screen] = []
-        """Drawn over every fight, with keys of their own."""
-        self.choices: list[Choice] = []
-        """Added to the pause menu and to the ending's."""
+    def __init__(self, app: App, new_session: Callable[[], Session], sceneries: Sceneries) -> None:
+        self.app, self.sceneries, self.attachments = app, sceneries, Attachments()
         self._new_session = new_session
-        self.fight = self._new_fight()
+        self.fight = self._new_fight(new_session())
 
     def show_title(self) -> None:
-        choices = [Choice("Fight", self.begin), self._keys(), self._quit()]
+        choices = [Choice("Fight", self.begin), *self.attachments.title_choices, self._keys(), self._quit()]
         self.app.show(self.fight, TitleScreen(self.app, self.fight.session.run.level.title, choices))
         self.app.audio.music("exploration")
 
@@ -38,20 +34,31 @@ class Game:
         self.app.audio.music("combat")
 
     def play_again(self) -> None:
-        self.fight.close()
-        self.fight = self._new_fight()
-        self.begin()
+        self.resume(self._new_session())
 
-    def _new_fight(self) -> FightScreen:
-        return FightScreen(self.app, self._new_session(), self.scenery, self.overlays, self._pause, self._end)
+    def resume(self, session: Session) -> None:
+        """Plays on from wherever a session is."""
+        self.fight.close()
+        self.fight = self._new_fight(session)
+        self.begin()
+        if session.run.outcome:
+            self._end()
+
+    def _new_fight(self, session: Session) -> FightScreen:
+        return FightScreen(self.app, session, self.sceneries, self.attachments, self._pause, self._end)
 
     def _pause(self) -> None:
-        choices = [Choice("Start again", self.play_again), *self.choices, self._keys(), self._quit()]
+        choices = [
+            Choice("Start again", self.play_again),
+            *self.attachments.choices,
+            self._keys(),
+            self._quit(),
+        ]
         self.app.push(PauseScreen(self.app, choices))
 
     def _end(self) -> None:
         run, player = self.fight.session.run, self.fight.stage.player
-        choices = [Choice("Play again", self.play_again), *self.choices, self._quit()]
+        choices = [Choice("Play again", self.play_again), *self.attachments.choices, self._quit()]
         self.app.push(EndingScreen(self.app, str(run.outcome), _statistics(run, player), choices))
         self.app.audio.music(None)
 

@@ -1,6 +1,6 @@
 """Watches a run and draws its world. It reads the simulation, and never changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame import Vector2
@@ -30,11 +30,12 @@ SMALL_CROWD = 12  # in a larger one only the hero's steps show, and props fade f
 class Stage:
     """Call `tick` with what each step returned, and `draw` as often as you like. `close` it when done."""
 
-    def __init__(self, run: Run, scenery: Scenery, audio: Audio, player: int = 0) -> None:
-        self.run, self.scenery, self.player = run, scenery, player
+    def __init__(self, run: Run, sceneries: Callable[[str], Scenery], audio: Audio, player: int = 0) -> None:
+        self.run, self.player, self._sceneries = run, player, sceneries
+        self.scenery = sceneries(run.level.name)
         self.look = 0
         """-1 or 1 while the player looks to the left or right."""
-        self.camera = Camera(scenery.bounds, to_map(self.hero.position))
+        self.camera = Camera(self.scenery.bounds, to_map(self.hero.position))
         self.director = Director(run.rules.all(Cue), self.camera, audio)
         self.bars = EnemyBars(run, self.now)
         self._rules = run.rules
@@ -115,6 +116,8 @@ class Stage:
             self._rules = self.run.rules
             self.director.restyle(self._rules.all(Cue))
             self._stale = True
+        if (scenery := self._sceneries(self.run.level.name)) is not self.scenery:
+            self.scenery, self.camera.bounds, self._stale = scenery, scenery.bounds, True
         if self._stale:
             self._rebuild()
 

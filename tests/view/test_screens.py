@@ -9,6 +9,7 @@ from game.view.app import App, Screen
 from game.view.controls import MappingContext, bind
 from game.view.controls.keys import SCANCODES
 from game.view.game import Game
+from game.view.sceneries import Sceneries
 from game.view.screens.menus import EndingScreen, PauseScreen
 from game.view.ui.menu import Choice
 
@@ -20,7 +21,7 @@ def game(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     with App() as app:
-        game = Game(app, lambda: CONTENT.session("arena", 0, "normal", None), None)
+        game = Game(app, lambda: CONTENT.session("arena", 0, "normal", None), Sceneries({}))
         pygame.event.clear()
         game.show_title()
         press(game, "RETURN")

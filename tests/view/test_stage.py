@@ -12,7 +12,7 @@ from game.testing import Fight
 from game.view.app import App
 from game.view.figure import character_atlas
 from game.view.hud.display import Hud
-from game.view.scenery import Scenery
+from game.view.sceneries import Sceneries
 from game.view.stage import Stage
 from game.view.ui import text
 
@@ -31,7 +31,7 @@ class Watched:
 
     def __init__(self, app, **options):
         self.fight, self.canvas = Fight(**options), app.window.canvas
-        self.stage = Stage(self.fight.session.run, Scenery(), app.audio)
+        self.stage = Stage(self.fight.session.run, Sceneries({}), app.audio)
         self.director, self.hud = self.stage.director, Hud(self.stage)
 
     def run(self, ticks=1, *, every=1):

@@ -15,6 +15,7 @@ from game.sim.commands import Spawn
 from game.sim.happenings import CueFired
 from game.view.app import App
 from game.view.game import Game
+from game.view.sceneries import Sceneries
 from game.view.screens.menus import PauseScreen
 from game.view.window import whole_scale
 
@@ -58,7 +59,11 @@ def xdotool(app, *arguments):
 def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
     content = Content(None, {"combat.default.first_wave_delay": 60})
     with App() as app:
-        game = Game(app, lambda: content.session("arena", 0, "normal", None), LEVELS / "arena.tmx")
+        game = Game(
+            app,
+            lambda: content.session("arena", 0, "normal", None),
+            Sceneries({"arena": LEVELS / "arena.tmx"}),
+        )
         session, hero, hits = game.fight.session, game.fight.stage.hero, []
 
         def play(ticks):

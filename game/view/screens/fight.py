@@ -9,10 +9,11 @@ from game.driver import Session
 from game.sim.happenings import Happening
 from game.sim.inputs import ACTIONS, Input
 from game.view.app import App, Screen
+from game.view.attachments import Attachments
 from game.view.controls import Intent, MappingContext
 from game.view.controls.defaults import FIGHTING, LOCKED_ON
 from game.view.hud.display import Hud
-from game.view.scenery import Scenery
+from game.view.sceneries import Sceneries
 from game.view.screens.help import HelpScreen
 from game.view.stage import Stage
 
@@ -20,23 +21,24 @@ AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 
 
 class FightScreen(Screen):
-    """Shows the arena at rest until `begun` is set. `overlays` share its keys, its ticks and its canvas."""
+    """Shows the arena at rest until `begun` is set."""
 
     def __init__(
         self,
         app: App,
         session: Session,
-        scenery: Scenery,
-        overlays: Sequence[Screen],
+        sceneries: Sceneries,
+        attachments: Attachments,
         on_pause: Callable[[], None],
         on_end: Callable[[], None],
     ) -> None:
         self.session, self.begun = session, False
         self.happened: list[Happening] = []
         """In the latest tick."""
-        self.stage = Stage(session.run, scenery, app.audio)
+        self.stage = Stage(session.run, sceneries, app.audio)
         self.hud = Hud(self.stage)
-        self._app, self._overlays, self._on_pause, self._on_end = app, overlays, on_pause, on_end
+        self._app, self._attachments, self._on_pause, self._on_end = app, attachments, on_pause, on_end
+        self._overlays, self._owed = attachments.overlays, 0.0
 
     def close(self) -> None:
         self.hud.close()
@@ -62,9 +64,15 @@ class FightScreen(Screen):
         if not self.begun:
             self.stage.tick()
             return
+        self._owed += self._attachments.pace
+        while self._owed >= 1:
+            self._owed -= 1
+            self.step()
+
+    def step(self) -> None:
         intent, undecided = self._app.controls.sample(), self.session.run.outcome is None
         self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
-        self.happened = self.session.step(self._input(intent))
+        self.happened = self._attachments.step(self.session, self._input(intent))
         self.stage.tick(self.happened)
         for overlay in self._overlays:
             overlay.tick()
@@ -72,7 +80,8 @@ class FightScreen(Screen):
             self._on_end()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        self.stage.draw(canvas, blend)
+        pace = self._attachments.pace
+        self.stage.draw(canvas, min(self._owed + blend * pace, 1) if pace else 1)
         if self.begun:
             self.hud.draw(canvas)
             for overlay in self._overlays:

@@ -1,0 +1,23 @@
+"""What a layer above the view, such as the lab, adds to the game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.driver import Session
+from game.sim.happenings import Happening
+from game.sim.inputs import Input
+from game.view.app import Screen
+from game.view.ui.menu import Choice
+
+
+@dataclass
+class Attachments:
+    overlays: list[Screen] = field(default_factory=list)
+    """They share every fight's keys, ticks and canvas."""
+    choices: list[Choice] = field(default_factory=list)
+    """For the pause menu and the ending's."""
+    title_choices: list[Choice] = field(default_factory=list)
+    step: Callable[[Session, Input], list[Happening]] = Session.step
+    """Plays each tick of a fight."""
+    pace: float = 1.0
+    """Ticks of the fight to each sixtieth of a second; 0 holds it still."""

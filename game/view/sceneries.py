@@ -1,0 +1,27 @@
+"""The art of levels, by name."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.view.scenery import Scenery
+
+MOST_KEPT = 3
+
+
+class Sceneries:
+    """A level that is not among `maps`, as in a stranger's replay, is shown on an open floor."""
+
+    def __init__(self, maps: Mapping[str, Path]) -> None:
+        self.maps = dict(maps)
+        self._loaded: dict[str, Scenery] = {}
+
+    def __call__(self, level: str) -> Scenery:
+        if level not in self._loaded:
+            self.put(level, Scenery(self.maps.get(level)))
+        return self._loaded[level]
+
+    def put(self, level: str, scenery: Scenery) -> None:
+        self._loaded.pop(level, None)
+        self._loaded[level] = scenery
+        if len(self._loaded) > MOST_KEPT:
+            del self._loaded[next(iter(self._loaded))]
