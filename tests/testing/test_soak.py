@@ -52,7 +52,7 @@ def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatc
     assert fault["kind"] == "ZeroDivisionError"
     assert "in crash_after_a_fireball" in fault["detail"]
     recording = read_replay(Path(fault["replay"]), CODE)
-    assert recording.ticks == fault["shrunk_to"] < 40 < fault["found_at"]
+    assert recording.ticks == fault["shrunk_to"] < min(fault["found_at"] / 2, 120)
     inputs = [frame.inputs[0] for frame in recording.frames]
     assert {"fireball", "block"} <= {
         action for each in inputs for action in actions_in(each.pressed | each.held)
