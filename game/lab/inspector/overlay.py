@@ -1,0 +1,152 @@
+"""The inspector's panel, the hit shapes and the frame meters, over whichever fight is on screen."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.lab.inspector.inspection import Inspection
+from game.lab.inspector.meters import Meters
+from game.lab.inspector.shapes import HitShapes, ring
+from game.lab.widgets import panel
+from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
+from game.sim import tags
+from game.sim.fighter import Fighter
+from game.sim.happenings import Happening
+from game.view.app import Screen
+from game.view.controls import MappingContext
+from game.view.controls.mapping import bind
+from game.view.projection import to_map
+from game.view.stage import Stage
+from game.view.ui import text
+from game.view.ui.theme import RAMPS
+
+KEYS = MappingContext(
+    priority=30,
+    bindings=(
+        *bind("inspect_above", "UP"),
+        *bind("inspect_below", "DOWN"),
+        *bind("inspect_page_before", "LEFT"),
+        *bind("inspect_page_after", "RIGHT"),
+        *bind("inspect_next", "N"),
+        *bind("inspect_previous", "LSHIFT+N", "RSHIFT+N"),
+    ),
+)
+AREA = pygame.Rect(424, 6, 210, 294)
+LIST_ROWS, SPACE = 11, 3
+METERS_CORNER, METERS_WIDTH = (9, 298), 190
+MARKER_MARGIN = 5  # units outside the body
+
+
+class Inspector(Screen):
+    def __init__(self, stage: Callable[[], Stage]) -> None:
+        self._stage = stage
+        self.is_open = self.shows_shapes = False
+        self._inspection: Inspection | None = None
+        self._shapes, self._meters = HitShapes(), Meters()
+        self._opponent = 0
+
+    @property
+    def inspection(self) -> Inspection:
+        stage, before = self._stage(), self._inspection
+        if before and before.run is stage.run:
+            return before
+        self._inspection = Inspection(stage.run, stage.player)
+        if before:
+            self._inspection.page_number = before.page_number
+            self._shapes, self._meters = HitShapes(), Meters()
+        return self._inspection
+
+    def toggle_panel(self) -> None:
+        self.is_open = not self.is_open
+
+    def toggle_shapes(self) -> None:
+        self.shows_shapes = not self.shows_shapes
+
+    def see(self, happenings: Sequence[Happening]) -> None:
+        """Call it after each step, open or not, so that there are hits to look back on."""
+        self.inspection.see(happenings)
+        self._shapes.see(happenings, self.inspection.run.tick)
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return (KEYS,) if self.is_open else ()
+
+    def on_action(self, action: str) -> None:
+        match action:
+            case "inspect_above" | "inspect_below":
+                self.inspection.move(1 if action == "inspect_below" else -1)
+            case "inspect_page_before" | "inspect_page_after":
+                self.inspection.turn_page(1 if action == "inspect_page_after" else -1)
+            case "inspect_next" | "inspect_previous":
+                self.inspection.pick_actor(1 if action == "inspect_next" else -1)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if self.shows_shapes:
+            metered = self._metered()
+            self._shapes.draw(canvas, self._stage())
+            self._meters.draw(canvas, metered, METERS_CORNER, METERS_WIDTH)
+        if self.is_open:
+            self._mark(canvas, self.inspection.fighter)
+            _draw_panel(canvas, self.inspection)
+
+    def _metered(self) -> list[Fighter]:
+        """The hero, and the actor being inspected, else its target, else the last enemy to attack."""
+        inspection = self.inspection
+        hero, fighters = inspection.hero, inspection.run.fighters
+        other = inspection.fighter if self.is_open and inspection.fighter is not hero else hero.target
+        last = fighters.get(self._opponent)
+        if not other and not (last and last.system.has_tag(tags.ATTACKING)):
+            in_view = filter(None, map(fighters.get, self._stage().cast.in_view))
+            attackers = (each for each in in_view if each is not hero and each.system.has_tag(tags.ATTACKING))
+            other = min(attackers, key=hero.distance_to, default=None)
+        other = other or last
+        self._opponent = other.id if other else 0
+        return [hero, other] if other else [hero]
+
+    def _mark(self, canvas: pygame.Surface, fighter: Fighter) -> None:
+        stage = self._stage()
+        figure = stage.cast.in_view.get(fighter.id)
+        circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
+        points = [to_map(point) - Vector2(stage.camera.corner) for point in circle]
+        for start, end in zip(points[::2], points[1::2], strict=True):
+            pygame.draw.line(canvas, RAMPS["gold"].bright, start, end, 2)
+
+
+def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
+    room, fighter = panel.backdrop(canvas, AREA), inspection.fighter
+    text.write(canvas, inspection.name_of(fighter.id).upper(), "gold", "bold", topleft=room.topleft)
+    text.write(canvas, f"level {fighter.level:g} · tick {inspection.run.tick}", "dim", topright=room.topright)
+    tabs = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
+    listing = pygame.Rect(room.x, tabs.bottom + SPACE + 1, room.width, LIST_ROWS * ROW_HEIGHT)
+    hints = room.move_to(top=room.bottom - HINT_HEIGHT + 2)
+    top = listing.bottom + 2 * SPACE
+    details = pygame.Rect(room.x, top, room.width, hints.top - SPACE - top)
+    for part in listing, details, hints:
+        panel.rule(canvas, room, part.y - SPACE)
+    _draw_tabs(canvas, tabs, [page.title for page in inspection.pages], inspection.page_number)
+    actor_key = KEYS.labels("inspect_next")[0]
+    panel.draw_hints(
+        canvas, hints, [("< >", "page"), ("Up Down", "row"), (actor_key, "actor"), ("F3", "close")]
+    )
+
+    if not (items := inspection.items()):
+        panel.draw_lines(canvas, listing, [Line(inspection.page.when_empty, "dim")])
+        return
+    cursor = inspection.cursor(items)
+    item = items[cursor]
+    panel.draw_rows(canvas, listing, [Row(each.label, each.value, each.ink) for each in items], cursor)
+    if item.note:
+        panel.draw_lines(canvas, details, [Line(item.note, "red" if item.ink == "red" else "gold")])
+        details = details.clip(details.move(0, len(panel.wrapped(item.note, room.width)) * LINE_HEIGHT + 1))
+    panel.draw_rows(canvas, details, [Row(*detail) for detail in item.details], pitch=LINE_HEIGHT)
+
+
+def _draw_tabs(canvas: pygame.Surface, strip: pygame.Rect, titles: list[str], chosen: int) -> None:
+    gap = (strip.width - sum(map(panel.width_of, titles))) // len(titles)
+    x = strip.x + gap // 2
+    for index, title in enumerate(titles):
+        place = pygame.Rect(x, strip.y, panel.width_of(title), strip.height)
+        if index == chosen:
+            canvas.fill(RAMPS["gold"].dark, place.inflate(gap, 2))
+        text.write(canvas, title, "bone" if index == chosen else "dim", topleft=place.topleft)
+        x = place.right + gap

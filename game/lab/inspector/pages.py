@@ -1,0 +1,167 @@
+"""What the inspector has to say about an actor. To add a page, write a function and list it in `PAGES`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.content.units import TICK_RATE
+from game.sim.fighter import Fighter
+from game.sim.happenings import Hit
+from gas import Applied, Granted, Step
+
+SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}
+
+
+class Subject(NamedTuple):
+    fighter: Fighter
+    hits: Sequence[Hit]
+    """Every recent hit on anyone, oldest first."""
+    name_of: Callable[[int | None], str]
+    """Names an actor, even one that has gone."""
+
+
+class Item(NamedTuple):
+    """A row, with the rows that explain it. The cursor stays with its `key` as others come and go."""
+
+    key: object
+    label: str
+    value: str = ""
+    details: Sequence[tuple[str, str]] = ()
+    ink: str = "bone"
+    note: str = ""
+
+
+class Page(NamedTuple):
+    title: str
+    items: Callable[[Subject], Iterator[Item]]
+    when_empty: str = ""
+
+
+def attributes(subject: Subject) -> Iterator[Item]:
+    system = subject.fighter.system
+    for name, value in system.attributes.items():
+        base, steps = system.base(name), system.explain(name).steps
+        details = [*(_step(step, subject) for step in steps), ("current", number(value))]
+        shown = number(value) if base == value else f"{number(base)} → {number(value)}"
+        yield Item(name, name, shown, details, "bone" if value or len(steps) > 1 else "dim")
+
+
+def held_tags(subject: Subject) -> Iterator[Item]:
+    system = subject.fighter.system
+    for tag in system.tags:
+        grantors = system.who_grants(tag)
+        details = [("granted by", grantor) for grantor in grantors]
+        yield Item(
+            tag, tag, ", ".join(grantors), details, note=f"{tag} × {system.tag_count(tag, exact=True)}"
+        )
+
+
+def effects(subject: Subject) -> Iterator[Item]:
+    for applied in subject.fighter.system.effects():
+        name = applied.effect.name + (f" ×{applied.stacks}" if applied.stacks > 1 else "")
+        left = "lasting" if applied.remaining is None else f"{applied.remaining:.2f} s"
+        details = list(_effect_details(applied, subject))
+        if applied.inhibited:
+            yield Item(
+                applied.id, name, left, details, "dim", "Inhibited: its ongoing requirements are not met."
+            )
+        else:
+            yield Item(applied.id, name, left, details)
+
+
+def abilities(subject: Subject) -> Iterator[Item]:
+    for granted in sorted(subject.fighter.system.abilities(), key=lambda each: each.input is None):
+        refusal, name = granted.last_refusal, granted.ability.name
+        details = [("input", granted.input or "none"), ("level", number(granted.level))]
+        details += [(f"costs {attribute}", number(amount)) for attribute, amount in granted.cost.items()]
+        note = "" if refusal is None else f"The last try did nothing: {'; '.join(map(str, refusal.reasons))}"
+        ink = "gold" if granted.active else "red" if note else "bone" if granted.input else "dim"
+        yield Item(granted.id, name, _state(granted), details, ink, note)
+
+
+def mind(subject: Subject) -> Iterator[Item]:
+    """Whatever fields the behaviour keeps, so that a mind of one's own shows here too."""
+    fighter = subject.fighter
+    running = [each for each in fighter.system.abilities() if each.ability.name == fighter.character.mind]
+    if not (running and running[0].active and (behaviour := running[0].behaviour)):
+        return
+    target = fighter.target
+    state = {"target": subject.name_of(target.id) if target else None}
+    state |= {"distance": number(fighter.distance_to(target))} if target else {}
+    for name, value in {**_fields(behaviour), **state, "clock": fighter.system.clock}.items():
+        parts = asdict(value) if isinstance(value, Struct) else {}
+        details = [(key, _plain(each)) for key, each in parts.items()]
+        yield Item(name, name, details[0][1] if details else _plain(value), details)
+
+
+def hits(subject: Subject) -> Iterator[Item]:
+    for hit in reversed(subject.hits):
+        if subject.fighter.id in (hit.victim, hit.attacker):
+            attacker, victim = subject.name_of(hit.attacker), subject.name_of(hit.victim)
+            outcome = number(hit.damage) if hit.result == "damage" else hit.result
+            details = [*(_step(step, subject) for step in hit.steps), ("comes to", outcome)]
+            label = f"{hit.tick / TICK_RATE:.2f} s  {hit.effect or hit.ability}"
+            ink = "magic" if hit.result != "damage" else "red" if hit.victim == subject.fighter.id else "bone"
+            yield Item(hit.id, label, outcome, details, ink, f"{attacker} → {victim}, by {hit.ability}")
+
+
+PAGES = [
+    Page("stats", attributes),
+    Page("tags", held_tags, "It has no tags."),
+    Page("effects", effects, "It has no lasting effects."),
+    Page("abilities", abilities, "It has no abilities."),
+    Page("AI", mind, "No mind is deciding for it."),
+    Page("hits", hits, "It has dealt and taken no hits yet."),
+]
+
+
+def number(value: float) -> str:
+    return f"{round(value, 3):.10g}"
+
+
+def _step(step: Step, subject: Subject) -> tuple[str, str]:
+    label = step.effect or step.what.removeprefix("SetByCaller.")
+    if step.source not in (None, subject.fighter.id):
+        label += f" of {subject.name_of(step.source)}"
+    if not step.counted:
+        label += " (not counted)"
+    sign = SIGNS.get(step.what, step.what) if step.effect else ""
+    return label, f"{sign} {number(step.amount)}".strip()
+
+
+def _effect_details(applied: Applied, subject: Subject) -> Iterator[tuple[str, str]]:
+    effect, spec, system = applied.effect, applied.spec, subject.fighter.system
+    yield "from", f"{subject.name_of(spec.context.instigator)}, level {number(spec.level)}"
+    if applied.duration and applied.remaining is not None:
+        yield "lasts", f"{number(applied.duration)} s"
+    if effect.stacking:
+        yield "stacks", f"{applied.stacks} of {effect.stacking.limit or 'any number'}"
+    if effect.period is not None:
+        yield "every", f"{_plain(effect.period)} s"
+    yield from (("grants", tag) for tag in effect.grants)
+    for name in system.attributes:
+        steps = (step for step in system.explain(name).steps if step.effect == effect.name)
+        yield from ((name, _step(step, subject)[1]) for step in steps)
+
+
+def _state(granted: Granted) -> str:
+    if granted.active:
+        return "running"
+    if remaining := granted.cooldown_remaining:
+        return f"cooldown {remaining:.1f} s"
+    if granted.input is None:
+        return "waiting"
+    attempt = granted.check()
+    return "ready" if attempt else attempt.reasons[0].kind.replace("_", " ")
+
+
+def _fields(behaviour: object) -> dict[str, object]:
+    """Those that it has set, and those still at their class's value."""
+    names = {**getattr(type(behaviour), "__annotations__", {}), **vars(behaviour)}
+    return {name: getattr(behaviour, name, None) for name in names if name != "settings" and name[0] != "_"}
+
+
+def _plain(value: object) -> str:
+    return number(value) if isinstance(value, float) else "none" if value is None else str(value)

@@ -1,0 +1,54 @@
+"""A montage's section as the frame meter shows it."""
+
+from typing import Literal, NamedTuple, cast
+
+from game.content.moves import JumpWindow, Section, WeaponWindow
+from game.sim import tags
+from gas import Playback, TagSet, Window
+
+Role = Literal["wind-up", "active", "recovery", "main", "invulnerable", "combo", "other"]
+
+
+class Span(NamedTuple):
+    label: str
+    role: Role
+    start: int
+    end: int
+
+
+class Timeline(NamedTuple):
+    title: str
+    frames: int
+    phases: list[Span]
+    """They fill the section, one after another."""
+    windows: list[Span]
+    position: float
+
+
+def timeline_of(playback: Playback) -> Timeline:
+    section = cast(Section, playback.section)
+    windows = [
+        _span(name, window)
+        for name, window in section.windows.items()
+        if not isinstance(window, WeaponWindow)
+    ]
+    title = " ".join(dict.fromkeys((playback.montage.name, playback.section_name)))
+    return Timeline(title, section.frames, _phases(section), windows, playback.position)
+
+
+def _phases(section: Section) -> list[Span]:
+    if (strike := section.strike()) is None:
+        return [Span("", "main", 0, section.frames)]
+    start, end = strike[0], min(max(strike[1], strike[0] + 1), section.frames)  # a launch takes one frame
+    edges: list[tuple[Role, int, int]] = [
+        ("wind-up", 0, start),
+        ("active", start, end),
+        ("recovery", end, section.frames),
+    ]
+    return [Span(role, role, first, last) for role, first, last in edges if last > first]
+
+
+def _span(name: str, window: Window) -> Span:
+    if TagSet(window.grants).has(tags.INVULNERABLE):
+        return Span("invulnerable", "invulnerable", window.start, window.end)
+    return Span(name, "combo" if isinstance(window, JumpWindow) else "other", window.start, window.end)

@@ -1,0 +1,57 @@
+"""Hot reload in the window: polls as the game ticks, and says what came of it."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from game.content.errors import Problem
+from game.lab.reloading.reloader import Reloaded, Reloader
+from game.lab.reloading.workbench import Workbench
+from game.lab.widgets.toasts import Toast, Toasts
+from game.view.app import Screen
+from game.view.sceneries import Sceneries
+from game.view.scenery import Scenery
+from gas.schema import dotted
+
+POLL_TICKS = 4
+
+
+class HotReload(Screen):
+    """Belongs in `App.above`. `close` it when the game ends."""
+
+    def __init__(self, bench: Workbench, toasts: Toasts, sceneries: Sceneries) -> None:
+        self._bench, self._toasts, self._sceneries = bench, toasts, sceneries
+        self._worker = ThreadPoolExecutor(1, "reload")
+        self._reloader = Reloader(bench, Scenery, self._worker)
+        self._ticks = 0
+
+    def close(self) -> None:
+        self._worker.shutdown()
+
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks % POLL_TICKS and not self._reloader.has_read:
+            return
+        was_broken = bool(self._reloader.problems)
+        if reloaded := self._reloader.poll():
+            self._announce(reloaded, was_broken)
+            if reloaded.art:
+                self._sceneries.put(self._bench.map_file.stem, reloaded.art)
+        problems = self._reloader.problems
+        heading = "Not applied: playing on under the last good rules"
+        self._toasts.pinned = Toast(heading, _worded(problems), "red") if problems else None
+
+    def _announce(self, reloaded: Reloaded[Scenery], was_broken: bool) -> None:
+        update = reloaded.update
+        lines = [f"{self._bench.map_file.name}: map reloaded"] if reloaded.art else []
+        lines += map(str, update.changes)
+        lines += (f"{dotted(*path)}: --set still decides this" for path in update.held)
+        lines += (f"{dotted(*path)}: the file replaces your unsaved edit" for path in update.dropped)
+        if lines or was_broken:
+            self._toasts.show("Mended" if was_broken else "Reloaded", lines)
+        if update.doubts:
+            self._toasts.show("Applied, but look at this", _worded(update.doubts), "ember")
+
+
+def _worded(problems: Sequence[Problem]) -> list[str]:
+    return [str(Problem(Path(each.file).name, each.line, each.key, each.message)) for each in problems]

@@ -1,0 +1,83 @@
+"""Reads the files again when they change, beside the game so that no frame waits for it."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from game.content.adventure import Campaign
+from game.content.errors import ContentError, Problem
+from game.content.level import Level
+from game.content.rules import Rules
+from game.lab.reloading.watching import Watch, files_of_map
+from game.lab.reloading.workbench import Disk, Update, Workbench
+
+Art = TypeVar("Art")
+
+
+class Reloaded(NamedTuple, Generic[Art]):
+    update: Update
+    art: Art | None
+    """The map's new look, if its files changed."""
+
+
+class Reloader(Generic[Art]):
+    """Call `poll` several times a second. Data and map are taken together, or not at all."""
+
+    def __init__(self, bench: Workbench, load_art: Callable[[Path], Art], worker: Executor) -> None:
+        self._bench, self._load_art, self._worker = bench, load_art, worker
+        self.problems: tuple[Problem, ...] = ()
+        """What is wrong with the files, for as long as it is."""
+        self._reading: Future[tuple[Disk, Level | None, Art | None]] | None = None
+        self._data, self._map = Watch(bench.data_files), Watch(self._map_files)
+        self._level_name, self._map_is_stale = bench.level_name, False
+
+    @property
+    def has_read(self) -> bool:
+        """Whether the next `poll` has something to hand over."""
+        return self._reading is not None and self._reading.done()
+
+    def poll(self) -> Reloaded[Art] | None:
+        if self._level_name != self._bench.level_name:
+            self._follow_level()
+        if self._reading is None:
+            data_changed, map_changed = self._data.changed(), self._map.changed()
+            self._map_is_stale |= map_changed
+            if data_changed or map_changed:
+                self._reading = self._worker.submit(self._read, self._level_name, self._map_is_stale)
+        if self._reading is None or not self._reading.done():
+            return None
+        reading, self._reading = self._reading, None
+        try:
+            disk, level, art = reading.result()
+        except ContentError as error:
+            self.problems = error.problems
+            return None
+        self.problems, self._map_is_stale = (), False
+        return Reloaded(self._bench.adopt(disk, level), art)
+
+    def _follow_level(self) -> None:
+        if self._reading:
+            self._reading = self._worker.submit(self._read, self._bench.level_name, False)
+        self._level_name, self._map_is_stale = self._bench.level_name, False
+        self._map = Watch(self._map_files)
+
+    def _map_files(self) -> list[Path]:
+        try:
+            return [file for map_file in self._bench.map_files() for file in files_of_map(map_file)]
+        except ContentError:
+            return []  # The map has gone. Reading it will say so.
+
+    def _read(self, level_name: str, with_art: bool) -> tuple[Disk, Level | None, Art | None]:
+        bench = self._bench
+        disk = bench.read_disk()
+        if not (with_art or _may_change_levels(bench.disk.rules, disk.rules)):
+            return disk, None, None
+        level = bench.catalogue.level(level_name, disk.rules)
+        return disk, level, self._load_art(bench.map_file) if with_art else None
+
+
+def _may_change_levels(old: Rules, new: Rules) -> bool:
+    """Maps take long to read, and all that they want of the rules is that the entries they name exist."""
+    lost = any(name not in new.data.get(table, ()) for table, names in old.data.items() for name in names)
+    return lost or old.all(Campaign) != new.all(Campaign)

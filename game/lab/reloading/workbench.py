@@ -1,0 +1,153 @@
+"""The rules and the level as they are now: the files, then `--set`, then edits that are not yet saved."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import copy, deepcopy
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.adventure import Campaign
+from game.content.catalogue import Catalogue
+from game.content.errors import ContentError, Problem
+from game.content.level import Level
+from game.content.overrides import overridden
+from game.content.rules import Rules
+from game.driver import Session
+from game.lab.checking.report import doubts_about
+from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
+from game.sim.commands import SwapLevel
+from gas.schema import Documents, split_key
+
+Edits = Mapping[KeyPath, Any]
+"""New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
+
+
+class Disk(NamedTuple):
+    """One good reading of the data files."""
+
+    contents: dict[Path, bytes]
+    documents: Documents
+    rules: Rules
+    """With `--set` applied, which `documents` is without."""
+    doubts: list[Problem]
+    """What `axefall check` would say of them."""
+
+
+class Update(NamedTuple):
+    """What a new reading came to."""
+
+    changes: list[Change]
+    dropped: list[KeyPath]
+    """Unsaved edits that gave way to it."""
+    held: list[KeyPath]
+    """Keys that changed in a file, but which `--set` decides."""
+    doubts: list[Problem]
+    """Those that are new."""
+
+
+class Workbench:
+    """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good."""
+
+    def __init__(self, catalogue: Catalogue, overrides: Mapping[str, Any], level_name: str) -> None:
+        self.catalogue, self.overrides = catalogue, dict(overrides)
+        self.listeners: list[Callable[[], object]] = []
+        """Called after `rules` or `level` has changed."""
+        self.edits: Edits = {}
+        self.disk = self.read_disk()
+        self.rules = self.disk.rules
+        self.open_level(level_name)
+
+    @property
+    def map_file(self) -> Path:
+        """The map being played."""
+        files = self.map_files()
+        return next((file for file in files if file.stem == self._playing), files[0])
+
+    def map_files(self) -> list[Path]:
+        """The level's map, or a campaign's maps."""
+        campaign = self.rules.all(Campaign).get(self.level_name)
+        return [
+            self.catalogue.level_path(name) for name in (campaign.levels if campaign else [self.level_name])
+        ]
+
+    def open_level(self, name: str) -> None:
+        """`name` is a level, a campaign, or the path of a map."""
+        self.level, self.level_name = self.catalogue.level(name, self.rules), name
+        self._playing = self.level.name
+
+    def apply_to(self, session: Session) -> None:
+        """Brings a live fight up to date, by recorded commands. A replay is left as it was played."""
+        if session.replaying:
+            return
+        session.use_rules(self.rules)
+        played, levels = session.run.level, (self.level, *self.level.following)
+        self._playing = played.name
+        for place, level in enumerate(levels, start=1):
+            if level.name == played.name and played != (present := replace(level, following=levels[place:])):
+                session.command(SwapLevel(present))
+                break
+
+    def edit(self, edits: Edits) -> None:
+        """Replaces all the unsaved edits. Raises ContentError, and changes nothing, if they break a rule."""
+        rules = self._edited(self.disk.rules, edits)
+        self.edits = {} if rules is self.disk.rules else dict(edits)
+        self._use(rules, self.level)
+
+    def read_disk(self) -> Disk:
+        """Changes nothing here, so it can run beside the game. Raises ContentError."""
+        contents = {}
+        # Taken first: if a file changes in between, saving sees a difference and holds back.
+        for path in self.data_files():
+            with suppress(OSError):
+                contents[path] = path.read_bytes()
+        documents = self.catalogue.documents()
+        rules = overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides))
+        return Disk(contents, documents, rules, doubts_about(rules))
+
+    def adopt(self, disk: Disk, level: Level | None = None) -> Update:
+        """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
+        old, new = self.disk.documents.data, disk.documents.data
+        edits = {
+            path: value
+            for path, value in self.edits.items()
+            if value_at(new, path[:2]) is not None and value_at(old, path) == value_at(new, path)
+        }
+        try:
+            rules = self._edited(disk.rules, edits)
+        except ContentError:
+            rules, edits = disk.rules, {}
+        known = {(doubt.key, doubt.message) for doubt in self.disk.doubts}
+        update = Update(
+            [change for change in changes_between(self.rules.data, rules.data) if change.path[0] != "tags"],
+            [path for path, value in self.edits.items() if value_at(rules.data, path) != value],
+            [change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
+            [doubt for doubt in disk.doubts if (doubt.key, doubt.message) not in known],
+        )
+        self.disk, self.edits = disk, edits
+        self._use(rules, level or self.level)
+        return update
+
+    def data_files(self) -> list[Path]:
+        return [path for layer in self.catalogue.data_files() for path in layer]
+
+    def is_overridden(self, path: KeyPath) -> bool:
+        return any(is_under(path, split_key(key)) for key in self.overrides)
+
+    def _edited(self, rules: Rules, edits: Edits) -> Rules:
+        documents = copy(rules.documents)
+        documents.data = edited(rules.data, edits)
+        return rules if documents.data == rules.data else Rules(documents, rules.code)
+
+    def _use(self, rules: Rules, level: Level) -> None:
+        if rules.revision != self.rules.revision or level != self.level:
+            self.rules, self.level = rules, level
+            for listener in self.listeners:
+                listener()
+
+
+def edited(tree: dict[str, Any], edits: Edits) -> dict[str, Any]:
+    for path, value in edits.items():
+        tree = with_value(tree, path, value)
+    return tree

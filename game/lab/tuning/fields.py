@@ -1,0 +1,187 @@
+"""The rules as a tree of documented values. All that it knows comes from the definitions' annotations."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from inspect import getdoc
+from typing import Any
+
+import msgspec
+from msgspec import inspect as shapes
+
+from game.content.rules import Code
+from game.lab.checking.json_schema import entry_kinds
+from game.lab.reloading.trees import KeyPath, value_at
+from gas import Attribute, AttributeSet, Definition
+from gas.schema import field_docs, settings_type
+
+_ANYTHING = shapes.AnyType()
+_KINDS_OF_SHAPE: dict[type, tuple[type[shapes.Type], ...]] = {
+    bool: (shapes.BoolType,),
+    int: (shapes.IntType, shapes.FloatType),
+    float: (shapes.FloatType,),
+    str: (shapes.LiteralType, shapes.StrType),
+    list: (shapes.ListType, shapes.TupleType),
+    dict: (shapes.StructType, shapes.DictType),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    """A table, an entry, or a value at any depth in one. `value` is what applies, however it came to."""
+
+    path: KeyPath
+    label: str
+    value: Any
+    shape: shapes.Type
+    doc: str
+    code: Code
+    is_default: bool = False
+    trail: str = ""
+    """The labels that lead to it."""
+
+    @property
+    def is_group(self) -> bool:
+        return bool(self.children)
+
+    @cached_property
+    def form(self) -> shapes.Type:
+        """The one of the shape's alternatives that the value takes."""
+        return self._alternative[0]
+
+    @property
+    def unit(self) -> str:
+        return str(self._alternative[1].get("unit", ""))
+
+    @property
+    def names(self) -> str | None:
+        """The table that the value names an entry of."""
+        return self._alternative[1].get("names")
+
+    @cached_property
+    def children(self) -> list["Field"]:
+        if isinstance(self.value, dict) and isinstance(self.form, shapes.StructType):
+            return sorted(self._fields(self.form), key=lambda field: field.is_default)
+        if isinstance(self.value, dict):
+            shape = getattr(self.form, "value_type", _ANYTHING)
+            return [self._child(key, key, value, shape) for key, value in self.value.items()]
+        if isinstance(self.value, list):
+            return [self._item(place, value) for place, value in enumerate(self.value)]
+        return []
+
+    def find(self, path: KeyPath) -> "Field | None":
+        if not path:
+            return self
+        child = next((child for child in self.children if child.path[-1] == path[0]), None)
+        return child.find(path[1:]) if child else None
+
+    def descendants(self) -> Iterator["Field"]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+    @cached_property
+    def _alternative(self) -> tuple[shapes.Type, Mapping[str, Any]]:
+        alternatives = list(_alternatives(self.shape, {}))
+        for shape, notes in alternatives:
+            tag = getattr(shape, "tag", None)
+            if isinstance(shape, _KINDS_OF_SHAPE.get(type(self.value), ())) and tag in (
+                None,
+                value_at(self.value, ("kind",)),
+            ):
+                return shape, notes
+        return (_ANYTHING, alternatives[0][1])
+
+    def _fields(self, struct: shapes.StructType) -> Iterator["Field"]:
+        docs = field_docs(struct.cls) if issubclass(struct.cls, Definition) else {}
+        for field in struct.fields:
+            if field.name == "name" and len(self.path) == 2:
+                continue
+            shape, value = field.type, self.value.get(field.name, _default(field))
+            if field.name == "settings" and (behaviour := self.code.get(self.value.get("behaviour"))):
+                kind = settings_type(behaviour)
+                shape, value = (_shape_of(kind), value or {}) if kind else (shape, value)
+            child = self._child(field.name, field.name, value, shape)
+            is_default = self.is_default or field.name not in self.value
+            yield replace(child, doc=docs.get(field.name, ""), is_default=is_default)
+
+    def _item(self, place: int, value: Any) -> "Field":
+        if isinstance(self.form, shapes.TupleType):
+            return self._child(str(place), str(place + 1), value, self.form.item_types[place])
+        shape = getattr(self.form, "item_type", _ANYTHING)
+        label = str(place + 1)
+        if isinstance(value, dict):
+            label = next(
+                (each for key, each in value.items() if isinstance(each, str) and key != "kind"), label
+            )
+        elif any(isinstance(each, shapes.FloatType) for each, _ in _alternatives(self.shape, {})):
+            label = f"level {label}"  # A list where one number would do has a number for each level.
+        return self._child(str(place), label, value, shape)
+
+    def _child(self, key: str, label: str, value: Any, shape: shapes.Type) -> "Field":
+        trail = f"{self.trail or self.label}.{label}"
+        return Field((*self.path, key), label, value, shape, self.doc, self.code, self.is_default, trail)
+
+
+class Root(Field):
+    @cached_property
+    def children(self) -> list[Field]:
+        kinds: dict[str, tuple[Any, type]] = {kind.table: (kind, kind) for kind in entry_kinds()}
+        kinds[AttributeSet.table] = dict[str, Attribute], AttributeSet
+        return [
+            Field(
+                (table,),
+                table,
+                dict(sorted(entries.items())),
+                _table_of(kind),
+                _summary(described),
+                self.code,
+            )
+            for table, (kind, described) in sorted(kinds.items())
+            if (entries := self.value.get(table))
+        ]
+
+
+def fields_of(resolved: dict[str, Any], code: Code) -> Field:
+    """`resolved` is the data with every `extends` worked in."""
+    return Root((), "", resolved, _ANYTHING, "", code)
+
+
+def _summary(kind: type) -> str:
+    return " ".join((getdoc(kind) or "").split("\n\n")[0].split())
+
+
+def _table_of(kind: Any) -> shapes.Type:
+    return shapes.DictType(shapes.StrType(), _shape_of(kind))
+
+
+@cache
+def _shape_of(kind: Any) -> shapes.Type:
+    return shapes.type_info(kind)
+
+
+def _alternatives(
+    shape: shapes.Type, notes: Mapping[str, Any]
+) -> Iterator[tuple[shapes.Type, Mapping[str, Any]]]:
+    if isinstance(shape, shapes.Metadata):
+        yield from _alternatives(shape.type, {**notes, **(shape.extra or {})})
+    elif isinstance(shape, shapes.UnionType):
+        for each in shape.types:
+            yield from _alternatives(each, notes)
+    else:
+        yield shape, notes
+
+
+def _default(field: shapes.Field) -> Any:
+    if field.default_factory is not msgspec.NODEFAULT:
+        return _plain(field.default_factory())
+    return None if field.default is msgspec.NODEFAULT else _plain(field.default)
+
+
+def _plain(value: Any) -> Any:
+    """As TOML would give it."""
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.to_builtins(value)
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items() if each is not None}
+    return [_plain(each) for each in value] if isinstance(value, tuple | list) else value

@@ -1,0 +1,51 @@
+"""The panel's keys. None of the letters is one that the fight uses, so both can listen at once."""
+
+from game.view.controls import MappingContext
+from game.view.controls.mapping import bind
+
+
+def _with(modifier: str, key: str) -> tuple[str, str]:
+    return f"L{modifier}+{key}", f"R{modifier}+{key}"
+
+
+_MOVING = (*bind("up", "UP"), *bind("down", "DOWN"), *bind("accept", "RETURN", "KP_ENTER"))
+
+BROWSING = MappingContext(
+    priority=40,
+    bindings=(
+        *_MOVING,
+        *bind("page_up", "PAGEUP"),
+        *bind("page_down", "PAGEDOWN"),
+        *bind("less", "LEFT"),
+        *bind("more", "RIGHT"),
+        *bind("much_less", *_with("SHIFT", "LEFT")),
+        *bind("much_more", *_with("SHIFT", "RIGHT")),
+        *bind("back", "ESCAPE", "BACKSPACE"),
+        *bind("close", "F2"),
+        *bind("search", "SLASH", *_with("CTRL", "F")),
+        *bind("type", "T"),
+        *bind("changes", "C"),
+        *bind("loop", "M"),
+        *bind("play", "P"),
+        *bind("reset", "X"),
+        *bind("undo", *_with("CTRL", "Z")),
+        *bind("save", *_with("CTRL", "S")),
+    ),
+)
+
+TYPING = MappingContext(
+    priority=40,
+    bindings=(
+        *_MOVING,
+        *bind("back", "ESCAPE"),
+        *bind("close", "F2"),
+        *bind("erase", "BACKSPACE"),
+        *bind("delete", "DELETE"),
+        *bind("left", "LEFT"),
+        *bind("right", "RIGHT"),
+        *bind("home", "HOME"),
+        *bind("end", "END"),
+    ),
+)
+
+REPEATING = {"up", "down", "page_up", "page_down", "less", "more", "erase", "delete", "left", "right"}

@@ -1,0 +1,81 @@
+"""Finds the move that shows an entry at work, by following the names in the data."""
+
+from typing import NamedTuple
+
+from game.content.cues import Cue
+from game.content.fighters import Character, Missile, Weapon
+from game.content.moves import Montage
+from game.content.rules import Rules
+from game.lab.reloading.trees import KeyPath
+from gas import Ability, Entry
+
+Links = dict[KeyPath, list[KeyPath]]
+
+
+class Move(NamedTuple):
+    ability: str
+    character: str
+    """Who has the ability; the hero, if nobody does."""
+    weapon: str | None
+    section: str | None
+    is_ranged: bool
+
+
+def move_for(rules: Rules, path: KeyPath) -> Move | None:
+    """The nearest ability that plays a montage: the entry itself, one that uses it, or one that it grants."""
+    uses, used_by = _links(rules)
+    entry = path[:2]
+    if entry not in uses:
+        return None
+    playing = {key for key, used in uses.items() if key[0] == Ability.table and _first(used, Montage)}
+    users = [key for key in _nearest_first(used_by, entry) if key in playing]
+    granted = [key for key in _nearest_first(uses, entry) if key in playing]
+    granted.sort(key=lambda key: not rules.get(Ability, key[1]).containers)
+    is_owner = entry[0] in (Character.table, Weapon.table)
+    if not (abilities := granted if is_owner else users or granted):
+        return None
+    ability = abilities[0]
+    owners = [entry, *_nearest_first(used_by, ability)]
+    in_section = entry[0] == Montage.table and entry in uses[ability] and len(path) > 3
+    return Move(
+        ability[1],
+        _first(owners, Character) or rules.combat.hero,
+        _first(owners, Weapon),
+        path[3] if in_section else None,
+        bool(_first(_nearest_first(uses, ability), Missile)),
+    )
+
+
+def _links(rules: Rules) -> tuple[Links, Links]:
+    """What each entry names, and what names it."""
+    library = rules.library
+    entries = {
+        (table, name): entry
+        for table in rules.data
+        for name, entry in library.table(table).items()
+        if isinstance(entry, Entry)
+    }
+    uses: Links = {key: [] for key in entries}
+    used_by: Links = {key: [] for key in entries}
+    for key, entry in entries.items():
+        for found in library.references(entry):
+            other = Cue.table if found.table == "tags" else found.table, found.name
+            if other in entries:
+                uses[key].append(other)
+                used_by[other].append(key)
+        if parent := rules.data[key[0]].get(key[1], {}).get("extends"):
+            used_by[key[0], parent].append(key)
+    return uses, used_by
+
+
+def _nearest_first(links: Links, start: KeyPath) -> list[KeyPath]:
+    """It does not pass through a character: what a boss summons is not the boss."""
+    reached = [start]
+    for key in reached:
+        if key == start or key[0] != Character.table:
+            reached += [other for other in dict.fromkeys(links[key]) if other not in reached]
+    return reached
+
+
+def _first(keys: list[KeyPath], kind: type[Entry]) -> str | None:
+    return next((name for table, name in keys if table == kind.table), None)

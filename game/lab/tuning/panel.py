@@ -1,0 +1,138 @@
+"""The tuning panel as a screen: keys in, and the sheet, the fight or a rehearsal out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import pygame
+
+from game.lab.reloading.trees import KeyPath
+from game.lab.reloading.workbench import Workbench
+from game.lab.tuning.editor import Editor, Message
+from game.lab.tuning.keys import BROWSING, REPEATING, TYPING
+from game.lab.tuning.moves import move_for
+from game.lab.tuning.preview import Preview
+from game.lab.tuning.rehearsal import Rehearsal
+from game.lab.tuning.sheet import AREA, draw_sheet
+from game.lab.tuning.tuner import Tuner
+from game.view.app import App, Screen
+from game.view.controls import MappingContext
+from game.view.controls.defaults import FIGHTING
+from game.view.scenery import Scenery
+from game.view.screens.help import HelpScreen
+from gas import GasError
+
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
+SETTLING_TICKS = 10  # the rehearsal is staged again only once the keys have rested this long
+
+
+class TuningPanel(Screen):
+    """Push it to open it. It keeps its place and its history from one opening to the next."""
+
+    def __init__(self, app: App, bench: Workbench, difficulty: str) -> None:
+        self._app, self._bench, self._difficulty = app, bench, difficulty
+        self.editor = Editor(Tuner(bench))
+        self.preview: Preview | None = None
+        self.playing = False
+        """Whether the fight goes on beside the panel, under its own keys."""
+        self._staged: tuple[str, KeyPath] = "", ()
+        self._held: str | None = None
+        self._repeat_at = self._quiet_ticks = 0
+
+    def contexts(self) -> Sequence[MappingContext]:
+        if self.editor.typing:
+            return (TYPING,)
+        return (BROWSING,) if self.pauses_below else (BROWSING, FIGHTING)
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self.editor.on_text(event.text)
+        elif event.type == pygame.KEYUP:
+            self._held = None
+
+    def on_action(self, action: str) -> None:
+        self._obey(action)
+        self._held = action if action in REPEATING else None
+        self._repeat_at = _in_seconds(REPEAT_DELAY)
+
+    def on_focus_lost(self) -> None:
+        self._held, self.playing, self.pauses_below = None, False, True
+
+    def tick(self) -> None:
+        self._quiet_ticks += 1
+        # By the wall clock: the game catches up after a slow edit, and repeats must not pile up then.
+        if self._held and pygame.time.get_ticks() >= self._repeat_at:
+            self._obey(self._held)
+            self._repeat_at = _in_seconds(REPEAT_INTERVAL)
+        if self.preview and self._quiet_ticks >= SETTLING_TICKS and self._staged != self._subject():
+            self._rehearse()
+        if self.preview:
+            self.preview.tick()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if self.preview:
+            self.preview.draw(canvas, blend, AREA.left)
+        draw_sheet(canvas, self.editor, looping=bool(self.preview), playing=self.playing)
+
+    def _obey(self, action: str) -> None:
+        editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0
+        if action == "close" or (action == "back" and not was_typing and editor.browser.is_at_top):
+            editor.typing, editor.message, self.playing = None, None, False
+            self._show(None)
+            self._app.pop()
+        elif action == "help" and not was_typing:
+            self._app.push(HelpScreen(self._app))
+        elif action == "play":
+            self.playing = not self.playing
+            self._show(None)
+        elif action == "loop":
+            self._toggle_loop()
+        else:
+            editor.on_action(action)
+        was_paused = self.pauses_below
+        self.pauses_below = not self.playing or bool(editor.typing)
+        if was_paused and not self.pauses_below:
+            self._app.controls.restart(self.contexts())
+        if editor.typing and not was_typing:
+            pygame.key.start_text_input()
+        elif was_typing and not editor.typing:
+            pygame.key.stop_text_input()
+
+    def _toggle_loop(self) -> None:
+        self.playing, self.editor.message = False, None
+        if self.preview:
+            self._show(None)
+            return
+        self._rehearse()
+        if not (self.preview or self.editor.message):
+            self.editor.message = Message("No move uses this. Pick an ability, a montage or a weapon.", True)
+
+    def _subject(self) -> tuple[str, KeyPath]:
+        """The rules, and the entry or the montage's section that the cursor is in."""
+        field = self.editor.browser.selected
+        return self._bench.rules.revision, field.path[:4] if field else ()
+
+    def _rehearse(self) -> None:
+        """Where the cursor is on nothing that moves, the move from before goes on."""
+        rules, (staged_revision, _), self._staged = self._bench.rules, self._staged, self._subject()
+        before = self.preview.rehearsal.move if self.preview else None
+        move = move_for(rules, self._staged[1]) or before
+        if move is None or (move == before and rules.revision == staged_revision):
+            return
+        try:
+            self._show(Preview(Rehearsal(rules, move, self._difficulty), self._floor, self._app.audio))
+        except GasError as error:
+            self._show(None)
+            self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)
+
+    def _show(self, preview: Preview | None) -> None:
+        if self.preview:
+            self.preview.close()
+        self.preview = preview
+
+    @cached_property
+    def _floor(self) -> Scenery:
+        return Scenery()
+
+
+def _in_seconds(seconds: float) -> int:
+    return pygame.time.get_ticks() + round(seconds * 1000)

@@ -1,0 +1,126 @@
+"""Writes unsaved edits back into the files that their entries came from."""
+
+import os
+import shutil
+import stat
+import tempfile
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from game.content.catalogue import DATA
+from game.content.errors import ContentError
+from game.lab.reloading.trees import Change, changes_between, is_under, value_at, with_value, written
+from game.lab.reloading.workbench import Workbench, edited
+from gas.schema import split_key
+
+OWN_FILE = DATA / "tuned.toml"
+OWN_FILE_HEADING = (
+    "# Shipped entries as the tuning panel changed them. Delete one to get the shipped one back.\n"
+)
+BYTE_ORDER_MARK = "\N{BYTE ORDER MARK}"
+USE_INIT = "Run `axefall init DIR`, then play with --content DIR."
+
+
+class NotSavedError(Exception):
+    """Says why, in words for the person at the keyboard."""
+
+
+def save(bench: Workbench) -> list[Path]:
+    """Returns the files written. All are checked before any is; whatever goes wrong, the edits are kept."""
+    on_disk = bench.disk.documents.data
+    wanted = edited(on_disk, bench.edits)
+    entries: dict[Path, dict[tuple[str, ...], Any]] = {}
+    for entry in dict.fromkeys(change.path[:2] for change in changes_between(on_disk, wanted)):
+        entries.setdefault(_home_of(bench, *entry), {})[entry] = value_at(wanted, entry)
+    try:
+        contents = {path: _rewritten(bench, path, each) for path, each in entries.items()}
+        for path, content in contents.items():
+            _write_atomically(path, content, bench.disk.contents.get(path))
+    except OSError as error:
+        raise NotSavedError(f"{Path(error.filename or 'The file').name}: {error.strerror}.") from error
+    bench.overrides = {
+        key: value
+        for key, value in bench.overrides.items()
+        if not any(is_under(split_key(key), path) for path in bench.edits)
+    }
+    try:
+        bench.adopt(bench.read_disk())
+    except ContentError as error:
+        raise NotSavedError("Written, but the files have a mistake to mend before they load.") from error
+    bench.edit({})
+    return list(contents)
+
+
+def _home_of(bench: Workbench, table: str, name: str) -> Path:
+    catalogue, path = bench.catalogue, Path(bench.disk.documents.file_of(table, name) or "")
+    if catalogue.folder:
+        return path if path.is_relative_to(catalogue.folder / DATA) else catalogue.folder / OWN_FILE
+    if catalogue.roots[0].name == "bundled":
+        raise NotSavedError(f"An installed game's files are not for editing. {USE_INIT}")
+    return path
+
+
+def _rewritten(bench: Workbench, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
+    content = bench.disk.contents.get(path)
+    _require_unchanged(path, content)
+    if content is not None and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+        raise NotSavedError(f"{path.name} is read-only. {'' if bench.catalogue.folder else USE_INIT}".strip())
+    original = OWN_FILE_HEADING if content is None else content.decode()
+    text = original.removeprefix(BYTE_ORDER_MARK)
+    mark = original.removesuffix(text)
+    newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
+    text = text.replace(newline, "\n")
+
+    before = tomllib.loads(text)
+    after = edited(before, entries)
+    try:
+        text = _with_changes(text, changes_between(before, after))
+        faithful = tomllib.loads(text) == after
+    except (TOMLKitError, tomllib.TOMLDecodeError):
+        faithful = False
+    if not faithful:
+        raise NotSavedError(f"The layout of {path.name} would not survive this edit; make it in an editor.")
+    return (mark + text.replace("\n", newline)).encode()
+
+
+def _with_changes(text: str, changes: Iterable[Change]) -> str:
+    for change in changes:
+        document = tomlkit.parse(text)
+        holder: Any = document
+        for part in change.path[:-1]:
+            holder = holder[int(part) if isinstance(holder, list) else part]
+        key = int(change.path[-1]) if isinstance(holder, list) else change.path[-1]
+        if change.new is None:
+            del holder[key]
+        elif len(change.path) <= 2:
+            text += "\n" + tomlkit.dumps(with_value({}, change.path, change.new))
+            continue
+        else:
+            holder[key] = tomlkit.value(written(change.new))
+        text = tomlkit.dumps(document)
+    return text
+
+
+def _require_unchanged(path: Path, expected: bytes | None) -> None:
+    if (path.read_bytes() if path.exists() else None) != expected:
+        raise NotSavedError(f"{path.name} was changed outside the game. Save again once it has reloaded.")
+
+
+def _write_atomically(path: Path, content: bytes, expected: bytes | None) -> None:
+    path = path.resolve()  # A link stays a link.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if expected is not None:
+            shutil.copymode(path, draft)
+        _require_unchanged(path, expected)
+        draft.replace(path)

@@ -1,0 +1,156 @@
+"""Draws the tuning panel."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.lab.reloading.trees import KeyPath, is_under, written
+from game.lab.tuning import values
+from game.lab.tuning.editor import Editor
+from game.lab.tuning.fields import Field
+from game.lab.tuning.keys import BROWSING
+from game.lab.tuning.tuner import Tuner
+from game.lab.tuning.typing_line import TypingLine
+from game.lab.widgets import panel
+from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
+from game.view.ui import text
+from game.view.ui.theme import CREAM, RAMPS, TROUGH
+
+AREA = pygame.Rect(394, 6, 240, 348)
+LIST_ROWS, DETAIL_LINES, HINT_LINES = 14, 8, 4
+SPACE = 3
+LONGEST_SUMMARY = 80  # characters
+
+
+def draw_sheet(canvas: pygame.Surface, editor: Editor, *, looping: bool, playing: bool) -> None:
+    room, browser = panel.backdrop(canvas, AREA), editor.browser
+    differences, rows = editor.tuner.differences(), browser.rows
+    text.write(canvas, "TUNING", "gold", "bold", topleft=room.topleft)
+    if differences:
+        unsaved = "unsaved" if editor.tuner.bench.edits else "by --set"
+        text.write(canvas, f"{len(differences)} changed, {unsaved}", "magic", topright=room.topright)
+
+    strip = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
+    listing = pygame.Rect(room.x, strip.bottom + 2 * SPACE, room.width, LIST_ROWS * ROW_HEIGHT)
+    details = pygame.Rect(room.x, listing.bottom + 2 * SPACE, room.width, DETAIL_LINES * LINE_HEIGHT)
+    hints = room.move_to(top=room.bottom - HINT_LINES * HINT_HEIGHT + 2)
+    for part in listing, details, hints:
+        panel.rule(canvas, room, part.y - SPACE)
+
+    if editor.typing == "search":
+        _draw_typing(canvas, strip, editor.line)
+    else:
+        text.write(
+            canvas, panel.fitted(_whereabouts(editor), room.width, keep_end=True), topleft=strip.topleft
+        )
+    flat = browser.place.is_flat
+    panel.draw_rows(canvas, listing, [_row(field, flat, differences) for field in rows], browser.cursor)
+    if editor.typing == "value":
+        _draw_typing(canvas, details.move_to(height=ROW_HEIGHT), editor.line)
+        details = details.clip(details.move(0, ROW_HEIGHT + SPACE))
+    panel.draw_lines(canvas, details, _details(editor))
+    panel.draw_hints(canvas, hints, _hints(editor, looping, playing))
+
+
+def _whereabouts(editor: Editor) -> str:
+    place = editor.browser.place
+    if place.changes_only:
+        return "What differs from the files"
+    if place.query is not None:
+        return f"Search: {place.query}"
+    group = editor.tuner.present.find(place.path)
+    return (group and (group.trail or group.label)) or "All the rules"
+
+
+def _row(field: Field, flat: bool, differences: list[KeyPath]) -> Row:
+    changed = any(is_under(path, field.path) or is_under(field.path, path) for path in differences)
+    label = (flat and field.trail) or field.label
+    return Row(label, _summary(field), "magic" if changed else "dim" if field.is_default else "bone")
+
+
+def _summary(field: Field) -> str:
+    if len(field.path) == 1:
+        return f"{len(field.value)} >"
+    if len(field.path) == 2:
+        return ">"
+    if field.is_group and (isinstance(field.value, dict) or isinstance(field.value[0], dict)):
+        return f"{', '.join(_brief(child) for child in field.children if not child.is_default)} >".strip()
+    return _value(field)
+
+
+def _brief(field: Field) -> str:
+    return field.label if field.is_group or isinstance(field.value, str) else f"{field.label} {_value(field)}"
+
+
+def _value(field: Field) -> str:
+    return field.value if isinstance(field.value, str) else written(field.value).replace('"', "")
+
+
+def _details(editor: Editor) -> Iterator[Line]:
+    tuner, field, place = editor.tuner, editor.browser.selected, editor.browser.place
+    if editor.message:
+        yield Line(editor.message.words, "red" if editor.message.is_refusal else "magic")
+    if field is None:
+        if not editor.message:
+            nothing = "Nothing differs." if place.changes_only else "Nothing has all these words."
+            yield Line('Type a few words, such as "axe damage".' if place.query == "" else nothing, "dim")
+        return
+    if len(field.path) > 1 and editor.typing != "value":
+        yield Line(field.trail if place.is_flat else field.label, "gold")
+    if len(field.path) > 2:
+        yield from _comparisons(tuner, field)
+    facts = [field.unit, values.limits(field), tuner.origin(field) if len(field.path) > 1 else ""]
+    if any(facts):
+        yield Line(" · ".join(filter(None, facts)), "dim")
+    yield Line(field.doc)
+
+
+def _comparisons(tuner: Tuner, field: Field) -> Iterator[Line]:
+    on_disk, shipped = tuner.on_disk.find(field.path), tuner.shipped.find(field.path)
+    others = []
+    if on_disk and on_disk.value != field.value:
+        others.append(f"on disk {_value(on_disk)[:LONGEST_SUMMARY]}")
+    if shipped and on_disk and shipped.value != on_disk.value:
+        others.append(f"shipped {_value(shipped)[:LONGEST_SUMMARY]}")
+    if others:
+        yield Line(" · ".join(others), "magic")
+
+
+def _hints(editor: Editor, looping: bool, playing: bool) -> list[tuple[str, str]]:
+    if editor.typing == "search":
+        return [("Up Down", "pick"), ("Enter", "go to the results"), ("Esc", "cancel")]
+    if editor.typing == "value":
+        return [("Enter", "apply"), ("Esc", "cancel"), ("none", "takes the key out")]
+    field = editor.browser.selected
+    meanings = {
+        "accept": "open" if field and field.is_group else "type",
+        "back": "back",
+        "search": "search",
+        "changes": "changes",
+        "reset": "shipped",
+        "loop": "stop loop" if looping else "loop move",
+        "play": "pause" if playing else "play on",
+    }
+    chords = [
+        (f"Ctrl+{BROWSING.labels(action)[0].rpartition('+')[2]}", action) for action in ("undo", "save")
+    ]
+    return [
+        ("< >", "adjust"),
+        ("Shift", "×10"),
+        *((BROWSING.labels(action)[0], meaning) for action, meaning in meanings.items()),
+        *chords,
+        (BROWSING.labels("close")[0], "close"),
+    ]
+
+
+def _draw_typing(canvas: pygame.Surface, box: pygame.Rect, line: TypingLine) -> None:
+    canvas.fill(TROUGH, box)
+    pygame.draw.rect(canvas, RAMPS["gold"].mid, box.inflate(2, 2), 1)
+    room = box.inflate(-2 * SPACE, 0)
+    before = panel.fitted(line.text[: line.caret], room.width, keep_end=True)
+    caret = room.x + panel.width_of(before)
+    if line.all_selected:
+        canvas.fill(RAMPS["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
+    words = text.render(before + line.text[line.caret :][:LONGEST_SUMMARY])
+    canvas.blit(words, room, ((0, 0), room.size))
+    canvas.fill(CREAM, (caret - 1, box.y + 1, 1, box.height - 2))

@@ -1,0 +1,105 @@
+from concurrent.futures import Executor, Future
+
+import pytest
+
+from game.driver import Session
+from game.driver.verifying import verify
+from game.lab.reloading.reloader import Reloader
+from game.lab.reloading.watching import Watch
+from game.sim.commands import SetAttribute, Spawn
+
+RADIUS = ("characters", "ogre", "radius")
+
+
+class AtOnce(Executor):
+    def submit(self, work, *arguments):
+        future = Future()
+        try:
+            future.set_result(work(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+def reloader_of(bench):
+    return Reloader(bench, lambda map_file: f"art of {map_file.stem}", AtOnce())
+
+
+@pytest.fixture
+def reloader(bench):
+    return reloader_of(bench)
+
+
+def reload(reloader):
+    assert reloader.poll() is None, "a change must hold still first"
+    return reloader.poll()
+
+
+def test_a_saved_file_reaches_the_fight_and_damage_taken_stays(bench, reloader, ogre_file, rewrite):
+    session, heard = Session(bench.rules, bench.level), []
+    bench.listeners.append(lambda: heard.append(bench.rules))
+    ogre = session.command(Spawn("ogre", (120, 200), level=1))
+    session.command(SetAttribute(ogre, "health", 170))
+    session.step()
+
+    rewrite(ogre_file, "[200, 200]", "[300, 200]")
+    update, art = reload(reloader)
+    bench.apply_to(session)
+    session.step()
+
+    assert list(map(str, update.changes)) == ["effects.ogre_stats.modifiers.0.magnitude.0: 200 → 300"]
+    assert (art, heard) == (None, [bench.rules])
+    assert session.run.fighter(ogre).system["health"] == 270
+    assert verify(session.recording)[1] is None
+
+    session.seek(0)
+    bench.apply_to(session)
+    assert session.recording.ticks == 2, "a replay is left as it was played"
+
+
+def test_a_mistake_is_placed_and_stays_until_it_is_mended(bench, reloader, ogre_file, rewrite):
+    good = bench.rules
+    rewrite(ogre_file, "radius = 12", "radios = 14")
+    assert reload(reloader) is None
+    assert reload(reloader) is None
+    [problem] = reloader.problems
+    assert (problem.file, problem.line, problem.key) == (str(ogre_file), 8, "characters.ogre.radios")
+    assert "did you mean 'radius'" in problem.message
+    assert bench.rules is good
+
+    rewrite(ogre_file, "radios", "radius")
+    assert [change.new for change in reload(reloader).update.changes] == [14]
+    assert not reloader.problems
+
+
+def test_new_and_deleted_files_count_once_each(tmp_path):
+    watch = Watch(lambda: tmp_path.glob("*.toml"))
+    for change in (tmp_path / "new.toml").touch, (tmp_path / "new.toml").unlink:
+        change()
+        assert [watch.changed() for _ in range(3)] == [False, True, False]
+
+
+def test_an_edited_template_changes_the_walls_and_the_art(bench, reloader, folder, rewrite):
+    session = Session(bench.rules, bench.level)
+    rewrite(folder / "levels/pillar.tx", "</template>", "")
+    assert reload(reloader) is None
+    assert reloader.problems
+
+    rewrite(folder / "levels/pillar.tx", 'width="32" height="18"/>', 'width="64" height="18"/></template>')
+    assert reload(reloader).art == "art of yard"
+    bench.apply_to(session)
+    assert any(max(x for x, _ in wall.corners) == 264 for wall in session.run.level.walls)
+
+
+def test_a_file_outranks_an_unsaved_edit_of_the_same_key_but_not_set(open_bench, ogre_file, rewrite):
+    bench = open_bench({"abilities.slap.cooldown": 1.0})
+    reloader, mass = reloader_of(bench), ("characters", "ogre", "mass")
+    bench.edit({RADIUS: 20, mass: 5})
+    rewrite(ogre_file, "radius = 12", "radius = 15")
+    rewrite(ogre_file, "cooldown = 3.0", "cooldown = 9.0")
+    update = reload(reloader).update
+
+    assert (update.dropped, update.held) == ([RADIUS], [("abilities", "slap", "cooldown")])
+    assert bench.edits == {mass: 5}
+    assert bench.rules.data["characters"]["ogre"]["radius"] == 15
+    assert bench.rules.data["abilities"]["slap"]["cooldown"] == 1

@@ -1,0 +1,83 @@
+import pytest
+
+from game.driver import Session
+from game.lab.inspector.inspection import Inspection
+from game.lab.inspector.shapes import HitShapes, pieces
+from game.lab.inspector.timeline import timeline_of
+from game.sim.commands import ApplyEffect, Spawn, UseAbility
+
+
+class Watched:
+    def __init__(self, bench):
+        self.session = Session(bench.rules, bench.level)
+        self.inspection, self.shapes = Inspection(self.session.run), HitShapes()
+        x, y = self.inspection.hero.position
+        self.ogre = self.session.command(Spawn("ogre", (x + 40, y), level=1))
+        self.play(1)
+        self.inspection.pick_actor(1)
+
+    def play(self, ticks):
+        for _ in range(ticks):
+            happenings = self.session.step()
+            self.inspection.see(happenings)
+            self.shapes.see(happenings, self.session.run.tick)
+
+    def page(self, title):
+        while self.inspection.page.title != title:
+            self.inspection.turn_page(1)
+        return {item.label: item for item in self.inspection.items()}
+
+
+@pytest.fixture
+def watched(bench):
+    return Watched(bench)
+
+
+def test_an_effect_shows_in_attributes_tags_and_effects(watched):
+    for _ in range(2):
+        watched.session.command(ApplyEffect(watched.ogre, "sore"))
+    watched.play(30)
+    speed = dict(watched.page("stats")["move_speed"].details)
+    assert list(speed) == ["base", "ogre_stats", "sore", "current"]
+    assert (speed["base"], speed["ogre_stats"]) == ("0", "+ 50")
+    assert float(speed["current"]) == watched.inspection.fighter.system["move_speed"] < 50
+    assert watched.page("tags")["Shared.Status.Sore"].value == "sore"
+    assert watched.page("effects")["sore ×2"].value == "1.50 s"
+
+
+def test_a_move_shows_its_frames_its_shape_its_hit_and_why_it_cannot_repeat(watched):
+    watched.session.command(UseAbility(watched.ogre, "slap"))
+    watched.play(8)
+    timeline = timeline_of(watched.inspection.fighter.system.playback)
+    assert [span[1:] for span in (*timeline.phases, *timeline.windows)] == [
+        ("wind-up", 0, 4),
+        ("active", 4, 7),
+        ("recovery", 7, 20),
+        ("invulnerable", 0, 3),
+        ("combo", 10, 20),
+    ]
+    corners = [corner for swept in watched.shapes.sweeps for piece in pieces(swept) for corner in piece]
+    assert watched.inspection.fighter.position[0] - min(x for x, _ in corners) == pytest.approx(64, abs=1)
+
+    watched.play(30)
+    watched.session.command(UseAbility(watched.ogre, "slap"))
+    assert "cooldown" in watched.page("abilities")["slap"].note.lower()
+    [hit] = watched.page("hits").values()
+    assert {("BaseDamage", "10"), ("attack_power", "2")} <= set(hit.details)
+
+    watched.session.seek(2)
+    assert not watched.page("hits")
+    watched.play(30)
+    assert list(watched.page("hits").values()) == [hit]
+
+
+def test_inspecting_everyone_changes_nothing(watched):
+    watched.session.command(Spawn("guardian", (200, 260)))
+    watched.play(40)
+    before, states = watched.session.checksum(), []
+    for _ in watched.session.run.fighters:
+        watched.inspection.pick_actor(1)
+        pages = {page.title: watched.page(page.title) for page in watched.inspection.pages}
+        states += [pages["AI"]["state"].value] if pages["AI"] else []
+    assert len(states) == 1
+    assert watched.session.checksum() == before

@@ -1,0 +1,107 @@
+import pytest
+
+from game.content.fighters import Character
+from game.lab.tuning import values
+from game.lab.tuning.editor import Editor
+from game.lab.tuning.moves import Move, move_for
+from game.lab.tuning.rehearsal import Rehearsal
+from game.lab.tuning.tuner import RefusedError
+from gas.schema import split_key
+
+
+def field(tuner, key):
+    return tuner.present.find(split_key(key))
+
+
+def press(editor, *actions):
+    for action in actions:
+        editor.on_action(action)
+
+
+def find(editor, words):
+    press(editor, "search")
+    editor.on_text(words)
+    press(editor, "accept")
+    return editor.browser.selected
+
+
+def test_values_come_with_description_unit_and_origin(tuner):
+    radius = field(tuner, "characters.big_ogre.radius")
+    assert (radius.value, radius.unit, tuner.origin(radius)) == (12, "units", "inherited from ogre")
+    assert radius.doc
+    setting = field(tuner, "abilities.slap.settings.aim")
+    assert (setting.value, tuner.origin(setting)) == ("none", "default")
+    assert "enemy" in values.choices(setting, tuner.bench.rules)
+    assert field(tuner, "montages.slap.sections.first.windows.blade.start").unit == "frames"
+    levels = field(tuner, "effects.ogre_stats.modifiers.0.magnitude").children
+    assert [level.label for level in levels] == ["level 1", "level 2"]
+
+
+def test_every_value_of_every_entry_can_be_typed_back_as_shown(tuner):
+    everything = [each for each in tuner.present.descendants() if len(each.path) > 2]
+    for each in everything:
+        assert values.from_typing(values.as_typed(each.value), each) == each.value, each.path
+        assert tuner.origin(each)
+    assert {each.path[0] for each in everything} == tuner.bench.rules.data.keys() - {"tags"}
+
+
+def test_search_adjust_see_the_difference_and_undo(tuner):
+    editor = Editor(tuner)
+    assert find(editor, "ogre_stats max_health magnitude").value == [200, 200]
+    press(editor, "accept", "down", "much_more", "less", "changes")
+    assert [(row.path[-1], row.value) for row in editor.browser.rows] == [("1", 290)]
+    press(editor, "undo", "undo")
+    assert editor.browser.rows == []
+    assert tuner.bench.rules is tuner.bench.disk.rules
+    press(editor, "undo")
+    assert editor.message.is_refusal
+
+
+def test_changing_an_inherited_value_leaves_the_parent_alone(tuner):
+    tuner.nudge(field(tuner, "characters.big_ogre.radius"), 1)
+    characters = tuner.bench.rules.all(Character)
+    assert (characters["big_ogre"].radius, characters["ogre"].radius) == (13, 12)
+    tuner.nudge(field(tuner, "characters.big_ogre.radius"), -1)
+    assert not tuner.bench.edits
+
+
+def test_an_invalid_value_is_explained_and_can_be_corrected(tuner):
+    editor, before = Editor(tuner), tuner.bench.rules
+    find(editor, "slap first blade start")
+    press(editor, "accept")
+    for typed, explanation in ("9", "must come after the start"), ("[", "not TOML"):
+        editor.on_text(typed)
+        press(editor, "accept")
+        assert explanation in editor.message.words
+        assert tuner.bench.rules is before
+        press(editor, "erase")
+    editor.on_text("5")
+    press(editor, "accept")
+    assert (editor.typing, editor.browser.selected.value) == (None, 5)
+
+
+def test_a_value_goes_back_to_the_shipped_one(open_bench, tuner):
+    key = "weapons.axe.base_damage"
+    shipped = field(tuner, key).value
+    tuner.set(field(tuner, key), 777)
+    tuner.save()
+    tuner.reset(field(tuner, key))
+    assert field(tuner, key).value == shipped
+    with pytest.raises(RefusedError, match="shipped game does not have"):
+        tuner.reset(field(tuner, "characters.ogre.radius"))
+
+
+def test_the_chosen_section_loops_on_a_dummy(bench):
+    move = move_for(bench.rules, split_key("montages.slap.sections.second.frames"))
+    assert move == Move("slap", "ogre", "second", is_ranged=False)
+    assert move_for(bench.rules, ("swings", "slap")) == move._replace(section=None)
+    assert move_for(bench.rules, ("characters", "big_ogre")).character == "big_ogre"
+    assert move_for(bench.rules, ("effects", "sore")) is None
+
+    rehearsal, sections = Rehearsal(bench.rules, move, "normal"), []
+    for _ in range(200):
+        rehearsal.step()
+        playback = rehearsal.performer.system.playback
+        sections += [playback.section_name] if playback and playback.position == 1 else []
+    assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
+    assert len(rehearsal.hits) == 1
