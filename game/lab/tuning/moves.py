@@ -16,9 +16,10 @@ class Move(NamedTuple):
     ability: str
     character: str
     """Who has the ability; the hero, if nobody does."""
-    weapon: str | None
     section: str | None
     is_ranged: bool
+    wield: str | None = None
+    """The ability that takes up the weapon, if the move is a weapon's."""
 
 
 def move_for(rules: Rules, path: KeyPath) -> Move | None:
@@ -36,13 +37,14 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
         return None
     ability = abilities[0]
     owners = [entry, *_nearest_first(used_by, ability)]
+    weapon = _first(owners, Weapon)
     in_section = entry[0] == Montage.table and entry in uses[ability] and len(path) > 3
     return Move(
         ability[1],
         _first(owners, Character) or rules.combat.hero,
-        _first(owners, Weapon),
         path[3] if in_section else None,
         bool(_first(_nearest_first(uses, ability), Missile)),
+        _first(used_by[Weapon.table, weapon], Ability) if weapon else None,
     )
 
 

@@ -68,6 +68,10 @@ class Rehearsal:
         """Lets the performer have the ability, and afford it."""
         command, system = self.session.command, self.session.run.fighter(self._performer).system
         self.session.step()
+        if self.move.wield and not system.abilities(self.move.ability):
+            if not system.abilities(self.move.wield):
+                command(GrantAbility(self._performer, self.move.wield))
+            command(UseAbility(self._performer, self.move.wield))
         if not system.abilities(self.move.ability):
             command(GrantAbility(self._performer, self.move.ability))
         for attribute, price in system.abilities(self.move.ability)[0].cost.items():
