@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilewidth="86" tileheight="191" tilecount="63" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="temple props" tilewidth="86" tileheight="191" tilecount="74" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20" />
  <tile id="0">
   <properties>
@@ -132,7 +132,7 @@
   <properties>
    <property name="normals" type="file" value="props/pillar_sunken_normals.png" />
    <property name="shadow" type="int" value="0" />
-   <property name="brightness" type="float" value="1.2" />
+   <property name="brightness" type="float" value="1.5" />
   </properties>
   <image source="props/pillar_sunken_0.png" width="56" height="72" />
   <animation>
@@ -411,7 +411,7 @@
   <properties>
    <property name="normals" type="file" value="props/pillar_drowned_normals.png" />
    <property name="shadow" type="int" value="0" />
-   <property name="brightness" type="float" value="1.2" />
+   <property name="brightness" type="float" value="1.5" />
   </properties>
   <image source="props/pillar_drowned_0.png" width="56" height="45" />
   <animation>
@@ -445,5 +445,101 @@
  </tile>
  <tile id="279">
   <image source="props/pillar_drowned_7.png" width="56" height="45" />
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="normals" type="file" value="props/torch_normals.png" />
+   <property name="shadow" type="int" value="0" />
+   <property name="brightness" type="float" value="1.0" />
+  </properties>
+  <image source="props/torch_0.png" width="14" height="87" />
+  <objectgroup draworder="index">
+   <object id="1" type="light" x="7" y="41" width="0" height="0">
+    <properties>
+     <property name="color" type="color" value="#ff7e00" />
+     <property name="radius" type="int" value="135" />
+     <property name="strength" type="float" value="1.4" />
+     <property name="fire" type="bool" value="true" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="halo" x="7" y="13" width="0" height="0">
+    <properties>
+     <property name="color" type="color" value="#6e3008" />
+     <property name="radius" type="int" value="29" />
+     <property name="embers" type="int" value="3" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="288" duration="80" />
+   <frame tileid="289" duration="80" />
+   <frame tileid="290" duration="80" />
+   <frame tileid="291" duration="80" />
+   <frame tileid="292" duration="80" />
+   <frame tileid="293" duration="80" />
+   <frame tileid="294" duration="80" />
+   <frame tileid="295" duration="80" />
+  </animation>
+ </tile>
+ <tile id="289">
+  <image source="props/torch_1.png" width="14" height="87" />
+ </tile>
+ <tile id="290">
+  <image source="props/torch_2.png" width="14" height="87" />
+ </tile>
+ <tile id="291">
+  <image source="props/torch_3.png" width="14" height="87" />
+ </tile>
+ <tile id="292">
+  <image source="props/torch_4.png" width="14" height="87" />
+ </tile>
+ <tile id="293">
+  <image source="props/torch_5.png" width="14" height="87" />
+ </tile>
+ <tile id="294">
+  <image source="props/torch_6.png" width="14" height="87" />
+ </tile>
+ <tile id="295">
+  <image source="props/torch_7.png" width="14" height="87" />
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="normals" type="file" value="props/weapon_rack_normals.png" />
+   <property name="shadow" type="int" value="18" />
+   <property name="brightness" type="float" value="1.3" />
+  </properties>
+  <image source="props/weapon_rack_0.png" width="52" height="65" />
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="3" y="40.5" width="46" height="9.0" />
+  </objectgroup>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="normals" type="file" value="props/crates_normals.png" />
+   <property name="shadow" type="int" value="26" />
+   <property name="brightness" type="float" value="1.35" />
+  </properties>
+  <image source="props/crates_0.png" width="50" height="60" />
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="2" y="32.6875" width="46" height="14.625" />
+  </objectgroup>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="normals" type="file" value="props/barrel_normals.png" />
+   <property name="shadow" type="int" value="12" />
+   <property name="brightness" type="float" value="1.3" />
+  </properties>
+  <image source="props/barrel_0.png" width="24" height="45" />
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="2" y="19.375" width="20" height="11.25">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+    <ellipse />
+   </object>
+  </objectgroup>
  </tile>
 </tileset>

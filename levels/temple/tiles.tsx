@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="temple" tilewidth="32" tileheight="18" tilecount="696" columns="24">
- <image source="tiles.png" width="768" height="522" />
+<tileset version="1.8" name="temple" tilewidth="32" tileheight="18" tilecount="1224" columns="24">
+ <image source="tiles.png" width="768" height="918" />
  <tile id="240">
   <objectgroup draworder="index">
    <object id="1" type="wall" x="0" y="0" width="32" height="18" />
@@ -523,6 +523,186 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="438">
+  <animation>
+   <frame tileid="438" duration="300" />
+   <frame tileid="936" duration="300" />
+   <frame tileid="942" duration="300" />
+   <frame tileid="948" duration="300" />
+   <frame tileid="954" duration="300" />
+   <frame tileid="1008" duration="300" />
+  </animation>
+ </tile>
+ <tile id="439">
+  <animation>
+   <frame tileid="439" duration="300" />
+   <frame tileid="937" duration="300" />
+   <frame tileid="943" duration="300" />
+   <frame tileid="949" duration="300" />
+   <frame tileid="955" duration="300" />
+   <frame tileid="1009" duration="300" />
+  </animation>
+ </tile>
+ <tile id="440">
+  <animation>
+   <frame tileid="440" duration="300" />
+   <frame tileid="938" duration="300" />
+   <frame tileid="944" duration="300" />
+   <frame tileid="950" duration="300" />
+   <frame tileid="956" duration="300" />
+   <frame tileid="1010" duration="300" />
+  </animation>
+ </tile>
+ <tile id="441">
+  <animation>
+   <frame tileid="441" duration="300" />
+   <frame tileid="939" duration="300" />
+   <frame tileid="945" duration="300" />
+   <frame tileid="951" duration="300" />
+   <frame tileid="957" duration="300" />
+   <frame tileid="1011" duration="300" />
+  </animation>
+ </tile>
+ <tile id="442">
+  <animation>
+   <frame tileid="442" duration="300" />
+   <frame tileid="940" duration="300" />
+   <frame tileid="946" duration="300" />
+   <frame tileid="952" duration="300" />
+   <frame tileid="958" duration="300" />
+   <frame tileid="1012" duration="300" />
+  </animation>
+ </tile>
+ <tile id="443">
+  <animation>
+   <frame tileid="443" duration="300" />
+   <frame tileid="941" duration="300" />
+   <frame tileid="947" duration="300" />
+   <frame tileid="953" duration="300" />
+   <frame tileid="959" duration="300" />
+   <frame tileid="1013" duration="300" />
+  </animation>
+ </tile>
+ <tile id="462">
+  <animation>
+   <frame tileid="462" duration="300" />
+   <frame tileid="960" duration="300" />
+   <frame tileid="966" duration="300" />
+   <frame tileid="972" duration="300" />
+   <frame tileid="978" duration="300" />
+   <frame tileid="1032" duration="300" />
+  </animation>
+ </tile>
+ <tile id="463">
+  <animation>
+   <frame tileid="463" duration="300" />
+   <frame tileid="961" duration="300" />
+   <frame tileid="967" duration="300" />
+   <frame tileid="973" duration="300" />
+   <frame tileid="979" duration="300" />
+   <frame tileid="1033" duration="300" />
+  </animation>
+ </tile>
+ <tile id="464">
+  <animation>
+   <frame tileid="464" duration="300" />
+   <frame tileid="962" duration="300" />
+   <frame tileid="968" duration="300" />
+   <frame tileid="974" duration="300" />
+   <frame tileid="980" duration="300" />
+   <frame tileid="1034" duration="300" />
+  </animation>
+ </tile>
+ <tile id="465">
+  <animation>
+   <frame tileid="465" duration="300" />
+   <frame tileid="963" duration="300" />
+   <frame tileid="969" duration="300" />
+   <frame tileid="975" duration="300" />
+   <frame tileid="981" duration="300" />
+   <frame tileid="1035" duration="300" />
+  </animation>
+ </tile>
+ <tile id="466">
+  <animation>
+   <frame tileid="466" duration="300" />
+   <frame tileid="964" duration="300" />
+   <frame tileid="970" duration="300" />
+   <frame tileid="976" duration="300" />
+   <frame tileid="982" duration="300" />
+   <frame tileid="1036" duration="300" />
+  </animation>
+ </tile>
+ <tile id="467">
+  <animation>
+   <frame tileid="467" duration="300" />
+   <frame tileid="965" duration="300" />
+   <frame tileid="971" duration="300" />
+   <frame tileid="977" duration="300" />
+   <frame tileid="983" duration="300" />
+   <frame tileid="1037" duration="300" />
+  </animation>
+ </tile>
+ <tile id="486">
+  <animation>
+   <frame tileid="486" duration="300" />
+   <frame tileid="984" duration="300" />
+   <frame tileid="990" duration="300" />
+   <frame tileid="996" duration="300" />
+   <frame tileid="1002" duration="300" />
+   <frame tileid="1056" duration="300" />
+  </animation>
+ </tile>
+ <tile id="487">
+  <animation>
+   <frame tileid="487" duration="300" />
+   <frame tileid="985" duration="300" />
+   <frame tileid="991" duration="300" />
+   <frame tileid="997" duration="300" />
+   <frame tileid="1003" duration="300" />
+   <frame tileid="1057" duration="300" />
+  </animation>
+ </tile>
+ <tile id="488">
+  <animation>
+   <frame tileid="488" duration="300" />
+   <frame tileid="986" duration="300" />
+   <frame tileid="992" duration="300" />
+   <frame tileid="998" duration="300" />
+   <frame tileid="1004" duration="300" />
+   <frame tileid="1058" duration="300" />
+  </animation>
+ </tile>
+ <tile id="489">
+  <animation>
+   <frame tileid="489" duration="300" />
+   <frame tileid="987" duration="300" />
+   <frame tileid="993" duration="300" />
+   <frame tileid="999" duration="300" />
+   <frame tileid="1005" duration="300" />
+   <frame tileid="1059" duration="300" />
+  </animation>
+ </tile>
+ <tile id="490">
+  <animation>
+   <frame tileid="490" duration="300" />
+   <frame tileid="988" duration="300" />
+   <frame tileid="994" duration="300" />
+   <frame tileid="1000" duration="300" />
+   <frame tileid="1006" duration="300" />
+   <frame tileid="1060" duration="300" />
+  </animation>
+ </tile>
+ <tile id="491">
+  <animation>
+   <frame tileid="491" duration="300" />
+   <frame tileid="989" duration="300" />
+   <frame tileid="995" duration="300" />
+   <frame tileid="1001" duration="300" />
+   <frame tileid="1007" duration="300" />
+   <frame tileid="1061" duration="300" />
+  </animation>
+ </tile>
  <tile id="444">
   <objectgroup draworder="index">
    <object id="1" type="wall" x="0" y="0" width="32" height="18" />
@@ -981,4 +1161,504 @@
    <frame tileid="695" duration="150" />
   </animation>
  </tile>
+ <tile id="708">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="709">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="710">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="711">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="712">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="713">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="714">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="715">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="716">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="717">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="718">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="719">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="732">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="733">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="734">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="735">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="736">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="737">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="738">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="739">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="740">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="741">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="742">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="743">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="756">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="757">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="758">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="759">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="760">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="761">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="762">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="763">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="764">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="765">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="766">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="767">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="780">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="781">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="782">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="783">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="784">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="785">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="786">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="787">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="788">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="789">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="790">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="791">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="804">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="805">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="806">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="807">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="808">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="809">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="810">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="811">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="812">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="813">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="814">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="815">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="828">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="829">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="830">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="831">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="832">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="833">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="834">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="835">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="836">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="837">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="838">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="839">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1080">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1104">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1128">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1152">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1176">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <tile id="1200">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="terrace" type="corner" tile="432">
+   <wangcolor name="terrace" color="#ffc040" tile="432" probability="1" />
+   <wangtile tileid="432" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="433" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="434" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="436" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="437" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="456" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="457" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="458" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="459" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="461" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="480" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="481" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="482" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="483" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="484" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="485" wangid="0,1,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="shore" type="corner" tile="438">
+   <wangcolor name="shore" color="#ffc040" tile="438" probability="1" />
+   <wangtile tileid="438" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="439" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="440" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="441" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="462" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="464" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="465" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="467" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="486" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="487" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="488" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="489" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="490" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="491" wangid="0,1,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="wall top" type="corner" tile="444">
+   <wangcolor name="wall top" color="#ffc040" tile="444" probability="1" />
+   <wangtile tileid="444" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="445" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="446" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="447" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="448" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="449" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="468" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="469" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="470" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="471" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="473" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="492" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="493" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="494" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="495" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="496" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="497" wangid="0,1,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="grass" type="corner" tile="852">
+   <wangcolor name="grass" color="#ffc040" tile="852" probability="1" />
+   <wangtile tileid="853" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="854" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="855" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="857" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="858" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="859" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="861" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="862" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="863" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="876" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="877" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="878" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="879" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="880" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="881" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="882" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="883" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="884" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="885" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="886" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="887" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="900" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="901" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="902" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="903" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="904" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="905" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="906" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="907" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="908" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="909" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="910" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="911" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="924" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="925" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="926" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="927" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="928" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="929" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="930" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="931" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="932" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="933" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="934" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="935" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+ </wangsets>
 </tileset>

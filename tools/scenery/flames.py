@@ -3,11 +3,11 @@
 import numpy as np
 
 from tools.art.geometry import Array
-from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import shift
-from tools.scenery.painting import Canvas
+from tools.scenery.painting import Canvas, material
 
-EMBER = np.insert(PALETTE[MATERIALS["ember"]], 3, 255, axis=1)
+EMBER = material("ember")
+COLD_FIRE = [(EMBER, material("magic"))]
 HEAT_BANDS = (0, 0.15, 0.33, 0.52, 0.72)
 
 

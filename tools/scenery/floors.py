@@ -5,7 +5,7 @@ import numpy as np
 from game.content.tiled.classes import SQUASH
 from tools.art.geometry import Array
 from tools.art.render import shift
-from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade
+from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade, turns
 
 # Rows and columns of half tiles, and how often each size is tried first.
 SLAB_SIZES = ((2, 2), (2, 3), (3, 3), (1, 2), (2, 1), (1, 1))
@@ -49,8 +49,8 @@ def _lay_slabs(canvas: Canvas) -> Array:
     return pixels
 
 
-def seal() -> Array:
-    """Rings of stones, carved with a star and a key pattern."""
+def seal(inlay: Array | None = None) -> Array:
+    """Rings of stones, carved with a star and a key pattern, which the `inlay` ramp fills."""
     canvas = Canvas.of_tiles("seal", 10, 10)
     across, down = canvas.x - canvas.width / 2, (canvas.y - canvas.height / 2) / SQUASH
     radius, turn = np.hypot(across, down), np.arctan2(down, across) / (2 * np.pi) + 0.5
@@ -69,6 +69,10 @@ def seal() -> Array:
     canvas.paint(STONE, 1, radius < edges[-1] + 1.5)
     canvas.paint(SAND, tones, radius < edges[-1])
     canvas.paint(STONE, tones, ring == GREY_RING)
+    if inlay is not None:
+        hoops = np.any([abs(radius - edge) < 1.5 for edge in (22, *edges[1:-1])], axis=0)
+        rays = (radius < 20) & (radius < 7 + 26 * abs(turn * 8 % 1 - 0.5))
+        canvas.paint(inlay, 1 + canvas.clouds(30) * 2.2, key | star | hoops | rays)
     return canvas.rgba
 
 
@@ -79,7 +83,7 @@ def water() -> list[Array]:
     sparks = [canvas.noise(9, 1.2) - 0.5 for _ in range(2)]
     depth = canvas.noise(64, 12)
     frames = []
-    for turn in np.linspace(0, 2 * np.pi, WATER_FRAMES, endpoint=False):
+    for turn in turns(WATER_FRAMES):
         sway = np.rint(3 * np.sin(turn + canvas.y * 6 * np.pi / canvas.height)).astype(int)
         ripple, spark = (
             (first * np.cos(turn) + second * np.sin(turn))[canvas.y, (canvas.x + sway) % canvas.width]
@@ -87,6 +91,20 @@ def water() -> list[Array]:
         )
         tones = np.digitize(ripple + 0.2 * (depth - 0.5), (-0.3, 0.2, 0.42))
         canvas.paint(WATER, tones + ((ripple > 0.3) & (spark > 0.3)))
+        frames.append(canvas.rgba)
+    return frames
+
+
+def lava() -> list[Array]:
+    """A loop of dark crust adrift on veins that flare and dim. It repeats without a seam."""
+    canvas = Canvas.of_tiles("lava", 4, 4)
+    veins, drift = abs(canvas.noise(32, 12) - 0.5), canvas.noise(20, 8) - 0.5
+    phase, grit = canvas.noise(50, 26) * 9, canvas.noise(5, 2)
+    frames = []
+    for turn in turns(WATER_FRAMES):
+        sway = np.rint(2 * np.sin(turn + canvas.y * 4 * np.pi / canvas.height)).astype(int)
+        cooled = veins[canvas.y, (canvas.x + sway) % canvas.width] + 0.07 * grit + 0.08 * drift
+        canvas.paint(WATER, 4 - np.digitize(cooled + 0.025 * np.sin(turn + phase), (0.01, 0.055, 0.13, 0.29)))
         frames.append(canvas.rgba)
     return frames
 

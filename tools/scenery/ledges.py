@@ -5,16 +5,24 @@ nine are the area round a one-tile hole, which gives the inner corners.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy.ndimage import distance_transform_edt
 
+from game.content.tiled.classes import SQUASH
 from tools.art.geometry import Array
 from tools.art.render import shift
-from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade
+from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade, turns
+from tools.scenery.tsx import Corners
 
 KERB_WIDTH, KERB_DEPTH = 8, 5
 TERRACE_HEIGHT, SHORE_HEIGHT = 10, 9
+SHORE_FRAMES, FOAM_REACH = 6, 7
 TERRACE_SHEEN = (200, 175, 160, 34)
+# Each half is painted with a margin of one tile, which is then cut off.
+_LAYOUTS = np.pad(np.ones((3, 3), bool), 1), np.pad(np.zeros((1, 1), bool), 2, constant_values=True)
 
 
 def terrace() -> Array:
@@ -22,20 +30,29 @@ def terrace() -> Array:
     return _tile_set("terrace", _paint_terrace)
 
 
-def shore() -> Array:
-    """To lay over the water that borders a floor."""
-    return _tile_set("shore", _paint_shore)
+def shore() -> list[Array]:
+    """To lay over the water that borders a floor. A loop, in which foam laps at the stone."""
+    return [_tile_set("shore", partial(_paint_shore, turn=turn)) for turn in turns(SHORE_FRAMES)]
 
 
 def wall_top() -> Array:
     return _tile_set("wall top", _paint_wall_top)
 
 
+def corners() -> list[Corners]:
+    """For each tile of a set, in reading order, which of its corners lie inside the area."""
+    inside = np.hstack([sliding_window_view(cells, (2, 2)).all(axis=(2, 3)) for cells in _LAYOUTS])
+    rows, columns = (0, 1, 2), (0, 1, 2, 4, 5, 6)
+    return [
+        tuple(map(bool, inside[row : row + 2, column : column + 2].flat))
+        for row in rows
+        for column in columns
+    ]
+
+
 def _tile_set(name: str, paint: Callable[[Canvas, Array], None]) -> Array:
-    # Each half is painted with a margin of one tile, which is then cut off.
-    block, holed = np.pad(np.ones((3, 3), bool), 1), np.pad(np.zeros((1, 1), bool), 2, constant_values=True)
     halves = []
-    for cells in block, holed:
+    for cells in _LAYOUTS:
         canvas = Canvas.of_tiles(name, *cells.shape)
         area = cells[canvas.y // TILE_HEIGHT, canvas.x // TILE_WIDTH]
         paint(canvas, area)
@@ -49,17 +66,25 @@ def _paint_terrace(canvas: Canvas, area: Array) -> None:
     _paint_ledge(canvas, top, TERRACE_HEIGHT)
 
 
-def _paint_shore(canvas: Canvas, area: Array) -> None:
+def _paint_shore(canvas: Canvas, area: Array, turn: float) -> None:
     land = ~_shrunk(area)
     drop = _drop_below(land)
     canvas.rgba[shift(land, 3, SHORE_HEIGHT + 4) | shift(land, -2, SHORE_HEIGHT)] = shade(110)
     _paint_ledge(canvas, land, SHORE_HEIGHT)
     canvas.paint(MOSS, 1, (drop <= SHORE_HEIGHT) & (drop > SHORE_HEIGHT - 3.5 * canvas.noise(4, 9)))
-    canvas.paint(WATER, 4, (drop == SHORE_HEIGHT + 1) & (canvas.noise(6, 3) > 0.35))
+    stone = land | (drop <= SHORE_HEIGHT)
+    out = distance_transform_edt(~stone, sampling=(1 / SQUASH, 1))
+    swell = np.sin(turn + 5 * canvas.tile_noise(16, 9))
+    leaving = abs(out - 3 - turn * FOAM_REACH / (2 * np.pi)) < 0.9
+    canvas.paint(WATER, 3, leaving & (canvas.tile_noise(6, 4) > turn / 8))
+    canvas.paint(WATER, 4 + (swell > 0.7), ~stone & (out < 1.9 + 1.8 * swell))
 
 
 def _paint_wall_top(canvas: Canvas, area: Array) -> None:
-    canvas.paint(STONE, canvas.noise(4, 3) > 0.55)
+    row, joint = np.divmod(canvas.y, TILE_HEIGHT // 2)
+    joints = (joint == 0) | ((canvas.x + row % 2 * 13) % TILE_WIDTH == 0)
+    worn = canvas.tile_noise(9, 4) + 0.35 * (joint == 1) > 0.42
+    canvas.paint(STONE, (1 + worn) * ~joints + (joints & (canvas.tile_noise(8, 6) > 0.5)))
     _paint_ledge(canvas, area, 0)
 
 

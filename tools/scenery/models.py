@@ -1,4 +1,4 @@
-"""The props as 3D models, so that they share the fighters' renderer, palette and camera."""
+"""The ruins' props as 3D models, so that they share the fighters' renderer, palette and camera."""
 
 import numpy as np
 
@@ -24,20 +24,20 @@ SENTRY = Pose(
 )
 
 
-def _blotches(random: np.random.Generator, frequency: float, rarity: float) -> Region:
+def blotches(random: np.random.Generator, frequency: float, rarity: float) -> Region:
     waves = random.normal(size=(7, 3)) * frequency
     phases = random.uniform(0, 2 * np.pi, 7)
     return lambda x, y, z: np.sin(np.column_stack([x, y, z]) @ waves.T + phases).sum(axis=1) > rarity
 
 
-def _weathering(name: str) -> Paint:
+def weathering(name: str) -> Paint:
     random = seeded(name)
-    return [(-1, _blotches(random, 0.3, 2)), ("moss", _blotches(random, 0.16, 2.5))]
+    return [(-1, blotches(random, 0.3, 2)), ("moss", blotches(random, 0.16, 2.5))]
 
 
 def pillar(height: float, *, footed: bool = True) -> Model:
     """A fluted column, snapped off at about `height`. One with no foot rises out of water."""
-    model, aged = Model(), _weathering(f"pillar {height}")
+    model, aged = Model(), weathering(f"pillar {height}")
     if footed:
         model.blob(vec(0, 0, 4), (17, 16, 5), "stone", box=2, paint=aged)
         model.lathe(vec(0, 0, 9), [0, 2, 4, 6], [14, 15, 14, 11], "stone")
@@ -66,7 +66,7 @@ def pillar(height: float, *, footed: bool = True) -> Model:
 
 def fallen_drum() -> Model:
     model, profile = Model(), ([-20, -20, 20, 20], [0.1, 11, 11, 0.1])
-    model.lathe(vec(0, 0, 10), *profile, "stone", rotation(58, 90), ribs=FLUTES, paint=_weathering("drum"))
+    model.lathe(vec(0, 0, 10), *profile, "stone", rotation(58, 90), ribs=FLUTES, paint=weathering("drum"))
     return model
 
 
@@ -76,7 +76,7 @@ def brazier() -> Model:
     model.lathe(vec(0, 0, 4), [0, 3, 9, 12], [6.5, 4, 3.5, 6], "stone")
     rim: Paint = [("gold", lambda x, y, z: z > 6.6)]
     model.lathe(vec(0, 0, 15), [0, 3, 7, 9, 9], [4, 8.5, 10, 11, 8.5], "iron", paint=rim)
-    model.blob(vec(0, 0, 23), (8.5, 8.5, 2), "ember", paint=[(-2, _blotches(seeded("coals"), 0.9, -0.6))])
+    model.blob(vec(0, 0, 23), (8.5, 8.5, 2), "ember", paint=[(-2, blotches(seeded("coals"), 0.9, -0.6))])
     return model
 
 
@@ -94,7 +94,7 @@ def rubble(count: int, spread: float, size: float) -> Model:
         length, width, height = np.round(random.uniform(0.35, 1) * size * vec(1.3, 1, 0.8)).tolist()
         turn = rotation(random.uniform(0, 180), *random.uniform(-20, 20, 2))
         at = vec(*random.uniform(-spread, spread, 2), height * 0.6)
-        model.blob(at, (length, width, height), "stone", turn, box=1, paint=_weathering(f"stone {index}"))
+        model.blob(at, (length, width, height), "stone", turn, box=1, paint=weathering(f"stone {index}"))
     return model
 
 
@@ -156,9 +156,9 @@ def banner(sway: float) -> Model:
     return model
 
 
-def statue() -> Model:
+def statue(material: str = "stone", eyes: str = "magic") -> Model:
     """A Guardian in stone, facing +y. Its plinth goes PLINTH_HEIGHT below the origin."""
-    model = Model(STATUE_SCALE, {"*": "stone", "ember": "magic", "dark": "dark"})
+    model = Model(STATUE_SCALE, {"*": material, "ember": eyes, "dark": "dark"})
     skeleton = Skeleton(GUARDIAN.body, SENTRY)
     GUARDIAN.build_body(model, skeleton)
     GUARDIAN.build_head(model, skeleton.head, SENTRY.jaw)
@@ -166,7 +166,8 @@ def statue() -> Model:
     for depth, radii in (2, (15, 10, 2)), (6.5, (13.5, 8.5, 4)), (PLINTH_HEIGHT - 2, (16, 11, 2)):
         model.blob(vec(0, 0, -depth), radii, "stone", box=2)
     cloud, random = model.cloud(), seeded("statue")
-    cloud.tone_shifts[_blotches(random, 0.25, 1.8)(*cloud.positions.T)] -= 1
+    cloud.tone_shifts[blotches(random, 0.25, 1.8)(*cloud.positions.T)] -= 1
     below_the_face = cloud.positions[:, 2] < 28
-    cloud.materials[_blotches(random, 0.14, 2.4)(*cloud.positions.T) & below_the_face] = MATERIALS["moss"]
+    if material == "stone":
+        cloud.materials[blotches(random, 0.14, 2.4)(*cloud.positions.T) & below_the_face] = MATERIALS["moss"]
     return model

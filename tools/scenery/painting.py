@@ -1,12 +1,15 @@
 """What the tile painters share: colour ramps, seamless noise and dressed stone."""
 
 import zlib
+from collections.abc import Iterable
 
 import numpy as np
 from PIL import Image
+from scipy.spatial import KDTree
 
-from game.content.tiled.classes import TILE_PIXELS
+from game.content.tiled.classes import SQUASH, TILE_PIXELS
 from tools.art.geometry import Array
+from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import NEIGHBOURS, shift
 
 TILE_WIDTH, TILE_HEIGHT = TILE_PIXELS
@@ -21,6 +24,29 @@ STONE = ramp("171526 2a2840 3b3a54 4a4a64 585a72 666880 777a8e 8c8e9c a6a6ac")
 SAND = ramp("1c1624 33283a 4c3e4c 615058 736162 84726c 978478 ad9a86 c6b498")
 MOSS = ramp("1c3034 284840 36604a 4c7c50 6c9a58")
 WATER = ramp("14304c 1a4058 205268 2c6c80 4898a0 8cd4d0")
+GLOW = ramp("0c2440 165870 1e8498 30b8c0 78f0ec c8ffff")
+CRIMSON = ramp("2c0c22 48102a 621630 7c1e36 9c2c3c")
+GOLD = ramp("4a2a20 80502a b8822f e4b448 ffe488")
+
+
+def material(name: str) -> Array:
+    """The ramp of one of the models' materials."""
+    return np.asarray(np.insert(PALETTE[MATERIALS[name]], 3, 255, axis=1))
+
+
+def recoloured(rgba: Array, swaps: Iterable[tuple[Array, Array]]) -> Array:
+    """With each tone of each first ramp replaced by that tone of the second. Alpha is kept."""
+    result = rgba.copy()
+    colours = np.ascontiguousarray(rgba).view("<u4")[..., 0] & 0xFFFFFF
+    for old, new in swaps:
+        for before, after in zip(old.view("<u4")[:, 0] & 0xFFFFFF, new, strict=True):
+            result[colours == before, :3] = after[:3]
+    return result
+
+
+def turns(frames: int) -> Array:
+    """The angle at each frame of a loop."""
+    return np.linspace(0, 2 * np.pi, frames, endpoint=False)
 
 
 def shade(alpha: int) -> tuple[int, int, int, int]:
@@ -59,6 +85,23 @@ class Canvas:
         wrapped = Image.fromarray(np.tile(knots, (3, 3)))
         middle = (columns, rows, 2 * columns, 2 * rows)
         return np.array(wrapped.resize((self.width, self.height), Image.Resampling.BICUBIC, middle))
+
+    def tile_noise(self, across: float, down: float) -> Array:
+        """Noise that is the same in every tile, so that tiles cut from it join in any order."""
+        tile = Canvas(f"tile noise {across} {down}", TILE_WIDTH, TILE_HEIGHT).noise(across, down)
+        repeated: Array = tile[self.y % TILE_HEIGHT, self.x % TILE_WIDTH]
+        return repeated
+
+    def cells(self, across: int, down: int, jitter: float) -> Array:
+        """Each pixel's nearest point of a staggered, shaken grid that wraps: hexagons, or rough stones."""
+        rows, columns = np.indices((self.height // down, self.width // across)).reshape(2, -1)
+        shake = self.random.uniform(-jitter, jitter, (2, len(rows)))
+        points = np.column_stack(
+            [(columns + rows % 2 / 2 + shake[0]) * across, (rows + shake[1]) * down / SQUASH]
+        )
+        period = np.array([self.width, self.height / SQUASH])
+        tree = KDTree(points % period, boxsize=period)
+        return np.asarray(tree.query(np.dstack([self.x + 0.3, (self.y + 0.3) / SQUASH]))[1])
 
     def clouds(self, size: float) -> Array:
         """Noise at three scales, flattened as the ground is."""

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 Properties = Mapping[str, bool | int | float | str | Path]
+Corners = tuple[bool, ...]
+"""Which of a tile's corners have a terrain: top left, top right, bottom left, bottom right."""
 
 
 class Marker(NamedTuple):
@@ -53,6 +55,19 @@ class TilesetFile:
             animation = SubElement(tile, "animation")
             for frame in frames:
                 SubElement(animation, "frame", _text(tileid=frame, duration=milliseconds))
+
+    def add_terrains(self, terrains: Mapping[str, Mapping[int, Corners]]) -> None:
+        """One set for Tiled's Terrain Brush under each name. Call it after the last `add_tile`."""
+        sets = SubElement(self._root, "wangsets")
+        for name, tiles in terrains.items():
+            icon = next(iter(tiles))
+            terrain = SubElement(sets, "wangset", _text(name=name, type="corner", tile=icon))
+            SubElement(terrain, "wangcolor", _text(name=name, color="#ffc040", tile=icon, probability=1))
+            for number, (top_left, top_right, bottom_left, bottom_right) in tiles.items():
+                clockwise = (top_right, bottom_right, bottom_left, top_left)
+                wang_id = ",".join(f"0,{int(corner)}" for corner in clockwise)
+                if any(clockwise):
+                    SubElement(terrain, "wangtile", _text(tileid=number, wangid=wang_id))
 
     def write(self, path: Path) -> None:
         indent(self._root, " ")

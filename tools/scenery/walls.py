@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.geometry import Array
 from tools.art.render import shift
-from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, Canvas, ramp, shade
+from tools.scenery.painting import GLOW, MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, Canvas, shade, turns
 
 WALL_ROWS = 6
 WALL_HEIGHT = WALL_ROWS * TILE_HEIGHT
@@ -15,8 +15,10 @@ COURSE_HEIGHT, BLOCK_WIDTHS = 11, (20, 26, 32)
 DOOR_RADIUS, ARCH_RADIUS, ARCH_SPRING = 30, 42, 62
 DOOR_SILL = WALL_HEIGHT - 4
 STEPS, STEP_TONES = 4, (2, 4, 5, 5, 6, 7, 2, 2, 1, 1)
-GATE_LIGHT = ramp("0c2440 165870 1e8498 30b8c0 78f0ec c8ffff")
 GATE_FRAMES = 8
+# The pixel columns at which a side wall's courses begin, from its top down to its foot.
+SIDE_COURSES, SIDE_FRIEZE = (6, 11, 18, 25), 1
+SIDE_BLOCK, SIDE_SLANT = 27, 26  # a block's length, and the rows that an upright joint falls across the wall
 
 
 def face() -> Array:
@@ -24,9 +26,7 @@ def face() -> Array:
     canvas = Canvas.of_tiles("wall", 12, WALL_ROWS)
     x, y = canvas.x, canvas.y
     frieze, plinth = (y >= FRIEZE) & (y < BELOW_FRIEZE), y >= PLINTH
-    blocks = np.select(
-        [frieze, plinth], [-1 - x // 64, -100 - (x + 9) % canvas.width // 48], _courses(canvas)
-    )
+    blocks = np.select([frieze, plinth], [-1 - x // 64, -100 - (x + 9) % canvas.width // 48], courses(canvas))
     tones, _ = canvas.masonry(blocks, 4)
     lozenges = frieze & (abs(abs(x % 16 - 8) + abs(y - FRIEZE - 6) - 4) < 1)
     under_frieze = (y >= BELOW_FRIEZE) & (y < BELOW_FRIEZE + 3)
@@ -37,13 +37,55 @@ def face() -> Array:
     return canvas.rgba
 
 
-def _courses(canvas: Canvas) -> Array:
+def courses(canvas: Canvas) -> Array:
     blocks = np.zeros_like(canvas.x)
     for top in range(0, canvas.height, COURSE_HEIGHT):
         ends = canvas.random.choice(BLOCK_WIDTHS, canvas.width // min(BLOCK_WIDTHS)).cumsum()
         course = np.searchsorted(ends[ends < canvas.width - min(BLOCK_WIDTHS) / 2], canvas.x[0])
         blocks[top : top + COURSE_HEIGHT] = top * 100 + np.roll(course, canvas.random.integers(canvas.width))
     return blocks
+
+
+def side() -> Array:
+    """A wall to the left of a floor, leaning back so that its face shows. It repeats downward."""
+    canvas = Canvas.of_tiles("side", 1, WALL_ROWS)
+    course = np.digitize(canvas.x, SIDE_COURSES)
+    along = (
+        canvas.y - canvas.x * SIDE_SLANT // TILE_WIDTH + canvas.random.integers(SIDE_BLOCK, size=9)[course]
+    )
+    tones, _ = canvas.masonry(course * 100 + along % canvas.height // SIDE_BLOCK, 4)
+    tones = tones.clip(2, 5)
+    canvas.paint(STONE, tones - (course == 0) + (course == len(SIDE_COURSES)))
+    canvas.paint(SAND, tones, course == SIDE_FRIEZE)
+    canvas.paint(STONE, 0, canvas.x == canvas.width - 1)
+    return canvas.rgba
+
+
+def _past_the_mitre(canvas: Canvas) -> Array:
+    """How far right each pixel is of the line along which a side wall meets a face."""
+    distance: Array = canvas.x - canvas.y * canvas.width / canvas.height
+    return distance
+
+
+def inner_corner() -> Array:
+    """The far end of a side wall, to lay over the face that it meets."""
+    canvas = Canvas.of_tiles("inner corner", 1, WALL_ROWS)
+    past = _past_the_mitre(canvas)
+    for reach, alpha in (9, 50), (4, 110), (1, 220):
+        canvas.rgba[past < reach] = shade(alpha)
+    return np.where((past < 0)[..., None], side(), canvas.rgba)
+
+
+def outer_corner() -> Array:
+    """The near end of a side wall, to lay over it: a buttress of quoins."""
+    canvas = Canvas.of_tiles("outer corner", 1, WALL_ROWS)
+    past, course = _past_the_mitre(canvas), canvas.y // 12
+    quoin = past > np.where(course % 2, -9, -17)
+    tones, _ = canvas.masonry(course * 2 + quoin, 4)
+    canvas.rgba[past < 4] = shade(130)
+    canvas.paint(STONE, tones, past < 1)
+    canvas.paint(SAND, tones + 1 + (past > -1), quoin & (past < 1))
+    return canvas.rgba
 
 
 def corner() -> Array:
@@ -88,10 +130,10 @@ def gate_light() -> list[Array]:
     bars = ((x + 5) % 8 < 2) & (y < DOOR_SILL - 8) | (y % 14 < 2) & (y < DOOR_SILL - 12)
     mists = [canvas.clouds(14) - 0.5 for _ in range(2)]
     frames = []
-    for turn in np.linspace(0, 2 * np.pi, GATE_FRAMES, endpoint=False):
+    for turn in turns(GATE_FRAMES):
         rising = turn + y / 9
         mist = mists[0] * np.cos(rising) + mists[1] * np.sin(rising)
-        canvas.paint(GATE_LIGHT, (y - 42) / 14 + 1.5 * mist - radius / 26, doorway)
+        canvas.paint(GLOW, (y - 42) / 14 + 1.5 * mist - radius / 26, doorway)
         canvas.paint(STONE, ((x + 5) % 8 == 0).astype(int), doorway & bars)
         frames.append(canvas.rgba)
     return frames

@@ -3,6 +3,7 @@
 import math
 import os
 from copy import copy
+from pathlib import Path
 from typing import Any
 
 from game.content.level import Point
@@ -13,12 +14,8 @@ from game.content.tiled.model import Flip, Properties, Shape
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from pytmx import pytmx
 
-# An ellipse becomes this octagon, in fractions of its box.
-_CUT = 0.29
-_OCTAGON = (
-    *((_CUT, 0.0), (1 - _CUT, 0.0), (1.0, _CUT), (1.0, 1 - _CUT)),
-    *((1 - _CUT, 1.0), (_CUT, 1.0), (0.0, 1 - _CUT), (0.0, _CUT)),
-)
+_CUT = 0.29  # how much of each side a round shape's box loses to a corner, to make an octagon
+_HEXAGONAL_TURN = 1 << 28  # a flag that means nothing on an orthogonal map, but may be left over
 
 
 def properties(node: Node) -> Properties:
@@ -49,8 +46,17 @@ def cells(data: Node, chunk: Node) -> list[int]:
 
 
 def split_gid(gid: int) -> tuple[int, Flip]:
-    number, flags = pytmx.decode_gid(gid)
+    number, flags = pytmx.decode_gid(gid & ~_HEXAGONAL_TURN)
     return number, Flip(*flags)
+
+
+def measure(image: Path) -> tuple[int, int]:
+    import pygame
+
+    try:
+        return pygame.image.load(image).size
+    except pygame.error as error:
+        raise ValueError(f"{image.name}: {error}") from error
 
 
 def tileset(node: Node) -> Any:
@@ -63,10 +69,10 @@ def shape(node: Node) -> Shape:
     with blaming(node):
         found = pytmx.TiledObject(pytmx.TiledMap(), _bare(node, "polygon", "polyline"), None)
         if node.find("ellipse") is not None:
-            found.points = [
-                pytmx.Point(found.x + across * found.width, found.y + down * found.height)
-                for across, down in _OCTAGON
-            ]
+            found.points = _octagon(found, found.width * _CUT, found.height * _CUT)
+        elif node.find("capsule") is not None:
+            cut = min(found.width, found.height) * _CUT
+            found.points = _octagon(found, cut, cut)
         points: list[Point] = found.apply_transformations()
         xs, ys = zip(*points, strict=True)
         if not all(map(math.isfinite, xs + ys)):
@@ -75,6 +81,13 @@ def shape(node: Node) -> Shape:
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     outline = tuple(points) if has_area else ()
     return Shape(node.place, node.kind, properties(node), centre, outline, found.name or "")
+
+
+def _octagon(box: Any, across: float, down: float) -> list[Any]:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    xs = left + across, right - across, right, right, right - across, left + across, left, left
+    ys = top, top, top + down, bottom - down, bottom, bottom, bottom - down, top + down
+    return list(map(pytmx.Point, xs, ys))
 
 
 def _bare(node: Node, *kept: str) -> Any:

@@ -152,9 +152,11 @@ S = TypeVar("S", bound=Struct)
 
 
 class Markers:
-    """A map's shapes, sorted by class with their properties checked. Raises ContentError."""
+    """A map's shapes, sorted by class with their properties checked. Raises ContentError, unless it is
+    `lenient`, when it leaves out what it cannot use.
+    """
 
-    def __init__(self, tiled: Map) -> None:
+    def __init__(self, tiled: Map, *, lenient: bool = False) -> None:
         self._problems: list[Problem] = []
         self.map = self._convert(tiled.properties, MapSettings, tiled.place) or MapSettings()
         if tiled.tile_size != TILE_PIXELS:
@@ -168,7 +170,7 @@ class Markers:
                 self._convert(placed.tile.properties, PropSettings, placed.place) or PropSettings(),
             )
             for layer in tiled.layers
-            if layer.standing and layer.visible
+            if layer.kind == "objects" and layer.style.visible
             for placed in layer.tiles
         ]
         self._problems += [
@@ -177,7 +179,7 @@ class Markers:
             for placed in layer.tiles
             if placed.tile.kind in CLASSES
         ]
-        if self._problems:
+        if self._problems and not lenient:
             # A mistake in a tile would otherwise be listed once for each use.
             raise ContentError(dict.fromkeys(self._problems))
 

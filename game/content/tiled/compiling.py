@@ -95,9 +95,10 @@ class _Compiler:
     def _walls(self) -> tuple[Wall, ...]:
         outlines: dict[bool, list[polygons.Polygon]] = {False: [], True: []}
         for shape, wall in self.markers.of(classes.WallSettings):
-            outline = self._area(shape).corners
-            if polygons.is_convex(outline):
-                outlines[wall.low].append(outline)
+            pieces = polygons.convex_pieces(polygons.clockwise(tuple(map(to_world, shape.outline))))
+            if not pieces:
+                self._blame(shape, "this wall is flat, or its outline crosses itself; redraw it")
+            outlines[wall.low] += pieces
         return tuple(Wall(each, low) for low, group in outlines.items() for each in polygons.merged(group))
 
     def _start(self, shape: Shape, start: classes.StartSettings) -> parts.Start:
@@ -199,7 +200,7 @@ class _Compiler:
     def _area(self, shape: Shape) -> Area:
         outline = polygons.clockwise(tuple(map(to_world, shape.outline)))
         if not polygons.is_convex(outline):
-            self._blame(shape, f"a {shape.kind or 'wall'} must be convex; split it into several polygons")
+            self._blame(shape, f"a {shape.kind} must be convex; split it into several polygons")
         return Area(outline)
 
     def _standing(self, shape: Shape) -> Point:

@@ -15,27 +15,16 @@ from game.content.tiled.model import Place
 
 _OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
 _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
+_NUMBERS |= {"parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy"}
 _DAMAGE = (
-    *(ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError),
+    *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError),
     *(OSError, EOFError, zlib.error, struct.error),  # from unpacking a layer
 )
 
 # Tag, attribute, the values that are read correctly, and what to do about any other.
 _LIMITS = (
     ("map", "orientation", {"orthogonal"}, "set Map Properties > Orientation to Orthogonal"),
-    ("map", "renderorder", {"right-down"}, "set Map Properties > Tile Render Order to Right Down"),
     ("data", "compression", {"", "zlib", "gzip"}, "set Map Properties > Tile Layer Format to CSV"),
-    ("tileset", "tilerendersize", {"tile"}, "set the tileset's Tile Render Size to Tile Size"),
-    *(
-        (tag, attribute, allowed, advice)
-        for tag in ("layer", "objectgroup", "group")
-        for attribute, allowed, advice in (
-            ("parallaxx", {"1"}, "set the layer's Parallax Factor to 1"),
-            ("parallaxy", {"1"}, "set the layer's Parallax Factor to 1"),
-            ("tintcolor", {"#ffffff", "#ffffffff"}, "unset the layer's Tint Color"),
-            ("mode", {"normal"}, "set the layer's Blend Mode to Normal"),
-        )
-    ),
 )
 
 
@@ -82,6 +71,8 @@ def read_document(path: Path) -> Node:
             external = _parse(_beside(tileset, "source"), "tileset", tileset.place)
             external.attrib.update(firstgid=tileset.get("firstgid", ""))
             root[list(root).index(tileset)] = external
+    for layer in root.children(".//imagelayer/image[@source='']/.."):
+        layer[:] = [child for child in layer if child.tag != "image"]  # no image has been chosen yet
     for instance in root.children(".//object[@template]"):
         with blaming(instance):
             _apply_template(instance, root)
@@ -147,12 +138,8 @@ def _refusals(node: Node) -> Iterator[Problem]:
     for tag, attribute, allowed, advice in _LIMITS:
         if node.tag == tag and attribute in node.attrib and node.get(attribute) not in allowed:
             yield node.place.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
-    if node.tag == "imagelayer":
-        yield node.place.problem("an Image Layer is not supported; place the image with Insert Tile")
-    if node.tag == "capsule":
-        yield node.place.problem("a Capsule is not supported; draw an Ellipse or a Polygon")
-    if node.tag == "image" and not ("source" in node.attrib and _beside(node, "source").is_file()):
-        yield node.place.problem(f'the tileset\'s Image "{node.get("source", "")}" is missing')
+    if node.tag == "image" and not (node.file.parent / node.get("source", "")).is_file():
+        yield node.place.problem(f'the Image "{node.get("source", "")}" is missing')
 
 
 def _is_finite(text: str) -> bool:

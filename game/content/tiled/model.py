@@ -1,8 +1,9 @@
 """A map as Tiled shows it, in map pixels, with templates, groups, offsets and flips already resolved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,10 @@ from game.content.level import Point
 
 Properties = dict[str, str | float | bool]
 Box = tuple[int, int, int, int]
+Tint = tuple[float, float, float, float]
+"""Factors on red, green, blue and alpha."""
+
+UNTINTED = (1.0, 1.0, 1.0, 1.0)
 
 
 class Place(Struct, frozen=True):
@@ -34,12 +39,17 @@ class Flip(NamedTuple):
 
 
 class Picture(Struct, frozen=True):
-    """Part of an image file. `transparent` is a hex colour to treat as see-through."""
+    """Part of an image file, flipped, stretched to `size`, then turned clockwise by `degrees`.
+
+    `transparent` is a hex colour to treat as see-through.
+    """
 
     file: Path
     box: Box
+    size: tuple[int, int]
     flip: Flip = Flip()
     transparent: str | None = None
+    degrees: float = 0.0
 
 
 class Frame(Struct, frozen=True):
@@ -58,8 +68,10 @@ class Shape(Struct, frozen=True):
     name: str = ""
 
     def moved(self, x: float, y: float) -> "Shape":
-        centre, *outline = ((px + x, py + y) for px, py in (self.centre, *self.outline))
-        return replace(self, centre=centre, outline=tuple(outline))
+        return self.mapped(lambda point: (point[0] + x, point[1] + y))
+
+    def mapped(self, change: Callable[[Point], Point]) -> "Shape":
+        return replace(self, centre=change(self.centre), outline=tuple(map(change, self.outline)))
 
 
 class Tile(Struct, frozen=True, eq=False):
@@ -81,12 +93,21 @@ class Placed(Struct, frozen=True):
     foot: Point
 
 
-class Layer(Struct, frozen=True):
-    """The cells of a tile layer or, if `standing`, the tile objects and shapes of an object layer."""
+class Style(NamedTuple):
+    """What a layer has from itself and from the groups round it. Its opacity is part of `tint`."""
 
-    standing: bool
-    visible: bool
-    opacity: float
+    offset: Point = (0.0, 0.0)
+    visible: bool = True
+    tint: Tint = UNTINTED
+    parallax: Point = (1.0, 1.0)
+    blend_mode: str = "normal"
+
+
+class Layer(Struct, frozen=True):
+    """The cells of a tile layer, the copies of an image layer's picture, or an object layer's objects."""
+
+    kind: Literal["tiles", "image", "objects"]
+    style: Style
     tiles: tuple[Placed, ...]
     shapes: tuple[Shape, ...] = ()
 
@@ -97,11 +118,38 @@ class Map(Struct, frozen=True):
     tile_size: tuple[int, int]
     bounds: Box
     layers: tuple[Layer, ...]
+    parallax_origin: Point
 
     def shapes(self) -> Iterator[Shape]:
         """Every shape on the map, with those that its tiles carry, hidden or not."""
         for layer in self.layers:
             yield from layer.shapes
-            for placed in layer.tiles:
-                for shape in placed.tile.shapes:
-                    yield shape.moved(*placed.top_left)
+            yield from _carried_shapes(placed for placed in layer.tiles if placed.tile.shapes)
+
+
+def _carried_shapes(tiles: Iterable[Placed]) -> Iterator[Shape]:
+    """Blocks of one sort that stand side by side become one shape, which saves checking thousands."""
+    sort_of = cache(_block_sort)
+    runs: list[tuple[Placed, float]] = []  # the first block of each, and where the last one ends
+    for placed in tiles:
+        (x, y), sort = placed.top_left, sort_of(placed.tile)
+        if sort is None:
+            yield from (shape.moved(x, y) for shape in placed.tile.shapes)
+            continue
+        first, end = runs[-1] if runs else (placed, None)
+        if end == x and first.top_left[1] == y and sort_of(first.tile) == sort:
+            runs[-1] = first, x + placed.tile.size[0]
+        else:
+            runs.append((placed, x + placed.tile.size[0]))
+    for first, right in runs:
+        (left, top), (shape,) = first.top_left, first.tile.shapes
+        bottom = top + first.tile.size[1]
+        outline = (left, top), (right, top), (right, bottom), (left, bottom)
+        yield replace(shape, centre=((left + right) / 2, (top + bottom) / 2), outline=outline)
+
+
+def _block_sort(tile: Tile) -> tuple[int, Properties] | None:
+    """What two tiles must share to be joined, or None unless the tile is exactly one wall."""
+    (width, height), (shape, *others) = tile.size, tile.shapes
+    fills = set(shape.outline) == {(0, 0), (width, 0), (width, height), (0, height)}
+    return (height, shape.properties) if fills and not others and shape.kind in ("", "wall") else None

@@ -1,6 +1,7 @@
 """The plane geometry that turns drawn shapes into few convex walls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from game.content.level import Point
 
@@ -36,6 +37,36 @@ def contains(polygon: Polygon, point: Point) -> bool:
 
 def is_convex(polygon: Polygon) -> bool:
     return _double_area(polygon) > _IN_LINE and all(contains(polygon, corner) for corner in polygon)
+
+
+def convex_pieces(polygon: Polygon) -> list[Polygon]:
+    """A clockwise polygon, whole if it is convex and else as triangles. Empty if it crosses itself."""
+    if is_convex(polygon):
+        return [polygon]
+    if any(_cross(*first, *second) for first, second in combinations(_edges(polygon), 2)):
+        return []
+    corners, pieces = list(polygon), []
+    while len(corners) >= 3 and (ear := next(_ears(corners), None)):
+        corners.remove(ear[1])
+        pieces.append(ear)
+    return [piece for piece in pieces if is_convex(piece)] if len(corners) < 3 else []
+
+
+def _cross(start: Point, end: Point, other_start: Point, other_end: Point) -> bool:
+    return (
+        _side(start, end, other_start) * _side(start, end, other_end) < 0
+        and _side(other_start, other_end, start) * _side(other_start, other_end, end) < 0
+    )
+
+
+def _ears(corners: list[Point]) -> Iterator[Polygon]:
+    """Triangles of three corners in a row that can be cut off."""
+    for index in range(len(corners)):
+        ear = corners[index - 2], corners[index - 1], corners[index]
+        area = _double_area(ear)
+        holds_another = (contains(ear, corner) for corner in corners if corner not in ear)
+        if abs(area) <= _IN_LINE or (area > 0 and not any(holds_another)):
+            yield ear
 
 
 def merged(polygons: Iterable[Polygon]) -> list[Polygon]:

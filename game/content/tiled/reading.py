@@ -1,34 +1,21 @@
 """Reads a map's layers in the order Tiled draws them."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.level import Point
 from game.content.tiled import adapter
 from game.content.tiled.document import Node, blaming, read_document
-from game.content.tiled.model import Box, Layer, Map, Placed
-from game.content.tiled.tilesets import Tilesets
+from game.content.tiled.model import Box, Flip, Frame, Layer, Map, Placed, Style, Tile
+from game.content.tiled.tilesets import Tilesets, image_size, picture
 
-MAX_PIXELS = 8192  # each way, since the whole map is drawn ahead of time
+MAX_PIXELS = 16_384  # each way
+CHUNK = 16  # an infinite map grows by this many cells at a time
 
-
-class _Inherited(NamedTuple):
-    """What a layer has from itself and from the groups round it."""
-
-    x: float = 0.0
-    y: float = 0.0
-    opacity: float = 1.0
-    visible: bool = True
-
-    def within(self, node: Node) -> "_Inherited":
-        return _Inherited(
-            self.x + node.number("offsetx"),
-            self.y + node.number("offsety"),
-            self.opacity * node.number("opacity", 1),
-            self.visible and node.get("visible") != "0",
-        )
+_Cell = tuple[int, int, int]  # column, row and tile number
 
 
 def read_map(path: Path) -> Map:
@@ -36,85 +23,129 @@ def read_map(path: Path) -> Map:
     root = read_document(path)
     with blaming(root):
         reader = _Reader(root)
-        layers = tuple(reader.layers(root, _Inherited()))
-        return Map(root.place, adapter.properties(root), reader.tile_size, reader.bounds(), layers)
+        layers = tuple(reader.layers(root, Style()))
+        origin = root.number("parallaxoriginx"), root.number("parallaxoriginy")
+        return Map(root.place, adapter.properties(root), reader.tile_size, reader.bounds, layers, origin)
 
 
 class _Reader:
     def __init__(self, root: Node) -> None:
         self._root = root
-        self._tilesets = Tilesets(root)
+        self._infinite = root.get("infinite") == "1"
         self.tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
-        if min(*self.tile_size, *self.bounds()[2:]) <= 0:
+        self._tilesets = Tilesets(root, self.tile_size)
+        self._cells = {layer: self._read_cells(layer) for layer in root.children(".//layer")}
+        self._in_cell = cache(self._find_for_cell)
+        self.bounds = self._measure()
+        if min(*self.tile_size, *self.bounds[2:]) <= 0:
             raise root.error("its Width, Height, Tile Width and Tile Height must all be above zero")
-        if max(self.bounds()[2:]) > MAX_PIXELS:
+        if max(self.bounds[2:]) > MAX_PIXELS:
             raise root.error(f"is over {MAX_PIXELS} pixels across; use Map > Resize Map")
 
-    def bounds(self) -> Box:
-        """An infinite map is as large as its chunks."""
-        boxes = [_cell_box(node) for node in self._root.children(".//chunk") or [self._root]]
-        left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
-        right, bottom = max(box[0] + box[2] for box in boxes), max(box[1] + box[3] for box in boxes)
-        width, height = self.tile_size
-        return left * width, top * height, (right - left) * width, (bottom - top) * height
-
-    def layers(self, parent: Node, outer: _Inherited) -> Iterator[Layer]:
+    def layers(self, parent: Node, outer: Style) -> Iterator[Layer]:
         for node in parent.children():
-            style = outer.within(node)
-            if node.tag == "group":
-                yield from self.layers(node, style)
-            elif node.tag == "layer":
-                with blaming(node):
-                    cells = tuple(self._cells(node, style))
-                yield Layer(False, style.visible, style.opacity, cells)
-            elif node.tag == "objectgroup":
-                yield from self._objects(node, style)
+            with blaming(node):
+                style = _within(outer, node)
+                if node.tag == "group":
+                    yield from self.layers(node, style)
+                elif node.tag == "layer":
+                    yield Layer("tiles", style, tuple(self._tiles(node, style)))
+                elif node.tag == "imagelayer":
+                    yield Layer("image", style, tuple(self._images(node, style)))
+                elif node.tag == "objectgroup":
+                    yield from self._objects(node, style)
 
-    def _cells(self, layer: Node, style: _Inherited) -> Iterator[Placed]:
-        (data,) = layer.children("data")
-        place, infinite = layer.place, self._root.get("infinite") == "1"
-        for chunk in data.children("chunk") if infinite else [data]:
-            left, top, columns, rows = _cell_box(chunk if infinite else layer)
-            gids = adapter.cells(data, chunk)
-            if len(gids) != columns * rows:
-                raise ValueError(f"{len(gids)} tiles do not fill {columns} × {rows} cells")
-            for index, gid in enumerate(gids):
-                if gid:
-                    tile, tileset = self._tilesets.find(gid)
-                    x = style.x + (left + index % columns) * self.tile_size[0]
-                    y = style.y + (top + index // columns + 1) * self.tile_size[1]
-                    yield Placed(
-                        place, tile, (x + tileset.offset[0], y + tileset.offset[1] - tile.size[1]), (x, y)
-                    )
+    def _read_cells(self, layer: Node) -> list[_Cell]:
+        """Those that are not empty, in the map's render order."""
+        cells = []
+        with blaming(layer):
+            (data,) = layer.children("data")
+            for chunk in data.children("chunk") or [data]:
+                left, top, columns, rows = _cell_box(layer if chunk is data else chunk)
+                if chunk is data and self._infinite and not (len(data) or (data.text or "").strip()):
+                    break
+                gids = adapter.cells(data, chunk)
+                if len(gids) != columns * rows:
+                    raise ValueError(f"{len(gids)} tiles do not fill {columns} × {rows} cells")
+                cells += [
+                    (left + at % columns, top + at // columns, gid) for at, gid in enumerate(gids) if gid
+                ]
+        order = self._root.get("renderorder", "")
+        across, down = -1 if order.startswith("left") else 1, -1 if order.endswith("up") else 1
+        if self._infinite or min(across, down) < 0:
+            cells.sort(key=lambda cell: (cell[1] * down, cell[0] * across))
+        return cells
 
-    def _objects(self, layer: Node, style: _Inherited) -> Iterator[Layer]:
+    def _measure(self) -> Box:
+        """An infinite map is as large as the chunks that have tiles in them."""
+        left, top, columns, rows = _cell_box(self._root)
+        if self._infinite and any(self._cells.values()):
+            xs, ys, _ = zip(*(cell for cells in self._cells.values() for cell in cells), strict=True)
+            left, top = (min(values) // CHUNK * CHUNK for values in (xs, ys))
+            right, bottom = ((max(values) // CHUNK + 1) * CHUNK for values in (xs, ys))
+            columns, rows = right - left, bottom - top
+        width, height = self.tile_size
+        return left * width, top * height, columns * width, rows * height
+
+    def _find_for_cell(self, gid: int) -> tuple[Tile, Point]:
+        tile, tileset = self._tilesets.find(gid)
+        return tileset.in_cell(tile)
+
+    def _tiles(self, layer: Node, style: Style) -> Iterator[Placed]:
+        place, (width, height), (shift_x, shift_y) = layer.place, self.tile_size, style.offset
+        for column, row, gid in self._cells[layer]:
+            tile, (left, top) = self._in_cell(gid)
+            x, y = shift_x + column * width, shift_y + (row + 1) * height
+            yield Placed(place, tile, (x + left, y + top), (x, y))
+
+    def _images(self, layer: Node, style: Style) -> Iterator[Placed]:
+        for image in layer.children("image"):
+            size = image_size(image)
+            tile = Tile("", {}, size, (Frame(picture(image, (0, 0, *size), Flip()), 1),), ())
+            xs, ys = (self._copies(layer, axis, style.offset[axis], size[axis]) for axis in (0, 1))
+            yield from (Placed(layer.place, tile, (x, y), (x, y + size[1])) for y in ys for x in xs)
+
+    def _copies(self, layer: Node, axis: int, first: float, length: int) -> list[float]:
+        """Where an image layer's picture begins, along one axis."""
+        if layer.get("repeat" + "xy"[axis]) != "1":
+            return [first]
+        start, extent = self.bounds[axis], self.bounds[axis + 2]
+        return [start + (first - start) % length + step for step in range(-length, extent, length)]
+
+    def _objects(self, layer: Node, style: Style) -> Iterator[Layer]:
         """The layer, then a hidden one if some of its tile objects are hidden."""
         nodes = layer.children("object")
-        shapes = (adapter.shape(node).moved(style.x, style.y) for node in nodes if "gid" not in node.attrib)
+        shapes = (adapter.shape(node).moved(*style.offset) for node in nodes if "gid" not in node.attrib)
         shown: list[Placed] = []
         hidden: list[Placed] = []
         for node in layer.children("object[@gid]"):
             with blaming(node):
                 (hidden if node.get("visible") == "0" else shown).append(self._tile_object(node, style))
-        yield Layer(True, style.visible, style.opacity, tuple(shown), tuple(shapes))
+        yield Layer("objects", style, tuple(shown), tuple(shapes))
         if hidden:
-            yield Layer(True, False, style.opacity, tuple(hidden))
+            yield Layer("objects", style._replace(visible=False), tuple(hidden))
 
-    def _tile_object(self, node: Node, style: _Inherited) -> Placed:
+    def _tile_object(self, node: Node, style: Style) -> Placed:
         tile, tileset = self._tilesets.find(int(node.attrib["gid"]))
-        width, height = tile.size
-        if node.number("rotation"):
-            raise node.error("a tile object cannot be turned; set its Rotation to 0")
-        if (node.number("width", width), node.number("height", height)) != tile.size:
-            raise node.error(
-                f"a tile object cannot be resized; set its Width and Height to {width} × {height}"
-            )
+        size = node.number("width") or tile.size[0], node.number("height") or tile.size[1]
+        tile, (left, top) = tileset.fitted(tile, size, tileset.alignment, node.number("rotation"))
         if (own := adapter.properties(node)) or node.kind:
             tile = replace(tile, kind=node.kind or tile.kind, properties=tile.properties | own)
-        x, y = style.x + node.number("x"), style.y + node.number("y")
-        left = x + tileset.offset[0] - tileset.alignment[0] * width
-        top = y + tileset.offset[1] - tileset.alignment[1] * height
-        return Placed(node.place, tile, (left, top), (x, y))
+        x, y = style.offset[0] + node.number("x"), style.offset[1] + node.number("y")
+        return Placed(node.place, tile, (x + left, y + top), (x, y))
+
+
+def _within(outer: Style, node: Node) -> Style:
+    alpha, *colour = bytes.fromhex(node.get("tintcolor", "").lstrip("#").rjust(8, "f"))
+    own = *colour, alpha * min(max(node.number("opacity", 1), 0), 1)
+    red, green, blue, opacity = (factor * value / 255 for factor, value in zip(outer.tint, own, strict=True))
+    return Style(
+        (outer.offset[0] + node.number("offsetx"), outer.offset[1] + node.number("offsety")),
+        outer.visible and node.get("visible") != "0",
+        (red, green, blue, opacity),
+        (outer.parallax[0] * node.number("parallaxx", 1), outer.parallax[1] * node.number("parallaxy", 1)),
+        node.get("mode", outer.blend_mode),
+    )
 
 
 def _cell_box(node: Node) -> Box:

@@ -1,11 +1,19 @@
 """From the numbers a map stores to tiles, with flips applied to every frame and shape."""
 
+import math
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from game.content.level import Point
 from game.content.tiled import adapter
 from game.content.tiled.document import Node, blaming
-from game.content.tiled.model import Flip, Frame, Picture, Shape, Tile
+from game.content.tiled.model import Box, Flip, Frame, Picture, Shape, Tile
+
+LARGEST_PICTURE = 8192  # pixels each way, once stretched
+_SIDES = ("width", "height")
 
 # Where a tile object's position lies within its picture, as fractions of width and height.
 _ALIGNMENTS = {
@@ -25,7 +33,7 @@ _ALIGNMENTS = {
 class Tileset:
     """One sheet of tiles, or one collection of images."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, cell: tuple[int, int]) -> None:
         with blaming(node):
             self._grid = adapter.tileset(node)
             self._described = {int(tile.attrib["id"]): tile for tile in node.children("tile")}
@@ -33,47 +41,112 @@ class Tileset:
         self._sheet = next(iter(node.children("image")), None)
         self.first_gid: int = self._grid.firstgid
         offsets = [(offset.number("x"), offset.number("y")) for offset in node.children("tileoffset")]
-        self.offset = offsets[0] if offsets else (0.0, 0.0)
+        self._offset = offsets[0] if offsets else (0.0, 0.0)
+        self._cell = cell if node.get("tilerendersize") == "grid" else None
+        self._keeps_aspect = node.get("fillmode") == "preserve-aspect-fit"
 
     def tile(self, index: int, flip: Flip) -> Tile:
         picture = self._picture(index, flip)
-        width, height = picture.box[2:]
-        size = (height, width) if flip.diagonal else (width, height)
-        still = (Frame(picture, 1),)
+        size, still = picture.size, (Frame(picture, 1),)
         if (node := self._described.get(index)) is None:
             return Tile("", {}, size, still, ())
         with blaming(node):
             frames = tuple(
-                Frame(self._picture(int(frame.attrib["tileid"]), flip), max(1, int(frame.attrib["duration"])))
+                Frame(
+                    replace(self._picture(int(frame.attrib["tileid"]), flip), size=size),
+                    max(1, int(frame.attrib["duration"])),
+                )
                 for frame in node.children("animation/frame")
             )
-        if any(frame.picture.box[2:] != (width, height) for frame in frames):
-            raise node.error("its frames differ in size; mend it in the Tile Animation Editor")
         shapes = (_flipped(adapter.shape(child), flip, size) for child in node.children("objectgroup/object"))
         return Tile(node.kind, adapter.properties(node), size, frames or still, tuple(shapes))
 
+    def in_cell(self, tile: Tile) -> tuple[Tile, Point]:
+        """As a tile layer shows it, and its top left from the cell's bottom left."""
+        return self.fitted(tile, self._cell or tile.size, _ALIGNMENTS["bottomleft"])
+
+    def fitted(self, tile: Tile, size: Point, anchor: Point, degrees: float = 0.0) -> tuple[Tile, Point]:
+        """Stretched to `size` and turned about `anchor`, with its top left from there."""
+        across, down = size[0] / tile.size[0], size[1] / tile.size[1]
+        if self._keeps_aspect:
+            across = down = min(across, down)
+        width, height = tile.size[0] * across, tile.size[1] * down
+        left = (size[0] - width) / 2 - anchor[0] * size[0] + self._offset[0] * across
+        top = (size[1] - height) / 2 - anchor[1] * size[1] + self._offset[1] * down
+        if across == down == 1 and not degrees:
+            return tile, (left, top)
+        if not 0 < min(width, height) <= max(width, height) <= LARGEST_PICTURE:
+            raise ValueError(f"a tile cannot be drawn at {width:g} × {height:g} pixels")
+        # Rounded, because the last digits of a sine depend on the processor.
+        cos, sin = (round(wave(math.radians(degrees)), 9) for wave in (math.cos, math.sin))
+
+        def placed(point: Point) -> Point:
+            x, y = left + point[0] * across, top + point[1] * down
+            return x * cos - y * sin, x * sin + y * cos
+
+        xs, ys = zip(*map(placed, product((0, tile.size[0]), (0, tile.size[1]))), strict=True)
+        pixels = max(1, round(width)), max(1, round(height))
+        frames = (
+            replace(each, picture=replace(each.picture, size=pixels, degrees=degrees)) for each in tile.frames
+        )
+        shapes = (shape.mapped(placed).moved(-min(xs), -min(ys)) for shape in tile.shapes)
+        extent = max(1, round(max(xs) - min(xs))), max(1, round(max(ys) - min(ys)))
+        return replace(tile, size=extent, frames=tuple(frames), shapes=tuple(shapes)), (min(xs), min(ys))
+
     def _picture(self, index: int, flip: Flip) -> Picture:
-        grid = self._grid
-        if (image := self._sheet) is not None and 0 <= index < grid.tilecount and grid.columns > 0:
-            row, column = divmod(index, grid.columns)
-            left = grid.margin + column * (grid.tilewidth + grid.spacing)
-            top = grid.margin + row * (grid.tileheight + grid.spacing)
-            width, height = grid.tilewidth, grid.tileheight
+        if (image := self._sheet) is not None:
+            if box := self._on_sheet(image, index):
+                return picture(image, box, flip)
         elif (node := self._described.get(index)) is not None and node.children("image"):
-            image = node.children("image")[0]
-            left, top = node.number("x"), node.number("y")
-            width, height = (node.number(side, image.number(side)) for side in ("width", "height"))
-        else:
-            raise ValueError(f'tileset "{grid.name}" has no tile {index}')
-        box = int(left), int(top), int(width), int(height)
-        return Picture(image.file.parent / image.attrib["source"], box, flip, image.get("trans"))
+            (image,) = node.children("image")
+            width, height = (
+                node.number(side, whole) for side, whole in zip(_SIDES, image_size(image), strict=True)
+            )
+            return picture(
+                image, (int(node.number("x")), int(node.number("y")), int(width), int(height)), flip
+            )
+        raise ValueError(f'tileset "{self._grid.name}" has no tile {index}')
+
+    def _on_sheet(self, image: Node, index: int) -> Box | None:
+        grid = self._grid
+        steps = grid.tilewidth + grid.spacing, grid.tileheight + grid.spacing
+        columns, rows = (
+            (side - grid.margin + grid.spacing) // step
+            for side, step in zip(image_size(image), steps, strict=True)
+        )
+        if not 0 <= index < columns * rows:
+            return None
+        row, column = divmod(index, columns)
+        return grid.margin + column * steps[0], grid.margin + row * steps[1], grid.tilewidth, grid.tileheight
+
+
+def image_size(image: Node) -> tuple[int, int]:
+    """Tiled writes it down, but does not need it written."""
+    if all(side in image.attrib for side in _SIDES):
+        return int(image.attrib["width"]), int(image.attrib["height"])
+    return adapter.measure(_file(image.file, image.attrib["source"]))
+
+
+def picture(image: Node, box: Box, flip: Flip) -> Picture:
+    width, height = box[2:]
+    if min(width, height) <= 0:
+        raise ValueError(f"a picture cannot be {width} × {height} pixels")
+    size = (height, width) if flip.diagonal else (width, height)
+    return Picture(_file(image.file, image.attrib["source"]), box, size, flip, image.get("trans"))
+
+
+@lru_cache(256)
+def _file(named_in: Path, source: str) -> Path:
+    """Cached, because a sheet's path is asked for by every tile, and paths are slow to join and to hash."""
+    return named_in.parent / source
 
 
 class Tilesets:
     """All the tilesets of a map."""
 
-    def __init__(self, root: Node) -> None:
-        self._sets = sorted(map(Tileset, root.children("tileset")), key=lambda tileset: -tileset.first_gid)
+    def __init__(self, root: Node, cell: tuple[int, int]) -> None:
+        self._sets = [Tileset(node, cell) for node in root.children("tileset")]
+        self._sets.sort(key=lambda tileset: -tileset.first_gid)
         self._found: dict[int, tuple[Tile, Tileset]] = {}
 
     def find(self, gid: int) -> tuple[Tile, Tileset]:
@@ -91,4 +164,4 @@ def _flipped(shape: Shape, flip: Flip, size: tuple[int, int]) -> Shape:
         x, y = point[::-1] if flip.diagonal else point
         return size[0] - x if flip.horizontal else x, size[1] - y if flip.vertical else y
 
-    return replace(shape, centre=turn(shape.centre), outline=tuple(map(turn, shape.outline)))
+    return shape.mapped(turn)

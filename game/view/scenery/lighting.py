@@ -1,7 +1,8 @@
-"""The light map: lamps and props' shadows are baked once, and what moves is added each frame."""
+"""The light map: lamps and props' shadows are baked once, in patches, and what moves is added each frame."""
 
+import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +12,15 @@ from pygame import Vector2
 from game.content.level import Point
 from game.content.tiled.classes import SQUASH, LightSettings, Markers, WallSettings
 from game.content.tiled.model import Map
-from game.view.scenery.glow import Array, Rgb, add_pool, banded, flicker, nearness, rgb
+from game.view.scenery.glow import Array, Rgb, add_pool, banded, flicker, rgb
+from game.view.scenery.ground import Ground
+from game.view.scenery.lazy import PATCH, Patchwork, Scattered
 from game.view.scenery.pictures import Pixel, whole
 
 NEUTRAL = 128
 """The light under which a tile has its own colour."""
+
+GLOWING = "glowing"  # the class of a tile that shows its own colours in any light
 
 POOL_SQUASH = 0.68  # rounder than the ground, since a lamp lights the walls too
 LAMP_BANDS = 14
@@ -55,57 +60,91 @@ class Lamp(NamedTuple):
 
 
 class Lighting:
-    def __init__(self, tiled: Map, markers: Markers) -> None:
-        self._area = pygame.Rect(tiled.bounds)
-        self.lamps = [
+    def __init__(self, tiled: Map, markers: Markers, ground: Ground, repeated: pygame.Rect | None) -> None:
+        self._ground, self._ambient = ground, rgb(markers.map.ambient)
+        self._lamps = [
             Lamp(shape.centre, np.array(rgb(light.color)) / 255 * light.strength, light)
             for shape, light in markers.of(LightSettings)
         ]
-        self._fires = [(lamp, _flicker_colours(lamp)) for lamp in self.lamps if lamp.settings.fire]
-        self.baked = pygame.Surface(self._area.size)
-        self.baked.fill(rgb(markers.map.ambient))
-        blockers = _blockers(markers)
-        for lamp in self.lamps:
-            pool = _lamp_pool(lamp, [] if lamp.settings.soft else blockers)
-            middle = whole(lamp.at) - Vector2(self._area.topleft)
-            self.baked.blit(pool, pool.get_rect(center=middle), special_flags=pygame.BLEND_RGB_ADD)
-        if not markers.map.endless:
-            _dim_edges(self.baked)
+        self._pools = [_pool_rect(lamp.at, lamp.settings.radius, POOL_SQUASH) for lamp in self._lamps]
+        self._fires = Scattered(
+            (pool, partial(_fire, lamp))
+            for lamp, pool in zip(self._lamps, self._pools, strict=True)
+            if lamp.settings.fire
+        )
+        self._blockers = _blockers(markers)
+        self._blocker_rects = [pygame.Rect(middle.x, middle.y * SQUASH, 1, 1) for middle, _ in self._blockers]
+        self._blobs = [
+            Shadow(placed.foot[0], placed.foot[1] / SQUASH, prop.shadow) for _, placed, prop in markers.props
+        ]
+        self._blob_rects = [_pool_rect((x, y * SQUASH), radius + 1, 1) for x, y, radius in self._blobs]
+        self._vignette = pygame.Rect(tiled.bounds) if self._lamps and not repeated else None
+        self._baked = Patchwork(self._bake, repeated)
 
     def at(self, pixel: Point) -> Rgb:
-        """The baked light at the nearest map pixel."""
-        nearest = pygame.Rect(pixel, (1, 1)).clamp(self._area)
-        red, green, blue, _ = self.baked.get_at((nearest.x - self._area.x, nearest.y - self._area.y))
+        """The baked light at a map pixel."""
+        patch, x, y = self._baked.at(int(pixel[0]), int(pixel[1]))
+        red, green, blue, _ = patch.get_at((x, y))
         return red, green, blue
 
-    def bake_shadow(self, shadow: Shadow) -> None:
-        _add_shadows(self.baked, self._area.topleft, [shadow])
+    def lamps_near(self, area: pygame.Rect) -> list[Lamp]:
+        return [self._lamps[index] for index in area.collidelistall(self._pools)]
 
-    def add_moving(
+    def unshaded(self, pixel: Point) -> Array:
+        """The light that reaches a map pixel if nothing is in the way, where 1 is neutral."""
+        light: Array = np.array(self._ambient) / NEUTRAL
+        for (x, y), colour, settings in self.lamps_near(pygame.Rect(pixel, (1, 1))):
+            near = max(0.0, 1 - math.hypot(pixel[0] - x, (pixel[1] - y) / POOL_SQUASH) / settings.radius)
+            light += colour * (min(1, near / SOFT_PLATEAU) if settings.soft else near**LAMP_FALLOFF)
+        return light
+
+    def draw(
         self,
         light: pygame.Surface,
-        camera: Pixel,
+        view: pygame.Rect,
         seconds: float,
         lights: Iterable[Light],
         shadows: Iterable[Shadow],
     ) -> None:
-        left, top = camera
-        for lamp, colours in self._fires:
+        light.fblits(self._baked.within(view))
+        left, top = view.topleft
+        for lamp, colours in self._fires.within(view):
             (x, y), level = lamp.at, round(flicker(seconds, *lamp.at) * FLICKER_LEVELS)
             reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
             add_pool(light, round(x) - left, round(y) - top, reach, colours[level], POOL_SQUASH)
         for x, y, radius, colour in lights:
             add_pool(light, round(x) - left, round(y * SQUASH) - top, radius, colour, POOL_SQUASH)
-        _add_shadows(light, camera, shadows)
+        _add_shadows(light, view.topleft, shadows)
+
+    def _bake(self, area: pygame.Rect) -> pygame.Surface:
+        patch = pygame.Surface(area.size)
+        patch.fill(self._ambient)
+        for index in area.collidelistall(self._pools):
+            lamp, pool = self._lamps[index], self._pools[index]
+            near = [] if lamp.settings.soft else pool.collidelistall(self._blocker_rects)
+            part = pool.clip(area)
+            lit = _lamp_light(lamp, part, [self._blockers[each] for each in near])
+            patch.blit(lit, part.move(-area.x, -area.y), special_flags=pygame.BLEND_RGB_ADD)
+        if self._vignette:
+            _dim_edges(patch, area, self._vignette)
+        self._ground.showing(GLOWING, area).to_surface(patch, setcolor=(NEUTRAL,) * 3, unsetcolor=None)
+        _add_shadows(patch, area.topleft, (self._blobs[at] for at in area.collidelistall(self._blob_rects)))
+        return patch
 
 
-def _flicker_colours(lamp: Lamp) -> dict[int, Rgb]:
+def _pool_rect(middle: Point, radius: float, squash: float) -> pygame.Rect:
+    return pygame.Rect(whole(middle), (0, 0)).inflate(2 * round(radius), 2 * round(radius * squash))
+
+
+def _fire(lamp: Lamp) -> tuple[Lamp, dict[int, Rgb]]:
+    """With its colour at each level of flicker."""
+
     def colour(level: int) -> Rgb:
         strength = NEUTRAL * FLICKER_STRENGTH * (1 + level / (2 * FLICKER_LEVELS))
         red, green, blue = (lamp.colour * strength).astype(int).tolist()
         return red, green, blue
 
-    return {level: colour(level) for level in range(-FLICKER_LEVELS, FLICKER_LEVELS + 1)}
+    return lamp, {level: colour(level) for level in range(-FLICKER_LEVELS, FLICKER_LEVELS + 1)}
 
 
 def _blockers(markers: Markers) -> list[tuple[Vector2, float]]:
@@ -120,51 +159,61 @@ def _blockers(markers: Markers) -> list[tuple[Vector2, float]]:
     ]
 
 
-def _lamp_pool(lamp: Lamp, blockers: list[tuple[Vector2, float]]) -> pygame.Surface:
-    near = nearness(round(lamp.settings.radius), POOL_SQUASH)
-    near += _grain(near.shape, lamp.at) * RAGGEDNESS * (near > 0)
-    strengths = np.linspace(0, 1, LAMP_BANDS + 1)
-    if lamp.settings.soft:
-        near /= SOFT_PLATEAU
-    else:
-        strengths **= LAMP_FALLOFF
-    bands = np.rint(near.clip(0, 1) * LAMP_BANDS).astype(np.uint8)
-    # A second run of bands, after the first, serves the pixels in shadow.
-    bands += _cast_shadows(lamp, near.shape, blockers) * np.uint8(LAMP_BANDS + 1)
+def _coordinates(area: pygame.Rect) -> tuple[Array, Array]:
+    """Of each column and each row, shaped to broadcast as a surface's pixels are."""
+    return np.arange(area.left, area.right, dtype=np.float32)[:, None], np.arange(
+        area.top, area.bottom, dtype=np.float32
+    )
+
+
+def _lamp_light(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, float]]) -> pygame.Surface:
+    (xs, ys), (x, y), radius = _coordinates(area), lamp.at, lamp.settings.radius
+    near = 1 - np.sqrt(((xs - x) / radius) ** 2 + ((ys - y) / (radius * POOL_SQUASH)) ** 2)
+    grain = _grain()
+    near += grain.take(range(area.left, area.right), 0, mode="wrap").take(
+        range(area.top, area.bottom), 1, mode="wrap"
+    )
+    strengths = np.linspace(0, 1, LAMP_BANDS + 1) ** (1 if lamp.settings.soft else LAMP_FALLOFF)
+    near *= LAMP_BANDS / (SOFT_PLATEAU if lamp.settings.soft else 1)
+    bands = near.clip(0, LAMP_BANDS).astype(np.uint8)
+    if blockers:  # a second run of bands, after the first, serves the pixels in shadow
+        bands += _cast_shadows(lamp, area, blockers) * np.uint8(LAMP_BANDS + 1)
     return banded(bands, np.outer(np.r_[strengths, strengths * LEFT_IN_SHADOW], lamp.colour * NEUTRAL))
 
 
-def _grain(size: tuple[int, ...], at: Point) -> Array:
-    """Smooth noise from -0.5 to 0.5, the same each time for the same place."""
-    random = np.random.default_rng([abs(round(coordinate)) for coordinate in at])
-    knots = random.integers(256, size=(size[0] // RAGGED_GRAIN + 2, 2 * size[1] // RAGGED_GRAIN + 2, 3))
-    smooth = pygame.transform.smoothscale(pygame.surfarray.make_surface(knots), size)
-    grain: Array = pygame.surfarray.pixels_red(smooth) / np.float32(255) - 0.5
+@cache
+def _grain() -> Array:
+    """Smooth noise that wraps round, by which the edges of bands wander."""
+    knots = np.random.default_rng(0).integers(
+        256, size=(PATCH[0] // RAGGED_GRAIN, 2 * PATCH[1] // RAGGED_GRAIN, 3)
+    )
+    tiled = pygame.surfarray.make_surface(np.tile(knots, (2, 2, 1)))
+    smooth = pygame.transform.smoothscale(tiled, (2 * PATCH[0], 2 * PATCH[1]))
+    grain: Array = pygame.surfarray.pixels_red(smooth)[: PATCH[0], : PATCH[1]] * np.float32(RAGGEDNESS / 255)
     return grain
 
 
-def _cast_shadows(lamp: Lamp, size: tuple[int, ...], blockers: list[tuple[Vector2, float]]) -> Array:
-    mask = pygame.Surface(size, depth=8)
+def _cast_shadows(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, float]]) -> Array:
+    mask = pygame.Surface(area.size, depth=8)
     source, reach = Vector2(lamp.at[0], lamp.at[1] / SQUASH), lamp.settings.radius / SQUASH
+    left, top = Vector2(whole(lamp.at)) - area.topleft
     for middle, radius in blockers:
         near = middle - source
         if radius < near.length() < reach:
             away = near.normalize()
             side, far = away.rotate(90) * radius, near + away * reach
             corners = near + side, far + side * SHADOW_SPREAD, far - side * SHADOW_SPREAD, near - side
-            pygame.draw.polygon(mask, 1, [(size[0] / 2 + x, size[1] / 2 + y * SQUASH) for x, y in corners])
-    return pygame.surfarray.array2d(mask).astype(np.uint8)
+            pygame.draw.polygon(mask, 1, [(left + round(x), top + round(y * SQUASH)) for x, y in corners])
+    return pygame.surfarray.pixels2d(mask)
 
 
-def _dim_edges(light: pygame.Surface) -> None:
+def _dim_edges(patch: pygame.Surface, area: pygame.Rect, bounds: pygame.Rect) -> None:
     """A vignette, which keeps the eye on the fight and hides where the map ends."""
-    across, down = (
-        np.minimum(np.arange(length), np.arange(length)[::-1]).astype(np.float32) / EDGE_WIDTH
-        for length in light.size
-    )
-    inside = np.minimum(across, 1)[:, None] * np.minimum(down, 1)
+    xs, ys = _coordinates(area)
+    across = (np.minimum(xs - bounds.left, bounds.right - xs) / EDGE_WIDTH).clip(0, 1)
+    down = (np.minimum(ys - bounds.top, bounds.bottom - ys) / EDGE_WIDTH).clip(0, 1)
     shades = np.outer(np.linspace(EDGE_LIGHT, 255, LAMP_BANDS + 1), (1, 1, 1))
-    light.blit(banded(np.rint(inside * LAMP_BANDS), shades), special_flags=pygame.BLEND_RGB_MULT)
+    patch.blit(banded(np.rint(across * down * LAMP_BANDS), shades), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(64)

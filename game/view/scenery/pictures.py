@@ -1,7 +1,7 @@
 """The surfaces behind a map's tiles, and which frame of each is showing."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import floor
 from pathlib import Path
@@ -10,7 +10,7 @@ import pygame
 
 from game.content.errors import ContentError, Problem
 from game.content.level import Point
-from game.content.tiled.model import Picture, Tile
+from game.content.tiled.model import UNTINTED, Picture, Tile, Tint
 
 Pixel = tuple[int, int]
 Timing = tuple[int, ...]
@@ -31,31 +31,45 @@ def whole(point: Point) -> Pixel:
 
 
 class Pictures:
-    """Loads each image file once, and cuts each tile from it once."""
+    """Loads each image file once, and cuts each tile from it when it is first wanted."""
 
     def __init__(self) -> None:
         self._files: dict[Path, pygame.Surface] = {}
-        self._frames: dict[tuple[Tile, float], list[pygame.Surface]] = {}
+        self._frames: dict[tuple[Tile, Tint], list[pygame.Surface]] = {}
 
-    def frames(self, tile: Tile, opacity: float = 1.0) -> Sequence[pygame.Surface]:
-        if (tile, opacity) not in self._frames:
-            self._frames[tile, opacity] = [self.cut(frame.picture, opacity) for frame in tile.frames]
-        return self._frames[tile, opacity]
+    def load(self, pictures: Iterable[Picture]) -> None:
+        """So that a damaged image is reported when the level loads, and not when it scrolls into view."""
+        for picture in pictures:
+            self._part(picture)
 
-    def cut(self, picture: Picture, opacity: float = 1.0) -> pygame.Surface:
-        try:
-            if picture.file not in self._files:
-                self._files[picture.file] = pygame.image.load(picture.file).convert_alpha()
-            image = self._files[picture.file].subsurface(picture.box).copy()
-            if picture.transparent:
-                pygame.PixelArray(image).replace(pygame.Color("#" + picture.transparent.lstrip("#")), 0)
-        except (pygame.error, OSError, ValueError) as error:
-            message = f"is unreadable, or is not the size that its tileset says ({error})"
-            raise ContentError([Problem(str(picture.file), None, "image", message)]) from error
+    def frames(self, tile: Tile, tint: Tint) -> Sequence[pygame.Surface]:
+        if (tile, tint) not in self._frames:
+            self._frames[tile, tint] = [self.cut(frame.picture, tint) for frame in tile.frames]
+        return self._frames[tile, tint]
+
+    def cut(self, picture: Picture, tint: Tint = UNTINTED) -> pygame.Surface:
+        image = self._part(picture).convert_alpha()
         if picture.flip.diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         if picture.flip.horizontal or picture.flip.vertical:
             image = pygame.transform.flip(image, picture.flip.horizontal, picture.flip.vertical)
-        if opacity < 1:
-            image.fill((255, 255, 255, round(255 * max(opacity, 0))), special_flags=pygame.BLEND_RGBA_MULT)
+        if picture.size != image.size:
+            image = pygame.transform.scale(image, picture.size)
+        if picture.degrees:
+            image = pygame.transform.rotate(image, -picture.degrees)
+        if tint != UNTINTED:
+            image.fill([round(255 * factor) for factor in tint], special_flags=pygame.BLEND_RGBA_MULT)
         return image
+
+    def _part(self, picture: Picture) -> pygame.Surface:
+        try:
+            if picture.file not in self._files:
+                self._files[picture.file] = pygame.image.load(picture.file)
+            part = self._files[picture.file].subsurface(picture.box)
+            if picture.transparent:
+                part = part.convert_alpha()
+                pygame.PixelArray(part).replace(pygame.Color("#" + picture.transparent.lstrip("#")), 0)
+        except (pygame.error, OSError, ValueError, TypeError) as error:
+            message = f"is unreadable, or is not the size that its tileset says ({error})"
+            raise ContentError([Problem(str(picture.file), None, "image", message)]) from error
+        return part

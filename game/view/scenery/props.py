@@ -1,6 +1,7 @@
 """Tile objects, which stand among the fighters. They never move, so each is lit once, pixel by pixel."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +11,15 @@ from msgspec.structs import replace
 
 from game.content.level import Point
 from game.content.tiled.classes import SQUASH, Markers, PropSettings
-from game.content.tiled.model import Placed
+from game.content.tiled.model import Layer, Picture, Placed, Tile, Tint
 from game.view.scenery.glow import Array
-from game.view.scenery.lighting import NEUTRAL, Lighting, Shadow
+from game.view.scenery.lazy import Scattered
+from game.view.scenery.lighting import NEUTRAL, Lighting
 from game.view.scenery.pictures import Pictures, Pixel, Timing, frame_at, timing, whole
 
 # How much of the ground's light a prop takes evenly, on top of a floor that keeps it from going black.
 EVEN_LIGHT, LEAST_LIGHT = 0.5, (0.24, 0.25, 0.32)
+EVEN_COLOUR = 0.5  # how much of that light's colour it takes
 LAMP_HEIGHT, LAMP_FORWARD = 34, 14  # a lamp counts as nearer the viewer than it is, to light what is seen
 LAMP_REACH, LAMP_BANDS = 1.1, 7
 
@@ -46,23 +49,29 @@ class _Prop(NamedTuple):
 
 class Props:
     def __init__(self, markers: Markers, pictures: Pictures, lighting: Lighting) -> None:
-        self._props = [
-            _prop(placed, _lit_frames(placed, layer.opacity, settings, pictures, lighting))
-            for layer, placed, settings in markers.props
-        ]
-        self._props.sort(key=lambda prop: prop.depth)
-        self._rects = [prop.rect for prop in self._props]
-        for _, placed, settings in markers.props:
-            lighting.bake_shadow(Shadow(placed.foot[0], placed.foot[1] / SQUASH, settings.shadow))
+        def lit(layer: Layer, placed: Placed, settings: PropSettings) -> _Prop:
+            return _prop(placed, _lit_frames(placed, layer.style.tint, settings, pictures, lighting))
+
+        props = sorted(markers.props, key=lambda prop: prop[1].foot[1])
+        self._props = Scattered(
+            (pygame.Rect(whole(placed.top_left), placed.tile.size), partial(lit, layer, placed, settings))
+            for layer, placed, settings in props
+        )
+        for tile, settings in {(placed.tile, settings) for _, placed, settings in props}:
+            pictures.load(frame.picture for frame in tile.frames)
+            pictures.load([_normal_map(tile, settings)] if settings.normals else [])
 
     def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[Standing]:
         feet = [pygame.Rect(x, y * SQUASH, 1, 1) for x, y in fighters]
-        for index in view.collidelistall(self._rects):
-            depth, rect, frames, ends, head_start, cover = self._props[index]
+        for depth, rect, frames, ends, head_start, cover in self._props.within(view):
             image = frames[frame_at(ends, seconds + head_start)]
             if cover and (hidden := cover.collideobjectsall(feet)):
                 image = _faded(image, max(_depth_within(cover, foot) for foot in hidden) / FADE_DISTANCE)
             yield Standing(depth, image, (rect.x - view.x, rect.y - view.y))
+
+
+def _normal_map(tile: Tile, settings: PropSettings) -> Picture:
+    return replace(tile.frames[0].picture, file=Path(settings.normals), transparent=None)
 
 
 def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
@@ -78,24 +87,24 @@ def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
 
 
 def _lit_frames(
-    placed: Placed, opacity: float, settings: PropSettings, pictures: Pictures, lighting: Lighting
+    placed: Placed, tint: Tint, settings: PropSettings, pictures: Pictures, lighting: Lighting
 ) -> list[pygame.Surface]:
-    ground = np.array(lighting.at(placed.foot)) / NEUTRAL
-    gain = pygame.Surface(placed.tile.size)
+    ground = lighting.unshaded(placed.foot)
+    frames = [frame.copy() for frame in pictures.frames(placed.tile, tint)]
+    gain = pygame.Surface(frames[0].size)
     if settings.normals:
-        picture = placed.tile.frames[0].picture
-        normal_map = pictures.cut(replace(picture, file=Path(settings.normals), transparent=None))
+        picture = _normal_map(placed.tile, settings)
+        normal_map = pictures.cut(picture)
         lit = pygame.surfarray.array_alpha(normal_map) > 0
         normals = pygame.surfarray.array3d(normal_map)[lit] / 127.5 - 1
         normals[:, 0] *= -1 if picture.flip.horizontal else 1
-        even = LEAST_LIGHT + EVEN_LIGHT * ground.min()
+        even = LEAST_LIGHT + EVEN_LIGHT * (ground.min() + EVEN_COLOUR * (ground.clip(0, 1) - ground.min()))
         light = (even + _lamplight(placed, np.argwhere(lit), normals, lighting)) * settings.brightness
         # Where the normal map is clear, the prop shines by itself.
         gain.fill((NEUTRAL,) * 3)
         pygame.surfarray.pixels3d(gain)[lit] = (light * NEUTRAL).clip(0, 255)
     else:
         gain.fill((ground * settings.brightness * NEUTRAL).clip(0, 255).astype(int).tolist())
-    frames = [frame.copy() for frame in pictures.frames(placed.tile, opacity)]
     for frame in frames:
         frame.blit(gain, special_flags=pygame.BLEND_RGB_MULT)
         frame.blit(frame.copy(), special_flags=pygame.BLEND_RGB_ADD)
@@ -108,9 +117,9 @@ def _lamplight(placed: Placed, pixels: Array, normals: Array, lighting: Lighting
     depth = placed.foot[1]
     points = np.column_stack([across, np.full(len(down), -depth / SQUASH), depth - down])
     light = np.zeros((len(pixels), 3))
-    for (x, y), colour, settings in lighting.lamps:
+    for (x, y), colour, settings in lighting.lamps_near(pygame.Rect(placed.top_left, placed.tile.size)):
         reach = settings.radius * LAMP_REACH
-        if settings.soft or abs(x - placed.foot[0]) > reach or abs(y - depth) > reach * SQUASH:
+        if settings.soft:
             continue
         to_lamp = (x, -y / SQUASH - LAMP_FORWARD, LAMP_HEIGHT) - points
         distance = np.sqrt(np.einsum("ij,ij->i", to_lamp, to_lamp)) + 1

@@ -10,6 +10,7 @@ from game.content.paths import LEVELS
 from game.content.tiled import read_map
 from game.content.tiled.classes import SQUASH, Markers
 from game.view.scenery.atmosphere import Atmosphere
+from game.view.scenery.fixtures import Fixtures
 from game.view.scenery.glow import Rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.lighting import NEUTRAL, Light, Lighting, Shadow
@@ -17,7 +18,6 @@ from game.view.scenery.pictures import Pictures, Pixel
 from game.view.scenery.props import Props, Standing
 
 OPEN_FLOOR = LEVELS / "temple" / "open_floor.tmx"
-BEYOND_THE_MAP = (14, 10, 24)
 # Fighters stay near full brightness, so that they read in the darkest corner.
 DIMMEST_TINT = 208
 
@@ -29,17 +29,22 @@ class Scenery:
     pixel is (x, y × 9/16). What is drawn depends only on the arguments, so time may jump or run backward.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
-        """With no `path`, an endless flagstone floor. Needs a display mode; raises ContentError."""
+    def __init__(self, path: Path | None = None, *, lenient: bool = False) -> None:
+        """With no `path`, an endless flagstone floor. Needs a display mode; raises ContentError.
+
+        A `lenient` one draws a map that is not a level, leaving out the objects that it cannot use.
+        """
         tiled = read_map(path or OPEN_FLOOR)
-        markers, pictures = Markers(tiled), Pictures()
-        self._area = pygame.Rect(tiled.bounds)
-        self._ground = Ground(tiled, pictures)
-        self._lighting = Lighting(tiled, markers)
+        self.markers = markers = Markers(tiled, lenient=lenient)
+        self.area, pictures = pygame.Rect(tiled.bounds), Pictures()
+        repeated = self.area if markers.map.endless else None
+        self._ground = Ground(tiled, pictures, repeated)
+        self._lighting = Lighting(tiled, markers, self._ground, repeated)
         self._props = Props(markers, pictures, self._lighting)
         self._atmosphere = Atmosphere(markers, self._ground)
+        self.fixtures = Fixtures()
         self._light = pygame.Surface((0, 0))
-        self.bounds = None if markers.map.endless else self._area.copy()
+        self.bounds = None if repeated else self.area
         """The map pixels that the camera's view should stay within, or None if there is no edge."""
 
     def draw_ground(
@@ -54,14 +59,8 @@ class Scenery:
         if self._light.size != canvas.size:
             self._light = canvas.copy()
         light, view = self._light, canvas.get_rect(topleft=camera)
-        if self.bounds and not self.bounds.contains(view):
-            canvas.fill(BEYOND_THE_MAP)
-            light.fill((NEUTRAL,) * 3)
-        for part in self._parts_seen(view):
-            corner = self._area.x - part.x, self._area.y - part.y
-            canvas.blit(self._ground.surface(part, seconds), corner)
-            light.blit(self._lighting.baked, corner)
-        self._lighting.add_moving(light, camera, seconds, lights, shadows)
+        self._ground.draw(canvas, view, seconds)
+        self._lighting.draw(light, view, seconds, lights, shadows)
 
         # Doubling the product lets fire brighten a surface as well as tint it.
         light.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
@@ -86,15 +85,3 @@ class Scenery:
     def draw_overlay(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         """Halos, shafts of light, embers and dust, which go over everything but the HUD."""
         self._atmosphere.draw_in_front(canvas, camera, seconds)
-
-    def _parts_seen(self, view: pygame.Rect) -> list[pygame.Rect]:
-        """The view, once for each copy of the map that it overlaps, moved to where the first copy is."""
-        if self.bounds:
-            return [view]
-        width, height = self._area.size
-        left, top = view.x - self._area.x, view.y - self._area.y
-        return [
-            view.move(-x, -y)
-            for x in range(left // width * width, left + view.width, width)
-            for y in range(top // height * height, top + view.height, height)
-        ]

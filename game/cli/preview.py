@@ -1,0 +1,26 @@
+"""`axefall preview`."""
+
+import os
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("tmx", metavar="MAP.tmx", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--png", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The picture to write."
+)
+@click.option("--tiles-only", is_flag=True, help="Only the tile layers, unlit, as Tiled would export them.")
+def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
+    """Draw any orthogonal Tiled map, playable or not."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    import pygame
+
+    from game.view.scenery.preview import draw_map, draw_tiles
+
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    picture = draw_tiles(tmx) if tiles_only else draw_map(tmx)
+    with png.open("wb") as file:
+        pygame.image.save(picture, file, "png")

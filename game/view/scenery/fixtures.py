@@ -1,0 +1,212 @@
+"""Doors, hazards, shrines, exits and pots: scenery whose look follows the simulation."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+import pygame
+
+from game.content.level import TILE, Point
+from game.content.paths import ASSETS
+from game.content.tiled import polygons
+from game.content.tiled.classes import SQUASH
+from game.content.tiled.polygons import Polygon
+from game.view.atlas import Atlas
+from game.view.scenery.glow import Rgb
+from game.view.scenery.lighting import Light, Shadow
+from game.view.scenery.pictures import Pixel
+from game.view.scenery.props import Standing
+from game.view.window import CANVAS_SIZE
+
+ATLAS = ASSETS / "sprites" / "fixtures.json"
+
+MARGIN = 120  # pixels beyond the canvas from which a fixture or its light could still be seen
+FLAME_LOOPS, POOL_LOOPS, EXIT_LOOPS = 1.8, 0.6, 1.1  # a second
+BAR_SPACING, BAR_STAGGER, BAR_LAG = 10, 6, 0.35
+SPIKE_THRUST = 0.08  # of the active time
+WARNING_BLINKS = 3
+BLOT_RADIUS, BLOT_SPACING = 16, 20
+SHARDS, SHARD_SECONDS, SHARD_REACH, SHARD_RISE = 7, 0.55, (10, 30), 24
+GOLDEN_ANGLE = 2.4
+
+WARD_LIGHT, SPIRIT_LIGHT, WARNING_LIGHT = (96, 30, 12), (20, 120, 150), (110, 24, 16)
+FLAME_LIGHT, POISON_LIGHT = (170, 84, 10), (34, 70, 8)
+
+
+class Sketch(Protocol):
+    """A frame that is still being gathered."""
+
+    camera: Pixel
+    seconds: float
+    lights: list[Light]
+    shadows: list[Shadow]
+    ground: list[tuple[pygame.Surface, Pixel]]
+    standing: list[Standing]
+
+
+class Fixtures:
+    """Each method adds one thing to a frame, if it is in view. Positions are world units."""
+
+    def __init__(self, canvas_size: Pixel = CANVAS_SIZE) -> None:
+        self._atlas, self._canvas_size = Atlas(ATLAS), canvas_size
+
+    def door(self, sketch: Sketch, corners: Sequence[Point], openness: float) -> None:
+        """A row of bars along the shape's longer side, which sink one after another as `openness` nears 1."""
+        box = _box(corners)
+        if not self._in_view(sketch, box):
+            return
+        count = max(1, round(max(box.size) / BAR_SPACING))
+        for index in range(count):
+            along = (index + 0.5) / count
+            if box.width >= box.height:
+                at = box.left + along * box.width, box.centery
+            else:  # seen end on, a straight row would be one bar wide
+                at = box.centerx + BAR_STAGGER * (-1) ** index, box.top + along * box.height
+            sunk = openness * (1 + BAR_LAG) - BAR_LAG * abs(2 * along - 1)
+            (self._lay if sunk >= 1 else self._stand)(sketch, "bar", at, sunk)
+        if openness < 1:
+            sketch.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
+
+    def hazard(
+        self, sketch: Sketch, look: str, corners: Sequence[Point], state: str, progress: float
+    ) -> None:
+        """`look` is spikes, flames, mire or poison; `state` is idle, warning or active."""
+        box = _box(corners)
+        if not self._in_view(sketch, box):
+            return
+        places = _tiles_within(tuple(corners))
+        if look == "spikes":
+            light = self._spikes(sketch, places, state, progress)
+        elif look == "flames":
+            light = self._vents(sketch, places, state)
+        else:
+            light = self._pool(sketch, tuple(corners), state, "mire" if look == "mire" else "poison")
+        if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
+            light = WARNING_LIGHT
+        if light:
+            sketch.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
+
+    def shrine(self, sketch: Sketch, at: Point, lit: bool) -> None:
+        if self._in_view(sketch, _box([at])):
+            self._stand(sketch, "shrine_lit" if lit else "shrine", at, _cycle(sketch, at, FLAME_LOOPS))
+            sketch.shadows.append(Shadow(*at, 20))
+            if lit:
+                sketch.lights.append(Light(*at, 110, SPIRIT_LIGHT))
+
+    def exit(self, sketch: Sketch, at: Point, is_open: bool) -> None:
+        if self._in_view(sketch, _box([at])):
+            turn = _cycle(sketch, at, EXIT_LOOPS)
+            self._lay(sketch, "exit_open" if is_open else "exit", at, turn)
+            if is_open:
+                self._stand(sketch, "exit_beam", at, turn)
+                sketch.lights.append(Light(*at, 120, SPIRIT_LIGHT))
+
+    def pot(self, sketch: Sketch, at: Point, broken_for: float | None) -> None:
+        """`broken_for` is the seconds since it broke, or None while it is whole."""
+        if not self._in_view(sketch, _box([at])):
+            return
+        if broken_for is None:
+            self._stand(sketch, "pot", at)
+            sketch.shadows.append(Shadow(*at, 10))
+            return
+        self._lay(sketch, "pot_broken", at)
+        for index in range(SHARDS):
+            luck = (index * 0.618 + _scatter(at)) % 1
+            flown = pygame.math.clamp(broken_for / (SHARD_SECONDS * (0.7 + 0.6 * luck)), 0, 1)
+            reach = pygame.math.lerp(*SHARD_REACH, luck) * flown * (2 - flown)
+            x, y = pygame.Vector2(reach, 0).rotate_rad(index * GOLDEN_ANGLE + at[0]) + at
+            bounce = abs(math.sin(math.tau * flown**1.4)) * (1 - flown)
+            if flown < 1:
+                self._stand(sketch, "shard", (x, y), (luck + 2 * flown) % 1, bounce * SHARD_RISE)
+            else:
+                self._lay(sketch, "shard", (x, y), luck)
+
+    def _spikes(self, sketch: Sketch, places: list[Point], state: str, progress: float) -> Rgb | None:
+        for at in places:
+            self._lay(sketch, "spike_plate", at)
+            if state == "warning":
+                self._stand(sketch, "spikes", at, progress / 2)
+            elif state == "active":
+                self._stand(sketch, "spikes", at, 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4)
+        return None
+
+    def _vents(self, sketch: Sketch, places: list[Point], state: str) -> Rgb | None:
+        for at in places:
+            self._lay(sketch, "vent" if state == "idle" else "vent_hot", at)
+            if state != "idle":
+                flame = "vent_flame" if state == "active" else "vent_sputter"
+                self._stand(sketch, flame, at, _cycle(sketch, at, FLAME_LOOPS), height=-4)
+        return FLAME_LIGHT if state == "active" else None
+
+    def _pool(self, sketch: Sketch, corners: Polygon, state: str, liquid: str) -> Rgb | None:
+        blots = _blots(corners)
+        for at in blots:
+            self._lay(sketch, "pool_rim", at)
+        for at in blots:
+            self._lay(sketch, "mire" if state == "idle" else liquid, at, _cycle(sketch, at, POOL_LOOPS))
+        if liquid == "mire" or state == "idle":
+            return None
+        for x, y in _tiles_within(corners):
+            spot = x + (_scatter((y, x)) - 0.5) * TILE / 2, y + (_scatter((x, y)) - 0.5) * TILE / 2
+            self._lay(sketch, "bubble", spot, _cycle(sketch, spot, 2 * POOL_LOOPS))
+        return POISON_LIGHT
+
+    def _in_view(self, sketch: Sketch, box: pygame.FRect) -> bool:
+        view = pygame.Rect(sketch.camera, self._canvas_size).inflate(2 * MARGIN, 2 * MARGIN)
+        return view.colliderect(box.x, box.y * SQUASH, box.width + 1, box.height * SQUASH + 1)
+
+    def _lay(self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0) -> None:
+        sketch.ground.append(self._blit(sketch, animation, at, progress, 0))
+
+    def _stand(
+        self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0, height: float = 0
+    ) -> None:
+        sketch.standing.append(Standing(at[1], *self._blit(sketch, animation, at, progress, height)))
+
+    def _blit(
+        self, sketch: Sketch, animation: str, at: Point, progress: float, height: float
+    ) -> tuple[pygame.Surface, Pixel]:
+        image, (x, y) = self._atlas.frame(animation, progress=progress)
+        left, top = sketch.camera
+        return image, (round(at[0]) - x - left, round(at[1] * SQUASH - height) - y - top)
+
+
+def _box(corners: Sequence[Point]) -> pygame.FRect:
+    xs, ys = zip(*corners, strict=True)
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+@lru_cache(256)
+def _tiles_within(corners: Polygon, size: float = TILE) -> list[Point]:
+    """The middles of cells of about this size that fill the shape, back to front."""
+    box, outline = _box(corners), polygons.clockwise(corners)
+    columns, rows = (max(1, round(side / size)) for side in box.size)
+    middles = (
+        (box.x + (column + 0.5) * box.width / columns, box.y + (row + 0.5) * box.height / rows)
+        for row in range(rows)
+        for column in range(columns)
+    )
+    return [at for at in middles if polygons.contains(outline, at)]
+
+
+@lru_cache(256)
+def _blots(corners: Polygon) -> list[Point]:
+    """Where round blots must lie to fill the shape up to its edge."""
+    middle = pygame.Vector2(_box(corners).center)
+    inset = [pygame.Vector2(corner).move_towards(middle, BLOT_RADIUS) for corner in corners]
+    edge = [
+        start.move_towards(end, along)
+        for start, end in zip(inset, inset[1:] + inset[:1], strict=True)
+        for along in range(0, int(start.distance_to(end)) + 1, BLOT_SPACING)
+    ]
+    return [*((x, y) for x, y in edge), *_tiles_within(tuple((x, y) for x, y in inset), BLOT_SPACING)]
+
+
+def _scatter(at: Point) -> float:
+    """From 0 to 1, and unlike its neighbours'."""
+    return (at[0] * 0.137 + at[1] * 0.291) % 1
+
+
+def _cycle(sketch: Sketch, at: Point, loops: float) -> float:
+    return (sketch.seconds * loops + _scatter(at)) % 1

@@ -1,0 +1,207 @@
+"""The atlas of things whose look follows the simulation: doors, hazards, shrines, exits and pots."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.view.atlas import MAIN_PHASE
+from game.view.scenery.fixtures import ATLAS
+from tools.art.geometry import Array, polar, rotation, vec
+from tools.art.model import Model, Paint
+from tools.art.packing import Clip, Frame, write_atlas
+from tools.art.render import Sprite, render, shift
+from tools.scenery import models
+from tools.scenery.flames import COLD_FIRE, flame
+from tools.scenery.models import ORIGIN
+from tools.scenery.painting import GLOW, STONE, Canvas, material, ramp, recoloured, shade, turns
+from tools.scenery.sprites import combined, drawn, loop, raised, shining, swapped
+
+BAR_HEIGHT, DOOR_FRAMES = 46, 8
+SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
+VENOM = ramp("1c1430 2c4424 386428 50882c 94cc38 e0f880")
+FRAMES = 8
+UNLIT = [(material("magic"), material("iron"))]
+
+
+def bake_fixtures() -> None:
+    shrine, (grate, hot_grate) = _shrine(), _grates()
+    animations: dict[str, Iterable[Sprite]] = {
+        "bar": drawn(*(_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES))),
+        "spike_plate": [_flat(_plate())],
+        "spikes": drawn(*map(_spikes, (4, 6, 12, 17))),
+        "vent": [_flat(grate)],
+        "vent_hot": [_flat(hot_grate)],
+        "vent_sputter": map(shining, flame(12, 16, FRAMES)),
+        "vent_flame": map(shining, flame(28, 48, FRAMES)),
+        "pool_rim": [_flat(_pool_rim())],
+        "poison": map(_flat, _pool()),
+        "mire": (
+            _flat(recoloured(rgba, [(VENOM, material("hide")[[0, 1, 1, 2, 3, 4]])])) for rgba in _pool()
+        ),
+        "bubble": map(_flat, _bubble()),
+        "shrine": [swapped(shrine, UNLIT)],
+        "shrine_lit": (combined([shrine, raised(shining(fire), 24)]) for fire in _spirit_flame()),
+        "exit": [_flat(_sigil(None))],
+        "exit_open": (_flat(_sigil(turn)) for turn in turns(FRAMES)),
+        "exit_beam": (raised(shining(rgba), -12) for rgba in _beam()),
+        "pot": [render(_pot())],
+        "pot_broken": drawn(_pot(broken=True)),
+        "shard": drawn(*map(_shard, loop(FRAMES))),
+    }
+    clips = {
+        name: Clip({MAIN_PHASE: [[Frame(sprite.rgba, sprite.origin) for sprite in sprites]]})
+        for name, sprites in animations.items()
+    }
+    write_atlas(ATLAS, clips)
+
+
+def _flat(rgba: Array) -> Sprite:
+    """Lying on the ground, with its origin in the middle."""
+    return raised(shining(rgba), -(len(rgba) // 2))
+
+
+def _bar(risen: float) -> Model:
+    """One bar of a door, which sinks into its socket."""
+    model, sunk = Model(), (1 - risen) * BAR_HEIGHT
+    model.lathe(
+        ORIGIN, [0, 1.2, 1.2], [4.6, 4.2, 0.1], "iron", paint=[("dark", lambda x, y, z: np.hypot(x, y) < 2.6)]
+    )
+    coats: Paint = [
+        ("gold", lambda x, y, z: abs(z - 12) < 1.5),
+        ("ember", lambda x, y, z: abs(z - 26) < 2),
+        (1, lambda x, y, z: z > BAR_HEIGHT - 13),
+        (None, lambda x, y, z: z < sunk),
+    ]
+    if risen:
+        profile = [0, BAR_HEIGHT - 13, BAR_HEIGHT - 10, BAR_HEIGHT], [2.4, 2.2, 4.2, 0.2]
+        model.lathe(vec(0, 0, -sunk), *profile, "iron", paint=coats)
+    return model
+
+
+def _slab(name: str) -> Canvas:
+    canvas = Canvas.of_tiles(name, 1, 1)
+    inside = (abs(canvas.x - 15.5) < 15) & (abs(canvas.y - 8.5) < 8)
+    canvas.rgba[:] = shade(200)
+    canvas.paint(material("iron"), 2 + ~shift(inside, 1, 1) - ~shift(inside, -1, -1), inside)
+    return canvas
+
+
+def _plate() -> Array:
+    canvas = _slab("plate")
+    for x, y in SPIKE_PLACES:
+        hole = np.hypot(canvas.x - 15.5 - x, (canvas.y - 8.5) * 16 / 9 - y) < 3.2
+        canvas.paint(material("iron"), 3, shift(hole, 0, 1))
+        canvas.paint(material("iron"), 0, hole)
+    return canvas.rgba
+
+
+def _spikes(height: float) -> Model:
+    model = Model()
+    for x, y in SPIKE_PLACES:
+        model.lathe(
+            vec(x, y, 0), [0, height], [1.4 + height / 16, 0.2], "steel", paint=[(1, lambda x, y, z: z > 3)]
+        )
+    return model
+
+
+def _grates() -> tuple[Array, Array]:
+    canvas = _slab("grate")
+    slots = (canvas.from_middle() < 0.78) & (canvas.x % 4 > 1)
+    canvas.paint(material("ember"), canvas.from_middle() < 0.4, slots)
+    cold = canvas.rgba
+    canvas.paint(material("ember"), 4.9 - 3.5 * canvas.from_middle(), slots)
+    return cold, canvas.rgba
+
+
+def _pool_rim() -> Array:
+    canvas = Canvas("pool rim", 42, 25)
+    out = canvas.from_middle() + 0.1 * canvas.noise(7, 5)
+    canvas.rgba[out < 1] = shade(150)
+    return canvas.rgba
+
+
+def _pool() -> list[Array]:
+    """A blot, of which many run together."""
+    canvas = Canvas("pool", 36, 21)
+    wet = canvas.from_middle() + 0.12 * canvas.noise(8, 6) < 1
+    phase, calm = canvas.noise(12, 5) * 8, canvas.from_middle() ** 2
+    frames = []
+    for turn in turns(FRAMES):
+        canvas.paint(VENOM, 2 + np.digitize(np.sin(phase + turn) - calm, (0, 0.85)), wet)
+        frames.append(canvas.rgba)
+    return frames
+
+
+def _bubble() -> list[Array]:
+    canvas = Canvas("bubble", 14, 14)
+    frames = []
+    for age in loop(FRAMES):
+        radius, out = 1.5 + 4.5 * age, np.hypot(canvas.x - 6.5, canvas.y - 8)
+        canvas.rgba = np.zeros_like(canvas.rgba)
+        skin = (out < radius) & (canvas.y < 10)
+        if age > 0.7:
+            skin &= (out > radius - 1.2) & ((canvas.x + canvas.y) % 3 == 0)
+        canvas.paint(VENOM, 3 + (out > radius - 1.2) + (canvas.x + canvas.y < 13), skin)
+        frames.append(canvas.rgba)
+    return frames
+
+
+def _shrine() -> Sprite:
+    model = Model()
+    model.lathe(ORIGIN, [0, 3, 3, 6, 6], [17, 17, 12, 12, 0.1], "stone", ribs=(8, 0.03))
+    runes: Paint = [("magic", lambda x, y, z: abs(abs(x) + abs(z - 10) * 0.7 - 3) < 0.9)]
+    model.lathe(vec(0, 0, 6), [0, 3, 18, 21], [8, 6, 5.5, 8], "stone", paint=runes)
+    model.lathe(vec(0, 0, 26), [0, 4, 4], [6, 10, 7.5], "gold")
+    model.blob(vec(0, 0, 29), (7.5, 7.5, 1.5), "magic")
+    for side in -1, 1:
+        horn = [vec(side * x, 0, z) for x, z in ((9, 28), (14, 35), (14, 44), (9, 52))]
+        model.limb(horn, [2.4, 2.3, 1.6, 0.5], "bone")
+    return render(model)
+
+
+def _spirit_flame() -> list[Array]:
+    return [recoloured(fire, COLD_FIRE) for fire in flame(18, 32, FRAMES)]
+
+
+def _sigil(turn: float | None) -> Array:
+    """The exit's ring of runes, which is dead stone until it turns."""
+    canvas = Canvas("sigil", 80, 45)
+    out = canvas.from_middle()
+    angle = np.arctan2((canvas.y - 22) * 16 / 9, canvas.x - 40) * 8 - (turn or 0)
+    lines = (abs(out - 0.9) < 0.04) | (abs(out - 0.58) < 0.035) | (abs(out - 0.74) < 0.1 * np.sin(angle))
+    lines |= out < 0.3 + 0.1 * np.cos(angle / 2 + (turn or 0) / 2)
+    canvas.rgba[out < 1] = shade(150)
+    if turn is None:
+        canvas.paint(STONE, 4, lines)
+    else:
+        canvas.paint(GLOW, np.where(lines, 4 + (out < 0.6), 2.6 - 2 * out), out < 0.96)
+    return canvas.rgba
+
+
+def _beam() -> list[Array]:
+    canvas = Canvas("beam", 56, 96)
+    threads, across = canvas.noise(2, 24), (canvas.x - 27.5) / 24
+    floor = 84 + 11 * np.sqrt((1 - across**2).clip(0))
+    frames = []
+    for age in loop(FRAMES):
+        strength = shift(threads, 0, -round(age * canvas.height)) * (canvas.y / floor) ** 1.5
+        strength *= (abs(across) < 1) & (canvas.y < floor)
+        canvas.paint(GLOW, 3 + 2.6 * strength)
+        canvas.rgba[..., 3] = np.array([0, 40, 90, 170])[np.digitize(strength, (0.12, 0.3, 0.6))]
+        frames.append(canvas.rgba)
+    return frames
+
+
+def _pot(*, broken: bool = False) -> Model:
+    if not broken:
+        return models.urn(1.25)
+    model = Model(1.25)
+    jagged: Paint = [(None, lambda x, y, z: z > 3.4 + 1.8 * np.sin(np.arctan2(y, x) * 5))]
+    model.lathe(ORIGIN, [0, 0, 4, 7], [0.1, 3.5, 6, 6.6], "clay", paint=jagged)
+    return model
+
+
+def _shard(turn: float) -> Model:
+    model = Model()
+    model.blob(polar(0, 90, 1), (3.2, 2, 0.9), "clay", rotation(180 * turn, 360 * turn, 20), box=0.4)
+    return model
