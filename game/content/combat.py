@@ -5,9 +5,56 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.units import Degrees, Distance
-from gas import Entry
-from gas.schema import CueTag, EffectRef, Seconds, names
+from game.content.adventure import DropRef
+from game.content.units import Degrees, Distance, Factor, Radius
+from gas import Definition, Entry
+from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
+
+
+class LevelRules(Definition, frozen=True):
+    """What levels share, beyond their waves."""
+
+    ambush_delay: Seconds
+    """The time from stepping into a trigger to the first wave."""
+    boons_offered: Annotated[int, Meta(ge=0, le=5)]
+    """How many boons a player chooses from after a level."""
+    boon_delay: Seconds
+    """How long the offer is shown before a press can take it."""
+    pot_radius: Radius
+    """How near a blow or a body must come to break a pot."""
+    pot_drop: DropRef
+    """What a pot holds, unless the map says."""
+    pot_cue: CueTag
+    """Executed where a pot breaks."""
+    drop_cue: CueTag
+    """Executed where an item falls."""
+    door_shut_cue: CueTag
+    """Executed at a door that shuts."""
+    door_open_cue: CueTag
+    """Executed at a door that opens."""
+    checkpoint_cue: CueTag
+    """Executed at a checkpoint that is reached."""
+    hint_cue: CueTag
+    """Executed on a hero who has done what a hint asks."""
+    beaten_cue: CueTag
+    """Executed when an encounter is beaten, in a level with more to it."""
+    cleared_cue: CueTag
+    """Executed when a level, other than the last, is finished."""
+    boon_cue: CueTag
+    """Executed on a hero who takes a boon."""
+
+
+class SurvivalRules(Definition, frozen=True):
+    """How survival grows harder. Each round of its waves spawns every enemy once more than the last."""
+
+    levels_a_round: Annotated[float, Meta(ge=0, le=100)]
+    """How much the enemies' level rises with each round."""
+    gap: Seconds
+    """The time between enemies from one spawner."""
+    crowd: Annotated[int, Meta(ge=10, le=1000)]
+    """No wave begins while there are this many fighters, and none grows beyond it."""
+    wave_score: Annotated[int, Meta(ge=0)]
+    """Times its number, the score for beating a wave before the next comes."""
 
 
 class Combat(Entry, frozen=True):
@@ -19,6 +66,20 @@ class Combat(Entry, frozen=True):
     """The character that players control."""
     death: EffectRef
     """Applied to a fighter whose health runs out. It must grant Shared.Status.Dead."""
+    refill: EffectRef
+    """Applied to a hero on a retry and on entering a level. It must remove the death effect."""
+    practice: EffectRef
+    """On the heroes in a training level."""
+    desperate_health: Fraction
+    """Below this share of its health, a fighter's healing is multiplied."""
+    desperate_healing: Factor
+    """By this much."""
+    use_range: Distance
+    """How far away an item or a fallen hero can be used."""
+    levels: LevelRules
+    """What levels share."""
+    survival: SurvivalRules
+    """How survival grows harder."""
     block_facing: Annotated[float, Meta(ge=-1, le=1)]
     """A shield stops an attack if forward · (the direction to it) is more than this."""
     aim_angle: Degrees
@@ -43,6 +104,8 @@ class Combat(Entry, frozen=True):
     """Executed on the victim with the amount of a critical hit."""
     lingering_cue: CueTag
     """Executed on the victim with the amount of damage over time."""
+    heal_cue: CueTag
+    """Executed on a fighter with the health that it regains."""
     refused_cue: CueTag
     """Executed on a fighter whose press fails for its cost or cooldown."""
 

@@ -1,13 +1,14 @@
 """Who fights, and with what."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.units import Degrees, Distance, Radius, Speed
+from game.content.adventure import DropRef
+from game.content.units import Degrees, Distance, Radius, Speed, Word
 from gas import Entry, Problem
-from gas.schema import CueTag, Frames, GrantedTags, Scalable, names, problem, unit
+from gas.schema import CueTag, Frames, GrantedTags, Scalable, Table, names, problem, unit
 
 
 class Character(Entry, frozen=True):
@@ -15,7 +16,7 @@ class Character(Entry, frozen=True):
 
     table = "characters"
 
-    sprite: str
+    sprite: Word
     """An atlas in assets/sprites."""
     team: str
     """Fighters of different teams can hit one another."""
@@ -23,6 +24,16 @@ class Character(Entry, frozen=True):
     """Granted when it enters the world."""
     mind: Annotated[str, names("abilities")] | None = None
     """The ability that decides for it when no player does."""
+    title: str = ""
+    """Shown on a boss's bar."""
+    boss: bool = False
+    """Whether its health is shown across the screen."""
+    weapon_sprites: Mapping[Annotated[str, names("weapons")], Word] = Table()
+    """By weapon, the atlas to use in place of `sprite` while it holds that one."""
+    drop: DropRef | None = None
+    """What it may leave when it falls."""
+    score: Annotated[int, Meta(ge=0)] = 0
+    """What beating it adds to the score."""
     radius: Radius = 12
     """Of its body, for walls, crowds and hits."""
     mass: Annotated[float, Meta(ge=0.01, le=10_000)] = 1
@@ -48,6 +59,8 @@ class Weapon(Entry, frozen=True):
     """The base of the damage formula."""
     ability_set: Annotated[str, names("ability_sets")]
     """Granted while it is equipped."""
+    cue: CueTag | None = None
+    """Executed on a fighter that changes to it."""
 
 
 class Swing(Entry, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 import gas
-from game.content.units import Factor
+from game.content.units import Degrees, Distance, Factor
 from gas.schema import CueTag, Fraction, Scalable, SentEvent, Table, Tag, dotted, names
 
 
@@ -29,6 +29,32 @@ class WeaponWindow(gas.Window, frozen=True, tag_field="kind", tag="weapon", kw_o
     """The n of the combo formula: this is the nth attack."""
     power: Factor = 1
     """Multiplies the weapon's base damage."""
+    single: bool = False
+    """Whether it stops at the first hostile that it meets."""
+
+
+class Blast(gas.Definition, frozen=True):
+    """A circle of ground. Walls shelter from it."""
+
+    radius: Distance
+    """How far it reaches from its centre."""
+    ahead: Distance = 0
+    """How far in front of the fighter its centre is."""
+    event: SentEvent | None = None
+    """Sent to the fighter for each one reached, to pick a container. Without it, the blast only shows."""
+    affects: Literal["hostiles", "allies", "fallen"] = "hostiles"
+    """Whom it reaches; "fallen" are dead allies."""
+    cue: CueTag | None = None
+    """Executed at its centre, with its radius as the magnitude."""
+
+
+class AreaWindow(gas.Window, frozen=True, tag_field="kind", tag="area", kw_only=True):
+    """The time in which a blast gathers. It goes off as the window closes."""
+
+    blast: Blast
+    """Where it lands, and on whom."""
+    marker: bool = False
+    """Whether the ground shows where, while the window is open."""
 
 
 class TravelWindow(gas.Window, frozen=True, tag_field="kind", tag="travel", kw_only=True):
@@ -36,8 +62,8 @@ class TravelWindow(gas.Window, frozen=True, tag_field="kind", tag="travel", kw_o
 
     distance: Scalable
     """World units; negative goes backward."""
-    along: Literal["facing", "blow"] = "facing"
-    """With "blow" it follows the blow that started the ability, and its force scales the distance."""
+    along: Literal["facing", "blow", "stick"] = "facing"
+    """Or along the blow that started the ability, scaled by its force; or as the stick then pointed."""
     stop_at_target: bool = False
     """Whether it stops short of the enemy that the move is aimed at."""
 
@@ -49,7 +75,18 @@ class JumpWindow(gas.Window, frozen=True, tag_field="kind", tag="jump", kw_only=
     """By input tag, the sections to go to; one is picked at random."""
 
 
-AnyWindow: TypeAlias = StateWindow | WeaponWindow | TravelWindow | JumpWindow
+AnyWindow: TypeAlias = StateWindow | WeaponWindow | AreaWindow | TravelWindow | JumpWindow
+
+
+class Summon(gas.Definition, frozen=True):
+    """Helpers that appear round the fighter, and fall when it does."""
+
+    characters: Annotated[Sequence[Annotated[str, names("characters")]], Meta(max_length=20)]
+    """Who appears."""
+    distance: Distance = 90
+    """How far away."""
+    limit: Annotated[int, Meta(ge=1, le=100)] = 4
+    """The most that it has alive at once."""
 
 
 class Notify(gas.Notify, frozen=True):
@@ -57,6 +94,10 @@ class Notify(gas.Notify, frozen=True):
 
     launch: Annotated[str, names("projectiles")] | None = None
     """A projectile that carries the ability's container for Shared.Event.ProjectileHit."""
+    fan: Annotated[Sequence[Degrees], Meta(max_length=64)] = (0,)
+    """One projectile is launched at each of these angles to the fighter's right."""
+    summon: Summon | None = None
+    """Helpers to call up."""
 
 
 class Section(gas.Section, frozen=True):
@@ -80,7 +121,10 @@ class Section(gas.Section, frozen=True):
     def strike(self) -> tuple[int, int] | None:
         """The frames between wind-up and recovery, if the section attacks."""
         spans = [(w.start, w.end) for w in self.windows.values() if isinstance(w, WeaponWindow)]
-        spans += [(notify.at, notify.at) for notify in self.notifies.values() if notify.launch]
+        spans += [
+            (w.end, w.end) for w in self.windows.values() if isinstance(w, AreaWindow) and w.blast.event
+        ]
+        spans += [(each.at, each.at) for each in self.notifies.values() if each.launch or each.summon]
         return (min(start for start, _ in spans), max(end for _, end in spans)) if spans else None
 
 

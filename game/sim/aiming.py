@@ -4,7 +4,7 @@ from game.sim.fighter import Fighter
 from game.sim.geometry import dot, heading, unit
 
 
-def take_aim(fighter: Fighter, aim: str, reach: float | None) -> Fighter | None:
+def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | None = None) -> Fighter | None:
     """Turns the fighter at once. Returns the enemy that it now faces on purpose, if there is one."""
     if aim == "none":
         return None
@@ -12,7 +12,7 @@ def take_aim(fighter: Fighter, aim: str, reach: float | None) -> Fighter | None:
     if aim == "movement":
         fighter.face(forward)
         return None
-    target = fighter.target
+    target = meant if meant and meant.alive else fighter.target
     if fighter.aim and aim == "enemy":
         forward, target = fighter.aim, None
     elif target is None and aim == "enemy":

@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from game.content.fighters import Swing
 from game.content.moves import WeaponWindow
-from game.sim import tags
 from game.sim.geometry import Hull, Vec, along, between, distance, heading, turned
 from game.sim.happenings import Swept
+from game.sim.loot import break_pots
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -47,17 +47,15 @@ def sweep(fighter: Fighter, blade: Blade) -> tuple[list[Fighter], list[Fighter]]
     reach = swing.reach + distance(blade.origin, position)
     blade.swept, blade.origin = blade.reach, position
     run.journal.add(Swept, fighter.id, tuple(edges), swing.thickness, blade.window.trail)
+    for hilt, tip in edges if run.level.pots else ():
+        break_pots(fighter, along(hilt, between(hilt, tip), 0.5), distance(hilt, tip) / 2)
 
     near = (run.fighters[number] for number in run.bodies.near(position, reach))
     wanted = [
         other
         for other in near
         if other.id in blade.touching
-        or (
-            other.id not in blade.struck
-            and fighter.is_hostile_to(other)
-            and not other.system.has_tag(tags.INVULNERABLE)
-        )
+        or (other.id not in blade.struck and other.team != fighter.team and other.can_be_hit)
     ]
     hulls = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)] if wanted else []
     touched = [
@@ -67,7 +65,10 @@ def sweep(fighter: Fighter, blade: Blade) -> tuple[list[Fighter], list[Fighter]]
     ]
     was_touching, blade.touching = blade.touching, [other.id for other in touched]
     left = [run.fighters[n] for n in was_touching if n not in blade.touching and n in run.fighters]
-    return [other for other in touched if other.id not in blade.struck], left
+    fresh = [other for other in touched if other.id not in blade.struck]
+    if blade.window.single:
+        fresh = [] if blade.struck else sorted(fresh, key=fighter.distance_to)[:1]
+    return fresh, left
 
 
 def _edges(blade: Blade, position: Vec, facing: Vec) -> list[Edge]:

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.content.level import Level, Wall
-from game.sim.geometry import Vec
+from game.content.level import Level, Point, Wall
+from game.content.units import Name
+from game.sim.boons import choose_boon
+from game.sim.heroes import give_body, take_body
+from game.sim.journey import Progress, edit_level, resume, retry
+from game.sim.limits import MOST_PLAYERS, MOST_WALLS, require_room
+from gas import UnknownNameError
+from gas.schema import unknown
 
 if TYPE_CHECKING:
     from game.sim.run import Run
+
+Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
+PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+Rank: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
+Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
 
 
 class Command(Struct, frozen=True, tag=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -22,17 +33,59 @@ class Command(Struct, frozen=True, tag=True, omit_defaults=True, forbid_unknown_
 class Join(Command, frozen=True):
     """Adds a player, with a hero at the level's next start."""
 
+    player: PlayerNumber | None = None
+    """One who has left, and comes back with all that they had."""
+
     def carry_out(self, run: Run) -> int:
-        return run.join()
+        if self.player is None:
+            return run.join()
+        give_body(run, run.player(self.player))
+        return self.player
+
+
+class Leave(Command, frozen=True):
+    """The player's hero leaves the level, and the others play on."""
+
+    player: PlayerNumber
+
+    def carry_out(self, run: Run) -> None:
+        take_body(run, run.player(self.player))
+
+
+class Retry(Command, frozen=True):
+    """Back to the last checkpoint, after a defeat or before one."""
+
+    def carry_out(self, run: Run) -> None:
+        retry(run)
+
+
+class Resume(Command, frozen=True):
+    """Goes on from a saved game, in the present level or a later one. Send it after the players join."""
+
+    progress: Progress
+
+    def carry_out(self, run: Run) -> None:
+        resume(run, self.progress)
+
+
+class ChooseBoon(Command, frozen=True):
+    boon: Name
+    player: PlayerNumber = 0
+
+    def carry_out(self, run: Run) -> None:
+        player = run.player(self.player)
+        if self.boon not in player.offer:
+            raise UnknownNameError(unknown("boon on offer", self.boon, player.offer))
+        choose_boon(run, player, self.boon)
 
 
 class Spawn(Command, frozen=True):
-    character: str
-    at: Vec
-    facing: Vec | None = None
+    character: Name
+    at: Point
+    facing: Point | None = None
     """By default it faces the nearest hero."""
     ai: bool = True
-    level: float | None = None
+    level: Rank | None = None
 
     def carry_out(self, run: Run) -> int | None:
         fighter = run.spawn(self.character, self.at, self.facing, ai=self.ai, level=self.level)
@@ -40,9 +93,9 @@ class Spawn(Command, frozen=True):
 
 
 class Place(Command, frozen=True):
-    actor: int
-    at: Vec | None = None
-    facing: Vec | None = None
+    actor: Id
+    at: Point | None = None
+    facing: Point | None = None
 
     def carry_out(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
@@ -55,9 +108,9 @@ class Place(Command, frozen=True):
 class SetAttribute(Command, frozen=True):
     """Moves an attribute's base so that, under plain additions, its current value becomes `value`."""
 
-    actor: int
-    attribute: str
-    value: float
+    actor: Id
+    attribute: Name
+    value: Amount
 
     def carry_out(self, run: Run) -> None:
         system = run.fighter(self.actor).system
@@ -69,11 +122,11 @@ class SetAttribute(Command, frozen=True):
 
 
 class ApplyEffect(Command, frozen=True):
-    actor: int
-    effect: str
-    source: int | None = None
-    level: float = 1
-    values: dict[str, float] = {}
+    actor: Id
+    effect: Name
+    source: Id | None = None
+    level: Rank = 1
+    values: Annotated[dict[Name, Amount], Meta(max_length=100)] = {}
 
     def carry_out(self, run: Run) -> object:
         source = run.fighter(self.actor if self.source is None else self.source).system
@@ -81,17 +134,17 @@ class ApplyEffect(Command, frozen=True):
 
 
 class RemoveEffect(Command, frozen=True):
-    actor: int
-    effect: str
+    actor: Id
+    effect: Name
 
     def carry_out(self, run: Run) -> int:
         return run.fighter(self.actor).system.remove(self.effect)
 
 
 class GrantAbility(Command, frozen=True):
-    actor: int
-    ability: str
-    input: str | None = None
+    actor: Id
+    ability: Name
+    input: Name | None = None
 
     def carry_out(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
@@ -99,8 +152,8 @@ class GrantAbility(Command, frozen=True):
 
 
 class UseAbility(Command, frozen=True):
-    actor: int
-    ability: str
+    actor: Id
+    ability: Name
 
     def carry_out(self, run: Run) -> object:
         return run.fighter(self.actor).system.activate(self.ability)
@@ -110,22 +163,23 @@ class AddWall(Command, frozen=True):
     wall: Wall
 
     def carry_out(self, run: Run) -> None:
+        require_room(len(run.level.walls), MOST_WALLS, "walls")
         run.use_level(replace(run.level, walls=(*run.level.walls, self.wall)))
 
 
 class SwapLevel(Command, frozen=True):
-    """The present level, as edited. The fight goes on where it is."""
+    """The present level as edited, or a later one, or the whole campaign. The fight goes on where it is."""
 
     level: Level
 
     def carry_out(self, run: Run) -> None:
-        run.use_level(self.level)
+        edit_level(run, self.level)
 
 
 class SwapRules(Command, frozen=True):
     """The revision must be among the run's `revisions`."""
 
-    revision: str
+    revision: Name
 
     def carry_out(self, run: Run) -> None:
         run.use_rules(run.revisions[self.revision])
@@ -133,6 +187,10 @@ class SwapRules(Command, frozen=True):
 
 AnyCommand: TypeAlias = (
     Join
+    | Leave
+    | Retry
+    | Resume
+    | ChooseBoon
     | Spawn
     | Place
     | SetAttribute

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.sim import tags
-from game.sim.geometry import Vec, cross, dot
+from game.sim.circumstances import Circumstances
+from game.sim.geometry import Vec, side_of
 from game.sim.happenings import Hit
 from gas import Calculation, Change, Effect, Event
+from gas.schema import interpolate
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -17,7 +20,19 @@ CRITICAL = "critical multiplier"
 
 def damage(hit: Calculation) -> None:
     """base × combo × attack power ÷ defence, and more for a critical hit."""
-    base, combo = hit.value(tags.BASE_DAMAGE), 1.0
+    _deal(hit, hit.value(tags.BASE_DAMAGE))
+
+
+def thrown_damage(hit: Calculation) -> None:
+    """As `damage`, with a base that is whole up to `near`, and falls to the share `least` at `far`."""
+    context = hit.spec.context
+    flown = context.flown if isinstance(context, Circumstances) else 0.0
+    share = interpolate([(hit["near"], 1.0), (max(hit["far"], hit["near"] + 1), hit["least"])], flown)
+    _deal(hit, hit.value(tags.BASE_DAMAGE) * hit.note("distance", share))
+
+
+def _deal(hit: Calculation, base: float) -> None:
+    combo = 1.0
     if hit.spec.value(tags.LIGHT_COUNT, 0):
         combo += hit["light_step"] * (hit.value(tags.LIGHT_COUNT) - 1)
     if hit.spec.value(tags.HEAVY_COUNT, 0):
@@ -35,8 +50,10 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     run, system, spec = victim.run, victim.system, change.spec
     attacker = run.fighters.get(spec.context.instigator or 0)
     critical = any(step.what == CRITICAL for step in change.steps)
-    lingering = run.world.library.get(Effect, spec.effect).period is not None
-    is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not lingering
+    effect = run.world.library.get(Effect, spec.effect)
+    lingering = effect.period is not None
+    follows_a_blow = lingering or tags.AFTERMATH in effect.tags
+    is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not follows_a_blow
 
     run.journal.add(
         Hit,
@@ -49,7 +66,9 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         critical,
         change.steps,
     )
-    system.set_base("health", system.base("health") - amount)
+    health = system["health"]
+    lost = min(amount, max(health - 1, 0)) if system.has_tag(tags.UNDYING) else amount
+    system.set_base("health", system.base("health") - lost)
     if player := run.player_of(victim):
         player.tally.count_damage_taken(amount)
     if attacker and (player := run.player_of(attacker)):
@@ -71,6 +90,18 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         for fighter in (victim, attacker) if spec.context.causer is None else (victim,):
             if fighter:
                 fighter.system.send(tags.HIT_PAUSE, magnitude=spec.value(tags.PAUSE_FRAMES, 0))
+    if attacker and not victim.alive:
+        attacker.system.send(tags.KILL, target=system, magnitude=amount - health)
+
+
+def heal(fighter: Fighter, amount: float) -> None:
+    system, combat = fighter.system, fighter.run.rules.combat
+    before = system["health"]
+    if before < combat.desperate_health * system["max_health"]:
+        amount *= combat.desperate_healing
+    system.set_base("health", system.base("health") + amount)
+    if system["health"] > before:
+        system.execute_cue(combat.heal_cue, system["health"] - before)
 
 
 def _react(victim: Fighter, change: Change) -> None:
@@ -80,19 +111,16 @@ def _react(victim: Fighter, change: Change) -> None:
         return
     if victim.character.hurt_cue:
         system.execute_cue(victim.character.hurt_cue, change.magnitude, spec.context)
+    if system.has_tag(tags.ARMOURED):
+        return
     poise = system.base("poise") - spec.value(tags.POISE_DAMAGE)
     system.set_base("poise", poise if poise > 0 else system["max_poise"])
     if poise <= 0:
-        side = side_hit(victim.facing, (-spec.context.normal[0], -spec.context.normal[1]))
+        side = side_hit(victim.facing, spec.context.normal)
         force = spec.value(tags.KNOCKBACK, 1)
         system.send(Event(f"{tags.HIT_REACT}.{side}", change.source, system, force, spec.context))
 
 
-def side_hit(facing: Vec, toward_attacker: Vec) -> str:
-    """Within 45° of forward is the front; up to 135° is the victim's own left or right."""
-    ahead, rightward = dot(facing, toward_attacker), cross(facing, toward_attacker)
-    if ahead >= abs(rightward):
-        return "Front"
-    if -ahead > abs(rightward):
-        return "Back"
-    return "Right" if rightward > 0 else "Left"
+def side_hit(facing: Vec, blow: Sequence[float]) -> str:
+    """The side of a victim that a blow comes from, given the direction that it travels in."""
+    return side_of(facing, (-blow[0], -blow[1]))

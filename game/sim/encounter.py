@@ -1,4 +1,4 @@
-"""A level's waves, and whether the fight is won or lost."""
+"""A level's fights, one at a time, wave by wave."""
 
 from __future__ import annotations
 
@@ -6,60 +6,129 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from game.content.combat import Difficulty
+from game.content.fighters import Character
+from game.content.level import OPENING, Spawn, Wave
 from game.sim import tags
-from game.sim.happenings import LEVEL, CueFired, Ended, Outcome
+from game.sim.geometry import Vec
+from game.sim.happenings import LEVEL, Milestone
+from game.sim.stage import announce
 
 if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
     from game.sim.run import Run
 
+# A big wave arrives over a few ticks, so that it causes no hitch.
+_SPAWNS_A_TICK = 10
 
-class Encounter(Struct):
+
+class Battle(Struct):
+    """The encounter that is being fought, or was last."""
+
+    name: str | None = None
+    """None between fights."""
+    began_at: int = 0
     wave: int = 0
     """The wave being fought or last beaten, counted from 1."""
-    began_at: int = 0
+    wave_began_at: int = 0
     next_wave_at: int | None = None
     waiting: list[int] = []
     """The spawns of this wave that are still to come, by their place in it."""
     enemies: list[int] = []
-    outcome: Outcome | None = None
 
 
-def direct(run: Run) -> None:
-    encounter = run.encounter
-    if encounter.outcome or not run.decides_for(None):
+def waves_of(run: Run) -> tuple[Wave, ...]:
+    fight = run.fights.get(run.encounter.name) if run.encounter.name is not None else None
+    return fight.waves if fight else ()
+
+
+def is_endless(run: Run) -> bool:
+    return run.level.mode == "survival" and run.encounter.name == OPENING and bool(run.level.waves)
+
+
+def conduct(run: Run, heroes: list[Vec]) -> None:
+    """One tick. `heroes` are the places of those that live."""
+    _spring_triggers(run, heroes)
+    if run.encounter.name is None and run.stage.triggered:
+        _begin(run, run.stage.triggered.pop(0))
+    battle = run.encounter
+    if battle.name is None:
         return
-    if run.players and not any(hero.alive for hero in run.heroes):
-        _end(run, "lost")
-    elif encounter.next_wave_at is not None:
-        if run.tick >= encounter.next_wave_at:
-            _begin_wave(run)
-    elif encounter.waiting:
+    if battle.waiting:
         _spawn_due(run)
-    elif encounter.wave and not _anyone_left(run):
+    elif battle.next_wave_at is not None and run.tick >= battle.next_wave_at:
+        if not is_endless(run) or len(run.fighters) < run.rules.combat.survival.crowd:
+            _begin_wave(run)
+    elif battle.enemies and not _anyone_left(run):
         _wave_beaten(run)
+    elif not battle.enemies and battle.next_wave_at is None:
+        _wave_beaten(run)  # An edit has left the wave with nobody in it.
+
+
+def bring_in(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
+    """An enemy that makes its entrance and comes looking for a fight."""
+    enemy = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
+    if enemy:
+        enemy.alerted = True
+        enemy.system.send(tags.ENTER)
+        if run.encounter.name is not None:
+            run.encounter.enemies.append(enemy.id)
+    return enemy
+
+
+def _spring_triggers(run: Run, heroes: list[Vec]) -> None:
+    stage = run.stage
+    for name, fight in run.fights.items():
+        if name == run.encounter.name or name in stage.beaten or name in stage.triggered:
+            continue
+        entered = not fight.triggers or any(area.contains(at) for area in fight.triggers for at in heroes)
+        if entered and (fight.after is None or fight.after in stage.beaten):
+            stage.triggered.append(name)
+
+
+def _begin(run: Run, name: str) -> None:
+    combat = run.rules.combat
+    delay = combat.first_wave_delay if name == OPENING else combat.levels.ambush_delay
+    # This is the end of the encounter's first tick.
+    began_at = run.tick - 1
+    run.encounter = Battle(name, began_at, next_wave_at=began_at + run.world.ticks(delay))
+    run.journal.add(Milestone, LEVEL, "encounter_began", name)
 
 
 def _begin_wave(run: Run) -> None:
-    encounter = run.encounter
-    encounter.next_wave_at = None
-    if encounter.wave < len(run.level.waves):
-        encounter.waiting = list(range(len(run.level.waves[encounter.wave].spawns)))
-        encounter.wave, encounter.began_at = encounter.wave + 1, run.tick
-        run.journal.add(CueFired, LEVEL, run.rules.combat.wave_cue, magnitude=encounter.wave)
+    battle = run.encounter
+    battle.wave, battle.wave_began_at = battle.wave + 1, run.tick
+    battle.next_wave_at = run.tick + run.world.ticks(run.level.countdown) if is_endless(run) else None
+    battle.enemies = [number for number in battle.enemies if number in run.fighters]
+    spawns, repeats = _present_wave(run)
+    places = range(len(spawns) * (1 + repeats))
+    battle.waiting = list(places[: max(run.rules.combat.survival.crowd, len(spawns))])
+    if run.level.mode != "training":
+        announce(run, run.rules.combat.wave_cue, magnitude=battle.wave)
+
+
+def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
+    """Its spawns, and how often survival has been through all the waves before."""
+    waves, index = waves_of(run), run.encounter.wave - 1
+    repeats, index = divmod(index, len(waves)) if is_endless(run) else (0, index)
+    return waves[index].spawns if index < len(waves) else (), repeats
 
 
 def _spawn_due(run: Run) -> None:
-    encounter, waves = run.encounter, run.level.waves
-    spawns = waves[encounter.wave - 1].spawns if encounter.wave <= len(waves) else ()
-    waiting, encounter.waiting = [place for place in encounter.waiting if place < len(spawns)], []
+    battle, survival = run.encounter, run.rules.combat.survival
+    spawns, repeats = _present_wave(run)
+    level = run.rules.get(Difficulty, run.difficulty).enemy_level + repeats * survival.levels_a_round
+    waiting, battle.waiting, room = battle.waiting, [], _SPAWNS_A_TICK
     for place in waiting:
-        spawn = spawns[place]
-        if run.tick < encounter.began_at + run.world.ticks(spawn.delay):
-            encounter.waiting.append(place)
-        elif enemy := run.spawn(spawn.character, spawn.at):
-            enemy.alerted = True
-            enemy.system.send(tags.ENTER)
-            encounter.enemies.append(enemy.id)
+        if place >= len(spawns) * (1 + repeats):
+            continue
+        copy, index = divmod(place, len(spawns))
+        spawn = spawns[index]
+        if room and run.tick >= battle.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
+            room -= 1
+            bring_in(run, spawn.character, spawn.at, level)
+        else:
+            battle.waiting.append(place)
 
 
 def _anyone_left(run: Run) -> bool:
@@ -70,16 +139,15 @@ def _anyone_left(run: Run) -> bool:
 
 
 def _wave_beaten(run: Run) -> None:
-    encounter, combat = run.encounter, run.rules.combat
-    if encounter.wave >= len(run.level.waves):
-        _end(run, "won")
-    else:
-        encounter.next_wave_at = run.tick + run.world.ticks(combat.wave_delay)
-        run.journal.add(CueFired, LEVEL, combat.wave_cleared_cue, magnitude=encounter.wave)
-
-
-def _end(run: Run, outcome: Outcome) -> None:
-    run.encounter.outcome = outcome
-    run.journal.add(Ended, LEVEL, outcome)
-    for hero in run.heroes if outcome == "won" else ():
-        hero.system.send(tags.VICTORY)
+    battle, combat = run.encounter, run.rules.combat
+    if is_endless(run) or battle.wave < len(waves_of(run)):
+        soon = run.tick + run.world.ticks(combat.wave_delay)
+        battle.next_wave_at = min(battle.next_wave_at or soon, soon)
+        run.stage.score += combat.survival.wave_score * battle.wave if is_endless(run) else 0
+        announce(run, combat.wave_cleared_cue, magnitude=battle.wave)
+    elif battle.name is not None:
+        run.stage.beaten.append(battle.name)
+        run.journal.add(Milestone, LEVEL, "encounter_beaten", battle.name)
+        battle.name, run.stage.sealed = None, False
+        if run.level.exits or run.level.encounters:
+            announce(run, combat.levels.beaten_cue)

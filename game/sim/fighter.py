@@ -31,6 +31,10 @@ class Fighter:
         """Where its player points, if they do."""
         self.alerted = False
         """Whether it came looking for a fight, and so need not see a hero to notice one."""
+        self.weapon: str | None = None
+        self.wielding: str | None = None
+        """The ability that holds its weapon."""
+        self.summons: list[int] = []
         self._bodies = run.bodies
         self._turn = heading(self.character.turn_rate / TICK_RATE)
         self._watches = [system.on_tag(tag, self._mark_stale) for tag in _BODILY_TAGS]
@@ -45,12 +49,20 @@ class Fighter:
         return self.character.team
 
     @property
+    def sprite(self) -> str:
+        return self.character.weapon_sprites.get(self.weapon or "", self.character.sprite)
+
+    @property
     def radius(self) -> float:
         return self.character.radius
 
     @property
     def alive(self) -> bool:
         return not self.system.has_tag(tags.DEAD)
+
+    @property
+    def can_be_hit(self) -> bool:
+        return self.alive and not self.system.has_tag(tags.INVULNERABLE)
 
     @property
     def position(self) -> Vec:
@@ -95,6 +107,14 @@ class Fighter:
 
     def can_see(self, other: Fighter) -> bool:
         return self.run.terrain.can_see(self.position, other.position)
+
+    def has_on_screen(self, point: Vec) -> bool:
+        (across, down), (width, height) = between(self.position, point), self.run.rules.combat.screen
+        return abs(across) <= width / 2 and abs(down) <= height / 2
+
+    def allies_within(self, reach: float) -> list[Fighter]:
+        near = (self.run.fighters[number] for number in self._bodies.near(self.position, reach))
+        return [other for other in near if other is not self and other.team == self.team and other.alive]
 
     def hostiles_within(self, reach: float) -> list[Fighter]:
         """Living, visible hostiles whose bodies come within `reach`, nearest first."""

@@ -55,6 +55,16 @@ def dot(a: Vec, b: Vec) -> float:
     return a[0] * b[0] + a[1] * b[1]
 
 
+def side_of(facing: Vec, direction: Vec) -> str:
+    """Within 45° of forward is the front; up to 135° is the fighter's own left or right."""
+    ahead, rightward = dot(facing, direction), cross(facing, direction)
+    if ahead >= abs(rightward):
+        return "Front"
+    if -ahead > abs(rightward):
+        return "Back"
+    return "Right" if rightward > 0 else "Left"
+
+
 def cross(a: Vec, b: Vec) -> float:
     """Positive if `b` points to the right of `a`."""
     return a[0] * b[1] - a[1] * b[0]

@@ -94,3 +94,24 @@ class Removed(Happening, frozen=True):
 
 class Ended(Happening, frozen=True):
     outcome: Outcome
+
+
+class Milestone(Happening, frozen=True):
+    """`name` is that of the encounter or boon, or else of the level."""
+
+    kind: Literal[
+        "encounter_began",
+        "encounter_beaten",
+        "checkpoint",
+        "level_cleared",
+        "boon_chosen",
+        "level_began",
+        "retried",
+    ]
+    name: str
+
+
+class BlockTimed(Happening, frozen=True):
+    """`actor`'s block missed the perfect window by this many frames: early if negative, late if positive."""
+
+    frames: int

@@ -12,7 +12,8 @@ class Journal:
     def __init__(self, world: World, refused_cue: str) -> None:
         self._world = world
         self.refused_cue = refused_cue
-        self._happenings: list[Happening] = []
+        self.pending: list[Happening] = []
+        """What has happened since the last tick was taken, such as all that commands have set off."""
         self._serials: dict[tuple[int, type], int] = {}
         self._serials_tick = -1
         world.observe(self._on_cue, "cue")
@@ -25,14 +26,14 @@ class Journal:
         if tick != self._serials_tick:
             self._serials, self._serials_tick = {}, tick
         serial = self._serials[actor, kind] = self._serials.get((actor, kind), -1) + 1
-        self._happenings.append(kind(tick, actor, serial, *fields, **named))
+        self.pending.append(kind(tick, actor, serial, *fields, **named))
 
     def take(self) -> list[Happening]:
-        taken, self._happenings = self._happenings, []
+        taken, self.pending = self.pending, []
         return taken
 
     def forget(self) -> None:
-        self._happenings, self._serials = [], {}
+        self.pending, self._serials = [], {}
 
     def _on_cue(self, notice: Notice) -> None:
         self.add(CueFired, notice.detail.target, *cue_fields(notice.detail))

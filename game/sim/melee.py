@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.content.moves import WeaponWindow
 from game.sim import tags
 from game.sim.blades import Blade, sweep
 from game.sim.geometry import Vec, along, dot
@@ -34,9 +35,9 @@ def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
         for victim in victims:
             # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
             open_still = any(each is blade for each in attacker.blades)
-            if open_still and victim.alive and not victim.system.has_tag(tags.INVULNERABLE):
+            if open_still and victim.can_be_hit:
                 blade.struck.append(victim.id)
-                _strike(attacker, victim, blade)
+                strike(attacker, victim, blade.ability, blade.window.event, blade.window)
         for victim in left:
             _leave(attacker, victim)
     for number in sorted(run.swinging):
@@ -67,14 +68,20 @@ def stopped_by_shield(
     run, system = defender.run, defender.system
     assert context.normal is not None
     toward_attack = -context.normal[0], -context.normal[1]
-    if unblockable or not system.has_tag(tags.BLOCKING):
+    if unblockable:
         return None
-    if dot(defender.facing, toward_attack) <= run.rules.combat.block_facing:
+    blocked = (
+        system.has_tag(tags.BLOCKING) and dot(defender.facing, toward_attack) > run.rules.combat.block_facing
+    )
+    perfect, player = blocked and system.has_tag(tags.PERFECT_BLOCK), run.player_of(defender)
+    if player:
+        player.timing.blow_came(defender, perfect)
+    if not blocked:
         return None
-    result = "perfect" if system.has_tag(tags.PERFECT_BLOCK) else "blocked"
+    result = "perfect" if perfect else "blocked"
     run.journal.add(Hit, defender.id, context.instigator, context.ability, result)
-    if player := run.player_of(defender):
-        player.tally.count_block(perfect=result == "perfect")
+    if player:
+        player.tally.count_block(perfect)
     system.send(Event(tags.SUCCESSFUL_BLOCK, attacker.system if attacker else None, system, context=context))
     return result
 
@@ -84,15 +91,15 @@ def impact(victim: Fighter, direction: Vec) -> dict[str, Vec]:
     return {"location": along(victim.position, direction, -victim.radius), "normal": direction}
 
 
-def _strike(attacker: Fighter, victim: Fighter, blade: Blade) -> None:
+def strike(
+    attacker: Fighter, victim: Fighter, ability: str, event: str, window: WeaponWindow | None = None
+) -> None:
     if not attacker.run.decides_for(victim):
         return
     where = impact(victim, attacker.direction_to(victim))
-    context = Context(attacker.id, ability=blade.ability, **where)
+    context = Context(attacker.id, ability=ability, **where)
     if not stopped_by_shield(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
-        attacker.system.send(
-            Event(blade.window.event, attacker.system, victim.system, context=context, data=blade.window)
-        )
+        attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=window))
 
 
 def _leave(attacker: Fighter, victim: Fighter) -> None:

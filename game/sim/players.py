@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
+from game.content.actions import MOVE
 from game.sim.geometry import unit
+from game.sim.hints import practise
 from game.sim.inputs import ACTIONS, NO_INPUT, Input, actions_in
+from game.sim.timing import Timing
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -25,6 +28,7 @@ class Tally(Struct):
     streak_ends: int = 0
     """The tick after which the streak is over, unless another blow lands."""
     best_streak: int = 0
+    retries: int = 0
 
     def count_damage_dealt(self, amount: float, killed: bool) -> None:
         self.damage_dealt += amount
@@ -43,11 +47,35 @@ class Tally(Struct):
         self.perfect_blocks += perfect
 
 
+class Kit(Struct):
+    """What a hero's next body takes over from its last."""
+
+    sets: list[tuple[str, int]] = []
+    wielding: str | None = None
+
+
 class Player(Struct):
     hero: int
     """The id of the player's ability system, and of the fighter that is its body."""
     input: Input = NO_INPUT
     tally: Tally = field(default_factory=Tally)
+    timing: Timing = field(default_factory=Timing)
+    bodies: int = 0
+    """How many bodies the hero has had. The number of the present one is the system's avatar."""
+    kit: Kit | None = None
+    """Set while the hero has no body."""
+    boons: list[str] = []
+    items: list[str] = []
+    """Those that are kept."""
+    offer: list[str] = []
+    """The boons to choose from now."""
+    highlighted: int = 0
+    practised: dict[str, int] = {}
+    """By a hint's text, how often the player has done as it asks."""
+
+    @property
+    def present(self) -> bool:
+        return self.kit is None
 
 
 def control(player: Player, hero: Fighter, input: Input) -> None:
@@ -64,5 +92,10 @@ def control(player: Player, hero: Fighter, input: Input) -> None:
         system.release(ACTIONS[action])
     for action in actions_in(pressed):
         system.press(ACTIONS[action], buffer)
+        if action == "block":
+            player.timing.pressed(hero)
     for action in actions_in(pressed & ~input.held):
         system.release(ACTIONS[action])
+    if hero.run.level.hints:
+        for deed in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
+            practise(hero.run, player, deed)

@@ -11,6 +11,8 @@ from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.geometry import Hull, Vec, along, distance
 from game.sim.happenings import LEVEL, CueFired
+from game.sim.limits import MOST_PROJECTILES, require_room
+from game.sim.loot import break_pots
 from game.sim.melee import impact, stopped_by_shield
 from gas import Context, Event, Payload, TagSet
 
@@ -32,16 +34,17 @@ class Projectile(Struct):
     flown: float = 0.0
 
 
-def launch(caster: Fighter, missile: Missile, ability: str, payload: Payload) -> None:
+def launch(caster: Fighter, missile: Missile, ability: str, payload: Payload, direction: Vec) -> None:
     run = caster.run
     if not run.decides_for(None):
         return
-    muzzle = along(caster.position, caster.facing, missile.muzzle)
+    require_room(len(run.projectiles), MOST_PROJECTILES, "projectiles")
+    muzzle = along(caster.position, direction, missile.muzzle)
     start = muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position
     count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)
     number = caster.id, run.tick, count
     run.projectiles.append(
-        Projectile(number, missile, caster.id, caster.team, ability, payload, start, caster.facing)
+        Projectile(number, missile, caster.id, caster.team, ability, payload, start, direction)
     )
 
 
@@ -57,6 +60,8 @@ def _advance(run: Run, projectile: Projectile) -> bool:
     end = along(start, projectile.direction, step)
     wall = run.terrain.first_wall(start, end)
     projectile.position, projectile.flown = wall or end, projectile.flown + step
+    if run.level.pots and (owner := run.fighters.get(projectile.owner)):
+        break_pots(owner, projectile.position, missile.radius)
     if victim := _first_victim(run, projectile, start):
         return _hit(run, projectile, victim)
     if wall or projectile.flown >= missile.range:
@@ -71,10 +76,7 @@ def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | Non
     hostile = [
         fighter
         for fighter in near
-        if fighter.team != projectile.team
-        and fighter.alive
-        and not fighter.system.has_tag(tags.INVULNERABLE)
-        and run.decides_for(fighter)
+        if fighter.team != projectile.team and fighter.can_be_hit and run.decides_for(fighter)
     ]
     if not hostile:
         return None
@@ -98,7 +100,9 @@ def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     if not blocked:
         if owner:
             owner.system.send(Event(tags.PROJECTILE_HIT, owner.system, victim.system, context=context))
-        projectile.payload.apply(victim.system, instigator=projectile.owner, causer=context.causer, **where)
+        projectile.payload.apply(
+            victim.system, instigator=projectile.owner, causer=context.causer, flown=projectile.flown, **where
+        )
     return False
 
 

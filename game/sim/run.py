@@ -2,27 +2,39 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.content.adventure import Boon, Item
 from game.content.combat import Difficulty
 from game.content.fighters import Character
-from game.content.level import Level
+from game.content.level import Door, Exit, Hint, Level, Pot, Wave
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
+from game.sim.blasts import Marker, markers
 from game.sim.bodies import Bodies
+from game.sim.boons import browse
+from game.sim.circumstances import Circumstances
 from game.sim.commands import Command
-from game.sim.encounter import Encounter, direct
+from game.sim.doors import shut_doors, terrain_with
+from game.sim.encounter import Battle, is_endless, waves_of
 from game.sim.fighter import Fighter
 from game.sim.geometry import Vec, between, distance
 from game.sim.happenings import CueFired, Happening, Outcome, Removed, Spawned
+from game.sim.hazards import HazardState, hazard_states
+from game.sim.heroes import add_player
+from game.sim.hints import practise, shown_hint
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.journal import Journal, cue_fields
+from game.sim.journey import Progress, direct, open_exits, progress_of
+from game.sim.limits import MOST_FIGHTERS, require_room
+from game.sim.loot import lying, whole_pots
 from game.sim.melee import collect_contacts, resolve_contacts
 from game.sim.movement import Movement
+from game.sim.objective import Objective, objective_of
 from game.sim.players import Player, control
 from game.sim.projectiles import Projectile, fly
-from game.sim.terrain import terrain_of
+from game.sim.stage import Loot, Stage
 from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
-from gas import Effect, UnknownNameError, World
+from gas import AbilitySystem, Effect, Notice, UnknownNameError, World
 
 
 class Run:
@@ -35,15 +47,16 @@ class Run:
         self.difficulty = rules.get(Difficulty, difficulty).name
         self.authority = True
         """False on a guest, which only predicts its own hero."""
-        self.world = World(seed, tick_rate=TICK_RATE, library=rules.library)
+        self.world = World(seed, tick_rate=TICK_RATE, library=rules.library, context=Circumstances)
         self.world.host = self
         self.journal = Journal(self.world, rules.combat.refused_cue)
+        self.world.observe(self._practise_event, "event")
         self.bodies = Bodies()
         self.fighters: dict[int, Fighter] = {}
         self.players: list[Player] = []
         self.projectiles: list[Projectile] = []
         self.tokens = Tokens(rules.combat.attack_tokens)
-        self.encounter = Encounter(next_wave_at=self.world.ticks(rules.combat.first_wave_delay))
+        self.stage, self.encounter = Stage(), Battle()
         # Indexes, so that a tick looks only at fighters with something to do.
         self.swinging: dict[int, None] = {}
         self.stale: dict[int, Fighter] = {}
@@ -60,8 +73,11 @@ class Run:
         for command in commands:
             self.obey(command)
         for number, player in enumerate(self.players):
-            if hero := self.fighters.get(player.hero):
-                control(player, hero, inputs[number] if number < len(inputs) else NO_INPUT)
+            input, hero = inputs[number] if number < len(inputs) else NO_INPUT, self.fighters.get(player.hero)
+            if hero and player.offer:
+                browse(self, player, input)
+            elif hero and self.stage.cleared_at is None:
+                control(player, hero, input)
         self.world.advance(1)
         self._move()
         if self.swinging:
@@ -69,13 +85,13 @@ class Run:
         if self.projectiles:
             fly(self)
         direct(self)
-        self._purge()
+        self.purge()
         return self.journal.take()
 
     def obey(self, command: Command) -> object:
         """Carries out one of the next step's commands now, which comes to the same."""
         result = command.carry_out(self)
-        self._purge()
+        self.purge()
         return result
 
     # Reading
@@ -86,7 +102,7 @@ class Run:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.encounter.outcome
+        return self.stage.outcome
 
     @property
     def heroes(self) -> list[Fighter]:
@@ -97,6 +113,17 @@ class Run:
             raise UnknownNameError(f"there is no fighter {number} in the fight at tick {self.tick}")
         return self.fighters[number]
 
+    def player(self, number: int) -> Player:
+        if not 0 <= number < len(self.players):
+            raise UnknownNameError(f"there is no player {number} at tick {self.tick}")
+        return self.players[number]
+
+    def system_of(self, player: Player) -> AbilitySystem:
+        """It outlives the hero's bodies."""
+        system = self.world.find(player.hero)
+        assert system is not None
+        return system
+
     def player_of(self, fighter: Fighter) -> Player | None:
         return next((player for player in self.players if player.hero == fighter.id), None)
 
@@ -105,18 +132,69 @@ class Run:
         cues = (cue for fighter in self.fighters.values() for cue in fighter.system.cues())
         return [CueFired(self.tick, cue.target, 0, *cue_fields(cue)) for cue in cues]
 
+    # Reading the level. `shut_doors`, `stage` and `encounter` are plain fields.
+
+    @property
+    def waves(self) -> tuple[Wave, ...]:
+        """Of the encounter that is being fought."""
+        return waves_of(self)
+
+    @property
+    def countdown(self) -> int | None:
+        """In survival, the ticks until the next wave."""
+        due = self.encounter.next_wave_at
+        return max(due - self.tick, 0) if due is not None and is_endless(self) else None
+
+    @property
+    def boss(self) -> Fighter | None:
+        return next((fighter for fighter in self.fighters.values() if fighter.character.boss), None)
+
+    def objective(self) -> Objective | None:
+        """The next place to go; None during a fight."""
+        return objective_of(self)
+
+    def open_exits(self) -> list[Exit]:
+        return open_exits(self)
+
+    def hazards(self) -> list[HazardState]:
+        return hazard_states(self)
+
+    def pickups(self) -> list[Loot]:
+        return lying(self)
+
+    def pots(self) -> list[Pot]:
+        return whole_pots(self)
+
+    def markers(self) -> list[Marker]:
+        return markers(self)
+
+    def hint(self, player: int = 0) -> Hint | None:
+        return shown_hint(self, self.player(player))
+
+    def progress(self, player: int = 0) -> Progress:
+        """For a saved game. The Resume command goes on from it."""
+        return progress_of(self, player)
+
     # For the simulation itself
+
+    @property
+    def hero_level(self) -> float:
+        return self.rules.get(Difficulty, self.difficulty).hero_level
 
     def decides_for(self, fighter: Fighter | None) -> bool:
         """The one authority check: for changing another fighter, or with None, for spawning."""
         return self.authority and (fighter is None or fighter.system.authority)
 
     def join(self) -> int:
-        start = self.level.starts[len(self.players) % len(self.level.starts)]
-        level = self.rules.get(Difficulty, self.difficulty).hero_level
-        if hero := self.spawn(self.rules.combat.hero, start.at, start.facing, ai=False, level=level):
-            self.players.append(Player(hero.id))
+        if self.decides_for(None):
+            add_player(self)
         return len(self.players) - 1
+
+    def give_item(self, player: Player, name: str) -> None:
+        if name in self.rules.all(Item) and name not in player.items:
+            player.items.append(name)
+            system = self.system_of(player)
+            system.apply(self.rules.get(Item, name).effect, system, self.hero_level)
 
     def spawn(
         self,
@@ -130,22 +208,30 @@ class Run:
         mind = self.rules.get(Character, character).mind
         if not self.decides_for(None):
             return None
+        require_room(len(self.fighters), MOST_FIGHTERS, "fighters")
         if level is None:
             level = self.rules.get(Difficulty, self.difficulty).enemy_level
         nearest = min(
             (hero.position for hero in self.heroes), key=lambda hero: distance(at, hero), default=at
         )
         fighter = Fighter(self, self.world.spawn(Vitals), character, level)
-        self.fighters[fighter.id] = fighter
-        self.bodies.add([fighter.id])
-        fighter.place((float(at[0]), float(at[1])))
-        fighter.face((1.0, 0.0))
-        fighter.face(facing or between(at, nearest))
-        self.journal.add(Spawned, fighter.id, character)
+        self.admit(fighter, at, facing or between(at, nearest))
         fighter.follow_rules()
         if ai and mind:
             fighter.system.grant(mind, level)
         return fighter
+
+    def admit(self, fighter: Fighter, at: Vec, facing: Vec) -> None:
+        """Gives a new fighter its place. Fighters stay in order of id, as a restore leaves them."""
+        in_order = fighter.id > next(reversed(self.fighters), 0)
+        self.fighters[fighter.id] = fighter
+        if not in_order:
+            self.fighters = dict(sorted(self.fighters.items()))
+        self.bodies.add([fighter.id])
+        fighter.place((float(at[0]), float(at[1])))
+        fighter.face((1.0, 0.0))
+        fighter.face(facing)
+        self.journal.add(Spawned, fighter.id, fighter.character.name)
 
     def dismiss(self, fighter: Fighter) -> None:
         """Has a fighter leave the world at the end of this tick."""
@@ -153,18 +239,24 @@ class Run:
             self._dismissed.append(fighter.id)
 
     def use_level(self, level: Level) -> None:
-        self.level, self.terrain = level, terrain_of(level.walls)
+        self.level, self.fights = level, {fight.name: fight for fight in level.fights}
+        self.shut_doors: tuple[Door, ...] = shut_doors(self, self.stage.sealed)
+        self.terrain = terrain_with(self, self.shut_doors)
 
     def use_rules(self, rules: Rules) -> None:
         for fighter in self.fighters.values():
-            if fighter.character.name not in rules.all(Character):
+            if self.player_of(fighter):
+                fighter.character = rules.get(Character, rules.combat.hero)
+            elif fighter.character.name not in rules.all(Character):
                 self.dismiss(fighter)
-        self._purge()
+        self.purge()
         self.projectiles = [
             projectile
             for projectile in self.projectiles
             if all(spec.name in rules.all(Effect) for spec in projectile.payload.specs)
         ]
+        for player in self.players:
+            player.offer, player.highlighted = [name for name in player.offer if name in rules.all(Boon)], 0
         self.adopt(rules)
         self.world.use_library(rules.library)
         for fighter in list(self.fighters.values()):
@@ -178,6 +270,29 @@ class Run:
         while self.stale:
             self.stale.popitem()[1].update_body()
 
+    def purge(self) -> None:
+        """Takes the dismissed out of the world."""
+        if self._dismissed:
+            # Despawning ends abilities, which may dismiss further fighters onto this same list.
+            for number in self._dismissed:
+                self.world.despawn(self.fighters[number].system)
+                self.journal.add(Removed, number)
+            self.forget(self._dismissed)
+            self._dismissed = []
+        self.update_bodies()
+
+    def forget(self, numbers: list[int]) -> None:
+        """Takes away these fighters' bodies."""
+        for number in numbers:
+            self.fighters.pop(number).discard()
+            self.swinging.pop(number, None)
+        self.bodies.remove(numbers)
+
+    def _practise_event(self, notice: Notice) -> None:
+        for player in self.players if self.level.hints else ():
+            if player.hero == notice.actor:
+                practise(self, player, notice.subject)
+
     def _move(self) -> None:
         self.update_bodies()
         if not self.fighters:
@@ -186,16 +301,3 @@ class Run:
         if movement is None or movement.layout != self.bodies.layout or movement.terrain is not self.terrain:
             movement = self._movement = Movement(self.bodies, self.terrain)
         movement.step(self.tick)
-
-    def _purge(self) -> None:
-        if self._dismissed:
-            # Despawning ends abilities, which may dismiss further fighters onto this same list.
-            for number in self._dismissed:
-                self.world.despawn(self.fighters[number].system)
-                self.journal.add(Removed, number)
-            for number in self._dismissed:
-                self.fighters.pop(number).discard()
-                self.swinging.pop(number, None)
-            self.bodies.remove(self._dismissed)
-            self._dismissed = []
-        self.update_bodies()

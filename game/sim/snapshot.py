@@ -1,6 +1,7 @@
 """A run as plain data: a header, and a record for each fighter."""
 
 from hashlib import blake2b
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -8,11 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.level import Level
-from game.sim.encounter import Encounter
+from game.sim.encounter import Battle
 from game.sim.fighter import Fighter
 from game.sim.geometry import Vec
 from game.sim.players import Player
 from game.sim.run import Run
+from game.sim.stage import Stage
 from gas import GrantedSet, SaveError
 
 
@@ -25,6 +27,9 @@ class FighterRecord(Struct, omit_defaults=True):
     blades: list[Any] = []
     aim: Vec | None = None
     alerted: bool = False
+    weapon: str | None = None
+    wielding: str | None = None
+    summons: list[int] = []
 
 
 class Snapshot(Struct, frozen=True):
@@ -34,10 +39,13 @@ class Snapshot(Struct, frozen=True):
     world: dict[str, Any]
     """The header of the ability system's state; its actors are in `fighters`."""
     players: list[Player]
-    encounter: Encounter
+    stage: Stage
+    encounter: Battle
     tokens: list[tuple[int, str, int]]
     projectiles: list[Any]
     fighters: list[FighterRecord]
+    bodiless: list[dict[str, Any]] = []
+    """The ability systems of players who have left."""
 
     @property
     def tick(self) -> int:
@@ -53,10 +61,12 @@ def take_snapshot(run: Run) -> Snapshot:
         run.difficulty,
         world,
         _copy(run.players, list[Player]),
-        _copy(run.encounter, Encounter),
+        _copy(run.stage, Stage),
+        _copy(run.encounter, Battle),
         list(run.tokens.held),
         run.world.encode(run.projectiles),
-        [_record(run.fighters[system["id"]], system) for system in systems],
+        [_record(run.fighters[system["id"]], system) for system in systems if system["id"] in run.fighters],
+        [system for system in systems if system["id"] not in run.fighters],
     )
 
 
@@ -67,15 +77,15 @@ def restore(run: Run, snapshot: Snapshot) -> None:
             f"the snapshot was taken under rules {snapshot.revision}, which this run does not have"
         )
     rules = run.revisions[snapshot.revision]
-    run.world.restore(
-        {**snapshot.world, "actors": [record.system for record in snapshot.fighters]}, rules.library
-    )
+    systems = [*(record.system for record in snapshot.fighters), *snapshot.bodiless]
+    run.world.restore({**snapshot.world, "actors": sorted(systems, key=itemgetter("id"))}, rules.library)
     for fighter in run.fighters.values():
         fighter.discard()
     run.adopt(rules)
-    run.use_level(snapshot.level)
     run.difficulty, run.tokens.held = snapshot.difficulty, list(snapshot.tokens)
-    run.players, run.encounter = _copy(snapshot.players, list[Player]), _copy(snapshot.encounter, Encounter)
+    run.players, run.encounter = _copy(snapshot.players, list[Player]), _copy(snapshot.encounter, Battle)
+    run.stage = _copy(snapshot.stage, Stage)
+    run.use_level(snapshot.level)
     run.projectiles = run.world.decode(snapshot.projectiles)
     run.fighters, run.swinging = {}, {}
     run.bodies.remove(run.bodies.ids)
@@ -113,7 +123,17 @@ def _record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
     sets = [(name, granted.id) for name, granted in fighter.sets.items()]
     blades = encode(fighter.blades)
     return FighterRecord(
-        fighter.character.name, float(fighter.level), body, sets, system, blades, fighter.aim, fighter.alerted
+        fighter.character.name,
+        float(fighter.level),
+        body,
+        sets,
+        system,
+        blades,
+        fighter.aim,
+        fighter.alerted,
+        fighter.weapon,
+        fighter.wielding,
+        list(fighter.summons),
     )
 
 
@@ -123,6 +143,7 @@ def _revive(run: Run, record: FighterRecord) -> None:
     fighter = run.fighters[system.id] = Fighter(run, system, record.character, record.level)
     fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
     fighter.blades, fighter.aim, fighter.alerted = run.world.decode(record.blades), record.aim, record.alerted
+    fighter.weapon, fighter.wielding, fighter.summons = record.weapon, record.wielding, list(record.summons)
     run.bodies.restore(fighter.id, record.body)
     run.swinging.pop(fighter.id, None)
     if fighter.blades:

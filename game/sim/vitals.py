@@ -1,8 +1,10 @@
 """The attributes that every fighter has. Start-up effects give them their values."""
 
-from game.sim.damage import take_damage
-from game.sim.fighter import fighter_of
+from game.sim.damage import heal, take_damage
+from game.sim.fighter import Fighter, fighter_of
 from game.sim.happenings import Died
+from game.sim.loot import drop
+from game.sim.summoning import living_summons
 from gas import Attribute, AttributeSet, Change
 
 
@@ -21,12 +23,27 @@ class Vitals(AttributeSet):
     attack_speed = Attribute(1, minimum=0.1, maximum=10)
     crit_chance = Attribute(0, minimum=0, maximum=1)
     damage_taken = Attribute(0, minimum=0, meta=True)
+    healing = Attribute(0, minimum=0, meta=True)
 
     def after_change(self, attribute: str, old: float, new: float) -> None:
         if attribute == "health" and new <= 0 < old and (fighter := fighter_of(self.actor)) and fighter.alive:
-            fighter.run.journal.add(Died, fighter.id)
-            self.actor.apply(fighter.run.rules.combat.death)
+            _fall(fighter)
 
     def after_execute(self, change: Change) -> None:
         if change.attribute == "damage_taken" and (fighter := fighter_of(self.actor)) and fighter.alive:
             take_damage(fighter, self.actor["damage_taken"], change)
+        elif change.attribute == "healing" and (fighter := fighter_of(self.actor)) and fighter.alive:
+            heal(fighter, self.actor["healing"])
+
+
+def _fall(fighter: Fighter) -> None:
+    run, character = fighter.run, fighter.character
+    run.journal.add(Died, fighter.id)
+    fighter.system.apply(run.rules.combat.death)
+    if not run.decides_for(None):
+        return
+    run.stage.score += character.score
+    if character.drop:
+        drop(fighter, character.drop, fighter.position)
+    for helper in living_summons(fighter):
+        helper.system.set_base("health", 0)

@@ -12,7 +12,7 @@ from game.content.level import Area, Corners, Point, Wall
 Cell = tuple[int, int]
 
 _CELL = 16
-_BODY = 12
+_BODY = 14
 """The radius of the walker. With the cell's size, it matches the paths that enemies and bots find."""
 _WALL, _FLOOR = -2, -1
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
@@ -28,8 +28,10 @@ class Regions:
         self._kinds = np.full(shape, _WALL)
         """For each cell: wall, floor, or the number of its door. The rim is wall."""
         self._kinds[1:-1, 1:-1] = _FLOOR
-        for kind, solid in [*enumerate(doors), *((_WALL, wall) for wall in walls)]:
-            self._paint(solid.corners, kind)
+        for number, door in enumerate(doors):
+            self._paint(door.corners, number)
+        for wall in walls:
+            self._paint(wall.corners, _WALL)
         self._region: dict[Cell, int] = {}
         self._door: list[int] = []
         self._touching: list[dict[int, None]] = []

@@ -63,6 +63,8 @@ def _unreached_sections(rules: Rules, references: list[Found]) -> Iterator[Probl
 def _starts(montage: Montage, settings: object) -> Iterable[str]:
     if not isinstance(settings, PerformSettings):
         return montage.sections  # Code of its own may jump anywhere.
-    always_opens = any(not opening.event and not opening.requires for opening in settings.openings)
+    always_opens = any(
+        not (opening.event or opening.requires or opening.stick) for opening in settings.openings
+    )
     first = [] if always_opens else list(montage.sections)[:1]
     return [*first, *(section for _, section in settings.named_sections())]

@@ -7,9 +7,14 @@ from game.sim.behaviours.equip import Equip
 from game.sim.behaviours.hit_pause import HitPause
 from game.sim.behaviours.mind import Mind
 from game.sim.behaviours.perform import Perform
+from game.sim.behaviours.phases import Phases
+from game.sim.behaviours.react import React
+from game.sim.behaviours.sustain import Sustain
 from game.sim.behaviours.target_lock import TargetLock
+from game.sim.behaviours.use import Use
 from game.sim.blades import Blade
-from game.sim.damage import damage
+from game.sim.circumstances import Circumstances
+from game.sim.damage import damage, thrown_damage
 from game.sim.projectiles import Projectile
 from game.sim.vitals import Vitals
 
@@ -20,8 +25,14 @@ CODE: Code = {
     "hit_pause": HitPause,
     "mind": Mind,
     "perform": Perform,
+    "phases": Phases,
+    "react": React,
+    "sustain": Sustain,
     "target_lock": TargetLock,
+    "use": Use,
     "damage": damage,
+    "thrown_damage": thrown_damage,
+    "Circumstances": Circumstances,
     "Vitals": Vitals,
     "Blade": Blade,
     "Projectile": Projectile,

@@ -12,7 +12,7 @@ from gas.schema import CueTag, EffectRef, Frames
 
 
 class BlockSettings(PerformSettings, frozen=True, kw_only=True):
-    """Blocks while the input is held, and at least until the shield is fully up."""
+    """Blocks while the input is held, and at least until the shield is fully up. With no input, for good."""
 
     raises: Annotated[Sequence[str], Meta(min_length=1)]
     """The sections that raise the shield, by how many stacks of `fatigue` the fighter has."""
@@ -22,6 +22,8 @@ class BlockSettings(PerformSettings, frozen=True, kw_only=True):
     """Applied on each raise. A perfect block removes it."""
     reward: EffectRef
     """Applied to the fighter on a perfect block."""
+    strain: EffectRef | None = None
+    """Applied to the fighter on an ordinary block. A perfect block removes it."""
     shield_cue: CueTag
     """Lasts while the shield is up."""
     block_cue: CueTag
@@ -47,7 +49,8 @@ class Block(Perform):
         self.apply(self.settings.fatigue)
         self.add_cue(self.settings.shield_cue)
         self.wait_for_event(tags.SUCCESSFUL_BLOCK, self.blocked, once=False)
-        self.every_tick(self.lower_if_released)
+        if self.input:
+            self.every_tick(self.lower_if_released)
 
     def opening(self) -> str:
         stacks = sum(applied.stacks for applied in self.actor.effects(self.settings.fatigue))
@@ -59,6 +62,12 @@ class Block(Perform):
         if not busy and not self.actor.is_held(self.input or ""):
             self.end()
 
+    def closed(self, name: str, cut: bool) -> None:
+        player = self.fight.player_of(self.fighter)
+        if player and not cut and tags.PERFECT_BLOCK in self.section.windows[name].grants:
+            player.timing.window_closed(self.fighter)
+        super().closed(name, cut)
+
     def blocked(self, event: Event) -> None:
         settings, perfect = self.settings, self.actor.has_tag(tags.PERFECT_BLOCK)
         blow = event.context or self.context()
@@ -69,10 +78,18 @@ class Block(Perform):
         self.playback.jump(settings.recoil)
         if perfect:
             self.actor.remove(settings.fatigue)
-            self.apply(settings.reward)
+            # The reward names the attacker, so that the counter can aim at it.
+            self.actor.apply(
+                self.spec(settings.reward, context=self.context(causer=attacker and attacker.id))
+            )
             if attacker:
                 attacker.send(tags.STAGGER, instigator=self.actor)
+            self.actor.send(tags.PERFECTLY_BLOCKED, target=event.instigator)
         for fighter in filter(None, (self.actor, attacker)):
             fighter.send(
                 tags.HIT_PAUSE, magnitude=settings.perfect_pause if perfect else settings.block_pause
             )
+        if settings.strain and perfect:
+            self.actor.remove(settings.strain)
+        elif settings.strain:
+            self.apply(settings.strain)

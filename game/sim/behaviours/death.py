@@ -1,15 +1,14 @@
 """What the dead tag sets off."""
 
 from game.sim.behaviours.perform import Perform
+from game.sim.heroes import remove_temporary_effects
 
 
 class Death(Perform):
     """Clears temporary effects and plays a montage. If that completes, a body that is no player's goes."""
 
     def activate(self) -> None:
-        for applied in self.actor.effects():
-            if applied.active and applied.remaining is not None:
-                applied.remove()
+        remove_temporary_effects(self.actor)
         super().activate()
 
     def on_end(self, cancelled: bool) -> None:

@@ -22,6 +22,10 @@ class Equip(FighterBehaviour):
 
     def activate(self) -> None:
         weapon = self.fight.rules.get(Weapon, self.settings.weapon)
+        fighter = self.fighter
+        if weapon.cue and fighter.weapon:
+            self.execute_cue(weapon.cue)
+        fighter.weapon, fighter.wielding = weapon.name, self.ability.name
         self.granted = self.actor.grant_set(weapon.ability_set, self.level, source_object=weapon.name)
 
     def on_end(self, cancelled: bool) -> None:

@@ -11,9 +11,9 @@ from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.fighter import Fighter
 from game.sim.flow import SLIMMING, waypoint
-from game.sim.geometry import between
+from game.sim.geometry import along
 from gas import Definition
-from gas.schema import Fraction, Seconds, Tag, unit
+from gas.schema import Fraction, Seconds, Tag, matches, unit
 
 Interval = Annotated[int, Meta(ge=1), unit("frames")]
 
@@ -29,14 +29,20 @@ class Attack(Definition, frozen=True):
     range: Distance
     """It closes to this distance first."""
     token: str = "melee"
-    """The kind of attack token that it must hold."""
+    """The kind of attack token that it must hold. A kind that the rules do not limit is always to be had."""
+    within: Distance | None = None
+    """It is chosen only while the hero is this near."""
+    allies_within: Distance | None = None
+    """It is chosen only while an ally is this near."""
+    weight: Annotated[int, Meta(ge=1, le=100)] = 1
+    """How likely it is to be chosen, beside the others."""
 
 
 class MindSettings(Definition, frozen=True):
     """Notices a hero, walks round walls to it, circles, and attacks when it is its turn."""
 
     attacks: Sequence[Attack]
-    """It picks one at random for each turn."""
+    """For each turn it picks one at random, of those whose ability could start."""
     notice_range: Distance
     """It notices a hero that it can see within this distance, or anyone who hurts it."""
     circle_range: Distance
@@ -47,6 +53,8 @@ class MindSettings(Definition, frozen=True):
     """The least and most time before it may change direction."""
     rest: tuple[Seconds, Seconds]
     """The least and most time between its attacks."""
+    ranged: bool = False
+    """Whether a clear sight of the hero is enough, where others need a clear way."""
     patience: Seconds = 3.0
     """It gives up its turn if it cannot get in range within this time."""
     interval: Interval = 20
@@ -109,7 +117,8 @@ class Mind(FighterBehaviour):
         if self.state in ("unaware", "attacking") or (self.state == "closing" and now >= self.until):
             self.end_turn("circling")
             self.until = now + self.ticks_between(self.settings.rest)
-        if self.state == "circling" and now >= self.until and not self.actor.has_tag(tags.ROOTED):
+        eager = now >= self.until or self.actor.has_tag(tags.PROVOKED)
+        if self.state == "circling" and eager and not self.actor.has_tag(tags.ROOTED):
             self.ask_for_turn(hero)
         if self.attack:
             self.close_in(hero, self.attack)
@@ -118,11 +127,28 @@ class Mind(FighterBehaviour):
 
     def ask_for_turn(self, hero: Fighter) -> None:
         settings, fighter = self.settings, self.fighter
-        possible = [attack for attack in settings.attacks if self.fight.tokens.free(hero.id, attack.token)]
-        if possible and fighter.distance_to(hero) <= 2 * settings.circle_range + fighter.radius:
+        gap = fighter.distance_to(hero)
+        if gap > 2 * settings.circle_range + fighter.radius:
+            return
+        possible = [
+            each for each in settings.attacks if self.suits(each, hero, gap) for _ in range(each.weight)
+        ]
+        if possible:
             self.attack = self.actor.choose("attack", possible)
             self.fight.tokens.take(hero.id, self.attack.token, fighter.id)
             self.state, self.until = "closing", self.actor.clock + self.world.ticks(settings.patience)
+
+    def suits(self, attack: Attack, hero: Fighter, gap: float) -> bool:
+        return (
+            (attack.within is None or gap <= attack.within)
+            and self.fight.tokens.free(hero.id, attack.token)
+            and (attack.allies_within is None or bool(self.fighter.allies_within(attack.allies_within)))
+            and any(
+                granted.check()
+                for granted in self.actor.abilities()
+                if granted.input and matches(granted.input, attack.input)
+            )
+        )
 
     def end_turn(self, state: Literal["unaware", "circling"]) -> None:
         if self.attack:
@@ -131,10 +157,7 @@ class Mind(FighterBehaviour):
 
     def close_in(self, hero: Fighter, attack: Attack) -> None:
         fighter = self.fighter
-        across, down = between(fighter.position, hero.position)
-        width, height = self.fight.rules.combat.screen
-        on_screen = abs(across) <= width / 2 and abs(down) <= height / 2
-        ready = on_screen and not self.actor.has_tag(tags.ROOTED)
+        ready = hero.has_on_screen(fighter.position) and not self.actor.has_tag(tags.ROOTED)
         if ready and fighter.distance_to(hero) <= attack.range and fighter.can_see(hero):
             fighter.pursue()
             self.actor.press(attack.input)
@@ -158,7 +181,16 @@ class Mind(FighterBehaviour):
     def head_for(self, hero: Fighter, ring: float, orbit: float) -> None:
         fighter, terrain = self.fighter, self.fight.terrain
         start, goal, radius = fighter.position, hero.position, fighter.radius
-        direct = terrain.can_walk(start, goal, min(radius, hero.radius) * SLIMMING)
+        if self.settings.ranged and ring:
+            direct = fighter.can_see(hero)
+            ring = ring if direct else 0
+        elif radius <= hero.radius:
+            direct = terrain.can_walk(start, goal, radius * SLIMMING)
+        else:
+            # A big body needs a wide way, but only until it is near enough to touch.
+            room = max(fighter.distance_to(hero) - radius - hero.radius, 0.0)
+            near = along(start, fighter.direction_to(hero), room)
+            direct = terrain.can_walk(start, near, radius * SLIMMING) and terrain.can_walk(near, goal, 0)
         if not direct and (via := waypoint(terrain, start, goal, radius)):
             fighter.pursue(-radius, 1, via=via)
         else:

@@ -3,23 +3,36 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, cast
 
-from game.content.fighters import Missile, Swing, Weapon
-from game.content.moves import JumpWindow, Montage, Section, TravelWindow, WeaponWindow
+from game.content.fighters import Missile, Swing
+from game.content.moves import AreaWindow, JumpWindow, Montage, Section, TravelWindow, WeaponWindow
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.aiming import take_aim
-from game.sim.behaviours.base import FighterBehaviour
+from game.sim.behaviours.striking import Striking
 from game.sim.blades import Blade
-from game.sim.geometry import Vec
+from game.sim.blasts import set_off
+from game.sim.geometry import Vec, heading, side_of, turned, unit
 from game.sim.journal import as_vec
 from game.sim.melee import draw_blade, sheathe
 from game.sim.pose import reached
 from game.sim.projectiles import launch
-from gas import Definition, Event, Library, Outcome, Problem
-from gas.schema import AwaitedEvent, EffectRef, TestedTags, lineage, matches, names, problem, unknown
+from game.sim.summoning import summon
+from gas import Definition, Library, Outcome, Problem
+from gas.schema import (
+    FASTEST_RATE,
+    SLOWEST_RATE,
+    AwaitedEvent,
+    EffectRef,
+    TestedTags,
+    lineage,
+    matches,
+    names,
+    problem,
+    unknown,
+)
 
 # A step toward an enemy stops this far short of touching it.
-_STRIKING_GAP = 10.0
+_STRIKING_GAP = 12.0
 
 
 class Opening(Definition, frozen=True):
@@ -31,8 +44,10 @@ class Opening(Definition, frozen=True):
     """Only if this event started the ability."""
     requires: TestedTags = ()
     """Only if the fighter has these tags."""
+    stick: Literal["Front", "Back", "Left", "Right"] | None = None
+    """Only if the stick points to this side of the fighter, which then keeps its facing."""
     consumes: EffectRef | None = None
-    """An effect that starting this way removes."""
+    """An effect that starting this way removes. If a fighter caused it, the move aims at that one."""
 
 
 class PerformSettings(Definition, frozen=True):
@@ -66,10 +81,13 @@ class PerformSettings(Definition, frozen=True):
                 yield problem(f"openings.{index}.sections", "needs at least one section")
 
 
-class Perform(FighterBehaviour):
+class Perform(Striking):
     settings: PerformSettings
 
     aimed_at = 0
+    provoker: int | None = None
+    course: Vec | None = None
+    """Where the stick pointed, if that chose the opening."""
     travelled: dict[str, float] = {}  # noqa: RUF012 - each instance gets its own copy
 
     def activate(self) -> None:
@@ -79,18 +97,28 @@ class Perform(FighterBehaviour):
             self.end()
 
     def opening(self) -> str | None:
+        fighter = self.fighter
+        course = unit(fighter.stick, fighter.facing)
         for opening in self.settings.openings:
             started_by_it = not opening.event or (self.event and matches(self.event.tag, opening.event))
-            if started_by_it and self.actor.tags.has_all(opening.requires):
+            steered = not opening.stick or opening.stick == side_of(fighter.facing, course)
+            if started_by_it and steered and self.actor.tags.has_all(opening.requires):
+                self.course = course if opening.stick else None
                 if opening.consumes:
-                    self.actor.remove(opening.consumes)
+                    self.consume(opening.consumes)
                 return self.actor.choose("opening", opening.sections)
         return None
+
+    def consume(self, effect: EffectRef) -> None:
+        for applied in self.actor.effects(effect):
+            self.provoker = applied.spec.context.causer
+        self.actor.remove(effect)
 
     def perform(self, section: str | None) -> None:
         for effect in self.settings.effects:
             self.apply(effect)
-        self.aim()
+        if self.course is None:
+            self.aim()
         # The ability listens, not the montage: a very fast one can be over before its blade has been swept.
         for tag in self.ability.containers:
             nested = any(key in map(str.lower, self.ability.containers) for key in lineage(tag)[1:])
@@ -101,7 +129,7 @@ class Perform(FighterBehaviour):
         self.play(
             montage,
             section,
-            rate=rate if 0.001 <= rate * montage.rate <= 1000 else 1.0,
+            rate=rate if SLOWEST_RATE <= rate * montage.rate <= FASTEST_RATE else 1.0,
             then=self.finish,
             on_notify=self.notified,
             on_open=self.opened,
@@ -110,7 +138,8 @@ class Perform(FighterBehaviour):
         )
 
     def aim(self) -> None:
-        target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range)
+        meant, self.provoker = self.fight.fighters.get(self.provoker or 0), None
+        target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range, meant)
         self.aimed_at = target.id if target else 0
 
     def finish(self, outcome: Outcome) -> None:
@@ -122,26 +151,9 @@ class Perform(FighterBehaviour):
             self.end()
 
     def on_end(self, cancelled: bool) -> None:
+        self.course = None
         for blade in self.own_blades():
             sheathe(self.fighter, blade)
-
-    def apply_container(self, event: Event) -> None:
-        if event.context and event.context.ability not in (None, self.ability.name):
-            return
-        values = self.weapon_values(event.data) if isinstance(event.data, WeaponWindow) else {}
-        where = event.context or self.context()
-        payload = self.payload(
-            event.tag, event, values, self.context(location=where.location, normal=where.normal)
-        )
-        if any(payload.apply()):
-            self.report_hit()
-
-    def weapon_values(self, window: WeaponWindow) -> dict[str, float]:
-        """Without a weapon, the base damage is the container's own."""
-        values = {tags.LIGHT_COUNT if window.weight == "light" else tags.HEAVY_COUNT: float(window.count)}
-        if weapon := self.fight.rules.all(Weapon).get(self.source_object):
-            values[tags.BASE_DAMAGE] = self.world.library.scale(weapon.base_damage, self.level) * window.power
-        return values
 
     # The montage's moments and windows
 
@@ -150,15 +162,19 @@ class Perform(FighterBehaviour):
         return cast(Section, self.playback.section)
 
     def notified(self, name: str) -> None:
-        if missile := self.section.notifies[name].launch:
+        notify, fighter = self.section.notifies[name], self.fighter
+        # New rules may have dropped what a move that is under way still names.
+        if missile := self.fight.rules.all(Missile).get(notify.launch or ""):
             self.aim()
             payload = self.payload(tags.PROJECTILE_HIT)
-            launch(self.fighter, self.fight.rules.get(Missile, missile), self.ability.name, payload)
+            for degrees in notify.fan:
+                launch(fighter, missile, self.ability.name, payload, turned(fighter.facing, heading(degrees)))
+        if notify.summon:
+            summon(fighter, notify.summon)
 
     def opened(self, name: str) -> None:
         window = self.section.windows[name]
-        if isinstance(window, WeaponWindow):
-            swing = self.fight.rules.get(Swing, window.swing)
+        if isinstance(window, WeaponWindow) and (swing := self.fight.rules.all(Swing).get(window.swing)):
             draw_blade(self.fighter, Blade(self.ability.name, name, window, swing, self.fighter.position))
         elif isinstance(window, TravelWindow):
             self.travelled[name] = 0.0
@@ -171,7 +187,8 @@ class Perform(FighterBehaviour):
             self.carry_to(name, reached(self.playback, window.start, window.end))
 
     def closed(self, name: str, cut: bool) -> None:
-        if not cut:
+        window = None if cut else self.section.windows[name]
+        if window:
             self.carry_to(name, 1.0)
         self.travelled.pop(name, None)
         for blade in self.own_blades():
@@ -179,6 +196,8 @@ class Perform(FighterBehaviour):
                 blade.closed = True
                 if cut or blade.swept >= blade.reach:
                     sheathe(self.fighter, blade)
+        if isinstance(window, AreaWindow):
+            set_off(self.fighter, self.ability.name, window.blast)
 
     def jump_if_pressed(self, window: JumpWindow) -> None:
         for input, sections in window.to.items():
@@ -204,6 +223,8 @@ class Perform(FighterBehaviour):
         if window.along == "blow":
             direction, force = self.blow()
             length *= force / fighter.character.mass
+        elif window.along == "stick":
+            direction = self.course or direction
         if window.stop_at_target and (target := self.fight.fighters.get(self.aimed_at)):
             room = fighter.distance_to(target) - fighter.radius - target.radius - _STRIKING_GAP
             length = min(length, max(room, 0.0))

@@ -1,0 +1,35 @@
+"""A boss's changes as its health falls."""
+
+from collections.abc import Sequence
+
+from game.sim.behaviours.base import FighterBehaviour
+from gas import Definition
+from gas.schema import EffectRef, Fraction
+
+
+class Phase(Definition, frozen=True):
+    """One change."""
+
+    at: Fraction
+    """The share of its health at which it comes."""
+    effect: EffectRef
+    """An infinite effect. Its tags unlock attacks, and can trigger abilities."""
+
+
+class PhasesSettings(Definition, frozen=True):
+    """Applies each phase's effect once."""
+
+    phases: Sequence[Phase]
+    """From the first to the last."""
+
+
+class Phases(FighterBehaviour):
+    settings: PhasesSettings
+
+    def activate(self) -> None:
+        self.wait_for_change("health", self.health_changed, once=False)
+
+    def health_changed(self, old: float, new: float) -> None:
+        for phase in self.settings.phases:
+            if 0 < new <= phase.at * self.actor["max_health"] and not self.actor.effects(phase.effect):
+                self.apply(phase.effect)

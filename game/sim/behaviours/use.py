@@ -1,0 +1,22 @@
+"""The `use` key."""
+
+from game.sim import tags
+from game.sim.behaviours.base import FighterBehaviour
+from game.sim.loot import pick_up
+from game.sim.stage import Loot
+from game.sim.usable import usable
+
+
+class Use(FighterBehaviour):
+    """Raises a fallen hero, picks up an item, or prods a fighter that is Shared.Status.Usable."""
+
+    def activate(self) -> None:
+        thing = usable(self.fighter) if self.fight.decides_for(None) else None
+        if isinstance(thing, Loot):
+            pick_up(self.fighter, thing)
+        elif thing and thing.alive:
+            thing.system.send(tags.USED, instigator=self.actor)
+        elif thing:
+            self.fighter.face(self.fighter.direction_to(thing))
+            self.actor.send(tags.REVIVE, target=thing.system)
+        self.end()

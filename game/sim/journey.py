@@ -1,0 +1,199 @@
+"""The way through a level and on to the next: checkpoints, exits, winning, losing and trying again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.content.level import Exit, Level, Point
+from game.content.units import Name
+from game.sim import tags
+from game.sim.boons import give_boon, offer_boons
+from game.sim.doors import work_doors
+from game.sim.encounter import Battle, conduct
+from game.sim.geometry import Vec
+from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
+from game.sim.hazards import work_hazards
+from game.sim.heroes import follow_mode, give_body, refresh, starting_place, take_body
+from game.sim.loot import break_pots
+from game.sim.stage import Stage, announce
+from gas import UnknownNameError
+from gas.schema import unknown
+
+if TYPE_CHECKING:
+    from game.sim.run import Run
+
+Names = Annotated[tuple[Name, ...], Meta(max_length=200)]
+
+# Doors and hazards need not be looked at on every tick.
+_SLOW_BEAT = 3
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """All that a saved game needs."""
+
+    level: Name
+    checkpoint: Point | None = None
+    beaten: Names = ()
+    boons: Names = ()
+    items: Names = ()
+
+
+def direct(run: Run) -> None:
+    """The level's own part of a tick."""
+    stage, level = run.stage, run.level
+    if stage.outcome or not run.decides_for(None):
+        return
+    if stage.cleared_at is not None:
+        if not any(player.offer for player in run.players if player.present):
+            _go_on(run, 1)
+        return
+    heroes = run.heroes
+    living = [hero for hero in heroes if hero.alive]
+    if heroes and not living:
+        _end(run, "lost")
+        return
+    places = [hero.position for hero in living]
+    conduct(run, places)
+    if run.tick % _SLOW_BEAT == 0:
+        if level.doors:
+            work_doors(run)
+        if level.hazards:
+            work_hazards(run, _SLOW_BEAT)
+        for hero in living if level.pots else ():
+            break_pots(hero, hero.position, hero.radius)
+    if run.encounter.name is None and not stage.triggered:
+        _touch_checkpoints(run, places)
+        if _is_cleared(run, places):
+            _clear(run)
+
+
+def open_exits(run: Run) -> list[Exit]:
+    beaten = run.stage.beaten
+    if run.encounter.name is not None:
+        return []
+    return [each for each in run.level.exits if each.after in beaten or (not each.after and _all_beaten(run))]
+
+
+def retry(run: Run) -> None:
+    """Back to the last checkpoint. What was beaten stays beaten."""
+    stage = run.stage
+    if stage.outcome == "won" or stage.cleared_at is not None:
+        return
+    for player in run.players:
+        player.tally.retries += 1
+    score = 0 if run.level.mode == "survival" else stage.score
+    _set_stage(
+        run, run.level, replace(stage, triggered=[], sealed=False, score=score, outcome=None), "retried"
+    )
+
+
+def progress_of(run: Run, number: int) -> Progress:
+    player, stage = run.player(number), run.stage
+    return Progress(run.level.name, stage.checkpoint, *map(tuple, (stage.beaten, player.boons, player.items)))
+
+
+def resume(run: Run, saved: Progress) -> None:
+    names = [level.name for level in (run.level, *run.level.following)]
+    if saved.level not in names:
+        raise UnknownNameError(unknown("level", saved.level, names))
+    _go_on(run, names.index(saved.level), saved)
+    for player in run.players:
+        for boon in saved.boons:
+            give_boon(run, player, boon)
+        for item in saved.items:
+            run.give_item(player, item)
+
+
+def edit_level(run: Run, edited: Level) -> None:
+    """`edited` is the present level, a later one, or the whole campaign."""
+    versions = {level.name: level for level in (edited, *edited.following)}
+    following = tuple(replace(versions.get(each.name, each), following=()) for each in run.level.following)
+    is_later = any(level.name == edited.name for level in following)
+    present = versions.get(run.level.name, run.level if is_later else edited)
+    run.stage.sealed = False
+    run.use_level(replace(present, following=following))
+    _forget_lost_checkpoint(run)
+    for fighter in run.fighters.values():
+        if run.terrain.clearance(fighter.position) < 0:
+            fighter.place(starting_place(run, 0).at)
+    for hero in run.heroes:
+        follow_mode(hero)
+
+
+def _forget_lost_checkpoint(run: Run) -> None:
+    if run.stage.checkpoint not in [area.centre for area in run.level.checkpoints]:
+        run.stage.checkpoint = None
+
+
+def _touch_checkpoints(run: Run, heroes: list[Vec]) -> None:
+    for area in run.level.checkpoints:
+        if any(map(area.contains, heroes)):
+            if run.stage.checkpoint != area.centre:
+                run.stage.checkpoint = area.centre
+                run.journal.add(Milestone, LEVEL, "checkpoint", run.level.name)
+                announce(run, run.rules.combat.levels.checkpoint_cue, area.centre)
+            return
+
+
+def _all_beaten(run: Run) -> bool:
+    return all(name in run.stage.beaten for name in run.fights)
+
+
+def _is_cleared(run: Run, heroes: list[Vec]) -> bool:
+    if run.level.mode != "story":
+        return False
+    if run.level.exits:
+        return any(each.area.contains(hero) for each in open_exits(run) for hero in heroes)
+    return bool(run.stage.beaten) and _all_beaten(run)
+
+
+def _clear(run: Run) -> None:
+    if not run.level.following:
+        _end(run, "won")
+        return
+    run.stage.cleared_at = run.tick
+    run.projectiles = []
+    run.journal.add(Milestone, LEVEL, "level_cleared", run.level.name)
+    announce(run, run.rules.combat.levels.cleared_cue)
+    for player in run.players:
+        offer_boons(run, player)
+    for hero in run.heroes:
+        hero.steer((0.0, 0.0))
+
+
+def _go_on(run: Run, levels: int, saved: Progress | None = None) -> None:
+    level, *following = (run.level, *run.level.following)[levels:]
+    stage = Stage(run.stage.number + levels, run.tick, score=run.stage.score)
+    if saved:
+        stage.checkpoint, stage.beaten = saved.checkpoint, list(saved.beaten)
+    for player in run.players:
+        player.offer, player.practised = [], {}
+    _set_stage(run, replace(level, following=tuple(following)), stage, "level_began")
+
+
+def _set_stage(run: Run, level: Level, stage: Stage, milestone: str) -> None:
+    """Clears the field, and brings the heroes on afresh."""
+    present = [player for player in run.players if player.present]
+    for player in present:
+        take_body(run, player)
+    for fighter in run.fighters.values():
+        run.dismiss(fighter)
+    run.purge()
+    run.projectiles, run.stage, run.encounter = [], stage, Battle(began_at=run.tick)
+    run.use_level(level)
+    _forget_lost_checkpoint(run)
+    run.journal.add(Milestone, LEVEL, milestone, level.name)
+    for player in run.players:
+        refresh(run, player)
+    for player in present:
+        give_body(run, player)
+
+
+def _end(run: Run, outcome: Outcome) -> None:
+    run.stage.outcome = outcome
+    run.journal.add(Ended, LEVEL, outcome)
+    for hero in run.heroes if outcome == "won" else ():
+        hero.system.send(tags.VICTORY)

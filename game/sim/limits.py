@@ -1,0 +1,17 @@
+"""The most that one run holds, so that no level, tweak or replay can exhaust the machine."""
+
+from gas import GasError
+
+MOST_PLAYERS = 8
+MOST_FIGHTERS = 6000
+MOST_PROJECTILES = 2000
+MOST_WALLS = 20_000
+
+
+class LimitError(GasError):
+    pass
+
+
+def require_room(present: int, most: int, things: str) -> None:
+    if present >= most:
+        raise LimitError(f"a run can hold at most {most} {things}")

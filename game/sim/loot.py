@@ -1,0 +1,77 @@
+"""Items on the ground, and the pots and enemies that they fall from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.content.adventure import Drop, Item
+from game.content.level import Pot
+from game.sim.geometry import Vec, distance
+from game.sim.stage import Loot, announce
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+
+def lying(run: Run) -> list[Loot]:
+    stage, items = run.stage, run.rules.all(Item)
+    placed = [
+        Loot(pickup.item, pickup.at)
+        for pickup in run.level.pickups
+        if pickup.at not in stage.taken and pickup.after in (None, *stage.beaten)
+    ]
+    return [loot for loot in (*placed, *_fresh_drops(run)) if loot.item in items]
+
+
+def pick_up(hero: Fighter, loot: Loot) -> None:
+    run = hero.run
+    item = run.rules.get(Item, loot.item)
+    if loot in run.stage.drops:
+        run.stage.drops.remove(loot)
+    else:
+        run.stage.taken.append(loot.at)
+    hero.system.execute_cue(item.cue, context=run.world.context(location=loot.at))
+    if not item.kept:
+        hero.system.apply(item.effect, hero.system, hero.level)
+    for player in run.players if item.kept else ():
+        run.give_item(player, item.name)
+
+
+def drop(fighter: Fighter, table: str, at: Vec) -> None:
+    """The roll comes from the fighter's own stream."""
+    chances, roll = fighter.run.rules.get(Drop, table), fighter.system.random("drop")
+    for item, chance in sorted(chances.chances.items()):
+        roll -= chance
+        if roll < 0:
+            _leave(fighter.run, Loot(item, at, fighter.run.tick + fighter.run.world.ticks(chances.lasts)))
+            return
+
+
+def whole_pots(run: Run) -> list[Pot]:
+    return [pot for pot in run.level.pots if pot.at not in run.stage.broken]
+
+
+def break_pots(breaker: Fighter, centre: Vec, radius: float) -> None:
+    run = breaker.run
+    rules = run.rules.combat.levels
+    reach = radius + rules.pot_radius
+    for pot in run.level.pots:
+        near = abs(pot.at[0] - centre[0]) <= reach and distance(pot.at, centre) <= reach
+        whole = near and pot.at not in run.stage.broken
+        if whole and run.decides_for(None) and run.terrain.can_see(breaker.position, pot.at):
+            run.stage.broken.append(pot.at)
+            announce(run, rules.pot_cue, pot.at)
+            if pot.item:
+                _leave(run, Loot(pot.item, pot.at))
+            else:
+                drop(breaker, rules.pot_drop, pot.at)
+
+
+def _leave(run: Run, loot: Loot) -> None:
+    run.stage.drops = [*_fresh_drops(run), loot]
+    announce(run, run.rules.combat.levels.drop_cue, loot.at)
+
+
+def _fresh_drops(run: Run) -> list[Loot]:
+    return [loot for loot in run.stage.drops if loot.until is None or run.tick < loot.until]
