@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+import shutil
 from pathlib import Path
 
 import click
@@ -18,6 +19,11 @@ TARGETS = {
     "interface": _MODELS,
     "sound": (),
 }
+
+
+def parts_cache(target: str) -> Path:
+    """Where a target may keep finished parts between bakes."""
+    return STAMPS / f"{target}_parts"
 
 
 def fingerprint(target: str) -> str:
@@ -42,6 +48,8 @@ def main(targets: tuple[str, ...], force: bool) -> None:
             click.echo(f"{target}: up to date")
             continue
         click.echo(f"{target}: baking")
+        if force:
+            shutil.rmtree(parts_cache(target), ignore_errors=True)
         stamp.unlink(missing_ok=True)  # an interrupted bake must not pass for the last good one
         importlib.import_module(f"tools.{target}").bake()
         stamp.write_text(sources)

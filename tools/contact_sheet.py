@@ -64,9 +64,7 @@ def _draw_afresh(character_name: str, animation: str) -> Atlas:
     motion = _choose(character.motions(load_blade_paths()), animation)
     with TemporaryDirectory() as folder:
         manifest = Path(folder, "fresh.json")
-        write_atlas(
-            manifest, {animation: character.draw(motion, range(character.facings))}, character.facings
-        )
+        write_atlas(manifest, {animation: character.draw(motion)}, character.facings)
         return Atlas(manifest)
 
 

@@ -9,6 +9,8 @@ import pygame
 
 MAIN_PHASE = "main"
 
+Rgb = tuple[int, int, int]
+
 
 class Cell(NamedTuple):
     """A frame's rectangle in the image, and its origin: the pixel, within it, that stands on the ground."""
@@ -23,29 +25,39 @@ class Cell(NamedTuple):
 
 class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     phases: dict[str, list[list[Cell]]]
-    """For each phase, the frames of each facing."""
+    """For each phase, the frames of each facing. A brief animation may have fewer facings than its atlas."""
     stride: float | None = None
     """World units covered by one cycle of a gait."""
+    sheet: str | None = None
+    """An image of its own, relative to the manifest, in place of NAME.png."""
+    blade_path: list[list[float]] | None = None
+    """The swing that the weapon was posed to, which tells whether the bake is stale."""
 
 
-class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Manifest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     facings: int
     """Facing i looks i * 360 / facings degrees clockwise from the screen's right."""
     animations: dict[str, Animation]
+    liveries: dict[str, list[tuple[Rgb, Rgb]]] = {}
+    """Other colour schemes: each a list of colours and what they become."""
 
 
 class Atlas:
-    """A manifest, NAME.json, and the image beside it, NAME.png."""
+    """A manifest, NAME.json, and its images, each read when first shown. `livery` swaps their colours."""
 
-    def __init__(self, manifest_path: Path) -> None:
+    def __init__(self, manifest_path: Path, livery: str | None = None) -> None:
         try:
             manifest = msgspec.json.decode(manifest_path.read_bytes(), type=Manifest)
         except msgspec.DecodeError as error:
             raise ValueError(f"{manifest_path}: {error}") from error
+        if livery is not None and livery not in manifest.liveries:
+            raise ValueError(f"{manifest_path}: no livery is called {livery!r}")
         self.facings = manifest.facings
         self.animations = manifest.animations
-        self._image = pygame.image.load(manifest_path.with_suffix(".png"))
-        self._surfaces: dict[Cell, pygame.Surface] = {}
+        self._path = manifest_path
+        self._swaps = dict(manifest.liveries[livery]) if livery else {}
+        self._images: dict[str | None, pygame.Surface] = {}
+        self._surfaces: dict[tuple[str | None, Cell], pygame.Surface] = {}
 
     def frame(
         self,
@@ -59,14 +71,27 @@ class Atlas:
         `facing` is a direction on the simulation's ground plane. The surface is shared: copy it to change it.
         """
         turns = math.atan2(facing[1], facing[0]) / math.tau
-        cells = self.animations[animation].phases[phase][round(turns * self.facings) % self.facings]
+        clip = self.animations[animation]
+        rows = clip.phases[phase]
+        cells = rows[round(turns * len(rows)) % len(rows)]
         cell = cells[max(0, min(int(progress * len(cells)), len(cells) - 1))]
-        if cell not in self._surfaces:
-            self._surfaces[cell] = self._cut(cell)
-        return self._surfaces[cell], (cell.origin_x, cell.origin_y)
+        if (clip.sheet, cell) not in self._surfaces:
+            self._surfaces[clip.sheet, cell] = _cut(self._image(clip.sheet), cell)
+        return self._surfaces[clip.sheet, cell], (cell.origin_x, cell.origin_y)
 
-    def _cut(self, cell: Cell) -> pygame.Surface:
-        # The image stays at a byte a pixel; only frames that are shown are widened to what blits fast.
-        surface = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)
-        surface.blit(self._image, (0, 0), (cell.x, cell.y, cell.width, cell.height))
-        return surface
+    def _image(self, sheet: str | None) -> pygame.Surface:
+        if sheet not in self._images:
+            image = pygame.image.load(self._path.parent / sheet if sheet else self._path.with_suffix(".png"))
+            if self._swaps:
+                for index, colour in enumerate(image.get_palette()):
+                    if swapped := self._swaps.get((colour.r, colour.g, colour.b)):
+                        image.set_palette_at(index, swapped)
+            self._images[sheet] = image
+        return self._images[sheet]
+
+
+def _cut(image: pygame.Surface, cell: Cell) -> pygame.Surface:
+    # The image stays at a byte a pixel; only frames that are shown are widened to what blits fast.
+    surface = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)
+    surface.blit(image, (0, 0), (cell.x, cell.y, cell.width, cell.height))
+    return surface

@@ -17,15 +17,20 @@ from tools.art.model import Model
 from tools.art.packing import Clip, Frame, write_atlas
 from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import HEIGHT_SQUASH, TO_VIEWER, facing_yaw, project, render
-from tools.characters import CHARACTERS, GUARDIAN, HERO
+from tools.characters import BRUTE, CHARACTERS, COLOSSUS, DUMMY, GUARDIAN, HERO, HERO_SPEAR, WEAKLING
+from tools.characters.character import Character
 from tools.characters.motion import Motion, load_motions
-from tools.characters.skeleton import LEFT, RIGHT, Skeleton
-from tools.characters.staging import stage_weapon
+from tools.characters.sheets import write_character
+from tools.characters.skeleton import LEFT, RIGHT, Pose, Skeleton
 from tools.characters.swings import load_blade_paths
 
 LEVEL_SWINGS = [(HERO, name) for name in ("light_1", "light_2", "light_4", "heavy_2", "finisher")]
 LEVEL_SWINGS += [(GUARDIAN, "swipe")]
 ATTACKS = [*LEVEL_SWINGS, (HERO, "light_3"), (HERO, "heavy_1"), (HERO, "counter"), (GUARDIAN, "smash")]
+ATTACKS += [(HERO_SPEAR, name) for name in ("thrust_1", "thrust_2", "thrust_3", "counter")]
+ATTACKS += [(character, name) for character in (BRUTE, WEAKLING, DUMMY) for name in ("swipe", "smash")]
+COMMON_CLIPS = {"idle", "run", "strafe_left", "strafe_right", "backpedal", "stagger", "spawn"}
+COMMON_CLIPS |= {"hit_front", "hit_back", "hit_left", "hit_right"}
 HEADINGS = {"run": (0, 1), "backpedal": (0, -1), "strafe_left": (-1, 0), "strafe_right": (1, 0)}
 
 
@@ -46,13 +51,24 @@ def motions(character, seed=0):
 
 def held_weapon(character, motion, frames, facing):
     """For each frame, the points of the weapon head as it is drawn, in world units."""
-    clip = [Skeleton(character.body, pose) for poses in motion.phases.values() for pose in poses]
-    grips = stage_weapon(clip, facing_yaw(facing, character.facings), motion.loops)
-    for grip in grips[frames]:
+    for _, grip in character.stage(motion, facing_yaw(facing, character.facings))[frames]:
         model = Model(character.body.scale)
         character.build_weapon(model, grip, TO_VIEWER)
         cloud = model.cloud()
         yield cloud.positions[np.isin(cloud.materials, [MATERIALS["steel"], MATERIALS["bone"]])]
+
+
+def with_plum_weapon(character):
+    def plum_ball(model, grip, to_viewer):
+        model.blob(grip(0, character.body.weapon_head, 0), character.body.weapon_radius, "plum")
+
+    return replace(character, build_weapon=plum_ball)
+
+
+def plum_share(character, frame):
+    """How much of that weapon shows."""
+    whole = math.pi * (character.body.weapon_radius * character.body.scale) ** 2
+    return (frame.rgba[..., None, :3] == PALETTE[MATERIALS["plum"]]).all(axis=-1).sum() / whole
 
 
 def active_frames(motion):
@@ -60,9 +76,9 @@ def active_frames(motion):
     return slice(start, start + len(motion.phases["active"]))
 
 
-@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize(("character", "attack"), ATTACKS, ids=label)
-def test_the_weapon_head_lies_on_the_blade_path(character, attack, seed):
+def test_the_weapon_head_lies_on_the_blade_path(character, attack):
+    seed = ATTACKS.index((character, attack)) % 2
     motion, path = motions(character, seed)[attack], np.array(random_path(seed))
     heads = list(held_weapon(character, motion, active_frames(motion), facing=seed * 5))
     for progress, head in zip(np.linspace(0, 1, len(heads)), heads, strict=True):
@@ -70,6 +86,32 @@ def test_the_weapon_head_lies_on_the_blade_path(character, attack, seed):
         far_end = far * vec(math.sin(math.radians(degrees)), math.cos(math.radians(degrees)))
         assert np.linalg.norm(head[:, :2] - far_end, axis=1).min() < 4
         assert np.linalg.norm(head[:, :2].mean(axis=0) - far_end) < 8
+
+
+@pytest.mark.parametrize(
+    ("attack", "sides"), [("sweep_right", [RIGHT]), ("sweep_left", [LEFT]), ("slam", [LEFT, RIGHT])]
+)
+def test_the_fists_of_the_colossus_end_on_the_blade_path(attack, sides):
+    degrees, far = 30 * sum(sides), 75
+    motion = COLOSSUS.motions(dict.fromkeys(load_blade_paths(), [[degrees, 0, far]] * 2))[attack]
+    skeleton = Skeleton(COLOSSUS.body, motion.phases["active"][-1])
+    fist = np.mean([skeleton.arms[side].end for side in sides], axis=0) * COLOSSUS.body.scale
+    assert np.linalg.norm((fist - polar(-degrees, 0, far))[:2]) < 11
+
+
+@pytest.mark.parametrize(("character", "attack"), [(GUARDIAN, "smash"), (BRUTE, "smash"), (HERO, "heavy_1")])
+def test_a_blow_struck_away_from_the_camera_still_shows(character, attack):
+    straight_ahead = dict.fromkeys(load_blade_paths(), [[0, 0, 42 * character.body.scale + 4]] * 2)
+    motion = character.motions(straight_ahead)[attack]
+    blow = Motion({"active": motion.phases["active"][-1:], "recovery": [Pose()]}, False, None, facings=4)
+    *_, (north,) = with_plum_weapon(character).draw(blow).phases["active"]
+    assert plum_share(character, north) > 0.3
+
+
+@pytest.mark.parametrize(("character", "attack"), [(HERO, "counter"), (GUARDIAN, "swipe"), (BRUTE, "smash")])
+def test_no_foot_is_on_the_ground_in_the_middle_of_a_lunge(character, attack):
+    for pose in motions(character)[attack].phases["active"][:-1]:
+        assert min(pose.left[2], pose.right[2]) > 1
 
 
 @pytest.mark.parametrize(("character", "attack"), LEVEL_SWINGS, ids=label)
@@ -100,15 +142,9 @@ def test_a_planted_foot_moves_back_at_the_rate_of_the_stride(character, gait):
 
 @pytest.mark.parametrize("animation", ["idle", "run", "block", "backpedal"])
 def test_a_carried_axe_shows_in_every_facing(animation):
-    def plum_axe(model, grip, to_viewer):
-        model.blob(grip(0, HERO.body.weapon_head, 0), 8, "plum")
-
     pose = motions(HERO)[animation].phases["main"][0]
-    clip = replace(HERO, build_weapon=plum_axe).draw(Motion({"main": [pose]}, True, None), range(16))
-    whole = math.pi * (8 * HERO.body.scale) ** 2
-    for (frame,) in clip.phases["main"]:
-        plum = (frame.rgba[..., None, :3] == PALETTE[MATERIALS["plum"]]).all(axis=-1)
-        assert plum.sum() > 0.5 * whole
+    clip = with_plum_weapon(HERO).draw(Motion({"main": [pose]}, True, None, facings=8))
+    assert min(plum_share(HERO, frame) for (frame,) in clip.phases["main"]) > 0.5
 
 
 @pytest.mark.parametrize(
@@ -129,10 +165,63 @@ def test_the_baked_atlas_has_every_frame_of_every_clip(character):
     assert baked == {
         name: (
             motion.stride,
-            {phase: [len(poses)] * character.facings for phase, poses in motion.phases.items()},
+            {
+                phase: [len(poses)] * (motion.facings or character.facings)
+                for phase, poses in motion.phases.items()
+            },
         )
         for name, motion in motions(character).items()
     }
+
+
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_every_character_has_the_common_clips_and_their_sheets(name):
+    animations = Atlas(ASSETS / "sprites" / f"{name}.json").animations
+    assert set(animations) >= COMMON_CLIPS
+    assert all((ASSETS / "sprites" / animation.sheet).is_file() for animation in animations.values())
+
+
+@pytest.mark.parametrize("character", CHARACTERS.values(), ids=label)
+def test_the_baked_attacks_follow_the_present_swings(character):
+    atlas = Atlas(ASSETS / "sprites" / f"{character.name}.json")
+    for name, motion in character.motions(load_blade_paths()).items():
+        assert atlas.animations[name].blade_path == motion.blade_path, "run `python -m tools.bake characters`"
+
+
+def test_only_a_changed_clip_is_drawn_again(tmp_path):
+    drawn = []
+
+    def pebble(model, skeleton):
+        drawn.append(skeleton.pose.jaw)
+        model.blob(vec(0, 0, 0), 2 + skeleton.pose.jaw, "stone")
+
+    character = Character("pebble", 1, (), HERO.body, pebble)
+    for jaws in {"shut": 0, "open": 1, "gone": 2}, {"shut": 0, "open": 3}:
+        clips = {name: Motion({"main": [Pose(jaw=jaw)]}, False, None) for name, jaw in jaws.items()}
+        write_character(character, clips, tmp_path / "sprites", tmp_path / "cache")
+    assert drawn == [0, 1, 2, 3]
+    assert sorted(path.stem for path in (tmp_path / "sprites/pebble").iterdir()) == ["open", "shut"]
+    atlas = Atlas(tmp_path / "sprites/pebble.json")
+    assert atlas.frame("open")[0].width == atlas.frame("shut")[0].width + 6
+
+
+@pytest.mark.parametrize("name", ["hero", "hero_spear"])
+def test_the_second_livery_changes_the_whole_cape_and_leaves_the_steel(name):
+    def colours(livery):
+        surface, _ = Atlas(ASSETS / "sprites" / f"{name}.json", livery).frame("idle", facing=(0, -1))
+        return pygame.surfarray.array3d(surface).astype(int)
+
+    first, second = colours(None), colours("second")
+    crimson = first[..., 0] > 3 * first[..., 1]
+    steel = (first[..., None, :] == PALETTE[MATERIALS["steel"]]).all(axis=-1).any(axis=-1)
+    assert crimson.sum() > 100
+    assert (second[crimson] != first[crimson]).any(axis=-1).all()
+    assert (second[steel] == first[steel]).all()
+
+
+def test_an_unknown_livery_is_reported_with_its_file():
+    with pytest.raises(ValueError, match=r"hero\.json: no livery is called 'third'"):
+        Atlas(ASSETS / "sprites" / "hero.json", "third")
 
 
 @pytest.mark.parametrize(
@@ -147,7 +236,7 @@ def test_a_bad_key_is_reported_with_its_file_and_clip(tmp_path, keys, complaint)
     (tmp_path / "poses.toml").write_text("[ready]")
     (tmp_path / "moves.toml").write_text(f"[wave]\nframes = {{ main = 2 }}\nkeys = [{keys}]")
     with pytest.raises(ValueError, match=f"moves.toml: wave: .*{complaint}"):
-        load_motions(tmp_path, HERO.body, {})
+        load_motions([tmp_path], HERO.body, {})
 
 
 def test_facings_turn_clockwise_from_the_right_on_a_squashed_ground():

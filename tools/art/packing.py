@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,18 +32,24 @@ class Clip:
 
 def write_atlas(manifest_path: Path, clips: Mapping[str, Clip], facings: int = 1) -> None:
     """Writes NAME.json and NAME.png. Frames are trimmed, and identical ones are stored once."""
-    shelves = _Shelves(
-        [frame for clip in clips.values() for rows in clip.phases.values() for row in rows for frame in row]
+    frames = [frame for clip in clips.values() for rows in clip.phases.values() for frame in chain(*rows)]
+    sheet = _Sheet(_square_shelves([_trim(frame).rgba for frame in frames]))
+    write_indexed_png(manifest_path.with_suffix(".png"), sheet.image)
+    write_manifest(
+        manifest_path, Manifest(facings, {name: sheet.index(clip) for name, clip in clips.items()})
     )
-    animations = {
-        name: Animation(
-            {phase: [list(map(shelves.cell, row)) for row in rows] for phase, rows in clip.phases.items()},
-            clip.stride,
-        )
-        for name, clip in clips.items()
-    }
-    write_indexed_png(manifest_path.with_suffix(".png"), shelves.image)
-    manifest_path.write_bytes(msgspec.json.encode(Manifest(facings, animations)) + b"\n")
+
+
+def write_sheet(path: Path, clip: Clip) -> Animation:
+    """Writes one clip with a row for each facing. Like frames side by side compress a fifth better."""
+    facings = zip(*clip.phases.values(), strict=True)
+    sheet = _Sheet([[_trim(frame).rgba for frame in chain(*phases)] for phases in facings])
+    write_indexed_png(path, sheet.image)
+    return sheet.index(clip)
+
+
+def write_manifest(path: Path, manifest: Manifest) -> None:
+    path.write_bytes(msgspec.json.encode(manifest) + b"\n")
 
 
 def write_indexed_png(path: Path, rgba: Array) -> None:
@@ -68,25 +75,44 @@ def _identity(rgba: Array) -> tuple[int, bytes]:
     return len(rgba), rgba.tobytes()
 
 
-class _Shelves:
-    """Pictures laid in rows, tallest first, on a roughly square image."""
+def _square_shelves(pictures: Sequence[Array]) -> list[list[Array]]:
+    """Rows, tallest first, that fill a roughly square image."""
+    distinct = {_identity(rgba): rgba for rgba in pictures}.values()
+    area = sum(rgba[..., 0].size for rgba in distinct)
+    room = width = max(math.isqrt(area), *(rgba.shape[1] for rgba in distinct))
+    shelves: list[list[Array]] = [[]]
+    for rgba in sorted(distinct, key=len, reverse=True):
+        if rgba.shape[1] > room:
+            shelves.append([])
+            room = width
+        shelves[-1].append(rgba)
+        room -= rgba.shape[1]
+    return shelves
 
-    def __init__(self, frames: Sequence[Frame]) -> None:
-        pictures = {_identity(rgba): rgba for rgba, _ in map(_trim, frames)}
-        area = sum(rgba[..., 0].size for rgba in pictures.values())
-        width = max(math.isqrt(area), *(rgba.shape[1] for rgba in pictures.values()))
+
+class _Sheet:
+    """Rows of trimmed pictures on one image. A repeated picture is stored once."""
+
+    def __init__(self, shelves: Sequence[Sequence[Array]]) -> None:
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
-        x = y = bottom = 0
-        for key, rgba in sorted(pictures.items(), key=lambda item: -len(item[1])):
-            if x + rgba.shape[1] > width:
-                x, y = 0, bottom
-            self._corners[key] = x, y
-            x, bottom = x + rgba.shape[1], max(bottom, y + len(rgba))
-        self.image = np.zeros((bottom, width, 4), np.uint8)
-        for key, (x, y) in self._corners.items():
-            rgba = pictures[key]
-            self.image[y : y + rgba.shape[0], x : x + rgba.shape[1]] = rgba
+        placed = []
+        width = height = 0
+        for shelf in shelves:
+            x, y = 0, height
+            for rgba in shelf:
+                if _identity(rgba) not in self._corners:
+                    self._corners[_identity(rgba)] = x, y
+                    placed.append((x, y, rgba))
+                    x += rgba.shape[1]
+                    width, height = max(width, x), max(height, y + len(rgba))
+        self.image = np.zeros((height, width, 4), np.uint8)
+        for x, y, rgba in placed:
+            self.image[y : y + len(rgba), x : x + rgba.shape[1]] = rgba
 
-    def cell(self, frame: Frame) -> Cell:
+    def index(self, clip: Clip) -> Animation:
+        phases = {phase: [list(map(self._cell, row)) for row in rows] for phase, rows in clip.phases.items()}
+        return Animation(phases, clip.stride)
+
+    def _cell(self, frame: Frame) -> Cell:
         rgba, origin = _trim(frame)
         return Cell(*self._corners[_identity(rgba)], rgba.shape[1], rgba.shape[0], *origin)

@@ -91,6 +91,11 @@ def shift(image: Array, right: int, down: int) -> Array:
     return np.roll(image, (down, right), (0, 1))
 
 
+def rim_lit(colours: Array, rim: Rgb) -> Array:
+    lit: Array = (colours * (1 - RIM_STRENGTH) + vec(*rim) * RIM_STRENGTH).astype(np.uint8)
+    return lit
+
+
 def _rasterise(cloud: Cloud, turn: Array) -> _Pixels:
     seen = (CAMERA @ turn).astype(np.float32) @ cloud.positions.T
     origin = MARGIN - np.floor(seen[:2].min(axis=1)).astype(int)
@@ -179,8 +184,7 @@ def _colour(pixels: _Pixels, materials: Array, tones: Array, rim: Rgb | None) ->
         right_edge = solid & ~shift(solid, -1, 0) & shift(solid, 1, 0) & shift(solid, 2, 0)
         underside = pixels.normals[..., 2] <= -0.2
         edge = right_edge & ~underside & ~IS_GLOWING[materials]
-        lifted = PALETTE[materials[edge], np.minimum(tones[edge] + 1, LIT)]
-        rgb[edge] = lifted * (1 - RIM_STRENGTH) + vec(*rim) * RIM_STRENGTH
+        rgb[edge] = rim_lit(PALETTE[materials[edge], np.minimum(tones[edge] + 1, LIT)], rim)
     opaque = solid.copy()
     for step in NEIGHBOURS:
         outline = shift(solid, *step) & ~opaque

@@ -1,4 +1,6 @@
-"""Bakes the fighters' atlases and the hero's portrait."""
+"""Bakes the fighters' atlases and the hero's portraits."""
+
+from collections.abc import Mapping
 
 import numpy as np
 from PIL import Image
@@ -6,29 +8,40 @@ from PIL import Image
 from game.content.paths import ASSETS
 from tools.art.geometry import Array
 from tools.art.model import Model
-from tools.art.packing import write_atlas, write_indexed_png
+from tools.art.packing import write_indexed_png
 from tools.art.render import project, render
+from tools.bake import parts_cache
+from tools.characters.brute import BRUTE
+from tools.characters.colossus import COLOSSUS
+from tools.characters.dummy import DUMMY
 from tools.characters.guardian import GUARDIAN
 from tools.characters.hero import HERO
+from tools.characters.shaman import SHAMAN
+from tools.characters.sheets import write_character
 from tools.characters.skeleton import Pose, Skeleton
+from tools.characters.spear import HERO_SPEAR
 from tools.characters.swings import load_blade_paths
+from tools.characters.weakling import WEAKLING
 
-CHARACTERS = {character.name: character for character in (HERO, GUARDIAN)}
+CHARACTERS = {
+    character.name: character
+    for character in (HERO, HERO_SPEAR, GUARDIAN, BRUTE, SHAMAN, WEAKLING, DUMMY, COLOSSUS)
+}
 
 PORTRAIT_SIZE, PORTRAIT_SCALE, PORTRAIT_YAW = 34, 1.55, 192
 
 
 def bake() -> None:
     sprites, blade_paths = ASSETS / "sprites", load_blade_paths()
-    for name, character in CHARACTERS.items():
-        motions = character.motions(blade_paths)
-        clips = {clip: character.draw(motion, range(character.facings)) for clip, motion in motions.items()}
-        write_atlas(sprites / f"{name}.json", clips, character.facings)
-    write_indexed_png(sprites / "hero_portrait.png", _portrait())
+    for character in CHARACTERS.values():
+        write_character(character, character.motions(blade_paths), sprites, parts_cache("characters"))
+    write_indexed_png(sprites / "hero_portrait.png", _portrait({}))
+    for livery, swap in HERO.liveries.items():
+        write_indexed_png(sprites / f"hero_{livery}_portrait.png", _portrait(swap))
 
 
-def _portrait() -> Array:
-    skeleton, model = Skeleton(HERO.body, Pose(spine=(-10, 5, 0), head=(-6, 0))), Model(PORTRAIT_SCALE)
+def _portrait(swap: Mapping[str, str]) -> Array:
+    skeleton, model = Skeleton(HERO.body, Pose(spine=(-10, 5, 0), head=(-6, 0))), Model(PORTRAIT_SCALE, swap)
     HERO.build_body(model, skeleton)
     HERO.build_head(model, skeleton.head, 0)
     sprite = render(model, PORTRAIT_YAW)

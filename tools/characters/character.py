@@ -1,8 +1,8 @@
 """A character: a body, a weapon and clips, drawn in every facing."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 
 from tools.art.geometry import Array, Bone, rotation
@@ -10,53 +10,69 @@ from tools.art.model import Model
 from tools.art.packing import Clip, Frame
 from tools.art.render import TO_VIEWER, WARM_RIM, facing_yaw, render
 from tools.characters.motion import Motion, load_motions
-from tools.characters.skeleton import Proportions, Skeleton
-from tools.characters.staging import stage_face, stage_weapon
+from tools.characters.skeleton import Pose, Proportions, Skeleton
+from tools.characters.staging import stage_chest, stage_face, stage_sway, stage_weapon
 from tools.characters.swings import BladePath
 
 CLIPS = Path(__file__).parent / "clips"
+
+
+def nothing(*_: object) -> None:
+    """Builds a part that a character does not have."""
 
 
 @dataclass(frozen=True)
 class Character:
     name: str
     facings: int
+    clips: tuple[str, ...]
+    """Folders in `clips/`, each laid over those before it."""
     body: Proportions
     build_body: Callable[[Model, Skeleton], None]
-    build_head: Callable[[Model, Bone, float], None]
+    build_head: Callable[[Model, Bone, float], None] = nothing
     """Takes the head, and how far the jaw is open."""
-    build_weapon: Callable[[Model, Bone, Array], None]
+    build_weapon: Callable[[Model, Bone, Array], None] = nothing
     """Takes the grip, and the direction to the viewer."""
-    build_shield: Callable[[Model, Bone], None] | None = None
+    build_shield: Callable[[Model, Bone], None] = nothing
+    liveries: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    """Other colour schemes: the materials that each swaps."""
 
     def motions(self, blade_paths: Mapping[str, BladePath]) -> dict[str, Motion]:
-        return load_motions(CLIPS / self.name, self.body, blade_paths)
+        return load_motions([CLIPS / folder for folder in self.clips], self.body, blade_paths)
 
-    def draw(self, motion: Motion, facings: Iterable[int]) -> Clip:
-        yaws = [facing_yaw(facing, self.facings) for facing in facings]
-        skeletons = [Skeleton(self.body, pose) for poses in motion.phases.values() for pose in poses]
-        grips = [stage_weapon(skeletons, yaw, motion.loops) for yaw in yaws]
-        turnarounds = (
-            self._turnaround(skeleton, zip(yaws, held, strict=True))
-            for skeleton, *held in zip(skeletons, *grips, strict=True)
-        )
+    def stage(self, motion: Motion, yaw: float) -> list[tuple[Skeleton, Bone]]:
+        """The body and the weapon's grip in each frame, as they are drawn from `yaw`."""
+        clip: Sequence[Skeleton] = [Skeleton(self.body, pose) for pose in chain(*motion.phases.values())]
+        if self.build_weapon is not nothing:
+            clip = stage_sway(clip, yaw)
+        clip = [stage_chest(skeleton, yaw) for skeleton in clip]
+        return list(zip(clip, stage_weapon(clip, yaw, motion.loops), strict=True))
+
+    def draw(self, motion: Motion) -> Clip:
+        facings = motion.facings or self.facings
+        yaws = [facing_yaw(facing, facings) for facing in range(facings)]
+        frames = zip(*(self.stage(motion, yaw) for yaw in yaws), strict=True)
+        turnarounds = (self._turnaround(yaws, views) for views in frames)
         phases = {
             phase: list(zip(*islice(turnarounds, len(poses)), strict=True))
             for phase, poses in motion.phases.items()
         }
         return Clip(phases, motion.stride)
 
-    def _turnaround(self, skeleton: Skeleton, views: Iterable[tuple[float, Bone]]) -> list[Frame]:
-        """One pose from each yaw. The body is built once; the rest depends on the view."""
-        body = Model(self.body.scale)
-        self.build_body(body, skeleton)
+    def _turnaround(self, yaws: Sequence[float], views: Sequence[tuple[Skeleton, Bone]]) -> list[Frame]:
+        """One frame from each yaw. Views of the same pose share a body; the rest depends on the view."""
+        bodies: dict[Pose, Model] = {}
         frames = []
-        for yaw, grip in views:
-            model = body.copy()
-            self.build_head(model, stage_face(skeleton.head, yaw, model.scale), skeleton.pose.jaw)
-            if self.build_shield:
-                self.build_shield(model, stage_face(skeleton.shield, yaw, model.scale))
-            self.build_weapon(model, grip, TO_VIEWER @ rotation(yaw))
+        for yaw, (skeleton, grip) in zip(yaws, views, strict=True):
+            pose = skeleton.pose
+            if pose not in bodies:
+                bodies[pose] = Model(self.body.scale)
+                self.build_body(bodies[pose], skeleton)
+            model = bodies[pose].copy()
+            self.build_head(model, stage_face(skeleton.head, yaw, model.scale), pose.jaw)
+            self.build_shield(model, stage_face(skeleton.shield, yaw, model.scale))
+            if pose.thrown <= 0.5:
+                self.build_weapon(model, grip, TO_VIEWER @ rotation(yaw))
             sprite = render(model, yaw, WARM_RIM)
             frames.append(Frame(sprite.rgba, sprite.origin))
         return frames

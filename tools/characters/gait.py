@@ -1,4 +1,4 @@
-"""Footwork for running and strafing, worked out from the stride so that a planted foot never slides."""
+"""Footwork for running, strafing and lunging, worked out so that a planted foot never slides."""
 
 import math
 
@@ -9,6 +9,25 @@ from tools.art.geometry import polar
 from tools.characters.skeleton import LEFT, RIGHT, Pose, Proportions, Triple
 
 HEEL_KICK = 0.75  # below 1, a foot is highest early in its swing
+HIP_RISE = 0.6  # in a leap, as a share of the feet's: the knees tuck
+
+
+class Leap(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Both feet leave the ground while an attack carries the fighter, however far that turns out to be."""
+
+    start: float
+    end: float
+    """The frame of landing."""
+    height: float
+
+    def lift(self, pose: Pose, frame: int) -> Pose:
+        if not self.start < frame < self.end:
+            return pose
+        flight = (frame - self.start) / (self.end - self.start)
+        rise = self.height * math.sqrt(math.sin(math.pi * flight))  # steep at both ends, so no toe drags
+        left, right = ((x, y, max(z, rise)) for x, y, z in (pose.left, pose.right))
+        hip = pose.hip[0], pose.hip[1], pose.hip[2] + rise * HIP_RISE
+        return replace(pose, hip=hip, left=left, right=right)
 
 
 class Gait(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,26 +14,22 @@ CLUB_SPIKES = 8
 JAW_DROP, JAW_SWING = 3.2, 22  # rig units and degrees, when wide open
 
 
-def build_guardian(model: Model, skeleton: Skeleton) -> None:
-    """The whole figure but its club, exactly as posed."""
-    _body(model, skeleton)
-    _head(model, skeleton.head, skeleton.pose.jaw)
-
-
 def _body(model: Model, skeleton: Skeleton) -> None:
     for side in LEFT, RIGHT:
-        foot, (_, elbow, hand) = skeleton.feet[side], skeleton.arms[side]
-        model.limb(skeleton.legs[side], [3.9, 3.2, 2.5], "green")
+        (hip, knee, ankle), foot = skeleton.legs[side], skeleton.feet[side]
+        _, elbow, hand = skeleton.arms[side]
+        model.limb([hip, knee], [3.9, 3.2], "green")
+        model.limb([knee, ankle], [3.2, 2.8], "hide")
         model.blob(foot(side * 0.5, 1.8, -0.5), (3.3, 4.6, 2.1), "green", foot.turn, box=0.15)
-        model.limb(skeleton.arms[side], [4.3, 3.1, 3], "green")
-        model.limb([elbow + (hand - elbow) * share for share in (0.45, 0.65)], [3.6, 3.5], "iron")
+        model.limb(skeleton.arms[side], [4, 3, 3], "green")
+        model.limb([elbow + (hand - elbow) * share for share in (0.4, 0.6)], [3.6, 3.5], "steel")
         model.blob(hand, 3.7, "green", box=0.15)
     _torso(model, skeleton.pelvis, skeleton.chest)
 
 
 def _head(model: Model, head: Bone, gape: float) -> None:
     _skull(model, head)
-    _jaw(model, head, gape)
+    build_jaw(model, head, gape, "belly")
 
 
 def build_club(model: Model, grip: Bone, to_viewer: Array) -> None:
@@ -49,15 +45,24 @@ def build_club(model: Model, grip: Bone, to_viewer: Array) -> None:
 def _torso(model: Model, pelvis: Bone, chest: Bone) -> None:
     tatters = [(None, lambda x, y, z: z < -4.4 + 1.5 * np.sin(np.arctan2(y, x) * 9))]
     belly_and_belt = [
-        ("belly", lambda x, y, z: y > 4.6),
+        ("belly", lambda x, y, z: y > 3.6),
         ("iron", lambda x, y, z: z < -2.6),
         ("gold", lambda x, y, z: (z < -2.2) & (abs(x) < 2) & (y > 0)),
     ]
-    strap = [("hide", lambda x, y, z: abs(x + z * 1.1) < 2)]
+    # A dark jerkin, deep in the back, is what parts the green arm from the green body in profile.
+    open_front: Paint = [
+        ("green", lambda x, y, z: (y > 3) & (abs(x) < 5)),
+        ("wood", lambda x, y, z: abs(x + z * 1.1) < 1.6),
+    ]
     tarnished_dome = [(-1, lambda x, y, z: z >= -1), (None, lambda x, y, z: z < -1)]
-    model.lathe(pelvis.at, [-6, 2], [9.6, 8], "hide", pelvis.turn, squash=0.85, ribs=(9, 0.05), paint=tatters)
-    model.blob(chest(0, 1, 5.5), (8.6, 7.8, 7), "green", chest.turn, paint=belly_and_belt)
-    model.blob(chest(0, -1, 13), (10.5, 7.4, 7.2), "green", chest.turn, paint=strap)
+    model.lathe(
+        pelvis.at, [-6, 2], [10.2, 8.4], "clay", pelvis.turn, squash=0.85, ribs=(9, 0.05), paint=tatters
+    )
+    model.blob(chest(0, 1.6, 5.5), (8.6, 8.8, 7), "hide", chest.turn, paint=belly_and_belt)
+    model.blob(chest(0, -2, 13), (10.2, 8.6, 7.4), "hide", chest.turn, paint=open_front)
+    for back, up in (-7, 18), (-9.5, 13):
+        model.limb([chest(0, back, up), chest(0, back * 1.55, up * 1.25)], [1.8, 0.3], "bone")
+    model.blob(chest(10.5, 0, 16.5), (4.6, 4.8, 3.4), "iron", chest.turn @ rotation(0, 0, 25))
     pauldron = chest.turn @ rotation(0, 0, -25)
     model.blob(chest(-11, 0, 16), (5.6, 5.4, 4.4), "gold", pauldron, paint=tarnished_dome)
     model.limb([chest(-12.5, 0, 19), chest(-15.5, 0, 24)], [1.7, 0.3], "bone")
@@ -79,10 +84,11 @@ def _skull(model: Model, head: Bone) -> None:
         model.dot(head(side * 3.1, 6.5, 0.9), head.turn @ vec(side * 0.5, 0.85, 0), "ember", LIT, (2, 1))
 
 
-def _jaw(model: Model, head: Bone, gape: float) -> None:
+def build_jaw(model: Model, head: Bone, gape: float, material: str) -> None:
+    """An ogre's underbite and tusks."""
     jaw = Bone(head(0, 2.8, -5 - JAW_DROP * gape), head.turn @ rotation(0, -JAW_SWING * gape))
     mouth = [("dark", lambda x, y, z: (z > 1.9) & (y < 4.4))]
-    model.blob(jaw.at, (6.8, 5.4, 2.9), "belly", jaw.turn, box=0.15, paint=mouth)
+    model.blob(jaw.at, (6.8, 5.4, 2.9), material, jaw.turn, box=0.15, paint=mouth)
     if gape > 0.3:
         model.blob(head(0, 3.4, -4.6), (5, 3.6, 2.8), "cape", head.turn, paint=[(-2, lambda x, y, z: z > -1)])
     for side in LEFT, RIGHT:
@@ -93,6 +99,7 @@ def _jaw(model: Model, head: Bone, gape: float) -> None:
 GUARDIAN = Character(
     name="guardian",
     facings=8,
+    clips=("ogre", "club"),
     body=Proportions(
         scale=1.1,
         hip=(4.5, 14),
@@ -104,6 +111,8 @@ GUARDIAN = Character(
         head_pitch=19,
         weapon_head=18,
         weapon_reach=20,
+        weapon_radius=7,
+        three_quarter=24,
     ),
     build_body=_body,
     build_head=_head,

@@ -123,6 +123,7 @@ def _head(model: Model, head: Bone, jaw: float) -> None:
 HERO = Character(
     name="hero",
     facings=16,
+    clips=("hero", "axe"),
     body=Proportions(
         scale=1.2,
         hip=(3.5, 21),
@@ -139,4 +140,5 @@ HERO = Character(
     build_head=_head,
     build_weapon=build_axe,
     build_shield=build_shield,
+    liveries={"second": {"cape": "teal", "hair": "straw", "blue": "plum"}},
 )

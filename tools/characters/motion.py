@@ -1,7 +1,7 @@
 """Reads the keyframes in `clips/` and turns them into a pose for every frame."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -10,9 +10,9 @@ import msgspec
 import numpy as np
 from msgspec.structs import asdict, astuple, replace
 
-from tools.characters.gait import Gait
+from tools.characters.gait import Gait, Leap
 from tools.characters.skeleton import Pose, Proportions
-from tools.characters.swings import BladePath, aim, along
+from tools.characters.swings import BladePath, Swing
 
 Ease = Literal["smooth", "linear", "in", "out"]
 EASINGS: dict[Ease, Callable[[float], float]] = {
@@ -21,13 +21,6 @@ EASINGS: dict[Ease, Callable[[float], float]] = {
     "in": lambda share: share * share,
     "out": lambda share: share * (2 - share),
 }
-
-
-class Swing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    path: str
-    """The blade path that the `active` phase follows."""
-    grip_heights: list[float]
-    """Evenly spaced over that phase."""
 
 
 class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +34,13 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Waves that run down the cape in the course of the clip."""
     swing: Swing | None = None
     gait: Gait | None = None
+    leap: Leap | None = None
+    facings: int | None = None
+    """Fewer than the character has, for a clip too brief or too rare to need them all."""
+    mirrored: bool = False
+    """Swaps left and right in the keys."""
+    like: str | None = None
+    """An earlier clip that gives the fields this one leaves out."""
 
 
 class Timing(msgspec.Struct, frozen=True):
@@ -57,18 +57,32 @@ class Motion(NamedTuple):
     phases: dict[str, list[Pose]]
     loops: bool
     stride: float | None
+    blade_path: BladePath | None = None
+    facings: int | None = None
 
 
-def load_motions(folder: Path, body: Proportions, blade_paths: Mapping[str, BladePath]) -> dict[str, Motion]:
-    """Every clip in a folder, whose `poses.toml` holds the named poses."""
-    poses = _read(folder / "poses.toml")
-    motions = {}
-    for path in sorted(set(folder.glob("*.toml")) - {folder / "poses.toml"}):
+def load_motions(
+    folders: Sequence[Path], body: Proportions, blade_paths: Mapping[str, BladePath]
+) -> dict[str, Motion]:
+    """Every clip in some folders. A later folder changes fields of the earlier ones' clips and poses."""
+    poses: dict[str, Any] = {}
+    clips: dict[str, Any] = {}
+    written_in = {}
+    for path in (path for folder in folders for path in sorted(folder.glob("*.toml"))):
+        tables = poses if path.name == "poses.toml" else clips
         for name, table in _read(path).items():
-            try:
-                motions[name] = _perform(msgspec.convert(table, Script), poses, body, blade_paths)
-            except ValueError as error:
-                raise ValueError(f"{path}: {name}: {error}") from error
+            tables[name] = tables.get(name, {}) | table
+            if tables is clips:
+                written_in[name] = path
+    motions = {}
+    for name, table in clips.items():
+        try:
+            if "like" in table and table["like"] not in motions:
+                raise ValueError(f"no earlier clip is called {table['like']!r}")
+            script = msgspec.convert(clips.get(table.get("like"), {}) | table, Script)
+            motions[name] = _perform(script, poses, body, blade_paths)
+        except ValueError as error:
+            raise ValueError(f"{written_in[name]}: {name}: {error}") from error
     return motions
 
 
@@ -90,14 +104,19 @@ def _perform(
     slots = [(phase, index) for phase, count in script.frames.items() for index in range(count)]
     for frame, (phase, index) in enumerate(slots):
         pose = replace(_pose_at(keys, frame), ripple=script.ripples * frame / total)
+        if script.mirrored:
+            pose = pose.mirrored()
         if script.gait:
             pose = script.gait.step(body, pose, frame / total)
+        if script.leap:
+            pose = script.leap.lift(pose, frame)
         if script.swing and phase == "active":
             progress = index / max(script.frames[phase] - 1, 1)
-            grip_height = along(script.swing.grip_heights, progress)
-            pose = aim(body, pose, blade_paths[script.swing.path], progress, grip_height)
+            pose = script.swing.follow(body, pose, blade_paths[script.swing.path], progress)
         phases[phase].append(pose)
-    return Motion(phases, script.loops, script.gait.stride if script.gait else None)
+    stride = script.gait.stride if script.gait else None
+    blade_path = blade_paths[script.swing.path] if script.swing else None
+    return Motion(phases, script.loops, stride, blade_path, script.facings)
 
 
 def _resolve(tables: list[dict[str, Any]], poses: Mapping[str, Any]) -> list[tuple[Timing, Pose]]:

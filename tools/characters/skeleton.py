@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from tools.art.geometry import Array, Bone, middle_joint, polar, rotation, vec
 from tools.art.render import HEIGHT_SQUASH
@@ -56,6 +57,33 @@ class Pose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Pitch and roll of the whole body about its hip."""
     curl: float = 0
     """1 when rolled into a ball: the cape wraps the body, which tumbles about its middle."""
+    thrown: float = 0
+    """Above 0.5, the weapon has left the hand."""
+    heat: float = 0
+    """How fiercely a creature's own fire burns: 0 at rest, 1 at its fiercest, -1 when it is out."""
+    ruin: float = 0
+    """From 0, whole, to 1, a heap of rubble."""
+
+    def mirrored(self) -> "Pose":
+        """Left for right. The hands change places, and what they hold stays as it was."""
+        twist, lean, tilt = self.spine
+        return replace(
+            self,
+            hip=_flipped(self.hip),
+            spine=(-twist, lean, -tilt),
+            pelvis=-self.pelvis,
+            head=(-self.head[0], self.head[1]),
+            hand=(-twist - self.off[0], self.off[1], self.off[2]),
+            off=(twist - self.hand[0], self.hand[1], self.hand[2]),
+            left=_flipped(self.right),
+            right=_flipped(self.left),
+            turn=-self.turn,
+            tumble=(self.tumble[0], -self.tumble[1]),
+        )
+
+
+def _flipped(point: Triple) -> Triple:
+    return -point[0], point[1], point[2]
 
 
 @dataclass(frozen=True)
@@ -70,6 +98,15 @@ class Proportions:
     head_pitch: float  # faces are tipped up toward the camera
     weapon_head: float  # from the grip to the middle of the head
     weapon_reach: float  # and to the point of it that follows a blade path's far end
+    weapon_radius: float = 8  # of a ball that would cover the head
+    three_quarter: float = 0  # degrees that the chest turns to the viewer, when it would be in profile
+
+
+def reaching(offset: Array) -> Triple:
+    """The yaw, pitch and distance of a hand that is `offset` from its shoulder."""
+    right, forward, up = offset.tolist()
+    yaw, pitch = math.atan2(-right, forward), math.atan2(up, math.hypot(right, forward))
+    return math.degrees(yaw), math.degrees(pitch), math.hypot(right, forward, up)
 
 
 class Limb(NamedTuple):
