@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
+from game.content.adventure import Campaign
 from game.replay.file_format import SUFFIX
 from game.testing import soak as soaking
 from game.testing.failures import replay_command
@@ -38,12 +39,11 @@ def soak(
     content: Content,
 ) -> None:
     """Play random input through each LEVEL, or all, and check invariants. A fault becomes a short replay."""
-    loaded = [
-        content.catalogue.level(name, content.rules) for name in levels or content.catalogue.level_names()
-    ]
+    names = levels or (*content.catalogue.level_names(), *content.rules.all(Campaign))
+    loaded = {name: content.catalogue.level(name, content.rules) for name in names}
     console = Console(stderr=True)
     rows = []
-    for name, level in zip(levels or content.catalogue.level_names(), loaded, strict=True):
+    for name, level in loaded.items():
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             advance = partial(progress.advance, progress.add_task(name, total=ticks))
             report = soaking.soak(content.rules, level, ticks, seed, difficulty, on_progress=advance)

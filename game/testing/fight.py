@@ -72,8 +72,7 @@ class Fight:
         rules = load_rules(content, overrides)
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
-        self.happenings: list[Happening] = []
-        """Everything so far, oldest first."""
+        self._logged: list[Happening] = []
         self.cast = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
         self._pad = Pad()
@@ -113,7 +112,7 @@ class Fight:
         )
 
     def command(self, command: commands.AnyCommand) -> object:
-        """Carries out any of `game.sim.commands` now. What it sets off is logged with the next tick."""
+        """Carries out any of `game.sim.commands` now, such as `Retry()`."""
         __tracebackhide__ = True
         try:
             # Exactly what a replay will read back: 1 and 1.0 have different checksums.
@@ -208,6 +207,11 @@ class Fight:
         return Actor(self, number)
 
     @property
+    def happenings(self) -> list[Happening]:
+        """Everything so far, oldest first."""
+        return self._logged + self.session.run.journal.pending
+
+    @property
     def hits(self) -> Log[Hit]:
         """Damage that landed, and attacks that a shield stopped."""
         return self.log(Hit)
@@ -253,7 +257,7 @@ class Fight:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
         self.session.go_back(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
-        self.happenings = list(saved.happenings)
+        self._logged = list(saved.happenings[: len(saved.happenings) - len(self.session.run.journal.pending)])
         self.cast.update(self.session.run.fighters)
 
     def checksum(self) -> str:
@@ -272,13 +276,13 @@ class Fight:
         return self._pad
 
     def _step(self) -> list[Happening]:
-        happened = self.session.step(self._pad.take())
+        by_commands = len(self.session.run.journal.pending)
+        everything = self.session.step(self._pad.take())
+        happened = everything[by_commands:]
+        self._logged += everything[:by_commands]
         if pressed := self.session.run.players[0].input.pressed:
-            # Before the tick's own happenings, but after those of the commands that came first.
-            place = sum(happening.tick < self.tick for happening in happened)
-            press = Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed)))
-            happened = [*happened[:place], press, *happened[place:]]
-        self.happenings += happened
+            self._logged.append(Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed))))
+        self._logged += happened
         if any(isinstance(happening, Spawned) for happening in happened):
             self.cast.update(self.session.run.fighters)
-        return happened
+        return everything

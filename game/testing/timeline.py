@@ -97,6 +97,8 @@ def _sentence(happening: Happening, cast: Cast) -> str:
             return f"{who} dies"
         case kinds.Removed():
             return f"{who} is gone"
+        case kinds.Milestone(kind=kind, name=subject):
+            return f"{who}: {kind.replace('_', ' ')} {subject}".rstrip()
         case kinds.Ended(outcome=outcome):
             return f"the fight is {outcome}"
     own = {

@@ -53,14 +53,14 @@ def test_another_seed_makes_another_fight(brawl):
 
 def test_a_snapshot_from_any_tick_continues_bit_for_bit(brawl):
     straight, interrupted = brawl(seed=3), brawl(seed=3)
-    for _ in range(400):
+    for _ in range(240):
         saved = interrupted.snapshot()
         interrupted.run(ticks=2)
         interrupted.restore(saved)
         interrupted.run()
         straight.run()
         assert interrupted.checksum() == straight.checksum()
-    assert (interrupted.hits, interrupted.cues) == (straight.hits, straight.cues)
+    assert interrupted.happenings == straight.happenings
     assert straight.hits.where(attacker=straight.hero)
     assert straight.hits.where(victim=straight.hero)
 

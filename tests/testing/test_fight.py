@@ -7,6 +7,7 @@ import pytest
 from game.bots import Bot
 from game.content.fighters import Weapon
 from game.content.level import Level, Start
+from game.sim.commands import Retry
 from game.sim.happenings import Spawned
 from game.testing import Fight
 from gas import GasError
@@ -163,6 +164,25 @@ def test_queries_narrow_the_log_by_field_tag_and_tick(fight, guardian):
     assert [cue.actor for cue in fight.cues.where(tag="GameplayCue.Hit")] == [guardian, fight.hero]
     assert [each.character for each in fight.log(Spawned)] == ["hero", "guardian"]
     assert "guardian 2 hits hero 1" in repr(fight.hits)
+
+
+def test_what_a_command_sets_off_is_logged_at_once_and_only_once(fight, guardian):
+    guardian.apply("damage", source=fight.hero, values={"SetByCaller.BaseDamage": 5})
+    saved = fight.snapshot()
+    assert len(fight.hits) == 1
+    fight.run()
+    assert len(fight.hits) == 1
+    fight.restore(saved)
+    fight.run()
+    assert len(fight.hits) == 1
+
+
+def test_the_heros_handle_follows_it_through_a_retry(fight):
+    fight.hero["health"] = 0
+    assert fight.play_out() == "lost"
+    fight.command(Retry())
+    assert (fight.hero.alive, fight.outcome) == (True, None)
+    assert "the level: retried" in fight.timeline()
 
 
 def test_a_granted_ability_answers_its_action(fight):

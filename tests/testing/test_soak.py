@@ -10,7 +10,7 @@ from game.sim.behaviours import CODE
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
 from game.sim.bodies import Body
-from game.sim.inputs import actions_in
+from game.sim.inputs import Input, actions_in
 from game.sim.journal import Journal
 from game.sim.movement import Movement
 from game.sim.tokens import Tokens
@@ -26,15 +26,15 @@ def fault_after(fight, ticks=1):
     return fault and fault.kind
 
 
-def soak_the_arena(**options):
-    fight = Fight(level="arena", **options)
+def soak_the_arena():
+    fight = Fight(level="arena")
     return soak(fight.rules, fight.session.run.level, 20_000, shrinking_ticks=0)
 
 
-def test_a_quick_soak_of_the_arena_finds_nothing():
-    result = CliRunner().invoke(main, ["soak", "arena", "--ticks", "4000", "--seed", "1"])
+def test_a_quick_soak_finds_nothing():
+    result = CliRunner().invoke(main, ["soak", "arena", "campaign", "--ticks", "2000", "--seed", "1"])
     assert result.exit_code == 0, result.output
-    assert result.output.startswith("arena: no fault in 4,000 ticks")
+    assert result.output.count(": no fault in 2,000 ticks") == 2
 
 
 def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatch, tmp_path):
@@ -59,9 +59,10 @@ def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatc
     }
 
 
-def test_an_ability_that_never_ends_is_found():
-    finding = soak_the_arena(overrides={"montages.roll.sections.roll.next": "roll"}).finding
-    assert str(finding.fault).startswith("stuck ability: hero 1 has had roll since tick")
+@pytest.mark.fight(overrides={"montages.roll.sections.roll.next": "roll"})
+def test_an_ability_that_never_ends_is_found(fight):
+    steps = [Step(Input.of(pressed=["roll"])), *[Step()] * 600]
+    assert str(Trial(fight.session).play(steps).fault) == "stuck ability: hero 1 has had roll since tick 1"
 
 
 def never_announce_a_cues_end(monkeypatch):

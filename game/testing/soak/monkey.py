@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.bots import make_bot
-from game.sim.commands import AnyCommand, ApplyEffect, RemoveEffect, SetAttribute
+from game.sim.commands import AnyCommand, ApplyEffect, ChooseBoon, Place, RemoveEffect, Retry, SetAttribute
 from game.sim.inputs import Input
 from game.sim.run import Run
 from game.testing.soak.invariants import LINGERING_TICKS
@@ -17,7 +17,10 @@ _RESTING_SHARE = 0.08
 _TURN_TICKS = 30, 400
 _REST_TICKS = LINGERING_TICKS + 120
 _AIMING_SHARE = 0.2
+_RETRYING_SHARE = 0.9
 _CHEATS_A_TICK = 0.004
+_GIVING_UP_SHARE = 0.01
+_REFILLING_SHARE = 0.5
 _REFILLS = ("health", "health", "mana", "rage")
 
 
@@ -34,6 +37,8 @@ def monkey(run: Run, seed: int) -> Iterator[Step]:
             yield Step(replace(input, aim=aim) if aim else input, _cheats(run, dice))
         if dice.random() < _RESTING_SHARE:
             yield from rest(run)
+        if run.outcome == "lost" and dice.random() < _RETRYING_SHARE:
+            yield Step(commands=(Retry(),))
     yield from rest(run)
 
 
@@ -46,12 +51,18 @@ def rest(run: Run) -> Iterator[Step]:
 
 
 def _cheats(run: Run, dice: random.Random) -> tuple[AnyCommand, ...]:
-    if dice.random() >= _CHEATS_A_TICK or not run.heroes or not (hero := run.heroes[0]).alive:
+    if dice.random() >= _CHEATS_A_TICK or not (hero := run.heroes[0]).alive:
         return ()
-    enemies = [fighter for fighter in run.fighters.values() if hero.is_hostile_to(fighter)]
-    if enemies and dice.random() < 1 / 2:
+    if offer := run.players[0].offer:
+        return (ChooseBoon(dice.choice(offer)),)
+    if dice.random() < _GIVING_UP_SHARE:
+        return (Retry(),)
+    if dice.random() < _REFILLING_SHARE:
+        refill = dice.choice(_REFILLS)
+        return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)
+    if enemies := [fighter for fighter in run.fighters.values() if hero.is_hostile_to(fighter)]:
         # A death at any instant is a good test of cleaning up, too.
         doomed = dice.sample(enemies, 1 + len(enemies) // 10)
         return tuple(SetAttribute(enemy.id, "health", 0.0) for enemy in doomed)
-    refill = dice.choice(_REFILLS)
-    return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)
+    goal = run.objective()
+    return (Place(hero.id, goal.at),) if goal and run.terrain.clearance(goal.at) >= hero.radius else ()

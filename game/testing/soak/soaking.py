@@ -9,6 +9,7 @@ from itertools import islice
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
+from game.sim.run import Run
 from game.testing.soak.fault import Fault
 from game.testing.soak.monkey import monkey
 from game.testing.soak.shrinking import shrink
@@ -33,7 +34,7 @@ class Finding:
 class Report:
     ticks: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
-    """How the fights without a fault ended: won, lost or unfinished."""
+    """How the fights without a fault ended: won, lost or unfinished, and in a campaign, where."""
     finding: Finding | None = None
 
 
@@ -63,6 +64,11 @@ def soak(
             shrunk = shrink(trial, start, shrinking_ticks)
             report.finding = Finding(shrunk.fault or trial.fault, seed, len(trial.steps), shrunk.session)
         else:
-            report.outcomes[trial.session.run.outcome or "unfinished"] += 1
+            report.outcomes[_ending(trial.session.run, level)] += 1
         seed += 1
     return report
+
+
+def _ending(run: Run, first: Level) -> str:
+    outcome = run.outcome or "unfinished"
+    return f"{outcome} in {run.level.name}" if first.following else outcome
