@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "tests.desktop"]
 
 _homes = count()
 

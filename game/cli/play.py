@@ -1,12 +1,10 @@
 """`axefall play`."""
 
-import secrets
 from pathlib import Path
 
 import click
 import numpy as np
 
-from game.cli.main import UnusableError
 from game.cli.options import (
     OUTPUT_FILE,
     Content,
@@ -14,12 +12,10 @@ from game.cli.options import (
     difficulty_option,
     json_option,
     print_json,
+    record_option,
     seed_option,
 )
-from game.driver import Session
 from game.sim.snapshot import checksum, take_snapshot
-
-FIRST_LEVEL = "arena"
 
 
 @click.command()
@@ -27,6 +23,7 @@ FIRST_LEVEL = "arena"
 @click.option("--bot", metavar="NAME", help="Let a bot play.")
 @click.option("--ticks", type=click.IntRange(1), help="Draw this many ticks as fast as possible, then exit.")
 @click.option("--screenshot", type=OUTPUT_FILE, metavar="F.png", help="Save the last frame.")
+@record_option
 @seed_option(default=None)
 @difficulty_option
 @json_option
@@ -36,34 +33,23 @@ def play(
     bot: str | None,
     ticks: int | None,
     screenshot: Path | None,
+    record: Path | None,
     seed: int | None,
     difficulty: str,
     as_json: bool,
     content: Content,
 ) -> None:
     """Play in a window."""
-    name, unattended = level or FIRST_LEVEL, bool(ticks or bot)
+    # Imported here so that `--help` need not load pygame.
+    from game.cli.window import open_window
+
+    unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
-
-    def new_session() -> Session:
-        return content.session(name, secrets.randbits(32) if seed is None else seed, difficulty, bot)
-
-    map_file = content.catalogue.level_path(name)
-    # Imported here so that `--help` need not load pygame.
-    from game.view.app import App
-    from game.view.game import Game
-    from game.view.sceneries import Sceneries
-    from game.view.window import NoDisplayError
-
-    try:
-        app = App(vsync=not ticks)
-    except NoDisplayError as error:
-        raise UnusableError(str(error)) from error
-    with app:
-        game = Game(app, new_session, Sceneries(content.catalogue.level_paths() | {map_file.stem: map_file}))
-        for fault in game.fight.stage.director.faults.values():
-            click.echo(f"Warning: {fault}", err=True)
+    with open_window(
+        content, level, difficulty=difficulty, seed=seed, bot=bot, record=record, rushed=bool(ticks)
+    ) as lab:
+        game, app = lab.game, lab.app
         if level or unattended:
             game.begin()
         else:

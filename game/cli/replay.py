@@ -41,7 +41,16 @@ def replay(file: Path, current_rules: bool, headless: bool, as_json: bool, conte
 
 
 def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, content: Content) -> None:
-    raise NotImplementedError
+    from game.cli.window import open_window
+
+    session = Session.of(recording)
+    if change:
+        change(session.run.rules)  # A mistake in --set is reported before a window opens.
+    with open_window(content) as lab:
+        lab.watch(lab.adopt(session), 0)
+        if change:
+            lab.what_if(session, change)
+        lab.app.run()
 
 
 def _verify(recording: Recording, as_json: bool) -> None:

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec import Struct
+
 from game.driver.seeking import SeekCache
 from game.replay.projection import Difference, Projector, difference, misplaced
 from game.replay.recording import Recording
@@ -9,6 +11,13 @@ from game.sim.happenings import Happening
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, restore, take_snapshot
 from gas import GasError
+
+
+class Unreported(Struct, frozen=True):
+    """What commands have done since the last tick. The next tick reports it."""
+
+    values: dict[tuple[int, str], float] = {}
+    happenings: list[Happening] = []
 
 
 class Playhead:
@@ -19,6 +28,7 @@ class Playhead:
         self.run = _start_of(recording)
         self.projector = Projector(self.run)
         self.parting: Difference | None = None
+        self._unreported: list[Happening] = []
 
     @classmethod
     def at(cls, recording: Recording, tick: int, cache: SeekCache) -> "Playhead":
@@ -30,6 +40,8 @@ class Playhead:
         run, frames = self.run, self.recording.frames
         was = frames[run.tick]
         happenings = run.step(was.inputs)
+        if self._unreported:
+            happenings, self._unreported = [*self._unreported, *happenings], []
         now = frames[run.tick - 1] = self.projector.frame(was.inputs, happenings)
         if was.positions is not None and was != now:
             if self.parting is None or run.tick < self.parting.tick:
@@ -55,15 +67,19 @@ class Playhead:
                 self.run.obey(command)
 
     def seek(self, tick: int, cache: SeekCache) -> None:
-        self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), {})
+        self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), Unreported())
         self.obey_recorded()
         while self.run.tick < tick:
             self.replay(cache)
 
-    def restore(self, snapshot: Snapshot, unprojected: dict[tuple[int, str], float]) -> None:
+    def unreported(self) -> Unreported:
+        self._unreported += self.run.journal.take()
+        return Unreported(dict(self.projector.values), list(self._unreported))
+
+    def restore(self, snapshot: Snapshot, unreported: Unreported) -> None:
         self.run.revisions |= self.recording.revisions
         restore(self.run, snapshot)
-        self.projector.values = dict(unprojected)
+        self.projector.values, self._unreported = dict(unreported.values), list(unreported.happenings)
 
 
 def _start_of(recording: Recording) -> Run:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.bots import Bot
 from game.content.level import Level
 from game.content.rules import Rules
-from game.driver.playhead import Playhead
+from game.driver.playhead import Playhead, Unreported
 from game.driver.seeking import SeekCache
 from game.replay.projection import Difference
 from game.replay.recording import Frame, Recording
@@ -26,7 +26,7 @@ class Bookmark(Struct, frozen=True):
 
     snapshot: Snapshot
     recording: Recording
-    unprojected: dict[tuple[int, str], float]
+    unreported: Unreported
 
 
 class Session:
@@ -138,12 +138,12 @@ class Session:
         return fork
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(take_snapshot(self.run), self.recording.copy(), dict(self._playhead.projector.values))
+        return Bookmark(take_snapshot(self.run), self.recording.copy(), self._playhead.unreported())
 
     def go_back(self, bookmark: Bookmark) -> None:
         """Returns to a bookmark, even one on a line of play that has since been left."""
         self.recording = self._playhead.recording = bookmark.recording.copy()
-        self._playhead.restore(bookmark.snapshot, bookmark.unprojected)
+        self._playhead.restore(bookmark.snapshot, bookmark.unreported)
         self._cache, self._scout = SeekCache(), None
         if self._writer:
             self._writer.written = 0

@@ -82,8 +82,8 @@ class Recording(Struct):
             self, revisions=dict(self.revisions), frames=list(self.frames), commands=list(self.commands)
         )
 
-    def marks(self, since: int = 0) -> Iterator[Mark]:
-        for tick, frame in enumerate(self.frames[since:], start=since + 1):
+    def marks(self, since: int = 0, until: int | None = None) -> Iterator[Mark]:
+        for tick, frame in enumerate(self.frames[since:until], start=since + 1):
             if frame.blows or frame.values:
                 yield from (Mark(tick, blow.result, blow.victim) for blow in frame.blows)
                 yield from (Mark(tick, "death", actor) for actor in frame.deaths)

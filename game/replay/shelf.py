@@ -12,6 +12,7 @@ from game.replay.file_format import SUFFIX
 
 AUTOMATIC_KEPT = 20
 
+_AUTOMATIC = "automatic"
 _AUTOMATIC_NAME = re.compile(rf"\d{{8}}-\d{{6}}-\d+ .*{re.escape(SUFFIX)}")
 
 
@@ -19,12 +20,16 @@ def replays_folder() -> Path:
     return user_folder() / "replays"
 
 
+def is_automatic(path: Path) -> bool:
+    return path.parent.name == _AUTOMATIC and bool(_AUTOMATIC_NAME.fullmatch(path.name))
+
+
 def automatic_path(level: str) -> Path:
     """A new file among the automatic recordings. The oldest make way; one that was renamed is left alone."""
-    folder = replays_folder() / "automatic"
+    folder = replays_folder() / _AUTOMATIC
     folder.mkdir(parents=True, exist_ok=True)
     ours = sorted(
-        (path for path in folder.iterdir() if _AUTOMATIC_NAME.fullmatch(path.name)),
+        (path for path in folder.iterdir() if is_automatic(path)),
         key=lambda path: (path.stat().st_mtime_ns, path.name),
     )
     for old in ours[: max(len(ours) - AUTOMATIC_KEPT + 1, 0)]:

@@ -9,7 +9,7 @@ from game.driver.verifying import verify
 from game.replay import shelf
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
-from game.sim.commands import Spawn
+from game.sim.commands import ApplyEffect, Spawn
 from game.sim.inputs import Input
 
 
@@ -127,3 +127,13 @@ def test_automatic_recordings_are_pruned_and_named_ones_never(monkeypatch, tmp_p
 
     assert set(shelf.recordings()) == {*named, renamed, *made[3:]}
     assert named[0] != named[1]
+
+
+def test_a_bookmark_keeps_what_a_command_has_just_done(play):
+    session = play(10)
+    session.command(ApplyEffect(1, "damage", values={"SetByCaller.BaseDamage": 5}))
+    session.go_back(session.bookmark())
+    session.step()
+
+    assert session.recording.frames[-1].blows
+    assert verify(session.recording)[1] is None

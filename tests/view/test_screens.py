@@ -88,8 +88,8 @@ def test_a_higher_layer_can_add_keys_and_menu_entries(game):
         def on_action(self, action):
             heard.append(action)
 
-    game.overlays.append(Inspector())
-    game.choices.append(Choice("Tune", lambda: heard.append("tune")))
+    game.attachments.overlays.append(Inspector())
+    game.attachments.choices.append(Choice("Tune", lambda: heard.append("tune")))
     press(game, "F12", "ESCAPE")
     menu = game.app.screens[-1].menu
     press(game, *["DOWN"] * [choice.label for choice in menu.choices].index("Tune"), "RETURN")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 
@@ -18,8 +17,7 @@ from game.view.game import Game
 from game.view.sceneries import Sceneries
 from game.view.screens.menus import PauseScreen
 from game.view.window import whole_scale
-
-PATIENCE = 20  # seconds; only a failure waits this long
+from tests.desktop import xdotool
 
 
 def axefall(*arguments, **environment):
@@ -28,32 +26,6 @@ def axefall(*arguments, **environment):
     }
     command = [sys.executable, ROOT / "main.py", *arguments]
     return subprocess.run(command, env=inherited | environment, capture_output=True, text=True, timeout=120)
-
-
-@pytest.fixture
-def x_display(monkeypatch):
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
-        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.quit()
-        yield
-        server.terminate()
-
-
-def xdotool(app, *arguments):
-    """Returns when the window has heard the key or button come up, so the test does not race the clock."""
-    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=PATIENCE)
-    for _ in range(PATIENCE * 100):
-        heard = pygame.event.peek((pygame.KEYUP, pygame.MOUSEBUTTONUP))
-        if heard:
-            app.handle_events()
-            return
-        pygame.time.wait(10)
-    pytest.fail(f"the window never heard {arguments}")
 
 
 def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):

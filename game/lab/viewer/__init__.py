@@ -1,0 +1,1 @@
+"""Watching a recording: scrubbing, rewinding, taking over, and what-if."""

@@ -1,0 +1,185 @@
+"""The replay viewer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.bots import make_bot
+from game.lab.viewer.keys import LAB, VIEWING
+from game.lab.viewer.timeline import BAR, Flag, Timeline
+from game.lab.viewer.transport import Transport, faster
+from game.lab.widgets import panel
+from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
+from game.view.app import Screen
+from game.view.controls import MappingContext
+from game.view.hud.display import Hud
+from game.view.projection import to_map
+from game.view.stage import Stage
+from game.view.ui.theme import RAMPS
+from gas import GasError
+
+if TYPE_CHECKING:
+    from game.lab.lab import Lab
+
+BOT = "expert"
+NOTICE = pygame.Rect(196, 7, 330, 0)
+SURVEY_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
+# Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
+SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
+
+
+class Viewer(Screen):
+    """Shows a recording. Nothing in it changes unless the user takes over."""
+
+    title = "REPLAY"
+
+    def __init__(self, lab: Lab, transport: Transport) -> None:
+        self._lab, self._app, self.transport = lab, lab.app, transport
+        run = transport.session.run
+        self.stage = Stage(run, lab.game.sceneries, self._app.audio)
+        self._hud = Hud(self.stage)
+        self._timeline = Timeline(transport, [player.hero for player in run.players])
+        self._scrubbed_for = 0
+        self._fault = ""
+
+    def close(self) -> None:
+        self._hud.close()
+        self.stage.close()
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return (VIEWING, LAB, *self._lab.inspector.contexts())
+
+    def on_action(self, action: str) -> None:
+        transport = self.transport
+        match action:
+            case "freeze":
+                if transport.at_end:
+                    self.seek(transport.first)
+                transport.playing = not transport.playing
+            case "frame_on":
+                transport.playing = False
+                self._guarded(self.step)
+            case "frame_back":
+                transport.playing = False
+                self.seek(transport.tick - 1)
+            case "slower" | "faster":
+                transport.speed = faster(transport.speed, 1 if action == "faster" else -1)
+            case "mark_back" | "mark_on":
+                self.seek(transport.near_mark(forward=action == "mark_on"))
+            case "to_start" | "to_end" | "watch":
+                self.seek(transport.last if action == "to_end" else transport.first)
+            case "take_over" | "hand_over":
+                seed = transport.session.recording.seed
+                self._lab.take_over(transport.session, make_bot(BOT, seed) if action == "hand_over" else None)
+            case "keep":
+                self._lab.keep(transport.session)
+            case "back":
+                self._lab.leave_viewer()
+            case _:
+                self._lab.on_action_anywhere(action)
+
+    def tick(self) -> None:
+        intent, transport = self._app.controls.sample(), self.transport
+        asked = intent.held | intent.pressed
+        direction = ("scrub_on" in asked) - bool(asked & {"scrub_back", "rewind"})
+        self._scrubbed_for = self._scrubbed_for + 1 if direction else 0
+        pointer = self._app.window.to_canvas(intent.cursor) if intent.cursor and "point" in asked else None
+        if pointer and pointer.y >= BAR.top - 2 * PADDING:
+            self.seek(self._timeline.tick_at(pointer.x))
+        elif direction:
+            transport.playing &= "rewind" not in asked
+            pace = min(SCRUB_PACE << min(self._scrubbed_for // SCRUB_DOUBLING, 8), FASTEST_SCRUB)
+            self.seek(transport.tick + direction * pace)
+        else:
+            for _ in range(transport.due()):
+                if transport.playing:
+                    self._guarded(self.step)
+            if not self._fault:
+                self._guarded(lambda: self.work_ahead(SURVEY_SECONDS[transport.playing]))
+
+    def step(self) -> None:
+        if not self.transport.at_end:
+            happenings = self.transport.step()
+            self.stage.tick(happenings)
+            self._lab.inspector.see(happenings)
+
+    def seek(self, tick: int) -> None:
+        self._fault = ""
+        self._app.audio.stop_sounds()
+        self._guarded(lambda: self.transport.seek(tick))
+
+    def work_ahead(self, seconds: float) -> None:
+        self.transport.survey(seconds)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        transport = self.transport
+        self.stage.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
+        self.draw_in_world(canvas)
+        self._hud.draw(canvas)
+        self._lab.inspector.draw(canvas, blend)
+        self._timeline.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
+        self._draw_notice(canvas)
+
+    def draw_in_world(self, canvas: pygame.Surface) -> None:
+        """A level whose map is not on this computer is shown by the outlines of its walls."""
+        level, corner = self.stage.run.level, Vector2(self.stage.camera.corner)
+        for wall in level.walls if level.name not in self._lab.game.sceneries.maps else ():
+            outline = [to_map(point) - corner for point in wall.corners]
+            pygame.draw.polygon(canvas, RAMPS["blue" if wall.low else "iron"].dark, outline)
+            pygame.draw.polygon(canvas, RAMPS["iron"].bright, outline, 1)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [
+            _hint("pause" if self.transport.playing else "play", "freeze"),
+            _hint("scrub", "scrub_back", "scrub_on"),
+            _hint("speed", "faster", "slower"),
+            _hint("hits", "mark_back", "mark_on"),
+            _hint("take over", "take_over"),
+            _hint("bot", "hand_over"),
+            _hint("keep", "keep"),
+            (LAB.labels("what_if")[0], "what if"),
+            _hint("close", "back"),
+        ]
+
+    def flags(self) -> list[Flag]:
+        parting = self.transport.session.parting
+        return [Flag(parting.tick, "red")] if parting else []
+
+    def stale_from(self) -> int | None:
+        return None
+
+    def notice(self) -> list[Line]:
+        session, lines = self.transport.session, []
+        if (parting := session.parting) and parting.tick <= self.transport.tick:
+            lines.append(Line(f"This version plays the recording differently from {parting}", "red"))
+        if self.transport.at_end:
+            ending = "The file was cut off here." if session.recording.cut_off else "The recording ends here."
+            lines += [Line(ending), offer()]
+        return lines
+
+    def _draw_notice(self, canvas: pygame.Surface) -> None:
+        lines = [Line(self._fault, "red")] if self._fault else self.notice()
+        width = NOTICE.width - (110 if self._lab.inspector.is_open else 0)
+        if pieces := sum(len(panel.wrapped(line.words, width - 2 * PADDING)) for line in lines):
+            area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
+            panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)
+
+    def _guarded(self, work: Callable[[], object]) -> None:
+        """Rules that load can still fail in a tick, and a recording of that must stay watchable."""
+        try:
+            work()
+        except GasError as error:
+            self._fault, self.transport.playing = f"The fight stops with an error: {error}", False
+
+
+def offer() -> Line:
+    take_over, hand_over = (VIEWING.labels(action)[0] for action in ("take_over", "hand_over"))
+    return Line(f"{take_over}: take over and play on.   {hand_over}: hand over to a bot.", "gold")
+
+
+def _hint(meaning: str, *actions: str) -> tuple[str, str]:
+    return " ".join(VIEWING.labels(action)[0] for action in actions), meaning

@@ -1,0 +1,99 @@
+"""The strip at the foot of the viewer: the recording from end to end, with what happened in it."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.content.units import TICK_RATE
+from game.lab.viewer.transport import Transport
+from game.lab.widgets import panel
+from game.replay.recording import Mark
+from game.view.ui import text
+from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
+from game.view.window import HEIGHT, WIDTH
+
+AREA = pygame.Rect(6, HEIGHT - 51, WIDTH - 12, 46)
+BAR = pygame.Rect(AREA.x + 6, AREA.y + 19, AREA.width - 12, 9)
+FLAG_SIZE = 3
+
+# Each kind's ink, and the rows of the bar that it fills.
+_LOOKS = {
+    "dealt": ("gold", 0, 4),
+    "taken": ("red", 5, 4),
+    "block": ("magic", 2, 5),
+    "death": ("bone", 0, 9),
+}
+
+
+class Flag(NamedTuple):
+    tick: int
+    ink: str
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks / TICK_RATE, 60)
+    return f"{minutes:.0f}:{seconds - seconds % 0.1:04.1f}"
+
+
+class Timeline:
+    def __init__(self, transport: Transport, heroes: Collection[int]) -> None:
+        self._transport, self._heroes = transport, heroes
+        self._marked: tuple[int, int, int] | None = None
+        self._marks = pygame.Surface(BAR.size, pygame.SRCALPHA)
+
+    def tick_at(self, x: float) -> int:
+        first, last = self._transport.first, self._transport.last
+        return round(first + (last - first) * (x - BAR.x) / BAR.width)
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        title: str,
+        hints: Sequence[tuple[str, str]],
+        flags: Sequence[Flag] = (),
+        stale_from: int | None = None,
+    ) -> None:
+        transport = self._transport
+        room = panel.backdrop(canvas, AREA)
+        heading = text.write(canvas, title, "gold", "bold", topleft=(room.x, room.y - 2))
+        motion = f"×{transport.speed:g}" if transport.playing else "paused"
+        moment = f"{clock(transport.tick)} / {clock(transport.last)} · tick {transport.tick} · {motion}"
+        text.write(canvas, moment, topleft=(heading.right + panel.GAP, heading.y))
+        right = room.right
+        for kind, (ink, _, _) in reversed(_LOOKS.items()):
+            right = text.write(canvas, kind, ink, topright=(right, heading.y)).left - panel.GAP
+
+        canvas.fill(TROUGH, BAR)
+        canvas.fill(RAMPS["iron"].mid, BAR.move_to(width=self._x(transport.tick) - BAR.x))
+        if stale_from is not None:
+            for x in range(self._x(stale_from), BAR.right, 3):
+                canvas.fill(RAMPS["red"].dark, (x, BAR.y, 1, BAR.height))
+        canvas.blit(self._picture_of_marks(), BAR)
+        for tick, ink in flags:
+            x, y = self._x(tick), BAR.y - 1
+            corners = [(x - FLAG_SIZE, y - FLAG_SIZE), (x + FLAG_SIZE, y - FLAG_SIZE), (x, y)]
+            pygame.draw.polygon(canvas, RAMPS[ink].bright, corners)
+        head = pygame.Rect(self._x(transport.tick) - 1, BAR.y - 2, 3, BAR.height + 4)
+        canvas.fill(NIGHT, head.inflate(2, 0))
+        canvas.fill(CREAM, head)
+        panel.draw_hints(canvas, room.move_to(top=BAR.bottom + 4), hints)
+
+    def _x(self, tick: int) -> int:
+        first, last = self._transport.first, self._transport.last
+        return BAR.x + (BAR.width - 1) * max(0, min(tick, last) - first) // max(last - first, 1)
+
+    def _picture_of_marks(self) -> pygame.Surface:
+        marks = self._transport.marks
+        if self._marked != (marked := (len(marks), self._transport.first, self._transport.last)):
+            self._marked = marked
+            self._marks.fill((0, 0, 0, 0))
+            for mark in sorted(marks, key=lambda mark: mark.kind == "death"):
+                ink, top, height = _LOOKS[self._kind(mark)]
+                self._marks.fill(RAMPS[ink].lit, (self._x(mark.tick) - BAR.x, top, 1, height))
+        return self._marks
+
+    def _kind(self, mark: Mark) -> str:
+        if mark.kind == "damage":
+            return "taken" if mark.actor in self._heroes else "dealt"
+        return "death" if mark.kind == "death" else "block"

@@ -1,0 +1,72 @@
+"""Where a viewer is in a recording, and how it is moving."""
+
+import time
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+
+from game.content.units import TICK_RATE
+from game.driver import Session
+from game.sim.happenings import Happening
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+LEAD_IN = 20  # ticks shown before a mark that is jumped to
+_SURVEY_STRIDE = 4
+
+
+def faster(speed: float, steps: int, fastest: float = SPEEDS[-1]) -> float:
+    """The speed that many steps up the scale, or down it."""
+    return min(SPEEDS[max(0, min(SPEEDS.index(speed) + steps, len(SPEEDS) - 1))], fastest)
+
+
+def for_a_while(seconds: float, work: Callable[[], bool]) -> bool:
+    """Repeats `work` until it returns True or the time is up, so that a frame is never held up for long."""
+    deadline = time.perf_counter() + seconds
+    while not (done := work()) and time.perf_counter() < deadline:
+        pass
+    return done
+
+
+class Transport:
+    def __init__(self, session: Session, first: int = 0, *, playing: bool = True) -> None:
+        self.session, self.first, self.playing = session, first, playing
+        self.last = session.recording.ticks
+        self.marks = list(session.recording.marks(first))
+        self.speed = 1.0
+        self.owed = 0.0
+        """The part of a tick that has passed since the last one was played."""
+
+    @property
+    def tick(self) -> int:
+        return self.session.run.tick
+
+    @property
+    def at_end(self) -> bool:
+        return self.tick >= self.last
+
+    def due(self) -> int:
+        """How many ticks to play in this sixtieth of a second."""
+        if not self.playing:
+            return 0
+        whole, self.owed = divmod(self.owed + self.speed, 1)
+        return int(whole)
+
+    def step(self) -> list[Happening]:
+        happenings = [] if self.at_end else self.session.step()
+        self.playing &= not self.at_end
+        return happenings
+
+    def seek(self, tick: int) -> None:
+        if (tick := max(self.first, min(tick, self.last))) != self.tick:
+            self.session.seek(tick)
+
+    def near_mark(self, forward: bool) -> int:
+        """The tick just before the next mark, or the last one."""
+        ticks, here = [mark.tick for mark in self.marks], self.tick + LEAD_IN
+        # Going back skips the mark that has only just been passed, or playing on would trap the viewer there.
+        place = (
+            bisect_right(ticks, here) if forward else bisect_left(ticks, here - TICK_RATE * self.playing) - 1
+        )
+        return ticks[place] - LEAD_IN if 0 <= place < len(ticks) else self.last if forward else self.first
+
+    def survey(self, seconds: float) -> bool:
+        return for_a_while(seconds, lambda: self.session.survey(_SURVEY_STRIDE))

@@ -1,0 +1,142 @@
+"""The viewer for a what-if: the fight under changed rules, with the original as a ghost."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.content.units import TICK_RATE
+from game.driver.what_if import WhatIf
+from game.lab.viewer.comparison import draw_comparison
+from game.lab.viewer.keys import VIEWING
+from game.lab.viewer.screen import Viewer, offer
+from game.lab.viewer.timeline import Flag, clock
+from game.lab.viewer.transport import Transport, for_a_while
+from game.lab.widgets.panel import Line
+from game.view.cast import Cast
+from game.view.picture import Picture
+from game.view.ui.theme import RAMPS
+
+if TYPE_CHECKING:
+    from game.lab.lab import Lab
+
+LEAD_IN = TICK_RATE
+AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer stops to say so
+EPILOGUE = TICK_RATE * 3 // 2
+GHOST_OPACITY = 120
+COMPARE_STRIDE = 4
+
+
+class WhatIfViewer(Viewer):
+    title = "WHAT IF"
+
+    def __init__(self, lab: Lab, what_if: WhatIf) -> None:
+        """`what_if` has been compared as far as its first change, or to its end."""
+        self.what_if = what_if
+        change = what_if.first_change
+        self.original, changed = what_if.watch(change.tick - LEAD_IN if change else what_if.since)
+        super().__init__(lab, Transport(changed, what_if.since))
+        self.transport.marks, self._marked_to = [], what_if.since
+        self._ghosts = Cast(self.original.run, self.stage.scenery)
+        self._table: bool | None = None
+
+    def on_action(self, action: str) -> None:
+        if action == "table":
+            self._table = not self._shows_table
+        else:
+            super().on_action(action)
+
+    def tick(self) -> None:
+        super().tick()
+        self._lab.follow_rules()
+
+    def step(self) -> None:
+        if self.transport.at_end:
+            return
+        super().step()
+        self.original.step()
+        self._ghosts.tick()
+        self._pose_ghosts(1 / TICK_RATE)
+        if (stale := self.stale_from()) is not None and self.transport.tick == stale + AFTERMATH:
+            self.transport.playing = False
+
+    def seek(self, tick: int) -> None:
+        super().seek(tick)
+        self.original.seek(self.transport.tick)
+        self._ghosts = Cast(self.original.run, self.stage.scenery)
+
+    def work_ahead(self, seconds: float) -> None:
+        what_if, transport = self.what_if, self.transport
+        if what_if.done:
+            if transport.survey(seconds / 2):
+                for_a_while(seconds / 2, lambda: self.original.survey(COMPARE_STRIDE))
+        else:
+            for_a_while(seconds, lambda: what_if.compare(COMPARE_STRIDE))
+        if self._marked_to < (reached := what_if.after.run.tick):
+            transport.marks += what_if.after.recording.marks(self._marked_to, reached)
+            self._marked_to = reached
+        if what_if.ended_early:
+            transport.last = min(transport.last, reached + EPILOGUE)
+
+    def draw_in_world(self, canvas: pygame.Surface) -> None:
+        super().draw_in_world(canvas)
+        self._pose_ghosts(0)
+        picture, run = Picture(self.stage.camera.corner, 0), self.stage.run
+        for number, ghost in sorted(self._ghosts.in_view.items(), key=lambda each: each[1].position.y):
+            was, now = self.original.run.fighters[number], run.fighters.get(number)
+            if now is None or (now.position, now.pose) != (was.position, was.pose):
+                canvas.blit(_ghostly(ghost.image), ghost.corner(picture))
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        if self._shows_table:
+            draw_comparison(canvas, *self.what_if.summaries, finished=self.what_if.done)
+
+    def hints(self) -> list[tuple[str, str]]:
+        kept = [hint for hint in super().hints() if hint[1] != "what if"]
+        return [*kept[:-1], (VIEWING.labels("table")[0], "compare"), kept[-1]]
+
+    def flags(self) -> list[Flag]:
+        found = (self.what_if.first_change, "gold"), (self.what_if.first_outcome_change, "red")
+        return [Flag(change.tick, ink) for change, ink in found if change]
+
+    def stale_from(self) -> int | None:
+        change = self.what_if.first_outcome_change
+        return change.tick if change else None
+
+    def notice(self) -> list[Line]:
+        change, outcome = self.what_if.first_change, self.what_if.first_outcome_change
+        if change is None:
+            return [
+                Line("The present rules make no difference to this fight. Change one with F2, or in a file.")
+            ]
+        lines = [Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
+        stale = outcome is not None and outcome.tick <= self.transport.tick
+        if outcome and stale:
+            lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
+            lines.append(
+                Line("From there the recorded key presses are stale: they answer the ghosts' fight.")
+            )
+        undecided = self.stage.run.outcome is None
+        if self.transport.at_end and undecided:
+            lines.append(Line("The recorded key presses have run out."))
+        return [*lines, offer()] if undecided and (stale or self.transport.at_end) else lines
+
+    @property
+    def _shows_table(self) -> bool:
+        return self.transport.at_end if self._table is None else self._table
+
+    def _pose_ghosts(self, elapsed: float) -> None:
+        self._ghosts.look_from(self.stage.camera.corner)
+        self._ghosts.update(elapsed, self._ghosts.positions(1))
+
+
+@lru_cache(512)
+def _ghostly(image: pygame.Surface) -> pygame.Surface:
+    ghost = pygame.transform.grayscale(image)
+    ghost.fill(RAMPS["magic"].lit, special_flags=pygame.BLEND_RGB_MULT)
+    ghost.fill(RAMPS["blue"].mid, special_flags=pygame.BLEND_RGB_ADD)
+    ghost.set_alpha(GHOST_OPACITY)
+    return ghost

@@ -1,0 +1,199 @@
+"""Rewinding, watching, what-if and taking over, by their keys."""
+
+import re
+import shutil
+from contextlib import ExitStack
+
+import pygame
+import pytest
+
+from game.cli.options import Content
+from game.cli.window import open_window
+from game.content.catalogue import DATA
+from game.content.paths import ROOT
+from game.driver.verifying import verify
+from game.lab.viewer.what_if_screen import WhatIfViewer
+from game.replay import shelf
+from game.replay.reading import read_replay
+from game.sim.behaviours import CODE
+from game.sim.commands import Spawn
+from game.view.controls.keys import SCANCODES
+from tests.desktop import PATIENCE, xdotool
+
+
+@pytest.fixture
+def open_lab(monkeypatch):
+    def open_lab(overrides=None, folder=None, **options):
+        lab = stack.enter_context(open_window(Content(folder, overrides or {}), "arena", seed=1, **options))
+        pygame.event.clear()
+        lab.game.begin()
+        return lab
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    with ExitStack() as stack:
+        yield open_lab
+
+
+@pytest.fixture
+def lab(open_lab):
+    """After five seconds of a bot's play."""
+    lab = open_lab({"weapons.axe.base_damage": 16}, bot="expert")
+    frames(lab, 300)
+    return lab
+
+
+def frames(lab, count):
+    for _ in range(count):
+        lab.app.tick()
+    lab.app.draw()
+
+
+def key(lab, name, held_for=0):
+    for kind, count in (pygame.KEYDOWN, held_for), (pygame.KEYUP, 0):
+        pygame.event.post(pygame.Event(kind, scancode=SCANCODES[name], mod=0))
+        lab.app.handle_events()
+        frames(lab, count)
+
+
+def until(lab, condition):
+    for _ in range(PATIENCE * 100):
+        if condition():
+            return
+        frames(lab, 1)
+        pygame.time.wait(1)
+    pytest.fail("it never happened")
+
+
+def notice(lab):
+    return " ".join(line.words for line in lab.viewer.notice())
+
+
+def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
+    session = lab.game.fight.session
+    before = session.checksum()
+    key(lab, "BACKSPACE", held_for=10)
+    assert session.run.tick < 290
+    key(lab, "ESCAPE")
+    assert (session.checksum(), lab.viewer) == (before, None)
+
+
+def test_taking_over_after_a_rewind_is_in_the_automatic_recording(lab):
+    key(lab, "BACKSPACE", held_for=10)
+    rewound = lab.viewer.transport.tick
+    key(lab, "RETURN")
+    key(lab, "D", held_for=15)
+    lab.recorder.close()
+
+    [path] = shelf.recordings()
+    result, parting = verify(read_replay(path, CODE))
+    assert (result.ticks, parting, lab.game.fight.session.bot) == (rewound + 15, None, None)
+
+
+def test_time_freezes_steps_either_way_and_slows(lab):
+    run = lab.game.fight.session.run
+    key(lab, "P", held_for=5)
+    assert run.tick == 300
+    key(lab, "PERIOD", held_for=5)
+    assert run.tick == 301
+    key(lab, "LEFTBRACKET", held_for=10)
+    assert run.tick == 306
+    key(lab, "COMMA", held_for=5)
+    assert run.tick == 305
+
+
+def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
+    key(lab, "F6")
+    transport = lab.viewer.transport
+    key(lab, "W", held_for=10)
+    assert transport.tick == 20
+    key(lab, "E")
+    assert 0 < transport.marks[0].tick - transport.tick < 60
+    key(lab, "END")
+    assert "take over" in notice(lab)
+    key(lab, "B", held_for=5)
+    assert (lab.game.fight.session.run.tick, lab.viewer) == (305, None)
+
+
+def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale(lab):
+    live = lab.game.fight.session.checksum()
+    lab.bench.edit({("weapons", "axe", "base_damage"): 900})
+    key(lab, "F5")
+    until(lab, lambda: lab.viewer)
+    change = lab.viewer.what_if.first_change
+    assert 0 < change.tick - lab.viewer.transport.tick <= 60
+    assert "stale" not in notice(lab)
+
+    until(lab, lambda: not lab.viewer.transport.playing)
+    assert re.search("now dies.*stale.*take over", notice(lab))
+    key(lab, "T")
+    key(lab, "ESCAPE")
+    assert lab.game.fight.session.checksum() == live
+
+
+def test_what_if_with_nothing_changed_says_so_and_follows_the_next_change(lab):
+    key(lab, "F5")
+    until(lab, lambda: lab.viewer)
+    assert "no difference" in notice(lab)
+    lab.bench.edit({("weapons", "axe", "base_damage"): 17})
+    until(lab, lambda: "First change" in notice(lab))
+
+
+def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
+    key(lab, "F6")
+    key(lab, "K")
+    key(lab, "ESCAPE")
+    [kept] = [path for path in shelf.recordings() if not shelf.is_automatic(path)]
+    lab.open_file(kept)
+    assert lab.viewer.transport.last == 300
+
+    kept.write_text("not a replay")
+    lab.open_file(kept)
+    assert "not an Axefall replay" in lab.toasts.showing[-1].lines[0]
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_home):
+    (private_home / "replays").write_text("a file in the way")
+    lab = open_lab()
+    frames(lab, 5)
+    assert lab.game.fight.session.run.tick == 5
+    assert "not being saved" in lab.toasts.showing[-1].heading
+
+
+def test_a_rule_that_fails_in_play_is_shown_and_the_tick_undone(open_lab):
+    lab = open_lab({"abilities.roll.settings.effects": ["damage"]})
+    frames(lab, 5)
+    key(lab, "SPACE", held_for=5)
+    assert lab.game.fight.session.run.tick == 5
+    assert "SetByCaller.BaseDamage" in lab.toasts.showing[-1].lines[0]
+
+
+def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_path):
+    axe = tmp_path / DATA / "axe.toml"
+    axe.parent.mkdir(parents=True)
+    shutil.copy(ROOT / DATA / "axe.toml", axe)
+    with open_window(Content(tmp_path, {"combat.default.first_wave_delay": 600}), "arena", seed=1) as lab:
+        lab.game.begin()
+        session = lab.game.fight.session
+        x, y = session.run.heroes[0].position
+        session.command(Spawn("guardian", (x + 45, y), ai=False))
+        xdotool(lab.app, "mousemove", 700, 450, "key", "j")
+        frames(lab, 90)
+
+        axe.write_text(re.sub("base_damage = .*", "base_damage = 33", axe.read_text("utf-8")), "utf-8")
+        until(lab, lambda: session.run.rules.data["weapons"]["axe"]["base_damage"] == 33)
+        assert "33" in lab.toasts.showing[-1].lines[0]
+
+        xdotool(lab.app, "key", "F5")
+        until(lab, lambda: isinstance(lab.viewer, WhatIfViewer))
+        frames(lab, 40)
+        xdotool(lab.app, "key", "Return")
+        xdotool(lab.app, "key", "j")
+        frames(lab, 30)
+
+        before, after = (
+            [blow.damage for frame in each.recording.frames for blow in frame.blows]
+            for each in (session, lab.game.fight.session)
+        )
+        assert len(before) == 1
+        assert after[0] == after[1] != before[0]
