@@ -20,7 +20,7 @@ INKS: dict[Role, str] = {
     "combo": "ember",
     "other": "dim",
 }
-LABEL_WIDTH, RANGE_WIDTH, BAR_HEIGHT, SPACING = 54, 28, 6, 8
+LABEL_WIDTH, RANGE_WIDTH, BAR_HEIGHT, SPACING = 56, 32, 6, 8
 NARROWEST_CELL = 3  # pixels; narrower frames are drawn with no line between them
 
 

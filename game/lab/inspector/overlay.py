@@ -33,7 +33,7 @@ KEYS = MappingContext(
     ),
 )
 AREA = pygame.Rect(424, 6, 210, 294)
-LIST_ROWS, SPACE = 11, 3
+LIST_ROWS, SPACE = 10, 3
 METERS_CORNER, METERS_WIDTH = (9, 298), 190
 MARKER_MARGIN = 5  # units outside the body
 
@@ -108,7 +108,7 @@ class Inspector(Screen):
         figure = stage.cast.in_view.get(fighter.id)
         circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
         points = [to_map(point) - Vector2(stage.camera.corner) for point in circle]
-        for start, end in zip(points[::2], points[1::2], strict=True):
+        for start, end in zip(points[::3], points[1::3], strict=True):
             pygame.draw.line(canvas, RAMPS["gold"].bright, start, end, 2)
 
 

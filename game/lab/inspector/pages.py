@@ -1,6 +1,7 @@
 """What the inspector has to say about an actor. To add a page, write a function and list it in `PAGES`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from inspect import getdoc
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import asdict
 from game.content.units import TICK_RATE
 from game.sim.fighter import Fighter
 from game.sim.happenings import Hit
-from gas import Applied, Granted, Step
+from gas import Applied, Effect, Granted, Step
 
 SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}
 
@@ -102,9 +103,10 @@ def hits(subject: Subject) -> Iterator[Item]:
             attacker, victim = subject.name_of(hit.attacker), subject.name_of(hit.victim)
             outcome = number(hit.damage) if hit.result == "damage" else hit.result
             details = [*(_step(step, subject) for step in hit.steps), ("comes to", outcome)]
+            note = f"{attacker} → {victim}, by {hit.ability or hit.effect}. {_formula(hit, subject)}".strip()
             label = f"{hit.tick / TICK_RATE:.2f} s  {hit.effect or hit.ability}"
             ink = "magic" if hit.result != "damage" else "red" if hit.victim == subject.fighter.id else "bone"
-            yield Item(hit.id, label, outcome, details, ink, f"{attacker} → {victim}, by {hit.ability}")
+            yield Item(hit.id, label, outcome, details, ink, note)
 
 
 PAGES = [
@@ -129,6 +131,15 @@ def _step(step: Step, subject: Subject) -> tuple[str, str]:
         label += " (not counted)"
     sign = SIGNS.get(step.what, step.what) if step.effect else ""
     return label, f"{sign} {number(step.amount)}".strip()
+
+
+def _formula(hit: Hit, subject: Subject) -> str:
+    """What the effect's calculation says of itself."""
+    library = subject.fighter.run.rules.library
+    effect = library.all(Effect).get(hit.effect or "")
+    executions = effect.executions if effect else ()
+    docs = (getdoc(library.code(each.calculation)) or "" for each in executions if each.calculation)
+    return " ".join(doc.partition("\n")[0] for doc in docs)
 
 
 def _effect_details(applied: Applied, subject: Subject) -> Iterator[tuple[str, str]]:
@@ -158,9 +169,9 @@ def _state(granted: Granted) -> str:
 
 
 def _fields(behaviour: object) -> dict[str, object]:
-    """Those that it has set, and those still at their class's value."""
-    names = {**getattr(type(behaviour), "__annotations__", {}), **vars(behaviour)}
-    return {name: getattr(behaviour, name, None) for name in names if name != "settings" and name[0] != "_"}
+    """Those that it has set, and those still at their class's value, without methods and properties."""
+    known = vars(type(behaviour)) | vars(behaviour)
+    return {name: value for name, value in known.items() if name[0] != "_" and not hasattr(value, "__get__")}
 
 
 def _plain(value: object) -> str:

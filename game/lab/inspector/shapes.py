@@ -1,24 +1,28 @@
 """Hit shapes, drawn on the ground where the simulation tests them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Vector2
-from pygame.typing import Point
+from pygame.typing import ColorLike, Point
 from pymunk.autogeometry import to_convex_hull
 
+from game.content.level import Wall
+from game.content.moves import AreaWindow
 from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
+from game.sim.hazards import hazard_states
 from game.view.projection import to_map
 from game.view.stage import Stage
 from game.view.ui.theme import RAMPS
 from game.view.window import CANVAS_SIZE
 
 BLADE_TICKS = 24  # how long a sweep stays, fading
-FILL_OPACITY = 110
-_RING = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 18)]
+FILL_OPACITY, WALL_OPACITY = 0.4, 0.45
+_RING = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 10)]
 
 
 class HitShapes:
@@ -33,30 +37,46 @@ class HitShapes:
     def draw(self, canvas: pygame.Surface, stage: Stage) -> None:
         run, camera = stage.run, stage.camera.corner
         self._layer.fill(0)
-        for wall in run.level.walls:
-            self._outline(wall.corners, camera, RAMPS["blue" if wall.low else "iron"].bright)
-        for swept in self.sweeps:
-            if 0 <= (age := run.tick - swept.tick) < BLADE_TICKS:
-                self._draw_sweep(swept, age, camera)
+        for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
+            faint = _faded(RAMPS["blue" if wall.low else "dim"].bright, WALL_OPACITY)
+            self._outline(wall.corners, camera, faint)
+        for hazard in hazard_states(run):
+            self._outline(
+                hazard.area.corners, camera, RAMPS["red" if hazard.phase == "active" else "gold"].mid
+            )
+        self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
             self._outline(ring(projectile.position, projectile.missile.radius), camera, RAMPS["red"].bright)
         for actor, figure in stage.cast.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter, stage.hero)
                 self._outline(ring(centre, fighter.radius), camera, colour)
+                self._draw_blasts(fighter, centre, camera)
                 self._outline([centre, centre + Vector2(fighter.facing) * fighter.radius], camera, colour)
         canvas.blit(self._layer)
 
-    def _draw_sweep(self, swept: Swept, age: int, camera: Point) -> None:
-        colour = pygame.Color(RAMPS["red"].lit if age else RAMPS["ember"].bright)
-        colour.a = FILL_OPACITY * (BLADE_TICKS - age) // BLADE_TICKS
-        for piece in pieces(swept):
-            pygame.draw.polygon(self._layer, colour, [to_map(point) - camera for point in piece])
-        colour.a = 255 * (BLADE_TICKS - age) // BLADE_TICKS
-        near, far = swept.blades[-1]
-        pygame.draw.line(self._layer, colour, to_map(near) - camera, to_map(far) - camera)
+    def _draw_sweeps(self, tick: int, camera: Point) -> None:
+        areas = [
+            (tick - swept.tick, [to_map(point) - camera for point in piece])
+            for swept in self.sweeps
+            if 0 <= tick - swept.tick < BLADE_TICKS
+            for piece in pieces(swept)
+        ]
+        # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
+        for age, corners in areas:
+            pygame.draw.polygon(self._layer, _faded(RAMPS["red"].bright, 1 - age / BLADE_TICKS), corners, 3)
+        for age, corners in areas:
+            colour = RAMPS["red"].lit if age else RAMPS["ember"].bright
+            pygame.draw.polygon(self._layer, _faded(colour, FILL_OPACITY * (1 - age / BLADE_TICKS)), corners)
 
-    def _outline(self, points: Iterable[Point], camera: Point, colour: str) -> None:
+    def _draw_blasts(self, fighter: Fighter, centre: Vector2, camera: Point) -> None:
+        playback = fighter.system.playback
+        for window in playback.open.values() if playback else ():
+            if isinstance(window, AreaWindow) and window.blast.event:
+                middle = centre + Vector2(fighter.facing) * window.blast.ahead
+                self._outline(ring(middle, window.blast.radius), camera, RAMPS["red"].bright)
+
+    def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
 
 
@@ -64,6 +84,7 @@ def ring(centre: Point, radius: float) -> list[Vector2]:
     return [direction * radius + centre for direction in _RING]
 
 
+@lru_cache(256)
 def pieces(swept: Swept) -> list[list[tuple[float, float]]]:
     """The convex areas that a sweep hits in: from each place of the blade to the next, with its thickness."""
     clouds = (
@@ -78,3 +99,9 @@ def _body_colour(fighter: Fighter, hero: Fighter) -> str:
     if fighter.system.has_tag(tags.INVULNERABLE):
         return RAMPS["magic"].lit
     return RAMPS["bone" if fighter.team == hero.team else "gold"].bright
+
+
+def _faded(colour: str, opacity: float) -> pygame.Color:
+    faded = pygame.Color(colour)
+    faded.a = round(255 * opacity)
+    return faded

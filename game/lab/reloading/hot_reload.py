@@ -13,7 +13,7 @@ from game.view.sceneries import Sceneries
 from game.view.scenery import Scenery
 from gas.schema import dotted
 
-POLL_TICKS = 4
+POLL_TICKS = 3
 
 
 class HotReload(Screen):
@@ -37,6 +37,8 @@ class HotReload(Screen):
             self._announce(reloaded, was_broken)
             if reloaded.art:
                 self._sceneries.put(self._bench.map_file.stem, reloaded.art)
+        if doubts := self._reloader.take_doubts():
+            self._toasts.show("Applied, but look at this", _worded(doubts), "ember")
         problems = self._reloader.problems
         heading = "Not applied: playing on under the last good rules"
         self._toasts.pinned = Toast(heading, _worded(problems), "red") if problems else None
@@ -49,8 +51,6 @@ class HotReload(Screen):
         lines += (f"{dotted(*path)}: the file replaces your unsaved edit" for path in update.dropped)
         if lines or was_broken:
             self._toasts.show("Mended" if was_broken else "Reloaded", lines)
-        if update.doubts:
-            self._toasts.show("Applied, but look at this", _worded(update.doubts), "ember")
 
 
 def _worded(problems: Sequence[Problem]) -> list[str]:

@@ -9,6 +9,7 @@ from game.content.adventure import Campaign
 from game.content.errors import ContentError, Problem
 from game.content.level import Level
 from game.content.rules import Rules
+from game.lab.checking.report import doubts_about
 from game.lab.reloading.watching import Watch, files_of_map
 from game.lab.reloading.workbench import Disk, Update, Workbench
 
@@ -29,8 +30,10 @@ class Reloader(Generic[Art]):
         self.problems: tuple[Problem, ...] = ()
         """What is wrong with the files, for as long as it is."""
         self._reading: Future[tuple[Disk, Level | None, Art | None]] | None = None
+        self._checking: Future[list[Problem]] | None = None
+        self._data_is_stale = self._map_is_stale = False
         self._data, self._map = Watch(bench.data_files), Watch(self._map_files)
-        self._level_name, self._map_is_stale = bench.level_name, False
+        self._level_name = bench.level_name
 
     @property
     def has_read(self) -> bool:
@@ -39,12 +42,18 @@ class Reloader(Generic[Art]):
 
     def poll(self) -> Reloaded[Art] | None:
         if self._level_name != self._bench.level_name:
-            self._follow_level()
+            self._level_name, self._map, self._map_is_stale = (
+                self._bench.level_name,
+                Watch(self._map_files),
+                False,
+            )
+            self._reading = self._worker.submit(self._read, self._data_is_stale, False)
         if self._reading is None:
             data_changed, map_changed = self._data.changed(), self._map.changed()
+            self._data_is_stale |= data_changed
             self._map_is_stale |= map_changed
             if data_changed or map_changed:
-                self._reading = self._worker.submit(self._read, self._level_name, self._map_is_stale)
+                self._reading = self._worker.submit(self._read, self._data_is_stale, self._map_is_stale)
         if self._reading is None or not self._reading.done():
             return None
         reading, self._reading = self._reading, None
@@ -53,14 +62,17 @@ class Reloader(Generic[Art]):
         except ContentError as error:
             self.problems = error.problems
             return None
-        self.problems, self._map_is_stale = (), False
+        self.problems, self._data_is_stale, self._map_is_stale = (), False, False
+        if disk.rules.revision != self._bench.disk.rules.revision:
+            self._checking = self._worker.submit(_new_doubts, self._bench.disk.rules, disk.rules)
         return Reloaded(self._bench.adopt(disk, level), art)
 
-    def _follow_level(self) -> None:
-        if self._reading:
-            self._reading = self._worker.submit(self._read, self._bench.level_name, False)
-        self._level_name, self._map_is_stale = self._bench.level_name, False
-        self._map = Watch(self._map_files)
+    def take_doubts(self) -> list[Problem]:
+        """What `axefall check` would newly say of the latest reload. It comes a moment after it."""
+        if self._checking is None or not self._checking.done():
+            return []
+        checking, self._checking = self._checking, None
+        return checking.result()
 
     def _map_files(self) -> list[Path]:
         try:
@@ -68,16 +80,22 @@ class Reloader(Generic[Art]):
         except ContentError:
             return []  # The map has gone. Reading it will say so.
 
-    def _read(self, level_name: str, with_art: bool) -> tuple[Disk, Level | None, Art | None]:
+    def _read(self, data: bool, maps: bool) -> tuple[Disk, Level | None, Art | None]:
         bench = self._bench
-        disk = bench.read_disk()
-        if not (with_art or _may_change_levels(bench.disk.rules, disk.rules)):
+        disk = bench.read_disk() if data else bench.disk
+        if not (maps or _may_change_levels(bench.disk.rules, disk.rules)):
             return disk, None, None
-        level = bench.catalogue.level(level_name, disk.rules)
-        return disk, level, self._load_art(bench.map_file) if with_art else None
+        level = bench.catalogue.level(bench.level_name, disk.rules)
+        return disk, level, self._load_art(bench.map_file) if maps else None
 
 
 def _may_change_levels(old: Rules, new: Rules) -> bool:
     """Maps take long to read, and all that they want of the rules is that the entries they name exist."""
     lost = any(name not in new.data.get(table, ()) for table, names in old.data.items() for name in names)
     return lost or old.all(Campaign) != new.all(Campaign)
+
+
+def _new_doubts(old: Rules, new: Rules) -> list[Problem]:
+    doubts = doubts_about(new)
+    known = {(doubt.key, doubt.message) for doubt in doubts_about(old)} if doubts else ()
+    return [doubt for doubt in doubts if (doubt.key, doubt.message) not in known]

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from game.content.adventure import Campaign
 from game.content.catalogue import Catalogue
-from game.content.errors import ContentError, Problem
+from game.content.errors import ContentError
 from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
-from game.lab.checking.report import doubts_about
 from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.sim.commands import SwapLevel
 from gas.schema import Documents, split_key
@@ -31,8 +30,6 @@ class Disk(NamedTuple):
     documents: Documents
     rules: Rules
     """With `--set` applied, which `documents` is without."""
-    doubts: list[Problem]
-    """What `axefall check` would say of them."""
 
 
 class Update(NamedTuple):
@@ -43,8 +40,6 @@ class Update(NamedTuple):
     """Unsaved edits that gave way to it."""
     held: list[KeyPath]
     """Keys that changed in a file, but which `--set` decides."""
-    doubts: list[Problem]
-    """Those that are new."""
 
 
 class Workbench:
@@ -104,7 +99,7 @@ class Workbench:
                 contents[path] = path.read_bytes()
         documents = self.catalogue.documents()
         rules = overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides))
-        return Disk(contents, documents, rules, doubts_about(rules))
+        return Disk(contents, documents, rules)
 
     def adopt(self, disk: Disk, level: Level | None = None) -> Update:
         """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
@@ -118,12 +113,10 @@ class Workbench:
             rules = self._edited(disk.rules, edits)
         except ContentError:
             rules, edits = disk.rules, {}
-        known = {(doubt.key, doubt.message) for doubt in self.disk.doubts}
         update = Update(
             [change for change in changes_between(self.rules.data, rules.data) if change.path[0] != "tags"],
             [path for path, value in self.edits.items() if value_at(rules.data, path) != value],
             [change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
-            [doubt for doubt in disk.doubts if (doubt.key, doubt.message) not in known],
         )
         self.disk, self.edits = disk, edits
         self._use(rules, level or self.level)

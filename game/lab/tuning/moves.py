@@ -29,14 +29,14 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
     if entry not in uses:
         return None
     playing = {key for key, used in uses.items() if key[0] == Ability.table and _first(used, Montage)}
-    users = [key for key in _nearest_first(used_by, entry) if key in playing]
+    users = _neighbours_first(rules, [key for key in _nearest_first(used_by, entry) if key in playing], entry)
     granted = [key for key in _nearest_first(uses, entry) if key in playing]
     granted.sort(key=lambda key: not rules.get(Ability, key[1]).containers)
     is_owner = entry[0] in (Character.table, Weapon.table)
     if not (abilities := granted if is_owner else users or granted):
         return None
     ability = abilities[0]
-    owners = [entry, *_nearest_first(used_by, ability)]
+    owners = [entry, *_neighbours_first(rules, _nearest_first(used_by, ability), entry)]
     weapon = _first(owners, Weapon)
     in_section = entry[0] == Montage.table and entry in uses[ability] and len(path) > 3
     return Move(
@@ -77,6 +77,11 @@ def _nearest_first(links: Links, start: KeyPath) -> list[KeyPath]:
         if key == start or key[0] != Character.table:
             reached += [other for other in dict.fromkeys(links[key]) if other not in reached]
     return reached
+
+
+def _neighbours_first(rules: Rules, keys: list[KeyPath], entry: KeyPath) -> list[KeyPath]:
+    """A file holds one subject, so what is written beside an entry is the best example of it."""
+    return sorted(keys, key=lambda key: rules.documents.file_of(*key) != rules.documents.file_of(*entry))
 
 
 def _first(keys: list[KeyPath], kind: type[Entry]) -> str | None:

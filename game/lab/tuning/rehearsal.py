@@ -20,7 +20,10 @@ LEAD_IN, LEAD_OUT, LONGEST_TAKE = 15, 40, 360  # ticks
 class Rehearsal:
     def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
         """Raises GasError if the rules cannot stage the move."""
-        self.move, self.session = move, Session(_opening_at(rules, move), Level("rehearsal"), 0, difficulty)
+        self.move, self.session = (
+            move,
+            Session(_without_preamble(rules, move), Level("rehearsal"), 0, difficulty),
+        )
         self.hits: list[Hit] = []
         """Of this take, or until it lands one, of the take before."""
         self.trouble = ""
@@ -46,7 +49,7 @@ class Rehearsal:
             self._ticks = self._busy_until = 0
         self._ticks += 1
         try:
-            if self._ticks == LEAD_IN:
+            if self._ticks == LEAD_IN and not self._is_performing():
                 self.session.command(UseAbility(self._performer, self.move.ability))
             happenings = self.session.step()
         except GasError as error:
@@ -54,6 +57,10 @@ class Rehearsal:
             return []
         self._note(happenings)
         return happenings
+
+    def _is_performing(self) -> bool:
+        granted = self.performer.system.abilities(self.move.ability) if self.performer else ()
+        return any(each.active for each in granted)
 
     def _note(self, happenings: list[Happening]) -> None:
         for happening in happenings:
@@ -79,13 +86,14 @@ class Rehearsal:
                 command(SetAttribute(self._performer, attribute, price))
 
 
-def _opening_at(rules: Rules, move: Move) -> Rules:
-    """Rules in which the ability starts at the chosen section, so that a finisher needs no combo first."""
+def _without_preamble(rules: Rules, move: Move) -> Rules:
+    """Rules in which a finisher needs no combo first, and a boss's last attack no earlier phases."""
     ability = rules.get(Ability, move.ability)
-    if not (move.section and hasattr(ability.late_parts(rules.library).get("settings"), "openings")):
-        return rules
-    key = dotted(ability.table, ability.name, "settings", "openings")
-    return with_overrides(rules, {key: [{"sections": [move.section]}]})
+    key = dotted(ability.table, ability.name)
+    overrides: dict[str, object] = {f"{key}.requires": []} if ability.requires else {}
+    if move.section and hasattr(ability.late_parts(rules.library).get("settings"), "openings"):
+        overrides[f"{key}.settings.openings"] = [{"sections": [move.section]}]
+    return with_overrides(rules, overrides)
 
 
 def _dummy(rules: Rules, hero: Fighter) -> str:

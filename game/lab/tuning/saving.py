@@ -5,17 +5,14 @@ import shutil
 import stat
 import tempfile
 import tomllib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from game.content.catalogue import DATA
 from game.content.errors import ContentError
-from game.lab.reloading.trees import Change, changes_between, is_under, value_at, with_value, written
+from game.lab.reloading.trees import changes_between, is_under, value_at
 from game.lab.reloading.workbench import Workbench, edited
+from game.lab.tuning.rewriting import LayoutError, rewritten
 from gas.schema import split_key
 
 OWN_FILE = DATA / "tuned.toml"
@@ -76,34 +73,13 @@ def _rewritten(bench: Workbench, path: Path, entries: dict[tuple[str, ...], Any]
     newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
     text = text.replace(newline, "\n")
 
-    before = tomllib.loads(text)
-    after = edited(before, entries)
     try:
-        text = _with_changes(text, changes_between(before, after))
-        faithful = tomllib.loads(text) == after
-    except (TOMLKitError, tomllib.TOMLDecodeError):
-        faithful = False
-    if not faithful:
-        raise NotSavedError(f"The layout of {path.name} would not survive this edit; make it in an editor.")
+        text = rewritten(text, edited(tomllib.loads(text), entries))
+    except LayoutError:
+        raise NotSavedError(
+            f"The layout of {path.name} would not survive this edit; make it in an editor."
+        ) from None
     return (mark + text.replace("\n", newline)).encode()
-
-
-def _with_changes(text: str, changes: Iterable[Change]) -> str:
-    for change in changes:
-        document = tomlkit.parse(text)
-        holder: Any = document
-        for part in change.path[:-1]:
-            holder = holder[int(part) if isinstance(holder, list) else part]
-        key = int(change.path[-1]) if isinstance(holder, list) else change.path[-1]
-        if change.new is None:
-            del holder[key]
-        elif len(change.path) <= 2:
-            text += "\n" + tomlkit.dumps(with_value({}, change.path, change.new))
-            continue
-        else:
-            holder[key] = tomlkit.value(written(change.new))
-        text = tomlkit.dumps(document)
-    return text
 
 
 def _require_unchanged(path: Path, expected: bytes | None) -> None:

@@ -64,7 +64,8 @@ def _whereabouts(editor: Editor) -> str:
 
 def _row(field: Field, flat: bool, differences: list[KeyPath]) -> Row:
     changed = any(is_under(path, field.path) or is_under(field.path, path) for path in differences)
-    label = (flat and field.trail) or field.label
+    label = field.trail.partition(".")[2] if len(field.path) > 2 else field.trail
+    label = (flat and label) or field.label
     return Row(label, _summary(field), "magic" if changed else "dim" if field.is_default else "bone")
 
 
@@ -102,7 +103,7 @@ def _details(editor: Editor) -> Iterator[Line]:
     facts = [field.unit, values.limits(field), tuner.origin(field) if len(field.path) > 1 else ""]
     if any(facts):
         yield Line(" · ".join(filter(None, facts)), "dim")
-    yield Line(field.doc)
+    yield Line(field.doc.replace("`", ""))
 
 
 def _comparisons(tuner: Tuner, field: Field) -> Iterator[Line]:
@@ -120,10 +121,11 @@ def _hints(editor: Editor, looping: bool, playing: bool) -> list[tuple[str, str]
     if editor.typing == "search":
         return [("Up Down", "pick"), ("Enter", "go to the results"), ("Esc", "cancel")]
     if editor.typing == "value":
-        return [("Enter", "apply"), ("Esc", "cancel"), ("none", "takes the key out")]
+        return [("Enter", "apply"), ("Esc", "cancel"), ("Empty", "take the key out")]
     field = editor.browser.selected
     meanings = {
         "accept": "open" if field and field.is_group else "type",
+        **({"type": "type"} if field and field.is_group and len(field.path) > 2 else {}),
         "back": "back",
         "search": "search",
         "changes": "changes",

@@ -55,13 +55,13 @@ def limits(field: Field) -> str:
 
 
 def as_typed(value: Any) -> str:
-    return value if isinstance(value, str) else "" if value is None else written(value)
+    return value if value and isinstance(value, str) else "" if value is None else written(value)
 
 
 def from_typing(typed: str, field: Field) -> Any:
-    """TOML, in which a bare word is text. Nothing, or "none", takes the key out. Raises ValueError."""
+    """TOML, in which a bare word is text. Nothing at all takes the key out. Raises ValueError."""
     typed = typed.strip()
-    if typed == "" or (typed == "none" and not isinstance(field.form, shapes.LiteralType)):
+    if not typed:
         return None
     if isinstance(field.shape, shapes.StrType) and not typed.startswith(("'", '"')):
         return typed

@@ -11,7 +11,7 @@ from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 LINE_HEIGHT, ROW_HEIGHT, HINT_HEIGHT = 10, 12, 14
 PADDING, GAP = 5, 8
-OPACITY = 232
+OPACITY = 240
 ELLIPSIS = ".."
 SHORTEST_VALUE = 60  # pixels that a long label must leave for its value
 SHORTEST_THUMB = 6
@@ -59,7 +59,7 @@ def draw_rows(
         if index == selected:
             canvas.fill(RAMPS["iron"].mid, strip)
             canvas.fill(RAMPS["gold"].lit, strip.move_to(width=2).move(-2, 0))
-        label = fitted(row.label, area.width - GAP - min(width_of(row.value), SHORTEST_VALUE), keep_end=True)
+        label = _both_ends(row.label, area.width - GAP - min(width_of(row.value), SHORTEST_VALUE))
         value = fitted(row.value, area.width - GAP - width_of(label))
         text.write(canvas, label, row.ink, topleft=strip.move(1, 0).topleft)
         text.write(canvas, value, row.ink, topright=strip.topright)
@@ -108,6 +108,14 @@ def wrapped(words: str, width: int) -> tuple[str, ...]:
         lines.append(words[:end].rstrip())
         words = words[end:]
     return (*lines, words)
+
+
+def _both_ends(words: str, width: int) -> str:
+    """In a long key, the start says whose it is and the end says what."""
+    if width_of(words) <= width:
+        return words
+    start = words[: _fitting(words, width // 3)]
+    return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
 
 
 def _fitting(words: str, width: int) -> int:

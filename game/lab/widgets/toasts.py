@@ -51,7 +51,7 @@ class Toasts(Screen):
 
     def _with_ages(self) -> list[tuple[int, Toast]]:
         passing = [(self._ticks - at, toast) for at, toast in self._passing if self._ticks - at < LIFETIME]
-        return [(SLIDE, self.pinned), *passing] if self.pinned else passing
+        return [(SLIDE, self.pinned), *passing[-1:]] if self.pinned else passing
 
 
 def _draw(canvas: pygame.Surface, toast: Toast, left: int, top: int) -> pygame.Rect:

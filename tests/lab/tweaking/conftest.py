@@ -20,6 +20,7 @@ radius = 12  # as wide as a guardian
 [characters.big_ogre]
 extends = "ogre"
 
+# All that an ogre can do.
 [ability_sets.ogre]
 effects = ["ogre_stats"]
 abilities = [{ ability = "slap", input = "InputTag.Attack.Light" }]

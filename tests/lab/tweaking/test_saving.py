@@ -1,10 +1,15 @@
+import random
 import shutil
+import tomllib
+from pathlib import Path
 
 import pytest
 
 from game.content import catalogue
 from game.content.paths import ROOT
+from game.lab.reloading.trees import value_at, with_value
 from game.lab.reloading.workbench import Workbench
+from game.lab.tuning.rewriting import rewritten
 from game.lab.tuning.tuner import RefusedError, Tuner
 from game.sim.behaviours import CODE
 
@@ -26,6 +31,7 @@ def test_saving_changes_the_edited_values_and_no_other_byte(open_bench, ogre_fil
                 *modifiers[1:],
             ],
             ("effects", "sore", "grants"): None,
+            ("montages", "slap", "sections", "second", "windows", "blade", "power"): 2,
         }
     )
     assert Tuner(bench).save() == [ogre_file]
@@ -34,6 +40,7 @@ def test_saving_changes_the_edited_values_and_no_other_byte(open_bench, ogre_fil
         "radius = 12": "radius = 14",
         'extends = "ogre"\n': 'extends = "ogre"\nmass = 2.5\n',
         "[200, 200]": "[200, 250]",
+        'end = 5, swing = "slap" }': 'end = 5, swing = "slap", power = 2 }',
         'grants = ["Shared.Status.Sore"]\n': "",
     }.items():
         text = text.replace(old, new)
@@ -75,3 +82,14 @@ def test_an_installed_or_read_only_game_points_to_init(folder, monkeypatch, root
         Tuner(bench).save()
     assert "777" not in (data / "axe.toml").read_text()
     assert bench.edits
+
+
+def test_any_number_in_the_shipped_files_is_rewritten_on_one_line(tuner):
+    documents = tuner.bench.disk.documents
+    numbers = [each.path for each in tuner.present.descendants() if type(each.value) in (int, float)]
+    written = [path for path in numbers if value_at(documents.data, path) is not None]
+    for path in random.Random(1).sample(written, 15):
+        text = Path(documents.file_of(*path[:2])).read_text(encoding="utf-8")
+        result = rewritten(text, with_value(tomllib.loads(text), path, 777))
+        pairs = zip(text.split("\n"), result.split("\n"), strict=True)
+        assert ["777" in new for old, new in pairs if old != new] == [True], path
