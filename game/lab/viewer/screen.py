@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.bots import make_bot
 from game.lab.viewer.keys import LAB, VIEWING
-from game.lab.viewer.timeline import BAR, Flag, Timeline
+from game.lab.viewer.timeline import AREA, BAR, Flag, Timeline
 from game.lab.viewer.transport import Transport, faster
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 BOT = "expert"
 NOTICE = pygame.Rect(196, 7, 330, 0)
+HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
 SURVEY_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
 # Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
 SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
@@ -95,6 +96,7 @@ class Viewer(Screen):
             pace = min(SCRUB_PACE << min(self._scrubbed_for // SCRUB_DOUBLING, 8), FASTEST_SCRUB)
             self.seek(transport.tick + direction * pace)
         else:
+            transport.playing &= not transport.at_end
             for _ in range(transport.due()):
                 if transport.playing:
                     self._guarded(self.step)
@@ -103,7 +105,7 @@ class Viewer(Screen):
 
     def step(self) -> None:
         if not self.transport.at_end:
-            happenings = self.transport.step()
+            happenings = self.transport.session.step()
             self.stage.tick(happenings)
             self._lab.inspector.see(happenings)
 
@@ -166,6 +168,9 @@ class Viewer(Screen):
         width = NOTICE.width - (110 if self._lab.inspector.is_open else 0)
         if pieces := sum(len(panel.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
+            hero_y = to_map(self.stage.hero.position).y - self.stage.camera.corner[1]
+            if hero_y < area.bottom + HEADROOM:
+                area.bottomright = AREA.right, AREA.top - 2 * PADDING
             panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)
 
     def _guarded(self, work: Callable[[], object]) -> None:

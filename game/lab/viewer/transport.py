@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from game.content.units import TICK_RATE
 from game.driver import Session
-from game.sim.happenings import Happening
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 LEAD_IN = 20  # ticks shown before a mark that is jumped to
@@ -49,11 +48,6 @@ class Transport:
             return 0
         whole, self.owed = divmod(self.owed + self.speed, 1)
         return int(whole)
-
-    def step(self) -> list[Happening]:
-        happenings = [] if self.at_end else self.session.step()
-        self.playing &= not self.at_end
-        return happenings
 
     def seek(self, tick: int) -> None:
         if (tick := max(self.first, min(tick, self.last))) != self.tick:

@@ -114,10 +114,12 @@ class WhatIfViewer(Viewer):
             ]
         lines = [Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
         stale = outcome is not None and outcome.tick <= self.transport.tick
+        if stale and self.transport.playing:
+            return [Line("The recorded key presses are stale by now.", "red"), offer()]
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
             lines.append(
-                Line("From there the recorded key presses are stale: they answer the ghosts' fight.")
+                Line("From there the key presses are stale: they fit the ghosts' fight.")
             )
         undecided = self.stage.run.outcome is None
         if self.transport.at_end and undecided:
