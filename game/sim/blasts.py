@@ -34,7 +34,7 @@ def markers(run: Run) -> list[Marker]:
     found = []
     for fighter in run.fighters.values():
         playback = fighter.system.playback
-        for window in playback.open.values() if playback else ():
+        for window in map(playback.section.windows.get, playback.open) if playback else ():
             if playback and isinstance(window, AreaWindow) and window.marker:
                 progress = (playback.position - window.start) / (window.end - window.start)
                 left = (window.end - playback.position) / playback.rate
