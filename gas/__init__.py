@@ -10,7 +10,7 @@ from gas.abilities.sets import GrantedSet
 from gas.abilities.tasks import Task
 from gas.actor import AbilitySystem
 from gas.attributes.slot import Change
-from gas.context import Context, Event
+from gas.context import Context, Event, PredictionKey
 from gas.cues import Cue
 from gas.definitions.abilities import Ability, AbilitySet, Container, ExtraCost, Relationship, Trigger
 from gas.definitions.attributes import Attribute, AttributeSet
@@ -83,6 +83,7 @@ __all__ = [
     "Outcome",
     "Payload",
     "Playback",
+    "PredictionKey",
     "Problem",
     "Reason",
     "Refusal",

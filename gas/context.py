@@ -17,6 +17,16 @@ AIMED = "Event.Aimed"
 """The tag of the event that `activate(..., target=...)` makes."""
 
 
+class PredictionKey(Struct, frozen=True, array_like=True):
+    """Names one predicted activation, the same on the client and on the server."""
+
+    frame: int
+    ability: str
+
+    def __str__(self) -> str:
+        return f"{self.ability}@{self.frame}"
+
+
 class Context(Struct, frozen=True, repr_omit_defaults=True):
     """The circumstances of an effect. Subclass it for fields of your own, and give the class to `World`."""
 
@@ -29,6 +39,8 @@ class Context(Struct, frozen=True, repr_omit_defaults=True):
     """What the ability came from, such as a weapon."""
     location: Vector | None = None
     normal: Vector | None = None
+    prediction: PredictionKey | None = None
+    """The key of the predicted activation behind it. It is not saved: a world is the same however played."""
 
 
 class Event(Struct, frozen=True, repr_omit_defaults=True):

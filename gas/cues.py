@@ -55,6 +55,8 @@ class CueHandlers:
         self._world = world
         self._overriding: dict[tuple[str, str], list[Subscription]] = {}
         self._waiting: list[Topic] = []
+        self._vetting: Callable[[Cue], bool] | None = None
+        """A client's say in which of its own world's cues reach the handlers."""
 
     def on(
         self,
@@ -111,6 +113,9 @@ class CueHandlers:
 
     def send(self, *cues: Cue) -> None:
         """A cue that a handler sets off waits for these, so no handler hears an end before its start."""
+        self._deliver(list(filter(self._vetting, cues)) if self._vetting else cues)
+
+    def _deliver(self, cues: Iterable[Cue]) -> None:
         world = self._world
         if not world._board.signals:
             return

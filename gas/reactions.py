@@ -29,11 +29,13 @@ _AFTER_ALL_RULES = float("inf")
 
 
 class Reactions:
-    __slots__ = ("_limit", "_upkeep_left", "depth", "error")
+    __slots__ = ("_limit", "_upkeep_left", "depth", "error", "muted")
 
     def __init__(self) -> None:
         self.depth = 0
         self.error: Exception | None = None
+        self.muted = False
+        """While a client plays its past again, rules hear everything and observers nothing."""
         self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
 
     def call(
@@ -111,7 +113,8 @@ class Subscription:
             board.join(topic, self)
 
     def _hear(self, *args: Any) -> None:
-        self._callback(*args)
+        if not self._board._reactions.muted:
+            self._callback(*args)
 
     def cancel(self) -> None:
         self.alive = False
@@ -161,6 +164,12 @@ class Board:
                 if listener.alive:
                     label, upkeep = f"{topic[0]} {topic[1]}", topic[0] in _UPKEEP_TOPICS
                     self._reactions.call(label, listener._hear, *args, upkeep=upkeep)
+
+    def tell_observers(self, topic: Topic, *args: Any) -> None:
+        """Passes on news of a change that the rules have already answered, in another world."""
+        if signal := self.signals.get(topic):
+            signal.undelivered.extend((each, args) for each in signal.listeners if type(each) is Subscription)
+            self.deliver(topic)
 
     def emit(self, topic: Topic, *args: Any) -> None:
         if topic in self.signals:

@@ -47,6 +47,8 @@ class World:
             raise GasError(f"tick_rate must be a whole number of ticks a second, not {tick_rate!r}")
         self.seed, self.tick_rate, self.context = require_whole("seed", seed), tick_rate, context
         self.tick = 0
+        self.authority = True
+        """False on a client, where only the server can spawn and despawn."""
         self.host: Any = None
         """For the game's own use, so that its behaviours can reach its map or physics. It is not saved."""
         self._last_actor = 0
@@ -63,6 +65,7 @@ class World:
 
     def spawn(self, *sets: AttributeSetRef, owner: Any = None, avatar: Any = ...) -> AbilitySystem:
         """A new actor with these attribute sets. Its avatar is its own id unless one is given."""
+        self._require_authority("spawn")
         actor = AbilitySystem(self, self._last_actor + 1)
         add_sets(actor, [self.library.attribute_set(kind) for kind in sets])
         actor.owner, actor.avatar = owner, actor.id if avatar is ... else avatar
@@ -73,6 +76,10 @@ class World:
 
     def despawn(self, actor: AbilitySystem) -> None:
         """Ends the actor's abilities and effects. Effects that it put on others live on."""
+        self._require_authority("despawn")
+        self._dismiss(actor)
+
+    def _dismiss(self, actor: AbilitySystem) -> None:
         if self._actors.get(actor.id) is not actor:
             return
         del self._actors[actor.id]
@@ -229,6 +236,10 @@ class World:
         if registry is not None and key not in registry.implied:
             raise UnknownNameError(unknown("tag", tag, registry))
         return key
+
+    def _require_authority(self, action: str) -> None:
+        if not self.authority:
+            raise GasError(f"only the server can {action} actors; test `world.authority` first")
 
     def _require_rest(self, action: str) -> None:
         if self._reactions.depth:

@@ -14,17 +14,20 @@ if TYPE_CHECKING:
     from gas.actor import AbilitySystem
 
 
-def reasons_against(candidate: Running) -> tuple[Reason, ...]:
-    reasons = tuple(_reasons(candidate))
+def reasons_against(candidate: Running, *, asking: bool = False) -> tuple[Reason, ...]:
+    reasons = tuple(_reasons(candidate, asking))
     # Asked last, because the behaviour's own checks could have revoked it.
     return reasons if candidate.grant.usable else (Reason("not_granted", "it has been revoked"), *reasons)
 
 
-def _reasons(candidate: Running) -> Iterator[Reason]:
+def _reasons(candidate: Running, asking: bool) -> Iterator[Reason]:
     actor, plan, grant, event = candidate.actor, candidate.plan, candidate.grant, candidate.event
     if actor.avatar is None:
         yield Reason("no_avatar", "the actor has no avatar")
-    if not actor.authority:
+    if actor._role:
+        if objection := actor._role.objection(candidate, asking=asking):
+            yield objection
+    elif not actor.authority:
         yield Reason("network", "the actor is a replica that another world decides for")
     if event and plan.filters_events and not candidate.invoke("responds_to", event):
         yield Reason("event", f"it does not respond to this {event.tag}", tag=event.tag)

@@ -88,7 +88,7 @@ class Granted(Struct, frozen=True):
         if not self.held:
             return not_granted(f"ability {self.id}", "it has been revoked")
         grant = self._live()
-        attempt = Attempt(grant.plan.name, reasons_against(grant.candidate(event)))
+        attempt = Attempt(grant.plan.name, reasons_against(grant.candidate(event), asking=True))
         self.actor._reactions.settle()
         return attempt
 

@@ -16,12 +16,14 @@ if TYPE_CHECKING:
     from gas.abilities.grants import Grant
     from gas.abilities.plan import AbilityPlan
     from gas.abilities.tasks import Task
-    from gas.context import Context, Event
+    from gas.context import Context, Event, PredictionKey
     from gas.definitions.effects import EffectRef
 
 
 class Running:
     """Until `start`, it is only a candidate that the checks can ask questions of."""
+
+    key: PredictionKey | None = None
 
     def __init__(self, grant: Grant, plan: AbilityPlan, behaviour: Behaviour, event: Event | None) -> None:
         self.actor, self.grant, self.plan = grant.actor, grant, plan
@@ -75,6 +77,8 @@ class Running:
     def start(self) -> None:
         actor, plan = self.actor, self.plan
         self.id, self.alive = actor._new_id(), True
+        if actor._role:
+            self.key = actor._role.key_for(self)
         self.enter()
         self.hold_tags(plan.ability.owns)
         actor.world._notify(actor.id, "activated", plan.name)
@@ -136,6 +140,8 @@ class Running:
             "ability": self.plan.name,
             "source_object": self.grant.source_object,
         }
+        if self.key:
+            own["prediction"] = self.key
         return self.actor.world.context(**own | fields)
 
     def spec(

@@ -36,7 +36,9 @@ class AttributeMethods(ActorState):
         return self._slot(attribute).base
 
     def set_base(self, attribute: str, value: float) -> None:
-        self._slot(attribute).set_base(require_finite(attribute, value))
+        slot, value = self._slot(attribute), require_finite(attribute, value)
+        if self.authority:
+            slot.set_base(value)
         self._reactions.settle()
 
     def explain(self, attribute: str) -> Explanation:

@@ -22,7 +22,7 @@ class ClockMethods(ActorState):
         """Stops the actor's own clock for the next `ticks` ticks. Pauses overlap; they do not add up."""
         ticks = require_whole("ticks", ticks)
         longer = self.world.tick + ticks - max(self._paused_until, self.world.tick)
-        if longer > 0:
+        if longer > 0 and self.authority:
             self._lag, self._paused_until = self._lag + longer, self.world.tick + ticks
             self._inputs.rouse()
             for running in self._abilities.running.values():

@@ -2,20 +2,35 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
+    from gas.abilities.attempt import Reason
     from gas.abilities.grants import Abilities
     from gas.abilities.inputs import Inputs
+    from gas.abilities.running import Running
     from gas.attributes.slot import Slot
+    from gas.context import PredictionKey
     from gas.definitions.attributes import AttributeSet
     from gas.owned_tags import OwnedTags
     from gas.reactions import Board, Reactions
     from gas.world import World
 
 
+class Role(Protocol):
+    """The say that a server or a client has in the abilities of an actor that is played over a network."""
+
+    def objection(self, candidate: Running, *, asking: bool) -> Reason | None:
+        """Why the ability cannot start on this machine. With `asking`, nothing is about to start."""
+
+    def key_for(self, running: Running) -> PredictionKey | None:
+        """The ability is starting."""
+
+
 class ActorState:
     world: World
+    authority: bool
+    _role: Role | None
     _reactions: Reactions
     _board: Board
     _values: dict[str, float]

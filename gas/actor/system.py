@@ -52,6 +52,9 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         self._board = Board(world._reactions)
         self._signals, self._world_signals = self._board.signals, world._board.signals
         self._executed = Applied(self)
+        self._role = None
+        self._cues_told: list[Cue] | None = None
+        """On a client, the lasting cues as its handlers know them, which a correction does not disturb."""
         self._clear()
 
     def _clear(self) -> None:
@@ -128,7 +131,7 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         for applied in (which,) if isinstance(which, Applied) else self.effects(which):
             if applied.target is not self:
                 raise GasError(f"that effect is on {applied.target}, not on {self}")
-            if active := self._effects.active.get(applied.id):
+            if self.authority and (active := self._effects.active.get(applied.id)):
                 touched += 1
                 if stacks is None:
                     active.remove()
@@ -257,12 +260,11 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
 
     def cues(self) -> list[Cue]:
         """The lasting cues that are on, as a late observer would be told of them."""
-        cues = [
-            cue
-            for a in self._effects.active.values()
-            if a.cue_shown
-            for cue in extras.cues(a, "while_active")
-        ]
+        return self._own_cues() if self._cues_told is None else list(self._cues_told)
+
+    def _own_cues(self) -> list[Cue]:
+        shown = (active for active in self._effects.active.values() if active.cue_shown)
+        cues = [cue for active in shown for cue in extras.cues(active, "while_active")]
         return cues + [cue for running in self._abilities.running.values() for cue in running.cues.values()]
 
     # Chance

@@ -31,7 +31,9 @@ class TagMethods(ActorState):
 
     def set_tag_count(self, tag: str, count: int) -> None:
         self.world._require_tag(tag)
-        self._tags.set_loose(tag, require_whole("count", count))
+        count = require_whole("count", count)
+        if self.authority:
+            self._tags.set_loose(tag, count)
         self._reactions.settle()
 
     def who_grants(self, tag: str) -> list[str]:

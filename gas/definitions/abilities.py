@@ -132,6 +132,8 @@ class Ability(Entry, frozen=True):
     """Whether it can be cancelled."""
     containers: Mapping[Tag, Container] = Table()
     """Effects to apply, by event tag."""
+    network: Literal["predicted", "local_only", "server_initiated", "server_only"] = "predicted"
+    """Where it runs when a client plays its owner. It makes no difference in a world on its own."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:

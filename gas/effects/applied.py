@@ -75,15 +75,17 @@ class Applied(Struct, frozen=True):
         if not self.active:
             return 0.0
         ends_at, world = self._live().ends_at, self.target.world
-        return None if ends_at is None else (ends_at - world.tick) / world.tick_rate
+        return None if ends_at is None else max(ends_at - world.tick, 0) / world.tick_rate
 
     def set_remaining(self, seconds: float) -> None:
         """Moves the timer, or gives an infinite effect one. At 0 the timer runs out at once."""
-        timing.set_remaining(self._live(), max(self.target.world.ticks(seconds), 0))
+        if self.target.authority:
+            timing.set_remaining(self._live(), max(self.target.world.ticks(seconds), 0))
         self.target._reactions.settle()
 
     def set_level(self, level: float) -> None:
-        self._live().set_level(require_finite("level", level))
+        if self.target.authority:
+            self._live().set_level(require_finite("level", level))
         self.target._reactions.settle()
 
     def remove(self, stacks: int | None = None) -> bool:

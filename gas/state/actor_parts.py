@@ -50,16 +50,21 @@ class ActorParts:
         actor.activation_inhibited, actor._held_sets = record.activation_inhibited, self._held_sets
         actor._last_id, actor._lag, actor._paused_until = record.last_id, record.lag, record.paused_until
         actor._draws = dict(record.draws)
-        actor._abilities.grants = self._grants
-        for (running, tasks), saved in zip(self._running, record.running, strict=True):
-            self._install_activation(running, tasks, saved)
-        self._install_effects()
+        self.graft()
         if saved_input := record.input:
             inputs = actor._inputs
             inputs.held, inputs.released = list(saved_input.held), list(saved_input.released)
             inputs.pressed = {press.key: press.frames for press in saved_input.pressed}
             inputs.buffered = {press.key: press.frames for press in saved_input.buffered}
             inputs.rouse()
+
+    def graft(self) -> None:
+        """Adds the record's abilities and effects to what the actor has."""
+        self.actor._abilities.grants |= self._grants
+        self.actor._abilities.reindex()
+        for (running, tasks), saved in zip(self._running, self._record.running, strict=True):
+            self._install_activation(running, tasks, saved)
+        self._install_effects()
 
     def _install_effects(self) -> None:
         actor = self.actor

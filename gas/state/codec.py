@@ -207,7 +207,8 @@ class Codec:
 def _defaults(kind: type[Struct]) -> list[tuple[str, Any]]:
     defaults = kind.__struct_defaults__
     required = len(kind.__struct_fields__) - len(defaults)
-    return list(zip(kind.__struct_fields__, [NODEFAULT] * required + list(defaults), strict=True))
+    fields = zip(kind.__struct_fields__, [NODEFAULT] * required + list(defaults), strict=True)
+    return [field for field in fields if field[0] != "prediction" or not issubclass(kind, gas.Context)]
 
 
 @cache

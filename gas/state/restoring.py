@@ -62,7 +62,7 @@ def restore_actor(world: World, record: Any) -> AbilitySystem:
     _install_departed(world)
     for other in world.actors if returning else ():
         for active in other._effects.active.values():
-            if active.plan.live_readings and active.spec.context.instigator == actor.id:
+            if active.followed is not None and active.spec.context.instigator == actor.id:
                 links.unindex(active)
                 links.index(active)
     return actor

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def save_world(world: World) -> dict[str, Any]:
-    actors = [_actor(actor) for actor in world.actors]
+    actors = [actor_record(actor) for actor in world.actors]
     record = WorldRecord(FORMAT, world.seed, world.tick_rate, world.tick, world._last_actor, actors)
     return cast(dict[str, Any], msgspec.to_builtins(record))
 
@@ -42,10 +42,10 @@ def save_world(world: World) -> dict[str, Any]:
 def save_actor(actor: AbilitySystem) -> dict[str, Any]:
     if actor.removed:
         raise SaveError(f"cannot save {actor}: it has left the world")
-    return cast(dict[str, Any], msgspec.to_builtins(_actor(actor)))
+    return cast(dict[str, Any], msgspec.to_builtins(actor_record(actor)))
 
 
-def _actor(actor: AbilitySystem) -> ActorRecord:
+def actor_record(actor: AbilitySystem) -> ActorRecord:
     codec, inputs = actor.world._codec, actor._inputs
     input = InputRecord(
         inputs.held,
@@ -66,15 +66,15 @@ def _actor(actor: AbilitySystem) -> ActorRecord:
         paused_until=actor._paused_until,
         draws=dict(sorted(actor._draws.items())),
         loose_tags=saved_tags(actor),
-        effects=[_effect(codec, active) for active in actor._effects.active.values()],
-        grants=[_grant(codec, grant) for grant in actor._abilities.grants.values()],
-        running=[_running(codec, running) for running in actor._abilities.running.values()],
+        effects=[effect_record(codec, active) for active in actor._effects.active.values()],
+        grants=[grant_record(codec, grant) for grant in actor._abilities.grants.values()],
+        running=[running_record(codec, running) for running in actor._abilities.running.values()],
         held_sets=[HeldSetRecord(number, codec.encode(held)) for number, held in actor._held_sets.items()],
         input=None if input == InputRecord() else input,
     )
 
 
-def _effect(codec: Codec, active: Active) -> EffectRecord:
+def effect_record(codec: Codec, active: Active) -> EffectRecord:
     return EffectRecord(
         id=active.id,
         spec=codec.encode_field(f"the spec of {active.plan.name}", active.spec),
@@ -93,7 +93,7 @@ def _effect(codec: Codec, active: Active) -> EffectRecord:
     )
 
 
-def _grant(codec: Codec, grant: Grant) -> GrantRecord:
+def grant_record(codec: Codec, grant: Grant) -> GrantRecord:
     return GrantRecord(
         id=grant.id,
         ability=codec.encode(grant.plan.key),
@@ -106,7 +106,7 @@ def _grant(codec: Codec, grant: Grant) -> GrantRecord:
     )
 
 
-def _running(codec: Codec, running: Running) -> RunningRecord:
+def running_record(codec: Codec, running: Running) -> RunningRecord:
     own = running.behaviour is not running.grant.behaviour and running.plan.shared is None
     return RunningRecord(
         id=running.id,

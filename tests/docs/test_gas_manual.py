@@ -12,6 +12,7 @@ from types import ModuleType
 import pytest
 
 import gas
+import gas.net
 import gas.schema
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "gas"
@@ -58,9 +59,11 @@ def test_examples_run_and_print_what_the_page_shows(page, tmp_path, monkeypatch,
     assert not printed, f"the last example of {page.name} prints something that the page does not show"
 
 
-@pytest.mark.parametrize("package", [gas, gas.schema], ids=lambda package: package.__name__)
-def test_the_reference_has_every_public_name(package):
-    quoted = set(re.findall(r"`(\w+)[`(]", text_of(MANUAL / "reference.md")))
+@pytest.mark.parametrize(
+    ("package", "page"), [(gas, "reference.md"), (gas.schema, "reference.md"), (gas.net, "network.md")]
+)
+def test_the_reference_has_every_public_name(package, page):
+    quoted = set(re.findall(r"`(\w+)[`(]", text_of(MANUAL / page)))
     assert sorted(set(package.__all__) - quoted) == []
 
 

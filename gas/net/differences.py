@@ -1,0 +1,58 @@
+"""Tells observers what a correction came to, as if it had been one change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from gas.notices import Notice, NoticeKind
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+
+
+class Before:
+    """What observers can have heard of an actor so far."""
+
+    def __init__(self, actor: AbilitySystem) -> None:
+        self._actor = actor
+        self._values, self._running = dict(actor._values), _running(actor)
+        self._counts, self._spellings = dict(actor._tags.implied), dict(actor._tags.spellings)
+
+    def tell_what_changed(self) -> None:
+        actor, tell = self._actor, self._actor._board.tell_observers
+        for name, new in list(actor._values.items()) if actor._values != self._values else ():
+            if (old := self._values.get(name, new)) != new:
+                tell(("change of", name), old, new)
+                self._notify("changed", name, (old, new))
+        if actor._tags.implied != self._counts:
+            self._tell_tags()
+        running = _running(actor)
+        for grant, name in self._running.items():
+            if name not in running.values():
+                tell(("end of", str(grant)), True)
+                self._notify("ended", name, "cancelled")
+        for name in running.values():
+            if name not in self._running.values():
+                self._notify("activated", name, None)
+
+    def _tell_tags(self) -> None:
+        tags, tell = self._actor._tags, self._actor._board.tell_observers
+        for key in self._counts | tags.implied:
+            old, new = self._counts.get(key, 0), tags.implied.get(key, 0)
+            if old != new:
+                tell(("count of", key), new)
+            if bool(old) != bool(new):
+                tell(("tag", key), new)
+        for key, tag in (self._spellings | tags.spellings).items():
+            if (key in self._spellings) != (key in tags.spellings):
+                self._notify("tagged", tag, key in tags.spellings)
+
+    def _notify(self, kind: NoticeKind, subject: str, detail: Any) -> None:
+        world = self._actor.world
+        world._board.tell_observers(
+            ("notice", kind), Notice(world.tick, self._actor.id, kind, subject, detail)
+        )
+
+
+def _running(actor: AbilitySystem) -> dict[int, str]:
+    return {running.grant.id: running.plan.name for running in actor._abilities.running.values()}

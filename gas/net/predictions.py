@@ -1,0 +1,75 @@
+"""The client's side of prediction keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from gas.abilities.attempt import Reason
+from gas.context import PredictionKey
+from gas.tags import TagSet
+
+if TYPE_CHECKING:
+    from gas.abilities.running import Running
+    from gas.net.messages import Verdict
+
+_ANSWERED_KEPT = 64
+
+
+class Prediction(Struct):
+    """An activation that the client did not wait for."""
+
+    key: PredictionKey
+    depends_on: PredictionKey | None = None
+    """The pending activation that started this one, or that alone held a tag which it requires."""
+    status: Literal["pending", "accepted", "rejected"] = "pending"
+    reasons: tuple[Reason, ...] = ()
+    """Why it was rejected."""
+
+
+class Predictions:
+    def __init__(self) -> None:
+        self.recent: dict[PredictionKey, Prediction] = {}
+        self.made = self.rejected = 0
+        self._pending: dict[PredictionKey, Running] = {}
+
+    def add(self, key: PredictionKey, running: Running) -> None:
+        self.recent[key] = Prediction(key, next(self._parents(running), None))
+        self._pending[key] = running
+        self.made += 1
+
+    def replayed(self, key: PredictionKey, running: Running) -> None:
+        if key in self._pending:
+            self._pending[key] = running
+
+    def answer(self, verdict: Verdict) -> None:
+        """The server has the last word, even on a key that has already fallen with another."""
+        prediction = self.recent.get(verdict.key)
+        if prediction is None or (verdict.reasons and prediction.status == "rejected"):
+            return
+        self._settle(prediction, verdict.reasons)
+        for key in list(self._pending) if verdict.reasons else ():
+            parent = self.recent[key].depends_on
+            if parent in self.recent and self.recent[parent].status == "rejected":
+                fell = Reason("network", f"it depended on {parent}, which was rejected")
+                self._settle(self.recent[key], (fell,))
+        answered = [key for key in self.recent if key not in self._pending]
+        for key in answered[:-_ANSWERED_KEPT]:
+            del self.recent[key]
+
+    def _settle(self, prediction: Prediction, reasons: tuple[Reason, ...]) -> None:
+        self.rejected += bool(reasons) - (prediction.status == "rejected")
+        prediction.status, prediction.reasons = "rejected" if reasons else "accepted", reasons
+        self._pending.pop(prediction.key, None)
+
+    def _parents(self, running: Running) -> Iterator[PredictionKey]:
+        yield from (key for key, other in reversed(self._pending.items()) if other.calls)
+        actor = running.actor
+        for tag in running.plan.requires:
+            effects = actor._effects.granting.get(tag.lower(), {}).values()
+            holders = [active.spec.context.prediction for active in effects if active.on]
+            holders += [each.key for each in actor._abilities.running.values() if TagSet(each.tags).has(tag)]
+            if len(holders) == actor.tag_count(tag) and all(key in self._pending for key in holders):
+                yield from filter(None, holders)

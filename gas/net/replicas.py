@@ -1,0 +1,109 @@
+"""A client's actors, put in place from the server's views of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from gas.abilities.playback import Playback
+from gas.cues import Cue
+from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, Montage
+from gas.effects import timing
+from gas.errors import shown
+from gas.net.messages import Number, ProtocolError
+from gas.net.views import BESIDE_THE_RECORD, CLOCK, CUES, MONTAGE
+from gas.state.checking import check_fields
+from gas.state.restoring import restore_actor
+from gas.tags import lineage
+
+if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
+    from gas.world import World
+
+_Playing = tuple[Any, str, Annotated[float, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)], float]
+
+
+class Echo(Playback):
+    """A montage that plays on the server. It can be read, fires nothing, and stops at its section's end."""
+
+    def __init__(
+        self, actor: AbilitySystem, montage: Montage, section: str, rate: float, began: float
+    ) -> None:
+        super().__init__(montage, section, rate / montage.rate, (), {})
+        self._actor, self._began, self.alive, self.id = actor, began, False, 0
+
+    @property
+    def actor(self) -> AbilitySystem:
+        return self._actor
+
+    @property
+    def position(self) -> float:
+        return max(0.0, min((self._actor.clock - self._began) * self.rate, self.section.frames))
+
+    def stop(self) -> None:
+        """It is the server's to stop."""
+
+
+def install(world: World, number: int, view: dict[str, Any]) -> AbilitySystem:
+    if view.get("id") != number:
+        raise ProtocolError(f"the state of actor {number} is another's")
+    return restore_actor(world, {name: part for name, part in view.items() if name not in BESIDE_THE_RECORD})
+
+
+def freeze(actor: AbilitySystem) -> None:
+    """A replica's effects are there to be read: they do not tick, expire or follow what they captured."""
+    if actor._abilities.grants or actor.authority:
+        raise ProtocolError(f"{actor} was sent as more than a replica")
+    for active in actor._effects.active.values():
+        actor._schedule.set(active, None)
+        for followed, topic in active.followed or ():
+            followed._board.leave(topic, active)
+        active.followed = None
+
+
+def require_punctual(actor: AbilitySystem) -> None:
+    """Timers from long ago would take for ever to catch up."""
+    now = actor.world.tick
+    for active in actor._effects.active.values():
+        if (due := timing.next_period(active)) is not None and due < now:
+            raise ProtocolError(f"{active.plan.name!r} is overdue")
+    for task in (task for running in actor._abilities.running.values() for task in running.tasks.values()):
+        if isinstance(task, Playback):
+            sane = (
+                SLOWEST_RATE <= task.rate <= FASTEST_RATE and task.position <= task.section.frames + task.rate
+            )
+            if not sane:
+                raise ProtocolError(f"{task.montage.label} is past its end")
+
+
+def echo_montage(actor: AbilitySystem, view: dict[str, Any]) -> None:
+    if MONTAGE in view:
+        montage, *playing = msgspec.convert(view[MONTAGE], _Playing)
+        actor._abilities.playback = Echo(actor, _read(actor.world, Montage, montage), *playing)
+    elif isinstance(actor.playback, Echo):
+        actor._abilities.playback = None
+
+
+def clock_in(view: dict[str, Any]) -> tuple[int, int]:
+    return msgspec.convert(view[CLOCK], tuple[Number, Number])
+
+
+def cues_in(world: World, view: dict[str, Any]) -> list[Cue]:
+    return [read_cue(world, each) for each in view.get(CUES, ())]
+
+
+def read_cue(world: World, data: Any) -> Cue:
+    cue: Cue = _read(world, Cue, data)
+    check_fields(cue, data["fields"])
+    check_fields(cue.context, data["fields"]["context"]["fields"])
+    lineage(cue.tag)
+    return cue
+
+
+def _read(world: World, kind: type, data: Any) -> Any:
+    value = world.decode(data)
+    if not isinstance(value, kind):
+        raise ProtocolError(f"{shown(value)} is not a {kind.__name__}")
+    return value
