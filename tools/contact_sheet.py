@@ -65,7 +65,9 @@ def _draw_afresh(character_name: str, animation: str) -> Atlas:
     with TemporaryDirectory() as folder:
         manifest = Path(folder, "fresh.json")
         write_atlas(manifest, {animation: character.draw(motion)}, character.facings)
-        return Atlas(manifest)
+        atlas = Atlas(manifest)
+        atlas.frame(animation, next(iter(motion.phases)))  # reads the image while it is still there
+        return atlas
 
 
 @click.command()

@@ -206,17 +206,18 @@ def test_only_a_changed_clip_is_drawn_again(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["hero", "hero_spear"])
-def test_the_second_livery_changes_the_whole_cape_and_leaves_the_steel(name):
+def test_the_second_livery_changes_the_whole_cape_and_leaves_the_boots(name):
     def colours(livery):
         surface, _ = Atlas(ASSETS / "sprites" / f"{name}.json", livery).frame("idle", facing=(0, -1))
         return pygame.surfarray.array3d(surface).astype(int)
 
     first, second = colours(None), colours("second")
     crimson = first[..., 0] > 3 * first[..., 1]
-    steel = (first[..., None, :] == PALETTE[MATERIALS["steel"]]).all(axis=-1).any(axis=-1)
+    boots = (first[..., None, :] == PALETTE[MATERIALS["hide"]]).all(axis=-1).any(axis=-1)
     assert crimson.sum() > 100
     assert (second[crimson] != first[crimson]).any(axis=-1).all()
-    assert (second[steel] == first[steel]).all()
+    assert boots.any()
+    assert (second[boots] == first[boots]).all()
 
 
 def test_an_unknown_livery_is_reported_with_its_file():
@@ -288,3 +289,11 @@ def test_a_contact_sheet_has_a_row_for_each_facing_asked_for(tmp_path):
         assert CliRunner().invoke(contact_sheet.main, arguments).exit_code == 0
         heights.append(pygame.image.load(tmp_path / "sheet.png").height)
     assert 6 < heights[0] / heights[1] < 9
+
+
+def test_a_fresh_contact_sheet_matches_the_baked_one(tmp_path):
+    for name, options in ("baked", []), ("fresh", ["--fresh"]):
+        arguments = ["dummy", "idle", *options, "--out", str(tmp_path / f"{name}.png")]
+        assert CliRunner().invoke(contact_sheet.main, arguments).exit_code == 0
+    baked, fresh = (pygame.image.load(tmp_path / f"{name}.png") for name in ("baked", "fresh"))
+    assert np.mean(pygame.surfarray.array3d(baked) == pygame.surfarray.array3d(fresh)) > 0.99

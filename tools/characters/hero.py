@@ -140,5 +140,5 @@ HERO = Character(
     build_head=_head,
     build_weapon=build_axe,
     build_shield=build_shield,
-    liveries={"second": {"cape": "teal", "hair": "straw", "blue": "plum"}},
+    liveries={"second": {"cape": "teal", "blue": "teal", "hair": "iron", "steel": "gold", "gold": "steel"}},
 )
