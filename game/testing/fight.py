@@ -41,7 +41,7 @@ class Moment:
     bookmark: Bookmark = field(repr=False)
     pad: Pad = field(repr=False)
     bot: Bot | None = field(repr=False)
-    happenings: tuple[Happening, ...] = field(repr=False)
+    logged: tuple[Happening, ...] = field(repr=False)
     tick: int
 
     @property
@@ -73,6 +73,8 @@ class Fight:
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
         self._logged: list[Happening] = []
+        # What commands have set off waits for the next tick: in the journal, or here once bookmarked.
+        self._bookmarked: list[Happening] = []
         self.cast = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
         self._pad = Pad()
@@ -209,7 +211,7 @@ class Fight:
     @property
     def happenings(self) -> list[Happening]:
         """Everything so far, oldest first."""
-        return self._logged + self.session.run.journal.pending
+        return self._logged + self._bookmarked + self.session.run.journal.pending
 
     @property
     def hits(self) -> Log[Hit]:
@@ -250,14 +252,16 @@ class Fight:
     # Saving
 
     def snapshot(self) -> Moment:
+        bookmark = self.session.bookmark()
+        self._bookmarked = bookmark.unreported.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
-        return Moment(self.session.bookmark(), pad, bot, tuple(self.happenings), self.tick)
+        return Moment(bookmark, pad, bot, tuple(self._logged), self.tick)
 
     def restore(self, saved: Moment) -> None:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
         self.session.go_back(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
-        self._logged = list(saved.happenings[: len(saved.happenings) - len(self.session.run.journal.pending)])
+        self._logged, self._bookmarked = list(saved.logged), saved.bookmark.unreported.happenings
         self.cast.update(self.session.run.fighters)
 
     def checksum(self) -> str:
@@ -276,13 +280,13 @@ class Fight:
         return self._pad
 
     def _step(self) -> list[Happening]:
-        by_commands = len(self.session.run.journal.pending)
-        everything = self.session.step(self._pad.take())
-        happened = everything[by_commands:]
-        self._logged += everything[:by_commands]
-        if pressed := self.session.run.players[0].input.pressed:
-            self._logged.append(Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed))))
+        happened = self.session.step(self._pad.take())
         self._logged += happened
+        self._bookmarked = []
+        if pressed := self.session.run.players[0].input.pressed:
+            # Before the tick's own happenings, but after those of the commands that came first.
+            place = len(self._logged) - sum(happening.tick == self.tick for happening in happened)
+            self._logged.insert(place, Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed))))
         if any(isinstance(happening, Spawned) for happening in happened):
             self.cast.update(self.session.run.fighters)
-        return everything
+        return happened

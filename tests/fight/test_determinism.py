@@ -53,7 +53,12 @@ def test_another_seed_makes_another_fight(brawl):
 
 def test_a_snapshot_from_any_tick_continues_bit_for_bit(brawl):
     straight, interrupted = brawl(seed=3), brawl(seed=3)
-    for _ in range(240):
+    presses = {0: "lock", 2: "fireball", 30: "light", 45: "light", 62: "heavy", 110: "roll", 220: "block"}
+    straight.hand_to(None)
+    interrupted.hand_to(None)
+    for tick in range(240):
+        for fight in (straight, interrupted) if tick in presses else ():
+            fight.tap(presses[tick])
         saved = interrupted.snapshot()
         interrupted.run(ticks=2)
         interrupted.restore(saved)
