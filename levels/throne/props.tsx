@@ -505,10 +505,10 @@
  <tile id="288">
   <properties>
    <property name="normals" type="file" value="props/treasure_normals.png" />
-   <property name="shadow" type="int" value="0" />
-   <property name="brightness" type="float" value="1.0" />
+   <property name="shadow" type="int" value="18" />
+   <property name="brightness" type="float" value="1.2" />
   </properties>
-  <image source="props/treasure_0.png" width="56" height="39" />
+  <image source="props/treasure_0.png" width="48" height="58" />
  </tile>
  <tile id="304">
   <properties>

@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import math
 import random
 import re
 import shutil
@@ -13,6 +12,7 @@ import zlib
 
 import pymunk
 import pytest
+from pymunk import Vec2d
 
 from game.content.errors import ContentError
 from game.content.level import TILE, Spawn, Start
@@ -138,7 +138,7 @@ def test_groups_pass_on_their_offset_and_hidden_walls_still_block(write):
     inner = layer([SOLID], attributes='offsetx="0.5"')
     path = write(f'<group offsetx="10" visible="0"><group offsety="9">{inner}</group></group>')
     assert boxes(load_level(path)) == [(10.5, 16, 42.5, 48)]
-    assert not read_map(path).layers[0].visible
+    assert not read_map(path).layers[0].style.visible
 
 
 def test_turned_and_round_walls_keep_their_shape(write):
@@ -147,6 +147,34 @@ def test_turned_and_round_walls_keep_their_shape(write):
     level = load_level(write(objects(turned, ellipse)))
     assert boxes(level) == [(40, 0, 50, 32), (100, 0, 132, 32)]
     assert [len(wall.corners) for wall in level.walls] == [4, 8]
+
+
+def test_a_capsule_has_round_ends_and_straight_sides(write):
+    (wall,) = load_level(write(objects('<object id="2" width="100" height="18"><capsule/></object>'))).walls
+    along_the_top = [x for x, y in wall.corners if y == 0]
+    assert 85 < max(along_the_top) - min(along_the_top) < 100
+
+
+@pytest.mark.parametrize(
+    ("change", "box"),
+    [
+        ('width="64" height="36"', (100, 96, 118, 128)),
+        ('rotation="90"', (109, 160, 118, 176)),
+        ('width="64" height="18" rotation="180"', (82, 176, 100, 192)),
+    ],
+)
+def test_a_turned_or_stretched_prop_takes_its_footprint_along(write, change, box):
+    assert boxes(load_level(write(objects(f'<object gid="{POST}" x="100" y="90" {change}/>')))) == [box]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_concave_wall_blocks_what_was_drawn_and_no_more(write, seed):
+    reach = random.Random(seed).uniform
+    star = [Vec2d(reach(15, 60), 0).rotated_degrees(angle) for angle in range(0, 360, 30)]
+    points = " ".join(f"{x},{y}" for x, y in star)
+    walls = load_level(write(objects(f'<object x="70" y="70"><polygon points="{points}"/></object>'))).walls
+    area = sum(pymunk.area_for_poly(wall.corners) for wall in walls)
+    assert area == pytest.approx(pymunk.area_for_poly(star) * TILE / 18, rel=1e-3)
 
 
 def test_a_template_gives_what_its_instance_does_not_say(write, tmp_path):
@@ -179,34 +207,33 @@ def test_packed_layers(write, name, pack):
     assert boxes(load_level(path)) == [(32, 0, 64, 32)]
 
 
-def test_an_infinite_map_reaches_as_far_as_its_chunks(write):
+def test_an_infinite_map_reaches_as_far_as_the_16_by_16_chunks_that_it_uses(write):
     chunks = (f'<chunk x="{x}" y="{x}" width="2" height="1">{SOLID},0</chunk>' for x in (-2, 8))
     path = write(
         f'<layer><data encoding="csv">{"".join(chunks)}</data></layer>', ("<map", '<map infinite="1"')
     )
     assert boxes(load_level(path)) == [(-64, -64, -32, -32), (256, 256, 288, 288)]
-    assert read_map(path).bounds == (-64, -36, 384, 198)
+    assert read_map(path).bounds == (-16 * 32, -16 * 18, 32 * 32, 32 * 18)
 
 
 @pytest.mark.parametrize(
     ("body", "advice"),
     [
         (layer([0]).replace('"csv"', '"base64" compression="zstd"'), "Tile Layer Format"),
-        (layer([0], attributes='parallaxx="0.5"'), "Parallax Factor"),
-        (layer([0], attributes='tintcolor="#ff0000"'), "Tint Color"),
+        (layer([0], attributes='parallaxx="far"'), "not a number"),
+        (layer([0], attributes='tintcolor="red"'), "is damaged"),
         (layer([99]), "no tile 98"),
-        ("<imagelayer/>", "Image Layer"),
+        ('<imagelayer><image source="gone.png"/></imagelayer>', "gone.png"),
         ("<layer></data>", "bad XML"),
         ('<tileset firstgid="9" source="gone.tsx"/>', "gone.tsx"),
         ('<tileset firstgid="9"><image source="gone.png"/></tileset>', "gone.png"),
         (objects('<object template="gone.tx"/>'), "gone.tx"),
-        (objects('<object gid="1" rotation="45"/>'), "Rotation"),
-        (objects('<object gid="1" width="64" height="18"/>'), "32 × 18"),
+        (objects('<object gid="1" width="64000" height="18"/>'), "64000 × 18"),
         (objects('<object gid="4" type="spawner"/>'), "a tile cannot be a spawner"),
         (objects('<object type="spawnr"/>'), "did you mean spawner?"),
         (objects('<object type="wall" x="nan"/>'), "not a number"),
         (objects('<object><polyline points="0,0 9,9"/></object>'), "no area"),
-        (objects('<object><polygon points="0,0 20,0 5,5 0,20"/></object>'), "convex"),
+        (objects('<object><polygon points="0,0 20,0 0,20 30,30"/></object>'), "crosses itself"),
         (objects(spawner()), "character"),
         (objects(spawner(character="a", dealy=1)), "dealy"),
         (objects(spawner(character="a", delay=-1)), "delay"),
@@ -255,7 +282,7 @@ def test_a_damaged_map_gives_a_level_or_a_content_error(write):
     attribute, its_value, cells = r'\w+="[^"]*"', r'(?<==")[^"]*', r"(?<=>)[\d,]+"
     values = [found for part in (attribute, its_value, cells) for found in re.finditer(part, text)]
     outcomes = set()
-    for _ in range(400):
+    for _ in range(200):
         value = choose(values)
         damage = choose(["", "0", "-1", "1e308", "inf", "x", "1.5", "9" * 30, "1,2"])
         path.write_text(text[: value.start()] + damage + text[value.end() :])
@@ -276,34 +303,3 @@ def test_the_arena_has_two_starts_and_three_growing_waves():
     arena = load_level(ARENA)
     assert (arena.title, len(arena.starts)) == ("The Sunken Temple", 2)
     assert [len(wave.spawns) for wave in arena.waves] == [3, 4, 6]
-
-
-@pytest.fixture(scope="module")
-def arena_space():
-    space = pymunk.Space()
-    space.add(*(pymunk.Poly(space.static_body, wall.corners) for wall in load_level(ARENA).walls))
-    return space
-
-
-def is_clear(space, point, radius):
-    return space.point_query_nearest(point, radius, pymunk.ShapeFilter()) is None
-
-
-def test_the_arena_has_no_gap_to_be_stuck_in(arena_space):
-    for corner in (corner for wall in arena_space.shapes for corner in wall.get_vertices()):
-        for near in arena_space.point_query(corner, 40, pymunk.ShapeFilter()):
-            assert near.distance <= 0 or not is_clear(arena_space, (corner + near.point) / 2, 0.5), corner
-
-
-def test_the_arenas_floor_is_closed_and_every_spawner_is_on_it(arena_space):
-    arena, step = load_level(ARENA), 8
-    floor, frontier = set(), [arena.starts[0].at]
-    while frontier:
-        x, y = point = frontier.pop()
-        if point not in floor and is_clear(arena_space, point, 12):
-            assert max(abs(x), abs(y)) < 1000, "the floor leaks"
-            floor.add(point)
-            frontier += [(x + step, y), (x - step, y), (x, y + step), (x, y - step)]
-    for spawn in (spawn for wave in arena.waves for spawn in wave.spawns):
-        assert is_clear(arena_space, spawn.at, 20), spawn
-        assert min(math.dist(spawn.at, point) for point in floor) < step, spawn

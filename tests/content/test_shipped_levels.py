@@ -15,7 +15,7 @@ from game.content.tiled.classes import CLASSES
 
 MAPS = sorted(path.stem for path in LEVELS.glob("*.tmx"))
 STEP = 4  # world units for each cell of a floor plan
-HERO, BRUTE, COLOSSUS, HALF_A_CORRIDOR = 12, 18, 34, 48
+HERO, BRUTE, COLOSSUS, HALF_A_CORRIDOR = 14, 20, 34, 48
 BRUTES_REACH = 36
 
 level = cache(lambda name: load_level(LEVELS / f"{name}.tmx"))
@@ -55,7 +55,7 @@ def characters(name):
 @pytest.mark.parametrize("name", MAPS)
 def test_the_floor_is_closed_and_everything_on_it_can_be_reached(name):
     floor, shipped = reach(name, HERO), level(name)
-    assert not (floor[[0, -1]].any() or floor[:, [0, -1]].any())
+    assert floor[1:-1, 1:-1].sum() == floor.sum(), "the floor reaches the edge of the map"
     places = [thing.at for thing in (*shipped.starts, *shipped.pickups, *shipped.pots)]
     places += [area.centre for area in (*shipped.checkpoints, *(way.area for way in shipped.exits))]
     assert [place for place in places if not floor[cell(place)]] == []

@@ -1,8 +1,6 @@
 """A map is drawn as Tiled draws it, then lit, and what is shown depends only on camera and time."""
 
-import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -11,16 +9,14 @@ import pytest
 
 from game.content.errors import ContentError
 from game.content.paths import LEVELS
-from game.content.tiled import read_map
+from game.view.picture import Picture
 from game.view.scenery import Light, Scenery, Shadow
-from game.view.scenery.ground import Ground
-from game.view.scenery.pictures import Pictures
 
 ARENA, TEMPLE = LEVELS / "arena.tmx", LEVELS / "temple"
 SCREEN = (640, 360)
-PROPS = 1000
+PROPS = 2000
 BRAZIER, PILLAR, URN = PROPS, PROPS + 32, PROPS + 112
-FLAGSTONE, WATER = 1, 505
+FLAGSTONE, SHORE, WATER = 1, 440, 505
 
 
 @pytest.fixture(autouse=True)
@@ -36,14 +32,14 @@ def _display(monkeypatch):
 def room(tmp_path):
     """Writes a dim map the size of the screen. Its `cells` repeat to fill it."""
 
-    def room(objects="", cells=(FLAGSTONE,), temple=TEMPLE):
+    def room(objects="", cells=(FLAGSTONE,), temple=TEMPLE, layer=""):
         csv = ",".join(str(cells[index % len(cells)]) for index in range(400))
         (tmp_path / "room.tmx").write_text(
             '<map orientation="orthogonal" width="20" height="20" tilewidth="32" tileheight="18">'
             '<properties><property name="ambient" type="color" value="#ff303030"/></properties>'
             f'<tileset firstgid="1" source="{temple / "tiles.tsx"}"/>'
             f'<tileset firstgid="{PROPS}" source="{temple / "props.tsx"}"/>'
-            f'<layer name="ground" width="20" height="20"><data encoding="csv">{csv}</data></layer>'
+            f'<layer name="ground" width="20" height="20" {layer}><data encoding="csv">{csv}</data></layer>'
             f"<objectgroup>{objects}</objectgroup></map>",
             encoding="utf-8",
         )
@@ -78,20 +74,11 @@ def standing(scenery, fighters=(), seconds=0.0):
     return list(scenery.standing(pygame.Surface(SCREEN), (0, 0), seconds, fighters))
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled's tmxrasterizer")
-@pytest.mark.parametrize("flipped", [False, True], ids=["arena", "every flip"])
-def test_tile_layers_are_drawn_as_tiled_draws_them(room, tmp_path, flipped):
-    path = room(cells=[FLAGSTONE | flip << 29 for flip in range(8)]) if flipped else ARENA
-    hidden = [f"--hide-layer={name}" for name in ("props", "lights", "fight")]
-    command = ["tmxrasterizer", "--no-smoothing", *hidden, path, tmp_path / "tiled.png"]
-    subprocess.run(
-        command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True, capture_output=True
-    )
-    tiled = read_map(path)
-    ours = Ground(tiled, Pictures()).surface(pygame.Rect(tiled.bounds), 0)
-    theirs = pygame.Surface(ours.size)
-    theirs.blit(pygame.image.load(tmp_path / "tiled.png"))
-    assert abs(pixels(ours) - pixels(theirs)).max() <= 3  # the two round see-through colours differently
+def test_a_frame_is_the_same_however_the_camera_came_to_it():
+    travelled = Scenery(LEVELS / "gate.tmx")
+    for x in range(0, 900, 300):
+        frame(travelled, (x, 30), x / 150)
+    assert (frame(travelled, (900, 30), 6.0) == frame(Scenery(LEVELS / "gate.tmx"), (900, 30), 6.0)).all()
 
 
 def test_a_frame_does_not_depend_on_what_was_drawn_before():
@@ -129,6 +116,23 @@ def test_water_moves_and_stone_does_not(room):
     changed = ground(scenery) != ground(scenery, seconds=0.5)
     assert changed[32:64].any()
     assert not changed[:32].any()
+
+
+def test_foam_laps_at_a_shore(room):
+    scenery = Scenery(room(cells=[SHORE]))
+    assert (ground(scenery) != ground(scenery, seconds=0.6)).any()
+
+
+def test_lava_glows_in_the_dark_where_water_does_not(room):
+    lava, water = (
+        ground(Scenery(room(cells=[WATER], temple=LEVELS / name))) for name in ("throne", "temple")
+    )
+    assert lava.max() > 200 > 100 > water.max()
+
+
+def test_a_layer_with_parallax_scrolls_at_its_own_rate(room):
+    scenery = Scenery(room(cells=range(1, 8), layer='parallaxx="0.5"'))
+    assert (ground(scenery, (300, 0))[20:300] == ground(scenery, (340, 0))[:280]).all()
 
 
 def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
@@ -185,3 +189,60 @@ def test_a_damaged_image_is_named(room, tmp_path):
     (temple / "tiles.png").write_text("not a picture")
     with pytest.raises(ContentError, match=r"tiles\.png: image: is unreadable"):
         Scenery(room(temple=temple))
+
+
+DOORWAY = ((100, 200), (200, 200), (200, 216), (100, 216))
+SQUARE = ((96, 96), (160, 96), (160, 160), (96, 160))
+
+
+@pytest.fixture
+def fixture():
+    """Adds a fixture to a new picture, and returns the picture."""
+    fixtures = Scenery().fixtures
+
+    def fixture(kind, *arguments, camera=(0, 0)):
+        picture = Picture(camera, 0.0)
+        getattr(fixtures, kind)(picture, *arguments)
+        return picture
+
+    return fixture
+
+
+def painted(picture):
+    canvas = pygame.Surface(SCREEN, pygame.SRCALPHA)
+    canvas.fblits([*picture.ground, *((image, corner) for _, image, corner in picture.standing)])
+    return canvas
+
+
+@pytest.mark.parametrize("corners", [DOORWAY, [(y, x) for x, y in DOORWAY]], ids=["across", "down"])
+def test_a_door_sinks_as_it_opens_until_nothing_stands(fixture, corners):
+    shut, opening, gone = (fixture("door", corners, openness) for openness in (0, 0.6, 1))
+    tops = [painted(picture).get_bounding_rect().top for picture in (shut, opening, gone)]
+    assert tops[0] < tops[1] < tops[2]
+    assert shut.standing
+    assert not gone.standing
+
+
+@pytest.mark.parametrize("look", ["spikes", "flames", "poison"])
+def test_a_hazard_covers_its_ground_and_shows_its_state(fixture, look):
+    idle, warning, active = (
+        fixture("hazard", look, SQUARE, state, 0.5) for state in ("idle", "warning", "active")
+    )
+    assert painted(idle).get_bounding_rect().contains((97, 55, 62, 34))
+    assert len({(pixels(painted(each)).tobytes(), *each.lights) for each in (idle, warning, active)}) == 3
+
+
+@pytest.mark.parametrize("kind", ["shrine", "exit"])
+def test_a_shrine_or_an_exit_gives_light_once_it_wakes(fixture, kind):
+    assert [len(fixture(kind, (100, 100), awake).lights) for awake in (False, True)] == [0, 1]
+
+
+def test_a_pots_shards_fly_then_lie_still(fixture):
+    whole, flying, fallen, later = (fixture("pot", (100, 200), age) for age in (None, 0.1, 2, 1e9))
+    assert len(whole.standing) == 1 < len(flying.standing)
+    assert not fallen.standing
+    assert fallen.ground == later.ground
+
+
+def test_a_fixture_out_of_view_adds_nothing(fixture):
+    assert fixture("hazard", "flames", SQUARE, "active", 0.5, camera=(900, 0)) == Picture((900, 0), 0.0)

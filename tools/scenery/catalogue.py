@@ -132,7 +132,7 @@ def _halls() -> list[Prop]:
         Prop("window", [shining(luminous.window())], daylight, lift=16),
         Prop("altar", drawn(furniture.altar()), [_footprint(40, 18)], shadow=42),
         Prop("tomb", drawn(furniture.tomb()), [_footprint(31, 16, low=True)], shadow=32, brightness=1.2),
-        Prop("treasure", drawn(furniture.treasure())),
+        Prop("treasure", drawn(furniture.treasure()), shadow=18, brightness=1.2),
         Prop("skulls", drawn(furniture.skulls()), shadow=18, brightness=0.8),
         Prop("chain", drawn(*map(furniture.chain, loop(4))), milliseconds=450, brightness=1.4, lift=26),
         Prop("throne", drawn(furniture.throne()), [_footprint(72, 30)], brightness=1.15),

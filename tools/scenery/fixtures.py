@@ -18,13 +18,15 @@ from tools.scenery.sprites import combined, drawn, loop, raised, shining, swappe
 
 BAR_HEIGHT, DOOR_FRAMES = 46, 8
 SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
-VENOM = ramp("1c1430 2c4424 386428 50882c 94cc38 e0f880")
+VENOM = ramp("101c20 2c5830 407c2c 6ca830 b4e43c f0ffa0")
 FRAMES = 8
+MUDDIED = [(VENOM, material("hide")[[0, 0, 1, 2, 3, 4]])]
 UNLIT = [(material("magic"), material("iron"))]
 
 
 def bake_fixtures() -> None:
     shrine, (grate, hot_grate) = _shrine(), _grates()
+    pool = [[_pool_rim()], _blot(3), _blot(2), _blot(1)]
     animations: dict[str, Iterable[Sprite]] = {
         "bar": drawn(*(_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES))),
         "spike_plate": [_flat(_plate())],
@@ -33,11 +35,11 @@ def bake_fixtures() -> None:
         "vent_hot": [_flat(hot_grate)],
         "vent_sputter": map(shining, flame(12, 16, FRAMES)),
         "vent_flame": map(shining, flame(28, 48, FRAMES)),
-        "pool_rim": [_flat(_pool_rim())],
-        "poison": map(_flat, _pool()),
-        "mire": (
-            _flat(recoloured(rgba, [(VENOM, material("hide")[[0, 1, 1, 2, 3, 4]])])) for rgba in _pool()
-        ),
+        **{f"poison_{depth}": map(_flat, frames) for depth, frames in enumerate(pool)},
+        **{
+            f"mire_{depth}": [swapped(_flat(rgba), MUDDIED) for rgba in frames]
+            for depth, frames in enumerate(pool)
+        },
         "bubble": map(_flat, _bubble()),
         "shrine": [swapped(shrine, UNLIT)],
         "shrine_lit": (combined([shrine, raised(shining(fire), 24)]) for fire in _spirit_flame()),
@@ -114,20 +116,23 @@ def _grates() -> tuple[Array, Array]:
 
 
 def _pool_rim() -> Array:
-    canvas = Canvas("pool rim", 42, 25)
-    out = canvas.from_middle() + 0.1 * canvas.noise(7, 5)
-    canvas.rgba[out < 1] = shade(150)
+    """A little larger than a blot, so that it shows only round the whole pool."""
+    canvas = Canvas("pool rim", 48, 30)
+    out = canvas.from_middle() + 0.16 * (canvas.noise(9, 6) - 0.5)
+    canvas.rgba[out < 0.97] = shade(90)
+    canvas.paint(VENOM, np.where(canvas.y < canvas.height * 0.3, 0, 4), out < 0.82)
     return canvas.rgba
 
 
-def _pool() -> list[Array]:
-    """A blot, of which many run together."""
-    canvas = Canvas("pool", 36, 21)
-    wet = canvas.from_middle() + 0.12 * canvas.noise(8, 6) < 1
-    phase, calm = canvas.noise(12, 5) * 8, canvas.from_middle() ** 2
+def _blot(tone: int) -> list[Array]:
+    """One of many that run together into a pool. Its edge laps."""
+    canvas = Canvas(f"blot {tone}", 38, 22)
+    phase = canvas.noise(11, 3) * 7
     frames = []
     for turn in turns(FRAMES):
-        canvas.paint(VENOM, 2 + np.digitize(np.sin(phase + turn) - calm, (0, 0.85)), wet)
+        canvas.rgba = np.zeros_like(canvas.rgba)
+        glint = (canvas.y == 6) & (abs(canvas.x - 19 - 2 * np.cos(turn)) < 5 * np.sin(turn))
+        canvas.paint(VENOM, tone + glint, canvas.from_middle() + 0.12 * np.sin(phase + turn) < 0.88)
         frames.append(canvas.rgba)
     return frames
 
@@ -141,7 +146,7 @@ def _bubble() -> list[Array]:
         skin = (out < radius) & (canvas.y < 10)
         if age > 0.7:
             skin &= (out > radius - 1.2) & ((canvas.x + canvas.y) % 3 == 0)
-        canvas.paint(VENOM, 3 + (out > radius - 1.2) + (canvas.x + canvas.y < 13), skin)
+        canvas.paint(VENOM, np.where(canvas.y == 9, 2, 4 + (canvas.x + canvas.y < 13)), skin)
         frames.append(canvas.rgba)
     return frames
 

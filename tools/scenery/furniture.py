@@ -89,13 +89,15 @@ def tomb() -> Model:
 
 
 def treasure() -> Model:
+    """An open chest, which has spilled."""
     model, random = Model(), seeded("treasure")
-    coins: Paint = [(-1, blotches(random, 1.2, 0.6)), (2, blotches(random, 1.4, 2.6))]
-    model.lathe(ORIGIN, [0, 3, 8, 11], [19, 13, 6, 0.1], "gold", ribs=(5, 0.1), paint=coins)
-    for heading in range(0, 360, 33):
-        model.blob(polar(heading, 2, random.uniform(19, 26)), (2, 2, 0.8), "gold")
-    for x, y, z, gem in (-7, -8, 6, "cape"), (8, -5, 7, "magic"):
-        model.blob(vec(x, y, z), 2.2, gem)
+    straps: Paint = [("gold", lambda x, y, z: (abs(abs(x) - 9) < 1.5) | (abs(x) + abs(z - 3) < 3))]
+    model.blob(vec(0, 3, 7), (14, 9, 7), "red", box=3, paint=straps)
+    model.blob(vec(0, 14, 22), (14, 3, 9), "red", rotation(0, -14), box=1.2, paint=straps)
+    coins: Paint = [(1, blotches(random, 1.2, 0)), (1, blotches(random, 1.4, 2))]
+    for at, radii in (vec(0, 3, 14), (12, 7.5, 5)), (vec(13, -8, 0), (9, 7, 5)), (vec(-14, -6, 0), (6, 5, 3)):
+        model.blob(at, radii, "gold", paint=coins)
+    model.blob(vec(-4, -1, 19), 2.2, "magic")
     return model
 
 

@@ -75,16 +75,15 @@ def _paint_shore(canvas: Canvas, area: Array, turn: float) -> None:
     stone = land | (drop <= SHORE_HEIGHT)
     out = distance_transform_edt(~stone, sampling=(1 / SQUASH, 1))
     swell = np.sin(turn + 5 * canvas.tile_noise(16, 9))
-    leaving = abs(out - 3 - turn * FOAM_REACH / (2 * np.pi)) < 0.9
+    leaving = abs(out - 4 - turn * FOAM_REACH / (2 * np.pi)) < 0.9
     canvas.paint(WATER, 3, leaving & (canvas.tile_noise(6, 4) > turn / 8))
-    canvas.paint(WATER, 4 + (swell > 0.7), ~stone & (out < 1.9 + 1.8 * swell))
+    canvas.paint(WATER, 3 + (swell > -0.6) + (swell > 0.9), ~stone & (out < 3 + 1.2 * swell))
 
 
 def _paint_wall_top(canvas: Canvas, area: Array) -> None:
     row, joint = np.divmod(canvas.y, TILE_HEIGHT // 2)
     joints = (joint == 0) | ((canvas.x + row % 2 * 13) % TILE_WIDTH == 0)
-    worn = canvas.tile_noise(9, 4) + 0.35 * (joint == 1) > 0.42
-    canvas.paint(STONE, (1 + worn) * ~joints + (joints & (canvas.tile_noise(8, 6) > 0.5)))
+    canvas.paint(STONE, np.where(joints, canvas.tile_noise(8, 6) > 0.45, 2 - (joint > 5)))
     _paint_ledge(canvas, area, 0)
 
 

@@ -1,13 +1,12 @@
 """Every call into pytmx. It is given one node at a time, because it misreads a map taken whole."""
 
-import math
 import os
 from copy import copy
 from pathlib import Path
 from typing import Any
 
 from game.content.level import Point
-from game.content.tiled.document import Node, blaming
+from game.content.tiled.document import FARTHEST, Node, blaming
 from game.content.tiled.model import Flip, Properties, Shape
 
 # pytmx imports pygame, which would greet on standard output.
@@ -75,8 +74,8 @@ def shape(node: Node) -> Shape:
             found.points = _octagon(found, cut, cut)
         points: list[Point] = found.apply_transformations()
         xs, ys = zip(*points, strict=True)
-        if not all(map(math.isfinite, xs + ys)):
-            raise ValueError("a point is not a number")
+        if not all(abs(value) <= FARTHEST for value in xs + ys):
+            raise ValueError(f"a point is not a number within ±{FARTHEST}")
     has_area = found.closed and found.width and found.height and node.find("text") is None
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     outline = tuple(points) if has_area else ()

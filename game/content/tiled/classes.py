@@ -152,8 +152,9 @@ S = TypeVar("S", bound=Struct)
 
 
 class Markers:
-    """A map's shapes, sorted by class with their properties checked. Raises ContentError, unless it is
-    `lenient`, when it leaves out what it cannot use.
+    """A map's shapes, sorted by class with their properties checked.
+
+    Raises ContentError, unless it is `lenient`, when it leaves out what it cannot use.
     """
 
     def __init__(self, tiled: Map, *, lenient: bool = False) -> None:

@@ -1,6 +1,5 @@
 """Tiled's XML as one tree that pytmx can read safely, whose nodes know their file and line."""
 
-import math
 import struct
 import zlib
 from collections.abc import Iterator
@@ -12,6 +11,8 @@ from xml.parsers import expat
 
 from game.content.errors import ContentError, Problem
 from game.content.tiled.model import Place
+
+FARTHEST = 100_000  # no measure on a map is larger
 
 _OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
 _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
@@ -59,6 +60,8 @@ def blaming(node: Node) -> Iterator[None]:
     """Report at `node` whatever a damaged value raises in pytmx, which validates nothing."""
     try:
         yield
+    except ContentError:
+        raise
     except _DAMAGE as error:
         raise node.error(f"is damaged ({error}); open the map in Tiled and save it again") from error
 
@@ -133,8 +136,8 @@ def _apply_template(instance: Node, root: Node) -> None:
 
 def _refusals(node: Node) -> Iterator[Problem]:
     for attribute, value in node.items():
-        if attribute in _NUMBERS and not _is_finite(value):
-            yield node.place.problem(f'{attribute}="{value}" is not a number')
+        if attribute in _NUMBERS and not _is_near(value):
+            yield node.place.problem(f'{attribute}="{value}" is not a number within ±{FARTHEST}')
     for tag, attribute, allowed, advice in _LIMITS:
         if node.tag == tag and attribute in node.attrib and node.get(attribute) not in allowed:
             yield node.place.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
@@ -142,8 +145,8 @@ def _refusals(node: Node) -> Iterator[Problem]:
         yield node.place.problem(f'the Image "{node.get("source", "")}" is missing')
 
 
-def _is_finite(text: str) -> bool:
+def _is_near(text: str) -> bool:
     try:
-        return math.isfinite(float(text))
+        return abs(float(text)) <= FARTHEST
     except ValueError:
         return False

@@ -46,6 +46,8 @@ class _Reader:
         for node in parent.children():
             with blaming(node):
                 style = _within(outer, node)
+                if max(map(abs, style.offset)) > MAX_PIXELS:
+                    raise node.error(f"set its Horizontal and Vertical Offset to within {MAX_PIXELS} pixels")
                 if node.tag == "group":
                     yield from self.layers(node, style)
                 elif node.tag == "layer":

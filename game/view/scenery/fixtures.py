@@ -26,7 +26,8 @@ FLAME_LOOPS, POOL_LOOPS, EXIT_LOOPS = 1.8, 0.6, 1.1  # a second
 BAR_SPACING, BAR_STAGGER, BAR_LAG = 10, 6, 0.35
 SPIKE_THRUST = 0.08  # of the active time
 WARNING_BLINKS = 3
-BLOT_RADIUS, BLOT_SPACING = 16, 20
+POOL_FRAMES, BLOT_SPACING = 8, 16
+BLOT_INSETS = 16, 16, 25, 38  # of the rim, then of each depth
 SHARDS, SHARD_SECONDS, SHARD_REACH, SHARD_RISE = 7, 0.55, (10, 30), 24
 GOLDEN_ANGLE = 2.4
 
@@ -140,12 +141,12 @@ class Fixtures:
         return FLAME_LIGHT if state == "active" else None
 
     def _pool(self, sketch: Sketch, corners: Polygon, state: str, liquid: str) -> Rgb | None:
-        blots = _blots(corners)
-        for at in blots:
-            self._lay(sketch, "pool_rim", at)
-        for at in blots:
-            self._lay(sketch, "mire" if state == "idle" else liquid, at, _cycle(sketch, at, POOL_LOOPS))
-        if liquid == "mire" or state == "idle":
+        liquid = "mire" if state == "idle" else liquid
+        image, (left, top) = _pool(
+            self._atlas, liquid, corners, int(sketch.seconds * POOL_LOOPS % 1 * POOL_FRAMES)
+        )
+        sketch.ground.append((image, (left - sketch.camera[0], top - sketch.camera[1])))
+        if liquid == "mire":
             return None
         for x, y in _tiles_within(corners):
             spot = x + (_scatter((y, x)) - 0.5) * TILE / 2, y + (_scatter((x, y)) - 0.5) * TILE / 2
@@ -191,16 +192,29 @@ def _tiles_within(corners: Polygon, size: float = TILE) -> list[Point]:
 
 
 @lru_cache(256)
-def _blots(corners: Polygon) -> list[Point]:
-    """Where round blots must lie to fill the shape up to its edge."""
+def _pool(atlas: Atlas, liquid: str, corners: Polygon, frame: int) -> tuple[pygame.Surface, Pixel]:
+    """Blots that fill the shape, darker toward its middle, and the map pixel of their top left."""
+    box = _box(corners).inflate(TILE, TILE)
+    area = pygame.Rect(box.x, box.y * SQUASH, box.width, box.height * SQUASH)
+    pool = pygame.Surface(area.size, pygame.SRCALPHA)
+    for depth, inset in enumerate(BLOT_INSETS):
+        for x, y in _blots(corners, inset):
+            blot, (left, top) = atlas.frame(
+                f"{liquid}_{depth}", progress=(frame / POOL_FRAMES + _scatter((x, y))) % 1
+            )
+            pool.blit(blot, (round(x) - left - area.x, round(y * SQUASH) - top - area.y))
+    return pool, area.topleft
+
+
+def _blots(corners: Polygon, inset: float) -> list[Point]:
     middle = pygame.Vector2(_box(corners).center)
-    inset = [pygame.Vector2(corner).move_towards(middle, BLOT_RADIUS) for corner in corners]
+    outline = [pygame.Vector2(corner).move_towards(middle, inset) for corner in corners]
     edge = [
         start.move_towards(end, along)
-        for start, end in zip(inset, inset[1:] + inset[:1], strict=True)
+        for start, end in zip(outline, outline[1:] + outline[:1], strict=True)
         for along in range(0, int(start.distance_to(end)) + 1, BLOT_SPACING)
     ]
-    return [*((x, y) for x, y in edge), *_tiles_within(tuple((x, y) for x, y in inset), BLOT_SPACING)]
+    return [*((x, y) for x, y in edge), *_tiles_within(tuple((x, y) for x, y in outline), BLOT_SPACING)]
 
 
 def _scatter(at: Point) -> float:
