@@ -1,6 +1,9 @@
 """Players that are programs. They press the same inputs as a person."""
 
+from game.bots.adventurer import Adventurer
 from game.bots.base import Bot
 from game.bots.finding import BOTS, find_bot, make_bot
+from game.bots.sight import Scene
+from game.bots.temper import Temper
 
-__all__ = ["BOTS", "Bot", "find_bot", "make_bot"]
+__all__ = ["BOTS", "Adventurer", "Bot", "Scene", "Temper", "find_bot", "make_bot"]

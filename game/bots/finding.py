@@ -8,12 +8,15 @@ from pathlib import Path
 from types import ModuleType
 
 from game.bots.base import Bot
-from game.bots.expert import Expert
+from game.bots.cheap import Masher, Roller, Turtle
+from game.bots.duellist import Expert, Novice
 from game.bots.simple import Idle, Random
 from gas import UnknownNameError
 from gas.schema import unknown
 
-BOTS: dict[str, type[Bot]] = {"idle": Idle, "random": Random, "expert": Expert}
+BOTS: dict[str, type[Bot]] = {
+    bot.__name__.lower(): bot for bot in (Idle, Random, Masher, Novice, Expert, Roller, Turtle)
+}
 
 
 def make_bot(bot: str | type[Bot], seed: int = 0, player: int = 0) -> Bot:
@@ -26,7 +29,7 @@ def find_bot(name: str) -> type[Bot]:
         return BOTS[name]
     where, _, class_name = name.rpartition(":")
     if not where:
-        raise UnknownNameError(f"{unknown('bot', name, BOTS)} For your own, write file.py:Class.")
+        raise UnknownNameError(f"{unknown('bot', name, BOTS)} (for your own, write file.py:Class)")
     try:
         module = _load_file(Path(where).resolve()) if where.endswith(".py") else import_module(where)
     except Exception as error:

@@ -1,0 +1,144 @@
+"""A bot with a person's eyes and hands, which can find its way through a campaign."""
+
+from game.bots.base import Bot
+from game.bots.errands import Errand, errands, search
+from game.bots.kit import Kit
+from game.bots.legs import STILL, Legs, keys_toward
+from game.bots.sight import GLANCE, Foe, Scene, Sight
+from game.bots.temper import Temper
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.fighter import Fighter
+from game.sim.geometry import Vec, distance
+from game.sim.pad import Pad
+from game.sim.run import Run
+
+_READING_THE_CARDS = 2 * TICK_RATE
+_LONGEST_DETOUR = 8 * TICK_RATE
+
+
+class Adventurer(Bot):
+    """It walks, picks things up, chooses boons and raises friends. Override `fight`, and maybe `temper`."""
+
+    temper = Temper()
+
+    def __init__(self, seed: int = 0, player: int = 0) -> None:
+        super().__init__(seed, player)
+        self._start_afresh(tick=0, body=0)
+
+    def _start_afresh(self, tick: int, body: int) -> None:
+        """After a rewind, a take-over or a new level, nothing that it had noticed still holds."""
+        self.sight, self.legs = Sight(self.temper, self.random), Legs(self.temper, self.random)
+        self.kit = Kit()
+        self._body = body
+        self._thought_at = self._next_thought = self._fought_at = tick
+        self._pressed_at = tick - self.temper.between_presses
+        self._detours: dict[Vec, int] = {}
+        self._no_way_until: dict[Vec, int] = {}
+        self._walking = STILL
+        self._holding: tuple[str, ...] = ()
+        self._held: tuple[str, ...] = ()
+        self.pad = Pad()
+
+    def fight(self, scene: Scene) -> None:
+        """Called every few ticks while there is an enemy or a danger in the scene."""
+        raise NotImplementedError
+
+    def is_pressed(self, scene: Scene) -> bool:
+        """Whether to fight on, even with something urgent to fetch."""
+        return False
+
+    def act(self, run: Run, hero: Fighter) -> None:
+        tick, player = run.tick, run.players[self.player]
+        if not self._thought_at <= tick <= self._thought_at + 2 * GLANCE or player.bodies != self._body:
+            self._start_afresh(tick, player.bodies)
+        if tick < self._next_thought:
+            return
+        self._thought_at, self._next_thought = tick, tick + GLANCE
+        self.pad.stick, self._holding = STILL, ()
+        if player.offer:
+            self._choose_boon(run, len(player.offer))
+        elif hero.alive:
+            self._think(run, hero)
+        if self._holding != self._held:
+            self.pad.release(*self._held)
+            self.pad.hold(*self._holding)
+            self._held = self._holding
+
+    # What `fight` can do. A direction or a held key lasts until the next thought.
+
+    def steer(self, direction: Vec) -> None:
+        self.pad.stick = keys_toward(direction)
+
+    def hold(self, action: str) -> None:
+        self._holding = (action,)
+
+    def press(self, action: str) -> bool:
+        """Taps a key, unless the last tap was too recent."""
+        if self._thought_at - self._pressed_at < self.temper.between_presses:
+            return False
+        self._pressed_at = self._thought_at
+        self.pad.tap(action)
+        return True
+
+    def walk_to(self, scene: Scene, goal: Vec) -> bool:
+        """Returns whether there is a way."""
+        way = self.legs.way_to(scene, goal)
+        self._walking = way or STILL
+        self.steer(self._walking)
+        return way is not None
+
+    def in_reach(self, scene: Scene, foe: Foe, action: str = "light") -> bool:
+        return foe.gap <= self.kit.reach(scene.hero, action) and scene.run.terrain.can_see(
+            scene.here, foe.position
+        )
+
+    def attack(self, scene: Scene, foe: Foe) -> None:
+        """Walks up to an enemy, and presses the light attack."""
+        if self.in_reach(scene, foe):
+            self.steer(foe.toward)
+            self.press("light")
+        elif not self.walk_to(scene, foe.position):
+            self.steer(foe.toward)
+
+    def think_in(self, ticks: float) -> None:
+        """Brings the next thought forward, for a press that must be well timed."""
+        self._next_thought = min(self._next_thought, self._thought_at + max(round(ticks), 1))
+
+    def _think(self, run: Run, hero: Fighter) -> None:
+        scene = self.sight.look(run, hero)
+        self.kit.update(hero)
+        self.legs.survey(scene)
+        pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)
+        if fighting or run.encounter.name is None:
+            self._fought_at = run.tick
+        if not pressed and (way := self.legs.escape(scene, self._walking)):
+            self.steer(way)
+            return
+        self._walking = STILL
+        if not pressed and any(self._run(scene, errand) for errand in errands(scene)):
+            return
+        if fighting:
+            self.fight(scene)
+        elif errand := search(scene, run.tick - self._fought_at):
+            self._run(scene, errand)
+
+    def _run(self, scene: Scene, errand: Errand) -> bool:
+        run, tick = scene.run, scene.run.tick
+        if tick < self._no_way_until.get(errand.at, 0):
+            return False
+        if errand.optional and tick - self._detours.setdefault(errand.at, tick) > _LONGEST_DETOUR:
+            return False
+        is_near = distance(scene.here, errand.at) < run.rules.combat.use_range - scene.hero.radius / 2
+        if errand.needs_use and is_near and run.terrain.can_see(scene.here, errand.at):
+            if not scene.hero.system.has_tag(tags.ROOTED):
+                self.press("use")
+            return True
+        if not (found := self.walk_to(scene, errand.at)):
+            self._no_way_until[errand.at] = tick + _LONGEST_DETOUR
+        return found
+
+    def _choose_boon(self, run: Run, cards: int) -> None:
+        """Any card: every boon has to be one that a player can win with."""
+        if run.tick - (run.stage.cleared_at or 0) >= _READING_THE_CARDS:
+            self.press("use" if self.random.random() < 1 / cards else "next")

@@ -1,0 +1,59 @@
+"""How and when to answer an attack."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.bots.kit import Kit
+from game.bots.legs import WAYS, Legs
+from game.bots.sight import Danger, Scene
+from game.sim import tags
+from game.sim.geometry import Vec, along, distance, dot
+
+# Nobody judges reach to the pixel, and the hero's own swing steps forward.
+CAUTION = 10.0
+# Two attacks closer together than this need one answer.
+_TOGETHER = 22
+_WELL_IN_FRONT = 0.35
+
+
+class Answer(Struct, frozen=True):
+    action: Literal["block", "roll"]
+    danger: Danger
+    due: float
+    """Ticks until the press."""
+
+
+def answer(scene: Scene, kit: Kit) -> Answer | None:
+    """For the soonest attack that would reach the hero where it stands."""
+    threats = [danger for danger in scene.dangers if danger.covers(scene.here, CAUTION)]
+    if not threats:
+        return None
+    first, hero = threats[0], scene.hero
+    # A shield that is up cannot turn.
+    stuck = hero.system.has_tag(tags.BLOCKING) and first.ticks < _TOGETHER
+    facing = hero.facing if stuck else first.source
+    shield_will_do = all(
+        (each.blockable or each.reading.mixed_up) and dot(facing, each.source) > _WELL_IN_FRONT
+        for each in threats
+        if each.ticks < first.ticks + _TOGETHER
+    )
+    block, roll = kit.move(hero, "block"), kit.move(hero, "roll")
+    if roll and roll.shelter and (first.reading.prefers_roll or not shield_will_do or not block):
+        start, end = roll.shelter
+        lead = 1 + start + max(end - start - first.lasts, 0) / 2
+        return Answer("roll", first, first.ticks - lead + first.reading.slip)
+    start, end = (block and block.shelter) or (0, _TOGETHER)
+    return Answer("block", first, first.ticks - 1 - (start + end) / 2 + first.reading.slip)
+
+
+def best_way_out(scene: Scene, legs: Legs, length: float) -> Vec:
+    """The way that ends clear of attacks and traps, and as near as may be to the nearest enemy."""
+    radius = scene.hero.radius
+
+    def risk(way: Vec) -> tuple[int, float]:
+        end = scene.run.terrain.slide(scene.here, along(scene.here, way, length), radius)
+        exposed = sum(danger.covers(end, CAUTION) for danger in scene.dangers) + (not legs.is_safe(end))
+        return exposed, distance(end, scene.foes[0].position) if scene.foes else 0.0
+
+    return min(WAYS, key=risk)

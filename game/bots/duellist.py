@@ -1,0 +1,124 @@
+"""Bots that read wind-ups, answer them, and punish. The expert and the novice differ only in temper."""
+
+from math import inf
+
+from game.bots.adventurer import Adventurer
+from game.bots.defence import CAUTION, Answer, answer, best_way_out
+from game.bots.legs import STILL
+from game.bots.sight import GLANCE, Foe, Scene
+from game.bots.temper import Temper
+from game.sim import tags
+from game.sim.geometry import along, dot, unit
+
+# A caster is worth passing other enemies for, and a wounded enemy is worth a step or two.
+_CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
+_CROWD = 2
+_RAGE_SHARE = 0.7
+_LOOK_AHEAD = 24.0
+_SOON = 30
+_SKILL_CHANCES_A_THOUGHT = 1 / 3
+
+
+class Duellist(Adventurer):
+    def is_pressed(self, scene: Scene) -> bool:
+        return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
+
+    def fight(self, scene: Scene) -> None:
+        reply = answer(scene, self.kit)
+        if reply and reply.due < 1:
+            self._defend(scene, reply)
+            return
+        if reply:
+            self.think_in(reply.due)
+        if scene.foes:
+            time = reply.due if reply and not reply.danger.reading.greedy else inf
+            self._press_on(scene, min(scene.foes, key=_appeal), time)
+
+    def _defend(self, scene: Scene, reply: Answer) -> None:
+        hero, roll = scene.hero, self.kit.move(scene.hero, "roll")
+        if reply.action == "roll" and roll:
+            if not hero.system.has_tag(tags.INVULNERABLE) or self.kit.is_ready(hero, "roll"):
+                # Too winded to roll, it still runs that way.
+                self.steer(best_way_out(scene, self.legs, roll.travel))
+                self.pad.tap("roll")
+        else:
+            self.steer(reply.danger.source)
+            self.hold("block")
+
+    def _press_on(self, scene: Scene, foe: Foe, time: float) -> None:
+        """`time` is the ticks that it can spare before it must defend itself."""
+        hero, in_reach = scene.hero, self.in_reach(scene, foe)
+        considers_skills = self.random.random() < self.temper.flair * _SKILL_CHANCES_A_THOUGHT
+        if considers_skills and (skill := self._skill(scene, foe, in_reach, time)):
+            self.steer(foe.toward)
+            self.press(skill)
+        elif not in_reach:
+            self.attack(scene, foe)
+            self._keep_out_of_harm(scene)
+        elif foe.fighter.can_be_hit:
+            for action in ("heavy", "light") if self._wants_heavy(scene, foe) else ("light",):
+                tied_up = self.kit.ties_up(hero, action)
+                if tied_up is not None and tied_up < time:
+                    self.steer(foe.toward)
+                    self.press(action)
+                    break
+
+    def _wants_heavy(self, scene: Scene, foe: Foe) -> bool:
+        """Only a long opening pays for the wind-up, and only with nobody else near enough to use it."""
+        heavy = self.kit.move(scene.hero, "heavy")
+        alone = all(other is foe or other.gap > 2 * foe.gap for other in scene.foes)
+        return bool(heavy and heavy.blows and alone and foe.helpless_for > heavy.committed_until + GLANCE)
+
+    def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
+        hero, kit, system = scene.hero, self.kit, scene.hero.system
+        near = sum(each.gap < kit.reach(hero, "slam") and each.fighter.can_be_hit for each in scene.foes)
+        is_free = not system.has_tag(tags.ROOTED)
+        can_throw = not in_reach and foe.fighter.can_be_hit and dot(unit(hero.velocity), foe.toward) > 0
+        wishes = {
+            "rage": in_reach and system["rage"] > _RAGE_SHARE * system["max_rage"],
+            "slam": near >= _CROWD,
+            "fireball": can_throw and self.in_reach(scene, foe, "fireball"),
+            # The first slot holds a weapon that sweeps, and the second one for a single enemy.
+            "slot_1" if len(scene.foes) > _CROWD else "slot_2": is_free and not in_reach,
+        }
+        for action, wished in wishes.items():
+            move = kit.move(hero, action) if wished else None
+            if (
+                wished
+                and (move.committed_until if move else 0) + 2 * GLANCE < time
+                and kit.is_ready(hero, action)
+            ):
+                return action
+        return None
+
+    def _keep_out_of_harm(self, scene: Scene) -> None:
+        ahead = along(scene.here, unit(self.pad.stick, STILL), _LOOK_AHEAD)
+        for danger in scene.dangers:
+            if danger.ticks < _SOON and danger.covers(ahead) and not danger.covers(scene.here):
+                self.steer(STILL)
+
+
+class Expert(Duellist):
+    """Reacts in 250 ms, parries what it can, rolls from the rest, and is never greedy."""
+
+
+class Novice(Duellist):
+    """Reacts in 400 ms, mistimes, misses cues, and swings once too often."""
+
+    temper = Temper(
+        reaction=24,
+        jitter=5.5,
+        between_presses=14,
+        lapses=0.12,
+        mix_ups=0.2,
+        dodges=0.4,
+        greed=0.4,
+        flair=0.15,
+    )
+
+
+def _appeal(foe: Foe) -> float:
+    """Lower is better."""
+    system = foe.fighter.system
+    wounded = system["health"] < system["max_health"]
+    return foe.gap - _CASTER_APPEAL * foe.is_caster - _WOUNDED_APPEAL * wounded

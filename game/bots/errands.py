@@ -1,0 +1,70 @@
+"""What is worth walking to, other than an enemy."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.bots.sight import Scene
+from game.content.adventure import Item
+from game.content.level import Area
+from game.sim.geometry import Vec, distance
+from gas import Effect
+
+# Shares of full health: below the first it wants healing, and below the second it leaves a fight for it.
+_HURT, _DESPERATE = 0.85, 0.45
+_ROOM_TO_KNEEL = 100.0
+_TICKS_A_SEARCH = 240
+_SPOTS_ACROSS = 5
+
+
+class Errand(Struct, frozen=True):
+    at: Vec
+    needs_use: bool = False
+    optional: bool = False
+    """Whether to give it up if it proves hard to get to."""
+
+
+def errands(scene: Scene) -> Iterator[Errand]:
+    """The most pressing first. With an enemy in sight, only what cannot wait."""
+    run, hero = scene.run, scene.hero
+    health = hero.system["health"] / max(hero.system["max_health"], 1.0)
+    if len(run.players) > 1 and not (scene.foes and scene.foes[0].gap < _ROOM_TO_KNEEL):
+        yield from (Errand(friend.position, needs_use=True) for friend in run.heroes if not friend.alive)
+    if scene.foes and health > _DESPERATE:
+        return
+    finds = [Errand(loot.at, True, True) for loot in run.pickups() if _is_wanted(scene, loot.item, health)]
+    if not scene.foes and health < _HURT:
+        finds += [Errand(pot.at, optional=True) for pot in run.pots()]
+    in_view = (find for find in finds if hero.has_on_screen(find.at))
+    yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
+    if objective := None if scene.foes else run.objective():
+        yield Errand(objective.at, needs_use=objective.kind == "pickup")
+        # The middle of a trigger may be a pond or a pillar, and any part of it will do.
+        triggers = (area for fight in run.fights.values() for area in fight.triggers)
+        for area in (*triggers, *(each.area for each in run.level.exits)):
+            if area.contains(objective.at):
+                yield from map(Errand, _spots_in(area))
+
+
+def search(scene: Scene, ticks_alone: int) -> Errand | None:
+    """Once a fight has shown no enemy for a while: a round of the places where they come in."""
+    places = [spawn.at for wave in scene.run.waves for spawn in wave.spawns[:4]]
+    rounds = ticks_alone // _TICKS_A_SEARCH
+    return Errand(places[rounds % len(places)]) if places and rounds else None
+
+
+def _spots_in(area: Area) -> list[Vec]:
+    left, top, right, bottom = area.bounds
+    shares = [(step + 0.5) / _SPOTS_ACROSS for step in range(_SPOTS_ACROSS)]
+    spots = ((left + (right - left) * x, top + (bottom - top) * y) for x in shares for y in shares)
+    return sorted(filter(area.contains, spots), key=lambda spot: distance(spot, area.centre))
+
+
+def _is_wanted(scene: Scene, name: str, health: float) -> bool:
+    rules, system = scene.run.rules, scene.hero.system
+    item = rules.get(Item, name)
+    changed = {modifier.attribute for modifier in rules.library.get(Effect, item.effect).modifiers}
+    if changed & {"health", "healing"}:
+        return health < _HURT
+    is_full = any(system[pool] >= system[f"max_{pool}"] for pool in changed & {"mana", "rage"})
+    return not (scene.foes or is_full)

@@ -1,0 +1,62 @@
+"""What each of the hero's keys would do just now."""
+
+from typing import cast
+
+from game.bots.moves import Move, opening_move, read_move
+from game.content.moves import Section
+from game.sim import tags
+from game.sim.fighter import Fighter
+from game.sim.inputs import ACTIONS
+from gas import Granted
+
+_ACTION_OF = {input: action for action, input in ACTIONS.items()}
+# About the longest that a blow freezes the one who lands it.
+_HIT_PAUSE = 4
+
+
+class Kit:
+    def __init__(self) -> None:
+        self._abilities: dict[str, str] = {}
+        self._learnt_for: object = None
+
+    def update(self, hero: Fighter) -> None:
+        player = hero.run.player_of(hero)
+        outfit = hero.run.rules.revision, hero.weapon, player and (len(player.items), len(player.boons))
+        if outfit != self._learnt_for:
+            self._learnt_for = outfit
+            granted = (
+                (_ACTION_OF.get(each.input or ""), each.ability.name) for each in hero.system.abilities()
+            )
+            self._abilities = {action: name for action, name in granted if action}
+
+    def move(self, hero: Fighter, action: str) -> Move | None:
+        name = self._abilities.get(action)
+        return opening_move(hero.run.rules, name, hero.level) if name else None
+
+    def reach(self, hero: Fighter, action: str) -> float:
+        move = self.move(hero, action)
+        return move.reach if move else 0.0
+
+    def is_ready(self, hero: Fighter, action: str) -> bool:
+        """Paid for, cooled down and not already on, as its icon shows."""
+        return any(not each.active and each.check() for each in self._granted(hero, action))
+
+    def ties_up(self, hero: Fighter, action: str) -> float | None:
+        """Ticks from pressing an attack until a roll or block is possible; None if it is too soon."""
+        move, playback = self.move(hero, action), hero.system.playback
+        if move is None:
+            return None
+        if playback is None or hero.system.has_tag(tags.BLOCKING):
+            return move.committed_until / hero.system["attack_speed"] + _HIT_PAUSE
+        rules, frame = hero.run.rules, playback.position
+        present = read_move(rules, cast(Section, playback.section), hero.level)
+        link = present.links.get(ACTIONS[action])
+        if link and frame < link.end:
+            move = read_move(rules, cast(Section, playback.montage.sections[link.section]), hero.level)
+        wait = max((link.start if link else present.frames) - frame, 0) / playback.rate
+        if wait >= max(hero.character.input_buffer, 1) and hero.system.has_tag(tags.ROOTED):
+            return None
+        return min(wait, hero.character.input_buffer) + move.committed_until / playback.rate + _HIT_PAUSE
+
+    def _granted(self, hero: Fighter, action: str) -> list[Granted]:
+        return hero.system.abilities(self._abilities[action]) if action in self._abilities else []
