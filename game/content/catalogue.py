@@ -1,6 +1,6 @@
 """Finds and loads the rules and levels of one content folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -56,11 +56,11 @@ class Catalogue:
     def level_names(self) -> list[str]:
         return sorted(self.level_paths())
 
-    def level_path(self, level: str) -> Path:
-        """`level` is a name, or the path of a map."""
+    def level_path(self, level: str, campaigns: Iterable[str] = ()) -> Path:
+        """`level` is a name, or the path of a map. `campaigns` are further names to suggest."""
         paths = self.level_paths()
         if level not in paths and not Path(level).suffix:
-            raise ContentError([Problem("", None, "", unknown("level", level, paths))])
+            raise ContentError([Problem("", None, "", unknown("level", level, [*paths, *campaigns]))])
         return paths.get(level, Path(level))
 
     def level(self, level: str, rules: Rules) -> Level:
@@ -70,7 +70,8 @@ class Catalogue:
 
         campaign = rules.all(Campaign).get(level)
         names = campaign.levels if campaign else [level]
-        first, *following = (load_level(self.level_path(name), rules) for name in names)
+        paths = [self.level_path(name, () if campaign else rules.all(Campaign)) for name in names]
+        first, *following = (load_level(path, rules) for path in paths)
         return replace(first, following=tuple(following))
 
 

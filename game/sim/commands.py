@@ -13,6 +13,7 @@ from game.sim.boons import choose_boon
 from game.sim.heroes import give_body, take_body
 from game.sim.journey import Progress, edit_level, resume, retry
 from game.sim.limits import MOST_PLAYERS, MOST_WALLS, require_room
+from game.sim.revising import use_rules
 from gas import UnknownNameError
 from gas.schema import unknown
 
@@ -182,7 +183,7 @@ class SwapRules(Command, frozen=True):
     revision: Name
 
     def carry_out(self, run: Run) -> None:
-        run.use_rules(run.revisions[self.revision])
+        use_rules(run, run.revisions[self.revision])
 
 
 AnyCommand: TypeAlias = (

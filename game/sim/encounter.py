@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.sim.run import Run
 
 # A big wave arrives over a few ticks, so that it causes no hitch.
-_SPAWNS_A_TICK = 10
+_SPAWNS_A_TICK = 5
 
 
 class Battle(Struct):

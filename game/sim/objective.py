@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from game.content.adventure import Item
-from game.sim.geometry import Vec
+from game.content.level import Area
+from game.sim.geometry import Vec, distance
 from game.sim.journey import open_exits
 from game.sim.loot import lying
+from game.sim.terrain import Terrain
 
 if TYPE_CHECKING:
     from game.sim.run import Run
+
+_ROOM_TO_STAND = 20
+_SHARES = [step / 16 for step in range(1, 16)]
 
 
 class Objective(Struct, frozen=True):
@@ -30,6 +36,17 @@ def objective_of(run: Run) -> Objective | None:
         if wanted and loot.at not in barred:
             return Objective("pickup", loot.at)
     if exits := open_exits(run):
-        return Objective("exit", exits[0].area.centre)
+        return Objective("exit", _standing_place(run.terrain, exits[0].area))
     fight = next((fight for name, fight in run.fights.items() if name not in stage.beaten), None)
-    return Objective("trigger", fight.triggers[0].centre) if fight and fight.triggers else None
+    if fight is None or not fight.triggers:
+        return None
+    return Objective("trigger", _standing_place(run.terrain, fight.triggers[0]))
+
+
+@lru_cache(maxsize=16)
+def _standing_place(terrain: Terrain, area: Area) -> Vec:
+    """The spot nearest its centre that is not in a pond or a pillar."""
+    (left, top, right, bottom), centre = area.bounds, area.centre
+    spots = [(left + (right - left) * x, top + (bottom - top) * y) for x in _SHARES for y in _SHARES]
+    spots.sort(key=lambda spot: distance(spot, centre))
+    return next((at for at in spots if area.contains(at) and terrain.clearance(at) >= _ROOM_TO_STAND), centre)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.adventure import Boon, Item
+from game.content.adventure import Item
 from game.content.combat import Difficulty
 from game.content.fighters import Character
 from game.content.level import Door, Exit, Hint, Level, Pot, Wave
@@ -34,7 +34,7 @@ from game.sim.projectiles import Projectile, fly
 from game.sim.stage import Loot, Stage
 from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
-from gas import AbilitySystem, Effect, Notice, UnknownNameError, World
+from gas import AbilitySystem, Notice, UnknownNameError, World
 
 
 class Run:
@@ -242,25 +242,6 @@ class Run:
         self.level, self.fights = level, {fight.name: fight for fight in level.fights}
         self.shut_doors: tuple[Door, ...] = shut_doors(self, self.stage.sealed)
         self.terrain = terrain_with(self, self.shut_doors)
-
-    def use_rules(self, rules: Rules) -> None:
-        for fighter in self.fighters.values():
-            if self.player_of(fighter):
-                fighter.character = rules.get(Character, rules.combat.hero)
-            elif fighter.character.name not in rules.all(Character):
-                self.dismiss(fighter)
-        self.purge()
-        self.projectiles = [
-            projectile
-            for projectile in self.projectiles
-            if all(spec.name in rules.all(Effect) for spec in projectile.payload.specs)
-        ]
-        for player in self.players:
-            player.offer, player.highlighted = [name for name in player.offer if name in rules.all(Boon)], 0
-        self.adopt(rules)
-        self.world.use_library(rules.library)
-        for fighter in list(self.fighters.values()):
-            fighter.follow_rules()
 
     def adopt(self, rules: Rules) -> None:
         self.rules = self.revisions[rules.revision] = rules

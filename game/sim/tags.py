@@ -29,6 +29,7 @@ PERFECTLY_BLOCKED = "Player.Event.PerfectBlock"
 VICTORY = "Player.Event.Victory"
 SUCCESSFUL_BLOCK = "Player.Event.SuccessfulBlock"
 
+WEAPON = "Equipment.Weapon"
 AFTERMATH = "Effect.Aftermath"
 
 BASE_DAMAGE = "SetByCaller.BaseDamage"

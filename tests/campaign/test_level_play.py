@@ -1,8 +1,9 @@
 """Encounters, doors, hazards, pickups, hints and the modes."""
 
 import pytest
+from msgspec.structs import replace
 
-from game.content.level import Area, Hazard, Hint, Level, Pot, Spawn, Wave
+from game.content.level import Area, Hazard, Hint, Level, Pot, Spawn, Wall, Wave
 from game.sim.commands import Join, Leave, Retry
 from game.sim.happenings import Spawned
 
@@ -27,6 +28,13 @@ def test_following_the_objective_wins_a_level(new_fight, halls, win_fight):
             win_fight(fight)
     assert (kinds, fight.outcome, run.shut_doors) == (["trigger", "pickup", "exit"], "won", ())
     assert len(fight.log(Spawned).where(character="guardian")) == 2
+
+
+def test_the_objective_is_a_place_that_can_be_stood_on(new_fight, halls):
+    pond = Wall(Area.box(220, -50, 300, 50).corners, low=True)
+    run = new_fight(level=replace(halls, walls=(*halls.walls, pond))).session.run
+    assert halls.encounters[0].triggers[0].contains(run.objective().at)
+    assert run.terrain.clearance(run.objective().at) > run.heroes[0].radius
 
 
 def test_a_door_waits_for_every_hero_and_opens_for_one_who_joins(new_fight, halls):

@@ -87,6 +87,27 @@ def test_rules_that_drop_the_new_content_can_be_swapped_in_mid_fight(fight, crow
     assert run.boss
 
 
+def test_an_edited_mind_takes_effect_and_a_weapon_returns_with_its_definition(new_fight, crowded):
+    fight = new_fight(level=replace(crowded, encounters=()), invulnerable=True)
+    run, shipped = fight.session.run, fight.rules
+    data = deepcopy(shipped.data)
+    data["abilities"]["guardian_mind"]["settings"]["attacks"] = []
+    del data["items"]["spear"], data["effects"]["carry_spear"]
+    edited = Rules(Documents(data), shipped.code)
+    run.revisions[edited.revision] = edited
+    fight.hero.place((250, 0))
+    fight.tap("use")
+    guardian = fight.spawn("guardian", at=(300, 0))
+    fight.run(ticks=5)
+    run.obey(commands.SwapRules(edited.revision))
+    fight.run(ticks=240)
+    assert fight.hero.fighter.weapon == "axe"
+    assert not fight.events.where(actor=guardian, tag="Shared.Event.MeleeHit")
+    run.obey(commands.SwapRules(shipped.revision))
+    assert fight.hero.fighter.weapon == "spear"
+    fight.run_until("Shared.Event.MeleeHit", on=guardian, within=240)
+
+
 def test_an_edit_that_removes_the_fight_and_buries_the_hero_leaves_the_level_winnable(new_fight, halls):
     fight = new_fight(level=replace(halls, following=(replace(halls, name="second"),)))
     run = fight.session.run
