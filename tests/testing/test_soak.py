@@ -40,23 +40,22 @@ def test_a_quick_soak_finds_nothing():
 def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatch, tmp_path):
     activate = Block.activate
 
-    def crash_after_a_fireball(block):
-        if block.actor.has_tag("State.Cooldown.Fireball"):
+    def crash_if_use_is_held(block):
+        if block.actor.is_held("InputTag.Use"):
             raise ZeroDivisionError("planted")
         activate(block)
 
-    monkeypatch.setattr(Block, "activate", crash_after_a_fireball)
+    monkeypatch.setattr(Block, "activate", crash_if_use_is_held)
     result = CliRunner().invoke(main, ["soak", "arena", "--json", "--replays", str(tmp_path / "found")])
     assert result.exit_code == 1
     fault = json.loads(result.stdout)["levels"][0]["fault"]
     assert fault["kind"] == "ZeroDivisionError"
-    assert "in crash_after_a_fireball" in fault["detail"]
+    assert "in crash_if_use_is_held" in fault["detail"]
     recording = read_replay(Path(fault["replay"]), CODE)
-    assert recording.ticks == fault["shrunk_to"] < min(fault["found_at"] / 2, 120)
+    assert recording.ticks == fault["shrunk_to"] <= 3
+    assert fault["found_at"] > 20
     inputs = [frame.inputs[0] for frame in recording.frames]
-    assert {"fireball", "block"} <= {
-        action for each in inputs for action in actions_in(each.pressed | each.held)
-    }
+    assert {"use", "block"} <= {action for each in inputs for action in actions_in(each.pressed | each.held)}
 
 
 @pytest.mark.fight(overrides={"montages.roll.sections.roll.next": "roll"})
