@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.content.moves import WeaponWindow
 from game.sim import tags
@@ -86,7 +86,7 @@ def stopped_by_shield(
     return result
 
 
-def impact(victim: Fighter, direction: Vec) -> dict[str, Vec]:
+def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
     """The context fields of a blow that travels in `direction`."""
     return {"location": along(victim.position, direction, -victim.radius), "normal": direction}
 
