@@ -20,7 +20,7 @@ BAR_HEIGHT, DOOR_FRAMES = 46, 8
 SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
 VENOM = ramp("101c20 2c5830 407c2c 6ca830 b4e43c f0ffa0")
 FRAMES = 8
-MUDDIED = [(VENOM, material("hide")[[0, 0, 1, 2, 3, 4]])]
+MUDDIED = [(VENOM, ramp("1a0e18 4c3430 5a4034 6c4e3a 8c6c48 b49468"))]
 UNLIT = [(material("magic"), material("iron"))]
 
 
