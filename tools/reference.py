@@ -1,4 +1,4 @@
-"""Writes the field tables of the manual from the definitions themselves: `python -m tools.reference`."""
+"""Writes the manual's field tables and the JSON Schema from the definitions: `python -m tools.reference`."""
 
 import inspect
 import json
@@ -9,6 +9,7 @@ from typing import Any, cast
 import msgspec
 from msgspec import inspect as shapes
 
+from game.lab.checking.json_schema import behaviour_settings, editor_files, entry_kinds
 from gas import Attribute, Definition, Entry
 from gas.schema import KINDS, Magnitude, Scalable, definitions_in, field_docs
 
@@ -28,6 +29,20 @@ of an entry or of code, Python may give the thing itself. [The reference](refere
 - An [Attribute](#attribute) is a class attribute of an `AttributeSet`, or in TOML a key of
   `[attribute_sets.NAME]`.
 """
+_DATA_INTRODUCTION = """\
+# Data reference
+
+Every key of every table in `assets/data`. [Content folders](content.md) says how the files work.
+
+The tables: {tables}.
+
+A **scalable** is a number, a list of numbers by level (from level 1), the name of a [Curve](#curve), or a
+[Scaled](#scaled). A **magnitude** is a scalable, a [FromAttribute](#fromattribute), a
+[SetByCaller](#setbycaller) or a [Custom](#custom).
+
+| An ability's `behaviour` | Its `settings` |
+|---|---|
+{behaviours}"""
 _GENERATED = "<!-- Written by `python -m tools.reference`. To change it, edit the fields' docstrings. -->"
 
 # Widest first, since a magnitude includes every scalable.
@@ -45,7 +60,15 @@ _BOUND_SIGNS = {"gt": ">", "ge": "≥", "lt": "<", "le": "≤"}
 
 def pages() -> dict[Path, str]:
     """Each generated page, with the text that it should have."""
-    return {ROOT / "docs/gas/definitions.md": render(_GAS_INTRODUCTION, [*KINDS, Attribute])}
+    settings = behaviour_settings()
+    behaviours = "".join(f"| `{name}` | {_link(kind)} |\n" for name, kind in settings.items())
+    tables = ", ".join(f"[{kind.table}](#{kind.__name__.lower()})" for kind in entry_kinds())
+    data = _DATA_INTRODUCTION.format(tables=tables, behaviours=behaviours)
+    return {
+        ROOT / "docs/gas/definitions.md": render(_GAS_INTRODUCTION, [*KINDS, Attribute]),
+        ROOT / "docs/data.md": render(data, [*entry_kinds(), *settings.values()]),
+        **{ROOT / name: text for name, text in editor_files().items()},
+    }
 
 
 def render(introduction: str, kinds: Iterable[type[Definition]]) -> str:
@@ -80,7 +103,7 @@ def _describe(shape: shapes.Type) -> str:
         case shapes.LiteralType():
             return ", ".join(map(_literal, shape.values))
         case shapes.StructType():
-            return f"[{shape.cls.__name__}](#{shape.cls.__name__.lower()})"
+            return _link(shape.cls)
         case shapes.ListType():
             return f"list of {_grouped(shape.item_type)}"
         case shapes.TupleType():
@@ -110,6 +133,10 @@ def _alternatives(union: shapes.UnionType) -> list[str]:
             options = [option for option in options if option not in members]
     words = [*named, *map(_describe, options)]
     return [f"({word})" if " of " in word and len(words) > 1 else word for word in words]
+
+
+def _link(kind: type) -> str:
+    return f"[{kind.__name__}](#{kind.__name__.lower()})"
 
 
 def _grouped(shape: shapes.Type) -> str:

@@ -49,7 +49,9 @@ def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
         whole_entry = len(path) == 2
         if whole_entry and not isinstance(value, Mapping):
             raise ContentError([Problem(ORIGIN, None, key, "is a whole entry; name a key in it")])
-        inherited: Any = {path[0]: {}} | documents.resolved() if whole_entry else documents.resolved()
+        inherited: Any = _with_inheritance(documents, *path[:2])
+        if whole_entry:
+            inherited = {path[0]: {}} | inherited
         own: Any = documents.data
         for depth, part in enumerate(path):
             last = depth == len(path) - 1
@@ -61,6 +63,20 @@ def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
             if isinstance(own, dict) and place not in own:
                 own[place] = {} if isinstance(inherited, dict) else deepcopy(inherited)
             own = own[place]
+
+
+def _with_inheritance(documents: Documents, table: str, name: str) -> dict[str, Any]:
+    """The tree, in which at least this entry has what it inherits."""
+    entries = documents.data.get(table)
+    if not isinstance(entries, dict) or name not in entries:
+        # The entry may be missing only because its file has a mistake, which is then what to report.
+        return documents.resolved()
+    if "extends" not in entries[name]:
+        return documents.data
+    try:
+        return Documents({table: entries}).resolved()
+    except ContentError as error:
+        raise ContentError(map(documents.place, error.problems)) from None
 
 
 def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_new: bool) -> str | int:

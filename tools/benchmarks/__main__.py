@@ -21,6 +21,14 @@ def gas(peers: bool) -> None:
 
 
 @main.command()
+def ticks() -> None:
+    """A whole tick with 10, 100 and 500 Guardians."""
+    from tools.benchmarks import crowds
+
+    rich.print(crowds.ticks())
+
+
+@main.command()
 def balance() -> None:
     """A sweep on one worker and on more, by the wall clock. Run it on an idle machine."""
     from tools.benchmarks import scaling
