@@ -1,5 +1,7 @@
 """A bot with a person's eyes and hands, which can find its way through a campaign."""
 
+from collections import Counter
+
 from game.bots.base import Bot
 from game.bots.errands import Errand, errands, search
 from game.bots.kit import Kit
@@ -15,6 +17,7 @@ from game.sim.run import Run
 
 _READING_THE_CARDS = 2 * TICK_RATE
 _LONGEST_DETOUR = 8 * TICK_RATE
+_TRY_AGAIN = TICK_RATE // 3
 
 
 class Adventurer(Bot):
@@ -33,7 +36,7 @@ class Adventurer(Bot):
         self._body = body
         self._thought_at = self._next_thought = self._fought_at = tick
         self._pressed_at = tick - self.temper.between_presses
-        self._detours: dict[Vec, int] = {}
+        self._detours: Counter[Vec] = Counter()
         self._no_way_until: dict[Vec, int] = {}
         self._walking = STILL
         self._holding: tuple[str, ...] = ()
@@ -107,6 +110,7 @@ class Adventurer(Bot):
 
     def _think(self, run: Run, hero: Fighter) -> None:
         scene = self.sight.look(run, hero)
+        self.think_in(self.sight.dawns_in)
         self.kit.update(hero)
         self.legs.survey(scene)
         pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)
@@ -127,15 +131,17 @@ class Adventurer(Bot):
         run, tick = scene.run, scene.run.tick
         if tick < self._no_way_until.get(errand.at, 0):
             return False
-        if errand.optional and tick - self._detours.setdefault(errand.at, tick) > _LONGEST_DETOUR:
-            return False
+        if errand.optional:
+            self._detours[errand.at] += GLANCE
+            if self._detours[errand.at] > _LONGEST_DETOUR:
+                return False
         is_near = distance(scene.here, errand.at) < run.rules.combat.use_range - scene.hero.radius / 2
         if errand.needs_use and is_near and run.terrain.can_see(scene.here, errand.at):
             if not scene.hero.system.has_tag(tags.ROOTED):
                 self.press("use")
             return True
         if not (found := self.walk_to(scene, errand.at)):
-            self._no_way_until[errand.at] = tick + _LONGEST_DETOUR
+            self._no_way_until[errand.at] = tick + _TRY_AGAIN
         return found
 
     def _choose_boon(self, run: Run, cards: int) -> None:

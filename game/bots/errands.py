@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from game.bots.sight import Scene
 from game.content.adventure import Item
-from game.content.level import Area
 from game.sim.geometry import Vec, distance
 from gas import Effect
 
@@ -14,7 +13,6 @@ from gas import Effect
 _HURT, _DESPERATE = 0.85, 0.45
 _ROOM_TO_KNEEL = 100.0
 _TICKS_A_SEARCH = 240
-_SPOTS_ACROSS = 5
 
 
 class Errand(Struct, frozen=True):
@@ -39,11 +37,6 @@ def errands(scene: Scene) -> Iterator[Errand]:
     yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
     if objective := None if scene.foes else run.objective():
         yield Errand(objective.at, needs_use=objective.kind == "pickup")
-        # The middle of a trigger may be a pond or a pillar, and any part of it will do.
-        triggers = (area for fight in run.fights.values() for area in fight.triggers)
-        for area in (*triggers, *(each.area for each in run.level.exits)):
-            if area.contains(objective.at):
-                yield from map(Errand, _spots_in(area))
 
 
 def search(scene: Scene, ticks_alone: int) -> Errand | None:
@@ -51,13 +44,6 @@ def search(scene: Scene, ticks_alone: int) -> Errand | None:
     places = [spawn.at for wave in scene.run.waves for spawn in wave.spawns[:4]]
     rounds = ticks_alone // _TICKS_A_SEARCH
     return Errand(places[rounds % len(places)]) if places and rounds else None
-
-
-def _spots_in(area: Area) -> list[Vec]:
-    left, top, right, bottom = area.bounds
-    shares = [(step + 0.5) / _SPOTS_ACROSS for step in range(_SPOTS_ACROSS)]
-    spots = ((left + (right - left) * x, top + (bottom - top) * y) for x in shares for y in shares)
-    return sorted(filter(area.contains, spots), key=lambda spot: distance(spot, area.centre))
 
 
 def _is_wanted(scene: Scene, name: str, health: float) -> bool:

@@ -1,6 +1,7 @@
 """What a player knows: what is on screen, and only once it has been there for a reaction time."""
 
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from typing import cast
 
@@ -93,6 +94,8 @@ class Sight:
         self._casters: set[int] = set()
         self._readings: dict[tuple[int, bool], Reading] = {}
         self._earlier_readings = self._readings
+        self.dawns_in: float = GLANCE
+        """Ticks until an attack that is already showing sinks in, if that is before the next glance."""
 
     def look(self, run: Run, hero: Fighter) -> Scene:
         scene = Scene(run, hero, hero.position, [], [])
@@ -107,10 +110,10 @@ class Sight:
         for projectile in run.projectiles:
             if projectile.team != hero.team and hero.has_on_screen(projectile.position):
                 self._follow(scene, projectile)
-        scene.dangers = sorted(
-            (danger for danger in scene.dangers if tick >= danger.reading.noticed_at),
-            key=lambda each: each.ticks,
-        )
+        waits = [danger.reading.noticed_at - tick for danger in scene.dangers]
+        self.dawns_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
+        noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
+        scene.dangers = sorted(noticed, key=lambda danger: danger.ticks)
         return scene
 
     def _watch(self, scene: Scene, fighter: Fighter, position: Vec) -> Foe:
@@ -135,7 +138,7 @@ class Sight:
                     along(foe.position, facing, blow.ahead),
                     not fighter.system.has_tag(tags.UNBLOCKABLE),
                 )
-                reading = self._reading(scene, fighter.id, ranged=False)
+                reading = self._reading(scene, (fighter.id, False), shown_for=foe.frame / rate)
                 scene.dangers.append(
                     Danger(ticks, lasts, centre, blow.radius + body, foe.toward, blockable, reading)
                 )
@@ -169,16 +172,15 @@ class Sight:
         radius, pace = missile.radius + scene.hero.radius, missile.speed / TICK_RATE
         ticks = delay + max(flight - radius, 0.0) / pace
         blockable = not (missile.tags and TagSet(missile.tags).has(tags.UNBLOCKABLE))
-        reading = self._reading(scene, caster, ranged=True)
+        reading = self._reading(scene, (caster, True), shown_for=GLANCE / 2)
         scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reading))
 
-    def _reading(self, scene: Scene, attacker: int, ranged: bool) -> Reading:
-        """A cast and the projectile that follows it are one attack."""
-        key, temper, random = (attacker, ranged), self._temper, self._random
+    def _reading(self, scene: Scene, key: tuple[int, bool], shown_for: float) -> Reading:
+        """`key` is the attacker and whether it shoots: a cast and its projectile are one attack."""
+        temper, random = self._temper, self._random
         reading = self._readings.get(key) or self._earlier_readings.get(key)
         if reading is None:
-            # On average, the attack began half a glance ago.
-            delay = float("inf") if random.random() < temper.lapses else temper.reaction - GLANCE / 2
+            delay = inf if random.random() < temper.lapses else temper.reaction - min(shown_for, GLANCE)
             quirks = (random.random() < share for share in (temper.mix_ups, temper.dodges, temper.greed))
             reading = Reading(scene.run.tick + delay, random.gauss(0, temper.jitter), *quirks)
         self._readings[key] = reading
