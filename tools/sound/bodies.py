@@ -2,39 +2,31 @@
 
 from numpy.random import Generator
 
-from tools.sound.dsp import Signal, after, mix, room, saturate, vary
+from tools.sound.dsp import Signal, after, lowpass, mix, noise, room, saturate, swell, vary
 from tools.sound.layers import (
     AH,
     BLADE,
+    EE,
     OH,
     OO,
     SHIELD,
     UH,
+    Vowel,
     burst,
     cloth,
     cry,
+    fall,
     flesh,
     flutter,
     grains,
     mail,
+    mouth,
     ring,
     thump,
     whoosh,
 )
 
 GUARDIAN_THROAT = 1.4  # times the size of a man's
-
-
-def _fall(rng: Generator, weight: float) -> Signal:
-    """A body meets the flagstones."""
-    return saturate(
-        mix(
-            0.8 * thump(rng, 0.22 * weight, start=140, end=70 / weight**0.5),
-            burst(rng, 0.18 * weight, 120, 800, attack=0.003),
-            0.3 * grains(rng, 0.15 * weight, 10, 700, 4000),
-        ),
-        drive=1.5,
-    )
 
 
 def footstep(rng: Generator) -> Signal:
@@ -52,7 +44,7 @@ def roll(rng: Generator) -> Signal:
     tumble = mix(
         0.8 * cloth(rng, 0.3),
         0.8 * whoosh(rng, 0.34, [300, 700, 220], peak=0.2),
-        after(vary(rng, 0.12, by=0.15), 0.55 * _fall(rng, weight=0.7)),
+        after(vary(rng, 0.12, by=0.15), 0.55 * fall(rng, weight=0.7)),
         after(0.1, 0.16 * mail(rng, 0.24, links=9)),
         after(0.32, 0.4 * burst(rng, 0.12, 300, 2500, attack=0.008)),
     )
@@ -96,8 +88,8 @@ def guardian_death(rng: Generator) -> Signal:
     )
     collapse = mix(
         voice,
-        after(0.45, 0.8 * _fall(rng, weight=1.8)),
-        after(0.62, 0.35 * _fall(rng, weight=0.9)),
+        after(0.45, 0.8 * fall(rng, weight=1.8)),
+        after(0.62, 0.35 * fall(rng, weight=0.9)),
         after(0.5, 0.25 * grains(rng, 0.6, 20, 400, 2400, size=0.04)),
     )
     return room(rng, collapse, 1.0, wet=0.22)
@@ -111,7 +103,7 @@ def guardian_spawn(rng: Generator) -> Signal:
         0.3 * whoosh(rng, 0.65, [500, 3200], peak=0.85, octaves=0.4),
         0.3 * grains(rng, 0.8, 30, 300, 1800, size=0.04),
         0.4 * breath,
-        after(0.58, 0.8 * _fall(rng, weight=1.6)),
+        after(0.58, 0.8 * fall(rng, weight=1.6)),
     )
     return room(rng, arrival, 1.0, wet=0.25)
 
@@ -143,10 +135,33 @@ def hero_death(rng: Generator) -> Signal:
     collapse = mix(
         0.6 * thump(rng, 1.3, start=120, end=40),
         after(0.02, voice),
-        after(0.6, 0.8 * _fall(rng, weight=1.5)),
+        after(0.6, 0.8 * fall(rng, weight=1.5)),
         after(0.6, 0.2 * mail(rng, 0.25, links=10)),
         after(0.74, 0.45 * ring(rng, 0.7, 370, SHIELD, brightness=0.9)),
         after(0.92, 0.25 * ring(rng, 0.5, 1500, BLADE)),
         after(1.04, 0.12 * ring(rng, 0.6, 1500, BLADE)),
     )
     return room(rng, collapse, 1.7, wet=0.32)
+
+
+def _breath(rng: Generator, seconds: float, vowels: list[Vowel], peak: float) -> Signal:
+    return mouth(noise(rng, seconds), vowels, size=vary(rng, 0.95)) * swell(seconds, peak)
+
+
+def winded(rng: Generator) -> Signal:
+    """The air goes out of him, and he pants for more."""
+    gasp = cry(rng, 0.16, [150, 105], [UH, OO], size=1, rasp=0.5, levels=[1, 0.2])
+    panting = mix(
+        0.35 * gasp,
+        _breath(rng, 0.32, [AH, UH], peak=0.12),
+        after(0.3, 0.45 * _breath(rng, 0.22, [UH, EE], peak=0.7)),
+        after(0.52, 0.8 * _breath(rng, 0.36, [AH, OH], peak=0.15)),
+    )
+    return room(rng, panting, 0.4, wet=0.12)
+
+
+def heartbeat(rng: Generator) -> Signal:
+    """One beat, heard from inside, so with no room. Overdriven, or small speakers would lose it."""
+    lub = mix(thump(rng, 0.26, start=130, end=62), 0.7 * burst(rng, 0.16, 120, 380, attack=0.008))
+    dub = mix(thump(rng, 0.2, start=160, end=78), 0.7 * burst(rng, 0.12, 150, 450, attack=0.006))
+    return lowpass(mix(saturate(lub, drive=3), after(0.21, 0.7 * saturate(dub, drive=3))), 700)

@@ -126,7 +126,8 @@ def gong(rng: Generator) -> Signal:
 
 
 def drip(rng: Generator) -> Signal:
-    """A drop into water: the bubble it makes rises in pitch."""
+    """A drop into water."""
     seconds, pitch = rng.uniform(0.07, 0.14), rng.uniform(650, 1600)
-    bubble = dsp.sine(dsp.glide(seconds, [pitch, pitch * 2.3])) * dsp.decay(seconds, attack=0.002)
-    return dsp.mix(0.15 * layers.burst(rng, 0.008, 2500, 8000), dsp.after(0.012, bubble))
+    return dsp.mix(
+        0.15 * layers.burst(rng, 0.008, 2500, 8000), dsp.after(0.012, layers.bubble(seconds, pitch))
+    )

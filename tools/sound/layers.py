@@ -13,12 +13,15 @@ BLADE = (1, 1.47, 2.09, 2.76, 3.41, 4.18, 5.4)
 SHIELD = (1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.5, 4.15, 4.83, 5.62, 6.9, 8.3, 10.1)
 WOOD = (1, 1.83, 2.57, 3.9, 5.3)
 BELL = (1, 2, 3.01, 4.17, 5.43, 6.8)
+CLAY = (1, 1.71, 2.38, 3.3)
+CRYSTAL = (1, 2.32, 4.25, 6.63)
 DRUM_SKIN = (1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.6)
 
 # The first three formants of a man's vowels.
 AH = (730, 1090, 2440)
 UH = (620, 1190, 2390)
 OH = (520, 850, 2410)
+EE = (290, 2200, 2950)
 OO = (320, 800, 2240)
 
 Vowel = tuple[int, int, int]
@@ -100,6 +103,71 @@ def mail(rng: Generator, seconds: float, links: int) -> Signal:
         for _ in range(links)
     )
     return dsp.normalise(dsp.mix(*chinks))
+
+
+def embers(rng: Generator, seconds: float, count: int) -> Signal:
+    return grains(rng, seconds, count, 1500, 8000, size=0.01)
+
+
+def rubble(rng: Generator, seconds: float, count: int) -> Signal:
+    """Broken stone coming down: lumps, and grit between them."""
+    lumps = grains(rng, seconds, count, 200, 1300, size=0.07)
+    return dsp.normalise(dsp.mix(lumps, 0.45 * grains(rng, seconds, count, 1300, 5000)))
+
+
+def grind(rng: Generator, seconds: float, through: Sequence[float], peak: float) -> Signal:
+    """Stone dragged over stone: it catches and slips."""
+    judder = 1 + 0.8 * dsp.saw(rng, 27 * (1 + 0.4 * dsp.wander(rng, seconds, 12)))
+    grit = whoosh(rng, seconds, [pitch * 6 for pitch in through], peak, octaves=1.5)
+    scrape = (whoosh(rng, seconds, through, peak) + 0.3 * grit) * judder
+    return dsp.saturate(flutter(rng, scrape, rate=90, depth=0.7), drive=2)
+
+
+def quake(rng: Generator, seconds: float, pitch: float) -> Signal:
+    """The floor is struck: it cracks, booms at `pitch`, and goes on shaking."""
+    blow = dsp.mix(
+        burst(rng, 0.07, 700, 5500),
+        dsp.after(0.005, 0.8 * thump(rng, seconds * 0.7, start=pitch * 3, end=pitch)),
+        burst(rng, seconds * 0.35, 180, 1100),
+        0.8 * flutter(rng, burst(rng, seconds, 60, 420, attack=0.01), rate=30, depth=0.7),
+    )
+    return dsp.saturate(blow, drive=2.6)
+
+
+def fall(rng: Generator, weight: float) -> Signal:
+    """A body meets the flagstones."""
+    return dsp.saturate(
+        dsp.mix(
+            0.8 * thump(rng, 0.22 * weight, start=140, end=70 / weight**0.5),
+            burst(rng, 0.18 * weight, 120, 800, attack=0.003),
+            0.3 * grains(rng, 0.15 * weight, 10, 700, 4000),
+        ),
+        drive=1.5,
+    )
+
+
+def bubble(seconds: float, pitch: float) -> Signal:
+    """It rises in pitch as it nears the surface."""
+    return dsp.sine(dsp.glide(seconds, [pitch, pitch * 2.3])) * dsp.decay(seconds, attack=0.002)
+
+
+def boil(rng: Generator, seconds: float, count: int) -> Signal:
+    """Bubbles in something thick."""
+    bubbles = (
+        dsp.after(start, rng.uniform(0.4, 1) * bubble(rng.uniform(0.05, 0.12), rng.uniform(260, 950)))
+        for start in seconds * rng.random(count) ** 1.5
+    )
+    return dsp.normalise(dsp.mix(*bubbles))
+
+
+def sizzle(rng: Generator, seconds: float) -> Signal:
+    return flutter(rng, burst(rng, seconds, 3500, 10000, attack=0.02), rate=200, depth=0.9)
+
+
+def hum(rng: Generator, seconds: float, pitches: Sequence[float], peak: float) -> Signal:
+    """Sorcery: three buzzes that beat against each other, heard through a moving resonance."""
+    buzz = dsp.mix(*(dsp.saw(rng, dsp.glide(seconds, pitches) * detune) for detune in (0.985, 1, 1.02)))
+    return dsp.normalise(dsp.sweep(buzz, [pitch * 3 for pitch in pitches], 1.5) * dsp.swell(seconds, peak))
 
 
 def mouth(source: Signal, vowels: Sequence[Vowel], size: float = 1) -> Signal:

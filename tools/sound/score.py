@@ -62,6 +62,27 @@ def read_melody(melody: str) -> Iterator[tuple[float, float, float]]:
             raise ValueError(f"bar {number} ({bar.strip()}) does not last {BEATS_PER_BAR} beats")
 
 
+def phrase(rng: Generator, instrument: Instrument, melody: str, beat_seconds: float) -> Signal:
+    """A melody played once, outside any loop."""
+    notes = read_melody(melody)
+    return dsp.mix(
+        *(
+            dsp.after(beat * beat_seconds, instrument(rng, pitch, beats * beat_seconds))
+            for beat, pitch, beats in notes
+        )
+    )
+
+
+def strum(rng: Generator, instrument: Instrument, notes: str, seconds: float, gap: float = 0) -> Signal:
+    """A chord whose notes start `gap` seconds apart."""
+    return dsp.mix(
+        *(
+            dsp.after(index * gap, instrument(rng, pitch_of(note), seconds))
+            for index, note in enumerate(notes.split())
+        )
+    )
+
+
 class Part(NamedTuple):
     """Where a player sits in the mix."""
 

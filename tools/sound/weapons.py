@@ -157,3 +157,31 @@ def counter(rng: Generator) -> Signal:
         after(0.05, 0.45 * ring(rng, 0.8, pitch_of("A6"), BLADE)),
     )
     return room(rng, saturate(lunge, drive=1.6), 0.8, wet=0.22)
+
+
+def guard_break(rng: Generator) -> Signal:
+    """The shield is knocked wide: a cracked clang, then a lower one, and its fittings rattling."""
+    crash = mix(
+        burst(rng, 0.12, 900, 9000),
+        ring(rng, 0.5, 520, SHIELD, brightness=0.97),
+        0.9 * ring(rng, 0.5, 553, SHIELD, brightness=0.97),
+        0.7 * thump(rng, 0.4, start=200, end=55),
+    )
+    broken = mix(
+        saturate(crash, drive=4),
+        after(0.11, 0.6 * flutter(rng, ring(rng, 0.9, 245, SHIELD, brightness=0.9), rate=35, depth=0.9)),
+        after(0.03, 0.4 * grains(rng, 0.45, 24, 1800, 8000, size=0.03)),
+        0.4 * whoosh(rng, 0.55, [3200, 900, 260], peak=0.15, octaves=0.5),
+    )
+    return room(rng, broken, 0.9, wet=0.22)
+
+
+def equip_axe(rng: Generator) -> Signal:
+    """Steel slides from its loop, and the haft slaps into the palm."""
+    draw = mix(
+        0.5 * cloth(rng, 0.14),
+        0.6 * flutter(rng, whoosh(rng, 0.18, [2200, 5200], peak=0.7, octaves=0.4), rate=220, depth=0.7),
+        after(0.12, 0.5 * ring(rng, 0.55, 1450, BLADE)),
+        after(0.13, mix(0.6 * thump(rng, 0.13, start=200, end=95), 0.6 * burst(rng, 0.07, 300, 1500))),
+    )
+    return room(rng, draw, 0.45, wet=0.14)

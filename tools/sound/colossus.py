@@ -1,0 +1,133 @@
+"""The boss: a hollow stone idol with a furnace inside. Every sound has stone in it, and most have fire."""
+
+from collections.abc import Sequence
+
+from numpy.random import Generator
+
+from tools.sound.dsp import Signal, after, mix, room, saturate, vary
+from tools.sound.instruments import gong
+from tools.sound.layers import (
+    AH,
+    CLAY,
+    CRYSTAL,
+    OH,
+    OO,
+    burst,
+    cry,
+    embers,
+    flame,
+    flutter,
+    grains,
+    grind,
+    quake,
+    ring,
+    rubble,
+    sizzle,
+    thump,
+    whoosh,
+)
+
+# (size of throat, multiple of the pitch, gain). The small ones are what a laptop can play.
+THROATS = [(2.5, 1, 1.0), (1.7, 1.5, 0.7), (1.15, 2.83, 0.45)]
+
+
+def _voice(rng: Generator, seconds: float, pitches: Sequence[float], levels: Sequence[float]) -> Signal:
+    """Three throats at odds with each other, and the draught of the furnace behind them."""
+    throats = (
+        gain
+        * cry(
+            rng,
+            seconds,
+            [pitch * multiple for pitch in pitches],
+            [OH, AH, AH, OO],
+            size=size,
+            rasp=0.9,
+            levels=levels,
+        )
+        for size, multiple, gain in THROATS
+    )
+    return saturate(mix(*throats, 0.7 * flame(rng, seconds, [400, 1700, 1100, 350], peak=0.3)), drive=1.5)
+
+
+def colossus_roar(rng: Generator) -> Signal:
+    roar = mix(
+        0.5 * grind(rng, 0.5, [150, 320], peak=0.3),
+        after(0.1, _voice(rng, 2.0, [40, 62, 66, 60, 38], levels=[0.5, 1, 1, 0.9, 0.4])),
+        after(0.15, 0.5 * thump(rng, 1.6, start=110, end=40)),
+        after(0.5, 0.2 * rubble(rng, 1.9, 28)),
+        after(0.3, 0.2 * embers(rng, 2.0, 50)),
+    )
+    return room(rng, roar, 2.0, wet=0.35)
+
+
+def colossus_step(rng: Generator) -> Signal:
+    tread = mix(
+        thump(rng, 0.5, start=115, end=46),
+        0.9 * burst(rng, 0.3, 110, 600, attack=0.004),
+        0.5 * ring(rng, 0.2, vary(rng, 210, by=0.1), CLAY),
+    )
+    return room(rng, mix(saturate(tread, drive=2.4), after(0.05, 0.2 * rubble(rng, 0.35, 8))), 0.9, wet=0.22)
+
+
+def colossus_swing(rng: Generator) -> Signal:
+    """The shoulder grinds, and a burning wall goes by."""
+    seconds = vary(rng, 0.75)
+    sweep = mix(
+        0.5 * grind(rng, 0.35, [190, 340], peak=0.2),
+        saturate(whoosh(rng, seconds, [80, 260, 130, 60], peak=0.33), drive=2.2),
+        0.7 * flame(rng, seconds, [350, 1300, 500, 220], peak=0.35),
+        after(0.2, 0.2 * embers(rng, 0.6, 18)),
+    )
+    return room(rng, sweep, 0.9, wet=0.2)
+
+
+def colossus_hurt(rng: Generator) -> Signal:
+    """A chip flies off, and the hollow body groans."""
+    chip = mix(
+        0.7 * burst(rng, 0.04, 1200, 6500),
+        0.8 * ring(rng, 0.25, vary(rng, 480, by=0.15), CLAY),
+        after(0.02, 0.45 * rubble(rng, 0.3, 9)),
+        after(0.04, 0.6 * _voice(rng, vary(rng, 0.4, by=0.15), [58, 52, 38], levels=[1, 0.7, 0.2])),
+    )
+    return room(rng, chip, 0.8, wet=0.2)
+
+
+def colossus_slam(rng: Generator) -> Signal:
+    """One fist lands just before the other."""
+    fists = mix(
+        0.85 * quake(rng, 0.8, pitch=55),
+        after(vary(rng, 0.075, by=0.2), quake(rng, 1.7, pitch=39)),
+        after(0.08, 0.5 * flame(rng, 1.1, [1800, 600, 200], peak=0.1)),
+        after(0.2, 0.4 * rubble(rng, 1.3, 34)),
+        after(0.2, 0.2 * embers(rng, 1.2, 30)),
+    )
+    return room(rng, fists, 1.7, wet=0.3)
+
+
+def colossus_death(rng: Generator) -> Signal:
+    """It cracks three times as it howls, comes down, and its fire goes out."""
+    cracks = (
+        after(start, 0.55 * mix(quake(rng, 0.4, pitch), 0.6 * rubble(rng, 0.5, 10)))
+        for start, pitch in [(0.0, 80), (0.7, 70), (1.25, 62)]
+    )
+    ruin = mix(quake(rng, 2.0, pitch=37), 0.5 * gong(rng), after(0.1, 0.6 * rubble(rng, 2.0, 60)))
+    end = mix(
+        *cracks,
+        0.8 * _voice(rng, 2.1, [60, 74, 58, 42, 26], levels=[0.9, 1, 0.8, 0.5, 0.2]),
+        after(0.9, 0.45 * grind(rng, 1.3, [320, 120], peak=0.7)),
+        after(1.9, 1.3 * ruin),
+        after(2.3, 0.15 * sizzle(rng, 2.6)),
+    )
+    return room(rng, end, 2.2, wet=0.33)
+
+
+def shard_burst(rng: Generator) -> Signal:
+    """A splinter of hot, glassy stone shatters."""
+    crack = mix(
+        burst(rng, 0.07, 1200, 9000),
+        0.55 * thump(rng, 0.2, start=250, end=85),
+        0.7 * ring(rng, 0.2, vary(rng, 920, by=0.15), CRYSTAL),
+        0.6 * flutter(rng, burst(rng, 0.3, 250, 1400), rate=60, depth=0.8),
+    )
+    splinters = mix(0.5 * grains(rng, 0.4, 26, 1400, 7000, size=0.035), 0.15 * sizzle(rng, 0.6))
+    return room(rng, mix(saturate(crack, drive=2.4), after(0.03, splinters)), 0.7, wet=0.18)
