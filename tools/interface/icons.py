@@ -1,7 +1,8 @@
-"""HUD icons, each on its own coloured tile, and the headings."""
+"""The icons of abilities, statuses, items and boons, most on a coloured tile, and the headings."""
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -9,41 +10,135 @@ from PIL import Image, ImageDraw
 from tools.art.geometry import Array, Bone, rotation, vec
 from tools.art.model import Model
 from tools.art.packing import Frame
-from tools.art.palette import OUTLINE, SHADOW, colour
+from tools.art.palette import MID, OUTLINE, SHADOW, colour
 from tools.art.render import TO_VIEWER, render
 from tools.characters.hero import build_axe, build_shield
-from tools.interface import effects
+from tools.characters.spear import HERO_SPEAR
+from tools.interface import effects, emblems
+from tools.interface.emblems import relief
 from tools.interface.fields import outlined, paint, plane
-from tools.interface.lettering import lettering
+from tools.interface.lettering import lettering, logo
 
-ABILITY_SIZE, STATUS_SIZE = 26, 14
+ABILITY_SIZE, STATUS_SIZE, BOON_SIZE, CARD_SIZE = 26, 14, 40, 68
+GLOW_INSET = 0.16  # of a large tile, round its brighter middle
+
+
+class Moved(NamedTuple):
+    """A picture that is off the tile's middle, by shares of the tile."""
+
+    rgba: Array
+    right: float
+    down: float
 
 
 def frames() -> dict[str, list[Frame]]:
     icons = {
-        "light": _tile(ABILITY_SIZE, "cape", _axe(0.8, 52)),
-        "heavy": _tile(ABILITY_SIZE, "plum", effects.star("ember", 15, 0, 0).rgba, _axe(1.05, 128)),
-        "roll": _tile(ABILITY_SIZE, "moss", _rendered(1, 0, _curled_arrow)),
-        "block": _tile(ABILITY_SIZE, "blue", _rendered(1.25, 190, _shield)),
-        "fireball": _tile(ABILITY_SIZE, "red", effects.flame(6.5, 24, -0.8, 0.3).rgba),
-        "lock": _tile(ABILITY_SIZE, "iron", _sights(8)),
-        "status_burn": _tile(STATUS_SIZE, "red", effects.flame(3.5, 11, effects.UP, 0.3).rgba),
-        "status_counter": _tile(STATUS_SIZE, "blue", effects.glint("magic", 10, 0.2, 0).rgba),
-        "status_lock": _tile(STATUS_SIZE, "iron", _sights(3.6)),
-        "logo": lettering("AXEFALL", "gold", size=6.5),
+        **_abilities(ABILITY_SIZE),
+        **{f"status_{name}": rgba for name, rgba in _statuses(STATUS_SIZE).items()},
+        **{f"boon_{name}": rgba for name, rgba in _boons(BOON_SIZE).items()},
+        **{f"card_{name}": rgba for name, rgba in _boons(CARD_SIZE).items()},
+        **{f"small_{name}": rgba for name, rgba in _boons(STATUS_SIZE).items()},
+        "item_health_stone": relief(emblems.GEM, "cape", 13),
+        "item_rage_stone": relief(emblems.GEM, "hair", 13),
+        "item_spear": _spear(0.6, 52),
+        "logo": logo(),
         "won": lettering("VICTORY", "gold", size=5),
         "lost": lettering("DEFEAT", "cape", size=5),
     }
     return {name: [Frame(rgba, (0, 0))] for name, rgba in icons.items()}
 
 
-def _tile(size: int, material: str, *pictures: Array) -> Array:
+def _abilities(size: int) -> dict[str, Array]:
+    spearhead = Moved(_spear(0.95, 52), -0.3, 0.34)
+    quake = Moved(relief(emblems.burst(8, 0.5), "ember", 28), 0, 0.4)
+    return {
+        "light": _tile(size, "cape", _axe(0.8, 52)),
+        "heavy": _tile(size, "plum", effects.star("ember", 15, 0, 0).rgba, _axe(1.05, 128)),
+        "spear_light": _tile(size, "moss", spearhead),
+        "spear_heavy": _tile(
+            size, "teal", Moved(relief(emblems.SLASHES, "teal", 17), -0.1, 0.1), _spear(0.62, 48)
+        ),
+        "weapon_axe": _tile(size, "iron", _axe(0.8, 52)),
+        "weapon_spear": _tile(size, "iron", spearhead),
+        "roll": _tile(size, "moss", _curled_arrow(1)),
+        "block": _tile(size, "blue", _shield(1.25)),
+        "fireball": _tile(size, "red", effects.flame(6.5, 24, -0.8, 0.3).rgba),
+        "slam": _tile(size, "hide", quake, Moved(relief(emblems.FALLING, "steel", 17), 0, -0.12)),
+        "rage": _tile(size, "cape", relief(emblems.WAR_MASK, "ember", 22, [*emblems.GLARE, *emblems.SNARL])),
+        "use": _tile(size, "iron", relief(emblems.HAND, "skin", 20)),
+        "lock": _tile(size, "iron", _sights(8)),
+    }
+
+
+def _statuses(size: int) -> dict[str, Array]:
+    return {
+        "burn": _tile(size, "red", effects.flame(3.5, 11, effects.UP, 0.3).rgba),
+        "poison": _tile(size, "moss", relief(emblems.DROP, "green", 12)),
+        "slow": _tile(size, "blue", relief(emblems.HOURGLASS, "magic", 10)),
+        "stun": _tile(size, "plum", relief(emblems.burst(5, 0.48), "gold", 13)),
+        "rage": _tile(size, "cape", relief(emblems.WAR_MASK, "ember", 12, emblems.GLARE)),
+        "buff": _tile(size, "plum", relief(emblems.RISING, "gold", 11)),
+        "momentum": _tile(size, "teal", relief(emblems.CHEVRONS, "gold", 12)),
+        "counter": _tile(size, "blue", effects.glint("magic", 10, 0.2, 0).rgba),
+        "lock": _tile(size, "iron", _sights(3.6)),
+    }
+
+
+def _boons(size: int) -> dict[str, Array]:
+    """Named as in the data. Those that have no picture of their own are shown with the star."""
+
+    def emblem(shape: emblems.Shape, material: str, share: float = 0.76, holes: emblems.Shape = ()) -> Array:
+        return relief(shape, material, size * share, holes)
+
+    axe, shield = _axe(size / 32, 52), _shield(size / 21)
+    healing = Moved(emblem(emblems.CROSS, "green", 0.36), 0.25, 0.25)
+    fire = effects.flame(size * 0.26, size * 0.8, effects.UP, 0.3).rgba
+    pictures: dict[str, tuple[str, list[Array | Moved]]] = {
+        "keen_edge": ("blue", [axe, Moved(emblem(emblems.burst(4, 0.25), "gold", 0.5), -0.22, -0.22)]),
+        "ox_heart": (
+            "hide",
+            [
+                Moved(emblem(emblems.HORNS, "bone", 0.86), 0, -0.16),
+                Moved(emblem(emblems.HEART, "cape", 0.66), 0, 0.1),
+            ],
+        ),
+        "stone_skin": ("moss", [emblem(emblems.KITE_SHIELD, "stone", holes=emblems.MORTAR)]),
+        "quick_hands": ("teal", [emblem(emblems.SLASHES, "steel")]),
+        "reckless": ("cape", [Moved(np.fliplr(axe), -0.04, 0), Moved(axe, 0.04, 0)]),
+        "wellspring": ("blue", [emblem(emblems.DROP, "magic")]),
+        "blood_frenzy": (
+            "red",
+            [
+                Moved(emblem(emblems.FANGS, "bone"), 0, -0.1),
+                Moved(emblem(emblems.DROP, "cape", 0.44), 0, 0.18),
+            ],
+        ),
+        "overkill": ("plum", [emblem(emblems.SKULL, "bone", 0.72, emblems.SOCKETS), healing]),
+        "momentum": ("teal", [emblem(emblems.CHEVRONS, "gold")]),
+        "second_wind": ("moss", [shield, healing]),
+        "thunder_shield": ("plum", [shield, emblem(emblems.BOLT, "ember", 0.9)]),
+        "cinder_roll": ("red", [fire, Moved(_curled_arrow(size / 30), 0, 0.08)]),
+        "searing_blows": ("hide", [Moved(fire, 0.12, -0.06), axe]),
+        "star": ("plum", [emblem(emblems.burst(8, 0.5), "gold")]),
+    }
+    return {name: _tile(size, material, *layers) for name, (material, layers) in pictures.items()}
+
+
+def _tile(size: int, material: str, *pictures: Array | Moved) -> Array:
     tile = Image.new("RGBA", (size, size), colour(material, OUTLINE))
     ImageDraw.Draw(tile).ellipse((0, 0, size - 1, size - 1), colour(material, SHADOW))
-    for rgba in pictures:
+    if size >= BOON_SIZE:
+        near, far = size * GLOW_INSET, size * (1 - GLOW_INSET) - 1
+        ImageDraw.Draw(tile).ellipse((near, near, far, far), colour(material, MID))
+    for each in pictures:
+        rgba, right, down = each if isinstance(each, Moved) else Moved(each, 0, 0)
         picture = Image.fromarray(rgba)
         picture = picture.crop(picture.getbbox())
-        tile.paste(picture, ((size - picture.width) // 2, (size - picture.height) // 2), picture)
+        corner = (
+            (size - picture.width) // 2 + round(right * size),
+            (size - picture.height) // 2 + round(down * size),
+        )
+        tile.paste(picture, corner, picture)
     return np.asarray(tile)
 
 
@@ -53,19 +148,28 @@ def _rendered(scale: float, yaw: float, build: Callable[[Model], None]) -> Array
     return render(model, yaw, rim=None).rgba
 
 
+def _slanted(slant: float) -> Bone:
+    return Bone(vec(0, 0, 0), rotation(-90, slant))
+
+
 def _axe(scale: float, slant: float) -> Array:
-    grip = Bone(vec(0, 0, 0), rotation(-90, slant))
-    return _rendered(scale, 0, lambda model: build_axe(model, grip, TO_VIEWER))
+    return _rendered(scale, 0, lambda model: build_axe(model, _slanted(slant), TO_VIEWER))
 
 
-def _shield(model: Model) -> None:
-    build_shield(model, Bone(vec(0, 0, 0), rotation(0, 25)))
+def _spear(scale: float, slant: float) -> Array:
+    return _rendered(scale, 0, lambda model: HERO_SPEAR.build_weapon(model, _slanted(slant), TO_VIEWER))
 
 
-def _curled_arrow(model: Model) -> None:
+def _shield(scale: float) -> Array:
+    return _rendered(scale, 190, lambda model: build_shield(model, Bone(vec(0, 0, 0), rotation(0, 25))))
+
+
+def _curled_arrow(scale: float) -> Array:
+    model = Model(scale)
     curl = [vec(8 * math.cos(turn), 0, 9 * math.sin(turn)) for turn in np.linspace(4.6, 0.3, 9)]
     model.limb(curl, np.linspace(0.6, 2.2, 9).tolist(), "bone")
     model.lathe(vec(7.5, 0, 2), [-8, 0, 0], [0.1, 5, 0.1], "bone")
+    return render(model, rim=None).rgba
 
 
 def _sights(radius: float) -> Array:

@@ -4,10 +4,13 @@ import math
 from itertools import pairwise
 
 import numpy as np
+from PIL import Image
 
-from tools.art.geometry import Array
+from tools.art.geometry import Array, Bone, rotation, vec
+from tools.art.model import Model
 from tools.art.palette import MID, OUTLINE, SHADOW, colour
-from tools.art.render import shift
+from tools.art.render import TO_VIEWER, WARM_RIM, render, shift
+from tools.characters.hero import build_axe
 
 _F = [[(0.4, 6), (0.4, 0.3), (3.3, 0)], [(0.4, 3.2), (2.7, 2.7)]]
 _L = [[(0.4, 0), (0.4, 5.7), (3.3, 6)]]
@@ -28,6 +31,22 @@ STROKES: dict[str, list[list[tuple[float, float]]]] = {
 }
 HALF_STROKE, LETTER_GAP, MARGIN = 0.66, 1.75, 1.6  # in grid steps
 THICKNESS = 3  # pixels of the letters' underside that show
+LOGO_SIZE, LOGO_AXE_SCALE, LOGO_LETTERS_DROP = (280, 130), 3.5, 12
+
+
+def logo() -> Array:
+    """The game's name, across the haft of a great axe."""
+    letters = Image.fromarray(lettering("AXEFALL", "gold", size=6.8))
+    letters = letters.crop(letters.getbbox())
+    model = Model(LOGO_AXE_SCALE)
+    build_axe(model, Bone(vec(0, 0, 0), rotation(-90, 70)), TO_VIEWER)
+    picture = Image.new("RGBA", LOGO_SIZE)
+    axe = Image.fromarray(render(model, rim=WARM_RIM).rgba)
+    for layer, down in (axe, 0), (letters, LOGO_LETTERS_DROP):
+        picture.alpha_composite(
+            layer, ((picture.width - layer.width) // 2, (picture.height - layer.height) // 2 + down)
+        )
+    return np.asarray(picture)
 
 
 def lettering(word: str, material: str, size: float) -> Array:
