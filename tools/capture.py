@@ -26,7 +26,6 @@ class Studio:
 
     def __init__(self, game: Game) -> None:
         self._app, self.fight = game.app, game.fight
-        game.begin()
 
     def play(self) -> Iterator[tuple[pygame.Surface, list[Happening]]]:
         """Each frame, with what happened in its tick."""
@@ -58,9 +57,14 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     context = click.get_current_context()
     app = context.with_resource(App())
+    sceneries = Sceneries(content.catalogue.level_paths())
     game = Game(
-        app, lambda: content.session(level, seed, difficulty, bot), Sceneries(content.catalogue.level_paths())
+        app,
+        lambda name, hardness: content.session(name, seed, hardness, bot),
+        sceneries,
+        lambda: content.rules,
     )
+    game.start(level, difficulty)
     context.obj = Studio(game)
 
 

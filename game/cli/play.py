@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 import numpy as np
+from click.core import ParameterSource
 
 from game.cli.options import (
     OUTPUT_FILE,
@@ -15,7 +16,7 @@ from game.cli.options import (
     record_option,
     seed_option,
 )
-from game.sim.snapshot import checksum, take_snapshot
+from game.content.combat import Difficulty
 
 
 @click.command()
@@ -41,29 +42,36 @@ def play(
 ) -> None:
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
-    from game.cli.window import open_window
+    from game.cli.window import FIRST_LEVEL, open_window
 
     unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
-    with open_window(
-        content, level, difficulty=difficulty, seed=seed, bot=bot, record=record, rushed=bool(ticks)
-    ) as lab:
+    with open_window(content, level, seed=seed, bot=bot, record=record, rushed=bool(ticks)) as lab:
         game, app = lab.game, lab.app
+        if (
+            unattended
+            or click.get_current_context().get_parameter_source("difficulty") != ParameterSource.DEFAULT
+        ):
+            game.forced_difficulty = game.rules().get(Difficulty, difficulty).name
         if level or unattended:
-            game.begin()
+            game.start(level or FIRST_LEVEL)
+            for fault in game.fight.stage.director.faults.values():
+                click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()
         costs = []
         if ticks:
-            costs = app.rush(ticks)
+            costs = app.rush(ticks, lambda: game.fight.session.run.outcome)  # It stops where `sim` does.
         else:
             app.run()
         if screenshot:
             app.window.save(screenshot)
-    if as_json:
-        run = game.fight.session.run
-        print_json({"ticks": run.tick, "checksum": checksum(take_snapshot(run)), **_frame_costs(costs)})
+    if as_json and game.has_fought:
+        session = game.fight.session
+        print_json({"ticks": session.run.tick, "checksum": session.checksum(), **_frame_costs(costs)})
+    elif as_json:
+        print_json({"ticks": 0})
 
 
 def _frame_costs(seconds: list[float]) -> dict[str, float]:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import click
-
 from game.bots import make_bot
 from game.cli.main import UnusableError
 from game.cli.options import Content
+from game.content.paths import user_folder
 from game.driver import Session
 from game.lab.lab import Lab
 from game.lab.reloading.workbench import Workbench
 from game.view.app import App
 from game.view.game import Game
+from game.view.profile.profile import Profile
 from game.view.sceneries import Sceneries
 from game.view.window import NoDisplayError
 
@@ -26,7 +26,6 @@ def open_window(
     content: Content,
     level: str | None = None,
     *,
-    difficulty: str = "normal",
     seed: int | None = None,
     bot: str | None = None,
     record: Path | None = None,
@@ -35,18 +34,22 @@ def open_window(
     """Without a `seed`, each fight gets a fresh one. A `rushed` window waits for no screen and no person."""
     bench = Workbench(content.catalogue, content.overrides, level or FIRST_LEVEL)
 
-    def new_session() -> Session:
+    def new_session(name: str, difficulty: str) -> Session:
+        if name != bench.level_name:
+            bench.open_level(name)
         chosen = secrets.randbits(32) if seed is None else seed
         return Session(bench.rules, bench.level, chosen, difficulty, make_bot(bot, chosen) if bot else None)
 
+    # A measurement must not depend on someone's options, nor a changed game touch their progress.
+    shipped = not (content.folder or content.overrides)
+    profile = Profile(None if rushed else user_folder(), keeps_progress=shipped)
     try:
-        app = App(vsync=not rushed)
+        app = App(profile, vsync=not rushed)
     except NoDisplayError as error:
         raise UnusableError(str(error)) from error
     with app:
         maps = content.catalogue.level_paths() | {bench.map_file.stem: bench.map_file}
-        game = Game(app, new_session, Sceneries(maps))
-        for fault in game.fight.stage.director.faults.values():
-            click.echo(f"Warning: {fault}", err=True)
+        game = Game(app, new_session, Sceneries(maps), lambda: bench.rules)
         with Lab(game, bench, record, attended=not rushed) as lab:
             yield lab
+            game.keep_score()

@@ -31,7 +31,7 @@ from game.view.controls import MappingContext
 from game.view.game import Game
 from game.view.screens.help import HelpScreen
 from game.view.ui import widgets
-from game.view.ui.menu import Choice
+from game.view.ui.menu import Choice, submenu
 from game.view.window import WIDTH
 from gas import GasError
 
@@ -178,8 +178,7 @@ class Lab(Screen):
     def leave_viewer(self) -> None:
         """Goes back to what the viewer was opened over, with a live fight where it was left."""
         self._close_viewer()
-        live = self.game.fight.session
-        if live.replaying:
+        if self.game.has_fought and (live := self.game.fight.session).replaying:
             live.seek(live.recording.ticks)
         self.app.show(*self._under_viewer)
 
@@ -212,10 +211,10 @@ class Lab(Screen):
             "Hit shapes and frame meter": "shapes",
         }
         choices = [Choice(label, partial(self._choose, action)) for label, action in entries.items()]
-        attachments.choices += [
-            *choices,
-            Choice("Keep this replay", lambda: self.keep(self.game.fight.session)),
-        ]
+        choices.append(Choice("Keep this replay", lambda: self.keep(self.game.fight.session)))
+        attachments.choices.append(
+            submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight.")
+        )
         attachments.title_choices.append(
             Choice("Replays", lambda: self.app.push(ShelfScreen(self.app, self.open_file)))
         )
@@ -232,7 +231,7 @@ class Lab(Screen):
     def _panel(self) -> Screen:
         from game.lab.tuning.panel import TuningPanel
 
-        return TuningPanel(self.app, self.bench, self.game.fight.session.run.difficulty)
+        return TuningPanel(self.app, self.bench, (self._source or self.game.fight.session).run.difficulty)
 
     def _show(self, source: Session, make: Callable[[], Viewer]) -> Viewer:
         if self.viewer is None:

@@ -1,14 +1,17 @@
 """The main loop: events go to the top of a stack of screens, which step 60 times a second and are drawn."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from game.content.units import TICK_RATE
 from game.view.audio import Audio
-from game.view.controls import Controls, MappingContext
-from game.view.controls.defaults import EVERYWHERE, KEY_GUIDE
+from game.view.controls import Controls, GuideRow, MappingContext
+from game.view.controls.defaults import EVERYWHERE, MENU
+from game.view.controls.keymap import LOOKS, MOVES
+from game.view.profile.profile import Profile
+from game.view.ui.notices import Notices
 from game.view.window import Window
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
@@ -21,6 +24,8 @@ class Screen:
 
     pauses_below = True
     """Whether the screens under this one stop stepping. They are drawn either way."""
+    is_menu = False
+    """Of the menus on the stack, only the top one is drawn."""
 
     def contexts(self) -> Sequence[MappingContext]:
         return ()
@@ -32,7 +37,7 @@ class Screen:
         """Called as soon as a key of `contexts` goes down."""
 
     def on_focus_lost(self) -> None:
-        """Called when the player turns to another window."""
+        """Called when the player turns to another window, or the pad in their hands is unplugged."""
 
     def tick(self) -> None:
         """One sixtieth of a second."""
@@ -42,22 +47,53 @@ class Screen:
 
 
 class App:
-    """Use it in a `with`, which closes the window. Raises NoDisplayError."""
+    """Use it in a `with`, which closes the window. Raises NoDisplayError.
 
-    def __init__(self, *, vsync: bool = True) -> None:
+    With no `profile`, the settings are the defaults and nothing is saved.
+    """
+
+    def __init__(self, profile: Profile | None = None, *, vsync: bool = True) -> None:
+        self.profile = profile or Profile()
+        self.settings = self.profile.settings.value
         self.window = Window(vsync=vsync)
         self.audio = Audio()
         self.controls = Controls()
+        self.gamepads = self.controls.gamepads
+        self.notices = Notices()
         self.screens: list[Screen] = []
         self.above: list[Screen] = []
         """Layers that always tick, are drawn last, and get no input."""
-        self.key_guide = list(KEY_GUIDE)
+        self.key_guide: list[GuideRow] = []
+        """More rows for the page of keys."""
+        self._obey_settings()
 
     def __enter__(self) -> "App":
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.window.close()
         pygame.quit()
+
+    def change_settings(self, **values: object) -> None:
+        for name, value in values.items():
+            setattr(self.settings, name, value)
+        self._obey_settings()
+        self.profile.settings.save()
+
+    def labels(self, action: str) -> list[str]:
+        """The names of an action's keys, on the device that the player last touched."""
+        on_pad = self.gamepads.in_use
+        if action == "move":
+            return ["Stick"] if on_pad else [self.labels(way)[0] for way in MOVES]
+        action = LOOKS.get(action, action)
+        if action in self.keymap.slots:
+            return self.keymap.labels(action, on_pad=on_pad) or self.keymap.labels(action, on_pad=False)
+        contexts = self.keymap.fighting, MENU, EVERYWHERE
+        names = (each.labels(action, on_pad=pad) for pad in (on_pad, False) for each in contexts)
+        return next(filter(None, names), [])
+
+    def label(self, action: str) -> str:
+        return " ".join(self.labels(action)[: len(MOVES) if action == "move" else 1])
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
@@ -73,10 +109,14 @@ class App:
     def quit(self) -> None:
         self.show()
 
-    def rush(self, ticks: int) -> list[float]:
+    def rush(self, ticks: int, done: Callable[[], object]) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
         costs: list[float] = []
-        while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
+        while (
+            len(costs) < ticks
+            and not done()
+            and not any(event.type in CLOSING for event in pygame.event.get())
+        ):
             began = time.perf_counter()
             self.tick()
             self.draw()
@@ -86,6 +126,9 @@ class App:
 
     def run(self) -> None:
         """Plays in real time until no screen is left."""
+        self.draw()
+        self.window.present()
+        self.gamepads.listen()  # Looking for pads can be slow, so the first picture does not wait for it.
         clock, last, owed = pygame.Clock(), time.perf_counter(), 0.0
         while self.screens:
             self.handle_events()
@@ -105,24 +148,43 @@ class App:
                 self.quit()
             if self.screens:
                 self.screens[-1].on_event(event)
+            pad_was_in_use = self.gamepads.in_use
             for action in self.controls.handle(event, self._contexts()):
                 if action == "fullscreen":
-                    self.window.toggle_fullscreen()
+                    self.change_settings(fullscreen=not self.settings.fullscreen)
                 elif self.screens:
                     self.screens[-1].on_action(action)
-            if event.type == pygame.WINDOWFOCUSLOST and self.screens:
+            unplugged = (
+                event.type == pygame.CONTROLLERDEVICEREMOVED and pad_was_in_use != self.gamepads.in_use
+            )
+            if (unplugged or event.type == pygame.WINDOWFOCUSLOST) and self.screens:
                 self.screens[-1].on_focus_lost()
 
     def tick(self) -> None:
         for screen in (*self._running(), *self.above):
             screen.tick()
+        while self.profile.troubles:
+            self.notices.show(self.profile.troubles.pop(0))
+        self.notices.tick()
 
     def draw(self, blend: float = 1.0) -> None:
         running = self._running()
-        for screen in self.screens:
+        covered = max((index for index, screen in enumerate(self.screens) if screen.is_menu), default=0)
+        for index, screen in enumerate(self.screens):
+            if screen.is_menu and index < covered:
+                continue
             screen.draw(self.window.canvas, blend if screen in running else 1.0)
         for screen in self.above:
             screen.draw(self.window.canvas, blend)
+        self.notices.draw(self.window.canvas)
+
+    def _obey_settings(self) -> None:
+        settings = self.settings
+        self.keymap = settings.keymap()
+        self.audio.music_volume = settings.master_volume * settings.music_volume
+        self.audio.effect_volume = settings.master_volume * settings.effect_volume
+        self.gamepads.rumble_strength = settings.rumble
+        self.window.set_fullscreen(settings.fullscreen)
 
     def _running(self) -> list[Screen]:
         lowest = max((index for index, screen in enumerate(self.screens) if screen.pauses_below), default=0)

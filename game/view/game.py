@@ -1,82 +1,185 @@
 """The way from title to fight to ending, and round again."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.content.units import TICK_RATE
+from game.content.adventure import Boon
+from game.content.rules import Rules
 from game.driver import Session
-from game.sim.run import Run
+from game.sim.commands import Resume, Retry
+from game.sim.happenings import Ended, Happening, Milestone
 from game.view.app import App
 from game.view.attachments import Attachments
+from game.view.music import COMBAT, EXPLORATION, music_for
+from game.view.profile.achievements import SavedGame, Statistics
+from game.view.profile.keeper import CAMPAIGN, Keeper
 from game.view.sceneries import Sceneries
+from game.view.screens.ending import EndingScreen, account_of
 from game.view.screens.fight import FightScreen
-from game.view.screens.help import HelpScreen
-from game.view.screens.menus import EndingScreen, PauseScreen, TitleScreen
+from game.view.screens.options import OptionsScreen
+from game.view.screens.pause import PauseScreen
+from game.view.screens.title import Backdrop, FadeOut, TitleScreen
+from game.view.screens.title_menu import title_choices
 from game.view.ui.menu import Choice
+from gas import GasError
+
+MUSIC_BEAT = 15  # ticks between looks at what the music should be
 
 
 class Game:
-    """Start with `show_title` or `begin`."""
+    """Start with `show_title` or `start`.
 
-    def __init__(self, app: App, new_session: Callable[[], Session], sceneries: Sceneries) -> None:
-        self.app, self.sceneries, self.attachments = app, sceneries, Attachments()
+    `new_session(level, difficulty)` makes every fight. `rules` is called only when a menu needs them.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        new_session: Callable[[str, str], Session],
+        sceneries: Sceneries,
+        rules: Callable[[], Rules],
+    ) -> None:
+        self.app, self.sceneries, self.rules, self.attachments = app, sceneries, rules, Attachments()
+        self.forced_difficulty: str | None = None
+        """Stands in for the player's setting until they change that."""
         self._new_session = new_session
-        self.fight = self._new_fight(new_session())
+        self._fight: FightScreen | None = None
+        self._keeper: Keeper | None = None
+
+    @property
+    def difficulty(self) -> str:
+        return self.forced_difficulty or self.app.settings.difficulty
+
+    @property
+    def has_fought(self) -> bool:
+        return self._fight is not None
+
+    @property
+    def fight(self) -> FightScreen:
+        """The present or latest one. There is none until `has_fought`."""
+        assert self._fight is not None
+        return self._fight
 
     def show_title(self) -> None:
-        choices = [Choice("Fight", self.begin), *self.attachments.title_choices, self._keys(), self._quit()]
-        self.app.show(self.fight, TitleScreen(self.app, self.fight.session.run.level.title, choices))
-        self.app.audio.music("exploration")
+        self.keep_score()
+        self.app.show(Backdrop(), TitleScreen(self.app, title_choices(self)))
+        self.app.audio.music(EXPLORATION)
 
-    def begin(self) -> None:
-        self.fight.stage.preload()
-        self.fight.begun = True
-        self.app.show(self.fight)
-        self.app.audio.music("combat")
+    def start(self, level: str, difficulty: str | None = None) -> None:
+        self._begin(self._new_session(level, difficulty or self.difficulty), level, Statistics())
+
+    def go_on(self, saved: SavedGame) -> None:
+        session = self._new_session(CAMPAIGN, saved.difficulty)
+        session.command(Resume(saved.progress))
+        self._begin(session, CAMPAIGN, saved.statistics)
 
     def play_again(self) -> None:
-        self.resume(self._new_session())
+        session, keeper = self.fight.session, self._own_keeper()
+        first = session.recording.level
+        name = keeper.level if keeper else CAMPAIGN if first.following else first.name
+        self.start(name, session.run.difficulty)
+
+    def retry(self) -> None:
+        self.fight.session.command(Retry())
+        self.fight.stage.invalidate()
+        self.fight.curtain.open()
+        self.app.show(self.fight)
 
     def resume(self, session: Session) -> None:
         """Plays on from wherever a session is."""
-        self.fight.close()
-        self.fight = self._new_fight(session)
-        self.begin()
+        fight = FightScreen(self.app, session, self.sceneries, self.attachments, self._pause, self._on_step)
+        if self._fight:
+            self._fight.close()
+        self._fight = fight
+        fight.stage.preload()
+        self.app.show(fight)
+        self._follow_with_music()
         if session.run.outcome:
             self._end()
 
-    def _new_fight(self, session: Session) -> FightScreen:
-        return FightScreen(self.app, session, self.sceneries, self.attachments, self._pause, self._end)
+    def keep_score(self) -> None:
+        """A fight that is left unfinished still has its score."""
+        if self._keeper:
+            self._keeper.keep_score()
+
+    def after_fade(self, load: Callable[[], None]) -> None:
+        """For a menu. If the fight cannot be loaded, the menu stays, and the player is told why."""
+
+        def attempt() -> None:
+            try:
+                load()
+            except GasError as error:
+                self.app.notices.show(f"That cannot be played. {error}")
+
+        self.app.push(FadeOut(self.app, attempt))
+
+    def options_choice(self) -> Choice:
+        screen = partial(OptionsScreen, self.app, self.attachments.overlays)
+        return Choice("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
+
+    def _begin(self, session: Session, level: str, earlier: Statistics) -> None:
+        self.keep_score()
+        self._keeper = Keeper(self.app.profile.achievements, session, level, earlier)
+        self.resume(session)
+        self._name_the_level(from_the_dark=True)
+
+    def _own_keeper(self) -> Keeper | None:
+        """None in a fight that was taken over from a replay or a what-if."""
+        return self._keeper if self._keeper and self._keeper.session is self.fight.session else None
+
+    def _on_step(self, happenings: list[Happening]) -> None:
+        if keeper := self._own_keeper():
+            keeper.see(happenings)
+        run = self.fight.session.run
+        for happening in happenings:
+            if isinstance(happening, Ended):
+                self._end()
+            # A level that was resumed began before the first tick, and has been named already.
+            elif isinstance(happening, Milestone) and happening.kind == "level_began" and run.tick > 1:
+                self.fight.stage.preload()
+                self._name_the_level(from_the_dark=False)
+        if run.tick % MUSIC_BEAT == 0:
+            self._follow_with_music()
+
+    def _name_the_level(self, *, from_the_dark: bool) -> None:
+        run = self.fight.session.run
+        levels = run.stage.number + len(run.level.following)
+        caption = f"Level {run.stage.number} of {levels}" if levels > 1 else run.level.name
+        self.fight.curtain.open(run.level.title, caption, None if from_the_dark else self.app.window.canvas)
+
+    def _follow_with_music(self) -> None:
+        try:
+            self.app.audio.music(music_for(self.fight.session.run))
+        except LookupError:  # A map may name any track.
+            self.app.audio.music(COMBAT)
 
     def _pause(self) -> None:
-        choices = [
-            Choice("Start again", self.play_again),
-            *self.attachments.choices,
-            self._keys(),
-            self._quit(),
-        ]
-        self.app.push(PauseScreen(self.app, choices))
+        run = self.fight.session.run
+        held = run.players[self.fight.stage.player].boons
+        boons = [boon for name in held if (boon := run.rules.all(Boon).get(name))]
+        choices = [self.options_choice(), *self._restarts(), *self.attachments.choices, *self._ways_out()]
+        self.app.push(PauseScreen(self.app, choices, boons))
 
     def _end(self) -> None:
-        run, player = self.fight.session.run, self.fight.stage.player
-        choices = [Choice("Play again", self.play_again), *self.attachments.choices, self._quit()]
-        self.app.push(EndingScreen(self.app, str(run.outcome), _statistics(run, player), choices))
-        self.app.audio.music(None)
+        run, player, keeper = self.fight.session.run, self.fight.stage.player, self._own_keeper()
+        totals = (keeper.earlier if keeper else Statistics()).plus(run, player)
+        account = account_of(run, player, totals, keeper.best_before if keeper and keeper.scores else None)
+        choices = [*self._restarts(), *self.attachments.choices, *self._ways_out()]
+        self.app.push(EndingScreen(self.app, account, choices))
+        self._follow_with_music()
 
-    def _keys(self) -> Choice:
-        return Choice("Keys", lambda: self.app.push(HelpScreen(self.app)))
+    def _restarts(self) -> list[Choice]:
+        run = self.fight.session.run
+        if run.stage.cleared_at is not None:
+            return []
+        if run.outcome != "won" and (run.level.checkpoints or self.fight.session.recording.level.following):
+            return [
+                Choice(
+                    "Retry from the checkpoint", self.retry, "With full health, and all that you have won."
+                )
+            ]
+        label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
+        return [Choice(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 
-    def _quit(self) -> Choice:
-        return Choice("Quit", self.app.quit)
-
-
-def _statistics(run: Run, player: int) -> dict[str, str]:
-    tally, (minutes, seconds) = run.players[player].tally, divmod(run.tick // TICK_RATE, 60)
-    return {
-        "Time": f"{minutes}:{seconds:02}",
-        "Wave": f"{run.encounter.wave} of {len(run.level.waves)}",
-        "Enemies slain": str(tally.kills),
-        "Damage dealt": f"{tally.damage_dealt:.0f}",
-        "Damage taken": f"{tally.damage_taken:.0f}",
-        "Longest combo": str(tally.best_streak),
-        "Perfect blocks": f"{tally.perfect_blocks} of {tally.blocks}",
-    }
+    def _ways_out(self) -> list[Choice]:
+        return [Choice("Title screen", self.show_title), Choice("Quit", self.app.quit)]

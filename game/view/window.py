@@ -43,9 +43,14 @@ class Window:
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "hero_portrait.png").convert_alpha())
         self._renderer = Renderer(self._window, vsync=vsync)
         self._texture = Texture(self._renderer, CANVAS_SIZE, streaming=True)
-        self._fullscreen = False
+        self.fullscreen = False
         self.refresh_rate = max(pygame.display.get_desktop_refresh_rates())
         pygame.key.stop_text_input()
+
+    def close(self) -> None:
+        """Left to the garbage collector, these would be freed after SDL has quit, which is unsafe."""
+        del self._texture, self._renderer
+        self._window.destroy()
 
     def present(self) -> None:
         self._texture.update(self.canvas)
@@ -58,9 +63,11 @@ class Window:
         with path.open("wb") as file:
             pygame.image.save(self.canvas, file, "png")
 
-    def toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
-        if self._fullscreen:
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted == self.fullscreen:
+            return
+        self.fullscreen = wanted
+        if wanted:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()

@@ -26,7 +26,7 @@ def open_lab(monkeypatch):
     def open_lab(overrides=None, folder=None, **options):
         lab = stack.enter_context(open_window(Content(folder, overrides or {}), "arena", seed=1, **options))
         pygame.event.clear()
-        lab.game.begin()
+        lab.game.start("arena")
         return lab
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -173,7 +173,7 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
     axe.parent.mkdir(parents=True)
     shutil.copy(ROOT / DATA / "axe.toml", axe)
     with open_window(Content(tmp_path, {"combat.default.first_wave_delay": 600}), "arena", seed=1) as lab:
-        lab.game.begin()
+        lab.game.start("arena")
         session = lab.game.fight.session
         x, y = session.run.heroes[0].position
         session.command(Spawn("guardian", (x + 45, y), ai=False))

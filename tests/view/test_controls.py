@@ -4,8 +4,11 @@ import pygame
 import pytest
 
 from game.view.controls import Controls, MappingContext, bind
-from game.view.controls.defaults import EVERYWHERE, FIGHTING, LOCKED_ON, MENU
+from game.view.controls.defaults import EVERYWHERE, MENU
+from game.view.controls.keymap import Keymap
 from game.view.controls.keys import SCANCODES
+
+FIGHTING, LOCKED_ON = Keymap().fighting, Keymap().locked_on
 
 
 class Keyboard:

@@ -32,7 +32,7 @@ class Watched:
     def __init__(self, app, **options):
         self.fight, self.canvas = Fight(**options), app.window.canvas
         self.stage = Stage(self.fight.session.run, Sceneries({}), app.audio)
-        self.director, self.hud = self.stage.director, Hud(self.stage)
+        self.director, self.hud = self.stage.director, Hud(self.stage, app.label)
 
     def run(self, ticks=1, *, every=1):
         for tick in range(ticks):

@@ -15,7 +15,8 @@ from game.sim.happenings import CueFired
 from game.view.app import App
 from game.view.game import Game
 from game.view.sceneries import Sceneries
-from game.view.screens.menus import PauseScreen
+from game.view.screens.pause import PauseScreen
+from game.view.screens.title import FADE_TICKS
 from game.view.window import whole_scale
 from tests.desktop import xdotool
 
@@ -33,10 +34,11 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
     with App() as app:
         game = Game(
             app,
-            lambda: content.session("arena", 0, "normal", None),
+            lambda level, difficulty: content.session(level, 0, difficulty, None),
             Sceneries({"arena": LEVELS / "arena.tmx"}),
+            lambda: content.rules,
         )
-        session, hero, hits = game.fight.session, game.fight.stage.hero, []
+        hits = []
 
         def play(ticks):
             for _ in range(ticks):
@@ -48,9 +50,11 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
             app.window.present()
 
         game.show_title()
-        play(5)
-        assert session.run.tick == 0
-        xdotool(app, "mousemove", 700, 450, "key", "Return")
+        xdotool(app, "mousemove", 900, 450, "key", "Down")
+        xdotool(app, "key", "Return")
+        for _ in range(FADE_TICKS + 1):
+            app.tick()
+        session, hero = game.fight.session, game.fight.stage.hero
         session.command(Spawn("guardian", (hero.position[0] + 45, hero.position[1]), ai=False, level=4))
         for blows, key in enumerate("jjjk", start=1):
             xdotool(app, "key", key)

@@ -16,9 +16,9 @@ from game.lab.tuning.sheet import AREA, draw_sheet
 from game.lab.tuning.tuner import Tuner
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
-from game.view.controls.defaults import FIGHTING
 from game.view.scenery import Scenery
 from game.view.screens.help import HelpScreen
+from game.view.screens.menu_screen import MenuScreen
 from gas import GasError
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
@@ -41,7 +41,7 @@ class TuningPanel(Screen):
     def contexts(self) -> Sequence[MappingContext]:
         if self.editor.typing:
             return (TYPING,)
-        return (BROWSING,) if self.pauses_below else (BROWSING, FIGHTING)
+        return (BROWSING,) if self.pauses_below else (BROWSING, self._app.keymap.fighting)
 
     def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -71,6 +71,8 @@ class TuningPanel(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         if self.preview:
             self.preview.draw(canvas, blend, AREA.left)
+        elif self._is_over_a_menu():
+            self._app.screens[0].draw(canvas, 1.0)  # The fight, to cover the menu.
         draw_sheet(canvas, self.editor, looping=bool(self.preview), playing=self.playing)
 
     def _obey(self, action: str) -> None:
@@ -82,8 +84,7 @@ class TuningPanel(Screen):
         elif action == "help" and not was_typing:
             self._app.push(HelpScreen(self._app))
         elif action == "play":
-            self.playing = not self.playing
-            self._show(None)
+            self._toggle_play()
         elif action == "loop":
             self._toggle_loop()
         else:
@@ -96,6 +97,18 @@ class TuningPanel(Screen):
             pygame.key.start_text_input()
         elif was_typing and not editor.typing:
             pygame.key.stop_text_input()
+
+    def _is_over_a_menu(self) -> bool:
+        return any(isinstance(screen, MenuScreen) for screen in self._app.screens)
+
+    def _toggle_play(self) -> None:
+        if self._is_over_a_menu():
+            self.editor.message = Message(
+                "A menu is open. To play beside the panel, open it from the fight.", True
+            )
+        else:
+            self.playing, self.editor.message = not self.playing, None
+            self._show(None)
 
     def _toggle_loop(self) -> None:
         self.playing, self.editor.message = False, None

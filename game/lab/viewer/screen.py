@@ -42,7 +42,7 @@ class Viewer(Screen):
         self._lab, self._app, self.transport = lab, lab.app, transport
         run = transport.session.run
         self.stage = Stage(run, lab.game.sceneries, self._app.audio)
-        self._hud = Hud(self.stage)
+        self._hud = Hud(self.stage, lab.app.label)
         self._timeline = Timeline(transport, [player.hero for player in run.players])
         self._scrubbed_for = 0
         self._fault = ""

@@ -1,54 +1,32 @@
-"""The keys as shipped."""
+"""The keys that cannot be changed. Those that fight are in `keymap`."""
 
-from game.view.controls.mapping import GuideRow, MappingContext, bind
-
-FIGHTING = MappingContext(
-    priority=0,
-    bindings=(
-        *bind("move_up", "W", "UP", resumes=True),
-        *bind("move_left", "A", "LEFT", resumes=True),
-        *bind("move_down", "S", "DOWN", resumes=True),
-        *bind("move_right", "D", "RIGHT", resumes=True),
-        *bind("light", "J", "LEFT_CLICK"),
-        *bind("heavy", "K", "RIGHT_CLICK"),
-        *bind("roll", "SPACE"),
-        *bind("block", "L", resumes=True),
-        *bind("fireball", "Q"),
-        *bind("lock", "I", "TAB"),
-        *bind("look_left", "U"),
-        *bind("look_right", "O"),
-        *bind("pause", "ESCAPE"),
-    ),
-)
-
-LOCKED_ON = MappingContext(priority=10, bindings=(*bind("previous", "U"), *bind("next", "O")))
+from game.view.controls.mapping import MappingContext, bind
 
 MENU = MappingContext(
     priority=20,
     bindings=(
-        *bind("up", "UP", "W"),
-        *bind("down", "DOWN", "S"),
-        *bind("accept", "RETURN", "KP_ENTER"),
-        *bind("back", "ESCAPE"),
+        *bind("up", "UP", "W", "PAD_UP", "PAD_LS_UP"),
+        *bind("down", "DOWN", "S", "PAD_DOWN", "PAD_LS_DOWN"),
+        *bind("left", "LEFT", "A", "PAD_LEFT", "PAD_LS_LEFT"),
+        *bind("right", "RIGHT", "D", "PAD_RIGHT", "PAD_LS_RIGHT"),
+        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("back", "ESCAPE", "PAD_B", "PAD_START", "RIGHT_CLICK"),
+        *bind("clear", "DELETE", "PAD_X"),
+        *bind("click", "LEFT_CLICK"),
+    ),
+)
+
+# Boons are chosen by the fight's own inputs, so that bots, replays and guests choose them the same way.
+CHOOSING_A_BOON = MappingContext(
+    priority=15,
+    bindings=(
+        *bind("previous", "LEFT", "PAD_LEFT"),
+        *bind("next", "RIGHT", "PAD_RIGHT"),
+        *bind("use", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("click", "LEFT_CLICK"),
     ),
 )
 
 EVERYWHERE = MappingContext(
-    priority=100, bindings=(*bind("help", "F1"), *bind("fullscreen", "F11", "LALT+RETURN"))
-)
-
-MOVES = ("move_up", "move_left", "move_down", "move_right")
-
-KEY_GUIDE = (
-    GuideRow(FIGHTING, MOVES, "Move", "The arrow keys work too."),
-    GuideRow(FIGHTING, ("light",), "Light attack", "Keep pressing for a chain of four."),
-    GuideRow(FIGHTING, ("heavy",), "Heavy attack", "After three light attacks, a spinning finisher."),
-    GuideRow(FIGHTING, ("roll",), "Roll", "Nothing can hurt you as it begins."),
-    GuideRow(FIGHTING, ("block",), "Block (hold)", "Raise it just as a blow lands, then attack to counter."),
-    GuideRow(FIGHTING, ("fireball",), "Fireball", "Costs mana, and sets enemies burning."),
-    GuideRow(FIGHTING, ("lock",), "Lock on", "Face one enemy while you move."),
-    GuideRow(FIGHTING, ("look_left", "look_right"), "Look aside", "While locked on, switch target."),
-    GuideRow(FIGHTING, ("pause",), "Pause"),
-    GuideRow(EVERYWHERE, ("fullscreen",), "Full screen"),
-    GuideRow(EVERYWHERE, ("help",), "This page"),
+    priority=100, bindings=(*bind("help", "F1", "PAD_BACK"), *bind("fullscreen", "F11", "LALT+RETURN"))
 )

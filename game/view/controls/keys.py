@@ -1,26 +1,89 @@
-"""Keys are named by where they are on a US keyboard, and shown by what the user's layout prints there."""
+"""Keys are named by where they are on a US keyboard, and shown by what the user's layout prints there.
+
+Mouse buttons count as keys. So do a gamepad's buttons, triggers and the directions of its sticks.
+"""
 
 import string
+from functools import cache
 
 import pygame
 
 SCANCODES = {name.removeprefix("KSCAN_"): code for name, code in vars(pygame).items() if "KSCAN_" in name}
 KEY_AT = {code: name for name, code in SCANCODES.items()}
-BUTTONS = {pygame.BUTTON_LEFT: "LEFT_CLICK", pygame.BUTTON_RIGHT: "RIGHT_CLICK"}
+BUTTONS = {
+    pygame.BUTTON_LEFT: "LEFT_CLICK",
+    pygame.BUTTON_RIGHT: "RIGHT_CLICK",
+    pygame.BUTTON_MIDDLE: "MIDDLE_CLICK",
+    pygame.BUTTON_X1: "MOUSE_4",
+    pygame.BUTTON_X2: "MOUSE_5",
+}
+PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "PAD_A",
+    pygame.CONTROLLER_BUTTON_B: "PAD_B",
+    pygame.CONTROLLER_BUTTON_X: "PAD_X",
+    pygame.CONTROLLER_BUTTON_Y: "PAD_Y",
+    pygame.CONTROLLER_BUTTON_BACK: "PAD_BACK",
+    pygame.CONTROLLER_BUTTON_START: "PAD_START",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "PAD_LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "PAD_RB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "PAD_L3",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "PAD_R3",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "PAD_UP",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "PAD_DOWN",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "PAD_LEFT",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "PAD_RIGHT",
+}
+# For each axis, the key that each of its ends is.
+PAD_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: {-1: "PAD_LS_LEFT", 1: "PAD_LS_RIGHT"},
+    pygame.CONTROLLER_AXIS_LEFTY: {-1: "PAD_LS_UP", 1: "PAD_LS_DOWN"},
+    pygame.CONTROLLER_AXIS_RIGHTX: {-1: "PAD_RS_LEFT", 1: "PAD_RS_RIGHT"},
+    pygame.CONTROLLER_AXIS_RIGHTY: {-1: "PAD_RS_UP", 1: "PAD_RS_DOWN"},
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: "PAD_LT"},
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "PAD_RT"},
+}
+PAD_KEYS = {*PAD_BUTTONS.values(), *(key for ends in PAD_AXES.values() for key in ends.values())}
 SYSTEM_KEYS = {"LALT", "RALT", "LGUI", "RGUI"}
-_SHORT_LABELS = {"ESCAPE": "Esc", "RETURN": "Enter", "LALT": "Alt", "LSHIFT": "Shift"}
+
+_ARROWS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
+_LABELS = {
+    "ESCAPE": "Esc",
+    "RETURN": "Enter",
+    "LALT": "Alt",
+    "LSHIFT": "Shift",
+    "RSHIFT": "R Shift",
+    "LCTRL": "Ctrl",
+    "RCTRL": "R Ctrl",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+    "LEFT_CLICK": "LMB",
+    "RIGHT_CLICK": "RMB",
+    "MIDDLE_CLICK": "MMB",
+    "PAD_BACK": "Back",
+    "PAD_START": "Start",
+    **{digit: digit for digit in string.digits},
+    **_ARROWS,
+    **{
+        f"PAD_{stick}{way}": f"{stick[:2] or 'D'}{arrow}"
+        for stick in ("", "LS_", "RS_")
+        for way, arrow in _ARROWS.items()
+    },
+}
 _SCANCODE_COUNT = 512
 
 
 def exists(key: str) -> bool:
-    return key in SCANCODES or key in BUTTONS.values()
+    return key in SCANCODES or key in BUTTONS.values() or key in PAD_KEYS
 
 
+@cache
 def label(key: str) -> str:
     """On AZERTY, "W" is shown as Z. A key that prints no Latin character keeps its US name."""
+    if key in _LABELS or key in PAD_KEYS:
+        return _LABELS.get(key, key.removeprefix("PAD_"))
     # The wrapper looks a character up by its scancode in the present layout; pygame has no other way to ask.
     scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
     for character in string.ascii_lowercase + string.punctuation:
         if scancode_of[ord(character)] == SCANCODES.get(key):
             return character.upper()
-    return _SHORT_LABELS.get(key, key.replace("_", " ").capitalize())
+    return key.replace("KP_", "NUM_").replace("_", " ").capitalize()

@@ -1,12 +1,13 @@
 """Mapping contexts decide what a key means; `Controls` gathers what was done between two ticks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
 from game.view.controls import keys
+from game.view.controls.gamepads import Gamepads
 
 DIRECTIONS = {"move_left": (-1, 0), "move_right": (1, 0), "move_up": (0, -1), "move_down": (0, 1)}
 
@@ -41,8 +42,9 @@ class MappingContext(NamedTuple):
     priority: int
     bindings: tuple[Binding, ...]
 
-    def labels(self, action: str) -> list[str]:
-        return [binding.label for binding in self.bindings if binding.action == action]
+    def labels(self, action: str, *, on_pad: bool = False) -> list[str]:
+        mine = (binding for binding in self.bindings if binding.action == action)
+        return [binding.label for binding in mine if (binding.chord[0] in keys.PAD_KEYS) == on_pad]
 
 
 class GuideRow(NamedTuple):
@@ -55,7 +57,7 @@ class GuideRow(NamedTuple):
 
     def labels(self) -> list[str]:
         each = [self.context.labels(action) for action in self.actions]
-        return each[0] if len(each) == 1 else [labels[0] for labels in each]
+        return each[0] if len(each) == 1 else [label for labels in each for label in labels[:1]]
 
 
 class Intent(NamedTuple):
@@ -71,14 +73,31 @@ class Intent(NamedTuple):
 
 class Controls:
     def __init__(self) -> None:
+        self.gamepads = Gamepads()
+        self._steering = False
         self._down: dict[str, None] = {}
         self._holding: list[Binding] = []
         self._pressed: set[str] = set()
         self._held_before: frozenset[str] = frozenset()
         self._cursor: tuple[int, int] | None = None
 
-    def handle(self, event: pygame.Event, contexts: Iterable[MappingContext]) -> list[str]:
+    @property
+    def keys_down(self) -> list[str]:
+        """In the order that they went down."""
+        return list(self._down)
+
+    def holds(self, action: str) -> bool:
+        return any(binding.action == action for binding in self._holding)
+
+    def handle(self, event: pygame.Event, contexts: Sequence[MappingContext]) -> list[str]:
         """Takes any event, and returns the actions that it pressed."""
+        actions = []
+        for key, is_down in self.gamepads.handle(event):
+            if is_down:
+                self._cursor = None
+                actions += self._press(key, contexts, system=False)
+            else:
+                self._release(key)
         match event.type:
             case pygame.KEYDOWN if event.scancode in keys.KEY_AT:
                 system = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI))
@@ -95,10 +114,13 @@ class Controls:
             case pygame.WINDOWFOCUSLOST:
                 self._down.clear()
                 self._holding.clear()
-        return []
+            case pygame.KEYMAPCHANGED:
+                keys.label.cache_clear()
+        return actions
 
-    def restart(self, contexts: Iterable[MappingContext]) -> None:
+    def restart(self, contexts: Sequence[MappingContext]) -> None:
         """Forgets presses that were meant for another screen."""
+        self._steering = any(binding.action in DIRECTIONS for each in contexts for binding in each.bindings)
         self._pressed.clear()
         self._cursor = None
         self._holding = [binding for binding in self._complete(contexts) if binding.resumes]
@@ -111,7 +133,7 @@ class Controls:
         for action, direction in DIRECTIONS.items():
             if action in held | pressed:
                 move += direction
-        x, y = move.normalize() if move else move
+        x, y = move.normalize() if move else self.gamepads.stick * self._steering
         intent = Intent((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
         self._held_before = held
         self._pressed.clear()

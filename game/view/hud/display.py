@@ -1,11 +1,12 @@
 """Lays the HUD out, and finds in the run what each part shows."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Vector2
 
 from game.content.units import TICK_RATE
 from game.sim.inputs import ACTIONS
-from game.view.controls.defaults import EVERYWHERE, FIGHTING, LOCKED_ON, MOVES
 from game.view.hud import slots, streak
 from game.view.hud.enemies import draw_markers
 from game.view.hud.vitals import Vitals
@@ -29,12 +30,10 @@ MARGIN = 7
 
 
 class Hud:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
+        """`label` names the key for an action."""
+        self._stage, self._label = stage, label
         self.vitals = Vitals(stage.hero.system, stage.hero.character.sprite, stage.now)
-        self._keys = {action: FIGHTING.labels(action)[0] for action in (*SLOTS, *MOVES)}
-        self._help_key = EVERYWHERE.labels("help")[0]
-        self._switch_keys = " ".join(LOCKED_ON.labels(action)[0] for action in ("previous", "next"))
 
     def close(self) -> None:
         self.vitals.close()
@@ -69,7 +68,7 @@ class Hud:
                 canvas,
                 inside,
                 action,
-                self._keys[action],
+                self._label(action),
                 metal="gold" if granted.active else "iron",
                 cooldown=_cooldown(system, granted),
                 cost=cost,
@@ -86,11 +85,11 @@ class Hud:
 
     def _draw_hints(self, canvas: pygame.Surface) -> None:
         bottom = HEIGHT - MARGIN
-        moves = " ".join(self._keys[action] for action in MOVES)
-        place = widgets.key_hint(canvas, moves, "move", bottomleft=(MARGIN, bottom))
+        place = widgets.key_hint(canvas, self._label("move"), "move", bottomleft=(MARGIN, bottom))
         if self._stage.hero.target:
-            widgets.key_hint(canvas, self._switch_keys, "switch target", bottomleft=place.move(0, -2).topleft)
-        widgets.key_hint(canvas, self._help_key, "all keys", bottomright=(WIDTH - MARGIN, bottom))
+            keys = " ".join(map(self._label, ("previous", "next")))
+            widgets.key_hint(canvas, keys, "switch target", bottomleft=place.move(0, -2).topleft)
+        widgets.key_hint(canvas, self._label("help"), "all keys", bottomright=(WIDTH - MARGIN, bottom))
 
 
 def _cooldown(system: AbilitySystem, granted: Granted) -> slots.Timer | None:

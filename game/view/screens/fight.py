@@ -11,17 +11,21 @@ from game.sim.inputs import ACTIONS, Input
 from game.view.app import App, Screen
 from game.view.attachments import Attachments
 from game.view.controls import Intent, MappingContext
-from game.view.controls.defaults import FIGHTING, LOCKED_ON
+from game.view.controls.defaults import CHOOSING_A_BOON
+from game.view.controls.latch import Latch
 from game.view.hud.display import Hud
 from game.view.sceneries import Sceneries
+from game.view.screens.boons import BoonCards
+from game.view.screens.curtain import Curtain
 from game.view.screens.help import HelpScreen
 from game.view.stage import Stage
 
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
+LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
 
 
 class FightScreen(Screen):
-    """Shows the arena at rest until `begun` is set."""
+    """`on_step` hears of every tick that is played."""
 
     def __init__(
         self,
@@ -30,23 +34,33 @@ class FightScreen(Screen):
         sceneries: Sceneries,
         attachments: Attachments,
         on_pause: Callable[[], None],
-        on_end: Callable[[], None],
+        on_step: Callable[[list[Happening]], None],
     ) -> None:
-        self.session, self.begun = session, False
+        self.session = session
         self.happened: list[Happening] = []
         """In the latest tick."""
         self.stage = Stage(session.run, sceneries, app.audio)
-        self.hud = Hud(self.stage)
-        self._app, self._attachments, self._on_pause, self._on_end = app, attachments, on_pause, on_end
+        self.hud = Hud(self.stage, app.label)
+        self._app, self._attachments, self._on_pause, self._on_step = app, attachments, on_pause, on_step
         self._overlays, self._owed = attachments.overlays, 0.0
+        self.cards, self.curtain = BoonCards(app, self.stage), Curtain()
+        self._shield = Latch("block", dropped_by=LOWERS_THE_SHIELD)
 
     def close(self) -> None:
         self.hud.close()
         self.stage.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        own = (FIGHTING, LOCKED_ON) if self.stage.hero.target else (FIGHTING,)
+        own = [self._app.keymap.fighting]
+        if self.cards.offer:
+            own.append(CHOOSING_A_BOON)
+        elif self.stage.hero.target:
+            own.append(self._app.keymap.locked_on)
         return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.cards.point_at(self._app.window.to_canvas(event.pos))
 
     def on_action(self, action: str) -> None:
         if action == "pause":
@@ -61,31 +75,35 @@ class FightScreen(Screen):
             self._on_pause()
 
     def tick(self) -> None:
-        if not self.begun:
-            self.stage.tick()
-            return
-        self._owed += self._attachments.pace
+        self.curtain.tick()
+        self._owed += self._pace
         while self._owed >= 1:
             self._owed -= 1
             self.step()
 
     def step(self) -> None:
-        intent, undecided = self._app.controls.sample(), self.session.run.outcome is None
+        intent = self.cards.steer(self._app.controls.sample())
+        if self._app.settings.toggle_block:
+            intent = self._shield.apply(intent)
         self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
         self.happened = self._attachments.step(self.session, self._input(intent))
         self.stage.tick(self.happened)
         for overlay in self._overlays:
             overlay.tick()
-        if undecided and self.session.run.outcome:
-            self._on_end()
+        self._on_step(self.happened)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        pace = self._attachments.pace
+        pace = self._pace
         self.stage.draw(canvas, min(self._owed + blend * pace, 1) if pace else 1)
-        if self.begun:
-            self.hud.draw(canvas)
-            for overlay in self._overlays:
-                overlay.draw(canvas, blend)
+        if not any(screen.is_menu for screen in self._app.screens):
+            (self.cards if self.cards.offer else self.hud).draw(canvas)
+            self.curtain.draw(canvas)
+        for overlay in self._overlays:
+            overlay.draw(canvas, blend)
+
+    @property
+    def _pace(self) -> float:
+        return self._attachments.pace * self._app.settings.speed
 
     def _input(self, intent: Intent) -> Input:
         aim = None

@@ -1,21 +1,50 @@
 """Every key, on one page."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
-from game.view.ui import text, widgets
-from game.view.window import HEIGHT, WIDTH
+from game.view.ui import layout, ornaments, text, widgets
 
-ROW_HEIGHT, HEADING_HEIGHT = 17, 42
-KEYS_RIGHT, MEANING_LEFT, ADVICE_LEFT = 200, 212, 312
-PANEL_WIDTH = 500
+TABLET = pygame.Rect(14, 14, 612, 332)
+PADDING, HEADING_HEIGHT = 12, 28
+ROOMIEST_ROW = 19
+KEYS_WIDTH, MEANING_WIDTH = 62, 76
+FIGHT_WIDTH = 300  # when it shares the page
+
+# Actions, what they do, and advice.
+FIGHT_GUIDE = (
+    (("move",), "Move", ""),
+    (("light",), "Light attack", "Keep pressing for a chain of four."),
+    (("heavy",), "Heavy attack", "After three light ones, a finisher."),
+    (("roll",), "Roll", "Nothing can hurt you as it begins."),
+    (("block",), "Block", "Just in time, it lets you counter."),
+    (("fireball",), "Fireball", "Costs mana. Sets enemies burning."),
+    (("slam",), "Ground slam", "Stuns all who stand near."),
+    (("rage",), "Rage", "Fills as you fight. Spend it on power."),
+    (("use",), "Use", "Pick things up."),
+    (("slot_1", "slot_2"), "Weapons", "The axe, and what else you find."),
+    (("lock",), "Lock on", "Face one enemy while you move."),
+    (("look_left", "look_right"), "Look aside", "While locked on, switch target."),
+    (("pause",), "Pause", ""),
+    (("fullscreen",), "Full screen", ""),
+    (("help",), "This page", ""),
+)
+
+
+class Line(NamedTuple):
+    keys: Sequence[str]
+    meaning: str
+    advice: str
 
 
 class HelpScreen(Screen):
+    is_menu = True
+
     def __init__(self, app: App) -> None:
         self._app = app
 
@@ -23,21 +52,38 @@ class HelpScreen(Screen):
         return (MENU,)
 
     def on_action(self, action: str) -> None:
-        if action in ("help", "back", "accept"):
+        if action in ("help", "back", "accept", "click"):
             self._app.pop()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        rows = self._app.key_guide
+        fight = [Line(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
+        lab = [Line(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
+        tablet = TABLET if lab else TABLET.inflate(FIGHT_WIDTH + 2 * PADDING - TABLET.width, 0)
         widgets.darken(canvas, 0.6)
-        panel = pygame.Rect(0, 0, PANEL_WIDTH, HEADING_HEIGHT + len(rows) * ROW_HEIGHT + 6)
-        panel.center = WIDTH // 2, HEIGHT // 2
-        widgets.frame(canvas, panel)
-        text.write(canvas, "KEYS", size="large", midtop=(panel.centerx, panel.y + 10))
-        for index, row in enumerate(rows):
-            y, right = panel.y + HEADING_HEIGHT + index * ROW_HEIGHT, KEYS_RIGHT
-            for label in reversed(row.labels()):
-                cap = widgets.key_cap(label)
-                right -= cap.width + 2
-                canvas.blit(cap, (right, y - 1))
-            text.write(canvas, row.meaning, "gold", topleft=(MEANING_LEFT, y))
-            text.write(canvas, row.advice, "dim", topleft=(ADVICE_LEFT, y))
+        ornaments.plaque(canvas, tablet)
+        room = tablet.inflate(-2 * PADDING, -PADDING)
+        _draw_column(canvas, room.move_to(width=FIGHT_WIDTH), "THE FIGHT", fight)
+        if lab:
+            rest = room.move_to(width=room.width - FIGHT_WIDTH - PADDING).move_to(right=room.right)
+            _draw_column(canvas, rest, "THE LAB", lab)
+
+    def _keys(self, actions: Sequence[str]) -> list[str]:
+        if len(actions) > 1:
+            return [self._app.label(action) for action in actions]
+        return self._app.labels(actions[0])
+
+
+def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[Line]) -> None:
+    text.write(canvas, heading, "bone", "bold", midtop=area.move(0, 4).midtop)
+    ornaments.rule(canvas, (area.centerx, area.y + HEADING_HEIGHT - 9), area.width)
+    pitch = min(ROOMIEST_ROW, (area.height - HEADING_HEIGHT) // len(lines))
+    for row, line in enumerate(lines):
+        top, caps = area.y + HEADING_HEIGHT + row * pitch, [widgets.key_cap(key) for key in line.keys]
+        while len(caps) > 1 and sum(cap.width + 2 for cap in caps) > KEYS_WIDTH:
+            caps.pop()
+        left = area.x + max(0, KEYS_WIDTH - sum(cap.width + 2 for cap in caps))
+        for cap in caps:
+            left = canvas.blit(cap, (left, top - 1)).right + 2
+        meaning = text.write(canvas, line.meaning, "gold", topleft=(left + 4, top))
+        left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
+        text.write(canvas, layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top))

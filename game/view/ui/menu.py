@@ -1,48 +1,165 @@
-"""A column of choices, worked by the keyboard."""
+"""A column of choices, with pages under it. Keys, a pad and the mouse all work it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
+from pygame.typing import Point
 
 from game.view.audio import Audio
-from game.view.ui import text
-from game.view.ui.theme import NIGHT, RAMPS
+from game.view.ui import layout, ornaments, text
+from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 ROW_HEIGHT = 17
-MARKER_GAP, MARKER_SIZE = 10, 3
+INDENT, NUDGE = 12, 3  # the selected row stands out by NUDGE pixels
+NOTCHES, NOTCH = 10, (5, 7)
+READING_WIDTH = 38
+STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
+
+
+class Dial(NamedTuple):
+    """A value that left and right turn."""
+
+    reading: Callable[[], str]
+    turn: Callable[[int], None]
+    share: Callable[[], float] | None = None
+    """Shown as a gauge."""
 
 
 class Choice(NamedTuple):
     label: str
-    choose: Callable[[], None]
+    choose: Callable[[], None] | None = None
+    hint: str = ""
+    opens: Callable[[], Sequence["Choice"]] | None = None
+    dial: Dial | None = None
+
+
+def submenu(label: str, choices: Callable[[], Sequence[Choice]], hint: str = "") -> Choice:
+    """`choices` is called each time the page is opened."""
+    return Choice(label, hint=hint, opens=choices)
+
+
+@dataclass
+class _Page:
+    heading: str
+    choices: Sequence[Choice]
+    selected: int = 0
+    first_shown: int = 0
 
 
 class Menu:
-    def __init__(self, choices: Sequence[Choice], audio: Audio) -> None:
-        self.choices = choices
-        self.selected = 0
-        self._audio = audio
+    def __init__(self, choices: Sequence[Choice], audio: Audio, heading: str = "") -> None:
+        self._pages, self._audio = [_Page(heading, choices)], audio
+        self._places: dict[int, pygame.Rect] = {}
+
+    @property
+    def heading(self) -> str:
+        return self._pages[-1].heading
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        return self._pages[-1].choices
+
+    @property
+    def selected(self) -> Choice:
+        return self.choices[self._pages[-1].selected]
+
+    @property
+    def on_first_page(self) -> bool:
+        return len(self._pages) == 1
 
     def on_action(self, action: str) -> None:
+        choice = self.selected
         if action in ("up", "down"):
-            self.selected = (self.selected + (1 if action == "down" else -1)) % len(self.choices)
+            self._select((self._pages[-1].selected + STEPS[action]) % len(self.choices))
+        elif action == "back" and not self.on_first_page:
+            self._turn_to(self._pages[:-1])
+        elif action in ("left", "right", "accept") and choice.dial:
+            choice.dial.turn(STEPS.get(action, 1))
             self._audio.play("menu_move")
-        elif action == "accept":
+        elif action in ("accept", "right") and choice.opens:
+            page = _Page(choice.label, [*choice.opens(), Choice("Back", lambda: self.on_action("back"))])
+            self._turn_to([*self._pages, page])
+        elif action == "accept" and choice.choose:
             self._audio.play("menu_accept")
-            self.choices[self.selected].choose()
+            choice.choose()
 
-    def draw(self, canvas: pygame.Surface, top: int) -> None:
-        for row, choice in enumerate(self.choices):
-            middle = canvas.width // 2, top + row * ROW_HEIGHT
-            place = text.write(
-                canvas, choice.label, "gold" if row == self.selected else "dim", "bold", midtop=middle
-            )
-            if row == self.selected:
-                for x in place.left - MARKER_GAP, place.right + MARKER_GAP - 1:
-                    _diamond(canvas, x, place.y + 4)
+    def point_at(self, pixel: Point) -> bool:
+        """Selects the row under a pixel, if there is one."""
+        index = next((index for index, place in self._places.items() if place.collidepoint(pixel)), None)
+        if index is not None and index != self._pages[-1].selected:
+            self._select(index)
+        return index is not None
+
+    def click(self, pixel: Point) -> None:
+        if self.point_at(pixel):
+            gauge_middle = _gauge(self._places[self._pages[-1].selected]).centerx
+            lowers = self.selected.dial and self.selected.dial.share and pixel[0] < gauge_middle
+            self.on_action("left" if lowers else "accept")
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        """As many rows as fit, scrolled to show the selected one."""
+        page, room = self._pages[-1], area.height // ROW_HEIGHT
+        first = page.first_shown = min(max(page.first_shown, page.selected - room + 1), page.selected)
+        shown = range(first, min(first + room, len(page.choices)))
+        self._places = {
+            index: area.move_to(y=area.y + (index - first) * ROW_HEIGHT, height=ROW_HEIGHT - 1)
+            for index in shown
+        }
+        for index, place in self._places.items():
+            _draw_row(canvas, page.choices[index], place, index == page.selected)
+        if len(page.choices) > room:
+            track = pygame.Rect(area.right + 2, area.y, 2, room * ROW_HEIGHT)
+            pitch = track.height / len(page.choices)
+            canvas.fill(RAMPS["iron"].mid, track)
+            canvas.fill(RAMPS["gold"].lit, (track.x, track.y + round(first * pitch), 2, round(room * pitch)))
+
+    def _select(self, index: int) -> None:
+        self._pages[-1].selected = index
+        self._audio.play("menu_move")
+
+    def _turn_to(self, pages: list[_Page]) -> None:
+        self._pages, self._places = pages, {}
+        self._audio.play("menu_move")
 
 
-def _diamond(canvas: pygame.Surface, x: int, y: int) -> None:
-    for colour, size in (NIGHT, MARKER_SIZE + 1), (RAMPS["gold"].lit, MARKER_SIZE), (RAMPS["bone"].bright, 1):
-        pygame.draw.polygon(canvas, colour, [(x - size, y), (x, y - size), (x + size, y), (x, y + size)])
+def _draw_row(canvas: pygame.Surface, choice: Choice, place: pygame.Rect, selected: bool) -> None:
+    ink, top = "gold" if selected else "dim", place.y + 3
+    if selected:
+        canvas.blit(ornaments.highlight(place.size), place)
+        ornaments.diamond(canvas, (place.x + 1, place.centery - 1), 4)
+    corner, room = (place.x + INDENT + NUDGE * selected, top), place.width - INDENT - NUDGE
+    if text.render(choice.label, ink, "bold").width <= room:
+        label = text.write(canvas, choice.label, ink, "bold", topleft=corner)
+    else:
+        label = text.write(canvas, layout.fitted(choice.label, room), ink, topleft=corner)
+    if choice.opens:
+        text.write(canvas, "▸", ink, "bold", topleft=label.move(3, 0).topright)
+    if choice.dial and choice.dial.share:
+        text.write(
+            canvas, choice.dial.reading(), "bone" if selected else "dim", topright=(place.right - 4, top)
+        )
+        _draw_gauge(canvas, _gauge(place), choice.dial.share(), "gold" if selected else "iron")
+    elif choice.dial:
+        reading = text.write(canvas, choice.dial.reading(), "bone", topright=(place.right - INDENT, top))
+        if selected:
+            text.write(canvas, "◂", "gold", topright=reading.move(-3, 0).topleft)
+            text.write(canvas, "▸", "gold", topleft=reading.move(3, 0).topright)
+
+
+def _gauge(row: pygame.Rect) -> pygame.Rect:
+    width, height = NOTCH
+    return pygame.Rect(0, 0, NOTCHES * (width + 1) + 1, height + 2).move_to(
+        midright=row.move(-READING_WIDTH, 0).midright
+    )
+
+
+def _draw_gauge(canvas: pygame.Surface, place: pygame.Rect, share: float, metal: str) -> None:
+    canvas.fill(NIGHT, place)
+    for index in range(NOTCHES):
+        notch = pygame.Rect((place.x + 1 + index * (NOTCH[0] + 1), place.y + 1), NOTCH)
+        lit = index < round(share * NOTCHES)
+        canvas.fill(RAMPS[metal].lit if lit else TROUGH, notch)
+        if lit:
+            canvas.fill(RAMPS[metal].bright, notch.move_to(height=2))

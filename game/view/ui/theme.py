@@ -1,7 +1,7 @@
 """The interface's colours and baked pictures."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -39,3 +39,8 @@ def interface_atlas(name: str) -> Atlas:
 
 def icon(name: str) -> pygame.Surface:
     return interface_atlas("icons").frame(name)[0]
+
+
+def boon_icon(boon: str, size: Literal["small", "boon", "card"] = "boon") -> pygame.Surface:
+    """A boon that has no picture, such as one from a content folder, gets a star."""
+    return icon(f"{size}_{boon if f'boon_{boon}' in interface_atlas('icons').animations else 'star'}")

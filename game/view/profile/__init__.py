@@ -1,0 +1,1 @@
+"""What the game remembers of a person: settings and progress."""

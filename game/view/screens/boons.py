@@ -1,0 +1,111 @@
+"""The cards between two levels. The simulation holds the offer and the highlight; this only shows them."""
+
+import math
+
+import pygame
+
+from game.content.adventure import Boon
+from game.content.units import TICK_RATE
+from game.view.app import App
+from game.view.controls import Intent
+from game.view.stage import Stage
+from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.window import HEIGHT, WIDTH
+
+CARD = pygame.Rect(0, 100, 148, 178)
+GAP, LIFT, PADDING = 26, 8, 10
+MOST_SHOWN = 3
+VEIL_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
+ICON_MIDDLE, NAME_TOP = 52, 110
+RAYS, RAY_LENGTH, RAY_SPIN = 10, 80, 0.35
+
+
+class BoonCards:
+    def __init__(self, app: App, stage: Stage) -> None:
+        self._app, self._stage = app, stage
+        self._pointed: int | None = None
+        self._following = False
+        """Whether the highlight is on its way to the card that is pointed at."""
+        self._clicked, self._seen = False, 0
+
+    @property
+    def offer(self) -> list[str]:
+        return self._stage.run.players[self._stage.player].offer
+
+    def point_at(self, pixel: pygame.Vector2) -> None:
+        places = self._places().items()
+        self._pointed = next((index for index, place in places if place.collidepoint(pixel)), None)
+        self._following = self._pointed is not None
+
+    def steer(self, intent: Intent) -> Intent:
+        """Adds the presses that the mouse stands for."""
+        if not self.offer:
+            return intent
+        if self._seen != self._highlighted:
+            self._seen = self._highlighted
+            self._app.audio.play("menu_move")
+        self._clicked |= "click" in intent.pressed and self._pointed is not None
+        self._following &= self._pointed != self._highlighted
+        if self._following and self._pointed is not None:
+            toward = "next" if self._pointed > self._highlighted else "previous"
+            return intent._replace(pressed=frozenset({toward}))
+        clicked, self._clicked = self._clicked, False
+        return intent._replace(pressed=frozenset({"use"})) if clicked else intent
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        run = self._stage.run
+        seconds = (run.tick - (run.stage.cleared_at or 0)) / TICK_RATE
+        widgets.darken(canvas, 0.72 * min(1, seconds / VEIL_TIME))
+        text.write(canvas, f"{run.level.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
+        text.write(canvas, "CHOOSE A BOON", "gold", "large", midtop=(WIDTH // 2, 48))
+        ornaments.rule(canvas, (WIDTH // 2, 74), 260)
+        for order, (index, place) in enumerate(self._places().items()):
+            still_to_go = 1 - pygame.math.clamp((seconds - order * DEAL_GAP) / DEAL_TIME, 0, 1)
+            chosen = index == self._highlighted
+            place = place.move(0, round(still_to_go**3 * HEIGHT) - LIFT * chosen)
+            _draw_card(canvas, place, run.rules.get(Boon, self.offer[index]), chosen, seconds)
+        if seconds >= run.rules.combat.levels.boon_delay:
+            top, sideways = CARD.bottom + 24, " ".join(map(self._app.label, ("left", "right")))
+            widgets.key_hint(canvas, sideways, "look", topright=(WIDTH // 2 - 8, top))
+            widgets.key_hint(canvas, self._app.label("accept"), "take it", topleft=(WIDTH // 2 + 8, top))
+
+    @property
+    def _highlighted(self) -> int:
+        return self._stage.run.players[self._stage.player].highlighted
+
+    def _places(self) -> dict[int, pygame.Rect]:
+        """Of a longer offer, those round the highlight."""
+        count = min(len(self.offer), MOST_SHOWN)
+        first = max(0, min(self._highlighted - 1, len(self.offer) - count))
+        left = (WIDTH - count * (CARD.width + GAP) + GAP) // 2
+        return {first + order: CARD.move(left + order * (CARD.width + GAP), 0) for order in range(count)}
+
+
+def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Boon, chosen: bool, seconds: float) -> None:
+    metal, middle = "gold" if chosen else "iron", pygame.Vector2(card.centerx, card.y + ICON_MIDDLE)
+    ornaments.plaque(canvas, card, metal)
+    if chosen:
+        canvas.set_clip(card.inflate(-6, 0).move_to(top=card.y + 3, height=NAME_TOP - 11))
+        _draw_rays(canvas, middle, seconds)
+        canvas.set_clip(None)
+    icon = theme.boon_icon(boon.name, "card")
+    place = icon.get_rect(center=middle)
+    widgets.frame(canvas, place, metal)
+    canvas.blit(icon, place)
+    ornaments.rule(canvas, (card.centerx, card.y + NAME_TOP - 8), card.width - 2 * PADDING, metal)
+    name = layout.fitted(boon.title.upper(), (card.width - 2 * PADDING) * 5 // 6)  # bold is a sixth wider
+    text.write(canvas, name, "gold" if chosen else "bone", "bold", midtop=(card.centerx, card.y + NAME_TOP))
+    words = pygame.Rect(
+        card.x + PADDING, card.y + NAME_TOP + 18, card.width - 2 * PADDING, 4 * layout.LINE_HEIGHT
+    )
+    layout.paragraph(canvas, boon.description, words, "bone" if chosen else "dim", centred=True)
+
+
+def _draw_rays(canvas: pygame.Surface, middle: pygame.Vector2, seconds: float) -> None:
+    for colour, length in (
+        (theme.RAMPS["red"].dark, RAY_LENGTH * 1.6),
+        (theme.RAMPS["gold"].dark, RAY_LENGTH * 0.7),
+    ):
+        for ray in range(RAYS):
+            edge = pygame.Vector2(length, 0).rotate_rad(seconds * RAY_SPIN + ray * math.tau / RAYS)
+            pygame.draw.polygon(canvas, colour, [middle, middle + edge, middle + edge.rotate(180 / RAYS)])

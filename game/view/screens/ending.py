@@ -1,0 +1,119 @@
+"""The end of a fight, with how it went."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.content.units import TICK_RATE
+from game.sim.run import Run
+from game.view.app import App
+from game.view.profile.achievements import Statistics
+from game.view.screens.menu_screen import MenuScreen
+from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.ui.menu import ROW_HEIGHT, Choice
+from game.view.window import CANVAS_SIZE, WIDTH
+
+DELAYS, FADE = {"won": 1.6, "lost": 1.0}, 0.35  # seconds to watch the last blow, then to fade in
+TINTS = {"won": "#2a1830", "lost": "#380810"}
+HEADING_TOP, HEADING_HEIGHT = 26, 82
+RECORD, CHOICES = pygame.Rect(36, 130, 200, 184), pygame.Rect(404, 130, 200, 184)  # the hero is between
+PADDING, FIGURE_HEIGHT = 12, 14
+MOST_ROWS = 8
+FIGURE_GAP = 4  # ticks between one figure and the next coming in
+
+
+class Account(NamedTuple):
+    outcome: str
+    caption: str
+    figures: Mapping[str, str]
+    boons: Sequence[str]
+
+
+def account_of(run: Run, player: int, totals: Statistics, best: int | None) -> Account:
+    """`best` is the score to beat, or None if this one does not count."""
+    minutes, seconds = divmod(totals.ticks // TICK_RATE, 60)
+    is_finale = run.outcome == "won" and run.stage.number > 1
+    place = "The campaign is won" if is_finale else run.level.title
+    figures, caption = {}, f"{place} · {run.difficulty.replace('-', ' ')}"
+    if run.level.mode == "survival":
+        figures = {"Score": f"{run.stage.score:,}", "Wave": str(run.encounter.wave)}
+        if best is not None:
+            caption = "A new best score" if run.stage.score > best else f"Your best is {best:,}"
+    figures |= {
+        "Time": f"{minutes}:{seconds:02}",
+        "Enemies slain": f"{totals.kills:,}",
+        "Damage dealt": f"{totals.damage_dealt:,}",
+        "Damage taken": f"{totals.damage_taken:,}",
+        "Longest combo": str(totals.best_streak),
+        "Perfect blocks": f"{totals.perfect_blocks} of {totals.blocks}",
+    }
+    if totals.retries:
+        figures["Retries"] = str(totals.retries)
+    return Account(str(run.outcome), caption, figures, run.players[player].boons)
+
+
+class EndingScreen(MenuScreen):
+    """Comes in after a moment, and ignores keys until it does: the player may still be hammering them."""
+
+    pauses_below = False
+    closable = False
+
+    def __init__(self, app: App, account: Account, choices: Sequence[Choice]) -> None:
+        super().__init__(app, choices)
+        self.account = account
+        self._ticks = -round(DELAYS[account.outcome] * TICK_RATE)
+
+    def on_action(self, action: str) -> None:
+        if self._ticks > 0:
+            super().on_action(action)
+
+    def tick(self) -> None:
+        super().tick()
+        self._ticks += 1
+        if self._ticks == 0:
+            self._app.audio.play("victory" if self.account.outcome == "won" else "defeat", important=True)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        presence = pygame.math.clamp(self._ticks / TICK_RATE / FADE, 0, 1)
+        if presence == 0:
+            return
+        widgets.darken(canvas, 0.5 * presence, TINTS[self.account.outcome])
+        sheet = canvas if presence == 1 else pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
+        sheet.blit(widgets.ribbon(HEADING_HEIGHT), (0, HEADING_TOP))
+        heading = theme.icon(self.account.outcome)
+        sheet.blit(heading, heading.get_rect(midtop=(WIDTH // 2, HEADING_TOP + 12)))
+        text.write(
+            sheet, self.account.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
+        )
+        self._draw_record(sheet)
+        self._draw_choices(sheet)
+        if sheet is not canvas:
+            sheet.set_alpha(round(255 * presence))
+            canvas.blit(sheet)
+
+    def _draw_record(self, canvas: pygame.Surface) -> None:
+        ornaments.plaque(canvas, RECORD, "iron")
+        room = RECORD.inflate(-2 * PADDING, -2 * PADDING)
+        figures = list(self.account.figures.items())
+        pitch = ROW_HEIGHT if len(figures) * ROW_HEIGHT < room.height - 2 * PADDING else FIGURE_HEIGHT
+        for row, (name, value) in enumerate(figures):
+            top = room.y + 3 + row * pitch
+            text.write(canvas, name, "dim", topleft=(room.x, top))
+            if self._ticks > FADE * TICK_RATE + row * FIGURE_GAP:
+                text.write(canvas, value, "bone", "bold", topright=(room.right, top))
+        left = room.x + 2
+        for boon in self.account.boons:
+            icon = theme.boon_icon(boon, "small")
+            place = icon.get_rect(bottomleft=(left, room.bottom))
+            if place.right <= room.right:
+                widgets.frame(canvas, place)
+                left = canvas.blit(icon, place).right + 8
+
+    def _draw_choices(self, canvas: pygame.Surface) -> None:
+        ornaments.plaque(canvas, CHOICES)
+        listing = CHOICES.inflate(-2 * PADDING, -2 * PADDING).move_to(height=MOST_ROWS * ROW_HEIGHT)
+        self.menu.draw(canvas, listing)
+        ornaments.rule(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
+        advice = listing.move_to(top=listing.bottom + 9, height=2 * layout.LINE_HEIGHT)
+        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)

@@ -1,0 +1,107 @@
+"""What every menu shares: its keys, their repeating, the mouse, and the hints along the foot."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from game.view.app import App, Screen
+from game.view.controls import MappingContext
+from game.view.controls.defaults import MENU
+from game.view.screens.help import HelpScreen
+from game.view.ui import layout, ornaments, text, widgets
+from game.view.ui.menu import ROW_HEIGHT, STEPS, Choice, Menu
+from game.view.window import HEIGHT, WIDTH
+
+REPEAT_DELAY, REPEAT_INTERVAL = 22, 5  # ticks
+MARGIN, HINT_GAP = 8, 10
+HEADING_HEIGHT, ADVICE_HEIGHT, PADDING = 38, 32, 14
+MOST_ROWS = 13
+
+
+class MenuKeys(Screen):
+    """Hands `navigate` the menu's actions, and repeats a direction that is held."""
+
+    is_menu = True
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._held, self._held_for = "", 0
+        self._cursor = pygame.Vector2()
+
+    def navigate(self, action: str) -> None:
+        raise NotImplementedError
+
+    def point_at(self, pixel: pygame.Vector2) -> None:
+        raise NotImplementedError
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return (MENU,)
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._cursor = self._app.window.to_canvas(event.pos)
+            self.point_at(self._cursor)
+
+    def on_action(self, action: str) -> None:
+        self._held, self._held_for = action, 0
+        if action == "help":
+            self._app.push(HelpScreen(self._app))
+        else:
+            self.navigate(action)
+
+    def tick(self) -> None:
+        if self._held in STEPS and self._app.controls.holds(self._held):
+            self._held_for += 1
+            if self._held_for >= REPEAT_DELAY and self._held_for % REPEAT_INTERVAL == 0:
+                self.navigate(self._held)
+
+    def _draw_hints(self, canvas: pygame.Surface, hints: Iterable[tuple[str, str]]) -> None:
+        """Each is an action, and what it does here."""
+        left, bottom = MARGIN, HEIGHT - MARGIN + 2
+        for action, meaning in hints:
+            left = widgets.key_hint(canvas, self._app.label(action), meaning, bottomleft=(left, bottom)).right
+            left += HINT_GAP
+        widgets.key_hint(canvas, self._app.label("help"), "all keys", bottomright=(WIDTH - MARGIN, bottom))
+
+
+class MenuScreen(MenuKeys):
+    closable = True
+
+    def __init__(self, app: App, choices: Sequence[Choice], heading: str = "") -> None:
+        super().__init__(app)
+        self.menu = Menu(choices, app.audio, heading)
+
+    def navigate(self, action: str) -> None:
+        if action == "back" and self.closable and self.menu.on_first_page:
+            self._app.pop()
+        elif action == "click":
+            self.menu.click(self._cursor)
+        else:
+            self.menu.on_action(action)
+
+    def point_at(self, pixel: pygame.Vector2) -> None:
+        self.menu.point_at(pixel)
+
+    def _draw_menu_hints(self, canvas: pygame.Surface) -> None:
+        hints = [("accept", "change" if self.menu.selected.dial else "choose")]
+        if self.closable or not self.menu.on_first_page:
+            hints.append(("back", "back"))
+        self._draw_hints(canvas, hints)
+
+    def _draw_tablet(self, canvas: pygame.Surface, width: int, middle: int = WIDTH // 2) -> pygame.Rect:
+        """The menu on a plaque, under its heading and over the advice for the selected row."""
+        rows = min(len(self.menu.choices), MOST_ROWS)
+        tablet = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT + 6)
+        tablet.center = middle, HEIGHT // 2 - MARGIN
+        ornaments.plaque(canvas, tablet)
+        text.write(canvas, self.menu.heading.upper(), "bone", "large", midtop=tablet.move(0, 8).midtop)
+        ornaments.rule(canvas, (middle, tablet.y + HEADING_HEIGHT - 7), width - 2 * PADDING)
+        listing = pygame.Rect(
+            tablet.x + PADDING, tablet.y + HEADING_HEIGHT, width - 2 * PADDING, rows * ROW_HEIGHT
+        )
+        self.menu.draw(canvas, listing)
+        advice = listing.move_to(top=listing.bottom + 8, height=2 * layout.LINE_HEIGHT)
+        ornaments.rule(canvas, (middle, listing.bottom + 3), listing.width, "iron")
+        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        self._draw_menu_hints(canvas)
+        return tablet

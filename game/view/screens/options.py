@@ -1,0 +1,86 @@
+"""The options. Each change takes effect, and is saved, at once."""
+
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+import pygame
+
+from game.view.app import App, Screen
+from game.view.controls.keymap import Preset
+from game.view.profile.settings import FASTEST, SLOWEST
+from game.view.screens.menu_screen import MenuScreen
+from game.view.screens.rebinding import RebindingScreen
+from game.view.ui import widgets
+from game.view.ui.menu import NOTCHES, Choice, Dial
+
+TABLET_WIDTH = 300
+SAMPLE_RUMBLE = 0.15  # seconds
+
+
+class OptionsScreen(MenuScreen):
+    """`overlays` are those of the fight. Their keys cannot be given to anything else."""
+
+    def __init__(self, app: App, overlays: Sequence[Screen] = ()) -> None:
+        presets = {"standard": "Standard", "left-handed": "Left hand"}
+        choices = [
+            Choice("Keys and buttons", lambda: app.push(RebindingScreen(app, overlays)), "Choose your own."),
+            Choice(
+                "Key layout",
+                hint="Left hand: the arrows move, and A S D F fight. Changing it resets your own keys.",
+                dial=Dial(
+                    lambda: presets[app.settings.preset],
+                    lambda step: app.change_settings(
+                        preset=after(app.settings.preset, get_args(Preset), step), bindings={}
+                    ),
+                ),
+            ),
+            _switch(
+                app,
+                "Block",
+                "toggle_block",
+                {False: "Hold", True: "Toggle"},
+                "Toggle: one press raises the shield, and the next lowers it.",
+            ),
+            _gauge(app, "Volume", "master_volume", "The volume of everything."),
+            _gauge(app, "Music", "music_volume", "The volume of the music."),
+            _gauge(app, "Sounds", "effect_volume", "The volume of blows, spells and menus."),
+            _gauge(app, "Screen shake", "shake", "How hard blows jolt the picture."),
+            _gauge(app, "Flashes", "flash", "How brightly the screen flashes."),
+            _gauge(app, "Rumble", "rumble", "How hard a gamepad shakes."),
+            _gauge(
+                app, "Game speed", "speed", "Slow the whole fight down, or speed it up.", SLOWEST, FASTEST
+            ),
+            _switch(app, "Full screen", "fullscreen", {False: "Off", True: "On"}, "F11 does this anywhere."),
+            Choice("Back", app.pop),
+        ]
+        super().__init__(app, choices, "Options")
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        widgets.darken(canvas, 0.6)
+        self._draw_tablet(canvas, TABLET_WIDTH)
+
+
+def after(present: str, values: Sequence[str], step: int) -> str:
+    """The value `step` places on, going round."""
+    return values[(values.index(present) + step) % len(values) if present in values else 0]
+
+
+def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> Choice:
+    def flip(_: int) -> None:
+        app.change_settings(**{setting: not getattr(app.settings, setting)})
+
+    return Choice(label, hint=hint, dial=Dial(lambda: readings[getattr(app.settings, setting)], flip))
+
+
+def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most: float = 1) -> Choice:
+    def value() -> float:
+        return float(getattr(app.settings, setting))
+
+    def turn(step: int) -> None:
+        turned = pygame.math.clamp(value() + step * (most - least) / NOTCHES, least, most)
+        app.change_settings(**{setting: round(turned, 2)})
+        if setting == "rumble":
+            app.gamepads.rumble(1, SAMPLE_RUMBLE)
+
+    dial = Dial(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
+    return Choice(label, hint=hint, dial=dial)

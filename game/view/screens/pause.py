@@ -1,0 +1,43 @@
+"""The pause menu, with the boons that the hero holds beside it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.content.adventure import Boon
+from game.view.app import App
+from game.view.screens.menu_screen import MenuScreen
+from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.ui.menu import Choice
+from game.view.window import WIDTH
+
+MENU_WIDTH, BOONS_WIDTH, GAP = 270, 220, 22
+BOON_HEIGHT, BOONS_HEADING, PADDING = 50, 24, 9
+MOST_BOONS = 5
+
+
+class PauseScreen(MenuScreen):
+    def __init__(self, app: App, choices: Sequence[Choice], boons: Sequence[Boon]) -> None:
+        super().__init__(app, [Choice("Resume", app.pop, "Back to the fight."), *choices], "Paused")
+        self._boons = boons[-MOST_BOONS:]
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        widgets.darken(canvas, 0.6)
+        aside = (BOONS_WIDTH + GAP) // 2 if self._boons else 0
+        tablet = self._draw_tablet(canvas, MENU_WIDTH, WIDTH // 2 - aside)
+        if self._boons:
+            size = BOONS_WIDTH, BOONS_HEADING + len(self._boons) * BOON_HEIGHT
+            self._draw_boons(canvas, pygame.Rect((0, 0), size).move_to(midleft=tablet.move(GAP, 0).midright))
+
+    def _draw_boons(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        ornaments.plaque(canvas, area, "iron")
+        text.write(canvas, "YOUR BOONS", "dim", "bold", midtop=area.move(0, 7).midtop)
+        for row, boon in enumerate(self._boons):
+            icon = theme.boon_icon(boon.name)
+            place = icon.get_rect(topleft=(area.x + PADDING, area.y + BOONS_HEADING + row * BOON_HEIGHT))
+            widgets.frame(canvas, place)
+            canvas.blit(icon, place)
+            left = place.right + PADDING
+            words = pygame.Rect(left, place.y + 11, area.right - PADDING - left, 3 * layout.LINE_HEIGHT)
+            text.write(canvas, boon.title, "gold", "bold", topleft=(left, place.y - 1))
+            layout.paragraph(canvas, boon.description, words, "bone")

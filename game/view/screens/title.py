@@ -1,0 +1,80 @@
+"""The title: the hero before the Colossus, and the way in."""
+
+import math
+import random
+from collections.abc import Callable
+
+import pygame
+
+from game.content.units import TICK_RATE
+from game.view.app import App, Screen
+from game.view.screens.menu_screen import MenuScreen
+from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.ui.menu import ROW_HEIGHT
+from game.view.window import HEIGHT, WIDTH
+
+LOGO_MIDDLE = 152, 62
+LISTING = pygame.Rect(52, 142, 200, 9 * ROW_HEIGHT)
+# The layers of the picture, back to front, each with the seconds that its frames take.
+LAYERS = {"hall": 1.0, "colossus": 4.0, "fire": 0.7, "ledge": 1.0, "hero": 1.1}
+EMBERS, EMBER_SWAY = 70, 9
+EMBERS_RISE_FROM = 380, WIDTH + 100
+EMBER_COLOURS = theme.RAMPS["ember"][1:]
+FADE_TICKS = 10
+
+
+class Backdrop(Screen):
+    def __init__(self) -> None:
+        self._ticks, dice = 0, random.Random(0)
+        self._embers = [
+            (dice.uniform(*EMBERS_RISE_FROM), dice.uniform(14, 46), dice.random()) for _ in range(EMBERS)
+        ]
+
+    def tick(self) -> None:
+        self._ticks += 1
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        seconds = (self._ticks + blend) / TICK_RATE
+        for layer, cycle in LAYERS.items():
+            picture, (left, top) = theme.interface_atlas(f"title_{layer}").frame(
+                layer, progress=seconds / cycle % 1
+            )
+            canvas.blit(picture, (-left, -top))
+        for start, speed, offset in self._embers:
+            age = (seconds * speed / HEIGHT + offset) % 1
+            x = start - age * HEIGHT / 3 + EMBER_SWAY * math.sin(seconds * speed / 20 + start)
+            colour, size = EMBER_COLOURS[int((1 - age) * 2.99)], 1 + (speed > 40)
+            canvas.fill(colour, (round(x), round(HEIGHT * (1 - age * 0.85)), size, size))
+
+
+class TitleScreen(MenuScreen):
+    pauses_below = False
+    closable = False
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        logo = theme.icon("logo")
+        canvas.blit(logo, logo.get_rect(center=LOGO_MIDDLE))
+        middle = LISTING.centerx
+        ornaments.rule(canvas, (middle, LISTING.y - 9), LISTING.width)
+        text.write(canvas, self.menu.heading.upper(), "bone", "bold", midbottom=(middle, LISTING.y - 13))
+        self.menu.draw(canvas, LISTING)
+        advice = LISTING.move_to(top=LISTING.bottom + 12, height=2 * layout.LINE_HEIGHT)
+        ornaments.rule(canvas, (middle, LISTING.bottom + 5), LISTING.width, "iron")
+        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        self._draw_menu_hints(canvas)
+
+
+class FadeOut(Screen):
+    """Darkens what is under it, and then has something loaded in the dark."""
+
+    def __init__(self, app: App, load: Callable[[], None]) -> None:
+        self._app, self._load, self._ticks = app, load, 0
+
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks > FADE_TICKS:
+            self._app.pop()
+            self._load()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        widgets.darken(canvas, min(1, self._ticks / (FADE_TICKS - 1)))

@@ -1,0 +1,87 @@
+"""What the title offers."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.adventure import Campaign
+from game.content.combat import Difficulty
+from game.view.profile.keeper import CAMPAIGN
+from game.view.screens.options import after
+from game.view.ui.menu import Choice, Dial, submenu
+
+if TYPE_CHECKING:
+    from game.view.game import Game
+
+ARENA, SURVIVAL = "arena", "survival"
+MODES = {
+    ARENA: "Three waves of Guardians, in two minutes.",
+    SURVIVAL: "The waves never end.",
+    "horde": "Five hundred of them. One of you.",
+    "training": "Dummies to hit, and to time your blocks against.",
+}
+
+
+def title_choices(game: Game) -> list[Choice]:
+    """The first is always the one that a player most likely wants."""
+    app, saved = game.app, game.app.profile.achievements.value.saved
+    campaign = [_level(game, CAMPAIGN, "Fight through four levels to the Colossus.")]
+    if saved:
+        place = f"{saved.title or saved.progress.level} · {_worded(saved.difficulty)}"
+        anew = campaign[0]._replace(label="Begin again", hint="Your saved game goes once you win a fight.")
+        campaign = [
+            Choice("Continue", lambda: game.after_fade(partial(game.go_on, saved)), place),
+            submenu("Campaign", lambda: [anew], "From the beginning."),
+        ]
+
+    def turn_difficulty(step: int) -> None:
+        app.change_settings(difficulty=after(game.difficulty, list(game.rules().all(Difficulty)), step))
+        game.forced_difficulty = None
+
+    return [
+        *campaign,
+        _level(game, ARENA, MODES[ARENA]),
+        submenu("More modes", lambda: _modes(game), "Survival, the horde, training, or any one level."),
+        *game.attachments.title_choices,
+        Choice(
+            "Difficulty",
+            hint="Sets your strength, and theirs, for the next fight that you start.",
+            dial=Dial(lambda: _worded(game.difficulty), turn_difficulty),
+        ),
+        game.options_choice(),
+        Choice("Quit", app.quit),
+    ]
+
+
+def _modes(game: Game) -> list[Choice]:
+    def survival_hint() -> str:
+        best = game.app.profile.achievements.value.best(SURVIVAL, game.difficulty)
+        return f" Your best on {_worded(game.difficulty)} is {best:,}." if best else " Set a score to beat."
+
+    modes = [
+        _level(game, name, hint + (survival_hint() if name == SURVIVAL else ""))
+        for name, hint in MODES.items()
+        if name != ARENA
+    ]
+    return [*modes, submenu("One level", lambda: _levels(game), "Of the campaign, or one of your own.")]
+
+
+def _levels(game: Game) -> list[Choice]:
+    campaign = game.rules().get(Campaign, CAMPAIGN).levels
+    own = [name for name in game.sceneries.maps if name not in (*MODES, *campaign)]
+    return [
+        *(
+            _level(game, name, f"Level {place} of the campaign, alone.")
+            for place, name in enumerate(campaign, 1)
+        ),
+        *(_level(game, name, "One of your own.") for name in own),
+    ]
+
+
+def _level(game: Game, name: str, hint: str) -> Choice:
+    return Choice(_worded(name), lambda: game.after_fade(partial(game.start, name)), hint)
+
+
+def _worded(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()

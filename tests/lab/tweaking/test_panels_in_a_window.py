@@ -1,0 +1,62 @@
+import pygame
+import pytest
+
+from game.cli.options import Content
+from game.cli.window import open_window
+from game.sim.inputs import NO_INPUT
+from game.view.controls.keys import SCANCODES
+
+
+@pytest.fixture
+def lab(folder, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    with open_window(Content(folder, {"weapons.axe.base_damage": 16}), "yard", seed=1, rushed=True) as lab:
+        lab.game.start("yard")
+        pygame.event.clear()
+        yield lab
+
+
+def press(lab, *keys, types=False):
+    """Each key takes a tick and a frame."""
+    for key in keys:
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            pygame.event.post(pygame.Event(kind, scancode=SCANCODES["SPACE" if key == " " else key], mod=0))
+        if types:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=key.lower()))
+        lab.app.handle_events()
+        lab.app.tick()
+        lab.app.draw()
+
+
+def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
+    session = lab.game.fight.session
+    press(lab, "F2", "P", "DOWN", "SLASH")
+    panel = lab.app.screens[-1]
+    assert session.run.tick == 2
+
+    press(lab, *"AXE BASE", types=True)
+    press(lab, "RETURN", "M")
+    assert session.run.tick == 3, "only Enter, which ended the typing, let it move"
+    before = session.checksum()
+    press(lab, "RIGHT")
+    for _ in range(50):
+        lab.app.tick()
+    lab.app.draw()
+    assert panel.preview.rehearsal.session.run.rules.data["weapons"]["axe"]["base_damage"] == 17
+    assert panel.preview.rehearsal.hits
+    assert session.checksum() == before
+
+    press(lab, "F2")
+    assert session.run.rules is lab.bench.rules
+    assert {frame.inputs[0] for frame in session.recording.frames} == {NO_INPUT}
+
+
+def test_the_inspector_takes_the_arrows_and_shows_every_page(lab):
+    press(lab, "F3", "F4", "J")
+    inspection, titles = lab.inspector.inspection, []
+    for _ in inspection.pages:
+        press(lab, "RIGHT", "DOWN")
+        titles.append(inspection.page.title)
+    assert sorted(titles) == sorted(page.title for page in inspection.pages)
+    assert {frame.inputs[0].move for frame in lab.game.fight.session.recording.frames} == {(0, 0)}

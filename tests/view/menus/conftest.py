@@ -1,0 +1,180 @@
+"""A person at the game, on a campaign of two bare rooms so that no map is read."""
+
+from contextlib import ExitStack
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.bots import make_bot
+from game.cli.options import Content
+from game.content.errors import ContentError, Problem
+from game.content.level import Area, Encounter, Exit, Level, Spawn, Wave
+from game.driver import Session
+from game.sim.commands import Place, SetAttribute
+from game.view.app import App
+from game.view.controls.keys import PAD_BUTTONS, SCANCODES
+from game.view.game import Game
+from game.view.profile.profile import Profile
+from game.view.sceneries import Sceneries
+from game.view.screens.title import FADE_TICKS
+
+CONTENT = Content(None, {"combat.default.first_wave_delay": 0.1, "combat.default.levels.boon_delay": 0.1})
+WAVE = Wave((Spawn("guardian", (900, 300)),))
+AMBUSH, SHRINE, WAY_OUT = (Area.box(left, -50, left + 100, 50) for left in (200, 400, 600))
+ROOM = Level(
+    "first",
+    "The First Room",
+    encounters=(Encounter("ambush", (WAVE,), triggers=(AMBUSH,)),),
+    checkpoints=(SHRINE,),
+    exits=(Exit(WAY_OUT),),
+)
+LEVELS = {
+    "campaign": replace(ROOM, following=(replace(ROOM, name="second", title="The Second Room"),)),
+    "arena": Level("arena", "The Pit", waves=(WAVE,)),
+    "survival": Level("survival", "The Crucible", waves=(WAVE,), mode="survival"),
+}
+BUTTON_NUMBERS = {name: number for number, name in PAD_BUTTONS.items()}
+
+
+class Person:
+    def __init__(self, app, sceneries, bot):
+        def new_session(level, difficulty):
+            if level not in LEVELS:
+                raise ContentError([Problem(f"{level}.tmx", None, "", "has no hero start")])
+            return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))
+
+        self.app, self.game = app, Game(app, new_session, sceneries, lambda: CONTENT.rules)
+        pygame.event.clear()
+        self.game.show_title()
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def labels(self):
+        return [choice.label for choice in self.screen.menu.choices]
+
+    @property
+    def session(self):
+        return self.game.fight.session
+
+    @property
+    def run(self):
+        return self.session.run
+
+    @property
+    def hero(self):
+        return self.game.fight.stage.hero
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.app.handle_events()
+
+    def down(self, *keys):
+        for key in keys:
+            self._move(key, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+    def up(self, *keys):
+        for key in keys:
+            self._move(key, pygame.KEYUP, pygame.CONTROLLERBUTTONUP)
+
+    def press(self, *chords):
+        for chord in chords:
+            self.down(*chord.split("+"))
+            self.up(*chord.split("+"))
+            self.app.tick()
+
+    def click(self, pixel):
+        position = next(
+            position
+            for scale in range(1, 9)
+            if self.app.window.to_canvas(position := (pixel[0] * scale, pixel[1] * scale)) == pixel
+        )
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            self.post(kind, button=pygame.BUTTON_LEFT, pos=position)
+
+    def wait(self, ticks):
+        for _ in range(ticks):
+            self.app.tick()
+        self.app.draw()
+
+    def select(self, label):
+        self.press(
+            *["DOWN"]
+            * (
+                (self.labels.index(label) - self.labels.index(self.screen.menu.selected.label))
+                % len(self.labels)
+            )
+        )
+
+    def choose(self, *labels):
+        for label in labels:
+            self.select(label)
+            self.press("RETURN")
+            self.wait(FADE_TICKS)
+
+    def walk_to(self, area):
+        self.session.command(Place(self.hero.id, area.centre))
+        self.wait(2)
+
+    def kill(self, fighter):
+        self.session.command(SetAttribute(fighter.id, "health", 0))
+
+    def beat_the_wave(self):
+        for _ in range(300):
+            if self.run.encounter.enemies:
+                break
+            self.app.tick()
+        self.kill(self.run.fighters[self.run.encounter.enemies[-1]])
+        self.wait(3)
+
+    def reach_the_shrine(self):
+        self.walk_to(AMBUSH)
+        self.beat_the_wave()
+        self.walk_to(SHRINE)
+
+    def clear_the_level(self):
+        self.reach_the_shrine()
+        self.walk_to(WAY_OUT)
+        self.wait(8)
+
+    def _move(self, key, on_keyboard, on_pad):
+        if key in BUTTON_NUMBERS:
+            self.post(on_pad, instance_id=7, button=BUTTON_NUMBERS[key])
+        else:
+            self.post(on_keyboard, scancode=SCANCODES[key], mod=0)
+
+
+@pytest.fixture(scope="session")
+def open_floor():
+    sceneries = Sceneries({})
+    return lambda level: sceneries("floor")
+
+
+@pytest.fixture
+def launch(monkeypatch, private_home, open_floor):
+    """Each call quits the game and starts it again."""
+
+    def launch(bot=None, **options):
+        stack.close()
+        return Person(stack.enter_context(App(Profile(private_home, **options))), open_floor, bot)
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    with ExitStack() as stack:
+        yield launch
+
+
+@pytest.fixture
+def person(launch):
+    """At the title screen."""
+    return launch()
+
+
+@pytest.fixture
+def fighter(person):
+    """At the start of the campaign."""
+    person.choose("Campaign")
+    return person

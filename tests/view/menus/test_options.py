@@ -1,0 +1,195 @@
+"""Options, rebinding and the gamepad."""
+
+import random
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from pygame._sdl2 import controller
+
+from game.sim.inputs import actions_in
+from game.view.controls.keymap import NAMES, PRESETS, BindingError, Keymap
+from game.view.screens.pause import PauseScreen
+
+
+def last_input(person):
+    return person.session.recording.frames[-1].inputs[0]
+
+
+def pressed_by(person, chord):
+    person.press(chord)
+    return actions_in(last_input(person).pressed)
+
+
+def rebind(person, action, chord, slot=0):
+    """From a fight, and back to it. Returns what the screen said."""
+    person.press("ESCAPE")
+    person.choose("Options", "Keys and buttons")
+    person.press(*["DOWN"] * list(NAMES).index(action), *["RIGHT"] * slot, "RETURN", chord)
+    person.app.draw()
+    said = person.screen.message
+    person.press("ESCAPE", "ESCAPE", "ESCAPE")
+    return said
+
+
+def test_the_new_actions_have_their_keys(fighter):
+    pressed = [action for key in "ERF12" for action in pressed_by(fighter, key)]
+    assert pressed == ["slam", "rage", "use", "slot_1", "slot_2"]
+
+
+def test_a_key_that_is_taken_is_swapped_shown_and_remembered(launch):
+    person = launch()
+    person.choose("Campaign")
+    assert rebind(person, "light", "K") == "Heavy attack had K, and has J instead."
+    person = launch()
+    person.choose("Campaign")
+    assert (pressed_by(person, "K"), pressed_by(person, "J")) == (["light"], ["heavy"])
+    assert person.app.label("light") == "K"
+
+
+def test_shift_with_one_direction_rolls_in_any(fighter):
+    rebind(fighter, "roll", "LSHIFT+W", slot=1)
+    assert pressed_by(fighter, "LSHIFT+LEFT") == ["roll"]
+    assert last_input(fighter).move[0] < 0
+    assert pressed_by(fighter, "LEFT") == []
+
+
+@pytest.mark.parametrize(
+    ("chord", "slot", "said"),
+    [
+        ("ESCAPE", 0, "Nothing"),
+        ("F1", 0, "kept for"),
+        ("L", 1, "Block would have no key"),
+        ("PAD_Y", 0, "a key"),
+    ],
+)
+def test_a_key_that_cannot_be_had_changes_nothing(fighter, chord, slot, said):
+    assert said in rebind(fighter, "roll", chord, slot)
+    assert fighter.app.settings.bindings == {}
+    assert fighter.screen is fighter.game.fight
+
+
+def test_the_keys_can_be_reset(fighter):
+    rebind(fighter, "roll", "PAD_Y", slot=2)
+    assert pressed_by(fighter, "PAD_Y") == ["roll"]
+    fighter.press("ESCAPE")
+    fighter.choose("Options", "Keys and buttons")
+    fighter.press("UP", "RETURN", "ESCAPE", "ESCAPE", "ESCAPE")
+    assert pressed_by(fighter, "PAD_Y") == ["heavy"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two_actions(preset):
+    dice, keymap = random.Random(1), Keymap(preset)
+    for _ in range(300):
+        chord = dice.choice([*"WASDJKZX", "", "UP", "LEFT_CLICK", "PAD_A", "PAD_X", "LSHIFT+MOVE", "LCTRL+J"])
+        try:
+            keymap = keymap.rebound(dice.choice(list(NAMES)), dice.randrange(3), chord)
+        except BindingError:
+            continue
+        chords = [chord for slots in keymap.slots.values() for chord in slots if chord]
+        assert len(chords) == len(set(chords))
+        assert all(set(slots[:2]) - {"", "LEFT_CLICK", "RIGHT_CLICK"} for slots in keymap.slots.values())
+
+
+def test_the_second_layout_puts_the_actions_under_the_left_hand(person):
+    person.choose("Options", "Key layout", "Back", "Campaign")
+    assert [action for key in "ASDF" for action in pressed_by(person, key)] == [
+        "block",
+        "roll",
+        "heavy",
+        "light",
+    ]
+    assert person.app.label("move") == "↑ ← ↓ →"
+
+
+def test_a_toggled_block_stays_up_until_it_is_pressed_again_or_the_hero_acts(person):
+    person.choose("Options", "Block", "Back", "Campaign")
+    raised = []
+    for key in "LWLLJ":
+        person.press(key)
+        person.wait(2)
+        raised.append("block" in actions_in(last_input(person).held))
+    assert raised == [True, True, False, True, False]
+
+
+def test_volumes_multiply_and_stop_at_their_ends(person):
+    person.choose("Options")
+    for label, keys in {"Volume": ["LEFT"] * 5, "Music": ["LEFT"] * 12, "Sounds": ["RIGHT"]}.items():
+        person.select(label)
+        person.press(*keys)
+    assert (person.app.audio.music_volume, person.app.audio.effect_volume) == (0, 0.5)
+
+
+def test_game_speed_slows_the_fight(fighter):
+    fighter.app.change_settings(speed=0.5)
+    before = fighter.run.tick
+    fighter.wait(20)
+    assert fighter.run.tick - before == 10
+
+
+def tilt(person, axis, share):
+    person.post(pygame.CONTROLLERAXISMOTION, instance_id=7, axis=axis, value=round(share * 32767))
+    person.wait(1)
+
+
+def test_a_pad_alone_works_the_menus_and_its_buttons_are_shown(person):
+    tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0.9)
+    tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0)
+    person.press("PAD_A")
+    person.wait(15)
+    assert (person.run.level.name, person.app.label("light")) == ("arena", "X")
+    person.press("W")
+    assert person.app.label("light") == "J"
+
+
+def test_the_stick_is_analogue_with_a_dead_zone(fighter):
+    speeds = []
+    for share in 0.15, 0.5, 1:
+        tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, share)
+        speeds.append(last_input(fighter).stick[0])
+    assert speeds == pytest.approx([0, 0.4, 1], abs=0.03)
+
+
+def test_a_trembling_trigger_presses_once(fighter):
+    presses = []
+    for share in 0.6, 0.5, 0.6, 0.1, 0.6:
+        tilt(fighter, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, share)
+        presses.append(actions_in(last_input(fighter).pressed))
+    assert presses == [["slam"], [], [], [], ["slam"]]
+
+
+def test_unplugging_the_pad_in_use_lets_go_and_pauses_once(fighter):
+    fighter.down("PAD_LB")
+    tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, 1)
+    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=8)
+    assert fighter.screen is fighter.game.fight
+    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    assert isinstance(fighter.screen, PauseScreen)
+    fighter.press("ESCAPE")
+    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    fighter.wait(1)
+    assert (fighter.screen, last_input(fighter).held, last_input(fighter).move) == (
+        fighter.game.fight,
+        0,
+        (0, 0),
+    )
+
+
+def test_only_the_pad_in_use_rumbles_as_hard_as_the_option_says(fighter, monkeypatch):
+    shaken = []
+
+    def device(index):
+        joystick = SimpleNamespace(get_instance_id=lambda: 7 + index)
+        return SimpleNamespace(
+            as_joystick=lambda: joystick, rumble=lambda low, *_: shaken.append((index, low))
+        )
+
+    monkeypatch.setattr(controller, "Controller", device)
+    for index in 0, 1, 0:
+        fighter.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
+    fighter.app.change_settings(rumble=0.5)
+    for key in "PAD_UP", "W":
+        fighter.press(key)
+        fighter.app.gamepads.rumble(0.8, 0.1)
+    assert shaken == [(0, 0.4)]

@@ -1,0 +1,141 @@
+"""From the title to the ending and round again."""
+
+import pygame
+import pytest
+
+from game.sim.commands import Spawn
+from game.view.app import Screen
+from game.view.controls import MappingContext, bind
+from game.view.screens.boons import CARD
+from game.view.screens.ending import EndingScreen
+from game.view.screens.pause import PauseScreen
+from game.view.screens.title import LISTING, TitleScreen
+from game.view.ui.menu import ROW_HEIGHT, Choice, submenu
+
+
+def ticks_played(person, ticks):
+    before = person.run.tick
+    person.wait(ticks)
+    return person.run.tick - before
+
+
+def test_one_press_of_enter_takes_a_newcomer_into_the_campaign(person):
+    assert not person.game.has_fought
+    person.press("RETURN")
+    person.wait(15)
+    assert (person.screen, person.run.level.name) == (person.game.fight, "first")
+
+
+def test_the_mouse_works_the_menus(person):
+    person.wait(1)
+    person.click((LISTING.centerx, LISTING.y + ROW_HEIGHT * person.labels.index("Arena") + 5))
+    person.wait(15)
+    assert person.run.level.name == "arena"
+
+
+def test_a_held_key_repeats(person):
+    person.down("DOWN")
+    person.wait(26)
+    assert person.screen.menu.selected.label == person.labels[2]
+
+
+def test_the_chosen_difficulty_is_played_and_remembered(launch):
+    person = launch()
+    person.select("Difficulty")
+    person.press("RIGHT")
+    person = launch()
+    person.choose("Arena")
+    assert person.run.difficulty == "hard"
+
+
+def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
+    person.choose("More modes", "Horde")
+    person.wait(1)
+    assert isinstance(person.screen, TitleScreen)
+    assert "horde.tmx" in person.app.notices.waiting[0]
+
+
+@pytest.mark.parametrize("key", ["ESCAPE", "F1", "PAD_START"])
+def test_the_fight_stands_still_under_the_pause_menu_and_the_keys(fighter, key):
+    fighter.press(key)
+    assert ticks_played(fighter, 5) == 0
+    fighter.press(key)
+    assert ticks_played(fighter, 5) == 5
+
+
+def test_losing_focus_pauses(fighter):
+    fighter.post(pygame.WINDOWFOCUSLOST)
+    assert isinstance(fighter.screen, PauseScreen)
+
+
+def test_quitting_from_the_pause_menu_ends_the_loop(fighter):
+    fighter.press("ESCAPE", "UP", "RETURN")
+    assert fighter.app.screens == []
+
+
+def test_death_offers_the_checkpoint_within_two_seconds_but_not_to_a_hammered_key(fighter):
+    fighter.reach_the_shrine()
+    shrine = fighter.hero.position
+    fighter.kill(fighter.hero)
+    fighter.wait(5)
+    fighter.press("RETURN")
+    assert isinstance(fighter.screen, EndingScreen)
+    fighter.wait(110)
+    fighter.press("RETURN")
+    assert fighter.hero.alive
+    assert fighter.hero.position == pytest.approx(shrine, abs=40)
+    assert ticks_played(fighter, 5) == 5
+
+
+@pytest.mark.parametrize(("keys", "card"), [("RETURN", 0), ("RIGHT RETURN", 1), ("PAD_LEFT PAD_A", 2)])
+def test_a_boon_is_chosen_and_the_next_level_begins(fighter, keys, card):
+    fighter.clear_the_level()
+    offer = list(fighter.run.players[0].offer)
+    fighter.press(*keys.split())
+    fighter.wait(2)
+    assert (fighter.run.players[0].boons, fighter.run.level.name) == ([offer[card]], "second")
+
+
+def test_a_click_takes_the_card_under_it_and_no_other(fighter):
+    fighter.clear_the_level()
+    offer = list(fighter.run.players[0].offer)
+    fighter.click((5, 5))
+    fighter.wait(2)
+    fighter.post(pygame.MOUSEMOTION, pos=(0, 0))
+    fighter.click((500, CARD.centery))
+    fighter.wait(4)
+    assert fighter.run.players[0].boons == [offer[2]]
+
+
+def test_music_follows_the_situation(fighter, monkeypatch):
+    asked = []
+    monkeypatch.setattr(fighter.app.audio, "music", asked.append)
+    fighter.wait(15)
+    fighter.walk_to(fighter.run.level.encounters[0].triggers[0])
+    fighter.wait(15)
+    fighter.session.command(Spawn("colossus", (2000, 2000), ai=False))
+    fighter.wait(15)
+    fighter.kill(fighter.hero)
+    fighter.wait(2)
+    assert list(dict.fromkeys(asked)) == ["exploration", "combat", "boss", None]
+
+
+def test_a_higher_layer_can_add_keys_and_pages_of_any_length(fighter):
+    heard = []
+
+    class Inspector(Screen):
+        def contexts(self):
+            return [MappingContext(50, bind("inspect", "F12"))]
+
+        def on_action(self, action):
+            heard.append(action)
+
+    tools = [Choice(f"Tool {number}", lambda number=number: heard.append(number)) for number in range(40)]
+    fighter.game.attachments.overlays.append(Inspector())
+    fighter.game.attachments.choices.append(submenu("Tools", lambda: tools))
+    fighter.press("F12", "ESCAPE")
+    fighter.choose("Tools", "Tool 39")
+    fighter.click((320, 270))  # the last row in view, now that the page has scrolled
+    fighter.press("ESCAPE")
+    assert (heard[0], heard[-2:]) == ("inspect", [39, 39])
+    assert "Resume" in fighter.labels
