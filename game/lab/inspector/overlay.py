@@ -114,8 +114,9 @@ class Inspector(Screen):
 
 def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     room, fighter = panel.backdrop(canvas, AREA), inspection.fighter
-    text.write(canvas, inspection.name_of(fighter.id).upper(), "gold", "bold", topleft=room.topleft)
-    text.write(canvas, f"level {fighter.level:g} · tick {inspection.run.tick}", "dim", topright=room.topright)
+    tick = text.write(canvas, f"tick {inspection.run.tick}", "dim", topright=room.topright)
+    heading = f"{inspection.name_of(fighter.id)} · level {fighter.level:g}"
+    text.write(canvas, panel.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft)
     tabs = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
     listing = pygame.Rect(room.x, tabs.bottom + SPACE + 1, room.width, LIST_ROWS * ROW_HEIGHT)
     hints = room.move_to(top=room.bottom - HINT_HEIGHT + 2)

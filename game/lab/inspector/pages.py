@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from game.content.units import TICK_RATE
 from game.sim.fighter import Fighter
 from game.sim.happenings import Hit
-from gas import Applied, Effect, Granted, Step
+from gas import Applied, Effect, Granted, Reason, Step
 
 SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}
 
@@ -79,7 +79,11 @@ def abilities(subject: Subject) -> Iterator[Item]:
         details += [(f"costs {attribute}", number(amount)) for attribute, amount in granted.cost.items()]
         note = "" if refusal is None else f"The last try did nothing: {'; '.join(map(str, refusal.reasons))}"
         ink = "gold" if granted.active else "red" if note else "bone" if granted.input else "dim"
-        yield Item(granted.id, name, _state(granted), details, ink, note)
+        obstacles = granted.check().reasons if granted.input and not granted.active else ()
+        note = note or "; ".join(map(str, obstacles))
+        if granted.active and granted.input and not note:
+            note = "A press does not restart it while it runs; it may use the press itself, as a combo does."
+        yield Item(granted.id, name, _state(granted, obstacles), details, ink, note)
 
 
 def mind(subject: Subject) -> Iterator[Item]:
@@ -157,15 +161,14 @@ def _effect_details(applied: Applied, subject: Subject) -> Iterator[tuple[str, s
         yield from ((name, _step(step, subject)[1]) for step in steps)
 
 
-def _state(granted: Granted) -> str:
+def _state(granted: Granted, obstacles: Sequence[Reason]) -> str:
     if granted.active:
         return "running"
     if remaining := granted.cooldown_remaining:
-        return f"cooldown {remaining:.1f} s"
+        return f"cooldown {remaining:.2f} s"
     if granted.input is None:
         return "waiting"
-    attempt = granted.check()
-    return "ready" if attempt else attempt.reasons[0].kind.replace("_", " ")
+    return obstacles[0].kind.replace("_", " ") if obstacles else "ready"
 
 
 def _fields(behaviour: object) -> dict[str, object]:

@@ -10,7 +10,7 @@ from pygame.typing import ColorLike, Point
 from pymunk.autogeometry import to_convex_hull
 
 from game.content.level import Wall
-from game.content.moves import AreaWindow
+from game.content.moves import AreaWindow, Blast
 from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
@@ -51,7 +51,9 @@ class HitShapes:
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter, stage.hero)
                 self._outline(ring(centre, fighter.radius), camera, colour)
-                self._draw_blasts(fighter, centre, camera)
+                for blast in gathering_blasts(fighter):
+                    middle = centre + Vector2(fighter.facing) * blast.ahead
+                    self._outline(ring(middle, blast.radius), camera, RAMPS["red"].bright)
                 self._outline([centre, centre + Vector2(fighter.facing) * fighter.radius], camera, colour)
         canvas.blit(self._layer)
 
@@ -69,15 +71,14 @@ class HitShapes:
             colour = RAMPS["red"].lit if age else RAMPS["ember"].bright
             pygame.draw.polygon(self._layer, _faded(colour, FILL_OPACITY * (1 - age / BLADE_TICKS)), corners)
 
-    def _draw_blasts(self, fighter: Fighter, centre: Vector2, camera: Point) -> None:
-        playback = fighter.system.playback
-        for window in playback.open.values() if playback else ():
-            if isinstance(window, AreaWindow) and window.blast.event:
-                middle = centre + Vector2(fighter.facing) * window.blast.ahead
-                self._outline(ring(middle, window.blast.radius), camera, RAMPS["red"].bright)
-
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
+
+
+def gathering_blasts(fighter: Fighter) -> list[Blast]:
+    playback = fighter.system.playback
+    windows = [playback.section.windows[name] for name in playback.open] if playback else []
+    return [window.blast for window in windows if isinstance(window, AreaWindow) and window.blast.event]
 
 
 def ring(centre: Point, radius: float) -> list[Vector2]:

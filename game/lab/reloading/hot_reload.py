@@ -1,6 +1,7 @@
 """Hot reload in the window: polls as the game ticks, and says what came of it."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -9,24 +10,27 @@ from game.lab.reloading.reloader import Reloaded, Reloader
 from game.lab.reloading.workbench import Workbench
 from game.lab.widgets.toasts import Toast, Toasts
 from game.view.app import Screen
-from game.view.sceneries import Sceneries
 from game.view.scenery import Scenery
 from gas.schema import dotted
 
 POLL_TICKS = 3
+# A frame gives the interpreter up many times; at Python's usual 5 ms, getting it back would be a hitch.
+THREAD_TURN = 0.001  # seconds
 
 
 class HotReload(Screen):
     """Belongs in `App.above`. `close` it when the game ends."""
 
-    def __init__(self, bench: Workbench, toasts: Toasts, sceneries: Sceneries) -> None:
-        self._bench, self._toasts, self._sceneries = bench, toasts, sceneries
+    def __init__(self, bench: Workbench, toasts: Toasts, on_scenery: Callable[[Scenery], None]) -> None:
+        self._bench, self._toasts, self._on_scenery = bench, toasts, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
         self._reloader = Reloader(bench, Scenery, self._worker)
-        self._ticks = 0
+        self._ticks, self._usual_turn = 0, sys.getswitchinterval()
+        sys.setswitchinterval(THREAD_TURN)
 
     def close(self) -> None:
         self._worker.shutdown()
+        sys.setswitchinterval(self._usual_turn)
 
     def tick(self) -> None:
         self._ticks += 1
@@ -36,7 +40,7 @@ class HotReload(Screen):
         if reloaded := self._reloader.poll():
             self._announce(reloaded, was_broken)
             if reloaded.art:
-                self._sceneries.put(self._bench.map_file.stem, reloaded.art)
+                self._on_scenery(reloaded.art)
         if doubts := self._reloader.take_doubts():
             self._toasts.show("Applied, but look at this", _worded(doubts), "ember")
         problems = self._reloader.problems
@@ -45,7 +49,8 @@ class HotReload(Screen):
 
     def _announce(self, reloaded: Reloaded[Scenery], was_broken: bool) -> None:
         update = reloaded.update
-        lines = [f"{self._bench.map_file.name}: map reloaded"] if reloaded.art else []
+        lines = [f"{name}: map reloaded" for name in update.levels]
+        lines = lines or ([f"{self._bench.map_file.stem}: art reloaded"] if reloaded.art else [])
         lines += map(str, update.changes)
         lines += (f"{dotted(*path)}: --set still decides this" for path in update.held)
         lines += (f"{dotted(*path)}: the file replaces your unsaved edit" for path in update.dropped)

@@ -5,13 +5,17 @@ from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from game.content.adventure import Campaign
 from game.content.errors import ContentError, Problem
+from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
 from game.lab.checking.report import doubts_about
 from game.lab.reloading.watching import Watch, files_of_map
 from game.lab.reloading.workbench import Disk, Update, Workbench
+from gas.schema import dotted, problem
 
 Art = TypeVar("Art")
 
@@ -31,7 +35,8 @@ class Reloader(Generic[Art]):
         """What is wrong with the files, for as long as it is."""
         self._reading: Future[tuple[Disk, Level | None, Art | None]] | None = None
         self._checking: Future[list[Problem]] | None = None
-        self._data_is_stale = self._map_is_stale = False
+        self._stale_data: set[Path] = set()
+        self._stale_maps: set[Path] = set()
         self._data, self._map = Watch(bench.data_files), Watch(self._map_files)
         self._level_name = bench.level_name
 
@@ -42,18 +47,14 @@ class Reloader(Generic[Art]):
 
     def poll(self) -> Reloaded[Art] | None:
         if self._level_name != self._bench.level_name:
-            self._level_name, self._map, self._map_is_stale = (
-                self._bench.level_name,
-                Watch(self._map_files),
-                False,
-            )
-            self._reading = self._worker.submit(self._read, self._data_is_stale, False)
+            self._level_name, self._map = self._bench.level_name, Watch(self._map_files)
+            self._reading = self._worker.submit(self._read)
         if self._reading is None:
-            data_changed, map_changed = self._data.changed(), self._map.changed()
-            self._data_is_stale |= data_changed
-            self._map_is_stale |= map_changed
-            if data_changed or map_changed:
-                self._reading = self._worker.submit(self._read, self._data_is_stale, self._map_is_stale)
+            data, maps = self._data.changed(), self._map.changed()
+            self._stale_data |= data
+            self._stale_maps |= maps
+            if data or maps:
+                self._reading = self._worker.submit(self._read)
         if self._reading is None or not self._reading.done():
             return None
         reading, self._reading = self._reading, None
@@ -62,7 +63,7 @@ class Reloader(Generic[Art]):
         except ContentError as error:
             self.problems = error.problems
             return None
-        self.problems, self._data_is_stale, self._map_is_stale = (), False, False
+        self.problems, self._stale_data, self._stale_maps = (), set(), set()
         if disk.rules.revision != self._bench.disk.rules.revision:
             self._checking = self._worker.submit(_new_doubts, self._bench.disk.rules, disk.rules)
         return Reloaded(self._bench.adopt(disk, level), art)
@@ -80,13 +81,28 @@ class Reloader(Generic[Art]):
         except ContentError:
             return []  # The map has gone. Reading it will say so.
 
-    def _read(self, data: bool, maps: bool) -> tuple[Disk, Level | None, Art | None]:
+    def _read(self) -> tuple[Disk, Level | None, Art | None]:
         bench = self._bench
-        disk = bench.read_disk() if data else bench.disk
-        if not (maps or _may_change_levels(bench.disk.rules, disk.rules)):
-            return disk, None, None
-        level = bench.catalogue.level(bench.level_name, disk.rules)
-        return disk, level, self._load_art(bench.map_file) if maps else None
+        disk = bench.read_disk() if self._stale_data else bench.disk
+        if (hero := bench.rules.combat.hero) not in disk.rules.all(Character):
+            advice = "is being played; to rename or remove it, start the game again"
+            raise ContentError([bench.disk.documents.place(problem(dotted(Character.table, hero), advice))])
+        art = self._load_art(bench.map_file) if self._is_stale(bench.map_file) else None
+        if _may_change_levels(bench.disk.rules, disk.rules):
+            return disk, bench.catalogue.level(bench.level_name, disk.rules), art
+        return disk, self._level_under(disk.rules) if self._stale_maps else None, art
+
+    def _level_under(self, rules: Rules) -> Level:
+        """Of a campaign's maps, only those that changed are read."""
+        bench = self._bench
+        first, *following = (
+            bench.catalogue.level(str(file), rules) if self._is_stale(file) else level
+            for file, level in zip(bench.map_files(), (bench.level, *bench.level.following), strict=True)
+        )
+        return replace(first, following=tuple(following))
+
+    def _is_stale(self, map_file: Path) -> bool:
+        return not self._stale_maps.isdisjoint(files_of_map(map_file))
 
 
 def _may_change_levels(old: Rules, new: Rules) -> bool:

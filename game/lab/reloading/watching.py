@@ -19,13 +19,13 @@ class Watch:
         self._files = files
         self._reported = self._seen = self._stamps()
 
-    def changed(self) -> bool:
-        """True once for each change, when it has held still from one call to the next: a save takes steps."""
+    def changed(self) -> set[Path]:
+        """Reports each change once, when it has held still from one call to the next: a save takes steps."""
         before, self._seen = self._seen, self._stamps()
-        if self._seen == before != self._reported:
-            self._reported = before
-            return True
-        return False
+        if self._seen != before:
+            return set()
+        reported, self._reported = self._reported, before
+        return {path for path, _ in before.items() ^ reported.items()}
 
     def _stamps(self) -> dict[Path, Stamp]:
         stamps = {}

@@ -11,13 +11,15 @@ from msgspec.structs import replace
 from game.content.adventure import Campaign
 from game.content.catalogue import Catalogue
 from game.content.errors import ContentError
+from game.content.fighters import Character
 from game.content.level import Level
 from game.content.overrides import overridden
+from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.driver import Session
 from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.sim.commands import SwapLevel
-from gas.schema import Documents, split_key
+from gas.schema import Documents, dotted, problem, split_key, unknown
 
 Edits = Mapping[KeyPath, Any]
 """New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
@@ -40,6 +42,8 @@ class Update(NamedTuple):
     """Unsaved edits that gave way to it."""
     held: list[KeyPath]
     """Keys that changed in a file, but which `--set` decides."""
+    levels: list[str]
+    """Those that play differently now."""
 
 
 class Workbench:
@@ -62,7 +66,7 @@ class Workbench:
 
     def map_files(self) -> list[Path]:
         """The level's map, or a campaign's maps."""
-        campaign = self.rules.all(Campaign).get(self.level_name)
+        campaign = self.disk.rules.all(Campaign).get(self.level_name)
         return [
             self.catalogue.level_path(name) for name in (campaign.levels if campaign else [self.level_name])
         ]
@@ -99,7 +103,7 @@ class Workbench:
                 contents[path] = path.read_bytes()
         documents = self.catalogue.documents()
         rules = overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides))
-        return Disk(contents, documents, rules)
+        return Disk(contents, documents, _drawable(rules))
 
     def adopt(self, disk: Disk, level: Level | None = None) -> Update:
         """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
@@ -115,8 +119,13 @@ class Workbench:
             rules, edits = disk.rules, {}
         update = Update(
             [change for change in changes_between(self.rules.data, rules.data) if change.path[0] != "tags"],
-            [path for path, value in self.edits.items() if value_at(rules.data, path) != value],
+            [
+                path
+                for path, value in self.edits.items()
+                if path not in edits and value_at(rules.data, path) != value
+            ],
             [change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
+            [each.name for each in _apart(level) if each not in _apart(self.level)] if level else [],
         )
         self.disk, self.edits = disk, edits
         self._use(rules, level or self.level)
@@ -131,13 +140,29 @@ class Workbench:
     def _edited(self, rules: Rules, edits: Edits) -> Rules:
         documents = copy(rules.documents)
         documents.data = edited(rules.data, edits)
-        return rules if documents.data == rules.data else Rules(documents, rules.code)
+        return rules if documents.data == rules.data else _drawable(Rules(documents, rules.code))
 
     def _use(self, rules: Rules, level: Level) -> None:
         if rules.revision != self.rules.revision or level != self.level:
             self.rules, self.level = rules, level
             for listener in self.listeners:
                 listener()
+
+
+def _apart(level: Level) -> list[Level]:
+    return [replace(level, following=()), *level.following]
+
+
+def _drawable(rules: Rules) -> Rules:
+    """Other missing art is passed over, but a fighter must have a picture."""
+    sprites = [path.stem for path in (ASSETS / "sprites").glob("*.json")]
+    if problems := [
+        problem(dotted(each.table, each.name, "sprite"), unknown("sprite", each.sprite, sprites))
+        for each in rules.all(Character).values()
+        if each.sprite not in sprites and "sprite" in rules.data[each.table][each.name]
+    ]:
+        raise ContentError(map(rules.documents.place, problems))
+    return rules
 
 
 def edited(tree: dict[str, Any], edits: Edits) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The panel's keys. None of the letters is one that the fight uses, so both can listen at once."""
+"""The panel's keys. The letters keep clear of the fight's usual ones, so that both can listen at once."""
 
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind

@@ -46,7 +46,7 @@ class Preview:
         title = " · ".join(filter(None, (move.character, move.ability, move.section)))
         place = text.write(canvas, title, "gold", "bold", topleft=(MARGIN, MARGIN))
         damage = " + ".join(f"{hit.damage:.4g}" for hit in rehearsal.hits[:MOST_HITS_SHOWN])
-        result = Line(rehearsal.trouble, "red") if rehearsal.trouble else Line(f"damage: {damage or 'none'}")
+        result = Line(rehearsal.trouble, "red") if rehearsal.trouble else Line(damage and f"damage {damage}")
         panel.draw_lines(
             canvas, pygame.Rect(place.bottomleft, (width - 2 * MARGIN, 3 * LINE_HEIGHT)), [result]
         )

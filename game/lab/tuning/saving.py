@@ -1,12 +1,12 @@
 """Writes unsaved edits back into the files that their entries came from."""
 
 import os
-import shutil
 import stat
-import tempfile
 import tomllib
 from pathlib import Path
 from typing import Any
+
+from boltons.fileutils import atomic_save
 
 from game.content.catalogue import DATA
 from game.content.errors import ContentError
@@ -90,13 +90,6 @@ def _require_unchanged(path: Path, expected: bytes | None) -> None:
 def _write_atomically(path: Path, content: bytes, expected: bytes | None) -> None:
     path = path.resolve()  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if expected is not None:
-            shutil.copymode(path, draft)
+    with atomic_save(str(path), overwrite_part=True) as draft:
+        draft.write(content)
         _require_unchanged(path, expected)
-        draft.replace(path)

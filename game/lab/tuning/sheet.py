@@ -64,23 +64,27 @@ def _whereabouts(editor: Editor) -> str:
 
 def _row(field: Field, flat: bool, differences: list[KeyPath]) -> Row:
     changed = any(is_under(path, field.path) or is_under(field.path, path) for path in differences)
-    label = field.trail.partition(".")[2] if len(field.path) > 2 else field.trail
-    label = (flat and label) or field.label
-    return Row(label, _summary(field), "magic" if changed else "dim" if field.is_default else "bone")
-
-
-def _summary(field: Field) -> str:
+    ink = "magic" if changed else "dim" if field.is_default else "bone"
     if len(field.path) == 1:
-        return f"{len(field.value)} >"
-    if len(field.path) == 2:
-        return ">"
-    if field.is_group and (isinstance(field.value, dict) or isinstance(field.value[0], dict)):
-        return f"{', '.join(_brief(child) for child in field.children if not child.is_default)} >".strip()
-    return _value(field)
+        return Row(field.label, f"{len(field.value)} >", ink)
+    label = field.trail.partition(".")[2] if len(field.path) > 2 else field.trail
+    if not _is_nested(field):
+        return Row(label if flat else field.label, _value(field), ink)
+    if flat or len(field.path) == 2:
+        return Row(label if flat else field.label, ">", ink)
+    shown = (child for child in field.children if not child.is_default and child.value != field.label)
+    return Row(field.label, f"{', '.join(map(_brief, shown))} >".strip(), ink)
+
+
+def _is_nested(field: Field) -> bool:
+    """Whether it holds a table, and so is too much to write out in a row."""
+    return field.is_group and (isinstance(field.value, dict) or isinstance(field.value[0], dict))
 
 
 def _brief(field: Field) -> str:
-    return field.label if field.is_group or isinstance(field.value, str) else f"{field.label} {_value(field)}"
+    if _is_nested(field):
+        return field.label
+    return _value(field) if isinstance(field.value, str | list) else f"{field.label} {_value(field)}"
 
 
 def _value(field: Field) -> str:
@@ -103,6 +107,8 @@ def _details(editor: Editor) -> Iterator[Line]:
     facts = [field.unit, values.limits(field), tuner.origin(field) if len(field.path) > 1 else ""]
     if any(facts):
         yield Line(" · ".join(filter(None, facts)), "dim")
+    if editor.typing == "value":
+        yield Line("Leave it empty to take the key out.", "dim")
     yield Line(field.doc.replace("`", ""))
 
 
@@ -121,7 +127,7 @@ def _hints(editor: Editor, looping: bool, playing: bool) -> list[tuple[str, str]
     if editor.typing == "search":
         return [("Up Down", "pick"), ("Enter", "go to the results"), ("Esc", "cancel")]
     if editor.typing == "value":
-        return [("Enter", "apply"), ("Esc", "cancel"), ("Empty", "take the key out")]
+        return [("Enter", "apply"), ("Esc", "cancel")]
     field = editor.browser.selected
     meanings = {
         "accept": "open" if field and field.is_group else "type",

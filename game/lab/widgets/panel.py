@@ -7,12 +7,15 @@ from typing import NamedTuple
 import pygame
 
 from game.view.ui import text, widgets
+from game.view.ui.layout import ELLIPSIS
+from game.view.ui.layout import fitted as fitted
+from game.view.ui.layout import width_of as width_of
+from game.view.ui.layout import wrapped as wrapped
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 LINE_HEIGHT, ROW_HEIGHT, HINT_HEIGHT = 10, 12, 14
 PADDING, GAP = 5, 8
 OPACITY = 240
-ELLIPSIS = ".."
 SHORTEST_VALUE = 60  # pixels that a long label must leave for its value
 SHORTEST_THUMB = 6
 
@@ -84,52 +87,12 @@ def draw_hints(canvas: pygame.Surface, area: pygame.Rect, hints: Iterable[tuple[
         x = widgets.key_hint(canvas, key, meaning, topleft=(x, y)).right + PADDING
 
 
-@lru_cache(2048)
-def width_of(words: str) -> int:
-    """As `text.render` would draw it, without drawing it."""
-    return sum(map(_advance, words)) + 1
-
-
-@lru_cache(1024)
-def fitted(words: str, width: int, keep_end: bool = False) -> str:
-    if width_of(words) <= width:
-        return words
-    if keep_end:
-        return ELLIPSIS + words[len(words) - _fitting(words[::-1], width - width_of(ELLIPSIS)) :]
-    return words[: _fitting(words, width - width_of(ELLIPSIS))] + ELLIPSIS
-
-
-@lru_cache(256)
-def wrapped(words: str, width: int) -> tuple[str, ...]:
-    """Breaks at a space if it can, else after a dot, else anywhere."""
-    lines = []
-    while (room := max(1, _fitting(words, width))) < len(words):
-        end = words.rfind(" ", 1, room + 1) + 1 or words.rfind(".", 1, room) + 1 or room
-        lines.append(words[:end].rstrip())
-        words = words[end:]
-    return (*lines, words)
-
-
 def _both_ends(words: str, width: int) -> str:
     """In a long key, the start says whose it is and the end says what."""
     if width_of(words) <= width:
         return words
-    start = words[: _fitting(words, width // 3)]
+    start = fitted(words, width // 3).removesuffix(ELLIPSIS)
     return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
-
-
-def _fitting(words: str, width: int) -> int:
-    """How many characters fit."""
-    for count, character in enumerate(words):
-        width -= _advance(character)
-        if width < 1:
-            return count
-    return len(words)
-
-
-@lru_cache(512)
-def _advance(character: str) -> int:
-    return text.render(f"I{character}I").width - text.render("II").width
 
 
 @lru_cache(16)

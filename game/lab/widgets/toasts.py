@@ -11,6 +11,7 @@ from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
 from game.view.app import Screen
 from game.view.ui import text
+from game.view.ui.layout import ELLIPSIS
 
 CORNER, WIDEST, SPACING = (9, 64), 360, 9
 MOST_TOASTS, MOST_LINES = 2, 3
@@ -56,7 +57,7 @@ class Toasts(Screen):
 
 def _draw(canvas: pygame.Surface, toast: Toast, left: int, top: int) -> pygame.Rect:
     shown = [
-        line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + panel.ELLIPSIS
+        line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + ELLIPSIS
         for line in toast.lines[:MOST_LINES]
     ]
     lines = [Line(piece) for line in shown for piece in panel.wrapped(line, WIDEST)]

@@ -6,7 +6,7 @@ from game.driver import Session
 from game.driver.verifying import verify
 from game.lab.reloading.reloader import Reloader
 from game.lab.reloading.watching import Watch
-from game.sim.commands import SetAttribute, Spawn
+from game.sim.commands import SetAttribute, Spawn, SwapLevel
 
 RADIUS = ("characters", "ogre", "radius")
 
@@ -72,11 +72,38 @@ def test_a_mistake_is_placed_and_stays_until_it_is_mended(bench, reloader, ogre_
     assert not reloader.problems
 
 
+def test_a_sprite_that_cannot_be_drawn_is_a_mistake(reloader, ogre_file, rewrite):
+    rewrite(ogre_file, 'sprite = "guardian"', 'sprite = "guardain"')
+    assert reload(reloader) is None
+    assert (reloader.problems[0].line, reloader.problems[0].key) == (5, "characters.ogre.sprite")
+
+
+def test_a_loose_end_is_applied_and_then_pointed_out(reloader, ogre_file, rewrite):
+    rewrite(ogre_file, '= ["second"]', '= ["first"]')
+    assert reload(reloader)
+    assert [doubt.key for doubt in reloader.take_doubts()] == ["montages.slap.sections.second"]
+
+
+def test_a_campaign_follows_an_edit_of_a_later_map_with_one_command(bench, folder, rewrite):
+    (folder / "levels/court.tmx").write_text((folder / "levels/yard.tmx").read_text())
+    (folder / "assets/data/tour.toml").write_text('[campaigns.tour]\nlevels = ["yard", "court"]')
+    bench.adopt(bench.read_disk())
+    bench.open_level("tour")
+    reloader, session = reloader_of(bench), Session(bench.rules, bench.level)
+    rewrite(folder / "levels/court.tmx", 'x="64"', 'x="96"')
+    assert reload(reloader).update.levels == ["court"]
+    for _ in range(3):
+        bench.apply_to(session)
+        session.step()
+    assert session.run.level.following[0].starts[0].at[0] == 96
+    assert sum(isinstance(command, SwapLevel) for _, command in session.recording.commands) == 1
+
+
 def test_new_and_deleted_files_count_once_each(tmp_path):
     watch = Watch(lambda: tmp_path.glob("*.toml"))
     for change in (tmp_path / "new.toml").touch, (tmp_path / "new.toml").unlink:
         change()
-        assert [watch.changed() for _ in range(3)] == [False, True, False]
+        assert [watch.changed() for _ in range(3)] == [set(), {tmp_path / "new.toml"}, set()]
 
 
 def test_an_edited_template_changes_the_walls_and_the_art(bench, reloader, folder, rewrite):
