@@ -162,6 +162,6 @@ def winded(rng: Generator) -> Signal:
 
 def heartbeat(rng: Generator) -> Signal:
     """One beat, heard from inside, so with no room. Overdriven, or small speakers would lose it."""
-    lub = mix(thump(rng, 0.26, start=130, end=62), 0.7 * burst(rng, 0.16, 120, 380, attack=0.008))
-    dub = mix(thump(rng, 0.2, start=160, end=78), 0.7 * burst(rng, 0.12, 150, 450, attack=0.006))
+    lub = mix(thump(rng, 0.26, start=130, end=62), 2 * burst(rng, 0.2, 200, 480, attack=0.008))
+    dub = mix(thump(rng, 0.2, start=160, end=78), 2 * burst(rng, 0.16, 240, 560, attack=0.006))
     return lowpass(mix(saturate(lub, drive=3), after(0.21, 0.7 * saturate(dub, drive=3))), 700)

@@ -5,7 +5,19 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from tools.sound import bodies, colossus, combat, enemies, exploration, magic, signals, spear, weapons, world
+from tools.sound import (
+    bodies,
+    boss,
+    colossus,
+    combat,
+    enemies,
+    exploration,
+    magic,
+    signals,
+    spear,
+    weapons,
+    world,
+)
 from tools.sound.dsp import Signal
 
 Recipe = Callable[[Generator], Signal]
@@ -128,4 +140,5 @@ EFFECTS = [
 TRACKS = [
     Track("exploration.ogg", exploration.compose, level=-25),
     Track("combat.ogg", combat.compose, level=-23),
+    Track("boss.ogg", boss.compose, level=-22.5),
 ]

@@ -62,9 +62,9 @@ def colossus_roar(rng: Generator) -> Signal:
 
 def colossus_step(rng: Generator) -> Signal:
     tread = mix(
-        thump(rng, 0.5, start=115, end=46),
-        0.9 * burst(rng, 0.3, 110, 600, attack=0.004),
-        0.5 * ring(rng, 0.2, vary(rng, 210, by=0.1), CLAY),
+        0.7 * thump(rng, 0.5, start=115, end=46),
+        burst(rng, 0.4, 160, 800, attack=0.004),
+        0.7 * ring(rng, 0.3, vary(rng, 270, by=0.1), CLAY),
     )
     return room(rng, mix(saturate(tread, drive=2.4), after(0.05, 0.2 * rubble(rng, 0.35, 8))), 0.9, wet=0.22)
 

@@ -1,13 +1,11 @@
 """The combat loop, in D minor: drums, the theme, its rising answer, a quiet bridge, the theme in full."""
 
-from typing import NamedTuple
-
 from numpy.random import Generator
 
-from tools.sound import instruments, layers
+from tools.sound import instruments
+from tools.sound.arrangement import Band, Line, Section, arrange
 from tools.sound.dsp import Signal
-from tools.sound.instruments import Instrument
-from tools.sound.score import BEATS_PER_BAR, CHORDS, Loop, Part, pitch_of
+from tools.sound.score import Part
 
 TEMPO = 132
 
@@ -48,26 +46,8 @@ DRIVE = ("X.....X...x.X...", "..xo...ox.o..oxo", "....X..o....X..o", "XoxoXoxoXo
 HALF_TIME = ("X.........o.....", "........x.....o.", "", "..o...o...o...o.")
 FILL = ("X.....X.X...X.X.", "..xo.o.oxoxxXxXX", "....x...........", "x.o.x.o.")
 
-CELLOS = Part(0.62, pan=-0.15, wet=0.15)
-CHOIR = Part(0.13, wet=0.7)
-GONG = Part(0.5, pan=0.2, wet=0.5)
-RISER = Part(0.14, wet=0.6)
+BAND = Band(KIT, FILL, OSTINATO, cellos=Part(0.62, pan=-0.15, wet=0.15), choir=Part(0.13, wet=0.7))
 HORNS = Part(0.36, pan=0.15, wet=0.5)
-
-
-class Line(NamedTuple):
-    instrument: Instrument
-    part: Part
-    melody: str
-    octave: int = 0
-
-
-class Section(NamedTuple):
-    chords: str  # one to a bar
-    groove: tuple[str, ...]
-    lines: tuple[Line, ...] = ()
-    drive: float = 1.0  # how hard the cellos play
-    choir: bool = True
 
 
 SECTIONS = [
@@ -103,31 +83,4 @@ SECTIONS = [
 
 
 def compose(rng: Generator) -> Signal:
-    loop = Loop(rng, tempo=TEMPO, bars=sum(len(section.chords.split()) for section in SECTIONS))
-    bar = 0
-    for section in SECTIONS:
-        bar = _play_section(loop, section, bar)
-    return loop.render(hall_seconds=2.0)
-
-
-def _play_section(loop: Loop, section: Section, first_bar: int) -> int:
-    """Returns the bar after the section."""
-    chords = section.chords.split()
-    last_bar = first_bar + len(chords) - 1
-    loop.drum(instruments.gong, GONG, first_bar, "X")
-    for line in section.lines:
-        loop.melody(line.instrument, line.part, first_bar, line.melody, line.octave)
-    for bar, chord in enumerate(chords, first_bar):
-        for (drum, part), pattern in zip(KIT, FILL if bar == last_bar else section.groove, strict=True):
-            loop.drum(drum, part, bar, pattern)
-        for eighth, (multiple, accent) in enumerate(OSTINATO):
-            part = CELLOS._replace(gain=CELLOS.gain * accent * section.drive)
-            pitch = pitch_of(CHORDS[chord].root) * multiple
-            loop.note(instruments.low_strings, part, bar * BEATS_PER_BAR + eighth / 2, pitch, beats=0.42)
-        if section.choir:
-            loop.chord(instruments.choir, CHOIR, bar, chord)
-    rush = layers.whoosh(
-        loop.rng, (BEATS_PER_BAR + 0.5) * loop.beat_seconds, [900, 5000], peak=0.88, octaves=2
-    )
-    loop.add(rush, RISER, last_bar * BEATS_PER_BAR)
-    return last_bar + 1
+    return arrange(rng, BAND, SECTIONS, tempo=TEMPO).render(hall_seconds=2.0)

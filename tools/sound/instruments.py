@@ -36,6 +36,12 @@ def horns(rng: Generator, pitch: float, seconds: float) -> Signal:
     return dsp.fade(dsp.normalise(tone), 0.03, 0.12)
 
 
+def low_brass(rng: Generator, pitch: float, seconds: float) -> Signal:
+    """Two trombones, blown until they snarl."""
+    pair = dsp.mix(horns(rng, pitch * 0.998, seconds), horns(rng, pitch * 1.002, seconds))
+    return dsp.normalise(dsp.lowpass(dsp.highpass(dsp.saturate(pair, drive=2.5), 50), 3200))
+
+
 def strings(rng: Generator, pitch: float, seconds: float) -> Signal:
     length = seconds + 0.25
     bowed = dsp.lowpass(_section(rng, pitch, length, players=5, spread=0.005), 3000)
@@ -54,11 +60,20 @@ def low_strings(rng: Generator, pitch: float, seconds: float) -> Signal:
     return dsp.fade(tone * dsp.glide(length, [1, 0.4]), 0.008, 0.07)
 
 
+def _sing(rng: Generator, pitch: float, seconds: float, vowels: list[layers.Vowel]) -> Signal:
+    voices = _section(rng, pitch, seconds, players=4, spread=0.005) + 0.15 * dsp.noise(rng, seconds)
+    return layers.mouth(voices, vowels)
+
+
 def choir(rng: Generator, pitch: float, seconds: float) -> Signal:
     length = seconds * 1.3  # overlaps the next chord
-    voices = _section(rng, pitch, length, players=4, spread=0.005) + 0.15 * dsp.noise(rng, length)
-    sung = layers.mouth(voices, [layers.OO, layers.OH, layers.OO])
+    sung = _sing(rng, pitch, length, [layers.OO, layers.OH, layers.OO])
     return dsp.fade(sung, seconds * 0.3, seconds * 0.45)
+
+
+def chant(rng: Generator, pitch: float, seconds: float) -> Signal:
+    """The choir in full voice, quick enough to carry a tune."""
+    return dsp.fade(_sing(rng, pitch, seconds + 0.2, [layers.OH, layers.AH, layers.AH]), 0.07, 0.25)
 
 
 def drone(rng: Generator, pitch: float, seconds: float) -> Signal:
@@ -97,6 +112,23 @@ def war_drum(rng: Generator) -> Signal:
         ),
         drive=1.4,
     )
+
+
+def great_drum(rng: Generator) -> Signal:
+    """A skin as wide as a door, tuned to D."""
+    return dsp.saturate(
+        dsp.mix(
+            layers.thump(rng, 1.0, start=105, end=49),
+            0.8 * layers.ring(rng, 1.0, dsp.vary(rng, 73.4, by=0.01), layers.DRUM_SKIN, brightness=0.9),
+            0.8 * layers.burst(rng, 0.25, 140, 1300),
+        ),
+        drive=1.8,
+    )
+
+
+def anvil(rng: Generator) -> Signal:
+    iron = layers.ring(rng, 0.6, dsp.vary(rng, 587, by=0.01), layers.SHIELD, brightness=0.92)
+    return dsp.normalise(dsp.mix(iron, 0.6 * layers.burst(rng, 0.06, 1500, 8000)))
 
 
 def tom(rng: Generator) -> Signal:

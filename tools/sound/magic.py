@@ -84,7 +84,7 @@ def dissolve(rng: Generator) -> Signal:
 
 
 def poison(rng: Generator) -> Signal:
-    return room(rng, mix(boil(rng, 0.26, 7), 0.14 * sizzle(rng, 0.45)), 0.3, wet=0.1)
+    return room(rng, mix(boil(rng, 0.26, 7), 0.3 * sizzle(rng, 0.6)), 0.3, wet=0.1)
 
 
 def poison_burst(rng: Generator) -> Signal:

@@ -134,8 +134,8 @@ def warning_unblockable(rng: Generator) -> Signal:
     alarm = mix(
         0.8 * stroke("D7 Ab7", 0.4),
         after(0.13, stroke("Eb7 A7", 1.0)),
-        0.4 * strum(rng, horns, "D3 Ab3", 0.32),
-        0.6 * war_drum(rng),
+        0.3 * strum(rng, horns, "D3 Ab3", 0.32),
+        0.4 * war_drum(rng),
     )
     return room(rng, alarm, 0.8, wet=0.2)
 

@@ -55,7 +55,7 @@ def spear_thud(rng: Generator) -> Signal:
         0.4 * grains(rng, 0.14, 8, 1200, 5000),
     )
     shaft = _quiver(ring(rng, 0.85, vary(rng, 215), WOOD, brightness=0.95), 30, 19)
-    return room(rng, mix(saturate(strike, drive=2), 0.8 * shaft), 0.45, wet=0.14)
+    return room(rng, mix(saturate(strike, drive=2), 1.7 * shaft), 0.45, wet=0.14)
 
 
 def equip_spear(rng: Generator) -> Signal:
