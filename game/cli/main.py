@@ -8,7 +8,7 @@ import click
 from gas import GasError
 from gas.schema import unknown
 
-COMMANDS = ("play", "sim", "replay", "check", "init", "balance", "soak", "preview")
+COMMANDS = ("play", "sim", "replay", "host", "join", "check", "init", "balance", "soak", "preview")
 
 
 class UnusableError(click.ClickException):

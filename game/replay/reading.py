@@ -108,7 +108,7 @@ def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
     for name in dict.fromkeys([header.revision, *swaps]):
         if name not in revisions:
             raise ReplayError(f"is damaged: it lacks the rules that it calls {name!r:.40}")
-        recording.revisions[name] = _rules(revisions[name], code)
+        recording.revisions[name] = read_rules(revisions[name], code)
     recording.cut_off = end is None or not whole
     # The whole state's layout belongs to one version; across versions the projection is what counts.
     recording.checksum = end.checksum if end and header.version == VERSION else None
@@ -128,7 +128,7 @@ def _extend(recording: Recording, stretch: Stretch) -> None:
     _at_most(len(recording.commands), limits.MOST_COMMANDS, "commands")
 
 
-def _rules(revision: Revision, code: Code) -> Rules:
+def read_rules(revision: Revision, code: Code) -> Rules:
     try:
         return Rules(Documents(revision.tables | {"tags": revision.tags}), code, revision.revision)
     except ContentError as error:

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from game import VERSION
+from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.replay.file_format import FORMAT, GZIP, End, Header, Line, Revision, Stretch
 from game.replay.recording import Recording
@@ -13,6 +14,12 @@ from game.sim.behaviours import CODE
 
 # With room to spare for a game that runs slowly, so that a kill never loses more than a second.
 FLUSH_TICKS = TICK_RATE // 2
+
+
+def written_rules(revision: str, rules: Rules) -> Revision:
+    tables = {table: entries for table, entries in rules.data.items() if table != "tags"}
+    custom = [name for name in rules.code if name not in CODE]
+    return Revision(revision, rules.data.get("tags", []), tables, custom)
 
 
 class Writer:
@@ -32,9 +39,7 @@ class Writer:
         for revision, rules in recording.revisions.items():
             if revision not in self._revisions:
                 self._revisions.append(revision)
-                tables = {table: entries for table, entries in rules.data.items() if table != "tags"}
-                custom = [name for name in rules.code if name not in CODE]
-                self._write(Revision(revision, rules.data.get("tags", []), tables, custom))
+                self._write(written_rules(revision, rules))
         for start in range(self.written, recording.ticks + 1, TICK_RATE):
             frames = recording.frames[start : start + TICK_RATE]
             self._write(Stretch(start, frames, recording.commands_between(start, start + len(frames))))

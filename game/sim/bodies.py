@@ -63,6 +63,7 @@ class Body:
 
 
 _HEIGHT = sum(column.width for column in COLUMNS)
+_SAVED = np.array([column.saved for column in COLUMNS for _ in range(column.width)])
 
 
 class Bodies:
@@ -112,10 +113,11 @@ class Bodies:
         }
 
     def restore(self, body: int, saved: dict[str, list[float]]) -> None:
-        for column in COLUMNS:
-            if column.saved:
-                self.table[column.start : column.start + column.width, self.rows[body]] = saved[column.name]
-        self.layout += 1
+        target = self.number(body, Body.target)
+        self.table[_SAVED, self.rows[body]] = [
+            value for column in COLUMNS if column.saved for value in saved[column.name]
+        ]
+        self.layout += target != self.number(body, Body.target)
 
     def _arrange(self, ids: list[int]) -> None:
         padded = np.hstack([self.table, np.zeros((_HEIGHT, 1))])

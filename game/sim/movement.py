@@ -51,7 +51,7 @@ class Movement:
         np.copyto(self._shove, 0.0, where=moving)
         self._crowding.push_apart(moving)
         if self.terrain.walls:
-            self._stop_at_walls(before)
+            self._stop_at_walls(before, moving)
 
     def _walk(self, toward: Floats, distance: Floats, moving: NDArray[np.bool_]) -> None:
         closing = np.maximum(np.minimum((distance - self._ring) / _EASING_DISTANCE, 1.0), _BACKING_PACE)
@@ -74,11 +74,11 @@ class Movement:
             wanted = np.where(arrives, wanted, stepped)
         np.copyto(facing, wanted, where=moving)
 
-    def _stop_at_walls(self, before: Floats) -> None:
+    def _stop_at_walls(self, before: Floats, moving: NDArray[np.bool_]) -> None:
         position = self._position
         gone = position - self._asked_at
         gone *= gone
-        for row in (gone[0] + gone[1] >= self._free).nonzero()[0].tolist():
+        for row in ((gone[0] + gone[1] >= self._free) & moving).nonzero()[0].tolist():
             start, end = (
                 (before.item(0, row), before.item(1, row)),
                 (position.item(0, row), position.item(1, row)),

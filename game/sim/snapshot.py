@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.content.level import Level
+from game.sim.doors import shut_doors
 from game.sim.encounter import Battle
 from game.sim.fighter import Fighter
 from game.sim.geometry import Vec
@@ -32,17 +33,22 @@ class FighterRecord(Struct, omit_defaults=True):
     summons: list[int] = []
 
 
-class Snapshot(Struct, frozen=True):
+class Header(Struct, frozen=True):
+    """All the state that belongs to no fighter, and is not the ability system's."""
+
     revision: str
     level: Level
     difficulty: str
-    world: dict[str, Any]
-    """The header of the ability system's state; its actors are in `fighters`."""
     players: list[Player]
     stage: Stage
     encounter: Battle
     tokens: list[tuple[int, str, int]]
     projectiles: list[Any]
+
+
+class Snapshot(Header, frozen=True):
+    world: dict[str, Any]
+    """The header of the ability system's state; its actors are in `fighters`."""
     fighters: list[FighterRecord]
     bodiless: list[dict[str, Any]] = []
     """The ability systems of players who have left."""
@@ -53,20 +59,26 @@ class Snapshot(Struct, frozen=True):
 
 
 def take_snapshot(run: Run) -> Snapshot:
-    world = run.world.save()
+    world, fighters = run.world.save(), run.fighters
     systems = world.pop("actors")
     return Snapshot(
+        **asdict(take_header(run)),
+        world=world,
+        fighters=[fighter_record(fighters[each["id"]], each) for each in systems if each["id"] in fighters],
+        bodiless=[system for system in systems if system["id"] not in fighters],
+    )
+
+
+def take_header(run: Run) -> Header:
+    return Header(
         run.rules.revision,
         run.level,
         run.difficulty,
-        world,
         _copy(run.players, list[Player]),
         _copy(run.stage, Stage),
         _copy(run.encounter, Battle),
         list(run.tokens.held),
         run.world.encode(run.projectiles),
-        [_record(run.fighters[system["id"]], system) for system in systems if system["id"] in run.fighters],
-        [system for system in systems if system["id"] not in run.fighters],
     )
 
 
@@ -82,11 +94,7 @@ def restore(run: Run, snapshot: Snapshot) -> None:
     for fighter in run.fighters.values():
         fighter.discard()
     run.adopt(rules)
-    run.difficulty, run.tokens.held = snapshot.difficulty, list(snapshot.tokens)
-    run.players, run.encounter = _copy(snapshot.players, list[Player]), _copy(snapshot.encounter, Battle)
-    run.stage = _copy(snapshot.stage, Stage)
-    run.use_level(snapshot.level)
-    run.projectiles = run.world.decode(snapshot.projectiles)
+    restore_header(run, snapshot)
     run.fighters, run.swinging = {}, {}
     run.bodies.remove(run.bodies.ids)
     run.bodies.add([record.system["id"] for record in snapshot.fighters])
@@ -96,8 +104,18 @@ def restore(run: Run, snapshot: Snapshot) -> None:
     run.journal.forget()
 
 
+def restore_header(run: Run, header: Header) -> None:
+    """The run must already have the header's rules, and its actors."""
+    run.difficulty, run.tokens.held = header.difficulty, list(header.tokens)
+    run.players, run.encounter = _copy(header.players, list[Player]), _copy(header.encounter, Battle)
+    run.stage = _copy(header.stage, Stage)
+    if header.level is not run.level or shut_doors(run, run.stage.sealed) != run.shut_doors:
+        run.use_level(header.level)
+    run.projectiles = run.world.decode(header.projectiles)
+
+
 def save_fighter(fighter: Fighter) -> FighterRecord:
-    return _record(fighter, fighter.run.world.save_actor(fighter.system))
+    return fighter_record(fighter, fighter.run.world.save_actor(fighter.system))
 
 
 def restore_fighter(run: Run, record: FighterRecord) -> None:
@@ -105,6 +123,7 @@ def restore_fighter(run: Run, record: FighterRecord) -> None:
     number = run.world.restore_actor(record.system).id
     if number in run.fighters:
         run.fighters[number].discard()
+        run.bodies.layout += 1
     else:
         run.bodies.add([number])
     _revive(run, record)
@@ -118,7 +137,7 @@ def checksum(snapshot: Snapshot) -> str:
     return blake2b(msgspec.json.encode(state, order="sorted"), digest_size=8).hexdigest()
 
 
-def _record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
+def fighter_record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
     encode, body = fighter.run.world.encode, fighter.run.bodies.save(fighter.id)
     sets = [(name, granted.id) for name, granted in fighter.sets.items()]
     blades = encode(fighter.blades)
@@ -137,17 +156,23 @@ def _record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
     )
 
 
+def fill_fighter(fighter: Fighter, record: FighterRecord) -> None:
+    """Gives it what the record has besides its character, its body and its ability system."""
+    run, system = fighter.run, fighter.system
+    fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
+    fighter.blades, fighter.aim, fighter.alerted = run.world.decode(record.blades), record.aim, record.alerted
+    fighter.weapon, fighter.wielding, fighter.summons = record.weapon, record.wielding, list(record.summons)
+    run.swinging.pop(fighter.id, None)
+    if fighter.blades:
+        run.swinging[fighter.id] = None
+
+
 def _revive(run: Run, record: FighterRecord) -> None:
     system = run.world.find(record.system["id"])
     assert system is not None
     fighter = run.fighters[system.id] = Fighter(run, system, record.character, record.level)
-    fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
-    fighter.blades, fighter.aim, fighter.alerted = run.world.decode(record.blades), record.aim, record.alerted
-    fighter.weapon, fighter.wielding, fighter.summons = record.weapon, record.wielding, list(record.summons)
+    fill_fighter(fighter, record)
     run.bodies.restore(fighter.id, record.body)
-    run.swinging.pop(fighter.id, None)
-    if fighter.blades:
-        run.swinging[fighter.id] = None
 
 
 def _copy(value: Any, kind: Any) -> Any:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.testing.actor import Actor
     from game.testing.fight import Fight
+    from game.testing.linked import LinkedFight
     from game.testing.regression import assert_replays
 
-__all__ = ["Actor", "Fight", "assert_replays"]
+__all__ = ["Actor", "Fight", "LinkedFight", "assert_replays"]
 
-_HOMES = {"Actor": "actor", "Fight": "fight", "assert_replays": "regression"}
+_HOMES = {"Actor": "actor", "Fight": "fight", "LinkedFight": "linked", "assert_replays": "regression"}
 
 
 def __getattr__(name: str) -> object:

@@ -17,7 +17,7 @@ from game.driver.session import Bookmark
 from game.sim import commands
 from game.sim.geometry import Vec
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
-from game.sim.inputs import ACTIONS, actions_in
+from game.sim.inputs import ACTIONS, Input, actions_in
 from game.sim.pad import Pad
 from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor
@@ -279,8 +279,11 @@ class Fight:
             raise GasError("a bot is playing; call hand_to(None) to take the controls")
         return self._pad
 
+    def _play(self, input: Input) -> list[Happening]:
+        return self.session.step(input)
+
     def _step(self) -> list[Happening]:
-        happened = self.session.step(self._pad.take())
+        happened = self._play(self._pad.take())
         self._logged += happened
         self._bookmarked = []
         if pressed := self.session.run.players[0].input.pressed:

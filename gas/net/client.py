@@ -18,6 +18,7 @@ from gas.errors import GasError
 from gas.net import local, requests
 from gas.net.deltas import Copy
 from gas.net.messages import (
+    BAD_DATA,
     LONGEST_BUFFER,
     MOST_PER_FRAME,
     WORLD,
@@ -52,7 +53,6 @@ if TYPE_CHECKING:
 _LONGEST_GUESS = 15
 _WAITING = Reason("network", "the client is waiting for the server")
 _OUTSIDE = Reason("network", "on a client, start it with Client.activate or Client.press")
-_BAD_DATA = GasError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError
 
 
 class Client:
@@ -265,7 +265,7 @@ class Client:
                     to_tell.append(each)
                 elif self._ledger.is_new_report(cue := read_cue(world, each.cue)):
                     to_tell.append(cue)
-        except _BAD_DATA as error:
+        except BAD_DATA as error:
             raise ProtocolError(f"the server's state cannot be used: {error}") from error
         return to_tell
 

@@ -31,7 +31,8 @@ class Echo(Playback):
     def __init__(
         self, actor: AbilitySystem, montage: Montage, section: str, rate: float, began: float
     ) -> None:
-        super().__init__(montage, section, rate / montage.rate, (), {})
+        self.montage, self.rate = montage, rate
+        self.section_name = self._known(section)
         self._actor, self._began, self.alive, self.id = actor, began, False, 0
 
     @property
@@ -41,6 +42,13 @@ class Echo(Playback):
     @property
     def position(self) -> float:
         return max(0.0, min((self._actor.clock - self._began) * self.rate, self.section.frames))
+
+    @property
+    def open(self) -> dict[str, int]:  # type: ignore[override]
+        frame = self.position
+        return {
+            name: 0 for name, window in self.section.windows.items() if window.start <= frame < window.end
+        }
 
     def stop(self) -> None:
         """It is the server's to stop."""

@@ -26,7 +26,8 @@ from gas.net.views import Replication, view_of
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
-    from gas.cues import Cue
+    from gas.notices import Notice
+    from gas.reactions import Subscription
     from gas.world import World
 
 # A client that is loading, or has gone quiet, is sent all that it lacks this seldom.
@@ -121,7 +122,7 @@ class Server:
         self.world, self.interval, self._describe = world, interval, describe
         self.connections: list[Connection] = []
         self._default, self._modes = _checked(replication), dict[int, Replication]()
-        world.observe(lambda notice: self._pass_on(notice.detail), "cue")
+        self._listening: Subscription | None = None
 
     def connect(self, actor: AbilitySystem) -> Connection:
         """Lets a client play `actor`. It may join at any time, and is sent the present state."""
@@ -130,13 +131,17 @@ class Server:
         connection = Connection(actor)
         actor._role = connection._claims
         self.connections.append(connection)
+        self._listening = self._listening or self.world.observe(self._pass_on, "cue")
         return connection
 
-    def disconnect(self, connection: Connection) -> None:
-        """The actor stays, and lets go of what its client was holding."""
+    def disconnect(self, connection: Connection, *, release: bool = True) -> None:
+        """The actor stays. With `release`, it lets go of the inputs that its client was holding."""
         self.connections.remove(connection)
+        if self._listening and not self.connections:
+            self._listening.cancel()
+            self._listening = None
         actor, connection.actor._role = connection.actor, None
-        for held in list(actor._inputs.held):
+        for held in list(actor._inputs.held) if release else ():
             actor.release(held)
 
     def replicate(self, actor: AbilitySystem, replication: Replication) -> None:
@@ -166,10 +171,10 @@ class Server:
     def _view(self, actor: AbilitySystem, *, owner: bool) -> dict[str, Any]:
         return view_of(actor, self._modes.get(actor.id, self._default), owner=owner)
 
-    def _pass_on(self, cue: Cue) -> None:
+    def _pass_on(self, notice: Notice) -> None:
         """Lasting cues travel as state."""
-        if cue.kind == "executed" and self.connections:
-            news = CueExecuted(self.world.encode(cue))
+        if notice.detail.kind == "executed":
+            news = CueExecuted(self.world.encode(notice.detail))
             for connection in self.connections:
                 connection._tell(news)
 

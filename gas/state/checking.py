@@ -43,4 +43,4 @@ def _fits(value: Any, annotation: Any) -> bool:
 
 @cache
 def _taken_apart(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(annotation), get_args(annotation)
+    return get_origin(annotation), tuple(part for part in get_args(annotation) if part is not ...)

@@ -29,6 +29,14 @@ def ticks() -> None:
 
 
 @main.command()
+def network() -> None:
+    """Co-op with twenty enemies, over simulated links."""
+    from tools.benchmarks import network
+
+    rich.print(network.by_link())
+
+
+@main.command()
 def balance() -> None:
     """A sweep on one worker and on more, by the wall clock. Run it on an idle machine."""
     from tools.benchmarks import scaling

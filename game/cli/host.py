@@ -1,0 +1,99 @@
+"""`axefall host`."""
+
+import secrets
+from pathlib import Path
+
+import click
+from msgspec.structs import asdict
+
+from game.cli import options
+from game.content.units import TICK_RATE
+from game.driver.verifying import Result
+from game.net import Host, Invite
+from game.net.internet import open_game
+from game.net.invite import LOOPBACK, parse_address
+from game.net.pacing import real_time
+
+# The guest should see the end before it is shown the door.
+_LINGER_TICKS = TICK_RATE
+
+
+@click.command()
+@click.argument("level")
+@click.option(
+    "--address",
+    default=str(LOOPBACK),
+    metavar="IP",
+    help="Listen here. By default only this computer can join; 0.0.0.0 opens every network that it is on.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, help="A UDP port. By default, any free one."
+)
+@click.option("--bot", metavar="NAME", help="Let a bot play the host's hero.")
+@click.option("--headless", is_flag=True, help="Open no window.")
+@click.option("--ticks", type=click.IntRange(1), help="Stop this many ticks after a guest first joins.")
+@options.record_option
+@options.seed_option(default=None)
+@options.difficulty_option
+@options.json_option
+@options.content_options
+def host(
+    level: str,
+    address: str,
+    port: int,
+    bot: str | None,
+    headless: bool,
+    ticks: int | None,
+    record: Path | None,
+    seed: int | None,
+    difficulty: str,
+    as_json: bool,
+    content: options.Content,
+) -> None:
+    """Play LEVEL with a guest. It prints an invite, and the fight begins when someone joins with it."""
+    where = parse_address(address)
+    if seed is None:
+        seed = 0 if bot or headless else secrets.randbits(32)
+    with content.session(level, seed, difficulty, bot) as session:
+        game, invite = open_game(session, where, port)
+        with game:
+            if headless:
+                if record:
+                    session.record_to(record)
+                _show(invite, as_json)
+                _play_unseen(game, ticks)
+            else:
+                from game.cli.window import open_window
+
+                with open_window(content, level, record=record) as lab:
+                    _show(invite, as_json)
+                    lab.co_op.host(game, invite, ticks)
+                    lab.app.run()
+    if session.write_error:
+        raise click.FileError(str(record), session.write_error.strerror)
+    result = Result.of(session.run)
+    if as_json:
+        options.print_json(asdict(result))
+    else:
+        click.echo(result)
+
+
+def _show(invite: Invite, as_json: bool) -> None:
+    if as_json:
+        options.print_json({"invite": str(invite)})
+    else:
+        reach = "on this computer" if invite.address.is_loopback else f"who can reach {invite.place}"
+        click.echo(f"Anyone {reach} can join with:\n\n    axefall join {invite}\n")
+
+
+def _play_unseen(game: Host, ticks: int | None) -> None:
+    game.on_news = lambda news: click.echo(news, err=True)
+    lingered = 0
+    for _ in real_time():
+        if not game.has_had_guest:
+            game.attend()
+            continue
+        game.step()
+        lingered += ticks is None and game.run.outcome is not None
+        if game.run.tick == ticks or lingered == _LINGER_TICKS:
+            return

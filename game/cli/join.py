@@ -1,0 +1,58 @@
+"""`axefall join`."""
+
+import click
+
+from game.bots import find_bot
+from game.cli import options
+from game.net import Guest, Invite
+from game.net.internet import join_game
+from game.net.pacing import real_time
+
+
+@click.command()
+@click.argument("invite")
+@click.option("--bot", metavar="NAME", help="Let a bot play.")
+@click.option("--headless", is_flag=True, help="Open no window.")
+@click.option("--ticks", type=click.IntRange(1), help="Leave after this many ticks.")
+@options.seed_option()
+@options.json_option
+@options.content_options
+def join(
+    invite: str,
+    bot: str | None,
+    headless: bool,
+    ticks: int | None,
+    seed: int,
+    as_json: bool,
+    content: options.Content,
+) -> None:
+    """Join the game that gave out INVITE. The rules are the host's; `--content` adds art and Python."""
+    if content.overrides:
+        raise click.UsageError("a guest plays by the host's rules; give --set to `host`")
+    kind, joining = find_bot(bot) if bot else None, join_game(Invite.parse(invite), content.catalogue.code)
+    with next(filter(None, (joining.poll() for _ in real_time()))) as guest:
+        guest.bot = kind(seed, guest.player) if kind else None
+        if headless:
+            _play_unseen(guest, ticks)
+        else:
+            from game.cli.window import open_window
+
+            with open_window(content) as lab:
+                lab.co_op.play_as(guest, ticks)
+                lab.app.run()
+        ended = guest.closed
+    predicted, rejected = guest.client.predicted, guest.client.rejected
+    if as_json:
+        counts = {"ticks": guest.ticks, "predicted": predicted, "rejected": rejected}
+        options.print_json(counts | {"outcome": guest.run.outcome, "disconnected": ended})
+    else:
+        click.echo(f"Played {guest.ticks} ticks, with {predicted} moves predicted and {rejected} rejected.")
+        if ended:
+            click.echo(f"The game ended: {ended}.")
+
+
+def _play_unseen(guest: Guest, ticks: int | None) -> None:
+    for _ in real_time():
+        guest.step()
+        if guest.closed or guest.ticks == ticks:
+            return

@@ -1,0 +1,121 @@
+"""The second player. Its own hero answers at once; all else is as the host last said."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from game import VERSION
+from game.bots import Bot
+from game.content.rules import Code
+from game.net.link import Link, NetError
+from game.net.mirroring import Mirroring
+from game.net.smoothing import Easing
+from game.net.wire import FROM_HOST, Channel, Hello
+from game.sim.fighter import Fighter
+from game.sim.happenings import LEVEL, Happening
+from game.sim.inputs import NO_INPUT, Input
+from game.sim.projectiles import fly
+from gas.net import BAD_DATA, Client, Update
+
+
+class Guest:
+    """Made by `Joining`. It is stepped as a session is; once `closed` says why, steps do nothing."""
+
+    def __init__(self, channel: Channel, updates: list[Update], code: Code) -> None:
+        self.channel = channel
+        self.bot: Bot | None = None
+        self.ticks = 0
+        self.closed: str | None = None
+        self._hero, self._easing = updates[0].actor, Easing()
+        self._mirroring = Mirroring(updates[0].game.changed[LEVEL], self._hero, code)
+        self.run = self._mirroring.run
+        self.client = Client(self.run.world, self._mirroring)
+        self._mirroring.on_new_rules = self.client.use_library
+        self._correct(updates)
+        # A view reads the lasting cues that are already on from the run.
+        self._mirroring.collect()
+        self._mirroring.happenings.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def player(self) -> int:
+        return self._mirroring.player
+
+    @property
+    def hero(self) -> Fighter:
+        return self.run.fighters[self._hero]
+
+    def step(self, input: Input = NO_INPUT) -> list[Happening]:
+        if self.closed:
+            return []
+        try:
+            with _distrusting():
+                self._play(input)
+        except NetError as error:
+            self.close(str(error))
+            return []
+        happenings, self._mirroring.happenings = self._mirroring.happenings, []
+        return happenings
+
+    def close(self, reason: str = "they left the game") -> None:
+        self.closed = self.closed or reason
+        self.channel.link.close(reason)
+
+    def _play(self, input: Input) -> None:
+        self.ticks += 1
+        self._easing.hide(self.hero)
+        if updates := self.channel.receive():
+            was, body = self.hero.position, self.run.players[self.player].bodies
+            self._correct(updates)
+            if body == self.run.players[self.player].bodies:
+                self._easing.absorb(was, self.hero.position)
+        self._mirroring.gliding.step()
+        self.channel.send(self.client.tick(self.bot.play(self.run) if self.bot else input))
+        self._mirroring.collect()
+        self._easing.show(self.hero)
+
+    def _correct(self, updates: list[Update]) -> None:
+        flying = self.run.projectiles
+        self.client.receive(*updates)
+        if self.run.stale:
+            self._mirroring.freeze_replicas()
+        if self.run.projectiles and self.run.projectiles is not flying:
+            for _ in range(self.client.replica_tick - max(updates, key=lambda each: each.number).tick):
+                fly(self.run)
+
+
+class Joining:
+    """A guest on its way in. `code` is the Python that the host's rules may name."""
+
+    def __init__(self, link: Link, secret: bytes, code: Code) -> None:
+        self._channel, self._code = Channel(link, FROM_HOST), code
+        self._channel.send(Hello(secret, VERSION), reliably=True)
+
+    def poll(self) -> Guest | None:
+        """Call it each tick until it returns the guest. It raises NetError if there is no getting in."""
+        try:
+            with _distrusting():
+                updates = self._channel.receive()
+                return Guest(self._channel, updates, self._code) if updates else None
+        except NetError as error:
+            self.cancel(str(error))
+            raise
+
+    def cancel(self, reason: str = "they left the game") -> None:
+        self._channel.link.close(reason)
+
+
+@contextmanager
+def _distrusting() -> Iterator[None]:
+    """State from a stranger can be wrong in ways that show only once it is played."""
+    try:
+        yield
+    except NetError:
+        raise
+    except BAD_DATA as error:
+        raise NetError(f"the host sent a game that cannot be played ({error})") from error

@@ -1,0 +1,132 @@
+"""The authority. A guest reaches the fight only as inputs and as Join and Leave, so the recording replays."""
+
+from collections.abc import Callable
+from typing import Self
+
+import msgspec
+from msgspec.structs import replace
+
+from game.driver import Session
+from game.net.describing import Describer, worth_telling
+from game.net.doorman import Doorman
+from game.net.link import Listener, NetError
+from game.net.wire import Channel
+from game.sim.commands import Join, Leave
+from game.sim.happenings import Happening
+from game.sim.inputs import NO_INPUT, Input
+from gas import Ability
+from gas.net import Connection, ProtocolError, Report, Server
+
+# A late guest is taken to hold what it held, but not for so long that its hero runs off a long way.
+_TICKS_ON_TRUST = 15
+# A guest who has crashed comes back sooner than its old connection times out.
+_ABANDONED_SECONDS = 2.0
+
+
+class Seat:
+    """The guest who is here."""
+
+    def __init__(self, channel: Channel, connection: Connection) -> None:
+        self.channel, self.connection = channel, connection
+        self._input, self._late_ticks = NO_INPUT, 0
+
+    def listen(self) -> None:
+        for report in self.channel.receive():
+            if not isinstance(report, Report) or any(frame.requests for frame in report.frames):
+                raise NetError("a guest may send only its input")
+            self.connection.receive(report)
+
+    def input(self) -> Input:
+        inputs: list[Input] = self.connection.payloads
+        self._late_ticks = 0 if inputs else self._late_ticks + 1
+        pressed = released = 0
+        for each in inputs:
+            self._input, pressed, released = each, pressed | each.pressed, released | each.released
+        if self._late_ticks > _TICKS_ON_TRUST:
+            return NO_INPUT
+        return replace(self._input, pressed=pressed, released=released)
+
+
+class Host:
+    """Plays `session` with a seat for one guest. Use it in a `with`, or `close` it; the session stays open.
+
+    The guest is `guest_player`, by default a new one, and keeps its hero from one visit to the next.
+    """
+
+    def __init__(
+        self, session: Session, listener: Listener, secret: bytes, guest_player: int | None = None
+    ) -> None:
+        self.session, self.run = session, session.run
+        for ability in self.run.rules.all(Ability).values():
+            if ability.network == "local_only":
+                raise NetError(f"abilities.{ability.name} is local_only, which a recorded fight cannot hold")
+        self.guest_player = len(self.run.players) if guest_player is None else guest_player
+        self.seat: Seat | None = None
+        self.on_news: Callable[[str], object] = lambda _: None
+        """Told in a sentence when a guest comes or goes."""
+        self.listener, self._doorman = listener, Doorman(listener, secret)
+        self._server = Server(self.run.world, describe=Describer(self.run))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def has_had_guest(self) -> bool:
+        return len(self.run.players) > self.guest_player
+
+    def attend(self) -> None:
+        """Lets guests in and out, with time standing still. `step` does this too."""
+        if self.seat:
+            try:
+                self.seat.listen()
+            except (NetError, ProtocolError) as error:
+                self._drop(str(error))
+        for channel in self._doorman.admit():
+            if self.seat and self.seat.channel.silence > _ABANDONED_SECONDS:
+                self._drop("the connection timed out")
+            if self.seat:
+                channel.link.close("the game is full")
+            else:
+                self._seat(channel)
+
+    def step(self, input: Input = NO_INPUT) -> list[Happening]:
+        self.attend()
+        seat = self.seat
+        if seat is None:
+            return self.session.step(input)
+        happenings: list[Happening] = []
+
+        def play() -> None:
+            inputs = [input, *[NO_INPUT] * self.guest_player]
+            inputs[self.guest_player] = seat.input()
+            happenings.extend(self.session.step(inputs[0], inputs[1:]))
+            if news := worth_telling(happenings, seat.connection.actor.id):
+                seat.connection.announce(msgspec.to_builtins(news))
+
+        for update in self._server.tick(play).values():
+            seat.channel.send(update, reliably=update.number == 1)
+        return happenings
+
+    def close(self) -> None:
+        self._unseat("the host has left")
+        self._doorman.close()
+
+    def _seat(self, channel: Channel) -> None:
+        self.session.command(Join(self.guest_player if self.has_had_guest else None))
+        hero = self.run.system_of(self.run.players[self.guest_player])
+        self.seat = Seat(channel, self._server.connect(hero))
+        self.on_news("Your partner has joined")
+
+    def _drop(self, reason: str) -> None:
+        self._unseat(reason)
+        self.session.command(Leave(self.guest_player))
+        self.on_news(f"Your partner has gone: {reason}")
+
+    def _unseat(self, reason: str) -> None:
+        if seat := self.seat:
+            self.seat = None
+            seat.channel.link.close(reason)
+            self._server.disconnect(seat.connection, release=False)  # Only what is recorded may touch a hero.

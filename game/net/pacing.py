@@ -1,0 +1,18 @@
+"""Real time, for an end that has no window to keep it."""
+
+import time
+from collections.abc import Iterator
+
+from game.content.units import TICK_RATE
+
+_LONGEST_CATCH_UP = 5 / TICK_RATE
+
+
+def real_time() -> Iterator[None]:
+    """Yields 60 times a second."""
+    due = time.monotonic()
+    while True:
+        yield
+        now = time.monotonic()
+        due = max(due + 1 / TICK_RATE, now - _LONGEST_CATCH_UP)
+        time.sleep(max(due - now, 0))

@@ -1,0 +1,252 @@
+"""Links over QUIC: encrypted, with datagrams and one reliable stream. It is polled, and needs no thread."""
+
+import hmac
+import socket
+import ssl
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from aioquic.buffer import Buffer
+from aioquic.quic import events
+from aioquic.quic.configuration import SMALLEST_MAX_DATAGRAM_SIZE, QuicConfiguration
+from aioquic.quic.connection import QuicConnection
+from aioquic.quic.packet import QuicErrorCode, QuicFrameType, QuicPacketType, pull_quic_header
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from game.net.allowance import Allowance
+from game.net.invite import FINGERPRINT_BYTES, Address, Invite
+from game.net.link import Link, Listener, NetError
+from game.net.wire import FROM_GUEST, FROM_HOST, TIMEOUT, Limits
+
+MOST_CONNECTIONS = 16
+"""With handshakes under way. Past this, the oldest handshake gives way."""
+HANDSHAKE_SECONDS, HANDSHAKE_BYTES = 5.0, 2**15
+
+_HANDSHAKES_A_SECOND = 20
+_MOST_PACKETS_A_POLL = 512
+_LARGEST_PACKET = 2048
+_LENGTH_BYTES = 4
+_STREAM = 0
+_LONGEST_REASON = 200
+
+
+class QuicLink(Link):
+    def __init__(self, quic: QuicConnection, udp: socket.socket, limits: Limits) -> None:
+        self._quic, self._udp, self._largest = quic, udp, limits.largest
+        self.began_at, self.secured = self.now(), False
+        self._packets = Allowance(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
+        self._handshake_bytes = 0
+        self._stream, self._messages = bytearray(), list[bytes]()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def send(self, message: bytes, *, reliably: bool) -> None:
+        if self.closed:
+            return
+        if reliably:
+            self._quic.send_stream_data(_STREAM, len(message).to_bytes(_LENGTH_BYTES) + message)
+        else:
+            self._quic.send_datagram_frame(message)
+        self._flush()
+
+    def receive(self) -> list[bytes]:
+        messages, self._messages = self._messages, []
+        return messages
+
+    def close(self, reason: str) -> None:
+        if not self.closed:
+            self.closed = reason
+            self._quic.close(QuicErrorCode.NO_ERROR, QuicFrameType.PADDING, reason[:_LONGEST_REASON])
+            self._flush()
+
+    def take_packet(self, packet: bytes, sender: Any) -> None:
+        self._handshake_bytes += 0 if self.secured else len(packet)
+        # Anyone can forge a sender, so too many packets are ignored, and not held against the peer.
+        if self._packets.spend(len(packet), self.now()):
+            self._quic.receive_datagram(packet, sender, self.now())
+
+    def work(self) -> None:
+        if (due := self._quic.get_timer()) is not None and due <= self.now():
+            self._quic.handle_timer(self.now())
+        while not self.closed and (event := self._quic.next_event()):
+            self._handle(event)
+        # aioquic reports a peer's farewell only after a wait that is of no use here.
+        if not self.closed and (farewell := self._quic._close_event):
+            self._handle(farewell)
+        overdue = self.now() - self.began_at > HANDSHAKE_SECONDS or self._handshake_bytes > HANDSHAKE_BYTES
+        if overdue and not self.secured:
+            self.close("there was no answer")
+        self._flush()
+
+    def _handle(self, event: events.QuicEvent) -> None:
+        if isinstance(event, events.HandshakeCompleted):
+            self._secure()
+        elif isinstance(event, events.ConnectionTerminated):
+            words = "".join(filter(str.isprintable, event.reason_phrase[:_LONGEST_REASON]))
+            self.closed = words or "the connection was lost"
+        elif isinstance(event, events.DatagramFrameReceived):
+            self._messages.append(event.data)
+        elif isinstance(event, events.StreamDataReceived) and event.stream_id == _STREAM:
+            self._read_stream(event.data)
+        elif isinstance(event, events.StreamDataReceived | events.StreamReset | events.StopSendingReceived):
+            self.close("a message was malformed")
+
+    def _secure(self) -> None:
+        self.secured = True
+
+    def _read_stream(self, data: bytes) -> None:
+        self._stream += data
+        while len(self._stream) >= _LENGTH_BYTES and not self.closed:
+            length = int.from_bytes(self._stream[:_LENGTH_BYTES])
+            if length > self._largest:
+                self.close("a message was too large")
+            elif len(self._stream) < (end := _LENGTH_BYTES + length):
+                return
+            else:
+                self._messages.append(bytes(self._stream[_LENGTH_BYTES:end]))
+                del self._stream[:end]
+
+    def _flush(self) -> None:
+        for packet, address in self._quic.datagrams_to_send(self.now()):
+            with suppress(OSError):  # A packet that cannot leave is a lost packet.
+                self._udp.sendto(packet, address)
+
+
+class Call(QuicLink):
+    """A guest's end. It sends nothing of the game's until the host has proved to be the invite's."""
+
+    def __init__(self, invite: Invite) -> None:
+        # No authority vouches for a host. TLS still proves that it holds the pinned certificate's key.
+        quic = QuicConnection(configuration=_configuration(is_client=True, verify_mode=ssl.CERT_NONE))
+        super().__init__(quic, _udp_socket(invite.address), FROM_HOST)
+        self._invite, self._held = invite, list[bytes]()
+        if invite.address.is_loopback:
+            self._udp.bind((str(invite.address), 0))
+        quic.connect((str(invite.address), invite.port), self.now())
+        self._flush()
+
+    def send(self, message: bytes, *, reliably: bool) -> None:
+        if self.secured:
+            super().send(message, reliably=reliably)
+        elif reliably:
+            self._held.append(message)
+
+    def receive(self) -> list[bytes]:
+        if not self.closed:
+            for packet, _ in _arrivals(self._udp):
+                self.take_packet(packet, (str(self._invite.address), self._invite.port))
+            self.work()
+        return super().receive() if self.secured else []
+
+    def close(self, reason: str) -> None:
+        super().close(reason)
+        self._udp.close()
+
+    def _secure(self) -> None:
+        certificate = self._quic.tls._peer_certificate
+        if certificate is None or not hmac.compare_digest(
+            _fingerprint(certificate), self._invite.fingerprint
+        ):
+            self.close(f"the game at {self._invite.place} is not the one that made this invite")
+            return
+        self.secured = True
+        for message in self._held:
+            self.send(message, reliably=True)
+
+
+class Port(Listener):
+    """A host's socket, with a certificate made for this one game. Port 0 is any free one."""
+
+    def __init__(self, address: Address, port: int) -> None:
+        key = ec.generate_private_key(ec.SECP256R1())
+        certificate = _self_signed(key)
+        self._configuration = _configuration(is_client=False, certificate=certificate, private_key=key)
+        self._udp = _udp_socket(address)
+        try:
+            self._udp.bind((str(address), port))
+        except OSError as error:
+            self._udp.close()
+            raise NetError(f"cannot listen on {address}, port {port}: {error.strerror}") from None
+        self.number: int = self._udp.getsockname()[1]
+        self.fingerprint = _fingerprint(certificate)
+        self.links: dict[Any, QuicLink] = {}
+        self._handshakes = Allowance(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, time.monotonic())
+
+    def accept(self) -> list[Link]:
+        known = [link for link in self.links.values() if link.secured]
+        for packet, sender in _arrivals(self._udp):
+            if link := self.links.get(sender) or self._answer(packet, sender):
+                link.take_packet(packet, sender)
+        for link in self.links.values():
+            link.work()
+        self.links = {sender: link for sender, link in self.links.items() if not link.closed}
+        return [link for link in self.links.values() if link.secured and link not in known]
+
+    def close(self) -> None:
+        for link in self.links.values():
+            link.close("the host has left")
+        self._udp.close()
+
+    def _answer(self, packet: bytes, sender: Any) -> QuicLink | None:
+        configuration = self._configuration
+        try:
+            header = pull_quic_header(Buffer(data=packet), configuration.connection_id_length)
+        except ValueError:
+            return None
+        opens = header.packet_type == QuicPacketType.INITIAL and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE
+        if not opens or header.version not in configuration.supported_versions:
+            return None
+        if not self._handshakes.spend(1, time.monotonic()) or not self._make_room():
+            return None
+        quic = QuicConnection(
+            configuration=configuration, original_destination_connection_id=header.destination_cid
+        )
+        link = self.links[sender] = QuicLink(quic, self._udp, FROM_GUEST)
+        return link
+
+    def _make_room(self) -> bool:
+        unfinished = [sender for sender, link in self.links.items() if not link.secured]
+        if len(self.links) >= MOST_CONNECTIONS and unfinished:
+            del self.links[unfinished[0]]
+        return len(self.links) < MOST_CONNECTIONS
+
+
+def _configuration(**options: Any) -> QuicConfiguration:
+    return QuicConfiguration(
+        alpn_protocols=["axefall"],
+        idle_timeout=2 * TIMEOUT,
+        max_datagram_frame_size=_LARGEST_PACKET,
+        **options,
+    )
+
+
+def _udp_socket(address: Address) -> socket.socket:
+    udp = socket.socket(socket.AF_INET6 if address.version == 6 else socket.AF_INET, socket.SOCK_DGRAM)
+    udp.setblocking(False)
+    return udp
+
+
+def _arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Any]]:
+    for _ in range(_MOST_PACKETS_A_POLL):
+        try:
+            yield udp.recvfrom(_LARGEST_PACKET)
+        except BlockingIOError:
+            return
+        except OSError:
+            continue  # Windows reports here that an earlier packet found no one at home.
+
+
+def _self_signed(key: ec.EllipticCurvePrivateKey) -> x509.Certificate:
+    name, now = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "axefall")]), datetime.now(UTC)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
+    return builder.not_valid_before(now).not_valid_after(now + timedelta(days=7)).sign(key, hashes.SHA256())
+
+
+def _fingerprint(certificate: x509.Certificate) -> bytes:
+    return certificate.fingerprint(hashes.SHA256())[:FINGERPRINT_BYTES]

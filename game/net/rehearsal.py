@@ -1,0 +1,50 @@
+"""Both ends of a game in one process, for feeling and testing what a guest gets."""
+
+from game.driver import Session
+from game.net.guest import Guest, Joining
+from game.net.host import Host
+from game.net.simulated import Conditions, SimulatedNetwork
+from game.sim.happenings import Happening
+from game.sim.inputs import NO_INPUT, Input
+
+_SECRET = b"rehearsal"
+
+
+class Rehearsal:
+    """The guest plays `guest_player`, by default a new one. `seed` is the network's."""
+
+    def __init__(
+        self, session: Session, conditions: Conditions, seed: int = 0, guest_player: int | None = None
+    ) -> None:
+        self.network = SimulatedNetwork(conditions, seed)
+        self.host = Host(session, self.network, _SECRET, guest_player)
+        self.on_host: list[Happening] = []
+        """What has happened there, until someone takes it."""
+        self.guest = self.join()
+
+    def join(self) -> Guest:
+        """Plays on until a new guest is in."""
+        joining = Joining(self.network.connect(), _SECRET, self.host.run.rules.code)
+        while (guest := joining.poll()) is None:
+            self._step_host(NO_INPUT)
+        self.guest = guest
+        return guest
+
+    def step(self, input: Input = NO_INPUT, host_input: Input = NO_INPUT) -> list[Happening]:
+        """One tick at each end. Returns what happened as the guest has it."""
+        if self.host.guest_player == 0:
+            self.guest.bot = self.host.session.bot
+        happenings = self.guest.step(input)
+        self._step_host(host_input)
+        return happenings
+
+    def _step_host(self, input: Input) -> None:
+        session = self.host.session
+        bot = session.bot
+        if self.host.guest_player == 0:
+            session.bot = None  # Its hero is the guest's.
+        try:
+            self.on_host += self.host.step(input)
+        finally:
+            session.bot = bot
+        self.network.tick()

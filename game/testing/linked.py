@@ -1,0 +1,48 @@
+"""A fight whose hero is played from the far end of a simulated network."""
+
+from typing import Any
+
+from game.net import Conditions, Guest, Rehearsal
+from game.sim.happenings import CueFired, Happening
+from game.sim.inputs import Input
+from game.testing.fight import Fight
+from game.testing.log import Log
+
+
+class LinkedFight(Fight):
+    """All that a `Fight` shows and sets up is the host's. `guest` is what the player has.
+
+    `latency` is the round trip and `jitter` the most added each way, in milliseconds. `loss` and
+    `duplication` are shares of the packets. Joining takes the first few ticks.
+    """
+
+    def __init__(
+        self,
+        seed: int = 0,
+        *,
+        latency: float = 100,
+        jitter: float = 0,
+        loss: float = 0,
+        duplication: float = 0,
+        **options: Any,
+    ) -> None:
+        super().__init__(seed, **options)
+        conditions = Conditions(latency, jitter, loss, duplication)
+        self.rehearsal = Rehearsal(self.session, conditions, seed, guest_player=0)
+        self.seen: list[Happening] = []
+        """All that has happened on the guest's screen."""
+
+    @property
+    def guest(self) -> Guest:
+        return self.rehearsal.guest
+
+    @property
+    def cues_seen(self) -> Log[CueFired]:
+        return Log(CueFired, self.seen, self.rules, self.cast)
+
+    def _play(self, input: Input) -> list[Happening]:
+        self.seen += self.rehearsal.step(input)
+        if self.guest.closed:
+            raise AssertionError(f"the guest has dropped out: {self.guest.closed}")
+        happened, self.rehearsal.on_host = self.rehearsal.on_host, []
+        return happened

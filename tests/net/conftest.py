@@ -1,0 +1,27 @@
+import pytest
+
+from game.testing import LinkedFight
+from tests.fight.conftest import fight_options  # noqa: F401 - these tests play by the same pinned numbers
+
+LINKS = {
+    "0 ms": {"latency": 0},
+    "100 ms, lossy": {"latency": 100, "jitter": 30, "loss": 0.1, "duplication": 0.1},
+    "250 ms, lossy": {"latency": 250, "jitter": 30, "loss": 0.1, "duplication": 0.1},
+}
+
+
+@pytest.fixture
+def new_linked(fight_options):  # noqa: F811
+    def make(**options):
+        fight = LinkedFight(**fight_options | options)
+        fight.run_until(lambda: not fight.hero.fighter.pose and not fight.guest.hero.pose)
+        fight.run(20)
+        return fight
+
+    return make
+
+
+@pytest.fixture(params=LINKS)
+def linked(request, new_linked):
+    """A fight over each kind of link, with the hero ready to act."""
+    return new_linked(**LINKS[request.param])

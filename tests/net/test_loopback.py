@@ -1,0 +1,146 @@
+"""The real transport. Every socket here is this test's own, on 127.0.0.1."""
+
+import json
+import random
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+from msgspec.structs import replace
+
+from game.cli.main import main
+from game.net import NetError, quic
+from game.net.internet import join_game, lan_address, open_game
+from game.net.invite import LOOPBACK
+from game.sim.behaviours import CODE
+from tests.net.kit import new_session
+
+AXEFALL = [sys.executable, str(Path(__file__).resolve().parents[2] / "main.py")]
+
+
+@pytest.fixture
+def hosted():
+    host, invite = open_game(new_session())
+    with host:
+        yield host, invite
+
+
+def until(host, done):
+    for _ in range(2000):
+        host.step()
+        if result := done():
+            return result
+        time.sleep(0.002)
+    pytest.fail("it never happened")
+
+
+def test_two_processes_play_and_the_recording_verifies(tmp_path):
+    shared = ["--headless", "--json", "--bot"]
+    record = str(tmp_path / "fight.axr")
+    command = [*AXEFALL, "host", "training", *shared, "idle", "--ticks", "120", "--record", record]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
+        try:
+            invite = json.loads(host.stdout.readline())["invite"]
+            guest = subprocess.run(
+                [*AXEFALL, "join", invite, *shared, "random"], capture_output=True, timeout=60, check=True
+            )
+            output, news = host.communicate(timeout=60)
+        finally:
+            host.kill()
+    played = json.loads(guest.stdout)
+    assert invite.startswith("axefall://127.0.0.1:")
+    assert (host.returncode, json.loads(output)["ticks"], news) == (0, 120, "Your partner has joined\n")
+    assert played["predicted"] > played["rejected"]
+    assert played["disconnected"] == "the host has left"
+    replayed = json.loads(CliRunner().invoke(main, ["replay", record, "--headless", "--json"]).stdout)
+    assert (replayed["verified"], replayed["checksum"]) == (True, json.loads(output)["checksum"])
+
+
+def test_a_wrong_secret_is_refused(hosted):
+    host, invite = hosted
+    with pytest.raises(NetError, match="the invite is not this game's"):
+        until(host, join_game(replace(invite, secret=bytes(16)), CODE).poll)
+    assert not host.has_had_guest
+
+
+def test_the_secret_is_never_sent_to_a_host_with_another_certificate(hosted):
+    port, heard = quic.Port(LOOPBACK, 0), []
+    listener = SimpleNamespace(step=lambda: heard.extend(port.accept()))
+    with pytest.raises(NetError, match="is not the one that made this invite"):
+        until(listener, join_game(replace(hosted[1], port=port.number), CODE).poll)
+    until(listener, lambda: not port.links)
+    assert [message for link in heard for message in link.receive()] == []
+    port.close()
+
+
+def test_junk_and_half_open_connections_keep_no_guest_out(hosted):
+    host, invite = hosted
+    chance, port = random.Random(1), host.listener
+    with socket.socket(type=socket.SOCK_DGRAM) as junk:
+        junk.bind((str(LOOPBACK), 0))
+        for size in [0, 1, 20, 1200, 1200, 1200, 5000] * 5:
+            start = chance.choice([b"", b"\xc0\0\0\0\1\x08"])
+            junk.sendto(start + chance.randbytes(size), (str(LOOPBACK), invite.port))
+            host.step()
+    callers = [quic.Call(invite) for _ in range(quic.MOST_CONNECTIONS + 8)]
+    host.step()
+    assert 0 < len(port.links) <= quic.MOST_CONNECTIONS
+    with until(host, join_game(invite, CODE).poll) as guest:
+        assert guest.player == 1
+    for caller in callers:
+        caller.close("done")
+
+
+def test_a_message_that_claims_to_be_huge_ends_the_connection(hosted):
+    host, invite = hosted
+    guest = until(host, join_game(invite, CODE).poll)
+    guest.channel.link.send(bytes(100_000), reliably=True)
+    until(host, lambda: not guest.step() and guest.closed and not host.seat)
+    assert (guest.closed, len(host.run.heroes)) == ("a message was too large", 1)
+
+
+def test_a_port_that_is_taken_is_named(hosted):
+    result = CliRunner().invoke(main, ["host", "arena", "--headless", "--port", str(hosted[1].port)])
+    assert result.exit_code == 2
+    assert f"cannot listen on 127.0.0.1, port {hosted[1].port}" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["join", "nonsense"], "not a whole invite"),
+        (["host", "arena", "--address", "home"], "not an IP address"),
+    ],
+)
+def test_unusable_arguments_are_explained(arguments, words):
+    result = CliRunner().invoke(main, [*arguments, "--headless"])
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_without_the_extra_it_says_what_to_install(monkeypatch):
+    monkeypatch.delitem(sys.modules, "game.net.quic")
+    monkeypatch.setitem(sys.modules, "aioquic.buffer", None)
+    result = CliRunner().invoke(main, ["host", "arena", "--headless"])
+    assert (result.exit_code, "pip install 'axefall[net]'" in result.stderr) == (2, True)
+
+
+def test_the_lan_address_comes_from_the_list_of_adapters(monkeypatch):
+    def adapters(*addresses):
+        ips = [SimpleNamespace(ip=each, is_IPv4=True) for each in addresses]
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
+
+    adapters("127.0.0.1", "172.17.0.1", "192.168.1.20")
+    assert str(lan_address()) == "192.168.1.20"
+    adapters("127.0.0.1")
+    with pytest.raises(NetError, match="on no local network"):
+        lan_address()
+
+
+def test_playing_alone_loads_no_network_code():
+    script = "import sys, game.cli.sim; print([m for m in sys.modules if '.net' in m or 'aioquic' in m])"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
