@@ -3,12 +3,15 @@
 import os
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import click
 import pygame
+from PIL import Image
 
 from game.cli.options import OUTPUT_FILE, Content, content_options, difficulty_option, seed_option
+from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
 from game.view.app import App
 from game.view.game import Game
@@ -16,9 +19,10 @@ from game.view.projection import to_map
 from game.view.sceneries import Sceneries
 from gas.schema import matches
 
-LONGEST_WAIT, AFTERMATH = 20_000, 240  # ticks in all, and after the fight is decided
+LONGEST_WAIT, AFTERMATH = 60_000, 240  # ticks in all, and after the fight is decided
 CELL = pygame.Rect(0, 0, 160, 124)
 CHEST_HEIGHT = 26
+WARM_UP = 120  # ticks that are drawn before a picture, for the camera and effects to settle
 
 
 class Studio:
@@ -39,9 +43,24 @@ class Studio:
             f"it had not come when filming ended, at tick {self.fight.session.run.tick}"
         )
 
+    def skip_to(self, tick: int) -> None:
+        """Plays on until `tick` has been played, drawing only the last moments."""
+        run = self.fight.session.run
+        while run.tick < tick:
+            self._app.tick()
+            if run.tick >= tick - WARM_UP or run.tick % WARM_UP == 0:
+                self._app.draw()
+            if run.outcome and run.tick < tick - AFTERMATH:
+                raise click.ClickException(f"the fight was over at tick {run.tick}")
+
+    def shot(self, tick: int) -> pygame.Surface:
+        self.skip_to(tick)
+        return self._app.window.canvas.copy()
+
     def cell_round(self, cue: CueFired) -> pygame.Rect:
         stage = self.fight.stage
-        place = cue.location or stage.run.fighters.get(cue.actor, stage.hero).position
+        fighter = stage.run.fighters.get(cue.actor)
+        place = cue.location or (fighter.position if fighter else stage.focus)
         middle = to_map(place, CHEST_HEIGHT) - stage.camera.corner
         return CELL.move_to(center=middle).clamp(self._app.window.canvas.get_rect())
 
@@ -74,8 +93,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
 @click.pass_obj
 def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
     """The whole screen at each of TICKS, two to a row."""
-    played = zip(range(1, max(ticks) + 1), studio.play(), strict=False)
-    frames = [frame for tick, (frame, _) in played if tick in ticks]
+    frames = [studio.shot(tick) for tick in sorted(ticks)]
     _save([frames[first : first + 2] for first in range(0, len(frames), 2)], file)
 
 
@@ -90,18 +108,42 @@ def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
 @click.pass_obj
 def strip(studio: Studio, file: Path, cues: tuple[str, ...], frames: int, every: int, before: int) -> None:
     """A row of frames round the next firing of each of CUES, such as Hit.Axe.Heavy."""
-    film, rows = studio.play(), []
+    reel, rows = studio.play(), []
     for tag in cues:
         recent: deque[pygame.Surface] = deque(maxlen=before * every + 1)
-        for frame, happened in film:
+        for frame, happened in reel:
             recent.append(frame)
             fired = (each for each in happened if isinstance(each, CueFired) and each.kind != "removed")
             if cue := next((each for each in fired if matches(each.tag, f"GameplayCue.{tag}")), None):
                 cell = studio.cell_round(cue)
                 break
-        taken = [*recent, *(next(film)[0] for _ in range(frames * every - len(recent)))]
+        taken = [*recent, *(next(reel)[0] for _ in range(frames * every - len(recent)))]
         rows.append([frame.subsurface(cell) for frame in taken[::every]])
     _save(rows, file)
+
+
+@main.command()
+@click.argument("file", type=OUTPUT_FILE)
+@click.argument("start", type=click.IntRange(0, LONGEST_WAIT))
+@click.argument("end", type=click.IntRange(1, LONGEST_WAIT))
+@click.option(
+    "--every", type=click.IntRange(1), default=2, show_default=True, help="Ticks from frame to frame."
+)
+@click.option("--quality", type=click.IntRange(1, 100), default=60, show_default=True)
+@click.pass_obj
+def film(studio: Studio, file: Path, start: int, end: int, every: int, quality: int) -> None:
+    """An animated WebP of the ticks from START to END, at the canvas's own size."""
+    if end <= start:
+        raise click.BadParameter("END must come after START")
+    studio.skip_to(start)
+    first, *rest = (
+        Image.frombytes("RGB", frame.size, pygame.image.tobytes(frame, "RGB"))
+        for frame, _ in islice(studio.play(), 0, end - start, every)
+    )
+    milliseconds = round(1000 * every / TICK_RATE)
+    first.save(
+        file, "webp", save_all=True, append_images=rest, duration=milliseconds, quality=quality, method=5
+    )
 
 
 def _save(rows: list[list[pygame.Surface]], file: Path) -> None:

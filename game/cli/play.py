@@ -43,6 +43,7 @@ def play(
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
     from game.cli.window import FIRST_LEVEL, open_window
+    from game.lab.checking.missing_art import missing_in_cues
 
     unattended = bool(ticks or bot)
     if seed is None and unattended:
@@ -56,7 +57,7 @@ def play(
             game.forced_difficulty = game.rules().get(Difficulty, difficulty).name
         if level or unattended:
             game.start(level or FIRST_LEVEL)
-            for fault in game.fight.stage.director.faults.values():
+            for fault in missing_in_cues(game.rules()):
                 click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()

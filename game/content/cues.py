@@ -18,7 +18,7 @@ Duration: TypeAlias = Annotated[float, Meta(gt=0, le=60), unit("seconds")]
 Pixels: TypeAlias = Annotated[float, Meta(ge=-400, le=400), unit("pixels")]
 Reach: TypeAlias = Annotated[float, Meta(ge=0, le=400), unit("units")]
 Rate: TypeAlias = Annotated[float, Meta(ge=-5000, le=5000)]
-Ink: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "dim"]
+Ink: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "green", "dim"]
 TextSize: TypeAlias = Literal["small", "bold", "large"]
 
 
@@ -29,10 +29,14 @@ class Sprite(Definition, frozen=True):
     """An atlas in assets/effects."""
     duration: Duration = 0.25
     """How long it takes to play once."""
-    layer: Literal["ground", "standing", "air"] = "air"
-    """Under every fighter, sorted among them, or over them all."""
+    layer: Literal["ground", "behind", "standing", "air"] = "air"
+    """Under every fighter, sorted among them (just behind or before its own), or over them all."""
+    delay: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
+    """How long after the cue it begins."""
     height: Pixels = 0
     """How far above the ground it is."""
+    overhead: Fraction = 0.0
+    """This share of the actor's own height is added, and it follows the actor."""
     aside: Pixels = 0
     """How far to the screen's right it is."""
     forward: Reach = 0
@@ -41,6 +45,23 @@ class Sprite(Definition, frozen=True):
     """Whether it moves and turns with the actor. A lasting cue's sprites always do."""
     stacks: Annotated[int, Meta(ge=1)] = 1
     """It shows only once a lasting cue has this many stacks."""
+    copies: Annotated[int, Meta(ge=0, le=24)] = 0
+    """If given, this many stand on a circle round the cue's place, facing outward."""
+    reach: Fraction = 1.0
+    """That circle's radius, as a share of the cue's magnitude, which for a blast is its radius."""
+
+
+class Ring(Definition, frozen=True):
+    """A wave that runs over the ground."""
+
+    colours: Colours
+    """Its bands, from the outermost."""
+    radius: Reach = 0
+    """Where it ends. By default, at the cue's magnitude."""
+    duration: Duration = 0.35
+    """How long it runs."""
+    inward: bool = False
+    """Whether it starts there instead, and closes on the middle."""
 
 
 class Particles(Definition, frozen=True):
@@ -132,7 +153,7 @@ class Trail(Definition, frozen=True):
 class Words(Definition, frozen=True):
     """Text, in which `{}` stands for the cue's magnitude as a whole number."""
 
-    text: str = "{}"
+    text: Annotated[str, Meta(max_length=80)] = "{}"
     """What it says."""
     ink: Ink = "bone"
     """Its colour."""
@@ -140,6 +161,8 @@ class Words(Definition, frozen=True):
     """Its size."""
     large_from: Annotated[float, Meta(ge=0)] | None = None
     """The magnitude from which it is large, whatever `size` says."""
+    shown_from: Annotated[float, Meta(ge=0)] = 0
+    """Below this magnitude nothing is written."""
 
 
 class Sound(Definition, frozen=True):
@@ -166,14 +189,20 @@ class Cue(Entry, frozen=True):
     """Animations at the cue's place."""
     particles: Sequence[Particles] = ()
     """Specks from the cue's place."""
+    ring: Ring | None = None
+    """A wave from the cue's place."""
     light: Glow | None = None
     """Light at the cue's place."""
     flash: Flash | None = None
     """Colours the actor."""
+    outline: Colour | None = None
+    """Traces the actor until its wind-up ends, or while the cue lasts, even behind others."""
     screen_flash: Flash | None = None
     """Colours the edges of the screen."""
     shake: Fraction = 0.0
     """Trauma added to the camera, which shakes by its square."""
+    rumble: Fraction = 0.0
+    """How hard a gamepad shakes."""
     kick: Pixels = 0
     """How far the picture jolts along the cue's direction."""
     shudder: Pixels = 0
@@ -190,6 +219,8 @@ class Cue(Entry, frozen=True):
     """Crosses the top of the screen."""
     sounds: Sequence[Sound] = ()
     """Played when the cue happens or begins."""
+    beat_sounds: Sequence[Sound] = ()
+    """Played on each beat of the periodic effect that holds a lasting cue."""
     end_sounds: Sequence[Sound] = ()
     """Played when a lasting cue ends."""
     icon: str | None = None

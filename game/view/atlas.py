@@ -54,6 +54,7 @@ class Atlas:
             raise ValueError(f"{manifest_path}: no livery is called {livery!r}")
         self.facings = manifest.facings
         self.animations = manifest.animations
+        self.liveries = manifest.liveries.keys()
         self._path = manifest_path
         self._swaps = dict(manifest.liveries[livery]) if livery else {}
         self._images: dict[str | None, pygame.Surface] = {}
@@ -78,6 +79,11 @@ class Atlas:
         if (clip.sheet, cell) not in self._surfaces:
             self._surfaces[clip.sheet, cell] = _cut(self._image(clip.sheet), cell)
         return self._surfaces[clip.sheet, cell], (cell.origin_x, cell.origin_y)
+
+    def load(self) -> None:
+        """Reads every image now. Another thread may call this."""
+        for clip in self.animations.values():
+            self._image(clip.sheet)
 
     def _image(self, sheet: str | None) -> pygame.Surface:
         if sheet not in self._images:

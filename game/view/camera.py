@@ -1,4 +1,4 @@
-"""Follows the hero, frames a locked target, and shakes."""
+"""Follows the hero, frames a locked target or the boss, and shakes."""
 
 import math
 
@@ -12,6 +12,7 @@ FOLLOW_RATE = 5.5  # per second
 FOCUS = Vector2(CANVAS_SIZE) / 2 + (0, 22)  # where the hero's feet belong, so that the body is central
 TARGET_PULL, LONGEST_PULL = 0.45, 110
 LOOK_DISTANCE = 130
+HEADROOM, LOWEST_FEET = 34, 285  # pixels from the canvas's top: clear of the boss's bar, and of the icons
 
 FULL_SHAKE = Vector2(11, 8)
 TRAUMA_DECAY = 1.9  # per second
@@ -36,11 +37,15 @@ class Camera:
         self._trauma = min(1.0, math.hypot(self._trauma, trauma))
         self._kick = max(self._kick, kick, key=Vector2.length)
 
-    def follow(self, elapsed: float, hero: Vector2, target: Vector2 | None = None, look: int = 0) -> None:
-        """Moves on by `elapsed` seconds. `look` is -1 for left and 1 for right."""
+    def follow(
+        self, elapsed: float, hero: Vector2, target: tuple[Vector2, float] | None = None, look: int = 0
+    ) -> None:
+        """Moves on by `elapsed` seconds. `target` is someone's feet and height; `look` is -1 for left."""
         goal = hero - FOCUS + (look * LOOK_DISTANCE, 0)
         if target is not None:
-            goal += Vector2().move_towards((target - hero) * TARGET_PULL, LONGEST_PULL)
+            feet, height = target
+            goal += Vector2().move_towards((feet - hero) * TARGET_PULL, LONGEST_PULL)
+            goal.y = max(min(goal.y, feet.y - height - HEADROOM), hero.y - LOWEST_FEET)
         step = (self._inside(goal) - self._smooth) * (1 - math.exp(-FOLLOW_RATE * elapsed))
         self._smooth += step
 

@@ -1,6 +1,7 @@
 """Watches a run and draws its world. It reads the simulation, and never changes it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 
 import pygame
 from pygame import Vector2
@@ -8,56 +9,73 @@ from pygame import Vector2
 from game.content.cues import Cue
 from game.content.fighters import Character
 from game.content.units import TICK_RATE
+from game.sim.bodies import Floats
 from game.sim.fighter import Fighter
-from game.sim.happenings import CueFired, Happening, Removed, Swept
+from game.sim.happenings import BlockTimed, CueFired, Happening, Removed, Spawned, Swept
 from game.sim.run import Run
-from game.view.audio import Audio
+from game.view import art
+from game.view.app import App
 from game.view.camera import Camera
 from game.view.cast import Cast
 from game.view.effects.director import Director
-from game.view.figure import Anchor, character_atlas
+from game.view.effects.ground import add_marker
+from game.view.figure import Anchor
 from game.view.hud.enemies import EnemyBars
+from game.view.hud.vitals import is_near_death
 from game.view.picture import Picture
 from game.view.projection import to_ground, to_map
 from game.view.scenery import Scenery
+from game.view.surroundings import Surroundings
 from game.view.window import CANVAS_SIZE
 
-# Cues that the view plays on its own account.
-FOOTSTEP, TARGETED = "GameplayCue.Footstep", "GameplayCue.Targeted"
-SMALL_CROWD = 12  # in a larger one only the hero's steps show, and props fade for the hero alone
+# Cues that the view plays on its own account. The first two end in a character's or an item's name.
+FOOTSTEP, LYING = "GameplayCue.Footstep", "GameplayCue.Lying"
+TARGETED, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Heartbeat"
+HEARTBEAT_TICKS = 56
+SMALL_CROWD = 12  # in a larger one only heroes' steps show, and props fade for heroes alone
 
 
 class Stage:
     """Call `tick` with what each step returned, and `draw` as often as you like. `close` it when done."""
 
-    def __init__(self, run: Run, sceneries: Callable[[str], Scenery], audio: Audio, player: int = 0) -> None:
+    def __init__(self, run: Run, sceneries: Callable[[str], Scenery], app: App, player: int = 0) -> None:
         self.run, self.player, self._sceneries = run, player, sceneries
         self.scenery = sceneries(run.level.name)
         self.look = 0
         """-1 or 1 while the player looks to the left or right."""
-        self.camera = Camera(self.scenery.bounds, to_map(self.hero.position))
-        self.director = Director(run.rules.all(Cue), self.camera, audio)
+        self.focus = Vector2(run.level.starts[0].at)
+        """The point of the ground that the camera follows: the hero's feet, or else a partner's."""
+        self.block_timing: tuple[int, float] | None = None
+        """How many frames late the player's last block was, and when."""
+        self.camera = Camera(self.scenery.bounds, to_map(self.focus))
+        self.director = Director(run.rules.all(Cue), self.camera, app)
         self.bars = EnemyBars(run, self.now)
         self._rules = run.rules
         self._ticks, self._drawn_at = 0, 0.0
+        self._reading: list[Future[None]] = []
         self._watch = run.world.observe(lambda _: self.invalidate(), "restored")
         self._rebuild()
 
     @property
-    def hero(self) -> Fighter:
-        return self.run.fighters[self.run.players[self.player].hero]
+    def hero(self) -> Fighter | None:
+        """None once the player has left. Each level and each retry brings a new one."""
+        return self.run.fighters.get(self.run.players[self.player].hero)
 
     def now(self) -> float:
         """Seconds on the view's own clock, which a jump in the run's time does not move."""
         return self._ticks / TICK_RATE
 
     def preload(self) -> None:
-        """Reads the pictures of the hero and the level's enemies now, so that none causes a hitch later."""
-        enemies = {spawn.character for wave in self.run.level.waves for spawn in wave.spawns}
-        for name in {self.hero.character.name, *enemies}:
-            atlas = character_atlas(self.run.rules.get(Character, name).sprite)
-            for animation, clip in atlas.animations.items():
-                atlas.frame(animation, next(iter(clip.phases)))
+        """Starts reading the pictures of everyone who may appear in this level and the next."""
+        run, hero = self.run, self.run.rules.get(Character, self.run.rules.combat.hero)
+        atlases = [
+            art.character_atlas(sprite, second=number > 0)
+            for number in range(len(run.players))
+            for sprite in (hero.sprite, *hero.weapon_sprites.values())
+        ]
+        for level in run.level, *run.level.following[:1]:
+            atlases += (art.character_atlas(enemy.sprite) for enemy in art.cast_of(run.rules, level))
+        self._reading = art.read_ahead(dict.fromkeys(atlases))
 
     def invalidate(self) -> None:
         """Has passing effects dropped and lasting ones rebuilt. A restore does this by itself."""
@@ -66,8 +84,15 @@ class Stage:
     def close(self) -> None:
         self._watch.cancel()
         self.bars.close()
+        for reading in self._reading:
+            reading.cancel()
 
-    def tick(self, happenings: Iterable[Happening] = ()) -> None:
+    def tick(self, happenings: Sequence[Happening] = ()) -> None:
+        heroes = [player.hero for player in self.run.players]
+        # A hero gets a new body in a new level and on a retry, and nothing must carry over.
+        self._stale |= any(
+            isinstance(each, Spawned | Removed) and each.actor in heroes for each in happenings
+        )
         self._catch_up()
         self.director.seconds = self.now()
         self._ticks += 1
@@ -80,36 +105,60 @@ class Stage:
                     self.director.sweep(happening.trail, wielder, happening.blades, 1 / TICK_RATE)
             elif isinstance(happening, Removed):
                 self.cast.remove(happening.actor)
+            elif isinstance(happening, BlockTimed) and happening.actor == heroes[self.player]:
+                self.block_timing = happening.frames, self.now()
+        if self._ticks % HEARTBEAT_TICKS == 0:
+            self._beat_heart()
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
         """`blend`, 0 to 1, is how far to be from the tick before last to the last."""
         self._catch_up()
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
         elapsed, self._drawn_at = seconds - self._drawn_at, seconds
-        hero, target = self.hero, self.hero.target
-        positions, rows = self.cast.positions(blend), self.run.bodies.rows
-        framed = to_map(positions[:, rows[target.id]].tolist()) if target else None
-        self.camera.follow(elapsed, to_map(positions[:, rows[hero.id]].tolist()), framed, self.look)
-        self.cast.look_from(self.camera.corner)
-
+        positions = self.cast.positions(blend)
+        self._move_camera(elapsed, positions)
         stepping = self.cast.update(elapsed, positions)
-        watched = list(self.cast.in_view.values())
+        watched = self.cast.in_view
         if len(watched) > SMALL_CROWD:
-            watched = [figure for figure in watched if figure is self.cast.in_view.get(hero.id)]
-        for figure in watched:
-            if figure in stepping:
-                self.director.play(FOOTSTEP, figure)
+            watched = {actor: figure for actor, figure in watched.items() if figure.beacon}
+        for fighter in stepping:
+            if fighter.id in watched:
+                self.director.play(
+                    self.director.variant(FOOTSTEP, fighter.character.name), watched[fighter.id]
+                )
         self._follow_unannounced(blend)
 
         picture = Picture(self.camera.corner, seconds)
+        self._surroundings.add_to(picture, elapsed)
         self.director.show(picture)
+        for marker in self.run.markers():
+            add_marker(picture, marker)
         self.cast.add_to(picture)
-        self.bars.add_to(picture, self.cast.in_view)
-        picture.draw(canvas, self.scenery, self.director.particles, (figure.position for figure in watched))
+        self.bars.add_to(picture, self.cast)
+        feet = (figure.position for figure in watched.values())
+        picture.draw(canvas, self.scenery, self.director.particles, feet)
 
     def ground_at(self, pixel: Vector2) -> Vector2:
         """The point of the world under a pixel of the canvas."""
         return to_ground(pixel + self.camera.corner)
+
+    def _followed(self) -> Fighter | None:
+        return self.hero or next(iter(self.run.heroes), None)
+
+    def _move_camera(self, elapsed: float, positions: Floats) -> None:
+        """It frames the hero with the locked target, or else with the boss."""
+        rows, framed = self.run.bodies.rows, None
+        if followed := self._followed():
+            self.focus = Vector2(positions[:, rows[followed.id]].tolist())
+            if (other := followed.target or self.run.boss) and (figure := self.cast.figure(other.id)):
+                framed = to_map(positions[:, rows[other.id]].tolist()), figure.height
+        self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
+        self.cast.look_from(self.camera.corner)
+
+    def _beat_heart(self) -> None:
+        hero = self.hero
+        if hero and not self.run.outcome and is_near_death(hero.system["health"], hero.system["max_health"]):
+            self.director.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
     def _catch_up(self) -> None:
         if self._rules is not self.run.rules:
@@ -122,10 +171,13 @@ class Stage:
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._stale = False
+        self._stale, self.block_timing = False, None
         self.cast = Cast(self.run, self.scenery)
+        self._surroundings = Surroundings(self.run, self.scenery.fixtures)
         self._unannounced: dict[object, Anchor] = {}
-        self.camera.jump_to(to_map(self.hero.position))
+        if followed := self._followed():
+            self.focus = Vector2(followed.position)
+        self.camera.jump_to(to_map(self.focus))
         self.cast.look_from(self.camera.corner)
         self.director.clear()
         self.bars.clear()
@@ -133,22 +185,21 @@ class Stage:
             self._on_cue(cue, quietly=True)
 
     def _on_cue(self, cue: CueFired, quietly: bool = False) -> None:
-        key = cue.actor, cue.tag, cue.key
-        if cue.kind == "removed":
-            self.director.stop(key)
-            return
-        middle = self.ground_at(Vector2(CANVAS_SIZE) / 2)
-        actor = self.cast.figure(cue.actor) or Anchor(Vector2(cue.location or middle), Vector2(1, 0))
+        key, figure = (cue.actor, cue.tag, cue.key), self.cast.figure(cue.actor)
         if cue.kind == "executed":
             fighter = self.run.fighters.get(cue.actor)
+            actor = figure or self.cast.spot(cue.location or self.ground_at(Vector2(CANVAS_SIZE) / 2))
             facing = cue.direction or (fighter.facing if fighter else actor.facing)
             place = Anchor(Vector2(cue.location or actor.position), Vector2(facing))
-            self.director.play(cue.tag, actor, place, cue.magnitude or 0)
-        else:
-            self.director.start(key, cue.tag, actor, cue.stacks, quietly=quietly)
+            partners = bool(figure and figure.beacon) and fighter is not self.hero
+            self.director.play(cue.tag, actor, place, cue.magnitude or 0, felt=not partners)
+        elif cue.kind == "removed":
+            self.director.stop(key)
+        elif figure:
+            self.director.start(key, cue.tag, figure, cue.stacks, quietly=quietly)
 
     def _follow_unannounced(self, blend: float) -> None:
-        """Projectiles and the lock's target have lasting looks, but no cue says when they begin and end."""
+        """Projectiles, items and the lock's target have lasting looks, but no cue says when they begin."""
         anchors: dict[object, Anchor] = {}
         for projectile in self.run.projectiles:
             direction, missile = Vector2(projectile.direction), projectile.missile
@@ -159,7 +210,12 @@ class Stage:
             anchor.facing = direction
             if missile.cue:
                 self.director.start(projectile.id, missile.cue, anchor)
-        if (target := self.hero.target) and (figure := self.cast.figure(target.id)):
+        for loot in self.run.pickups():
+            if (spot := self.cast.spot(loot.at)).in_view:
+                anchors[loot] = spot
+                self.director.start(loot, self.director.variant(LYING, loot.item), spot)
+        target = hero.target if (hero := self.hero) else None
+        if target and (figure := self.cast.figure(target.id)):
             anchors[TARGETED, target.id] = figure
             self.director.start((TARGETED, target.id), TARGETED, figure)
         for key in self._unannounced.keys() - anchors.keys():

@@ -28,7 +28,7 @@ def test_a_locked_target_is_framed_with_the_hero():
     camera = Camera(None, hero)
     assert not VIEW.move(camera.corner).collidepoint(target)
     for _ in range(60):
-        camera.follow(FRAME, hero, target)
+        camera.follow(FRAME, hero, (target, 40))
     assert VIEW.move(camera.corner).collidepoint(target)
     assert VIEW.move(camera.corner).collidepoint(hero)
 

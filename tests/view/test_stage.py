@@ -31,7 +31,7 @@ class Watched:
 
     def __init__(self, app, **options):
         self.fight, self.canvas = Fight(**options), app.window.canvas
-        self.stage = Stage(self.fight.session.run, Sceneries({}), app.audio)
+        self.stage = Stage(self.fight.session.run, Sceneries({}), app)
         self.director, self.hud = self.stage.director, Hud(self.stage, app.label)
 
     def run(self, ticks=1, *, every=1):

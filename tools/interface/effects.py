@@ -9,13 +9,10 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface.fields import noise, outlined, paint, plane
+from tools.interface import signs
+from tools.interface.fields import noise, on_screen, outlined, paint, plane
 
 UP = -math.pi / 2
-
-
-def on_screen(angle: float) -> float:
-    return math.atan2(math.sin(angle) * GROUND_SQUASH, math.cos(angle))
 
 
 def star(material: str, size: int, progress: float, angle: float) -> Frame:
@@ -63,8 +60,8 @@ def puffs(material: str, size: int, progress: float, angle: float) -> Frame:
     return paint(heat, material)
 
 
-def dust(size: int, progress: float, angle: float) -> Frame:
-    rgba, origin = puffs("stone", size, progress, angle)
+def haze(material: str, size: int, progress: float, angle: float) -> Frame:
+    rgba, origin = puffs(material, size, progress, angle)
     return Frame((rgba * (1, 1, 1, 0.6)).astype(np.uint8), origin)
 
 
@@ -84,6 +81,18 @@ def fireball(progress: float, angle: float) -> Frame:
 
 def burning(progress: float, angle: float) -> Frame:
     return flame(6, 22, UP, progress, heat=0.62)
+
+
+def aura(progress: float, angle: float) -> Frame:
+    """Tall tongues of fire, to stand behind a fighter."""
+    upward, across = plane(70, UP)
+    licks = noise(-upward / 16, across / 4.5, progress, seed=4)
+    heat = 0.95 - (across / 24) ** 2 - ((upward - 18) / 42) ** 2 + licks * (0.08 + upward.clip(0) / 170)
+    return paint(
+        np.where((heat > 0.2) & (upward > across**2 / 45 - 7), 0.72 - heat.clip(max=0.7) * 0.9, 0),
+        "ember",
+        0.75,
+    )
 
 
 def glint(material: str, size: int, progress: float, angle: float) -> Frame:
@@ -125,7 +134,7 @@ def portal(progress: float, angle: float) -> Frame:
     return paint(np.select([rings, lines, radius < 1], [0.9, 0.6, 0.1]), "plum", np.where(lines, 1, 0.55))
 
 
-def beam(progress: float, angle: float) -> Frame:
+def beam(material: str, progress: float, angle: float) -> Frame:
     """A column of light that stands on the origin and thins to streaks."""
     upward, across = plane(100, UP)
     streaks = noise(-upward / 40, across / 2.2, progress, seed=8)
@@ -133,7 +142,7 @@ def beam(progress: float, angle: float) -> Frame:
         1.4 - abs(across) / (13 * (1 - progress) ** 1.4 + 1) - upward / 80 - progress * 0.3 + streaks * 0.22
     )
     grounded = upward > -np.sqrt((16**2 - across**2).clip(0)) * GROUND_SQUASH
-    return paint(np.where(grounded, heat, 0), "plum", np.where(heat > 0.34, 0.9, 0.4))
+    return paint(np.where(grounded, heat, 0), material, np.where(heat > 0.34, 0.9, 0.4))
 
 
 def reticle(progress: float, angle: float) -> Frame:
@@ -181,18 +190,52 @@ EFFECTS = {
     "shockwave": Effect(partial(shockwave, "bone", 44, GROUND_SQUASH), 9),
     "shockwave_fire": Effect(partial(shockwave, "ember", 50, GROUND_SQUASH), 9),
     "ring": Effect(partial(shockwave, "magic", 58, 1.0), 10),
+    "ring_fire": Effect(partial(shockwave, "ember", 84, 1.0), 10),
     "explosion": Effect(partial(puffs, "ember", 26), 11),
-    "dust": Effect(partial(dust, 11), 8),
-    "dust_small": Effect(partial(dust, 5), 6),
+    "dust": Effect(partial(haze, "stone", 11), 8),
+    "dust_small": Effect(partial(haze, "stone", 5), 6),
     "fireball": Effect(fireball, 8, 32),
     "flame": Effect(burning, 10),
     "glint": Effect(partial(glint, "cape", 24), 10),
     "barrier": Effect(barrier, 8, 16),
     "portal": Effect(portal, 24),
-    "beam": Effect(beam, 12),
+    "beam": Effect(partial(beam, "plum"), 12),
     "reticle": Effect(reticle, 16),
     "lock_arrow": Effect(lambda progress, _: pointer("gold", progress, -UP), 8),
     "enemy_marker": Effect(partial(pointer, "cape"), 8, 16),
     "daze": Effect(daze, 24),
     "scorch": Effect(scorch, 8),
+    "impact_bolt": Effect(partial(star, "plum", 22), 6, 8),
+    "impact_stone": Effect(partial(star, "bone", 24), 6, 8),
+    "impact_pierce": Effect(partial(signs.lance, "teal", 26), 6, 16),
+    "impact_impale": Effect(partial(signs.lance, "teal", 42), 7, 16),
+    "impact_critical": Effect(partial(signs.cross, 34), 7),
+    "shattered_guard": Effect(partial(signs.splinters, "magic", 28), 12),
+    "rubble": Effect(partial(signs.splinters, "basalt", 24), 12),
+    "cinders": Effect(partial(signs.splinters, "ember", 14), 8),
+    "venom_cloud": Effect(partial(puffs, "green", 25), 11),
+    "hex_cloud": Effect(partial(puffs, "plum", 14), 9),
+    "dust_large": Effect(partial(haze, "bone", 17), 10),
+    "beam_gold": Effect(partial(beam, "gold"), 12),
+    "beam_spirit": Effect(partial(beam, "magic"), 12),
+    "gleam": Effect(partial(glint, "magic", 16), 8),
+    "aura": Effect(aura, 10),
+    "danger": Effect(signs.danger, 20),
+    "gathering": Effect(signs.gathering, 18),
+    "healing": Effect(partial(signs.rising, "plus", "green"), 16),
+    "bubbles": Effect(partial(signs.rising, "bubble", "green"), 20),
+    "empowered": Effect(partial(signs.rising, "chevron", "plum"), 16),
+    "fury": Effect(partial(signs.rising, "chevron", "hair"), 16),
+    "sparkles": Effect(partial(signs.rising, "star", "gold"), 20),
+    "fetters": Effect(signs.fetters, 12),
+    "whirl": Effect(signs.whirl, 12),
+    "sweat": Effect(signs.sweat, 10),
+    "buckler": Effect(signs.buckler, 12),
+    "way": Effect(signs.way, 4, 32),
+    "bolt": Effect(signs.orb, 8, 32),
+    "shard": Effect(signs.cinder, 8),
+    "spear": Effect(signs.javelin, 1, 32),
+    "crag": Effect(partial(signs.crag, "stone", 24), 12, 8),
+    "crag_hot": Effect(partial(signs.crag, "red", 30), 12, 8),
+    "cracks": Effect(partial(signs.cracks, 50), 16),
 }

@@ -7,6 +7,7 @@ import numpy as np
 from tools.art.geometry import Array
 from tools.art.packing import Frame
 from tools.art.palette import MATERIALS, PALETTE, SHADOW
+from tools.art.render import GROUND_SQUASH
 
 HEAT_BANDS = (0.16, 0.34, 0.56, 0.8)  # where each tone above the coolest begins
 WHITE_HOT = 1.2
@@ -18,6 +19,11 @@ def plane(reach: int, angle: float = 0.0, squash: float = 1.0) -> tuple[Array, A
     down, right = np.mgrid[-reach:reach, -reach:reach] + 0.5
     down = down / squash
     return right * np.cos(angle) + down * np.sin(angle), down * np.cos(angle) - right * np.sin(angle)
+
+
+def on_screen(angle: float) -> float:
+    """Of a direction on the ground."""
+    return math.atan2(math.sin(angle) * GROUND_SQUASH, math.cos(angle))
 
 
 def noise(x: Array, y: Array, loop: float = 0.0, seed: int = 0) -> Array:

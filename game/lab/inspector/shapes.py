@@ -49,7 +49,7 @@ class HitShapes:
             self._outline(ring(projectile.position, projectile.missile.radius), camera, RAMPS["red"].bright)
         for actor, figure in stage.cast.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
-                centre, colour = figure.position, _body_colour(fighter, stage.hero)
+                centre, colour = figure.position, _body_colour(fighter)
                 self._outline(ring(centre, fighter.radius), camera, colour)
                 for blast in gathering_blasts(fighter):
                     middle = centre + Vector2(fighter.facing) * blast.ahead
@@ -96,10 +96,10 @@ def pieces(swept: Swept) -> list[list[tuple[float, float]]]:
     return [hull for hull in hulls if len(hull) > 2]
 
 
-def _body_colour(fighter: Fighter, hero: Fighter) -> str:
+def _body_colour(fighter: Fighter) -> str:
     if fighter.system.has_tag(tags.INVULNERABLE):
         return RAMPS["magic"].lit
-    return RAMPS["bone" if fighter.team == hero.team else "gold"].bright
+    return RAMPS["bone" if fighter.run.player_of(fighter) else "gold"].bright
 
 
 def _faded(colour: str, opacity: float) -> pygame.Color:

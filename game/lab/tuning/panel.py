@@ -132,7 +132,7 @@ class TuningPanel(Screen):
         if move is None or (move == before and rules.revision == staged_revision):
             return
         try:
-            self._show(Preview(Rehearsal(rules, move, self._difficulty), self._floor, self._app.audio))
+            self._show(Preview(Rehearsal(rules, move, self._difficulty), self._floor, self._app))
         except GasError as error:
             self._show(None)
             self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)

@@ -7,7 +7,7 @@ from game.lab.inspector.shapes import HitShapes
 from game.lab.tuning.rehearsal import Rehearsal
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, Line
-from game.view.audio import Audio
+from game.view.app import App
 from game.view.scenery import Scenery
 from game.view.stage import Stage
 from game.view.ui import text
@@ -21,9 +21,9 @@ MOST_HITS_SHOWN = 8
 class Preview:
     """`close` it when done."""
 
-    def __init__(self, rehearsal: Rehearsal, scenery: Scenery, audio: Audio) -> None:
+    def __init__(self, rehearsal: Rehearsal, scenery: Scenery, app: App) -> None:
         self.rehearsal = rehearsal
-        self._stage = Stage(rehearsal.session.run, lambda _: scenery, audio)
+        self._stage = Stage(rehearsal.session.run, lambda _: scenery, app)
         self._shapes, self._meters = HitShapes(), Meters()
         self._picture = pygame.Surface(CANVAS_SIZE)
 

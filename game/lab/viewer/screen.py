@@ -41,7 +41,7 @@ class Viewer(Screen):
     def __init__(self, lab: Lab, transport: Transport) -> None:
         self._lab, self._app, self.transport = lab, lab.app, transport
         run = transport.session.run
-        self.stage = Stage(run, lab.game.sceneries, self._app.audio)
+        self.stage = Stage(run, lab.game.sceneries, self._app)
         self._hud = Hud(self.stage, lab.app.label)
         self._timeline = Timeline(transport, [player.hero for player in run.players])
         self._scrubbed_for = 0
@@ -168,7 +168,7 @@ class Viewer(Screen):
         width = NOTICE.width - (110 if self._lab.inspector.is_open else 0)
         if pieces := sum(len(panel.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
-            hero_y = to_map(self.stage.hero.position).y - self.stage.camera.corner[1]
+            hero_y = to_map(self.stage.focus).y - self.stage.camera.corner[1]
             if hero_y < area.bottom + HEADROOM:
                 area.bottomright = AREA.right, AREA.top - 2 * PADDING
             panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)

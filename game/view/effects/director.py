@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from pygame import Surface, Vector2
+from pygame.math import lerp
 from pygame.typing import Point
 
 from game.content import cues
-from game.view.audio import Audio
+from game.view.app import App
 from game.view.camera import Camera
 from game.view.effects import overlays, visuals
-from game.view.effects.assets import missing_assets
 from game.view.effects.dissolve import Dissolving
+from game.view.effects.ground import Ripple
+from game.view.effects.numbers import number_over
 from game.view.effects.particles import ParticleField
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
@@ -23,11 +25,11 @@ from game.view.window import WIDTH
 from gas.schema import lineage
 
 NOTHING = cues.Cue("GameplayCue")
-BUSIEST = 160  # visuals; beyond this, what only decorates is left out
+BUSIEST = 110  # visuals; beyond this, what only decorates is left out
 STEREO_WIDTH = 0.6
 OUT_OF_VIEW_VOLUME = 0.45
-NUMBER_LANES = (-1.0, 1.0, 0.0)  # successive numbers drift apart, so that all can be read
-NUMBER_CLEARANCE = 4
+RUMBLE_SECONDS = 0.06, 0.35  # of the weakest and of the strongest
+RAGGED = 0.6  # of the gap between copies of a sprite, by which each may stray
 
 
 @dataclass
@@ -39,19 +41,16 @@ class Lasting:
 
 
 class Director:
-    def __init__(self, styles: Mapping[str, cues.Cue], camera: Camera, audio: Audio) -> None:
-        self._camera, self._audio = camera, audio
+    def __init__(self, styles: Mapping[str, cues.Cue], camera: Camera, app: App) -> None:
+        self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
         self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
-        self._numbers_shown = 0
         self.seconds = 0.0
         """The moment at which new cues begin."""
         self.restyle(styles)
         self.clear()
 
     def restyle(self, styles: Mapping[str, cues.Cue]) -> None:
-        """A cue that names a missing picture or sound is passed over, as if it had no entry."""
-        self.faults = dict(missing_assets(styles, self._audio.sound_names))
-        self._styles = {tag.lower(): style for tag, style in styles.items() if tag not in self.faults}
+        self._styles = {tag.lower(): style for tag, style in styles.items()}
 
     def clear(self) -> None:
         """Drops everything at once and in silence, as after a jump in time."""
@@ -64,23 +63,33 @@ class Director:
     def style_of(self, tag: str) -> cues.Cue:
         return next((self._styles[key] for key in lineage(tag) if key in self._styles), NOTHING)
 
-    def play(self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0) -> None:
-        """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is."""
+    def variant(self, tag: str, name: str) -> str:
+        """The tag for one character or item, if that has an entry of its own."""
+        return f"{tag}.{name}" if f"{tag}.{name}".lower() in self._styles else tag
+
+    def play(
+        self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0, *, felt: bool = True
+    ) -> None:
+        """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is.
+
+        One that is not `felt`, such as a partner's wound, leaves the screen, camera and pad alone.
+        """
         style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
         if any(each.anchor is actor and each.style is style for each in self.lasting.values()):
-            return  # a periodic effect repeats its cue on each beat, but the look is already there
+            self._sound(style.beat_sounds, actor)  # a periodic effect repeats its cue, but the look is there
+            return
         self._sound(style.sounds, actor)
-        if style.screen_flash:
-            self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash))
-        if style.banner:
-            self._replace(overlays.Banner(self.seconds, _written(style.banner, magnitude)))
+        if style.banner and (words := _written(style.banner, magnitude)):
+            self._replace(overlays.Banner(self.seconds, words))
         if not actor.in_view:
             return
-        self._camera.shake(style.shake, place.facing * style.kick)
+        if felt:
+            self._jolt(style, place.facing)
         if isinstance(actor, Figure):
             self.passing += self._on_figure(style, actor, magnitude)
+        if len(self.passing) < BUSIEST or any(sound.important for sound in style.sounds):
+            self.passing += self._in_place(style, actor, place, magnitude)
         if len(self.passing) < BUSIEST:
-            self.passing += self._in_place(style, actor, place)
             for specks in style.particles:
                 self.particles.burst(specks, specks.count, place.position, place.facing, self.seconds)
 
@@ -94,8 +103,8 @@ class Director:
         style = self.style_of(tag)
         parts = [*self._in_place(style, actor, actor)]
         parts += (visuals.Stream(self.seconds, specks, actor, self.particles) for specks in style.particles)
-        if style.flash and isinstance(actor, Figure):
-            parts.append(visuals.Flash(self.seconds, style.flash, actor))
+        if isinstance(actor, Figure):
+            parts += self._colouring(style, actor)
         for part in parts:
             part.lasting = True
         self.lasting[key] = Lasting(style, actor, stacks, parts)
@@ -122,26 +131,47 @@ class Director:
             for visual in lasting.visuals if lasting.anchor.in_view else ():
                 visual.show(picture, lasting.stacks)
 
-    def _in_place(self, style: cues.Cue, actor: Anchor, place: Anchor) -> Iterator[Visual]:
+    def _jolt(self, style: cues.Cue, direction: Vector2) -> None:
+        settings = self._settings
+        # The camera shakes by the square of its trauma.
+        self._camera.shake(style.shake * settings.shake**0.5, direction * style.kick * settings.shake)
+        if style.screen_flash and settings.flash:
+            self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash, settings.flash))
+        if style.rumble:
+            self._pads.rumble(style.rumble, lerp(*RUMBLE_SECONDS, style.rumble))
+
+    def _in_place(self, style: cues.Cue, actor: Anchor, place: Anchor, size: float = 0) -> Iterator[Visual]:
         for sprite in style.sprites:
-            yield visuals.Animation(self.seconds, sprite, actor if sprite.follows else place)
+            born = self.seconds + sprite.delay
+            for index in range(sprite.copies):
+                outward = place.facing.rotate(360 * (index + self._random.uniform(0, RAGGED)) / sprite.copies)
+                yield visuals.Animation(
+                    born, sprite, Anchor(place.position + outward * size * sprite.reach, outward)
+                )
+            if not sprite.copies:
+                yield visuals.Animation(born, sprite, actor if sprite.follows or sprite.overhead else place)
+        if style.ring:
+            yield Ripple(self.seconds, style.ring, place, style.ring.radius or max(size, 0))
         if style.light:
             yield visuals.Glow(self.seconds, style.light, place)
 
-    def _on_figure(self, style: cues.Cue, figure: Figure, magnitude: float) -> Iterator[Visual]:
+    def _colouring(self, style: cues.Cue, figure: Figure) -> Iterator[Visual]:
         if style.flash:
-            yield visuals.Flash(self.seconds, style.flash, figure)
+            yield visuals.Flash(self.seconds, style.flash, figure, self._settings.flash)
+        if style.outline:
+            yield visuals.Outline(self.seconds, style.outline, figure)
+
+    def _on_figure(self, style: cues.Cue, figure: Figure, magnitude: float) -> Iterator[Visual]:
+        yield from self._colouring(style, figure)
         if style.shudder:
             yield visuals.Shudder(self.seconds, style.shudder, figure)
         if style.after_images:
             yield visuals.AfterImages(self.seconds, style.after_images, figure)
         if style.dissolve:
             yield Dissolving(self.seconds, style.dissolve, figure, self.particles, self._random)
-        if style.number:
-            self._numbers_shown += 1
-            drift = NUMBER_LANES[self._numbers_shown % len(NUMBER_LANES)]
-            words, height = _written(style.number, magnitude), figure.height + NUMBER_CLEARANCE
-            yield visuals.Number(self.seconds, words, figure.position, height, drift)
+        words = style.number and _written(style.number, magnitude)
+        if words and (number := number_over(figure, words, self.seconds, self.passing)):
+            yield number
 
     def _replace(self, overlay: Visual) -> None:
         self.passing = [visual for visual in self.passing if type(visual) is not type(overlay)]
@@ -149,7 +179,7 @@ class Director:
 
     def _sound(self, sounds: Sequence[cues.Sound], source: Anchor) -> None:
         off_centre: float = (source.position - Vector2(self._camera.corner)).x / (WIDTH / 2) - 1
-        for sound in sounds:
+        for sound in (each for each in sounds if each.name in self._audio.sound_names):
             self._audio.play(
                 sound.name,
                 pan=off_centre * STEREO_WIDTH,
@@ -160,7 +190,9 @@ class Director:
             )
 
 
-def _written(words: cues.Words, magnitude: float) -> Surface:
+def _written(words: cues.Words, magnitude: float) -> Surface | None:
+    if magnitude < words.shown_from:
+        return None
     large = words.large_from is not None and magnitude >= words.large_from
     return text.render(
         words.text.replace("{}", f"{magnitude:.0f}"), words.ink, "large" if large else words.size

@@ -10,18 +10,19 @@ from game.view.picture import Picture
 from game.view.ui import widgets
 from game.view.window import WIDTH
 
-BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.9, 34, 28
+BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.7, 50, 26
 BANNER_SLIDE, BANNER_EASE = 60, 0.14  # pixels, and the share of its time spent coming or going
 
 
 @dataclass
 class ScreenFlash(Visual):
     style: cues.Flash
+    comfort: float
 
     def show(self, picture: Picture, stacks: int) -> bool:
         left = max(0.0, 1 - self.progress(picture, self.style.duration))
         veil = widgets.vignette(self.style.colour)
-        veil.set_alpha(round(255 * self.style.strength * left**2))
+        veil.set_alpha(round(255 * self.style.strength * self.comfort * left**2))
         picture.screen.append((veil, (0, 0)))
         return left > 0
 

@@ -41,9 +41,14 @@ class ParticleField:
     def __len__(self) -> int:
         return len(self._rows)
 
-    def burst(self, style: Particles, count: int, at: Vector2, direction: Vector2, seconds: float) -> None:
+    def burst(
+        self, style: Particles, count: int, at: Vector2, direction: Vector2, seconds: float, gap: float = 0
+    ) -> None:
+        """`gap` is the seconds from one speck's birth to the next."""
         starts = self._random.uniform(-style.scatter, style.scatter, (count, 3))
-        self.emit(style, starts + np.array([at.x, at.y, style.height]), direction, np.full(count, seconds))
+        self.emit(
+            style, starts + np.array([at.x, at.y, style.height]), direction, seconds + gap * np.arange(count)
+        )
 
     def emit(self, style: Particles, starts: Array, direction: Vector2, births: Array) -> None:
         """One speck for each row of x, y and height. A birth may lie in the future."""

@@ -10,9 +10,11 @@ from pygame.typing import Point
 
 from game.content import cues
 from game.view.effects.visuals import Visual
-from game.view.figure import BLACK, Figure, coloured
+from game.view.figure import Figure
+from game.view.inks import BLACK, coloured
 from game.view.picture import Picture
 from game.view.projection import to_map
+from game.view.window import CANVAS_SIZE
 
 FAINTEST = 85  # the inner band's opacity, out of 255
 NARROWING = 1.4  # the power by which each brighter band is thinner
@@ -100,6 +102,7 @@ class Ribbon(Visual):
     def _paint(self, picture: Picture, bands: list[list[Vector2]]) -> None:
         xs, ys = zip(*bands[0], strict=True)
         area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(4, 4)
+        area = area.clip(picture.camera, CANVAS_SIZE)
         image = pygame.Surface(area.size, pygame.SRCALPHA)
         for index, (band, colour) in enumerate(zip(bands, self._style.colours, strict=True)):
             if len(band) > 2:

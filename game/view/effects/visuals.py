@@ -2,16 +2,15 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import cache
 
 import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.content.paths import ASSETS
-from game.view.atlas import Atlas
+from game.view.art import effect_frame
 from game.view.effects.particles import ParticleField
-from game.view.figure import Anchor, Figure, coloured, scaled
+from game.view.figure import Anchor, Figure
+from game.view.inks import coloured, scaled
 from game.view.picture import Picture
 from game.view.scenery import Light, Standing
 from game.view.scenery.glow import flicker, rgb
@@ -19,16 +18,12 @@ from game.view.scenery.pictures import Pixel
 
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
-JUST_IN_FRONT = 0.5  # of a fighter that stands at the same place
+NEARER = {"standing": 0.5, "behind": -0.5}  # units, than a fighter that stands at the same place
 SHUDDERS_PER_SECOND = 30
 AFTER_IMAGE_GAP, AFTER_IMAGE_OPACITY = 16, 130  # units between two, and out of 255
 AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
-NUMBER_SECONDS, NUMBER_RISE, NUMBER_DRIFT, NUMBER_FADE = 0.7, 20, 20, 0.25
-
-
-@cache
-def effect_atlas(name: str) -> Atlas:
-    return Atlas(ASSETS / "effects" / f"{name}.json")
+SHORTEST_OUTLINE = 0.1  # seconds
+SMALLEST_BATCH, LARGEST_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
 
 
 @dataclass
@@ -54,13 +49,12 @@ class Animation(Visual):
     def show(self, picture: Picture, stacks: int) -> bool:
         style, facing = self.style, self.anchor.facing
         progress = self.progress(picture, style.duration)
-        if progress < 1 and stacks >= style.stacks:
-            atlas = effect_atlas(style.name)
-            image, origin = atlas.frame(style.name, progress=progress, facing=(facing.x, facing.y))
+        if progress < 1 and stacks >= style.stacks and picture.seconds >= self.born:
+            image, origin = effect_frame(style.name, progress, (facing.x, facing.y))
             at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
-            corner = picture.pixel(at, style.height, origin)
-            if style.layer == "standing":
-                picture.standing.append(Standing(at.y + JUST_IN_FRONT, image, corner))
+            corner = picture.pixel(at, style.height + style.overhead * self.anchor.height, origin)
+            if style.layer in NEARER:
+                picture.standing.append(Standing(at.y + NEARER[style.layer], image, corner))
             else:
                 (picture.ground if style.layer == "ground" else picture.air).append((image, corner))
         return progress < 1
@@ -97,8 +91,9 @@ class Stream(Visual):
         rate = self.style.count * stacks
         # After a spell off screen, only what would still be alive is owed.
         self.born = max(self.born, picture.seconds - self.style.lifetime)
-        if owed := int((picture.seconds - self.born) * rate):
-            self.particles.burst(self.style, owed, self.anchor.position, self.anchor.facing, picture.seconds)
+        if (owed := int((picture.seconds - self.born) * rate)) >= SMALLEST_BATCH:
+            at, facing = self.anchor.position, self.anchor.facing
+            self.particles.burst(self.style, min(owed, LARGEST_BATCH), at, facing, picture.seconds, 1 / rate)
             self.born += owed / rate
         return True
 
@@ -107,11 +102,13 @@ class Stream(Visual):
 class Flash(Visual):
     style: cues.Flash
     figure: Figure
+    comfort: float
+    """The share of its strength that the player wants."""
 
     def show(self, picture: Picture, stacks: int) -> bool:
         progress = self.progress(picture, self.style.duration)
         fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**3
-        strength = self.style.strength * fullness
+        strength = self.style.strength * fullness * self.comfort
         if strength > (self.figure.wash[1] if self.figure.wash else 0):
             self.figure.wash = rgb(self.style.colour), strength
         return progress < 1
@@ -148,22 +145,13 @@ class AfterImages(Visual):
 
 
 @dataclass
-class Number(Visual):
-    """Leaps up, hangs and fades."""
-
-    words: pygame.Surface
-    at: Vector2
-    height: float
-    drift: float
+class Outline(Visual):
+    colour: str
+    figure: Figure
 
     def show(self, picture: Picture, stacks: int) -> bool:
-        progress = self.progress(picture, NUMBER_SECONDS)
-        image = self.words
-        if progress > 1 - NUMBER_FADE:
-            image = image.copy()
-            image.set_alpha(round(255 * max(0, 1 - progress) / NUMBER_FADE))
-        flown = 1 - (1 - min(progress, 1)) ** 5
-        at = self.at + Vector2(self.drift * NUMBER_DRIFT * (1 + flown) / 2, 0)
-        corner = picture.pixel(at, self.height + NUMBER_RISE * flown, image.get_rect().midbottom)
-        picture.labels.append((image, corner))
-        return progress < 1
+        figure = self.figure
+        # A wind-up's warning outranks a lasting outline.
+        if not self.lasting or figure.outline is None:
+            figure.outline = rgb(self.colour)
+        return figure.in_view and (figure.winding_up or self.progress(picture, SHORTEST_OUTLINE) < 1)

@@ -6,101 +6,102 @@ import pygame
 from pygame import Vector2
 
 from game.content.units import TICK_RATE
+from game.sim.fighter import Fighter
 from game.sim.inputs import ACTIONS
-from game.view.hud import slots, streak
+from game.view.art import icon
+from game.view.hud import abilities, course, slots, streak
+from game.view.hud.boss import BossBar
 from game.view.hud.enemies import draw_markers
+from game.view.hud.prompts import Prompts
 from game.view.hud.vitals import Vitals
 from game.view.stage import Stage
-from game.view.ui import text, widgets
+from game.view.ui import theme, widgets
 from game.view.window import HEIGHT, WIDTH
-from gas import AbilitySystem, Applied, Granted
+from gas import AbilitySystem
 
-SLOTS = {
-    "light": "light",
-    "heavy": "heavy",
-    "roll": "roll",
-    "block": "block",
-    "fireball": "fire",
-    "lock": "lock",
-}
-CAPTIONED_WAVES = 1  # the icons are named until the player has had time to learn them
-SLOT_SIZE, SLOT_PITCH, SLOT_TOP = 26, 36, 322
-STATUS_CORNER, STATUS_PITCH = (51, 39), 21
+CAPTIONED_SECONDS = 15  # the icons are named until the player has had time to learn them
+STATUS_CORNER, STATUS_PITCH = (51, 48), 21
+BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
+PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
 
 
 class Hud:
+    """`label` names the key for an action. `close` it when done."""
+
     def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
-        """`label` names the key for an action."""
         self._stage, self._label = stage, label
-        self.vitals = Vitals(stage.hero.system, stage.hero.character.sprite, stage.now)
+        self._system = stage.run.system_of(stage.run.players[stage.player])
+        self.vitals = Vitals(self._system, stage.now, second=stage.player > 0)
+        self.partners: dict[AbilitySystem, Vitals] = {}
+        self.boss: BossBar | None = None
+        self.prompts = Prompts(stage, label)
 
     def close(self) -> None:
-        self.vitals.close()
+        for part in filter(None, (self.vitals, self.boss, *self.partners.values())):
+            part.close()
 
     def draw(self, canvas: pygame.Surface) -> None:
         stage, run = self._stage, self._stage.run
-        draw_markers(canvas, run, stage.hero, Vector2(stage.camera.corner), stage.now())
-        self.vitals.draw(canvas, stage.now())
-        self._draw_statuses(canvas)
-        self._draw_abilities(canvas)
-        self._draw_hints(canvas)
-        tally = run.players[stage.player].tally
-        timer = slots.Timer((tally.streak_ends - run.tick) / TICK_RATE, run.rules.combat.streak_time)
-        streak.draw(canvas, tally.streak, timer)
-        title = text.write(canvas, run.level.title.upper(), "gold", topright=(WIDTH - MARGIN, MARGIN))
-        if run.encounter.wave:
-            text.write(
-                canvas, f"WAVE {run.encounter.wave}/{len(run.level.waves)}", topright=title.bottomright
-            )
+        if (hero := stage.hero) and hero.alive and not run.outcome:
+            draw_markers(canvas, run, hero, Vector2(stage.camera.corner), stage.now())
+            self.prompts.draw(canvas, hero)
+        if hero:
+            self._draw_own(canvas, hero)
+        self._draw_partners(canvas)
+        self._draw_boss(canvas)
+        course.draw(canvas, run)
+        if run.level.mode == "training" and stage.block_timing:
+            frames, when = stage.block_timing
+            course.draw_timing(canvas, frames, stage.now() - when)
 
-    def _draw_abilities(self, canvas: pygame.Surface) -> None:
-        system = self._stage.hero.system
-        by_input = {granted.input: granted for granted in system.abilities()}
-        shown = [(action, by_input[ACTIONS[action]]) for action in SLOTS if ACTIONS[action] in by_input]
-        left = (WIDTH - SLOT_SIZE - SLOT_PITCH * (len(shown) - 1)) // 2
-        for index, (action, granted) in enumerate(shown):
-            cost = granted.cost.get("mana", 0) if granted.ability.cost else 0
-            inside = pygame.Rect(left + index * SLOT_PITCH, SLOT_TOP, SLOT_SIZE, SLOT_SIZE)
-            if self._stage.run.encounter.wave <= CAPTIONED_WAVES:
-                text.write(canvas, SLOTS[action], midbottom=inside.move(0, -3).midtop)
-            slots.draw_ability(
-                canvas,
-                inside,
-                action,
-                self._label(action),
-                metal="gold" if granted.active else "iron",
-                cooldown=_cooldown(system, granted),
-                cost=cost,
-                affordable=cost <= self.vitals.mana.value,
-            )
+    def _draw_own(self, canvas: pygame.Surface, hero: Fighter) -> None:
+        stage, run = self._stage, self._stage.run
+        player = run.players[stage.player]
+        raging = any(each.input == ACTIONS["rage"] and each.active for each in self._system.abilities())
+        self.vitals.draw(canvas, stage.now(), raging=raging)
+        self._draw_statuses(canvas)
+        for index, boon in enumerate(player.boons):
+            row, column = divmod(index, BOONS_IN_A_ROW)
+            corner = BOON_CORNER[0] + column * BOON_PITCH, BOON_CORNER[1] + row * BOON_PITCH
+            slots.draw_status(canvas, corner, theme.boon_icon(boon, "small"), metal="gold")
+        abilities.draw(canvas, hero, self._label, captioned=stage.now() < CAPTIONED_SECONDS)
+        place = widgets.key_hint(
+            canvas, self._label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
+        )
+        if hero.target:
+            keys = " ".join(map(self._label, ("previous", "next")))
+            widgets.key_hint(canvas, keys, "switch target", bottomright=place.move(0, -2).topright)
+        elif stage.now() < CAPTIONED_SECONDS:
+            widgets.key_hint(canvas, self._label("move"), "move", bottomright=place.move(0, -2).topright)
+        timer = slots.Timer((player.tally.streak_ends - run.tick) / TICK_RATE, run.rules.combat.streak_time)
+        streak.draw(canvas, player.tally.streak, timer)
 
     def _draw_statuses(self, canvas: pygame.Surface) -> None:
-        system, (x, y) = self._stage.hero.system, STATUS_CORNER
+        system, (x, y) = self._system, STATUS_CORNER
         for cue in system.cues():
-            if icon := self._stage.director.style_of(cue.tag).icon:
-                causes = [each for each in system.effects() if cue.tag in each.effect.cues]
-                slots.draw_status(canvas, (x, y), icon, cue.stacks, _longest_timer(causes))
+            if name := self._stage.director.style_of(cue.tag).icon:
+                timer = slots.longest_timer(each for each in system.effects() if cue.tag in each.effect.cues)
+                slots.draw_status(canvas, (x, y), icon(name, "status_buff"), cue.stacks, timer)
                 x += STATUS_PITCH
 
-    def _draw_hints(self, canvas: pygame.Surface) -> None:
-        bottom = HEIGHT - MARGIN
-        place = widgets.key_hint(canvas, self._label("move"), "move", bottomleft=(MARGIN, bottom))
-        if self._stage.hero.target:
-            keys = " ".join(map(self._label, ("previous", "next")))
-            widgets.key_hint(canvas, keys, "switch target", bottomleft=place.move(0, -2).topleft)
-        widgets.key_hint(canvas, self._label("help"), "all keys", bottomright=(WIDTH - MARGIN, bottom))
+    def _draw_partners(self, canvas: pygame.Surface) -> None:
+        stage = self._stage
+        others = (each for each in enumerate(stage.run.players) if each[0] != stage.player)
+        present = {stage.run.system_of(player): number for number, player in others if player.present}
+        for system in self.partners.keys() - present.keys():
+            self.partners.pop(system).close()
+        for row, (system, number) in enumerate(present.items()):
+            if system not in self.partners:
+                self.partners[system] = Vitals(system, stage.now, second=number > 0)
+            top = PARTNER_TOP + row * PARTNER_PITCH
+            self.partners[system].draw_as_partner(canvas, top, f"Player {number + 1}", stage.now())
 
-
-def _cooldown(system: AbilitySystem, granted: Granted) -> slots.Timer | None:
-    if not (remaining := granted.cooldown_remaining):
-        return None
-    # The cooldown may be another ability's, if they share one; it is the effect with that much time left.
-    return _longest_timer([each for each in system.effects() if each.remaining == remaining])
-
-
-def _longest_timer(effects: list[Applied]) -> slots.Timer | None:
-    timers = (
-        slots.Timer(each.remaining, each.duration) for each in effects if each.remaining and each.duration
-    )
-    return max(timers, default=None)
+    def _draw_boss(self, canvas: pygame.Surface) -> None:
+        boss = self._stage.run.boss
+        if self.boss and not (boss and boss.system is self.boss.system):
+            self.boss.close()
+            self.boss = None
+        if boss:
+            self.boss = self.boss or BossBar(boss, self._stage.now)
+            self.boss.draw(canvas)

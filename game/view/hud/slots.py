@@ -1,67 +1,99 @@
 """The square icons of abilities and statuses, with a shadow that sweeps off as time passes."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from game.view.ui import text, theme, widgets
+from game.view.ui import text, widgets
+from gas import Applied
 
 SWEEP_STEPS = 48
 SWEEP_SHADE = (92, 88, 124)
-UNAFFORDABLE_SHADE = (70, 84, 170)
+UNUSABLE_SHADE = (84, 88, 140)
+SLOT_MARGIN = 16  # room for the frame and the key cap
 
 
 class Timer(NamedTuple):
     remaining: float
     duration: float
 
+    @property
+    def steps(self) -> int:
+        return round(self.remaining / self.duration * SWEEP_STEPS)
 
-def draw_ability(
-    canvas: pygame.Surface,
-    inside: pygame.Rect,
-    action: str,
-    key: str,
-    *,
-    metal: str,
-    cooldown: Timer | None = None,
-    cost: float = 0,
-    affordable: bool = True,
-) -> None:
-    widgets.frame(canvas, inside, metal)
-    canvas.blit(theme.icon(action), inside)
-    if not affordable:
-        canvas.fill(UNAFFORDABLE_SHADE, inside, pygame.BLEND_RGB_MULT)
-    if cooldown:
-        _shade(canvas, inside, cooldown.remaining / cooldown.duration)
-        text.write(canvas, str(math.ceil(cooldown.remaining)), size="bold", center=inside.move(1, 3).center)
-    if cost:
-        ink = "magic" if affordable else "red"
-        text.write(canvas, f"{cost:.0f}", ink, topleft=inside.move(-1, -1).topleft)
-    cap = widgets.key_cap(key)
-    canvas.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
+
+class Slot(NamedTuple):
+    """All that an ability's icon shows, rounded so that its picture seldom changes."""
+
+    image: pygame.Surface
+    key: str
+    metal: str = "iron"
+    cost: int = 0
+    cost_ink: str = "magic"
+    usable: bool = True
+    sweep: int = 0
+    seconds_left: int = 0
+
+    def cooling(self, timer: Timer | None) -> "Slot":
+        return self._replace(sweep=timer.steps, seconds_left=math.ceil(timer.remaining)) if timer else self
+
+    def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
+        canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
+
+
+@lru_cache(128)
+def _picture(slot: Slot) -> pygame.Surface:
+    inside = slot.image.get_rect(topleft=(SLOT_MARGIN, SLOT_MARGIN))
+    picture = pygame.Surface(inside.inflate(2 * SLOT_MARGIN, 2 * SLOT_MARGIN).size, pygame.SRCALPHA)
+    widgets.frame(picture, inside, slot.metal)
+    picture.blit(slot.image, inside)
+    if not slot.usable:
+        picture.fill(UNUSABLE_SHADE, inside, pygame.BLEND_RGB_MULT)
+    if slot.seconds_left:
+        _shade(picture, inside, slot.sweep)
+        text.write(picture, str(slot.seconds_left), size="bold", center=inside.move(1, 2).center)
+    elif slot.cost:
+        text.write(
+            picture,
+            str(slot.cost),
+            slot.cost_ink if slot.usable else "dim",
+            topleft=inside.move(-1, -1).topleft,
+        )
+    cap = widgets.key_cap(slot.key)
+    picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
+    return picture
 
 
 def draw_status(
-    canvas: pygame.Surface, corner: tuple[int, int], icon: str, stacks: int, timer: Timer | None
+    canvas: pygame.Surface,
+    corner: tuple[int, int],
+    image: pygame.Surface,
+    stacks: int = 1,
+    timer: Timer | None = None,
+    *,
+    metal: str = "iron",
 ) -> None:
-    image = theme.icon(icon)
     inside = image.get_rect(topleft=corner)
-    widgets.frame(canvas, inside, "iron")
+    widgets.frame(canvas, inside, metal)
     canvas.blit(image, inside)
     if timer:
-        _shade(canvas, inside, 1 - timer.remaining / timer.duration)
-        text.write(canvas, f"{timer.remaining:.1f}", "dim", midtop=inside.move(0, 3).midbottom)
+        _shade(canvas, inside, SWEEP_STEPS - timer.steps)
+        text.write(canvas, str(math.ceil(timer.remaining)), "dim", midtop=inside.move(0, 3).midbottom)
     if stacks > 1:
         text.write(canvas, str(stacks), "gold", center=inside.move(-1, -1).bottomright)
 
 
-def _shade(canvas: pygame.Surface, inside: pygame.Rect, share: float) -> None:
-    canvas.blit(
-        _sector(inside.width, round(share * SWEEP_STEPS)), inside, special_flags=pygame.BLEND_RGB_MULT
-    )
+def longest_timer(effects: Iterable[Applied]) -> Timer | None:
+    timers = (Timer(each.remaining, each.duration) for each in effects if each.remaining and each.duration)
+    return max(timers, default=None)
+
+
+def _shade(canvas: pygame.Surface, inside: pygame.Rect, steps: int) -> None:
+    canvas.blit(_sector(inside.width, steps), inside, special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(2 * SWEEP_STEPS)

@@ -27,6 +27,7 @@ RAMPS = {
     "ember": Ramp("#4a1018", "#d03c1c", "#ff8424", "#ffc840"),
     "magic": Ramp("#1c78b8", "#28b0e0", "#68e8f8", "#c8ffff"),
     "blue": Ramp("#1a2450", "#2a4c98", "#3c78cc", "#74b4ec"),
+    "green": Ramp("#21443c", "#3a703e", "#8cd048", "#e0f090"),
     "iron": Ramp("#24243a", "#3c405a", "#5e6682", "#8d98ac"),
     "dim": Ramp("#3c405a", "#5e6682", "#9aa0b8", "#b8bed0"),
 }

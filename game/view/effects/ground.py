@@ -1,0 +1,101 @@
+"""Circles on the ground, drawn at the very size that the simulation uses."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.content import cues
+from game.content.tiled.classes import SQUASH
+from game.sim.blasts import Marker
+from game.view.effects.visuals import Visual
+from game.view.figure import Anchor
+from game.view.picture import Picture
+from game.view.projection import to_map
+from game.view.ui.theme import NIGHT, RAMPS
+
+WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
+BORDER = 10
+RING_BAND = 0.045  # of the radius, for each colour, at first
+MARKER_TINT, MARKER_FILL, RIM_ABOVE = 55, 95, 70  # opacities
+TOOTH_SPACING, TOOTH_LENGTH, TOOTH_WIDTH = 20, 9, 4.5  # units
+LAST_MOMENT = 9  # ticks before the blow, for which the marker is white
+
+
+@dataclass
+class Ripple(Visual):
+    style: cues.Ring
+    anchor: Anchor
+    radius: float
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        style, progress = self.style, self.progress(picture, self.style.duration)
+        if progress >= 1:
+            return False
+        full = min(self.radius, WIDEST)
+        radius = full * (1 - progress**2 if style.inward else 1 - 0.8 * (1 - progress) ** 3)
+        image, band = _sheet(radius), 1 + full * RING_BAND * (1 - progress)
+        for index, colour in enumerate(style.colours):
+            _disc(
+                image,
+                _sheer(colour, 255 * min(1, 2.5 * (1 - progress)) / (1 + index / 2)),
+                radius - index * band,
+            )
+        _disc(image, pygame.Color(0, 0, 0, 0), radius - len(style.colours) * band)
+        picture.ground.append((image, picture.pixel(self.anchor.position, origin=image.get_rect().center)))
+        return True
+
+
+def add_marker(picture: Picture, marker: Marker) -> None:
+    """It fills from the middle as the blow nears. One that no shield stops has teeth."""
+    radius, ramp = min(marker.radius, WIDEST), RAMPS["red" if marker.unblockable else "ember"]
+    rim = _rim(round(radius), "white" if marker.ticks_left < LAST_MOMENT else ramp.bright, marker.unblockable)
+    inside = _sheet(round(radius))
+    _disc(inside, _sheer(ramp.lit, MARKER_TINT), radius)
+    _disc(inside, _sheer(ramp.bright, 2 * MARKER_FILL), radius * marker.progress)
+    _disc(inside, _sheer(ramp.lit, MARKER_FILL), radius * marker.progress - 2)
+    corner = picture.pixel(marker.centre, origin=inside.get_rect().center)
+    picture.ground += (inside, corner), (rim, corner)
+    picture.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
+
+
+@lru_cache(16)
+def _rim(radius: int, colour: str, toothed: bool) -> pygame.Surface:
+    image = _sheet(radius)
+    middle, count = Vector2(image.get_rect().center), round(math.tau * radius / TOOTH_SPACING) * toothed
+    for tone, inset in (NIGHT, -1), (colour, 0), (NIGHT, 2), (pygame.Color(0, 0, 0, 0), 3):
+        _disc(image, pygame.Color(tone), radius - inset)
+    edge = radius - 1
+    tooth = Vector2(edge, -TOOTH_WIDTH), Vector2(edge - TOOTH_LENGTH, 0), Vector2(edge, TOOTH_WIDTH)
+    for index in range(count):
+        pygame.draw.polygon(
+            image, colour, [middle + to_map(each.rotate(360 * index / count)) for each in tooth]
+        )
+    return image
+
+
+@lru_cache(16)
+def _faint(image: pygame.Surface) -> pygame.Surface:
+    faint = image.copy()
+    faint.set_alpha(RIM_ABOVE)
+    return faint
+
+
+def _sheet(radius: float) -> pygame.Surface:
+    return pygame.Surface((2 * round(radius) + BORDER, 2 * round(radius * SQUASH) + BORDER), pygame.SRCALPHA)
+
+
+def _disc(image: pygame.Surface, colour: pygame.Color, radius: float) -> None:
+    if radius >= 1:
+        shape = pygame.Rect(image.get_rect().center, (0, 0)).inflate(
+            2 * round(radius), 2 * round(radius * SQUASH)
+        )
+        pygame.draw.ellipse(image, colour, shape)
+
+
+def _sheer(colour: str, opacity: float) -> pygame.Color:
+    sheer = pygame.Color(colour)
+    sheer.a = round(opacity)
+    return sheer

@@ -1,0 +1,44 @@
+"""Numbers and words that leap from a fighter. Each takes a place that no other has."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Vector2
+
+from game.view.effects.visuals import Visual
+from game.view.figure import Anchor
+from game.view.picture import Picture
+from game.view.projection import nearest, to_map
+
+SECONDS, FADE = 0.7, 0.25  # and the share of them spent fading
+CLEARANCE, LEAP = 12, 9  # pixels above the head, and risen on the way there
+HIGHEST = 70  # on a giant they stay near the blow
+PLACES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (0, -2))  # in its own widths and heights
+
+
+@dataclass
+class Number(Visual):
+    words: pygame.Surface
+    place: pygame.Rect
+    """Where it comes to rest, in map pixels."""
+
+    def show(self, picture: Picture, stacks: int) -> bool:
+        progress, image = min(1.0, self.progress(picture, SECONDS)), self.words
+        if progress > 1 - FADE:
+            image = image.copy()
+            image.set_alpha(round(255 * (1 - progress) / FADE))
+        corner = Vector2(self.place.topleft) - picture.camera + (0, LEAP * (1 - progress) ** 8)
+        picture.labels.append((image, nearest(corner)))
+        return progress < 1
+
+
+def number_over(
+    anchor: Anchor, words: pygame.Surface, born: float, others: Iterable[Visual]
+) -> Number | None:
+    """None if the air is full."""
+    taken = [each.place for each in others if isinstance(each, Number)]
+    best = words.get_rect(midbottom=to_map(anchor.position, min(anchor.height + CLEARANCE, HIGHEST)))
+    places = (best.move(across * (best.width + 4), down * best.height) for across, down in PLACES)
+    free = next((place for place in places if place.inflate(4, 0).collidelist(taken) < 0), None)
+    return Number(born, words, free) if free else None

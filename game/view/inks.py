@@ -1,0 +1,43 @@
+"""Recoloured copies of a sprite. They are shared: copy one to change it."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.view.scenery.glow import Rgb
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+GHOST_OPACITY = 150
+
+
+def scaled(colour: Rgb, factor: float) -> Rgb:
+    return round(colour[0] * factor), round(colour[1] * factor), round(colour[2] * factor)
+
+
+@lru_cache(2048)
+def coloured(image: pygame.Surface, multiply: Rgb, add: Rgb) -> pygame.Surface:
+    copy = image.copy()
+    copy.fill(multiply, special_flags=pygame.BLEND_RGB_MULT)
+    copy.fill(add, special_flags=pygame.BLEND_RGB_ADD)
+    return copy
+
+
+@lru_cache(512)
+def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+    """The pixels that touch it, so a pixel larger on each side."""
+    outline = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
+    outline.fblits([(image, shift) for shift in ((0, 1), (2, 1), (1, 0), (1, 2))], pygame.BLEND_RGBA_MAX)
+    outline.blit(image, (1, 1), special_flags=pygame.BLEND_RGBA_SUB)
+    outline.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    outline.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return outline
+
+
+@lru_cache(512)
+def ghost_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+    """Half there, within its outline."""
+    ghost = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
+    ghost.blit(image, (1, 1))
+    ghost.fill((*WHITE, GHOST_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost.blit(outline_of(image, colour))
+    return ghost
