@@ -1,21 +1,26 @@
 """Prints this machine's figures. Each section is a command."""
 
+from importlib.util import find_spec
+
 import click
 import rich
 
 
-@click.group()
-def main() -> None:
-    """Times are CPU times, from the quietest of several rounds."""
+@click.group(invoke_without_command=True)
+@click.pass_context
+def main(context: click.Context) -> None:
+    """With no command, every section. Run it on an idle machine: some times are by the wall clock."""
+    if context.invoked_subcommand is None:
+        for section in main.commands.values():
+            context.invoke(section)
 
 
 @main.command()
-@click.option("--peers/--no-peers", default=True, help="Also race datarpg and Evennia.")
-def gas(peers: bool) -> None:
-    """The ability system. Install the peers with `uv run --with evennia --with datarpg`."""
+def gas() -> None:
+    """The ability system. To race its peers too, use `uv run --with evennia --with datarpg`."""
     from tools.benchmarks import ability_system
 
-    if peers:
+    if find_spec("datarpg") and find_spec("evennia"):
         rich.print(ability_system.against_peers())
     rich.print(ability_system.alone())
 
@@ -26,6 +31,38 @@ def ticks() -> None:
     from tools.benchmarks import crowds
 
     rich.print(crowds.ticks())
+
+
+@main.command()
+def frames() -> None:
+    """A whole drawn frame of the boss fight and of the horde."""
+    from tools.benchmarks import window
+
+    rich.print(window.frames())
+
+
+@main.command()
+def waits() -> None:
+    """Launching, changing level, a new Fight, and playing headless."""
+    from tools.benchmarks import window
+
+    rich.print(window.waits())
+
+
+@main.command()
+def memory() -> None:
+    """The campaign's peak, and growth over an hour. It takes a few minutes."""
+    from tools.benchmarks import window
+
+    rich.print(window.memory())
+
+
+@main.command()
+def growth() -> None:
+    """Reload, check, snapshot, seek, what-if and balance, at ten times the size."""
+    from tools.benchmarks import growth
+
+    rich.print(growth.growth())
 
 
 @main.command()
