@@ -191,7 +191,7 @@ def _nearest_on_screen(run: Run, here: Vec) -> Iterator[tuple[Fighter, Vec]]:
     (width, height), bodies = run.rules.combat.screen, run.bodies
     xs, ys = bodies[Body.position]
     across, down = xs - here[0], ys - here[1]
-    for row in (across * across + down * down).argsort(kind="stable")[1 : 1 + _ATTENTION].tolist():
+    for row in (across * across + down * down).argsort(kind="stable")[: 1 + _ATTENTION].tolist():
         position = xs.item(row), ys.item(row)
         if abs(position[0] - here[0]) <= width / 2 and abs(position[1] - here[1]) <= height / 2:
             yield run.fighters[bodies.ids[row]], position

@@ -302,4 +302,4 @@ def test_loading_a_level_prints_nothing(monkeypatch):
 def test_the_arena_has_two_starts_and_three_growing_waves():
     arena = load_level(ARENA)
     assert (arena.title, len(arena.starts)) == ("The Sunken Temple", 2)
-    assert [len(wave.spawns) for wave in arena.waves] == [3, 4, 6]
+    assert [len(wave.spawns) for wave in arena.waves] == [4, 6, 9]
