@@ -49,7 +49,7 @@ class Legs:
 
     def survey(self, scene: Scene) -> None:
         run = scene.run
-        if run.level.hazards and run.tick - self._looked_at >= _TRAP_GLANCE:
+        if run.tick - self._looked_at >= _TRAP_GLANCE:
             hazards, self._looked_at = run.hazards(), run.tick
             self._pools = tuple(
                 each.area for each in hazards if each.until_idle is None and each.phase != "idle"

@@ -30,6 +30,7 @@ class Chopper(Bot):
     def __init__(self, seed, player):
         super().__init__(seed, player)
         self.seed = seed
+        print("A bot may print as it likes.", flush=True)
 
     def act(self, run, hero):
         if self.random.random() < 0.1:

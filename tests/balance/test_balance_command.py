@@ -55,6 +55,15 @@ def test_the_command_of_a_row_plays_any_of_its_fights_again(yard):
         assert (again["outcome"], again["ticks"]) == (fight["outcome"], fight["ticks"])
 
 
+def test_workers_run_the_content_folders_python(yard):
+    (yard.folder / "behaviours.py").write_text(
+        'CODE = {"flat": lambda hit: hit.output("damage_taken", "add", 777)}'
+    )
+    (row,) = yard.variants("--set=effects.damage.executions.0.calculation=flat")
+
+    assert row["damage_dealt"] == {"axe_light": 777}
+
+
 def test_the_terminal_gets_a_table_and_progress_stays_out_of_it(yard):
     result = yard.balance()
 

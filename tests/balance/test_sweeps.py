@@ -50,6 +50,17 @@ def test_a_dask_cluster_gives_the_same_report_without_the_callers_files(sweep, a
         assert run_sweep(sweep, Remote()) == alone
 
 
+def test_a_fight_that_the_executor_loses_is_reported_and_the_rest_count(sweep):
+    class Lossy(ThreadPoolExecutor):
+        def submit(self, play, setup, seed):
+            return super().submit(*((play, setup, seed) if seed else (int, "lost")))
+
+    with Lossy(1) as executor:
+        rows = run_sweep(sweep, executor).variants
+
+    assert [(row.runs, [failure.seed for failure in row.failures]) for row in rows] == [(1, [0])] * 4
+
+
 @pytest.mark.parametrize(("wins", "runs"), [(0, 1), (0, 50), (17, 50), (43, 50), (50, 50), (999, 1000)])
 def test_the_interval_is_wilsons(wins, runs):
     assert wilson_interval(wins, runs) == pytest.approx(binomtest(wins, runs).proportion_ci(method="wilson"))

@@ -1,11 +1,11 @@
 """One fight of a sweep. This is the part that runs on a worker."""
 
-import traceback
 import zlib
 from collections import defaultdict
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from traceback import format_exception
+from typing import Literal, Self
 
 import msgspec
 from msgspec import Struct
@@ -50,6 +50,10 @@ class Failure(Struct, frozen=True):
     error: str
     traceback: str
 
+    @classmethod
+    def of(cls, seed: int, error: BaseException) -> Self:
+        return cls(seed, f"{type(error).__name__}: {error}", "".join(format_exception(error)))
+
 
 class Ledger:
     """Adds up the damage that the hero deals and takes, by ability."""
@@ -79,7 +83,7 @@ def play(setup: Setup, seed: int) -> Result | Failure:
         return _fight(setup, seed)
     # A bot or a behaviour may even call exit(), which must not end the worker.
     except (Exception, SystemExit) as error:
-        return Failure(seed, f"{type(error).__name__}: {error}", traceback.format_exc())
+        return Failure.of(seed, error)
 
 
 def _fight(setup: Setup, seed: int) -> Result:

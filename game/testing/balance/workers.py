@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
@@ -37,14 +38,18 @@ def _play_all(
 ) -> Iterator[tuple[int, Result | Failure]]:
     # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
     waiting = ((row, seed) for seed in seeds for row in range(len(setups)))
-    pending: dict[Future[Result | Failure], int] = {}
+    pending: dict[Future[Result | Failure], tuple[int, int]] = {}
     while True:
         for row, seed in islice(waiting, _MOST_PENDING - len(pending)):
-            pending[executor.submit(play, setups[row], seed)] = row
+            pending[executor.submit(play, setups[row], seed)] = row, seed
         if not pending:
             return
         for future in wait(pending, return_when=FIRST_COMPLETED).done:
-            yield pending.pop(future), future.result()
+            (row, seed), error = pending.pop(future), future.exception()
+            if isinstance(error, BrokenExecutor):
+                raise error
+            # A cluster that loses a worker loses only that worker's fights.
+            yield row, Failure.of(seed, error) if error else future.result()
 
 
 @contextmanager
@@ -52,14 +57,20 @@ def local_pool(workers: int | None = None, start_method: str | None = None) -> I
     """By default a process for each core. Leaving it ends them at once, even in mid-fight."""
     others = multiprocessing.active_children()
     context = multiprocessing.get_context(start_method)
-    # Ctrl-C reaches every process of the terminal, and only this one should answer it.
-    with ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with ProcessPoolExecutor(workers, context, _become_worker) as pool:
         try:
             yield pool
         finally:
             for process in multiprocessing.active_children():
                 if process not in others:
                     process.terminate()
+
+
+def _become_worker() -> None:
+    # Ctrl-C reaches every process of the terminal, and only the main one should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a bot prints must not get into the report.
+    sys.stdout = sys.stderr
 
 
 @contextmanager
