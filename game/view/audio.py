@@ -9,8 +9,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame.mixer import Channel, Sound
 
 from game.content.paths import ASSETS
@@ -20,6 +24,16 @@ BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
 CROSS_FADE_MS = 1500
+PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
+
+# SDL adds its channels up with no limiter, so effects are ducked to fit in what the music leaves.
+MUSIC_PEAK = 0.22
+EFFECTS_PEAK = 0.92 - MUSIC_PEAK  # short of 1, since peaks are estimated
+# Peaks add as this power: 1 if they all coincided, 2 if they never did. The thumps of one frame's blows do.
+PEAK_POWER = 1.5
+ORDINARY_SHARE = 0.3  # of the room for effects, what important sounds leave for the rest
+DUCK_RECOVERY = 1.25  # a ducked sound comes back by 2 dB at a time, so that it does not jump
+MIXER_LAG_SECONDS = 0.025  # how far behind the clock a sound may be
 
 _VARIANT_SUFFIX = re.compile(r"_\d+$")
 
@@ -33,6 +47,20 @@ class Voice:
     right: float
     group: str | None
     important: bool
+    sound: Sound  # its own copy, whose volume is how far it is ducked
+    started: float
+    peaks: tuple[float, ...]  # the highest level still to come, at even steps through the sound
+
+    def peak_after(self, now: float) -> float:
+        """The most that it can yet add to either ear, if it is not ducked."""
+        progress = (now - self.started - MIXER_LAG_SECONDS) / self.sound.get_length()
+        step = int(_clamp(progress * len(self.peaks), 0, len(self.peaks) - 1))
+        return self.peaks[step] * max(self.left, self.right)
+
+
+class _Recording(NamedTuple):
+    samples: NDArray[np.int16]
+    peaks: tuple[float, ...]
 
 
 class Audio:
@@ -55,11 +83,13 @@ class Audio:
         self._track: str | None = None
         self._track_sound: Sound | None = None
         self._decode = cache(_decode)
+        self._recording = cache(_read_recording)
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         self._music_channels: deque[Channel] = deque()
         self._effect_channels: list[Channel] = []
         try:
-            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER_SAMPLES)
+            # Never the device's own rate: at a headset's 16 kHz, SDL decodes these files to nothing.
+            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
@@ -68,7 +98,7 @@ class Audio:
         pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
         for files in self._variants.values():
             for file in files:
-                self._in_background(partial(self._decode, file))
+                self._in_background(partial(self._recording, file))
 
     @property
     def silent(self) -> bool:
@@ -109,6 +139,7 @@ class Audio:
 
         It is dropped when its `group` already has `limit` sounds playing or every channel is busy,
         unless it is `important`: then it replaces the oldest of those, an unimportant one if it can.
+        Effects that together could clip are ducked, the important ones last.
         """
         _require(name, self._variants, self._assets / "sounds")
         channel = self._find_channel(group, limit, important)
@@ -117,10 +148,15 @@ class Audio:
         gain = _clamp(volume * self.effect_volume, 0, 1)
         angle = (_clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
-        voice = Voice(file, gain * math.cos(angle), gain * math.sin(angle), group, important)
-        channel.play(self._decode(file))
-        channel.set_volume(voice.left, voice.right)  # after `play`, which resets the pan
+        samples, peaks = self._recording(file)
+        if len(self._variants[name]) > 1:
+            samples = _retune(samples, 1 + self._random.uniform(-PITCH_SPREAD, PITCH_SPREAD))
+        left, right = gain * math.cos(angle), gain * math.sin(angle)
+        voice = Voice(file, left, right, group, important, Sound(buffer=samples.data), monotonic(), peaks)
         self._voices.pop(channel, None)
+        _duck([*self.voices, voice], voice.started)
+        channel.play(voice.sound)
+        channel.set_volume(left, right)  # after `play`, which resets the pan
         self._voices[channel] = voice
         return voice
 
@@ -182,11 +218,54 @@ class Audio:
         self._worker.submit(job).add_done_callback(_log_failure)
 
 
+def _duck(voices: Collection[Voice], now: float) -> None:
+    """Share out `EFFECTS_PEAK`. Peaks to come only fall, so this holds until another sound starts."""
+    important = [voice for voice in voices if voice.important]
+    ordinary = [voice for voice in voices if not voice.important]
+    left_over = 1 - _fit(important, 1 - min(_load(ordinary, now), ORDINARY_SHARE), now)
+    _fit(ordinary, left_over, now)
+
+
+def _load(voices: Collection[Voice], now: float) -> float:
+    """The share of the room for effects that these would fill if they were not ducked."""
+    return math.fsum((voice.peak_after(now) / EFFECTS_PEAK) ** PEAK_POWER for voice in voices)
+
+
+def _fit(voices: Collection[Voice], room: float, now: float) -> float:
+    """Turn voices down alike until they fit in `room`. Returns how much of it they take."""
+    load = _load(voices, now)
+    gain = (room / load) ** (1 / PEAK_POWER) if load > room else 1
+    for voice in voices:
+        voice.sound.set_volume(min(gain, voice.sound.get_volume() * DUCK_RECOVERY))
+    return min(load, room)
+
+
+def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
+    """Play faster and higher, or slower and lower, by interpolating between samples."""
+    positions = np.arange(0, len(samples) - 1, speed)
+    before = positions.astype(np.intp)
+    between = (positions - before).astype(np.float32).repeat(samples[0].size).reshape(-1, *samples.shape[1:])
+    first, second = (
+        samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (before, before + 1)
+    )
+    return (first + (second - first) * between).astype(np.int16)
+
+
+def _read_recording(file: Path) -> _Recording:
+    samples = np.asarray(_decode(file))  # not `pygame.sndarray`, whose lazy import is unsafe on two threads
+    levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
+    steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES))
+    return _Recording(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+
+
 def _decode(file: Path) -> Sound:
     try:
-        return Sound(file)
+        sound = Sound(file)
     except pygame.error as error:
         raise ValueError(f"{file} cannot be played: {error}") from error
+    if sound.get_length() == 0:
+        raise ValueError(f"{file} cannot be played: it decodes to no samples")
+    return sound
 
 
 def _log_failure(job: Future[object]) -> None:

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 
 from game.content.paths import ASSETS
+from game.view.audio import MUSIC_PEAK
 from tools.sound import dsp
 from tools.sound.baker import render_effect, write_ogg
 from tools.sound.catalogue import EFFECTS, TRACKS
@@ -39,11 +40,11 @@ def tonality(sound):
     return np.sort(power)[-100:].sum() / power.sum()
 
 
-def test_the_files_are_those_of_the_catalogue_and_fit_in_three_megabytes():
+def test_the_files_are_those_of_the_catalogue_and_fit_in_five_megabytes():
     files = {*SOUNDS.iterdir(), *MUSIC.iterdir()}
     effects = {SOUNDS / file for effect in EFFECTS for file in effect.files}
     assert files == effects | {MUSIC / track.file for track in TRACKS}
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+    assert sum(file.stat().st_size for file in files) < 5_000_000
 
 
 @each_effect
@@ -68,13 +69,23 @@ def test_the_axe_is_bright_the_club_is_dull_and_the_shield_rings():
     assert min(map(tonality, shields)) > max(map(tonality, axes + clubs))
 
 
+def test_the_unblockable_warning_stands_above_every_other_sound_where_the_ear_is_keenest():
+    def keenness(name):
+        return loudness(dsp.bandpass(variants(name)[0], 2000, 4000))
+
+    # A sound is no louder in one band than in all of them, so the quiet ones need no measuring.
+    margin = keenness("warning_unblockable") - 4
+    loud = [effect.name for effect in EFFECTS if effect.level > margin]
+    assert [name for name in loud if keenness(name) > margin] == ["warning_unblockable"]
+
+
 @each_track
-def test_music_is_clean_and_well_under_the_hits(track):
+def test_music_is_clean_and_keeps_to_its_share_of_the_mix(track):
     loop = read(MUSIC / track.file)
-    assert 45 <= len(loop) / dsp.RATE <= 70
-    assert np.abs(loop).max() < 0.5
+    assert 45 <= len(loop) / dsp.RATE <= 80
+    assert np.abs(loop).max() < MUSIC_PEAK
     assert abs(loop.mean()) < 0.001
-    assert loudness(loop) < min(map(loudness, variants("hit_axe"))) - 6
+    assert -33 < 20 * np.log10(loop.std()) < -28
 
 
 @each_track

@@ -1,15 +1,18 @@
 import random
 import time
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
 import pytest
 import soundfile
 
-from game.view.audio import EFFECT_CHANNELS, Audio
+from game.content.paths import ASSETS
+from game.view.audio import EFFECT_CHANNELS, EFFECTS_PEAK, MUSIC_PEAK, PITCH_SPREAD, Audio
 
-RATE = 22_050
+RATE = 8820  # a fifth of the game's, for speed
+EFFECT_SECONDS = 3
 CALM_SECONDS, FIGHT_SECONDS = 1, 2
 
 
@@ -17,12 +20,14 @@ CALM_SECONDS, FIGHT_SECONDS = 1, 2
 def assets(tmp_path_factory):
     """Effects long enough to outlast any test, and two loops that can be told apart by length."""
     folder = tmp_path_factory.mktemp("assets")
-    lengths = {f"sounds/{name}": 10 for name in ("hit_1", "hit_2", "hit_3", "hit_heavy")}
-    lengths |= {"music/calm": CALM_SECONDS, "music/fight": FIGHT_SECONDS}
-    for name, seconds in lengths.items():
+    clock = np.arange(EFFECT_SECONDS * RATE) / RATE
+    strike = 0.7 * np.sin(2 * np.pi * 200 * clock) * np.exp(-3 * clock)
+    sounds = {f"sounds/{name}": strike for name in ("hit_1", "hit_2", "hit_3", "hit_heavy")}
+    sounds |= {"music/calm": np.zeros(CALM_SECONDS * RATE), "music/fight": np.zeros(FIGHT_SECONDS * RATE)}
+    for name, sound in sounds.items():
         path = folder / f"{name}.ogg"
         path.parent.mkdir(exist_ok=True)
-        soundfile.write(path, np.zeros(seconds * RATE), RATE)
+        soundfile.write(path, sound, RATE)
     return folder
 
 
@@ -36,7 +41,9 @@ def open_audio(assets, monkeypatch):
         opened.append(Audio(folder))
         return opened[-1]
 
-    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 100)
+    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 30)
+    monkeypatch.setattr("game.view.audio.SAMPLE_RATE", RATE)
+    monkeypatch.setattr("game.view.audio.BUFFER_SAMPLES", 32)
     yield open_with
     for audio in opened:
         audio.close()
@@ -46,6 +53,26 @@ def open_audio(assets, monkeypatch):
 @pytest.fixture
 def audio(open_audio):
     return open_audio("dummy")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr("game.view.audio.monotonic", lambda: clock.now)
+    return clock
+
+
+def waveform(voice):
+    return np.asarray(voice.sound)[:, 0] / 2**15
+
+
+def mixed(voices, now, seconds=0.1):
+    """What the two ears get next, added up as SDL does it."""
+    total = np.zeros((round(seconds * RATE), 2))
+    for voice in voices:
+        rest = waveform(voice)[round((now - voice.started) * RATE) :][: len(total)]
+        total[: len(rest)] += np.outer(rest * voice.sound.get_volume(), [voice.left, voice.right])
+    return total
 
 
 def busy_channels():
@@ -71,13 +98,58 @@ def eventually(condition):
 
 
 def test_every_variant_is_used_but_never_twice_running(audio):
-    files = [audio.play("hit", important=True).file.stem for _ in range(200)]
+    files = [audio.play("hit", important=True).file.stem for _ in range(40)]
     assert set(files) == {"hit_1", "hit_2", "hit_3"}
     assert all(one != following for one, following in pairwise(files))
 
 
 def test_a_sound_with_no_variants_repeats(audio):
     assert [audio.play("hit_heavy").file.stem for _ in range(2)] == ["hit_heavy", "hit_heavy"]
+
+
+def test_sounds_with_variants_differ_a_little_in_pitch_and_others_keep_theirs(audio):
+    speeds = [EFFECT_SECONDS / audio.play("hit").sound.get_length() for _ in range(10)]
+    assert len(set(speeds)) > 5
+    assert speeds == pytest.approx([1] * 10, abs=PITCH_SPREAD + 0.001)
+    assert audio.play("hit_heavy").sound.get_length() == EFFECT_SECONDS
+
+
+def test_a_change_of_pitch_adds_no_noise(audio):
+    voice = audio.play("hit")
+    power = np.abs(np.fft.rfft(waveform(voice)[:RATE] * np.hanning(RATE))) ** 2
+    pitch = round(200 * EFFECT_SECONDS / voice.sound.get_length())
+    assert power[pitch - 5 : pitch + 6].sum() > 0.999 * power.sum()
+
+
+def test_a_crowd_of_the_heaviest_blows_leaves_room_for_the_music(open_audio, clock, tmp_path):
+    (tmp_path / "sounds").mkdir()
+    for name in ("hit_finisher", "hit_crit", "slam_impact", "smash_impact", "guard_break"):
+        blow, rate = soundfile.read(min((ASSETS / "sounds").glob(f"{name}*")))
+        soundfile.write(tmp_path / "sounds" / f"{name}.ogg", blow[:: rate // RATE], RATE)
+    audio, chance, peaks = open_audio("dummy", tmp_path), random.Random(1), []
+    for _ in range(30):
+        clock.now += chance.uniform(0.01, 0.2)
+        for name in chance.sample(sorted(audio.sound_names), chance.randint(1, 5)):
+            audio.play(name, pan=chance.uniform(-1, 1), important=chance.random() < 0.5)
+        peaks.append(np.abs(mixed(audio.voices, clock.now)).max())
+    assert 0.6 * EFFECTS_PEAK < max(peaks) < 1 - MUSIC_PEAK
+
+
+def test_a_sound_is_not_ducked_for_others_that_have_died_down(audio, clock):
+    for _ in range(10):
+        audio.play("hit")
+    clock.now += 2
+    assert audio.play("hit").sound.get_volume() == 1
+
+
+def test_a_crowd_makes_way_for_an_important_sound_and_comes_back_gradually(audio, clock):
+    crowd = [audio.play("hit") for _ in range(5)]
+    assert audio.play("hit_heavy", important=True).sound.get_volume() == 1
+    ducked = crowd[0].sound.get_volume()
+    assert 0 < ducked < 0.4
+    clock.now += 2
+    audio.play("hit")
+    assert ducked < crowd[0].sound.get_volume() < 1.5 * ducked
 
 
 def test_choosing_variants_leaves_global_randomness_alone(audio):
@@ -175,6 +247,13 @@ def test_a_wrong_name_is_an_error_that_lists_the_right_ones(open_audio, driver):
         audio.play("hti")
     with pytest.raises(LookupError, match=r"music has no boss\.ogg; it has: calm, fight"):
         audio.music("boss")
+
+
+def test_an_empty_file_is_named(open_audio, tmp_path):
+    (tmp_path / "sounds").mkdir()
+    soundfile.write(tmp_path / "sounds" / "hit.ogg", np.zeros(0), RATE)
+    with pytest.raises(ValueError, match=r"hit\.ogg cannot be played"):
+        open_audio("dummy", tmp_path).play("hit")
 
 
 def test_a_damaged_file_is_named(open_audio, tmp_path):

@@ -1,6 +1,7 @@
 """Envelopes, oscillators, filters and mixing: the arithmetic under every sound."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator
@@ -94,7 +95,13 @@ def bandpass(sound: Signal, low: float, high: float, order: int = 2) -> Signal:
 
 
 def _butterworth(sound: Signal, kind: str, edges: float | tuple[float, float], order: int) -> Signal:
-    return np.asarray(signal.sosfilt(signal.butter(order, edges, kind, fs=RATE, output="sos"), sound, axis=0))
+    return np.asarray(signal.sosfilt(_design(kind, edges, order), sound, axis=0))
+
+
+@lru_cache
+def _design(kind: str, edges: float | tuple[float, float], order: int) -> Signal:
+    """Designing a filter takes longer than running it over a short sound."""
+    return np.asarray(signal.butter(order, edges, kind, fs=RATE, output="sos"))
 
 
 def sweep(sound: Signal, through: Sequence[float], octaves: float) -> Signal:
