@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 
 from game.bots import make_bot
@@ -16,6 +17,7 @@ from game.view.app import App
 from game.view.game import Game
 from game.view.profile.profile import Profile
 from game.view.sceneries import Sceneries
+from game.view.screens.title import Backdrop
 from game.view.window import NoDisplayError
 
 FIRST_LEVEL = "arena"
@@ -32,7 +34,10 @@ def open_window(
     rushed: bool = False,
 ) -> Iterator[Lab]:
     """Without a `seed`, each fight gets a fresh one. A `rushed` window waits for no screen and no person."""
-    bench = Workbench(content.catalogue, content.overrides, level or FIRST_LEVEL)
+    load_bench = cache(partial(Workbench, content.catalogue, content.overrides, level or FIRST_LEVEL))
+    shipped = not (content.folder or content.overrides)
+    if level or not shipped:
+        load_bench()  # A mistake in what was asked for is reported before a window opens.
 
     def new_session(name: str, difficulty: str) -> Session:
         if name != bench.level_name:
@@ -41,13 +46,15 @@ def open_window(
         return Session(bench.rules, bench.level, chosen, difficulty, make_bot(bot, chosen) if bot else None)
 
     # A measurement must not depend on someone's options, nor a changed game touch their progress.
-    shipped = not (content.folder or content.overrides)
     profile = Profile(None if rushed else user_folder(), keeps_progress=shipped)
     try:
         app = App(profile, vsync=not rushed)
     except NoDisplayError as error:
         raise UnusableError(str(error)) from error
     with app:
+        if not level:
+            app.glimpse(Backdrop())  # Reading the rules is a third of the time that starting takes.
+        bench = load_bench()
         maps = content.catalogue.level_paths() | {bench.map_file.stem: bench.map_file}
         game = Game(app, new_session, Sceneries(maps), lambda: bench.rules)
         with Lab(game, bench, record, attended=not rushed) as lab:

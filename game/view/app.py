@@ -1,5 +1,6 @@
 """The main loop: events go to the top of a stack of screens, which step 60 times a second and are drawn."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 
@@ -24,6 +25,8 @@ class Screen:
 
     pauses_below = True
     """Whether the screens under this one stop stepping. They are drawn either way."""
+    never_pauses = False
+    """Whether it steps whatever is over it, as a fight that is shared with someone else must."""
     is_menu = False
     """Of the menus on the stack, only the top one is drawn."""
 
@@ -65,12 +68,19 @@ class App:
         """Layers that always tick, are drawn last, and get no input."""
         self.key_guide: list[GuideRow] = []
         """More rows for the page of keys."""
+        self.has_loaded = False
+        """Set it after loading much that will last, such as a level."""
+        self.farewells: list[Callable[[], None]] = []
+        """Called as the window closes."""
         self._obey_settings()
 
     def __enter__(self) -> "App":
         return self
 
     def __exit__(self, *_: object) -> None:
+        for farewell in self.farewells:
+            farewell()
+        gc.unfreeze()
         self.window.close()
         pygame.quit()
 
@@ -109,6 +119,11 @@ class App:
     def quit(self) -> None:
         self.show()
 
+    def glimpse(self, screen: Screen) -> None:
+        """Shows one frame of a screen at once, to cover some loading."""
+        screen.draw(self.window.canvas, 0)
+        self.window.present()
+
     def rush(self, ticks: int, done: Callable[[], object]) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
         costs: list[float] = []
@@ -117,6 +132,7 @@ class App:
             and not done()
             and not any(event.type in CLOSING for event in pygame.event.get())
         ):
+            self._settle()
             began = time.perf_counter()
             self.tick()
             self.draw()
@@ -131,6 +147,7 @@ class App:
         self.gamepads.listen()  # Looking for pads can be slow, so the first picture does not wait for it.
         clock, last, owed = pygame.Clock(), time.perf_counter(), 0.0
         while self.screens:
+            self._settle()
             self.handle_events()
             now = time.perf_counter()
             elapsed, last = min((now - last) * TICK_RATE, LONGEST_FRAME), now
@@ -178,6 +195,14 @@ class App:
             screen.draw(self.window.canvas, blend)
         self.notices.draw(self.window.canvas)
 
+    def _settle(self) -> None:
+        """A full collection of garbage takes several frames. This has it now, and shortens those to come."""
+        if self.has_loaded:
+            self.has_loaded = False
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+
     def _obey_settings(self) -> None:
         settings = self.settings
         self.keymap = settings.keymap()
@@ -188,7 +213,7 @@ class App:
 
     def _running(self) -> list[Screen]:
         lowest = max((index for index, screen in enumerate(self.screens) if screen.pauses_below), default=0)
-        return self.screens[lowest:]
+        return [screen for index, screen in enumerate(self.screens) if index >= lowest or screen.never_pauses]
 
     def _contexts(self) -> list[MappingContext]:
         return [EVERYWHERE, *(self.screens[-1].contexts() if self.screens else ())]

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.adventure import Boon
+from game.content.combat import Difficulty
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim.commands import Resume, Retry
-from game.sim.happenings import Ended, Happening, Milestone
+from game.sim.happenings import Ended, Happening
 from game.view.app import App
 from game.view.attachments import Attachments
-from game.view.music import COMBAT, EXPLORATION, music_for
+from game.view.music import EXPLORATION
 from game.view.profile.achievements import SavedGame, Statistics
 from game.view.profile.keeper import CAMPAIGN, Keeper
+from game.view.profile.settings import USUAL_DIFFICULTY
 from game.view.sceneries import Sceneries
 from game.view.screens.ending import EndingScreen, account_of
 from game.view.screens.fight import FightScreen
@@ -23,13 +24,11 @@ from game.view.screens.title_menu import title_choices
 from game.view.ui.menu import Choice
 from gas import GasError
 
-MUSIC_BEAT = 15  # ticks between looks at what the music should be
-
 
 class Game:
     """Start with `show_title` or `start`.
 
-    `new_session(level, difficulty)` makes every fight. `rules` is called only when a menu needs them.
+    `new_session(level, difficulty)` makes every fight. `rules` gives the present ones.
     """
 
     def __init__(
@@ -42,13 +41,15 @@ class Game:
         self.app, self.sceneries, self.rules, self.attachments = app, sceneries, rules, Attachments()
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
-        self._new_session = new_session
+        self.new_session = new_session
         self._fight: FightScreen | None = None
         self._keeper: Keeper | None = None
 
     @property
     def difficulty(self) -> str:
-        return self.forced_difficulty or self.app.settings.difficulty
+        """The setting may name one that only a content folder has."""
+        wanted = self.forced_difficulty or self.app.settings.difficulty
+        return wanted if wanted in self.rules().all(Difficulty) else USUAL_DIFFICULTY
 
     @property
     def has_fought(self) -> bool:
@@ -66,10 +67,10 @@ class Game:
         self.app.audio.music(EXPLORATION)
 
     def start(self, level: str, difficulty: str | None = None) -> None:
-        self._begin(self._new_session(level, difficulty or self.difficulty), level, Statistics())
+        self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
 
     def go_on(self, saved: SavedGame) -> None:
-        session = self._new_session(CAMPAIGN, saved.difficulty)
+        session = self.new_session(CAMPAIGN, saved.difficulty)
         session.command(Resume(saved.progress))
         self._begin(session, CAMPAIGN, saved.statistics)
 
@@ -91,9 +92,9 @@ class Game:
         if self._fight:
             self._fight.close()
         self._fight = fight
-        fight.stage.preload()
+        fight.preload()
         self.app.show(fight)
-        self._follow_with_music()
+        self.fight.follow_with_music()
         if session.run.outcome:
             self._end()
 
@@ -121,7 +122,7 @@ class Game:
         self.keep_score()
         self._keeper = Keeper(self.app.profile.achievements, session, level, earlier)
         self.resume(session)
-        self._name_the_level(from_the_dark=True)
+        self.fight.name_the_level(from_the_dark=True)
 
     def _own_keeper(self) -> Keeper | None:
         """None in a fight that was taken over from a replay or a what-if."""
@@ -130,35 +131,12 @@ class Game:
     def _on_step(self, happenings: list[Happening]) -> None:
         if keeper := self._own_keeper():
             keeper.see(happenings)
-        run = self.fight.session.run
-        for happening in happenings:
-            if isinstance(happening, Ended):
-                self._end()
-            # A level that was resumed began before the first tick, and has been named already.
-            elif isinstance(happening, Milestone) and happening.kind == "level_began" and run.tick > 1:
-                self.fight.stage.preload()
-                self._name_the_level(from_the_dark=False)
-        if run.tick % MUSIC_BEAT == 0:
-            self._follow_with_music()
-
-    def _name_the_level(self, *, from_the_dark: bool) -> None:
-        run = self.fight.session.run
-        levels = run.stage.number + len(run.level.following)
-        caption = f"Level {run.stage.number} of {levels}" if levels > 1 else run.level.name
-        self.fight.curtain.open(run.level.title, caption, None if from_the_dark else self.app.window.canvas)
-
-    def _follow_with_music(self) -> None:
-        try:
-            self.app.audio.music(music_for(self.fight.session.run))
-        except LookupError:  # A map may name any track.
-            self.app.audio.music(COMBAT)
+        if any(isinstance(happening, Ended) for happening in happenings):
+            self._end()
 
     def _pause(self) -> None:
-        run = self.fight.session.run
-        held = run.players[self.fight.stage.player].boons
-        boons = [boon for name in held if (boon := run.rules.all(Boon).get(name))]
         choices = [self.options_choice(), *self._restarts(), *self.attachments.choices, *self._ways_out()]
-        self.app.push(PauseScreen(self.app, choices, boons))
+        self.app.push(PauseScreen(self.app, choices, self.fight.boons))
 
     def _end(self) -> None:
         run, player, keeper = self.fight.session.run, self.fight.stage.player, self._own_keeper()
@@ -166,20 +144,21 @@ class Game:
         account = account_of(run, player, totals, keeper.best_before if keeper and keeper.scores else None)
         choices = [*self._restarts(), *self.attachments.choices, *self._ways_out()]
         self.app.push(EndingScreen(self.app, account, choices))
-        self._follow_with_music()
+        self.fight.follow_with_music()
 
     def _restarts(self) -> list[Choice]:
         run = self.fight.session.run
         if run.stage.cleared_at is not None:
             return []
         if run.outcome != "won" and (run.level.checkpoints or self.fight.session.recording.level.following):
-            return [
-                Choice(
-                    "Retry from the checkpoint", self.retry, "With full health, and all that you have won."
-                )
-            ]
+            return [Choice("Retry from the checkpoint", self.retry, "With full health, and your boons.")]
         label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
         return [Choice(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 
     def _ways_out(self) -> list[Choice]:
-        return [Choice("Title screen", self.show_title), Choice("Quit", self.app.quit)]
+        keeper = self._own_keeper()
+        hint = "The campaign is saved after every fight." if keeper and keeper.saves_the_game else ""
+        return [
+            Choice("Title screen", self.show_title, hint or "Choose another mode."),
+            Choice("Quit", self.app.quit, hint or "Close the game."),
+        ]

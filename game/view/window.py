@@ -46,6 +46,7 @@ class Window:
         self.fullscreen = False
         self.refresh_rate = max(pygame.display.get_desktop_refresh_rates())
         pygame.key.stop_text_input()
+        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # Making windows sends these; the player has not left.
 
     def close(self) -> None:
         """Left to the garbage collector, these would be freed after SDL has quit, which is unsafe."""

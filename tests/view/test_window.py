@@ -23,7 +23,9 @@ from tests.desktop import xdotool
 
 def axefall(*arguments, **environment):
     inherited = {
-        name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL_" not in name
+        name: value
+        for name, value in os.environ.items()
+        if not any(word in name for word in ("DISPLAY", "SDL_", "PYGAME_"))
     }
     command = [sys.executable, ROOT / "main.py", *arguments]
     return subprocess.run(command, env=inherited | environment, capture_output=True, text=True, timeout=120)

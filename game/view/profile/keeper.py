@@ -34,6 +34,11 @@ class Keeper:
         """A score counts if a person made it, under rules that did not change on the way."""
         return not self._by_a_bot and len(self.session.recording.revisions) == 1
 
+    @property
+    def saves_the_game(self) -> bool:
+        unfinished = self.level == CAMPAIGN and self.session.run.outcome != "won"
+        return unfinished and self._store.writable and not self._by_a_bot
+
     def keep_score(self) -> None:
         run, achievements = self.session.run, self._store.value
         is_best = run.stage.score > achievements.best(self.level, run.difficulty)

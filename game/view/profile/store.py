@@ -31,12 +31,12 @@ class Store(Generic[T]):
         *,
         writable: bool = True,
     ) -> None:
-        self._version, self._path, self._report, self._writable = version, path, report, writable
+        self._version, self._path, self._report, self.writable = version, path, report, writable
         self._failing = False
         self.value = (path and self._read(path, kind)) or kind()
 
     def save(self) -> None:
-        if not (self._path and self._writable):
+        if not (self._path and self.writable):
             return
         text = msgspec.json.encode({"format": self._version, **msgspec.structs.asdict(self.value)})
         try:
@@ -65,11 +65,11 @@ class Store(Generic[T]):
         return None
 
     def _leave_alone(self, trouble: str) -> None:
-        self._writable = False
+        self.writable = False
         self._report(f"{trouble} It is left as it is, and changes will not be saved.")
 
     def _set_aside(self, path: Path, trouble: str) -> None:
-        if not self._writable:
+        if not self.writable:
             self._leave_alone(trouble)
             return
         names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))

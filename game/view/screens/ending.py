@@ -10,15 +10,15 @@ from game.sim.run import Run
 from game.view.app import App
 from game.view.profile.achievements import Statistics
 from game.view.screens.menu_screen import MenuScreen
-from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.ui import ornaments, text, theme, widgets
 from game.view.ui.menu import ROW_HEIGHT, Choice
 from game.view.window import CANVAS_SIZE, WIDTH
 
 DELAYS, FADE = {"won": 1.6, "lost": 1.0}, 0.35  # seconds to watch the last blow, then to fade in
 TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
-RECORD, CHOICES = pygame.Rect(36, 130, 200, 184), pygame.Rect(404, 130, 200, 184)  # the hero is between
-PADDING, FIGURE_HEIGHT = 12, 14
+RECORD_LEFT, CHOICES_LEFT, TABLET_TOP, TABLET_WIDTH = 36, 404, 134, 200  # the hero is seen between them
+PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, ADVICE_HEIGHT = 12, 15, 22, 8, 22
 MOST_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
 
@@ -38,8 +38,10 @@ def account_of(run: Run, player: int, totals: Statistics, best: int | None) -> A
     figures, caption = {}, f"{place} · {run.difficulty.replace('-', ' ')}"
     if run.level.mode == "survival":
         figures = {"Score": f"{run.stage.score:,}", "Wave": str(run.encounter.wave)}
-        if best is not None:
-            caption = "A new best score" if run.stage.score > best else f"Your best is {best:,}"
+        if best is not None and run.stage.score > best:
+            caption = "A new best score"
+        elif best:
+            caption = f"Your best is {best:,}"
     figures |= {
         "Time": f"{minutes}:{seconds:02}",
         "Enemies slain": f"{totals.kills:,}",
@@ -65,7 +67,7 @@ class EndingScreen(MenuScreen):
         self._ticks = -round(DELAYS[account.outcome] * TICK_RATE)
 
     def on_action(self, action: str) -> None:
-        if self._ticks > 0:
+        if self._ticks >= FADE * TICK_RATE:
             super().on_action(action)
 
     def tick(self) -> None:
@@ -88,32 +90,36 @@ class EndingScreen(MenuScreen):
         )
         self._draw_record(sheet)
         self._draw_choices(sheet)
+        self._draw_menu_hints(sheet)
         if sheet is not canvas:
             sheet.set_alpha(round(255 * presence))
             canvas.blit(sheet)
 
     def _draw_record(self, canvas: pygame.Surface) -> None:
-        ornaments.plaque(canvas, RECORD, "iron")
-        room = RECORD.inflate(-2 * PADDING, -2 * PADDING)
-        figures = list(self.account.figures.items())
-        pitch = ROW_HEIGHT if len(figures) * ROW_HEIGHT < room.height - 2 * PADDING else FIGURE_HEIGHT
-        for row, (name, value) in enumerate(figures):
-            top = room.y + 3 + row * pitch
+        figures, boons = self.account.figures, self.account.boons
+        room = _tablet(canvas, RECORD_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
+        for row, (name, value) in enumerate(figures.items()):
+            top = room.y + 3 + row * FIGURE_HEIGHT
             text.write(canvas, name, "dim", topleft=(room.x, top))
             if self._ticks > FADE * TICK_RATE + row * FIGURE_GAP:
                 text.write(canvas, value, "bone", "bold", topright=(room.right, top))
         left = room.x + 2
-        for boon in self.account.boons:
+        for boon in boons:
             icon = theme.boon_icon(boon, "small")
             place = icon.get_rect(bottomleft=(left, room.bottom))
             if place.right <= room.right:
                 widgets.frame(canvas, place)
-                left = canvas.blit(icon, place).right + 8
+                left = canvas.blit(icon, place).right + BOON_GAP
 
     def _draw_choices(self, canvas: pygame.Surface) -> None:
-        ornaments.plaque(canvas, CHOICES)
-        listing = CHOICES.inflate(-2 * PADDING, -2 * PADDING).move_to(height=MOST_ROWS * ROW_HEIGHT)
+        height = min(len(self.menu.choices), MOST_ROWS) * ROW_HEIGHT
+        listing = _tablet(canvas, CHOICES_LEFT, height + ADVICE_HEIGHT, "gold").move_to(height=height)
         self.menu.draw(canvas, listing)
-        ornaments.rule(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
-        advice = listing.move_to(top=listing.bottom + 9, height=2 * layout.LINE_HEIGHT)
-        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        self._draw_advice(canvas, listing)
+
+
+def _tablet(canvas: pygame.Surface, left: int, height: int, metal: str) -> pygame.Rect:
+    """Returns the room inside it, which is `height` tall."""
+    tablet = pygame.Rect(left, TABLET_TOP, TABLET_WIDTH, height + 2 * PADDING)
+    ornaments.plaque(canvas, tablet, metal)
+    return tablet.inflate(-2 * PADDING, -2 * PADDING)

@@ -56,11 +56,11 @@ class MenuKeys(Screen):
                 self.navigate(self._held)
 
     def _draw_hints(self, canvas: pygame.Surface, hints: Iterable[tuple[str, str]]) -> None:
-        """Each is an action, and what it does here."""
+        """Each is one or more actions, and what they do here."""
         left, bottom = MARGIN, HEIGHT - MARGIN + 2
-        for action, meaning in hints:
-            left = widgets.key_hint(canvas, self._app.label(action), meaning, bottomleft=(left, bottom)).right
-            left += HINT_GAP
+        for actions, meaning in hints:
+            keys = " ".join(map(self._app.label, actions.split()))
+            left = widgets.key_hint(canvas, keys, meaning, bottomleft=(left, bottom)).right + HINT_GAP
         widgets.key_hint(canvas, self._app.label("help"), "all keys", bottomright=(WIDTH - MARGIN, bottom))
 
 
@@ -83,15 +83,22 @@ class MenuScreen(MenuKeys):
         self.menu.point_at(pixel)
 
     def _draw_menu_hints(self, canvas: pygame.Surface) -> None:
-        hints = [("accept", "change" if self.menu.selected.dial else "choose")]
+        hints = [("left right", "change") if self.menu.selected.dial else ("accept", "choose")]
         if self.closable or not self.menu.on_first_page:
             hints.append(("back", "back"))
         self._draw_hints(canvas, hints)
 
+    def _draw_advice(self, canvas: pygame.Surface, listing: pygame.Rect) -> None:
+        """What the selected row does, under the rows."""
+        ornaments.rule(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
+        advice = listing.move_to(top=listing.bottom + 9, height=2 * layout.LINE_HEIGHT)
+        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+
     def _draw_tablet(self, canvas: pygame.Surface, width: int, middle: int = WIDTH // 2) -> pygame.Rect:
         """The menu on a plaque, under its heading and over the advice for the selected row."""
         rows = min(len(self.menu.choices), MOST_ROWS)
-        tablet = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT + 6)
+        advises = any(choice.hint for choice in self.menu.choices)
+        tablet = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT * advises + 6)
         tablet.center = middle, HEIGHT // 2 - MARGIN
         ornaments.plaque(canvas, tablet)
         text.write(canvas, self.menu.heading.upper(), "bone", "large", midtop=tablet.move(0, 8).midtop)
@@ -100,8 +107,7 @@ class MenuScreen(MenuKeys):
             tablet.x + PADDING, tablet.y + HEADING_HEIGHT, width - 2 * PADDING, rows * ROW_HEIGHT
         )
         self.menu.draw(canvas, listing)
-        advice = listing.move_to(top=listing.bottom + 8, height=2 * layout.LINE_HEIGHT)
-        ornaments.rule(canvas, (middle, listing.bottom + 3), listing.width, "iron")
-        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        if advises:
+            self._draw_advice(canvas, listing)
         self._draw_menu_hints(canvas)
         return tablet

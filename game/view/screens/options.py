@@ -1,12 +1,10 @@
 """The options. Each change takes effect, and is saved, at once."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 import pygame
 
 from game.view.app import App, Screen
-from game.view.controls.keymap import Preset
 from game.view.profile.settings import FASTEST, SLOWEST
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
@@ -23,15 +21,17 @@ class OptionsScreen(MenuScreen):
     def __init__(self, app: App, overlays: Sequence[Screen] = ()) -> None:
         presets = {"standard": "Standard", "left-handed": "Left hand"}
         choices = [
-            Choice("Keys and buttons", lambda: app.push(RebindingScreen(app, overlays)), "Choose your own."),
+            Choice(
+                "Keys and buttons",
+                lambda: app.push(RebindingScreen(app, overlays)),
+                "Give any action a key or button of your own.",
+            ),
             Choice(
                 "Key layout",
-                hint="Left hand: the arrows move, and A S D F fight. Changing it resets your own keys.",
+                hint="Left hand: the arrows move, and A S D F fight.",
                 dial=Dial(
                     lambda: presets[app.settings.preset],
-                    lambda step: app.change_settings(
-                        preset=after(app.settings.preset, get_args(Preset), step), bindings={}
-                    ),
+                    lambda step: app.change_settings(preset=after(app.settings.preset, list(presets), step)),
                 ),
             ),
             _switch(

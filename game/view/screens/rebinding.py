@@ -7,7 +7,7 @@ import pygame
 from game.content.units import TICK_RATE
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
-from game.view.controls.keymap import NAMES, PAD_SLOT, BindingError, chord_label
+from game.view.controls.keymap import NAMES, PAD_SLOT, BindingError, Slots, chord_label
 from game.view.screens.menu_screen import MenuKeys
 from game.view.ui import layout, ornaments, text, widgets
 from game.view.ui.menu import STEPS
@@ -71,7 +71,7 @@ class RebindingScreen(MenuKeys):
         elif action == "back":
             self._app.pop()
         elif action in ("accept", "click") and self.row == RESET_ROW:
-            self._app.change_settings(bindings={})
+            self._keep({})
             self._say("Every key is back as it came.", "gold")
         elif action in ("accept", "click"):
             self._listening, self._stale, self._chord = PATIENCE, set(self._app.controls.keys_down), []
@@ -110,7 +110,10 @@ class RebindingScreen(MenuKeys):
             pygame.draw.rect(canvas, RAMPS["gold"].bright, place, 1, border_radius=2)
         if selected and self._listening:
             text.write(
-                canvas, f"press.. {self._listening // TICK_RATE + 1}", "gold", center=place.move(0, 1).center
+                canvas,
+                f"press one: {self._listening // TICK_RATE + 1}",
+                "gold",
+                center=place.move(0, 1).center,
             )
         elif chord:
             cap = widgets.key_cap(layout.fitted(chord_label(chord), CELL_WIDTH - 8))
@@ -144,7 +147,7 @@ class RebindingScreen(MenuKeys):
         try:
             if chord in self._taken:
                 raise BindingError(f"{chord_label(chord)} is in use: see the page of keys.")
-            self._app.change_settings(bindings=keymap.rebound(action, self.slot, chord).changes)
+            self._keep(keymap.rebound(action, self.slot, chord).changes)
         except BindingError as error:
             self._say(str(error), "red")
             self._app.audio.play("refused")
@@ -154,6 +157,10 @@ class RebindingScreen(MenuKeys):
             self._say(f"{NAMES[holder[0]]} had {chord_label(chord)}, and {instead}.", "gold")
         else:
             self._say(ADVICE)
+
+    def _keep(self, changes: dict[str, Slots]) -> None:
+        settings = self._app.settings
+        self._app.change_settings(bindings=settings.bindings | {settings.preset: changes})
 
     def _say(self, message: str, ink: str = "dim") -> None:
         self.message, self._ink = message, ink

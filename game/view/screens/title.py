@@ -9,7 +9,7 @@ import pygame
 from game.content.units import TICK_RATE
 from game.view.app import App, Screen
 from game.view.screens.menu_screen import MenuScreen
-from game.view.ui import layout, ornaments, text, theme, widgets
+from game.view.ui import ornaments, text, theme, widgets
 from game.view.ui.menu import ROW_HEIGHT
 from game.view.window import HEIGHT, WIDTH
 
@@ -58,9 +58,7 @@ class TitleScreen(MenuScreen):
         ornaments.rule(canvas, (middle, LISTING.y - 9), LISTING.width)
         text.write(canvas, self.menu.heading.upper(), "bone", "bold", midbottom=(middle, LISTING.y - 13))
         self.menu.draw(canvas, LISTING)
-        advice = LISTING.move_to(top=LISTING.bottom + 12, height=2 * layout.LINE_HEIGHT)
-        ornaments.rule(canvas, (middle, LISTING.bottom + 5), LISTING.width, "iron")
-        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        self._draw_advice(canvas, LISTING)
         self._draw_menu_hints(canvas)
 
 

@@ -73,11 +73,11 @@ class Menu:
         choice = self.selected
         if action in ("up", "down"):
             self._select((self._pages[-1].selected + STEPS[action]) % len(self.choices))
-        elif action == "back" and not self.on_first_page:
-            self._turn_to(self._pages[:-1])
         elif action in ("left", "right", "accept") and choice.dial:
             choice.dial.turn(STEPS.get(action, 1))
             self._audio.play("menu_move")
+        elif action in ("back", "left") and not self.on_first_page:
+            self._turn_to(self._pages[:-1])
         elif action in ("accept", "right") and choice.opens:
             page = _Page(choice.label, [*choice.opens(), Choice("Back", lambda: self.on_action("back"))])
             self._turn_to([*self._pages, page])

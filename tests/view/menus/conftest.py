@@ -45,7 +45,6 @@ class Person:
             return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))
 
         self.app, self.game = app, Game(app, new_session, sceneries, lambda: CONTENT.rules)
-        pygame.event.clear()
         self.game.show_title()
 
     @property
@@ -154,15 +153,19 @@ def open_floor():
 
 
 @pytest.fixture
-def launch(monkeypatch, private_home, open_floor):
+def no_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+
+
+@pytest.fixture
+def launch(no_devices, private_home, open_floor):
     """Each call quits the game and starts it again."""
 
     def launch(bot=None, **options):
         stack.close()
         return Person(stack.enter_context(App(Profile(private_home, **options))), open_floor, bot)
 
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     with ExitStack() as stack:
         yield launch
 

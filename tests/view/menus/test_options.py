@@ -103,6 +103,13 @@ def test_the_second_layout_puts_the_actions_under_the_left_hand(person):
     assert person.app.label("move") == "↑ ← ↓ →"
 
 
+def test_a_look_at_the_other_layout_does_not_cost_the_player_their_keys(fighter):
+    rebind(fighter, "light", "H")
+    fighter.press("ESCAPE")
+    fighter.choose("Options", "Key layout", "Key layout")
+    assert fighter.app.label("light") == "H"
+
+
 def test_a_toggled_block_stays_up_until_it_is_pressed_again_or_the_hero_acts(person):
     person.choose("Options", "Block", "Back", "Campaign")
     raised = []

@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+from game.cli.options import Content
+from game.cli.window import open_window
 from game.driver.verifying import verify
 from game.view.profile.profile import Profile
 
@@ -85,6 +87,13 @@ def test_a_bot_or_a_changed_game_saves_no_progress(launch, private_home, options
     assert not (private_home / "progress.json").exists()
 
 
+@pytest.mark.parametrize(("overrides", "saves"), [({}, True), ({"weapons.axe.base_damage": 999}, False)])
+def test_set_counts_as_a_changed_game(no_devices, private_home, overrides, saves):
+    with open_window(Content(None, overrides)) as lab:
+        lab.app.profile.achievements.save()
+    assert (private_home / "progress.json").exists() == saves
+
+
 DAMAGE = [
     b"",
     b"\xff\xfe\x00",
@@ -93,8 +102,8 @@ DAMAGE = [
     b'{"shake": 0.5}',
     b'{"format": 1, "speed": 0}',
     b'{"format": 1, "difficulty": "\xff"}',
-    b'{"format": 1, "bindings": {"roll": ["SPCE", "", ""]}}',
-    b'{"format": 1, "bindings": {"move_up": ["", "", ""]}}',
+    b'{"format": 1, "bindings": {"left-handed": {"roll": ["SPCE", "", ""]}}}',
+    b'{"format": 1, "bindings": {"standard": {"move_up": ["", "", ""]}}}',
     b'{"format": 1, "x": ' + b"[" * 100_000,
 ]
 
@@ -129,7 +138,8 @@ def test_a_file_of_a_later_format_is_never_overwritten(private_home):
 
 def test_a_byte_order_mark_windows_line_ends_and_unknown_keys_are_fine(private_home):
     text = json.dumps(
-        {"format": 1, "shake": 0.3, "colour": "red", "bindings": {"fly": ["?", "", ""]}}, indent=2
+        {"format": 1, "shake": 0.3, "colour": "red", "bindings": {"standard": {"fly": ["?", "", ""]}}},
+        indent=2,
     )
     (private_home / "settings.json").write_text(text, encoding="utf-8-sig", newline="\r\n")
     profile = Profile(private_home)

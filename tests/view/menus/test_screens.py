@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.sim.commands import Spawn
-from game.view.app import Screen
+from game.view.app import App, Screen
 from game.view.controls import MappingContext, bind
 from game.view.screens.boons import CARD
 from game.view.screens.ending import EndingScreen
@@ -46,6 +46,12 @@ def test_the_chosen_difficulty_is_played_and_remembered(launch):
     person = launch()
     person.choose("Arena")
     assert person.run.difficulty == "hard"
+
+
+def test_a_difficulty_that_is_gone_becomes_normal(person):
+    person.app.change_settings(difficulty="from-a-content-folder")
+    person.choose("Arena")
+    assert person.run.difficulty == "normal"
 
 
 def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
@@ -107,6 +113,16 @@ def test_a_click_takes_the_card_under_it_and_no_other(fighter):
     assert fighter.run.players[0].boons == [offer[2]]
 
 
+def test_a_bot_needs_no_key_between_levels_and_ends_as_it_does_unwatched(launch):
+    person = launch(bot="expert")
+    person.game.start("campaign")
+    unwatched = person.game.new_session("campaign", "normal")
+    unwatched.play_out(5000)
+    while person.run.tick < unwatched.run.tick:
+        person.app.tick()
+    assert (person.run.outcome, person.session.checksum()) == ("won", unwatched.checksum())
+
+
 def test_music_follows_the_situation(fighter, monkeypatch):
     asked = []
     monkeypatch.setattr(fighter.app.audio, "music", asked.append)
@@ -135,7 +151,12 @@ def test_a_higher_layer_can_add_keys_and_pages_of_any_length(fighter):
     fighter.game.attachments.choices.append(submenu("Tools", lambda: tools))
     fighter.press("F12", "ESCAPE")
     fighter.choose("Tools", "Tool 39")
-    fighter.click((320, 270))  # the last row in view, now that the page has scrolled
+    fighter.click((320, 288))  # the last row in view, now that the page has scrolled
     fighter.press("ESCAPE")
     assert (heard[0], heard[-2:]) == ("inspect", [39, 39])
     assert "Resume" in fighter.labels
+
+
+def test_the_window_coming_up_is_not_taken_for_the_player_leaving(no_devices):
+    with App():
+        assert not pygame.event.peek(pygame.WINDOWFOCUSLOST)
