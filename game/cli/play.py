@@ -63,7 +63,7 @@ def play(
             game.show_title()
         costs = []
         if ticks:
-            costs = app.rush(ticks, lambda: game.fight.session.run.outcome)  # It stops where `sim` does.
+            costs = app.rush(ticks)
         else:
             app.run()
         if screenshot:

@@ -124,14 +124,10 @@ class App:
         screen.draw(self.window.canvas, 0)
         self.window.present()
 
-    def rush(self, ticks: int, done: Callable[[], object]) -> list[float]:
+    def rush(self, ticks: int) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
         costs: list[float] = []
-        while (
-            len(costs) < ticks
-            and not done()
-            and not any(event.type in CLOSING for event in pygame.event.get())
-        ):
+        while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
             self._settle()
             began = time.perf_counter()
             self.tick()

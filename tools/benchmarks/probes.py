@@ -34,7 +34,7 @@ def level_change() -> dict[str, float]:
         for level in ("gate", "cistern", "sanctum", "throne"):
             start = time.perf_counter()
             lab.game.start(level)
-            lab.app.rush(1, bool)
+            lab.app.rush(1)
             slowest = max(slowest, time.perf_counter() - start)
     return {"seconds": slowest}
 
@@ -47,7 +47,7 @@ def campaign() -> dict[str, float]:
         lab.game.start("campaign")
         peak = 0.0
         while lab.game.fight.session.run.outcome is None:
-            lab.app.rush(60, bool)
+            lab.app.rush(60)
             peak = max(peak, _megabytes())
     return {"megabytes": peak}
 
