@@ -64,10 +64,11 @@ def host(
                 _play_unseen(game, ticks)
             else:
                 from game.cli.window import open_window
+                from game.view.co_op.hosting import wait_for_partner
 
                 with open_window(content, level, record=record) as lab:
                     _show(invite, as_json)
-                    lab.co_op.host(game, invite, ticks)
+                    wait_for_partner(lab.game, game, invite, ticks)
                     lab.app.run()
     if session.write_error:
         raise click.FileError(str(record), session.write_error.strerror)

@@ -29,16 +29,18 @@ def join(
     """Join the game that gave out INVITE. The rules are the host's; `--content` adds art and Python."""
     if content.overrides:
         raise click.UsageError("a guest plays by the host's rules; give --set to `host`")
-    kind, joining = find_bot(bot) if bot else None, join_game(Invite.parse(invite), content.catalogue.code)
+    parsed, kind = Invite.parse(invite), find_bot(bot) if bot else None
+    joining = join_game(parsed, content.catalogue.code)
     with next(filter(None, (joining.poll() for _ in real_time()))) as guest:
         guest.bot = kind(seed, guest.player) if kind else None
         if headless:
             _play_unseen(guest, ticks)
         else:
             from game.cli.window import open_window
+            from game.view.co_op.joining import GuestScreen
 
             with open_window(content) as lab:
-                lab.co_op.play_as(guest, ticks)
+                GuestScreen(lab.game, guest, parsed, ticks).begin()
                 lab.app.run()
         ended = guest.closed
     predicted, rejected = guest.client.predicted, guest.client.rejected

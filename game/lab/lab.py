@@ -12,6 +12,7 @@ from game.content.rules import Rules
 from game.driver import Session
 from game.driver.what_if import WhatIf
 from game.lab.inspector.overlay import Inspector
+from game.lab.network.settings import LinkSettings
 from game.lab.recorder import Recorder
 from game.lab.reloading.hot_reload import HotReload
 from game.lab.reloading.workbench import Workbench
@@ -117,12 +118,15 @@ class Lab(Screen):
             action, meaning = ("faster", f"slow motion ×{pace:g}") if pace else ("freeze", "time is frozen")
             widgets.key_hint(canvas, LAB.labels(action)[0], meaning, midtop=(WIDTH // 2, PACE_NOTE_TOP))
 
-    def step(self, session: Session, input: Input) -> list[Happening]:
+    def prepare(self, session: Session) -> None:
         self.recorder.follow(session)
+        if session is not self._foreign:
+            self.bench.apply_to(session)
+
+    def step(self, session: Session, input: Input) -> list[Happening]:
         before = session.run.tick
         try:
-            if session is not self._foreign:
-                self.bench.apply_to(session)
+            self.prepare(session)
             happenings = session.step(input)
         except GasError as error:
             if not self._attended:
@@ -201,7 +205,7 @@ class Lab(Screen):
     def _attach(self) -> None:
         attachments = self.game.attachments
         attachments.overlays.append(self)
-        attachments.step = self.step
+        attachments.step, attachments.prepare = self.step, self.prepare
         entries = {
             "What if: replay under your changes": "what_if",
             "Tune the rules": "tune",
@@ -212,6 +216,7 @@ class Lab(Screen):
         }
         choices = [Choice(label, partial(self._choose, action)) for label, action in entries.items()]
         choices.append(Choice("Keep this replay", lambda: self.keep(self.game.fight.session)))
+        choices.append(LinkSettings(self.game).choice())
         attachments.choices.append(
             submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight.")
         )

@@ -11,6 +11,7 @@ from game.net.link import Link, NetError
 from game.net.mirroring import Mirroring
 from game.net.smoothing import Easing
 from game.net.wire import FROM_HOST, Channel, Hello
+from game.replay.watchdog import watched
 from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, Happening
 from game.sim.inputs import NO_INPUT, Input
@@ -53,14 +54,19 @@ class Guest:
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         if self.closed:
             return []
+        with self.guarded():
+            self._play(input)
+        happenings, self._mirroring.happenings = self._mirroring.happenings, []
+        return [] if self.closed else happenings
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """For work on what the host has sent. If that makes it fail or hang, the guest closes."""
         try:
             with _distrusting():
-                self._play(input)
+                yield
         except NetError as error:
             self.close(str(error))
-            return []
-        happenings, self._mirroring.happenings = self._mirroring.happenings, []
-        return happenings
 
     def close(self, reason: str = "they left the game") -> None:
         self.closed = self.closed or reason
@@ -114,7 +120,8 @@ class Joining:
 def _distrusting() -> Iterator[None]:
     """State from a stranger can be wrong in ways that show only once it is played."""
     try:
-        yield
+        with watched("the host's game"):
+            yield
     except NetError:
         raise
     except BAD_DATA as error:

@@ -30,6 +30,10 @@ class Seat:
         self.channel, self.connection = channel, connection
         self._input, self._late_ticks = NO_INPUT, 0
 
+    @property
+    def is_silent(self) -> bool:
+        return self._late_ticks > _TICKS_ON_TRUST
+
     def listen(self) -> None:
         for report in self.channel.receive():
             if not isinstance(report, Report) or any(frame.requests for frame in report.frames):
@@ -42,9 +46,7 @@ class Seat:
         pressed = released = 0
         for each in inputs:
             self._input, pressed, released = each, pressed | each.pressed, released | each.released
-        if self._late_ticks > _TICKS_ON_TRUST:
-            return NO_INPUT
-        return replace(self._input, pressed=pressed, released=released)
+        return NO_INPUT if self.is_silent else replace(self._input, pressed=pressed, released=released)
 
 
 class Host:

@@ -1,6 +1,7 @@
 """Links over QUIC: encrypted, with datagrams and one reliable stream. It is polled, and needs no thread."""
 
 import hmac
+import logging
 import socket
 import ssl
 import time
@@ -33,6 +34,9 @@ _LARGEST_PACKET = 2048
 _LENGTH_BYTES = 4
 _STREAM = 0
 _LONGEST_REASON = 200
+
+# Or strangers could write to the terminal, through the library's warnings.
+logging.getLogger("quic").addHandler(logging.NullHandler())
 
 
 class QuicLink(Link):
@@ -69,9 +73,14 @@ class QuicLink(Link):
         self._handshake_bytes += 0 if self.secured else len(packet)
         # Anyone can forge a sender, so too many packets are ignored, and not held against the peer.
         if self._packets.spend(len(packet), self.now()):
-            self._quic.receive_datagram(packet, sender, self.now())
+            try:
+                self._quic.receive_datagram(packet, sender, self.now())
+            except Exception:  # Whatever a stranger can make the library raise must not end the host's game.
+                self.closed = "a packet was malformed"
 
     def work(self) -> None:
+        if self.closed:
+            return
         if (due := self._quic.get_timer()) is not None and due <= self.now():
             self._quic.handle_timer(self.now())
         while not self.closed and (event := self._quic.next_event()):

@@ -19,5 +19,7 @@ class Attachments:
     title_choices: list[Choice] = field(default_factory=list)
     step: Callable[[Session, Input], list[Happening]] = Session.step
     """Plays each tick of a fight."""
+    prepare: Callable[[Session], None] = field(default=lambda _: None)
+    """Comes before each tick of a hosted fight, which `step` does not play."""
     pace: float = 1.0
     """Ticks of the fight to each sixtieth of a second; 0 holds it still."""

@@ -8,6 +8,8 @@ from gas.net.messages import MOST_FRAMES, Frame, ProtocolError, Report
 # Frames that have stayed in hand for this many ticks are delay, not a guard against jitter.
 _REVIEW_TICKS = 90
 _SPARE_FRAMES = 1
+# So many pile up only when the server has stalled.
+_PILE = 10
 
 
 class Backlog:
@@ -32,7 +34,7 @@ class Backlog:
 
     def take(self) -> list[tuple[int, Frame[Any]]]:
         """This tick's frames with their numbers: one, none if none has come, or two to catch up."""
-        count = min(2 if self._surplus > 0 else 1, len(self.frames))
+        count = min(2 if self._surplus > 0 or len(self.frames) > _PILE else 1, len(self.frames))
         taken = [(self.played + 1 + place, self.frames.popleft()) for place in range(count)]
         self.played += count
         self._surplus -= 1

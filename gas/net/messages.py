@@ -26,7 +26,16 @@ Parts: TypeAlias = dict[int, dict[str, Any]]
 """State as plain data: by actor's id, or `WORLD`, and then by name. A part is sent whole when it changes."""
 
 
-BAD_DATA = GasError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError
+BAD_DATA = (
+    GasError,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 """What using a peer's data can raise, when it has the right shape and the wrong content."""
 
 

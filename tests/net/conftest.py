@@ -1,13 +1,31 @@
+import msgspec
 import pytest
 
+from game.replay.reading import read_rules
 from game.testing import LinkedFight
 from tests.fight.conftest import fight_options  # noqa: F401 - these tests play by the same pinned numbers
+from tests.view.menus.conftest import launch, no_devices, open_floor, person  # noqa: F401
 
 LINKS = {
     "0 ms": {"latency": 0},
     "100 ms, lossy": {"latency": 100, "jitter": 30, "loss": 0.1, "duplication": 0.1},
     "250 ms, lossy": {"latency": 250, "jitter": 30, "loss": 0.1, "duplication": 0.1},
 }
+
+
+_rules_read = {}
+
+
+@pytest.fixture(autouse=True)
+def rules_are_read_once(monkeypatch):
+    """Reading the host's rules is most of what joining costs."""
+
+    def read(revision, code):
+        if (text := msgspec.json.encode(revision)) not in _rules_read:
+            _rules_read[text] = read_rules(revision, code)
+        return _rules_read[text]
+
+    monkeypatch.setattr("game.net.mirroring.read_rules", read)
 
 
 @pytest.fixture

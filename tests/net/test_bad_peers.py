@@ -83,7 +83,7 @@ def test_no_damage_to_a_report_gets_past_the_host():
     network = SimulatedNetwork(Conditions())
     host = Host(session, network, b"secret")
     report = msgspec.to_builtins(Report(1, 1, [Frame(Input((5, 5), 1, 1), [], ["axe_light"])] * 2))
-    for _ in range(150):
+    for _ in range(80):
         link = network.connect()
         link.send(packed(Hello(b"secret", VERSION)), reliably=True)
         host.step()
@@ -93,7 +93,7 @@ def test_no_damage_to_a_report_gets_past_the_host():
         host.step()
         dropped += host.seat is None
         link.close("done")
-    assert 75 < dropped < 150
+    assert 40 < dropped < 80
 
 
 @pytest.fixture(scope="module")

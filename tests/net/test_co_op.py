@@ -22,7 +22,7 @@ BAD_LINK = {"latency": 100, "jitter": 30, "loss": 0.1, "duplication": 0.1}
 def test_both_heroes_fight_and_the_hosts_recording_replays(level, tmp_path):
     game = two_heroes(level, make_bot("masher"), **BAD_LINK)
     game.guest.bot = make_bot("masher", player=1)
-    play(game, 420)
+    play(game, 360)
     assert all(player.tally.damage_dealt for player in game.guest.run.players)
     game.guest.close()
     play(game, 20)

@@ -104,6 +104,18 @@ def test_a_message_that_claims_to_be_huge_ends_the_connection(hosted):
     assert (guest.closed, len(host.run.heroes)) == ("a message was too large", 1)
 
 
+def test_a_fault_in_one_connection_is_that_peers_alone(hosted):
+    host, invite = hosted
+    guest, stranger = until(host, join_game(invite, CODE).poll), quic.Call(invite)
+    host.step()
+    faulty = list(host.listener.links.values())[-1]
+    faulty._quic.receive_datagram = lambda *_: [][0]
+    until(host, lambda: [stranger.receive(), guest.step()] and faulty.closed)
+    assert (faulty.closed, guest.closed, len(host.run.heroes)) == ("a packet was malformed", None, 2)
+    stranger.close("done")
+    guest.close()
+
+
 def test_a_port_that_is_taken_is_named(hosted):
     result = CliRunner().invoke(main, ["host", "arena", "--headless", "--port", str(hosted[1].port)])
     assert result.exit_code == 2

@@ -14,9 +14,9 @@ MOST_HITS = 300
 class Inspection:
     """It only reads the run."""
 
-    def __init__(self, run: Run, player: int = 0) -> None:
+    def __init__(self, run: Run, player: int = 0, pages: Iterable[Page] = PAGES) -> None:
         self.run, self._player = run, player
-        self.pages = list(PAGES)
+        self.pages = list(pages)
         self.page_number = 0
         self._actor: int | None = None
         self._picked: object = None

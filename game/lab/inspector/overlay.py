@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.lab.inspector.inspection import Inspection
 from game.lab.inspector.meters import Meters
+from game.lab.inspector.pages import PAGES, Page
 from game.lab.inspector.shapes import HitShapes, ring
 from game.lab.widgets import panel
 from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
@@ -39,8 +40,8 @@ MARKER_MARGIN = 5  # units outside the body
 
 
 class Inspector(Screen):
-    def __init__(self, stage: Callable[[], Stage]) -> None:
-        self._stage = stage
+    def __init__(self, stage: Callable[[], Stage], pages: Sequence[Page] = PAGES) -> None:
+        self._stage, self._pages = stage, pages
         self.is_open = self.shows_shapes = False
         self._inspection: Inspection | None = None
         self._shapes, self._meters = HitShapes(), Meters()
@@ -51,7 +52,7 @@ class Inspector(Screen):
         stage, before = self._stage(), self._inspection
         if before and before.run is stage.run:
             return before
-        self._inspection = Inspection(stage.run, stage.player)
+        self._inspection = Inspection(stage.run, stage.player, self._pages)
         if before:
             self._inspection.page_number = before.page_number
             self._shapes, self._meters = HitShapes(), Meters()

@@ -17,8 +17,10 @@ MOST_BOONS = 5
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, app: App, choices: Sequence[Choice], boons: Sequence[Boon]) -> None:
-        super().__init__(app, [Choice("Resume", app.pop, "Back to the fight."), *choices], "Paused")
+    def __init__(
+        self, app: App, choices: Sequence[Choice], boons: Sequence[Boon], heading: str = "Paused"
+    ) -> None:
+        super().__init__(app, [Choice("Resume", app.pop, "Back to the fight."), *choices], heading)
         self._boons = boons[-MOST_BOONS:]
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.content.adventure import Campaign
 from game.content.combat import Difficulty
+from game.view.co_op.menu import co_op_choice
 from game.view.profile.keeper import CAMPAIGN
 from game.view.screens.options import after
 from game.view.ui.menu import Choice, Dial, submenu
@@ -43,6 +44,7 @@ def title_choices(game: Game) -> list[Choice]:
         *campaign,
         _level(game, ARENA, MODES[ARENA]),
         submenu("More modes", lambda: _modes(game), "Survival, the horde, training, or any one level."),
+        co_op_choice(game),
         *game.attachments.title_choices,
         Choice(
             "Difficulty",

@@ -1,0 +1,1 @@
+"""Playing alone through a simulated network, to feel what a guest feels."""

@@ -1,0 +1,85 @@
+"""The present fight, as its guest would see it."""
+
+from collections.abc import Sequence
+
+from game.lab.inspector.overlay import Inspector
+from game.lab.inspector.pages import PAGES, mind
+from game.lab.network.keys_page import keys_page
+from game.lab.network.settings import LinkSettings
+from game.lab.viewer.keys import LAB
+from game.net import Conditions, Rehearsal
+from game.sim.commands import Join, Retry
+from game.sim.happenings import Happening
+from game.sim.inputs import Input
+from game.view.co_op.joining import guest_status
+from game.view.co_op.shared import SharedScreen
+from game.view.controls import MappingContext
+from game.view.game import Game
+from game.view.ui.menu import Choice
+
+
+class LinkedScreen(SharedScreen):
+    """The session goes on being recorded, and follows the rules on disk."""
+
+    never_pauses = False
+
+    def __init__(self, game: Game, settings: LinkSettings) -> None:
+        self._settings, self._session = settings, game.fight.session
+        self.rehearsal = Rehearsal(self._session, self._conditions(), guest_player=0)
+        guest = self.rehearsal.guest
+        pages = [keys_page(guest.client), *(page for page in PAGES if page.items is not mind)]
+        self.inspector = Inspector(lambda: self.stage, pages)
+        super().__init__(game, guest.run, 0, overlays=[self.inspector])
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return [*super().contexts(), LAB]
+
+    def on_action(self, action: str) -> None:
+        if action == "inspect":
+            self.inspector.toggle_panel()
+        elif action == "shapes":
+            self.inspector.toggle_shapes()
+        else:
+            super().on_action(action)
+
+    def share(self, input: Input) -> list[Happening]:
+        self._game.attachments.prepare(self._session)
+        self.rehearsal.network.conditions = self._conditions()
+        happenings = self.rehearsal.step(input)
+        self.rehearsal.on_host.clear()
+        self.inspector.see(happenings)
+        return happenings
+
+    def after_step(self) -> None:
+        if reason := self.rehearsal.guest.closed:
+            self._app.notices.show(f"The link has ended: {reason}.")
+            self._unlink()
+        else:
+            super().after_step()
+
+    def hang_up(self) -> None:
+        self.rehearsal.host.close()
+
+    def choices(self) -> list[Choice]:
+        again = [Choice("Try again", self._retry)] * (self._session.run.outcome == "lost")
+        unlink = Choice("Play on without the link", self._unlink, "The rest of the lab works there.")
+        return [*again, *self._settings.dials(), unlink]
+
+    def pause(self) -> None:
+        self.show_menu("Paused")
+
+    def status(self) -> tuple[str, str]:
+        words, ink = guest_status(self.rehearsal.guest)
+        return (words if self.rehearsal.guest.client.waiting else str(self._conditions())), ink
+
+    def _conditions(self) -> Conditions:
+        values = self._settings.values
+        return Conditions(values["Latency"], values["Jitter"], values["Loss"] / 100)
+
+    def _retry(self) -> None:
+        self._session.command(Retry())
+
+    def _unlink(self) -> None:
+        self.close()
+        self._session.command(Join(0))  # In case the link's end took the hero away.
+        self._game.resume(self._session)

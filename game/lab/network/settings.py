@@ -1,0 +1,41 @@
+"""The menu page that sets the link up."""
+
+from functools import partial
+
+from game.view.game import Game
+from game.view.ui.menu import Choice, Dial, submenu
+
+# Each with its steps, its unit, and what it means.
+DIALS = {
+    "Latency": ((0, 50, 100, 150, 250, 400), " ms", "The round trip."),
+    "Jitter": ((0, 10, 20, 40, 80), " ms", "The most that a packet is delayed on top, each way."),
+    "Loss": ((0, 2, 5, 10, 25), "%", "The share of packets that never come."),
+}
+
+
+class LinkSettings:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.values = {"Latency": 100, "Jitter": 20, "Loss": 5}
+
+    def choice(self) -> Choice:
+        start = Choice("Play through this link", self._start, "You are the guest of this same fight.")
+        return submenu("Simulated network", lambda: [start, *self.dials()], "Feel what a guest feels.")
+
+    def dials(self) -> list[Choice]:
+        return [
+            Choice(name, hint=hint, dial=Dial(partial(self._reading, name), partial(self._turn, name)))
+            for name, (_, _, hint) in DIALS.items()
+        ]
+
+    def _reading(self, name: str) -> str:
+        return f"{self.values[name]}{DIALS[name][1]}"
+
+    def _turn(self, name: str, step: int) -> None:
+        steps = DIALS[name][0]
+        self.values[name] = steps[(steps.index(self.values[name]) + step) % len(steps)]
+
+    def _start(self) -> None:
+        from game.lab.network.screen import LinkedScreen
+
+        self._game.after_fade(lambda: LinkedScreen(self._game, self).begin())

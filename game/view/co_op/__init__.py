@@ -1,0 +1,1 @@
+"""Hosting and joining from the window. Only `menu` is loaded for someone who plays alone."""

@@ -1,0 +1,105 @@
+"""Hosting: the wait for a partner, and then the fight."""
+
+from functools import partial
+
+import pygame
+
+from game.net import Host, Invite
+from game.net.internet import lan_address, open_game
+from game.net.invite import LOOPBACK
+from game.sim.commands import Retry
+from game.sim.happenings import Happening
+from game.sim.inputs import Input
+from game.view.app import App
+from game.view.co_op import clipboard
+from game.view.co_op.shared import SharedScreen
+from game.view.co_op.tablet import draw_tablet
+from game.view.game import Game
+from game.view.screens.menu_screen import MenuScreen
+from game.view.screens.title import Backdrop
+from game.view.ui.menu import ROW_HEIGHT, Choice
+
+
+def host_from_menu(game: Game, level: str, *, on_lan: bool) -> None:
+    address = lan_address() if on_lan else LOOPBACK
+    host, invite = open_game(game.new_session(level, game.difficulty), address)
+    wait_for_partner(game, host, invite)
+    copy_invite(game.app, invite)
+
+
+def wait_for_partner(game: Game, host: Host, invite: Invite, ticks: int | None = None) -> None:
+    game.app.show(Backdrop(), Lobby(game, HostScreen(game, host, invite, ticks)))
+
+
+def copy_invite(app: App, invite: Invite) -> None:
+    app.notices.show(
+        "The invite is copied." if clipboard.copy(str(invite)) else "There is no clipboard here."
+    )
+
+
+class HostScreen(SharedScreen):
+    def __init__(self, game: Game, host: Host, invite: Invite, ticks: int | None) -> None:
+        super().__init__(game, host.run, 0, ticks)
+        self.host, self.invite = host, invite
+        self.copying = Choice(
+            "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
+        )
+        host.on_news = lambda news: game.app.notices.show(f"{news}.")
+
+    def share(self, input: Input) -> list[Happening]:
+        self._game.attachments.prepare(self.host.session)
+        return self.host.step(input)
+
+    def hang_up(self) -> None:
+        self.host.close()
+
+    def choices(self) -> list[Choice]:
+        again = Choice("Try again", self._retry, "Both of you, from the last checkpoint.")
+        return {"lost": [again], "won": [], None: [self.copying]}[self.host.run.outcome]
+
+    def status(self) -> tuple[str, str]:
+        seat = self.host.seat
+        if seat is None:
+            return "The invite is still open", "bone"
+        return ("No word from your partner", "ember") if seat.is_silent else ("", "bone")
+
+    def _retry(self) -> None:
+        self.host.session.command(Retry())
+
+
+class Lobby(MenuScreen):
+    """Time stands still until a partner comes."""
+
+    pauses_below = False
+    never_pauses = True
+    closable = False
+
+    def __init__(self, game: Game, fight: HostScreen) -> None:
+        choices = [fight.copying, Choice("Begin without them", fight.begin), Choice("Cancel", fight.leave)]
+        super().__init__(game.app, choices)
+        self.fight = fight
+
+    def navigate(self, action: str) -> None:
+        if action == "back":
+            self.fight.leave()
+        else:
+            super().navigate(action)
+
+    def tick(self) -> None:
+        super().tick()
+        self.fight.host.attend()
+        if self.fight.host.seat:
+            self.fight.begin()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        invite = self.fight.invite
+        if invite.address.is_loopback:
+            note, ink = "Only this computer can join. Paste the invite into a second window.", "bone"
+        else:
+            note, ink = (
+                f"Open to your local network, at {invite.place}. Send the invite to your partner.",
+                "ember",
+            )
+        room = len(self.menu.choices) * ROW_HEIGHT
+        self.menu.draw(canvas, draw_tablet(canvas, "Waiting for a partner", str(invite), note, ink, room))
+        self._draw_hints(canvas, [("accept", "choose"), ("back", "cancel")])

@@ -1,0 +1,175 @@
+"""Joining: the invite, the fight as a guest, and what is left when the connection goes."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.content.units import TICK_RATE
+from game.net import Guest, Invite, Joining, NetError
+from game.net.internet import join_game
+from game.sim.happenings import Happening
+from game.sim.inputs import Input
+from game.view.app import Screen
+from game.view.co_op import clipboard
+from game.view.co_op.shared import SharedScreen
+from game.view.co_op.tablet import CARET, draw_tablet, sentence
+from game.view.controls import MappingContext
+from game.view.controls.mapping import bind
+from game.view.game import Game
+from game.view.screens.menu_screen import MARGIN, MenuScreen
+from game.view.ui import widgets
+from game.view.ui.menu import Choice
+from game.view.window import HEIGHT
+
+TYPING = MappingContext(
+    priority=20,
+    bindings=(
+        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("back", "ESCAPE", "PAD_B"),
+        *bind("erase", "BACKSPACE"),
+        *bind("clear", "DELETE"),
+        *bind("paste", "LCTRL+V", "RCTRL+V", "LGUI+V", "RGUI+V", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
+    ),
+)
+HINTS = {"accept": "join", "paste": "paste", "clear": "clear", "back": "back"}
+LONGEST_TEXT = 140
+HINT_GAP, LOST_WIDTH = 10, 300
+
+
+class JoinScreen(Screen):
+    """It starts with the invite that is given, or else with one from the clipboard."""
+
+    is_menu = True
+
+    def __init__(self, game: Game, invite: Invite | None = None) -> None:
+        self._game, self._app, self._ticks = game, game.app, 0
+        self._joining: Joining | None = None
+        copied = clipboard.paste()
+        self.text = self.trouble = ""
+        self._type(str(invite) if invite else copied if copied.strip().startswith("axefall://") else "")
+        pygame.key.start_text_input()
+
+    def contexts(self) -> Sequence[MappingContext]:
+        return (TYPING,)
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT and not self._joining:
+            self._type(self.text + event.text)
+
+    def on_action(self, action: str) -> None:
+        if action == "back":
+            self._give_up()
+        elif self._joining:
+            return
+        elif action == "accept":
+            self.connect()
+        elif action in ("erase", "clear"):
+            self._type(self.text[:-1] if action == "erase" else "")
+        elif action == "paste":
+            self._type(clipboard.paste())
+
+    def connect(self) -> None:
+        try:
+            self._joining = join_game(Invite.parse(self.text), self._game.rules().code)
+        except NetError as error:
+            self.trouble = sentence(str(error))
+
+    def tick(self) -> None:
+        self._ticks += 1
+        try:
+            guest = self._joining and self._joining.poll()
+        except NetError as error:
+            guest, self._joining, self.trouble = None, None, f"Could not join: {error}."
+        if guest:
+            pygame.key.stop_text_input()
+            GuestScreen(self._game, guest, Invite.parse(self.text)).begin()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        beats = self._ticks * 3 // TICK_RATE
+        if self._joining:
+            draw_tablet(canvas, "Join a game", self.text, "Calling the host" + "." * (beats % 4))
+        else:
+            note = self.trouble or (
+                "Ready to join." if self.text else "Paste the invite that the host sent you."
+            )
+            typed = self.text + CARET * (beats % 2)
+            draw_tablet(canvas, "Join a game", typed, note, "red" if self.trouble else "bone")
+        left = MARGIN
+        for action, meaning in HINTS.items():
+            for key in TYPING.labels(action, on_pad=self._app.gamepads.in_use)[:1]:
+                left = (
+                    widgets.key_hint(canvas, key, meaning, bottomleft=(left, HEIGHT - MARGIN + 2)).right
+                    + HINT_GAP
+                )
+
+    def _type(self, words: str) -> None:
+        self.text, self.trouble = "".join(filter(str.isprintable, "".join(words.split())))[:LONGEST_TEXT], ""
+
+    def _give_up(self) -> None:
+        if self._joining:
+            self._joining.cancel()
+            self._joining = None
+        else:
+            pygame.key.stop_text_input()
+            self._app.pop()
+
+
+class GuestScreen(SharedScreen):
+    def __init__(self, game: Game, guest: Guest, invite: Invite, ticks: int | None = None) -> None:
+        super().__init__(game, guest.run, guest.player, ticks)
+        self.guest, self._invite = guest, invite
+
+    def share(self, input: Input) -> list[Happening]:
+        return self.guest.step(input)
+
+    def hang_up(self) -> None:
+        self.guest.close()
+
+    def choices(self) -> list[Choice]:
+        lost = self.guest.run.outcome == "lost"
+        return [Choice("Wait for the host", hint="They can have you both try again.")] * lost
+
+    def status(self) -> tuple[str, str]:
+        return guest_status(self.guest)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        with self.guest.guarded():
+            super().draw(canvas, blend)
+
+    def tick(self) -> None:
+        with self.guest.guarded():
+            super().tick()
+        if not self.guest.closed:
+            return
+        if self._ticks_left is not None or self.guest.bot:
+            self._app.quit()
+        elif self._outcome != "won":
+            # What the host last sent may be unfit to draw, so the fight is not left under the menu.
+            self.leave()
+            self._app.push(LostScreen(self._game, self.guest.closed, self._invite))
+
+
+class LostScreen(MenuScreen):
+    def __init__(self, game: Game, reason: str, invite: Invite) -> None:
+        def rejoin() -> None:
+            game.app.pop()
+            game.app.push(screen := JoinScreen(game, invite))
+            screen.connect()
+
+        choices = [
+            Choice(
+                "Rejoin", rejoin, f"{sentence(reason)} If the game is still on, your hero is as you left it."
+            ),
+            Choice("Title screen", game.app.pop, sentence(reason)),
+        ]
+        super().__init__(game.app, choices, "Disconnected")
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        widgets.darken(canvas, 0.5)
+        self._draw_tablet(canvas, LOST_WIDTH)
+
+
+def guest_status(guest: Guest) -> tuple[str, str]:
+    if guest.client.waiting:
+        return "Waiting for the host", "ember"
+    return f"Delay {round(guest.client.round_trip * 100) * 10} ms", "bone"

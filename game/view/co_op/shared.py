@@ -1,0 +1,103 @@
+"""What a fight is like when someone else is in it: it never pauses, and it can end at any moment."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.sim.happenings import Happening, Outcome
+from game.sim.inputs import NO_INPUT, Input
+from game.sim.run import Run
+from game.view.app import Screen
+from game.view.game import Game
+from game.view.profile.achievements import Statistics
+from game.view.screens.ending import EndingScreen, account_of
+from game.view.screens.pause import PauseScreen
+from game.view.screens.play import PlayScreen
+from game.view.ui import text
+from game.view.ui.menu import Choice
+from game.view.window import HEIGHT
+
+STATUS_CORNER = 7, HEIGHT - 46
+
+
+class SharedScreen(PlayScreen):
+    """With `ticks`, the game quits after so many."""
+
+    never_pauses = True
+
+    def __init__(
+        self, game: Game, run: Run, player: int, ticks: int | None = None, overlays: Sequence[Screen] = ()
+    ) -> None:
+        super().__init__(game.app, run, player, game.sceneries, overlays)
+        self._game, self._ticks_left = game, ticks
+        self._outcome: Outcome | None = None
+        game.app.farewells.append(self.hang_up)
+
+    # What each end supplies
+
+    def share(self, input: Input) -> list[Happening]:
+        """Plays a tick."""
+        raise NotImplementedError
+
+    def hang_up(self) -> None:
+        raise NotImplementedError
+
+    def choices(self) -> list[Choice]:
+        """For the pause menu and the ending's."""
+        return []
+
+    def status(self) -> tuple[str, str]:
+        """A few words on the connection, and their ink."""
+        raise NotImplementedError
+
+    # The rest
+
+    def begin(self) -> None:
+        self.preload()
+        self._app.show(self)
+        self.name_the_level(from_the_dark=True)
+        self.follow_with_music()
+
+    def close(self) -> None:
+        self._app.farewells.remove(self.hang_up)
+        self.hang_up()
+        super().close()
+
+    def play(self, input: Input) -> list[Happening]:
+        return self.share(input if self._app.screens[-1:] == [self] else NO_INPUT)
+
+    def pause(self) -> None:
+        self.show_menu("The fight goes on")
+
+    def show_menu(self, heading: str) -> None:
+        choices = [self._game.options_choice(), *self.choices(), *self.ways_out()]
+        self._app.push(PauseScreen(self._app, choices, self.boons, heading))
+
+    def ways_out(self) -> list[Choice]:
+        return [Choice("Leave", self.leave, "Back to the title screen."), Choice("Quit", self._app.quit)]
+
+    def leave(self) -> None:
+        self.close()
+        self._game.show_title()
+
+    def after_step(self) -> None:
+        run = self.stage.run
+        if self._ticks_left is not None:
+            self._ticks_left -= 1
+            if not self._ticks_left:
+                self._app.quit()
+                return
+        if run.outcome == self._outcome:
+            return
+        self._outcome = run.outcome
+        if run.outcome:
+            account = account_of(run, self.stage.player, Statistics().plus(run, self.stage.player), None)
+            self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
+        else:
+            self._app.show(self)
+            self.curtain.open()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        if self._app.screens[-1:] == [self]:
+            text.write(canvas, *self.status(), bottomleft=STATUS_CORNER)

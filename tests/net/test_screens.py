@@ -1,0 +1,107 @@
+"""Hosting and joining with the keyboard. The other end has no window, and both are on 127.0.0.1."""
+
+import time
+
+import pygame
+import pytest
+
+from game.lab.network.settings import LinkSettings
+from game.net.internet import join_game, open_game
+from game.sim.behaviours import CODE
+from game.sim.commands import Retry, SetAttribute
+from game.view.co_op.hosting import HostScreen, Lobby
+from game.view.co_op.joining import GuestScreen, JoinScreen, LostScreen
+from game.view.screens.ending import EndingScreen
+from game.view.screens.title import TitleScreen
+from tests.net.kit import new_session
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
+
+
+def until(person, other_end, done):
+    for _ in range(2000):
+        person.app.tick()
+        result = other_end()
+        if done(result):
+            person.app.draw()
+            return result
+        time.sleep(0.001)
+    pytest.fail(f"it never happened; the screen is {person.screen}")
+
+
+def shows(person, kind):
+    return lambda _: isinstance(person.screen, kind)
+
+
+def test_a_host_hands_out_an_invite_and_plays_on_under_menus_and_without_its_partner(person, clipboard):
+    person.choose("Co-op")
+    person.select("Host on the local network")
+    assert "Opens this game to your local network" in person.screen.menu.selected.hint
+    person.choose("Host on this computer")
+    person.wait(2)
+    assert isinstance(person.screen, Lobby)
+    fight = person.screen.fight
+    assert (clipboard[-1], fight.invite.address.is_loopback, fight.host.run.tick) == (
+        str(fight.invite),
+        True,
+        0,
+    )
+    guest = until(person, join_game(fight.invite, CODE).poll, bool)
+    assert isinstance(person.screen, HostScreen)
+    person.press("ESCAPE")
+    paused_at = fight.host.run.tick
+    person.down("S")
+    person.wait(10)
+    assert (fight.host.run.tick, fight.host.run.heroes[0].position[1]) == (paused_at + 10, 0)
+    guest.close()
+    until(person, guest.step, lambda _: not fight.host.seat)
+    assert "Your partner has gone: they left the game." in person.app.notices.waiting
+
+
+def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes(person, clipboard):
+    host, invite = open_game(new_session())
+    person.choose("Co-op", "Join a game")
+    person.post(pygame.TEXTINPUT, text="hello")
+    person.press("RETURN")
+    assert "not a whole invite" in person.screen.trouble
+    clipboard.append(f" {invite}\n")
+    person.press("LCTRL+V", "RETURN")
+    until(person, host.step, shows(person, GuestScreen))
+    person.down("D")
+    until(person, host.step, lambda _: host.run.heroes[1].velocity[0] > 0)
+    for hero in host.run.heroes:
+        host.session.command(SetAttribute(hero.id, "health", 0))
+    until(person, host.step, shows(person, EndingScreen))
+    host.session.command(Retry())
+    until(person, host.step, shows(person, GuestScreen))
+    host.close()
+    until(person, lambda: None, shows(person, LostScreen))
+    assert "The host has left" in person.screen.menu.selected.hint
+    person.choose("Rejoin")
+    assert (type(person.screen), person.screen.text) == (JoinScreen, str(invite))
+    person.press("ESCAPE", "ESCAPE")
+    assert isinstance(person.screen, TitleScreen)
+
+
+def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
+    person.game.attachments.choices.append(LinkSettings(person.game).choice())
+    person.choose("Arena")
+    person.press("ESCAPE")
+    session = person.session
+    person.choose("Simulated network", "Latency", "Play through this link")
+    person.wait(40)
+    linked = person.screen
+    assert linked.rehearsal.network.conditions.latency == 150
+    person.press("F3", "J")
+    assert [item.value for item in linked.inspector.inspection.items()] == ["pending"]
+    person.wait(30)
+    assert [item.value for item in linked.inspector.inspection.items()] == ["accepted"]
+    person.press("ESCAPE")
+    person.choose("Play on without the link")
+    assert (person.screen, person.session) == (person.game.fight, session)
