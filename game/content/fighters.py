@@ -68,7 +68,7 @@ class Swing(Entry, frozen=True):
 
     table = "swings"
 
-    path: Annotated[Sequence[tuple[Degrees, Distance, Distance]], Meta(min_length=2)]
+    path: Annotated[Sequence[tuple[Degrees, Distance, Distance]], Meta(min_length=2, max_length=64)]
     """[degrees to the fighter's right, near end, far end], evenly spaced over the weapon window."""
     thickness: Distance = 4
     """How far to each side of the blade it still hits."""

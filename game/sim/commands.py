@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
+import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from game.content.units import Name
 from game.sim.boons import choose_boon
 from game.sim.heroes import give_body, take_body
 from game.sim.journey import Progress, edit_level, resume, retry
-from game.sim.limits import MOST_PLAYERS, MOST_WALLS, require_room
+from game.sim.limits import MOST_PLAYERS, MOST_WALLS, LimitError, require_room
 from game.sim.revising import use_rules
 from gas import UnknownNameError
 from gas.schema import unknown
@@ -183,6 +184,8 @@ class SwapRules(Command, frozen=True):
     revision: Name
 
     def carry_out(self, run: Run) -> None:
+        if self.revision not in run.revisions:
+            raise UnknownNameError(unknown("revision of the rules", self.revision, run.revisions))
         use_rules(run, run.revisions[self.revision])
 
 
@@ -203,3 +206,11 @@ AnyCommand: TypeAlias = (
     | SwapLevel
     | SwapRules
 )
+
+
+def require_in_bounds(command: AnyCommand) -> None:
+    """Holds a command made in Python to the bounds of one read from a file, so that its replay will open."""
+    try:
+        msgspec.convert(msgspec.to_builtins(command), type(command))
+    except msgspec.ValidationError as error:
+        raise LimitError(f"{type(command).__name__}: {str(error).replace('$.', '')}") from None

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.sim.bodies import Bodies, Body, Floats
+from game.sim.limits import MOST_NEIGHBOURS, require_room
 
 Rows = NDArray[np.intp]
 
@@ -73,6 +74,7 @@ def _pairs_in_neighbouring_cells(position: Floats, cell: float) -> tuple[Rows, R
     starts, ends = keys.searchsorted(wanted), keys.searchsorted(wanted, side="right")
     starts[0] = np.arange(1, len(keys) + 1)  # Within its own cell, a body pairs only with those after it.
     counts = (ends - starts).ravel()
+    require_room(counts.sum(), MOST_NEIGHBOURS, "pairs of fighters who stand close together")
     each = np.arange(len(counts)).repeat(counts)
     partners = (ends.ravel() - counts.cumsum())[each] + np.arange(len(each))
     return order[each % len(keys)], order[partners]

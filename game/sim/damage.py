@@ -67,8 +67,7 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         change.steps,
     )
     health = system["health"]
-    lost = min(amount, max(health - 1, 0)) if system.has_tag(tags.UNDYING) else amount
-    system.set_base("health", system.base("health") - lost)
+    system.set_base("health", system.base("health") - amount)
     if player := run.player_of(victim):
         player.tally.count_damage_taken(amount)
     if attacker and (player := run.player_of(attacker)):

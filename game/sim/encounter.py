@@ -12,6 +12,7 @@ from game.content.level import OPENING, Spawn, Wave
 from game.sim import tags
 from game.sim.geometry import Vec
 from game.sim.happenings import LEVEL, Milestone
+from game.sim.limits import MOST_FIGHTERS
 from game.sim.stage import announce
 
 if TYPE_CHECKING:
@@ -118,7 +119,8 @@ def _spawn_due(run: Run) -> None:
     battle, survival = run.encounter, run.rules.combat.survival
     spawns, repeats = _present_wave(run)
     level = run.rules.get(Difficulty, run.difficulty).enemy_level + repeats * survival.levels_a_round
-    waiting, battle.waiting, room = battle.waiting, [], _SPAWNS_A_TICK
+    waiting, battle.waiting = battle.waiting, []
+    room = min(_SPAWNS_A_TICK, MOST_FIGHTERS - len(run.fighters))
     for place in waiting:
         if place >= len(spawns) * (1 + repeats):
             continue

@@ -12,7 +12,10 @@ Cell = tuple[int, int]
 CELL = 16
 _STRAIGHT, _DIAGONAL = 10, 14
 _STEPS = [(x, y, _DIAGONAL if x and y else _STRAIGHT) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
-_LONGEST_PATH = 150 * _STRAIGHT
+_FARTHEST_GOAL = 150 * CELL
+_LONGEST_PATH = _FARTHEST_GOAL // CELL * _STRAIGHT
+# Ample for any room; it bounds the search for a way that does not exist, on a floor with no edge.
+_MOST_CELLS = 20_000
 _LOOK_AHEAD = 6
 # A little slimmer than the body, so that one that leans on a wall still finds a way along it.
 SLIMMING = 0.75
@@ -64,7 +67,7 @@ class FlowField:
 
     def step_from(self, cell: Cell) -> Cell | None:
         frontier, costs, settled = self._frontier, self._costs, self._next
-        while cell not in settled and frontier:
+        while cell not in settled and frontier and len(settled) < _MOST_CELLS:
             cost, reached, toward = heappop(frontier)
             if reached in settled:
                 continue
@@ -83,6 +86,8 @@ def _grid(terrain: Terrain, radius: float) -> Grid:
 
 def waypoint(terrain: Terrain, start: Vec, goal: Vec, radius: float) -> Vec | None:
     """The point to walk straight at, on the way to `goal`; None if there is no way."""
+    if distance(start, goal) > _FARTHEST_GOAL:
+        return None
     grid = _grid(terrain, radius)
     cell, goal_cell = grid.nearest_open(start), grid.nearest_open(goal)
     if cell is None or goal_cell is None:

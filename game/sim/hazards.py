@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from game.content.adventure import HazardKind
 from game.content.combat import Difficulty
-from game.content.level import Area, Hazard
-from game.sim.geometry import between, distance, unit
+from game.content.level import Area, Hazard, Wall
+from game.sim.geometry import Vec, between, distance, unit
 from game.sim.stage import announce
+from game.sim.terrain import Terrain
 
 if TYPE_CHECKING:
     from game.sim.run import Run
@@ -31,6 +33,28 @@ class HazardState(Struct, frozen=True):
 def hazard_states(run: Run) -> list[HazardState]:
     kinds = run.rules.all(HazardKind)
     return [_state(run, hazard, kinds[hazard.kind]) for hazard in run.level.hazards if hazard.kind in kinds]
+
+
+def safe_ground(run: Run) -> Terrain:
+    """The terrain, with each hazard that is switched on as a low wall."""
+    working = tuple(each.area for each in run.level.hazards if each.during in (None, run.encounter.name))
+    return _fenced(run.terrain, working) if working else run.terrain
+
+
+@lru_cache(maxsize=16)
+def _fenced(terrain: Terrain, areas: tuple[Area, ...]) -> Terrain:
+    return Terrain([*terrain.walls, *(Wall(area.corners, low=True) for area in areas)])
+
+
+def is_worth_waiting_at(run: Run, here: Vec, ahead: Vec) -> bool:
+    """Whether a step ahead leads into a hazard that harms now or soon, and will then rest."""
+    return any(
+        state.phase != "idle"
+        and state.until_idle
+        and state.area.contains(ahead)
+        and not state.area.contains(here)
+        for state in hazard_states(run)
+    )
 
 
 def work_hazards(run: Run, since: int) -> None:

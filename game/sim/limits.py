@@ -6,6 +6,10 @@ MOST_PLAYERS = 8
 MOST_FIGHTERS = 6000
 MOST_PROJECTILES = 2000
 MOST_WALLS = 20_000
+MOST_EFFECTS = 2000
+"""On one fighter."""
+MOST_NEIGHBOURS = 2_000_000
+"""Pairs of bodies that are near enough to be checked against each other."""
 
 
 class LimitError(GasError):
@@ -14,4 +18,4 @@ class LimitError(GasError):
 
 def require_room(present: int, most: int, things: str) -> None:
     if present >= most:
-        raise LimitError(f"a run can hold at most {most} {things}")
+        raise LimitError(f"a run can hold at most {most:,} {things}")

@@ -11,7 +11,7 @@ from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.geometry import Hull, Vec, along, distance
 from game.sim.happenings import LEVEL, CueFired
-from game.sim.limits import MOST_PROJECTILES, require_room
+from game.sim.limits import MOST_PROJECTILES
 from game.sim.loot import break_pots
 from game.sim.melee import impact, stopped_by_shield
 from gas import Context, Event, Payload, TagSet
@@ -36,9 +36,8 @@ class Projectile(Struct):
 
 def launch(caster: Fighter, missile: Missile, ability: str, payload: Payload, direction: Vec) -> None:
     run = caster.run
-    if not run.decides_for(None):
+    if not run.decides_for(None) or len(run.projectiles) >= MOST_PROJECTILES:
         return
-    require_room(len(run.projectiles), MOST_PROJECTILES, "projectiles")
     muzzle = along(caster.position, direction, missile.muzzle)
     start = muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position
     count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.content.adventure import Boon, Item
-from game.content.fighters import Character
+from game.content.combat import Difficulty
+from game.content.fighters import Character, Weapon
 from game.content.rules import Rules
 from game.sim import tags
 from gas import INFINITE, Ability, Effect
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 
 def use_rules(run: Run, rules: Rules) -> None:
     """Whatever the new rules no longer have goes, and all else follows them."""
+    rules.get(Difficulty, run.difficulty)  # Refuses rules that lack it, before anything has changed.
     old = run.rules
+    thinkers = {each.id: each.character.mind for each in run.fighters.values() if _thinks(each)}
     for fighter in run.fighters.values():
         if run.player_of(fighter):
             fighter.character = rules.get(Character, rules.combat.hero)
@@ -35,10 +38,29 @@ def use_rules(run: Run, rules: Rules) -> None:
     for player in run.players:
         _follow_keepsakes(run, player)
     changed = {name for name, each in rules.all(Ability).items() if each != old.all(Ability).get(name)}
+    had = {name: weapon.ability_set for name, weapon in old.all(Weapon).items()}
+    refitted = {name for name, weapon in rules.all(Weapon).items() if weapon.ability_set != had.get(name)}
     for fighter in list(run.fighters.values()):
         fighter.follow_rules()
         if fighter.alive:
-            _restart_standing_abilities(fighter, changed)
+            if fighter.id in thinkers:
+                _change_mind(fighter, thinkers[fighter.id])
+            _restart_standing_abilities(fighter, changed, rearm=fighter.weapon in refitted)
+
+
+def _thinks(fighter: Fighter) -> bool:
+    """Whether it would use a mind: it is no player's, and was not spawned without the one that it has."""
+    mind = fighter.character.mind
+    return not fighter.run.player_of(fighter) and (mind is None or bool(fighter.system.abilities(mind)))
+
+
+def _change_mind(fighter: Fighter, old: str | None) -> None:
+    if (new := fighter.character.mind) != old:
+        for granted in fighter.system.abilities():
+            if granted.held and granted.ability.name == old:
+                fighter.system.revoke(granted)
+        if new:
+            fighter.system.grant(new, fighter.level)
 
 
 def _follow_keepsakes(run: Run, player: Player) -> None:
@@ -53,11 +75,15 @@ def _follow_keepsakes(run: Run, player: Player) -> None:
             system.apply(effect, system, run.hero_level)
 
 
-def _restart_standing_abilities(fighter: Fighter, changed: set[str]) -> None:
-    """A running ability finishes as it began, and a mind never finishes, so an edit starts it afresh."""
+def _restart_standing_abilities(fighter: Fighter, changed: set[str], *, rearm: bool) -> None:
+    """A running ability finishes as it began. A mind or a grip never does, so an edit restarts it."""
     granted = fighter.system.abilities()
     for each in granted:
-        if each.held and each.ability.starts == "on_grant" and each.ability.name in changed:
+        if not each.held:
+            continue
+        name = each.ability.name
+        wields = each.active and name == fighter.wielding
+        if (wields and rearm) or (name in changed and (wields or each.ability.starts == "on_grant")):
             each.cancel()
             each.activate()
     weapons = [each for each in granted if each.held and tags.WEAPON in each.ability.tags]

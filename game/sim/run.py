@@ -24,7 +24,7 @@ from game.sim.hints import practise, shown_hint
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.journal import Journal, cue_fields
 from game.sim.journey import Progress, direct, open_exits, progress_of
-from game.sim.limits import MOST_FIGHTERS, require_room
+from game.sim.limits import MOST_EFFECTS, MOST_FIGHTERS, require_room
 from game.sim.loot import lying, whole_pots
 from game.sim.melee import collect_contacts, resolve_contacts
 from game.sim.movement import Movement
@@ -35,6 +35,8 @@ from game.sim.stage import Loot, Stage
 from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
 from gas import AbilitySystem, Notice, UnknownNameError, World
+
+_TICKS_BETWEEN_COUNTS = 120
 
 
 class Run:
@@ -86,6 +88,7 @@ class Run:
             fly(self)
         direct(self)
         self.purge()
+        self._count_effects()
         return self.journal.take()
 
     def obey(self, command: Command) -> object:
@@ -273,6 +276,12 @@ class Run:
         for player in self.players if self.level.hints else ():
             if player.hero == notice.actor:
                 practise(self, player, notice.subject)
+
+    def _count_effects(self) -> None:
+        """Stops effects that pile up for ever. Each fighter is looked at once in a while, in turn."""
+        for number in self.bodies.ids[self.tick % _TICKS_BETWEEN_COUNTS :: _TICKS_BETWEEN_COUNTS]:
+            fighter = self.fighters[number]
+            require_room(len(fighter.system.effects()), MOST_EFFECTS, f"effects on {fighter}")
 
     def _move(self) -> None:
         self.update_bodies()

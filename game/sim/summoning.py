@@ -8,6 +8,7 @@ from game.content.fighters import Character
 from game.content.moves import Summon
 from game.sim.encounter import bring_in
 from game.sim.geometry import along, heading, turned
+from game.sim.limits import MOST_FIGHTERS
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -19,7 +20,7 @@ def summon(summoner: Fighter, call: Summon) -> None:
     summoner.summons = [each.id for each in living_summons(summoner)]
     for place, name in enumerate(call.characters):
         character = run.rules.all(Character).get(name)
-        if character is None or len(summoner.summons) >= call.limit:
+        if character is None or len(summoner.summons) >= call.limit or len(run.fighters) >= MOST_FIGHTERS:
             continue
         degrees = 360 * (place + 0.5) / len(call.characters)
         at = along(centre, turned(summoner.facing, heading(degrees)), call.distance)

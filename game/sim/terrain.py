@@ -1,5 +1,6 @@
 """The walls of a level. pymunk answers questions about them; its space is never stepped."""
 
+import weakref
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
@@ -22,6 +23,8 @@ class Terrain:
     def __init__(self, walls: Sequence[Wall]) -> None:
         self.walls = walls
         self._space = pymunk.Space()
+        # A cached space that lasts into the interpreter's last moments crashes it, so let go of it at exit.
+        weakref.finalize(self, vars(self).clear)
         for wall in walls:
             shape = pymunk.Poly(self._space.static_body, wall.corners)
             shape.filter = pymunk.ShapeFilter(categories=_LOW if wall.low else _TALL)

@@ -1,5 +1,6 @@
 """The attributes that every fighter has. Start-up effects give them their values."""
 
+from game.sim import tags
 from game.sim.damage import heal, take_damage
 from game.sim.fighter import Fighter, fighter_of
 from game.sim.happenings import Died
@@ -24,6 +25,11 @@ class Vitals(AttributeSet):
     crit_chance = Attribute(0, minimum=0, maximum=1)
     damage_taken = Attribute(0, minimum=0, meta=True)
     healing = Attribute(0, minimum=0, meta=True)
+
+    def before_base_change(self, attribute: str, value: float) -> float | None:
+        if attribute == "health" and self.actor.has_tag(tags.UNDYING):
+            return max(value, self.actor.base("health") - max(self.actor["health"] - 1, 0))
+        return None
 
     def after_change(self, attribute: str, old: float, new: float) -> None:
         if attribute == "health" and new <= 0 < old and (fighter := fighter_of(self.actor)) and fighter.alive:

@@ -163,5 +163,6 @@ def test_players_fighters_and_projectiles_are_capped(fight, monkeypatch):
         fight.spawn("guardian", at=(90, 0))
     monkeypatch.setattr("game.sim.projectiles.MOST_PROJECTILES", 0)
     fight.tap("fireball")
-    with pytest.raises(LimitError, match="projectiles"):
-        fight.run(ticks=30)
+    fight.run(ticks=12)
+    assert fight.activations.where(ability="fireball")
+    assert not fight.session.run.projectiles

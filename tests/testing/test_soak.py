@@ -9,7 +9,7 @@ from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
-from game.sim.bodies import Body
+from game.sim.bodies import Bodies
 from game.sim.inputs import Input, actions_in
 from game.sim.journal import Journal
 from game.sim.movement import Movement
@@ -73,6 +73,11 @@ def keep_the_locks_slow(monkeypatch):
     monkeypatch.setattr(TargetLock, "on_end", lambda lock, cancelled: lock.fighter.watch(None))
 
 
+def forget_to_save_velocity(monkeypatch):
+    save = Bodies.save
+    monkeypatch.setattr(Bodies, "save", lambda *args: save(*args) | {"velocity": [0.0, 0.0]})
+
+
 def never_sheathe(monkeypatch):
     for module in ("game.sim.melee", "game.sim.behaviours.perform"):
         monkeypatch.setattr(f"{module}.sheathe", lambda *_: None)
@@ -81,7 +86,7 @@ def never_sheathe(monkeypatch):
 @pytest.mark.parametrize(
     ("plant", "kind"),
     [
-        (lambda patch: patch.setattr(Body.velocity, "saved", False), "restore differs"),
+        (forget_to_save_velocity, "restore differs"),
         (lambda patch: patch.setattr(Movement, "_stop_at_walls", lambda *_: None), "in a wall"),
         (lambda patch: patch.setattr(Tokens, "give_back", lambda *_: None), "leftover token"),
         (never_announce_a_cues_end, "leftover cue"),

@@ -10,8 +10,7 @@ from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.fighter import Fighter
-from game.sim.flow import SLIMMING, waypoint
-from game.sim.geometry import along
+from game.sim.pursuit import head_for
 from gas import Definition
 from gas.schema import Fraction, Seconds, Tag, matches, unit
 
@@ -100,9 +99,11 @@ class Mind(FighterBehaviour):
         else:
             fighter.watch(hero)
             self.fight_with(hero)
-        self.wait(
-            ticks=self.settings.alert_interval if self.attack else self.settings.interval, then=self.decide
-        )
+        self.wait(ticks=self.interval, then=self.decide)
+
+    @property
+    def interval(self) -> int:
+        return self.settings.alert_interval if self.attack else self.settings.interval
 
     def notices(self, hero: Fighter) -> bool:
         fighter = self.fighter
@@ -179,22 +180,7 @@ class Mind(FighterBehaviour):
         self.head_for(hero, ring, 0 if far_off else self.orbit)
 
     def head_for(self, hero: Fighter, ring: float, orbit: float) -> None:
-        fighter, terrain = self.fighter, self.fight.terrain
-        start, goal, radius = fighter.position, hero.position, fighter.radius
-        if self.settings.ranged and ring:
-            direct = fighter.can_see(hero)
-            ring = ring if direct else 0
-        elif radius <= hero.radius:
-            direct = terrain.can_walk(start, goal, radius * SLIMMING)
-        else:
-            # A big body needs a wide way, but only until it is near enough to touch.
-            room = max(fighter.distance_to(hero) - radius - hero.radius, 0.0)
-            near = along(start, fighter.direction_to(hero), room)
-            direct = terrain.can_walk(start, near, radius * SLIMMING) and terrain.can_walk(near, goal, 0)
-        if not direct and (via := waypoint(terrain, start, goal, radius)):
-            fighter.pursue(-radius, 1, via=via)
-        else:
-            fighter.pursue(ring, 1 - abs(orbit) / 2, orbit)
+        head_for(self.fighter, hero, ring, orbit, self.interval, ranged=self.settings.ranged)
 
     def ticks_between(self, seconds: tuple[float, float]) -> int:
         least, most = seconds

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.bots import make_bot
-from game.sim import tags
 from game.sim.commands import AnyCommand, ApplyEffect, ChooseBoon, Place, RemoveEffect, Retry, SetAttribute
 from game.sim.inputs import Input
 from game.sim.run import Run
@@ -61,8 +60,7 @@ def _cheats(run: Run, dice: random.Random) -> tuple[AnyCommand, ...]:
     if dice.random() < _REFILLING_SHARE:
         refill = dice.choice(_REFILLS)
         return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)
-    hostile = filter(hero.is_hostile_to, run.fighters.values())
-    if enemies := [enemy for enemy in hostile if not enemy.system.has_tag(tags.UNDYING)]:
+    if enemies := list(filter(hero.is_hostile_to, run.fighters.values())):
         # A death at any instant is a good test of cleaning up, too.
         doomed = dice.sample(enemies, 1 + len(enemies) // 10)
         return tuple(SetAttribute(enemy.id, "health", 0.0) for enemy in doomed)
