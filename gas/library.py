@@ -178,9 +178,11 @@ class Library:
             known = self.table(table)
         if name in known:
             return None
+        if table == Curve.table and name.lstrip("-").replace(".", "", 1).isdecimal():
+            return f"{name!r} is text, which would name a curve; write a number without quotes"
         if reference.path[-1:] == ("duration",):
             return unknown("curve or duration", name, [INFINITE, *known])
-        return unknown(singular(table), name, known)
+        return unknown("behaviour or calculation" if table == "code" else singular(table), name, known)
 
 
 def _code_in(definition: Definition) -> Iterator[Callable[..., Any]]:

@@ -167,7 +167,6 @@ class Level(Part, frozen=True):
     mode: Mode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
     music: Word | None = None
-    look: Word | None = None
     following: Annotated[tuple["Level", ...], _FEW] = ()
     """The rest of the campaign."""
 

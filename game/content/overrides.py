@@ -23,7 +23,7 @@ def parse_override(text: str) -> tuple[str, Any]:
         )
     try:
         return key, tomllib.loads(f"value = {value}")["value"]
-    except ValueError:
+    except (ValueError, RecursionError):
         return key, value
 
 
@@ -86,7 +86,7 @@ def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_n
         message = unknown("entry" if above else "table", part, container)
     elif not isinstance(container, list):
         message = f"{dotted(*above)} is a single value, with no {part!r} in it"
-    elif part.isdecimal() and int(part) < len(container):
+    elif part in map(str, range(len(container))):
         return int(part)
     else:
         message = f"{dotted(*above)} is a list; count its {len(container)} items from 0"

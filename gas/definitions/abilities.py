@@ -167,7 +167,12 @@ class Ability(Entry, frozen=True):
         if schema is None:
             if self.settings:
                 advice = "annotate `settings` in the behaviour with a Definition subclass"
-                raise DefinitionError([problem("settings", f"this behaviour takes none; {advice}")])
+                message = (
+                    f"this behaviour takes none; {advice}"
+                    if behaviour
+                    else "need a `behaviour` to take them; name one"
+                )
+                raise DefinitionError([problem("settings", message)])
             return {}
         try:
             return {"settings": conform(shape_of(schema), self.settings or {})}

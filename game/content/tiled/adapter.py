@@ -1,18 +1,21 @@
 """Every call into pytmx. It is given one node at a time, because it misreads a map taken whole."""
 
-import os
+import zlib
+from base64 import b64decode
 from copy import copy
 from pathlib import Path
 from typing import Any
+
+from pytmx import pytmx
 
 from game.content.level import Point
 from game.content.tiled.document import FARTHEST, Node, blaming
 from game.content.tiled.model import Flip, Properties, Shape
 
-# pytmx imports pygame, which would greet on standard output.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-from pytmx import pytmx
+MOST_CORNERS = 256
 
+_BYTES_A_CELL = 4
+_ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 _CUT = 0.29  # how much of each side a round shape's box loses to a corner, to make an octagon
 _HEXAGONAL_TURN = 1 << 28  # a flag that means nothing on an orthogonal map, but may be left over
 
@@ -36,11 +39,18 @@ def _property(entry: Node, name: str) -> Properties:
     return {name: str(entry.file.parent / value) if value and entry.get("type") == "file" else value}
 
 
-def cells(data: Node, chunk: Node) -> list[int]:
-    """The tile numbers in `chunk`, which is `data` itself unless the map is infinite."""
+def cells(data: Node, chunk: Node, count: int) -> list[int]:
+    """The `count` tile numbers in `chunk`, which is `data` itself unless the map is infinite."""
     if "encoding" not in data.attrib:
         return [int(tile.get("gid", 0)) for tile in chunk]
     text = (chunk.text or "").strip()
+    # pytmx would unpack it all, however large it turned out to be.
+    most = count * _BYTES_A_CELL
+    if (
+        data.get("compression")
+        and len(zlib.decompressobj(_ZLIB_OR_GZIP).decompress(b64decode(text), most + 1)) > most
+    ):
+        raise ValueError(f"it unpacks to more than its {count} cells")
     return list(pytmx.unpack_gids(text, data.get("encoding"), data.get("compression")))
 
 
@@ -73,6 +83,8 @@ def shape(node: Node) -> Shape:
             cut = min(found.width, found.height) * _CUT
             found.points = _octagon(found, cut, cut)
         points: list[Point] = found.apply_transformations()
+        if len(points) > MOST_CORNERS:
+            raise node.error(f"has more than {MOST_CORNERS} corners; split it")
         xs, ys = zip(*points, strict=True)
         if not all(abs(value) <= FARTHEST for value in xs + ys):
             raise ValueError(f"a point is not a number within ±{FARTHEST}")

@@ -1,14 +1,18 @@
 """The classes a designer gives to objects in Tiled, and the custom properties each one takes."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import FieldInfo
 
 from game.content.errors import ContentError, Problem
-from game.content.level import TILE, Count, Mode, Point, Time
+from game.content.level import TILE, Count, Mode, Point, Text, Time
 from game.content.tiled.model import Map, Place, Properties, Shape
+from gas.schema import unknown
 
 TILE_PIXELS = (32, 18)
 SQUASH = TILE_PIXELS[1] / TILE
@@ -25,13 +29,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class MapSettings(Struct, frozen=True):
-    title: str = ""
+    title: Text = ""
     ambient: Colour = "#808080"
     endless: bool = False
     mode: Mode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
     music: str = ""
-    look: str = ""
 
 
 class AreaSettings(Settings, frozen=True):
@@ -150,19 +153,25 @@ CLASSES: dict[str, type[Settings]] = {
 
 S = TypeVar("S", bound=Struct)
 
+# What ties a level's fights together. With one of these lost, other objects would seem to be at fault.
+_LINKS = ("encounter", "after", "opens_after", "shut_during", "wave", "mode")
+
 
 class Markers:
     """A map's shapes, sorted by class with their properties checked.
 
-    Raises ContentError, unless it is `lenient`, when it leaves out what it cannot use.
+    Raises ContentError, unless it is `lenient`, when it leaves out what it cannot use and lists `problems`.
     """
 
     def __init__(self, tiled: Map, *, lenient: bool = False) -> None:
-        self._problems: list[Problem] = []
+        self.problems: list[Problem] = []
+        self.whole = True
+        """Whether all that was left out is beside the way through the level."""
         self.map = self._convert(tiled.properties, MapSettings, tiled.place) or MapSettings()
         if tiled.tile_size != TILE_PIXELS:
             advice = "set Map Properties > Tile Width and Tile Height to {} and {}".format(*TILE_PIXELS)
-            self._problems.append(tiled.place.problem(advice))
+            self.problems.append(tiled.place.problem(advice))
+            self.whole = False
         self._found = [(shape, self._check(shape)) for shape in tiled.shapes()]
         self.props = [
             (
@@ -174,15 +183,15 @@ class Markers:
             if layer.kind == "objects" and layer.style.visible
             for placed in layer.tiles
         ]
-        self._problems += [
+        self.problems += [
             placed.place.problem(f"a tile cannot be a {placed.tile.kind}; give that Class to a shape")
             for layer in tiled.layers
             for placed in layer.tiles
             if placed.tile.kind in CLASSES
         ]
-        if self._problems and not lenient:
+        if self.problems and not lenient:
             # A mistake in a tile would otherwise be listed once for each use.
-            raise ContentError(dict.fromkeys(self._problems))
+            raise ContentError(dict.fromkeys(self.problems))
 
     def of(self, kind: type[S]) -> list[tuple[Shape, S]]:
         return [(shape, settings) for shape, settings in self._found if isinstance(settings, kind)]
@@ -197,16 +206,40 @@ class Markers:
             message = "has no area; draw a rectangle, ellipse or polygon, or give it another Class"
         else:
             return self._convert(shape.properties, kind, shape.place)
-        self._problems.append(shape.place.problem(message))
+        self.problems.append(shape.place.problem(message))
+        self.whole = False
         return None
 
     def _convert(self, properties: Properties, kind: type[S], place: Place) -> S | None:
-        try:
+        """A property at fault is reported, and takes its default."""
+        with suppress(msgspec.ValidationError):
             return msgspec.convert(properties, kind, strict=False)
-        except msgspec.ValidationError as error:
-            known = ", ".join(kind.__struct_fields__) or "none"
-            self._problems.append(place.problem(f"{str(error).replace('$.', '')} (its properties: {known})"))
-            return None
+        fields, sound = {field.name: field for field in msgspec.structs.fields(kind)}, {}
+        for name, value in properties.items():
+            if name not in fields and not issubclass(kind, Settings):
+                continue
+            if message := _fault(name, value, fields):
+                self.problems.append(place.problem(message))
+                meant = get_close_matches(name, fields, n=1)
+                self.whole &= set(meant).isdisjoint(_LINKS)
+            else:
+                sound[name] = value
+        missing = [name for name, field in fields.items() if field.required and name not in sound]
+        self.problems += [
+            place.problem(f"needs the property {name}") for name in missing if name not in properties
+        ]
+        self.whole &= not (missing and kind in (SpawnerSettings, TriggerSettings))
+        return None if missing else msgspec.convert(sound, kind, strict=False)
+
+
+def _fault(name: str, value: object, fields: Mapping[str, FieldInfo]) -> str | None:
+    if name not in fields:
+        return unknown("property", name, fields)
+    try:
+        msgspec.convert(value, fields[name].type, strict=False)
+    except msgspec.ValidationError as error:
+        return f"{name} is {value!r:.40}: {error}"
+    return None
 
 
 def to_world(pixel: Point) -> Point:

@@ -24,6 +24,8 @@ from gas.schema import unknown
 
 P = TypeVar("P")
 
+MOST_ENEMIES = 20_000
+
 # Several enemies from one point stand this far apart.
 _ELBOW_ROOM = 28
 # Successive multiples of these, modulo 1, cover a square evenly.
@@ -38,8 +40,10 @@ def load_level(path: Path, rules: Rules | None = None) -> Level:
 
 class _Compiler:
     def __init__(self, tiled: Map, rules: Rules | None) -> None:
-        self.tiled, self.rules, self.markers = tiled, rules, Markers(tiled)
-        self.problems: list[Problem] = []
+        self.tiled, self.rules, self.markers = tiled, rules, Markers(tiled, lenient=True)
+        self.problems = list(self.markers.problems)
+        self.whole = self.markers.whole
+        """False once a mistake has changed the way through, after which what seems amiss there may not be."""
         self.places: dict[object, Place] = {}
         left, top, width, height = tiled.bounds
         self.ground = Area.box(*to_world((left, top)), *to_world((left + width, top + height)))
@@ -67,12 +71,13 @@ class _Compiler:
             mode=settings.mode,
             countdown=settings.countdown,
             music=settings.music or None,
-            look=settings.look or None,
         )
-        self.problems += map(self.tiled.place.problem, self._flaws(level))
-        if not self.problems:
-            route = Route(level, self.ground, self.places)
-            level, self.problems = route.level, route.problems
+        flaws = list(self._flaws(level)) if self.whole else []
+        self.problems += map(self.tiled.place.problem, flaws)
+        if self.whole and not flaws:
+            route, blamed = Route(level, self.ground, self.places), set(map(_place_of, self.problems))
+            level = route.level
+            self.problems += [found for found in route.problems if _place_of(found) not in blamed]
         if self.problems:
             raise ContentError(dict.fromkeys(self.problems))
         return level
@@ -85,7 +90,7 @@ class _Compiler:
         if self.rules and level.mode == "story" and not (level.fights or level.exits):
             yield "has no way to win; add a spawner or an exit, or set the map's mode to training"
         try:
-            if not self.problems and level.starts:
+            if level.starts:
                 msgspec.convert(msgspec.to_builtins(level), Level)
         except msgspec.ValidationError as error:
             yield f"is beyond what a replay can hold: {str(error).replace('$.', '')}"
@@ -102,17 +107,26 @@ class _Compiler:
         return tuple(Wall(each, low) for low, group in outlines.items() for each in polygons.merged(group))
 
     def _start(self, shape: Shape, start: classes.StartSettings) -> parts.Start:
-        return self._drawn(shape, parts.Start(self._standing(shape), _direction(start.facing)))
+        before, at = len(self.problems), self._standing(shape)
+        self.whole &= len(self.problems) == before
+        return self._drawn(shape, parts.Start(at, _direction(start.facing)))
 
     def _waves(self) -> dict[str, tuple[Wave, ...]]:
         """By encounter."""
         found: dict[str, dict[int, list[parts.Spawn]]] = {}
         spawners = sorted(self.markers.of(SpawnerSettings), key=lambda pair: (pair[1].wave, pair[1].delay))
         numbers = {(spawner.encounter, spawner.wave) for _, spawner in spawners}
+        if sum(spawner.count for _, spawner in spawners) > MOST_ENEMIES:
+            message = f"its spawners bring more than {MOST_ENEMIES:,} enemies in all"
+            raise ContentError([*self.problems, self.tiled.place.problem(message)])
         for shape, spawner in spawners:
             self._entry(shape, Character, "character", spawner.character)
             self._fight(shape, spawner.encounter)
-            if spawner.wave > 1 and (spawner.encounter, spawner.wave - 1) not in numbers:
+            if (
+                self.markers.whole
+                and spawner.wave > 1
+                and (spawner.encounter, spawner.wave - 1) not in numbers
+            ):
                 self._blame(shape, f"is in wave {spawner.wave}, but there is no wave {spawner.wave - 1}")
             wave = found.setdefault(spawner.encounter, {}).setdefault(spawner.wave, [])
             for at in self._spread(shape, spawner.count):
@@ -148,7 +162,8 @@ class _Compiler:
             name, after = shape.name, self._fight(shape, settings.after)
             if not name or self.rooms[name] is not shape:
                 self._blame(shape, "an encounter needs a Name of its own")
-            elif name not in waves:
+                self.whole = False
+            elif self.markers.whole and name not in waves:
                 self._blame(shape, f'has no enemies; add a spawner whose encounter is "{name}"')
             own = waves.get(name, ()), self._area(shape), tuple(triggers.get(name, ()))
             encounters.append(self._drawn(shape, parts.Encounter(name, *own, after)))
@@ -158,7 +173,7 @@ class _Compiler:
         during = tuple(
             filter(None, (self._fight(shape, name.strip()) for name in door.shut_during.split(",")))
         )
-        if not (during or door.opens_after):
+        if self.markers.whole and not (during or door.opens_after):
             self._blame(shape, "never shuts; give it shut_during or opens_after")
         return parts.Door(self._area(shape), during, self._fight(shape, door.opens_after))
 
@@ -201,6 +216,7 @@ class _Compiler:
         outline = polygons.clockwise(tuple(map(to_world, shape.outline)))
         if not polygons.is_convex(outline):
             self._blame(shape, f"a {shape.kind} must be convex; split it into several polygons")
+            self.whole = False
         return Area(outline)
 
     def _standing(self, shape: Shape) -> Point:
@@ -214,6 +230,7 @@ class _Compiler:
     def _fight(self, shape: Shape, name: str) -> str | None:
         if name:
             self._known(shape, "encounter", name, self.rooms)
+            self.whole &= name in self.rooms
         return name or None
 
     def _entry(self, shape: Shape, kind: type[Entry], what: str, name: str) -> None:
@@ -226,6 +243,10 @@ class _Compiler:
 
     def _blame(self, shape: Shape, message: str) -> None:
         self.problems.append(shape.place.problem(message))
+
+
+def _place_of(found: Problem) -> tuple[str, int | None, str]:
+    return found.file, found.line, found.key
 
 
 def _is_event(tag: str) -> bool:

@@ -13,6 +13,7 @@ from game.content.tiled.model import Box, Flip, Frame, Layer, Map, Placed, Style
 from game.content.tiled.tilesets import Tilesets, image_size, picture
 
 MAX_PIXELS = 16_384  # each way
+MOST_CELLS = 4_000_000  # in all layers; each copy of a repeating image is one
 CHUNK = 16  # an infinite map grows by this many cells at a time
 
 _Cell = tuple[int, int, int]  # column, row and tile number
@@ -34,6 +35,7 @@ class _Reader:
         self._infinite = root.get("infinite") == "1"
         self.tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         self._tilesets = Tilesets(root, self.tile_size)
+        self._cells_left = MOST_CELLS
         self._cells = {layer: self._read_cells(layer) for layer in root.children(".//layer")}
         self._in_cell = cache(self._find_for_cell)
         self.bounds = self._measure()
@@ -66,7 +68,8 @@ class _Reader:
                 left, top, columns, rows = _cell_box(layer if chunk is data else chunk)
                 if chunk is data and self._infinite and not (len(data) or (data.text or "").strip()):
                     break
-                gids = adapter.cells(data, chunk)
+                self._count(layer, abs(columns * rows))
+                gids = adapter.cells(data, chunk, abs(columns * rows))
                 if len(gids) != columns * rows:
                     raise ValueError(f"{len(gids)} tiles do not fill {columns} × {rows} cells")
                 cells += [
@@ -77,6 +80,11 @@ class _Reader:
         if self._infinite or min(across, down) < 0:
             cells.sort(key=lambda cell: (cell[1] * down, cell[0] * across))
         return cells
+
+    def _count(self, layer: Node, cells: int) -> None:
+        self._cells_left -= cells
+        if self._cells_left < 0:
+            raise layer.error(f"takes the map past {MOST_CELLS:,} cells in all; use fewer or smaller layers")
 
     def _measure(self) -> Box:
         """An infinite map is as large as the chunks that have tiles in them."""
@@ -105,6 +113,7 @@ class _Reader:
             size = image_size(image)
             tile = Tile("", {}, size, (Frame(picture(image, (0, 0, *size), Flip()), 1),), ())
             xs, ys = (self._copies(layer, axis, style.offset[axis], size[axis]) for axis in (0, 1))
+            self._count(layer, len(xs) * len(ys))
             yield from (Placed(layer.place, tile, (x, y), (x, y + size[1])) for y in ys for x in xs)
 
     def _copies(self, layer: Node, axis: int, first: float, length: int) -> list[float]:
