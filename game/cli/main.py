@@ -1,6 +1,8 @@
 """Finds the command, and turns unusable input into a message and exit status 2."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any, cast
 
 import click
@@ -26,11 +28,17 @@ class Commands(click.Group):
             ctx.fail(unknown("command", cmd_name, COMMANDS))
         return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        # Messages have arrows and file names in them, which not every console can show.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except GasError as error:
-            raise UnusableError(str(error)) from error
+            raise UnusableError("\n".join([str(error), *getattr(error, "__notes__", ())])) from error
         except OSError as error:
             if error.filename is None:
                 raise

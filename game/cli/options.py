@@ -1,6 +1,7 @@
 """The options that commands share, and what they come to."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, wraps
@@ -18,7 +19,26 @@ from game.sim.behaviours import CODE
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+_SOURCES = (".tmx", ".tsx", ".tx", ".toml", ".py")
+
+
+class OutputFile(click.Path):
+    """Refuses what would fail or do harm now, and not after the work that the file is to hold."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if not path.name:
+            self.fail("give a file's name.", param, ctx)
+        if path.suffix.lower() in _SOURCES and path.exists():
+            self.fail(f"{path} is a {path.suffix} file, and would be lost; choose another name.", param, ctx)
+        if not path.parent.is_dir():
+            self.fail(f"there is no folder {path.parent}.", param, ctx)
+        if not (path.exists() or os.access(path.parent, os.W_OK)):
+            self.fail(f"the folder {path.parent} is not writable.", param, ctx)
+        return path
+
+
+OUTPUT_FILE = OutputFile(dir_okay=False, writable=True, readable=False)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
+from game.cli.options import OUTPUT_FILE
+
 
 @click.command()
 @click.argument("tmx", metavar="MAP.tmx", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option(
-    "--png", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The picture to write."
-)
+@click.option("--png", required=True, type=OUTPUT_FILE, help="The picture to write.")
 @click.option("--tiles-only", is_flag=True, help="Only the tile layers, unlit, as Tiled would export them.")
 def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     """Draw any orthogonal Tiled map, playable or not."""

@@ -14,6 +14,7 @@ from game.driver.verifying import Result, verify
 from game.driver.what_if import WhatIf
 from game.replay.reading import read_replay
 from game.replay.recording import Recording
+from gas import GasError
 
 
 @click.command()
@@ -34,10 +35,14 @@ def replay(file: Path, current_rules: bool, headless: bool, as_json: bool, conte
         return content.rules if current_rules else with_overrides(recorded, content.overrides)
 
     is_what_if = current_rules or bool(content.overrides)
-    if not headless:
-        _watch(recording, change if is_what_if else None, content)
-    if headless or as_json:
-        (_what_if(recording, change, as_json) if is_what_if else _verify(recording, as_json))
+    try:
+        if not headless:
+            _watch(recording, change if is_what_if else None, content)
+        if headless or as_json:
+            (_what_if(recording, change, as_json) if is_what_if else _verify(recording, as_json))
+    except GasError as error:
+        error.add_note(f"{file} cannot be played on.")
+        raise
 
 
 def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, content: Content) -> None:

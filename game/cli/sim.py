@@ -6,7 +6,9 @@ import click
 from msgspec.structs import asdict
 
 from game.cli import options
+from game.driver import Session
 from game.driver.verifying import Result
+from game.replay import shelf
 
 HALF_AN_HOUR = 108_000
 
@@ -34,11 +36,24 @@ def sim(
     with content.session(level, seed, difficulty, bot) as session:
         if record:
             session.record_to(record)
-        session.play_out(ticks)
+        try:
+            session.play_out(ticks)
+        except Exception as error:
+            _leave_replay(session, error)
+            raise
     if session.write_error:
-        raise click.FileError(str(record), session.write_error.strerror)
+        raise session.write_error
     result = Result.of(session.run)
     if as_json:
         options.print_json(asdict(result))
     else:
         click.echo(result)
+
+
+def _leave_replay(session: Session, crash: Exception) -> None:
+    try:
+        if session.path is None:
+            session.record_to(shelf.automatic_path(session.recording.level.name))
+        crash.add_note(f'To see this happen again: axefall replay "{session.path}" --headless')
+    except OSError as error:
+        crash.add_note(f"No replay of this could be written: {error}")

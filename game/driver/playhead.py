@@ -1,12 +1,13 @@
 """A run that moves along a recording."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from msgspec import Struct
 
 from game.driver.seeking import SeekCache
 from game.replay.projection import Difference, Projector, difference, misplaced
 from game.replay.recording import Recording
+from game.replay.watchdog import watched
 from game.sim.happenings import Happening
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, restore, take_snapshot
@@ -25,7 +26,8 @@ class Playhead:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self.run = _start_of(recording)
+        with self._watched("setting the level"):
+            self.run = _start_of(recording)
         self.projector = Projector(self.run)
         self.parting: Difference | None = None
         self._unreported: list[Happening] = []
@@ -39,7 +41,11 @@ class Playhead:
     def play(self) -> list[Happening]:
         run, frames = self.run, self.recording.frames
         was = frames[run.tick]
-        happenings = run.step(was.inputs)
+        try:
+            happenings = run.step(was.inputs)
+        except Exception as error:
+            error.add_note(f"It happened at tick {run.tick}.")
+            raise
         if self._unreported:
             happenings, self._unreported = [*self._unreported, *happenings], []
         now = frames[run.tick - 1] = self.projector.frame(was.inputs, happenings)
@@ -54,17 +60,21 @@ class Playhead:
         return happenings
 
     def replay(self, cache: SeekCache | None = None) -> list[Happening]:
-        happenings = self.play()
+        with self._watched(f"tick {self.run.tick + 1}"):
+            happenings = self.play()
         if cache:
             cache.offer(self.run)
         self.obey_recorded()
         return happenings
 
     def obey_recorded(self) -> None:
-        for _, command in self.recording.commands_between(self.run.tick, self.run.tick):
-            # Under other rules a command may have lost its subject. The projection shows what that changes.
-            with suppress(GasError):
-                self.run.obey(command)
+        tick = self.run.tick
+        if due := self.recording.commands_between(tick, tick):
+            with self._watched(f"obeying the commands at tick {tick}"):
+                for _, command in due:
+                    # Under other rules a command may have lost its subject. The projection shows that.
+                    with suppress(GasError):
+                        self.run.obey(command)
 
     def seek(self, tick: int, cache: SeekCache) -> None:
         self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), Unreported())
@@ -80,6 +90,9 @@ class Playhead:
         self.run.revisions |= self.recording.revisions
         restore(self.run, snapshot)
         self.projector.values, self._unreported = dict(unreported.values), list(unreported.happenings)
+
+    def _watched(self, work: str) -> AbstractContextManager[None]:
+        return watched(work) if self.recording.from_file else nullcontext()
 
 
 def _start_of(recording: Recording) -> Run:

@@ -15,10 +15,12 @@ from game.driver.seeking import SeekCache
 from game.replay.projection import Difference
 from game.replay.recording import Frame, Recording
 from game.replay.writing import FLUSH_TICKS, Writer
-from game.sim.commands import AnyCommand, Join, SwapRules
+from game.sim.commands import AnyCommand, Join, SwapRules, require_in_bounds
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
+from game.sim.limits import LimitError
 from game.sim.snapshot import Snapshot, checksum, take_snapshot
+from gas import GasError, UnknownNameError
 
 
 class Bookmark(Struct, frozen=True):
@@ -94,15 +96,27 @@ class Session:
             self.step()
 
     def command(self, command: AnyCommand) -> object:
-        """Carries out a command and records it. In the middle of a recording, this takes over."""
-        self._drop_future()
-        result = self.run.obey(command)
-        self.recording.commands.append((self.run.tick, command))
+        """Carries out a command and records it. In the middle of a recording, this takes over.
+
+        One that raises a GasError has changed nothing.
+        """
+        require_in_bounds(command)
+        try:
+            result = self.run.obey(command)
+        except (UnknownNameError, LimitError):
+            raise  # Commands look these up before they touch anything.
+        except GasError:
+            self.seek(self.run.tick)
+            raise
+        except Exception:
+            self._note(command)  # so that the recording reproduces the crash
+            raise
+        self._note(command)
         return result
 
     def use_rules(self, rules: Rules) -> None:
         if rules.revision != self.run.rules.revision:
-            self.recording.revisions[rules.revision] = self.run.revisions[rules.revision] = rules
+            self.run.revisions[rules.revision] = rules
             self.command(SwapRules(rules.revision))
 
     def take_over(self, bot: Bot | None = None) -> None:
@@ -180,6 +194,12 @@ class Session:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self.close()
+
+    def _note(self, command: AnyCommand) -> None:
+        self._drop_future()
+        self.recording.commands.append((self.run.tick, command))
+        if isinstance(command, SwapRules):
+            self.recording.revisions[command.revision] = self.run.revisions[command.revision]
 
     def _seal(self) -> None:
         frames = self.recording.frames

@@ -15,9 +15,11 @@ GZIP = 31
 """zlib's `wbits` for a gzip wrapper."""
 
 LARGEST_FILE = 32 * 2**20
-LARGEST_UNPACKED = 256 * 2**20
+LARGEST_UNPACKED = 128 * 2**20
+MOST_VALUES = 16_000_000
+"""Each may take 60 bytes of memory, however few it takes in the file."""
 LONGEST_LINE = 8 * 2**20
-MOST_TICKS = 60 * 60 * 60 * 6
+MOST_TICKS = 60 * 60 * 60 * 3
 MOST_COMMANDS = 100_000
 MOST_REVISIONS = 1000
 
@@ -42,7 +44,7 @@ class Preamble(Struct):
 class Header(Line, tag="axefall replay"):
     format: int
     version: str
-    seed: int
+    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
     difficulty: str
     level: Level
     revision: str

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from game import VERSION
+from game.content.combat import Difficulty
 from game.content.errors import ContentError
 from game.content.rules import Code, Rules
 from game.replay import file_format as limits
@@ -23,10 +24,12 @@ from game.replay.file_format import (
     Stretch,
 )
 from game.replay.recording import Recording
-from game.sim.commands import SwapRules
-from gas.schema import Documents
+from game.replay.watchdog import OverdueError, watched
+from game.sim.commands import Join, SwapRules
+from gas.schema import Documents, unknown
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_SECONDS_TO_READ = 60
 _LINES = msgspec.json.Decoder(AnyLine)
 
 
@@ -34,8 +37,9 @@ def read_replay(path: Path, code: Code) -> Recording:
     """A file that was cut off is read as far as it goes, and the recording says so."""
     try:
         text, whole = _unpack(path)
-        return _assemble(_parse(text), whole, code)
-    except ReplayError as error:
+        with watched("reading it", _SECONDS_TO_READ):
+            return _assemble(_parse(text), whole, code)
+    except (ReplayError, OverdueError) as error:
         raise ReplayError(f"{path}: {error}") from None
 
 
@@ -51,6 +55,7 @@ def _unpack(path: Path) -> tuple[bytes, bool]:
     except zlib.error as error:
         raise ReplayError(f"is damaged ({error})") from None
     _at_most(len(text), limits.LARGEST_UNPACKED, "bytes once unpacked")
+    _at_most(sum(map(text.count, (b",", b"[", b"{"))), limits.MOST_VALUES, "values")
     if unpacker.unused_data:
         raise ReplayError("is damaged: other data follows its end")
     return text, unpacker.eof
@@ -87,7 +92,7 @@ def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
         raise ReplayError(
             "is not an Axefall replay" if whole or header else "was cut off before its first tick"
         )
-    recording = Recording(header.seed, header.difficulty, header.level, header.revision, {})
+    recording = Recording(header.seed, header.difficulty, header.level, header.revision, {}, from_file=True)
     revisions: dict[str, Revision] = {}
     end, frames_read = None, 0
     for line in lines:
@@ -104,11 +109,16 @@ def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
             raise ReplayError("is damaged: it has a second header")
     if not recording.commands:
         raise ReplayError("is damaged: it holds no fight" if whole else "was cut off before its first tick")
+    if recording.commands[0] != (0, Join()):
+        raise ReplayError("is damaged: it does not begin with a player joining")
     swaps = [command.revision for _, command in recording.commands if isinstance(command, SwapRules)]
     for name in dict.fromkeys([header.revision, *swaps]):
         if name not in revisions:
             raise ReplayError(f"is damaged: it lacks the rules that it calls {name!r:.40}")
-        recording.revisions[name] = read_rules(revisions[name], code)
+        with watched("reading its rules"):
+            recording.revisions[name] = read_rules(revisions[name], code)
+    if header.difficulty not in (difficulties := recording.revisions[header.revision].all(Difficulty)):
+        raise ReplayError(f"is damaged: {unknown('difficulty', header.difficulty, difficulties)}")
     recording.cut_off = end is None or not whole
     # The whole state's layout belongs to one version; across versions the projection is what counts.
     recording.checksum = end.checksum if end and header.version == VERSION else None

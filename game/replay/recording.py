@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from operator import itemgetter
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.content.level import Level
@@ -13,6 +13,7 @@ from game.content.rules import Rules
 from game.sim import tags
 from game.sim.commands import AnyCommand
 from game.sim.inputs import Input
+from game.sim.limits import MOST_PLAYERS
 
 _TICK = itemgetter(0)
 
@@ -28,7 +29,7 @@ class Blow(Struct, frozen=True, array_like=True, gc=False):
 class Frame(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """One tick. After `inputs` comes the projection, which means the same under any rules and any version."""
 
-    inputs: tuple[Input, ...]
+    inputs: Annotated[tuple[Input, ...], Meta(max_length=MOST_PLAYERS)]
     positions: int | None = None
     """A hash of where everyone stands. None if the tick never finished."""
     values: tuple[tuple[int, str, float], ...] = ()
@@ -64,6 +65,8 @@ class Recording(Struct):
     checksum: str | None = None
     """Of the whole final state. None if it is unfinished or cut off, or another version made it."""
     cut_off: bool = False
+    from_file: bool = False
+    """A file may be a stranger's, so its ticks are timed."""
 
     @property
     def ticks(self) -> int:

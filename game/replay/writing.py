@@ -29,7 +29,7 @@ class Writer:
         """How many frames the file holds that are still true."""
         self._revisions: list[str] = []
         self._packer = zlib.compressobj(wbits=GZIP)
-        self._file = path.open("wb")
+        self._file = path.open("wb", buffering=0)
         self._write(
             Header(FORMAT, VERSION, recording.seed, recording.difficulty, recording.level, recording.revision)
         )
@@ -44,14 +44,22 @@ class Writer:
             frames = recording.frames[start : start + TICK_RATE]
             self._write(Stretch(start, frames, recording.commands_between(start, start + len(frames))))
         self.written = recording.ticks
-        self._file.write(self._packer.flush(zlib.Z_SYNC_FLUSH))
-        self._file.flush()
+        self._put(self._packer.flush(zlib.Z_SYNC_FLUSH))
 
     def close(self, recording: Recording) -> None:
         with self._file:
             self.flush(recording)
             self._write(End(recording.checksum))
-            self._file.write(self._packer.flush())
+            self._put(self._packer.flush())
 
     def _write(self, line: Line) -> None:
-        self._file.write(self._packer.compress(msgspec.json.encode(line) + b"\n"))
+        self._put(self._packer.compress(msgspec.json.encode(line) + b"\n"))
+
+    def _put(self, data: bytes) -> None:
+        try:
+            while data:
+                data = data[self._file.write(data) :]
+        except OSError as error:
+            self._file.close()
+            error.filename = str(self.path)  # A full disk names no file.
+            raise

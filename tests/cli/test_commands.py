@@ -61,7 +61,7 @@ def test_a_what_if_reports_the_original_and_the_first_change(fought):
         (["sim", "arena", "--bot", "idle", "--set", "weapons.ax.base_damage=1"], "did you mean 'axe'"),
         (["sim", "arena", "--bot", "idle", "--set", "weapons.axe.base_damage=nan"], "finite"),
         (["sim", "arena", "--bot", "idle", "--set", "weapons"], "KEY=VALUE"),
-        (["sim", "arena", "--bot", "idle", "--record", "no/such/folder/f.axr"], "No such file"),
+        (["sim", "arena", "--bot", "idle", "--record", "no/such/folder/f.axr"], "no folder"),
         (["sim", "missing.tmx", "--bot", "idle"], "missing.tmx"),
         (["replay", __file__, "--headless"], "not an Axefall replay"),
     ],
