@@ -1,0 +1,87 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from game.cli import main
+from game.content.paths import LEVELS, ROOT
+from game.sim.run import Run
+
+SIM = ["sim", "arena", "--bot", "idle", "--ticks", "1"]
+
+
+def axefall(*arguments):
+    return CliRunner().invoke(main, [*map(str, arguments)])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["simm"], "'sim'"),
+        ([*SIM, "--sed", "1"], "--seed"),
+        (["sim", "campain", "--bot", "idle"], "'campaign'"),
+        ([*SIM, "--bot", "exprt"], "'expert'"),
+        ([*SIM, "--difficulty", "very_hard"], "'very-hard'"),
+        ([*SIM, "--set", "weapons.axe.base_damge=1"], "'base_damage'"),
+        ([*SIM, "--set", 'effects.burn.duration="5"'], "without quotes"),
+        ([*SIM, "--set", "swings.axe_wide.path.²=1"], "not a key path"),
+        ([*SIM, "--set", "weapons.axe.base_damage=" + "[" * 5000], "base_damage"),
+        ([*SIM, "--content", ""], "does not exist"),
+        ([*SIM, "--record", "."], "is a directory"),
+        ([*SIM, "--record", ""], "a file's name"),
+        (["replay", "."], "is a directory"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slip_is_exit_status_2_with_advice(arguments, advice):
+    result = axefall(*arguments)
+    assert result.exit_code == 2
+    assert advice in result.stderr
+
+
+@pytest.mark.parametrize("command", [[*SIM, "--record"], ["preview", LEVELS / "arena.tmx", "--png"]])
+def test_an_output_never_replaces_a_map(tmp_path, command):
+    mine = shutil.copy(LEVELS / "arena.tmx", tmp_path / "mine.tmx")
+    assert axefall(*command, mine).exit_code == 2
+    assert mine.read_bytes() == (LEVELS / "arena.tmx").read_bytes()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
+def test_a_full_disk_is_named():
+    result = axefall(*SIM, "--record", "/dev/full")
+    assert (result.exit_code, result.stderr) == (2, "Error: /dev/full: No space left on device\n")
+
+
+def test_a_crash_in_sim_leaves_a_replay_that_crashes_the_same_way(monkeypatch):
+    step = Run.step
+    monkeypatch.setattr(Run, "step", lambda run, inputs: step(run, inputs) if run.tick < 40 else 1 / 0)
+    crash = axefall("sim", "arena", "--bot", "random").exception
+    (path,) = re.findall('axefall replay "(.*)"', crash.__notes__[-1])
+    again = axefall("replay", path, "--headless").exception
+    assert isinstance(again, ZeroDivisionError)
+    assert again.__notes__ == crash.__notes__[:1] == ["It happened at tick 40."]
+
+
+def test_accents_an_old_console_and_a_closed_pipe_cause_no_traceback(tmp_path):
+    data = tmp_path / "mes règles 火" / "assets" / "data"
+    data.mkdir(parents=True)
+    (data / "boucle.toml").write_text('[effects.a]\nalso = ["a"]', encoding="utf-8")
+    (data.parent.parent / "levels").mkdir()
+    for level in LEVELS.glob("*.tmx"):
+        (data.parent.parent / "levels" / level.name).touch()
+    command = [sys.executable, ROOT / "main.py", "check", "--content", data.parent.parent]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    old = subprocess.Popen(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, **options)
+    closed = subprocess.Popen(command, **options)
+    closed.stdout.close()
+    said, complaints = old.communicate()
+    assert (old.returncode, complaints) == (1, b"")
+    assert "mes règles" in said.decode("cp1252")
+    assert "apply one another for ever" in said.decode("cp1252")
+    with closed:
+        assert closed.stderr.read() == b""

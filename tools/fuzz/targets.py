@@ -1,0 +1,186 @@
+"""For each reader: damage a valid input, load it, and return a session that has played it."""
+
+import gzip
+import json
+import shutil
+import tomllib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+from xml.etree import ElementTree
+
+import msgspec
+import tomlkit
+
+from game.content.catalogue import DATA, Catalogue
+from game.content.errors import ContentError
+from game.content.overrides import parse_override, with_overrides
+from game.content.paths import LEVELS, ROOT
+from game.content.rules import Rules
+from game.driver import Session
+from game.driver.verifying import verify
+from game.lab.checking.report import doubts_about
+from game.replay.reading import read_replay
+from game.sim import commands
+from game.sim.behaviours import CODE
+from game.sim.journey import Progress
+from game.view.profile.achievements import SavedGame
+from game.view.profile.profile import Profile
+from gas.schema import dotted, split_key
+from tools.fuzz.brawl import brawl, play
+from tools.fuzz.mutations import KeyPath, extreme, kin, leaves, mutate_tree, mutate_xml
+
+Target = Callable[[int, Path], Session]
+
+_NUMBERS_TUNED, _NAMES_CHANGED, _TRIES = 40, 10, 3
+_MAPS = ("arena", "training", "throne", "cistern")
+_SHORT = 120
+
+
+@cache
+def _shipped() -> Rules:
+    return Catalogue(CODE).rules()
+
+
+@cache
+def _campaign() -> Any:
+    return Catalogue(CODE).level("campaign", _shipped())
+
+
+def _brawled(rules: Rules, seed: int) -> Session:
+    doubts_about(rules)
+    session = brawl(rules, seed)
+    play(session, seed)
+    return session
+
+
+def data(seed: int, folder: Path) -> Session:
+    dice = Random(seed)
+    source = dice.choice(sorted((ROOT / DATA).glob("*.toml")))
+    tree = tomllib.loads(source.read_text(encoding="utf-8"))
+    mutate_tree(tree, dice)
+    (folder / DATA).mkdir(parents=True)
+    (folder / DATA / source.name).write_text(tomlkit.dumps(tree), encoding="utf-8")
+    return _brawled(Catalogue(CODE, folder).rules(), seed)
+
+
+def settings(seed: int, folder: Path) -> Session:
+    """One --set, whose key or value is damaged as text."""
+    dice = Random(seed)
+    everything = list(leaves(_shipped().data))
+    path, value = dice.choice(everything)
+    text = f"{dotted(*path)}={json.dumps(dice.choice((value, dice.choice(everything)[1])))}"
+    at = dice.randrange(len(text))
+    text = text[:at] + dice.choice(("", ".", '"', "=", "[", "²", "\n", "\udcff", "9" * 5000)) + text[at + 1 :]
+    return _brawled(with_overrides(_shipped(), dict([parse_override(text)])), seed)
+
+
+def tuning(seed: int, folder: Path) -> Session:
+    """Many extreme numbers at once."""
+    dice = Random(seed)
+    numbers = [(path, value) for path, value in leaves(_shipped().data) if type(value) in (int, float)]
+    chosen = dice.sample(numbers, _NUMBERS_TUNED)
+    return _brawled(_with_most_of({path: extreme(value, dice) for path, value in chosen}), seed)
+
+
+def rewiring(seed: int, folder: Path) -> Session:
+    """Many names at once, each changed to one that the same key has elsewhere."""
+    dice, everything = Random(seed), list(leaves(_shipped().data))
+    names = [path for path, value in everything if type(value) is str and path[0] not in ("tags", "cues")]
+    chosen = dice.sample(names, _NAMES_CHANGED)
+    return _brawled(_with_most_of({path: kin(path, everything, dice) for path in chosen}), seed)
+
+
+def _with_most_of(changes: dict[KeyPath, Any]) -> Rules:
+    """Without the changes to entries that are refused, so that most cases get as far as being played."""
+    for _ in range(_TRIES):
+        try:
+            return with_overrides(_shipped(), {dotted(*path): value for path, value in changes.items()})
+        except ContentError as error:
+            refusal, blamed = error, [split_key(found.key)[:2] for found in error.problems if found.key]
+            changes = {path: value for path, value in changes.items() if path[:2] not in blamed}
+    raise refusal
+
+
+def level(seed: int, folder: Path) -> Session:
+    dice = Random(seed)
+    maps = shutil.copytree(LEVELS, folder / LEVELS.name)
+    name = dice.choice(_MAPS)
+    path = maps / f"{name}.tmx"
+    if dice.random() < 0.25:
+        path = maps / dice.choice(ElementTree.parse(path).findall("tileset")).attrib["source"]
+    document = ElementTree.parse(path)
+    mutate_xml(document.getroot(), dice)
+    document.write(path, encoding="utf-8")
+    session = Session(_shipped(), Catalogue(CODE, folder).level(name, _shipped()), seed)
+    play(session, seed, _SHORT)
+    return session
+
+
+@cache
+def _recorded() -> Session:
+    """With one of each command."""
+    session = brawl(_shipped(), 0)
+    hero, (wall, *_) = session.run.players[0].hero, session.run.level.walls
+    for command in (
+        commands.Join(),
+        commands.Spawn("brute", (50, 0), (1, 0), level=2),
+        commands.Place(hero, (5, 5), (0, 1)),
+        commands.ApplyEffect(hero, "club_hit", hero, 2, {"SetByCaller.BaseDamage": 1}),
+        commands.RemoveEffect(hero, "grace"),
+        commands.GrantAbility(hero, "back_step", "InputTag.Use"),
+        commands.UseAbility(hero, "fireball"),
+        commands.AddWall(wall),
+        commands.Leave(1),
+        commands.Join(1),
+        commands.SwapLevel(session.run.level),
+        commands.SwapRules(session.run.rules.revision),
+        commands.Resume(Progress("brawl", (1, 1), (), ("x",), ("spear",))),
+    ):
+        session.command(command)
+        session.step()
+    play(session, 0, 2 * _SHORT)
+    return session
+
+
+def replay(seed: int, folder: Path) -> Session:
+    dice, path = Random(seed), folder / "damaged.axr"
+    _recorded().save(path)
+    lines = [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+    header, rules, first, *_ = lines
+    mutate_tree(
+        dice.choice((header, header, rules, first["commands"], first["commands"], first, lines)), dice
+    )
+    path.write_bytes(gzip.compress("".join(json.dumps(line) + "\n" for line in lines).encode(), 1))
+    recording = read_replay(path, CODE)
+    verify(recording)
+    return Session.of(recording)
+
+
+def save(seed: int, folder: Path) -> Session:
+    dice, profile = Random(seed), Profile(folder)
+    place = Progress("cistern", (100.0, 100.0), ("sluice",), ("x",), ("spear",))
+    profile.achievements.value.saved = SavedGame(place, "normal", "The Cistern")
+    profile.achievements.value.best_scores = {"survival": {"normal": 1}}
+    profile.settings.value.bindings = msgspec.to_builtins(
+        {"light": profile.settings.value.keymap().slots["light"]}
+    )
+    profile.achievements.save()
+    profile.settings.save()
+    path = dice.choice(sorted(folder.glob("*.json")))
+    tree = json.loads(path.read_bytes())
+    mutate_tree(tree, dice)
+    path.write_text(json.dumps(tree), encoding="utf-8")
+    profile = Profile(folder)
+    saved = profile.achievements.value.saved or SavedGame(place, profile.settings.value.difficulty)
+    session = Session(_shipped(), _campaign(), seed, saved.difficulty)
+    session.command(commands.Resume(saved.progress))
+    play(session, seed, _SHORT)
+    return session
+
+
+TARGETS: dict[str, Target] = {
+    each.__name__: each for each in (data, settings, tuning, rewiring, level, replay, save)
+}
