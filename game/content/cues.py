@@ -29,8 +29,8 @@ class Sprite(Definition, frozen=True):
     """An atlas in assets/effects."""
     duration: Duration = 0.25
     """How long it takes to play once."""
-    layer: Literal["ground", "behind", "standing", "air"] = "air"
-    """Under every fighter, sorted among them (just behind or before its own), or over them all."""
+    layer: Literal["ground", "behind", "standing", "air", "sign"] = "air"
+    """Under every fighter, just behind or before its own, over them all, or over even bars and numbers."""
     delay: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
     """How long after the cue it begins."""
     height: Pixels = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -15,7 +16,6 @@ from gas import Event
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
-    from game.sim.run import Run
 
 
 class Marker(Struct, frozen=True):
@@ -30,9 +30,9 @@ class Marker(Struct, frozen=True):
     unblockable: bool
 
 
-def markers(run: Run) -> list[Marker]:
+def markers(fighters: Iterable[Fighter]) -> list[Marker]:
     found = []
-    for fighter in run.fighters.values():
+    for fighter in fighters:
         playback = fighter.system.playback
         for window in map(playback.section.windows.get, playback.open) if playback else ():
             if playback and isinstance(window, AreaWindow) and window.marker:

@@ -169,7 +169,7 @@ class Run:
         return whole_pots(self)
 
     def markers(self) -> list[Marker]:
-        return markers(self)
+        return markers(self.fighters.values())
 
     def hint(self, player: int = 0) -> Hint | None:
         return shown_hint(self, self.player(player))

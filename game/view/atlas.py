@@ -76,9 +76,10 @@ class Atlas:
         rows = clip.phases[phase]
         cells = rows[round(turns * len(rows)) % len(rows)]
         cell = cells[max(0, min(int(progress * len(cells)), len(cells) - 1))]
-        if (clip.sheet, cell) not in self._surfaces:
-            self._surfaces[clip.sheet, cell] = _cut(self._image(clip.sheet), cell)
-        return self._surfaces[clip.sheet, cell], (cell.origin_x, cell.origin_y)
+        surface = self._surfaces.get((clip.sheet, cell))
+        if surface is None:
+            surface = self._surfaces[clip.sheet, cell] = _cut(self._image(clip.sheet), cell)
+        return surface, (cell.origin_x, cell.origin_y)
 
     def load(self) -> None:
         """Reads every image now. Another thread may call this."""

@@ -21,9 +21,11 @@ from game.view.scenery.pictures import Pixel
 from game.view.walking import CLIPS, LONGEST_STEP, Walks
 from game.view.window import CANVAS_SIZE
 
-MARGINS = pygame.Rect(-80, -30, 160, 190)  # beyond the canvas, where feet may be while the body shows
+MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may be while the body shows
 TINT_CELL = 16  # units; fighters this close together share a tint
 FOREGROUND = 24  # beyond this many, the furthest are extras until they act or something happens to them
+ROLL_CALL = 4  # ticks between looks for extras who have begun a move that fires no cue
+GIANT = 80  # pixels tall
 LINGER = 45  # ticks for which a figure is kept, at least, after it was last wanted
 BEACONS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
@@ -34,6 +36,7 @@ class Cast:
         self._walks = Walks(run)
         self._figures: dict[int, Figure] = {}
         self._wanted: set[int] = set()
+        self._ticks = 0
         self._tints: dict[tuple[float, float], Rgb] = {}
         self._view = pygame.FRect()
         self.in_view: dict[int, Figure] = {}
@@ -45,7 +48,8 @@ class Cast:
     def tick(self) -> None:
         self._earlier = self._positions
         self._positions = self._run.bodies[Body.position].copy(), self._run.bodies.rows
-        if self._run.tick % LINGER == 0:
+        self._ticks += 1
+        if self._ticks % LINGER == 0:
             for actor in self._figures.keys() - self._wanted:
                 if (fighter := self._run.fighters.get(actor)) and not fighter.system.cues():
                     self._figures.pop(actor).in_view = False
@@ -74,6 +78,10 @@ class Cast:
         spot = Anchor(Vector2(at), Vector2(1, 0))
         spot.in_view = self._view.collidepoint(at)
         return spot
+
+    def faces(self) -> list[pygame.Rect]:
+        """Of heroes and giants, in map pixels. Numbers and bars keep off them."""
+        return [figure.face() for figure in self.in_view.values() if figure.beacon or figure.height > GIANT]
 
     def remove(self, actor: int) -> None:
         self._figures.pop(actor, None)
@@ -137,12 +145,10 @@ class Cast:
         heroes = [hero.position for hero in self._run.heroes] or [view.center]
         distances = np.min([np.hypot(x - hero_x, y - hero_y) for hero_x, hero_y in heroes], axis=0)
         rows = rows[np.argpartition(distances[rows], FOREGROUND)]
-        busy = np.array(
-            [
-                ids[row] in self._figures or fighters[ids[row]].system.playback is not None
-                for row in rows.tolist()
-            ]
-        )
+        actors = [ids[row] for row in rows.tolist()]
+        busy = np.fromiter(map(self._figures.__contains__, actors), bool, len(actors))
+        if self._ticks % ROLL_CALL == 0:
+            busy |= [fighters[actor].system.playback is not None for actor in actors]
         busy[:FOREGROUND] = True
         self._extras = np.sort(rows[~busy]), positions, bodies[Body.facing], distances
         return np.sort(rows[busy])

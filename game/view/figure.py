@@ -9,6 +9,7 @@ from game.sim.pose import Pose
 from game.view.atlas import Atlas
 from game.view.inks import BLACK, coloured, ghost_of, outline_of, scaled
 from game.view.picture import Picture
+from game.view.projection import to_map
 from game.view.scenery import Shadow
 from game.view.scenery.glow import Rgb
 from game.view.scenery.pictures import Pixel
@@ -77,6 +78,12 @@ class Figure(Anchor):
             )
         if ink := self.beacon or self.outline:
             picture.unhidden.append((depth, ghost_of(self.image, ink), (x - 1, y - 1)))
+
+    def face(self) -> pygame.Rect:
+        """In map pixels, with room for its moves."""
+        return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(
+            midtop=to_map(self.position, self.height)
+        )
 
     def corner(self, picture: Picture) -> Pixel:
         return picture.pixel(self.position, origin=self.origin)

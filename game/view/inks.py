@@ -7,7 +7,7 @@ import pygame
 from game.view.scenery.glow import Rgb
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-GHOST_OPACITY = 150
+GHOST_OPACITY = 185
 
 
 def scaled(colour: Rgb, factor: float) -> Rgb:

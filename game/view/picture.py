@@ -42,6 +42,7 @@ class Picture:
     air: list[Blit] = field(default_factory=list)
     bars: list[Blit] = field(default_factory=list)
     labels: list[Blit] = field(default_factory=list)
+    signs: list[Blit] = field(default_factory=list)
     screen: list[Blit] = field(default_factory=list)
     """What belongs to the glass rather than the world: flashes and banners."""
 
@@ -68,7 +69,7 @@ class Picture:
             add_pool(canvas, *self.pixel((x, y), height), radius, colour)
         canvas.fblits(self.air)
         particles.draw(canvas, camera, seconds)
-        canvas.fblits([*self.bars, *self.labels, *self.screen])
+        canvas.fblits([*self.bars, *self.labels, *self.signs, *self.screen])
 
     def _show_through(self, canvas: pygame.Surface) -> None:
         for depth, ghost, (left, top) in self.unhidden[:MOST_UNHIDDEN]:

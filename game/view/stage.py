@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.content.cues import Cue
 from game.content.fighters import Character
 from game.content.units import TICK_RATE
+from game.sim.blasts import markers
 from game.sim.bodies import Floats
 from game.sim.fighter import Fighter
 from game.sim.happenings import BlockTimed, CueFired, Happening, Removed, Spawned, Swept
@@ -30,7 +31,7 @@ from game.view.window import CANVAS_SIZE
 
 # Cues that the view plays on its own account. The first two end in a character's or an item's name.
 FOOTSTEP, LYING = "GameplayCue.Footstep", "GameplayCue.Lying"
-TARGETED, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Heartbeat"
+TARGETED, BOSS, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Boss", "GameplayCue.Heartbeat"
 HEARTBEAT_TICKS = 56
 SMALL_CROWD = 12  # in a larger one only heroes' steps show, and props fade for heroes alone
 
@@ -47,8 +48,10 @@ class Stage:
         """The point of the ground that the camera follows: the hero's feet, or else a partner's."""
         self.block_timing: tuple[int, float] | None = None
         """How many frames late the player's last block was, and when."""
+        self.cuts = 0
+        """How many times everything has been built afresh, as after a jump in time."""
         self.camera = Camera(self.scenery.bounds, to_map(self.focus))
-        self.director = Director(run.rules.all(Cue), self.camera, app)
+        self.director = Director(run.rules.all(Cue), self.camera, app, lambda: self.cast.faces())
         self.bars = EnemyBars(run, self.now)
         self._rules = run.rules
         self._ticks, self._drawn_at = 0, 0.0
@@ -60,6 +63,11 @@ class Stage:
     def hero(self) -> Fighter | None:
         """None once the player has left. Each level and each retry brings a new one."""
         return self.run.fighters.get(self.run.players[self.player].hero)
+
+    @property
+    def boss(self) -> Fighter | None:
+        """As `run.boss`, with no search through a horde."""
+        return self.run.fighters.get(self._boss) if self._boss else None
 
     def now(self) -> float:
         """Seconds on the view's own clock, which a jump in the run's time does not move."""
@@ -90,10 +98,11 @@ class Stage:
     def tick(self, happenings: Sequence[Happening] = ()) -> None:
         heroes = [player.hero for player in self.run.players]
         # A hero gets a new body in a new level and on a retry, and nothing must carry over.
-        self._stale |= any(
-            isinstance(each, Spawned | Removed) and each.actor in heroes for each in happenings
-        )
+        movers = [each.actor for each in happenings if isinstance(each, Spawned | Removed)]
+        self._stale |= any(actor in heroes for actor in movers)
         self._catch_up()
+        if movers:
+            self._boss = boss.id if (boss := self.run.boss) else None
         self.director.seconds = self.now()
         self._ticks += 1
         self.cast.tick()
@@ -131,7 +140,7 @@ class Stage:
         picture = Picture(self.camera.corner, seconds)
         self._surroundings.add_to(picture, elapsed)
         self.director.show(picture)
-        for marker in self.run.markers():
+        for marker in markers(self.run.fighters[actor] for actor in self.cast.in_view):
             add_marker(picture, marker)
         self.cast.add_to(picture)
         self.bars.add_to(picture, self.cast)
@@ -150,7 +159,7 @@ class Stage:
         rows, framed = self.run.bodies.rows, None
         if followed := self._followed():
             self.focus = Vector2(positions[:, rows[followed.id]].tolist())
-            if (other := followed.target or self.run.boss) and (figure := self.cast.figure(other.id)):
+            if (other := followed.target or self.boss) and (figure := self.cast.figure(other.id)):
                 framed = to_map(positions[:, rows[other.id]].tolist()), figure.height
         self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
         self.cast.look_from(self.camera.corner)
@@ -171,7 +180,8 @@ class Stage:
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._stale, self.block_timing = False, None
+        self._stale, self.block_timing, self.cuts = False, None, self.cuts + 1
+        self._boss = boss.id if (boss := self.run.boss) else None
         self.cast = Cast(self.run, self.scenery)
         self._surroundings = Surroundings(self.run, self.scenery.fixtures)
         self._unannounced: dict[object, Anchor] = {}
@@ -199,7 +209,7 @@ class Stage:
             self.director.start(key, cue.tag, figure, cue.stacks, quietly=quietly)
 
     def _follow_unannounced(self, blend: float) -> None:
-        """Projectiles, items and the lock's target have lasting looks, but no cue says when they begin."""
+        """Projectiles, items, the lock's target and the boss have lasting looks that no cue announces."""
         anchors: dict[object, Anchor] = {}
         for projectile in self.run.projectiles:
             direction, missile = Vector2(projectile.direction), projectile.missile
@@ -210,14 +220,14 @@ class Stage:
             anchor.facing = direction
             if missile.cue:
                 self.director.start(projectile.id, missile.cue, anchor)
-        for loot in self.run.pickups():
+        for loot in self._surroundings.items:
             if (spot := self.cast.spot(loot.at)).in_view:
                 anchors[loot] = spot
                 self.director.start(loot, self.director.variant(LYING, loot.item), spot)
-        target = hero.target if (hero := self.hero) else None
-        if target and (figure := self.cast.figure(target.id)):
-            anchors[TARGETED, target.id] = figure
-            self.director.start((TARGETED, target.id), TARGETED, figure)
+        for tag, fighter in (TARGETED, hero.target if (hero := self.hero) else None), (BOSS, self.boss):
+            if fighter and (figure := self.cast.figure(fighter.id)):
+                anchors[tag, fighter.id] = figure
+                self.director.start((tag, fighter.id), tag, figure)
         for key in self._unannounced.keys() - anchors.keys():
             self.director.stop(key)
         self._unannounced = anchors

@@ -32,7 +32,8 @@ class Surroundings:
         self._level: Level | None = None
         self._openness: dict[Door, float] = {}
         self._broken_at: dict[Point, float] = dict.fromkeys(run.stage.broken, LONG_AGO)
-        self._dropped_at: dict[Loot, float] = dict.fromkeys(run.pickups(), LONG_AGO)
+        self.items: dict[Loot, float] = dict.fromkeys(run.pickups(), LONG_AGO)
+        """What lies on the ground, and since when."""
 
     def add_to(self, picture: Picture, elapsed: float) -> None:
         run, fixtures = self._run, self._fixtures
@@ -56,8 +57,8 @@ class Surroundings:
         for pot in run.level.pots:
             broken_at = self._broken_at.get(pot.at)
             fixtures.pot(picture, pot.at, None if broken_at is None else picture.seconds - broken_at)
-        self._dropped_at = {loot: self._dropped_at.get(loot, picture.seconds) for loot in run.pickups()}
-        for loot, dropped_at in self._dropped_at.items():
+        self.items = {loot: self.items.get(loot, picture.seconds) for loot in run.pickups()}
+        for loot, dropped_at in self.items.items():
             self._add_item(picture, loot, min(1.0, (picture.seconds - dropped_at) / TOSS_SECONDS))
 
     def _add_item(self, picture: Picture, loot: Loot, tossed: float) -> None:

@@ -86,8 +86,8 @@ def burning(progress: float, angle: float) -> Frame:
 def aura(progress: float, angle: float) -> Frame:
     """Tall tongues of fire, to stand behind a fighter."""
     upward, across = plane(70, UP)
-    licks = noise(-upward / 16, across / 4.5, progress, seed=4)
-    heat = 0.95 - (across / 24) ** 2 - ((upward - 18) / 42) ** 2 + licks * (0.08 + upward.clip(0) / 170)
+    licks = noise(-upward / 16, across / 3.2, progress, seed=4)
+    heat = 0.95 - (across / 23) ** 2 - ((upward - 14) / 44) ** 2 + licks * (0.1 + upward.clip(0) / 85)
     return paint(
         np.where((heat > 0.2) & (upward > across**2 / 45 - 7), 0.72 - heat.clip(max=0.7) * 0.9, 0),
         "ember",
@@ -235,7 +235,7 @@ EFFECTS = {
     "bolt": Effect(signs.orb, 8, 32),
     "shard": Effect(signs.cinder, 8),
     "spear": Effect(signs.javelin, 1, 32),
-    "crag": Effect(partial(signs.crag, "stone", 24), 12, 8),
+    "crag": Effect(partial(signs.crag, "wood", 20), 12, 8),
     "crag_hot": Effect(partial(signs.crag, "red", 30), 12, 8),
     "cracks": Effect(partial(signs.cracks, 50), 16),
 }

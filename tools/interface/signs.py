@@ -48,7 +48,7 @@ def cross(size: int, progress: float, angle: float) -> Frame:
     along, across = plane(size * 2, math.pi / 4)
     reach = size * (0.9 + 0.5 * progress)
     cuts = [(1 - abs(a) / reach) * 6 * (1 - progress) - abs(b) for a, b in ((along, across), (across, along))]
-    return outlined(paint(np.maximum(*cuts) / 2.2, "gold"))
+    return paint(np.maximum(*cuts) / 1.6, "ember")
 
 
 def splinters(material: str, size: int, progress: float, angle: float) -> Frame:
@@ -80,7 +80,7 @@ def rising(shape: str, material: str, progress: float, angle: float) -> Frame:
             "chevron": (abs(y - x) < 1.5) & (x < size),
             "star": x**0.6 + abs(y) ** 0.6 < size**0.7,
         }[shape]
-        heat = np.where(drawn, np.where(y < 0, 0.9, 0.65), heat)
+        heat = np.where(drawn, np.where(y < x, 0.9, 0.65), heat)
     return outlined(paint(heat, material))
 
 
@@ -152,8 +152,8 @@ def crag(material: str, height: int, progress: float, angle: float) -> Frame:
     risen, heat = min(1, 0.45 + progress * 5, (1 - progress) * 2.6), np.zeros_like(right)
     for shift, tall in (0, height), (5 if angle % 2 < 1 else -5, height * 0.55):
         x = right - shift + down * math.cos(angle) * 0.35
-        width = (down + tall * risen) * 0.3
-        inside = (abs(x) < width) & (down < 2 - abs(x) * 0.3)
+        width = (down + tall * risen) * 0.42 + noise(down / 3, down * 0, seed=shift + 5) * 0.7
+        inside = (abs(x) < width) & (down > -tall * risen) & (down < 2 - abs(x) * 0.3)
         heat = np.where(inside, np.select([x < -width * 0.45, x < 0.5], [0.9, 0.65], 0.25), heat)
     return outlined(paint(heat, material))
 

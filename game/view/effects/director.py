@@ -1,10 +1,10 @@
 """Looks each cue up in the data, and starts the visuals and sounds that it lists."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 from pygame.math import lerp
 from pygame.typing import Point
 
@@ -14,7 +14,7 @@ from game.view.camera import Camera
 from game.view.effects import overlays, visuals
 from game.view.effects.dissolve import Dissolving
 from game.view.effects.ground import Ripple
-from game.view.effects.numbers import number_over
+from game.view.effects.numbers import Number, number_over
 from game.view.effects.particles import ParticleField
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
@@ -41,7 +41,10 @@ class Lasting:
 
 
 class Director:
-    def __init__(self, styles: Mapping[str, cues.Cue], camera: Camera, app: App) -> None:
+    def __init__(
+        self, styles: Mapping[str, cues.Cue], camera: Camera, app: App, faces: Callable[[], list[Rect]]
+    ) -> None:
+        self._faces = faces
         self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
         self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
         self.seconds = 0.0
@@ -169,9 +172,10 @@ class Director:
             yield visuals.AfterImages(self.seconds, style.after_images, figure)
         if style.dissolve:
             yield Dissolving(self.seconds, style.dissolve, figure, self.particles, self._random)
-        words = style.number and _written(style.number, magnitude)
-        if words and (number := number_over(figure, words, self.seconds, self.passing)):
-            yield number
+        if style.number and (words := _written(style.number, magnitude)):
+            taken = [each.place for each in self.passing if isinstance(each, Number)]
+            if number := number_over(figure, words, self.seconds, taken + self._faces()):
+                yield number
 
     def _replace(self, overlay: Visual) -> None:
         self.passing = [visual for visual in self.passing if type(visual) is not type(overlay)]

@@ -19,8 +19,9 @@ from game.view.ui.theme import NIGHT, RAMPS
 WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
 BORDER = 10
 RING_BAND = 0.045  # of the radius, for each colour, at first
-MARKER_TINT, MARKER_FILL, RIM_ABOVE = 55, 95, 70  # opacities
+MARKER_TINT, MARKER_FILL, RIM_ABOVE = 80, 110, 110  # opacities
 TOOTH_SPACING, TOOTH_LENGTH, TOOTH_WIDTH = 20, 9, 4.5  # units
+RIM = "#ffb890"  # pale, since some floors are red
 LAST_MOMENT = 9  # ticks before the blow, for which the marker is white
 
 
@@ -51,9 +52,9 @@ class Ripple(Visual):
 def add_marker(picture: Picture, marker: Marker) -> None:
     """It fills from the middle as the blow nears. One that no shield stops has teeth."""
     radius, ramp = min(marker.radius, WIDEST), RAMPS["red" if marker.unblockable else "ember"]
-    rim = _rim(round(radius), "white" if marker.ticks_left < LAST_MOMENT else ramp.bright, marker.unblockable)
+    rim = _rim(round(radius), "white" if marker.ticks_left < LAST_MOMENT else RIM, marker.unblockable)
     inside = _sheet(round(radius))
-    _disc(inside, _sheer(ramp.lit, MARKER_TINT), radius)
+    _disc(inside, _sheer(ramp.mid, MARKER_TINT), radius)
     _disc(inside, _sheer(ramp.bright, 2 * MARKER_FILL), radius * marker.progress)
     _disc(inside, _sheer(ramp.lit, MARKER_FILL), radius * marker.progress - 2)
     corner = picture.pixel(marker.centre, origin=inside.get_rect().center)

@@ -1,6 +1,5 @@
 """Numbers and words that leap from a fighter. Each takes a place that no other has."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import pygame
@@ -14,7 +13,9 @@ from game.view.projection import nearest, to_map
 SECONDS, FADE = 0.7, 0.25  # and the share of them spent fading
 CLEARANCE, LEAP = 12, 9  # pixels above the head, and risen on the way there
 HIGHEST = 70  # on a giant they stay near the blow
-PLACES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (0, -2))  # in its own widths and heights
+GAP = 4
+# In its own widths and heights, the best first.
+PLACES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (2, 0), (-2, 0), (0, -2), (3, 0), (-3, 0))
 
 
 @dataclass
@@ -34,11 +35,10 @@ class Number(Visual):
 
 
 def number_over(
-    anchor: Anchor, words: pygame.Surface, born: float, others: Iterable[Visual]
+    anchor: Anchor, words: pygame.Surface, born: float, taken: list[pygame.Rect]
 ) -> Number | None:
-    """None if the air is full."""
-    taken = [each.place for each in others if isinstance(each, Number)]
+    """None if every place near it is `taken`."""
     best = words.get_rect(midbottom=to_map(anchor.position, min(anchor.height + CLEARANCE, HIGHEST)))
-    places = (best.move(across * (best.width + 4), down * best.height) for across, down in PLACES)
-    free = next((place for place in places if place.inflate(4, 0).collidelist(taken) < 0), None)
+    places = (best.move(across * (best.width + GAP), down * best.height) for across, down in PLACES)
+    free = next((place for place in places if place.inflate(GAP, 0).collidelist(taken) < 0), None)
     return Number(born, words, free) if free else None

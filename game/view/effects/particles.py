@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.content.cues import Particles
 from game.content.tiled.classes import SQUASH
-from game.view.scenery.glow import Array
+from game.view.scenery.glow import Array, plot
 from game.view.scenery.pictures import Pixel
 
 CAPACITY = 3000  # beyond this the oldest specks make way
@@ -73,19 +73,17 @@ class ParticleField:
     def draw(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         if not len(self):
             return
-        alive = seconds < self._rows[:, 0] + self._rows[:, 1]
-        if not alive.all():
-            self._rows, self._shades = self._rows[alive], self._shades[alive]
-        birth, lifetime, x, y, height, speed_x, speed_y, rise, gravity, drag = self._rows.T
+        ages = (seconds - self._rows[:, 0]) / self._rows[:, 1]
+        if ages.max() >= 1:
+            alive = ages < 1
+            self._rows, self._shades, ages = self._rows[alive], self._shades[alive], ages[alive]
+        born = (ages >= 0).nonzero()[0]
+        birth, _, x, y, height, speed_x, speed_y, rise, gravity, drag = self._rows[born].T
         age = seconds - birth
-        travel = (1 - np.exp(-drag * age.clip(0))) / drag
+        travel = (1 - np.exp(-drag * age)) / drag
         height = np.maximum(0, height + (rise - gravity * age / 2) * age)
-        columns = (x + speed_x * travel).astype(int) - camera[0]
-        rows = ((y + speed_y * travel) * SQUASH - height).astype(int) - camera[1]
-        shown = (age >= 0) & (columns >= 0) & (columns < canvas.width) & (rows >= 0) & (rows < canvas.height)
-        shades = (age[shown] / lifetime[shown] * (SHADES - 0.01)).astype(int)
-        colours = self._shades[shown.nonzero()[0], shades]
-        pygame.surfarray.pixels3d(canvas)[columns[shown], rows[shown]] = colours[:, None] >> (16, 8, 0) & 255
+        colours = self._shades[born, (ages[born] * SHADES).astype(int)]
+        plot(canvas, camera, x + speed_x * travel, (y + speed_y * travel) * SQUASH - height, colours)
 
     def _add(self, rows: Array, colours: Sequence[str]) -> None:
         shades = np.broadcast_to(np.array(_shades(tuple(colours)), np.uint32), (len(rows), SHADES))

@@ -21,6 +21,7 @@ NARROWING = 1.4  # the power by which each brighter band is thinner
 LATER_START = 0.09  # each brighter band begins this much further along the ribbon
 THRUST_WIDTH = 0.3  # of the blade's length, to each side, where the blade moves along itself
 FLARE = 0.14  # of the blade's length, beyond its tip: the blade's thickness reaches that far
+FINEST = 6  # units between the places that are kept from within a tick
 LONGEST_GAP = 0.04  # seconds without a sweep, after which the next is a new slash
 
 
@@ -49,7 +50,9 @@ class Ribbon(Visual):
         """Adds the places that the blade passed through in the last `lasted` seconds."""
         for index, (near, far) in enumerate(blades, start=1):
             blade = _Blade(self._wielder.seconds + lasted * index / len(blades), Vector2(near), Vector2(far))
-            if not self._blades or blade.far != self._blades[-1].far:
+            if not self._blades or blade.far.distance_to(self._blades[-1].far) > (
+                FINEST if index < len(blades) else 0
+            ):
                 self._blades.append(blade)
 
     def show(self, picture: Picture, stacks: int) -> bool:

@@ -56,7 +56,8 @@ class Animation(Visual):
             if style.layer in NEARER:
                 picture.standing.append(Standing(at.y + NEARER[style.layer], image, corner))
             else:
-                (picture.ground if style.layer == "ground" else picture.air).append((image, corner))
+                layers = {"ground": picture.ground, "air": picture.air, "sign": picture.signs}
+                layers[style.layer].append((image, corner))
         return progress < 1
 
 

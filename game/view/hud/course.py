@@ -11,6 +11,7 @@ from game.view.ui.theme import RAMPS, TROUGH
 from game.view.window import WIDTH
 
 CORNER, TITLE_WIDTH = (WIDTH - 7, 7), 124
+HORDE = 20  # so many that they are worth counting
 URGENT = 5  # seconds
 METER, METER_FRAMES = pygame.Rect(260, 84, 120, 5), 20  # and how many frames reach from its middle to an end
 TIMING_SECONDS = 2.2
@@ -29,7 +30,7 @@ def draw(canvas: pygame.Surface, run: Run) -> None:
             text.write(canvas, f"NEXT IN {seconds}", ink, topright=place.bottomright)
     elif wave and len(run.waves) > 1:
         text.write(canvas, f"WAVE {wave}/{len(run.waves)}", topright=place.bottomright)
-    elif wave and run.waves and run.level.mode == "story" and not run.boss:
+    elif len(run.fighters) > HORDE:
         text.write(canvas, f"{len(run.fighters) - len(run.heroes)} LEFT", topright=place.bottomright)
 
 

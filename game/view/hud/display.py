@@ -24,6 +24,8 @@ STATUS_CORNER, STATUS_PITCH = (51, 48), 21
 BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
 PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
+REPAINT_FRAMES = 4
+ICON_STRIPS = pygame.Rect(0, 0, WIDTH, PARTNER_TOP), pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
 
 
 class Hud:
@@ -36,30 +38,48 @@ class Hud:
         self.partners: dict[AbilitySystem, Vitals] = {}
         self.boss: BossBar | None = None
         self.prompts = Prompts(stage, label)
+        self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
+        self._strips = [(self._icons.subsurface(strip), strip) for strip in ICON_STRIPS]
+        self._frames_since_paint, self._painted_for, self._raging = 0, -1, False
 
     def close(self) -> None:
         for part in filter(None, (self.vitals, self.boss, *self.partners.values())):
             part.close()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        stage, run = self._stage, self._stage.run
-        if (hero := stage.hero) and hero.alive and not run.outcome:
+        stage, run, hero = self._stage, self._stage.run, self._stage.hero
+        self._frames_since_paint += 1
+        if self._frames_since_paint >= REPAINT_FRAMES or self._painted_for != stage.cuts:
+            self._frames_since_paint, self._painted_for = 0, stage.cuts
+            self._paint_icons(hero)
+            self.prompts.look_round(hero)
+        if hero and hero.alive and not run.outcome:
             draw_markers(canvas, run, hero, Vector2(stage.camera.corner), stage.now())
             self.prompts.draw(canvas, hero)
+        canvas.fblits(self._strips)
         if hero:
-            self._draw_own(canvas, hero)
+            self.vitals.draw(canvas, stage.now(), raging=self._raging)
+            tally = run.players[stage.player].tally
+            timer = slots.Timer((tally.streak_ends - run.tick) / TICK_RATE, run.rules.combat.streak_time)
+            streak.draw(canvas, tally.streak, timer)
         self._draw_partners(canvas)
         self._draw_boss(canvas)
-        course.draw(canvas, run)
         if run.level.mode == "training" and stage.block_timing:
             frames, when = stage.block_timing
             course.draw_timing(canvas, frames, stage.now() - when)
 
+    def _paint_icons(self, hero: Fighter | None) -> None:
+        """What is dear to find out and slow to change."""
+        for strip in ICON_STRIPS:
+            self._icons.fill(0, strip)
+        course.draw(self._icons, self._stage.run)
+        if hero:
+            self._draw_own(self._icons, hero)
+
     def _draw_own(self, canvas: pygame.Surface, hero: Fighter) -> None:
-        stage, run = self._stage, self._stage.run
-        player = run.players[stage.player]
-        raging = any(each.input == ACTIONS["rage"] and each.active for each in self._system.abilities())
-        self.vitals.draw(canvas, stage.now(), raging=raging)
+        stage = self._stage
+        player = stage.run.players[stage.player]
+        self._raging = any(each.input == ACTIONS["rage"] and each.active for each in self._system.abilities())
         self._draw_statuses(canvas)
         for index, boon in enumerate(player.boons):
             row, column = divmod(index, BOONS_IN_A_ROW)
@@ -74,8 +94,6 @@ class Hud:
             widgets.key_hint(canvas, keys, "switch target", bottomright=place.move(0, -2).topright)
         elif stage.now() < CAPTIONED_SECONDS:
             widgets.key_hint(canvas, self._label("move"), "move", bottomright=place.move(0, -2).topright)
-        timer = slots.Timer((player.tally.streak_ends - run.tick) / TICK_RATE, run.rules.combat.streak_time)
-        streak.draw(canvas, player.tally.streak, timer)
 
     def _draw_statuses(self, canvas: pygame.Surface) -> None:
         system, (x, y) = self._system, STATUS_CORNER
@@ -98,7 +116,7 @@ class Hud:
             self.partners[system].draw_as_partner(canvas, top, f"Player {number + 1}", stage.now())
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
-        boss = self._stage.run.boss
+        boss = self._stage.boss
         if self.boss and not (boss and boss.system is self.boss.system):
             self.boss.close()
             self.boss = None

@@ -19,11 +19,13 @@ from game.view.window import CANVAS_SIZE, HEIGHT, WIDTH
 from gas import Notice
 
 BAR_SIZE, BAR_CLEARANCE = (24, 3), 6
+OVER_A_FACE = 70  # a bar's opacity there
 BAR_SECONDS, BAR_FADE = 3.5, 0.5
 MARKER, MARKER_BOBS = "enemy_marker", 2  # and how many times a second it bobs
 MARKER_TRACK = pygame.Rect((0, 0), CANVAS_SIZE).inflate(-24, -24)
 MARKER_SPACING = 24  # degrees; a crowd gets one marker for each direction, not one for each enemy
 CHEST_HEIGHT = 20
+_FLATTENED, _HALF_CANVAS = np.array([[1], [SQUASH]]), np.array([[WIDTH / 2], [HEIGHT / 2]])
 
 
 class EnemyBars:
@@ -42,15 +44,17 @@ class EnemyBars:
 
     def add_to(self, picture: Picture, cast: Cast) -> None:
         self.shown = {actor: each for actor, each in self.shown.items() if each[1] > picture.seconds}
+        faces = cast.faces() if self.shown else []
         for actor, (bar, until) in self.shown.items():
             if (figure := cast.figure(actor)) and figure.in_view:
                 inside = pygame.Rect((1, 1), BAR_SIZE)
                 image = pygame.Surface(inside.inflate(2, 2).size)
                 image.fill(NIGHT)
                 bar.draw(image, inside, picture.seconds)
-                image.set_alpha(round(255 * min(1, (until - picture.seconds) / BAR_FADE)))
-                height = figure.height + BAR_CLEARANCE
-                picture.bars.append((image, picture.pixel(figure.position, height, image.get_rect().center)))
+                place = image.get_rect(center=picture.pixel(figure.position, figure.height + BAR_CLEARANCE))
+                opacity = OVER_A_FACE if place.move(picture.camera).collidelist(faces) >= 0 else 255
+                image.set_alpha(round(opacity * min(1, (until - picture.seconds) / BAR_FADE)))
+                picture.bars.append((image, place.topleft))
 
     def _on_change(self, notice: Notice) -> None:
         fighter = self._run.fighters.get(notice.actor or 0) if notice.subject == "health" else None
@@ -65,9 +69,9 @@ class EnemyBars:
 
 def draw_markers(canvas: pygame.Surface, run: Run, hero: Fighter, camera: Vector2, seconds: float) -> None:
     """Points from the screen's edge at each enemy beyond it."""
-    x, y = run.bodies[Body.position]
-    right, down = x - camera.x - WIDTH / 2, y * SQUASH - CHEST_HEIGHT - camera.y - HEIGHT / 2
-    beyond = ((abs(right) > WIDTH / 2) | (abs(down) > HEIGHT / 2)).nonzero()[0]
+    seen = np.array([[camera.x + WIDTH / 2], [camera.y + HEIGHT / 2 + CHEST_HEIGHT]])
+    right, down = offsets = run.bodies[Body.position] * _FLATTENED - seen
+    beyond = (abs(offsets) > _HALF_CANVAS).any(axis=0).nonzero()[0]
     if not len(beyond):
         return
     directions = np.degrees(np.arctan2(down[beyond], right[beyond])) // MARKER_SPACING

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.content.actions import ACTIONS, MOVE
 from game.content.adventure import Item
+from game.content.level import Point
 from game.sim.fighter import Fighter
 from game.sim.flow import waypoint
 from game.sim.stage import Loot
@@ -32,13 +33,23 @@ class Prompts:
         self._stage, self._label = stage, label
         self._hint, self._hint_since = "", 0.0
         self._moved_at = self._fought_at = self._looked_at = self._drawn_at = stage.now()
+        self.offer: tuple[str, Point] | None = None
+        """What `use` would do, and where."""
         self._way: Vector2 | None = None
         self.pointing: Vector2 | None = None
         """The direction in which the pointer shows the way, while it does."""
 
+    def look_round(self, hero: Fighter | None) -> None:
+        """Finds what `use` would act on. Call it a few times a second, and after a jump in time."""
+        thing, self.offer = usable(hero) if hero else None, None
+        if isinstance(thing, Loot):
+            self.offer = self._stage.run.rules.get(Item, thing.item).title, thing.at
+        elif thing:
+            self.offer = "Use" if thing.alive else "Revive", thing.position
+
     def draw(self, canvas: pygame.Surface, hero: Fighter) -> None:
         self._draw_way(canvas, hero)
-        self._draw_use(canvas, hero)
+        self._draw_use(canvas)
         self._draw_hint(canvas)
 
     def _draw_hint(self, canvas: pygame.Surface) -> None:
@@ -53,14 +64,10 @@ class Prompts:
             panel.set_alpha(round(255 * shown))
             canvas.blit(panel, panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2)))
 
-    def _draw_use(self, canvas: pygame.Surface, hero: Fighter) -> None:
-        thing = usable(hero)
-        if isinstance(thing, Loot):
-            deed, at = hero.run.rules.get(Item, thing.item).title, thing.at
-        elif thing:
-            deed, at = "Use" if thing.alive else "Revive", thing.position
-        else:
+    def _draw_use(self, canvas: pygame.Surface) -> None:
+        if self.offer is None:
             return
+        deed, at = self.offer
         below = to_map(at, -PROMPT_DROP) - self._stage.camera.corner
         cap, words = widgets.key_cap(self._label("use")), text.render(deed, "gold")
         left, top = nearest(below - ((cap.width + WORD_GAP + words.width) / 2, 0))

@@ -12,17 +12,18 @@ import pygame
 from game.content.level import Point
 from game.content.tiled.classes import HaloSettings, LightSettings, Markers, ShaftSettings
 from game.content.tiled.model import Shape
-from game.view.scenery.glow import Rgb, add_pool, banded, flicker, nearness, rgb
+from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, nearness, plot, rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.lazy import Scattered
 from game.view.scenery.pictures import Pixel, whole
 
-HALO_SWELL = 0.07
+HALO_SWELL, HALO_BEATS = 0.07, 31
 HALO_IN_FRONT = 0.3  # the rest goes behind the props, or it would wash a flame out
 
-EMBER_COLOURS = ((255, 244, 160), (255, 200, 64), (255, 132, 36), (208, 60, 28))  # as it cools
+EMBER_COLOURS = np.array([0xFFF4A0, 0xFFC840, 0xFF8424, 0xD03C1C])  # as it cools
 EMBER_SECONDS, EMBER_RISE, EMBER_SPREAD, EMBER_SWAY = (1.1, 2.3), 58, 14, 4
 DUST_COLOUR, DUST_SECONDS, DUST_DRIFT = (70, 92, 100), (5.0, 9.0), (14, 20)
+DUST_SHADES = 16
 SHAFT_BANDS, SHAFT_PEAK = 8, 0.3  # it is brightest this far down
 
 WATER = "water"  # the class of a tile that mirrors fires
@@ -47,15 +48,17 @@ class _Sheen(NamedTuple):
 
 
 class _Halo(NamedTuple):
-    centre: Point
-    radius: float
-    behind: Rgb
-    in_front: Rgb
-    embers: list[_Speck]
+    behind: _Sheen
+    in_front: _Sheen
+    embers: Array
+    """A `_Speck` in each row."""
 
 
 class Atmosphere:
     def __init__(self, markers: Markers, ground: Ground) -> None:
+        self._glints = [pygame.Surface((1, 1)) for _ in range(DUST_SHADES)]
+        for shade, glint in enumerate(self._glints):
+            glint.fill(_scaled(DUST_COLOUR, math.sin((shade + 0.5) / DUST_SHADES * math.pi)))
         self._halos = Scattered(
             (_around([shape.centre], 2 * halo.radius + EMBER_RISE), partial(_halo, shape, halo))
             for shape, halo in markers.of(HaloSettings)
@@ -75,27 +78,23 @@ class Atmosphere:
         _add_sheens(
             canvas, camera, filter(None, self._reflections.within(view)), int(seconds * REFLECTION_RATE)
         )
-        for halo in self._halos.within(view):
-            _add_halo(canvas, camera, seconds, halo, halo.behind)
+        _add_sheens(
+            canvas, camera, (halo.behind for halo in self._halos.within(view)), int(seconds * FLICKER_RATE)
+        )
 
     def draw_in_front(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         (left, top), view = camera, canvas.get_rect(topleft=camera)
         shafts, halos = self._shafts.within(view), self._halos.within(view)
         _add_sheens(canvas, camera, (beam for beam, _ in shafts), 0)
-        for halo in halos:
-            _add_halo(canvas, camera, seconds, halo, halo.in_front)
-        for x, y, lifetime, head_start in (ember for halo in halos for ember in halo.embers):
-            flight, age = divmod(seconds / lifetime + head_start, 1)
-            heading = (flight + head_start) * 12.9  # scatters one flight from the next
-            x += (math.sin(heading) * EMBER_SPREAD + math.sin(heading + age * math.tau) * EMBER_SWAY) * age
-            spot = round(x) - left, round(y - age * EMBER_RISE) - top
-            canvas.set_at(spot, EMBER_COLOURS[int(age * len(EMBER_COLOURS))])
+        _add_sheens(canvas, camera, (halo.in_front for halo in halos), int(seconds * FLICKER_RATE))
+        if halos:
+            _add_embers(canvas, camera, seconds, np.concatenate([halo.embers for halo in halos]))
+        motes = []
         for x, y, lifetime, head_start in (mote for _, dust in shafts for mote in dust):
             age = (seconds / lifetime + head_start) % 1
-            spot = round(x + age * DUST_DRIFT[0]) - left, round(y + age * DUST_DRIFT[1]) - top
-            if 0 <= spot[0] < view.width and 0 <= spot[1] < view.height:
-                glint = pygame.Color(_scaled(DUST_COLOUR, math.sin(age * math.pi)))
-                canvas.set_at(spot, canvas.get_at(spot) + glint)
+            spot = x + age * DUST_DRIFT[0] - left, y + age * DUST_DRIFT[1] - top
+            motes.append((self._glints[int(age * DUST_SHADES)], spot))
+        canvas.fblits(motes, pygame.BLEND_RGB_ADD)
 
 
 def _around(points: Sequence[Point], margin: float) -> pygame.Rect:
@@ -112,13 +111,28 @@ def _halo(shape: Shape, halo: HaloSettings) -> _Halo:
     embers = [
         _Speck(*shape.centre, random.uniform(*EMBER_SECONDS), random.random()) for _ in range(halo.embers)
     ]
-    return _Halo(shape.centre, halo.radius, colour, _scaled(colour, HALO_IN_FRONT), embers)
+    behind, in_front = (
+        _flickering(shape.centre, halo.radius, _scaled(colour, share)) for share in (1, HALO_IN_FRONT)
+    )
+    return _Halo(behind, in_front, np.array(embers).reshape(-1, len(_Speck._fields)))
 
 
-def _add_halo(canvas: pygame.Surface, camera: Pixel, seconds: float, halo: _Halo, colour: Rgb) -> None:
-    x, y = halo.centre
-    swollen = halo.radius * (1 + HALO_SWELL * flicker(seconds, x, y))
-    add_pool(canvas, round(x) - camera[0], round(y) - camera[1], swollen, colour)
+def _flickering(centre: Point, radius: float, colour: Rgb) -> _Sheen:
+    """A loop of pools that swell and shrink, on surfaces of one size."""
+    levels = [round(2 * flicker(beat / FLICKER_RATE, *centre)) / 2 for beat in range(HALO_BEATS)]
+    reach = math.ceil(radius * (1 + HALO_SWELL)) + 1
+    pools = {level: pygame.Surface((2 * reach, 2 * reach)) for level in levels}
+    for level, pool in pools.items():
+        add_pool(pool, reach, reach, radius * (1 + HALO_SWELL * level), colour)
+    return _Sheen([pools[level] for level in levels], whole((centre[0] - reach, centre[1] - reach)))
+
+
+def _add_embers(canvas: pygame.Surface, camera: Pixel, seconds: float, embers: Array) -> None:
+    x, y, lifetime, head_start = embers.T
+    flight, age = np.divmod(seconds / lifetime + head_start, 1)
+    heading = (flight + head_start) * 12.9  # scatters one flight from the next
+    x = x + (np.sin(heading) * EMBER_SPREAD + np.sin(heading + age * math.tau) * EMBER_SWAY) * age
+    plot(canvas, camera, x, y - age * EMBER_RISE, EMBER_COLOURS[(age * len(EMBER_COLOURS)).astype(int)])
 
 
 def _add_sheens(canvas: pygame.Surface, camera: Pixel, sheens: Iterable[_Sheen], step: int) -> None:

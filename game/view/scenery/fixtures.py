@@ -57,15 +57,12 @@ class Fixtures:
         box = _box(corners)
         if not self._in_view(sketch, box):
             return
-        count = max(1, round(max(box.size) / BAR_SPACING))
-        for index in range(count):
-            along = (index + 0.5) / count
-            if box.width >= box.height:
-                at = box.left + along * box.width, box.centery
-            else:  # seen end on, a straight row would be one bar wide
-                at = box.centerx + BAR_STAGGER * (-1) ** index, box.top + along * box.height
-            sunk = openness * (1 + BAR_LAG) - BAR_LAG * abs(2 * along - 1)
-            (self._lay if sunk >= 1 else self._stand)(sketch, "bar", at, sunk)
+        (left, top), bars = sketch.camera, _bars(self._atlas, tuple(corners), openness)
+        for depth, image, (x, y), flat in bars:
+            if flat:
+                sketch.ground.append((image, (x - left, y - top)))
+            else:
+                sketch.standing.append(Standing(depth, image, (x - left, y - top)))
         if openness < 1:
             sketch.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
 
@@ -176,6 +173,23 @@ class Fixtures:
 def _box(corners: Sequence[Point]) -> pygame.FRect:
     xs, ys = zip(*corners, strict=True)
     return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+@lru_cache(64)
+def _bars(atlas: Atlas, corners: Polygon, openness: float) -> list[tuple[float, pygame.Surface, Pixel, bool]]:
+    """Each one's depth, picture and map pixel, and whether it has sunk into the ground."""
+    box, bars = _box(corners), []
+    count = max(1, round(max(box.size) / BAR_SPACING))
+    for index in range(count):
+        along = (index + 0.5) / count
+        if box.width >= box.height:
+            x, y = box.left + along * box.width, box.centery
+        else:  # seen end on, a straight row would be one bar wide
+            x, y = box.centerx + BAR_STAGGER * (-1) ** index, box.top + along * box.height
+        sunk = openness * (1 + BAR_LAG) - BAR_LAG * abs(2 * along - 1)
+        image, (left, top) = atlas.frame("bar", progress=sunk)
+        bars.append((y, image, (round(x) - left, round(y * SQUASH) - top), sunk >= 1))
+    return bars
 
 
 @lru_cache(256)

@@ -12,6 +12,8 @@ Array = NDArray[Any]
 Rgb = tuple[int, int, int]
 
 BANDS = 10
+FLICKER_RATE = 12  # beats a second
+OPAQUE = 0xFF000000
 RADIUS_STEP = 2  # so that a light which swells needs few surfaces
 
 
@@ -56,6 +58,13 @@ def add_pool(
     if -radius < x < target.width + radius and -radius < y < target.height + radius:
         pool = _pool(max(1, round(radius / RADIUS_STEP)) * RADIUS_STEP, squash, colour)
         target.blit(pool, pool.get_rect(center=(round(x), round(y))), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def plot(canvas: pygame.Surface, camera: tuple[int, int], x: Array, y: Array, colours: Array) -> None:
+    """Sets those pixels of the map that are in view. Colours are 0xRRGGBB, as the canvas holds them."""
+    columns, rows = np.floor(x).astype(int) - camera[0], np.floor(y).astype(int) - camera[1]
+    shown = (columns >= 0) & (columns < canvas.width) & (rows >= 0) & (rows < canvas.height)
+    pygame.surfarray.pixels2d(canvas)[columns[shown], rows[shown]] = colours[shown] | OPAQUE
 
 
 def flicker(seconds: float, x: float, y: float) -> float:

@@ -12,7 +12,7 @@ from pygame import Vector2
 from game.content.level import Point
 from game.content.tiled.classes import SQUASH, LightSettings, Markers, WallSettings
 from game.content.tiled.model import Map
-from game.view.scenery.glow import Array, Rgb, add_pool, banded, flicker, rgb
+from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.lazy import PATCH, Patchwork, Scattered
 from game.view.scenery.pictures import Pixel, whole
@@ -28,6 +28,7 @@ LAMP_FALLOFF = 2.2
 SOFT_PLATEAU = 0.55  # a soft lamp is at full strength wherever it is this near
 RAGGEDNESS, RAGGED_GRAIN = 0.05, 11  # how far the edges of bands wander, and over how many pixels
 FLICKER_REACH, FLICKER_SWELL, FLICKER_STRENGTH, FLICKER_LEVELS = 0.6, 0.05, 0.16, 2
+SCROLL_ROOM = 12  # pixels that the view may move within one beat of flicker
 LEFT_IN_SHADOW = 0.3
 SHADOW_SPREAD = 1.6
 SHADOW_TINT = (104, 102, 138)
@@ -80,6 +81,7 @@ class Lighting:
         self._blob_rects = [_pool_rect((x, y * SQUASH), radius + 1, 1) for x, y, radius in self._blobs]
         self._vignette = pygame.Rect(tiled.bounds) if self._lamps and not repeated else None
         self._baked = Patchwork(self._bake, repeated)
+        self._firelit, self._firelit_area, self._beat = pygame.Surface((0, 0)), pygame.Rect(), 0
 
     def at(self, pixel: Point) -> Rgb:
         """The baked light at a map pixel."""
@@ -106,15 +108,24 @@ class Lighting:
         lights: Iterable[Light],
         shadows: Iterable[Shadow],
     ) -> None:
-        light.fblits(self._baked.within(view))
-        left, top = view.topleft
-        for lamp, colours in self._fires.within(view):
-            (x, y), level = lamp.at, round(flicker(seconds, *lamp.at) * FLICKER_LEVELS)
-            reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
-            add_pool(light, round(x) - left, round(y) - top, reach, colours[level], POOL_SQUASH)
+        (left, top), beat = view.topleft, int(seconds * FLICKER_RATE)
+        if beat != self._beat or not self._firelit_area.contains(view):
+            self._light_fires(view.inflate(2 * SCROLL_ROOM, 2 * SCROLL_ROOM), beat)
+        light.blit(self._firelit, (self._firelit_area.x - left, self._firelit_area.y - top))
         for x, y, radius, colour in lights:
             add_pool(light, round(x) - left, round(y * SQUASH) - top, radius, colour, POOL_SQUASH)
         _add_shadows(light, view.topleft, shadows)
+
+    def _light_fires(self, area: pygame.Rect, beat: int) -> None:
+        """The baked light with the fires' flicker, which serves until the next beat."""
+        if self._firelit.size != area.size:
+            self._firelit = pygame.Surface(area.size)
+        self._firelit_area, self._beat = area, beat
+        self._firelit.fblits(self._baked.within(area))
+        for lamp, colours in self._fires.within(area):
+            (x, y), level = lamp.at, round(flicker(beat / FLICKER_RATE, *lamp.at) * FLICKER_LEVELS)
+            reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
+            add_pool(self._firelit, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
 
     def _bake(self, area: pygame.Rect) -> pygame.Surface:
         patch = pygame.Surface(area.size)

@@ -20,12 +20,19 @@ VIGNETTE_BANDS = 8
 
 def frame(canvas: pygame.Surface, inside: pygame.Rect, metal: str = "gold") -> None:
     """A bevelled border round `inside`, which is left dark."""
-    ramp = RAMPS[metal]
+    canvas.blit(_frame(inside.size, metal), inside.move(-3, -3))
+
+
+@lru_cache(64)
+def _frame(size: tuple[int, int], metal: str) -> pygame.Surface:
+    ramp, inside = RAMPS[metal], pygame.Rect((3, 3), size)
+    canvas = pygame.Surface(inside.inflate(6, 6).size, pygame.SRCALPHA)
     pygame.draw.rect(canvas, NIGHT, inside.inflate(6, 6), border_radius=3)
     pygame.draw.rect(canvas, ramp.dark, inside.inflate(4, 4), border_radius=2)
     canvas.fill(ramp.lit, (inside.x - 1, inside.y - 2, inside.width + 2, 1))
     canvas.fill(ramp.mid, (inside.x - 2, inside.y - 1, inside.width + 4, inside.height))
     canvas.fill(NIGHT, inside.inflate(2, 2))
+    return canvas
 
 
 def share(value: float, maximum: float) -> float:

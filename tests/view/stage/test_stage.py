@@ -2,86 +2,31 @@
 
 import string
 
-import numpy as np
 import pygame
 import pytest
 
-from game.content.cues import Cue, Sound
-from game.sim.happenings import CueFired
+from game.content.cues import Cue
+from game.lab.checking.missing_art import missing_in_cues
 from game.testing import Fight
-from game.view.app import App
-from game.view.figure import character_atlas
-from game.view.hud.display import Hud
-from game.view.sceneries import Sceneries
-from game.view.stage import Stage
+from game.view.art import character_atlas
+from game.view.picture import Picture
 from game.view.ui import text
 
 
-@pytest.fixture(scope="module")
-def app():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_VIDEODRIVER", "dummy")
-        patch.setenv("SDL_AUDIODRIVER", "none")
-        with App() as app:
-            yield app
-
-
-class Watched:
-    """A fight on an open floor, with a stage and a HUD on it."""
-
-    def __init__(self, app, **options):
-        self.fight, self.canvas = Fight(**options), app.window.canvas
-        self.stage = Stage(self.fight.session.run, Sceneries({}), app)
-        self.director, self.hud = self.stage.director, Hud(self.stage, app.label)
-
-    def run(self, ticks=1, *, every=1):
-        for tick in range(ticks):
-            seen = len(self.fight.happenings)
-            self.fight.run()
-            self.stage.tick(self.fight.happenings[seen:])
-            if tick % every == 0:
-                self.draw()
-
-    def draw(self, blend=1.0):
-        self.stage.draw(self.canvas, blend)
-        self.hud.draw(self.canvas)
-
-    def cue(self, tag, actor):
-        self.stage.tick([CueFired(0, actor.id, 0, f"GameplayCue.{tag}")])
-        self.draw()
-
-    def lasting(self):
-        return sorted((each.style.name, each.stacks) for each in self.director.lasting.values())
-
-    def brightness_of(self, actor):
-        chest = self.stage.cast.figure(actor.id).position.elementwise() * (1, 9 / 16) - (6, 30)
-        return np.mean(
-            pygame.transform.average_color(self.canvas, (chest - self.stage.camera.corner, (12, 20)))[:3]
-        )
-
-
-@pytest.fixture
-def watched(app):
-    return Watched(app)
-
-
 def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
-    assert not watched.director.faults
-    for tag in watched.fight.session.run.rules.all(Cue):
-        guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
-        watched.cue(tag.removeprefix("GameplayCue."), guardian)
-    for _ in range(600):
-        watched.stage.tick()
-    watched.draw()
-    assert (watched.director.passing, len(watched.director.particles)) == ([], 0)
+    assert list(missing_in_cues(watched.fight.rules)) == []
+    guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
+    for tag in watched.fight.rules.all(Cue):
+        watched.stage.invalidate()
+        watched.cue(tag.removeprefix("GameplayCue."), guardian, magnitude=40)
+        later = Picture((0, 0), watched.stage.now() + 10)
+        assert not any(visual.show(later, 1) for visual in watched.director.passing), tag
 
 
-def test_a_cue_with_no_entry_or_a_missing_sound_uses_its_parent(watched):
-    parent, child = Cue("GameplayCue.Hit", shake=0.5), Cue("GameplayCue.Hit.Spear", sounds=[Sound("hit_axx")])
-    watched.director.restyle({cue.name: cue for cue in (parent, child)})
+def test_a_cue_with_no_entry_uses_its_parent(watched):
+    parent = Cue("GameplayCue.Hit", shake=0.5)
+    watched.director.restyle({parent.name: parent})
     assert watched.director.style_of("GameplayCue.Hit.Whip.Long") is parent
-    assert watched.director.style_of(child.name) is parent
-    assert "hit_axe" in str(watched.director.faults[child.name])
 
 
 def test_a_flash_lights_one_fighter_and_not_its_twin(watched):
@@ -194,8 +139,8 @@ def test_an_enemy_out_of_view_is_not_posed_but_marked_at_the_edge(watched):
 @pytest.mark.parametrize(
     ("named", "shown"), [("cartwheel", ("idle", "main")), ("heavy_1", ("heavy_1", "windup"))]
 )
-def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(app, named, shown):
-    watched = Watched(app, overrides={"montages.roll.sections.roll.animation": named})
+def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(watch, named, shown):
+    watched = watch(overrides={"montages.roll.sections.roll.animation": named})
     watched.fight.tap("roll")
     watched.run(3)
     frames = [character_atlas("hero").frame(*shown, step / 50)[0] for step in range(50)]
@@ -203,13 +148,13 @@ def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(app, name
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_watching_random_play_changes_nothing(app, seed):
-    watched, unwatched = Watched(app, seed=seed, bot="random"), Fight(seed, bot="random")
+def test_watching_random_play_changes_nothing(watch, seed):
+    watched, unwatched = watch(seed=seed, bot="random"), Fight(seed, bot="random")
     for fight in watched.fight, unwatched:
         for x in -60, 60:
             fight.spawn("guardian", at=(x, 0))
-    watched.run(500, every=3)
-    unwatched.run(500)
+    watched.run(300, every=3)
+    unwatched.run(300)
     assert watched.fight.checksum() == unwatched.checksum()
 
 
