@@ -12,6 +12,7 @@ from game.content.units import Name, Word
 
 TILE = 32
 MOST_SPAWNS = 5000
+MOST_HAZARD_TILES = 16_000
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Point: TypeAlias = tuple[Coordinate, Coordinate]
@@ -19,6 +20,7 @@ Corners: TypeAlias = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_SPAWNS)]
 Text: TypeAlias = Annotated[str, Meta(max_length=300)]
+Stem: TypeAlias = Annotated[str, Meta(pattern=r"^[^/\\\x00-\x1f]*$", max_length=200)]
 Mode: TypeAlias = Literal["story", "survival", "training"]
 
 _FEW, _MANY = Meta(max_length=100), Meta(max_length=1000)
@@ -149,7 +151,7 @@ OPENING = ""
 class Level(Part, frozen=True):
     """`name` is the map file's stem, which is how the view finds the level's art."""
 
-    name: Word
+    name: Stem
     title: Text = ""
     starts: Annotated[tuple[Start, ...], Meta(min_length=1, max_length=100)] = (Start((0.0, 0.0)),)
     walls: Annotated[tuple[Wall, ...], Meta(max_length=20_000)] = ()
@@ -173,6 +175,10 @@ class Level(Part, frozen=True):
     def __post_init__(self) -> None:
         if any(level.following for level in self.following):
             raise ValueError("only the first level of a campaign lists those that follow")
+        boxes = (hazard.area.bounds for hazard in self.hazards)
+        covered = sum((right - left + TILE) * (bottom - top + TILE) for left, top, right, bottom in boxes)
+        if covered > MOST_HAZARD_TILES * TILE * TILE:
+            raise ValueError(f"its hazards cover more than {MOST_HAZARD_TILES:,} tiles in all")
 
     @property
     def fights(self) -> tuple[Encounter, ...]:

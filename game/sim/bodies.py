@@ -78,7 +78,13 @@ class Bodies:
         return self.table[column.start : column.start + 2] if column.width == 2 else self.table[column.start]
 
     def add(self, ids: Sequence[int]) -> None:
-        self._arrange(sorted([*self.ids, *ids]))
+        if len(ids) == 1 and self.ids and ids[0] > self.ids[-1]:
+            # A spawn, which need not look at each of the others.
+            self.table = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
+            self.ids, self.rows = [*self.ids, *ids], self.rows | {ids[0]: len(self.ids)}
+            self.layout += 1
+        else:
+            self._arrange(sorted([*self.ids, *ids]))
 
     def remove(self, ids: Sequence[int]) -> None:
         gone = frozenset(ids)

@@ -120,3 +120,20 @@ def test_a_heavy_wind_up_commits_but_its_recovery_can_be_cancelled(fight, escape
     fight.run()
     assert fight.hero.is_using(escape)
     assert not fight.hero.is_using("axe_heavy")
+
+
+@pytest.mark.fight(
+    overrides={
+        'montages.axe.sections.light_1.windows.combo.to."InputTag.Attack.Light"': ["light_2", "light_3"]
+    }
+)
+def test_a_jump_window_that_lists_several_sections_picks_among_them(fight):
+    seen = set()
+    for _ in range(10):
+        fight.tap("light")
+        fight.run(ticks=14)
+        fight.tap("light")
+        fight.run(ticks=2)
+        seen.add(fight.hero.section)
+        fight.run(ticks=40)
+    assert seen == {"light_2", "light_3"}

@@ -31,6 +31,7 @@ def axefall(*arguments):
         ([*SIM, "--set", 'effects.burn.duration="5"'], "without quotes"),
         ([*SIM, "--set", "swings.axe_wide.path.²=1"], "not a key path"),
         ([*SIM, "--set", "weapons.axe.base_damage=" + "[" * 5000], "base_damage"),
+        ([*SIM, "--set", f"swings.axe_wide.path.{'9' * 5000}=1"], "count its"),
         ([*SIM, "--content", ""], "does not exist"),
         ([*SIM, "--record", "."], "is a directory"),
         ([*SIM, "--record", ""], "a file's name"),
@@ -85,3 +86,14 @@ def test_accents_an_old_console_and_a_closed_pipe_cause_no_traceback(tmp_path):
     assert "apply one another for ever" in said.decode("cp1252")
     with closed:
         assert closed.stderr.read() == b""
+
+
+def test_a_map_with_any_ordinary_file_name_plays_and_replays(tmp_path):
+    mine = tmp_path / "l'e\N{COMBINING ACUTE ACCENT}te\N{COMBINING ACUTE ACCENT} (copy).tmx"
+    mine.write_text(
+        '<map orientation="orthogonal" width="8" height="8" tilewidth="32" tileheight="18"><objectgroup>'
+        '<object type="start" x="40" y="40"/><object type="exit" width="99" height="99"/></objectgroup></map>'
+    )
+    recorded = mine.with_suffix(".axr")
+    assert axefall("sim", mine, "--bot", "idle", "--record", recorded).stdout.startswith("won")
+    assert axefall("replay", recorded, "--headless").exit_code == 0

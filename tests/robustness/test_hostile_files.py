@@ -90,6 +90,10 @@ SPAWNER = (
     '<object type="spawner" x="9" y="9"><properties><property name="character" value="weakling"/>'
     '<property name="count" value="5000"/></properties><point/></object>'
 )
+LAKE = (
+    '<object type="hazard" width="5000" height="5000">'
+    '<properties><property name="kind" value="mire"/></properties></object>'
+)
 ZIGZAG = " ".join(f"{n},{n % 2}" for n in range(300))
 
 
@@ -100,8 +104,9 @@ ZIGZAG = " ".join(f"{n},{n % 2}" for n in range(300))
         (f"<objectgroup>{SPAWNER * 5}</objectgroup>", "20,000 enemies"),
         (f'<objectgroup><object><polygon points="{ZIGZAG}"/></object></objectgroup>', "256 corners"),
         ("<group>" * 5000 + "</group>" * 5000, "is damaged"),
+        (f"<objectgroup>{LAKE}</objectgroup>", "16,000 tiles"),
     ],
-    ids=["cells", "enemies", "corners", "nesting"],
+    ids=["cells", "enemies", "corners", "nesting", "hazards"],
 )
 def test_a_map_past_a_limit_is_refused(tmp_path, body, cause):
     (tmp_path / "big.tmx").write_text(tmx(body))

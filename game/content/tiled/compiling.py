@@ -35,7 +35,13 @@ _TRIES_FOR_EACH = 20
 
 def load_level(path: Path, rules: Rules | None = None) -> Level:
     """Raises ContentError, which names each object at fault. With `rules`, the level must be fit to play."""
-    return _Compiler(read_map(path), rules).level(path.stem)
+    tiled = read_map(path)
+    try:
+        return _Compiler(tiled, rules).level(path.stem)
+    except ContentError:
+        raise
+    except ValueError as error:  # a limit that Level itself checks
+        raise ContentError([tiled.place.problem(str(error))]) from error
 
 
 class _Compiler:
