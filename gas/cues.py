@@ -63,11 +63,11 @@ class CueHandlers:
         tag: str,
         handler: Callable[[Cue], object],
         *,
-        kinds: Iterable[CueKind] = CUE_KINDS,
+        kinds: CueKind | Iterable[CueKind] = CUE_KINDS,
         override: bool = False,
     ) -> Subscription:
         """Handles cues at or under `tag`. With `override`, those that it handles go no further up."""
-        topics = [(kind, self._require_tag(tag)) for kind in kinds]
+        topics = [(kind, self._require_tag(tag)) for kind in ([kinds] if isinstance(kinds, str) else kinds)]
         for kind, _ in topics:
             if kind not in CUE_KINDS:
                 raise GasError(unknown("kind of cue event", kind, CUE_KINDS))

@@ -19,7 +19,7 @@ from gas.definitions.magnitudes import Curve
 from gas.definitions.montages import Montage
 from gas.definitions.shapes import conform, shape_of
 from gas.draft import Broken, Draft
-from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, dotted, problem, unknown
+from gas.errors import MOST_PROBLEMS, DefinitionError, GasError, Problem, dotted, problem, shown, unknown
 from gas.extending import extend_all
 from gas.key_paths import line_of, line_of_key_longer_than, split_key
 from gas.library import Library, NamedCode
@@ -39,6 +39,8 @@ def load(*paths: str | PathLike[str], code: NamedCode = (), kinds: Iterable[type
     """
     documents = Documents()
     for path in paths:
+        if not isinstance(path, str | PathLike):
+            raise GasError(f"load takes paths, not {shown(path)}; for a list, write load(*paths)")
         documents.read(Path(path))
     return documents.library(code=code, kinds=kinds)
 

@@ -39,7 +39,7 @@ class Draft(Library):
                 if len(self.problems) <= MOST_PROBLEMS and (message := self._unknown(found, ())):
                     self.problems.append(problem("", message).under(kind.table, name, *found.path))
 
-    def _problems_in(self, definition: Any, attributes: Collection[str] = ()) -> list[Problem]:
+    def _problems_in(self, definition: Any, attributes: Mapping[str, bool]) -> list[Problem]:
         try:
             return super()._problems_in(definition, attributes)
         except UnknownNameError:

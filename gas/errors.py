@@ -5,7 +5,7 @@ import graphlib
 import json
 import re
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from numbers import Integral
 
@@ -112,9 +112,18 @@ def shown(value: object) -> str:
 
 
 def require_finite(what: str, number: float) -> float:
-    if not isfinite(number):
-        raise GasError(f"{what} must be a finite number, not {number!r}")
-    return float(number)
+    try:
+        if isfinite(number):
+            return float(number)
+    except (TypeError, OverflowError):
+        pass
+    raise GasError(f"{what} must be a finite number, not {shown(number)}")
+
+
+def require_callable(callback: Callable[..., object]) -> Callable[..., object]:
+    if not callable(callback):
+        raise GasError(f"expected a function to call back, not {shown(callback)}")
+    return callback
 
 
 def require_whole(what: str, number: int) -> int:

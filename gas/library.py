@@ -12,12 +12,15 @@ from gas.definitions.base import Code, Definition, Entry
 from gas.definitions.effects import INFINITE, Effect
 from gas.definitions.magnitudes import Curve, Scalable, Scaled, interpolate
 from gas.definitions.references import KeyPath, Part, Reference, walk
+from gas.definitions.shapes import Table
 from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, UnknownNameError, find_cycle, problem, unknown
 from gas.tags import TagRegistry
 
 E = TypeVar("E", bound=Entry)
 
 NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
+
+_NO_ATTRIBUTES: Mapping[str, bool] = Table()
 
 
 class Library:
@@ -36,6 +39,8 @@ class Library:
     ) -> None:
         self._tables: dict[str, dict[str, Any]] = {"code": {}}
         self._problems: list[Problem] = []
+        self._plans: dict[Entry, Any] = {}
+        """What worlds have worked out from definitions, for the next world to use."""
         self.known_code: dict[Callable[..., Any], None] = {}
         """The classes and functions that definitions in here are made of, which a save may therefore name."""
         entries = list(entries)
@@ -52,9 +57,11 @@ class Library:
             else:
                 self._add(entry.table, entry.__name__, entry)
         self.tags = None if tags is None else TagRegistry(declared)
-        self._attributes = {
-            name: None for kind in self.table(AttributeSet.table).values() for name in kind.attributes
-        }
+        self._attributes: dict[str, bool] = {}
+        """Each with whether it is meta wherever it is declared."""
+        for kind in self.table(AttributeSet.table).values():
+            for name, attribute in kind.attributes.items():
+                self._attributes[name] = attribute.meta and self._attributes.get(name, True)
         self._check([entry for entry in entries if isinstance(entry, Entry)])
 
     def table(self, table: str) -> Mapping[str, Any]:
@@ -92,8 +99,10 @@ class Library:
         """Every name that a definition uses, those in a behaviour's settings included."""
         return (found for found in self._walk(definition, (), []) if isinstance(found, Reference))
 
-    def verify(self, definition: Definition, attributes: Collection[str] = (), label: str = "") -> None:
-        """Raises unless every name in a definition is known here, or is one of `attributes`."""
+    def verify(
+        self, definition: Definition, attributes: Mapping[str, bool] = _NO_ATTRIBUTES, label: str = ""
+    ) -> None:
+        """Raises unless every name in a definition is known here, or is in `attributes` (true if meta)."""
         if problems := self._problems_in(definition, attributes):
             raise DefinitionError(problems, label or definition.label)
 
@@ -113,11 +122,13 @@ class Library:
         problems = self._problems
         for entry in entries:
             if len(problems) <= MOST_PROBLEMS:
-                problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry))
+                problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry, {}))
         for set_name, kind in self.table(AttributeSet.table).items():
             for name, attribute in kind.attributes.items():
                 if len(problems) <= MOST_PROBLEMS:
-                    problems += (f.under(kind.table, set_name, name) for f in self._problems_in(attribute))
+                    problems += (
+                        f.under(kind.table, set_name, name) for f in self._problems_in(attribute, {})
+                    )
         follow_ups = {
             name: [follow_up for follow_up in effect.certain_follow_ups() if isinstance(follow_up, str)]
             for name, effect in self.all(Effect).items()
@@ -144,7 +155,7 @@ class Library:
                     for key, part in late.items():
                         yield from self._walk(part, (*found.path, key), problems)
 
-    def _problems_in(self, definition: Definition, attributes: Collection[str] = ()) -> list[Problem]:
+    def _problems_in(self, definition: Definition, attributes: Mapping[str, bool]) -> list[Problem]:
         problems: list[Problem] = []
         parts: list[Part] = []
         for found in self._walk(definition, (), problems):
@@ -155,7 +166,12 @@ class Library:
                 problems.append(problem("", message).under(*found.path))
         if problems:
             return problems
-        return [found.under(*part.path) for part in parts for found in part.definition.check_against(self)]
+        for part in parts:
+            found_here = list(part.definition.check_against(self))
+            if isinstance(part.definition, Effect):
+                found_here += part.definition.check_meta({**self._attributes, **attributes})
+            problems += (each.under(*part.path) for each in found_here)
+        return problems
 
     def _unknown(self, reference: Reference, attributes: Collection[str]) -> str | None:
         name, table = reference.name, reference.table
@@ -165,9 +181,9 @@ class Library:
                 return None
             message = unknown("tag", name, self.tags)
             return (
-                f"{message} If it is new, add it to `tags`"
+                f"{message} If it is new, add it to the top-level `tags` list"
                 if "?" in message
-                else f"undeclared tag {name!r}; add it to `tags`"
+                else f"undeclared tag {name!r}; add it to the top-level `tags` list"
             )
         if table == "attributes":
             if name in self._attributes or name in attributes:
@@ -182,7 +198,12 @@ class Library:
             return f"{name!r} is text, which would name a curve; write a number without quotes"
         if reference.path[-1:] == ("duration",):
             return unknown("curve or duration", name, [INFINITE, *known])
-        return unknown("behaviour or calculation" if table == "code" else singular(table), name, known)
+        if table == Curve.table and (name in self._attributes or name in attributes):
+            toml = f'{{ kind = "attribute", attribute = "{name}" }}'
+            return f"{name!r} is an attribute, not a curve; write FromAttribute({name!r}), or in TOML {toml}"
+        if table == "code":
+            return f"{unknown('behaviour or calculation', name, known)} (code is named by passing code=[...])"
+        return unknown(singular(table), name, known)
 
 
 def _code_in(definition: Definition) -> Iterator[Callable[..., Any]]:

@@ -1,7 +1,8 @@
 """How `gas` calls out to users' code, and stays whole when that code calls back in or raises.
 
 Reactions run at once and depth first. An exception in one is held until the operation that caused it has
-finished, and is raised from there: no change is left half made.
+finished, and is raised from there: no change is left half made. An observer's is held until the outermost
+operation has finished, so that no rule ever meets it.
 """
 
 from __future__ import annotations
@@ -9,9 +10,12 @@ from __future__ import annotations
 from bisect import insort
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
-from gas.errors import ChainError
+from gas.errors import ChainError, require_callable
+
+if TYPE_CHECKING:
+    from gas.attributes.slot import Slot
 
 T = TypeVar("T")
 
@@ -29,11 +33,15 @@ _AFTER_ALL_RULES = float("inf")
 
 
 class Reactions:
-    __slots__ = ("_limit", "_upkeep_left", "depth", "error", "muted")
+    __slots__ = ("_limit", "_upkeep_left", "depth", "error", "muted", "observer_error", "wave", "wave_depth")
 
     def __init__(self) -> None:
         self.depth = 0
         self.error: Exception | None = None
+        self.observer_error: Exception | None = None
+        self.wave: dict[Slot, None] | None = None
+        """While live captures are being followed: the attributes that have moved, at `wave_depth`."""
+        self.wave_depth = 0
         self.muted = False
         """While a client plays its past again, rules hear everything and observers nothing."""
         self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
@@ -64,6 +72,15 @@ class Reactions:
             self.error = earlier
             if not self.depth:
                 self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
+                if self.observer_error:
+                    self.error, self.observer_error = earlier or self.observer_error, None
+
+    def call_in_wave(self, label: str, upkeep: Callable[[], None]) -> None:
+        """Runs upkeep whose changes belong to the same wave as the caller's own."""
+        inside = self.wave_depth == self.depth
+        self.wave_depth += inside
+        self.call(label, upkeep, upkeep=True)
+        self.wave_depth -= inside
 
     def demand(self, label: str, question: Callable[..., T], *args: Any) -> T:
         """Runs a reaction whose answer the operation cannot do without, so an error is raised at once."""
@@ -106,15 +123,21 @@ class Subscription:
     _order = (_AFTER_ALL_RULES, 0)
 
     def __init__(self, board: Board, topics: list[Topic], callback: Callable[..., object]) -> None:
-        self._board, self._topics, self._callback = board, topics, callback
+        self._board, self._topics, self._callback = board, topics, require_callable(callback)
         self.alive = True
         self._also_cancels: list[Subscription] = []
         for topic in topics:
             board.join(topic, self)
 
     def _hear(self, *args: Any) -> None:
-        if not self._board._reactions.muted:
-            self._callback(*args)
+        reactions = self._board._reactions
+        try:
+            if not reactions.muted:
+                self._callback(*args)
+        except ChainError:
+            raise
+        except Exception as error:
+            reactions.observer_error = reactions.observer_error or error
 
     def cancel(self) -> None:
         self.alive = False

@@ -24,6 +24,19 @@ class Revision:
         self._fitting: dict[Entry, bool] = {}
 
     def follow(self) -> None:
+        """Attributes are refreshed last, so that none passes through a value that neither library gives."""
+        actors = self._world.actors
+        for actor in actors:
+            actor._effects.holding = True
+        try:
+            self._change_over()
+        finally:
+            for actor in actors:
+                actor._effects.holding = False
+            for actor in actors:
+                actor._effects.catch_up()
+
+    def _change_over(self) -> None:
         world, call = self._world, self._world._reactions.call
         # What has no place under the new rules leaves while the old ones can still say how.
         for actor in world.actors:

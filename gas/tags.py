@@ -13,10 +13,18 @@ _WELL_FORMED = re.compile(r"[\w-]+(\.[\w-]+){0,31}")
 def lineage(tag: str) -> tuple[str, ...]:
     """The lower-case keys that a tag matches: its own, then each ancestor's."""
     if not isinstance(tag, str) or not _WELL_FORMED.fullmatch(tag):
-        advice = "write up to 32 words joined by single dots, such as 'State.Burning'"
-        raise DefinitionError([problem("", f"{shown(tag)} is not a tag; {advice}")])
+        raise not_a_tag(tag)
     words = tag.lower().split(".")
     return tuple(".".join(words[:end]) for end in range(len(words), 0, -1))
+
+
+def not_a_tag(value: object) -> DefinitionError:
+    advice = "write up to 32 words joined by single dots, such as 'State.Burning'"
+    return DefinitionError([problem("", f"{shown(value)} is not a tag; {advice}")])
+
+
+def _listed(tags: Iterable[str]) -> Iterable[str]:
+    return [tags] if isinstance(tags, str) else tags
 
 
 def matches(tag: str, ancestor: str) -> bool:
@@ -38,10 +46,10 @@ class Tags:
         return tag.lower() in (self.spellings if exact else self.implied)
 
     def has_any(self, tags: Iterable[str], *, exact: bool = False) -> bool:
-        return any(self.has(tag, exact=exact) for tag in tags)
+        return any(self.has(tag, exact=exact) for tag in _listed(tags))
 
     def has_all(self, tags: Iterable[str], *, exact: bool = False) -> bool:
-        return all(self.has(tag, exact=exact) for tag in tags)
+        return all(self.has(tag, exact=exact) for tag in _listed(tags))
 
     def __contains__(self, tag: str) -> bool:
         return self.has(tag)
@@ -64,7 +72,7 @@ class TagSet(Tags):
     implied: dict[str, None]
 
     def __init__(self, tags: Iterable[str] = ()) -> None:
-        self.spellings = {lineage(tag)[0]: tag for tag in ([tags] if isinstance(tags, str) else tags)}
+        self.spellings = {lineage(tag)[0]: tag for tag in _listed(tags)}
         self.implied = {key: None for tag in self.spellings.values() for key in lineage(tag)}
 
     def __or__(self, other: "TagSet") -> "TagSet":

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import floor, isfinite
+from math import floor
+from numbers import Real
 from typing import Any
 from weakref import WeakValueDictionary
 
 from gas.abilities.plan import AbilityPlan
 from gas.abilities.tasks import Task
 from gas.actor import AbilitySystem
-from gas.attributes.sets import add_sets
+from gas.attributes.sets import add_sets, start_at
 from gas.context import Context
 from gas.cues import CueHandlers
 from gas.definitions.abilities import Ability
@@ -18,7 +19,15 @@ from gas.definitions.attributes import AttributeSet, AttributeSetRef
 from gas.definitions.effects import Effect, Modifier
 from gas.effects.active import Active
 from gas.effects.plan import Plan, Plans
-from gas.errors import GasError, UnknownNameError, require_whole, unknown
+from gas.errors import (
+    GasError,
+    UnknownNameError,
+    require_callable,
+    require_finite,
+    require_whole,
+    shown,
+    unknown,
+)
 from gas.library import Library
 from gas.notices import NOTICE_KINDS, Notice, NoticeKind, Trace
 from gas.reactions import Board, Reactions, Subscription, Topic
@@ -29,7 +38,8 @@ from gas.state.codec import Codec
 from gas.tags import lineage
 
 # Seconds round to the nearest tick, halves up, even where a half has no exact float.
-_HALF = 0.5 + 1e-9
+_SLACK = 1e-9
+_HALF = 0.5 + _SLACK
 
 
 class World:
@@ -47,6 +57,7 @@ class World:
             raise GasError(f"tick_rate must be a whole number of ticks a second, not {tick_rate!r}")
         self.seed, self.tick_rate, self.context = require_whole("seed", seed), tick_rate, context
         self.tick = 0
+        self._spare_ticks = 0.0
         self.authority = True
         """False on a client, where only the server can spawn and despawn."""
         self.host: Any = None
@@ -54,20 +65,25 @@ class World:
         self._last_actor = 0
         self._actors: dict[int, AbilitySystem] = {}
         self._handles: WeakValueDictionary[int, AbilitySystem] = WeakValueDictionary()
-        self._attributes: dict[str, None] = {}
+        self._attributes: dict[str, bool] = {}
+        """Those of every set that has been used here, each with whether it is meta."""
         self._reactions, self._schedule = Reactions(), Schedule()
         self._board = Board(self._reactions)
         self._codec = Codec(self)
         self.cues = CueHandlers(self)
-        self._use(library or Library())
+        self._use(Library() if library is None else _require_library(library))
 
     # Actors
 
-    def spawn(self, *sets: AttributeSetRef, owner: Any = None, avatar: Any = ...) -> AbilitySystem:
-        """A new actor with these attribute sets. Its avatar is its own id unless one is given."""
+    def spawn(
+        self, *sets: AttributeSetRef, owner: Any = None, avatar: Any = ..., **values: float
+    ) -> AbilitySystem:
+        """A new actor with these attribute sets, starting at `values`. Its avatar is by default its id."""
         self._require_authority("spawn")
         actor = AbilitySystem(self, self._last_actor + 1)
         add_sets(actor, [self.library.attribute_set(kind) for kind in sets])
+        if values:
+            start_at(actor, values)
         actor.owner, actor.avatar = owner, actor.id if avatar is ... else avatar
         self._last_actor = actor.id
         self._actors[actor.id] = self._handles[actor.id] = actor
@@ -77,7 +93,7 @@ class World:
     def despawn(self, actor: AbilitySystem) -> None:
         """Ends the actor's abilities and effects. Effects that it put on others live on."""
         self._require_authority("despawn")
-        self._dismiss(actor)
+        self._dismiss(self._require_actor("what is despawned", actor))
 
     def _dismiss(self, actor: AbilitySystem) -> None:
         if self._actors.get(actor.id) is not actor:
@@ -108,9 +124,7 @@ class World:
         return self.tick / self.tick_rate
 
     def ticks(self, seconds: float) -> int:
-        if not isfinite(seconds):
-            raise GasError(f"a time must be a finite number of seconds, not {seconds!r}")
-        return floor(seconds * self.tick_rate + _HALF)
+        return floor(require_finite("a time in seconds", seconds) * self.tick_rate + _HALF)
 
     def advance(self, ticks: int | None = None, seconds: float | None = None) -> None:
         """Runs all that falls due. If a reaction raises, time stops at the end of that tick."""
@@ -133,13 +147,27 @@ class World:
                 self._reactions.settle()
         self.tick = end
 
+    def elapse(self, seconds: float) -> int:
+        """For a real-time loop: runs the whole ticks that fit, and carries the rest. Returns how many ran."""
+        if require_finite("a time in seconds", seconds) < 0:
+            raise GasError(f"time only goes forward, so {seconds!r} seconds cannot elapse")
+        self._require_rest("advance")
+        due = self._spare_ticks + float(seconds) * self.tick_rate
+        ticks = floor(due + _SLACK)
+        self._spare_ticks = due - ticks
+        self.advance(ticks)
+        return ticks
+
     def _checked_span(self, ticks: int | None, seconds: float | None) -> int:
         self._require_rest("advance")
         span = ticks if seconds is None else self.ticks(seconds) if ticks is None else None
-        if span is None or not span >= 0 or span % 1 or (seconds or 0) < 0:
+        if not isinstance(span, Real) or not span >= 0 or span % 1 or (seconds or 0) < 0:
             raise GasError(
                 "advance takes either seconds=, or ticks= as a whole number; time only goes forward"
             )
+        if seconds and not span:
+            advice = "in a real-time loop call elapse(seconds), which carries what is left over"
+            raise GasError(f"{seconds:g} seconds is less than half a tick, so time would not move; {advice}")
         return int(span)
 
     # Rules
@@ -151,7 +179,7 @@ class World:
         follow theirs; running abilities finish as they began. Whatever the library no longer has, goes.
         """
         self._require_rest("change the library")
-        Revision(self, library).follow()
+        Revision(self, _require_library(library)).follow()
         self._reactions.settle()
 
     # Watching
@@ -163,7 +191,8 @@ class World:
         for kind in kinds:
             if kind not in NOTICE_KINDS:
                 raise UnknownNameError(unknown("kind of notice", kind, NOTICE_KINDS))
-        about = actor and actor.id
+        require_callable(callback)
+        about = actor and self._require_actor("what is observed", actor).id
         hear = callback if actor is None else lambda notice: notice.actor == about and callback(notice)
         return Subscription(self._board, [("notice", kind) for kind in kinds or NOTICE_KINDS], hear)
 
@@ -181,7 +210,7 @@ class World:
     def restore(self, state: dict[str, Any], library: Library | None = None) -> None:
         """Becomes a saved world, under `library` if one is given. No hook runs; observers get one notice."""
         self._require_rest("restore")
-        restoring.restore_world(self, state, library or self.library)
+        restoring.restore_world(self, state, _require_library(library or self.library))
         self._notify(None, "restored", "world")
         self._reactions.settle()
 
@@ -222,10 +251,12 @@ class World:
 
     def _learn_set(self, kind: type[AttributeSet]) -> None:
         if not self._attributes.keys() >= kind.attributes.keys():
-            known = [*self._attributes, *kind.attributes]
+            known = self._attributes | {
+                name: each.meta and self._attributes.get(name, True) for name, each in kind.attributes.items()
+            }
             for name, attribute in kind.attributes.items():
                 self.library.verify(attribute, known, f"{kind.__name__}.{name}")
-            self._attributes = dict.fromkeys(known)
+            self._attributes = known
 
     def _require_declared(self, attribute: str) -> None:
         self.library.verify(Modifier(attribute, "add", 0), self._attributes)
@@ -237,6 +268,13 @@ class World:
             raise UnknownNameError(unknown("tag", tag, registry))
         return key
 
+    def _require_actor(self, what: str, actor: object) -> AbilitySystem:
+        if not isinstance(actor, AbilitySystem):
+            raise GasError(f"{what} must be an actor, not {shown(actor)}; world.find(id) gives an id's actor")
+        if actor.world is not self:
+            raise GasError(f"{what} belongs to another world")
+        return actor
+
     def _require_authority(self, action: str) -> None:
         if not self.authority:
             raise GasError(f"only the server can {action} actors; test `world.authority` first")
@@ -246,6 +284,14 @@ class World:
             raise GasError(
                 f"cannot {action} from inside a hook, listener or ability; do it once the call returns"
             )
+
+
+def _require_library(library: object) -> Library:
+    if not isinstance(library, Library):
+        raise GasError(
+            f"expected a Library, not {shown(library)}; make one with load(path) or Library([...])"
+        )
+    return library
 
 
 def _stop_following(actor: AbilitySystem) -> None:

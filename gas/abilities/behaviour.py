@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 from gas.abilities import prices
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 Then: TypeAlias = Callable[[], object]
 
+_SUSPENDS = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
+
 
 class Behaviour(SavedFields):
     """An ability's code. Its fields are saved with the world, and its tasks call its methods by name.
@@ -37,6 +41,11 @@ class Behaviour(SavedFields):
     __slots__ = ("_running",)
 
     _running: Running
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for hook in (cls.activate, cls.on_end):
+            _refuse_coroutine(hook)
 
     # What to override
 
@@ -167,11 +176,15 @@ class Behaviour(SavedFields):
     def apply(
         self,
         effect: EffectRef,
-        target: AbilitySystem | None = None,
+        target: AbilitySystem | EllipsisType = ...,
         values: Mapping[str, float] | None = None,
     ) -> Applied:
         """Applies an effect from this ability to `target`, or to the owner."""
-        return (target or self.actor).apply(self.spec(effect, values))
+        if target is None:
+            advice = "activate it with target=..., or leave the argument out to mean the owner"
+            raise GasError(f"{self.ability.name} has no target for its effect; {advice}")
+        actor = self.actor if target is ... else self.world._require_actor("the target", target)
+        return actor.apply(self.spec(effect, values))
 
     def payload(
         self,
@@ -303,9 +316,16 @@ class Behaviour(SavedFields):
             raise GasError(
                 f"a task can call only a method of its behaviour, since it is saved by name: {method!r}"
             )
+        _refuse_coroutine(method)
         return name
 
     def _input_key(self, input: str | None) -> str:
         if not (tag := input or self.input):
             raise GasError(f"{self.ability.name} has no input tag; grant it with one, or name one here")
         return self.world._require_tag(tag)
+
+
+def _refuse_coroutine(method: Callable[..., object]) -> None:
+    if hasattr(method, "__code__") and method.__code__.co_flags & _SUSPENDS:
+        advice = "write a plain method, and go on later with self.wait(..., then=self.next_step)"
+        raise GasError(f"{method.__qualname__} yields or is async, so its body would never run; {advice}")

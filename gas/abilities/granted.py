@@ -26,15 +26,18 @@ def not_granted(name: str, text: str) -> Attempt:
 
 
 class Granted(Struct, frozen=True):
-    """It finds the ability by id, so it stays good across a restore."""
+    """It finds the ability by id and name, so it stays good across a restore."""
 
     actor: AbilitySystem
     id: int
+    name: str
 
     @property
     def held(self) -> bool:
         """Whether the actor still has the ability."""
-        return self.id in self.actor._abilities.grants
+        found = self.actor._abilities.grants.get(self.id)
+        # A restore hands out again the ids of the time that it discarded.
+        return found is not None and found.plan.name == self.name
 
     @property
     def active(self) -> bool:
@@ -86,7 +89,7 @@ class Granted(Struct, frozen=True):
     def check(self, event: Event | None = None) -> Attempt:
         """What `activate` would answer, with nothing changed."""
         if not self.held:
-            return not_granted(f"ability {self.id}", "it has been revoked")
+            return not_granted(self.name, "it has been revoked")
         grant = self._live()
         attempt = Attempt(grant.plan.name, reasons_against(grant.candidate(event), asking=True))
         self.actor._reactions.settle()

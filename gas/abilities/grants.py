@@ -145,7 +145,7 @@ class Abilities:
             raise GasError(f"{event!r} is not an Event; to aim an ability, pass target=...")
         if grants := self.find(which):
             return self.activate(next((grant for grant in grants if grant.usable), grants[0]), event)
-        name = f"ability {which.id}" if isinstance(which, Granted) else getattr(which, "name", str(which))
+        name = getattr(which, "name", str(which))
         actor, known = self._actor, [grant.plan.name for grant in self.grants.values()]
         attempt = not_granted(name, f"{actor} has not been granted it ({unknown('ability', name, known)})")
         actor.world._notify(actor.id, "refused", name, attempt)

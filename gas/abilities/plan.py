@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from copy import copy
+from typing import TYPE_CHECKING, Self, cast
 
 from gas.abilities.behaviour import Behaviour
 from gas.definitions.abilities import Ability, Relationship
@@ -10,17 +11,21 @@ from gas.saved_fields import overrides
 from gas.tags import TagSet
 
 if TYPE_CHECKING:
+    from gas.effects.plan import Plan
+    from gas.library import Library
     from gas.world import World
 
 
 class AbilityPlan:
-    def __init__(self, ability: Ability, world: World) -> None:
-        library = world.library
+    # Only these differ from one world to the next; `bound_to` sets them.
+    shared: Behaviour | None
+    cooldown: Plan | None
+
+    def __init__(self, ability: Ability, library: Library) -> None:
         self.ability, self.name, self.key = ability, ability.name, library.key_of(ability)
         self.tags = TagSet(ability.tags)
         self.kind = cast(type[Behaviour], library.code(ability.behaviour or Behaviour))
         self.settings = ability.late_parts(library).get("settings")
-        self.shared = self.kind() if ability.instancing == "shared" else None
         self.filters_events = overrides(self.kind, Behaviour, "responds_to")
         self.has_own_check = overrides(self.kind, Behaviour, "why_not")
         self.gives_values = overrides(self.kind, Behaviour, "caller_values")
@@ -36,8 +41,7 @@ class AbilityPlan:
         self.extra_costs = [
             (extra, ability.price_effect("cost", extra.cost)) for extra in ability.extra_costs
         ]
-        cooldown = ability.cooldown_effect()
-        self.cooldown = None if cooldown is None else world._plans[cooldown]
+        self._cooldown = ability.cooldown_effect()
         self.containers = {tag.lower(): container for tag, container in ability.containers.items()}
         self.triggers = [
             (kind, tag.lower())
@@ -45,3 +49,9 @@ class AbilityPlan:
             for kind in ("event", "tag_added", "tag_present")
             if (tag := getattr(trigger, kind))
         ]
+
+    def bound_to(self, world: World) -> Self:
+        plan = copy(self)
+        plan.shared = self.kind() if self.ability.instancing == "shared" else None
+        plan.cooldown = None if self._cooldown is None else world._plans[self._cooldown]
+        return plan

@@ -7,8 +7,9 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from gas.abilities.attempt import Attempt, Reason
-from gas.attributes.aggregation import executed
+from gas.attributes.aggregation import LIMIT, executed
 from gas.definitions.effects import EffectRef
+from gas.effects.application import apply_spec
 from gas.effects.execution import modifier_outputs
 from gas.effects.spec import Spec
 
@@ -51,7 +52,7 @@ def cost_reasons(running: Running) -> Iterator[Reason]:
         if slot is None:
             yield Reason("cost", f"it costs {attribute}, which the actor lacks", attribute=attribute)
             continue
-        floor = 0.0 if slot.low == -inf else slot.low
+        floor = 0.0 if slot.low == -LIMIT else slot.low
         missing = floor + amount - min(slot.base, slot.current)
         if amount > 0 and missing > _ROUNDING:
             yield Reason(
@@ -113,4 +114,6 @@ def _spec(running: Running, effect: EffectRef) -> Spec:
 
 def _pay(actor: AbilitySystem, spec: Spec) -> None:
     """A listener that raises at one price does not get the next one waived."""
-    actor._reactions.call(None, actor.apply, spec, upkeep=True)
+    actor._reactions.call(
+        spec.name, apply_spec, actor, actor.world._plans[spec.effect], spec, True, upkeep=True
+    )

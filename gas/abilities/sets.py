@@ -22,6 +22,8 @@ class GrantedSet(Struct, frozen=True):
 
     actor: AbilitySystem
     id: int
+    name: str | None = None
+    """Tells the set from a later one with its id. A handle rebuilt from the id alone does without."""
 
 
 class HeldSet(Struct):
@@ -61,6 +63,8 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
         if key in old_effects:
             held.effects.append(old_effects.pop(key))
         else:
+            if actor.world._plans[key[0]].instant:
+                actor._effects.catch_up()  # It must meet the bounds that the effects before it gave.
             applied = actor._reactions.call(None, actor.apply, key[0], actor, held.level, None, context)
             held.effects.append(applied.id if applied else 0)
 

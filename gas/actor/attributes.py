@@ -20,12 +20,18 @@ S = TypeVar("S", bound=AttributeSet)
 
 
 class AttributeMethods(ActorState):
+    __slots__ = ()
+
     def __getitem__(self, attribute: str) -> float:
         """The current value."""
         try:
             return self._values[attribute]
         except KeyError:
             raise self._no_such(attribute) from None
+
+    def __contains__(self, attribute: str) -> bool:
+        """Whether the actor has this attribute."""
+        return attribute in self._values
 
     @property
     def attributes(self) -> Mapping[str, float]:

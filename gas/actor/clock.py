@@ -7,6 +7,8 @@ from gas.errors import require_whole
 
 
 class ClockMethods(ActorState):
+    __slots__ = ()
+
     @property
     def clock(self) -> int:
         """The actor's own ticks, which montages, input and tasks count. It stands still while paused."""

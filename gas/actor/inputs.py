@@ -7,6 +7,8 @@ from gas.errors import require_whole
 
 
 class InputMethods(ActorState):
+    __slots__ = ()
+
     def press(self, input: str, buffer: int = 0) -> None:
         """If nothing can use the press on the next tick, it is offered again for `buffer` more frames."""
         self.world._require_tag(input)

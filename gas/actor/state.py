@@ -28,6 +28,12 @@ class Role(Protocol):
 
 
 class ActorState:
+    # With slots, `actor.health = 5` is an error, where it would otherwise seem to work.
+    __slots__ = (
+        *("__weakref__", "_abilities", "_board", "_inputs", "_lag", "_paused_until", "_reactions", "_role"),
+        *("_sets", "_slots", "_tags", "_values", "authority", "world"),
+    )
+
     world: World
     authority: bool
     _role: Role | None

@@ -29,7 +29,7 @@ from gas.effects.applied import Applied
 from gas.effects.queries import find_effects
 from gas.effects.roster import Roster
 from gas.effects.spec import Spec, make_spec
-from gas.errors import GasError, require_finite, require_whole
+from gas.errors import GasError, require_finite, require_whole, shown
 from gas.owned_tags import OwnedTags
 from gas.reactions import Board, Subscription
 from gas.tags import TagSet
@@ -44,6 +44,12 @@ T = TypeVar("T")
 
 class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
     """Made by `World.spawn`. The same object stands for the actor before and after a restore."""
+
+    __slots__ = (
+        *("_cues_told", "_draws", "_effects", "_executed", "_held_sets", "_last_id", "_modifiers"),
+        *("_schedule", "_signals", "_world_signals"),
+        *("activation_inhibited", "avatar", "id", "owner", "removed"),
+    )
 
     def __init__(self, world: World, number: int) -> None:
         self.world, self.id = world, number
@@ -70,7 +76,7 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         self._values, self._slots, self._sets = {}, {}, {}
         self._modifiers: dict[str, list[LiveModifier]] = {}
         self._held_sets: dict[int, HeldSet] = {}
-        self._tags, self._effects = OwnedTags(self), Roster()
+        self._tags, self._effects = OwnedTags(self), Roster(self)
         self._abilities, self._inputs = Abilities(self), Inputs(self)
 
     def __repr__(self) -> str:
@@ -115,7 +121,10 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
                 raise GasError("a spec already has its source, level, values and context; apply it by itself")
             spec, plan = effect, self.world._plans[effect.effect]
         else:
-            plan = self.world._plans[effect]
+            try:
+                plan = self.world._plans[effect]
+            except TypeError:
+                raise GasError(f"apply takes one Effect, its name or a Spec, not {shown(effect)}") from None
             spec = plan.bare_spec if bare else make_spec(plan, source, level, values, context, stacks)
         try:
             return apply_spec(self, plan, spec)
@@ -126,12 +135,15 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
     def remove(self, which: Applied | EffectRef | EffectQuery, stacks: int | None = None) -> int:
         """Removes effects, or that many stacks from each. Returns how many effects it touched."""
         touched = 0
+        if which is None:
+            raise GasError("remove takes a handle, an Effect, its name or an EffectQuery, not None")
         if stacks is not None and require_whole("stacks", stacks) < 1:
             raise GasError(f"stacks must be 1 or more, not {stacks}; leave it out to remove them all")
         for applied in (which,) if isinstance(which, Applied) else self.effects(which):
             if applied.target is not self:
                 raise GasError(f"that effect is on {applied.target}, not on {self}")
-            if self.authority and (active := self._effects.active.get(applied.id)):
+            active = self._effects.active.get(applied.id)
+            if active and active.plan.name == applied.name and self.authority:
                 touched += 1
                 if stacks is None:
                     active.remove()
@@ -145,7 +157,7 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         """The lasting effects, oldest first: all, those of one definition, or those that match a query."""
         actives = find_effects(self, which)
         self._reactions.settle()
-        return [Applied(self, active.id) for active in actives]
+        return [Applied(self, active.id, None, active.plan.name) for active in actives]
 
     # Abilities
 
@@ -165,7 +177,7 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         number = self._abilities.add(plan, require_finite("level", level), input, source_object, TagSet(tags))
         self._abilities.start_if_automatic(number)
         self._reactions.settle()
-        return Granted(self, number)
+        return Granted(self, number, plan.name)
 
     def grant_set(
         self, abilities: AbilitySet | str, level: float = 1, source_object: Any = None
@@ -179,21 +191,22 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
         if not self.removed:
             self._held_sets[number] = held
         self._reactions.settle()
-        return GrantedSet(self, number)
+        return GrantedSet(self, number, definition.name)
 
     def revoke(self, granted: Granted | GrantedSet, *, finish: bool = False) -> None:
         """Takes back an ability, cancelling it unless it may `finish`; or all that a set gave."""
         if granted.actor is not self:
             raise GasError(f"that was granted to {granted.actor}, not to {self}")
         if isinstance(granted, Granted):
-            self._abilities.take_back(granted.id, "finish" if finish else "cancel")
-        elif held := self._held_sets.pop(granted.id, None):
-            change_set(self, held, NO_SET)
+            if granted.held:
+                self._abilities.take_back(granted.id, "finish" if finish else "cancel")
+        elif (held := self._held_sets.get(granted.id)) and granted.name in (None, held.definition.name):
+            change_set(self, self._held_sets.pop(granted.id), NO_SET)
         self._reactions.settle()
 
     def abilities(self, which: AbilityRef | None = None) -> list[Granted]:
         """The granted abilities, oldest first: all, or those of one definition or name."""
-        return [Granted(self, grant.id) for grant in self._abilities.find(which)]
+        return [Granted(self, grant.id, grant.plan.name) for grant in self._abilities.find(which)]
 
     def activate(
         self,

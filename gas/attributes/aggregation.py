@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from gas.effects.active import Active
 
 NEAR_ZERO = 1e-8
+LIMIT = 1e150
+"""No value goes further from 0, so that even the product of two is finite."""
 
 
 class LiveModifier(Struct, eq=False):
@@ -28,7 +30,7 @@ class LiveModifier(Struct, eq=False):
     index: int
 
     def rank(self) -> tuple[int, int, int]:
-        return self.channel, self.active.id, self.index
+        return self.channel, self.active.renewed or self.active.id, self.index
 
     def describe(self, counted: bool) -> Step:
         active = self.active
@@ -72,7 +74,9 @@ def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
     if override is not None:
         return override
     value = (value + added) * times
-    return (value if over == 1.0 else divided(value, over)) * product + final
+    value = (value if over == 1.0 else divided(value, over)) * product
+    # What overflowed and was then multiplied by 0 is nan, where it should be 0.
+    return (value if value == value else 0.0) + final
 
 
 def without_lesser_penalties(base: float, modifiers: Sequence[LiveModifier]) -> list[LiveModifier]:
@@ -95,17 +99,21 @@ def stacked(op: Operation, magnitude: float, stacks: int) -> float:
     if op == "override":
         return magnitude
     if op in ("add", "add_final"):
-        return magnitude * stacks
+        return limited(magnitude * stacks)
     if op in ("multiply_additive", "divide_additive"):
-        return 1.0 + stacks * (magnitude - 1.0)
+        return limited(1.0 + stacks * (magnitude - 1.0))
     # By squaring, because `**` may differ between processors.
     power = 1.0
     while stacks:
         if stacks % 2:
-            power *= magnitude
-        magnitude, stacks = magnitude * magnitude, stacks // 2
+            power = limited(power * magnitude)
+        magnitude, stacks = limited(magnitude * magnitude), stacks // 2
     return power
 
 
 def divided(value: float, divisor: float) -> float:
     return value if -NEAR_ZERO < divisor < NEAR_ZERO else value / divisor
+
+
+def limited(value: float) -> float:
+    return LIMIT if value > LIMIT else -LIMIT if value < -LIMIT else value

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gas.attributes.slot import Slot
+from gas.attributes.spreading import spread
 from gas.definitions.attributes import AttributeSet, bound_cycles
-from gas.errors import DefinitionError, GasError, problem
+from gas.errors import DefinitionError, GasError, problem, require_finite
 from gas.reactions import CAPTURE
 
 if TYPE_CHECKING:
@@ -23,6 +24,15 @@ def add_sets(actor: AbilitySystem, kinds: Sequence[type[AttributeSet]]) -> None:
     replace_sets(actor, [*actor._sets.values(), *(kind() for kind in kinds)])
 
 
+def start_at(actor: AbilitySystem, values: Mapping[str, float]) -> None:
+    """Gives a new actor these values in place of the defaults. Like defaults, they run no hooks."""
+    for name in values:
+        if actor._slot(name).definition.meta:
+            raise GasError(f"{name} is a meta attribute, which rests at 0; leave it out")
+    starting = {name: require_finite(name, value) for name, value in values.items()}
+    _bring_within_bounds(list(actor._slots.values()), starting)
+
+
 def remove_set(actor: AbilitySystem, kind: type[AttributeSet]) -> None:
     if kind in actor._sets:
         replace_sets(actor, [instance for instance in actor._sets.values() if type(instance) is not kind])
@@ -34,7 +44,7 @@ def replace_sets(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> Non
     before = {slot: slot.owner for slot in actor._slots.values()}
     lay_out(actor, instances)
     slots = list(actor._slots.values())
-    _bring_within_bounds([slot for slot in slots if slot not in before])
+    _bring_within_bounds([slot for slot in slots if slot not in before], {})
     for active in list(actor._effects.active.values()):
         actor._reactions.call(active.plan.name, active.recompute, upkeep=True)
     for slot in slots:
@@ -43,8 +53,8 @@ def replace_sets(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> Non
                 slot.follow_bounds()
         elif slot.modifiers:
             slot.refresh()
-        else:
-            actor._board.emit((CAPTURE, slot.name))
+        elif (CAPTURE, slot.name) in actor._signals:
+            spread(slot)
 
 
 def lay_out(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> None:
@@ -58,6 +68,8 @@ def lay_out(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> None:
         instance.actor = actor
         for name in instance.attributes:
             if slot := spare.pop(name, None):
+                if slot.definition.keep != instance.attributes[name].keep:
+                    slot.cut_off = None
                 slot.move_to(instance)
                 slot.bounded = []
             slots[name] = slot = slot or Slot(instance, name)
@@ -90,13 +102,13 @@ def _refuse_clashes(kinds: tuple[type[AttributeSet], ...]) -> None:
         raise DefinitionError(problems)
 
 
-def _bring_within_bounds(slots: list[Slot]) -> None:
+def _bring_within_bounds(slots: list[Slot], starting: Mapping[str, float]) -> None:
     """Clamps defaults, starting afresh from each one until no bound moves any more."""
     unsettled = True
     while unsettled:
         unsettled = False
         for slot in slots:
             slot.read_bounds()
-            if (value := slot.clamped(slot.definition.default)) != slot.base:
+            if (value := slot.clamped(starting.get(slot.name, slot.definition.default))) != slot.base:
                 slot.put(value, value)
                 unsettled = True

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from gas.attributes.aggregation import LiveModifier, aggregate, executed, without_lesser_penalties
+from gas.attributes.aggregation import LIMIT, LiveModifier, aggregate, executed, without_lesser_penalties
+from gas.attributes.keeping import keep_gap, keep_ratio
+from gas.attributes.spreading import spread
 from gas.definitions.attributes import Attribute, AttributeSet
 from gas.definitions.effects import Operation
 from gas.definitions.magnitudes import Capture
@@ -51,7 +52,9 @@ class Slot:
         self.values = owner.actor._values
         self.move_to(owner)
         self.base = self.current = self.definition.default
-        self.low, self.high = -inf, inf
+        self.low, self.high = -LIMIT, LIMIT
+        self.cut_off: float | None = None
+        """What `keep` must remember because the bounds hide it: a share, or part of a gap."""
         self.bounded: list[Slot] = []
         self._refreshes = 0
         self._executing = False
@@ -112,11 +115,14 @@ class Slot:
         self.base = base
         self.current = self.values[self.name] = current
 
-    def set_base(self, value: float) -> None:
+    def set_base(self, value: float, following_bounds: bool = False) -> None:
         if self.hooks:
             value = self._edited_by("before_base_change", value)
         old = self.base
         self.base = value = self.high if value > self.high else self.low if value < self.low else value
+        if self.cut_off is not None and value != old and not following_bounds:
+            still_owed = self.definition.keep == "gap" and value < self.high
+            self.cut_off = self.cut_off if still_owed else None
         self.refresh()
         if self.hooks:
             self._hook("after_base_change", self.name, old, value)
@@ -146,32 +152,28 @@ class Slot:
             if _CHANGED in actor._world_signals:
                 actor.world._post_notice(actor.id, "changed", name, (old, new))
             for slot in self.bounded:
-                actor._reactions.call(f"bounds of {slot.name}", slot.follow_bounds, upkeep=True)
+                actor._reactions.call_in_wave(f"bounds of {slot.name}", slot.follow_bounds)
             actor.world._board.deliver(_CHANGED)
         self._hook("after_change", name, old, new)
         if actor._signals:
             actor._board.deliver(("change of", name))
-            actor._board.emit((CAPTURE, name))
+            if (CAPTURE, name) in actor._signals:
+                spread(self)
 
     def read_bounds(self) -> None:
         values, low, high = self.actor._values, self.definition.minimum, self.definition.maximum
-        self.high = values.get(high, inf) if isinstance(high, str) else inf if high is None else high
-        low = values.get(low, -inf) if isinstance(low, str) else -inf if low is None else low
+        self.high = values.get(high, LIMIT) if isinstance(high, str) else LIMIT if high is None else high
+        low = values.get(low, -LIMIT) if isinstance(low, str) else -LIMIT if low is None else low
         self.low = min(low, self.high)
 
     def follow_bounds(self) -> None:
         was, base = self.high, self.base
         self.read_bounds()
         keep = self.definition.keep
-        if keep != "value" and was != self.high and inf not in (was, self.high):
-            if base == was:
-                base = self.high
-            elif keep == "gap":
-                base = self.high - (was - base)
-            elif was:
-                base = base * self.high / was
+        if keep != "value" and was != self.high and LIMIT not in (was, self.high):
+            base, self.cut_off = keep_gap(self, was) if keep == "gap" else keep_ratio(self, was)
         if self.clamped(base) != self.base:
-            self.set_base(base)
+            self.set_base(base, following_bounds=True)
         else:
             self.refresh()
 

@@ -142,6 +142,8 @@ class Ability(Entry, frozen=True):
             yield problem("retrigger", "applies only with instancing = 'per_actor'")
         if any(seconds < 0 for seconds in constants_in(self.cooldown)):
             yield problem("cooldown", "must not be negative")
+        if self.cooldown_tags and self.cooldown is None:
+            yield problem("cooldown_tags", "need a `cooldown`; to only wait for these tags, use `blocked_by`")
         if self.cooldown_tags and isinstance(self.cooldown, str | Effect):
             yield problem("cooldown_tags", "the cooldown effect's own grants are used; leave this out")
         for key, price in self._prices():
@@ -230,11 +232,19 @@ def _negated(amount: Scalable) -> Scalable:
 def _check_cost(key: str, effect: Effect) -> Iterable[Problem]:
     if effect.duration is not None or effect.executions:
         yield problem(key, f"a cost is an instant effect of plain modifiers, which {effect.name!r} is not")
+    yield from _check_ungated(key, effect)
 
 
 def _check_cooldown(effect: Effect) -> Iterable[Problem]:
     if not effect.grants:
         yield problem("cooldown", f"{effect.name!r} grants no tag; give it a duration and grants = [...]")
+    yield from _check_ungated("cooldown", effect)
+
+
+def _check_ungated(key: str, effect: Effect) -> Iterable[Problem]:
+    if effect.requires or effect.removed_when or effect.test or effect.chance < 1:
+        message = f"{effect.name!r} can be refused, which would make the ability free"
+        yield problem(key, f"{message}; leave out its requires, removed_when, chance and test")
 
 
 class AbilitySet(Entry, frozen=True):

@@ -60,6 +60,7 @@ class Attribute(Definition, frozen=True):
 class AttributeSet(SavedFields):
     """Subclass this, with an `Attribute` for each number, and override the hooks that you need.
 
+    In a further subclass, a plain number changes an attribute's default and keeps its bounds.
     The hooks are listed in the order in which an executed modifier runs them.
     """
 
@@ -74,12 +75,14 @@ class AttributeSet(SavedFields):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.attributes = Table(
-            (name, value)
-            for ancestor in reversed(cls.__mro__)
-            for name, value in vars(ancestor).items()
-            if isinstance(value, Attribute)
-        )
+        attributes: dict[str, Attribute] = {}
+        for ancestor in reversed(cls.__mro__):
+            for name, value in vars(ancestor).items():
+                if isinstance(value, Attribute):
+                    attributes[name] = value
+                elif name in attributes:
+                    attributes[name] = _with_default(cls, name, attributes[name], value)
+        cls.attributes = Table(attributes)
         cls._hooks = tuple(hook for hook in _HOOKS if overrides(cls, AttributeSet, hook))
         if problems := list(attribute_problems(cls.attributes)):
             raise DefinitionError(problems, cls.__name__)
@@ -103,6 +106,13 @@ class AttributeSet(SavedFields):
 
     def after_execute(self, change: Change) -> None:
         """The place to turn a meta attribute into its consequences."""
+
+
+def _with_default(kind: type, name: str, inherited: Attribute, default: object) -> Attribute:
+    try:
+        return inherited.replace(default=default)
+    except DefinitionError as error:
+        raise DefinitionError((each.under(name) for each in error.problems), kind.__name__) from None
 
 
 def attribute_problems(attributes: Mapping[str, Attribute]) -> Iterator[Problem]:

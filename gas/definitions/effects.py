@@ -23,7 +23,7 @@ from gas.definitions.base import (
     unit,
 )
 from gas.definitions.magnitudes import Capture, Magnitude, constants_in
-from gas.definitions.queries import Requirements, TagQuery
+from gas.definitions.queries import Condition, Requirements, TagQuery
 from gas.definitions.shapes import Table
 from gas.errors import Problem, problem
 from gas.tags import TagSet
@@ -55,9 +55,9 @@ class Modifier(Definition, frozen=True):
     """By how much."""
     channel: Annotated[int, Meta(ge=0)] = 0
     """Channels run in order, each on the result of the one before."""
-    source: Requirements | None = None
+    source: Condition | None = None
     """Counts only if the source's tags, as captured, pass."""
-    target: Requirements | None = None
+    target: Condition | None = None
     """Counts only while the target's tags pass."""
 
 
@@ -140,6 +140,14 @@ class EffectQuery(Definition, frozen=True):
     test: Code | None = None
     """A function that takes the `Spec` and returns whether it matches."""
 
+    @property
+    def empty(self) -> bool:
+        """Whether no part is filled, so that it matches every effect."""
+        lists = self.tags, self.asset_tags, self.source_tags
+        others = self.attribute, self.source_object, self.effect, self.test
+        no_tags = all(part.empty if isinstance(part, TagQuery) else not part for part in lists)
+        return no_tags and all(part is None for part in others)
+
 
 class AbilityGrant(Definition, frozen=True):
     """An ability as an effect or an ability set gives it."""
@@ -189,11 +197,11 @@ class Effect(Entry, frozen=True):
     """Abilities with any of these tags cannot start while the effect is on."""
     cancels: MatchedAbilities = ()
     """Running abilities with any of these tags are cancelled when the effect starts."""
-    requires: Requirements | None = None
+    requires: Condition | None = None
     """The target's tags must pass for the effect to apply."""
-    ongoing: Requirements | None = None
+    ongoing: Condition | None = None
     """While the target's tags fail these, the effect is inhibited: it stays, but does nothing."""
-    removed_when: Requirements | None = None
+    removed_when: Condition | None = None
     """Once the target's tags pass these, the effect is removed; if they already do, it is refused."""
     chance: Fraction = 1.0
     """How likely the effect is to apply."""
@@ -227,10 +235,22 @@ class Effect(Entry, frozen=True):
                     yield problem(option, f"an instant effect cannot use {option}; give it a duration")
         elif self.executions and self.period is None:
             yield problem("executions", "run only at once or periodically; add a period or drop the duration")
-        for tag in self.ongoing.ignore if self.ongoing else ():
+        for index, query in enumerate(self.immune_to):
+            if query.empty:
+                advice = "name some tags, or if that is meant, write tags = { none_of = [] }"
+                yield problem(f"immune_to.{index}", f"an empty query would refuse every effect; {advice}")
+        for tag in self.ongoing.ignore if isinstance(self.ongoing, Requirements) else ():
             if TagSet(self.grants).has(tag):
                 message = f"it grants {tag} itself, so it would turn off and on for ever; use `requires`"
                 yield problem("ongoing.ignore", message)
+
+    def check_meta(self, meta: Mapping[str, bool]) -> Iterable[Problem]:
+        """`meta` says which attributes are meta."""
+        lasting = self.duration is not None and not self.period
+        for index, modifier in enumerate(self.modifiers if lasting else ()):
+            if meta.get(modifier.attribute):
+                message = f"{modifier.attribute} is a meta attribute, so no modifier can last on it"
+                yield problem(f"modifiers.{index}", f"{message}; add a period or drop the duration")
 
     def certain_follow_ups(self) -> list[EffectRef]:
         """The effects that applying this one always applies."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from gas.definitions.base import Definition, TestedTags, names
 from gas.tags import Tags
@@ -40,7 +40,9 @@ class TagQuery(Definition, frozen=True):
 
 
 class Requirements(Definition, frozen=True):
-    """A block of tag conditions. An empty block passes."""
+    """A block of tag conditions. An empty block passes. A plain list of tags stands for `require`."""
+
+    list_field: ClassVar = "require"
 
     require: TestedTags = ()
     """All of these must be held."""
@@ -63,3 +65,9 @@ class Requirements(Definition, frozen=True):
         if self.query and not self.query.empty and not self.query.matches(tags):
             reasons.append(f"does not match {self.query}")
         return reasons
+
+
+if TYPE_CHECKING:
+    Condition: TypeAlias = Requirements | Sequence[str]
+else:
+    Condition = Requirements

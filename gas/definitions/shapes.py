@@ -7,6 +7,7 @@ mistake in a file. Definitions need both, with suggestions, so the fitting is do
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from math import inf
 from numbers import Integral, Real
 from typing import Any, NoReturn
 
@@ -75,7 +76,10 @@ def conform(shape: inspect.Type, value: Any) -> Any:
                 raise _mistake(f"takes at most {shape.max_length} in the list, not {len(value)}")
             if len(value) < (shape.min_length or 0):
                 raise _mistake(f"needs at least {shape.min_length} in the list")
-            return tuple(conform_each((i, shape.item_type, item) for i, item in enumerate(value)))
+            items = conform_each((i, shape.item_type, item) for i, item in enumerate(value))
+            # A tag that is listed twice would be counted twice.
+            granted = notes(shape.item_type).get("use") == "granted"
+            return tuple(TagSet(items).spellings.values() if granted else items)
         case inspect.TupleType():
             if len(value) != len(shape.item_types):
                 raise _mistake(f"needs exactly {len(shape.item_types)} values, not {len(value)}")
@@ -86,6 +90,8 @@ def conform(shape: inspect.Type, value: Any) -> Any:
             return Table(zip(keys, items, strict=True))
         case inspect.StructType() if isinstance(value, Mapping):
             return _build(shape, value)
+        case inspect.StructType() if _is_shorthand(shape, value):
+            return _build(shape, {shape.cls.list_field: value})  # type: ignore[attr-defined]
         case inspect.AnyType() if isinstance(value, Mapping):
             return conform(inspect.DictType(_ANY, _ANY), value)
         case inspect.AnyType() if isinstance(value, list | tuple):
@@ -123,6 +129,8 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if words and isinstance(value, str):
         raise _mistake(unknown("choice", value, words))
     expected = dict.fromkeys(filter(None, map(_describe, options)))
+    if any(notes(option).get("names") == "code" for option in options) and hasattr(value, "activate"):
+        raise _mistake(f"pass the class {type(value).__name__} itself, not an instance of it")
     raise _mistake(f"must be {' or '.join(expected)}, not {shown(value)}")
 
 
@@ -137,10 +145,15 @@ def _fits(shape: inspect.Type, value: Any) -> bool:
         case inspect.StructType():
             if isinstance(value, Mapping):
                 return shape.tag is None or value.get("kind") == shape.tag
-            return isinstance(value, shape.cls)
+            return isinstance(value, shape.cls) or _is_shorthand(shape, value)
         case inspect.IntType() | inspect.FloatType() if isinstance(value, bool):
             return False
     return isinstance(value, _PLAIN[type(shape)][0])
+
+
+def _is_shorthand(shape: inspect.StructType, value: Any) -> bool:
+    """A definition may name a `list_field`, which a plain list then fills."""
+    return isinstance(value, list | tuple) and hasattr(shape.cls, "list_field")
 
 
 def _stands_for_name(shape: inspect.Metadata, value: Any) -> bool:
@@ -161,7 +174,10 @@ def _describe(shape: inspect.Type) -> str:
         case inspect.LiteralType():
             return " or ".join(map(repr, shape.values))
         case inspect.StructType():
-            return f"a {shape.cls.__name__}"
+            keys = [field.name for field in shape.fields if field.required] or [
+                f.name for f in shape.fields[:2]
+            ]
+            return f"{shape.cls.__name__}({', '.join(f'{key}=...' for key in keys)})"
     return _PLAIN[type(shape)][1]
 
 
@@ -184,7 +200,8 @@ def _tag(tag: str, parent: str | None) -> None:
 
 def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
     if not abs(value) <= LARGEST_NUMBER:
-        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {shown(value)}")
+        hint = "; a duration with no end is 'infinite' (INFINITE in Python)" if value == inf else ""
+        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {shown(value)}{hint}")
     if shape.gt is not None and value <= shape.gt:
         raise _mistake(f"must be more than {shape.gt:g}, not {value:g}")
     if shape.ge is not None and value < shape.ge:

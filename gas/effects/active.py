@@ -6,7 +6,6 @@ remove or restack this very effect. What follows such code therefore looks at th
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -44,6 +43,8 @@ class Active(Struct, eq=False):
     grants: list[int] | None = None
     """The abilities it has given; None while it gives none."""
     cue_shown: bool = False
+    renewed: int = 0
+    """If a restack has made its overrides the newest, the id that it ranks by."""
     modifiers: list[LiveModifier] = []
     followed: list[tuple[AbilitySystem, Topic]] | None = None
     alive: bool = True
@@ -99,7 +100,10 @@ class Active(Struct, eq=False):
         self.target_tags = self.target._tags.frozen()
         links.index(self)
         timing.reschedule(self)
+        if self.plan.overrides:
+            links.make_newest(self)
         self._set_modifiers(amounts)
+        self._refresh_stale()
         extras.send_cues(self, "restacked")
         if restart_period and self.plan.period and self.alive:
             timing.start_ticking(self, at_once=self.plan.effect.tick_on_apply)
@@ -120,10 +124,8 @@ class Active(Struct, eq=False):
         self.recompute()
 
     def recompute(self) -> None:
-        if self.alive and self.modifiers:
-            amounts = self.plan.magnitudes(self.target, self.spec, self.captured, self.stacks)
-            if self.alive:
-                self._set_modifiers(amounts)
+        self._rescale()
+        self._refresh_stale()
 
     def review_requirements(self) -> None:
         plan, tags = self.plan, self.target._tags
@@ -134,22 +136,17 @@ class Active(Struct, eq=False):
         elif self.inhibited != bool(plan.ongoing and not plan.ongoing.met_by(tags)):
             self.inhibited = not self.inhibited
             resumed = not self.inhibited
-            self.set_ops()
-            self._take_hold(1 if resumed else -1)
+            self.set_ops(resumed)
+            self._take_hold(1 if resumed else -1, resumed)
             if resumed and plan.period and self.on and plan.effect.on_resume != "keep":
                 timing.start_ticking(self, at_once=plan.effect.on_resume == "tick")
-        else:
-            self._set_modifiers([live.value for live in self.modifiers])
 
-    def set_ops(self) -> None:
+    def set_ops(self, on: bool) -> None:
         for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=True):
-            live.op = modifier.op if self.on and modifier.allowed(self.spec, self.target._tags) else None
-
-    def refresh(self, attributes: Iterable[str]) -> None:
-        slots = self.target._slots
-        for name in attributes:
-            if name in slots:
-                slots[name].refresh()
+            op = modifier.op if on and modifier.allowed(self.spec, self.target._tags) else None
+            if op != live.op:
+                live.op = op
+                self.target._effects.stale[live.attribute] = None
 
     # As a listener, and as something that falls due
 
@@ -162,11 +159,11 @@ class Active(Struct, eq=False):
         return EFFECTS, self.target.id, self.id
 
     def _hear(self, *_: Any) -> None:
-        """An attribute that this effect captures live has moved."""
+        """An attribute that this effect captures live has moved. The wave refreshes what this makes stale."""
         fresh = read_present(self.plan.live_readings, self.spec, self.target)
         if any(self.captured.get(key) != value for key, value in fresh.items()):
             self.captured = {**self.captured, **fresh}
-            self.recompute()
+            self._rescale()
 
     def _forget(self, actor: AbilitySystem) -> None:
         self.followed = [link for link in self.followed or () if link[0] is not actor]
@@ -176,27 +173,37 @@ class Active(Struct, eq=False):
 
     # The parts of the above
 
-    def _take_hold(self, by: int) -> None:
+    def _take_hold(self, by: int, resumed: bool = False) -> None:
         """Turns all that the effect does on (1) or off (-1), once its modifiers say so."""
         plan, target = self.plan, self.target
         changes = None
         if plan.holds_more:
             links.guard(self, by)
             changes = target._tags.shift(plan.effect.grants, by)
-        self.refresh(plan.changed_attributes)
+            if changes:
+                target._effects.foresee_requirements()
+        target._effects.refresh(plan.changed_attributes)
         if changes:
             target._tags.announce(changes)
         if plan.has_extras:
             if by > 0 and self.on:
                 target._abilities.cancel_tagged(plan.effect.cancels)
-            extras.bring_in_line(self)
+            extras.bring_in_line(self, resumed)
+
+    def _rescale(self) -> None:
+        if self.alive and self.modifiers:
+            amounts = self.plan.magnitudes(self.target, self.spec, self.captured, self.stacks)
+            if self.alive:
+                self._set_modifiers(amounts)
 
     def _set_modifiers(self, amounts: list[float]) -> None:
-        before = [(live.op, live.value) for live in self.modifiers]
-        self.set_ops()
-        changed: dict[str, None] = {}
-        for live, amount, old in zip(self.modifiers, amounts, before, strict=True):
+        if self.plan.conditional:
+            self.set_ops(self.on)
+        for live, amount in zip(self.modifiers, amounts, strict=True):
+            if live.op and amount != live.value:
+                self.target._effects.stale[live.attribute] = None
             live.value = amount
-            if (live.op, amount) != old and (live.op or old[0]):
-                changed[live.attribute] = None
-        self.refresh(changed)
+
+    def _refresh_stale(self) -> None:
+        roster = self.target._effects
+        roster.refresh([name for name in self.plan.changed_attributes if name in roster.stale])

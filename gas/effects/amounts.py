@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, get_args
 
+from gas.attributes.aggregation import limited
 from gas.definitions.effects import Operation
 from gas.definitions.magnitudes import (
     Capture,
@@ -207,7 +208,7 @@ class CustomAmount(Formula):
         calculation.note("calculated", x)
         self._latest = calculation.steps
         coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
-        result = coefficient * (x + pre) + post
+        result = limited(coefficient * (x + pre) + post)
         return result if self._curve is None else self._curve.at(result)
 
     def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from gas.effects.amounts import Captured, read_present
 from gas.effects.applied import GONE, Applied, Refusal
 from gas.effects.execution import apply_follow_ups, execute
@@ -16,11 +18,12 @@ if TYPE_CHECKING:
     from gas.effects.spec import Spec
 
 
-def apply_spec(target: AbilitySystem, plan: Plan, spec: Spec) -> Applied:
+def apply_spec(target: AbilitySystem, plan: Plan, spec: Spec, price: bool = False) -> Applied:
+    """No immunity refuses a `price`, or it would make an ability free."""
     captured = capture(target, plan, spec) if plan.needs_inputs else spec.captured
     maybe_refused = plan.gated or target._effects.immunities or target.removed or not target.authority
-    if maybe_refused and (refusal := _refusal(target, plan, spec)):
-        result = Applied(target, 0, refusal)
+    if maybe_refused and (refusal := _refusal(target, plan, spec, price)):
+        result = Applied(target, 0, refusal, plan.name)
     elif plan.instant:
         if plan.effect.cancels:
             target._abilities.cancel_tagged(plan.effect.cancels)
@@ -46,6 +49,9 @@ def capture(target: AbilitySystem, plan: Plan, spec: Spec) -> Captured:
     """The source's captures with the target's added. Raises, before any change, if an input is missing."""
     for tag in plan.required_values:
         spec.value(tag)
+    for sequel in plan.sequels:
+        if spec.source_tags.has_all(sequel.source_tags):
+            _require_inputs(target, target.world._plans[sequel.effect], spec)
     captured = dict(spec.captured)
     for reading in plan.source_readings:
         captured[reading.key] = reading.value(spec, captured, target)
@@ -54,12 +60,20 @@ def capture(target: AbilitySystem, plan: Plan, spec: Spec) -> Captured:
     return captured
 
 
-def _refusal(target: AbilitySystem, plan: Plan, spec: Spec) -> Refusal | None:
+def _require_inputs(target: AbilitySystem, follow_up: Plan, first: Spec) -> None:
+    spec = replace(first, effect=follow_up.key)
+    for tag in follow_up.required_values:
+        spec.value(tag)
+    for reading in follow_up.source_readings:
+        reading.value(spec, spec.captured, target)
+
+
+def _refusal(target: AbilitySystem, plan: Plan, spec: Spec, price: bool) -> Refusal | None:
     if target.removed:
         return GONE
     if not target.authority:
         return Refusal("authority", "the target is a replica that another world decides for")
-    for _, immunity in sorted(target._effects.immunities.items()):
+    for _, immunity in () if price else sorted(target._effects.immunities.items()):
         if any(query_matches(query, plan, spec) for query in immunity.plan.effect.immune_to):
             target.world._notify(target.id, "immune", plan.name, immunity.plan.name)
             return Refusal("immunity", f"{immunity.plan.name} makes the target immune")

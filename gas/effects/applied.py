@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from gas.definitions.effects import INFINITE
 from gas.effects import timing
 from gas.effects.spec import Spec
 from gas.errors import GasError, require_finite
@@ -32,12 +33,21 @@ GONE = Refusal("removed", "the target has left the world")
 
 
 class Applied(Struct, frozen=True):
-    """True if the effect was applied. It finds the effect by id, so it stays good across a restore."""
+    """True if the effect was applied. It goes by id and name, so it stays good across a restore."""
 
     target: AbilitySystem
     id: int = 0
     """0 for an instant effect and for a refused one."""
     refusal: Refusal | None = None
+    name: str = ""
+    """The effect's name. It is empty for an instant effect that was applied."""
+
+    def __repr__(self) -> str:
+        if self.refusal:
+            return f"<Applied {self.name!r}: refused by {self.target} ({self.refusal})>"
+        if not self.id:
+            return f"<Applied: an instant effect on {self.target}>"
+        return f"<Applied {self.name!r} on {self.target}{'' if self.active else ', ended'}>"
 
     def __bool__(self) -> bool:
         return self.refusal is None
@@ -45,7 +55,9 @@ class Applied(Struct, frozen=True):
     @property
     def active(self) -> bool:
         """Whether the effect is still on its target, inhibited or not."""
-        return self.id in self.target._effects.active
+        found = self.target._effects.active.get(self.id)
+        # A restore hands out again the ids of the time that it discarded.
+        return found is not None and found.plan.name == self.name
 
     @property
     def stacks(self) -> int:
@@ -65,7 +77,7 @@ class Applied(Struct, frozen=True):
 
     @property
     def duration(self) -> float | None:
-        """The seconds that the timer was last started with; None if there is no timer."""
+        """The seconds that the timer starts from; None if there is no timer."""
         ticks = self._live().duration
         return None if ticks is None else ticks / self.target.world.tick_rate
 
@@ -77,10 +89,11 @@ class Applied(Struct, frozen=True):
         ends_at, world = self._live().ends_at, self.target.world
         return None if ends_at is None else max(ends_at - world.tick, 0) / world.tick_rate
 
-    def set_remaining(self, seconds: float) -> None:
-        """Moves the timer, or gives an infinite effect one. At 0 the timer runs out at once."""
+    def set_remaining(self, seconds: float | Literal["infinite"]) -> None:
+        """Moves the timer, or gives an infinite effect one. At 0 it runs out at once; INFINITE removes it."""
         if self.target.authority:
-            timing.set_remaining(self._live(), max(self.target.world.ticks(seconds), 0))
+            ticks = None if seconds == INFINITE else max(self.target.world.ticks(seconds), 0)
+            timing.set_remaining(self._live(), ticks)
         self.target._reactions.settle()
 
     def set_level(self, level: float) -> None:

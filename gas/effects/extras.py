@@ -8,14 +8,15 @@ from gas.effects.execution import effect_cues
 
 if TYPE_CHECKING:
     from gas.cues import Cue, CueKind
+    from gas.definitions.effects import AbilityGrant
     from gas.effects.active import Active
 
 
-def bring_in_line(active: Active) -> None:
+def bring_in_line(active: Active, resumed: bool = False) -> None:
     if not active.on:
         take_back_abilities(active)
     elif active.grants is None and active.plan.effect.abilities:
-        _give_abilities(active)
+        _give_abilities(active, resumed)
     if not active.on:
         withdraw_cues(active)
     elif not active.cue_shown and active.plan.effect.cues:
@@ -46,11 +47,19 @@ def withdraw_cues(active: Active) -> None:
         active.target.world.cues.send(*cues(active, "removed"))
 
 
-def _give_abilities(active: Active) -> None:
+def _give_abilities(active: Active, resumed: bool) -> None:
     abilities, spec = active.target._abilities, active.spec
     given = [
-        abilities.give(each, spec.level, spec.context.source_object) for each in active.plan.effect.abilities
+        (resumed and _left_behind(active, each))
+        or abilities.give(each, spec.level, spec.context.source_object)
+        for each in active.plan.effect.abilities
     ]
     active.grants = given
     for number in given:
         abilities.start_if_automatic(number)
+
+
+def _left_behind(active: Active, wanted: AbilityGrant) -> int:
+    """The id of the grant that `keep` left in place when the effect was inhibited, or 0."""
+    held = active.target._abilities.find(wanted.ability) if wanted.on_removal == "keep" else []
+    return next((grant.id for grant in held if grant.usable and grant.input == wanted.input), 0)

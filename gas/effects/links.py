@@ -26,7 +26,9 @@ def attach(active: Active, amounts: list[float]) -> None:
         row = target._modifiers.get(modifier.attribute)
         if row is None:
             target._modifiers[modifier.attribute] = [live]
-        elif not row or (row[-1].channel <= live.channel and row[-1].active.id <= active.id):
+        elif not row or (
+            row[-1].channel <= live.channel and (row[-1].active.renewed or row[-1].active.id) <= active.id
+        ):
             row.append(live)
         else:
             insort(row, live, key=LiveModifier.rank)
@@ -46,6 +48,14 @@ def detach(active: Active) -> None:
     if active.plan.indexed:
         unindex(active)
     target._schedule.set(active, None)
+
+
+def make_newest(active: Active) -> None:
+    target = active.target
+    active.renewed = target._new_id()
+    for live in active.modifiers:
+        target._modifiers[live.attribute].sort(key=LiveModifier.rank)
+        target._effects.stale[live.attribute] = None
 
 
 def guard(active: Active, by: int) -> None:

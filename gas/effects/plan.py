@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from copy import copy
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from gas.attributes.aggregation import stacked
 from gas.definitions.base import Entry
-from gas.definitions.effects import INFINITE, Effect, Execution, Modifier
-from gas.definitions.magnitudes import Capture
-from gas.definitions.queries import Requirements
+from gas.definitions.effects import INFINITE, Conditional, Effect, Execution, Modifier
+from gas.definitions.magnitudes import Capture, SetByCaller
+from gas.definitions.queries import Condition, Requirements
 from gas.definitions.references import Part, walk
 from gas.effects.amounts import CallerAmount, Captured, Reading, compile_amount
 from gas.effects.spec import Spec
@@ -22,15 +23,19 @@ if TYPE_CHECKING:
     from gas.world import World
 
 E = TypeVar("E", bound=Entry)
-P = TypeVar("P")
+P = TypeVar("P", bound="Bindable")
 
 _MOST_PLANS_KEPT = 4096
 
 
-class Plans(dict[Any, P], Generic[E, P]):
-    """Plans by definition or by name, made on first use."""
+class Bindable(Protocol):
+    def bound_to(self, world: World) -> Self: ...
 
-    def __init__(self, world: World, kind: type[E], make: Callable[[E, World], P]) -> None:
+
+class Plans(dict[Any, P], Generic[E, P]):
+    """Plans by definition or by name, made on first use. Worlds that share a library share the work."""
+
+    def __init__(self, world: World, kind: type[E], make: Callable[[E, Library], P]) -> None:
         self._world, self._kind, self._make = world, kind, make
 
     def __missing__(self, key: object) -> P:
@@ -41,10 +46,13 @@ class Plans(dict[Any, P], Generic[E, P]):
         if library.key_of(definition) is definition:
             library.verify(definition, self._world._attributes)
         # Definitions built at run time would otherwise pile up.
-        if len(self) >= _MOST_PLANS_KEPT:
-            self.clear()
-        plan = self[key] = self._make(definition, self._world)
-        return plan
+        for kept in (self, library._plans):
+            if len(kept) >= _MOST_PLANS_KEPT:
+                kept.clear()
+        if definition not in library._plans:
+            library._plans[definition] = self._make(definition, library)
+        self[key] = library._plans[definition].bound_to(self._world)
+        return self[key]
 
 
 class ModifierPlan:
@@ -71,10 +79,13 @@ class ExecutionPlan:
 
 
 class Plan:
-    def __init__(self, effect: Effect, world: World) -> None:
-        library = world.library
-        self.world, self.effect, self.name, self.key = world, effect, effect.name, library.key_of(effect)
-        self.bare_spec = Spec(self.key, world.context())
+    # Only these differ from one world to the next; `bound_to` sets them.
+    world: World
+    bare_spec: Spec
+    fixed_ticks: int | None
+
+    def __init__(self, effect: Effect, library: Library) -> None:
+        self.effect, self.name, self.key = effect, effect.name, library.key_of(effect)
         self.tags, self.all_tags = TagSet(effect.tags), TagSet([*effect.tags, *effect.grants])
         self.modifiers = [ModifierPlan(modifier, library) for modifier in effect.modifiers]
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
@@ -86,9 +97,6 @@ class Plan:
         self.duration = None
         if effect.duration is not None and effect.duration != INFINITE:
             self.duration = compile_amount(effect.duration, library)
-        self.fixed_ticks = (
-            max(world.ticks(effect.duration), 1) if isinstance(effect.duration, float) else None
-        )
         self.scales = bool(effect.stacking and effect.stacking.scale)
 
         amounts = [modifier.amount for modifier in self.modifiers]
@@ -111,7 +119,12 @@ class Plan:
         self.watches_tags = bool(
             self.ongoing or self.removed_when or any(modifier.target for modifier in self.lasting_modifiers)
         )
-        self.needs_inputs = bool(self.required_values or self.source_readings or self.target_readings)
+        self.sequels = _sequels_with_inputs(effect, library)
+        self.needs_inputs = bool(
+            self.sequels or self.required_values or self.source_readings or self.target_readings
+        )
+        self.conditional = any(modifier.conditional for modifier in self.lasting_modifiers)
+        self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
         self.holds_more = bool(effect.grants or effect.blocks or effect.immune_to)
         self.has_extras = bool(effect.abilities or effect.cancels or effect.cues)
@@ -126,6 +139,17 @@ class Plan:
         ]
         constants = [m.constant for m in self.lasting_modifiers if m.constant is not None]
         self._constants = constants if len(constants) == len(self.lasting_modifiers) else None
+
+    def bound_to(self, world: World) -> Self:
+        plan, seconds = copy(self), self.effect.duration
+        plan.world, plan.bare_spec = world, Spec(self.key, world.context())
+        plan.fixed_ticks = max(world.ticks(seconds), 1) if isinstance(seconds, float) else None
+        return plan
+
+    def stays_on(self, tags: Tags) -> bool:
+        """Whether a target with these tags neither inhibits nor removes the effect."""
+        removed = self.removed_when and self.removed_when.met_by(tags)
+        return not removed and (not self.ongoing or self.ongoing.met_by(tags))
 
     def magnitudes(self, target: AbilitySystem, spec: Spec, captured: Captured, stacks: int) -> list[float]:
         """Those of the lasting modifiers."""
@@ -146,6 +170,26 @@ class Plan:
         return max(self.world.ticks(self.duration.value(spec, captured, target)), 1)
 
 
+def _sequels_with_inputs(first: Effect, library: Library) -> list[Conditional]:
+    """The follow-ups that are bound to come, given their source tags, and that need something passed on."""
+    found = [Conditional(first)]
+    for earlier in found:
+        effect = library.get(Effect, earlier.effect)
+        unasked = [each for run in effect.executions if not run.calculation for each in run.conditional]
+        for each in (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal):
+            further = each if isinstance(each, Conditional) else Conditional(each)
+            further = further.replace(source_tags=sorted({*earlier.source_tags, *further.source_tags}))
+            if further not in found:
+                found.append(further)
+    return [each for each in found[1:] if _takes_inputs(library.get(Effect, each.effect))]
+
+
+def _takes_inputs(effect: Effect) -> bool:
+    return any(
+        isinstance(each, Part) and isinstance(each.definition, Capture | SetByCaller) for each in walk(effect)
+    )
+
+
 def _source_captures(first: Effect, library: Library) -> Iterator[Capture]:
     """What an effect, and every effect that it can lead to, reads from the source."""
     effects = [first]
@@ -158,5 +202,5 @@ def _source_captures(first: Effect, library: Library) -> Iterator[Capture]:
                 effects.append(further)
 
 
-def _unless_empty(requirements: Requirements | None) -> Requirements | None:
-    return None if requirements is None or requirements.empty else requirements
+def _unless_empty(requirements: Condition | None) -> Requirements | None:
+    return requirements if isinstance(requirements, Requirements) and not requirements.empty else None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gas.definitions.effects import Effect, EffectQuery, EffectRef
 from gas.definitions.queries import TagQuery
+from gas.errors import GasError, shown
 from gas.tags import Tags
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ def find_effects(actor: AbilitySystem, which: EffectRef | EffectQuery | None) ->
     world, actives = actor.world, list(actor._effects.active.values())
     if isinstance(which, EffectQuery):
         return [active for active in actives if query_matches(which, active.plan, active.spec)]
+    if not isinstance(which, str | Effect | None):
+        raise GasError(f"expected one Effect, its name or an EffectQuery, not {shown(which)}")
     if not isinstance(which, str):
         return [active for active in actives if which is None or active.plan.effect == which]
     found = [active for active in actives if active.plan.name == which]

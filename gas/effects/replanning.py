@@ -67,7 +67,7 @@ def _switch(
         if plan.effect.grants != old.effect.grants:
             changes = tags.shift(plan.effect.grants, 1) + tags.shift(old.effect.grants, -1)
 
-    active.refresh(dict.fromkeys([*old.changed_attributes, *plan.changed_attributes]))
+    active.target._effects.refresh(dict.fromkeys([*old.changed_attributes, *plan.changed_attributes]))
     tags.announce(changes)
     extras.bring_in_line(active)
     active.review_requirements()

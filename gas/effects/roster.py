@@ -2,21 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from gas.tags import lineage
 
 if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
     from gas.effects.active import Active
     from gas.effects.plan import Plan
     from gas.effects.spec import Spec
 
 
 class Roster:
-    __slots__ = ("_stacks", "_watching_tags", "active", "granting", "immunities")
+    __slots__ = (
+        "_actor",
+        "_stacks",
+        "_watching_tags",
+        "active",
+        "granting",
+        "holding",
+        "immunities",
+        "stale",
+    )
 
-    def __init__(self) -> None:
+    def __init__(self, actor: AbilitySystem) -> None:
+        self._actor = actor
+        self.stale: dict[str, None] = {}
+        """Attributes whose modifiers have changed, and which wait for the rest of the same change."""
+        self.holding = False
+        """While the rules change, every refresh waits for `catch_up`."""
         self.active: dict[int, Active] = {}
         self.immunities: dict[int, Active] = {}
         self.granting: dict[str, dict[int, Active]] = {}
@@ -44,10 +59,39 @@ class Roster:
         stacks = self._stacks.get(_stack_key(plan, spec))
         return stacks[min(stacks)] if stacks else None
 
+    def refresh(self, attributes: Iterable[str]) -> None:
+        stale, slots = self.stale, self._actor._slots
+        if self.holding:
+            stale |= dict.fromkeys(attributes)
+            return
+        for name in attributes:
+            if stale:
+                stale.pop(name, None)
+            if name in slots:
+                slots[name].refresh()
+
+    def catch_up(self) -> None:
+        """Refreshes what is stale, even while holding."""
+        holding, self.holding = self.holding, False
+        self.refresh(list(self.stale))
+        self.holding = holding
+
+    def foresee_requirements(self) -> None:
+        """Switches modifiers as the present tags will have them, so that no refresh sees half a swap."""
+        for active in self._watching_tags.values():
+            if active.modifiers:
+                active.set_ops(active.plan.stays_on(self._actor._tags))
+
     def review_requirements(self) -> None:
         if self._watching_tags:
+            self.foresee_requirements()
             for _, active in sorted(self._watching_tags.items()):
-                active.target._reactions.call(active.plan.name, active.review_requirements, upkeep=True)
+                self._actor._reactions.call(active.plan.name, active.review_requirements, upkeep=True)
+            # A chain that was stopped may have left an effect other than foreseen.
+            for active in self._watching_tags.values():
+                active.set_ops(active.on)
+        if self.stale:
+            self.refresh(sorted(self.stale))
 
 
 def _stack_key(plan: Plan, spec: Spec) -> Hashable:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gas.context import Context
 from gas.definitions.effects import Effect, EffectRef
 from gas.definitions.shapes import Table
-from gas.errors import GasError, require_finite
+from gas.errors import GasError, require_finite, shown
 from gas.tags import NO_TAGS, TagSet, lineage
 
 if TYPE_CHECKING:
@@ -66,18 +66,21 @@ def make_spec(
     tags: TagSet = NO_TAGS,
 ) -> Spec:
     world = plan.world
-    if stacks != 1 and (stacks < 1 or not isinstance(stacks, int)):
-        raise GasError(f"stacks must be a whole number, 1 or more, not {stacks!r}")
+    if stacks != 1:
+        _check_stacks(plan, stacks)
     if level != 1:
         level = require_finite("level", level)
     captured = NOTHING
-    if source is None and context is not None:
-        source = world.find(context.instigator)
+    if context is not None:
+        if not isinstance(context, Context):
+            raise GasError(f"context must be a Context, such as world.context(...), not {shown(context)}")
+        if source is None:
+            source = world.find(context.instigator)
     if source is None:
         context = context or plan.bare_spec.context
     else:
-        if source.world is not world:
-            raise GasError(f"the source of {plan.name!r} belongs to another world")
+        if getattr(source, "world", None) is not world:
+            world._require_actor(f"the source of {plan.name!r}", source)
         if context is None:
             context = world.context(instigator=source.id)
         elif context.instigator != source.id:
@@ -95,5 +98,14 @@ def follow_up(target: AbilitySystem, effect: EffectRef, after: Spec) -> Spec:
     return replace(spec, source_tags=after.source_tags, captured={**after.captured, **spec.captured})
 
 
+def _check_stacks(plan: Plan, stacks: int) -> None:
+    if not isinstance(stacks, int) or stacks < 1:
+        raise GasError(f"stacks must be a whole number, 1 or more, not {stacks!r}")
+    if plan.effect.stacking is None:
+        raise GasError(f"effect {plan.name!r} does not stack; give it `stacking`, or apply it {stacks} times")
+
+
 def _by_key(values: Mapping[str, float]) -> dict[str, float]:
+    if not hasattr(values, "items"):
+        raise GasError(f"values must map tags to numbers, such as {{'Data.Damage': 5}}, not {shown(values)}")
     return {lineage(tag)[0]: require_finite(tag, value) for tag, value in values.items()}

@@ -33,13 +33,13 @@ def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captu
         if stacking.clear_on_overflow and stack:
             stack.remove()
         if stacking.clear_on_overflow or (stacking.deny_overflow and was_full):
-            return Applied(target, 0, Refusal("overflow", f"the limit is {stacking.limit} stacks"))
+            return Applied(target, 0, Refusal("overflow", f"the limit is {stacking.limit} stacks"), plan.name)
 
     before = stack.stacks if stack else 0
     count = min(before + spec.stacks, stacking.limit) if stacking.limit > 0 else before + spec.stacks
     if stack:
         _restack(stack, stacking, spec, captured, count, duration)
-        applied = Applied(target, stack.id)
+        applied = Applied(target, stack.id, None, plan.name)
     else:
         applied = _start(target, plan, spec, captured, count, duration)
     if before < count == stacking.limit and applied.active:
@@ -54,14 +54,14 @@ def _start(
 ) -> Applied:
     amounts = plan.magnitudes(target, spec, captured, stacks)
     if target.removed:
-        return Applied(target, 0, GONE)
+        return Applied(target, 0, GONE, plan.name)
     target._last_id = number = target._last_id + 1
     now = target.world.tick
     ends_at = None if duration is None else now + duration
     Active(target, number, plan, spec, captured, target._tags.frozen(), stacks, duration, ends_at, now).begin(
         amounts
     )
-    return Applied(target, number)
+    return Applied(target, number, None, plan.name)
 
 
 def _restack(
@@ -86,4 +86,6 @@ def _restack(
         else:
             stack.ends_at = world.tick + duration
         stack.duration = duration
+    elif duration is not None and stacking.expiry != "clear":
+        stack.duration = duration  # The timer runs on, and restarts with the newest application's time.
     stack.take_over(spec, captured, count, amounts, restart_period=stacking.period == "reset")

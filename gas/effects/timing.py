@@ -52,7 +52,11 @@ def run_due(active: Active) -> None:
     reschedule(active)
 
 
-def set_remaining(active: Active, ticks: int) -> None:
+def set_remaining(active: Active, ticks: int | None) -> None:
+    if ticks is None:
+        active.ends_at = active.stack_ends = active.duration = None
+        reschedule(active)
+        return
     ends_at = active.target.world.tick + ticks
     if active.stack_ends:
         active.stack_ends = [end + ends_at - active.stack_ends[-1] for end in active.stack_ends]

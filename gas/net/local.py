@@ -49,4 +49,4 @@ def put_back(actor: AbilitySystem, aside: ActorRecord) -> None:
         actor._inputs.buffered.pop((grant.input or "").lower(), None)
     ActorParts(actor.world, aside).graft()
     for active in [actor._effects.active[effect.id] for effect in aside.effects]:
-        active.refresh(active.plan.changed_attributes)
+        actor._effects.refresh(active.plan.changed_attributes)

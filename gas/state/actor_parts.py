@@ -141,6 +141,7 @@ class ActorParts:
             inhibited=record.inhibited,
             grants=record.grants,
             cue_shown=record.cue_shown,
+            renewed=record.renewed,
         )
 
     def _grant(self, record: GrantRecord) -> Grant:

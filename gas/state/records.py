@@ -10,8 +10,8 @@ FORMAT = 1
 
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]
-Values = Annotated[list[float], Meta(min_length=2, max_length=2)]
-"""An attribute's base and current."""
+Values = Annotated[list[float], Meta(min_length=2, max_length=3)]
+"""An attribute's base and current, and what its `keep` remembers, if anything."""
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -33,6 +33,7 @@ class EffectRecord(Record):
     inhibited: bool = False
     grants: list[int] | None = None
     cue_shown: bool = False
+    renewed: Count = 0
 
 
 class GrantRecord(Record):

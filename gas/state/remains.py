@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 def saved_values(actor: AbilitySystem) -> dict[str, list[float]]:
     return {
-        name: [slot.base, slot.current] for name, slot in actor._slots.items() if not slot.definition.meta
+        name: [slot.base, slot.current] if slot.cut_off is None else [slot.base, slot.current, slot.cut_off]
+        for name, slot in actor._slots.items()
+        if not slot.definition.meta
     }
 
 
@@ -50,8 +52,9 @@ class Remains:
         actor = self._actor
         actor._clear()
         lay_out(actor, self._sets)
-        for name, (base, current) in self._values.items():
+        for name, (base, current, *cut_off) in self._values.items():
             actor._slots[name].put(base, current)
+            actor._slots[name].cut_off = cut_off[0] if cut_off else None
         for slot in actor._slots.values():
             slot.read_bounds()
         actor._tags.loose = dict(self._tags)

@@ -90,6 +90,7 @@ def effect_record(codec: Codec, active: Active) -> EffectRecord:
         inhibited=active.inhibited,
         grants=active.grants,
         cue_shown=active.cue_shown,
+        renewed=active.renewed,
     )
 
 

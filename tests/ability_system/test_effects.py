@@ -106,7 +106,8 @@ def test_a_follow_up_inherits_level_context_source_tags_and_values(world, hero, 
     heir = [lasting("add", SetByCaller("Data.Size"), name="heir")]
     options = {"stacking": Stacking(limit=1, overflow=heir)} if link == "overflow" else {link: heir}
     hero.add_tag("Then")
-    spec = hero.spec(Effect("first", duration=1, **options), 3, {"Data.Size": 5}, Context(causer="arrow"), 2)
+    first = Effect("first", duration=1, **{"stacking": Stacking(), **options})
+    spec = hero.spec(first, 3, {"Data.Size": 5}, Context(causer="arrow"), 2)
     hero.remove_tag("Then")
     ogre.apply(spec)
     world.advance(seconds=1)

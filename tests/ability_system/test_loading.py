@@ -154,7 +154,7 @@ def test_an_entry_extends_another_across_files_merging_tables_and_replacing_list
         ),
         ('attribute = "health"', 'attribute = "helth"', 17, "did you mean 'health'?"),
         ('grants = ["State.Burning"]', 'grants = ["State.Burnin"]', 13, "did you mean 'State.Burning'?"),
-        ('grants = ["State.Burning"]', 'grants = ["Zzz"]', 13, "add it to `tags`"),
+        ('grants = ["State.Burning"]', 'grants = ["Zzz"]', 13, "add it to the top-level `tags` list"),
         ("duration = 3", "duration = -3", 11, "must not be negative"),
         ("duration = 3", "duration = nan", 11, "must be a finite number"),
         ("period = 1", "period = inf", 12, "must be a finite number"),
