@@ -54,6 +54,7 @@ class _Compiler:
         left, top, width, height = tiled.bounds
         self.ground = Area.box(*to_world((left, top)), *to_world((left + width, top + height)))
         self.walls = self._walls()
+        self.walls_near = polygons.Finder([wall.corners for wall in self.walls]).near
         self.rooms = {shape.name: shape for shape, _ in self.markers.of(classes.EncounterSettings)}
 
     def level(self, name: str) -> Level:
@@ -145,12 +146,12 @@ class _Compiler:
         (x, y), half = to_world(shape.centre), _ELBOW_ROOM * math.sqrt(count) / 2
         area = self._area(shape) if shape.outline else Area.box(x - half, y - half, x + half, y + half)
         left, top, right, bottom = area.bounds
-        near = [wall for wall in self.walls if _overlap(Area(wall.corners), area)]
+        near = self.walls_near(*area.corners)
         points: list[Point] = []
         for number in range(count * _TRIES_FOR_EACH):
             across, down = ((0.5 + number * step) % 1 for step in _EVEN_STEPS)
             at = round(left + (right - left) * across, 3), round(top + (bottom - top) * down, 3)
-            clear = not any(polygons.contains(wall.corners, at) for wall in near)
+            clear = not any(polygons.contains(wall, at) for wall in near)
             if clear and area.contains(at) and self.ground.contains(at):
                 points.append(at)
                 if len(points) == count:
@@ -229,7 +230,7 @@ class _Compiler:
         at = to_world(shape.centre)
         if not self.ground.contains(at):
             self._blame(shape, f"this {shape.kind} is outside the map")
-        elif any(polygons.contains(wall.corners, at) for wall in self.walls):
+        elif any(polygons.contains(wall, at) for wall in self.walls_near(at)):
             self._blame(shape, f"this {shape.kind} is inside a wall; move it onto open floor")
         return at
 
@@ -257,12 +258,6 @@ def _place_of(found: Problem) -> tuple[str, int | None, str]:
 
 def _is_event(tag: str) -> bool:
     return ".event." in tag.lower()
-
-
-def _overlap(first: Area, second: Area) -> bool:
-    """Whether their bounding boxes do."""
-    one, other = first.bounds, second.bounds
-    return one[0] <= other[2] and other[0] <= one[2] and one[1] <= other[3] and other[1] <= one[3]
 
 
 def _direction(degrees: float) -> Point:

@@ -1,9 +1,11 @@
 """The plane geometry that turns drawn shapes into few convex walls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from game.content.level import Point
+import numpy as np
+
+from game.content.level import Area, Point
 
 Polygon = tuple[Point, ...]
 _Rectangle = tuple[float, float, float, float]
@@ -69,6 +71,25 @@ def _ears(corners: list[Point]) -> Iterator[Polygon]:
             yield ear
 
 
+class Finder:
+    """Picks out the polygons near a place, so that a large map need not test each against each."""
+
+    def __init__(self, polygons: Sequence[Polygon]) -> None:
+        self._polygons = polygons
+        self._sides = np.array([Area(each).bounds for each in polygons]).reshape(-1, 4).T.copy()
+
+    def near(self, *points: Point) -> list[Polygon]:
+        """Those whose boxes come within a unit of the box round `points`."""
+        (left, top, right, bottom), sides = Area(points).bounds, self._sides
+        meet = (
+            (sides[0] <= right + 1)
+            & (sides[1] <= bottom + 1)
+            & (sides[2] >= left - 1)
+            & (sides[3] >= top - 1)
+        )
+        return [self._polygons[place] for place in meet.nonzero()[0].tolist()]
+
+
 def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
     """The same ground, with upright rectangles that share a side joined, and what they cover dropped."""
     rectangles: list[_Rectangle] = []
@@ -82,7 +103,8 @@ def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
             others.append(polygon)
     columns = _join_across(map(_transposed, _join_across(rectangles)))
     joined = [_corners(_transposed(box)) for box in columns]
-    return joined + [other for other in others if not any(_covers(box, other) for box in joined)]
+    near = Finder(joined).near
+    return joined + [other for other in others if not any(_covers(box, other) for box in near(*other))]
 
 
 def _covers(outer: Polygon, inner: Polygon) -> bool:
