@@ -15,7 +15,7 @@ from game.sim.heroes import give_body, take_body
 from game.sim.journey import Progress, edit_level, resume, retry
 from game.sim.limits import MOST_PLAYERS, MOST_WALLS, LimitError, require_room
 from game.sim.revising import use_rules
-from gas import UnknownNameError
+from gas import Effect, UnknownNameError
 from gas.schema import unknown
 
 if TYPE_CHECKING:
@@ -108,7 +108,10 @@ class Place(Command, frozen=True):
 
 
 class SetAttribute(Command, frozen=True):
-    """Moves an attribute's base so that, under plain additions, its current value becomes `value`."""
+    """Moves an attribute's base so that, under plain additions, its current value becomes `value`.
+
+    What the base's minimum holds back is taken off by the effect `less_<attribute>`, if there is one.
+    """
 
     actor: Id
     attribute: Name
@@ -121,6 +124,9 @@ class SetAttribute(Command, frozen=True):
         for step in steps:
             added += step.amount if step.what == "add" and step.counted else 0.0
         system.set_base(self.attribute, self.value - added)
+        excess, lessening = system.base(self.attribute) - (self.value - added), f"less_{self.attribute}"
+        if excess > 0 and lessening in run.rules.all(Effect):
+            system.apply(lessening, values={"SetByCaller.Magnitude": -excess})
 
 
 class ApplyEffect(Command, frozen=True):
@@ -147,10 +153,14 @@ class GrantAbility(Command, frozen=True):
     actor: Id
     ability: Name
     input: Name | None = None
+    """It takes the place of whatever was on this input."""
 
     def carry_out(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
+        replaced = [held for held in fighter.system.abilities() if self.input and held.input == self.input]
         fighter.system.grant(self.ability, fighter.level, self.input)
+        for held in replaced:
+            fighter.system.revoke(held)
 
 
 class UseAbility(Command, frozen=True):

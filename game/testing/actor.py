@@ -9,7 +9,7 @@ from game.sim.fighter import Fighter
 from game.sim.geometry import Vec, distance
 from game.sim.inputs import ACTIONS
 from game.testing.spelling import check_name, check_tag
-from gas import AbilitySystem, Applied, Attempt, Effect, Granted
+from gas import Ability, AbilitySystem, Applied, Attempt, Effect, Granted, UnknownNameError
 
 if TYPE_CHECKING:
     from game.testing.fight import Fight
@@ -122,14 +122,19 @@ class Actor:
         """The seconds that are left."""
         return self._granted(ability).cooldown_remaining
 
-    def distance_to(self, other: Actor) -> float:
+    def distance_to(self, other: Actor | Vec) -> float:
         """From centre to centre."""
-        return distance(self.position, other.position)
+        return distance(self.position, other.position if isinstance(other, Actor) else other)
 
     # Changing
 
     def __setitem__(self, attribute: str, value: float) -> None:
-        self._fight.command(commands.SetAttribute(self.id, attribute, float(value)))
+        changes = [(attribute, value)]
+        if attribute == "max_health" and self.alive and value < self["max_health"]:
+            # Health keeps its distance from the maximum, so lowering that alone could kill the wounded.
+            changes = [("health", self["max_health"]), *changes, ("health", self["health"])]
+        for name, amount in changes:
+            self._fight.command(commands.SetAttribute(self.id, name, float(amount)))
 
     def place(self, at: Vec | None = None, facing: Vec | None = None) -> None:
         self._fight.command(commands.Place(self.id, at, facing))
@@ -154,7 +159,7 @@ class Actor:
         self._fight.command(commands.RemoveEffect(self.id, effect))
 
     def grant(self, ability: str, action: str | None = None) -> None:
-        """Gives it an ability, which a press of `action` then starts."""
+        """Gives it an ability, which a press of `action` then starts in place of what it did."""
         __tracebackhide__ = True
         if action is not None:
             check_name("action", action, ACTIONS)
@@ -175,5 +180,7 @@ class Actor:
     def _granted(self, ability: str) -> Granted:
         __tracebackhide__ = True
         held = {granted.ability.name: granted for granted in self.fighter.system.abilities()}
+        if ability not in held and ability in self._fight.rules.all(Ability):
+            raise UnknownNameError(f"{self} does not have {ability}; grant it first")
         check_name(f"{self.character} ability", ability, held)
         return held[ability]

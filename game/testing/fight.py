@@ -23,9 +23,9 @@ from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor
 from game.testing.loading import AnyPath, load_level, load_rules
 from game.testing.log import Log
-from game.testing.spelling import check_name
+from game.testing.spelling import check_direction, check_name, check_ticks
 from game.testing.timeline import Pressed, is_detail, standing, timeline
-from game.testing.waiting import Awaited, Condition, TagAppearing
+from game.testing.waiting import Condition, TagAppearing
 from game.testing.watching import watchers
 from gas import GasError, UnknownNameError
 
@@ -69,6 +69,7 @@ class Fight:
         bot: str | type[Bot] | None = None,
         invulnerable: bool = False,
     ) -> None:
+        __tracebackhide__ = True
         rules = load_rules(content, overrides)
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
@@ -143,6 +144,8 @@ class Fight:
 
     def aim(self, direction: Vec | None) -> None:
         """Points as a mouse does, until the next `aim`."""
+        __tracebackhide__ = True
+        check_direction(direction)
         self._hands().aim = direction
 
     def hand_to(self, bot: str | type[Bot] | None) -> None:
@@ -152,6 +155,8 @@ class Fight:
 
     def run(self, ticks: int = 1) -> None:
         """There are 60 in a second."""
+        __tracebackhide__ = True
+        check_ticks(ticks)
         for _ in range(ticks):
             self._step()
 
@@ -163,11 +168,10 @@ class Fight:
         A tag appears when an event or cue under it is sent, or a fighter gains it. `on` says which fighter.
         """
         __tracebackhide__ = True
-        awaited: Awaited
-        if isinstance(wanted, str):
-            awaited = TagAppearing(self.session.run, wanted, on)
-        else:
-            awaited = Condition(wanted, on)
+        check_ticks(within)
+        awaited = (
+            TagAppearing(self.session.run, wanted, on) if isinstance(wanted, str) else Condition(wanted, on)
+        )
         for ticks in range(1, within + 1):
             if awaited.came(self._step()):
                 return ticks
@@ -177,8 +181,12 @@ class Fight:
     def play_out(self, within: int = TEN_MINUTES) -> Outcome:
         """Runs until the fight is won or lost, and returns which."""
         __tracebackhide__ = True
+
+        def victory_or_defeat() -> Outcome | None:
+            return self.outcome
+
         if self.outcome is None:
-            self.run_until(lambda: self.outcome, within)
+            self.run_until(victory_or_defeat, within)
         assert self.outcome is not None
         return self.outcome
 

@@ -13,6 +13,7 @@ from game.content.errors import ContentError, Problem
 from game.content.level import Level
 from game.content.rules import Rules
 from game.sim.behaviours import CODE
+from gas import GasError
 
 AnyPath = str | PathLike[str]
 Stamp = tuple[tuple[Path, int, int], ...]
@@ -22,7 +23,14 @@ _SOURCES = (".toml", ".py", ".tmx", ".tsx")
 
 
 def load_rules(content: AnyPath | None, overrides: Mapping[str, Any] | None) -> Rules:
-    return _rules(*_folder(content), msgspec.msgpack.encode(overrides or {}))
+    __tracebackhide__ = True
+    if not isinstance(overrides, Mapping | None):
+        raise GasError(f'overrides are a dict, such as {{"weapons.axe.base_damage": 30}}; not {overrides!r}')
+    try:
+        return _rules(*_folder(content), msgspec.msgpack.encode(overrides or {}))
+    except ContentError as error:
+        # It names the file and line. The loader's own frames would only bury that.
+        raise error.with_traceback(None) from error.__cause__
 
 
 def load_level(level: AnyPath | Level | None, content: AnyPath | None, rules: Rules) -> Level:
@@ -39,7 +47,7 @@ def _folder(content: AnyPath | None) -> tuple[Path | None, Stamp]:
         return None, ()
     folder = Path(content).resolve()
     if not folder.is_dir():
-        raise ContentError([Problem(str(content), None, "", "is not a folder; `axefall init` makes one")])
+        raise ContentError([Problem(str(folder), None, "", "is not a folder; `axefall init` makes one")])
     return folder, _stamp([file for file in folder.rglob("*") if file.suffix in _SOURCES])
 
 

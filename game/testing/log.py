@@ -12,6 +12,7 @@ from gas.schema import matches
 H = TypeVar("H", bound=Happening)
 
 _TABLES = {"ability": "abilities", "effect": "effects", "character": "characters"}
+_FIGHTER_FIELDS = ("actor", "victim", "attacker", "instigator", "target")
 _MOST_LINES_SHOWN = 12
 
 
@@ -26,16 +27,17 @@ class Log(list[H]):
         return f"[{'; '.join(map(str.strip, timeline(self, self._cast, _MOST_LINES_SHOWN)))}]"
 
     def where(self, **fields: Any) -> "Log[H]":
-        """Those whose fields have these values. A `tag` also matches the tags under it."""
+        """Those whose fields have these values, or make these functions true.
+
+        A `tag` also matches the tags under it, and a character's name every fighter of that kind.
+        """
         __tracebackhide__ = True
         for field, value in fields.items():
             self._check(field, value)
-        tag = fields.pop("tag", None)
         return self._only(
             happening
             for happening in self
-            if all(getattr(happening, field) == value for field, value in fields.items())
-            and (tag is None or matches(getattr(happening, "tag"), tag))  # noqa: B009 - not all kinds have one
+            if all(self._fits(field, getattr(happening, field), wanted) for field, wanted in fields.items())
         )
 
     def after(self, tick: int) -> "Log[H]":
@@ -44,12 +46,25 @@ class Log(list[H]):
     def _only(self, happenings: Iterable[H]) -> "Log[H]":
         return Log(self._kind, happenings, self._rules, self._cast)
 
+    def _fits(self, field: str, found: Any, wanted: Any) -> bool:
+        if callable(wanted):
+            return bool(wanted(found))
+        if field == "tag":
+            return matches(found, wanted)
+        if field in _FIGHTER_FIELDS and isinstance(wanted, str):
+            return found in self._cast and self._cast[found].character.name == wanted
+        return bool(found == wanted)
+
     def _check(self, field: str, value: Any) -> None:
         __tracebackhide__ = True
         check_name("field", field, [name for name in dir(self._kind) if not name.startswith("_")])
+        if callable(value):
+            return
         annotation = get_type_hints(self._kind).get(field)
         if field == "tag":
             check_tag(self._rules, value)
+        elif field in _FIGHTER_FIELDS and isinstance(value, str):
+            check_name("character", value, self._rules.library.table("characters"))
         elif field in _TABLES and value is not None:
             check_name(field, value, self._rules.library.table(_TABLES[field]))
         elif get_origin(annotation) is Literal:

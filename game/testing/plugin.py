@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -39,16 +40,20 @@ def fight_options() -> dict[str, Any]:
 def new_fight(request: pytest.FixtureRequest, fight_options: dict[str, Any]) -> Callable[..., Fight]:
     """Makes fights. Its keywords go over those of `fight` markers, and those over `fight_options`."""
     from game.testing.fight import Fight
+    from game.testing.spelling import check_name
 
     markers = list(request.node.iter_markers("fight"))[::-1]
     if any(marker.args for marker in markers):
         pytest.fail("the fight marker takes keywords only, as in fight(seed=3)", pytrace=False)
 
     def make(**own: Any) -> Fight:
+        __tracebackhide__ = True
         options: dict[str, Any] = {}
         for layer in (fight_options, *(marker.kwargs for marker in markers), own):
             overrides = {**options.get("overrides", {}), **(layer.get("overrides") or {})}
             options |= {**layer, "overrides": overrides}
+        for keyword in options:
+            check_name("fight option", keyword, signature(Fight).parameters)
         return Fight(**options)
 
     return make

@@ -1,9 +1,10 @@
-"""A misspelt name must be an error: `assert not ...` would pass on it for ever."""
+"""A misspelt name or a senseless argument must be an error: `assert not ...` would pass on it for ever."""
 
 from collections.abc import Collection
+from numbers import Integral, Real
 
 from game.content.rules import Rules
-from gas import UnknownNameError
+from gas import GasError, UnknownNameError
 from gas.schema import unknown
 
 _MOST_CHOICES_LISTED = 24
@@ -27,3 +28,17 @@ def check_tag(rules: Rules, tag: str) -> None:
         raise UnknownNameError(
             f"unknown tag {tag!r}; did you mean {whole!r}?" if whole else unknown("tag", tag, declared)
         )
+
+
+def check_ticks(ticks: object) -> None:
+    __tracebackhide__ = True
+    if not isinstance(ticks, Integral) or ticks < 0:
+        raise GasError(f"time is a whole number of ticks, 60 to the second, from 0 up; not {ticks!r}")
+
+
+def check_direction(direction: object) -> None:
+    __tracebackhide__ = True
+    match direction:
+        case None | (Real(), Real()):
+            return
+    raise GasError(f"a direction is (x, y), such as (0, -1) for up; not {direction!r}")

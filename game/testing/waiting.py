@@ -1,7 +1,6 @@
 """What `run_until` waits for."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 from game.sim.happenings import CueFired, EventSent, Happening
 from game.sim.run import Run
@@ -16,6 +15,8 @@ class TagAppearing:
     def __init__(self, run: Run, tag: str, on: Actor | None) -> None:
         __tracebackhide__ = True
         check_tag(run.rules, tag)
+        if not isinstance(on, Actor | None):
+            raise TypeError(f"`on` takes an actor, such as fight.hero, not {on!r}")
         self.is_cue = matches(tag, "GameplayCue")
         self._run, self._tag, self._on = run, tag, on
         self._holders = self._present_holders()
@@ -56,6 +57,3 @@ class Condition:
 
     def came(self, _: Sequence[Happening]) -> bool:
         return bool(self._holds())
-
-
-Awaited: TypeAlias = TagAppearing | Condition

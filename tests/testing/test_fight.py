@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,10 @@ from game.content.fighters import Weapon
 from game.content.level import Level, Start
 from game.sim.commands import Retry
 from game.sim.happenings import Spawned
-from game.testing import Fight
+from game.testing import Fight, assert_replays
 from gas import GasError
 
+POOLS = {"health", "mana", "rage", "poise", "damage_taken", "healing"}
 TONIC = """
 [effects.test_tonic]
 modifiers = [{{ attribute = "max_health", op = "add", magnitude = {} }}]
@@ -106,6 +108,13 @@ assert not pygame.display.get_init() and not pygame.mixer.get_init()
         (lambda fight: fight.hits.where(result="block"), "did you mean 'blocked'"),
         (lambda fight: fight.damage(ability="axe_lihgt"), "did you mean 'axe_light'"),
         (lambda fight: fight.cues.where(tag="GameplayCue.Rol"), "did you mean 'GameplayCue.Roll'"),
+        (lambda fight: fight.hits.where(victim="gaurdian"), "did you mean 'guardian'"),
+        (lambda fight: fight.hero.use("club_smash"), "grant it first"),
+        (lambda fight: fight.run(1.5), "whole number of ticks"),
+        (lambda fight: fight.run(-3), "whole number of ticks"),
+        (lambda fight: fight.aim(90), "a direction is"),
+        (lambda fight: fight.aim(fight.hero), "a direction is"),
+        (lambda fight: Fight(overrides=["weapons.axe.base_damage=3"]), "overrides are a dict"),
         (lambda fight: fight.actor(99), "no fighter 99"),
         (lambda fight: Fight(bot="idle").tap("light"), "a bot is playing"),
     ],
@@ -166,6 +175,38 @@ def test_queries_narrow_the_log_by_field_tag_and_tick(fight, guardian):
     assert "guardian 2 hits hero 1" in repr(fight.hits)
 
 
+def test_queries_take_a_characters_name_or_a_function(fight, guardian):
+    for victim, amount in ((guardian, 5), (fight.hero, 50)):
+        victim.apply("damage", values={"SetByCaller.BaseDamage": amount})
+    small, large = fight.hits
+    assert fight.hits.where(victim="guardian") == [small]
+    assert fight.hits.where(damage=lambda damage: damage > small.damage) == [large]
+
+
+@pytest.mark.parametrize("stat", sorted(set(Fight().hero.system.attributes) - POOLS))
+def test_a_stat_can_be_set_below_and_above_what_its_effects_give(fight, guardian, stat):
+    for actor, value in product((fight.hero, guardian), (0.25, 0.75, 0.125)):
+        actor[stat] = value
+        assert actor[stat] == pytest.approx(value)
+        assert actor.alive
+
+
+def test_lowering_max_health_does_not_deepen_a_wound(guardian):
+    guardian["health"] = 30
+    guardian["max_health"] = 50
+    assert guardian["health"] == 30
+
+
+def test_a_lowered_stat_lasts_through_a_restore_and_a_replay(fight, guardian, tmp_path):
+    guardian["max_health"] = 5
+    fight.restore(fight.snapshot())
+    assert guardian["health"] == 5
+    fight.tap("light")
+    fight.run_until("Shared.Status.Dead", on=guardian)
+    fight.save_replay(tmp_path / "frail.axr")
+    assert_replays(tmp_path / "frail.axr")
+
+
 def test_what_a_command_sets_off_is_logged_at_once_and_only_once(fight, guardian):
     guardian.apply("damage", source=fight.hero, values={"SetByCaller.BaseDamage": 5})
     saved = fight.snapshot()
@@ -190,6 +231,13 @@ def test_a_granted_ability_answers_its_action(fight):
     fight.tap("use")
     fight.run()
     assert fight.hero.is_using("club_smash")
+
+
+def test_a_granted_ability_takes_the_place_of_the_one_on_its_action(fight):
+    fight.hero.grant("slam", "fireball")
+    fight.tap("fireball")
+    fight.run()
+    assert [each.ability for each in fight.activations.after(0)] == ["slam"]
 
 
 def test_aiming_turns_an_attack(fight):

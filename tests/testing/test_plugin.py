@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -114,3 +115,13 @@ def test_options_come_from_the_folder_then_markers_then_the_call(run, pytester):
             assert numbers(fight) == (2, 1, 2)
     """)
     result.assert_outcomes(passed=2)
+
+
+@pytest.mark.parametrize(
+    ("option", "advice"),
+    [("overides={}", "'overrides'"), ("overrides={'weapons.axe.base_damge': 1}", "'base_damage'")],
+)
+def test_a_mistake_in_an_option_is_named_without_the_loaders_frames(run, option, advice):
+    result = run(f"import pytest\n@pytest.mark.fight({option})\ndef test_it(fight): pass")
+    result.stdout.fnmatch_lines([f"E *did you mean {advice}*"])
+    assert not re.search(r"(loading|catalogue|overrides|fight)\.py", result.stdout.str())

@@ -4,6 +4,14 @@ from game.sim import damage
 from game.testing import Fight, assert_replays
 from gas import GasError
 
+PIT = """<map orientation="orthogonal" width="8" height="8" tilewidth="32" tileheight="18">
+<objectgroup id="1">
+ <object id="1" type="start" x="100" y="72"><point/></object>
+ <object id="2" type="spawner" x="140" y="72">
+  <properties><property name="character" value="imp"/></properties><point/>
+ </object>
+</objectgroup></map>"""
+
 
 @pytest.fixture
 def recorded(tmp_path):
@@ -34,7 +42,9 @@ def test_a_change_to_the_numbers_is_named_by_tick_and_field(recorded):
         AssertionError, match=rf"current rules.* tick {tick}: hit on guardian 2: was "
     ) as failure:
         assert_replays(path, current_rules=True, overrides={"weapons.axe.base_damage": 777})
-    assert str(failure.value).endswith(f"axefall replay {path} --current-rules")
+    assert str(failure.value).endswith(
+        f"axefall replay {path} --current-rules --set weapons.axe.base_damage=777"
+    )
 
 
 def test_a_change_to_the_code_is_named_by_tick_and_field(recorded, monkeypatch):
@@ -53,3 +63,15 @@ def test_a_replay_that_could_not_fail_is_refused(fight, tmp_path):
 def test_overrides_are_never_silently_ignored(recorded):
     with pytest.raises(TypeError, match="current_rules=True"):
         assert_replays(recorded[0], overrides={"weapons.axe.base_damage": 777})
+
+
+def test_a_forgotten_content_folder_is_pointed_out(tmp_path):
+    data = tmp_path / "assets" / "data"
+    data.mkdir(parents=True)
+    (data / "imp.toml").write_text('characters.imp = { extends = "guardian" }')
+    (tmp_path / "pit.tmx").write_text(PIT)
+    fight = Fight(content=tmp_path, level=tmp_path / "pit.tmx")
+    fight.run_until(lambda: fight.enemies)
+    fight.save_replay(tmp_path / "imp.axr")
+    with pytest.raises(AssertionError, match=r"recorded with characters\.imp, .* `content=`"):
+        assert_replays(tmp_path / "imp.axr", current_rules=True)
