@@ -1,6 +1,7 @@
 """`axefall balance`."""
 
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -20,6 +21,7 @@ from game.cli.options import (
 from game.testing.balance import Report, Sweep, cluster, local_pool, run_sweep
 from game.testing.balance.sweep import parse_vary
 from game.testing.balance.terminal import print_report
+from game.testing.balance.wording import faults
 
 _RATE = click.FloatRange(0, 1)
 _INTERRUPTED = 130
@@ -92,15 +94,20 @@ def _play(sweep: Sweep, workers: int | None, address: str | None) -> Report:
         redirect_stderr=False,
     )
     fights = progress.add_task("Fighting", total=sweep.fights)
-    with cluster(address) if address else local_pool(workers) as executor, progress:
-        return run_sweep(sweep, executor, lambda: progress.update(fights, advance=1, refresh=True))
+    with cluster(address) if address else local_pool(workers) as executor, ExitStack() as shown:
+        return run_sweep(
+            sweep,
+            executor,
+            on_fight=lambda: progress.update(fights, advance=1, refresh=True),
+            on_start=lambda: shown.enter_context(progress),
+        )
 
 
 def _complaints(report: Report, least: float, most: float) -> list[str]:
     complaints = [
-        f"Seed {failure.seed} raised {failure.error}\n  {row.command} {failure.seed}"
+        f"{summary}\n  {row.command} {failure.seed}"
         for row in report.variants
-        for failure in row.failures
+        for summary, failure in faults(row)
     ]
     if report.stopped:
         return [*complaints, f"Not every fight was played: {report.stopped}."]

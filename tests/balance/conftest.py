@@ -44,6 +44,11 @@ class Faulty(Chopper):
         super().act(run, hero)
 
 
+class Broken(Chopper):
+    def act(self, run, hero):
+        raise KeyError(self.seed)
+
+
 class Stalling(Chopper):
     def act(self, run, hero):
         if self.seed == 2:

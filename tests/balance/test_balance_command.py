@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -95,6 +96,13 @@ def test_a_fight_that_raises_is_reported_with_its_seed_and_the_rest_count(yard):
     assert result.exit_code == 1
 
 
+def test_fights_that_raise_on_one_line_are_reported_together_with_that_line(yard):
+    errors = yard.balance("--runs=10", bot="Broken").stderr
+
+    assert re.search(r"Seeds 0, 1, .* 7 and 2 more raised KeyError: 0 \(.*bots\.py:\d+\)", errors)
+    assert errors.count("axefall sim") == 1
+
+
 def test_a_worker_that_dies_ends_the_sweep_with_a_report(yard):
     result = yard.balance("--json", "--workers=1", bot="Vanishing")
 
@@ -138,3 +146,4 @@ def test_a_mistake_is_named_before_any_fight(yard, arguments, message):
 
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+    assert "Fighting" not in result.stderr

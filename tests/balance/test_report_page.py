@@ -43,6 +43,7 @@ def test_the_page_holds_its_charts_and_keeps_users_text_as_text(page):
 
     assert not parsed.tags & {"script", "b"}
     assert all(text in parsed.text for text in (MARKUP, "<b>no</b>", "2/2", "0/3", "--seed 2"))
+    assert all(text in parsed.text for text in ("A = characters.hero.team", "botAwins"))
     assert [link.partition(",")[0] for link in parsed.links] == ["data:image/svg+xml;base64"] * 5
     for link in parsed.links:
         chart = ElementTree.fromstring(b64decode(link.partition(",")[2]))

@@ -4,7 +4,7 @@ import zlib
 from collections import defaultdict
 from functools import lru_cache
 from pathlib import Path
-from traceback import format_exception
+from traceback import extract_tb, format_exception
 from typing import Literal, Self
 
 import msgspec
@@ -48,11 +48,14 @@ class Failure(Struct, frozen=True):
 
     seed: int
     error: str
+    place: str
+    """The file and line that raised."""
     traceback: str
 
     @classmethod
     def of(cls, seed: int, error: BaseException) -> Self:
-        return cls(seed, f"{type(error).__name__}: {error}", "".join(format_exception(error)))
+        place = "".join(f"{frame.filename}:{frame.lineno}" for frame in extract_tb(error.__traceback__, -1))
+        return cls(seed, f"{type(error).__name__}: {error}", place, "".join(format_exception(error)))
 
 
 class Ledger:

@@ -53,6 +53,8 @@ def render_page(report: Report) -> str:
     return environment.from_string(template).render(
         report=report,
         title=wording.title(report),
+        letters=wording.letters(report),
+        faults=wording.faults,
         overview=wording.overview(report),
         charts={heading: _picture(chart) for heading, chart in charts.items() if chart.raw_series},
         clock=lambda ticks: wording.clock(ticks / TICK_RATE),

@@ -1,7 +1,6 @@
 """A report as tables in the terminal."""
 
 from collections.abc import Mapping
-from string import ascii_uppercase
 
 from rich import box
 from rich.console import Console
@@ -17,10 +16,10 @@ def print_report(report: Report) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(wording.title(report), style="bold")
     cells = wording.overview(report)
-    # Key paths are too long for headings, and only names and values may wrap, never the figures.
-    letters = dict(zip(report.variants[0].set, ascii_uppercase, strict=False))
+    letters = wording.letters(report)
     for key, letter in letters.items():
         console.print(f"{letter} = {key}")
+    # Only names and values may wrap, never the figures.
     columns = (
         Column(letters.get(name, name), overflow="fold", no_wrap=name not in ("bot", *letters))
         for name in cells[0]

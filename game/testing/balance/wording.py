@@ -1,17 +1,33 @@
 """A report's figures in words, the same in the terminal and on the page."""
 
 from collections import Counter
+from string import ascii_uppercase
 
+from boltons.iterutils import bucketize
+
+from game.testing.balance.match import Failure
 from game.testing.balance.report import CONFIDENCE, Report, Variant
 from game.testing.balance.sweep import setting_text, value_text
 
 _NOTHING = "–"
+_MOST_SEEDS_LISTED = 8
 
 
 def title(report: Report) -> str:
     seeds = f"seeds {report.seed} to {report.seed + report.runs - 1}"
     settings = (setting_text(key, value) for key, value in report.set.items())
     return ", ".join([f"{report.level} on {report.difficulty}", seeds, *settings])
+
+
+def letters(report: Report) -> dict[str, str]:
+    """A letter for each varied key, since key paths are too long for headings."""
+    return dict(zip(report.variants[0].set, ascii_uppercase, strict=False))
+
+
+def faults(row: Variant) -> list[tuple[str, Failure]]:
+    """Each line that raised, once: what to say of it, and its first failure."""
+    alike = bucketize(row.failures, key=lambda failure: (failure.place, failure.error.partition(":")[0]))
+    return [(_fault(failures), failures[0]) for failures in alike.values()]
 
 
 def overview(report: Report) -> list[dict[str, str]]:
@@ -26,6 +42,17 @@ def clock(seconds: float) -> str:
 def endings(row: Variant) -> Counter[str]:
     """How the fights that were not won ended."""
     return Counter(row.causes_of_death) + Counter({"out of time": row.timeouts})
+
+
+def _fault(failures: list[Failure]) -> str:
+    first, more = failures[0], len(failures) - _MOST_SEEDS_LISTED
+    seeds = ", ".join(str(failure.seed) for failure in failures[:_MOST_SEEDS_LISTED])
+    who = (
+        f"Seed {seeds}"
+        if len(failures) == 1
+        else f"Seeds {seeds}" + (f" and {more} more" if more > 0 else "")
+    )
+    return f"{who} raised {first.error}" + (f" ({first.place})" if first.place else "")
 
 
 def _cells(report: Report, row: Variant) -> dict[str, str]:

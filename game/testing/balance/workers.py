@@ -17,11 +17,17 @@ from gas import GasError
 _MOST_PENDING = 1024
 
 
-def run_sweep(sweep: Sweep, executor: Executor, on_fight: Callable[[], object] = lambda: None) -> Report:
+def run_sweep(
+    sweep: Sweep,
+    executor: Executor,
+    on_fight: Callable[[], object] = lambda: None,
+    on_start: Callable[[], object] = lambda: None,
+) -> Report:
     """After Ctrl-C it reports what has finished; shut the executor down to drop the rest."""
     rows = sweep.setups()
     played: list[list[Result | Failure]] = [[] for _ in rows]
     stopped = None
+    on_start()
     try:
         for row, fight in _play_all([setup for _, setup in rows], sweep.seeds, executor):
             played[row].append(fight)
