@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from game.cli.options import OUTPUT_FILE
+from game.content.errors import ContentError
 
 
 @click.command()
@@ -17,6 +18,7 @@ def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
 
+    from game.content.tiled.compiling import load_level
     from game.view.scenery.preview import draw_map, draw_tiles
 
     pygame.display.init()
@@ -24,3 +26,8 @@ def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     picture = draw_tiles(tmx) if tiles_only else draw_map(tmx)
     with png.open("wb") as file:
         pygame.image.save(picture, file, "png")
+    if not tiles_only:
+        try:
+            load_level(tmx)
+        except ContentError as error:
+            click.echo(f"It is drawn, but cannot be played:\n{error}", err=True)
