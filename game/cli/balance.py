@@ -69,14 +69,15 @@ def balance(
         level, bots, runs, parse_vary(vary), content.overrides, content.folder, difficulty, seed, ticks
     )
     report = _play(sweep, workers, address)
-    if as_json:
-        print_json(msgspec.to_builtins(report))
-    else:
-        print_report(report)
+    # The page first: printing ends the process if its reader, such as `head`, has gone.
     if html:
         from game.testing.balance.page import render_page
 
         html.write_text(render_page(report), encoding="utf-8")
+    if as_json:
+        print_json(msgspec.to_builtins(report))
+    else:
+        print_report(report)
     if complaints := _complaints(report, min_win_rate, max_win_rate):
         click.echo("\n".join(complaints), err=True)
         sys.exit(_INTERRUPTED if report.stopped == "interrupted" else 1)

@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from base64 import b64decode
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -48,6 +49,14 @@ def test_the_page_holds_its_charts_and_keeps_users_text_as_text(page):
     for link in parsed.links:
         chart = ElementTree.fromstring(b64decode(link.partition(",")[2]))
         assert any(MARKUP in (label.text or "") for label in chart.iterfind(".//{*}text"))
+
+
+def test_the_page_is_written_even_if_nobody_reads_the_tables(yard, tmp_path):
+    command = [sys.executable, "main.py", *yard.arguments(f"--html={tmp_path / 'page.html'}", "--ticks=1")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+
+    assert "0/3" in Page(tmp_path / "page.html").text
 
 
 def test_a_browser_draws_the_charts(page, tmp_path):
