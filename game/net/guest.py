@@ -7,16 +7,20 @@ from typing import Self
 from game import VERSION
 from game.bots import Bot
 from game.content.rules import Code
+from game.content.units import TICK_RATE
 from game.net.link import Link, NetError
 from game.net.mirroring import Mirroring
 from game.net.smoothing import Easing
 from game.net.wire import FROM_HOST, Channel, Hello
 from game.replay.watchdog import watched
 from game.sim.fighter import Fighter
-from game.sim.happenings import LEVEL, Happening
+from game.sim.happenings import LEVEL, CueFired, Happening, Swept
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.projectiles import fly
 from gas.net import BAD_DATA, Client, Update
+
+# After a stall this long, what was missed is not shown all at once.
+_STALE_TICKS = TICK_RATE // 2
 
 
 class Guest:
@@ -54,9 +58,12 @@ class Guest:
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         if self.closed:
             return []
+        before = self.client.replica_tick
         with self.guarded():
             self._play(input)
         happenings, self._mirroring.happenings = self._mirroring.happenings, []
+        if self.client.replica_tick - before > _STALE_TICKS:
+            happenings = [each for each in happenings if not _is_fleeting(each)]
         return [] if self.closed else happenings
 
     @contextmanager
@@ -114,6 +121,10 @@ class Joining:
 
     def cancel(self, reason: str = "they left the game") -> None:
         self._channel.link.close(reason)
+
+
+def _is_fleeting(happening: Happening) -> bool:
+    return isinstance(happening, Swept) or (isinstance(happening, CueFired) and happening.kind == "executed")
 
 
 @contextmanager

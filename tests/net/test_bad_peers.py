@@ -14,10 +14,13 @@ from game.net.wire import FROM_GUEST, FROM_HOST, Channel, Hello, pack
 from game.sim.behaviours import CODE
 from game.sim.commands import Spawn
 from game.sim.inputs import NO_INPUT, Input
-from gas.net import Report
+from gas.net import Report, Update
 from gas.net.messages import Activate, Frame
 from tests.fuzzing import mutated
 from tests.net.kit import new_session, play, two_heroes
+
+# An update travels as a list: its tag, and then its fields.
+GAME, NEWS = (1 + Update.__struct_fields__.index(field) for field in ("game", "news"))
 
 
 def packed(message):
@@ -111,8 +114,8 @@ def updates():
         host.step()
         got += channel.receive()
     first, later = (json.loads(msgspec.json.encode(each)) for each in (got[0], got[-1]))
-    del later[8][0]["0"]["rules"], later[8][0]["0"]["level"]
-    later[10] = later[10][-8:]
+    del later[GAME][0]["0"]["rules"], later[GAME][0]["0"]["level"]
+    later[NEWS] = later[NEWS][-8:]
     return first, later
 
 
@@ -120,7 +123,7 @@ def test_no_damage_to_an_update_does_more_than_end_the_guests_game(updates, monk
     first, later = updates
     rules, chance, closed = new_session().run.rules, random.Random(1), []
     monkeypatch.setattr("game.net.mirroring.read_rules", lambda *_: rules)  # Reading them anew is slow.
-    first[8][0]["0"]["rules"] |= {"tables": {}, "tags": []}
+    first[GAME][0]["0"]["rules"] |= {"tables": {}, "tags": []}
     for damaged in [later, *(mutated(later, chance) for _ in range(150))]:
         link = SimulatedNetwork(Conditions()).connect()
         joining = Joining(link, b"", CODE)
@@ -152,7 +155,7 @@ def test_a_hosts_rules_and_level_are_checked_as_a_replays_are(spoil, reason):
     Channel(link, FROM_GUEST).send(Hello(b"rehearsal", VERSION))
     play(game, 1)
     first = json.loads(msgspec.json.encode(Channel(link, FROM_HOST).receive()[0]))
-    spoil(first[8][0]["0"])
+    spoil(first[GAME][0]["0"])
     link.peer.send(packed(first), reliably=True)
     with pytest.raises(NetError, match=reason):
         Joining(link, b"", CODE).poll()

@@ -8,6 +8,7 @@ from game.net import Conditions, Host, NetError, SimulatedNetwork
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.commands import Place, Resume, SetAttribute, Spawn
+from game.sim.happenings import CueFired, Hit, Spawned
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.journey import Progress
 from game.testing.loading import load_rules
@@ -71,6 +72,16 @@ def test_a_hero_stands_still_while_its_guest_is_silent():
     play(game, 40, Input.of(move=(1, 0)))
     assert game.guest.client.waiting
     assert game.host.run.heroes[1].velocity == (0, 0)
+
+
+def test_after_a_stall_the_guest_is_told_what_happened_but_not_shown_it_all_at_once():
+    game = two_heroes()
+    game.host.session.command(Spawn("guardian", (0, 40)))
+    for _ in range(300):
+        game.host.step()
+    happenings = game.step()
+    assert {Spawned, Hit} <= set(map(type, happenings))
+    assert not [each for each in happenings if isinstance(each, CueFired) and each.kind == "executed"]
 
 
 def test_a_third_player_is_turned_away_unless_the_second_has_crashed():

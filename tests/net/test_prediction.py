@@ -1,7 +1,9 @@
 """What a guest sees, over links that delay, lose, repeat and reorder."""
 
+import re
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -162,3 +164,9 @@ def test_a_guest_sees_an_enemys_warning_on_the_ground(new_linked):
     (seen,), (true,) = fight.guest.run.markers(), fight.session.run.markers()
     assert (seen.owner, seen.radius) == (brute.id, true.radius)
     assert 0 <= seen.ticks_left - true.ticks_left <= 6
+
+
+def test_the_manuals_example_runs():
+    page = Path(__file__).resolve().parents[2] / "docs" / "co-op.md"
+    (example,) = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    exec(compile(example, str(page), "exec"), {})

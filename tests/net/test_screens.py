@@ -61,7 +61,9 @@ def test_a_host_hands_out_an_invite_and_plays_on_under_menus_and_without_its_par
     assert (fight.host.run.tick, fight.host.run.heroes[0].position[1]) == (paused_at + 10, 0)
     guest.close()
     until(person, guest.step, lambda _: not fight.host.seat)
-    assert "Your partner has gone: they left the game." in person.app.notices.waiting
+    assert "Your partner has gone: they left the game." in [
+        each.message for each in person.app.notices.showing
+    ]
 
 
 def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes(person, clipboard):

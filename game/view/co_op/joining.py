@@ -117,7 +117,7 @@ class JoinScreen(Screen):
 class GuestScreen(SharedScreen):
     def __init__(self, game: Game, guest: Guest, invite: Invite, ticks: int | None = None) -> None:
         super().__init__(game, guest.run, guest.player, ticks)
-        self.guest, self._invite = guest, invite
+        self.guest, self._invite, self._told = guest, invite, False
 
     def share(self, input: Input) -> list[Happening]:
         return self.guest.step(input)
@@ -143,10 +143,13 @@ class GuestScreen(SharedScreen):
             return
         if self._ticks_left is not None or self.guest.bot:
             self._app.quit()
-        elif self._outcome != "won":
+        elif not self._outcome:
             # What the host last sent may be unfit to draw, so the fight is not left under the menu.
             self.leave()
             self._app.push(LostScreen(self._game, self.guest.closed, self._invite))
+        elif not self._told:
+            self._told = True
+            self._app.notices.show(sentence(self.guest.closed))
 
 
 class LostScreen(MenuScreen):
