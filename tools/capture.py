@@ -127,9 +127,9 @@ def strip(studio: Studio, file: Path, cues: tuple[str, ...], frames: int, every:
 @click.argument("start", type=click.IntRange(0, LONGEST_WAIT))
 @click.argument("end", type=click.IntRange(1, LONGEST_WAIT))
 @click.option(
-    "--every", type=click.IntRange(1), default=2, show_default=True, help="Ticks from frame to frame."
+    "--every", type=click.IntRange(1), default=3, show_default=True, help="Ticks from frame to frame."
 )
-@click.option("--quality", type=click.IntRange(1, 100), default=60, show_default=True)
+@click.option("--quality", type=click.IntRange(1, 100), default=50, show_default=True)
 @click.pass_obj
 def film(studio: Studio, file: Path, start: int, end: int, every: int, quality: int) -> None:
     """An animated WebP of the ticks from START to END, at the canvas's own size."""

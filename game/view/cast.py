@@ -25,7 +25,6 @@ MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may 
 TINT_CELL = 16  # units; fighters this close together share a tint
 FOREGROUND = 24  # beyond this many, the furthest are extras until they act or something happens to them
 ROLL_CALL = 4  # ticks between looks for extras who have begun a move that fires no cue
-GIANT = 80  # pixels tall
 LINGER = 45  # ticks for which a figure is kept, at least, after it was last wanted
 BEACONS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
@@ -81,7 +80,7 @@ class Cast:
 
     def faces(self) -> list[pygame.Rect]:
         """Of heroes and giants, in map pixels. Numbers and bars keep off them."""
-        return [figure.face() for figure in self.in_view.values() if figure.beacon or figure.height > GIANT]
+        return [figure.face() for figure in self.in_view.values() if figure.beacon or figure.giant]
 
     def remove(self, actor: int) -> None:
         self._figures.pop(actor, None)

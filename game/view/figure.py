@@ -17,6 +17,8 @@ from game.view.scenery.pictures import Pixel
 SHADOW_SHARE = 0.27  # of the fighter's height
 COLOUR_STEP = 16  # colours are rounded to this, so that fighters share few coloured frames
 HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
+GIANT = 80  # pixels tall
+GIANT_WASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
 JUST_BEHIND = 0.01
 
 
@@ -36,6 +38,7 @@ class Figure(Anchor):
         super().__init__(position, facing)
         self.atlas, self.height = atlas, stature(atlas)
         self.image, self.origin = atlas.frame("idle", facing=(0, 1))
+        self.giant = self.height > GIANT
         self.hidden = False
         self.paused = False
         """Whether hit-pause holds it."""
@@ -64,6 +67,7 @@ class Figure(Anchor):
         add = BLACK
         if self.wash:
             colour, strength = self.wash
+            strength *= GIANT_WASH if self.giant else 1
             # Filtered by the colour as well as lit by it: a plain blend would look muddy.
             red, green, blue, _ = pygame.Color(tint).lerp(colour, strength)
             tint, add = (red, green, blue), scaled(colour, strength)

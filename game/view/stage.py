@@ -20,6 +20,7 @@ from game.view.camera import Camera
 from game.view.cast import Cast
 from game.view.effects.director import Director
 from game.view.effects.ground import add_marker
+from game.view.effects.overlays import Banner
 from game.view.figure import Anchor
 from game.view.hud.enemies import EnemyBars
 from game.view.hud.vitals import is_near_death
@@ -116,7 +117,9 @@ class Stage:
                 self.cast.remove(happening.actor)
             elif isinstance(happening, BlockTimed) and happening.actor == heroes[self.player]:
                 self.block_timing = happening.frames, self.now()
-        if self._ticks % HEARTBEAT_TICKS == 0:
+        if self.run.outcome:
+            self.director.drop(Banner)  # the ending has its own
+        elif self._ticks % HEARTBEAT_TICKS == 0:
             self._beat_heart()
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
@@ -166,7 +169,7 @@ class Stage:
 
     def _beat_heart(self) -> None:
         hero = self.hero
-        if hero and not self.run.outcome and is_near_death(hero.system["health"], hero.system["max_health"]):
+        if hero and is_near_death(hero.system["health"], hero.system["max_health"]):
             self.director.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
     def _catch_up(self) -> None:
@@ -226,8 +229,8 @@ class Stage:
                 self.director.start(loot, self.director.variant(LYING, loot.item), spot)
         for tag, fighter in (TARGETED, hero.target if (hero := self.hero) else None), (BOSS, self.boss):
             if fighter and (figure := self.cast.figure(fighter.id)):
-                anchors[tag, fighter.id] = figure
-                self.director.start((tag, fighter.id), tag, figure)
+                anchors[tag, figure] = figure
+                self.director.start((tag, figure), tag, figure)
         for key in self._unannounced.keys() - anchors.keys():
             self.director.stop(key)
         self._unannounced = anchors

@@ -118,6 +118,9 @@ class Director:
         if ended := self.lasting.pop(key, None):
             self._sound(ended.style.end_sounds, ended.anchor)
 
+    def drop(self, kind: type[Visual]) -> None:
+        self.passing = [visual for visual in self.passing if not isinstance(visual, kind)]
+
     def sweep(self, tag: str, wielder: Figure, blades: Sequence[tuple[Point, Point]], lasted: float) -> None:
         """Lengthens the wielder's slash by the near and far ends of each place that its blade passed."""
         style = self.style_of(tag).trail
@@ -178,7 +181,7 @@ class Director:
                 yield number
 
     def _replace(self, overlay: Visual) -> None:
-        self.passing = [visual for visual in self.passing if type(visual) is not type(overlay)]
+        self.drop(type(overlay))
         self.passing.append(overlay)
 
     def _sound(self, sounds: Sequence[cues.Sound], source: Anchor) -> None:

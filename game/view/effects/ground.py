@@ -18,7 +18,7 @@ from game.view.ui.theme import NIGHT, RAMPS
 
 WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
 BORDER = 10
-RING_BAND = 0.045  # of the radius, for each colour, at first
+RING_BAND, WIDEST_BAND = 0.045, 4  # each colour's share of the radius at first, and its limit in units
 MARKER_TINT, MARKER_FILL, RIM_ABOVE = 80, 110, 110  # opacities
 TOOTH_SPACING, TOOTH_LENGTH, TOOTH_WIDTH = 20, 9, 4.5  # units
 RIM = "#ffb890"  # pale, since some floors are red
@@ -37,7 +37,7 @@ class Ripple(Visual):
             return False
         full = min(self.radius, WIDEST)
         radius = full * (1 - progress**2 if style.inward else 1 - 0.8 * (1 - progress) ** 3)
-        image, band = _sheet(radius), 1 + full * RING_BAND * (1 - progress)
+        image, band = _sheet(radius), 1 + min(full * RING_BAND, WIDEST_BAND) * (1 - progress)
         for index, colour in enumerate(style.colours):
             _disc(
                 image,

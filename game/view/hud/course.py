@@ -26,7 +26,7 @@ def draw(canvas: pygame.Surface, run: Run) -> None:
         place = text.write(canvas, f"WAVE {wave}", topright=place.bottomright) if wave else place
         if run.countdown is not None:
             seconds = math.ceil(run.countdown / TICK_RATE)
-            ink = "red" if seconds <= URGENT else "dim"
+            ink = "red" if seconds <= URGENT else "bone"
             text.write(canvas, f"NEXT IN {seconds}", ink, topright=place.bottomright)
     elif wave and len(run.waves) > 1:
         text.write(canvas, f"WAVE {wave}/{len(run.waves)}", topright=place.bottomright)

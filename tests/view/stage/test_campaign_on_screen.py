@@ -3,8 +3,10 @@
 import pytest
 
 from game.content.level import Area, Door, Encounter, Hazard, Hint, Level, Pickup, Pot, Spawn, Wave
-from game.sim.commands import Join, Leave, Place, Retry
+from game.sim.commands import Join, Leave, Place, Retry, UseAbility
+from game.sim.happenings import BlockTimed
 from game.view.art import cast_of, character_atlas
+from game.view.hud.course import METER
 
 HERE, ROUND_HERE = (100.0, 0.0), Area.box(68, -32, 132, 32)
 FAR_FIGHT = Encounter("far", (Wave((Spawn("colossus", (0, 900)),)),), triggers=(Area.box(-50, 600, 50, 700),))
@@ -109,3 +111,22 @@ def test_the_boss_has_a_bar_of_its_own_and_is_framed_to_its_crown(watched):
     assert watched.hud.boss.health.bar.share == pytest.approx(0.75)
     assert not watched.stage.bars.shown
     assert watched.stage.cast.figure(boss.id).face().top > watched.stage.camera.corner[1]
+
+
+def test_a_coming_blast_is_marked_on_the_ground(watched):
+    brute = watched.fight.spawn("brute", at=(150, 0), ai=False)
+    watched.run(90, every=89)
+    before = watched.pixels_round((95, 0), 0, (8, 8))
+    watched.fight.command(UseAbility(brute.id, "brute_smash"))
+    watched.fight.run_until(lambda: any(each.progress > 0.5 for each in watched.fight.session.run.markers()))
+    watched.stage.invalidate()
+    watched.draw()
+    assert (watched.pixels_round((95, 0), 0, (8, 8)) - before)[..., 0].mean() > 20
+
+
+def test_training_reads_out_a_late_block_for_a_while(watch):
+    watched = watch(level=Level("yard", mode="training"))
+    watched.stage.tick([BlockTimed(0, watched.fight.hero.id, 0, 4)])
+    assert watched.hud_alone()[METER.center].any()
+    watched.run(200, every=199)
+    assert not watched.hud_alone()[METER.center].any()
