@@ -52,9 +52,9 @@ def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, conten
     if change:
         change(session.run.rules)  # A mistake in --set is reported before a window opens.
     with open_window(content) as lab:
-        lab.watch(lab.adopt(session), 0)
+        lab.theatre.watch(lab.theatre.adopt(session), 0)
         if change:
-            lab.what_if(session, change)
+            lab.theatre.what_if(session, change)
         lab.app.run()
 
 

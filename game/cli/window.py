@@ -34,7 +34,15 @@ def open_window(
     rushed: bool = False,
 ) -> Iterator[Lab]:
     """Without a `seed`, each fight gets a fresh one. A `rushed` window waits for no screen and no person."""
-    load_bench = cache(partial(Workbench, content.catalogue, content.overrides, level or FIRST_LEVEL))
+    load_bench = cache(
+        partial(
+            Workbench,
+            content.catalogue,
+            content.overrides,
+            level or FIRST_LEVEL,
+            forgiving=not (rushed or bot),
+        )
+    )
     shipped = not (content.folder or content.overrides)
     if level or not shipped:
         load_bench()  # A mistake in what was asked for is reported before a window opens.

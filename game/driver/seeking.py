@@ -17,6 +17,7 @@ _WORK_BETWEEN = 4000
 _FEWEST_TICKS_BETWEEN = 15
 # In a crowd a snapshot would drop a frame, so live play leaves them to the first rewind.
 _MOST_FIGHTERS_LIVE = 24
+_SLACK = 3
 _MOST_BYTES = 24 * 2**20
 _NO_LEVEL = Level("none")
 
@@ -38,8 +39,7 @@ class SeekCache:
     def offer(self, run: Run) -> None:
         place = self._place_after(run.tick)
         since = run.tick - (self._kept[place - 1].tick if place else 0)
-        work = since * (_FIXED_WORK + len(run.fighters))
-        if since >= _FEWEST_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing:
+        if self._is_due(run, since):
             snapshot = take_snapshot(run)
             data = zlib.compress(msgspec.json.encode(replace(snapshot, level=_NO_LEVEL)), 1)
             self._kept.insert(place, Packed(run.tick, snapshot.level, data))
@@ -51,6 +51,11 @@ class SeekCache:
     def offer_live(self, run: Run) -> None:
         if len(run.fighters) <= _MOST_FIGHTERS_LIVE:
             self.offer(run)
+
+    def is_near(self, run: Run, tick: int) -> bool:
+        """Whether a snapshot is about as close before a tick as they are when all have been taken."""
+        place = self._place_after(tick)
+        return not self._is_due(run, (tick - (self._kept[place - 1].tick if place else 0)) // _SLACK)
 
     def latest(self, tick: int) -> Snapshot | None:
         """The last snapshot at or before a tick."""
@@ -65,6 +70,10 @@ class SeekCache:
         shorter._keep(self._kept[: self._place_after(tick)])
         shorter._spacing = self._spacing
         return shorter
+
+    def _is_due(self, run: Run, ticks: int) -> bool:
+        work = ticks * (_FIXED_WORK + len(run.fighters))
+        return ticks >= _FEWEST_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing
 
     def _keep(self, kept: list[Packed]) -> None:
         self._kept, self._bytes = kept, sum(len(packed.data) for packed in kept)

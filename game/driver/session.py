@@ -61,6 +61,8 @@ class Session:
         self.recording, self.bot = recording, None
         self.rewindable = False
         """Whether live play keeps snapshots as it goes, so that the first rewind is as quick as the rest."""
+        self.assisted = False
+        """Whether play has been taken back, or otherwise helped, so that its score should not count."""
         self.write_error: OSError | None = None
         """Why the file stopped being written, if it did. Play goes on."""
         self._playhead, self._cache = Playhead(recording), SeekCache()
@@ -129,6 +131,10 @@ class Session:
     def seek(self, tick: int) -> None:
         """Goes to a tick of the recording. What happens on the way is not reported."""
         self._playhead.seek(max(0, min(tick, self.recording.ticks)), self._cache)
+
+    def seeks_quickly(self, tick: int) -> bool:
+        """If not, `survey` will make it so."""
+        return self._cache.is_near(self.run, tick)
 
     def survey(self, ticks: int) -> bool:
         """Plays `ticks` more of the recording out of sight, to make seeking quick. True at its end."""
@@ -216,6 +222,7 @@ class Session:
         tick = self.run.tick
         self.recording.checksum = None
         if self.replaying:
+            self.assisted = True
             self.recording.truncate(tick)
             self._cache, self._scout = self._cache.until(tick), None
             if self._writer:

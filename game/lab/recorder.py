@@ -1,17 +1,17 @@
 """Puts every fight that is played in the window on disk."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from game.driver import Session
 from game.replay import shelf
+from game.view.ui.notices import Notices
 
 
 class Recorder:
     """The first fight goes to `first`, if that is given; the rest go among the automatic recordings."""
 
-    def __init__(self, first: Path | None, complain: Callable[[OSError], None]) -> None:
-        self._first, self._complain = first, complain
+    def __init__(self, first: Path | None, notices: Notices) -> None:
+        self._first, self._notices = first, notices
         self._session: Session | None = None
         self.latest: Path | None = None
 
@@ -44,3 +44,7 @@ class Recorder:
             except OSError as error:
                 self._complain(error)
         self.latest = session.path
+
+    def _complain(self, error: OSError) -> None:
+        cause = f"{error.filename or 'The replay'}: {error.strerror}"
+        self._notices.show("This fight is not being saved", [cause], "ember")

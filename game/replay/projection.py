@@ -76,15 +76,18 @@ def difference(run: Run, was: Frame, now: Frame) -> Difference | None:
         return None
     for old, new in zip_longest(was.blows, now.blows):
         if old != new:
-            return Difference(
-                run.tick, f"hit on {name_of(run, (old or new).victim)}", _blow(run, old), _blow(run, new)
-            )
+            subject = f"hit on {name_of(run, (old or new).victim)}"
+            if old and new and (old.attacker, old.ability) == (new.attacker, new.ability):
+                return Difference(run.tick, subject, _result(old), _blow(run, new))
+            return Difference(run.tick, subject, _blow(run, old), _blow(run, new))
     before, after = ({(actor, field): value for actor, field, value in frame.values} for frame in (was, now))
     for actor, field in sorted(before | after):
         old_value, new_value = before.get((actor, field)), after.get((actor, field))
         if old_value != new_value:
+            if not field.islower():
+                return _tag_difference(run, actor, field, old_value, new_value)
             subject = f"{field} of {name_of(run, actor)}"
-            return Difference(run.tick, subject, _value(field, old_value), _value(field, new_value))
+            return Difference(run.tick, subject, _value(old_value), _value(new_value))
     return misplaced(run, was, now) or Difference(run.tick, "positions")
 
 
@@ -104,14 +107,18 @@ def name_of(run: Run, actor: int | None) -> str:
 def _blow(run: Run, blow: Blow | None) -> str:
     if blow is None:
         return "no hit"
-    result = {"damage": f"{blow.damage:g} damage", "blocked": "a block", "perfect": "a perfect block"}[
-        blow.result
-    ]
-    return f"{result} from {blow.ability or 'an effect'} of {name_of(run, blow.attacker)}"
+    return f"{_result(blow)} from {blow.ability or 'an effect'} of {name_of(run, blow.attacker)}"
 
 
-def _value(field: str, value: float | None) -> str:
-    if value is None:
-        return "unchanged"
-    is_tag = not field.islower()
-    return ("gained" if value else "lost") if is_tag else f"{value:g}"
+def _result(blow: Blow) -> str:
+    words = {"damage": f"{blow.damage:g} damage", "blocked": "a block", "perfect": "a perfect block"}
+    return words[blow.result]
+
+
+def _tag_difference(run: Run, actor: int, tag: str, was: float | None, now: float | None) -> Difference:
+    when, has_it = ("no longer", was) if now is None else ("now", now)
+    return Difference(run.tick, f"{name_of(run, actor)} {when} {'gains' if has_it else 'loses'} {tag}")
+
+
+def _value(value: float | None) -> str:
+    return "unchanged" if value is None else f"{value:g}"

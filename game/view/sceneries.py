@@ -1,6 +1,6 @@
 """The art of levels, by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.view.scenery import Scenery
@@ -13,11 +13,14 @@ class Sceneries:
 
     def __init__(self, maps: Mapping[str, Path]) -> None:
         self.maps = dict(maps)
+        self.stand_ins: dict[str, Callable[[], Scenery]] = {}
+        """Ways to make something better than an open floor, for levels that have no map."""
         self._loaded: dict[str, Scenery] = {}
 
     def __call__(self, level: str) -> Scenery:
         if level not in self._loaded:
-            self.put(level, Scenery(self.maps.get(level)))
+            stand_in = self.stand_ins.get(level)
+            self.put(level, stand_in() if stand_in else Scenery(self.maps.get(level)))
         return self._loaded[level]
 
     def put(self, level: str, scenery: Scenery) -> None:

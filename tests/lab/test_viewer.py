@@ -6,12 +6,16 @@ from contextlib import ExitStack
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.content.catalogue import DATA
+from game.content.level import Level
 from game.content.paths import ROOT
+from game.driver import Session
 from game.driver.verifying import verify
+from game.lab.viewer.floor_plan import FloorPlan
 from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import shelf
 from game.replay.reading import read_replay
@@ -66,7 +70,7 @@ def until(lab, condition):
 
 
 def notice(lab):
-    return " ".join(line.words for line in lab.viewer.notice())
+    return " ".join(line.words for line in lab.theatre.viewer.notice())
 
 
 def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
@@ -75,12 +79,12 @@ def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
     key(lab, "BACKSPACE", held_for=10)
     assert session.run.tick < 290
     key(lab, "ESCAPE")
-    assert (session.checksum(), lab.viewer) == (before, None)
+    assert (session.checksum(), lab.theatre.viewer) == (before, None)
 
 
 def test_taking_over_after_a_rewind_is_in_the_automatic_recording(lab):
     key(lab, "BACKSPACE", held_for=10)
-    rewound = lab.viewer.transport.tick
+    rewound = lab.theatre.viewer.transport.tick
     key(lab, "RETURN")
     key(lab, "D", held_for=15)
     lab.recorder.close()
@@ -104,7 +108,7 @@ def test_time_freezes_steps_either_way_and_slows(lab):
 
 def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "F6")
-    transport = lab.viewer.transport
+    transport = lab.theatre.viewer.transport
     key(lab, "W", held_for=10)
     assert transport.tick == 20
     key(lab, "E")
@@ -112,19 +116,20 @@ def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "END")
     assert "take over" in notice(lab)
     key(lab, "B", held_for=5)
-    assert (lab.game.fight.session.run.tick, lab.viewer) == (305, None)
+    assert (lab.game.fight.session.run.tick, lab.theatre.viewer) == (305, None)
 
 
 def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale(lab):
     live = lab.game.fight.session.checksum()
     lab.bench.edit({("weapons", "axe", "base_damage"): 900})
     key(lab, "F5")
-    until(lab, lambda: lab.viewer)
-    change = lab.viewer.what_if.first_change
-    assert 0 < change.tick - lab.viewer.transport.tick <= 60
+    until(lab, lambda: lab.theatre.viewer)
+    change = lab.theatre.viewer.what_if.first_change
+    assert 0 < change.tick - lab.theatre.viewer.transport.tick <= 60
     assert "stale" not in notice(lab)
+    assert re.search(r"16 → 900.* was [\d.]+ damage, now [\d.]+ damage from axe", notice(lab))
 
-    until(lab, lambda: not lab.viewer.transport.playing)
+    until(lab, lambda: not lab.theatre.viewer.transport.playing)
     assert re.search("now dies.*stale.*take over", notice(lab))
     key(lab, "T")
     key(lab, "ESCAPE")
@@ -133,10 +138,51 @@ def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale
 
 def test_what_if_with_nothing_changed_says_so_and_follows_the_next_change(lab):
     key(lab, "F5")
-    until(lab, lambda: lab.viewer)
-    assert "no difference" in notice(lab)
+    until(lab, lambda: lab.theatre.viewer)
+    assert "No rule has changed" in notice(lab)
     lab.bench.edit({("weapons", "axe", "base_damage"): 17})
     until(lab, lambda: "First change" in notice(lab))
+
+
+def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
+    lab.bench.edit({("weapons", "spear", "base_damage"): 777})
+    key(lab, "F5")
+    until(lab, lambda: lab.theatre.viewer)
+    assert re.search(r"weapons.spear.base_damage: \S+ → 777.*no difference", notice(lab))
+
+
+def test_a_far_seek_in_a_fresh_file_winds_on_without_holding_up_the_frame(open_lab):
+    lab = open_lab()
+    played = Session(lab.bench.rules, Level("elsewhere"))
+    played.play_out(1000)
+    lab.theatre.watch(lab.theatre.adopt(Session.of(played.recording)), 0)
+    assert "elsewhere is not on this computer" in lab.app.notices.showing[-1].message
+    key(lab, "END")
+    transport = lab.theatre.viewer.transport
+    assert transport.tick == 0
+    until(lab, lambda: transport.tick)
+    assert transport.session.checksum() == played.checksum()
+
+
+def test_a_missing_map_keeps_its_walls_after_a_take_over(open_lab):
+    lab = open_lab()
+    lab.game.sceneries.maps.clear()
+    played = Session(lab.bench.rules, replace(lab.bench.level, name="elsewhere"))
+    lab.theatre.watch(lab.theatre.adopt(played), 0)
+    key(lab, "RETURN", held_for=1)
+    assert isinstance(lab.game.fight.stage.scenery, FloorPlan)
+
+
+@pytest.mark.parametrize("help", [None, "rewind", "slow motion", "unsaved edit"])
+def test_a_score_counts_only_if_the_lab_did_not_help(open_lab, help):
+    lab = open_lab()
+    if help == "unsaved edit":
+        lab.bench.edit({("weapons", "axe", "base_damage"): 900})
+        lab.game.start("arena")
+    frames(lab, 5)
+    for name in {"rewind": ["COMMA", "RETURN"], "slow motion": ["LEFTBRACKET"]}.get(help, []):
+        key(lab, name, held_for=3)
+    assert lab.game.fight.session.assisted == bool(help)
 
 
 def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
@@ -144,12 +190,12 @@ def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
     key(lab, "K")
     key(lab, "ESCAPE")
     [kept] = [path for path in shelf.recordings() if not shelf.is_automatic(path)]
-    lab.open_file(kept)
-    assert lab.viewer.transport.last == 300
+    lab.theatre.open_file(kept)
+    assert lab.theatre.viewer.transport.last == 300
 
     kept.write_text("not a replay")
-    lab.open_file(kept)
-    assert "not an Axefall replay" in lab.toasts.showing[-1].lines[0]
+    lab.theatre.open_file(kept)
+    assert "not an Axefall replay" in lab.app.notices.showing[-1].details[0]
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_home):
@@ -157,7 +203,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_ho
     lab = open_lab()
     frames(lab, 5)
     assert lab.game.fight.session.run.tick == 5
-    assert "not being saved" in lab.toasts.showing[-1].heading
+    assert "not being saved" in lab.app.notices.showing[-1].message
 
 
 def test_a_rule_that_fails_in_play_is_shown_and_the_tick_undone(open_lab):
@@ -165,7 +211,7 @@ def test_a_rule_that_fails_in_play_is_shown_and_the_tick_undone(open_lab):
     frames(lab, 5)
     key(lab, "SPACE", held_for=5)
     assert lab.game.fight.session.run.tick == 5
-    assert "SetByCaller.BaseDamage" in lab.toasts.showing[-1].lines[0]
+    assert "SetByCaller.BaseDamage" in lab.app.notices.showing[-1].details[0]
 
 
 def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_path):
@@ -182,10 +228,10 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
 
         axe.write_text(re.sub("base_damage = .*", "base_damage = 33", axe.read_text("utf-8")), "utf-8")
         until(lab, lambda: session.run.rules.data["weapons"]["axe"]["base_damage"] == 33)
-        assert "33" in lab.toasts.showing[-1].lines[0]
+        assert "33" in lab.app.notices.showing[-1].details[0]
 
         xdotool(lab.app, "key", "F5")
-        until(lab, lambda: isinstance(lab.viewer, WhatIfViewer))
+        until(lab, lambda: isinstance(lab.theatre.viewer, WhatIfViewer))
         frames(lab, 40)
         xdotool(lab.app, "key", "Return")
         xdotool(lab.app, "key", "j")

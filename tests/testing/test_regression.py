@@ -50,7 +50,9 @@ def test_a_change_to_the_numbers_is_named_by_tick_and_field(recorded):
 def test_a_change_to_the_code_is_named_by_tick_and_field(recorded, monkeypatch):
     path, tick = recorded
     monkeypatch.setattr(damage, "side_hit", lambda facing, toward: "Back")
-    with pytest.raises(AssertionError, match=rf"recorded rules.* tick {tick}: .*HitReact.Back of guardian 2"):
+    with pytest.raises(
+        AssertionError, match=rf"recorded rules.* tick {tick}: guardian 2 now .*HitReact.Back"
+    ):
         assert_replays(path)
 
 

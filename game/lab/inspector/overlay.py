@@ -19,7 +19,7 @@ from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
 from game.view.projection import to_map
 from game.view.stage import Stage
-from game.view.ui import text
+from game.view.ui import layout, text
 from game.view.ui.theme import RAMPS
 
 KEYS = MappingContext(
@@ -117,7 +117,7 @@ def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     room, fighter = panel.backdrop(canvas, AREA), inspection.fighter
     tick = text.write(canvas, f"tick {inspection.run.tick}", "dim", topright=room.topright)
     heading = f"{inspection.name_of(fighter.id)} · level {fighter.level:g}"
-    text.write(canvas, panel.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft)
+    text.write(canvas, layout.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft)
     tabs = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
     listing = pygame.Rect(room.x, tabs.bottom + SPACE + 1, room.width, LIST_ROWS * ROW_HEIGHT)
     hints = room.move_to(top=room.bottom - HINT_HEIGHT + 2)
@@ -139,15 +139,15 @@ def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     panel.draw_rows(canvas, listing, [Row(each.label, each.value, each.ink) for each in items], cursor)
     if item.note:
         panel.draw_lines(canvas, details, [Line(item.note, "red" if item.ink == "red" else "gold")])
-        details = details.clip(details.move(0, len(panel.wrapped(item.note, room.width)) * LINE_HEIGHT + 1))
+        details = details.clip(details.move(0, len(layout.wrapped(item.note, room.width)) * LINE_HEIGHT + 1))
     panel.draw_rows(canvas, details, [Row(*detail) for detail in item.details], pitch=LINE_HEIGHT)
 
 
 def _draw_tabs(canvas: pygame.Surface, strip: pygame.Rect, titles: list[str], chosen: int) -> None:
-    gap = (strip.width - sum(map(panel.width_of, titles))) // len(titles)
+    gap = (strip.width - sum(map(layout.width_of, titles))) // len(titles)
     x = strip.x + gap // 2
     for index, title in enumerate(titles):
-        place = pygame.Rect(x, strip.y, panel.width_of(title), strip.height)
+        place = pygame.Rect(x, strip.y, layout.width_of(title), strip.height)
         if index == chosen:
             canvas.fill(RAMPS["gold"].dark, place.inflate(gap, 2))
         text.write(canvas, title, "bone" if index == chosen else "dim", topleft=place.topleft)

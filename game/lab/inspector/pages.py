@@ -108,7 +108,7 @@ def hits(subject: Subject) -> Iterator[Item]:
             outcome = number(hit.damage) if hit.result == "damage" else hit.result
             details = [*(_step(step, subject) for step in hit.steps), ("comes to", outcome)]
             note = f"{attacker} → {victim}, by {hit.ability or hit.effect}. {_formula(hit, subject)}".strip()
-            label = f"{hit.tick / TICK_RATE:.2f} s  {hit.effect or hit.ability}"
+            label = f"{hit.tick / TICK_RATE:.2f} s  {hit.ability or hit.effect}"
             ink = "magic" if hit.result != "damage" else "red" if hit.victim == subject.fighter.id else "bone"
             yield Item(hit.id, label, outcome, details, ink, note)
 

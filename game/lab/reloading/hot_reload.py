@@ -8,10 +8,13 @@ from pathlib import Path
 from game.content.errors import Problem
 from game.lab.reloading.reloader import Reloaded, Reloader
 from game.lab.reloading.workbench import Workbench
-from game.lab.widgets.toasts import Toast, Toasts
 from game.view.app import Screen
 from game.view.scenery import Scenery
+from game.view.ui.notices import Notice, Notices
 from gas.schema import dotted
+
+NOT_APPLIED = "Not applied: playing on under the last good rules"
+LEFT_OUT = "Playing without the files that have mistakes, until they are mended"
 
 POLL_TICKS = 3
 # A frame gives the interpreter up many times; at Python's usual 5 ms, getting it back would be a hitch.
@@ -21,8 +24,8 @@ THREAD_TURN = 0.001  # seconds
 class HotReload(Screen):
     """Belongs in `App.above`. `close` it when the game ends."""
 
-    def __init__(self, bench: Workbench, toasts: Toasts, on_scenery: Callable[[Scenery], None]) -> None:
-        self._bench, self._toasts, self._on_scenery = bench, toasts, on_scenery
+    def __init__(self, bench: Workbench, notices: Notices, on_scenery: Callable[[Scenery], None]) -> None:
+        self._bench, self._notices, self._on_scenery = bench, notices, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
         self._reloader = Reloader(bench, Scenery, self._worker)
         self._ticks, self._usual_turn = 0, sys.getswitchinterval()
@@ -42,10 +45,10 @@ class HotReload(Screen):
             if reloaded.art:
                 self._on_scenery(reloaded.art)
         if doubts := self._reloader.take_doubts():
-            self._toasts.show("Applied, but look at this", _worded(doubts), "ember")
+            self._notices.show("Applied, but look at this", _worded(doubts), "ember")
         problems = self._reloader.problems
-        heading = "Not applied: playing on under the last good rules"
-        self._toasts.pinned = Toast(heading, _worded(problems), "red") if problems else None
+        heading = LEFT_OUT if self._bench.disk.left_out else NOT_APPLIED
+        self._notices.pinned = Notice(heading, _worded(problems), "red") if problems else None
 
     def _announce(self, reloaded: Reloaded[Scenery], was_broken: bool) -> None:
         update = reloaded.update
@@ -55,7 +58,7 @@ class HotReload(Screen):
         lines += (f"{dotted(*path)}: --set still decides this" for path in update.held)
         lines += (f"{dotted(*path)}: the file replaces your unsaved edit" for path in update.dropped)
         if lines or was_broken:
-            self._toasts.show("Mended" if was_broken else "Reloaded", lines)
+            self._notices.show("Mended" if was_broken else "Reloaded", lines)
 
 
 def _worded(problems: Sequence[Problem]) -> list[str]:

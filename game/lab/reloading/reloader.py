@@ -31,7 +31,7 @@ class Reloader(Generic[Art]):
 
     def __init__(self, bench: Workbench, load_art: Callable[[Path], Art], worker: Executor) -> None:
         self._bench, self._load_art, self._worker = bench, load_art, worker
-        self.problems: tuple[Problem, ...] = ()
+        self.problems = bench.disk.left_out
         """What is wrong with the files, for as long as it is."""
         self._reading: Future[tuple[Disk, Level | None, Art | None]] | None = None
         self._checking: Future[list[Problem]] | None = None
@@ -83,7 +83,7 @@ class Reloader(Generic[Art]):
 
     def _read(self) -> tuple[Disk, Level | None, Art | None]:
         bench = self._bench
-        disk = bench.read_disk() if self._stale_data else bench.disk
+        disk = bench.read_disk() if self._stale_data or bench.disk.left_out else bench.disk
         if (hero := bench.rules.combat.hero) not in disk.rules.all(Character):
             advice = "is being played; to rename or remove it, start the game again"
             raise ContentError([bench.disk.documents.place(problem(dotted(Character.table, hero), advice))])

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from game.content.adventure import Campaign
 from game.content.catalogue import Catalogue
-from game.content.errors import ContentError
+from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.driver import Session
+from game.lab.reloading.salvage import documents_without
 from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.sim.commands import SwapLevel
 from gas.schema import Documents, dotted, problem, split_key, unknown
@@ -32,6 +33,8 @@ class Disk(NamedTuple):
     documents: Documents
     rules: Rules
     """With `--set` applied, which `documents` is without."""
+    left_out: tuple[Problem, ...] = ()
+    """The mistakes for which files were left out of it."""
 
 
 class Update(NamedTuple):
@@ -47,14 +50,24 @@ class Update(NamedTuple):
 
 
 class Workbench:
-    """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good."""
+    """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good.
 
-    def __init__(self, catalogue: Catalogue, overrides: Mapping[str, Any], level_name: str) -> None:
+    A `forgiving` one starts without the files that have mistakes, if the rest will do.
+    """
+
+    def __init__(
+        self, catalogue: Catalogue, overrides: Mapping[str, Any], level_name: str, *, forgiving: bool = False
+    ) -> None:
         self.catalogue, self.overrides = catalogue, dict(overrides)
         self.listeners: list[Callable[[], object]] = []
         """Called after `rules` or `level` has changed."""
         self.edits: Edits = {}
-        self.disk = self.read_disk()
+        try:
+            self.disk = self.read_disk()
+        except ContentError as error:
+            if not (forgiving and (salvaged := self._salvaged(error.problems))):
+                raise
+            self.disk = salvaged
         self.rules = self.disk.rules
         self.open_level(level_name)
 
@@ -102,8 +115,7 @@ class Workbench:
             with suppress(OSError):
                 contents[path] = path.read_bytes()
         documents = self.catalogue.documents()
-        rules = overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides))
-        return Disk(contents, documents, _drawable(rules))
+        return Disk(contents, documents, self._rules_of(documents))
 
     def adopt(self, disk: Disk, level: Level | None = None) -> Update:
         """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
@@ -136,6 +148,22 @@ class Workbench:
 
     def is_overridden(self, path: KeyPath) -> bool:
         return any(is_under(path, split_key(key)) for key in self.overrides)
+
+    def _rules_of(self, documents: Documents) -> Rules:
+        return _drawable(overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides)))
+
+    def _salvaged(self, problems: tuple[Problem, ...]) -> Disk | None:
+        """Leaving out a file can break those that use it, which are then left out too."""
+        left_out: set[Path] = set()
+        found = problems
+        while faulty := {Path(each.file) for each in found}.intersection(self.data_files()) - left_out:
+            left_out |= faulty
+            documents = documents_without(self.catalogue, left_out)
+            try:
+                return Disk({}, documents, self._rules_of(documents), problems)
+            except ContentError as error:
+                found = error.problems
+        return None
 
     def _edited(self, rules: Rules, edits: Edits) -> Rules:
         documents = copy(rules.documents)

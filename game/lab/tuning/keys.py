@@ -1,4 +1,4 @@
-"""The panel's keys. The letters keep clear of the fight's usual ones, so that both can listen at once."""
+"""The panel's keys."""
 
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
@@ -49,3 +49,21 @@ TYPING = MappingContext(
 )
 
 REPEATING = {"up", "down", "page_up", "page_down", "less", "more", "erase", "delete", "left", "right"}
+_ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
+_NEVER_GIVEN_UP = {"back", "close", "play"}
+
+
+def beside(fighting: MappingContext) -> MappingContext:
+    """`BROWSING` without the keys that the fight needs. It can spare an arrow that is a second choice."""
+    first = {binding.action: binding for binding in reversed(fighting.bindings)}
+    needed = {
+        binding.chord[-1]
+        for binding in fighting.bindings
+        if binding is first[binding.action] or binding.chord[-1] not in _ARROWS
+    }
+    kept = (
+        each
+        for each in BROWSING.bindings
+        if each.action in _NEVER_GIVEN_UP or each.chord[0].endswith("CTRL") or each.chord[-1] not in needed
+    )
+    return BROWSING._replace(bindings=tuple(kept))

@@ -8,7 +8,7 @@ import pygame
 from game.lab.reloading.trees import KeyPath
 from game.lab.reloading.workbench import Workbench
 from game.lab.tuning.editor import Editor, Message
-from game.lab.tuning.keys import BROWSING, REPEATING, TYPING
+from game.lab.tuning.keys import BROWSING, REPEATING, TYPING, beside
 from game.lab.tuning.moves import move_for
 from game.lab.tuning.preview import Preview
 from game.lab.tuning.rehearsal import Rehearsal
@@ -41,7 +41,8 @@ class TuningPanel(Screen):
     def contexts(self) -> Sequence[MappingContext]:
         if self.editor.typing:
             return (TYPING,)
-        return (BROWSING,) if self.pauses_below else (BROWSING, self._app.keymap.fighting)
+        fighting = self._app.keymap.fighting
+        return (BROWSING,) if self.pauses_below else (beside(fighting), fighting)
 
     def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -73,7 +74,7 @@ class TuningPanel(Screen):
             self.preview.draw(canvas, blend, AREA.left)
         elif self._is_over_a_menu():
             self._app.screens[0].draw(canvas, 1.0)  # The fight, to cover the menu.
-        draw_sheet(canvas, self.editor, looping=bool(self.preview), playing=self.playing)
+        draw_sheet(canvas, self.editor, self.contexts()[0], looping=bool(self.preview), playing=self.playing)
 
     def _obey(self, action: str) -> None:
         editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0

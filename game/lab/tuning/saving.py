@@ -29,6 +29,8 @@ class NotSavedError(Exception):
 
 def save(bench: Workbench) -> list[Path]:
     """Returns the files written. All are checked before any is; whatever goes wrong, the edits are kept."""
+    if bench.disk.left_out:
+        raise NotSavedError("Some files were left out for their mistakes. Mend those, then save again.")
     on_disk = bench.disk.documents.data
     wanted = edited(on_disk, bench.edits)
     entries: dict[Path, dict[tuple[str, ...], Any]] = {}

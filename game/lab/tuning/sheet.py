@@ -1,5 +1,6 @@
 """Draws the tuning panel."""
 
+import re
 from collections.abc import Iterator
 
 import pygame
@@ -8,21 +9,24 @@ from game.lab.reloading.trees import KeyPath, is_under, written
 from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.fields import Field
-from game.lab.tuning.keys import BROWSING
 from game.lab.tuning.tuner import Tuner
 from game.lab.tuning.typing_line import TypingLine
 from game.lab.widgets import panel
 from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
-from game.view.ui import text
+from game.view.controls import MappingContext
+from game.view.ui import layout, text
 from game.view.ui.theme import CREAM, RAMPS, TROUGH
 
 AREA = pygame.Rect(394, 6, 240, 348)
 LIST_ROWS, DETAIL_LINES, HINT_LINES = 14, 8, 4
 SPACE = 3
+HOLDERS = re.compile(r"\.(containers|values|sections|windows)(?=\.)")
 LONGEST_SUMMARY = 80  # characters
 
 
-def draw_sheet(canvas: pygame.Surface, editor: Editor, *, looping: bool, playing: bool) -> None:
+def draw_sheet(
+    canvas: pygame.Surface, editor: Editor, keys: MappingContext, *, looping: bool, playing: bool
+) -> None:
     room, browser = panel.backdrop(canvas, AREA), editor.browser
     differences, rows = editor.tuner.differences(), browser.rows
     text.write(canvas, "TUNING", "gold", "bold", topleft=room.topleft)
@@ -41,7 +45,7 @@ def draw_sheet(canvas: pygame.Surface, editor: Editor, *, looping: bool, playing
         _draw_typing(canvas, strip, editor.line)
     else:
         text.write(
-            canvas, panel.fitted(_whereabouts(editor), room.width, keep_end=True), topleft=strip.topleft
+            canvas, layout.fitted(_whereabouts(editor), room.width, keep_end=True), topleft=strip.topleft
         )
     flat = browser.place.is_flat
     panel.draw_rows(canvas, listing, [_row(field, flat, differences) for field in rows], browser.cursor)
@@ -49,7 +53,7 @@ def draw_sheet(canvas: pygame.Surface, editor: Editor, *, looping: bool, playing
         _draw_typing(canvas, details.move_to(height=ROW_HEIGHT), editor.line)
         details = details.clip(details.move(0, ROW_HEIGHT + SPACE))
     panel.draw_lines(canvas, details, _details(editor))
-    panel.draw_hints(canvas, hints, _hints(editor, looping, playing))
+    panel.draw_hints(canvas, hints, _hints(editor, keys, looping, playing))
 
 
 def _whereabouts(editor: Editor) -> str:
@@ -67,13 +71,23 @@ def _row(field: Field, flat: bool, differences: list[KeyPath]) -> Row:
     ink = "magic" if changed else "dim" if field.is_default else "bone"
     if len(field.path) == 1:
         return Row(field.label, f"{len(field.value)} >", ink)
-    label = field.trail.partition(".")[2] if len(field.path) > 2 else field.trail
+    label = short_trail(field)
     if not _is_nested(field):
         return Row(label if flat else field.label, _value(field), ink)
     if flat or len(field.path) == 2:
         return Row(label if flat else field.label, ">", ink)
     shown = (child for child in field.children if not child.is_default and child.value != field.label)
     return Row(field.label, f"{', '.join(map(_brief, shown))} >".strip(), ink)
+
+
+def short_trail(field: Field) -> str:
+    """Without the table, the families of tags, and the keys that only hold things, which all look alike."""
+    if len(field.path) <= 2:
+        return field.trail
+    labels = field.trail.partition(".")[2]
+    for part in field.path[2:]:
+        labels = labels.replace(part, part.rpartition(".")[2])
+    return HOLDERS.sub("", labels)
 
 
 def _is_nested(field: Field) -> bool:
@@ -123,7 +137,7 @@ def _comparisons(tuner: Tuner, field: Field) -> Iterator[Line]:
         yield Line(" · ".join(others), "magic")
 
 
-def _hints(editor: Editor, looping: bool, playing: bool) -> list[tuple[str, str]]:
+def _hints(editor: Editor, keys: MappingContext, looping: bool, playing: bool) -> list[tuple[str, str]]:
     if editor.typing == "search":
         return [("Up Down", "pick"), ("Enter", "go to the results"), ("Esc", "cancel")]
     if editor.typing == "value":
@@ -139,15 +153,12 @@ def _hints(editor: Editor, looping: bool, playing: bool) -> list[tuple[str, str]
         "loop": "stop loop" if looping else "loop move",
         "play": "pause" if playing else "play on",
     }
-    chords = [
-        (f"Ctrl+{BROWSING.labels(action)[0].rpartition('+')[2]}", action) for action in ("undo", "save")
-    ]
+    chords = [(f"Ctrl+{keys.labels(action)[0].rpartition('+')[2]}", action) for action in ("undo", "save")]
     return [
-        ("< >", "adjust"),
-        ("Shift", "×10"),
-        *((BROWSING.labels(action)[0], meaning) for action, meaning in meanings.items()),
+        *([("< >", "adjust"), ("Shift", "×10")] if keys.labels("more") else []),
+        *((keys.labels(action)[0], meaning) for action, meaning in meanings.items() if keys.labels(action)),
         *chords,
-        (BROWSING.labels("close")[0], "close"),
+        (keys.labels("close")[0], "close"),
     ]
 
 
@@ -155,8 +166,8 @@ def _draw_typing(canvas: pygame.Surface, box: pygame.Rect, line: TypingLine) -> 
     canvas.fill(TROUGH, box)
     pygame.draw.rect(canvas, RAMPS["gold"].mid, box.inflate(2, 2), 1)
     room = box.inflate(-2 * SPACE, 0)
-    before = panel.fitted(line.text[: line.caret], room.width, keep_end=True)
-    caret = room.x + panel.width_of(before)
+    before = layout.fitted(line.text[: line.caret], room.width, keep_end=True)
+    caret = room.x + layout.width_of(before)
     if line.all_selected:
         canvas.fill(RAMPS["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
     words = text.render(before + line.text[line.caret :][:LONGEST_SUMMARY])

@@ -6,7 +6,7 @@ from game.driver.what_if import Summary
 from game.lab.viewer.timeline import AREA, clock
 from game.lab.widgets import panel
 from game.lab.widgets.panel import PADDING, ROW_HEIGHT
-from game.view.ui import text
+from game.view.ui import layout, text
 
 WIDTH, COLUMN = 236, 58
 MOST_ABILITIES = 8
@@ -35,6 +35,6 @@ def draw_comparison(canvas: pygame.Surface, was: Summary, now: Summary, *, finis
     panel.rule(canvas, room, room.y + ROW_HEIGHT - 1)
     for index, (label, old, new) in enumerate(table):
         y = room.y + index * ROW_HEIGHT
-        text.write(canvas, panel.fitted(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
+        text.write(canvas, layout.fitted(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
         text.write(canvas, old, "magic", topright=(room.right - COLUMN, y))
         text.write(canvas, new, "gold" if new != old else "bone", topright=(room.right, y))

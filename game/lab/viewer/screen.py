@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Vector2
 
 from game.bots import make_bot
+from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
-from game.lab.viewer.timeline import AREA, BAR, Flag, Timeline
-from game.lab.viewer.transport import Transport, faster
+from game.lab.viewer.timeline import AREA, BAR, Flag, Timeline, clock
+from game.lab.viewer.transport import Transport, faster, for_a_while
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
 from game.view.app import Screen
@@ -19,16 +19,18 @@ from game.view.controls import MappingContext
 from game.view.hud.display import Hud
 from game.view.projection import to_map
 from game.view.stage import Stage
-from game.view.ui.theme import RAMPS
+from game.view.ui import layout
 from gas import GasError
 
 if TYPE_CHECKING:
-    from game.lab.lab import Lab
+    from game.lab.viewer.theatre import Theatre
 
 BOT = "expert"
-NOTICE = pygame.Rect(196, 7, 330, 0)
+NOTICE = pygame.Rect(196, 7, 310, 0)
+INSPECTOR_ROOM = 110
 HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
 SURVEY_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
+WINDING_SECONDS, WINDING_STRIDE = 0.05, 4  # of a frame, and ticks at a time, on the way to a far tick
 # Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
 SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
 
@@ -38,21 +40,23 @@ class Viewer(Screen):
 
     title = "REPLAY"
 
-    def __init__(self, lab: Lab, transport: Transport) -> None:
-        self._lab, self._app, self.transport = lab, lab.app, transport
+    def __init__(self, theatre: Theatre, transport: Transport) -> None:
+        self._theatre, self._app, self.transport = theatre, theatre.app, transport
         run = transport.session.run
-        self.stage = Stage(run, lab.game.sceneries, self._app)
-        self._hud = Hud(self.stage, lab.app.label)
+        self.stage = Stage(run, theatre.game.sceneries, self._app)
+        self._hud = Hud(self.stage, self._app.label)
         self._timeline = Timeline(transport, [player.hero for player in run.players])
         self._scrubbed_for = 0
         self._fault = ""
+        self._sought: int | None = None
+        """A tick that is too far from any snapshot to reach within one frame."""
 
     def close(self) -> None:
         self._hud.close()
         self.stage.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (VIEWING, LAB, *self._lab.inspector.contexts())
+        return (VIEWING, LAB, *self._theatre.inspector.contexts())
 
     def on_action(self, action: str) -> None:
         transport = self.transport
@@ -75,13 +79,15 @@ class Viewer(Screen):
                 self.seek(transport.last if action == "to_end" else transport.first)
             case "take_over" | "hand_over":
                 seed = transport.session.recording.seed
-                self._lab.take_over(transport.session, make_bot(BOT, seed) if action == "hand_over" else None)
+                self._theatre.take_over(
+                    transport.session, make_bot(BOT, seed) if action == "hand_over" else None
+                )
             case "keep":
-                self._lab.keep(transport.session)
+                self._theatre.keep(transport.session)
             case "back":
-                self._lab.leave_viewer()
+                self._theatre.leave()
             case _:
-                self._lab.on_action_anywhere(action)
+                self._theatre.on_action(action)
 
     def tick(self) -> None:
         intent, transport = self._app.controls.sample(), self.transport
@@ -91,6 +97,8 @@ class Viewer(Screen):
         pointer = self._app.window.to_canvas(intent.cursor) if intent.cursor and "point" in asked else None
         if pointer and pointer.y >= BAR.top - 2 * PADDING:
             self.seek(self._timeline.tick_at(pointer.x))
+        elif self._sought is not None:
+            self._guarded(self._wind_on)
         elif direction:
             transport.playing &= "rewind" not in asked
             pace = min(SCRUB_PACE << min(self._scrubbed_for // SCRUB_DOUBLING, 8), FASTEST_SCRUB)
@@ -107,12 +115,21 @@ class Viewer(Screen):
         if not self.transport.at_end:
             happenings = self.transport.session.step()
             self.stage.tick(happenings)
-            self._lab.inspector.see(happenings)
+            self._theatre.inspector.see(happenings)
 
     def seek(self, tick: int) -> None:
-        self._fault = ""
+        self._fault, tick = "", max(self.transport.first, min(tick, self.transport.last))
         self._app.audio.stop_sounds()
-        self._guarded(lambda: self.transport.seek(tick))
+        self._sought = tick if self._far_from(tick) else None
+        if self._sought is None:
+            self._guarded(lambda: self.arrive_at(tick))
+
+    def sessions(self) -> list[Session]:
+        """Those that move together."""
+        return [self.transport.session]
+
+    def arrive_at(self, tick: int) -> None:
+        self.transport.seek(tick)
 
     def work_ahead(self, seconds: float) -> None:
         self.transport.survey(seconds)
@@ -122,17 +139,12 @@ class Viewer(Screen):
         self.stage.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
         self.draw_in_world(canvas)
         self._hud.draw(canvas)
-        self._lab.inspector.draw(canvas, blend)
+        self._theatre.inspector.draw(canvas, blend)
         self._timeline.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
         self._draw_notice(canvas)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
-        """A level whose map is not on this computer is shown by the outlines of its walls."""
-        level, corner = self.stage.run.level, Vector2(self.stage.camera.corner)
-        for wall in level.walls if level.name not in self._lab.game.sceneries.maps else ():
-            outline = [to_map(point) - corner for point in wall.corners]
-            pygame.draw.polygon(canvas, RAMPS["blue" if wall.low else "iron"].dark, outline)
-            pygame.draw.polygon(canvas, RAMPS["iron"].bright, outline, 1)
+        """Over the fighters, and under the HUD."""
 
     def hints(self) -> list[tuple[str, str]]:
         return [
@@ -163,10 +175,23 @@ class Viewer(Screen):
             lines += [Line(ending), offer()]
         return lines
 
+    def _far_from(self, tick: int) -> list[Session]:
+        return [each for each in self.sessions() if each.run.tick != tick and not each.seeks_quickly(tick)]
+
+    def _wind_on(self) -> None:
+        tick = self._sought or 0
+        if for_a_while(
+            WINDING_SECONDS, lambda: all(each.survey(WINDING_STRIDE) for each in self._far_from(tick))
+        ):
+            self._sought = None
+            self.arrive_at(tick)
+
     def _draw_notice(self, canvas: pygame.Surface) -> None:
         lines = [Line(self._fault, "red")] if self._fault else self.notice()
-        width = NOTICE.width - (110 if self._lab.inspector.is_open else 0)
-        if pieces := sum(len(panel.wrapped(line.words, width - 2 * PADDING)) for line in lines):
+        if self._sought is not None:
+            lines = [Line(f"Winding to {clock(self._sought)}...", "gold")]
+        width = NOTICE.width - (INSPECTOR_ROOM if self._theatre.inspector.is_open else 0)
+        if pieces := sum(len(layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
             hero_y = to_map(self.stage.focus).y - self.stage.camera.corner[1]
             if hero_y < area.bottom + HEADROOM:
@@ -179,6 +204,7 @@ class Viewer(Screen):
             work()
         except GasError as error:
             self._fault, self.transport.playing = f"The fight stops with an error: {error}", False
+            self._sought = None
 
 
 def offer() -> Line:

@@ -10,7 +10,6 @@ from game.driver.what_if import WhatIf
 from game.lab.viewer.keys import VIEWING
 from game.lab.viewer.timeline import clock
 from game.lab.viewer.transport import for_a_while
-from game.lab.widgets.toasts import Toasts
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.ui import text, widgets
@@ -31,9 +30,8 @@ class Search(Screen):
         change: Callable[[Rules], Rules],
         starts: Sequence[int],
         found: Callable[[WhatIf], None],
-        toasts: Toasts,
     ) -> None:
-        self._app, self._found, self._toasts = app, found, toasts
+        self._app, self._found = app, found
         self._candidates = (WhatIf(session, change, since) for since in dict.fromkeys(starts))
         self._what_if = next(self._candidates)
 
@@ -51,7 +49,7 @@ class Search(Screen):
                 return
         except GasError as error:
             self._app.pop()
-            self._toasts.show("The fight cannot be played under these rules", [str(error)], "red")
+            self._app.notices.show("The fight cannot be played under these rules", [str(error)], "red")
             return
         if not what_if.first_change and (earlier := next(self._candidates, None)):
             self._what_if = earlier

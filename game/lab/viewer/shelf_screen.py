@@ -12,7 +12,7 @@ from game.replay import shelf
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
-from game.view.ui import text, widgets
+from game.view.ui import layout, text, widgets
 
 AREA = pygame.Rect(150, 40, 340, 280)
 
@@ -38,7 +38,7 @@ class ShelfScreen(Screen):
         widgets.darken(canvas, 0.5)
         room = panel.backdrop(canvas, AREA)
         text.write(canvas, "REPLAYS", "gold", "bold", topleft=room.topleft)
-        folder = panel.fitted(str(shelf.replays_folder()), room.width * 3 // 4, keep_end=True)
+        folder = layout.fitted(str(shelf.replays_folder()), room.width * 3 // 4, keep_end=True)
         text.write(canvas, folder, "dim", topright=room.topright)
         listing = pygame.Rect(
             room.x, room.y + ROW_HEIGHT + 4, room.width, room.height - ROW_HEIGHT - 4 - HINT_HEIGHT

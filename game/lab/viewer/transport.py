@@ -50,7 +50,7 @@ class Transport:
         return int(whole)
 
     def seek(self, tick: int) -> None:
-        if (tick := max(self.first, min(tick, self.last))) != self.tick:
+        if tick != self.tick:
             self.session.seek(tick)
 
     def near_mark(self, forward: bool) -> int:

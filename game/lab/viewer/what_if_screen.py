@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.units import TICK_RATE
+from game.driver import Session
 from game.driver.what_if import WhatIf
+from game.lab.reloading.trees import changes_between
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.keys import VIEWING
 from game.lab.viewer.screen import Viewer, offer
@@ -17,30 +19,33 @@ from game.lab.viewer.transport import Transport, for_a_while
 from game.lab.widgets.panel import Line
 from game.view.cast import Cast
 from game.view.picture import Picture
+from game.view.ui.layout import fitted
 from game.view.ui.theme import RAMPS
 
 if TYPE_CHECKING:
-    from game.lab.lab import Lab
+    from game.lab.viewer.theatre import Theatre
 
 LEAD_IN = TICK_RATE
 AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer stops to say so
 EPILOGUE = TICK_RATE * 3 // 2
 GHOST_OPACITY = 120
 COMPARE_STRIDE = 4
+MOST_CHANGES, LONGEST_CHANGE = 2, 560  # shown, and pixels
 
 
 class WhatIfViewer(Viewer):
     title = "WHAT IF"
 
-    def __init__(self, lab: Lab, what_if: WhatIf) -> None:
+    def __init__(self, theatre: Theatre, what_if: WhatIf) -> None:
         """`what_if` has been compared as far as its first change, or to its end."""
         self.what_if = what_if
         change = what_if.first_change
         self.original, changed = what_if.watch(change.tick - LEAD_IN if change else what_if.since)
-        super().__init__(lab, Transport(changed, what_if.since))
+        super().__init__(theatre, Transport(changed, what_if.since))
         self.transport.marks, self._marked_to = [], what_if.since
         self._ghosts = Cast(self.original.run, self.stage.scenery)
         self._table: bool | None = None
+        self._question = _question(what_if)
 
     def on_action(self, action: str) -> None:
         if action == "table":
@@ -50,7 +55,7 @@ class WhatIfViewer(Viewer):
 
     def tick(self) -> None:
         super().tick()
-        self._lab.follow_rules()
+        self._theatre.follow_rules()
 
     def step(self) -> None:
         if self.transport.at_end:
@@ -62,8 +67,11 @@ class WhatIfViewer(Viewer):
         if (stale := self.stale_from()) is not None and self.transport.tick == stale + AFTERMATH:
             self.transport.playing = False
 
-    def seek(self, tick: int) -> None:
-        super().seek(tick)
+    def sessions(self) -> list[Session]:
+        return [*super().sessions(), self.original]
+
+    def arrive_at(self, tick: int) -> None:
+        super().arrive_at(tick)
         self.original.seek(self.transport.tick)
         self._ghosts = Cast(self.original.run, self.stage.scenery)
 
@@ -81,7 +89,6 @@ class WhatIfViewer(Viewer):
             transport.last = min(transport.last, reached + EPILOGUE)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
-        super().draw_in_world(canvas)
         self._pose_ghosts(0)
         picture, run = Picture(self.stage.camera.corner, 0), self.stage.run
         for number, ghost in sorted(self._ghosts.in_view.items(), key=lambda each: each[1].position.y):
@@ -109,18 +116,16 @@ class WhatIfViewer(Viewer):
     def notice(self) -> list[Line]:
         change, outcome = self.what_if.first_change, self.what_if.first_outcome_change
         if change is None:
-            return [
-                Line("The present rules make no difference to this fight. Change one with F2, or in a file.")
-            ]
-        lines = [Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
+            if not self._question:
+                return [Line("No rule has changed since this fight. Change one with F2, or in a file.")]
+            return [*self._question, Line("That makes no difference to this fight.")]
+        lines = [*self._question, Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
         stale = outcome is not None and outcome.tick <= self.transport.tick
         if stale and self.transport.playing:
             return [Line("The recorded key presses are stale by now.", "red"), offer()]
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
-            lines.append(
-                Line("From there the key presses are stale: they fit the ghosts' fight.")
-            )
+            lines.append(Line("From there the key presses are stale: they fit the ghosts' fight."))
         undecided = self.stage.run.outcome is None
         if self.transport.at_end and undecided:
             lines.append(Line("The recorded key presses have run out."))
@@ -133,6 +138,16 @@ class WhatIfViewer(Viewer):
     def _pose_ghosts(self, elapsed: float) -> None:
         self._ghosts.look_from(self.stage.camera.corner)
         self._ghosts.update(elapsed, self._ghosts.positions(1))
+
+
+def _question(what_if: WhatIf) -> list[Line]:
+    """Which rules differ, where the comparison has got to."""
+    old, new = (side.run.rules.data for side in (what_if.before, what_if.after))
+    changes = [change for change in changes_between(old, new) if change.path[0] != "tags"]
+    lines = [Line(fitted(str(change), LONGEST_CHANGE), "magic") for change in changes[:MOST_CHANGES]]
+    if len(changes) > MOST_CHANGES:
+        lines.append(Line(f"and {len(changes) - MOST_CHANGES} more", "dim"))
+    return lines
 
 
 @lru_cache(512)

@@ -7,10 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.view.ui import text, widgets
-from game.view.ui.layout import ELLIPSIS
-from game.view.ui.layout import fitted as fitted
-from game.view.ui.layout import width_of as width_of
-from game.view.ui.layout import wrapped as wrapped
+from game.view.ui.layout import ELLIPSIS, both_ends, fitted, width_of, wrapped
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 LINE_HEIGHT, ROW_HEIGHT, HINT_HEIGHT = 10, 12, 14
@@ -62,7 +59,7 @@ def draw_rows(
         if index == selected:
             canvas.fill(RAMPS["iron"].mid, strip)
             canvas.fill(RAMPS["gold"].lit, strip.move_to(width=2).move(-2, 0))
-        label = _both_ends(row.label, area.width - GAP - min(width_of(row.value), SHORTEST_VALUE))
+        label = both_ends(row.label, area.width - GAP - min(width_of(row.value), SHORTEST_VALUE))
         value = fitted(row.value, area.width - GAP - width_of(label))
         text.write(canvas, label, row.ink, topleft=strip.move(1, 0).topleft)
         text.write(canvas, value, row.ink, topright=strip.topright)
@@ -85,14 +82,6 @@ def draw_hints(canvas: pygame.Surface, area: pygame.Rect, hints: Iterable[tuple[
         if x + widgets.key_cap(key).width + width_of(meaning) > area.right:
             x, y = area.x, y + HINT_HEIGHT
         x = widgets.key_hint(canvas, key, meaning, topleft=(x, y)).right + PADDING
-
-
-def _both_ends(words: str, width: int) -> str:
-    """In a long key, the start says whose it is and the end says what."""
-    if width_of(words) <= width:
-        return words
-    start = fitted(words, width // 3).removesuffix(ELLIPSIS)
-    return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
 
 
 @lru_cache(16)

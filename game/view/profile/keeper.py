@@ -31,8 +31,8 @@ class Keeper:
 
     @property
     def scores(self) -> bool:
-        """A score counts if a person made it, under rules that did not change on the way."""
-        return not self._by_a_bot and len(self.session.recording.revisions) == 1
+        """A score counts if a person made it unaided, under rules that did not change on the way."""
+        return not (self._by_a_bot or self.session.assisted) and len(self.session.recording.revisions) == 1
 
     @property
     def saves_the_game(self) -> bool:

@@ -25,6 +25,14 @@ def fitted(words: str, width: int, keep_end: bool = False) -> str:
     return words[: _fitting(words, width - width_of(ELLIPSIS))] + ELLIPSIS
 
 
+def both_ends(words: str, width: int) -> str:
+    """Fits by leaving out the middle. In a long key, the start says whose it is and the end says what."""
+    if width_of(words) <= width:
+        return words
+    start = fitted(words, width // 3).removesuffix(ELLIPSIS)
+    return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
+
+
 @lru_cache(256)
 def wrapped(words: str, width: int) -> tuple[str, ...]:
     """Breaks at a space if it can, else after a dot, else anywhere."""

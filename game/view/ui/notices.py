@@ -1,46 +1,83 @@
-"""Passing messages, over whatever is on the screen."""
+"""Passing messages, at the side of whatever is on the screen."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.content.units import TICK_RATE
-from game.view.ui import layout, ornaments
-from game.view.window import WIDTH
+from game.view.ui import layout, text, widgets
+from game.view.ui.layout import ELLIPSIS, LINE_HEIGHT
+from game.view.ui.theme import NIGHT
 
-TEXT_WIDTH, TOP, PADDING = 400, 12, 6
-MOST_LINES = 5
-SHORTEST, TICKS_A_CHARACTER, SLIDE = 2 * TICK_RATE, 3, 8  # ticks
+CORNER, WIDEST, PADDING, SPACING = (9, 64), 360, 5, 9
+MOST_NOTICES, MOST_DETAILS = 3, 3
+LONGEST_LINE = 300  # characters
+SHORTEST_STAY, TICKS_A_CHARACTER, SLIDE = 3 * TICK_RATE, 2, 8  # ticks
+
+
+class Notice(NamedTuple):
+    message: str
+    details: Sequence[str] = ()
+    ink: str = "gold"
+
+    def lines(self) -> list[tuple[str, str]]:
+        """Wrapped, each with its ink."""
+        parts = [(self.message, self.ink), *((detail, "bone") for detail in self.details[:MOST_DETAILS])]
+        if len(self.details) > MOST_DETAILS:
+            parts.append((f"and {len(self.details) - MOST_DETAILS} more", "dim"))
+        return [(line, ink) for words, ink in parts for line in layout.wrapped(_shortened(words), WIDEST)]
 
 
 class Notices:
-    """One at a time, each for as long as it takes to read."""
+    """Each stays for as long as it takes to read."""
 
     def __init__(self) -> None:
-        self.waiting: list[str] = []
-        """The first is on the screen."""
-        self._age = 0
+        self.pinned: Notice | None = None
+        """Stays until it is taken away."""
+        self._passing: deque[tuple[Notice, range]] = deque(maxlen=MOST_NOTICES)
+        self._ticks = 0
 
-    def show(self, message: str) -> None:
-        if message not in self.waiting:
-            self.waiting.append(message)
+    @property
+    def showing(self) -> list[Notice]:
+        return [notice for notice, _ in self._with_margins()]
+
+    def show(self, message: str, details: Sequence[str] = (), ink: str = "gold") -> None:
+        notice = Notice(message, details, ink)
+        if notice not in self.showing:
+            stay = SHORTEST_STAY + TICKS_A_CHARACTER * sum(len(line) for line, _ in notice.lines())
+            self._passing.append((notice, range(self._ticks, self._ticks + stay)))
 
     def tick(self) -> None:
-        if self.waiting:
-            self._age += 1
-            if self._age >= self._lifetime():
-                del self.waiting[0]
-                self._age = 0
+        self._ticks += 1
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if not self.waiting:
-            return
-        message = " ".join(self.waiting[0].split())
-        lines = layout.wrapped(message, TEXT_WIDTH)[:MOST_LINES]
-        words = pygame.Rect(0, 0, TEXT_WIDTH, len(lines) * layout.LINE_HEIGHT)
-        hidden = max(0, 1 - min(self._age, self._lifetime() - self._age) / SLIDE)
-        words.midtop = WIDTH // 2, TOP + PADDING - round(hidden**2 * (words.height + 3 * TOP))
-        widest = max(map(layout.width_of, lines))
-        ornaments.plaque(canvas, words.inflate(widest - TEXT_WIDTH + 4 * PADDING, 2 * PADDING), "ember")
-        layout.paragraph(canvas, message, words, "bone", centred=True)
+        left, top = CORNER
+        for notice, margin in self._with_margins():
+            hidden = max(0, 1 - margin / SLIDE)
+            top = _draw(canvas, notice, left - round(WIDEST * hidden**2), top).bottom + SPACING
 
-    def _lifetime(self) -> int:
-        return SHORTEST + TICKS_A_CHARACTER * min(len(self.waiting[0]), TEXT_WIDTH)
+    def _with_margins(self) -> list[tuple[Notice, int]]:
+        """Each with the ticks since it came or until it goes, whichever are fewer."""
+        now = self._ticks
+        passing = [
+            (each, min(now - stay.start, stay.stop - now)) for each, stay in self._passing if now in stay
+        ]
+        return [(self.pinned, SLIDE), *passing[-1:]] if self.pinned else passing
+
+
+def _shortened(words: str) -> str:
+    words = " ".join(words.split())
+    return words if len(words) <= LONGEST_LINE else words[:LONGEST_LINE] + ELLIPSIS
+
+
+def _draw(canvas: pygame.Surface, notice: Notice, left: int, top: int) -> pygame.Rect:
+    lines = notice.lines()
+    width = max(layout.width_of(line) for line, _ in lines)
+    area = pygame.Rect(left, top, width + 2 * PADDING, len(lines) * LINE_HEIGHT + 2 * PADDING)
+    widgets.frame(canvas, area, notice.ink)
+    canvas.fill(NIGHT, area)
+    for row, (line, ink) in enumerate(lines):
+        text.write(canvas, line, ink, topleft=(left + PADDING, top + PADDING + row * LINE_HEIGHT))
+    return area

@@ -2,10 +2,15 @@ from concurrent.futures import Executor, Future
 
 import pytest
 
+from game.content.catalogue import DATA, Catalogue
+from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.verifying import verify
 from game.lab.reloading.reloader import Reloader
 from game.lab.reloading.watching import Watch
+from game.lab.reloading.workbench import Workbench
+from game.lab.tuning.saving import NotSavedError, save
+from game.sim.behaviours import CODE
 from game.sim.commands import SetAttribute, Spawn, SwapLevel
 
 RADIUS = ("characters", "ogre", "radius")
@@ -130,3 +135,23 @@ def test_a_file_outranks_an_unsaved_edit_of_the_same_key_but_not_set(open_bench,
     assert bench.edits == {mass: 5}
     assert bench.rules.data["characters"]["ogre"]["radius"] == 15
     assert bench.rules.data["abilities"]["slap"]["cooldown"] == 1
+
+
+@pytest.mark.parametrize("name", ["draft.toml", "axe.toml"])
+def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_mended(folder, rewrite, name):
+    draft = folder / DATA / name
+    shipped = ROOT / DATA / name
+    draft.write_text(
+        (shipped.read_text("utf-8") if shipped.exists() else "") + "[effects.new]\nduraton = 1\n", "utf-8"
+    )
+    bench = Workbench(Catalogue(CODE, folder), {}, "yard", forgiving=True)
+    reloader = reloader_of(bench)
+    assert "did you mean 'duration'" in str(reloader.problems[0])
+    assert "ogre" in bench.rules.data["characters"]
+    assert "axe" in bench.rules.data["weapons"]
+    with pytest.raises(NotSavedError, match="left out"):
+        save(bench)
+
+    rewrite(draft, "duraton", "duration")
+    reload(reloader)
+    assert (reloader.problems, bench.rules.data["effects"]["new"]) == ((), {"duration": 1})

@@ -4,6 +4,7 @@ import pytest
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.sim.inputs import NO_INPUT
+from game.view.controls.keymap import Keymap
 from game.view.controls.keys import SCANCODES
 
 
@@ -60,3 +61,13 @@ def test_the_inspector_takes_the_arrows_and_shows_every_page(lab):
         titles.append(inspection.page.title)
     assert sorted(titles) == sorted(page.title for page in inspection.pages)
     assert {frame.inputs[0].move for frame in lab.game.fight.session.recording.frames} == {(0, 0)}
+
+
+def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
+    lab.app.keymap = Keymap("left-handed", {})
+    press(lab, "F2", "P", "C", "RIGHT")
+    panel = lab.app.screens[-1]
+    assert not panel.editor.browser.place.changes_only
+    assert lab.game.fight.session.recording.frames[-1].inputs[0].move[0] > 0
+    press(lab, "P", "C")
+    assert panel.editor.browser.place.changes_only

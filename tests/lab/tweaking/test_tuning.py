@@ -5,6 +5,7 @@ from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.moves import Move, move_for
 from game.lab.tuning.rehearsal import Rehearsal
+from game.lab.tuning.sheet import short_trail
 from game.lab.tuning.tuner import RefusedError
 from gas.schema import split_key
 
@@ -105,3 +106,8 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
         sections += [playback.section_name] if playback and playback.position == 1 else []
     assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
     assert len(rehearsal.hits) == 1
+
+
+def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):
+    path = "abilities", "slap", "containers", "Shared.Event.MeleeHit", "values", "SetByCaller.BaseDamage"
+    assert short_trail(tuner.present.find(path)) == "slap.MeleeHit.BaseDamage"

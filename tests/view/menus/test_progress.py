@@ -58,6 +58,18 @@ def test_a_new_campaign_keeps_the_old_save_until_it_gets_somewhere(launch):
     assert launch().app.profile.achievements.value.saved == saved
 
 
+def test_a_rewound_survival_run_sets_no_best_score(launch):
+    person = launch()
+    person.choose("More modes", "Survival")
+    person.beat_the_wave()
+    person.wait(2)
+    person.session.seek(person.run.tick - 1)
+    person.session.take_over()
+    assert person.run.stage.score > 0
+    person.game.show_title()
+    assert person.app.profile.achievements.value.best_scores == {}
+
+
 @pytest.mark.parametrize("ending", ["death", "leaving"])
 def test_survival_keeps_the_best_score(launch, ending):
     person = launch()
@@ -124,7 +136,7 @@ def test_trouble_is_shown_on_the_screen(launch, private_home):
     (private_home / "progress.json").write_text("{")
     person = launch()
     person.wait(20)
-    assert "progress.json is damaged" in person.app.notices.waiting[0]
+    assert "progress.json is damaged" in person.app.notices.showing[0].message
 
 
 def test_a_file_of_a_later_format_is_never_overwritten(private_home):

@@ -58,7 +58,7 @@ def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
     person.choose("More modes", "Horde")
     person.wait(1)
     assert isinstance(person.screen, TitleScreen)
-    assert "horde.tmx" in person.app.notices.waiting[0]
+    assert "horde.tmx" in person.app.notices.showing[0].message
 
 
 @pytest.mark.parametrize("key", ["ESCAPE", "F1", "PAD_START"])

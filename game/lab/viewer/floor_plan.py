@@ -1,0 +1,34 @@
+"""What stands in for the art of a level whose map is not on this computer."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Vector2
+
+from game.content.level import Level
+from game.view.projection import to_map
+from game.view.scenery import Light, Scenery, Shadow
+from game.view.scenery.pictures import Pixel
+from game.view.ui.theme import RAMPS
+
+
+class FloorPlan(Scenery):
+    """An open floor with the level's walls painted on it, under the fighters."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        self._walls = level.walls
+
+    def draw_ground(
+        self,
+        canvas: pygame.Surface,
+        camera: Pixel,
+        seconds: float,
+        lights: Iterable[Light] = (),
+        shadows: Iterable[Shadow] = (),
+    ) -> None:
+        super().draw_ground(canvas, camera, seconds, lights, shadows)
+        for wall in self._walls:
+            outline = [to_map(point) - Vector2(camera) for point in wall.corners]
+            pygame.draw.polygon(canvas, RAMPS["blue" if wall.low else "iron"].dark, outline)
+            pygame.draw.polygon(canvas, RAMPS["iron"].bright, outline, 1)
