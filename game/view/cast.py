@@ -23,9 +23,9 @@ from game.view.window import CANVAS_SIZE
 
 MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may be while the body shows
 TINT_CELL = 16  # units; fighters this close together share a tint
-FOREGROUND = 24  # beyond this many, the furthest are extras until they act or something happens to them
+FOREGROUND = 16  # beyond this many, the furthest are extras until they act or something happens to them
 ROLL_CALL = 4  # ticks between looks for extras who have begun a move that fires no cue
-LINGER = 45  # ticks for which a figure is kept, at least, after it was last wanted
+LINGER = 40  # ticks for which a figure is kept, at least, after it was last wanted
 BEACONS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
 
