@@ -34,6 +34,7 @@ PEAK_POWER = 1.5
 ORDINARY_SHARE = 0.3  # of the room for effects, what important sounds leave for the rest
 DUCK_RECOVERY = 1.25  # a ducked sound comes back by 2 dB at a time, so that it does not jump
 MIXER_LAG_SECONDS = 0.025  # how far behind the clock a sound may be
+RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
 
 _VARIANT_SUFFIX = re.compile(r"_\d+$")
 
@@ -242,13 +243,21 @@ def _fit(voices: Collection[Voice], room: float, now: float) -> float:
 
 def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
     """Play faster and higher, or slower and lower, by interpolating between samples."""
-    positions = np.arange(0, len(samples) - 1, speed)
+    tuned = np.empty((math.ceil((len(samples) - 1) / speed), *samples.shape[1:]), np.int16)
+    for start in range(0, len(tuned), RETUNE_BLOCK):
+        block = tuned[start : start + RETUNE_BLOCK]
+        block[:] = _between(samples, np.arange(start, start + len(block)) * speed)
+    return tuned
+
+
+def _between(samples: NDArray[np.int16], positions: NDArray[np.floating]) -> NDArray[np.float32]:
     before = positions.astype(np.intp)
     between = (positions - before).astype(np.float32).repeat(samples[0].size).reshape(-1, *samples.shape[1:])
     first, second = (
         samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (before, before + 1)
     )
-    return (first + (second - first) * between).astype(np.int16)
+    mixed: NDArray[np.float32] = first + (second - first) * between
+    return mixed
 
 
 def _read_recording(file: Path) -> _Recording:
