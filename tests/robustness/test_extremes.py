@@ -3,6 +3,7 @@
 import pytest
 
 from game.content.overrides import with_overrides
+from game.lab.checking.report import doubts_about
 from game.replay.watchdog import OverdueError
 from game.sim import commands
 from game.sim.limits import LimitError
@@ -79,3 +80,11 @@ def test_a_heap_of_fighters_is_refused_before_it_fills_the_memory(fight, monkeyp
         fight.command(commands.Spawn("weakling", (0, 0)))
     with pytest.raises(LimitError, match="stand close together"):
         fight.session.step()
+
+
+@pytest.mark.fight(overrides={"abilities.fireball.containers": {}})
+def test_a_launch_with_no_container_is_a_loose_end_and_stops_no_fight(fight):
+    fight.tap("fireball")
+    fight.run(ticks=30)
+    assert fight.activations.where(ability="fireball")
+    assert "abilities.fireball.containers" in [doubt.key for doubt in doubts_about(fight.rules)]

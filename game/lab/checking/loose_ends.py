@@ -6,6 +6,8 @@ from game.content.moves import Montage
 from game.content.rules import Rules
 from game.sim import tags as known_to_code
 from game.sim.behaviours.perform import PerformSettings
+from game.sim.behaviours.react import ReactSettings
+from game.sim.behaviours.striking import answers
 from gas import Ability, Entry, Problem, TagSet
 from gas.schema import Reference, dotted, problem, unknown
 
@@ -16,6 +18,20 @@ def loose_ends(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     references = [(entry, found) for entry in entries for found in rules.library.references(entry)]
     yield from _unmet_tags(entries, [(entry, found) for entry, found in references if found.table == "tags"])
     yield from _unreached_sections(rules, references)
+    for ability in (entry for entry in entries if isinstance(entry, Ability)):
+        for event in dict.fromkeys(_needed_containers(rules, ability)):
+            if not answers(ability, event):
+                message = f"has none for {event}, so its projectile or blast does nothing"
+                yield problem(dotted(Ability.table, ability.name, "containers"), message)
+
+
+def _needed_containers(rules: Rules, ability: Ability) -> Iterator[str]:
+    settings = ability.late_parts(rules.library).get("settings")
+    if isinstance(settings, ReactSettings) and settings.blast and settings.blast.event:
+        yield settings.blast.event
+    elif isinstance(settings, PerformSettings):
+        for section in rules.get(Montage, settings.montage).sections.values():
+            yield from (known_to_code.PROJECTILE_HIT for each in section.notifies.values() if each.launch)
 
 
 def _unmet_tags(entries: list[Entry], references: list[Found]) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from game.content.moves import AreaWindow, JumpWindow, Montage, Section, TravelW
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.aiming import take_aim
-from game.sim.behaviours.striking import Striking
+from game.sim.behaviours.striking import Striking, answers
 from game.sim.blades import Blade
 from game.sim.blasts import set_off
 from game.sim.geometry import Vec, heading, side_of, turned, unit
@@ -164,7 +164,8 @@ class Perform(Striking):
     def notified(self, name: str) -> None:
         notify, fighter = self.section.notifies[name], self.fighter
         # New rules may have dropped what a move that is under way still names.
-        if missile := self.fight.rules.all(Missile).get(notify.launch or ""):
+        missile = self.fight.rules.all(Missile).get(notify.launch or "")
+        if missile and answers(self.ability, tags.PROJECTILE_HIT):
             self.aim()
             payload = self.payload(tags.PROJECTILE_HIT)
             for degrees in notify.fan:

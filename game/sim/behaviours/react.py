@@ -2,10 +2,9 @@
 
 from game.content.moves import Blast
 from game.sim import tags
-from game.sim.behaviours.striking import Striking
+from game.sim.behaviours.striking import Striking, answers
 from game.sim.blasts import set_off
 from gas import Definition
-from gas.schema import matches
 
 
 class ReactSettings(Definition, frozen=True):
@@ -21,10 +20,10 @@ class React(Striking):
     def activate(self) -> None:
         event, blast = self.event, self.settings.blast
         if self.commit():
-            if event and any(matches(event.tag, tag) for tag in self.ability.containers):
+            if event and answers(self.ability, event.tag):
                 self.payload(event.tag, event, {tags.MAGNITUDE: event.magnitude}).apply()
             if blast and self.active:
-                if blast.event:
+                if blast.event and answers(self.ability, blast.event):
                     self.wait_for_event(blast.event, self.apply_container, once=False)
                 set_off(self.fighter, self.ability.name, blast)
         self.end()

@@ -4,7 +4,13 @@ from game.content.fighters import Weapon
 from game.content.moves import WeaponWindow
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
-from gas import Event
+from gas import Ability, Event
+from gas.schema import matches
+
+
+def answers(ability: Ability, event: str) -> bool:
+    """Whether it has a container for the event."""
+    return any(matches(event, tag) for tag in ability.containers)
 
 
 class Striking(FighterBehaviour):
