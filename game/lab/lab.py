@@ -22,6 +22,7 @@ from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.game import Game
 from game.view.screens.help import HelpScreen
+from game.view.screens.menu_screen import Shortcuts
 from game.view.ui.menu import Choice, submenu
 from gas import GasError
 
@@ -127,7 +128,12 @@ class Lab(Screen):
             "Inspector": "inspect",
             "Hit shapes and frame meter": "shapes",
         }
-        choices = [Choice(label, partial(self._choose, action)) for label, action in entries.items()]
+        keys = tuple(binding for binding in LAB.bindings if binding.action in entries.values())
+        attachments.shortcuts = Shortcuts(LAB._replace(bindings=keys), self._choose)
+        choices = [
+            Choice(label, partial(self._choose, action), f"Or press {LAB.labels(action)[0]}.")
+            for label, action in entries.items()
+        ]
         choices.append(Choice("Keep this replay", lambda: self.theatre.keep(self.game.fight.session)))
         choices.append(LinkSettings(self.game).choice())
         attachments.choices.append(

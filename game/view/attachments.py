@@ -7,6 +7,7 @@ from game.driver import Session
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
+from game.view.screens.menu_screen import Shortcuts
 from game.view.ui.menu import Choice
 
 
@@ -16,6 +17,8 @@ class Attachments:
     """They share every fight's keys, ticks and canvas."""
     choices: list[Choice] = field(default_factory=list)
     """For the pause menu and the ending's."""
+    shortcuts: Shortcuts | None = None
+    """For the same two."""
     title_choices: list[Choice] = field(default_factory=list)
     step: Callable[[Session, Input], list[Happening]] = Session.step
     """Plays each tick of a fight."""

@@ -17,6 +17,7 @@ from game.view.profile.settings import USUAL_DIFFICULTY
 from game.view.sceneries import Sceneries
 from game.view.screens.ending import EndingScreen, account_of
 from game.view.screens.fight import FightScreen
+from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.options import OptionsScreen
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import Backdrop, FadeOut, TitleScreen
@@ -136,15 +137,19 @@ class Game:
 
     def _pause(self) -> None:
         choices = [self.options_choice(), *self._restarts(), *self.attachments.choices, *self._ways_out()]
-        self.app.push(PauseScreen(self.app, choices, self.fight.boons))
+        self._open(PauseScreen(self.app, choices, self.fight.boons))
 
     def _end(self) -> None:
         run, player, keeper = self.fight.session.run, self.fight.stage.player, self._own_keeper()
         totals = (keeper.earlier if keeper else Statistics()).plus(run, player)
         account = account_of(run, player, totals, keeper.best_before if keeper and keeper.scores else None)
         choices = [*self._restarts(), *self.attachments.choices, *self._ways_out()]
-        self.app.push(EndingScreen(self.app, account, choices))
+        self._open(EndingScreen(self.app, account, choices))
         self.fight.follow_with_music()
+
+    def _open(self, menu: MenuScreen) -> None:
+        menu.shortcuts = self.attachments.shortcuts
+        self.app.push(menu)
 
     def _restarts(self) -> list[Choice]:
         run = self.fight.session.run

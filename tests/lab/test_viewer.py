@@ -20,8 +20,10 @@ from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import shelf
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
-from game.sim.commands import Spawn
+from game.sim.commands import SetAttribute, Spawn
 from game.view.controls.keys import SCANCODES
+from game.view.screens.ending import EndingScreen
+from game.view.screens.pause import PauseScreen
 from tests.desktop import PATIENCE, xdotool
 
 
@@ -43,7 +45,9 @@ def open_lab(monkeypatch):
 def lab(open_lab):
     """After five seconds of a bot's play."""
     lab = open_lab({"weapons.axe.base_damage": 16}, bot="expert")
-    frames(lab, 300)
+    lab.app.tick()
+    lab.game.fight.session.play_out(299)
+    lab.app.tick()
     return lab
 
 
@@ -57,14 +61,15 @@ def key(lab, name, held_for=0):
     for kind, count in (pygame.KEYDOWN, held_for), (pygame.KEYUP, 0):
         pygame.event.post(pygame.Event(kind, scancode=SCANCODES[name], mod=0))
         lab.app.handle_events()
-        frames(lab, count)
+        if count:
+            frames(lab, count)
 
 
 def until(lab, condition):
     for _ in range(PATIENCE * 100):
         if condition():
-            return
-        frames(lab, 1)
+            return frames(lab, 0)
+        lab.app.tick()
         pygame.time.wait(1)
     pytest.fail("it never happened")
 
@@ -131,7 +136,7 @@ def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale
 
     until(lab, lambda: not lab.theatre.viewer.transport.playing)
     assert re.search("now dies.*stale.*take over", notice(lab))
-    key(lab, "T")
+    key(lab, "T", held_for=1)
     key(lab, "ESCAPE")
     assert lab.game.fight.session.checksum() == live
 
@@ -154,7 +159,7 @@ def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
 def test_a_far_seek_in_a_fresh_file_winds_on_without_holding_up_the_frame(open_lab):
     lab = open_lab()
     played = Session(lab.bench.rules, Level("elsewhere"))
-    played.play_out(1000)
+    played.play_out(600)
     lab.theatre.watch(lab.theatre.adopt(Session.of(played.recording)), 0)
     assert "elsewhere is not on this computer" in lab.app.notices.showing[-1].message
     key(lab, "END")
@@ -183,6 +188,23 @@ def test_a_score_counts_only_if_the_lab_did_not_help(open_lab, help):
     for name in {"rewind": ["COMMA", "RETURN"], "slow motion": ["LEFTBRACKET"]}.get(help, []):
         key(lab, name, held_for=3)
     assert lab.game.fight.session.assisted == bool(help)
+
+
+@pytest.mark.parametrize("menu", [PauseScreen, EndingScreen])
+def test_the_keys_work_on_coming_back_from_an_editor_and_after_a_death(open_lab, menu):
+    lab = open_lab()
+    session = lab.game.fight.session
+    if menu is PauseScreen:
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        lab.app.handle_events()
+    else:
+        session.command(SetAttribute(session.run.heroes[0].id, "health", 0))
+    frames(lab, 180)
+    assert isinstance(lab.app.screens[-1], menu)
+    key(lab, "F5")
+    until(lab, lambda: lab.theatre.viewer)
+    key(lab, "ESCAPE")
+    assert isinstance(lab.app.screens[-1], menu)
 
 
 def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):

@@ -18,6 +18,8 @@ AREA = pygame.Rect(150, 40, 340, 280)
 
 
 class ShelfScreen(Screen):
+    is_menu = True
+
     def __init__(self, app: App, watch: Callable[[Path], None]) -> None:
         self._app, self._watch = app, watch
         self.paths, self.selected = shelf.recordings(), 0

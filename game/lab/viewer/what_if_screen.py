@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 LEAD_IN = TICK_RATE
 AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer stops to say so
 EPILOGUE = TICK_RATE * 3 // 2
-GHOST_OPACITY = 120
+GHOST_OPACITY = 88
 COMPARE_STRIDE = 4
 MOST_CHANGES, LONGEST_CHANGE = 2, 560  # shown, and pixels
 

@@ -1,6 +1,7 @@
 """What every menu shares: its keys, their repeating, the mouse, and the hints along the foot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -16,6 +17,13 @@ REPEAT_DELAY, REPEAT_INTERVAL = 22, 5  # ticks
 MARGIN, HINT_GAP = 8, 10
 HEADING_HEIGHT, ADVICE_HEIGHT, PADDING = 38, 32, 14
 MOST_ROWS = 13
+
+
+class Shortcuts(NamedTuple):
+    """Keys that work on a menu as well as its own."""
+
+    context: MappingContext
+    obey: Callable[[str], None]
 
 
 class MenuKeys(Screen):
@@ -66,13 +74,19 @@ class MenuKeys(Screen):
 
 class MenuScreen(MenuKeys):
     closable = True
+    shortcuts: Shortcuts | None = None
 
     def __init__(self, app: App, choices: Sequence[Choice], heading: str = "") -> None:
         super().__init__(app)
         self.menu = Menu(choices, app.audio, heading)
 
+    def contexts(self) -> Sequence[MappingContext]:
+        return (MENU, self.shortcuts.context) if self.shortcuts else (MENU,)
+
     def navigate(self, action: str) -> None:
-        if action == "back" and self.closable and self.menu.on_first_page:
+        if self.shortcuts and self.shortcuts.context.labels(action):
+            self.shortcuts.obey(action)
+        elif action == "back" and self.closable and self.menu.on_first_page:
             self._app.pop()
         elif action == "click":
             self.menu.click(self._cursor)

@@ -19,7 +19,7 @@ def lab(folder, monkeypatch):
 
 
 def press(lab, *keys, types=False):
-    """Each key takes a tick and a frame."""
+    """Each key takes a tick."""
     for key in keys:
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(pygame.Event(kind, scancode=SCANCODES["SPACE" if key == " " else key], mod=0))
@@ -27,7 +27,7 @@ def press(lab, *keys, types=False):
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=key.lower()))
         lab.app.handle_events()
         lab.app.tick()
-        lab.app.draw()
+    lab.app.draw()
 
 
 def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
