@@ -150,7 +150,8 @@ class Workbench:
         return any(is_under(path, split_key(key)) for key in self.overrides)
 
     def _rules_of(self, documents: Documents) -> Rules:
-        return _drawable(overridden(deepcopy(documents), self.catalogue.code, dict(self.overrides)))
+        own = deepcopy(documents) if self.overrides else documents
+        return _drawable(overridden(own, self.catalogue.code, dict(self.overrides)))
 
     def _salvaged(self, problems: tuple[Problem, ...]) -> Disk | None:
         """Leaving out a file can break those that use it, which are then left out too."""

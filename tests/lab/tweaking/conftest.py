@@ -1,5 +1,8 @@
 """A content folder with entries of its own, so that no test depends on the shipped numbers."""
 
+import shutil
+from copy import copy
+
 import pytest
 
 from game.content.catalogue import Catalogue
@@ -71,16 +74,28 @@ YARD = """\
 PILLAR = '<template><object type="wall" width="32" height="18"/></template>\n'
 
 
-@pytest.fixture
-def folder(tmp_path):
+def fill(folder):
     for name, text in {
         "assets/data/ogre.toml": OGRE,
         "levels/yard.tmx": YARD,
         "levels/pillar.tx": PILLAR,
     }.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(text.encode())
-    return tmp_path
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def first_bench(tmp_path_factory):
+    """Reading the rules is slow, so each test gets a copy of this one, and its folder filled afresh."""
+    return Workbench(Catalogue(CODE, fill(tmp_path_factory.mktemp("content"))), {}, "yard")
+
+
+@pytest.fixture
+def folder(first_bench, tmp_path):
+    folder = first_bench.catalogue.folder
+    shutil.move(folder, tmp_path / "used")
+    return fill(folder)
 
 
 @pytest.fixture
@@ -94,8 +109,10 @@ def open_bench(folder):
 
 
 @pytest.fixture
-def bench(open_bench):
-    return open_bench()
+def bench(first_bench, folder):
+    bench = copy(first_bench)
+    bench.listeners = []
+    return bench
 
 
 @pytest.fixture
