@@ -1,6 +1,7 @@
 """`axefall host`."""
 
 import secrets
+import sys
 from pathlib import Path
 
 import click
@@ -19,7 +20,7 @@ _LINGER_TICKS = TICK_RATE
 
 
 @click.command()
-@click.argument("level")
+@click.argument("level", default="arena")
 @click.option(
     "--address",
     default=str(LOOPBACK),
@@ -50,7 +51,7 @@ def host(
     as_json: bool,
     content: options.Content,
 ) -> None:
-    """Play LEVEL with a guest. It prints an invite, and the fight begins when someone joins with it."""
+    """Play LEVEL (by default, arena) with a guest. It prints an invite, and begins when that is used."""
     where = parse_address(address)
     if seed is None:
         seed = 0 if bot or headless else secrets.randbits(32)
@@ -66,13 +67,13 @@ def host(
                 from game.cli.window import open_window
                 from game.view.co_op.hosting import wait_for_partner
 
-                with open_window(content, level, record=record) as lab:
+                with open_window(content, level, bot=bot, record=record) as lab:
                     _show(invite, as_json)
-                    wait_for_partner(lab.game, game, invite, ticks)
+                    wait_for_partner(lab.game, game, invite, level, ticks)
                     lab.app.run()
     if session.write_error:
         raise click.FileError(str(record), session.write_error.strerror)
-    result = Result.of(session.run)
+    result = Result.of(game.run)
     if as_json:
         options.print_json(asdict(result))
     else:
@@ -84,7 +85,11 @@ def _show(invite: Invite, as_json: bool) -> None:
         options.print_json({"invite": str(invite)})
     else:
         reach = "on this computer" if invite.address.is_loopback else f"who can reach {invite.place}"
-        click.echo(f"Anyone {reach} can join with:\n\n    axefall join {invite}\n")
+        # A checkout puts no `axefall` on the path.
+        program = "uv run main.py" if Path(sys.argv[0]).name == "main.py" else "axefall"
+        click.echo(f"Anyone {reach} can join with:\n\n    {program} join {invite}\n")
+        if invite.address.is_loopback:
+            click.echo("To let in another computer, host with --address 0.0.0.0.")
 
 
 def _play_unseen(game: Host, ticks: int | None) -> None:

@@ -6,6 +6,7 @@ from game.bots import find_bot
 from game.cli import options
 from game.net import Guest, Invite
 from game.net.internet import join_game
+from game.net.link import GUEST_LEFT
 from game.net.pacing import real_time
 
 
@@ -42,13 +43,13 @@ def join(
             with open_window(content) as lab:
                 GuestScreen(lab.game, guest, parsed, ticks).begin()
                 lab.app.run()
-        ended = guest.closed
+        ended = None if guest.closed == GUEST_LEFT else guest.closed
     predicted, rejected = guest.client.predicted, guest.client.rejected
     if as_json:
         counts = {"ticks": guest.ticks, "predicted": predicted, "rejected": rejected}
         options.print_json(counts | {"outcome": guest.run.outcome, "disconnected": ended})
-    else:
-        click.echo(f"Played {guest.ticks} ticks, with {predicted} moves predicted and {rejected} rejected.")
+    elif headless or bot or ticks:  # A person has seen it all, and may have played other fights since.
+        click.echo(f"Ticks played: {guest.ticks}. Moves predicted: {predicted}, rejected: {rejected}.")
         if ended:
             click.echo(f"The game ended: {ended}.")
 

@@ -3,7 +3,7 @@
 import hmac
 
 from game import VERSION
-from game.net.link import Listener, NetError
+from game.net.link import HOST_LEFT, Listener, NetError
 from game.net.wire import FROM_GUEST, Channel, Hello
 
 MOST_STRANGERS = 8
@@ -34,7 +34,7 @@ class Doorman:
 
     def close(self) -> None:
         for stranger in self._strangers:
-            stranger.link.close("the host has left")
+            stranger.link.close(HOST_LEFT)
         self._listener.close()
 
     def _proves_itself(self, stranger: Channel) -> bool:

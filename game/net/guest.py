@@ -8,7 +8,7 @@ from game import VERSION
 from game.bots import Bot
 from game.content.rules import Code
 from game.content.units import TICK_RATE
-from game.net.link import Link, NetError
+from game.net.link import GUEST_LEFT, Link, NetError
 from game.net.mirroring import Mirroring
 from game.net.smoothing import Easing
 from game.net.wire import FROM_HOST, Channel, Hello
@@ -75,7 +75,7 @@ class Guest:
         except NetError as error:
             self.close(str(error))
 
-    def close(self, reason: str = "they left the game") -> None:
+    def close(self, reason: str = GUEST_LEFT) -> None:
         self.closed = self.closed or reason
         self.channel.link.close(reason)
 
@@ -119,7 +119,7 @@ class Joining:
             self.cancel(str(error))
             raise
 
-    def cancel(self, reason: str = "they left the game") -> None:
+    def cancel(self, reason: str = GUEST_LEFT) -> None:
         self._channel.link.close(reason)
 
 

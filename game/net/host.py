@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.driver import Session
 from game.net.describing import Describer, worth_telling
 from game.net.doorman import Doorman
-from game.net.link import Listener, NetError
+from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
 from game.net.wire import Channel
 from game.sim.commands import Join, Leave
 from game.sim.happenings import Happening
@@ -58,16 +58,12 @@ class Host:
     def __init__(
         self, session: Session, listener: Listener, secret: bytes, guest_player: int | None = None
     ) -> None:
-        self.session, self.run = session, session.run
-        for ability in self.run.rules.all(Ability).values():
-            if ability.network == "local_only":
-                raise NetError(f"abilities.{ability.name} is local_only, which a recorded fight cannot hold")
-        self.guest_player = len(self.run.players) if guest_player is None else guest_player
+        self.guest_player = len(session.run.players) if guest_player is None else guest_player
         self.seat: Seat | None = None
         self.on_news: Callable[[str], object] = lambda _: None
         """Told in a sentence when a guest comes or goes."""
         self.listener, self._doorman = listener, Doorman(listener, secret)
-        self._server = Server(self.run.world, describe=Describer(self.run))
+        self.begin(session)
 
     def __enter__(self) -> Self:
         return self
@@ -78,6 +74,15 @@ class Host:
     @property
     def has_had_guest(self) -> bool:
         return len(self.run.players) > self.guest_player
+
+    def begin(self, session: Session) -> None:
+        """Hosts another fight under the same invite. A guest who is here is told to join it."""
+        for ability in session.run.rules.all(Ability).values():
+            if ability.network == "local_only":
+                raise NetError(f"abilities.{ability.name} is local_only, which a recorded fight cannot hold")
+        self._unseat(NEW_FIGHT)
+        self.session, self.run = session, session.run
+        self._server = Server(self.run.world, describe=Describer(self.run))
 
     def attend(self) -> None:
         """Lets guests in and out, with time standing still. `step` does this too."""
@@ -113,7 +118,7 @@ class Host:
         return happenings
 
     def close(self) -> None:
-        self._unseat("the host has left")
+        self._unseat(HOST_LEFT)
         self._doorman.close()
 
     def _seat(self, channel: Channel) -> None:

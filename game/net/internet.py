@@ -53,4 +53,5 @@ def _needing_the_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise NetError(f"co-op needs {error.name}; install it with: pip install 'axefall[net]'") from None
+        advice = "in Axefall's source folder, run: pip install '.[net]'"
+        raise NetError(f"co-op needs {error.name}, of the extra axefall[net]; {advice}") from None

@@ -11,10 +11,11 @@ from game.net.link import NetError
 
 Address: TypeAlias = IPv4Address | IPv6Address
 
+SCHEME = "axefall://"
 LOOPBACK = IPv4Address("127.0.0.1")
 FINGERPRINT_BYTES, SECRET_BYTES = 24, 16
 
-_FORM = re.compile(r"axefall://\[?([0-9a-f.:]+?)]?:([0-9]{1,5})/([a-z2-7]{64})")
+_FORM = re.compile(SCHEME + r"\[?([0-9a-f.:]+?)]?:([0-9]{1,5})/([a-z2-7]{64})")
 
 
 class Invite(Struct, frozen=True):
@@ -26,8 +27,8 @@ class Invite(Struct, frozen=True):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Spaces and line breaks are ignored, since chat programs add them."""
-        found = _FORM.fullmatch("".join(text.split()).lower())
+        """It may come in a chat message or a command line, broken by spaces and line breaks."""
+        found = _FORM.search("".join(text.split()).lower())
         if not found or not 0 < int(found[2]) < 2**16:
             raise NetError(
                 "that is not a whole invite; one looks like axefall://ADDRESS:PORT/ and 64 characters"
@@ -40,7 +41,7 @@ class Invite(Struct, frozen=True):
         return f"[{self.address}]:{self.port}" if self.address.version == 6 else f"{self.address}:{self.port}"
 
     def __str__(self) -> str:
-        return f"axefall://{self.place}/{b32encode(self.fingerprint + self.secret).decode().lower()}"
+        return f"{SCHEME}{self.place}/{b32encode(self.fingerprint + self.secret).decode().lower()}"
 
     def __repr__(self) -> str:
         return f"<Invite to {self.place}>"

@@ -6,6 +6,11 @@ from gas import GasError
 
 LARGEST_DATAGRAM = 1140
 
+# The reasons for closing a link that are no fault, and that the other end acts on.
+GUEST_LEFT = "they left the game"
+HOST_LEFT = "the host has left"
+NEW_FIGHT = "the host has begun a new fight"
+
 
 class NetError(GasError):
     """Why a game cannot be hosted or joined, or why a peer is being dropped."""

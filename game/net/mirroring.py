@@ -15,7 +15,7 @@ from game.net.link import NetError
 from game.net.smoothing import Gliding
 from game.replay.file_format import ReplayError, Revision
 from game.replay.reading import read_rules
-from game.sim import happenings
+from game.sim import happenings, tags
 from game.sim.bodies import Body
 from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, Happening
@@ -24,7 +24,7 @@ from game.sim.limits import MOST_FIGHTERS, MOST_PLAYERS, MOST_PROJECTILES
 from game.sim.projectiles import Projectile
 from game.sim.run import Run
 from game.sim.snapshot import FighterRecord, Header, fill_fighter, restore_header
-from gas import Library, World
+from gas import AbilitySystem, Library, World
 from gas.net import Simulation
 
 Parts = dict[int, dict[str, Any]]
@@ -74,6 +74,11 @@ class Mirroring(Simulation):
         """Takes what the run has been told since its last step."""
         if self.run.journal.pending:
             self.happenings += filter(is_guests_own, self.run.journal.take())
+
+    def foresees(self, replica: AbilitySystem) -> bool:
+        """An enemy's attack is shown as it will be when this tick's input reaches the host."""
+        fighter, hero = self.run.fighters.get(replica.id), self.run.fighters.get(self._hero)
+        return bool(fighter and hero and fighter.team != hero.team and replica.has_tag(tags.ATTACKING))
 
     def hear(self, news: Any) -> None:
         self.collect()

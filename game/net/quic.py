@@ -21,7 +21,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from game.net.allowance import Allowance
 from game.net.invite import FINGERPRINT_BYTES, Address, Invite
-from game.net.link import Link, Listener, NetError
+from game.net.link import HOST_LEFT, Link, Listener, NetError
 from game.net.wire import FROM_GUEST, FROM_HOST, TIMEOUT, Limits
 
 MOST_CONNECTIONS = 16
@@ -90,7 +90,7 @@ class QuicLink(Link):
             self._handle(farewell)
         overdue = self.now() - self.began_at > HANDSHAKE_SECONDS or self._handshake_bytes > HANDSHAKE_BYTES
         if overdue and not self.secured:
-            self.close("there was no answer")
+            self.close(self._unanswered())
         self._flush()
 
     def _handle(self, event: events.QuicEvent) -> None:
@@ -108,6 +108,9 @@ class QuicLink(Link):
 
     def _secure(self) -> None:
         self.secured = True
+
+    def _unanswered(self) -> str:
+        return "the handshake was not finished"
 
     def _read_stream(self, data: bytes) -> None:
         self._stream += data
@@ -157,6 +160,12 @@ class Call(QuicLink):
         super().close(reason)
         self._udp.close()
 
+    def _unanswered(self) -> str:
+        address, place = self._invite.address, self._invite.place
+        if address.is_loopback:
+            return f"no answer from {place}; that game is over, or is open only to the host's own computer"
+        return f"no answer from {place}; that game is over, or a firewall or router is in the way"
+
     def _secure(self) -> None:
         certificate = self._quic.tls._peer_certificate
         if certificate is None or not hmac.compare_digest(
@@ -199,7 +208,7 @@ class Port(Listener):
 
     def close(self) -> None:
         for link in self.links.values():
-            link.close("the host has left")
+            link.close(HOST_LEFT)
         self._udp.close()
 
     def _answer(self, packet: bytes, sender: Any) -> QuicLink | None:

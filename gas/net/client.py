@@ -287,4 +287,4 @@ class Client:
 
     def _move_replicas_to(self, tick: int) -> None:
         self.replica_tick = min(tick, self.world.tick)
-        self._mirror.delay_replicas(self.world.tick - self.replica_tick)
+        self._mirror.delay_replicas(self.world.tick - self.replica_tick, self._simulation.foresees)

@@ -11,6 +11,8 @@ from gas.net.showing import retell
 from gas.net.views import BESIDE_THE_RECORD, CLOCK, CUES
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gas.actor import AbilitySystem
     from gas.cues import Cue
     from gas.world import World
@@ -54,12 +56,13 @@ class Mirror:
         replicas.echo_montage(actor, views[own])
         return actor
 
-    def delay_replicas(self, ticks: int) -> None:
+    def delay_replicas(self, ticks: int, foreseen: Callable[[AbilitySystem], bool]) -> None:
         """Sets their clocks this far behind the world's, which runs ahead of the server's."""
         if ticks != self._delay:
             self._delay = ticks
             for actor, (lag, paused_until) in self._clocks.items():
-                actor._lag, actor._paused_until = lag + ticks, paused_until + ticks
+                delay = 0 if foreseen(actor) else ticks
+                actor._lag, actor._paused_until = lag + delay, paused_until + delay
 
     def tell_observers(self, *, late: bool) -> None:
         touched, self._touched = self._touched, {}

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from gas.actor import AbilitySystem
     from gas.net.messages import Parts
     from gas.world import World
 
@@ -25,6 +26,10 @@ class Simulation:
 
         `parts` is all that the server's `describe` gave, and `changed` is what is new in that.
         """
+
+    def foresees(self, replica: AbilitySystem) -> bool:
+        """Whether its montage is shown at the client's own time, as a blow must be to be parried by eye."""
+        return False
 
     def hear(self, news: Any) -> None:
         """The server has announced this. It comes once, and in order with the server's cues."""

@@ -165,6 +165,7 @@ def test_a_hosts_rules_and_level_are_checked_as_a_replays_are(spoil, reason):
 def test_an_invite_survives_being_pasted(place):
     text = f"axefall://{place}/{'abcd2345' * 8}"
     assert str(Invite.parse(f"  {text[:40]}\n{text[40:].upper()} ")) == text
+    assert str(Invite.parse(f"Come and play: uv run main.py join <{text}>, quickly")) == text
     assert "abcd" not in repr(Invite.parse(text))
 
 

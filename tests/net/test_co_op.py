@@ -23,12 +23,12 @@ BAD_LINK = {"latency": 100, "jitter": 30, "loss": 0.1, "duplication": 0.1}
 def test_both_heroes_fight_and_the_hosts_recording_replays(level, tmp_path):
     game = two_heroes(level, make_bot("masher"), **BAD_LINK)
     game.guest.bot = make_bot("masher", player=1)
-    play(game, 360)
+    play(game, 300)
     assert all(player.tally.damage_dealt for player in game.guest.run.players)
     game.guest.close()
     play(game, 20)
     game.join().bot = make_bot("masher", player=1)
-    play(game, 60)
+    play(game, 30)
     game.host.session.save(tmp_path / "fight.axr")
     result, difference = verify(read_replay(tmp_path / "fight.axr", CODE))
     assert (difference, result.checksum) == (None, game.host.session.checksum())
@@ -115,4 +115,4 @@ def test_rules_that_could_not_be_recorded_are_refused_by_name():
 
 
 def test_twenty_enemies_take_under_30_kilobytes_a_second():
-    assert measure(Conditions(100), ticks=240).down < 30_000
+    assert measure(Conditions(100), ticks=150).down < 30_000

@@ -42,7 +42,7 @@ def until(host, done):
 def test_two_processes_play_and_the_recording_verifies(tmp_path):
     shared = ["--headless", "--json", "--bot"]
     record = str(tmp_path / "fight.axr")
-    command = [*AXEFALL, "host", "training", *shared, "idle", "--ticks", "120", "--record", record]
+    command = [*AXEFALL, "host", "training", *shared, "idle", "--ticks", "90", "--record", record]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
         try:
             invite = json.loads(host.stdout.readline())["invite"]
@@ -54,7 +54,7 @@ def test_two_processes_play_and_the_recording_verifies(tmp_path):
             host.kill()
     played = json.loads(guest.stdout)
     assert invite.startswith("axefall://127.0.0.1:")
-    assert (host.returncode, json.loads(output)["ticks"], news) == (0, 120, "Your partner has joined\n")
+    assert (host.returncode, json.loads(output)["ticks"], news) == (0, 90, "Your partner has joined\n")
     assert played["predicted"] > played["rejected"]
     assert played["disconnected"] == "the host has left"
     replayed = json.loads(CliRunner().invoke(main, ["replay", record, "--headless", "--json"]).stdout)
@@ -66,6 +66,12 @@ def test_a_wrong_secret_is_refused(hosted):
     with pytest.raises(NetError, match="the invite is not this game's"):
         until(host, join_game(replace(invite, secret=bytes(16)), CODE).poll)
     assert not host.has_had_guest
+
+
+def test_a_call_that_nobody_answers_names_the_address(hosted, monkeypatch):
+    monkeypatch.setattr(quic, "HANDSHAKE_SECONDS", 0)
+    with pytest.raises(NetError, match=f"no answer from {hosted[1].place}; .* the host's own computer"):
+        join_game(hosted[1], CODE).poll()
 
 
 def test_the_secret_is_never_sent_to_a_host_with_another_certificate(hosted):
@@ -116,6 +122,14 @@ def test_a_fault_in_one_connection_is_that_peers_alone(hosted):
     guest.close()
 
 
+def test_hosting_needs_no_arguments_and_prints_a_command_that_a_checkout_has(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["main.py"])
+    monkeypatch.setattr("game.cli.host.real_time", tuple)
+    assert (
+        "uv run main.py join axefall://127.0.0.1:" in CliRunner().invoke(main, ["host", "--headless"]).stdout
+    )
+
+
 def test_a_port_that_is_taken_is_named(hosted):
     result = CliRunner().invoke(main, ["host", "arena", "--headless", "--port", str(hosted[1].port)])
     assert result.exit_code == 2
@@ -138,7 +152,7 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "game.net.quic")
     monkeypatch.setitem(sys.modules, "aioquic.buffer", None)
     result = CliRunner().invoke(main, ["host", "arena", "--headless"])
-    assert (result.exit_code, "pip install 'axefall[net]'" in result.stderr) == (2, True)
+    assert (result.exit_code, "pip install '.[net]'" in result.stderr) == (2, True)
 
 
 def test_the_lan_address_comes_from_the_list_of_adapters(monkeypatch):

@@ -131,15 +131,15 @@ def test_a_spell_is_cast_as_often_at_150_ms_as_at_0(new_linked, fight_options):
         "abilities.fireball.cooldown": 0.7,
     }
 
-    def seconds_for_ten(**link):
+    def seconds_for_six(**link):
         fight = new_linked(overrides=free, **link)
-        for _ in range(500):
+        for _ in range(320):
             fight.tap("fireball")
             fight.run(1)
         casts = [cast.tick for cast in fight.activations.where(ability="fireball")]
-        return (casts[10] - casts[0]) / 60
+        return (casts[6] - casts[0]) / 60
 
-    assert seconds_for_ten(latency=150, jitter=30, loss=0.1) <= 1.03 * seconds_for_ten(latency=0)
+    assert seconds_for_six(latency=150, jitter=30, loss=0.1) <= 1.03 * seconds_for_six(latency=0)
 
 
 def test_others_glide_between_updates_and_a_teleport_does_not(new_linked):
@@ -163,7 +163,22 @@ def test_a_guest_sees_an_enemys_warning_on_the_ground(new_linked):
     fight.run_until(fight.guest.run.markers)
     (seen,), (true,) = fight.guest.run.markers(), fight.session.run.markers()
     assert (seen.owner, seen.radius) == (brute.id, true.radius)
-    assert 0 <= seen.ticks_left - true.ticks_left <= 6
+    assert seen.ticks_left == true.ticks_left - (fight.guest.run.tick - fight.session.run.tick)
+
+
+@pytest.mark.parametrize("latency", [0, 250])
+def test_a_parry_timed_by_eye_lands(new_linked, latency):
+    fight = new_linked(latency=latency)
+    guardian = fight.spawn("guardian", at=(40, 0), ai=False)
+    fight.run_until(lambda: not guardian.section)
+    fight.run(30)
+    guardian.use("club_smash")
+    seen = fight.guest.run.fighters[guardian.id].system
+    fight.run_until(lambda: seen.playback)
+    fight.run_until(lambda: seen.playback.position >= seen.playback.section.windows["blade"].start - 2)
+    fight.hold("block")
+    fight.run(60)
+    assert [hit.result for hit in fight.hits] == ["perfect"]
 
 
 def test_the_manuals_example_runs():

@@ -7,12 +7,12 @@ import pytest
 
 from game.lab.network.settings import LinkSettings
 from game.net.internet import join_game, open_game
+from game.net.link import NEW_FIGHT
 from game.sim.behaviours import CODE
 from game.sim.commands import Retry, SetAttribute
 from game.view.co_op.hosting import HostScreen, Lobby
-from game.view.co_op.joining import GuestScreen, JoinScreen, LostScreen
+from game.view.co_op.joining import GuestScreen, LostScreen
 from game.view.screens.ending import EndingScreen
-from game.view.screens.title import TitleScreen
 from tests.net.kit import new_session
 
 
@@ -66,13 +66,30 @@ def test_a_host_hands_out_an_invite_and_plays_on_under_menus_and_without_its_par
     ]
 
 
+@pytest.mark.parametrize(("outcome", "label"), [("won", "Play again"), ("lost", "Try again")])
+def test_a_host_plays_again_under_the_same_invite(person, clipboard, outcome, label):
+    person.choose("Co-op", "Host on this computer")
+    person.wait(2)
+    host, invite = person.screen.fight.host, person.screen.fight.invite
+    guest, first = until(person, join_game(invite, CODE).poll, bool), host.run
+    first.stage.outcome = outcome
+    until(person, guest.step, shows(person, EndingScreen))
+    person.wait(120)
+    person.choose(label)
+    until(person, guest.step, lambda _: guest.closed)
+    assert guest.closed == NEW_FIGHT
+    with until(person, join_game(invite, CODE).poll, bool) as guest:
+        assert (person.screen.stage.run, guest.run.outcome, guest.player) == (host.run, None, 1)
+        assert host.run is not first
+
+
 def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes(person, clipboard):
     host, invite = open_game(new_session())
     person.choose("Co-op", "Join a game")
     person.post(pygame.TEXTINPUT, text="hello")
     person.press("RETURN")
     assert "not a whole invite" in person.screen.trouble
-    clipboard.append(f" {invite}\n")
+    clipboard.append(f" axefall join {invite}\n")
     person.press("LCTRL+V", "RETURN")
     until(person, host.step, shows(person, GuestScreen))
     person.down("D")
@@ -82,13 +99,19 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     until(person, host.step, shows(person, EndingScreen))
     host.session.command(Retry())
     until(person, host.step, shows(person, GuestScreen))
+    host.seat.channel.link.close("the connection timed out")
+    until(person, host.step, shows(person, LostScreen))
+    person.choose("Rejoin")
+    until(person, host.step, shows(person, GuestScreen))
+    host.begin(new_session())
+    until(person, host.attend, lambda _: host.seat)
+    until(person, host.step, shows(person, GuestScreen))
+    assert not person.screen.guest.closed
     host.close()
     until(person, lambda: None, shows(person, LostScreen))
-    assert "The host has left" in person.screen.menu.selected.hint
-    person.choose("Rejoin")
-    assert (type(person.screen), person.screen.text) == (JoinScreen, str(invite))
-    person.press("ESCAPE", "ESCAPE")
-    assert isinstance(person.screen, TitleScreen)
+    assert [(each.label, each.hint) for each in person.screen.menu.choices] == [
+        ("Title screen", "The host has left.")
+    ]
 
 
 def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):

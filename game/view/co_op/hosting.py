@@ -23,12 +23,12 @@ from game.view.ui.menu import ROW_HEIGHT, Choice
 def host_from_menu(game: Game, level: str, *, on_lan: bool) -> None:
     address = lan_address() if on_lan else LOOPBACK
     host, invite = open_game(game.new_session(level, game.difficulty), address)
-    wait_for_partner(game, host, invite)
+    wait_for_partner(game, host, invite, level)
     copy_invite(game.app, invite)
 
 
-def wait_for_partner(game: Game, host: Host, invite: Invite, ticks: int | None = None) -> None:
-    game.app.show(Backdrop(), Lobby(game, HostScreen(game, host, invite, ticks)))
+def wait_for_partner(game: Game, host: Host, invite: Invite, level: str, ticks: int | None = None) -> None:
+    game.app.show(Backdrop(), Lobby(game, HostScreen(game, host, invite, level, ticks)))
 
 
 def copy_invite(app: App, invite: Invite) -> None:
@@ -38,9 +38,9 @@ def copy_invite(app: App, invite: Invite) -> None:
 
 
 class HostScreen(SharedScreen):
-    def __init__(self, game: Game, host: Host, invite: Invite, ticks: int | None) -> None:
+    def __init__(self, game: Game, host: Host, invite: Invite, level: str, ticks: int | None) -> None:
         super().__init__(game, host.run, 0, ticks)
-        self.host, self.invite = host, invite
+        self.host, self.invite, self._level = host, invite, level
         self.copying = Choice(
             "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
         )
@@ -51,11 +51,17 @@ class HostScreen(SharedScreen):
         return self.host.step(input)
 
     def hang_up(self) -> None:
-        self.host.close()
+        if self.host.run is self.stage.run:  # Or else the next fight's screen has the connection.
+            self.host.close()
 
     def choices(self) -> list[Choice]:
-        again = Choice("Try again", self._retry, "Both of you, from the last checkpoint.")
-        return {"lost": [again], "won": [], None: [self.copying]}[self.host.run.outcome]
+        run = self.host.run
+        if run.outcome is None:
+            return [self.copying]
+        if run.outcome == "lost" and (run.level.checkpoints or self.host.session.recording.level.following):
+            return [Choice("Try again", self._retry, "Both of you, from the last checkpoint.")]
+        label = "Play again" if run.outcome == "won" else "Try again"
+        return [Choice(label, partial(self._game.after_fade, self._play_again), "Both of you, afresh.")]
 
     def status(self) -> tuple[str, str]:
         seat = self.host.seat
@@ -65,6 +71,11 @@ class HostScreen(SharedScreen):
 
     def _retry(self) -> None:
         self.host.session.command(Retry())
+
+    def _play_again(self) -> None:
+        self.host.begin(self._game.new_session(self._level, self.host.run.difficulty))
+        self.close()
+        wait_for_partner(self._game, self.host, self.invite, self._level, self._ticks_left)
 
 
 class Lobby(MenuScreen):

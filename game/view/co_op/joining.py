@@ -1,12 +1,15 @@
 """Joining: the invite, the fight as a guest, and what is left when the connection goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
 from game.content.units import TICK_RATE
 from game.net import Guest, Invite, Joining, NetError
 from game.net.internet import join_game
+from game.net.invite import SCHEME
+from game.net.link import HOST_LEFT, NEW_FIGHT
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
@@ -46,7 +49,7 @@ class JoinScreen(Screen):
         self._joining: Joining | None = None
         copied = clipboard.paste()
         self.text = self.trouble = ""
-        self._type(str(invite) if invite else copied if copied.strip().startswith("axefall://") else "")
+        self._type(str(invite) if invite else copied if SCHEME in copied else "")
         pygame.key.start_text_input()
 
     def contexts(self) -> Sequence[MappingContext]:
@@ -103,7 +106,8 @@ class JoinScreen(Screen):
                 )
 
     def _type(self, words: str) -> None:
-        self.text, self.trouble = "".join(filter(str.isprintable, "".join(words.split())))[:LONGEST_TEXT], ""
+        words = "".join(filter(str.isprintable, "".join(words.split())))
+        self.text, self.trouble = words[max(words.find(SCHEME), 0) :][:LONGEST_TEXT], ""
 
     def _give_up(self) -> None:
         if self._joining:
@@ -126,8 +130,10 @@ class GuestScreen(SharedScreen):
         self.guest.close()
 
     def choices(self) -> list[Choice]:
-        lost = self.guest.run.outcome == "lost"
-        return [Choice("Wait for the host", hint="They can have you both try again.")] * lost
+        if self.guest.closed:
+            return ways_back(self._game, self.guest.closed, self._invite, self.leave)
+        over = self.guest.run.outcome is not None
+        return [Choice("Wait for the host", hint="They can have you both play again.")] * over
 
     def status(self) -> tuple[str, str]:
         return guest_status(self.guest)
@@ -143,6 +149,8 @@ class GuestScreen(SharedScreen):
             return
         if self._ticks_left is not None or self.guest.bot:
             self._app.quit()
+        elif self.guest.closed == NEW_FIGHT:
+            rejoin(self._game, self._invite, self.leave)
         elif not self._outcome:
             # What the host last sent may be unfit to draw, so the fight is not left under the menu.
             self.leave()
@@ -150,19 +158,14 @@ class GuestScreen(SharedScreen):
         elif not self._told:
             self._told = True
             self._app.notices.show(sentence(self.guest.closed))
+            with self.guest.guarded():
+                self.show_ending()
 
 
 class LostScreen(MenuScreen):
     def __init__(self, game: Game, reason: str, invite: Invite) -> None:
-        def rejoin() -> None:
-            game.app.pop()
-            game.app.push(screen := JoinScreen(game, invite))
-            screen.connect()
-
         choices = [
-            Choice(
-                "Rejoin", rejoin, f"{sentence(reason)} If the game is still on, your hero is as you left it."
-            ),
+            *ways_back(game, reason, invite, game.app.pop),
             Choice("Title screen", game.app.pop, sentence(reason)),
         ]
         super().__init__(game.app, choices, "Disconnected")
@@ -170,6 +173,17 @@ class LostScreen(MenuScreen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, 0.5)
         self._draw_tablet(canvas, LOST_WIDTH)
+
+
+def ways_back(game: Game, reason: str, invite: Invite, leave: Callable[[], object]) -> list[Choice]:
+    hint = f"{sentence(reason)} If the game is still on, your hero is as you left it."
+    return [] if reason == HOST_LEFT else [Choice("Rejoin", partial(rejoin, game, invite, leave), hint)]
+
+
+def rejoin(game: Game, invite: Invite, leave: Callable[[], object]) -> None:
+    leave()
+    game.app.push(screen := JoinScreen(game, invite))
+    screen.connect()
 
 
 def guest_status(guest: Guest) -> tuple[str, str]:

@@ -91,11 +91,15 @@ class SharedScreen(PlayScreen):
             return
         self._outcome = run.outcome
         if run.outcome:
-            account = account_of(run, self.stage.player, Statistics().plus(run, self.stage.player), None)
-            self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
+            self.show_ending()
         else:
             self._app.show(self)
             self.curtain.open()
+
+    def show_ending(self) -> None:
+        run, player = self.stage.run, self.stage.player
+        account = account_of(run, player, Statistics().plus(run, player), None)
+        self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
