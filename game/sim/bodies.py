@@ -10,6 +10,19 @@ from game.sim.geometry import Vec
 
 Floats: TypeAlias = NDArray[np.float64]
 
+_Y_THEN_X = np.array([1, 0])
+
+
+def swapped(vectors: Floats) -> Floats:
+    """A row of y and a row of x, from a row of x and a row of y."""
+    return vectors.take(_Y_THEN_X, 0)
+
+
+def squared_lengths(vectors: Floats) -> Floats:
+    """Of a row of x and a row of y, and in the same shape: both rows are the answer."""
+    squares = vectors * vectors
+    return squares + swapped(squares)
+
 
 class Column:
     """One number, or an x and a y, for each body."""

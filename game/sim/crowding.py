@@ -3,14 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.sim.bodies import Bodies, Body, Floats
+from game.sim.bodies import Bodies, Body, Floats, squared_lengths
 from game.sim.limits import MOST_NEIGHBOURS, require_room
 
 Rows = NDArray[np.intp]
 
 # Pairs this much farther apart than touching are listed too, so the list lasts for some ticks.
-_SLACK = 20.0
-_FIRMNESS = 0.6
+_LEAST_SLACK = 20.0
+_SHARED_SLACK = 2000.0  # a few bodies can afford a longer list, which lasts longer
+_FIRMNESS, _WHOLE = np.array(0.6), np.array(1.0)
 _ROW_LENGTH = 1 << 24
 _HALF_OF_THE_NEIGHBOURS = np.array([0, 1, _ROW_LENGTH - 1, _ROW_LENGTH, _ROW_LENGTH + 1])
 
@@ -21,48 +22,44 @@ class Crowding:
     def __init__(self, bodies: Bodies) -> None:
         self._position, self._radius = bodies[Body.position], bodies[Body.radius]
         self._mass, self._solid = bodies[Body.mass], bodies[Body.solid]
+        self._slack = max(_LEAST_SLACK, _SHARED_SLACK / len(bodies.ids))
+        self._most_drift = np.array(self._slack / 3)
         self._list_pairs()
 
     def push_apart(self, moving: NDArray[np.bool_]) -> None:
         position = self._position
-        drift = np.abs(position - self._listed_at)
-        if drift.max() > _SLACK / 3:
+        if np.count_nonzero(np.abs(position - self._listed_at) > self._most_drift):
             self._list_pairs()
-        if not len(self._touch):
-            return
-        gap = position.take(self._second, axis=1) - position.take(self._first, axis=1)
+        gap = position.take(self._second) - position.take(self._first)
         squares = gap * gap
         apart = np.sqrt(squares[0] + squares[1])
         touching = (apart < self._touch).nonzero()[0]
         if not len(touching):
             return
-        first, second, apart, gap = (
-            self._first[touching],
-            self._second[touching],
-            apart[touching],
-            gap[:, touching],
-        )
-        if not apart.all():
+        first, second = self._first.take(touching, 1), self._second.take(touching, 1)
+        apart, gap = apart[touching], gap.take(touching, 1)
+        if np.count_nonzero(apart) < len(apart):
             gap[0, apart == 0] = apart[apart == 0] = 1e-3
-        overlap = (self._touch[touching] - apart) * self._solid[first] * self._solid[second]
+        overlap = (self._touch[touching] - apart) * self._solid[first[0]] * self._solid[second[0]]
         push = gap * (overlap * _FIRMNESS / apart)
-        share, count = self._share[touching], position.shape[1]
-        for axis in (0, 1):
-            given = np.bincount(second, push[axis] * share, count) - np.bincount(
-                first, push[axis] * (1 - share), count
-            )
-            np.add(position[axis], given, out=position[axis], where=moving & (given != 0))
+        share = self._share.take(touching, 1)
+        given = np.bincount(second.ravel(), (push * share).ravel(), position.size)
+        given -= np.bincount(first.ravel(), (push * (_WHOLE - share)).ravel(), position.size)
+        given = given.reshape(position.shape)
+        np.putmask(position, np.logical_and(moving, given), position + given)
 
     def _list_pairs(self) -> None:
         position, radius = self._position, self._radius
         self._listed_at = position.copy()
-        first, second = _pairs_in_neighbouring_cells(position, 2 * radius.max() + _SLACK)
-        gap, touch = position[:, second] - position[:, first], radius[first] + radius[second]
-        near = gap[0] * gap[0] + gap[1] * gap[1] < (touch + _SLACK) * (touch + _SLACK)
+        first, second = _pairs_in_neighbouring_cells(position, 2 * radius.max() + self._slack)
+        gap, touch = position.take(second, 1) - position.take(first, 1), radius[first] + radius[second]
+        near = squared_lengths(gap)[0] < (touch + self._slack) * (touch + self._slack)
         low, high = np.minimum(first, second)[near], np.maximum(first, second)[near]
-        self._first, self._second = np.divmod(np.sort(low * len(radius) + high), len(radius))
-        self._touch = radius[self._first] + radius[self._second]
-        self._share = self._mass[self._first] / (self._mass[self._first] + self._mass[self._second])
+        first, second = np.divmod(np.sort(low * len(radius) + high), len(radius))
+        self._touch = radius[first] + radius[second]
+        self._share = np.array([self._mass[first] / (self._mass[first] + self._mass[second])] * 2)
+        # Where each one's x and y are among all the positions' numbers.
+        self._first, self._second = (np.array([rows, rows + len(radius)]) for rows in (first, second))
 
 
 def _pairs_in_neighbouring_cells(position: Floats, cell: float) -> tuple[Rows, Rows]:

@@ -1,21 +1,27 @@
 """Paths round walls, from flow fields that everyone who chases the same spot shares."""
 
-from functools import lru_cache
-from heapq import heappop, heappush
-from math import floor, inf
+from functools import cache, lru_cache
+from itertools import filterfalse
+from math import floor
 
 from game.sim.geometry import Vec, distance
 from game.sim.terrain import Terrain
 
-Cell = tuple[int, int]
+Cell = int
+"""A column and a row as one number, which sorts by column and then by row."""
 
 CELL = 16
+_ROWS = (1 << 32) + 1009  # more than any map has, and odd so that columns do not collide in a dict
 _STRAIGHT, _DIAGONAL = 10, 14
-_STEPS = [(x, y, _DIAGONAL if x and y else _STRAIGHT) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+_STEPS = (
+    (_STRAIGHT, (-_ROWS, -1, 1, _ROWS)),
+    (_DIAGONAL, (-_ROWS - 1, -_ROWS + 1, _ROWS - 1, _ROWS + 1)),
+)
 _FARTHEST_GOAL = 150 * CELL
 _LONGEST_PATH = _FARTHEST_GOAL // CELL * _STRAIGHT
 # Ample for any room; it bounds the search for a way that does not exist, on a floor with no edge.
 _MOST_CELLS = 20_000
+_MOST_FIELDS = 24
 _LOOK_AHEAD = 6
 # A little slimmer than the body, so that one that leans on a wall still finds a way along it.
 SLIMMING = 0.75
@@ -26,30 +32,18 @@ class Grid:
 
     def __init__(self, terrain: Terrain, radius: float) -> None:
         self.terrain, self.radius = terrain, radius
-        self._open: dict[Cell, bool] = {}
-        self._exits: dict[Cell, list[tuple[Cell, int]]] = {}
-        self.field_to = lru_cache(maxsize=64)(lambda goal: FlowField(self, goal))
-
-    def is_open(self, cell: Cell) -> bool:
-        if cell not in self._open:
-            self._open[cell] = self.terrain.clearance(_centre(cell)) >= max(self.radius, CELL * 0.75)
-        return self._open[cell]
-
-    def exits(self, cell: Cell) -> list[tuple[Cell, int]]:
-        if cell not in self._exits:
-            x, y = cell
-            self._exits[cell] = [
-                ((x + dx, y + dy), cost) for dx, dy, cost in _STEPS if self.is_open((x + dx, y + dy))
-            ]
-        return self._exits[cell]
+        room = max(radius, CELL * 0.75)
+        self.is_open = cache(lambda cell: terrain.has_room(_centre(cell), room))
+        self.field_to = lru_cache(maxsize=_MOST_FIELDS)(lambda goal: FlowField(self, goal))
 
     def nearest_open(self, point: Vec) -> Cell | None:
         x, y = floor(point[0] / CELL), floor(point[1] / CELL)
-        if self.is_open((x, y)):
-            return x, y
+        if self.is_open(_cell(x, y)):
+            return _cell(x, y)
         spread = range(-2 - int(self.radius // CELL), 3 + int(self.radius // CELL))
         around = sorted(
-            ((x + dx, y + dy) for dx in spread for dy in spread), key=lambda c: distance(_centre(c), point)
+            (_cell(x + dx, y + dy) for dx in spread for dy in spread),
+            key=lambda c: distance(_centre(c), point),
         )
         return next(
             (c for c in around if self.is_open(c) and self.terrain.can_walk(point, _centre(c), 0)), None
@@ -61,22 +55,26 @@ class FlowField:
 
     def __init__(self, grid: Grid, goal: Cell) -> None:
         self._grid = grid
-        self._frontier = [(0, goal, goal)]
-        self._costs = {goal: 0}
         self._next: dict[Cell, Cell] = {}
+        # By the cost of the way: the cells that have been offered one, each with its first step.
+        self._offers: dict[int, dict[Cell, Cell]] = {0: {goal: goal}}
 
     def step_from(self, cell: Cell) -> Cell | None:
-        frontier, costs, settled = self._frontier, self._costs, self._next
-        while cell not in settled and frontier and len(settled) < _MOST_CELLS:
-            cost, reached, toward = heappop(frontier)
-            if reached in settled:
-                continue
-            settled[reached] = toward
-            for beside, step in self._grid.exits(reached) if cost < _LONGEST_PATH else ():
-                if cost + step < costs.get(beside, inf):
-                    costs[beside] = cost + step
-                    heappush(frontier, (cost + step, beside, reached))
-        return settled.get(cell)
+        while cell not in self._next and self._offers and len(self._next) < _MOST_CELLS:
+            self._settle_cheapest()
+        return self._next.get(cell)
+
+    def _settle_cheapest(self) -> None:
+        """A step of Dijkstra's search, for all the cells of one cost at once."""
+        settled, cost = self._next, min(self._offers)
+        offered = self._offers.pop(cost)
+        reached = sorted(filter(self._grid.is_open, filterfalse(settled.__contains__, offered)))
+        del reached[_MOST_CELLS - len(settled) :]
+        settled |= {cell: offered[cell] for cell in reached}
+        for step, ways in _STEPS if reached and cost < _LONGEST_PATH else ():
+            # Of equal offers the first holds: the one from the cheaper cell, and then the lower.
+            offers = {cell + way: cell for cell in reversed(reached) for way in ways}
+            self._offers[cost + step] = offers | self._offers.get(cost + step, {})
 
 
 @lru_cache(maxsize=32)
@@ -102,5 +100,10 @@ def waypoint(terrain: Terrain, start: Vec, goal: Vec, radius: float) -> Vec | No
     return _centre(next(reachable, cell))
 
 
+def _cell(column: int, row: int) -> Cell:
+    return column * _ROWS + row + _ROWS // 2
+
+
 def _centre(cell: Cell) -> Vec:
-    return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
+    column, row = divmod(cell, _ROWS)
+    return (column + 0.5) * CELL, (row - _ROWS // 2 + 0.5) * CELL

@@ -289,5 +289,5 @@ class Run:
             return
         movement = self._movement
         if movement is None or movement.layout != self.bodies.layout or movement.terrain is not self.terrain:
-            movement = self._movement = Movement(self.bodies, self.terrain)
+            movement = self._movement = Movement(self.bodies, self.terrain, movement)
         movement.step(self.tick)

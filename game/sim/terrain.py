@@ -46,6 +46,9 @@ class Terrain:
         nearest = self._space.point_query_nearest(point, _FARTHEST_LOOK, _ANY_WALL)
         return _FARTHEST_LOOK if nearest is None else nearest.distance
 
+    def has_room(self, point: Vec, radius: float) -> bool:
+        return self._space.point_query_nearest(point, radius, _ANY_WALL) is None
+
     def slide(self, start: Vec, end: Vec, radius: float) -> Vec:
         """Where a body ends that tries to move from `start` to `end`. At no speed does it pass a wall."""
         strides = ceil(distance(start, end) / (radius / 2)) or 1
