@@ -7,6 +7,7 @@ from typing import Any, cast
 
 import click
 
+from game.garbage import uncollected
 from gas import GasError
 from gas.schema import unknown
 
@@ -26,7 +27,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             ctx.fail(unknown("command", cmd_name, COMMANDS))
-        return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
+        with uncollected():
+            return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
 
     def main(self, *args: Any, **options: Any) -> Any:
         # Messages have arrows and file names in them, which not every console can show.

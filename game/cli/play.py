@@ -17,6 +17,7 @@ from game.cli.options import (
     seed_option,
 )
 from game.content.combat import Difficulty
+from game.garbage import uncollected
 
 
 @click.command()
@@ -42,8 +43,10 @@ def play(
 ) -> None:
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
-    from game.cli.window import FIRST_LEVEL, open_window
-    from game.lab.checking.missing_art import missing_in_cues
+    with uncollected():
+        from game.cli.window import FIRST_LEVEL, open_window
+        from game.lab.checking.missing_art import missing_in_cues
+        from game.view.profile.keeper import CAMPAIGN
 
     unattended = bool(ticks or bot)
     if seed is None and unattended:
@@ -61,6 +64,7 @@ def play(
                 click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()
+            lab.bench.read_ahead(CAMPAIGN)
         costs = []
         if ticks:
             costs = app.rush(ticks)

@@ -13,6 +13,7 @@ from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.paths import ROOT
 from game.content.rules import Code, Rules
+from game.garbage import uncollected
 from gas.schema import Documents, unknown
 
 DATA = Path("assets", "data")
@@ -39,6 +40,7 @@ class Catalogue:
         own = _toml_files(self.folder / DATA) if self.folder else {}
         return [[path for name, path in shipped.items() if name not in own], list(own.values())]
 
+    @uncollected()
     def documents(self) -> Documents:
         documents = Documents()
         for layer in self.data_files():
@@ -47,6 +49,7 @@ class Catalogue:
                 documents.read(path)
         return documents
 
+    @uncollected()
     def rules(self, overrides: Mapping[str, Any] | None = None) -> Rules:
         return overridden(self.documents(), self.code, overrides or {})
 
@@ -63,15 +66,19 @@ class Catalogue:
             raise ContentError([Problem("", None, "", unknown("level", level, [*paths, *campaigns]))])
         return paths.get(level, Path(level))
 
+    def map_files(self, level: str, rules: Rules) -> list[Path]:
+        """The level's map, or a campaign's maps."""
+        campaign = rules.all(Campaign).get(level)
+        names = campaign.levels if campaign else [level]
+        return [self.level_path(name, () if campaign else rules.all(Campaign)) for name in names]
+
+    @uncollected()
     def level(self, level: str, rules: Rules) -> Level:
         """`level` may also name a campaign: that is its first level, with the others `following`."""
         # pytmx imports pygame, which a fight on an open floor never needs.
         from game.content.tiled import load_level
 
-        campaign = rules.all(Campaign).get(level)
-        names = campaign.levels if campaign else [level]
-        paths = [self.level_path(name, () if campaign else rules.all(Campaign)) for name in names]
-        first, *following = (load_level(path, rules) for path in paths)
+        first, *following = (load_level(path, rules) for path in self.map_files(level, rules))
         return replace(first, following=tuple(following))
 
 

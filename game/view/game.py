@@ -6,6 +6,7 @@ from functools import partial
 from game.content.combat import Difficulty
 from game.content.rules import Rules
 from game.driver import Session
+from game.garbage import uncollected
 from game.sim.commands import Resume, Retry
 from game.sim.happenings import Ended, Happening
 from game.view.app import App
@@ -67,9 +68,11 @@ class Game:
         self.app.show(Backdrop(), TitleScreen(self.app, title_choices(self)))
         self.app.audio.music(EXPLORATION)
 
+    @uncollected()
     def start(self, level: str, difficulty: str | None = None) -> None:
         self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
 
+    @uncollected()
     def go_on(self, saved: SavedGame) -> None:
         session = self.new_session(CAMPAIGN, saved.difficulty)
         session.command(Resume(saved.progress))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from game.garbage import uncollected
 from game.view.scenery import Scenery
 
 MOST_KEPT = 3
@@ -20,7 +21,8 @@ class Sceneries:
     def __call__(self, level: str) -> Scenery:
         if level not in self._loaded:
             stand_in = self.stand_ins.get(level)
-            self.put(level, stand_in() if stand_in else Scenery(self.maps.get(level)))
+            with uncollected():
+                self.put(level, stand_in() if stand_in else Scenery(self.maps.get(level)))
         return self._loaded[level]
 
     def put(self, level: str, scenery: Scenery) -> None:

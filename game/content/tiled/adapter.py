@@ -2,9 +2,10 @@
 
 import zlib
 from base64 import b64decode
-from copy import copy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from pytmx import pytmx
 
@@ -13,6 +14,8 @@ from game.content.tiled.document import FARTHEST, Node, blaming
 from game.content.tiled.model import Flip, Properties, Shape
 
 MOST_CORNERS = 256
+
+_Pairs = tuple[tuple[str, str], ...]
 
 _BYTES_A_CELL = 4
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
@@ -69,29 +72,38 @@ def measure(image: Path) -> tuple[int, int]:
 
 
 def tileset(node: Node) -> Any:
-    """A tileset's sizes and spacing, typed."""
-    return pytmx.TiledTileset(pytmx.TiledMap(), _bare(node))
+    """A tileset's sizes and spacing, typed. pytmx would confuse its properties' names with its own."""
+    return pytmx.TiledTileset(pytmx.TiledMap(), Element(node.tag, node.attrib))
 
 
 def shape(node: Node) -> Shape:
     """An object, turned and placed within its layer."""
+    parts = tuple((child.tag, child.get("points", "")) for child in node if child.tag != "properties")
     with blaming(node):
-        found = pytmx.TiledObject(pytmx.TiledMap(), _bare(node, "polygon", "polyline"), None)
-        if node.find("ellipse") is not None:
-            found.points = _octagon(found, found.width * _CUT, found.height * _CUT)
-        elif node.find("capsule") is not None:
-            cut = min(found.width, found.height) * _CUT
-            found.points = _octagon(found, cut, cut)
-        points: list[Point] = found.apply_transformations()
+        points, has_area = _corners(tuple(node.items()), parts)
         if len(points) > MOST_CORNERS:
             raise node.error(f"has more than {MOST_CORNERS} corners; split it")
         xs, ys = zip(*points, strict=True)
         if not all(abs(value) <= FARTHEST for value in xs + ys):
             raise ValueError(f"a point is not a number within ±{FARTHEST}")
-    has_area = found.closed and found.width and found.height and node.find("text") is None
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    outline = tuple(points) if has_area else ()
-    return Shape(node.place, node.kind, properties(node), centre, outline, found.name or "")
+    outline = points if has_area else ()
+    return Shape(node.place, node.kind, properties(node), centre, outline, node.get("name", ""))
+
+
+@lru_cache(1024)
+def _corners(attributes: _Pairs, parts: _Pairs) -> tuple[tuple[Point, ...], bool]:
+    """And whether they enclose anything. Cached: pytmx is slow, and most wall tiles have the same shape."""
+    bare, tags = Element("object", dict(attributes)), dict(parts)
+    bare.extend(Element(tag, points=points) for tag, points in parts if tag in ("polygon", "polyline"))
+    found = pytmx.TiledObject(pytmx.TiledMap(), bare, None)
+    if "ellipse" in tags:
+        found.points = _octagon(found, found.width * _CUT, found.height * _CUT)
+    elif "capsule" in tags:
+        cut = min(found.width, found.height) * _CUT
+        found.points = _octagon(found, cut, cut)
+    has_area = bool(found.closed and found.width and found.height) and "text" not in tags
+    return tuple(found.apply_transformations()), has_area
 
 
 def _octagon(box: Any, across: float, down: float) -> list[Any]:
@@ -99,10 +111,3 @@ def _octagon(box: Any, across: float, down: float) -> list[Any]:
     xs = left + across, right - across, right, right, right - across, left + across, left, left
     ys = top, top, top + down, bottom - down, bottom, bottom, bottom - down, top + down
     return list(map(pytmx.Point, xs, ys))
-
-
-def _bare(node: Node, *kept: str) -> Any:
-    """Without its properties, whose names pytmx confuses with its own, or its other children."""
-    bare = copy(node)
-    bare[:] = [child for child in node if child.tag in kept]
-    return bare

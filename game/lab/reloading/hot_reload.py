@@ -1,6 +1,7 @@
 """Hot reload in the window: polls as the game ticks, and says what came of it."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,7 +17,7 @@ from gas.schema import dotted
 NOT_APPLIED = "Not applied: playing on under the last good rules"
 LEFT_OUT = "Playing without the files that have mistakes, until they are mended"
 
-POLL_TICKS = 3
+POLL_SECONDS = 0.045  # a little under three frames
 # A frame gives the interpreter up many times; at Python's usual 5 ms, getting it back would be a hitch.
 THREAD_TURN = 0.001  # seconds
 
@@ -28,7 +29,7 @@ class HotReload(Screen):
         self._bench, self._notices, self._on_scenery = bench, notices, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
         self._reloader = Reloader(bench, Scenery, self._worker)
-        self._ticks, self._usual_turn = 0, sys.getswitchinterval()
+        self._next_poll, self._usual_turn = 0.0, sys.getswitchinterval()
         sys.setswitchinterval(THREAD_TURN)
 
     def close(self) -> None:
@@ -36,9 +37,10 @@ class HotReload(Screen):
         sys.setswitchinterval(self._usual_turn)
 
     def tick(self) -> None:
-        self._ticks += 1
-        if self._ticks % POLL_TICKS and not self._reloader.has_read:
-            return
+        if not self._reloader.has_read:
+            if (now := time.monotonic()) < self._next_poll:
+                return
+            self._next_poll = now + POLL_SECONDS
         was_broken = bool(self._reloader.problems)
         if reloaded := self._reloader.poll():
             self._announce(reloaded, was_broken)

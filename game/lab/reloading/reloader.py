@@ -1,4 +1,4 @@
-"""Reads the files again when they change, beside the game so that no frame waits for it."""
+"""Watches the files and reads them again, beside the game so that no frame waits for it."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
@@ -26,6 +26,9 @@ class Reloaded(NamedTuple, Generic[Art]):
     """The map's new look, if its files changed."""
 
 
+Reading = tuple[Disk, Level | None, Art | None]
+
+
 class Reloader(Generic[Art]):
     """Call `poll` several times a second. Data and map are taken together, or not at all."""
 
@@ -33,7 +36,7 @@ class Reloader(Generic[Art]):
         self._bench, self._load_art, self._worker = bench, load_art, worker
         self.problems = bench.disk.left_out
         """What is wrong with the files, for as long as it is."""
-        self._reading: Future[tuple[Disk, Level | None, Art | None]] | None = None
+        self._reading: Future[Reading[Art] | None] | None = None
         self._checking: Future[list[Problem]] | None = None
         self._stale_data: set[Path] = set()
         self._stale_maps: set[Path] = set()
@@ -42,7 +45,7 @@ class Reloader(Generic[Art]):
 
     @property
     def has_read(self) -> bool:
-        """Whether the next `poll` has something to hand over."""
+        """Whether the worker has an answer for the next `poll`."""
         return self._reading is not None and self._reading.done()
 
     def poll(self) -> Reloaded[Art] | None:
@@ -50,19 +53,17 @@ class Reloader(Generic[Art]):
             self._level_name, self._map = self._bench.level_name, Watch(self._map_files)
             self._reading = self._worker.submit(self._read)
         if self._reading is None:
-            data, maps = self._data.changed(), self._map.changed()
-            self._stale_data |= data
-            self._stale_maps |= maps
-            if data or maps:
-                self._reading = self._worker.submit(self._read)
-        if self._reading is None or not self._reading.done():
+            self._reading = self._worker.submit(self._read_if_changed)
+        if not self._reading.done():
             return None
         reading, self._reading = self._reading, None
         try:
-            disk, level, art = reading.result()
+            if (found := reading.result()) is None:
+                return None
         except ContentError as error:
             self.problems = error.problems
             return None
+        disk, level, art = found
         self.problems, self._stale_data, self._stale_maps = (), set(), set()
         if disk.rules.revision != self._bench.disk.rules.revision:
             self._checking = self._worker.submit(_new_doubts, self._bench.disk.rules, disk.rules)
@@ -81,7 +82,13 @@ class Reloader(Generic[Art]):
         except ContentError:
             return []  # The map has gone. Reading it will say so.
 
-    def _read(self) -> tuple[Disk, Level | None, Art | None]:
+    def _read_if_changed(self) -> Reading[Art] | None:
+        data, maps = self._data.changed(), self._map.changed()
+        self._stale_data |= data
+        self._stale_maps |= maps
+        return self._read() if data or maps else None
+
+    def _read(self) -> Reading[Art]:
         bench = self._bench
         disk = bench.read_disk() if self._stale_data or bench.disk.left_out else bench.disk
         if (hero := bench.rules.combat.hero) not in disk.rules.all(Character):

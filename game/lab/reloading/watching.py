@@ -17,22 +17,23 @@ class Watch:
 
     def __init__(self, files: Callable[[], Iterable[Path]]) -> None:
         self._files = files
-        self._reported = self._seen = self._stamps()
+        self._reported = self._seen = stamps_of(files())
 
     def changed(self) -> set[Path]:
         """Reports each change once, when it has held still from one call to the next: a save takes steps."""
-        before, self._seen = self._seen, self._stamps()
+        before, self._seen = self._seen, stamps_of(self._files())
         if self._seen != before:
             return set()
         reported, self._reported = self._reported, before
         return {path for path, _ in before.items() ^ reported.items()}
 
-    def _stamps(self) -> dict[Path, Stamp]:
-        stamps = {}
-        for path in self._files():
-            with suppress(OSError):
-                stamps[path] = _stamp(path)
-        return stamps
+
+def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
+    stamps = {}
+    for path in files:
+        with suppress(OSError):
+            stamps[path] = _stamp(path)
+    return stamps
 
 
 def files_of_map(map_file: Path) -> list[Path]:

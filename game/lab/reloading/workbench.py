@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.adventure import Campaign
 from game.content.catalogue import Catalogue
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
@@ -17,6 +16,8 @@ from game.content.overrides import overridden
 from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.driver import Session
+from game.garbage import uncollected
+from game.lab.reloading.head_start import HeadStart
 from game.lab.reloading.salvage import documents_without
 from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.sim.commands import SwapLevel
@@ -55,6 +56,7 @@ class Workbench:
     A `forgiving` one starts without the files that have mistakes, if the rest will do.
     """
 
+    @uncollected()
     def __init__(
         self, catalogue: Catalogue, overrides: Mapping[str, Any], level_name: str, *, forgiving: bool = False
     ) -> None:
@@ -62,6 +64,7 @@ class Workbench:
         self.listeners: list[Callable[[], object]] = []
         """Called after `rules` or `level` has changed."""
         self.edits: Edits = {}
+        self._head_start: HeadStart | None = None
         try:
             self.disk = self.read_disk()
         except ContentError as error:
@@ -78,15 +81,16 @@ class Workbench:
         return next((file for file in files if file.stem == self._playing), files[0])
 
     def map_files(self) -> list[Path]:
-        """The level's map, or a campaign's maps."""
-        campaign = self.disk.rules.all(Campaign).get(self.level_name)
-        return [
-            self.catalogue.level_path(name) for name in (campaign.levels if campaign else [self.level_name])
-        ]
+        return self.catalogue.map_files(self.level_name, self.disk.rules)
+
+    def read_ahead(self, name: str) -> None:
+        """Makes a later `open_level` of this name quick."""
+        self._head_start = HeadStart(self.catalogue, name, self.rules)
 
     def open_level(self, name: str) -> None:
         """`name` is a level, a campaign, or the path of a map."""
-        self.level, self.level_name = self.catalogue.level(name, self.rules), name
+        ready = self._head_start and self._head_start.level(name, self.rules)
+        self.level, self.level_name = ready or self.catalogue.level(name, self.rules), name
         self._playing = self.level.name
 
     def apply_to(self, session: Session) -> None:

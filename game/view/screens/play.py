@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.adventure import Boon
+from game.garbage import put_off_full_collections
 from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import ACTIONS, Input
 from game.sim.run import Run
@@ -22,6 +23,7 @@ from game.view.screens.help import HelpScreen
 from game.view.stage import Stage
 
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
+HORDE = 80  # fighters
 MUSIC_BEAT = 15  # ticks between looks at what the music should be
 LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
 
@@ -113,6 +115,7 @@ class PlayScreen(Screen):
         if self._app.settings.toggle_block:
             intent = self._shield.apply(intent)
         self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
+        put_off_full_collections(len(self.stage.run.fighters) > HORDE)
         self.happened = self.play(self._input(intent))
         self.stage.tick(self.happened)
         for overlay in self._overlays:
