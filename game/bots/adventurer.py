@@ -92,9 +92,8 @@ class Adventurer(Bot):
         return way is not None
 
     def in_reach(self, scene: Scene, foe: Foe, action: str = "light") -> bool:
-        return foe.gap <= self.kit.reach(scene.hero, action) and scene.run.terrain.can_see(
-            scene.here, foe.position
-        )
+        near_enough = foe.gap <= self.kit.reach(scene.hero, action)
+        return near_enough and scene.run.terrain.can_see(scene.here, foe.position)
 
     def attack(self, scene: Scene, foe: Foe) -> None:
         """Walks up to an enemy, and presses the light attack."""

@@ -3,8 +3,8 @@
 from game.bots.adventurer import Adventurer
 from game.bots.defence import CAUTION
 from game.bots.legs import WAYS
-from game.bots.moves import COMMITTED
 from game.bots.sight import Scene
+from game.sim import tags
 
 
 class Masher(Adventurer):
@@ -24,7 +24,7 @@ class Roller(Adventurer):
         if not scene.foes:
             return
         foe, hero = scene.foes[0], scene.hero
-        self._has_swung |= hero.system.has_tag(COMMITTED)
+        self._has_swung |= hero.system.has_tag(tags.COMMITTED)
         in_reach = self.in_reach(scene, foe)
         if self.kit.is_ready(hero, "roll") and (self._has_swung or not in_reach):
             if in_reach:

@@ -81,13 +81,10 @@ class Duellist(Adventurer):
             # The first slot holds a weapon that sweeps, and the second one for a single enemy.
             "slot_1" if len(scene.foes) > _CROWD else "slot_2": is_free and not in_reach,
         }
-        for action, wished in wishes.items():
-            move = kit.move(hero, action) if wished else None
-            if (
-                wished
-                and (move.committed_until if move else 0) + 2 * GLANCE < time
-                and kit.is_ready(hero, action)
-            ):
+        for action in filter(wishes.get, wishes):
+            move = kit.move(hero, action)
+            has_time = (move.committed_until if move else 0) + 2 * GLANCE < time
+            if has_time and kit.is_ready(hero, action):
                 return action
         return None
 

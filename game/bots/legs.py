@@ -1,18 +1,16 @@
 """Walking with eight-way keys: round walls and foul ground, and over traps while they rest."""
 
-from functools import lru_cache
 from random import Random
 
 from game.bots.sight import Scene
 from game.bots.temper import Temper
 from game.content.adventure import HazardKind
-from game.content.level import Area, Wall
+from game.content.level import Area
 from game.content.units import TICK_RATE
 from game.sim.flow import SLIMMING, waypoint
 from game.sim.geometry import Vec, along, between, distance, dot, heading, unit
-from game.sim.hazards import HazardState
+from game.sim.hazards import HazardState, fenced
 from game.sim.run import Run
-from game.sim.terrain import Terrain
 from gas import Effect
 
 STILL = (0.0, 0.0)
@@ -94,7 +92,7 @@ class Legs:
         stays_dry = self._pools and not any(
             area.contains(at) for area in self._pools for at in (scene.here, goal)
         )
-        for ground in (_without(terrain, self._pools), terrain) if stays_dry else (terrain,):
+        for ground in (fenced(terrain, self._pools), terrain) if stays_dry else (terrain,):
             if ground.can_walk(scene.here, goal, radius * SLIMMING):
                 return goal
             if via := waypoint(ground, scene.here, goal, radius):
@@ -105,14 +103,7 @@ class Legs:
         ahead, elapsed = along(scene.here, way, _STRIDE), scene.run.tick - self._looked_at
         for trap in self._traps:
             if trap.until_idle is not None and trap.area.contains(ahead) and self.is_safe(scene.here):
-                strides = next(
-                    (
-                        n
-                        for n in range(1, _LONGEST_CROSSING)
-                        if not trap.area.contains(along(ahead, way, n * _STRIDE))
-                    ),
-                    _LONGEST_CROSSING,
-                )
+                strides = _strides_across(trap.area, ahead, way)
                 crossing = (strides + 1) * _STRIDE * TICK_RATE / max(scene.hero.system["move_speed"], 1.0)
                 has_time = (trap.until_active or 0) - elapsed > crossing
                 # If no rest is long enough, the start of one is the best that can be had.
@@ -139,9 +130,11 @@ class Legs:
         return self._wander if tick < self._wander_until else way
 
 
-@lru_cache(maxsize=16)
-def _without(terrain: Terrain, pools: tuple[Area, ...]) -> Terrain:
-    return Terrain((*terrain.walls, *(Wall(area.corners, low=True) for area in pools)))
+def _strides_across(area: Area, start: Vec, way: Vec) -> int:
+    for strides in range(1, _LONGEST_CROSSING):
+        if not area.contains(along(start, way, strides * _STRIDE)):
+            return strides
+    return _LONGEST_CROSSING
 
 
 def _is_near(area: Area, point: Vec) -> bool:

@@ -14,8 +14,6 @@ from game.sim.behaviours.perform import PerformSettings
 from game.sim.geometry import distance
 from gas import Ability
 
-COMMITTED = "Shared.Status.Committed"
-
 
 class Blow(Struct, frozen=True):
     """The frames in which a blade or blast can hit, and a circle round all the ground that it covers."""
@@ -83,7 +81,7 @@ def read_move(rules: Rules, section: Section, level: float) -> Move:
         shots=tuple(shots),
         reach=max(reaches, default=0.0),
         travel=travel,
-        committed_until=(_span(section, COMMITTED) or (0, 0))[1],
+        committed_until=(_span(section, tags.COMMITTED) or (0, 0))[1],
         tracks_until=(_span(section, tags.TRACKING) or (0, 0))[1],
         shelter=_span(section, tags.INVULNERABLE) or _span(section, tags.PERFECT_BLOCK),
         links={

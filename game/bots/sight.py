@@ -134,10 +134,8 @@ class Sight:
         for blow in move.blows:
             if foe.frame < blow.end:
                 ticks, lasts = frozen + (blow.start - foe.frame) / rate, (blow.end - blow.start) / rate
-                centre, blockable = (
-                    along(foe.position, facing, blow.ahead),
-                    not fighter.system.has_tag(tags.UNBLOCKABLE),
-                )
+                centre = along(foe.position, facing, blow.ahead)
+                blockable = not fighter.system.has_tag(tags.UNBLOCKABLE)
                 reading = self._reading(scene, (fighter.id, False), shown_for=foe.frame / rate)
                 scene.dangers.append(
                     Danger(ticks, lasts, centre, blow.radius + body, foe.toward, blockable, reading)

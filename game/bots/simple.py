@@ -17,8 +17,8 @@ class Random(Bot):
     def act(self, run: Run, hero: Fighter) -> None:
         if self.random.random() < _CHANGES_A_TICK:
             action = self.random.choice(list(ACTIONS))
-            self.random.choice(
-                [self.pad.tap, self.pad.tap, self.pad.hold, self.pad.release, self.pad.release]
-            )(action)
+            pad = self.pad
+            gesture = self.random.choice([pad.tap, pad.tap, pad.hold, pad.release, pad.release])
+            gesture(action)
         if self.random.random() < _CHANGES_A_TICK / 4:
             self.pad.stick = self.random.randint(-1, 1), self.random.randint(-1, 1)

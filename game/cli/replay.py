@@ -39,7 +39,10 @@ def replay(file: Path, current_rules: bool, headless: bool, as_json: bool, conte
         if not headless:
             _watch(recording, change if is_what_if else None, content)
         if headless or as_json:
-            (_what_if(recording, change, as_json) if is_what_if else _verify(recording, as_json))
+            if is_what_if:
+                _what_if(recording, change, as_json)
+            else:
+                _verify(recording, as_json)
     except GasError as error:
         error.add_note(f"{file} cannot be played on.")
         raise

@@ -54,9 +54,8 @@ class Playhead:
                 self.parting = difference(run, was, now)
             elif self.parting.field == "positions" and (who := misplaced(run, was, now)):
                 # The hash gave the tick; the next list of places gives the fighter.
-                self.parting = Difference(
-                    self.parting.tick, f"{who.field} (by tick {who.tick})", who.was, who.now
-                )
+                field = f"{who.field} (by tick {who.tick})"
+                self.parting = Difference(self.parting.tick, field, who.was, who.now)
         return happenings
 
     def replay(self, cache: SeekCache | None = None) -> list[Happening]:

@@ -31,7 +31,6 @@ def verify(recording: Recording) -> tuple[Result, Difference | None]:
         playhead.replay()
     result = Result.of(playhead.run)
     if playhead.parting is None and recording.checksum not in (None, result.checksum):
-        return result, Difference(
-            result.ticks, "the final checksum", recording.checksum or "", result.checksum
-        )
+        expected = recording.checksum or ""
+        return result, Difference(result.ticks, "the final checksum", expected, result.checksum)
     return result, playhead.parting

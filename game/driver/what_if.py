@@ -28,10 +28,9 @@ class Summary(Struct):
 
     def add(self, run: Run, frame: Frame) -> None:
         heroes = [player.hero for player in run.players]
-        self.outcome, self.ticks = (
-            run.outcome or "timeout",
-            self.ticks + (run.outcome is None or self.outcome == "timeout"),
-        )
+        if run.outcome is None or self.outcome == "timeout":
+            self.ticks += 1
+        self.outcome = run.outcome or "timeout"
         for blow in frame.blows:
             if blow.result == "damage" and blow.victim in heroes:
                 self.hits_taken, self.damage_taken = self.hits_taken + 1, self.damage_taken + blow.damage
@@ -82,9 +81,8 @@ class WhatIf:
                 now_frame = after.recording.frames[after.run.tick - 1]
                 self.summaries[1].add(after.run, now_frame)
                 self.first_change = self.first_change or self._change(was_frame, now_frame, was, now)
-                self.first_outcome_change = self.first_outcome_change or _outcome_change(
-                    after.run, was_frame, now_frame
-                )
+                if self.first_outcome_change is None:
+                    self.first_outcome_change = _outcome_change(after.run, was_frame, now_frame)
         return self.done
 
     def watch(self, tick: int) -> tuple[Session, Session]:
@@ -104,9 +102,8 @@ class WhatIf:
         sweeps = ([each for each in side if isinstance(each, Swept)] for side in (old, new))
         for old_sweep, new_sweep in zip_longest(*sweeps):
             if old_sweep != new_sweep:
-                return Difference(
-                    run.tick, f"the blade's path of {name_of(run, (old_sweep or new_sweep).actor)}"
-                )
+                wielder = name_of(run, (old_sweep or new_sweep).actor)
+                return Difference(run.tick, f"the blade's path of {wielder}")
         for tag in _cues_shown(run, new):
             if _look(self.before.run.rules, tag) != _look(run.rules, tag):
                 return Difference(run.tick, f"the cue {tag}")
@@ -154,10 +151,10 @@ def _outcome_change(run: Run, was: Frame, now: Frame) -> Difference | None:
             verb = "hits" if result == "damage" else "is blocked by"
             subject = f"{ability or 'an effect'} of {name_of(run, attacker)}"
             return Difference(run.tick, f"{subject} {side} {verb} {name_of(run, victim)}")
-    for actor in sorted({*was.deaths} ^ {*now.deaths}):
-        return Difference(
-            run.tick, f"{name_of(run, actor)} {'now dies' if actor in now.deaths else 'no longer dies'}"
-        )
+    if changed := {*was.deaths} ^ {*now.deaths}:
+        actor = min(changed)
+        fate = "now dies" if actor in now.deaths else "no longer dies"
+        return Difference(run.tick, f"{name_of(run, actor)} {fate}")
     return None
 
 

@@ -19,8 +19,7 @@ def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | N
         combat = fighter.run.rules.combat
         straight_enough = heading(combat.aim_angle)[0]
         near = fighter.hostiles_within(combat.aim_range if reach is None else reach)
-        target = next(
-            (other for other in near if dot(forward, fighter.direction_to(other)) >= straight_enough), None
-        )
+        ahead = (other for other in near if dot(forward, fighter.direction_to(other)) >= straight_enough)
+        target = next(ahead, None)
     fighter.face(fighter.direction_to(target) if target else fighter.aim or forward)
     return target

@@ -47,8 +47,9 @@ def sweep(fighter: Fighter, blade: Blade) -> tuple[list[Fighter], list[Fighter]]
     reach = swing.reach + distance(blade.origin, position)
     blade.swept, blade.origin = blade.reach, position
     run.journal.add(Swept, fighter.id, tuple(edges), swing.thickness, blade.window.trail)
-    for hilt, tip in edges if run.level.pots else ():
-        break_pots(fighter, along(hilt, between(hilt, tip), 0.5), distance(hilt, tip) / 2)
+    if run.level.pots:
+        for hilt, tip in edges:
+            break_pots(fighter, along(hilt, between(hilt, tip), 0.5), distance(hilt, tip) / 2)
 
     near = (run.fighters[number] for number in run.bodies.near(position, reach))
     wanted = [

@@ -34,8 +34,10 @@ def markers(fighters: Iterable[Fighter]) -> list[Marker]:
     found = []
     for fighter in fighters:
         playback = fighter.system.playback
-        for window in map(playback.section.windows.get, playback.open) if playback else ():
-            if playback and isinstance(window, AreaWindow) and window.marker:
+        if playback is None:
+            continue
+        for window in map(playback.section.windows.get, playback.open):
+            if isinstance(window, AreaWindow) and window.marker:
                 progress = (playback.position - window.start) / (window.end - window.start)
                 left = (window.end - playback.position) / playback.rate
                 unblockable = fighter.system.has_tag(tags.UNBLOCKABLE)

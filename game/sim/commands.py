@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
+from game.sim import tags
 from game.sim.boons import choose_boon
 from game.sim.heroes import give_body, take_body
 from game.sim.journey import Progress, edit_level, resume, retry
@@ -126,7 +127,7 @@ class SetAttribute(Command, frozen=True):
         system.set_base(self.attribute, self.value - added)
         excess, lessening = system.base(self.attribute) - (self.value - added), f"less_{self.attribute}"
         if excess > 0 and lessening in run.rules.all(Effect):
-            system.apply(lessening, values={"SetByCaller.Magnitude": -excess})
+            system.apply(lessening, values={tags.MAGNITUDE: -excess})
 
 
 class ApplyEffect(Command, frozen=True):

@@ -75,15 +75,7 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         if is_blow:
             player.tally.count_blow(run.tick, run.world.ticks(run.rules.combat.streak_time))
 
-    combat = run.rules.combat
-    cue = (
-        combat.critical_cue
-        if critical
-        else combat.lingering_cue
-        if lingering
-        else victim.character.damage_cue
-    )
-    system.execute_cue(cue, amount, spec.context)
+    system.execute_cue(_damage_cue(victim, critical, lingering), amount, spec.context)
     if is_blow:
         _react(victim, change)
         for fighter in (victim, attacker) if spec.context.causer is None else (victim,):
@@ -101,6 +93,13 @@ def heal(fighter: Fighter, amount: float) -> None:
     system.set_base("health", system.base("health") + amount)
     if system["health"] > before:
         system.execute_cue(combat.heal_cue, system["health"] - before)
+
+
+def _damage_cue(victim: Fighter, critical: bool, lingering: bool) -> str:
+    combat = victim.run.rules.combat
+    if critical:
+        return combat.critical_cue
+    return combat.lingering_cue if lingering else victim.character.damage_cue
 
 
 def _react(victim: Fighter, change: Change) -> None:

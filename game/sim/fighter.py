@@ -139,9 +139,8 @@ class Fighter:
             self._bodies.set(self.id, Body.heading, unit(stick))
 
     def shove(self, direction: Vec, length: float) -> None:
-        self._bodies.set(
-            self.id, Body.shove, along(self._bodies.vector(self.id, Body.shove), direction, length)
-        )
+        so_far = self._bodies.vector(self.id, Body.shove)
+        self._bodies.set(self.id, Body.shove, along(so_far, direction, length))
 
     def watch(self, target: Fighter | None) -> None:
         if self._bodies.number(self.id, Body.target) != (target.id if target else 0):

@@ -38,11 +38,12 @@ def hazard_states(run: Run) -> list[HazardState]:
 def safe_ground(run: Run) -> Terrain:
     """The terrain, with each hazard that is switched on as a low wall."""
     working = tuple(each.area for each in run.level.hazards if each.during in (None, run.encounter.name))
-    return _fenced(run.terrain, working) if working else run.terrain
+    return fenced(run.terrain, working) if working else run.terrain
 
 
 @lru_cache(maxsize=16)
-def _fenced(terrain: Terrain, areas: tuple[Area, ...]) -> Terrain:
+def fenced(terrain: Terrain, areas: tuple[Area, ...]) -> Terrain:
+    """The terrain, with these areas as low walls."""
     return Terrain([*terrain.walls, *(Wall(area.corners, low=True) for area in areas)])
 
 
@@ -61,11 +62,8 @@ def work_hazards(run: Run, since: int) -> None:
     """`since` is the number of ticks from one call to the next."""
     for state in hazard_states(run):
         kind, centre = run.rules.get(HazardKind, state.kind), state.area.centre
-        if (
-            state.phase != "idle"
-            and state.age < since
-            and any(hero.has_on_screen(centre) for hero in run.heroes)
-        ):
+        has_just_begun = state.phase != "idle" and state.age < since
+        if has_just_begun and any(hero.has_on_screen(centre) for hero in run.heroes):
             announce(run, kind.cue if state.phase == "active" else kind.warning_cue, centre)
         if state.phase == "active":
             _harm(run, kind, state.area)

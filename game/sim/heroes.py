@@ -39,8 +39,9 @@ def give_body(run: Run, player: Player) -> None:
     player.bodies += 1
     system.set_avatar(player.bodies)
     hero.follow_rules()
-    for granted in system.abilities(kit.wielding) if kit.wielding not in (None, hero.wielding) else ():
-        granted.activate()
+    if kit.wielding not in (None, hero.wielding):
+        for granted in system.abilities(kit.wielding):
+            granted.activate()
     follow_mode(hero)
 
 

@@ -18,15 +18,12 @@ _TICKS_OF_WALKING = 45
 
 def shown_hint(run: Run, player: Player) -> Hint | None:
     hero, battle = run.fighters.get(player.hero), run.encounter
-    for hint in run.level.hints if hero and hero.alive else ():
+    if hero is None or not hero.alive:
+        return None
+    for hint in run.level.hints:
         needed = hint.count * (_TICKS_OF_WALKING if hint.until == MOVE else 1)
         timely = hint.during is None or (hint.during == battle.name and battle.wave >= hint.wave)
-        if (
-            hero
-            and timely
-            and player.practised.get(hint.text, 0) < needed
-            and hint.area.contains(hero.position)
-        ):
+        if timely and player.practised.get(hint.text, 0) < needed and hint.area.contains(hero.position):
             return hint
     return None
 

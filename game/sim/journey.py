@@ -23,6 +23,7 @@ from gas import UnknownNameError
 from gas.schema import unknown
 
 if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
     from game.sim.run import Run
 
 Names = Annotated[tuple[Name, ...], Meta(max_length=200)]
@@ -43,7 +44,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
 def direct(run: Run) -> None:
     """The level's own part of a tick."""
-    stage, level = run.stage, run.level
+    stage = run.stage
     if stage.outcome or not run.decides_for(None):
         return
     if stage.cleared_at is not None:
@@ -58,12 +59,7 @@ def direct(run: Run) -> None:
     places = [hero.position for hero in living]
     conduct(run, places)
     if run.tick % _SLOW_BEAT == 0:
-        if level.doors:
-            work_doors(run)
-        if level.hazards:
-            work_hazards(run, _SLOW_BEAT)
-        for hero in living if level.pots else ():
-            break_pots(hero, hero.position, hero.radius)
+        _work_fixtures(run, living)
     if run.encounter.name is None and not stage.triggered:
         _touch_checkpoints(run, places)
         if _is_cleared(run, places):
@@ -85,9 +81,8 @@ def retry(run: Run) -> None:
     for player in run.players:
         player.tally.retries += 1
     score = 0 if run.level.mode == "survival" else stage.score
-    _set_stage(
-        run, run.level, replace(stage, triggered=[], sealed=False, score=score, outcome=None), "retried"
-    )
+    afresh = replace(stage, triggered=[], sealed=False, score=score, outcome=None)
+    _set_stage(run, run.level, afresh, "retried")
 
 
 def progress_of(run: Run, number: int) -> Progress:
@@ -121,6 +116,16 @@ def edit_level(run: Run, edited: Level) -> None:
             fighter.place(starting_place(run, 0).at)
     for hero in run.heroes:
         follow_mode(hero)
+
+
+def _work_fixtures(run: Run, heroes: list[Fighter]) -> None:
+    if run.level.doors:
+        work_doors(run)
+    if run.level.hazards:
+        work_hazards(run, _SLOW_BEAT)
+    if run.level.pots:
+        for hero in heroes:
+            break_pots(hero, hero.position, hero.radius)
 
 
 def _forget_lost_checkpoint(run: Run) -> None:
@@ -195,5 +200,6 @@ def _set_stage(run: Run, level: Level, stage: Stage, milestone: str) -> None:
 def _end(run: Run, outcome: Outcome) -> None:
     run.stage.outcome = outcome
     run.journal.add(Ended, LEVEL, outcome)
-    for hero in run.heroes if outcome == "won" else ():
-        hero.system.send(tags.VICTORY)
+    if outcome == "won":
+        for hero in run.heroes:
+            hero.system.send(tags.VICTORY)

@@ -32,10 +32,11 @@ def pick_up(hero: Fighter, loot: Loot) -> None:
     else:
         run.stage.taken.append(loot.at)
     hero.system.execute_cue(item.cue, context=run.world.context(location=loot.at))
-    if not item.kept:
+    if item.kept:
+        for player in run.players:
+            run.give_item(player, item.name)
+    else:
         hero.system.apply(item.effect, hero.system, hero.level)
-    for player in run.players if item.kept else ():
-        run.give_item(player, item.name)
 
 
 def drop(fighter: Fighter, table: str, at: Vec) -> None:

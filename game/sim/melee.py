@@ -67,12 +67,11 @@ def stopped_by_shield(
     """The block test. If it passes, the defender gets its event, and the result is "blocked" or "perfect"."""
     run, system = defender.run, defender.system
     assert context.normal is not None
-    toward_attack = -context.normal[0], -context.normal[1]
     if unblockable:
         return None
-    blocked = (
-        system.has_tag(tags.BLOCKING) and dot(defender.facing, toward_attack) > run.rules.combat.block_facing
-    )
+    toward_attack = -context.normal[0], -context.normal[1]
+    faces_it = dot(defender.facing, toward_attack) > run.rules.combat.block_facing
+    blocked = faces_it and system.has_tag(tags.BLOCKING)
     perfect, player = blocked and system.has_tag(tags.PERFECT_BLOCK), run.player_of(defender)
     if player:
         player.timing.blow_came(defender, perfect)

@@ -18,9 +18,9 @@ def head_for(fighter: Fighter, hero: Fighter, ring: float, orbit: float, ticks: 
         ring = 0 if ranged else ring
         can_go_round = wary and safe.clearance(hero.position) >= hero.radius * SLIMMING
         for terrain in (safe, run.terrain) if can_go_round else (run.terrain,):
-            if _is_direct(terrain, fighter, hero) or (
-                via := waypoint(terrain, start, hero.position, fighter.radius)
-            ):
+            direct = _is_direct(terrain, fighter, hero)
+            via = None if direct else waypoint(terrain, start, hero.position, fighter.radius)
+            if direct or via:
                 goes_round = terrain is safe
                 break
     if via:
@@ -49,6 +49,5 @@ def _is_direct(terrain: Terrain, fighter: Fighter, hero: Fighter) -> bool:
 
 
 def _leads_into_harm(fighter: Fighter, safe: Terrain, to: Vec) -> bool:
-    return not safe.can_walk(fighter.position, to, 0) and fighter.run.terrain.can_walk(
-        fighter.position, to, 0
-    )
+    start = fighter.position
+    return not safe.can_walk(start, to, 0) and fighter.run.terrain.can_walk(start, to, 0)

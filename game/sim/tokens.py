@@ -11,9 +11,8 @@ class Tokens:
 
     def free(self, hero: int, kind: str) -> bool:
         """A kind that the rules do not limit is always free."""
-        return (
-            kind not in self.limits or sum(held[:2] == (hero, kind) for held in self.held) < self.limits[kind]
-        )
+        taken = sum(held[:2] == (hero, kind) for held in self.held)
+        return kind not in self.limits or taken < self.limits[kind]
 
     def take(self, hero: int, kind: str, holder: int) -> None:
         if kind in self.limits:

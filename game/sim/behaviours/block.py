@@ -79,16 +79,14 @@ class Block(Perform):
         if perfect:
             self.actor.remove(settings.fatigue)
             # The reward names the attacker, so that the counter can aim at it.
-            self.actor.apply(
-                self.spec(settings.reward, context=self.context(causer=attacker and attacker.id))
-            )
+            context = self.context(causer=attacker and attacker.id)
+            self.actor.apply(self.spec(settings.reward, context=context))
             if attacker:
                 attacker.send(tags.STAGGER, instigator=self.actor)
             self.actor.send(tags.PERFECTLY_BLOCKED, target=event.instigator)
+        pause = settings.perfect_pause if perfect else settings.block_pause
         for fighter in filter(None, (self.actor, attacker)):
-            fighter.send(
-                tags.HIT_PAUSE, magnitude=settings.perfect_pause if perfect else settings.block_pause
-            )
+            fighter.send(tags.HIT_PAUSE, magnitude=pause)
         if settings.strain and perfect:
             self.actor.remove(settings.strain)
         elif settings.strain:

@@ -85,11 +85,8 @@ class Mind(FighterBehaviour):
 
     def decide(self) -> None:
         fighter = self.fighter
-        hero = min(
-            (hero for hero in self.fight.heroes if fighter.is_hostile_to(hero)),
-            key=fighter.distance_to,
-            default=None,
-        )
+        hostile = filter(fighter.is_hostile_to, self.fight.heroes)
+        hero = min(hostile, key=fighter.distance_to, default=None)
         if self.attack and (target := fighter.target) and target.alive:
             hero = target
         if hero is None or (self.state == "unaware" and not self.notices(hero)):

@@ -19,10 +19,8 @@ class Striking(FighterBehaviour):
             return
         values = self.weapon_values(event.data) if isinstance(event.data, WeaponWindow) else {}
         where = event.context or self.context()
-        payload = self.payload(
-            event.tag, event, values, self.context(location=where.location, normal=where.normal)
-        )
-        if any(payload.apply()):
+        context = self.context(location=where.location, normal=where.normal)
+        if any(self.payload(event.tag, event, values, context).apply()):
             self.report_hit()
 
     def weapon_values(self, window: WeaponWindow) -> dict[str, float]:

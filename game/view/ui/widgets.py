@@ -100,10 +100,6 @@ def darken(canvas: pygame.Surface, amount: float, tint: ColorLike = NIGHT) -> No
     canvas.fill(pygame.Color("white").lerp(tint, amount), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def darken_edges(canvas: pygame.Surface) -> None:
-    canvas.blit(vignette(NIGHT))
-
-
 @lru_cache(8)
 def vignette(colour: str) -> pygame.Surface:
     """Clear in the middle of the canvas, and `colour` in its corners."""
