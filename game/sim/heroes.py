@@ -9,7 +9,7 @@ from game.sim.fighter import Fighter
 from game.sim.happenings import Removed
 from game.sim.inputs import ACTIONS, NO_INPUT
 from game.sim.limits import MOST_PLAYERS, require_room
-from game.sim.players import Kit, Player
+from game.sim.players import Belongings, Player
 from game.sim.vitals import Vitals
 from gas import AbilitySystem, GrantedSet
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def add_player(run: Run) -> None:
     require_room(len(run.players), MOST_PLAYERS, "players")
     system = run.world.spawn(Vitals, owner=len(run.players), avatar=None)
-    player = Player(system.id, kit=Kit())
+    player = Player(system.id, kit=Belongings())
     run.players.append(player)
     give_body(run, player)
     for item in run.players[0].items:
@@ -49,7 +49,7 @@ def take_body(run: Run, player: Player) -> None:
     hero = run.fighters.get(player.hero)
     if hero is None:
         return
-    player.kit = Kit([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
+    player.kit = Belongings([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
     player.input = NO_INPUT
     for input in ACTIONS.values():
         hero.system.release(input)

@@ -18,7 +18,7 @@ from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
 from game.sim.hazards import work_hazards
 from game.sim.heroes import follow_mode, give_body, refresh, starting_place, take_body
 from game.sim.loot import break_pots
-from game.sim.stage import Stage, announce
+from game.sim.stage import LevelState, announce
 from gas import UnknownNameError
 from gas.schema import unknown
 
@@ -171,7 +171,7 @@ def _clear(run: Run) -> None:
 
 def _go_on(run: Run, levels: int, saved: Progress | None = None) -> None:
     level, *following = (run.level, *run.level.following)[levels:]
-    stage = Stage(run.stage.number + levels, run.tick, score=run.stage.score)
+    stage = LevelState(run.stage.number + levels, run.tick, score=run.stage.score)
     if saved:
         stage.checkpoint, stage.beaten = saved.checkpoint, list(saved.beaten)
     for player in run.players:
@@ -179,7 +179,7 @@ def _go_on(run: Run, levels: int, saved: Progress | None = None) -> None:
     _set_stage(run, replace(level, following=tuple(following)), stage, "level_began")
 
 
-def _set_stage(run: Run, level: Level, stage: Stage, milestone: str) -> None:
+def _set_stage(run: Run, level: Level, stage: LevelState, milestone: str) -> None:
     """Clears the field, and brings the heroes on afresh."""
     present = [player for player in run.players if player.present]
     for player in present:

@@ -47,7 +47,7 @@ class Tally(Struct):
         self.perfect_blocks += perfect
 
 
-class Kit(Struct):
+class Belongings(Struct):
     """What a hero's next body takes over from its last."""
 
     sets: list[tuple[str, int]] = []
@@ -62,7 +62,7 @@ class Player(Struct):
     timing: Timing = field(default_factory=Timing)
     bodies: int = 0
     """How many bodies the hero has had. The number of the present one is the system's avatar."""
-    kit: Kit | None = None
+    kit: Belongings | None = None
     """Set while the hero has no body."""
     boons: list[str] = []
     items: list[str] = []

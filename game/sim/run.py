@@ -31,7 +31,7 @@ from game.sim.movement import Movement
 from game.sim.objective import Objective, objective_of
 from game.sim.players import Player, control
 from game.sim.projectiles import Projectile, fly
-from game.sim.stage import Loot, Stage
+from game.sim.stage import LevelState, Loot
 from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
 from gas import AbilitySystem, Notice, UnknownNameError, World
@@ -58,7 +58,7 @@ class Run:
         self.players: list[Player] = []
         self.projectiles: list[Projectile] = []
         self.tokens = Tokens(rules.combat.attack_tokens)
-        self.stage, self.encounter = Stage(), Battle()
+        self.stage, self.encounter = LevelState(), Battle()
         # Indexes, so that a tick looks only at fighters with something to do.
         self.swinging: dict[int, None] = {}
         self.stale: dict[int, Fighter] = {}

@@ -15,7 +15,7 @@ from game.sim.fighter import Fighter
 from game.sim.geometry import Vec
 from game.sim.players import Player
 from game.sim.run import Run
-from game.sim.stage import Stage
+from game.sim.stage import LevelState
 from gas import GrantedSet, SaveError
 
 
@@ -40,7 +40,7 @@ class Header(Struct, frozen=True):
     level: Level
     difficulty: str
     players: list[Player]
-    stage: Stage
+    stage: LevelState
     encounter: Battle
     tokens: list[tuple[int, str, int]]
     projectiles: list[Any]
@@ -75,7 +75,7 @@ def take_header(run: Run) -> Header:
         run.level,
         run.difficulty,
         _copy(run.players, list[Player]),
-        _copy(run.stage, Stage),
+        _copy(run.stage, LevelState),
         _copy(run.encounter, Battle),
         list(run.tokens.held),
         run.world.encode(run.projectiles),
@@ -108,7 +108,7 @@ def restore_header(run: Run, header: Header) -> None:
     """The run must already have the header's rules, and its actors."""
     run.difficulty, run.tokens.held = header.difficulty, list(header.tokens)
     run.players, run.encounter = _copy(header.players, list[Player]), _copy(header.encounter, Battle)
-    run.stage = _copy(header.stage, Stage)
+    run.stage = _copy(header.stage, LevelState)
     if header.level is not run.level or shut_doors(run, run.stage.sealed) != run.shut_doors:
         run.use_level(header.level)
     run.projectiles = run.world.decode(header.projectiles)

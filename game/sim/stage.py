@@ -25,7 +25,7 @@ class Loot(Struct, frozen=True):
     """The tick at which a drop vanishes. What the map places stays."""
 
 
-class Stage(Struct):
+class LevelState(Struct):
     number: int = 1
     """The level's place in the campaign."""
     began_at: int = 0

@@ -1,4 +1,4 @@
-"""The tuning panel as a screen: keys in, and the sheet, the fight or a rehearsal out."""
+"""The tuning panel as a screen: keys in, and the sheet, the fight or a dry_run out."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,11 +7,11 @@ import pygame
 
 from game.lab.reloading.trees import KeyPath
 from game.lab.reloading.workbench import Workbench
+from game.lab.tuning.dry_run import DryRun
 from game.lab.tuning.editor import Editor, Message
 from game.lab.tuning.keys import BROWSING, REPEATING, TYPING, beside
 from game.lab.tuning.moves import move_for
 from game.lab.tuning.preview import Preview
-from game.lab.tuning.rehearsal import Rehearsal
 from game.lab.tuning.sheet import AREA, draw_sheet
 from game.lab.tuning.tuner import Tuner
 from game.view.app import App, Screen
@@ -22,7 +22,7 @@ from game.view.screens.menu_screen import MenuScreen
 from gas import GasError
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
-SETTLING_TICKS = 10  # the rehearsal is staged again only once the keys have rested this long
+SETTLING_TICKS = 10  # the dry_run is staged again only once the keys have rested this long
 
 
 class TuningPanel(Screen):
@@ -128,12 +128,12 @@ class TuningPanel(Screen):
     def _rehearse(self) -> None:
         """Where the cursor is on nothing that moves, the move from before goes on."""
         rules, (staged_revision, _), self._staged = self._bench.rules, self._staged, self._subject()
-        before = self.preview.rehearsal.move if self.preview else None
+        before = self.preview.dry_run.move if self.preview else None
         move = move_for(rules, self._staged[1]) or before
         if move is None or (move == before and rules.revision == staged_revision):
             return
         try:
-            self._show(Preview(Rehearsal(rules, move, self._difficulty), self._floor, self._app))
+            self._show(Preview(DryRun(rules, move, self._difficulty), self._floor, self._app))
         except GasError as error:
             self._show(None)
             self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)

@@ -1,10 +1,10 @@
-"""A rehearsal on screen, beside the panel."""
+"""A dry_run on screen, beside the panel."""
 
 import pygame
 
 from game.lab.inspector.meters import Meters
 from game.lab.inspector.shapes import HitShapes
-from game.lab.tuning.rehearsal import Rehearsal
+from game.lab.tuning.dry_run import DryRun
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, Line
 from game.view.app import App
@@ -21,9 +21,9 @@ MOST_HITS_SHOWN = 8
 class Preview:
     """`close` it when done."""
 
-    def __init__(self, rehearsal: Rehearsal, scenery: Scenery, app: App) -> None:
-        self.rehearsal = rehearsal
-        self._stage = Stage(rehearsal.session.run, lambda _: scenery, app)
+    def __init__(self, dry_run: DryRun, scenery: Scenery, app: App) -> None:
+        self.dry_run = dry_run
+        self._stage = Stage(dry_run.session.run, lambda _: scenery, app)
         self._shapes, self._meters = HitShapes(), Meters()
         self._picture = pygame.Surface(CANVAS_SIZE)
 
@@ -31,12 +31,12 @@ class Preview:
         self._stage.close()
 
     def tick(self) -> None:
-        happenings = self.rehearsal.step()
+        happenings = self.dry_run.step()
         self._stage.tick(happenings)
         self._shapes.see(happenings, self._stage.run.tick)
 
     def draw(self, canvas: pygame.Surface, blend: float, width: int) -> None:
-        rehearsal, move = self.rehearsal, self.rehearsal.move
+        dry_run, move = self.dry_run, self.dry_run.move
         self._stage.draw(self._picture, blend)
         self._shapes.draw(self._picture, self._stage)
         # The strip that wraps round lies under the panel.
@@ -45,10 +45,10 @@ class Preview:
 
         title = " · ".join(filter(None, (move.character, move.ability, move.section)))
         place = text.write(canvas, title, "gold", "bold", topleft=(MARGIN, MARGIN))
-        damage = " + ".join(f"{hit.damage:.4g}" for hit in rehearsal.hits[:MOST_HITS_SHOWN])
-        result = Line(rehearsal.trouble, "red") if rehearsal.trouble else Line(damage and f"damage {damage}")
+        damage = " + ".join(f"{hit.damage:.4g}" for hit in dry_run.hits[:MOST_HITS_SHOWN])
+        result = Line(dry_run.trouble, "red") if dry_run.trouble else Line(damage and f"damage {damage}")
         panel.draw_lines(
             canvas, pygame.Rect(place.bottomleft, (width - 2 * MARGIN, 3 * LINE_HEIGHT)), [result]
         )
-        if rehearsal.performer:
+        if dry_run.performer:
             self._meters.draw(canvas, [rehearsal.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)

@@ -3,7 +3,7 @@
 import pygame
 
 from game.driver.what_if import Summary
-from game.lab.viewer.timeline import AREA, clock
+from game.lab.viewer.seek_bar import AREA, clock
 from game.lab.widgets import panel
 from game.lab.widgets.panel import PADDING, ROW_HEIGHT
 from game.view.ui import layout, text

@@ -10,7 +10,7 @@ import pygame
 from game.bots import make_bot
 from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
-from game.lab.viewer.timeline import AREA, BAR, Flag, Timeline, clock
+from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
 from game.lab.viewer.transport import Transport, faster, for_a_while
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
@@ -45,7 +45,7 @@ class Viewer(Screen):
         run = transport.session.run
         self.stage = Stage(run, theatre.game.sceneries, self._app)
         self._hud = Hud(self.stage, self._app.label)
-        self._timeline = Timeline(transport, [player.hero for player in run.players])
+        self._seek_bar = SeekBar(transport, [player.hero for player in run.players])
         self._scrubbed_for = 0
         self._fault = ""
         self._sought: int | None = None
@@ -96,7 +96,7 @@ class Viewer(Screen):
         self._scrubbed_for = self._scrubbed_for + 1 if direction else 0
         pointer = self._app.window.to_canvas(intent.cursor) if intent.cursor and "point" in asked else None
         if pointer and pointer.y >= BAR.top - 2 * PADDING:
-            self.seek(self._timeline.tick_at(pointer.x))
+            self.seek(self._seek_bar.tick_at(pointer.x))
         elif self._sought is not None:
             self._guarded(self._wind_on)
         elif direction:
@@ -140,7 +140,7 @@ class Viewer(Screen):
         self.draw_in_world(canvas)
         self._hud.draw(canvas)
         self._theatre.inspector.draw(canvas, blend)
-        self._timeline.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
+        self._seek_bar.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
         self._draw_notice(canvas)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:

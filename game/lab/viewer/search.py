@@ -8,7 +8,7 @@ from game.content.rules import Rules
 from game.driver import Session
 from game.driver.what_if import WhatIf
 from game.lab.viewer.keys import VIEWING
-from game.lab.viewer.timeline import clock
+from game.lab.viewer.seek_bar import clock
 from game.lab.viewer.transport import for_a_while
 from game.view.app import App, Screen
 from game.view.controls import MappingContext

@@ -14,7 +14,7 @@ from game.lab.reloading.trees import changes_between
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.keys import VIEWING
 from game.lab.viewer.screen import Viewer, offer
-from game.lab.viewer.timeline import Flag, clock
+from game.lab.viewer.seek_bar import Flag, clock
 from game.lab.viewer.transport import Transport, for_a_while
 from game.lab.widgets.panel import Line
 from game.view.cast import Cast

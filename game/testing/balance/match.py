@@ -32,7 +32,7 @@ class Setup(Struct, frozen=True):
     """Only for the Python that the folder may bring."""
 
 
-class Result(Struct, frozen=True):
+class MatchResult(Struct, frozen=True):
     seed: int
     outcome: Literal["won", "lost", "timeout"]
     ticks: int
@@ -81,7 +81,7 @@ class Ledger:
                 self.dealt[means] += happening.damage
 
 
-def play(setup: Setup, seed: int) -> Result | Failure:
+def play(setup: Setup, seed: int) -> MatchResult | Failure:
     try:
         return _fight(setup, seed)
     # A bot or a behaviour may even call exit(), which must not end the worker.
@@ -89,7 +89,7 @@ def play(setup: Setup, seed: int) -> Result | Failure:
         return Failure.of(seed, error)
 
 
-def _fight(setup: Setup, seed: int) -> Result:
+def _fight(setup: Setup, seed: int) -> MatchResult:
     rules = _unpack(setup.rules, setup.content)
     session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed))
     run = session.run
@@ -99,7 +99,9 @@ def _fight(setup: Setup, seed: int) -> Result:
             ledger.note(happening)
     killed_by = ledger.last_harm if run.outcome == "lost" else None
     outcome = run.outcome or "timeout"
-    return Result(seed, outcome, run.tick, run.level.name, dict(ledger.dealt), dict(ledger.taken), killed_by)
+    return MatchResult(
+        seed, outcome, run.tick, run.level.name, dict(ledger.dealt), dict(ledger.taken), killed_by
+    )
 
 
 def pack(rules: Rules) -> bytes:

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.units import TICK_RATE
-from game.testing.balance.match import Failure, Result
+from game.testing.balance.match import Failure, MatchResult
 from game.testing.balance.sweep import Sweep, Tweak, setting_text
 
 CONFIDENCE = 0.95
@@ -48,7 +48,7 @@ class Variant(Struct, frozen=True):
     causes_of_death: dict[str, int]
     command: str
     """Add a seed to play that fight again."""
-    fights: list[Result]
+    fights: list[MatchResult]
     failures: list[Failure]
 
     @property
@@ -87,7 +87,7 @@ class Report(Struct, frozen=True):
 def summarise(
     sweep: Sweep,
     rows: Sequence[tuple[Tweak, str]],
-    played: Sequence[Sequence[Result | Failure]],
+    played: Sequence[Sequence[MatchResult | Failure]],
     stopped: str | None,
 ) -> Report:
     variants: list[Variant] = []
@@ -109,9 +109,9 @@ def wilson_interval(wins: int, runs: int) -> tuple[float, float]:
 
 
 def _variant(
-    sweep: Sweep, tweak: Tweak, bot: str, played: Sequence[Result | Failure], first: Variant | None
+    sweep: Sweep, tweak: Tweak, bot: str, played: Sequence[MatchResult | Failure], first: Variant | None
 ) -> Variant:
-    fights = [fight for fight in played if isinstance(fight, Result)]
+    fights = [fight for fight in played if isinstance(fight, MatchResult)]
     seconds = [fight.ticks / TICK_RATE for fight in fights if fight.outcome == "won"]
     deaths = Counter(fight.killed_by or "unknown" for fight in fights if fight.outcome == "lost")
     return Variant(
@@ -133,7 +133,7 @@ def _variant(
     )
 
 
-def _paired(before: Iterable[Result], after: Iterable[Result]) -> Paired:
+def _paired(before: Iterable[MatchResult], after: Iterable[MatchResult]) -> Paired:
     won_before = {fight.seed: fight.outcome == "won" for fight in before}
     changes = Counter((won_before.get(fight.seed), fight.outcome == "won") for fight in after)
     return Paired(gained=changes[False, True], lost=changes[True, False])

@@ -8,7 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from itertools import islice
 
-from game.testing.balance.match import Failure, Result, Setup, play
+from game.testing.balance.match import Failure, MatchResult, Setup, play
 from game.testing.balance.report import Report, summarise
 from game.testing.balance.sweep import Sweep
 from gas import GasError
@@ -25,7 +25,7 @@ def run_sweep(
 ) -> Report:
     """After Ctrl-C it reports what has finished; shut the executor down to drop the rest."""
     rows = sweep.setups()
-    played: list[list[Result | Failure]] = [[] for _ in rows]
+    played: list[list[MatchResult | Failure]] = [[] for _ in rows]
     stopped = None
     on_start()
     try:
@@ -41,10 +41,10 @@ def run_sweep(
 
 def _play_all(
     setups: Sequence[Setup], seeds: range, executor: Executor
-) -> Iterator[tuple[int, Result | Failure]]:
+) -> Iterator[tuple[int, MatchResult | Failure]]:
     # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
     waiting = ((row, seed) for seed in seeds for row in range(len(setups)))
-    pending: dict[Future[Result | Failure], tuple[int, int]] = {}
+    pending: dict[Future[MatchResult | Failure], tuple[int, int]] = {}
     while True:
         for row, seed in islice(waiting, _MOST_PENDING - len(pending)):
             pending[executor.submit(play, setups[row], seed)] = row, seed

@@ -24,7 +24,7 @@ _MOST_LEFT_BEHIND = 2
 _ROUNDING = 1e-6
 
 
-class Inspector:
+class Invariants:
     """It must see every tick of a run, from the first."""
 
     def __init__(self, run: Run) -> None:

@@ -11,7 +11,7 @@ from game.driver import Session
 from game.sim.commands import AnyCommand
 from game.sim.inputs import NO_INPUT, Input
 from game.testing.soak.fault import Fault
-from game.testing.soak.invariants import Inspector
+from game.testing.soak.invariants import Invariants
 from game.testing.soak.twin import Twin
 from gas import UnknownNameError
 
@@ -30,7 +30,7 @@ class Trial:
         self.session = session
         self.steps: list[Step] = []
         self.fault: Fault | None = None
-        self._inspector, self._twin = Inspector(session.run), Twin(session.run)
+        self._invariants, self._twin = Invariants(session.run), Twin(session.run)
 
     def play(self, steps: Iterable[Step]) -> "Trial":
         """Stops at the first fault."""
@@ -53,4 +53,4 @@ class Trial:
                 self.session.command(command)
                 obeyed.append(command)
         happenings = self.session.step(step.input)
-        return next(chain(self._inspector.faults(happenings), self._twin.follow(step.input, obeyed)), None)
+        return next(chain(self._invariants.faults(happenings), self._twin.follow(step.input, obeyed)), None)

@@ -17,7 +17,7 @@ from game.view.scenery.fixtures import Fixtures
 from game.view.scenery.lighting import Light, Shadow
 from game.view.scenery.pictures import Pictures, Pixel, whole
 from game.view.scenery.props import Standing
-from game.view.scenery.stage import Scenery
+from game.view.scenery.scenery import Scenery
 
 RING_RADIUS = 11
 RINGS: dict[type[classes.Settings], str] = {

@@ -2,9 +2,9 @@ import pytest
 
 from game.content.fighters import Character
 from game.lab.tuning import values
+from game.lab.tuning.dry_run import DryRun
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.moves import Move, move_for
-from game.lab.tuning.rehearsal import Rehearsal
 from game.lab.tuning.sheet import short_trail
 from game.lab.tuning.tuner import RefusedError
 from gas.schema import split_key
@@ -99,13 +99,13 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
     assert move_for(bench.rules, ("characters", "big_ogre")).character == "big_ogre"
     assert move_for(bench.rules, ("effects", "sore")) is None
 
-    rehearsal, sections = Rehearsal(bench.rules, move, "normal"), []
+    dry_run, sections = DryRun(bench.rules, move, "normal"), []
     for _ in range(200):
-        rehearsal.step()
-        playback = rehearsal.performer.system.playback
+        dry_run.step()
+        playback = dry_run.performer.system.playback
         sections += [playback.section_name] if playback and playback.position == 1 else []
     assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
-    assert len(rehearsal.hits) == 1
+    assert len(dry_run.hits) == 1
 
 
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):

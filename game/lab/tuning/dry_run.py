@@ -17,13 +17,11 @@ MELEE_GAP, RANGED_GAP = 26, 110  # units between the two bodies
 LEAD_IN, LEAD_OUT, LONGEST_TAKE = 15, 40, 360  # ticks
 
 
-class Rehearsal:
+class DryRun:
     def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
         """Raises GasError if the rules cannot stage the move."""
-        self.move, self.session = (
-            move,
-            Session(_without_preamble(rules, move), Level("rehearsal"), 0, difficulty),
-        )
+        self.move = move
+        self.session = Session(_without_preamble(rules, move), Level("dry run"), 0, difficulty)
         self.hits: list[Hit] = []
         """Of this take, or until it lands one, of the take before."""
         self.trouble = ""

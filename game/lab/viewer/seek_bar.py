@@ -36,7 +36,7 @@ def clock(ticks: int) -> str:
     return f"{minutes:.0f}:{seconds - seconds % 0.1:04.1f}"
 
 
-class Timeline:
+class SeekBar:
     def __init__(self, transport: Transport, heroes: Collection[int]) -> None:
         self._transport, self._heroes = transport, heroes
         self._marked: tuple[int, int, int] | None = None
