@@ -1,4 +1,4 @@
-"""The tuning panel as a screen: keys in, and the sheet, the fight or a dry_run out."""
+"""The tuning panel as a screen: keys in, and the sheet, the fight or a dry run out."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -22,7 +22,7 @@ from game.view.screens.menu_screen import MenuScreen
 from gas import GasError
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
-SETTLING_TICKS = 10  # the dry_run is staged again only once the keys have rested this long
+SETTLING_TICKS = 10  # the dry run is staged again only once the keys have rested this long
 
 
 class TuningPanel(Screen):

@@ -1,4 +1,4 @@
-"""A dry_run on screen, beside the panel."""
+"""A dry run on screen, beside the panel."""
 
 import pygame
 
@@ -51,4 +51,4 @@ class Preview:
             canvas, pygame.Rect(place.bottomleft, (width - 2 * MARGIN, 3 * LINE_HEIGHT)), [result]
         )
         if dry_run.performer:
-            self._meters.draw(canvas, [rehearsal.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)
+            self._meters.draw(canvas, [dry_run.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)
