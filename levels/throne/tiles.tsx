@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="throne" tilewidth="32" tileheight="18" tilecount="1224" columns="24">
- <image source="tiles.png" width="768" height="918" />
+<tileset version="1.8" name="throne" tilewidth="32" tileheight="18" tilecount="1776" columns="24">
+ <image source="tiles.png" width="768" height="1332" />
  <tile id="240">
   <objectgroup draworder="index">
    <object id="1" type="wall" x="0" y="0" width="32" height="18" />
@@ -1550,6 +1550,742 @@
   <objectgroup draworder="index">
    <object id="1" type="wall" x="0" y="0" width="32" height="18" />
   </objectgroup>
+ </tile>
+ <tile id="1392" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1392" duration="150" />
+   <frame tileid="1396" duration="150" />
+   <frame tileid="1400" duration="150" />
+   <frame tileid="1404" duration="150" />
+   <frame tileid="1408" duration="150" />
+   <frame tileid="1412" duration="150" />
+   <frame tileid="1488" duration="150" />
+   <frame tileid="1492" duration="150" />
+   <frame tileid="1496" duration="150" />
+   <frame tileid="1500" duration="150" />
+   <frame tileid="1504" duration="150" />
+   <frame tileid="1508" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1393" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1393" duration="150" />
+   <frame tileid="1397" duration="150" />
+   <frame tileid="1401" duration="150" />
+   <frame tileid="1405" duration="150" />
+   <frame tileid="1409" duration="150" />
+   <frame tileid="1413" duration="150" />
+   <frame tileid="1489" duration="150" />
+   <frame tileid="1493" duration="150" />
+   <frame tileid="1497" duration="150" />
+   <frame tileid="1501" duration="150" />
+   <frame tileid="1505" duration="150" />
+   <frame tileid="1509" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1394" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1394" duration="150" />
+   <frame tileid="1398" duration="150" />
+   <frame tileid="1402" duration="150" />
+   <frame tileid="1406" duration="150" />
+   <frame tileid="1410" duration="150" />
+   <frame tileid="1414" duration="150" />
+   <frame tileid="1490" duration="150" />
+   <frame tileid="1494" duration="150" />
+   <frame tileid="1498" duration="150" />
+   <frame tileid="1502" duration="150" />
+   <frame tileid="1506" duration="150" />
+   <frame tileid="1510" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1395" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1395" duration="150" />
+   <frame tileid="1399" duration="150" />
+   <frame tileid="1403" duration="150" />
+   <frame tileid="1407" duration="150" />
+   <frame tileid="1411" duration="150" />
+   <frame tileid="1415" duration="150" />
+   <frame tileid="1491" duration="150" />
+   <frame tileid="1495" duration="150" />
+   <frame tileid="1499" duration="150" />
+   <frame tileid="1503" duration="150" />
+   <frame tileid="1507" duration="150" />
+   <frame tileid="1511" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1416" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1416" duration="150" />
+   <frame tileid="1420" duration="150" />
+   <frame tileid="1424" duration="150" />
+   <frame tileid="1428" duration="150" />
+   <frame tileid="1432" duration="150" />
+   <frame tileid="1436" duration="150" />
+   <frame tileid="1512" duration="150" />
+   <frame tileid="1516" duration="150" />
+   <frame tileid="1520" duration="150" />
+   <frame tileid="1524" duration="150" />
+   <frame tileid="1528" duration="150" />
+   <frame tileid="1532" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1417" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1417" duration="150" />
+   <frame tileid="1421" duration="150" />
+   <frame tileid="1425" duration="150" />
+   <frame tileid="1429" duration="150" />
+   <frame tileid="1433" duration="150" />
+   <frame tileid="1437" duration="150" />
+   <frame tileid="1513" duration="150" />
+   <frame tileid="1517" duration="150" />
+   <frame tileid="1521" duration="150" />
+   <frame tileid="1525" duration="150" />
+   <frame tileid="1529" duration="150" />
+   <frame tileid="1533" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1418" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1418" duration="150" />
+   <frame tileid="1422" duration="150" />
+   <frame tileid="1426" duration="150" />
+   <frame tileid="1430" duration="150" />
+   <frame tileid="1434" duration="150" />
+   <frame tileid="1438" duration="150" />
+   <frame tileid="1514" duration="150" />
+   <frame tileid="1518" duration="150" />
+   <frame tileid="1522" duration="150" />
+   <frame tileid="1526" duration="150" />
+   <frame tileid="1530" duration="150" />
+   <frame tileid="1534" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1419" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1419" duration="150" />
+   <frame tileid="1423" duration="150" />
+   <frame tileid="1427" duration="150" />
+   <frame tileid="1431" duration="150" />
+   <frame tileid="1435" duration="150" />
+   <frame tileid="1439" duration="150" />
+   <frame tileid="1515" duration="150" />
+   <frame tileid="1519" duration="150" />
+   <frame tileid="1523" duration="150" />
+   <frame tileid="1527" duration="150" />
+   <frame tileid="1531" duration="150" />
+   <frame tileid="1535" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1440" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1440" duration="150" />
+   <frame tileid="1444" duration="150" />
+   <frame tileid="1448" duration="150" />
+   <frame tileid="1452" duration="150" />
+   <frame tileid="1456" duration="150" />
+   <frame tileid="1460" duration="150" />
+   <frame tileid="1536" duration="150" />
+   <frame tileid="1540" duration="150" />
+   <frame tileid="1544" duration="150" />
+   <frame tileid="1548" duration="150" />
+   <frame tileid="1552" duration="150" />
+   <frame tileid="1556" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1441" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1441" duration="150" />
+   <frame tileid="1445" duration="150" />
+   <frame tileid="1449" duration="150" />
+   <frame tileid="1453" duration="150" />
+   <frame tileid="1457" duration="150" />
+   <frame tileid="1461" duration="150" />
+   <frame tileid="1537" duration="150" />
+   <frame tileid="1541" duration="150" />
+   <frame tileid="1545" duration="150" />
+   <frame tileid="1549" duration="150" />
+   <frame tileid="1553" duration="150" />
+   <frame tileid="1557" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1442" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1442" duration="150" />
+   <frame tileid="1446" duration="150" />
+   <frame tileid="1450" duration="150" />
+   <frame tileid="1454" duration="150" />
+   <frame tileid="1458" duration="150" />
+   <frame tileid="1462" duration="150" />
+   <frame tileid="1538" duration="150" />
+   <frame tileid="1542" duration="150" />
+   <frame tileid="1546" duration="150" />
+   <frame tileid="1550" duration="150" />
+   <frame tileid="1554" duration="150" />
+   <frame tileid="1558" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1443" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1443" duration="150" />
+   <frame tileid="1447" duration="150" />
+   <frame tileid="1451" duration="150" />
+   <frame tileid="1455" duration="150" />
+   <frame tileid="1459" duration="150" />
+   <frame tileid="1463" duration="150" />
+   <frame tileid="1539" duration="150" />
+   <frame tileid="1543" duration="150" />
+   <frame tileid="1547" duration="150" />
+   <frame tileid="1551" duration="150" />
+   <frame tileid="1555" duration="150" />
+   <frame tileid="1559" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1464" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1464" duration="150" />
+   <frame tileid="1468" duration="150" />
+   <frame tileid="1472" duration="150" />
+   <frame tileid="1476" duration="150" />
+   <frame tileid="1480" duration="150" />
+   <frame tileid="1484" duration="150" />
+   <frame tileid="1560" duration="150" />
+   <frame tileid="1564" duration="150" />
+   <frame tileid="1568" duration="150" />
+   <frame tileid="1572" duration="150" />
+   <frame tileid="1576" duration="150" />
+   <frame tileid="1580" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1465" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1465" duration="150" />
+   <frame tileid="1469" duration="150" />
+   <frame tileid="1473" duration="150" />
+   <frame tileid="1477" duration="150" />
+   <frame tileid="1481" duration="150" />
+   <frame tileid="1485" duration="150" />
+   <frame tileid="1561" duration="150" />
+   <frame tileid="1565" duration="150" />
+   <frame tileid="1569" duration="150" />
+   <frame tileid="1573" duration="150" />
+   <frame tileid="1577" duration="150" />
+   <frame tileid="1581" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1466" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1466" duration="150" />
+   <frame tileid="1470" duration="150" />
+   <frame tileid="1474" duration="150" />
+   <frame tileid="1478" duration="150" />
+   <frame tileid="1482" duration="150" />
+   <frame tileid="1486" duration="150" />
+   <frame tileid="1562" duration="150" />
+   <frame tileid="1566" duration="150" />
+   <frame tileid="1570" duration="150" />
+   <frame tileid="1574" duration="150" />
+   <frame tileid="1578" duration="150" />
+   <frame tileid="1582" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1467" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1467" duration="150" />
+   <frame tileid="1471" duration="150" />
+   <frame tileid="1475" duration="150" />
+   <frame tileid="1479" duration="150" />
+   <frame tileid="1483" duration="150" />
+   <frame tileid="1487" duration="150" />
+   <frame tileid="1563" duration="150" />
+   <frame tileid="1567" duration="150" />
+   <frame tileid="1571" duration="150" />
+   <frame tileid="1575" duration="150" />
+   <frame tileid="1579" duration="150" />
+   <frame tileid="1583" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1584" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1584" duration="150" />
+   <frame tileid="1588" duration="150" />
+   <frame tileid="1592" duration="150" />
+   <frame tileid="1596" duration="150" />
+   <frame tileid="1600" duration="150" />
+   <frame tileid="1604" duration="150" />
+   <frame tileid="1680" duration="150" />
+   <frame tileid="1684" duration="150" />
+   <frame tileid="1688" duration="150" />
+   <frame tileid="1692" duration="150" />
+   <frame tileid="1696" duration="150" />
+   <frame tileid="1700" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1585" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1585" duration="150" />
+   <frame tileid="1589" duration="150" />
+   <frame tileid="1593" duration="150" />
+   <frame tileid="1597" duration="150" />
+   <frame tileid="1601" duration="150" />
+   <frame tileid="1605" duration="150" />
+   <frame tileid="1681" duration="150" />
+   <frame tileid="1685" duration="150" />
+   <frame tileid="1689" duration="150" />
+   <frame tileid="1693" duration="150" />
+   <frame tileid="1697" duration="150" />
+   <frame tileid="1701" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1586" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1586" duration="150" />
+   <frame tileid="1590" duration="150" />
+   <frame tileid="1594" duration="150" />
+   <frame tileid="1598" duration="150" />
+   <frame tileid="1602" duration="150" />
+   <frame tileid="1606" duration="150" />
+   <frame tileid="1682" duration="150" />
+   <frame tileid="1686" duration="150" />
+   <frame tileid="1690" duration="150" />
+   <frame tileid="1694" duration="150" />
+   <frame tileid="1698" duration="150" />
+   <frame tileid="1702" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1587" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1587" duration="150" />
+   <frame tileid="1591" duration="150" />
+   <frame tileid="1595" duration="150" />
+   <frame tileid="1599" duration="150" />
+   <frame tileid="1603" duration="150" />
+   <frame tileid="1607" duration="150" />
+   <frame tileid="1683" duration="150" />
+   <frame tileid="1687" duration="150" />
+   <frame tileid="1691" duration="150" />
+   <frame tileid="1695" duration="150" />
+   <frame tileid="1699" duration="150" />
+   <frame tileid="1703" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1608" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1608" duration="150" />
+   <frame tileid="1612" duration="150" />
+   <frame tileid="1616" duration="150" />
+   <frame tileid="1620" duration="150" />
+   <frame tileid="1624" duration="150" />
+   <frame tileid="1628" duration="150" />
+   <frame tileid="1704" duration="150" />
+   <frame tileid="1708" duration="150" />
+   <frame tileid="1712" duration="150" />
+   <frame tileid="1716" duration="150" />
+   <frame tileid="1720" duration="150" />
+   <frame tileid="1724" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1609" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1609" duration="150" />
+   <frame tileid="1613" duration="150" />
+   <frame tileid="1617" duration="150" />
+   <frame tileid="1621" duration="150" />
+   <frame tileid="1625" duration="150" />
+   <frame tileid="1629" duration="150" />
+   <frame tileid="1705" duration="150" />
+   <frame tileid="1709" duration="150" />
+   <frame tileid="1713" duration="150" />
+   <frame tileid="1717" duration="150" />
+   <frame tileid="1721" duration="150" />
+   <frame tileid="1725" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1610" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1610" duration="150" />
+   <frame tileid="1614" duration="150" />
+   <frame tileid="1618" duration="150" />
+   <frame tileid="1622" duration="150" />
+   <frame tileid="1626" duration="150" />
+   <frame tileid="1630" duration="150" />
+   <frame tileid="1706" duration="150" />
+   <frame tileid="1710" duration="150" />
+   <frame tileid="1714" duration="150" />
+   <frame tileid="1718" duration="150" />
+   <frame tileid="1722" duration="150" />
+   <frame tileid="1726" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1611" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1611" duration="150" />
+   <frame tileid="1615" duration="150" />
+   <frame tileid="1619" duration="150" />
+   <frame tileid="1623" duration="150" />
+   <frame tileid="1627" duration="150" />
+   <frame tileid="1631" duration="150" />
+   <frame tileid="1707" duration="150" />
+   <frame tileid="1711" duration="150" />
+   <frame tileid="1715" duration="150" />
+   <frame tileid="1719" duration="150" />
+   <frame tileid="1723" duration="150" />
+   <frame tileid="1727" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1632" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1632" duration="150" />
+   <frame tileid="1636" duration="150" />
+   <frame tileid="1640" duration="150" />
+   <frame tileid="1644" duration="150" />
+   <frame tileid="1648" duration="150" />
+   <frame tileid="1652" duration="150" />
+   <frame tileid="1728" duration="150" />
+   <frame tileid="1732" duration="150" />
+   <frame tileid="1736" duration="150" />
+   <frame tileid="1740" duration="150" />
+   <frame tileid="1744" duration="150" />
+   <frame tileid="1748" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1633" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1633" duration="150" />
+   <frame tileid="1637" duration="150" />
+   <frame tileid="1641" duration="150" />
+   <frame tileid="1645" duration="150" />
+   <frame tileid="1649" duration="150" />
+   <frame tileid="1653" duration="150" />
+   <frame tileid="1729" duration="150" />
+   <frame tileid="1733" duration="150" />
+   <frame tileid="1737" duration="150" />
+   <frame tileid="1741" duration="150" />
+   <frame tileid="1745" duration="150" />
+   <frame tileid="1749" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1634" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1634" duration="150" />
+   <frame tileid="1638" duration="150" />
+   <frame tileid="1642" duration="150" />
+   <frame tileid="1646" duration="150" />
+   <frame tileid="1650" duration="150" />
+   <frame tileid="1654" duration="150" />
+   <frame tileid="1730" duration="150" />
+   <frame tileid="1734" duration="150" />
+   <frame tileid="1738" duration="150" />
+   <frame tileid="1742" duration="150" />
+   <frame tileid="1746" duration="150" />
+   <frame tileid="1750" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1635" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1635" duration="150" />
+   <frame tileid="1639" duration="150" />
+   <frame tileid="1643" duration="150" />
+   <frame tileid="1647" duration="150" />
+   <frame tileid="1651" duration="150" />
+   <frame tileid="1655" duration="150" />
+   <frame tileid="1731" duration="150" />
+   <frame tileid="1735" duration="150" />
+   <frame tileid="1739" duration="150" />
+   <frame tileid="1743" duration="150" />
+   <frame tileid="1747" duration="150" />
+   <frame tileid="1751" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1656" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1656" duration="150" />
+   <frame tileid="1660" duration="150" />
+   <frame tileid="1664" duration="150" />
+   <frame tileid="1668" duration="150" />
+   <frame tileid="1672" duration="150" />
+   <frame tileid="1676" duration="150" />
+   <frame tileid="1752" duration="150" />
+   <frame tileid="1756" duration="150" />
+   <frame tileid="1760" duration="150" />
+   <frame tileid="1764" duration="150" />
+   <frame tileid="1768" duration="150" />
+   <frame tileid="1772" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1657" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1657" duration="150" />
+   <frame tileid="1661" duration="150" />
+   <frame tileid="1665" duration="150" />
+   <frame tileid="1669" duration="150" />
+   <frame tileid="1673" duration="150" />
+   <frame tileid="1677" duration="150" />
+   <frame tileid="1753" duration="150" />
+   <frame tileid="1757" duration="150" />
+   <frame tileid="1761" duration="150" />
+   <frame tileid="1765" duration="150" />
+   <frame tileid="1769" duration="150" />
+   <frame tileid="1773" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1658" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1658" duration="150" />
+   <frame tileid="1662" duration="150" />
+   <frame tileid="1666" duration="150" />
+   <frame tileid="1670" duration="150" />
+   <frame tileid="1674" duration="150" />
+   <frame tileid="1678" duration="150" />
+   <frame tileid="1754" duration="150" />
+   <frame tileid="1758" duration="150" />
+   <frame tileid="1762" duration="150" />
+   <frame tileid="1766" duration="150" />
+   <frame tileid="1770" duration="150" />
+   <frame tileid="1774" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1659" type="glowing">
+  <objectgroup draworder="index">
+   <object id="1" type="wall" x="0" y="0" width="32" height="18">
+    <properties>
+     <property name="low" type="bool" value="true" />
+    </properties>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="1659" duration="150" />
+   <frame tileid="1663" duration="150" />
+   <frame tileid="1667" duration="150" />
+   <frame tileid="1671" duration="150" />
+   <frame tileid="1675" duration="150" />
+   <frame tileid="1679" duration="150" />
+   <frame tileid="1755" duration="150" />
+   <frame tileid="1759" duration="150" />
+   <frame tileid="1763" duration="150" />
+   <frame tileid="1767" duration="150" />
+   <frame tileid="1771" duration="150" />
+   <frame tileid="1775" duration="150" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="terrace" type="corner" tile="432">

@@ -11,7 +11,6 @@ from scipy.ndimage import distance_transform_cdt
 from tools.art.geometry import Array
 from tools.art.render import shift
 from tools.scenery.painting import (
-    CRIMSON,
     GLOW,
     GOLD,
     MOSS,
@@ -20,12 +19,15 @@ from tools.scenery.painting import (
     TILE_WIDTH,
     WATER,
     Canvas,
+    ramp,
     shade,
 )
 from tools.scenery.tsx import Corners
 
 COLUMNS, ROWS = 12, 4
 PUDDLE_ALPHA, ASH_ALPHA = 200, 150
+# Not red, which would hide the cape, the brute, health stones and the marks of coming blows.
+PEACOCK = ramp("101c38 162c50 1c406c 28608c 3c88a8")
 
 Cover = Callable[[Canvas, Array], None]
 """Paints a canvas, given a field that is 1 at covered corners and 0 at bare ones."""
@@ -105,6 +107,7 @@ def carpet(canvas: Canvas, field: Array) -> None:
     woven = (abs(lozenge - 1) < 0.07) | (lozenge < 0.2)
     worn = (_within_the_tile(canvas, 9, 4) > 0.22) & ((canvas.x + canvas.y) % 2 == 0)
     canvas.rgba[shift(laid, 1, 1)] = shade(120)
-    canvas.paint(CRIMSON, np.where(inward > 10, 2 + woven - worn, 1), laid)
+    canvas.paint(PEACOCK, np.where(inward > 10, 2 + woven - worn - (abs(lozenge - 0.55) < 0.2), 1), laid)
+    canvas.paint(GOLD, 2 - (lozenge > 0.1), (inward > 14) & (lozenge < 0.2))
     canvas.paint(GOLD, 2 - ((canvas.x // 2 + canvas.y) % 4 == 0), (inward > 2) & (inward <= 4))
     canvas.paint(GOLD, 1, (inward > 8) & (inward <= 10))

@@ -9,7 +9,7 @@ from game.view.scenery.fixtures import ATLAS
 from tools.art.geometry import Array, polar, rotation, vec
 from tools.art.model import Model, Paint
 from tools.art.packing import Clip, Frame, write_atlas
-from tools.art.render import Sprite, render, shift
+from tools.art.render import HEIGHT_SQUASH, Sprite, render, shift
 from tools.scenery import models
 from tools.scenery.flames import COLD_FIRE, flame
 from tools.scenery.models import ORIGIN
@@ -17,8 +17,9 @@ from tools.scenery.painting import GLOW, STONE, Canvas, material, ramp, recolour
 from tools.scenery.sprites import combined, drawn, loop, raised, shining, swapped
 
 BAR_HEIGHT, DOOR_FRAMES = 46, 8
+WARD_WIDTH = 12
 SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
-VENOM = ramp("101c20 2c5830 407c2c 6ca830 b4e43c f0ffa0")
+VENOM = ramp("0c1c1c 16402c 1c6434 308c38 78c840 e0ffa0")
 FRAMES = 8
 MUDDIED = [(VENOM, ramp("1a0e18 4c3430 5a4034 6c4e3a 8c6c48 b49468"))]
 UNLIT = [(material("magic"), material("iron"))]
@@ -26,9 +27,9 @@ UNLIT = [(material("magic"), material("iron"))]
 
 def bake_fixtures() -> None:
     shrine, (grate, hot_grate) = _shrine(), _grates()
-    pool = [[_pool_rim()], _blot(3), _blot(2), _blot(1)]
+    pool = [[_pool_rim()], _blot(1), _blot(2), _blot(3)]
     animations: dict[str, Iterable[Sprite]] = {
-        "bar": drawn(*(_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES))),
+        "bar": (_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES)),
         "spike_plate": [_flat(_plate())],
         "spikes": drawn(*map(_spikes, (4, 6, 12, 17))),
         "vent": [_flat(grate)],
@@ -62,22 +63,26 @@ def _flat(rgba: Array) -> Sprite:
     return raised(shining(rgba), -(len(rgba) // 2))
 
 
-def _bar(risen: float) -> Model:
-    """One bar of a door, which sinks into its socket."""
+def _bar(risen: float) -> Sprite:
+    """One bar of a door, which sinks into its socket. Its ward joins its neighbours', from any side."""
     model, sunk = Model(), (1 - risen) * BAR_HEIGHT
     model.lathe(
         ORIGIN, [0, 1.2, 1.2], [4.6, 4.2, 0.1], "iron", paint=[("dark", lambda x, y, z: np.hypot(x, y) < 2.6)]
     )
-    coats: Paint = [
-        ("gold", lambda x, y, z: abs(z - 12) < 1.5),
-        ("ember", lambda x, y, z: abs(z - 26) < 2),
-        (1, lambda x, y, z: z > BAR_HEIGHT - 13),
-        (None, lambda x, y, z: z < sunk),
-    ]
-    if risen:
-        profile = [0, BAR_HEIGHT - 13, BAR_HEIGHT - 10, BAR_HEIGHT], [2.4, 2.2, 4.2, 0.2]
-        model.lathe(vec(0, 0, -sunk), *profile, "iron", paint=coats)
-    return model
+    if not risen:
+        return render(model)
+    coats: Paint = [("gold", lambda x, y, z: z > BAR_HEIGHT - 2), (None, lambda x, y, z: z < sunk)]
+    model.lathe(vec(0, 0, -sunk), [0, BAR_HEIGHT, BAR_HEIGHT], [1.5, 1.5, 0.1], "iron", paint=coats)
+    return combined([shining(_ward(risen)), render(model)])
+
+
+def _ward(risen: float) -> Array:
+    """A sheet of red light, brightest at the ground."""
+    canvas = Canvas("ward", WARD_WIDTH, round(BAR_HEIGHT * HEIGHT_SQUASH * risen))
+    low, across = canvas.y / canvas.height, abs(canvas.x - (WARD_WIDTH - 1) / 2)
+    canvas.paint(material("cape"), 3.2 + 1.6 * low + (across > WARD_WIDTH / 2 - 1))
+    canvas.rgba[..., 3] = np.array([130, 170, 210])[np.digitize(low, (0.3, 0.7))]
+    return canvas.rgba
 
 
 def _slab(name: str) -> Canvas:
@@ -120,19 +125,21 @@ def _pool_rim() -> Array:
     canvas = Canvas("pool rim", 48, 30)
     out = canvas.from_middle() + 0.16 * (canvas.noise(9, 6) - 0.5)
     canvas.rgba[out < 0.97] = shade(90)
-    canvas.paint(VENOM, np.where(canvas.y < canvas.height * 0.3, 0, 4), out < 0.82)
+    canvas.paint(VENOM, np.where(canvas.y < canvas.height * 0.7, 0, 3), out < 0.82)
     return canvas.rgba
 
 
 def _blot(tone: int) -> list[Array]:
     """One of many that run together into a pool. Its edge laps."""
     canvas = Canvas(f"blot {tone}", 38, 22)
-    phase = canvas.noise(11, 3) * 7
+    phase, swirl = canvas.noise(11, 3) * 7, canvas.noise(24, 5) * 6
     frames = []
     for turn in turns(FRAMES):
         canvas.rgba = np.zeros_like(canvas.rgba)
         glint = (canvas.y == 6) & (abs(canvas.x - 19 - 2 * np.cos(turn)) < 5 * np.sin(turn))
-        canvas.paint(VENOM, tone + glint, canvas.from_middle() + 0.12 * np.sin(phase + turn) < 0.88)
+        slick = np.sin(swirl + turn)
+        tones = tone + 2 * glint + (slick > 0.85) - (slick < -0.9)
+        canvas.paint(VENOM, tones, canvas.from_middle() + 0.12 * np.sin(phase + turn) < 0.88)
         frames.append(canvas.rgba)
     return frames
 

@@ -95,10 +95,16 @@ def water() -> list[Array]:
     return frames
 
 
-def lava() -> list[Array]:
-    """A loop of dark crust adrift on veins that flare and dim. It repeats without a seam."""
+def lava(variant: int = 0) -> list[Array]:
+    """A loop of dark crust adrift on veins that flare and dim. Any variant joins any other without a seam."""
     canvas = Canvas.of_tiles("lava", 4, 4)
-    veins, drift = abs(canvas.noise(32, 12) - 0.5), canvas.noise(20, 8) - 0.5
+    flow, drift = canvas.noise(32, 12) - 0.5, canvas.noise(20, 8) - 0.5
+    if variant:
+        own = Canvas.of_tiles(f"lava {variant}", 4, 4).noise(32, 12) - 0.5
+        from_edge = np.sin(np.pi * canvas.x / canvas.width) * np.sin(np.pi * canvas.y / canvas.height)
+        blend = (2.5 * from_edge).clip(0, 1) * np.pi / 2
+        flow = flow * np.cos(blend) + own * np.sin(blend)
+    veins = abs(flow)
     phase, grit = canvas.noise(50, 26) * 9, canvas.noise(5, 2)
     frames = []
     for turn in turns(WATER_FRAMES):

@@ -65,7 +65,13 @@ def _stamps(theme: Theme) -> list[Stamp]:
         Stamp(1, 45, walls.inner_corner()),
         Stamp(2, 45, walls.outer_corner()),
         *([Stamp(0, 51, theme.sky(), SOLID, "glowing")] if theme.sky else []),
+        *(_more_lava(variant) for variant in (1, 2) if theme.molten),
     ]
+
+
+def _more_lava(variant: int) -> Stamp:
+    first, *flowing = _in_rows(50 + 8 * variant, floors.lava(variant))
+    return first._replace(wall=LOW, kind="glowing", later_frames=flowing)
 
 
 def _in_rows(top: int, frames: Sequence[Array]) -> list[Stamp]:
