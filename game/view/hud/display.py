@@ -19,7 +19,7 @@ from game.view.ui import theme, widgets
 from game.view.window import HEIGHT, WIDTH
 from gas import AbilitySystem
 
-CAPTIONED_SECONDS = 15  # the icons are named until the player has had time to learn them
+CAPTIONED_SECONDS = 8  # the icons are named until the player has had time to learn them
 STATUS_CORNER, STATUS_PITCH = (51, 48), 21
 BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
 PARTNER_TOP, PARTNER_PITCH = 96, 30

@@ -6,9 +6,9 @@ from game.view.hud.slots import Timer
 from game.view.ui import text
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
-SHORTEST_SHOWN = 2
+SHORTEST_SHOWN = 5  # more than one chain of light attacks
 POP_SECONDS, POP_HEIGHT = 0.09, 3
-FUSE = pygame.Rect(574, 176, 58, 2)
+FUSE = pygame.Rect(468, 349, 58, 2)  # beside the abilities, clear of the fight
 
 
 def draw(canvas: pygame.Surface, count: int, timer: Timer) -> None:

@@ -111,7 +111,7 @@ class RebindingScreen(MenuKeys):
         if selected and self._listening:
             text.write(
                 canvas,
-                f"press one: {self._listening // TICK_RATE + 1}",
+                f"waiting ({self._listening // TICK_RATE + 1})",
                 "gold",
                 center=place.move(0, 1).center,
             )

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.adventure import Campaign
 from game.content.combat import Difficulty
+from game.content.tiled.adapter import properties
+from game.content.tiled.document import read_document
 from game.view.co_op.menu import co_op_choice
 from game.view.profile.keeper import CAMPAIGN
 from game.view.screens.options import after
 from game.view.ui.menu import Choice, Dial, submenu
+from gas import GasError
 
 if TYPE_CHECKING:
     from game.view.game import Game
@@ -20,7 +24,7 @@ MODES = {
     ARENA: "Three waves of Guardians, in two minutes.",
     SURVIVAL: "The waves never end.",
     "horde": "Five hundred of them. One of you.",
-    "training": "Dummies to hit, and to time your blocks against.",
+    "training": "Dummies to hit, and to block.",
 }
 
 
@@ -72,17 +76,21 @@ def _modes(game: Game) -> list[Choice]:
 def _levels(game: Game) -> list[Choice]:
     campaign = game.rules().get(Campaign, CAMPAIGN).levels
     own = [name for name in game.sceneries.maps if name not in (*MODES, *campaign)]
-    return [
-        *(
-            _level(game, name, f"Level {place} of the campaign, alone.")
-            for place, name in enumerate(campaign, 1)
-        ),
-        *(_level(game, name, "One of your own.") for name in own),
-    ]
+    hints = {name: f"Level {place} of the campaign, alone." for place, name in enumerate(campaign, 1)}
+    hints |= {name: f"One of your own: {name}." for name in own}
+    return [_level(game, name, hint, _title(game.sceneries.maps.get(name))) for name, hint in hints.items()]
 
 
-def _level(game: Game, name: str, hint: str) -> Choice:
-    return Choice(_worded(name), lambda: game.after_fade(partial(game.start, name)), hint)
+def _title(path: Path | None) -> str:
+    """Empty for a map that cannot be read, whose fault is reported when it is chosen."""
+    try:
+        return str(properties(read_document(path)).get("title", "")) if path else ""
+    except (GasError, ValueError):
+        return ""
+
+
+def _level(game: Game, name: str, hint: str, title: str = "") -> Choice:
+    return Choice(title or _worded(name), lambda: game.after_fade(partial(game.start, name)), hint)
 
 
 def _worded(name: str) -> str:

@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from game.content.paths import LEVELS
 from game.sim.commands import Spawn
 from game.view.app import App, Screen
 from game.view.controls import MappingContext, bind
+from game.view.sceneries import Sceneries
 from game.view.screens.boons import CARD
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
@@ -52,6 +54,15 @@ def test_a_difficulty_that_is_gone_becomes_normal(person):
     person.app.change_settings(difficulty="from-a-content-folder")
     person.choose("Arena")
     assert person.run.difficulty == "normal"
+
+
+def test_single_levels_are_listed_by_title_or_else_by_file_name(person, tmp_path):
+    (tmp_path / "torn_map.tmx").write_text("<map")
+    person.game.sceneries = Sceneries(
+        {"throne": LEVELS / "throne.tmx", "torn_map": tmp_path / "torn_map.tmx"}
+    )
+    person.choose("More modes", "One level")
+    assert person.labels[-3:] == ["The Ember Throne", "Torn map", "Back"]
 
 
 def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
