@@ -1,9 +1,7 @@
 """From what a user calls a bot to its class."""
 
-import sys
 from functools import cache
 from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
@@ -11,6 +9,7 @@ from game.bots.base import Bot
 from game.bots.cheap import Masher, Roller, Turtle
 from game.bots.duellist import Expert, Novice
 from game.bots.simple import Idle, Random
+from game.content.custom_code import run_file
 from gas import UnknownNameError
 from gas.schema import unknown
 
@@ -46,9 +45,4 @@ def find_bot(name: str) -> type[Bot]:
 
 @cache
 def _load_file(path: Path) -> ModuleType:
-    spec = spec_from_file_location(f"axefall_bot_{path.stem}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    return run_file(f"axefall_bot_{path.stem}", path)

@@ -5,11 +5,9 @@ import sys
 from pathlib import Path
 
 import click
-from msgspec.structs import asdict
 
 from game.cli import options
 from game.content.units import TICK_RATE
-from game.driver.verifying import Result
 from game.net import Host, Invite
 from game.net.internet import open_game
 from game.net.invite import LOOPBACK, parse_address
@@ -73,11 +71,7 @@ def host(
                     lab.app.run()
     if session.write_error:
         raise click.FileError(str(record), session.write_error.strerror)
-    result = Result.of(game.run)
-    if as_json:
-        options.print_json(asdict(result))
-    else:
-        click.echo(result)
+    options.print_result(game.run, as_json)
 
 
 def _show(invite: Invite, as_json: bool) -> None:

@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from msgspec.structs import asdict
 
 from game.bots import make_bot
 from game.content.catalogue import Catalogue
 from game.content.overrides import parse_override
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.verifying import Result
 from game.sim.behaviours import CODE
+from game.sim.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -108,3 +111,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print only J
 
 def print_json(result: Mapping[str, Any]) -> None:
     click.echo(json.dumps(result))
+
+
+def print_result(run: Run, as_json: bool) -> None:
+    result = Result.of(run)
+    if as_json:
+        print_json(asdict(result))
+    else:
+        click.echo(result)

@@ -3,14 +3,11 @@
 from pathlib import Path
 
 import click
-from msgspec.structs import asdict
 
 from game.cli import options
+from game.content.units import HALF_AN_HOUR
 from game.driver import Session
-from game.driver.verifying import Result
 from game.replay import shelf
-
-HALF_AN_HOUR = 108_000
 
 
 @click.command()
@@ -43,11 +40,7 @@ def sim(
             raise
     if session.write_error:
         raise session.write_error
-    result = Result.of(session.run)
-    if as_json:
-        options.print_json(asdict(result))
-    else:
-        click.echo(result)
+    options.print_result(session.run, as_json)
 
 
 def _leave_replay(session: Session, crash: Exception) -> None:

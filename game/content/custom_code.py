@@ -22,25 +22,32 @@ def custom_code(folder: Path) -> Code:
     source = path.read_bytes()
     # Named after its text, so that an edited file is run afresh and an unchanged one only once.
     name = f"axefall_content_{blake2b(bytes(path) + source, digest_size=8).hexdigest()}"
-    code = getattr(sys.modules.get(name) or _run(name, path), "CODE", None)
+    code = getattr(sys.modules.get(name) or _run_or_explain(name, path), "CODE", None)
     if not isinstance(code, Mapping) or not all(map(callable, code.values())):
         advice = 'must be a dictionary of classes and functions, such as CODE = {"blink": Blink}'
         raise ContentError([Problem(str(path), None, "CODE", advice)])
     return code
 
 
-def _run(name: str, path: Path) -> ModuleType:
+def run_file(name: str, path: Path) -> ModuleType:
+    """Imports a Python file as the module `name`. If it raises, no such module is left."""
     spec = spec_from_file_location(name, path)
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[name] = module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-    except Exception as error:
+    except Exception:
         del sys.modules[name]
-        lines = [
-            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
-        ]
+        raise
+    return module
+
+
+def _run_or_explain(name: str, path: Path) -> ModuleType:
+    try:
+        return run_file(name, path)
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
         line = lines[-1] if lines else getattr(error, "lineno", None)
         raise ContentError([Problem(str(path), line, "", f"{type(error).__name__}: {error}")]) from error
-    return module

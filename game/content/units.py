@@ -7,6 +7,7 @@ from msgspec import Meta
 from gas.schema import unit
 
 TICK_RATE = 60
+HALF_AN_HOUR = 30 * 60 * TICK_RATE
 
 Distance: TypeAlias = Annotated[float, Meta(ge=0, le=10_000), unit("units")]
 Radius: TypeAlias = Annotated[float, Meta(ge=1, le=200), unit("units")]
@@ -17,3 +18,9 @@ Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
 Word: TypeAlias = Annotated[str, Meta(pattern=r"^\w[\w .-]{0,63}$", description="a plain name with no slash")]
 """A name that becomes part of a file's name, and so must not lead to another folder."""
+
+
+def clock(seconds: float) -> str:
+    """To the nearest second, as in 3:07."""
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"

@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from game.content.level import Level
+from game.content.units import TICK_RATE
 from game.replay.recording import Frame
 from game.sim.commands import AnyCommand
 from gas import GasError
@@ -19,7 +20,7 @@ LARGEST_UNPACKED = 128 * 2**20
 MOST_VALUES = 16_000_000
 """Each may take 60 bytes of memory, however few it takes in the file."""
 LONGEST_LINE = 8 * 2**20
-MOST_TICKS = 60 * 60 * 60 * 3
+MOST_TICKS = 3 * 60 * 60 * TICK_RATE
 MOST_COMMANDS = 100_000
 MOST_REVISIONS = 1000
 

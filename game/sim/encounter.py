@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.content.combat import Difficulty
 from game.content.fighters import Character
 from game.content.level import OPENING, Spawn, Wave
 from game.sim import tags
@@ -118,7 +117,7 @@ def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
 def _spawn_due(run: Run) -> None:
     battle, survival = run.encounter, run.rules.combat.survival
     spawns, repeats = _present_wave(run)
-    level = run.rules.get(Difficulty, run.difficulty).enemy_level + repeats * survival.levels_a_round
+    level = run.enemy_level + repeats * survival.levels_a_round
     waiting, battle.waiting = battle.waiting, []
     room = min(_SPAWNS_A_TICK, MOST_FIGHTERS - len(run.fighters))
     for place in waiting:

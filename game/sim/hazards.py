@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from game.content.adventure import HazardKind
-from game.content.combat import Difficulty
 from game.content.level import Area, Hazard, Wall
 from game.sim.geometry import Vec, between, distance, unit
 from game.sim.stage import announce
@@ -91,7 +90,7 @@ def _state(run: Run, hazard: Hazard, kind: HazardKind) -> HazardState:
 
 
 def _harm(run: Run, kind: HazardKind, area: Area) -> None:
-    centre, level = area.centre, run.rules.get(Difficulty, run.difficulty).enemy_level
+    centre, level = area.centre, run.enemy_level
     for number in run.bodies.near(centre, distance(centre, area.bounds[:2])):
         fighter = run.fighters[number]
         if fighter.can_be_hit and area.contains(fighter.position) and run.decides_for(fighter):

@@ -184,6 +184,10 @@ class Run:
     def hero_level(self) -> float:
         return self.rules.get(Difficulty, self.difficulty).hero_level
 
+    @property
+    def enemy_level(self) -> float:
+        return self.rules.get(Difficulty, self.difficulty).enemy_level
+
     def decides_for(self, fighter: Fighter | None) -> bool:
         """The one authority check: for changing another fighter, or with None, for spawning."""
         return self.authority and (fighter is None or fighter.system.authority)
@@ -213,10 +217,9 @@ class Run:
             return None
         require_room(len(self.fighters), MOST_FIGHTERS, "fighters")
         if level is None:
-            level = self.rules.get(Difficulty, self.difficulty).enemy_level
-        nearest = min(
-            (hero.position for hero in self.heroes), key=lambda hero: distance(at, hero), default=at
-        )
+            level = self.enemy_level
+        places = (hero.position for hero in self.heroes)
+        nearest = min(places, key=lambda place: distance(at, place), default=at)
         fighter = Fighter(self, self.world.spawn(Vitals), character, level)
         self.admit(fighter, at, facing or between(at, nearest))
         fighter.follow_rules()

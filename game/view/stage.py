@@ -216,9 +216,8 @@ class Stage:
         anchors: dict[object, Anchor] = {}
         for projectile in self.run.projectiles:
             direction, missile = Vector2(projectile.direction), projectile.missile
-            anchor = anchors[projectile.id] = self._unannounced.get(projectile.id) or Anchor(
-                direction, direction
-            )
+            anchor = self._unannounced.get(projectile.id) or Anchor(direction, direction)
+            anchors[projectile.id] = anchor
             anchor.position = projectile.position - direction * missile.speed * (1 - blend) / TICK_RATE
             anchor.facing = direction
             if missile.cue:

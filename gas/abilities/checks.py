@@ -54,10 +54,8 @@ def _tag_reasons(candidate: Running) -> Iterator[Reason]:
         ("owner", actor._tags, plan.blocked_by, plan.requires)
     ]
     if event:
-        source, target = (
-            _tags_of(event.source_tags, event.instigator),
-            _tags_of(event.target_tags, event.target),
-        )
+        source = _tags_of(event.source_tags, event.instigator)
+        target = _tags_of(event.target_tags, event.target)
         parties.append(("source", source, ability.source_blocked_by, ability.source_requires))
         parties.append(("target", target, ability.target_blocked_by, ability.target_requires))
     for who, tags, blocking, _ in parties:

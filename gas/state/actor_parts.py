@@ -157,10 +157,8 @@ class ActorParts:
         return grant
 
     def _activation(self, record: RunningRecord) -> Running:
-        grant, plan = (
-            self._grants[record.grant],
-            self._world._ability_plans[self._codec.decode(record.ability)],
-        )
+        grant = self._grants[record.grant]
+        plan = self._world._ability_plans[self._codec.decode(record.ability)]
         behaviour = plan.shared or grant.behaviour
         if record.behaviour is not None:
             behaviour = self._codec.decode_object(Behaviour, record.behaviour)

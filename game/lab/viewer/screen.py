@@ -180,9 +180,11 @@ class Viewer(Screen):
 
     def _wind_on(self) -> None:
         tick = self._sought or 0
-        if for_a_while(
-            WINDING_SECONDS, lambda: all(each.survey(WINDING_STRIDE) for each in self._far_from(tick))
-        ):
+
+        def survey() -> bool:
+            return all(each.survey(WINDING_STRIDE) for each in self._far_from(tick))
+
+        if for_a_while(WINDING_SECONDS, survey):
             self._sought = None
             self.arrive_at(tick)
 

@@ -9,7 +9,7 @@ import jinja2
 import pygal
 from pygal.style import Style
 
-from game.content.units import TICK_RATE
+from game.content.units import TICK_RATE, clock
 from game.testing.balance import wording
 from game.testing.balance.report import Report, Variant
 from game.testing.balance.sweep import value_text
@@ -57,7 +57,7 @@ def render_page(report: Report) -> str:
         faults=wording.faults,
         overview=wording.overview(report),
         charts={heading: _picture(chart) for heading, chart in charts.items() if chart.raw_series},
-        clock=lambda ticks: wording.clock(ticks / TICK_RATE),
+        clock=lambda ticks: clock(ticks / TICK_RATE),
     )
 
 

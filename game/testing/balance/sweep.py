@@ -15,10 +15,9 @@ from game.content.catalogue import Catalogue
 from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
 from game.content.overrides import parse_override
+from game.content.units import HALF_AN_HOUR
 from game.sim.behaviours import CODE
 from game.testing.balance.match import Setup, pack
-
-HALF_AN_HOUR = 108_000
 
 Tweak = Mapping[str, Any]
 

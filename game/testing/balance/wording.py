@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from boltons.iterutils import bucketize
 
+from game.content.units import clock
 from game.testing.balance.match import Failure
 from game.testing.balance.report import CONFIDENCE, Report, Variant
 from game.testing.balance.sweep import setting_text, value_text
@@ -33,10 +34,6 @@ def faults(row: Variant) -> list[tuple[str, Failure]]:
 def overview(report: Report) -> list[dict[str, str]]:
     """For each row, its cells by heading."""
     return [_cells(report, row) for row in report.variants]
-
-
-def clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
 def endings(row: Variant) -> Counter[str]:

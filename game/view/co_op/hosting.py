@@ -107,10 +107,8 @@ class Lobby(MenuScreen):
         if invite.address.is_loopback:
             note, ink = "Only this computer can join. Paste the invite into a second window.", "bone"
         else:
-            note, ink = (
-                f"Open to your local network, at {invite.place}. Send the invite to your partner.",
-                "ember",
-            )
+            note = f"Open to your local network, at {invite.place}. Send the invite to your partner."
+            ink = "ember"
         room = len(self.menu.choices) * ROW_HEIGHT
         self.menu.draw(canvas, draw_tablet(canvas, "Waiting for a partner", str(invite), note, ink, room))
         self._draw_hints(canvas, [("accept", "choose"), ("back", "cancel")])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.units import TICK_RATE
+from game.content.units import TICK_RATE, clock
 from game.sim.run import Run
 from game.view.app import App
 from game.view.profile.achievements import Statistics
@@ -32,7 +32,6 @@ class Account(NamedTuple):
 
 def account_of(run: Run, player: int, totals: Statistics, best: int | None) -> Account:
     """`best` is the score to beat, or None if this one does not count."""
-    minutes, seconds = divmod(totals.ticks // TICK_RATE, 60)
     is_finale = run.outcome == "won" and run.stage.number > 1
     place = "The campaign is won" if is_finale else run.level.title
     figures, caption = {}, f"{place} · {run.difficulty.replace('-', ' ')}"
@@ -43,7 +42,7 @@ def account_of(run: Run, player: int, totals: Statistics, best: int | None) -> A
         elif best:
             caption = f"Your best is {best:,}"
     figures |= {
-        "Time": f"{minutes}:{seconds:02}",
+        "Time": clock(totals.ticks // TICK_RATE),
         "Enemies slain": f"{totals.kills:,}",
         "Damage dealt": f"{totals.damage_dealt:,}",
         "Damage taken": f"{totals.damage_taken:,}",

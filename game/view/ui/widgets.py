@@ -10,10 +10,8 @@ from game.view.ui import text
 from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
 from game.view.window import CANVAS_SIZE, WIDTH
 
-LOSS_HOLD, LOSS_DRAIN = (
-    0.45,
-    0.7,
-)  # seconds that a bar's loss stays, then the share of the bar it drains a second
+LOSS_HOLD = 0.45  # seconds that a bar's loss stays
+LOSS_DRAIN = 0.7  # the share of the bar that it then drains a second
 KEY_CAP_HEIGHT = 12
 VIGNETTE_BANDS = 8
 
