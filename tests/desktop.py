@@ -1,4 +1,4 @@
-"""A real X display, and real key presses on it."""
+"""Where a test's window goes: nowhere, or a real X display with real key presses on it."""
 
 import os
 import shutil
@@ -8,6 +8,12 @@ import pygame
 import pytest
 
 PATIENCE = 20  # seconds; only a failure waits this long
+
+
+@pytest.fixture
+def no_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
 
 
 @pytest.fixture

@@ -102,6 +102,21 @@ def test_waiting_for_another_actors_attribute(ogre, recorder):
     assert recorder.log == [(0, 100, 3)]
 
 
+def test_a_task_of_the_games_own_hears_tags_and_changes(recorder):
+    class Lookout(Task):
+        def start(self):
+            self.listen_for_tag("State.Guarding")
+            self.listen_for_change("value")
+
+        def on_heard(self, *news):
+            self.call("note", *news)
+
+    recorder.run(Lookout())
+    recorder.actor.set_base("value", 3)
+    recorder.actor.apply(lasting(attribute="other", grants=["State.Guarding"]))
+    assert recorder.log == [(0, 100, 3), (0, 1)]
+
+
 def test_a_game_adds_its_own_task(world, recorder):
     class Countdown(Task):
         left = 3

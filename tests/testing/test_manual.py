@@ -37,8 +37,7 @@ def test_the_level_written_as_text_can_be_fought_in(pit):
     assert fight.hero.position == (64, 192)
 
 
-def test_preview_draws_a_level_with_a_mistake_and_names_it(pit, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+def test_preview_draws_a_level_with_a_mistake_and_names_it(pit, no_devices):
     command = ["preview", str(pit), "--png", str(pit.with_suffix(".png"))]
     assert CliRunner().invoke(main, command).output == ""
     pit.write_text(pit.read_text().replace("spawner", "spwaner"))

@@ -47,9 +47,7 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def preview(tmp_path, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-
+def preview(tmp_path, no_devices):
     def preview(path, *options):
         result = CliRunner().invoke(
             main, ["preview", str(path), "--png", str(tmp_path / "ours.png"), *options]

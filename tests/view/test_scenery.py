@@ -20,8 +20,7 @@ FLAGSTONE, SHORE, WATER = 1, 440, 505
 
 
 @pytest.fixture(autouse=True)
-def _display(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+def _display(no_devices):
     pygame.display.init()
     pygame.display.set_mode(SCREEN)
     yield

@@ -153,12 +153,6 @@ def open_floor():
 
 
 @pytest.fixture
-def no_devices(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-
-
-@pytest.fixture
 def launch(no_devices, private_home, open_floor):
     """Each call quits the game and starts it again."""
 
