@@ -114,6 +114,20 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     ]
 
 
+def test_a_guest_is_not_left_waiting_at_the_ending_for_a_host_who_has_gone(person, clipboard):
+    host, invite = open_game(new_session())
+    clipboard.append(f"Join me: {invite}")
+    person.choose("Co-op", "Join a game")
+    person.press("RETURN")
+    until(person, host.step, shows(person, GuestScreen))
+    host.run.stage.outcome = "won"
+    until(person, host.step, shows(person, EndingScreen))
+    assert person.screen.menu.selected.label == "Wait for the host"
+    host.close()
+    until(person, lambda: None, lambda _: person.screen.menu.selected.label == "Leave")
+    assert isinstance(person.screen, EndingScreen)
+
+
 def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
     person.game.attachments.choices.append(LinkSettings(person.game).choice())
     person.choose("Arena")
