@@ -3,10 +3,10 @@
 from typing import cast
 
 from game.bots.moves import Move, opening_move, read_move
+from game.content.actions import ACTIONS
 from game.content.moves import Section
 from game.sim import tags
 from game.sim.fighter import Fighter
-from game.sim.inputs import ACTIONS
 from gas import Granted
 
 _ACTION_OF = {input: action for action, input in ACTIONS.items()}

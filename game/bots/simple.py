@@ -1,8 +1,8 @@
 """Bots with no skill."""
 
 from game.bots.base import Bot
+from game.content.actions import ACTIONS
 from game.sim.fighter import Fighter
-from game.sim.inputs import ACTIONS
 from game.sim.run import Run
 
 _CHANGES_A_TICK = 0.2

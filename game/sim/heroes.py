@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.content.actions import ACTIONS
 from game.content.level import Start
 from game.sim.fighter import Fighter
 from game.sim.happenings import Removed
-from game.sim.inputs import ACTIONS, NO_INPUT
+from game.sim.inputs import NO_INPUT
 from game.sim.limits import MOST_PLAYERS, require_room
 from game.sim.players import Belongings, Player
 from game.sim.vitals import Vitals

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.actions import ACTIONS as ACTIONS
+from game.content.actions import ACTIONS
 from game.sim.geometry import Vec, length, unit
 from gas import UnknownNameError
 from gas.schema import unknown

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
-from game.content.actions import MOVE
+from game.content.actions import ACTIONS, MOVE
 from game.sim.geometry import unit
 from game.sim.hints import practise
-from game.sim.inputs import ACTIONS, NO_INPUT, Input, actions_in
+from game.sim.inputs import NO_INPUT, Input, actions_in
 from game.sim.timing import Timing
 
 if TYPE_CHECKING:

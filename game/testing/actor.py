@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.content.actions import ACTIONS
 from game.sim import commands
 from game.sim.fighter import Fighter
 from game.sim.geometry import Vec, distance
-from game.sim.inputs import ACTIONS
 from game.testing.spelling import check_name, check_tag
 from gas import Ability, AbilitySystem, Applied, Attempt, Effect, Granted, UnknownNameError
 

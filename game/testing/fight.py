@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.bots import Bot, make_bot
+from game.content.actions import ACTIONS
 from game.content.fighters import Character
 from game.content.level import Level, Wall
 from game.content.rules import Rules
@@ -17,7 +18,7 @@ from game.driver.session import Bookmark
 from game.sim import commands
 from game.sim.geometry import Vec
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
-from game.sim.inputs import ACTIONS, Input, actions_in
+from game.sim.inputs import Input, actions_in
 from game.sim.pad import Pad
 from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor

@@ -167,9 +167,8 @@ class App:
                     self.change_settings(fullscreen=not self.settings.fullscreen)
                 elif self.screens:
                     self.screens[-1].on_action(action)
-            unplugged = (
-                event.type == pygame.CONTROLLERDEVICEREMOVED and pad_was_in_use != self.gamepads.in_use
-            )
+            pad_went = event.type == pygame.CONTROLLERDEVICEREMOVED
+            unplugged = pad_went and pad_was_in_use != self.gamepads.in_use
             if (unplugged or event.type == pygame.WINDOWFOCUSLOST) and self.screens:
                 self.screens[-1].on_focus_lost()
 

@@ -77,17 +77,15 @@ class Figure(Anchor):
         (picture.heroes if self.beacon else picture.enemies).append((depth, image, (x, y)))
         picture.shadows.append(Shadow(self.position.x, depth, self.height * SHADOW_SHARE))
         if self.outline:
-            picture.enemies.append(
-                (depth - JUST_BEHIND, outline_of(self.image, self.outline), (x - 1, y - 1))
-            )
+            outline = outline_of(self.image, self.outline)
+            picture.enemies.append((depth - JUST_BEHIND, outline, (x - 1, y - 1)))
         if ink := self.beacon or self.outline:
             picture.unhidden.append((depth, ghost_of(self.image, ink), (x - 1, y - 1)))
 
     def face(self) -> pygame.Rect:
         """In map pixels, with room for its moves."""
-        return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(
-            midtop=to_map(self.position, self.height)
-        )
+        crown = to_map(self.position, self.height)
+        return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(midtop=crown)
 
     def corner(self, picture: Picture) -> Pixel:
         return picture.pixel(self.position, origin=self.origin)

@@ -1,4 +1,4 @@
-"""Recoloured copies of a sprite. They are shared: copy one to change it."""
+"""Colours, and recoloured copies of a sprite. The copies are shared: copy one to change it."""
 
 from functools import lru_cache
 
@@ -12,6 +12,11 @@ GHOST_OPACITY = 185
 
 def scaled(colour: Rgb, factor: float) -> Rgb:
     return round(colour[0] * factor), round(colour[1] * factor), round(colour[2] * factor)
+
+
+def sheer(colour: str, opacity: float) -> pygame.Color:
+    """`opacity` is from 0 to 255."""
+    return pygame.Color(*pygame.Color(colour)[:3], round(opacity))
 
 
 @lru_cache(2048)

@@ -135,9 +135,8 @@ class Stage:
             watched = {actor: figure for actor, figure in watched.items() if figure.beacon}
         for fighter in stepping:
             if fighter.id in watched:
-                self.director.play(
-                    self.director.variant(FOOTSTEP, fighter.character.name), watched[fighter.id]
-                )
+                footstep = self.director.variant(FOOTSTEP, fighter.character.name)
+                self.director.play(footstep, watched[fighter.id])
         self._follow_unannounced(blend)
 
         picture = Picture(self.camera.corner, seconds)

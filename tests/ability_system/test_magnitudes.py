@@ -181,6 +181,13 @@ def test_an_execution_outputs_several_modifiers(hero, ogre):
     assert (ogre["mana"], ogre["value"]) == (94, 5)
 
 
+def test_a_spec_with_other_values_leaves_the_original_as_it_was(ogre):
+    spec = ogre.spec(instant(magnitude=SetByCaller("Data.Gift")), values={"Data.Gift": 4})
+    ogre.apply(spec.with_values({"Data.Gift": 30}))
+    ogre.apply(spec)
+    assert ogre["value"] == 35
+
+
 def test_the_caller_can_set_the_duration(ogre):
     ogre.apply(lasting(duration=SetByCaller("Data.Time")), values={"Data.Time": 0.5})
     assert readings(ogre, 0.49, 0.5) == [11, 1]

@@ -7,11 +7,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from game.content.actions import ACTIONS
 from game.content.adventure import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
-from game.sim.inputs import ACTIONS, Input
+from game.sim.inputs import Input
 from game.sim.limits import MOST_PLAYERS, LimitError
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot

@@ -15,6 +15,7 @@ from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
 from game.sim.hazards import hazard_states
+from game.view.inks import sheer
 from game.view.projection import to_map
 from game.view.stage import Stage
 from game.view.ui.theme import RAMPS
@@ -38,7 +39,7 @@ class HitShapes:
         run, camera = stage.run, stage.camera.corner
         self._layer.fill(0)
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
-            faint = _faded(RAMPS["blue" if wall.low else "dim"].bright, WALL_OPACITY)
+            faint = sheer(RAMPS["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
             self._outline(wall.corners, camera, faint)
         for hazard in hazard_states(run):
             self._outline(
@@ -66,10 +67,14 @@ class HitShapes:
         ]
         # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
         for age, corners in areas:
-            pygame.draw.polygon(self._layer, _faded(RAMPS["red"].bright, 1 - age / BLADE_TICKS), corners, 3)
+            pygame.draw.polygon(
+                self._layer, sheer(RAMPS["red"].bright, 255 * (1 - age / BLADE_TICKS)), corners, 3
+            )
         for age, corners in areas:
             colour = RAMPS["red"].lit if age else RAMPS["ember"].bright
-            pygame.draw.polygon(self._layer, _faded(colour, FILL_OPACITY * (1 - age / BLADE_TICKS)), corners)
+            pygame.draw.polygon(
+                self._layer, sheer(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS)), corners
+            )
 
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
@@ -100,9 +105,3 @@ def _body_colour(fighter: Fighter) -> str:
     if fighter.system.has_tag(tags.INVULNERABLE):
         return RAMPS["magic"].lit
     return RAMPS["bone" if fighter.run.player_of(fighter) else "gold"].bright
-
-
-def _faded(colour: str, opacity: float) -> pygame.Color:
-    faded = pygame.Color(colour)
-    faded.a = round(255 * opacity)
-    return faded

@@ -1,11 +1,11 @@
 """Keeping one enemy in front."""
 
+from game.content.actions import ACTIONS
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.fighter import Fighter
 from game.sim.geometry import Hull, along, cross, turned
-from game.sim.inputs import ACTIONS
 from gas import Applied, Definition
 from gas.schema import CueTag, EffectRef
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.view.screens.options import after
-from game.view.ui.menu import Choice, Dial, submenu
+from game.view.ui.menu import Choice, Dial, cycled, submenu
 
 if TYPE_CHECKING:
     from game.view.game import Game
@@ -19,7 +18,7 @@ def co_op_choice(game: Game) -> Choice:
 
     def turn_level(step: int) -> None:
         nonlocal level
-        level = after(level, LEVELS, step)
+        level = cycled(level, LEVELS, step)
 
     def host(*, on_lan: bool) -> None:
         from game.view.co_op.hosting import host_from_menu

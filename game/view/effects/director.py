@@ -151,9 +151,8 @@ class Director:
             born = self.seconds + sprite.delay
             for index in range(sprite.copies):
                 outward = place.facing.rotate(360 * (index + self._random.uniform(0, RAGGED)) / sprite.copies)
-                yield visuals.Animation(
-                    born, sprite, Anchor(place.position + outward * size * sprite.reach, outward)
-                )
+                at = place.position + outward * size * sprite.reach
+                yield visuals.Animation(born, sprite, Anchor(at, outward))
             if not sprite.copies:
                 yield visuals.Animation(born, sprite, actor if sprite.follows or sprite.overhead else place)
         if style.ring:

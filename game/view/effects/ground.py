@@ -12,6 +12,7 @@ from game.content.tiled.classes import SQUASH
 from game.sim.blasts import Marker
 from game.view.effects.visuals import Visual
 from game.view.figure import Anchor
+from game.view.inks import sheer
 from game.view.picture import Picture
 from game.view.projection import to_map
 from game.view.ui.theme import NIGHT, RAMPS
@@ -39,11 +40,8 @@ class Ripple(Visual):
         radius = full * (1 - progress**2 if style.inward else 1 - 0.8 * (1 - progress) ** 3)
         image, band = _sheet(radius), 1 + min(full * RING_BAND, WIDEST_BAND) * (1 - progress)
         for index, colour in enumerate(style.colours):
-            _disc(
-                image,
-                _sheer(colour, 255 * min(1, 2.5 * (1 - progress)) / (1 + index / 2)),
-                radius - index * band,
-            )
+            opacity = 255 * min(1, 2.5 * (1 - progress)) / (1 + index / 2)
+            _disc(image, sheer(colour, opacity), radius - index * band)
         _disc(image, pygame.Color(0, 0, 0, 0), radius - len(style.colours) * band)
         picture.ground.append((image, picture.pixel(self.anchor.position, origin=image.get_rect().center)))
         return True
@@ -54,9 +52,9 @@ def add_marker(picture: Picture, marker: Marker) -> None:
     radius, ramp = min(marker.radius, WIDEST), RAMPS["red" if marker.unblockable else "ember"]
     rim = _rim(round(radius), "white" if marker.ticks_left < LAST_MOMENT else RIM, marker.unblockable)
     inside = _sheet(round(radius))
-    _disc(inside, _sheer(ramp.mid, MARKER_TINT), radius)
-    _disc(inside, _sheer(ramp.bright, 2 * MARKER_FILL), radius * marker.progress)
-    _disc(inside, _sheer(ramp.lit, MARKER_FILL), radius * marker.progress - 2)
+    _disc(inside, sheer(ramp.mid, MARKER_TINT), radius)
+    _disc(inside, sheer(ramp.bright, 2 * MARKER_FILL), radius * marker.progress)
+    _disc(inside, sheer(ramp.lit, MARKER_FILL), radius * marker.progress - 2)
     corner = picture.pixel(marker.centre, origin=inside.get_rect().center)
     picture.ground += (inside, corner), (rim, corner)
     picture.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
@@ -90,13 +88,5 @@ def _sheet(radius: float) -> pygame.Surface:
 
 def _disc(image: pygame.Surface, colour: pygame.Color, radius: float) -> None:
     if radius >= 1:
-        shape = pygame.Rect(image.get_rect().center, (0, 0)).inflate(
-            2 * round(radius), 2 * round(radius * SQUASH)
-        )
-        pygame.draw.ellipse(image, colour, shape)
-
-
-def _sheer(colour: str, opacity: float) -> pygame.Color:
-    sheer = pygame.Color(colour)
-    sheer.a = round(opacity)
-    return sheer
+        size = 2 * round(radius), 2 * round(radius * SQUASH)
+        pygame.draw.ellipse(image, colour, pygame.Rect(image.get_rect().center, (0, 0)).inflate(size))

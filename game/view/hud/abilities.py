@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
+from game.content.actions import ACTIONS
 from game.sim.fighter import Fighter
-from game.sim.inputs import ACTIONS
 from game.view.art import icon
 from game.view.hud.slots import Slot, Timer, longest_timer
 from game.view.ui import text
@@ -35,9 +35,8 @@ def draw(canvas: pygame.Surface, hero: Fighter, label: Callable[[str], str], *, 
     for action in shown:
         if captioned:
             text.write(canvas, CAPTIONS[action], midbottom=(left + SIZE // 2, TOP - 3))
-        _slot(hero.system, held[action], icon(f"{hero.weapon}_{action}", action), label(action)).draw(
-            canvas, (left, TOP)
-        )
+        slot = _slot(hero.system, held[action], icon(f"{hero.weapon}_{action}", action), label(action))
+        slot.draw(canvas, (left, TOP))
         left += PITCH
     for index, action in enumerate(WEAPON_SLOTS):
         if granted := held.get(action):

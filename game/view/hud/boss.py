@@ -35,9 +35,8 @@ class BossBar:
         for share in self._notches:
             x = bar.x + round(bar.width * share)
             canvas.fill(NIGHT, (x, bar.y, 1, bar.height))
-            ornaments.diamond(
-                canvas, (x, bar.bottom + 1), 2, "ember" if self.health.bar.share > share else "iron"
-            )
+            metal = "ember" if self.health.bar.share > share else "iron"
+            ornaments.diamond(canvas, (x, bar.bottom + 1), 2, metal)
         for x in bar.left - 4, bar.right + 3:
             ornaments.diamond(canvas, (x, bar.centery), 6)
         text.write(canvas, self._title, "gold", "bold", midbottom=bar.move(0, -3).midtop)

@@ -5,15 +5,15 @@ from collections.abc import Callable
 import pygame
 from pygame import Vector2
 
+from game.content.actions import ACTIONS
 from game.content.units import TICK_RATE
 from game.sim.fighter import Fighter
-from game.sim.inputs import ACTIONS
 from game.view.art import icon
 from game.view.hud import abilities, course, slots, streak
 from game.view.hud.boss import BossBar
 from game.view.hud.enemies import draw_markers
 from game.view.hud.prompts import Prompts
-from game.view.hud.vitals import Vitals
+from game.view.hud.vitals import VitalBars
 from game.view.stage import Stage
 from game.view.ui import theme, widgets
 from game.view.window import HEIGHT, WIDTH
@@ -34,8 +34,8 @@ class Hud:
     def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
         self._stage, self._label = stage, label
         self._system = stage.run.system_of(stage.run.players[stage.player])
-        self.vitals = Vitals(self._system, stage.now, second=stage.player > 0)
-        self.partners: dict[AbilitySystem, Vitals] = {}
+        self.vitals = VitalBars(self._system, stage.now, second=stage.player > 0)
+        self.partners: dict[AbilitySystem, VitalBars] = {}
         self.boss: BossBar | None = None
         self.prompts = Prompts(stage, label)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
@@ -111,7 +111,7 @@ class Hud:
             self.partners.pop(system).close()
         for row, (system, number) in enumerate(present.items()):
             if system not in self.partners:
-                self.partners[system] = Vitals(system, stage.now, second=number > 0)
+                self.partners[system] = VitalBars(system, stage.now, second=number > 0)
             top = PARTNER_TOP + row * PARTNER_PITCH
             self.partners[system].draw_as_partner(canvas, top, f"Player {number + 1}", stage.now())
 

@@ -57,12 +57,8 @@ def _picture(slot: Slot) -> pygame.Surface:
         _shade(picture, inside, slot.sweep)
         text.write(picture, str(slot.seconds_left), size="bold", center=inside.move(1, 2).center)
     elif slot.cost:
-        text.write(
-            picture,
-            str(slot.cost),
-            slot.cost_ink if slot.usable else "dim",
-            topleft=inside.move(-1, -1).topleft,
-        )
+        ink = slot.cost_ink if slot.usable else "dim"
+        text.write(picture, str(slot.cost), ink, topleft=inside.move(-1, -1).topleft)
     cap = widgets.key_cap(slot.key)
     picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
     return picture

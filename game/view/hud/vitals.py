@@ -55,7 +55,7 @@ class Gauge:
         self.bar.draw(canvas, inside, seconds)
 
 
-class Vitals:
+class VitalBars:
     """`second` is for any player but the first. `close` it when done."""
 
     def __init__(self, hero: AbilitySystem, clock: Callable[[], float], *, second: bool) -> None:

@@ -59,7 +59,7 @@ class HelpScreen(Screen):
         fight = [Line(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
         lab = [Line(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
         tablet = TABLET if lab else TABLET.inflate(FIGHT_WIDTH + 2 * PADDING - TABLET.width, 0)
-        widgets.darken(canvas, 0.6)
+        widgets.darken(canvas, widgets.BEHIND_A_MENU)
         ornaments.plaque(canvas, tablet)
         room = tablet.inflate(-2 * PADDING, -PADDING)
         _draw_column(canvas, room.move_to(width=FIGHT_WIDTH), "THE FIGHT", fight)

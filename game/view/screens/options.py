@@ -9,7 +9,7 @@ from game.view.profile.settings import FASTEST, SLOWEST
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
 from game.view.ui import widgets
-from game.view.ui.menu import NOTCHES, Choice, Dial
+from game.view.ui.menu import NOTCHES, Choice, Dial, cycled
 
 TABLET_WIDTH = 300
 SAMPLE_RUMBLE = 0.15  # seconds
@@ -31,7 +31,7 @@ class OptionsScreen(MenuScreen):
                 hint="Left hand: the arrows move, and A S D F fight.",
                 dial=Dial(
                     lambda: presets[app.settings.preset],
-                    lambda step: app.change_settings(preset=after(app.settings.preset, list(presets), step)),
+                    lambda step: app.change_settings(preset=cycled(app.settings.preset, list(presets), step)),
                 ),
             ),
             _switch(
@@ -56,13 +56,8 @@ class OptionsScreen(MenuScreen):
         super().__init__(app, choices, "Options")
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        widgets.darken(canvas, 0.6)
+        widgets.darken(canvas, widgets.BEHIND_A_MENU)
         self._draw_tablet(canvas, TABLET_WIDTH)
-
-
-def after(present: str, values: Sequence[str], step: int) -> str:
-    """The value `step` places on, going round."""
-    return values[(values.index(present) + step) % len(values) if present in values else 0]
 
 
 def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> Choice:

@@ -24,7 +24,7 @@ class PauseScreen(MenuScreen):
         self._boons = boons[-MOST_BOONS:]
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        widgets.darken(canvas, 0.6)
+        widgets.darken(canvas, widgets.BEHIND_A_MENU)
         aside = (BOONS_WIDTH + GAP) // 2 if self._boons else 0
         tablet = self._draw_tablet(canvas, MENU_WIDTH, WIDTH // 2 - aside)
         if self._boons:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from game.content.actions import ACTIONS
 from game.content.adventure import Boon
 from game.garbage import put_off_full_collections
 from game.sim.happenings import Happening, Milestone
-from game.sim.inputs import ACTIONS, Input
+from game.sim.inputs import Input
 from game.sim.run import Run
 from game.view.app import App, Screen
 from game.view.controls import Intent, MappingContext

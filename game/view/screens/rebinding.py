@@ -88,7 +88,7 @@ class RebindingScreen(MenuKeys):
                     self.row, self.slot = row, slot
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        widgets.darken(canvas, 0.6)
+        widgets.darken(canvas, widgets.BEHIND_A_MENU)
         ornaments.plaque(canvas, TABLET)
         left = TABLET.x + PADDING
         text.write(canvas, "KEYS", "bone", "large", topleft=(left, TABLET.y + 4))
@@ -109,12 +109,8 @@ class RebindingScreen(MenuKeys):
         if selected:
             pygame.draw.rect(canvas, RAMPS["gold"].bright, place, 1, border_radius=2)
         if selected and self._listening:
-            text.write(
-                canvas,
-                f"waiting ({self._listening // TICK_RATE + 1})",
-                "gold",
-                center=place.move(0, 1).center,
-            )
+            seconds = self._listening // TICK_RATE + 1
+            text.write(canvas, f"waiting ({seconds})", "gold", center=place.move(0, 1).center)
         elif chord:
             cap = widgets.key_cap(layout.fitted(chord_label(chord), CELL_WIDTH - 8))
             canvas.blit(cap, cap.get_rect(center=place.center))

@@ -36,9 +36,8 @@ class Backdrop(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         seconds = (self._ticks + blend) / TICK_RATE
         for layer, cycle in LAYERS.items():
-            picture, (left, top) = theme.interface_atlas(f"title_{layer}").frame(
-                layer, progress=seconds / cycle % 1
-            )
+            atlas = theme.interface_atlas(f"title_{layer}")
+            picture, (left, top) = atlas.frame(layer, progress=seconds / cycle % 1)
             canvas.blit(picture, (-left, -top))
         for start, speed, offset in self._embers:
             age = (seconds * speed / HEIGHT + offset) % 1

@@ -12,8 +12,7 @@ from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document
 from game.view.co_op.menu import co_op_choice
 from game.view.profile.keeper import CAMPAIGN
-from game.view.screens.options import after
-from game.view.ui.menu import Choice, Dial, submenu
+from game.view.ui.menu import Choice, Dial, cycled, submenu
 from gas import GasError
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ def title_choices(game: Game) -> list[Choice]:
         ]
 
     def turn_difficulty(step: int) -> None:
-        app.change_settings(difficulty=after(game.difficulty, list(game.rules().all(Difficulty)), step))
+        app.change_settings(difficulty=cycled(game.difficulty, list(game.rules().all(Difficulty)), step))
         game.forced_difficulty = None
 
     return [

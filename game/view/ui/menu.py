@@ -163,3 +163,8 @@ def _draw_gauge(canvas: pygame.Surface, place: pygame.Rect, share: float, metal:
         canvas.fill(RAMPS[metal].lit if lit else TROUGH, notch)
         if lit:
             canvas.fill(RAMPS[metal].bright, notch.move_to(height=2))
+
+
+def cycled(present: str, values: Sequence[str], step: int) -> str:
+    """The value `step` places on, going round."""
+    return values[(values.index(present) + step) % len(values) if present in values else 0]

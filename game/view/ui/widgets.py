@@ -14,6 +14,7 @@ LOSS_HOLD = 0.45  # seconds that a bar's loss stays
 LOSS_DRAIN = 0.7  # the share of the bar that it then drains a second
 KEY_CAP_HEIGHT = 12
 VIGNETTE_BANDS = 8
+BEHIND_A_MENU = 0.6  # how far the picture is darkened
 
 
 def frame(canvas: pygame.Surface, inside: pygame.Rect, metal: str = "gold") -> None:
