@@ -26,7 +26,7 @@ RAMPS = {
     "dark": "0c0812 140c1a 1c1020 241426 2c182c 2c182c",
     "magic": "0c2c54 1c78b8 28b0e0 68e8f8 c8ffff ffffff",
     "ember": "4a1018 d03c1c ff8424 ffc840 fff4a0 ffffff",
-    "basalt": "120c16 2c2234 4a3c4c 72606a a08c88 d0bca8",
+    "jade": "0a141e 143240 205c64 388c84 78c4a8 d4f4d8",
     "straw": "2a1c1a 7a5a34 b89448 e4c870 fcf0b0 fffce8",
     "sallow": "1c1818 4a4a26 848432 bcb844 e8e070 fcf8b0",
     "teal": "081a26 104a5c 14808c 24b8b0 6ce8cc c0ffe8",

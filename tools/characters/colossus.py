@@ -1,4 +1,4 @@
-"""The colossus: a crowned idol of basalt blocks, held together by the fire that shows in its cracks."""
+"""The colossus: a crowned idol of jade blocks, held together by the fire that shows in its cracks."""
 
 from random import Random
 
@@ -91,10 +91,10 @@ def _leg(masonry: _Masonry, skeleton: Skeleton, side: int) -> None:
     (hip, knee, ankle), right = skeleton.legs[side], skeleton.pelvis.turn[:, 0]
     toes = [(-2, lambda x, y, z: (y > 2.5) & (abs(abs(x) - 1.6) < 0.3))]
     anklet: Paint = [*masonry.cracks(), ("gold", lambda x, y, z: abs(z - 2) < 0.8)]
-    masonry.block(_along(hip, knee, right), (0, 0, 0), (4, 4, 4.8), "basalt")
+    masonry.block(_along(hip, knee, right), (0, 0, 0), (4, 4, 4.8), "jade")
     masonry.joint(knee, 3.2)
-    masonry.block(_along(knee, ankle, right), (0, 0, 0.8), (4.5, 4.5, 4.4), "basalt", anklet)
-    masonry.block(skeleton.feet[side], (0, 1.5, -0.6), (4.8, 6.2, 2.4), "basalt", toes)
+    masonry.block(_along(knee, ankle, right), (0, 0, 0.8), (4.5, 4.5, 4.4), "jade", anklet)
+    masonry.block(skeleton.feet[side], (0, 1.5, -0.6), (4.8, 6.2, 2.4), "jade", toes)
 
 
 def _arm(model: Model, masonry: _Masonry, skeleton: Skeleton, side: int) -> None:
@@ -112,17 +112,17 @@ def _arm(model: Model, masonry: _Masonry, skeleton: Skeleton, side: int) -> None
         (1, lambda x, y, z: (z > 4) & ~grooves(x, y, z)),
         *masonry.burning(grooves),
     ]
-    masonry.block(_along(shoulder, elbow, hinge), (0, 0, 0), (3.6, 3.6, 5), "basalt")
+    masonry.block(_along(shoulder, elbow, hinge), (0, 0, 0), (3.6, 3.6, 5), "jade")
     masonry.joint(elbow, 3.2)
-    masonry.block(forearm, (0, 0, -1), (4.5, 4.5, 4), "basalt", cuff)
-    masonry.block(Bone(hand, forearm.turn), (0, 0, 1), (6.2, 5.8, 5.6), "basalt", fingers)
+    masonry.block(forearm, (0, 0, -1), (4.5, 4.5, 4), "jade", cuff)
+    masonry.block(Bone(hand, forearm.turn), (0, 0, 1), (6.2, 5.8, 5.6), "jade", fingers)
 
     slab = Bone(chest(side * 14.5, 0, 21), chest.turn @ rotation(0, 0, side * 18))
     rimmed: Paint = [*masonry.cracks(0.7), ("gold", lambda x, y, z: abs(z + 1.8) < 0.7)]
-    pauldron = masonry.block(slab, (0, 0, 0), (6, 6.2, 4), "basalt", rimmed)
+    pauldron = masonry.block(slab, (0, 0, 0), (6, 6.2, 4), "jade", rimmed)
     for out, height in (-1.5, 8), (2.8, 10):
         spike = [pauldron(side * out, 0, 3), pauldron(side * (out + 2), -0.5, height)]
-        model.limb(spike, [2, 0.3], "basalt", masonry.burning(lambda x, y, z: z > 3.5))
+        model.limb(spike, [2, 0.3], "jade", masonry.burning(lambda x, y, z: z > 3.5))
 
 
 def _torso(model: Model, masonry: _Masonry, skeleton: Skeleton) -> None:
@@ -135,16 +135,16 @@ def _torso(model: Model, masonry: _Masonry, skeleton: Skeleton) -> None:
         (2, lambda x, y, z: (y > 0) & (np.hypot(x, z + 1) < sun * 0.6)),
     ]
     tabard = [("gold", lambda x, y, z: (z < -4) | (abs(x) + abs(z) < 1.8))]
-    masonry.block(pelvis, (0, 0, 1), (8, 5.6, 3.4), "basalt", [("gold", lambda x, y, z: abs(z - 1) < 0.9)])
+    masonry.block(pelvis, (0, 0, 1), (8, 5.6, 3.4), "jade", [("gold", lambda x, y, z: abs(z - 1) < 0.9)])
     for forward in -5.2, 5.2:
         masonry.block(pelvis, (0, forward, -3.5), (3.4, 1.1, 5.6), "cape", tabard)
     masonry.joint(chest(0, 0, 5), 5)
-    masonry.block(chest, (0, 0, 8), (7.6, 5.4, 2.6), "basalt", masonry.cracks())
-    masonry.block(chest, (0, 0, 16.5), (11, 8, 6.6), "basalt", furnace)
-    hump = masonry.block(chest, (0, -7.5, 17.5), (7, 4, 5.4), "basalt", masonry.cracks(1.4))
+    masonry.block(chest, (0, 0, 8), (7.6, 5.4, 2.6), "jade", masonry.cracks())
+    masonry.block(chest, (0, 0, 16.5), (11, 8, 6.6), "jade", furnace)
+    hump = masonry.block(chest, (0, -7.5, 17.5), (7, 4, 5.4), "jade", masonry.cracks(1.4))
     for right, length in (-5, 9), (0, 12), (5, 9):
         spine = [hump(right, -2, 2), hump(right * 1.6, -2 - length * 0.5, 2 + length * 0.8)]
-        model.limb(spine, [2.4, 0.3], "basalt", masonry.burning(lambda x, y, z: z > 5))
+        model.limb(spine, [2.4, 0.3], "jade", masonry.burning(lambda x, y, z: z > 5))
 
 
 def _head(model: Model, masonry: _Masonry, skeleton: Skeleton) -> None:
@@ -164,14 +164,14 @@ def _head(model: Model, masonry: _Masonry, skeleton: Skeleton) -> None:
         (masonry.fire, lambda x, y, z: (z > 3) & (np.hypot(x, y) < 3.6)),
     ]
     head, gape = skeleton.head, skeleton.pose.jaw
-    skull = masonry.block(head, (0, 0, 1), (5.4, 5, 4.4), "basalt", face)
-    model.blob(skull(0, 5, -1.6), (1, 1, 1.6), "basalt", skull.turn, box=0.4)
+    skull = masonry.block(head, (0, 0, 1), (5.4, 5, 4.4), "jade", face)
+    model.blob(skull(0, 5, -1.6), (1, 1, 1.6), "jade", skull.turn, box=0.4)
     for point in range(CROWN_POINTS):
         right, forward, _ = rotation(360 * point / CROWN_POINTS)[:, 1]
         ends = [skull(right * 4.6, forward * 4.3, 3.4), skull(right * 6.6, forward * 6, 9 + forward)]
         model.limb(ends, [1.3, 0.25], "gold")
     masonry.joint(head(0, 1, -3.5 - gape), 3.9)
-    jaw = masonry.block(head, (0, 1.6, -5.6 - 3.2 * gape), (5.2, 4.4, 1.7), "basalt")
+    jaw = masonry.block(head, (0, 1.6, -5.6 - 3.2 * gape), (5.2, 4.4, 1.7), "jade")
     for side in LEFT, RIGHT:
         model.limb([jaw(side * 4, 3.6, 1), jaw(side * 5, 4.6, 4.4)], [1.1, 0.3], "bone")
 

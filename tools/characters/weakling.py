@@ -1,4 +1,4 @@
-"""The weakling: a scrawny, sallow goblin, mostly ears, with a thigh bone too long for it."""
+"""The weakling: a scrawny, sallow goblin, mostly ears, with a root for a cudgel, too long for it."""
 
 import numpy as np
 
@@ -35,11 +35,10 @@ def _head(model: Model, head: Bone, gape: float) -> None:
         model.dot(head(side * 3.2, 5.7, 1.4), head.turn @ vec(side * 0.5, 0.85, 0), "cape", MID, (2, 2))
 
 
-def _thigh_bone(model: Model, grip: Bone, to_viewer: Array) -> None:
-    model.limb([grip(0, -4, 0), grip(0, 16, 0)], [1.3, 1.3], "wood")
-    model.limb([grip(0, 16, 0), grip(0, 25, 0)], [1.5, 2.3], "bone")
-    for side in LEFT, RIGHT:
-        model.blob(grip(side * 1.8, 27, side * 1.8), 3, "bone")
+def _cudgel(model: Model, grip: Bone, to_viewer: Array) -> None:
+    """Plain and dark: five hundred pale ones would hide the fight."""
+    dull: Paint = [(-1, lambda x, y, z: z < 11)]
+    model.limb([grip(0, -4, 0), grip(0, 14, 0), grip(0, 26, 0)], [1.2, 1.4, 3.4], "hide", dull)
 
 
 WEAKLING = Character(
@@ -61,5 +60,5 @@ WEAKLING = Character(
     ),
     build_body=_body,
     build_head=_head,
-    build_weapon=_thigh_bone,
+    build_weapon=_cudgel,
 )

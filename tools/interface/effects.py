@@ -211,7 +211,7 @@ EFFECTS = {
     "impact_impale": Effect(partial(signs.lance, "teal", 42), 7, 16),
     "impact_critical": Effect(partial(signs.cross, 34), 7),
     "shattered_guard": Effect(partial(signs.splinters, "magic", 28), 12),
-    "rubble": Effect(partial(signs.splinters, "basalt", 24), 12),
+    "rubble": Effect(partial(signs.splinters, "jade", 24), 12),
     "cinders": Effect(partial(signs.splinters, "ember", 14), 8),
     "venom_cloud": Effect(partial(puffs, "green", 25), 11),
     "hex_cloud": Effect(partial(puffs, "plum", 14), 9),

@@ -114,7 +114,7 @@ def _colossus(phase: float) -> Frame:
         right=(8.5, -1.5, 0),
     )
     sprite = _figure(COLOSSUS, pose, scale=5.3, yaw=166, tip=30)
-    return _backlit(sprite, COLOSSUS_FEET, shade=(0.6, 0.46, 0.58))
+    return _backlit(sprite, COLOSSUS_FEET, shade=(0.56, 0.56, 0.64))
 
 
 def _hero(phase: float) -> Frame:
