@@ -12,7 +12,8 @@ FOLLOW_RATE = 5.5  # per second
 FOCUS = Vector2(CANVAS_SIZE) / 2 + (0, 22)  # where the hero's feet belong, so that the body is central
 TARGET_PULL, LONGEST_PULL = 0.45, 110
 LOOK_DISTANCE = 130
-HEADROOM, LOWEST_FEET = 34, 285  # pixels from the canvas's top: clear of the boss's bar, and of the icons
+HEADROOM = 34  # pixels from the canvas's top, to clear the boss's bar
+LOWEST_FEET = 285  # pixels from the canvas's top, to clear the icons
 
 FULL_SHAKE = Vector2(11, 8)
 TRAUMA_DECAY = 1.9  # per second

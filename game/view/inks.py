@@ -16,7 +16,8 @@ def scaled(colour: Rgb, factor: float) -> Rgb:
 
 def sheer(colour: str, opacity: float) -> pygame.Color:
     """`opacity` is from 0 to 255."""
-    return pygame.Color(*pygame.Color(colour)[:3], round(opacity))
+    red, green, blue, _ = pygame.Color(colour)
+    return pygame.Color(red, green, blue, round(opacity))
 
 
 @lru_cache(2048)

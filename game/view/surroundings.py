@@ -17,7 +17,9 @@ from game.view.scenery.fixtures import Fixtures
 
 SHUTTING, OPENING = 0.18, 0.7  # seconds
 LARGEST = 2048  # units across; a replay may hold a door or hazard so large that drawing it would hang
-HOVER, BOB, BOBS = 5, 2, 0.8  # pixels, pixels, and times a second
+HOVER = 5  # pixels above the ground
+BOB = 2  # pixels either way
+BOBS = 0.8  # times a second
 TOSS_SECONDS, TOSS_HEIGHT = 0.45, 26
 FADING_TICKS, BLINK_TICKS = 4 * TICK_RATE, 8
 ITEM_RIM, ITEM_SHADOW = (255, 244, 208), 7

@@ -67,14 +67,12 @@ class HitShapes:
         ]
         # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
         for age, corners in areas:
-            pygame.draw.polygon(
-                self._layer, sheer(RAMPS["red"].bright, 255 * (1 - age / BLADE_TICKS)), corners, 3
-            )
+            edge = sheer(RAMPS["red"].bright, 255 * (1 - age / BLADE_TICKS))
+            pygame.draw.polygon(self._layer, edge, corners, 3)
         for age, corners in areas:
             colour = RAMPS["red"].lit if age else RAMPS["ember"].bright
-            pygame.draw.polygon(
-                self._layer, sheer(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS)), corners
-            )
+            fill = sheer(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS))
+            pygame.draw.polygon(self._layer, fill, corners)
 
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])

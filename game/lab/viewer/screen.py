@@ -30,7 +30,8 @@ NOTICE = pygame.Rect(196, 7, 310, 0)
 INSPECTOR_ROOM = 110
 HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
 SURVEY_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
-WINDING_SECONDS, WINDING_STRIDE = 0.05, 4  # of a frame, and ticks at a time, on the way to a far tick
+WINDING_SECONDS = 0.05  # of each frame, spent on the way to a far tick
+WINDING_STRIDE = 4  # ticks at a time
 # Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
 SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
 

@@ -30,7 +30,8 @@ AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer sto
 EPILOGUE = TICK_RATE * 3 // 2
 GHOST_OPACITY = 88
 COMPARE_STRIDE = 4
-MOST_CHANGES, LONGEST_CHANGE = 2, 560  # shown, and pixels
+MOST_CHANGES = 2  # that are named on screen
+LONGEST_CHANGE = 560  # pixels
 
 
 class WhatIfViewer(Viewer):

@@ -19,7 +19,8 @@ from game.view.ui.theme import NIGHT, RAMPS
 
 WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
 BORDER = 10
-RING_BAND, WIDEST_BAND = 0.045, 4  # each colour's share of the radius at first, and its limit in units
+RING_BAND = 0.045  # each colour's share of the radius at first
+WIDEST_BAND = 4  # units
 MARKER_TINT, MARKER_FILL, RIM_ABOVE = 80, 110, 110  # opacities
 TOOTH_SPACING, TOOTH_LENGTH, TOOTH_WIDTH = 20, 9, 4.5  # units
 RIM = "#ffb890"  # pale, since some floors are red

@@ -10,8 +10,10 @@ from game.view.figure import Anchor
 from game.view.picture import Picture
 from game.view.projection import nearest, to_map
 
-SECONDS, FADE = 0.7, 0.25  # and the share of them spent fading
-CLEARANCE, LEAP = 12, 9  # pixels above the head, and risen on the way there
+SECONDS = 0.7
+FADE = 0.25  # the share of that time spent fading
+CLEARANCE = 12  # pixels above the head
+LEAP = 9  # pixels risen on the way there
 HIGHEST = 70  # on a giant they stay near the blow
 GAP = 4
 # In its own widths and heights, the best first.

@@ -11,7 +11,8 @@ from game.view.ui import widgets
 from game.view.window import WIDTH
 
 BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.7, 50, 26
-BANNER_SLIDE, BANNER_EASE = 60, 0.14  # pixels, and the share of its time spent coming or going
+BANNER_SLIDE = 60  # pixels
+BANNER_EASE = 0.14  # the share of its time spent coming or going
 
 
 @dataclass

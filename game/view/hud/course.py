@@ -13,7 +13,8 @@ from game.view.window import WIDTH
 CORNER, TITLE_WIDTH = (WIDTH - 7, 7), 124
 HORDE = 20  # so many that they are worth counting
 URGENT = 5  # seconds
-METER, METER_FRAMES = pygame.Rect(260, 84, 120, 5), 20  # and how many frames reach from its middle to an end
+METER = pygame.Rect(260, 84, 120, 5)
+METER_FRAMES = 20  # from its middle to either end
 TIMING_SECONDS = 2.2
 
 

@@ -21,7 +21,8 @@ from gas import Notice
 BAR_SIZE, BAR_CLEARANCE = (24, 3), 6
 OVER_A_FACE = 70  # a bar's opacity there
 BAR_SECONDS, BAR_FADE = 3.5, 0.5
-MARKER, MARKER_BOBS = "enemy_marker", 2  # and how many times a second it bobs
+MARKER = "enemy_marker"
+MARKER_BOBS = 2  # times a second
 MARKER_TRACK = pygame.Rect((0, 0), CANVAS_SIZE).inflate(-24, -24)
 MARKER_SPACING = 24  # degrees; a crowd gets one marker for each direction, not one for each enemy
 CHEST_HEIGHT = 20

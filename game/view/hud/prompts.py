@@ -25,7 +25,9 @@ HINT_BOTTOM, HINT_WIDTH, HINT_LINE, HINT_PADDING, WORD_GAP = 304, 440, 14, 3, 2
 HINT_FADE = 0.25  # seconds
 PROMPT_DROP = 9  # pixels below the thing, where it covers no face
 IDLE_SECONDS, LOST_SECONDS = 1.5, 12  # of standing still, or of wandering, before the way is shown
-POINTER_DISTANCE, POINTER_LOOKS, POINTER_TURN = 40, 4, 10  # units; times a second; per second
+POINTER_DISTANCE = 40  # units from the hero
+POINTER_LOOKS = 4  # for the way, each second
+POINTER_TURN = 10  # how quickly it swings round, per second
 
 
 class Prompts:

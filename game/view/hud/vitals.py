@@ -15,7 +15,8 @@ HEALTH_BAR, MANA_BAR = pygame.Rect(50, 10, 132, 9), pygame.Rect(50, 25, 104, 5)
 RAGE_BAR = pygame.Rect(50, 36, 84, 4)
 PARTNER_FACE, PARTNER_BAR = 22, pygame.Rect(7, -7, 64, 5)
 TRICKLE = 0.02  # of mana or rage; a loss this small leaves no pale trail
-LOW_HEALTH, ALARM_RATE = 0.25, 4  # a share of the bar, and blinks a second
+LOW_HEALTH = 0.25  # of the bar
+ALARM_RATE = 4  # blinks a second
 
 
 class Gauge:

@@ -24,7 +24,8 @@ EMBER_COLOURS = np.array([0xFFF4A0, 0xFFC840, 0xFF8424, 0xD03C1C])  # as it cool
 EMBER_SECONDS, EMBER_RISE, EMBER_SPREAD, EMBER_SWAY = (1.1, 2.3), 58, 14, 4
 DUST_COLOUR, DUST_SECONDS, DUST_DRIFT = (70, 92, 100), (5.0, 9.0), (14, 20)
 DUST_SHADES = 16
-SHAFT_BANDS, SHAFT_PEAK = 8, 0.3  # it is brightest this far down
+SHAFT_BANDS = 8
+SHAFT_PEAK = 0.3  # how far down it is brightest
 
 WATER = "water"  # the class of a tile that mirrors fires
 REFLECTION_DROP, REFLECTION_RADIUS = 0.24, 0.11  # as shares of the light's radius

@@ -26,13 +26,15 @@ POOL_SQUASH = 0.68  # rounder than the ground, since a lamp lights the walls too
 LAMP_BANDS = 14
 LAMP_FALLOFF = 2.2
 SOFT_PLATEAU = 0.55  # a soft lamp is at full strength wherever it is this near
-RAGGEDNESS, RAGGED_GRAIN = 0.05, 11  # how far the edges of bands wander, and over how many pixels
+RAGGEDNESS = 0.05  # how far the edges of bands wander
+RAGGED_GRAIN = 11  # pixels over which they do
 FLICKER_REACH, FLICKER_SWELL, FLICKER_STRENGTH, FLICKER_LEVELS = 0.6, 0.05, 0.16, 2
 SCROLL_ROOM = 12  # pixels that the view may move within one beat of flicker
 LEFT_IN_SHADOW = 0.3
 SHADOW_SPREAD = 1.6
 SHADOW_TINT = (104, 102, 138)
-EDGE_LIGHT, EDGE_WIDTH = 160, 100  # the map dims to this, out of 255, over this many pixels
+EDGE_LIGHT = 160  # what the map's edge dims to, out of 255
+EDGE_WIDTH = 100  # pixels over which it dims
 
 
 class Light(NamedTuple):

@@ -14,7 +14,8 @@ from game.view.ui import ornaments, text, theme, widgets
 from game.view.ui.menu import ROW_HEIGHT, Choice
 from game.view.window import CANVAS_SIZE, WIDTH
 
-DELAYS, FADE = {"won": 1.6, "lost": 1.0}, 0.35  # seconds to watch the last blow, then to fade in
+DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
+FADE = 0.35  # seconds
 TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
 RECORD_LEFT, CHOICES_LEFT, TABLET_TOP, TABLET_WIDTH = 36, 404, 134, 200  # the hero is seen between them

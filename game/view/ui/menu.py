@@ -12,7 +12,8 @@ from game.view.ui import layout, ornaments, text
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 ROW_HEIGHT = 17
-INDENT, NUDGE = 12, 3  # the selected row stands out by NUDGE pixels
+INDENT = 12
+NUDGE = 3  # pixels by which the selected row stands out
 NOTCHES, NOTCH = 10, (5, 7)
 READING_WIDTH = 38
 STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
