@@ -31,8 +31,10 @@ def soak_the_arena():
     return soak(fight.rules, fight.session.run.level, 20_000, shrinking_ticks=0)
 
 
-def test_a_quick_soak_finds_nothing():
-    result = CliRunner().invoke(main, ["soak", "arena", "campaign", "--ticks", "2000", "--seed", "1"])
+def test_a_quick_soak_finds_nothing(tmp_path):
+    result = CliRunner().invoke(
+        main, ["soak", "arena", "campaign", "--ticks", "2000", "--seed", "1", "--replays", str(tmp_path)]
+    )
     assert result.exit_code == 0, result.output
     assert result.output.count(": no fault in 2,000 ticks") == 2
 
