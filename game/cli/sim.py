@@ -45,8 +45,9 @@ def sim(
 
 def _leave_replay(session: Session, crash: Exception) -> None:
     try:
-        if session.path is None:
-            session.record_to(shelf.automatic_path(session.recording.level.name))
-        crash.add_note(f'To see this happen again: axefall replay "{session.path}" --headless')
+        if (path := session.path) is None:
+            path = shelf.automatic_path(session.recording.level.name)
+            session.record_to(path)
+        shelf.note_replay(crash, path)
     except OSError as error:
         crash.add_note(f"No replay of this could be written: {error}")

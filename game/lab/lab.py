@@ -16,6 +16,7 @@ from game.lab.reloading.workbench import Workbench
 from game.lab.viewer.keys import KEY_GUIDE, LAB
 from game.lab.viewer.shelf_screen import ShelfScreen
 from game.lab.viewer.theatre import Theatre
+from game.replay import shelf
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
@@ -52,7 +53,7 @@ class Lab(Screen):
         self._reload.close()
         self.recorder.close()
         if error and self.recorder.latest:
-            error.add_note(f'To see this happen again: axefall replay "{self.recorder.latest}" --headless')
+            shelf.note_replay(error, self.recorder.latest)
 
     def contexts(self) -> Sequence[MappingContext]:
         return (LAB, *self.inspector.contexts())

@@ -50,6 +50,10 @@ def recordings() -> list[Path]:
     return sorted(replays_folder().rglob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
 
 
+def note_replay(crash: BaseException, path: Path) -> None:
+    crash.add_note(f'To see this happen again: axefall replay "{path}" --headless')
+
+
 def _claim(candidates: Iterator[Path]) -> Path:
     while True:
         path = next(candidates)

@@ -47,11 +47,8 @@ def _unmet_tags(entries: list[Entry], references: list[Found]) -> Iterator[Probl
         "matched": (TagSet(used("ability")), "is blocked or cancelled, but no ability has it among its tags"),
     }
     for entry, found in references:
-        is_container = (
-            found.path[0] == "containers"
-            and len(found.path) == 2
-            and getattr(entry, "behaviour", None) == "perform"
-        )
+        names_a_container = len(found.path) == 2 and found.path[0] == "containers"
+        is_container = names_a_container and getattr(entry, "behaviour", None) == "perform"
         use = "awaited" if is_container else found.use
         if use in needs and not needs[use][0].has(found.name):
             supply, message = needs[use]

@@ -37,6 +37,5 @@ def doubts_about(rules: Rules) -> list[Problem]:
     entries = [
         entry for table, name in written if isinstance(entry := rules.library.entry(table, name), Entry)
     ]
-    return [
-        rules.documents.place(found) for found in (*loose_ends(rules, entries), *missing_art(rules, entries))
-    ]
+    doubts = *loose_ends(rules, entries), *missing_art(rules, entries)
+    return [rules.documents.place(doubt) for doubt in doubts]

@@ -54,9 +54,8 @@ def held_tags(subject: Subject) -> Iterator[Item]:
     for tag in system.tags:
         grantors = system.who_grants(tag)
         details = [("granted by", grantor) for grantor in grantors]
-        yield Item(
-            tag, tag, ", ".join(grantors), details, note=f"{tag} × {system.tag_count(tag, exact=True)}"
-        )
+        note = f"{tag} × {system.tag_count(tag, exact=True)}"
+        yield Item(tag, tag, ", ".join(grantors), details, note=note)
 
 
 def effects(subject: Subject) -> Iterator[Item]:
@@ -65,9 +64,8 @@ def effects(subject: Subject) -> Iterator[Item]:
         left = "lasting" if applied.remaining is None else f"{applied.remaining:.2f} s"
         details = list(_effect_details(applied, subject))
         if applied.inhibited:
-            yield Item(
-                applied.id, name, left, details, "dim", "Inhibited: its ongoing requirements are not met."
-            )
+            note = "Inhibited: its ongoing requirements are not met."
+            yield Item(applied.id, name, left, details, "dim", note)
         else:
             yield Item(applied.id, name, left, details)
 

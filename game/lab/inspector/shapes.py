@@ -42,9 +42,8 @@ class HitShapes:
             faint = sheer(RAMPS["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
             self._outline(wall.corners, camera, faint)
         for hazard in hazard_states(run):
-            self._outline(
-                hazard.area.corners, camera, RAMPS["red" if hazard.phase == "active" else "gold"].mid
-            )
+            ramp = RAMPS["red" if hazard.phase == "active" else "gold"]
+            self._outline(hazard.area.corners, camera, ramp.mid)
         self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
             self._outline(ring(projectile.position, projectile.missile.radius), camera, RAMPS["red"].bright)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.view.game import Game
-from game.view.ui.menu import Choice, Dial, submenu
+from game.view.ui.menu import Choice, Dial, cycled, submenu
 
 # Each with its steps, its unit, and what it means.
 DIALS = {
@@ -32,8 +32,7 @@ class LinkSettings:
         return f"{self.values[name]}{DIALS[name][1]}"
 
     def _turn(self, name: str, step: int) -> None:
-        steps = DIALS[name][0]
-        self.values[name] = steps[(steps.index(self.values[name]) + step) % len(steps)]
+        self.values[name] = cycled(self.values[name], DIALS[name][0], step)
 
     def _start(self) -> None:
         from game.lab.network.screen import LinkedScreen

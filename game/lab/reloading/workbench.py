@@ -133,15 +133,13 @@ class Workbench:
             rules = self._edited(disk.rules, edits)
         except ContentError:
             rules, edits = disk.rules, {}
+        changes = changes_between(self.rules.data, rules.data)
+        given_up = ((path, value) for path, value in self.edits.items() if path not in edits)
         update = Update(
-            [change for change in changes_between(self.rules.data, rules.data) if change.path[0] != "tags"],
-            [
-                path
-                for path, value in self.edits.items()
-                if path not in edits and value_at(rules.data, path) != value
-            ],
-            [change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
-            [each.name for each in _apart(level) if each not in _apart(self.level)] if level else [],
+            changes=[change for change in changes if change.path[0] != "tags"],
+            dropped=[path for path, value in given_up if value_at(rules.data, path) != value],
+            held=[change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
+            levels=[each.name for each in _apart(level) if each not in _apart(self.level)] if level else [],
         )
         self.disk, self.edits = disk, edits
         self._use(rules, level or self.level)

@@ -84,11 +84,8 @@ class Field:
     def _alternative(self) -> tuple[shapes.Type, Mapping[str, Any]]:
         alternatives = list(_alternatives(self.shape, {}))
         for shape, notes in alternatives:
-            tag = getattr(shape, "tag", None)
-            if isinstance(shape, _KINDS_OF_SHAPE.get(type(self.value), ())) and tag in (
-                None,
-                value_at(self.value, ("kind",)),
-            ):
+            is_its_kind = getattr(shape, "tag", None) in (None, value_at(self.value, ("kind",)))
+            if is_its_kind and isinstance(shape, _KINDS_OF_SHAPE.get(type(self.value), ())):
                 return shape, notes
         return (_ANYTHING, alternatives[0][1])
 

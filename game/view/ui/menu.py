@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame.typing import Point
@@ -10,6 +10,8 @@ from pygame.typing import Point
 from game.view.audio import Audio
 from game.view.ui import layout, ornaments, text
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
+
+T = TypeVar("T")
 
 ROW_HEIGHT = 17
 INDENT = 12
@@ -166,6 +168,6 @@ def _draw_gauge(canvas: pygame.Surface, place: pygame.Rect, share: float, metal:
             canvas.fill(RAMPS[metal].bright, notch.move_to(height=2))
 
 
-def cycled(present: str, values: Sequence[str], step: int) -> str:
+def cycled(present: T, values: Sequence[T], step: int) -> T:
     """The value `step` places on, going round."""
     return values[(values.index(present) + step) % len(values) if present in values else 0]
