@@ -28,7 +28,7 @@ RAMPS = {
     "ember": "4a1018 d03c1c ff8424 ffc840 fff4a0 ffffff",
     "jade": "0a141e 143240 205c64 388c84 78c4a8 d4f4d8",
     "straw": "2a1c1a 7a5a34 b89448 e4c870 fcf0b0 fffce8",
-    "sallow": "1c1818 4a4a26 848432 bcb844 e8e070 fcf8b0",
+    "sallow": "1c2426 3a4a38 5a6c44 7c9050 a0b064 d0d890",
     "teal": "081a26 104a5c 14808c 24b8b0 6ce8cc c0ffe8",
 }
 MATERIALS = {name: index for index, name in enumerate(RAMPS)}

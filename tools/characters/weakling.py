@@ -27,7 +27,7 @@ def _head(model: Model, head: Bone, gape: float) -> None:
     face: Paint = [(1, lambda x, y, z: y > 2)]
     model.blob(head.at, (7.2, 6.4, 6.2), "sallow", head.turn, paint=face)
     model.limb([head(0, 6, -1), head(0, 10, -2)], [1.6, 0.6], "sallow")
-    model.limb([head(0, 1, 5), head(0, -2, 8), head(0, -6, 9)], [2.2, 1.9, 0.4], "hair")
+    model.limb([head(0, 1, 5), head(0, -2, 8), head(0, -6, 9)], [2.2, 1.9, 0.4], "hide")
     model.dot(head(0, 5.4, -3.6), head.turn[:, 1], "dark", OUTLINE, (4, 1 + round(gape)))
     for side in LEFT, RIGHT:
         ear = [(6, -1, 0.5), (10.5, -1.6, 2), (17, -3, 4.5)]
