@@ -80,6 +80,7 @@ class Audio:
         self._tracks = {file.stem: file for file in (assets / "music").glob("*.ogg")}
         self._random = random.Random()
         self._last_variant: dict[str, Path] = {}
+        self._next_takes: dict[Path, Future[Sound]] = {}
         self._voices: dict[Channel, Voice] = {}  # oldest first
         self._track: str | None = None
         self._track_sound: Sound | None = None
@@ -149,11 +150,9 @@ class Audio:
         gain = _clamp(volume * self.effect_volume, 0, 1)
         angle = (_clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
-        samples, peaks = self._recording(file)
-        if len(self._variants[name]) > 1:
-            samples = _retune(samples, 1 + self._random.uniform(-PITCH_SPREAD, PITCH_SPREAD))
+        sound = self._retuned(file) if len(self._variants[name]) > 1 else self._take(file, 1)
         left, right = gain * math.cos(angle), gain * math.sin(angle)
-        voice = Voice(file, left, right, group, important, Sound(buffer=samples.data), monotonic(), peaks)
+        voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
         self._voices.pop(channel, None)
         _duck([*self.voices, voice], voice.started)
         channel.play(voice.sound)
@@ -183,6 +182,7 @@ class Audio:
             channel.stop()
         self._music_channels.clear()
         self._effect_channels.clear()
+        self._next_takes.clear()
         self._track_sound = None
 
     def _find_channel(self, group: str | None, limit: int, important: bool) -> Channel | None:
@@ -202,6 +202,19 @@ class Audio:
         fresh = [file for file in files if file != self._last_variant.get(name)]
         self._last_variant[name] = self._random.choice(fresh or files)
         return self._last_variant[name]
+
+    def _retuned(self, file: Path) -> Sound:
+        """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
+        now, later = (1 + self._random.uniform(-PITCH_SPREAD, PITCH_SPREAD) for _ in range(2))
+        ready, self._next_takes[file] = (
+            self._next_takes.get(file),
+            self._worker.submit(self._take, file, later),
+        )
+        return ready.result() if ready and not ready.cancel() else self._take(file, now)
+
+    def _take(self, file: Path, speed: float) -> Sound:
+        samples = self._recording(file).samples
+        return Sound(buffer=(samples if speed == 1 else _retune(samples, speed)).data)
 
     def _cross_fade(self, name: str | None) -> None:
         sound = self._track_sound = None if name is None else self._decode(self._tracks[name])

@@ -63,7 +63,8 @@ def add_pool(
 def plot(canvas: pygame.Surface, camera: tuple[int, int], x: Array, y: Array, colours: Array) -> None:
     """Sets those pixels of the map that are in view. Colours are 0xRRGGBB, as the canvas holds them."""
     columns, rows = np.floor(x).astype(int) - camera[0], np.floor(y).astype(int) - camera[1]
-    shown = (columns >= 0) & (columns < canvas.width) & (rows >= 0) & (rows < canvas.height)
+    # Seen as unsigned, a negative number is too large.
+    shown = ((columns.view(np.uint) < canvas.width) & (rows.view(np.uint) < canvas.height)).nonzero()
     pygame.surfarray.pixels2d(canvas)[columns[shown], rows[shown]] = colours[shown] | OPAQUE
 
 

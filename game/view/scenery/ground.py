@@ -29,14 +29,18 @@ class _Patch:
         self._surface, self._blank = surface, blank
         self._timings = {stamp.timing for stamp in stamps}
         self._showing = dict.fromkeys(self._timings, 0)
+        self._steady = range(0)
+        """The milliseconds for which it is painted."""
         rects = [stamp.rect for stamp in stamps]
         moving = {tuple(stamp.rect): stamp.rect for stamp in stamps if len(stamp.frames) > 1}
         self._cells = [(rect, [stamps[at] for at in rect.collidelistall(rects)]) for rect in moving.values()]
         self._paint(surface.get_rect(), stamps)
 
     def at(self, seconds: float) -> pygame.Surface:
-        if self._cells:
+        if self._cells and (now := int(seconds * 1000)) not in self._steady:
             showing = {ends: frame_at(ends, seconds) for ends in self._timings}
+            spans = [_span(ends, frame, now) for ends, frame in showing.items() if len(ends) > 1]
+            self._steady = range(max(span.start for span in spans), min(span.stop for span in spans))
             if showing != self._showing:
                 self._showing = showing
                 for cell in self._cells:
@@ -52,6 +56,12 @@ class _Patch:
                 surface.blit(frames[self._showing[ends]], rect)
             else:
                 blend(surface, frames[self._showing[ends]], rect.topleft, mode)
+
+
+def _span(ends: Timing, frame: int, now: int) -> range:
+    """The milliseconds around `now` for which an animation stays on its frame."""
+    began = now - now % ends[-1]
+    return range(began + (0, *ends)[frame], began + ends[frame])
 
 
 class _Plane:

@@ -1,6 +1,6 @@
 """Pictures that are made only as the camera nears them, so that a large map loads as fast as a small one."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import product
 from typing import Generic, TypeVar
 
@@ -20,6 +20,7 @@ class Patchwork(Generic[T]):
         self._make, self._repeats = make, repeated is not None
         self._first = repeated or pygame.Rect((0, 0), PATCH)
         self._made: dict[tuple[int, int], T] = {}
+        self._all_made = range(0), range(0)
 
     def at(self, x: int, y: int) -> tuple[T, int, int]:
         """The patch that holds a pixel, and the pixel's place in it."""
@@ -29,19 +30,23 @@ class Patchwork(Generic[T]):
 
     def within(self, view: pygame.Rect) -> list[tuple[T, tuple[int, int]]]:
         """Each patch in view, with its top left measured from the view's."""
+        if (wider := self._span(_widened(view))) != self._all_made:
+            if ahead := next((place for place in product(*wider) if place not in self._made), None):
+                self._patch(*ahead)
+            else:
+                self._all_made = wider
         left, top, width, height = self._first
-        seen = [
-            (self._patch(column, row), (left + column * width - view.x, top + row * height - view.y))
-            for column, row in self._places(view)
+        left, top = left - view.x, top - view.y
+        return [
+            (self._patch(column, row), (left + column * width, top + row * height))
+            for column, row in product(*self._span(view))
         ]
-        if ahead := next((place for place in self._places(_widened(view)) if place not in self._made), None):
-            self._patch(*ahead)
-        return seen
 
-    def _places(self, view: pygame.Rect) -> Iterator[tuple[int, int]]:
+    def _span(self, view: pygame.Rect) -> tuple[range, range]:
+        """The columns and rows of the patches in it."""
         left, top, width, height = self._first
         columns = range((view.left - left) // width, (view.right - 1 - left) // width + 1)
-        return product(columns, range((view.top - top) // height, (view.bottom - 1 - top) // height + 1))
+        return columns, range((view.top - top) // height, (view.bottom - 1 - top) // height + 1)
 
     def _patch(self, column: int, row: int) -> T:
         place = (0, 0) if self._repeats else (column, row)
@@ -61,10 +66,11 @@ class Scattered(Generic[T]):
 
     def within(self, view: pygame.Rect) -> list[T]:
         seen = view.collidelistall(self._rects)
-        ahead = [index for index in _widened(view).collidelistall(self._rects) if index not in self._made]
-        for index in (*seen, *ahead[:1]) if ahead else ():
-            if index not in self._made:
-                self._made[index] = self._things[index][1]()
+        if len(self._made) < len(self._things):
+            ahead = [index for index in _widened(view).collidelistall(self._rects) if index not in self._made]
+            for index in (*seen, *ahead[:1]) if ahead else ():
+                if index not in self._made:
+                    self._made[index] = self._things[index][1]()
         return [self._made[index] for index in seen]
 
 
