@@ -1,8 +1,10 @@
 """Finds the command, and turns unusable input into a message and exit status 2."""
 
+import ast
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Any, cast
 
 import click
@@ -30,6 +32,10 @@ class Commands(click.Group):
         with uncollected():
             return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, _summary_of(name)) for name in COMMANDS])
+
     def main(self, *args: Any, **options: Any) -> Any:
         # Messages have arrows and file names in them, which not every console can show.
         if isinstance(sys.stdout, TextIOWrapper):
@@ -45,6 +51,13 @@ class Commands(click.Group):
             if error.filename is None:
                 raise
             raise UnusableError(f"{error.filename}: {error.strerror}") from error
+
+
+def _summary_of(command: str) -> str:
+    """The first line of its help, read from its source: importing every command would take half a second."""
+    module = ast.parse(Path(__file__).with_name(f"{command}.py").read_bytes())
+    (function,) = (each for each in module.body if isinstance(each, ast.FunctionDef) and each.name == command)
+    return (ast.get_docstring(function) or "").partition("\n")[0]
 
 
 @click.group(
