@@ -58,6 +58,14 @@ def memory() -> None:
 
 
 @main.command()
+def viewer() -> None:
+    """Memory and seeks with a long recording open."""
+    from tools.benchmarks import window
+
+    rich.print(window.viewer())
+
+
+@main.command()
 def growth() -> None:
     """Reload, check, snapshot, seek, what-if and balance, at ten times the size."""
     from tools.benchmarks import growth

@@ -15,7 +15,7 @@ from rich.table import Table
 from game.content.catalogue import DATA, Catalogue
 from game.content.overrides import with_overrides
 from game.content.paths import LEVELS
-from game.content.tiled import load_level
+from game.content.tiled import load_level, read_map
 from game.driver import Session
 from game.driver.what_if import WhatIf
 from game.lab.checking.report import doubts_about
@@ -24,6 +24,7 @@ from game.sim.behaviours import CODE
 from game.sim.snapshot import restore, take_snapshot
 from game.testing import Fight
 from game.testing.balance import Sweep, run_sweep
+from tools.benchmarks.crowds import grid, melee
 from tools.benchmarks.timing import Job
 
 Sized = Callable[[int, Path], Job]
@@ -101,12 +102,18 @@ def _check(times: int, folder: Path) -> Job:
 
 
 def _map(times: int, folder: Path) -> Job:
-    """The arena's tile layers, repeated downward."""
+    """The arena's tile layers and props, repeated downward."""
     text = (
         (LEVELS / "arena.tmx")
         .read_text(encoding="utf-8")
         .replace('source="', f'source="{LEVELS.as_posix()}/')
     )
+    height = read_map(LEVELS / "arena.tmx").bounds[3]
+
+    def lowered(prop: re.Match[str]) -> str:
+        return "".join(f"{prop[1]}{float(prop[2]) + copy * height}{prop[3]}" for copy in range(times))
+
+    text = re.sub(r'(<object [^>]*gid=[^>]*? y=")([^"]+)("[^>]*/>)', lowered, text)
     text = re.sub(r'(<(?:map|layer) [^>]*? height=")(\d+)', lambda m: f"{m[1]}{int(m[2]) * times}", text)
     text = re.sub(
         r'(?s)(?<=encoding="csv">)(.*?)(?=</data>)', lambda m: ",".join([m[1].strip()] * times), text
@@ -158,7 +165,8 @@ def _balance(times: int, _: Path) -> Job:
 _JOBS: list[tuple[str, str, Sized]] = [
     ("reload", "content", _reload),
     ("check of the data", "content", _check),
-    ("compile a map", "area", _map),
+    ("compile a map", "area, walls, props", _map),
+    ("two seconds of a fight", "50 → 500 actors", lambda times, _: melee(grid(50 * times))),
     ("snapshot and restore", "10 → 100 actors", lambda times, _: _snapshot(10 * times, 1)),
     ("snapshot and restore", "10 → 100 effects each", lambda times, _: _snapshot(10, 10 * times)),
     ("what-if", "1.5 → 15 minutes", _what_if),

@@ -10,12 +10,17 @@ import time
 HOUR = 60 * 60 * 60
 WARM_UP = HOUR // 12
 MEGABYTE = 2**20
+SECONDS_IN_THE_MENU = 1.5
+SEEKS = 40
 
 
 def launch() -> dict[str, float]:
     """Until the title menu has been drawn and would take a key."""
-    from game.cli.options import Content
-    from game.cli.window import open_window
+    from game.garbage import uncollected
+
+    with uncollected():
+        from game.cli.options import Content
+        from game.cli.window import open_window
 
     with open_window(Content(None, {})) as lab:
         lab.game.show_title()
@@ -25,31 +30,67 @@ def launch() -> dict[str, float]:
 
 
 def level_change() -> dict[str, float]:
-    """The slowest of the campaign's levels, from choosing it until its first frame."""
+    """From choosing in the menu until the first frame: the campaign, and the slowest of its levels alone."""
     from game.cli.options import Content
     from game.cli.window import open_window
 
-    slowest = 0.0
     with open_window(Content(None, {}), rushed=True) as lab:
-        for level in ("gate", "cistern", "sanctum", "throne"):
+
+        def seconds_to_start(level: str) -> float:
             start = time.perf_counter()
             lab.game.start(level)
             lab.app.rush(1)
-            slowest = max(slowest, time.perf_counter() - start)
-    return {"seconds": slowest}
+            return time.perf_counter() - start
+
+        lab.game.show_title()
+        lab.bench.read_ahead("campaign")
+        time.sleep(SECONDS_IN_THE_MENU)
+        whole = seconds_to_start("campaign")
+        return {
+            "campaign": whole,
+            "level": max(map(seconds_to_start, ("cistern", "sanctum", "throne", "gate"))),
+        }
 
 
 def campaign() -> dict[str, float]:
+    """A level change takes two frames: one loads, and the next collects the garbage."""
     from game.cli.options import Content
     from game.cli.window import open_window
 
     with open_window(Content(None, {}), "campaign", seed=0, bot="expert", rushed=True) as lab:
         lab.game.start("campaign")
-        peak = 0.0
-        while lab.game.fight.session.run.outcome is None:
-            lab.app.rush(60)
+        run, peak, change = lab.game.fight.session.run, 0.0, 0.0
+        while run.outcome is None:
+            number, start = run.stage.number, time.perf_counter()
+            lab.app.rush(1)
+            if run.stage.number != number:
+                lab.app.rush(1)
+                change = max(change, time.perf_counter() - start)
             peak = max(peak, _megabytes())
-    return {"megabytes": peak}
+    return {"megabytes": peak, "change": change}
+
+
+def viewer() -> dict[str, float]:
+    """The file named by the third argument, surveyed to its end. A seek lasts until its frame is drawn."""
+    import random
+    from pathlib import Path
+
+    from game.cli.options import Content
+    from game.cli.window import open_window
+
+    with open_window(Content(None, {}), rushed=True) as lab:
+        lab.theatre.open_file(Path(sys.argv[3]))
+        screen, chance = lab.theatre.viewer, random.Random(0)
+        assert screen is not None
+        session, peak, seeks = screen.transport.session, 0.0, []
+        session.survey(session.recording.ticks)
+        for _ in range(SEEKS):
+            start = time.thread_time()
+            screen.seek(chance.randrange(session.recording.ticks))
+            lab.app.draw()
+            seeks.append(time.thread_time() - start)
+            peak = max(peak, _megabytes())
+    return {"megabytes": peak, "median": sorted(seeks)[SEEKS // 2], "slowest": max(seeks)}
 
 
 def survival() -> dict[str, float]:
@@ -98,5 +139,5 @@ def _size_of(root: object) -> int:
 
 
 if __name__ == "__main__":
-    probes = {probe.__name__: probe for probe in (launch, level_change, campaign, survival)}
+    probes = {probe.__name__: probe for probe in (launch, level_change, campaign, viewer, survival)}
     print(json.dumps(probes[sys.argv[1]]()))

@@ -5,7 +5,11 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
+from itertools import product
+from pathlib import Path
 from tempfile import TemporaryDirectory
+from timeit import repeat
 from typing import Any
 
 from rich.table import Table
@@ -17,17 +21,26 @@ from tools.benchmarks.timing import best_seconds
 from tools.benchmarks.yardsticks import bare_crowd
 
 FRAME_TARGETS = {"throne": (1.25, 3000), "horde": (4.0, 900)}
+QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
+RECORDINGS = {"survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
+MINUTE = 60 * TICK_RATE
 ROUNDS = 3
 
 
 def frames() -> Table:
-    table = Table("level", "median, ms", "× bare 500", "target", "p99 ÷ median", title="A drawn frame")
-    for level, (target, ticks) in FRAME_TARGETS.items():
-        command = "main.py", "play", level, "--bot", "expert", "--ticks", str(ticks), "--json"
-        best = min((_python(*command) for _ in range(ROUNDS)), key=lambda run: run["frame_ms_median"])
+    table = Table("level", "bot", "median, ms", "× bare 500", "target", "p99 ÷ median", title="A drawn frame")
+    for (level, (target, ticks)), bot in product(FRAME_TARGETS.items(), ("expert", "masher", None)):
+        command = "main.py", "play", level, *(("--bot", bot) if bot else ()), "--ticks", str(ticks), "--json"
+        runs = (json.loads(_python(*command)) for _ in range(ROUNDS))
+        best = min(runs, key=lambda run: run["frame_ms_median"])
         median, bare = best["frame_ms_median"], best_seconds(bare_crowd(500)) * 1000
-        spread = best["frame_ms_p99"] / median
-        table.add_row(level, f"{median:.2f}", f"{median / bare:.2f}", f"≤ {target:g}", f"{spread:.1f}")
+        figures = (
+            f"{median:.2f}",
+            f"{median / bare:.2f}",
+            f"≤ {target:g}",
+            f"{best['frame_ms_p99'] / median:.1f}",
+        )
+        table.add_row(level, bot or "none", *figures)
     return table
 
 
@@ -35,18 +48,40 @@ def waits() -> Table:
     table = Table("what", "figure", "target", title="Waits")
     launch = min(_probe("launch")["at"] for _ in range(ROUNDS))
     table.add_row("launch to title", f"{launch:.2f} s", "0.5 s")
-    table.add_row("a level change", f"{_probe('level_change')['seconds']:.2f} s", "0.3 s")
+    changes = [_probe("level_change") for _ in range(ROUNDS)]
+    for what in ("campaign", "level"):
+        table.add_row(f"from the menu into a {what}", f"{min(each[what] for each in changes):.2f} s", "0.3 s")
+    for command in QUICK_COMMANDS:
+        seconds = min(repeat(partial(_python, "main.py", *command.split()), number=1, repeat=ROUNDS))
+        table.add_row(f"axefall {command}", f"{seconds:.2f} s", "")
     table.add_row("a new Fight", f"{best_seconds(Fight) * 1000:.2f} ms", "2 ms")
     table.add_row("sim arena", f"{max(map(_times_real_time, range(ROUNDS))):.0f} × real time", "100 ×")
     return table
 
 
 def memory() -> Table:
-    table = Table("what", "figure", "target", title="Memory")
-    table.add_row("the campaign, drawn, at its peak", f"{_probe('campaign')['megabytes']:.0f} MB", "300 MB")
+    table = Table("what", "figure", "target", title="Long plays")
+    campaign = _probe("campaign")
+    table.add_row("the campaign, drawn, at its peak", f"{campaign['megabytes']:.0f} MB", "300 MB")
+    table.add_row("its slowest level change", f"{campaign['change']:.2f} s", "0.3 s")
     hour = _probe("survival")
     table.add_row("growth over an hour of survival", f"{hour['grown']:.0f} MB", "")
     table.add_row("of which the recording", f"{hour['recording']:.0f} MB", "all of it")
+    return table
+
+
+def viewer() -> Table:
+    table = Table(
+        "recording", "minutes", "MB (≤ 200)", "median seek, ms", "slowest (≤ 100)", title="The viewer"
+    )
+    for level, most_minutes in RECORDINGS.items():
+        session = Fight(level=level, bot="expert", invulnerable=True).session
+        session.play_out(most_minutes * MINUTE)
+        with TemporaryDirectory() as folder:
+            session.save(file := Path(folder, "long.axr"))
+            found = _probe("viewer", str(file))
+        seeks = (f"{found[which] * 1000:.0f}" for which in ("median", "slowest"))
+        table.add_row(level, f"{session.run.tick / MINUTE:.1f}", f"{found['megabytes']:.0f}", *seeks)
     return table
 
 
@@ -57,12 +92,13 @@ def _times_real_time(seed: int) -> float:
     return session.run.tick / TICK_RATE / (time.process_time() - start)
 
 
-def _probe(name: str) -> Any:
-    return _python("-m", "tools.benchmarks.probes", name, repr(time.time()))
+def _probe(name: str, *arguments: str) -> Any:
+    return json.loads(_python("-m", "tools.benchmarks.probes", name, repr(time.time()), *arguments))
 
 
-def _python(*arguments: str) -> Any:
+def _python(*arguments: str) -> bytes:
+    """Bytecode is cached whatever this shell says, as it is for a player from the second launch on."""
     with TemporaryDirectory() as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "AXEFALL_HOME": home}
-        output = subprocess.check_output([sys.executable, *arguments], cwd=ROOT, env=os.environ | unseen)
-    return json.loads(output)
+        environment = os.environ | unseen | {"PYTHONDONTWRITEBYTECODE": ""}
+        return subprocess.check_output([sys.executable, *arguments], cwd=ROOT, env=environment)
