@@ -11,8 +11,9 @@ import msgspec
 from game.bots import Bot, make_bot
 from game.content.actions import ACTIONS
 from game.content.fighters import Character
-from game.content.level import Level, Wall
+from game.content.level import Area, Level, Wall
 from game.content.rules import Rules
+from game.content.units import TICK_RATE
 from game.driver import Session
 from game.driver.session import Bookmark
 from game.sim import commands
@@ -32,7 +33,7 @@ from gas import GasError, UnknownNameError
 
 H = TypeVar("H", bound=Happening)
 
-TEN_MINUTES = 36_000
+TEN_MINUTES = 10 * 60 * TICK_RATE
 
 
 @dataclass(frozen=True)
@@ -110,10 +111,7 @@ class Fight:
 
     def wall(self, corner: Vec, opposite: Vec, *, low: bool = False) -> None:
         """A low wall stops only feet; any other also stops blades, projectiles and sight."""
-        (left, top), (right, bottom) = corner, opposite
-        self.command(
-            commands.AddWall(Wall(((left, top), (right, top), (right, bottom), (left, bottom)), low))
-        )
+        self.command(commands.AddWall(Wall(Area.box(*corner, *opposite).corners, low)))
 
     def command(self, command: commands.AnyCommand) -> object:
         """Carries out any of `game.sim.commands` now, such as `Retry()`."""

@@ -99,9 +99,8 @@ def _fight(setup: Setup, seed: int) -> MatchResult:
             ledger.note(happening)
     killed_by = ledger.last_harm if run.outcome == "lost" else None
     outcome = run.outcome or "timeout"
-    return MatchResult(
-        seed, outcome, run.tick, run.level.name, dict(ledger.dealt), dict(ledger.taken), killed_by
-    )
+    dealt, taken = dict(ledger.dealt), dict(ledger.taken)
+    return MatchResult(seed, outcome, run.tick, run.level.name, dealt, taken, killed_by)
 
 
 def pack(rules: Rules) -> bytes:

@@ -44,25 +44,22 @@ def endings(row: Variant) -> Counter[str]:
 def _fault(failures: list[Failure]) -> str:
     first, more = failures[0], len(failures) - _MOST_SEEDS_LISTED
     seeds = ", ".join(str(failure.seed) for failure in failures[:_MOST_SEEDS_LISTED])
-    who = (
-        f"Seed {seeds}"
-        if len(failures) == 1
-        else f"Seeds {seeds}" + (f" and {more} more" if more > 0 else "")
-    )
+    who = f"Seed {seeds}" if len(failures) == 1 else f"Seeds {seeds}"
+    if more > 0:
+        who += f" and {more} more"
     return f"{who} raised {first.error}" + (f" ({first.place})" if first.place else "")
 
 
 def _cells(report: Report, row: Variant) -> dict[str, str]:
     (low, high), times, paired = row.win_rate_interval, row.seconds_to_win, row.against_first
+    duration = f"{clock(times.median)} ({clock(times.least)}–{clock(times.most)})" if times else _NOTHING
     cells = {
         "bot": row.bot_name,
         **{key: value_text(value) for key, value in row.set.items()},
         "wins": f"{row.wins}/{row.runs}",
         "win rate": _NOTHING if row.win_rate is None else f"{row.win_rate:.0%}",
         f"{CONFIDENCE:.0%} interval": f"{low * 100:.0f}–{high:.0%}",
-        "time to win": f"{clock(times.median)} ({clock(times.least)}–{clock(times.most)})"
-        if times
-        else _NOTHING,
+        "time to win": duration,
     }
     if any(other.against_first for other in report.variants):
         cells["seeds turned"] = f"+{paired.gained} −{paired.lost}" if paired else _NOTHING

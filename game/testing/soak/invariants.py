@@ -102,9 +102,8 @@ def _bounds(fighter: Fighter) -> Iterator[Fault]:
         least = values[least] if isinstance(least, str) else -inf if least is None else least
         most = values[most] if isinstance(most, str) else inf if most is None else most
         if not (isfinite(values[name]) and least <= values[name] <= most):
-            yield Fault(
-                "out of bounds", f"{name} of {fighter} is {values[name]:g}, not in {least:g} to {most:g}"
-            )
+            detail = f"{name} of {fighter} is {values[name]:g}, not in {least:g} to {most:g}"
+            yield Fault("out of bounds", detail)
     if values["max_health"] > 0 and fighter.alive != (values["health"] > 0):
         state = "alive" if fighter.alive else "dead"
         yield Fault("out of bounds", f"{fighter} is {state} with {values['health']:g} health")
@@ -125,9 +124,8 @@ def _leftovers(fighter: Fighter, running: list[str]) -> Iterator[Fault]:
             yield Fault("leftover tag", f"{fighter} has {tag}, which nothing grants")
     for blade in fighter.blades:
         if blade.ability not in running:
-            yield Fault(
-                "leftover window", f"{blade.ability} of {fighter} has ended with its weapon window open"
-            )
+            detail = f"{blade.ability} of {fighter} has ended with its weapon window open"
+            yield Fault("leftover window", detail)
     # One lasting gift from an ability may be meant; a pile of them is a leak.
     endless = (applied for applied in system.effects() if applied.remaining is None)
     piles = Counter((applied.spec.name, applied.spec.context.ability) for applied in endless)
