@@ -36,9 +36,10 @@ def _head(model: Model, head: Bone, gape: float) -> None:
 
 
 def _cudgel(model: Model, grip: Bone, to_viewer: Array) -> None:
-    """Plain and dark: five hundred pale ones would hide the fight."""
+    """Dark, with one dull tooth at its tip: five hundred pale ones would hide the fight."""
     dull: Paint = [(-1, lambda x, y, z: z < 11)]
     model.limb([grip(0, -4, 0), grip(0, 14, 0), grip(0, 26, 0)], [1.2, 1.4, 3.4], "hide", dull)
+    model.blob(grip(0, 29, 0), 1.8, "bone", paint=[(-2, lambda x, y, z: z < 2)])
 
 
 WEAKLING = Character(
