@@ -21,7 +21,7 @@ _FARTHEST_GOAL = 150 * CELL
 _LONGEST_PATH = _FARTHEST_GOAL // CELL * _STRAIGHT
 # Ample for any room; it bounds the search for a way that does not exist, on a floor with no edge.
 _MOST_CELLS = 20_000
-_MOST_FIELDS = 24
+_MOST_GRIDS, _MOST_FIELDS = 12, 24  # kept; a field over a whole level is about a megabyte
 _LOOK_AHEAD = 6
 # A little slimmer than the body, so that one that leans on a wall still finds a way along it.
 SLIMMING = 0.75
@@ -34,7 +34,6 @@ class Grid:
         self.terrain, self.radius = terrain, radius
         room = max(radius, CELL * 0.75)
         self.is_open = cache(lambda cell: terrain.has_room(_centre(cell), room))
-        self.field_to = lru_cache(maxsize=_MOST_FIELDS)(lambda goal: FlowField(self, goal))
 
     def nearest_open(self, point: Vec) -> Cell | None:
         x, y = floor(point[0] / CELL), floor(point[1] / CELL)
@@ -77,9 +76,8 @@ class FlowField:
             self._offers[cost + step] = offers | self._offers.get(cost + step, {})
 
 
-@lru_cache(maxsize=32)
-def _grid(terrain: Terrain, radius: float) -> Grid:
-    return Grid(terrain, radius)
+_grid = lru_cache(_MOST_GRIDS)(Grid)
+_field = lru_cache(_MOST_FIELDS)(FlowField)
 
 
 def waypoint(terrain: Terrain, start: Vec, goal: Vec, radius: float) -> Vec | None:
@@ -90,7 +88,7 @@ def waypoint(terrain: Terrain, start: Vec, goal: Vec, radius: float) -> Vec | No
     cell, goal_cell = grid.nearest_open(start), grid.nearest_open(goal)
     if cell is None or goal_cell is None:
         return None
-    field, path = grid.field_to(goal_cell), [cell]
+    field, path = _field(grid, goal_cell), [cell]
     for _ in range(_LOOK_AHEAD):
         following = field.step_from(path[-1])
         if following is None:

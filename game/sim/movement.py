@@ -121,7 +121,7 @@ class Movement:
                 (position.item(0, row), position.item(1, row)),
             )
             radius = self._radius.item(row)
-            end = self.terrain.slide(start, end, radius)
-            position[0, row], position[1, row] = self._asked_at[0, row], self._asked_at[1, row] = end
-            free = max(self.terrain.clearance(end) - radius - _SKIN, 0.0)
+            slid = self.terrain.slide(start, end, radius)
+            position[0, row], position[1, row] = self._asked_at[0, row], self._asked_at[1, row] = slid
+            free = max(self.terrain.clearance(end) - radius - _SKIN, 0.0) if slid is end else 0.0
             self._free[row] = free * free

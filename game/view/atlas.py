@@ -1,13 +1,17 @@
 """Baked sprites: the manifest format, and frames looked up by animation, progress and facing."""
 
 import math
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 import pygame
 
+from game.view.sheet import Sheet
+
 MAIN_PHASE = "main"
+MOST_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
 
 Rgb = tuple[int, int, int]
 
@@ -57,8 +61,7 @@ class Atlas:
         self.liveries = manifest.liveries.keys()
         self._path = manifest_path
         self._swaps = dict(manifest.liveries[livery]) if livery else {}
-        self._images: dict[str | None, pygame.Surface] = {}
-        self._surfaces: dict[tuple[str | None, Cell], pygame.Surface] = {}
+        self._sheets: dict[str | None, Sheet] = {}
 
     def frame(
         self,
@@ -76,29 +79,30 @@ class Atlas:
         rows = clip.phases[phase]
         cells = rows[round(turns * len(rows)) % len(rows)]
         cell = cells[max(0, min(int(progress * len(cells)), len(cells) - 1))]
-        surface = self._surfaces.get((clip.sheet, cell))
-        if surface is None:
-            surface = self._surfaces[clip.sheet, cell] = _cut(self._image(clip.sheet), cell)
-        return surface, (cell.origin_x, cell.origin_y)
+        return _cut(self._sheet(clip.sheet), cell), (cell.origin_x, cell.origin_y)
 
     def load(self) -> None:
-        """Reads every image now. Another thread may call this."""
-        for clip in self.animations.values():
-            self._image(clip.sheet)
+        """Reads every image now, and keeps it packed. Another thread may call this."""
+        for name in dict.fromkeys(clip.sheet for clip in self.animations.values()):
+            clips = (clip for clip in self.animations.values() if clip.sheet == name)
+            rows = (cells for clip in clips for phase in clip.phases.values() for cells in phase)
+            self._sheet(name).pack((cell.y, cell.height) for cells in rows for cell in cells)
 
-    def _image(self, sheet: str | None) -> pygame.Surface:
-        if sheet not in self._images:
-            image = pygame.image.load(self._path.parent / sheet if sheet else self._path.with_suffix(".png"))
+    def _sheet(self, name: str | None) -> Sheet:
+        if name not in self._sheets:
+            image = pygame.image.load(self._path.parent / name if name else self._path.with_suffix(".png"))
             if self._swaps:
                 for index, colour in enumerate(image.get_palette()):
                     if swapped := self._swaps.get((colour.r, colour.g, colour.b)):
                         image.set_palette_at(index, swapped)
-            self._images[sheet] = image
-        return self._images[sheet]
+            self._sheets.setdefault(name, Sheet(image))
+        return self._sheets[name]
 
 
-def _cut(image: pygame.Surface, cell: Cell) -> pygame.Surface:
+@lru_cache(MOST_WIDENED)
+def _cut(sheet: Sheet, cell: Cell) -> pygame.Surface:
     # The image stays at a byte a pixel; only frames that are shown are widened to what blits fast.
     surface = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)
-    surface.blit(image, (0, 0), (cell.x, cell.y, cell.width, cell.height))
+    image, top = sheet.holding(cell.y)
+    surface.blit(image, (0, 0), (cell.x, top, cell.width, cell.height))
     return surface

@@ -23,6 +23,7 @@ SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
+TAKES_KEPT = 32
 CROSS_FADE_MS = 1500
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
 
@@ -84,7 +85,6 @@ class Audio:
         self._voices: dict[Channel, Voice] = {}  # oldest first
         self._track: str | None = None
         self._track_sound: Sound | None = None
-        self._decode = cache(_decode)
         self._recording = cache(_read_recording)
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         self._music_channels: deque[Channel] = deque()
@@ -150,7 +150,7 @@ class Audio:
         gain = _clamp(volume * self.effect_volume, 0, 1)
         angle = (_clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
-        sound = self._retuned(file) if len(self._variants[name]) > 1 else self._take(file, 1)
+        sound = self._next_take(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
         left, right = gain * math.cos(angle), gain * math.sin(angle)
         voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
         self._voices.pop(channel, None)
@@ -203,21 +203,22 @@ class Audio:
         self._last_variant[name] = self._random.choice(fresh or files)
         return self._last_variant[name]
 
-    def _retuned(self, file: Path) -> Sound:
+    def _next_take(self, file: Path, spread: float) -> Sound:
         """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
-        now, later = (1 + self._random.uniform(-PITCH_SPREAD, PITCH_SPREAD) for _ in range(2))
-        ready, self._next_takes[file] = (
-            self._next_takes.get(file),
-            self._worker.submit(self._take, file, later),
-        )
+        now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
+        ready = self._next_takes.pop(file, None)
+        self._next_takes[file] = self._worker.submit(self._take, file, later)
+        if len(self._next_takes) > TAKES_KEPT:
+            del self._next_takes[next(iter(self._next_takes))]
         return ready.result() if ready and not ready.cancel() else self._take(file, now)
 
     def _take(self, file: Path, speed: float) -> Sound:
         samples = self._recording(file).samples
-        return Sound(buffer=(samples if speed == 1 else _retune(samples, speed)).data)
+        tuned = samples if speed == 1 else _retune(samples, speed)
+        return Sound(buffer=tuned.repeat(2 // tuned.shape[1], axis=1).data)
 
     def _cross_fade(self, name: str | None) -> None:
-        sound = self._track_sound = None if name is None else self._decode(self._tracks[name])
+        sound = self._track_sound = None if name is None else _decode(self._tracks[name])
         outgoing = self._music_channels[0]
         if outgoing.get_volume() > 0:
             outgoing.fadeout(CROSS_FADE_MS)
@@ -277,6 +278,8 @@ def _read_recording(file: Path) -> _Recording:
     samples = np.asarray(_decode(file))  # not `pygame.sndarray`, whose lazy import is unsafe on two threads
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES))
+    if np.array_equal(*samples.T):
+        samples = samples[:, :1].copy()  # Most are the same in both ears, and need half the memory.
     return _Recording(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
 
 

@@ -20,7 +20,7 @@ def sheer(colour: str, opacity: float) -> pygame.Color:
     return pygame.Color(red, green, blue, round(opacity))
 
 
-@lru_cache(2048)
+@lru_cache(256)
 def coloured(image: pygame.Surface, multiply: Rgb, add: Rgb) -> pygame.Surface:
     copy = image.copy()
     copy.fill(multiply, special_flags=pygame.BLEND_RGB_MULT)
@@ -28,7 +28,7 @@ def coloured(image: pygame.Surface, multiply: Rgb, add: Rgb) -> pygame.Surface:
     return copy
 
 
-@lru_cache(512)
+@lru_cache(64)
 def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     """The pixels that touch it, so a pixel larger on each side."""
     outline = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
@@ -39,7 +39,7 @@ def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     return outline
 
 
-@lru_cache(512)
+@lru_cache(64)
 def ghost_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     """Half there, within its outline."""
     ghost = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.garbage import uncollected
 from game.view.scenery import Scenery
 
-MOST_KEPT = 3
+MOST_KEPT = 2
 
 
 class Sceneries:
@@ -24,6 +24,9 @@ class Sceneries:
             with uncollected():
                 self.put(level, stand_in() if stand_in else Scenery(self.maps.get(level)))
         return self._loaded[level]
+
+    def keep_only(self, level: str) -> None:
+        self._loaded = {level: self(level)}
 
     def put(self, level: str, scenery: Scenery) -> None:
         self._loaded.pop(level, None)

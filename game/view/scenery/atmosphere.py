@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -122,10 +122,15 @@ def _flickering(centre: Point, radius: float, colour: Rgb) -> _Sheen:
     """A loop of pools that swell and shrink, on surfaces of one size."""
     levels = [round(2 * flicker(beat / FLICKER_RATE, *centre)) / 2 for beat in range(HALO_BEATS)]
     reach = math.ceil(radius * (1 + HALO_SWELL)) + 1
-    pools = {level: pygame.Surface((2 * reach, 2 * reach)) for level in levels}
-    for level, pool in pools.items():
-        add_pool(pool, reach, reach, radius * (1 + HALO_SWELL * level), colour)
-    return _Sheen([pools[level] for level in levels], whole((centre[0] - reach, centre[1] - reach)))
+    pools = [_swollen(reach, radius * (1 + HALO_SWELL * level), colour) for level in levels]
+    return _Sheen(pools, whole((centre[0] - reach, centre[1] - reach)))
+
+
+@lru_cache(64)
+def _swollen(reach: int, radius: float, colour: Rgb) -> pygame.Surface:
+    pool = pygame.Surface((2 * reach, 2 * reach))
+    add_pool(pool, reach, reach, radius, colour)
+    return pool
 
 
 def _add_embers(canvas: pygame.Surface, camera: Pixel, seconds: float, embers: Array) -> None:

@@ -45,7 +45,7 @@ def _white_pool(radius: int, squash: float) -> pygame.Surface:
     return banded(np.rint(nearness(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))
 
 
-@lru_cache(128)
+@lru_cache(64)
 def _pool(radius: int, squash: float, colour: Rgb) -> pygame.Surface:
     pool = _white_pool(radius, squash).copy()
     pool.fill(colour, special_flags=pygame.BLEND_RGB_MULT)

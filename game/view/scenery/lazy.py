@@ -11,6 +11,7 @@ T = TypeVar("T")
 PATCH = (256, 144)
 # Each look also makes one thing within this many pixels of the view, which spreads the work over frames.
 LOOK_AHEAD = (192, 108)
+MOST_PATCHES = 48  # of 150 kB each; the view and its look-ahead need up to 30
 
 
 class Patchwork(Generic[T]):
@@ -35,12 +36,18 @@ class Patchwork(Generic[T]):
                 self._patch(*ahead)
             else:
                 self._all_made = wider
+                self._forget_far_from(view)
         left, top, width, height = self._first
         left, top = left - view.x, top - view.y
         return [
             (self._patch(column, row), (left + column * width, top + row * height))
             for column, row in product(*self._span(view))
         ]
+
+    def _forget_far_from(self, view: pygame.Rect) -> None:
+        if len(self._made) > MOST_PATCHES:
+            near = product(*self._span(_widened(view)))
+            self._made = {place: self._made[place] for place in near}
 
     def _span(self, view: pygame.Rect) -> tuple[range, range]:
         """The columns and rows of the patches in it."""

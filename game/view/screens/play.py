@@ -40,6 +40,7 @@ class PlayScreen(Screen):
         self.stage = Stage(run, sceneries, app, player)
         self.hud = Hud(self.stage, app.label)
         self._app, self._overlays, self._owed, self._steps = app, overlays, 0.0, 0
+        self._sceneries = sceneries
         self.cards, self.curtain = BoonCards(app, self.stage), Curtain()
         self._shield = Latch("block", dropped_by=LOWERS_THE_SHIELD)
 
@@ -65,6 +66,7 @@ class PlayScreen(Screen):
         ]
 
     def preload(self) -> None:
+        self._sceneries.keep_only(self.stage.run.level.name)
         self.stage.preload()
         self._app.has_loaded = True
 
