@@ -6,7 +6,6 @@ import re
 from collections import deque
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from time import monotonic
@@ -15,9 +14,11 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame.math import clamp
 from pygame.mixer import Channel, Sound
 
 from game.content.paths import ASSETS
+from game.view.ducking import Voice, duck
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
@@ -27,37 +28,9 @@ TAKES_KEPT = 32
 CROSS_FADE_MS = 1500
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
 
-# SDL adds its channels up with no limiter, so effects are ducked to fit in what the music leaves.
-MUSIC_PEAK = 0.22
-EFFECTS_PEAK = 0.92 - MUSIC_PEAK  # short of 1, since peaks are estimated
-# Peaks add as this power: 1 if they all coincided, 2 if they never did. The thumps of one frame's blows do.
-PEAK_POWER = 1.5
-ORDINARY_SHARE = 0.3  # of the room for effects, what important sounds leave for the rest
-DUCK_RECOVERY = 1.25  # a ducked sound comes back by 2 dB at a time, so that it does not jump
-MIXER_LAG_SECONDS = 0.025  # how far behind the clock a sound may be
 RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
 
 _VARIANT_SUFFIX = re.compile(r"_\d+$")
-
-
-@dataclass(frozen=True)
-class Voice:
-    """A sound effect that was given a channel."""
-
-    file: Path
-    left: float
-    right: float
-    group: str | None
-    important: bool
-    sound: Sound  # its own copy, whose volume is how far it is ducked
-    started: float
-    peaks: tuple[float, ...]  # the highest level still to come, at even steps through the sound
-
-    def peak_after(self, now: float) -> float:
-        """The most that it can yet add to either ear, if it is not ducked."""
-        progress = (now - self.started - MIXER_LAG_SECONDS) / self.sound.get_length()
-        step = int(_clamp(progress * len(self.peaks), 0, len(self.peaks) - 1))
-        return self.peaks[step] * max(self.left, self.right)
 
 
 class _Recording(NamedTuple):
@@ -125,7 +98,7 @@ class Audio:
     def music_volume(self, volume: float) -> None:
         self._music_volume = volume
         if self._track_sound is not None:
-            self._track_sound.set_volume(_clamp(volume, 0, 1))
+            self._track_sound.set_volume(clamp(volume, 0, 1))
 
     def play(
         self,
@@ -147,14 +120,14 @@ class Audio:
         channel = self._find_channel(group, limit, important)
         if channel is None:
             return None
-        gain = _clamp(volume * self.effect_volume, 0, 1)
-        angle = (_clamp(pan, -1, 1) + 1) * math.pi / 4
+        gain = clamp(volume * self.effect_volume, 0, 1)
+        angle = (clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
         sound = self._next_take(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
         left, right = gain * math.cos(angle), gain * math.sin(angle)
         voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
         self._voices.pop(channel, None)
-        _duck([*self.voices, voice], voice.started)
+        duck([*self.voices, voice], voice.started)
         channel.play(voice.sound)
         channel.set_volume(left, right)  # after `play`, which resets the pan
         self._voices[channel] = voice
@@ -225,34 +198,12 @@ class Audio:
         else:
             outgoing.stop()  # SDL refuses to fade out a channel whose fade-in is still at zero
         if sound is not None:
-            sound.set_volume(_clamp(self._music_volume, 0, 1))
+            sound.set_volume(clamp(self._music_volume, 0, 1))
             self._music_channels.rotate()
             self._music_channels[0].play(sound, loops=-1, fade_ms=CROSS_FADE_MS)
 
     def _in_background(self, job: Callable[[], object]) -> None:
         self._worker.submit(job).add_done_callback(_log_failure)
-
-
-def _duck(voices: Collection[Voice], now: float) -> None:
-    """Share out `EFFECTS_PEAK`. Peaks to come only fall, so this holds until another sound starts."""
-    important = [voice for voice in voices if voice.important]
-    ordinary = [voice for voice in voices if not voice.important]
-    left_over = 1 - _fit(important, 1 - min(_load(ordinary, now), ORDINARY_SHARE), now)
-    _fit(ordinary, left_over, now)
-
-
-def _load(voices: Collection[Voice], now: float) -> float:
-    """The share of the room for effects that these would fill if they were not ducked."""
-    return math.fsum((voice.peak_after(now) / EFFECTS_PEAK) ** PEAK_POWER for voice in voices)
-
-
-def _fit(voices: Collection[Voice], room: float, now: float) -> float:
-    """Turn voices down alike until they fit in `room`. Returns how much of it they take."""
-    load = _load(voices, now)
-    gain = (room / load) ** (1 / PEAK_POWER) if load > room else 1
-    for voice in voices:
-        voice.sound.set_volume(min(gain, voice.sound.get_volume() * DUCK_RECOVERY))
-    return min(load, room)
 
 
 def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
@@ -308,7 +259,3 @@ def _find_variants(folder: Path) -> dict[str, list[Path]]:
 def _require(name: str, known: Collection[str], folder: Path) -> None:
     if name not in known:
         raise LookupError(f"{folder} has no {name}.ogg; it has: {', '.join(sorted(known)) or 'nothing'}")
-
-
-def _clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(value, high))

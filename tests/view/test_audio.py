@@ -9,7 +9,8 @@ import pytest
 import soundfile
 
 from game.content.paths import ASSETS
-from game.view.audio import EFFECT_CHANNELS, EFFECTS_PEAK, MUSIC_PEAK, PITCH_SPREAD, Audio
+from game.view.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
+from game.view.ducking import EFFECTS_PEAK, MUSIC_PEAK
 
 RATE = 8820  # a fifth of the game's, for speed
 EFFECT_SECONDS = 3
