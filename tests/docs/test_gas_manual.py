@@ -14,24 +14,15 @@ import pytest
 import gas
 import gas.net
 import gas.schema
+from tests.docs.pages import FENCE, text_of
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "gas"
-FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = sorted(MANUAL.glob("*.md"))
-
-
-def text_of(page):
-    return page.read_text(encoding="utf-8")
 
 
 def blocks_of(page):
     text = text_of(page)
     return [(found[1], found[2], text.count("\n", 0, found.start(2))) for found in FENCE.finditer(text)]
-
-
-def anchors_of(page):
-    headings = re.findall(r"^#+ (.+)$", FENCE.sub("", text_of(page)), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks_of(page)], ids=lambda page: page.name)
@@ -65,11 +56,3 @@ def test_examples_run_and_print_what_the_page_shows(page, tmp_path, monkeypatch,
 def test_the_reference_has_every_public_name(package, page):
     quoted = set(re.findall(r"`(\w+)[`(]", text_of(MANUAL / page)))
     assert sorted(set(package.__all__) - quoted) == []
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", FENCE.sub("", text_of(page))):
-        target = page.parent / file if file else page
-        assert target.exists()
-        assert not anchor or anchor in anchors_of(target)
