@@ -39,7 +39,7 @@ def banded(bands: Array, colours: Array) -> pygame.Surface:
     return indexed.convert()
 
 
-@lru_cache(128)
+@lru_cache(24)
 def _white_pool(radius: int, squash: float) -> pygame.Surface:
     strengths = np.linspace(0, 1, BANDS + 1) ** 2
     return banded(np.rint(nearness(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))

@@ -155,3 +155,19 @@ def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_men
     rewrite(draft, "duraton", "duration")
     reload(reloader)
     assert (reloader.problems, bench.rules.data["effects"]["new"]) == ((), {"duration": 1})
+
+
+def test_a_level_that_was_read_ahead_is_read_again_if_its_map_has_changed(tmp_path):
+    text = (ROOT / "levels/arena.tmx").read_text(encoding="utf-8")
+    text = text.replace('source="', f'source="{(ROOT / "levels").as_posix()}/')
+    bench, file = Workbench(Catalogue(CODE), {}, "arena"), tmp_path / "mine.tmx"
+    file.write_text(text, encoding="utf-8")
+    bench.read_ahead(str(file))
+    bench.open_level(str(file))
+    ready = bench.level
+    bench.open_level(str(file))
+    assert bench.level is ready
+
+    file.write_text(text + "\n", encoding="utf-8")
+    bench.open_level(str(file))
+    assert bench.level is not ready

@@ -149,7 +149,9 @@ class Person:
 @pytest.fixture(scope="session")
 def open_floor():
     sceneries = Sceneries({})
-    return lambda level: sceneries("floor")
+    floor = sceneries("floor")
+    sceneries.stand_ins = dict.fromkeys((level.name for level in LEVELS.values()), lambda: floor)
+    return sceneries
 
 
 @pytest.fixture

@@ -1,0 +1,20 @@
+import pygame
+
+from game.view.art import effect_files
+from game.view.atlas import Atlas
+
+
+def pixels_of(atlas):
+    return [
+        pygame.image.tobytes(atlas.frame(name, phase, progress, facing)[0], "RGBA")
+        for name, clip in atlas.animations.items()
+        for phase in clip.phases
+        for progress, facing in ((0, (1, 0)), (0.6, (-1, 1)))
+    ]
+
+
+def test_an_atlas_that_was_read_ahead_shows_the_same_pixels():
+    for file in effect_files().values():
+        packed = Atlas(file)
+        packed.load()
+        assert pixels_of(packed) == pixels_of(Atlas(file)), file.name
