@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from msgspec import Struct
 
 from game.driver.seeking import SeekCache
+from game.garbage import uncollected
 from game.replay.projection import Difference, Projector, difference, misplaced
 from game.replay.recording import Recording
 from game.replay.watchdog import watched
@@ -76,7 +77,8 @@ class Playhead:
                         self.run.obey(command)
 
     def seek(self, tick: int, cache: SeekCache) -> None:
-        self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), Unreported())
+        with uncollected():
+            self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), Unreported())
         self.obey_recorded()
         while self.run.tick < tick:
             self.replay(cache)
