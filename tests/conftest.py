@@ -14,3 +14,12 @@ def private_home(tmp_path_factory, monkeypatch):
     home.mkdir(parents=True)
     monkeypatch.setenv("AXEFALL_HOME", str(home))
     return home
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """The whole suite runs on up to four cores, unless `-n 0` says otherwise."""
+    option = config.option
+    whole = not (option.file_or_dir or option.keyword or option.usepdb or hasattr(config, "workerinput"))
+    if whole and getattr(option, "numprocesses", 0) is None:
+        option.numprocesses, option.maxprocesses, option.dist = "auto", 4, "loadfile"

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.content.units import TICK_RATE
+from game.view import art
 from game.view.audio import Audio
 from game.view.controls import Controls, GuideRow, MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
@@ -126,6 +127,9 @@ class App:
 
     def rush(self, ticks: int) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
+        # In real time, loading hides in the idle part of each frame. Here no frame has one.
+        art.finish_reading()
+        self.audio.finish_loading()
         costs: list[float] = []
         while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
             self._settle()

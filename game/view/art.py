@@ -69,6 +69,10 @@ def read_ahead(atlases: Iterable[Atlas]) -> list[Future[None]]:
     return [_reader.submit(atlas.load) for atlas in (*map(_atlas, effect_files().values()), *atlases)]
 
 
+def finish_reading() -> None:
+    _reader.submit(int).result()
+
+
 @cache
 def _atlas(file: Path, livery: str | None = None) -> Atlas:
     return Atlas(file, livery)

@@ -24,10 +24,11 @@ SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
-TAKES_KEPT = 32
+TAKES_KEPT = 16
 CROSS_FADE_MS = 1500
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
 
+DECODE_BLOCK = 65_536  # samples
 RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
 
 _VARIANT_SUFFIX = re.compile(r"_\d+$")
@@ -59,11 +60,13 @@ class Audio:
         self._track: str | None = None
         self._track_sound: Sound | None = None
         self._recording = cache(_read_recording)
+        # Kept, since decoding one afresh for each fight leaves more memory behind than all of them take.
+        self._loop = cache(lambda file: _sound_of(_decode(file)))
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         self._music_channels: deque[Channel] = deque()
         self._effect_channels: list[Channel] = []
         try:
-            # Never the device's own rate: at a headset's 16 kHz, SDL decodes these files to nothing.
+            # Never the device's own format: sounds are handed over as samples in this one.
             pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             return
@@ -126,12 +129,19 @@ class Audio:
         sound = self._next_take(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
         left, right = gain * math.cos(angle), gain * math.sin(angle)
         voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
-        self._voices.pop(channel, None)
-        duck([*self.voices, voice], voice.started)
+        self._voices = {
+            busy: old for busy, old in self._voices.items() if busy is not channel and busy.get_busy()
+        }
+        duck([*self._voices.values(), voice], voice.started)
         channel.play(voice.sound)
         channel.set_volume(left, right)  # after `play`, which resets the pan
         self._voices[channel] = voice
         return voice
+
+    def finish_loading(self) -> None:
+        """Waits until all that has been asked for so far is decoded."""
+        if not self.silent:
+            self._worker.submit(int).result()
 
     def stop_sounds(self) -> None:
         """Cut off every effect. The music plays on."""
@@ -156,6 +166,7 @@ class Audio:
         self._music_channels.clear()
         self._effect_channels.clear()
         self._next_takes.clear()
+        self._loop.cache_clear()
         self._track_sound = None
 
     def _find_channel(self, group: str | None, limit: int, important: bool) -> Channel | None:
@@ -186,12 +197,10 @@ class Audio:
         return ready.result() if ready and not ready.cancel() else self._take(file, now)
 
     def _take(self, file: Path, speed: float) -> Sound:
-        samples = self._recording(file).samples
-        tuned = samples if speed == 1 else _retune(samples, speed)
-        return Sound(buffer=tuned.repeat(2 // tuned.shape[1], axis=1).data)
+        return _sound_of(_retune(self._recording(file).samples, speed))
 
     def _cross_fade(self, name: str | None) -> None:
-        sound = self._track_sound = None if name is None else _decode(self._tracks[name])
+        sound = self._track_sound = None if name is None else self._loop(self._tracks[name])
         outgoing = self._music_channels[0]
         if outgoing.get_volume() > 0:
             outgoing.fadeout(CROSS_FADE_MS)
@@ -208,6 +217,8 @@ class Audio:
 
 def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
     """Play faster and higher, or slower and lower, by interpolating between samples."""
+    if speed == 1:
+        return samples
     tuned = np.empty((math.ceil((len(samples) - 1) / speed), *samples.shape[1:]), np.int16)
     for start in range(0, len(tuned), RETUNE_BLOCK):
         block = tuned[start : start + RETUNE_BLOCK]
@@ -226,22 +237,31 @@ def _between(samples: NDArray[np.int16], positions: NDArray[np.floating]) -> NDA
 
 
 def _read_recording(file: Path) -> _Recording:
-    samples = np.asarray(_decode(file))  # not `pygame.sndarray`, whose lazy import is unsafe on two threads
+    samples = _decode(file)
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
-    steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES))
-    if np.array_equal(*samples.T):
-        samples = samples[:, :1].copy()  # Most are the same in both ears, and need half the memory.
+    steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
     return _Recording(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
 
 
-def _decode(file: Path) -> Sound:
+def _decode(file: Path) -> NDArray[np.int16]:
+    """A column for each channel. SDL would lock the mixer while it decoded, and stall a frame."""
+    import soundfile
+
     try:
-        sound = Sound(file)
-    except pygame.error as error:
+        with soundfile.SoundFile(file) as source:
+            samples = np.empty((source.frames, source.channels), np.int16)
+            for start in range(0, source.frames, DECODE_BLOCK):
+                block = source.read(DECODE_BLOCK, dtype="float32", always_2d=True)
+                samples[start : start + len(block)] = block.clip(-1, 1) * np.iinfo(np.int16).max
+    except soundfile.SoundFileError as error:
         raise ValueError(f"{file} cannot be played: {error}") from error
-    if sound.get_length() == 0:
+    if not len(samples):
         raise ValueError(f"{file} cannot be played: it decodes to no samples")
-    return sound
+    return _retune(samples[:, :2], source.samplerate / SAMPLE_RATE)
+
+
+def _sound_of(samples: NDArray[np.int16]) -> Sound:
+    return Sound(buffer=np.ascontiguousarray(np.broadcast_to(samples, (len(samples), 2))).data)
 
 
 def _log_failure(job: Future[object]) -> None:

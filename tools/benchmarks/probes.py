@@ -6,6 +6,10 @@ Nothing of the game is imported up here, because importing it is part of what is
 import json
 import sys
 import time
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.view.app import App
 
 HOUR = 60 * 60 * 60
 WARM_UP = HOUR // 12
@@ -39,7 +43,7 @@ def level_change() -> dict[str, float]:
         def seconds_to_start(level: str) -> float:
             start = time.perf_counter()
             lab.game.start(level)
-            lab.app.rush(1)
+            _frame(lab.app)
             return time.perf_counter() - start
 
         lab.game.show_title()
@@ -62,9 +66,9 @@ def campaign() -> dict[str, float]:
         run, peak, change = lab.game.fight.session.run, 0.0, 0.0
         while run.outcome is None:
             number, start = run.stage.number, time.perf_counter()
-            lab.app.rush(1)
+            _frame(lab.app)
             if run.stage.number != number:
-                lab.app.rush(1)
+                _frame(lab.app)
                 change = max(change, time.perf_counter() - start)
             peak = max(peak, _megabytes())
     return {"megabytes": peak, "change": change}
@@ -112,6 +116,11 @@ def survival() -> dict[str, float]:
                 lab.app.draw()
         recording = _size_of(session.recording.frames[WARM_UP:]) / MEGABYTE
         return {"grown": _megabytes() - before, "recording": recording}
+
+
+def _frame(app: "App") -> None:
+    app.tick()
+    app.draw()
 
 
 def _megabytes() -> float:
