@@ -14,7 +14,15 @@ FOLDERS = ("assets", "docs", "game", "gas", "levels", "tests", "tools")
 LINK = re.compile(r"\]\(([\w./-]*)(?:#([\w-]+))?\)")
 PATH = re.compile(r"`([a-z_/.-]*(?:/[a-z_.-]*|\.py))`")
 COMMAND = re.compile(r"(?:\baxefall|main\.py) ([a-z]+)\b([^`#\n]*)")
-READERS_OWN = ("mine/", "mod/", "replays/", "levels/pit.tmx", "assets/data/tuned.toml", "behaviours.py")
+READERS_OWN = (
+    ".bake_cache",
+    "mine/",
+    "mod/",
+    "replays/",
+    "levels/pit.tmx",
+    "assets/data/tuned.toml",
+    "behaviours.py",
+)
 """Files that a page has the reader, or the game, make."""
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
