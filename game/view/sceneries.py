@@ -6,7 +6,7 @@ from pathlib import Path
 from game.garbage import uncollected
 from game.view.scenery import Scenery
 
-MOST_KEPT = 2
+MOST_KEPT = 4  # a whole campaign, which a viewer may seek to and fro in
 
 
 class Sceneries:

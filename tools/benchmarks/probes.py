@@ -88,6 +88,7 @@ def viewer() -> dict[str, float]:
         assert screen is not None
         session, peak, seeks = screen.transport.session, 0.0, []
         session.survey(session.recording.ticks)
+        lab.app.rush(1)  # Loading ends with the first frame.
         for _ in range(SEEKS):
             start = time.thread_time()
             screen.seek(chance.randrange(session.recording.ticks))

@@ -22,7 +22,8 @@ from tools.benchmarks.yardsticks import bare_crowd
 
 FRAME_TARGETS = {"throne": (1.25, 3000), "horde": (4.0, 900)}
 QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
-RECORDINGS = {"survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
+RECORDINGS = {"arena": 15, "survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
+ENDLESS = {"arena": {"effects.guardian_stats.modifiers.0.magnitude": 10**9}}
 MINUTE = 60 * TICK_RATE
 ROUNDS = 3
 
@@ -75,7 +76,7 @@ def viewer() -> Table:
         "recording", "minutes", "MB (≤ 200)", "median seek, ms", "slowest (≤ 100)", title="The viewer"
     )
     for level, most_minutes in RECORDINGS.items():
-        session = Fight(level=level, bot="expert", invulnerable=True).session
+        session = Fight(level=level, bot="expert", invulnerable=True, overrides=ENDLESS.get(level)).session
         session.play_out(most_minutes * MINUTE)
         with TemporaryDirectory() as folder:
             session.save(file := Path(folder, "long.axr"))

@@ -45,6 +45,7 @@ class Viewer(Screen):
         self._theatre, self._app, self.transport = theatre, theatre.app, transport
         run = transport.session.run
         self.stage = Stage(run, theatre.game.sceneries, self._app)
+        self.stage.preload()
         self._hud = Hud(self.stage, self._app.label)
         self._seek_bar = SeekBar(transport, [player.hero for player in run.players])
         self._scrubbed_for = 0
