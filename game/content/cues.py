@@ -4,13 +4,13 @@ A cue happens once (a hit) or lasts (a burn). While one lasts, its sprites loop,
 and its light and flash hold. Heights are pixels above the ground; other distances are world units.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
 from gas import Definition, Entry
-from gas.schema import Fraction, unit
+from gas.schema import Fraction, lineage, unit
 
 Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
@@ -228,3 +228,17 @@ class Cue(Entry, frozen=True):
 
     def declared_tags(self) -> Iterable[str]:
         return (self.name,)
+
+
+class Looks:
+    """Finds the entry that a cue's tag uses."""
+
+    def __init__(self, cues: Mapping[str, Cue]) -> None:
+        self._cues = {tag.lower(): cue for tag, cue in cues.items()}
+
+    def __contains__(self, tag: str) -> bool:
+        """Whether the tag has an entry of its own."""
+        return tag.lower() in self._cues
+
+    def of(self, tag: str) -> Cue | None:
+        return next((self._cues[key] for key in lineage(tag) if key in self._cues), None)

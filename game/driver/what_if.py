@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from msgspec import Struct
 
-from game.content.cues import Cue
+from game.content.cues import Cue, Looks
 from game.content.rules import Rules
 from game.driver.session import Session
 from game.replay.projection import Difference, difference, name_of
@@ -14,7 +15,6 @@ from game.replay.recording import Frame, Recording
 from game.sim.commands import SwapRules
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Swept
 from game.sim.run import Run
-from gas.schema import lineage
 
 
 class Summary(Struct):
@@ -105,7 +105,7 @@ class WhatIf:
                 wielder = name_of(run, (old_sweep or new_sweep).actor)
                 return Difference(run.tick, f"the blade's path of {wielder}")
         for tag in _cues_shown(run, new):
-            if _look(self.before.run.rules, tag) != _look(run.rules, tag):
+            if _looks(self.before.run.rules).of(tag) != _looks(run.rules).of(tag):
                 return Difference(run.tick, f"the cue {tag}")
         return None
 
@@ -176,6 +176,6 @@ def _cues_shown(run: Run, happenings: Sequence[Happening]) -> Iterator[str]:
     yield from (projectile.missile.cue for projectile in run.projectiles)
 
 
-def _look(rules: Rules, tag: str) -> Cue | None:
-    cues = {name.lower(): cue for name, cue in rules.all(Cue).items()}
-    return next((cues[key] for key in lineage(tag) if key in cues), None)
+@lru_cache(maxsize=4)
+def _looks(rules: Rules) -> Looks:
+    return Looks(rules.all(Cue))

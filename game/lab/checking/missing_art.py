@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 import msgspec
 
-from game.content.cues import Cue
+from game.content.cues import Cue, Looks
 from game.content.fighters import Character
 from game.content.moves import Montage
 from game.content.paths import ASSETS
@@ -13,8 +13,8 @@ from game.content.reach import reached_from
 from game.content.rules import Rules
 from game.view.art import character_files, effect_files
 from game.view.atlas import Manifest
-from gas import Entry, Problem, TagSet
-from gas.schema import dotted, lineage, matches, problem, unknown
+from gas import Entry, Problem
+from gas.schema import dotted, matches, problem, unknown
 
 
 def missing_art(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
@@ -38,11 +38,11 @@ def missing_art(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
 
 
 def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
-    looks = TagSet(rules.all(Cue))
+    looks = Looks(rules.all(Cue))
     for entry in entries:
         for found in rules.library.references(entry):
             is_cue = found.table == "tags" and matches(found.name, "GameplayCue")
-            if is_cue and not looks.has_any(lineage(found.name), exact=True):
+            if is_cue and not looks.of(found.name):
                 message = (
                     f'{found.name} shows and plays nothing; add [cues."{found.name}"], or a parent of it'
                 )

@@ -22,7 +22,6 @@ from game.view.figure import Anchor, Figure
 from game.view.picture import Picture
 from game.view.ui import text
 from game.view.window import WIDTH
-from gas.schema import lineage
 
 NOTHING = cues.Cue("GameplayCue")
 BUSIEST = 110  # visuals; beyond this, what only decorates is left out
@@ -53,7 +52,7 @@ class Director:
         self.clear()
 
     def restyle(self, styles: Mapping[str, cues.Cue]) -> None:
-        self._styles = {tag.lower(): style for tag, style in styles.items()}
+        self._styles = cues.Looks(styles)
 
     def clear(self) -> None:
         """Drops everything at once and in silence, as after a jump in time."""
@@ -64,11 +63,11 @@ class Director:
         self._audio.stop_sounds()
 
     def style_of(self, tag: str) -> cues.Cue:
-        return next((self._styles[key] for key in lineage(tag) if key in self._styles), NOTHING)
+        return self._styles.of(tag) or NOTHING
 
     def variant(self, tag: str, name: str) -> str:
         """The tag for one character or item, if that has an entry of its own."""
-        return f"{tag}.{name}" if f"{tag}.{name}".lower() in self._styles else tag
+        return f"{tag}.{name}" if f"{tag}.{name}" in self._styles else tag
 
     def play(
         self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0, *, felt: bool = True
