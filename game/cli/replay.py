@@ -10,8 +10,9 @@ from game.cli.options import Content, content_options, json_option, print_json
 from game.content.overrides import with_overrides
 from game.content.rules import Rules
 from game.driver import Session
-from game.driver.verifying import Result, verify
+from game.driver.verifying import Result, recorded_result, verify
 from game.driver.what_if import WhatIf
+from game.replay.projection import Difference
 from game.replay.reading import read_replay
 from game.replay.recording import Recording
 from gas import GasError
@@ -64,7 +65,7 @@ def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, conten
 def _verify(recording: Recording, as_json: bool) -> None:
     result, parting = verify(recording)
     if as_json:
-        parts_at = parting and {"tick": parting.tick, "what": parting.what}
+        parts_at = _as_json(parting)
         print_json(
             asdict(result) | {"verified": not parting, "parts_at": parts_at, "cut_off": recording.cut_off}
         )
@@ -78,20 +79,30 @@ def _verify(recording: Recording, as_json: bool) -> None:
 def _what_if(recording: Recording, change: Callable[[Rules], Rules], as_json: bool) -> None:
     what_if = WhatIf(Session.of(recording), change)
     what_if.compare(recording.ticks)
-    original, changed = Result.of(what_if.before.run), Result.of(what_if.after.run)
-    changes = {"first_change": what_if.first_change, "first_outcome_change": what_if.first_outcome_change}
+    parting, changed = what_if.before.parting, Result.of(what_if.after.run)
+    original = recorded_result(recording, parting) if parting else Result.of(what_if.before.run)
     if as_json:
-        found = {name: each and {"tick": each.tick, "what": each.what} for name, each in changes.items()}
-        same = what_if.first_change is None and what_if.before.parting is None
+        found = {
+            "first_change": _as_json(what_if.first_change),
+            "first_outcome_change": _as_json(what_if.first_outcome_change),
+            "parts_at": _as_json(parting),
+        }
+        same = what_if.first_change is None and parting is None
         print_json(
             asdict(changed)
             | {"verified": same, "original": asdict(original), **found, "cut_off": recording.cut_off}
         )
         return
     click.echo(f"As recorded: {original}\nWhat if:     {changed}")
+    if parting:
+        click.echo(f"Even unchanged, it parts from the recording at {parting}")
     if what_if.first_change is None:
         click.echo("The change makes no difference to this fight.")
     else:
         click.echo(f"First change: {what_if.first_change}")
     if what_if.first_outcome_change:
         click.echo(f"First changed outcome: {what_if.first_outcome_change}. The inputs are stale from there.")
+
+
+def _as_json(difference: Difference | None) -> dict[str, object] | None:
+    return {"tick": difference.tick, "what": difference.what} if difference else None

@@ -4,11 +4,13 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 
 from msgspec import Struct
 
+from game.driver.following import follow
 from game.driver.seeking import SeekCache
 from game.garbage import uncollected
 from game.replay.projection import Difference, Projector, difference, misplaced
 from game.replay.recording import Recording
 from game.replay.watchdog import watched
+from game.sim.commands import SwapRules
 from game.sim.happenings import Happening
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, restore, take_snapshot
@@ -42,6 +44,9 @@ class Playhead:
     def play(self) -> list[Happening]:
         run, frames = self.run, self.recording.frames
         was = frames[run.tick]
+        follow_from = self.recording.follow_from
+        if follow_from is not None and run.tick >= follow_from and was.positions is not None:
+            return follow(run, was)
         try:
             happenings = run.step(was.inputs)
         except Exception as error:
@@ -72,6 +77,8 @@ class Playhead:
         if due := self.recording.commands_between(tick, tick):
             with self._watched(f"obeying the commands at tick {tick}"):
                 for _, command in due:
+                    if isinstance(command, SwapRules):
+                        self._load_rules(command.revision)
                     # Under other rules a command may have lost its subject. The projection shows that.
                     with suppress(GasError):
                         self.run.obey(command)
@@ -88,9 +95,13 @@ class Playhead:
         return Unreported(dict(self.projector.values), list(self._unreported))
 
     def restore(self, snapshot: Snapshot, unreported: Unreported) -> None:
-        self.run.revisions |= self.recording.revisions
+        self._load_rules(snapshot.revision)
         restore(self.run, snapshot)
         self.projector.values, self._unreported = dict(unreported.values), list(unreported.happenings)
+
+    def _load_rules(self, revision: str) -> None:
+        if rules := self.recording.revisions.get(revision):
+            self.run.revisions[revision] = rules
 
     def _watched(self, work: str) -> AbstractContextManager[None]:
         return watched(work) if self.recording.from_file else nullcontext()
@@ -98,6 +109,4 @@ class Playhead:
 
 def _start_of(recording: Recording) -> Run:
     rules = recording.revisions[recording.revision]
-    run = Run(rules, recording.level, recording.seed, recording.difficulty, players=0)
-    run.revisions |= recording.revisions
-    return run
+    return Run(rules, recording.level, recording.seed, recording.difficulty, players=0)

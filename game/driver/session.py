@@ -7,13 +7,14 @@ from typing import Self
 
 from msgspec import Struct
 
+from game import VERSION
 from game.bots import Bot
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver.playhead import Playhead, Unreported
 from game.driver.seeking import SeekCache
 from game.replay.projection import Difference
-from game.replay.recording import Frame, Recording
+from game.replay.recording import Frame, Recording, Revisions
 from game.replay.writing import FLUSH_TICKS, Writer
 from game.sim.commands import AnyCommand, Join, SwapRules, require_in_bounds
 from game.sim.happenings import Happening
@@ -47,7 +48,8 @@ class Session:
         players: int = 1,
     ) -> None:
         joins: list[tuple[int, AnyCommand]] = [(0, Join())] * players
-        self._open(Recording(seed, difficulty, level, rules.revision, {rules.revision: rules}, [], joins))
+        self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), [], joins))
+        self.recording.outcome = "timeout"
         self.bot = bot
 
     @classmethod
@@ -86,6 +88,7 @@ class Session:
         recording.frames.append(Frame((self.bot.play(self.run) if self.bot else input, *others)))
         recording.checksum = None
         happenings = self._playhead.play()
+        recording.outcome = self.run.outcome or "timeout"
         if self.rewindable:
             self._cache.offer_live(self.run)
         if self._writer and recording.ticks - self._writer.written >= FLUSH_TICKS:
@@ -210,7 +213,7 @@ class Session:
     def _seal(self) -> None:
         frames = self.recording.frames
         if not self.replaying and not (frames and frames[-1].positions is None):
-            self.recording.checksum = self.checksum()
+            self.recording.checksum, self.recording.version = self.checksum(), VERSION
 
     def _flush(self, writer: Writer) -> None:
         try:
@@ -220,7 +223,7 @@ class Session:
 
     def _drop_future(self) -> None:
         tick = self.run.tick
-        self.recording.checksum = None
+        self.recording.checksum, self.recording.outcome = None, self.run.outcome or "timeout"
         if self.replaying:
             self.assisted = True
             self.recording.truncate(tick)

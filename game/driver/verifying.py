@@ -1,7 +1,9 @@
 """Playing a recording through, to see whether it still goes as it went."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game import VERSION
 from game.driver.playhead import Playhead
 from game.replay.projection import Difference
 from game.replay.recording import Recording
@@ -24,13 +26,29 @@ class Result(Struct, frozen=True):
 
 
 def verify(recording: Recording) -> tuple[Result, Difference | None]:
-    """How the recording ends when played now, and where it first parts from what was recorded."""
-    playhead = Playhead(recording.copy())
+    """How the recording ends, and where this version first plays it differently."""
+    playhead = _play_through(recording.copy())
+    result, parting = Result.of(playhead.run), playhead.parting
+    # The whole state's layout belongs to one version; across versions the frames are what counts.
+    if not parting and recording.version == VERSION and recording.checksum not in (None, result.checksum):
+        parting = Difference(result.ticks, "the final checksum", recording.checksum or "", result.checksum)
+    return (recorded_result(recording, parting) if parting else result), parting
+
+
+def recorded_result(recording: Recording, parting: Difference) -> Result:
+    """What the file says, of a recording that this version plays differently."""
+    outcome = recording.outcome or _play_through(followed(recording, parting)).run.outcome
+    return Result(outcome or "timeout", recording.ticks, recording.checksum or "")
+
+
+def followed(recording: Recording, parting: Difference) -> Recording:
+    """A copy that, from where it parts, goes on from the positions, health and hits that it stores."""
+    return replace(recording.copy(), follow_from=parting.tick - 1)
+
+
+def _play_through(recording: Recording) -> Playhead:
+    playhead = Playhead(recording)
     playhead.obey_recorded()
     while playhead.run.tick < recording.ticks:
         playhead.replay()
-    result = Result.of(playhead.run)
-    if playhead.parting is None and recording.checksum not in (None, result.checksum):
-        expected = recording.checksum or ""
-        return result, Difference(result.ticks, "the final checksum", expected, result.checksum)
-    return result, playhead.parting
+    return playhead

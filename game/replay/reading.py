@@ -3,34 +3,38 @@
 import io
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from game import VERSION
 from game.content.combat import Difficulty
 from game.content.errors import ContentError
 from game.content.rules import Code, Rules
 from game.replay import file_format as limits
+from game.replay.differences import apply_difference
 from game.replay.file_format import (
     FORMAT,
     GZIP,
     AnyLine,
+    Change,
     End,
     Header,
+    LineDecoder,
     Preamble,
     ReplayError,
     Revision,
     Stretch,
+    at_most,
+    count_values,
 )
-from game.replay.recording import Recording
+from game.replay.recording import Recording, Revisions
 from game.replay.watchdog import OverdueError, watched
 from game.sim.commands import Join, SwapRules
 from gas.schema import Documents, unknown
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _SECONDS_TO_READ = 60
-_LINES = msgspec.json.Decoder(AnyLine)
 
 
 def read_replay(path: Path, code: Code) -> Recording:
@@ -45,44 +49,39 @@ def read_replay(path: Path, code: Code) -> Recording:
 
 def _unpack(path: Path) -> tuple[bytes, bool]:
     with path.open("rb") as file:
-        packed = file.read(limits.LARGEST_FILE + 1)
+        packed = file.read(limits.LARGEST_UNPACKED + 1)
     if not packed.startswith(_GZIP_MAGIC):
         raise ReplayError("is not an Axefall replay" if packed else "is empty")
-    _at_most(len(packed), limits.LARGEST_FILE, "bytes")
+    at_most(len(packed), limits.LARGEST_UNPACKED, "bytes")
     unpacker = zlib.decompressobj(GZIP)
     try:
         text = unpacker.decompress(packed, limits.LARGEST_UNPACKED + 1)
     except zlib.error as error:
         raise ReplayError(f"is damaged ({error})") from None
-    _at_most(len(text), limits.LARGEST_UNPACKED, "bytes once unpacked")
-    _at_most(sum(map(text.count, (b",", b"[", b"{"))), limits.MOST_VALUES, "values")
+    at_most(len(text), limits.LARGEST_UNPACKED, "bytes once unpacked")
+    at_most(count_values(text), limits.MOST_VALUES, "values")
     if unpacker.unused_data:
         raise ReplayError("is damaged: other data follows its end")
     return text, unpacker.eof
 
 
 def _parse(text: bytes) -> Iterator[AnyLine]:
-    stream, number = io.BytesIO(text), 0
+    stream, decoder = io.BytesIO(text), LineDecoder()
     while (line := stream.readline(limits.LONGEST_LINE + 1)).endswith(b"\n"):
-        number += 1
-        _at_most(number, limits.MOST_TICKS // 10, "lines")
-        try:
-            if number == 1:
-                _check_format(line)
-            yield _LINES.decode(line)
-        except (ValueError, RecursionError) as error:
-            raise ReplayError(f"is damaged at line {number}: {error}") from None
-    _at_most(len(line), limits.LONGEST_LINE, "bytes on one line")
+        if stream.tell() == len(line):
+            _check_format(line)
+        yield decoder.decode(line)
+    at_most(len(line), limits.LONGEST_LINE, "bytes on one line")
 
 
 def _check_format(line: bytes) -> None:
     try:
         preamble = msgspec.json.decode(line, type=Preamble)
-    except msgspec.DecodeError:
+    except (ValueError, RecursionError):
         raise ReplayError("is not an Axefall replay") from None
-    if preamble.format != FORMAT:
+    if not 1 <= preamble.format <= FORMAT:
         raise ReplayError(
-            f"is in replay format {preamble.format}, and this version reads {FORMAT}; update Axefall"
+            f"is in replay format {preamble.format}, and this version reads up to {FORMAT}; update Axefall"
         )
 
 
@@ -92,16 +91,15 @@ def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
         raise ReplayError(
             "is not an Axefall replay" if whole or header else "was cut off before its first tick"
         )
-    recording = Recording(header.seed, header.difficulty, header.level, header.revision, {}, from_file=True)
-    revisions: dict[str, Revision] = {}
-    end, frames_read = None, 0
+    recording = Recording(
+        header.seed, header.difficulty, header.level, header.revision, Revisions(), from_file=True
+    )
+    revisions: dict[str, Revision | Change] = {}
+    end = None
     for line in lines:
-        if isinstance(line, Revision):
+        if isinstance(line, Revision | Change):
             revisions[line.revision] = line
-            _at_most(len(revisions), limits.MOST_REVISIONS, "revisions of the rules")
         elif isinstance(line, Stretch):
-            frames_read += len(line.frames)
-            _at_most(frames_read, limits.MOST_TICKS, "ticks")
             _extend(recording, line)
         elif isinstance(line, End):
             end = line
@@ -112,17 +110,28 @@ def _assemble(lines: Iterator[AnyLine], whole: bool, code: Code) -> Recording:
     if recording.commands[0] != (0, Join()):
         raise ReplayError("is damaged: it does not begin with a player joining")
     swaps = [command.revision for _, command in recording.commands if isinstance(command, SwapRules)]
-    for name in dict.fromkeys([header.revision, *swaps]):
+    if not isinstance(first := revisions.get(header.revision), Revision):
+        raise ReplayError("is damaged: it lacks the rules that it starts under")
+    for name in [header.revision, *swaps]:
         if name not in revisions:
             raise ReplayError(f"is damaged: it lacks the rules that it calls {name!r:.40}")
-        with watched("reading its rules"):
-            recording.revisions[name] = read_rules(revisions[name], code)
+        recording.revisions.defer(name, partial(_build_rules, first, revisions[name], code))
     if header.difficulty not in (difficulties := recording.revisions[header.revision].all(Difficulty)):
         raise ReplayError(f"is damaged: {unknown('difficulty', header.difficulty, difficulties)}")
     recording.cut_off = end is None or not whole
-    # The whole state's layout belongs to one version; across versions the projection is what counts.
-    recording.checksum = end.checksum if end and header.version == VERSION else None
+    recording.checksum, recording.version = end.checksum if end else None, header.version
     return recording
+
+
+def _build_rules(first: Revision, line: Revision | Change, code: Code) -> Rules:
+    with watched("reading its rules"):
+        if isinstance(line, Change):
+            try:
+                changed = apply_difference(msgspec.to_builtins(first), line.difference)
+                line = msgspec.convert(changed, Revision)
+            except (ValueError, RecursionError) as error:
+                raise ReplayError(f"is damaged: {error}") from None
+        return read_rules(line, code)
 
 
 def _extend(recording: Recording, stretch: Stretch) -> None:
@@ -135,7 +144,7 @@ def _extend(recording: Recording, stretch: Stretch) -> None:
         recording.commands.pop()
     recording.frames += stretch.frames
     recording.commands += stretch.commands
-    _at_most(len(recording.commands), limits.MOST_COMMANDS, "commands")
+    recording.outcome = stretch.outcome
 
 
 def read_rules(revision: Revision, code: Code) -> Rules:
@@ -148,8 +157,3 @@ def read_rules(revision: Revision, code: Code) -> Rules:
                 f"needs the custom Python behaviours {', '.join(map(repr, missing))}; {advice}"
             ) from None
         raise ReplayError(f"holds rules that cannot be used:\n{error}") from None
-
-
-def _at_most(count: int, limit: int, things: str) -> None:
-    if count > limit:
-        raise ReplayError(f"is too large: it has more than {limit:,} {things}")

@@ -1,13 +1,15 @@
 """A fight as what went into it, and a small account of what came out."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from operator import itemgetter
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game import VERSION
 from game.content.level import Level
 from game.content.rules import Rules
 from game.sim import tags
@@ -16,6 +18,8 @@ from game.sim.inputs import Input
 from game.sim.limits import MOST_PLAYERS
 
 _TICK = itemgetter(0)
+
+Ending: TypeAlias = Literal["won", "lost", "timeout"]
 
 
 class Blow(Struct, frozen=True, array_like=True, gc=False):
@@ -51,6 +55,35 @@ class Mark(Struct, frozen=True):
     actor: int
 
 
+class Revisions(Mapping[str, Rules]):
+    """Rules by the name of their revision. Those from a file are built when they are first needed."""
+
+    def __init__(self, *rules: Rules) -> None:
+        self._sources: dict[str, Callable[[], Rules]] = {}
+        for each in rules:
+            self[each.revision] = each
+
+    def __getitem__(self, name: str) -> Rules:
+        return self._sources[name]()
+
+    def __setitem__(self, name: str, rules: Rules) -> None:
+        self._sources[name] = lambda: rules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def defer(self, name: str, build: Callable[[], Rules]) -> None:
+        self._sources[name] = cache(build)
+
+    def copy(self) -> "Revisions":
+        copied = Revisions()
+        copied._sources = dict(self._sources)
+        return copied
+
+
 class Recording(Struct):
     """`frames[n]` leads from tick n to tick n + 1. A command at tick n comes before `frames[n]`."""
 
@@ -59,11 +92,17 @@ class Recording(Struct):
     level: Level
     revision: str
     """The rules that it starts under."""
-    revisions: dict[str, Rules]
+    revisions: Revisions
     frames: list[Frame] = []
     commands: list[tuple[int, AnyCommand]] = []
     checksum: str | None = None
-    """Of the whole final state. None if it is unfinished or cut off, or another version made it."""
+    """Of the whole final state. None if it is unfinished or cut off."""
+    outcome: Ending | None = None
+    """How it ends. None if its file, of format 1, does not say."""
+    version: str = VERSION
+    """Of the game that played its last tick."""
+    follow_from: int | None = None
+    """The tick from which this version cannot play it, and follows what its frames store."""
     cut_off: bool = False
     from_file: bool = False
     """A file may be a stranger's, so its ticks are timed."""
@@ -82,7 +121,7 @@ class Recording(Struct):
 
     def copy(self) -> "Recording":
         return replace(
-            self, revisions=dict(self.revisions), frames=list(self.frames), commands=list(self.commands)
+            self, revisions=self.revisions.copy(), frames=list(self.frames), commands=list(self.commands)
         )
 
     def marks(self, since: int = 0, until: int | None = None) -> Iterator[Mark]:

@@ -1,7 +1,7 @@
 """Where recordings are kept in the user's folder."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.content.paths import user_folder
 from game.replay.file_format import SUFFIX
+from game.shell import command_line
 
 AUTOMATIC_KEPT = 20
 
@@ -28,12 +29,10 @@ def automatic_path(level: str) -> Path:
     """A new file among the automatic recordings. The oldest make way; one that was renamed is left alone."""
     folder = replays_folder() / _AUTOMATIC
     folder.mkdir(parents=True, exist_ok=True)
-    ours = sorted(
-        (path for path in folder.iterdir() if is_automatic(path)),
-        key=lambda path: (path.stat().st_mtime_ns, path.name),
-    )
-    for old in ours[: max(len(ours) - AUTOMATIC_KEPT + 1, 0)]:
-        old.unlink(missing_ok=True)
+    for old in _newest_first(filter(is_automatic, folder.iterdir()))[AUTOMATIC_KEPT - 1 :]:
+        # Windows cannot delete a file that is open. It goes next time.
+        with suppress(OSError):
+            old.unlink()
     stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
     return _claim(folder / f"{stamp}-{number} {_file_name(level)}{SUFFIX}" for number in count(1))
 
@@ -47,11 +46,21 @@ def named_path(name: str) -> Path:
 
 def recordings() -> list[Path]:
     """Named and automatic, newest first."""
-    return sorted(replays_folder().rglob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+    return _newest_first(path for path in replays_folder().rglob("*") if path.suffix.lower() == SUFFIX)
 
 
 def note_replay(crash: BaseException, path: Path) -> None:
-    crash.add_note(f'To see this happen again: axefall replay "{path}" --headless')
+    crash.add_note(f"To see this happen again: {command_line('axefall', 'replay', path, '--headless')}")
+
+
+def _newest_first(paths: Iterable[Path]) -> list[Path]:
+    """Leaves out folders, dead links, and files that another window has just pruned."""
+    dated = []
+    for path in paths:
+        with suppress(OSError):
+            if path.is_file():
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def _claim(candidates: Iterator[Path]) -> Path:

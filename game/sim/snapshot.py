@@ -132,9 +132,27 @@ def restore_fighter(run: Run, record: FighterRecord) -> None:
 
 
 def checksum(snapshot: Snapshot) -> str:
-    """Of the state alone: a change to rules or level shows only once it has changed the fight."""
-    state = replace(snapshot, revision="", level=Level(""))
-    return blake2b(msgspec.json.encode(state, order="sorted"), digest_size=8).hexdigest()
+    """Of the state's values alone.
+
+    A change to rules or level shows only once it has changed the fight, and a renamed field, method or class
+    never does.
+    """
+    state = msgspec.to_builtins(replace(snapshot, revision="", level=Level("")))
+    return blake2b(_values(state, in_task=False).encode(), digest_size=8).hexdigest()
+
+
+def _values(saved: Any, *, in_task: bool) -> str:
+    """Saved data as text, without its Python names: keys, types, and the methods that tasks call."""
+    if isinstance(saved, dict):
+        parts = (
+            ("" if key.isidentifier() else key) + _values(value, in_task=in_task or key == "task")
+            for key, value in saved.items()
+            if key != "type"
+        )
+        return f"{{{','.join(sorted(parts))}}}"
+    if isinstance(saved, list | tuple):
+        return f"[{','.join(_values(item, in_task=in_task) for item in saved)}]"
+    return "" if in_task and isinstance(saved, str) and saved.isidentifier() else repr(saved)
 
 
 def fighter_record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:

@@ -38,7 +38,7 @@ def assert_replays(
     recorded_rules = recording.revisions[recording.revision]
     if current_rules:
         recording = WhatIf(Session.of(recording), lambda _: rules).after.recording
-    # The checksum covers the layout of the state too, which a harmless change to the code may alter.
+    # The checksum covers all of the state, to which a harmless change to the code may add.
     recording.checksum = None
     _, parting = verify(recording)
     if not parting:

@@ -1,4 +1,7 @@
+import gzip
 import os
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -6,7 +9,7 @@ from msgspec.structs import replace
 from game.content.overrides import with_overrides
 from game.driver import Session
 from game.driver.verifying import verify
-from game.replay import shelf
+from game.replay import file_format, shelf
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.commands import ApplyEffect, Spawn
@@ -137,3 +140,91 @@ def test_a_bookmark_keeps_what_a_command_has_just_done(play):
 
     assert session.recording.frames[-1].blows
     assert verify(session.recording)[1] is None
+
+
+def test_a_take_over_keeps_the_commands_of_its_own_tick_and_drops_later_ones(play):
+    session = play(50)
+    session.command(Spawn("guardian", (400, 300)))
+    session.play_out(60)
+    session.command(Spawn("brute", (300, 300)))
+    session.seek(50)
+    session.take_over()
+    session.play_out(100)
+
+    assert session.recording.commands[1:] == [(50, Spawn("guardian", (400, 300)))]
+    assert verify(session.recording)[1] is None
+
+
+def test_a_revision_is_stored_as_a_difference_and_read_back_whole(play, rules, tmp_path):
+    edits = [
+        {"weapons.axe.base_damage": 16.0},
+        {"weapons.axe.base_damage": [1, 2], "effects.added": {"duration": 2}},
+        {"montages.axe.sections": dict(reversed(rules.data["montages"]["axe"]["sections"].items()))},
+    ]
+    with play(10, record_to=tmp_path / "fight.axr") as session:
+        for edit in edits:
+            session.use_rules(with_overrides(rules, edit))
+
+    revisions = read_replay(tmp_path / "fight.axr", CODE).revisions
+    assert {
+        name: str(each.data["weapons"]) + str(each.data["montages"]) for name, each in revisions.items()
+    } == {
+        name: str(each.data["weapons"]) + str(each.data["montages"])
+        for name, each in session.recording.revisions.items()
+    }
+    assert [each.data == session.recording.revisions[name].data for name, each in revisions.items()] == [
+        True
+    ] * 4
+    lines = gzip.decompress((tmp_path / "fight.axr").read_bytes()).splitlines()
+    changes = [line for line in lines if line.startswith(b'{"line":"changed rules"')]
+    assert len(changes) == 3
+    assert max(map(len, changes)) < len(lines[1]) / 20
+
+
+@pytest.mark.parametrize(
+    ("limit", "most"),
+    [("MOST_TICKS", 100), ("MOST_LINES", 8), ("MOST_COMMANDS", 50), ("MOST_VALUES", 14_000)],
+)
+def test_a_recording_that_reaches_a_limit_says_so_and_can_be_read(play, tmp_path, monkeypatch, limit, most):
+    monkeypatch.setattr(file_format, limit, most)
+    with play(0, record_to=tmp_path / "fight.axr") as session:
+        while not session.write_error and session.run.tick < 3000:
+            session.command(ApplyEffect(1, "health_stone"))
+            session.step()
+
+    assert f"more than {most:,}" in session.write_error.strerror
+    recording = read_replay(tmp_path / "fight.axr", CODE)
+    assert 0 < recording.ticks < session.run.tick
+    assert verify(recording)[1] is None
+
+
+def test_an_input_that_no_file_can_hold_ends_the_file_and_does_not_spoil_it(play, tmp_path):
+    with play(60, record_to=tmp_path / "fight.axr") as session:
+        session.bot = None
+        for _ in range(40):
+            session.step(Input(move=(500, 0)))
+
+    assert "<= 127" in session.write_error.strerror
+    assert read_replay(tmp_path / "fight.axr", CODE).ticks == 60
+
+
+def test_the_list_of_recordings_has_any_letter_case_and_no_folders_or_dead_links():
+    kept = shelf.named_path("fight")
+    shouted = kept.with_name("OLD.AXR")
+    shouted.touch()
+    kept.with_name("folder.axr").mkdir()
+    with suppress(OSError):  # Windows lets few users make links.
+        kept.with_name("link.axr").symlink_to("gone.axr")
+
+    assert set(shelf.recordings()) == {kept, shouted}
+
+
+def test_an_old_recording_that_cannot_be_deleted_does_not_stop_a_new_one(monkeypatch):
+    for _ in range(shelf.AUTOMATIC_KEPT):
+        shelf.automatic_path("arena")
+
+    def locked(path):
+        raise PermissionError(13, "in use", str(path))
+
+    monkeypatch.setattr(Path, "unlink", locked)
+    assert shelf.automatic_path("arena").exists()

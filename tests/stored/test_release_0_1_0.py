@@ -42,11 +42,11 @@ def test_the_folder_from_init_plays():
 
 
 def test_a_mod_keeps_its_enemy_its_weapon_and_its_behaviour():
-    fight = Fight(content=RELEASE / "mod", level="siege")
+    fight = Fight(7, content=RELEASE / "mod", level="siege", invulnerable=True)
     fight.hero.grant("about_turn")
     fight.hero.use("about_turn")
     assert fight.hero.facing == (-1, 0)
-    fight.run_until(lambda: fight.hits.where(effect="warlord_hit"), within=1200)
+    fight.run_until("GameplayCue.Burst.Bolt", within=1200)
     fight.hand_to("expert")
     fight.run_until(lambda: fight.hits.where(effect="axe_light_hit"), within=1200)
     assert [enemy.character for enemy in fight.enemies] == ["warlord"]

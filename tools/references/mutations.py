@@ -95,13 +95,14 @@ def _numbers(tree: Any, *path: str) -> Iterator[tuple[str, float]]:
 
 
 def _changed(overrides: Mapping[str, Any], rules: Rules) -> Rules:
-    data = rules.data | {"tags": [*rules.data["tags"], _NEVER]}
+    data: dict[str, Any] = rules.data | {"tags": [*rules.data["tags"], _NEVER]}
     data["effects"] = data["effects"] | {_NO_EFFECT: {"duration": "infinite"}}
     return overridden(Documents(deepcopy(data)), rules.code, overrides)
 
 
 def _override(change: Callable[[Rules], Rules], recording: Recording) -> None:
-    recording.revisions = {name: change(rules) for name, rules in recording.revisions.items()}
+    for name, rules in list(recording.revisions.items()):
+        recording.revisions[name] = change(rules)
 
 
 def _drop_commands(kind: type, recording: Recording) -> None:
