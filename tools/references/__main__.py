@@ -31,10 +31,9 @@ def _verifies(path: Path, recording: Recording) -> bool:
 
 def _prove(recordings: list[Recording]) -> bool:
     mutations = list(mutations_of(recordings[0].revisions[recordings[0].revision]))
-    missed = 0
+    missed, recordings = 0, sorted(recordings, key=lambda each: each.ticks)
     for mutation in mutations:
-        witness = next((n for n, each in enumerate(recordings) if is_noticed(mutation, each)), None)
-        if witness is None:
+        if not any(is_noticed(mutation, each) for each in recordings):
             missed += 1
             click.echo(f"No replay notices a break in {mutation.name}")
     click.echo(f"The replays notice {len(mutations) - missed} of {len(mutations)} broken rules.")

@@ -15,7 +15,7 @@ from gas import GasError
 from gas.schema import Documents, dotted
 
 _NEVER = "Mutation.Never"
-_NO_EFFECT = "mutation_nothing"
+_NO_EFFECT = _NO_SWING = "mutation_nothing"
 
 # By table, the keys of an entry that take it out of play or change what it does.
 _BROKEN: dict[str, dict[str, Any]] = {
@@ -30,6 +30,13 @@ _BROKEN: dict[str, dict[str, Any]] = {
     "projectiles": {"speed": 50},
     "swings": {"path": [[180, 0, 1], [180, 0, 1]], "thickness": 0},
     "weapons": {"base_damage": 1},
+}
+_BROKEN_WINDOWS: dict[str, Any] = {
+    "blast": {"radius": 0, "ahead": 5000},
+    "distance": 0,
+    "grants": [],
+    "swing": _NO_SWING,
+    "to": {},
 }
 
 
@@ -69,9 +76,10 @@ def _broken_data(tree: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any]]
         for section, parts in entry["sections"].items():
             place = "montages", montage, "sections", section
             for name, window in parts.get("windows", {}).items():
-                if _changes_play(window):
-                    idle = {"kind": "state", "start": window["start"], "end": window["end"], "grants": []}
-                    yield dotted(*place, "windows", name), {dotted(*place, "windows", name): idle}
+                for key, value in _BROKEN_WINDOWS.items():
+                    if _changes_play(window, key):
+                        path = dotted(*place, "windows", name, key)
+                        yield path, {path: value}
             for name, notify in parts.get("notifies", {}).items():
                 if notify.keys() & {"launch", "summon", "event"}:
                     key = dotted(*place, "notifies", name, "at")
@@ -80,10 +88,9 @@ def _broken_data(tree: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any]]
         yield key, {key: type(number)(number / 2)}
 
 
-def _changes_play(window: Mapping[str, Any]) -> bool:
-    """Some windows only show a cue or a marker."""
-    acts = window["kind"] in ("weapon", "jump") or "event" in window.get("blast", ())
-    return acts or bool(window.get("grants") or window.get("distance"))
+def _changes_play(window: Mapping[str, Any], key: str) -> bool:
+    """A blast with no event only shows."""
+    return bool(window.get(key)) and (key != "blast" or "event" in window[key])
 
 
 def _numbers(tree: Any, *path: str) -> Iterator[tuple[str, float]]:
@@ -97,6 +104,7 @@ def _numbers(tree: Any, *path: str) -> Iterator[tuple[str, float]]:
 def _changed(overrides: Mapping[str, Any], rules: Rules) -> Rules:
     data: dict[str, Any] = rules.data | {"tags": [*rules.data["tags"], _NEVER]}
     data["effects"] = data["effects"] | {_NO_EFFECT: {"duration": "infinite"}}
+    data["swings"] = data["swings"] | {_NO_SWING: _BROKEN["swings"]}
     return overridden(Documents(deepcopy(data)), rules.code, overrides)
 
 
