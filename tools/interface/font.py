@@ -1,4 +1,8 @@
-"""The pixel font. In glyphs.txt each block is a row of characters with their pictures below them."""
+"""The pixel font. In glyphs.txt each block is a row of characters with their pictures below them.
+
+An accent is named by a dotted circle and its combining character, and the game puts it on any letter.
+One that goes under a letter is drawn from the baseline down.
+"""
 
 from pathlib import Path
 
@@ -9,7 +13,16 @@ from tools.art.packing import Frame
 
 LINE_ROWS = 9  # seven for a capital, two for a descender
 # Columns that are doubled in bold, or the gaps between strokes would close.
-WIDENED = dict.fromkeys("MWmw$*", (1, 3)) | {"#": (2,), '"': (1,), "°": (1,), "@": (1, 4)}
+WIDENED = {
+    **dict.fromkeys("MWmw$*…Øø", (1, 3)),
+    **dict.fromkeys(['"', *"°ºª¨ľ", "◌̂", "◌̈", "◌̊", "◌̌"], (1,)),
+    "#": (2,),
+    "@": (1, 4),
+    "©": (1, 5),
+    "ď": (4,),
+    "ť": (2,),
+    "◌̃": (3,),
+}
 
 
 def read_glyphs() -> dict[str, Array]:

@@ -17,10 +17,11 @@ from game.sim.usable import usable
 from game.view.art import effect_frame
 from game.view.projection import nearest, to_map
 from game.view.stage import Stage
-from game.view.ui import text, widgets
+from game.view.ui import layout, text, widgets
 from game.view.window import WIDTH
 
 KEY_NAME = re.compile(r"\{(" + "|".join((*ACTIONS, MOVE)) + r")\}")
+WORD = re.compile(r"\S+", re.ASCII)  # so a no-break space does not end one
 HINT_BOTTOM, HINT_WIDTH, HINT_LINE, HINT_PADDING, WORD_GAP = 304, 440, 14, 3, 2
 HINT_FADE = 0.25  # seconds
 PROMPT_DROP = 9  # pixels below the thing, where it covers no face
@@ -73,7 +74,8 @@ class Prompts:
         below = to_map(at, -PROMPT_DROP) - self._stage.camera.corner
         cap, words = widgets.key_cap(self._label("use")), text.render(deed, "gold")
         left, top = nearest(below - ((cap.width + WORD_GAP + words.width) / 2, 0))
-        canvas.fblits([(cap, (left, top)), (words, (left + cap.width + WORD_GAP, top + 1))])
+        canvas.blit(cap, (left, top))
+        canvas.blit(words, words.get_rect(bottomleft=(left + cap.width + WORD_GAP, top + cap.height)))
 
     def _draw_way(self, canvas: pygame.Surface, hero: Fighter) -> None:
         stage, now = self._stage, self._stage.now()
@@ -107,12 +109,17 @@ def _way_on(hero: Fighter) -> Vector2 | None:
     return way.normalize() if way else None
 
 
+def _words(piece: str) -> list[str]:
+    """A word that is longer than a line, as in a script that has no spaces, is broken."""
+    return [part for word in WORD.findall(piece) for part in layout.wrapped(word, HINT_WIDTH)]
+
+
 @lru_cache(4)
 def _hint_panel(pieces: tuple[str, ...]) -> pygame.Surface:
     """`pieces` are text and keys' names by turns."""
     lines: list[list[pygame.Surface]] = [[]]
     for index, piece in enumerate(pieces):
-        for word in [widgets.key_cap(piece)] if index % 2 else map(text.render, piece.split()):
+        for word in [widgets.key_cap(piece)] if index % 2 else map(text.render, _words(piece)):
             if sum(each.width + WORD_GAP for each in lines[-1]) + word.width > HINT_WIDTH:
                 lines.append([])
             lines[-1].append(word)

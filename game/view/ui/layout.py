@@ -1,10 +1,11 @@
 """Measuring text, and making it fit."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
-from game.view.ui import text
+from game.view.ui import glyphs, text
 
 ELLIPSIS = ".."
 LINE_HEIGHT = 11
@@ -13,22 +14,24 @@ LINE_HEIGHT = 11
 @lru_cache(2048)
 def width_of(words: str) -> int:
     """As `text.render` would draw it, without drawing it."""
-    return sum(map(_advance, words)) + 1
+    return sum(glyphs.advance(each, "small") for each in glyphs.characters(words)) + 1
 
 
 @lru_cache(1024)
 def fitted(words: str, width: int, keep_end: bool = False) -> str:
     if width_of(words) <= width:
         return words
+    characters, room = glyphs.characters(words), width - width_of(ELLIPSIS)
     if keep_end:
-        return ELLIPSIS + words[len(words) - _fitting(words[::-1], width - width_of(ELLIPSIS)) :]
-    return words[: _fitting(words, width - width_of(ELLIPSIS))] + ELLIPSIS
+        return ELLIPSIS + "".join(characters[len(characters) - _fitting(characters[::-1], room) :])
+    return "".join(characters[: _fitting(characters, room)]) + ELLIPSIS
 
 
 def both_ends(words: str, width: int) -> str:
     """Fits by leaving out the middle. In a long key, the start says whose it is and the end says what."""
     if width_of(words) <= width:
         return words
+    words = "".join(glyphs.characters(words))
     start = fitted(words, width // 3).removesuffix(ELLIPSIS)
     return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
 
@@ -36,12 +39,12 @@ def both_ends(words: str, width: int) -> str:
 @lru_cache(256)
 def wrapped(words: str, width: int) -> tuple[str, ...]:
     """Breaks at a space if it can, else after a dot, else anywhere."""
-    lines = []
-    while (room := max(1, _fitting(words, width))) < len(words):
-        end = words.rfind(" ", 1, room + 1) + 1 or words.rfind(".", 1, room) + 1 or room
-        lines.append(words[:end].rstrip())
-        words = words[end:]
-    return (*lines, words)
+    lines, rest = [], glyphs.characters(words)
+    while (room := max(1, _fitting(rest, width))) < len(rest):
+        end = _after_last(" ", rest[: room + 1]) or _after_last(".", rest[:room]) or room
+        lines.append("".join(rest[:end]).rstrip())
+        del rest[:end]
+    return (*lines, "".join(rest))
 
 
 def paragraph(
@@ -54,15 +57,15 @@ def paragraph(
         text.write(canvas, line, ink, "small", **anchor)
 
 
-def _fitting(words: str, width: int) -> int:
-    """How many characters fit."""
-    for count, character in enumerate(words):
-        width -= _advance(character)
+def _fitting(characters: Sequence[str], width: int) -> int:
+    """How many of them fit."""
+    for count, character in enumerate(characters):
+        width -= glyphs.advance(character, "small")
         if width < 1:
             return count
-    return len(words)
+    return len(characters)
 
 
-@lru_cache(512)
-def _advance(character: str) -> int:
-    return text.render(f"I{character}I").width - text.render("II").width
+def _after_last(wanted: str, characters: Sequence[str]) -> int:
+    """The index after the last `wanted` that does not begin the line, or 0."""
+    return max((index + 1 for index, each in enumerate(characters) if index and each == wanted), default=0)

@@ -12,7 +12,7 @@ from game.view.window import CANVAS_SIZE, WIDTH
 
 LOSS_HOLD = 0.45  # seconds that a bar's loss stays
 LOSS_DRAIN = 0.7  # the share of the bar that it then drains a second
-KEY_CAP_HEIGHT = 12
+KEY_CAP_HEIGHT, MAX_KEY_CAP_DROP = 12, 2
 VIGNETTE_BANDS = 8
 BEHIND_A_MENU = 0.6  # how far the picture is darkened
 
@@ -71,7 +71,11 @@ def key_cap(label: str) -> pygame.Surface:
     cap = pygame.Surface((max(letters.width + 4, KEY_CAP_HEIGHT - 1), KEY_CAP_HEIGHT + 1), pygame.SRCALPHA)
     pygame.draw.rect(cap, RAMPS["iron"].mid, cap.get_rect(), border_radius=2)
     pygame.draw.rect(cap, NIGHT, cap.get_rect().inflate(-2, -2), border_radius=1)
-    cap.blit(letters, letters.get_rect(midtop=(cap.width // 2, 1)), (0, 0, letters.width, KEY_CAP_HEIGHT - 1))
+    # A capital with an accent moves down, into the room that a descender would have.
+    drop = min(letters.height - text.line_height(), MAX_KEY_CAP_DROP)
+    cap.set_clip((0, 1, cap.width, KEY_CAP_HEIGHT - 1))
+    cap.blit(letters, letters.get_rect(midbottom=(cap.width // 2, cap.height + drop)))
+    cap.set_clip(None)
     return cap
 
 
@@ -80,7 +84,7 @@ def key_hint(canvas: pygame.Surface, key: str, meaning: str, **anchor: Point) ->
     cap, words = key_cap(key), text.render(meaning, "dim")
     place = pygame.Rect(0, 0, cap.width + 2 + words.width, cap.height).move_to(**anchor)
     canvas.blit(cap, place)
-    canvas.blit(words, (place.x + cap.width + 2, place.y + 1))
+    canvas.blit(words, words.get_rect(bottomright=place.bottomright))
     return place
 
 

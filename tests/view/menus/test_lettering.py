@@ -8,6 +8,8 @@ from game.content.paths import LEVELS, ROOT
 from game.view.controls import keys
 from game.view.ui import theme
 
+NAME_OTHER_CHARACTERS = ("glyphs.py", "keyboard_layout.py")
+
 
 def strings_in(source):
     nodes = list(ast.walk(ast.parse(source.read_text(encoding="utf-8"))))
@@ -23,6 +25,7 @@ def test_the_font_has_every_character_of_the_menus_keys_data_and_maps(person):
             text
             for layer in ("view", "lab")
             for path in (ROOT / "game" / layer).rglob("*.py")
+            if path.name not in NAME_OTHER_CHARACTERS
             for text in strings_in(path)
         ),
         *map(keys.label, [*keys.SCANCODES, *keys.BUTTONS.values(), *keys.PAD_KEYS]),
