@@ -1,8 +1,11 @@
 """Where a test's window goes: nowhere, or a real X display with real key presses on it."""
 
 import os
+import select
 import shutil
 import subprocess
+import sys
+from contextlib import suppress
 
 import pygame
 import pytest
@@ -16,18 +19,39 @@ def no_devices(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
 
 
+def require(*tools):
+    """Skips a test of X11 where that does not apply. On Linux, CI must have the tools."""
+    if sys.platform != "linux":
+        pytest.skip("needs X11, which the game uses only on Linux")
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+
+
 @pytest.fixture
 def x_display(monkeypatch):
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+    require("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
-        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.quit()
-        yield
-        server.terminate()
+        try:
+            answered, _, _ = select.select([server.stdout], [], [], PATIENCE)
+            if not (number := answered and server.stdout.readline().strip()):
+                pytest.fail("Xvfb did not start")
+            monkeypatch.setenv("DISPLAY", f":{number}")
+            monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+            monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+            pygame.quit()
+            yield
+        finally:
+            pygame.quit()  # Xlib ends the whole process if the server goes while it is connected.
+            server.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(PATIENCE)
+            server.kill()
+
+
+def set_keyboard_layout(name):
+    require("setxkbmap")
+    subprocess.run(["setxkbmap", name], check=True, timeout=PATIENCE)
 
 
 def xdotool(app, *arguments):

@@ -1,8 +1,10 @@
 import random
+import sys
 
 import pygame
 import pytest
 
+from game.lab.tuning.keys import BROWSING, beside
 from game.view.controls import Controls, MappingContext, bind
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.controls.keymap import Keymap
@@ -26,6 +28,13 @@ class Keyboard:
 
     def tick(self):
         return self.controls.sample()
+
+
+@pytest.fixture
+def display(no_devices):
+    pygame.display.init()
+    yield
+    pygame.quit()
 
 
 @pytest.fixture
@@ -92,6 +101,22 @@ def test_alt_tab_is_not_tab_but_alt_enter_is_a_chord(keyboard):
     keyboard.down("LALT", pygame.KMOD_LALT)
     assert keyboard.down("TAB", pygame.KMOD_LALT) == []
     assert keyboard.down("RETURN", pygame.KMOD_LALT) == ["fullscreen"]
+
+
+@pytest.mark.parametrize("context", [BROWSING, beside(FIGHTING)])
+@pytest.mark.parametrize("modifier", ["LCTRL", "RCTRL", "LGUI", "RGUI"])
+def test_shortcuts_take_ctrl_or_cmd(display, context, modifier):
+    keyboard, mod = Keyboard(FIGHTING, context), getattr(pygame, f"KMOD_{modifier}")
+    keyboard.down(modifier, mod)
+    assert [keyboard.down(letter, mod) for letter in "SZF"] == [["save"], ["undo"], ["search"]]
+
+
+@pytest.mark.parametrize(
+    ("platform", "labels"), [("darwin", ["Cmd+S", "Option+Enter"]), ("win32", ["Ctrl+S", "Alt+Enter"])]
+)
+def test_modifiers_are_named_as_the_system_names_them(monkeypatch, platform, labels):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert [*BROWSING.labels("save"), EVERYWHERE.labels("fullscreen")[1]] == labels
 
 
 def test_losing_focus_releases_everything(keyboard):

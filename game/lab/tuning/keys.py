@@ -1,12 +1,7 @@
 """The panel's keys."""
 
 from game.view.controls import MappingContext
-from game.view.controls.mapping import bind
-
-
-def _with(modifier: str, key: str) -> tuple[str, str]:
-    return f"L{modifier}+{key}", f"R{modifier}+{key}"
-
+from game.view.controls.mapping import bind, shortcut
 
 _MOVING = (*bind("up", "UP"), *bind("down", "DOWN"), *bind("accept", "RETURN", "KP_ENTER"))
 
@@ -18,18 +13,19 @@ BROWSING = MappingContext(
         *bind("page_down", "PAGEDOWN"),
         *bind("less", "LEFT"),
         *bind("more", "RIGHT"),
-        *bind("much_less", *_with("SHIFT", "LEFT")),
-        *bind("much_more", *_with("SHIFT", "RIGHT")),
+        *bind("much_less", "LSHIFT+LEFT", "RSHIFT+LEFT"),
+        *bind("much_more", "LSHIFT+RIGHT", "RSHIFT+RIGHT"),
         *bind("back", "ESCAPE", "BACKSPACE"),
         *bind("close", "F2"),
-        *bind("search", "SLASH", *_with("CTRL", "F")),
+        *bind("search", "SLASH"),
+        *shortcut("search", "F"),
         *bind("type", "T"),
         *bind("changes", "C"),
         *bind("loop", "M"),
         *bind("play", "P"),
         *bind("reset", "X"),
-        *bind("undo", *_with("CTRL", "Z")),
-        *bind("save", *_with("CTRL", "S")),
+        *shortcut("undo", "Z"),
+        *shortcut("save", "S"),
     ),
 )
 
@@ -64,6 +60,6 @@ def beside(fighting: MappingContext) -> MappingContext:
     kept = (
         each
         for each in BROWSING.bindings
-        if each.action in _NEVER_GIVEN_UP or each.chord[0].endswith("CTRL") or each.chord[-1] not in needed
+        if each.action in _NEVER_GIVEN_UP or each.is_shortcut or each.chord[-1] not in needed
     )
     return BROWSING._replace(bindings=tuple(kept))

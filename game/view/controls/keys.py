@@ -3,13 +3,15 @@
 Mouse buttons count as keys. So do a gamepad's buttons, triggers and the directions of its sticks.
 """
 
-import string
-from functools import cache
+import sys
 
 import pygame
 
+from game.view.controls import keyboard_layout
+
 SCANCODES = {name.removeprefix("KSCAN_"): code for name, code in vars(pygame).items() if "KSCAN_" in name}
-KEY_AT = {code: name for name, code in SCANCODES.items()}
+_OTHER_NAMES = ("LMETA", "RMETA", "LSUPER", "RSUPER")  # of LGUI and RGUI; a chord needs one name for a key
+KEY_AT = {code: name for name, code in SCANCODES.items() if name not in _OTHER_NAMES}
 BUTTONS = {
     pygame.BUTTON_LEFT: "LEFT_CLICK",
     pygame.BUTTON_RIGHT: "RIGHT_CLICK",
@@ -44,11 +46,13 @@ PAD_AXES = {
 }
 PAD_KEYS = {*PAD_BUTTONS.values(), *(key for ends in PAD_AXES.values() for key in ends.values())}
 SYSTEM_KEYS = {"LALT", "RALT", "LGUI", "RGUI"}
+SHORTCUT_KEYS = ("LCTRL", "RCTRL", "LGUI", "RGUI")
 
 _ARROWS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _LABELS = {
     "ESCAPE": "Esc",
     "RETURN": "Enter",
+    "KP_ENTER": "Enter",
     "LALT": "Alt",
     "LSHIFT": "Shift",
     "RSHIFT": "R Shift",
@@ -61,7 +65,9 @@ _LABELS = {
     "MIDDLE_CLICK": "MMB",
     "PAD_BACK": "Back",
     "PAD_START": "Start",
-    **{digit: digit for digit in string.digits},
+    "RALT": "R Alt",
+    "LGUI": "Win",
+    "RGUI": "R Win",
     **_ARROWS,
     **{
         f"PAD_{stick}{way}": f"{stick[:2] or 'D'}{arrow}"
@@ -69,21 +75,28 @@ _LABELS = {
         for way, arrow in _ARROWS.items()
     },
 }
-_SCANCODE_COUNT = 512
+_MAC_LABELS = {"LALT": "Option", "RALT": "R Option", "LGUI": "Cmd", "RGUI": "R Cmd"}
 
 
 def exists(key: str) -> bool:
     return key in SCANCODES or key in BUTTONS.values() or key in PAD_KEYS
 
 
-@cache
 def label(key: str) -> str:
-    """On AZERTY, "W" is shown as Z. A key that prints no Latin character keeps its US name."""
+    """What is printed on it. On AZERTY, "W" is shown as Z."""
+    if sys.platform == "darwin" and key in _MAC_LABELS:
+        return _MAC_LABELS[key]
     if key in _LABELS or key in PAD_KEYS:
         return _LABELS.get(key, key.removeprefix("PAD_"))
-    # The wrapper looks a character up by its scancode in the present layout; pygame has no other way to ask.
-    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
-    for character in string.ascii_lowercase + string.punctuation:
-        if scancode_of[ord(character)] == SCANCODES.get(key):
-            return character.upper()
+    if SCANCODES.get(key) in keyboard_layout.US_LAYOUT:
+        return keyboard_layout.printed()[SCANCODES[key]]
     return key.replace("KP_", "NUM_").replace("_", " ").capitalize()
+
+
+def shortcut_label(letter: str) -> str:
+    return f"{label('LGUI' if sys.platform == 'darwin' else 'LCTRL')}+{letter}"
+
+
+def with_letter(letter: str) -> str:
+    """The key that has a Latin letter on it. In a layout of another script, that is its US place."""
+    return next((KEY_AT[code] for code, each in keyboard_layout.printed().items() if each == letter), letter)

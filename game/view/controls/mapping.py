@@ -1,12 +1,12 @@
 """Mapping contexts decide what a key means; `Controls` gathers what was done between two ticks."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import pygame
 
-from game.view.controls import keys
+from game.view.controls import keyboard_layout, keys
 from game.view.controls.gamepads import Gamepads
 
 DIRECTIONS = {"move_left": (-1, 0), "move_right": (1, 0), "move_up": (0, -1), "move_down": (0, 1)}
@@ -22,6 +22,8 @@ class Binding:
     """Whether it hides the key from shorter chords and lower contexts."""
     resumes: bool = False
     """Whether a key that is already down counts, when a menu closes."""
+    is_shortcut: bool = False
+    """Whether its last key is a letter, wherever the layout has that, and not a place on the keyboard."""
 
     def __post_init__(self) -> None:
         for key in self.chord:
@@ -30,12 +32,25 @@ class Binding:
 
     @property
     def label(self) -> str:
+        if self.is_shortcut:
+            return keys.shortcut_label(self.chord[-1])
         return "+".join(map(keys.label, self.chord))
+
+    def placed(self) -> "Binding":
+        """With a shortcut's letter turned into the key that has it in the present layout."""
+        if not self.is_shortcut:
+            return self
+        return replace(self, chord=(*self.chord[:-1], keys.with_letter(self.chord[-1])), is_shortcut=False)
 
 
 def bind(action: str, *chords: str, consumes: bool = True, resumes: bool = False) -> tuple[Binding, ...]:
     """One binding for each of `chords`, written as "J" or "LSHIFT+W"."""
     return tuple(Binding(action, tuple(chord.split("+")), consumes, resumes) for chord in chords)
+
+
+def shortcut(action: str, letter: str) -> tuple[Binding, ...]:
+    """Ctrl or Cmd with a letter, as in any other program."""
+    return tuple(Binding(action, (modifier, letter), is_shortcut=True) for modifier in keys.SHORTCUT_KEYS)
 
 
 class MappingContext(NamedTuple):
@@ -44,7 +59,7 @@ class MappingContext(NamedTuple):
 
     def labels(self, action: str, *, on_pad: bool = False) -> list[str]:
         mine = (binding for binding in self.bindings if binding.action == action)
-        return [binding.label for binding in mine if (binding.chord[0] in keys.PAD_KEYS) == on_pad]
+        return list(dict.fromkeys(each.label for each in mine if (each.chord[0] in keys.PAD_KEYS) == on_pad))
 
 
 class GuideRow(NamedTuple):
@@ -73,6 +88,7 @@ class Intent(NamedTuple):
 
 class Controls:
     def __init__(self) -> None:
+        keyboard_layout.printed.cache_clear()
         self.gamepads = Gamepads()
         self._steering = False
         self._down: dict[str, None] = {}
@@ -115,7 +131,7 @@ class Controls:
                 self._down.clear()
                 self._holding.clear()
             case pygame.KEYMAPCHANGED:
-                keys.label.cache_clear()
+                keyboard_layout.printed.cache_clear()
         return actions
 
     def restart(self, contexts: Sequence[MappingContext]) -> None:
@@ -144,7 +160,7 @@ class Controls:
         found = [
             (context.priority, len(binding.chord), binding)
             for context in contexts
-            for binding in context.bindings
+            for binding in map(Binding.placed, context.bindings)
             if all(key in self._down for key in binding.chord)
         ]
         return [binding for *_, binding in sorted(found, key=lambda each: each[:2], reverse=True)]

@@ -79,11 +79,10 @@ def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines:
     pitch = min(ROOMIEST_ROW, (area.height - HEADING_HEIGHT) // len(lines))
     for row, line in enumerate(lines):
         top, caps = area.y + HEADING_HEIGHT + row * pitch, [widgets.key_cap(key) for key in line.keys]
-        while len(caps) > 1 and sum(cap.width + 2 for cap in caps) > KEYS_WIDTH:
-            caps.pop()
         left = area.x + max(0, KEYS_WIDTH - sum(cap.width + 2 for cap in caps))
         for cap in caps:
             left = canvas.blit(cap, (left, top - 1)).right + 2
         meaning = text.write(canvas, line.meaning, "gold", topleft=(left + 4, top))
         left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
-        text.write(canvas, layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top))
+        if line.advice:
+            text.write(canvas, layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top))

@@ -26,7 +26,7 @@ class RebindingScreen(MenuKeys):
     def __init__(self, app: App, overlays: Sequence[Screen]) -> None:
         super().__init__(app)
         contexts = (context for overlay in overlays for context in overlay.contexts())
-        self._taken = {"+".join(binding.chord) for context in contexts for binding in context.bindings}
+        self._taken = {"+".join(each.placed().chord) for context in contexts for each in context.bindings}
         self.row, self.slot = 0, 0
         self.message, self._ink = ADVICE, "dim"
         self._listening = 0
