@@ -12,13 +12,12 @@ from game.view.audio import Audio
 from game.view.controls import Controls, GuideRow, MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.controls.keymap import LOOKS, MOVES
+from game.view.frame_clock import FrameClock
 from game.view.profile.profile import Profile
 from game.view.ui.notices import Notices
 from game.view.window import Window
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
-LONGEST_FRAME = 5  # ticks; after a longer stall the game does not race to catch up
-CLOCK_NOISE = 0.06  # ticks; a frame this close to a whole tick counts as exactly one
 
 
 class Screen:
@@ -145,19 +144,15 @@ class App:
         self.draw()
         self.window.present()
         self.gamepads.listen()  # Looking for pads can be slow, so the first picture does not wait for it.
-        clock, last, owed = pygame.Clock(), time.perf_counter(), 0.0
+        clock = FrameClock(max(TICK_RATE, self.window.refresh_rate))
         while self.screens:
             self._settle()
             self.handle_events()
-            now = time.perf_counter()
-            elapsed, last = min((now - last) * TICK_RATE, LONGEST_FRAME), now
-            owed += 1 if abs(elapsed - 1) < CLOCK_NOISE else elapsed
-            while owed >= 1:
-                owed -= 1
+            for _ in range(clock.ticks_due()):
                 self.tick()
-            self.draw(owed)
+            self.draw(clock.blend)
             self.window.present()
-            clock.tick(max(TICK_RATE, self.window.refresh_rate))  # in case vsync is ignored
+            clock.wait()
 
     def handle_events(self) -> None:
         for event in pygame.event.get():

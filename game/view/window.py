@@ -1,16 +1,20 @@
 """The window: one small canvas, enlarged by a whole number."""
 
+import io
+import math
 import os
 from pathlib import Path
 
 import pygame
 from pygame._sdl2 import Renderer, Texture
+from pygame.typing import Point
 
 from game.content.paths import ASSETS
+from game.files import write_atomically
 
 CANVAS_SIZE = WIDTH, HEIGHT = 640, 360
 TITLE = "Axefall"
-DESKTOP_CLUTTER = 80  # pixels of height left for a title bar and a task bar
+DESKTOP_SHARE = 0.9  # of its height; the rest is left for a title bar and a task bar
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -22,12 +26,20 @@ class NoDisplayError(Exception):
         )
 
 
-def whole_scale(size: tuple[int, int]) -> int:
+def whole_scale(size: Point) -> int:
     """The most times that the canvas fits in `size`, and at least once."""
-    return max(1, min(size[0] // WIDTH, size[1] // HEIGHT))
+    return max(1, int(min(size[0] // WIDTH, size[1] // HEIGHT)))
+
+
+def opening_size(desktop: Point, density: float) -> tuple[int, int]:
+    """The largest window that fits the desktop and enlarges the canvas by a whole number of pixels."""
+    scale = whole_scale((desktop[0] * density, desktop[1] * density * DESKTOP_SHARE))
+    return math.ceil(WIDTH * scale / density), math.ceil(HEIGHT * scale / density)
 
 
 class Window:
+    """Its size and the mouse are measured in points. On a Retina display a point is two pixels wide."""
+
     def __init__(self, *, vsync: bool = True) -> None:
         _start_video()
         # pygame.SCALED stretches by fractions when maximised or full screen, so this has its own renderer.
@@ -36,17 +48,23 @@ class Window:
         sample.get_surface()
         sample.destroy()
         self.canvas = pygame.Surface(CANVAS_SIZE)
-        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-        scale = whole_scale((desktop_width, desktop_height - DESKTOP_CLUTTER))
-        self._window = pygame.Window(TITLE, (WIDTH * scale, HEIGHT * scale), resizable=True)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        # Hidden at first, since only a renderer can tell the density, and making one may remake the window.
+        self._window = pygame.Window(
+            TITLE, opening_size(desktop, 1), resizable=True, allow_high_dpi=True, hidden=True
+        )
         self._window.minimum_size = CANVAS_SIZE
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "hero_portrait.png").convert_alpha())
         self._renderer = Renderer(self._window, vsync=vsync)
         self._texture = Texture(self._renderer, CANVAS_SIZE, streaming=True)
+        if (size := opening_size(desktop, self._density())) != self._window.size:
+            self._window.size, self._window.position = size, pygame.WINDOWPOS_CENTERED
+        self._window.show()
         self.fullscreen = False
         self.refresh_rate = max(pygame.display.get_desktop_refresh_rates())
         pygame.key.stop_text_input()
-        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # Making windows sends these; the player has not left.
+        # Making windows can lose the focus, though the player has not left. Clearing by type misses those.
+        pygame.event.clear()
 
     def close(self) -> None:
         """Left to the garbage collector, these would be freed after SDL has quit, which is unsafe."""
@@ -60,9 +78,10 @@ class Window:
         self._renderer.present()
 
     def save(self, path: Path) -> None:
-        """The canvas, as a PNG."""
-        with path.open("wb") as file:
-            pygame.image.save(self.canvas, file, "png")
+        """Writes the canvas as a PNG, whole or not at all. Raises OSError."""
+        png = io.BytesIO()
+        pygame.image.save(self.canvas, png, "png")
+        write_atomically(path, png.getvalue())
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted == self.fullscreen:
@@ -76,15 +95,22 @@ class Window:
     def to_canvas(self, position: tuple[int, int]) -> pygame.Vector2:
         """The canvas pixel under a position in the window."""
         picture = self._picture()
-        return (pygame.Vector2(position) - picture.topleft) * WIDTH / picture.width
+        return (pygame.Vector2(position) * self._density() - picture.topleft) * WIDTH / picture.width
+
+    def _density(self) -> float:
+        """Pixels to a point. It changes when the window is dragged to another display."""
+        return self._renderer.get_viewport().width / self._window.size[0]
 
     def _picture(self) -> pygame.Rect:
-        width, height = self._window.size
+        """Where the canvas is drawn, in pixels."""
+        width, height = self._renderer.get_viewport().size
         scale = whole_scale((width, height))
         return pygame.Rect(0, 0, WIDTH * scale, HEIGHT * scale).move_to(center=(width // 2, height // 2))
 
 
 def _start_video() -> None:
+    # Without this, Windows reports a smaller desktop at 150% and stretches the picture, which blurs it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error as error:
