@@ -166,6 +166,25 @@ def test_power_is_the_same_at_every_pan(audio):
     assert voices[8].left == pytest.approx(voices[8].right)
 
 
+@pytest.mark.parametrize(("pan", "loud", "quiet"), [(-0.6, 0, 1), (0.6, 1, 0)])
+def test_a_sound_is_loudest_in_the_speaker_that_it_is_panned_to(
+    open_audio, monkeypatch, tmp_path, pan, loud, quiet
+):
+    """SDL's disk driver writes what the speakers would get, the left one first."""
+    output = tmp_path / "speakers.raw"
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+    audio = open_audio("disk")
+
+    def heard():
+        samples = output.read_bytes()
+        return np.abs(np.frombuffer(samples, np.int16, len(samples) // 4 * 2).reshape(-1, 2).astype(int))
+
+    audio.play("hit_heavy", pan=pan)
+    assert eventually(lambda: np.count_nonzero(heard()) > RATE // 5)
+    levels = heard().sum(axis=0)
+    assert levels[loud] > 2 * levels[quiet]
+
+
 def test_a_full_group_drops_its_own_sounds_only(audio):
     heard = [audio.play("hit", group="growls", limit=2) is not None for _ in range(3)]
     assert heard == [True, True, False]

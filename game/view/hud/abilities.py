@@ -8,6 +8,7 @@ from game.content.actions import ACTIONS
 from game.sim.fighter import Fighter
 from game.view.art import icon
 from game.view.hud.slots import Slot, Timer, longest_timer
+from game.view.hud.vitals import GAUGE_COLOURS
 from game.view.ui import text
 from game.view.window import WIDTH
 from gas import AbilitySystem, Granted
@@ -23,7 +24,6 @@ CAPTIONS = {
     "lock": "lock",
 }
 WEAPON_SLOTS = ("slot_1", "slot_2")
-COST_INKS = {"mana": "magic", "rage": "ember"}
 SIZE, PITCH, TOP, WEAPONS_LEFT = 26, 33, 322, 10
 
 
@@ -47,12 +47,18 @@ def draw(canvas: pygame.Surface, hero: Fighter, label: Callable[[str], str], *, 
 
 def _slot(system: AbilitySystem, granted: Granted, image: pygame.Surface, key: str) -> Slot:
     slot = Slot(image, key, "gold" if granted.active else "iron")
-    for attribute, cost in granted.cost.items() if granted.ability.cost and not granted.active else ():
-        if attribute in COST_INKS:
-            slot = slot._replace(
-                cost=round(cost), cost_ink=COST_INKS[attribute], usable=cost <= system[attribute]
-            )
+    if (granted.ability.cost or granted.ability.extra_costs) and not granted.active:
+        slot = _with_cost(slot, granted)
     return slot.cooling(_cooldown(system, granted))
+
+
+def _with_cost(slot: Slot, granted: Granted) -> Slot:
+    """Of several costs it shows the first that cannot be paid, or else the first."""
+    unpaid = [reason.attribute for reason in granted.check().reasons if reason.kind == "cost"]
+    costs = {attribute: amount for attribute, amount in granted.cost.items() if amount > 0}
+    shown = min(costs, key=lambda attribute: attribute not in unpaid, default="")
+    ink = GAUGE_COLOURS.get(shown, "bone")
+    return slot._replace(cost=round(costs.get(shown, 0)), cost_ink=ink, usable=not unpaid)
 
 
 def _cooldown(system: AbilitySystem, granted: Granted) -> Timer | None:

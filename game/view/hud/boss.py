@@ -19,7 +19,7 @@ class BossBar:
 
     def __init__(self, boss: Fighter, clock: Callable[[], float]) -> None:
         self.system, self._clock, self._appeared = boss.system, clock, clock()
-        self.health = Gauge(boss.system, "health", "red", clock)
+        self.health = Gauge(boss.system, "health", clock)
         self._title = (boss.character.title or boss.character.name).upper()
         running = (granted.behaviour for granted in boss.system.abilities())
         phased = (behaviour.settings.phases for behaviour in running if isinstance(behaviour, Phases))

@@ -33,7 +33,7 @@ class Slot(NamedTuple):
     key: str
     metal: str = "iron"
     cost: int = 0
-    cost_ink: str = "magic"
+    cost_ink: str = "bone"
     usable: bool = True
     sweep: int = 0
     seconds_left: int = 0

@@ -14,6 +14,7 @@ PORTRAIT = pygame.Rect(10, 10, 34, 34)
 HEALTH_BAR, MANA_BAR = pygame.Rect(50, 10, 132, 9), pygame.Rect(50, 25, 104, 5)
 RAGE_BAR = pygame.Rect(50, 36, 84, 4)
 PARTNER_FACE, PARTNER_BAR = 22, pygame.Rect(7, -7, 64, 5)
+GAUGE_COLOURS = {"health": "red", "mana": "blue", "rage": "ember"}
 TRICKLE = 0.02  # of mana or rage; a loss this small leaves no pale trail
 LOW_HEALTH = 0.25  # of the bar
 ALARM_RATE = 4  # blinks a second
@@ -26,7 +27,9 @@ class Gauge:
     maximum: float
     bar: widgets.Bar
 
-    def __init__(self, owner: AbilitySystem, attribute: str, colour: str, clock: Callable[[], float]) -> None:
+    def __init__(self, owner: AbilitySystem, attribute: str, clock: Callable[[], float]) -> None:
+        colour = GAUGE_COLOURS[attribute]
+
         def read() -> None:
             self.value, self.maximum = owner[attribute], owner[f"max_{attribute}"]
             self.bar = widgets.Bar(colour, widgets.share(self.value, self.maximum))
@@ -60,8 +63,8 @@ class VitalBars:
     """`second` is for any player but the first. `close` it when done."""
 
     def __init__(self, hero: AbilitySystem, clock: Callable[[], float], *, second: bool) -> None:
-        self.health, self.mana = Gauge(hero, "health", "red", clock), Gauge(hero, "mana", "blue", clock)
-        self.rage = Gauge(hero, "rage", "ember", clock)
+        self.health, self.mana = Gauge(hero, "health", clock), Gauge(hero, "mana", clock)
+        self.rage = Gauge(hero, "rage", clock)
         self._portrait = portrait(second=second)
 
     def close(self) -> None:
