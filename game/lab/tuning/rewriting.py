@@ -5,9 +5,11 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import InlineTable
+from tomlkit.items import AoT, Array, InlineTable
 
-from game.lab.reloading.trees import Change, KeyPath, changes_between, with_value, written
+from game.lab.reloading.trees import Change, KeyPath, changes_between, value_at, with_value, written
+from game.lab.tuning.comments import with_comments_kept
+from game.lab.tuning.merging import former_places
 
 
 class LayoutError(Exception):
@@ -32,6 +34,11 @@ def _changed(text: str, change: Change) -> str:
         return text + "\n" + tomlkit.dumps(with_value({}, path, value))
     document = tomlkit.parse(text)
     holder, key = _place(document, path)
+    if isinstance(change.old, list) and isinstance(value, list) and _resize(holder[key], change.old, value):
+        text = with_comments_kept(text, tomlkit.dumps(document))
+        for inner in changes_between(value_at(tomllib.loads(text), path), value, path):
+            text = _changed(text, inner)
+        return text
     if isinstance(holder, InlineTable) and None in (change.old, value):
         # tomlkit loses the spaces inside the braces when a key comes or goes.
         value = with_value(holder.unwrap(), path[-1:], value)
@@ -40,21 +47,27 @@ def _changed(text: str, change: Change) -> str:
         del holder[key]
     else:
         holder[key] = tomlkit.value(written(value))
-    return _with_new_line_lifted(text, tomlkit.dumps(document))
+    return with_comments_kept(text, tomlkit.dumps(document))
+
+
+def _resize(items: Array | AoT, old: list[Any], new: list[Any]) -> bool:
+    """Adds and removes items, so that the others keep their lines. False if it is better written afresh."""
+    if isinstance(items, AoT):
+        if not (new and all(isinstance(item, dict) for item in new)):
+            return False
+    elif "\n" not in items.as_string():
+        return False
+    was = former_places(old, new)
+    for place in reversed(range(len(old))):
+        if place not in was.values():
+            del items[place]
+    for place, item in enumerate(new):
+        if place not in was:
+            added: Any = item if isinstance(items, AoT) else tomlkit.value(written(item))
+            items.insert(place, added)
+    return True
 
 
 def _place(document: Any, path: KeyPath) -> tuple[Any, str | int]:
     key = int(path[0]) if isinstance(document, list) else path[0]
     return _place(document[key], path[1:]) if path[1:] else (document, key)
-
-
-def _with_new_line_lifted(before: str, after: str) -> str:
-    """tomlkit adds a key at the very end of its table: below the comment that introduces the next one."""
-    old, new = before.split("\n"), after.split("\n")
-    place = next((index for index, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), 0)
-    if new[:place] + new[place + 1 :] != old:
-        return after
-    line = new.pop(place)
-    while place and new[place - 1].lstrip()[:1] in ("", "#"):
-        place -= 1
-    return "\n".join([*new[:place], line, *new[place:]])

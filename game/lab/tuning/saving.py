@@ -6,14 +6,14 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from boltons.fileutils import atomic_save
-
 from game.content.catalogue import DATA
 from game.content.errors import ContentError
-from game.lab.reloading.trees import changes_between, is_under, value_at
-from game.lab.reloading.workbench import Workbench, edited
+from game.files import write_atomically
+from game.lab.reloading.trees import changes_between, value_at
+from game.lab.reloading.workbench import Edits, Workbench, edited
+from game.lab.tuning.merging import rebased
 from game.lab.tuning.rewriting import LayoutError, rewritten
-from gas.schema import split_key
+from gas.schema import dotted, split_key
 
 OWN_FILE = DATA / "tuned.toml"
 OWN_FILE_HEADING = (
@@ -32,27 +32,45 @@ def save(bench: Workbench) -> list[Path]:
     if bench.disk.left_out:
         raise NotSavedError("Some files were left out for their mistakes. Mend those, then save again.")
     on_disk = bench.disk.documents.data
-    wanted = edited(on_disk, bench.edits)
+    wanted = edited(on_disk, _without_overrides(bench))
     entries: dict[Path, dict[tuple[str, ...], Any]] = {}
     for entry in dict.fromkeys(change.path[:2] for change in changes_between(on_disk, wanted)):
         entries.setdefault(_home_of(bench, *entry), {})[entry] = value_at(wanted, entry)
     try:
         contents = {path: _rewritten(bench, path, each) for path, each in entries.items()}
         for path, content in contents.items():
-            _write_atomically(path, content, bench.disk.contents.get(path))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _require_unchanged(path, bench.disk.contents.get(path))
+            write_atomically(path, content)
     except OSError as error:
         raise NotSavedError(f"{Path(error.filename or 'The file').name}: {error.strerror}.") from error
-    bench.overrides = {
-        key: value
-        for key, value in bench.overrides.items()
-        if not any(is_under(split_key(key), path) for path in bench.edits)
-    }
+    bench.overrides = _remaining_overrides(bench, wanted)
     try:
         bench.adopt(bench.read_disk())
     except ContentError as error:
         raise NotSavedError("Written, but the files have a mistake to mend before they load.") from error
     bench.edit({})
     return list(contents)
+
+
+def _without_overrides(bench: Workbench) -> Edits:
+    """An edited list or table holds what `--set` put in its other places. They get the files' values."""
+    overridden, in_files = bench.disk.rules.documents.resolved(), bench.disk.documents.resolved()
+    return {
+        path: rebased(value, value_at(overridden, path), value_at(in_files, path))
+        for path, value in bench.edits.items()
+    }
+
+
+def _remaining_overrides(bench: Workbench, saved: dict[str, Any]) -> dict[str, Any]:
+    """Those that keep the rules as they are, once the files say `saved`."""
+    entries, rules = dict.fromkeys(path[:2] for path in bench.edits), bench.rules.data
+    remaining = {key: value for key, value in bench.overrides.items() if split_key(key)[:2] not in entries}
+    for entry in entries:
+        for change in changes_between(value_at(saved, entry), value_at(rules, entry), entry):
+            path = change.path[:-1] if change.new is None else change.path  # No override takes a key out.
+            remaining[dotted(*path)] = value_at(rules, path)
+    return remaining
 
 
 def _home_of(bench: Workbench, table: str, name: str) -> Path:
@@ -87,11 +105,3 @@ def _rewritten(bench: Workbench, path: Path, entries: dict[tuple[str, ...], Any]
 def _require_unchanged(path: Path, expected: bytes | None) -> None:
     if (path.read_bytes() if path.exists() else None) != expected:
         raise NotSavedError(f"{path.name} was changed outside the game. Save again once it has reloaded.")
-
-
-def _write_atomically(path: Path, content: bytes, expected: bytes | None) -> None:
-    path = path.resolve()  # A link stays a link.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_save(str(path), overwrite_part=True) as draft:
-        draft.write(content)
-        _require_unchanged(path, expected)

@@ -1,4 +1,5 @@
 import random
+import re
 import shutil
 import tomllib
 from pathlib import Path
@@ -93,3 +94,94 @@ def test_any_number_in_the_shipped_files_is_rewritten_on_one_line(tuner):
         result = rewritten(text, with_value(tomllib.loads(text), path, 777))
         pairs = zip(text.split("\n"), result.split("\n"), strict=True)
         assert ["777" in new for old, new in pairs if old != new] == [True], path
+
+
+MODIFIERS = ("effects", "ogre_stats", "modifiers")
+HEALTH = '    { attribute = "max_health", op = "add", magnitude = [200, 200] },  # by level\n'
+SPEED = '    { attribute = "move_speed", op = "add", magnitude = 50 },\n'
+
+
+@pytest.mark.parametrize(
+    ("override", "edit", "old", "new"),
+    [
+        ({"1.magnitude": 9}, lambda items: with_value(items, ("2", "magnitude"), 55), "= 50", "= 55"),
+        ({"1.magnitude": 9}, lambda items: with_value(items, ("1", "magnitude"), 10), "= 2 }", "= 10 }"),
+        ({"1.magnitude": 9}, lambda items: items[:2], SPEED, ""),
+        ({"1.magnitude": 9}, lambda items: items[1:], HEALTH, "    # by level\n"),
+        ({"0.magnitude.0": 9}, lambda items: with_value(items, ("0", "magnitude", "1"), 9), "200]", "9]"),
+        ({"0.magnitude": [1, 2]}, lambda items: with_value(items, ("0", "magnitude", "1"), 3), "200]", "3]"),
+    ],
+    ids=["another item", "the same item", "shorter", "shifted", "the same number", "part of a list"],
+)
+def test_a_set_value_beside_an_edit_is_not_saved_and_still_applies(
+    open_bench, ogre_file, override, edit, old, new
+):
+    text = ogre_file.read_text()
+    bench = open_bench({f"effects.ogre_stats.modifiers.{key}": value for key, value in override.items()})
+    bench.edit({MODIFIERS: edit(value_at(bench.rules.data, MODIFIERS))})
+    playing = bench.rules.data
+    Tuner(bench).save()
+    assert ogre_file.read_text() == text.replace(old, new)
+    assert bench.rules.data == playing
+
+
+def test_an_edit_inside_a_set_table_is_saved_alone_and_still_applies(open_bench, ogre_file):
+    text = ogre_file.read_text()
+    bench = open_bench({"effects.sore.stacking": {"limit": 5, "by": "source"}})
+    bench.edit({("effects", "sore", "stacking", "limit"): 6})
+    Tuner(bench).save()
+    assert ogre_file.read_text() == text.replace("limit = 3", "limit = 6")
+    assert bench.rules.data["effects"]["sore"]["stacking"] == {"limit": 6, "by": "source"}
+
+
+COMMENTED = """\
+[effects.a]
+grants = [  # on the bracket
+    # above one
+    "one#1",  # beside one
+    "two",  # beside two
+    # at the end
+]  # after the bracket
+cues = ["x"]  # beside cues
+
+# above first
+[[effects.a.modifiers]]
+attribute = "first"  # beside first
+
+# above second
+[[effects.a.modifiers]]
+attribute = "second"
+
+# above b
+[effects.b]
+duration = 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        *(("grants", each) for each in ([], ["two"], ["one#1"], ["new", "one#1", "two"], "text", None)),
+        *(("cues", each) for each in (["x", "y"], None)),
+        *(
+            ("modifiers", [{"attribute": name} for name in names])
+            for names in ([], ["first"], ["second"], ["first", "new", "second"], ["first", "second", "new"])
+        ),
+    ],
+)
+def test_comments_stay_when_a_list_is_retyped(key, value):
+    result = rewritten(COMMENTED, with_value(tomllib.loads(COMMENTED), ("effects", "a", key), value))
+    assert sorted(re.findall("# .*", result)) == sorted(re.findall("# .*", COMMENTED))
+    assert "# above b\n[effects.b]" in result
+    if isinstance(value, list) and "two" in value:
+        assert '    "two",  # beside two\n' in result
+
+
+def test_any_list_in_the_shipped_files_can_lose_or_gain_an_item(tuner):
+    documents, dice = tuner.bench.disk.documents, random.Random(1)
+    lists = [each.path for each in tuner.present.descendants() if isinstance(each.value, list)]
+    for path in dice.sample([path for path in lists if value_at(documents.data, path)], 10):
+        text, items = Path(documents.file_of(*path[:2])).read_text("utf-8"), value_at(documents.data, path)
+        retyped = dice.choices(items, k=len(items) + dice.choice([-1, 1]))
+        result = rewritten(text, with_value(tomllib.loads(text), path, retyped))
+        assert sorted(re.findall("# .*", result)) == sorted(re.findall("# .*", text)), path
