@@ -1,8 +1,10 @@
 """Plays one move on a dummy, over and over, in a session of its own."""
 
+from copy import deepcopy
+
 from game.content.fighters import Character
 from game.content.level import Level
-from game.content.overrides import with_overrides
+from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
 from game.lab.tuning.moves import Move
@@ -10,7 +12,7 @@ from game.sim.commands import GrantAbility, SetAttribute, Spawn, UseAbility
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Hit, Refused
 from gas import Ability, GasError
-from gas.schema import dotted
+from gas.schema import Documents, dotted
 
 DUMMY = "dummy"
 MELEE_GAP, RANGED_GAP = 26, 110  # units between the two bodies
@@ -91,7 +93,10 @@ def _without_preamble(rules: Rules, move: Move) -> Rules:
     overrides: dict[str, object] = {f"{key}.requires": []} if ability.requires else {}
     if move.section and hasattr(ability.late_parts(rules.library).get("settings"), "openings"):
         overrides[f"{key}.settings.openings"] = [{"sections": [move.section]}]
-    return with_overrides(rules, overrides)
+    if not overrides:
+        return rules
+    # With `extends` worked in first, the abilities that extend this one do not inherit the overrides.
+    return overridden(Documents(deepcopy(rules.documents.resolved())), rules.code, overrides)
 
 
 def _dummy(rules: Rules, hero: Fighter) -> str:

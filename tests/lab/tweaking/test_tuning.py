@@ -2,7 +2,7 @@ import pytest
 
 from game.content.fighters import Character
 from game.lab.tuning import values
-from game.lab.tuning.dry_run import DryRun
+from game.lab.tuning.dry_run import LEAD_IN, DryRun
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.moves import Move, move_for
 from game.lab.tuning.sheet import short_trail
@@ -106,6 +106,18 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
         sections += [playback.section_name] if playback and playback.position == 1 else []
     assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
     assert len(dry_run.hits) == 1
+
+
+def test_every_shipped_move_loops(bench):
+    rules = bench.rules
+    montages = rules.documents.resolved()["montages"]
+    paths = [("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]]
+    for move in dict.fromkeys(move_for(rules, path) for path in paths):
+        dry_run = DryRun(rules, move, "normal")
+        for _ in range(LEAD_IN):
+            dry_run.step()
+        assert dry_run.performer.system.playback, move
+        assert not dry_run.trouble, move
 
 
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):
