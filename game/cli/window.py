@@ -68,3 +68,4 @@ def open_window(
         with Lab(game, bench, record, attended=not rushed) as lab:
             yield lab
             game.keep_score()
+            profile.save_changes()

@@ -12,9 +12,10 @@ from game.sim.happenings import Ended, Happening
 from game.view.app import App
 from game.view.attachments import Attachments
 from game.view.music import EXPLORATION
-from game.view.profile.achievements import SavedGame, Statistics
-from game.view.profile.keeper import CAMPAIGN, Keeper
+from game.view.profile.achievements import Statistics
+from game.view.profile.keeper import CAMPAIGN, Keeper, level_name
 from game.view.profile.settings import USUAL_DIFFICULTY
+from game.view.profile.spelling import respelled
 from game.view.sceneries import Sceneries
 from game.view.screens.ending import EndingScreen, account_of
 from game.view.screens.fight import FightScreen
@@ -25,6 +26,7 @@ from game.view.screens.title import Backdrop, FadeOut, TitleScreen
 from game.view.screens.title_menu import title_choices
 from game.view.ui.menu import Choice
 from gas import GasError
+from gas.schema import unknown
 
 
 class Game:
@@ -46,12 +48,18 @@ class Game:
         self.new_session = new_session
         self._fight: FightScreen | None = None
         self._keeper: Keeper | None = None
+        self._warning: tuple[str, str] | None = None
+        names = rules().all(Difficulty)
+        if (typed := app.settings.difficulty) != USUAL_DIFFICULTY and respelled(typed, names) not in names:
+            mistake = f"settings.json: {unknown('difficulty', typed, names)}"
+            app.notices.show(f"The difficulty is {self.difficulty}", [mistake], "ember")
 
     @property
     def difficulty(self) -> str:
-        """The setting may name one that only a content folder has."""
-        wanted = self.forced_difficulty or self.app.settings.difficulty
-        return wanted if wanted in self.rules().all(Difficulty) else USUAL_DIFFICULTY
+        """The setting may name one that only a content folder has, and the rules may lack the usual one."""
+        names = self.rules().all(Difficulty)
+        wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
+        return next((name for name in (wanted, USUAL_DIFFICULTY, *names) if name in names), wanted)
 
     @property
     def has_fought(self) -> bool:
@@ -63,9 +71,15 @@ class Game:
         assert self._fight is not None
         return self._fight
 
+    @property
+    def keeper(self) -> Keeper:
+        """That of `fight`."""
+        assert self._keeper is not None
+        return self._keeper
+
     def show_title(self) -> None:
         self.keep_score()
-        self.app.show(Backdrop(), TitleScreen(self.app, title_choices(self)))
+        self.app.show(Backdrop(), TitleScreen(self.app, partial(title_choices, self)))
         self.app.audio.music(EXPLORATION)
 
     @uncollected()
@@ -73,16 +87,20 @@ class Game:
         self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
 
     @uncollected()
-    def go_on(self, saved: SavedGame) -> None:
+    def go_on(self) -> None:
+        """Continues the campaign from its latest save, which another window may have made."""
+        store = self.app.profile.achievements
+        store.refresh()
+        if not (saved := store.value.saved):
+            self.app.notices.show("There is no saved game any more.")
+            self.show_title()
+            return
         session = self.new_session(CAMPAIGN, saved.difficulty)
         session.command(Resume(saved.progress))
         self._begin(session, CAMPAIGN, saved.statistics)
 
     def play_again(self) -> None:
-        session, keeper = self.fight.session, self._own_keeper()
-        first = session.recording.level
-        name = keeper.level if keeper else CAMPAIGN if first.following else first.name
-        self.start(name, session.run.difficulty)
+        self.start(self.keeper.level, self.fight.session.run.difficulty)
 
     def retry(self) -> None:
         self.fight.session.command(Retry())
@@ -90,17 +108,21 @@ class Game:
         self.fight.curtain.open()
         self.app.show(self.fight)
 
-    def resume(self, session: Session) -> None:
-        """Plays on from wherever a session is."""
-        fight = FightScreen(self.app, session, self.sceneries, self.attachments, self._pause, self._on_step)
-        if self._fight:
-            self._fight.close()
-        self._fight = fight
-        fight.preload()
-        self.app.show(fight)
-        self.fight.follow_with_music()
-        if session.run.outcome:
-            self._end()
+    def resume(self, session: Session, origin: Session | None = None) -> None:
+        """Plays on from wherever a session is. A what-if's `origin` is the session that it came from."""
+        fight = self._screen_for(session)
+        if not (self._keeper and self._keeper.session is (origin or session)):
+            self._keep(session, level_name(session), Statistics(), from_a_file=True)
+        elif self._keeper.session is not session:
+            self._keeper.follow(session)
+        self._show(fight)
+
+    def keep_progress(self, happenings: list[Happening]) -> None:
+        """Call it after each tick of `fight`'s session. It tells the player of what is not being saved."""
+        self.keeper.see(happenings)
+        if (warning := self.keeper.warning) and warning != self._warning:
+            self.app.notices.show(warning[0], warning[1:], "ember")
+        self._warning = warning
 
     def keep_score(self) -> None:
         """A fight that is left unfinished still has its score."""
@@ -113,7 +135,7 @@ class Game:
         def attempt() -> None:
             try:
                 load()
-            except GasError as error:
+            except (GasError, OSError) as error:
                 self.app.notices.show(f"That cannot be played. {error}")
 
         self.app.push(FadeOut(self.app, attempt))
@@ -123,18 +145,33 @@ class Game:
         return Choice("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
 
     def _begin(self, session: Session, level: str, earlier: Statistics) -> None:
-        self.keep_score()
-        self._keeper = Keeper(self.app.profile.achievements, session, level, earlier)
-        self.resume(session)
-        self.fight.name_the_level(from_the_dark=True)
+        fight = self._screen_for(session)  # If the map cannot be drawn, the present fight stays as it is.
+        self._keep(session, level, earlier)
+        if session.bot:
+            self._warning = self.keeper.warning  # Someone who asked to watch a bot expects no save.
+        self._show(fight)
+        fight.name_the_level(from_the_dark=True)
 
-    def _own_keeper(self) -> Keeper | None:
-        """None in a fight that was taken over from a replay or a what-if."""
-        return self._keeper if self._keeper and self._keeper.session is self.fight.session else None
+    def _screen_for(self, session: Session) -> FightScreen:
+        return FightScreen(self.app, session, self.sceneries, self.attachments, self._pause, self._on_step)
+
+    def _keep(self, session: Session, level: str, earlier: Statistics, *, from_a_file: bool = False) -> None:
+        self.keep_score()
+        self._keeper = Keeper(self.app.profile.achievements, session, level, earlier, from_a_file=from_a_file)
+        self._warning = None
+
+    def _show(self, fight: FightScreen) -> None:
+        if self._fight:
+            self._fight.close()
+        self._fight = fight
+        fight.preload()
+        self.app.show(fight)
+        fight.follow_with_music()
+        if fight.session.run.outcome:
+            self._end()
 
     def _on_step(self, happenings: list[Happening]) -> None:
-        if keeper := self._own_keeper():
-            keeper.see(happenings)
+        self.keep_progress(happenings)
         if any(isinstance(happening, Ended) for happening in happenings):
             self._end()
 
@@ -143,9 +180,9 @@ class Game:
         self._open(PauseScreen(self.app, choices, self.fight.boons))
 
     def _end(self) -> None:
-        run, player, keeper = self.fight.session.run, self.fight.stage.player, self._own_keeper()
-        totals = (keeper.earlier if keeper else Statistics()).plus(run, player)
-        account = account_of(run, player, totals, keeper.best_before if keeper and keeper.scores else None)
+        run, player, keeper = self.fight.session.run, self.fight.stage.player, self.keeper
+        totals = keeper.earlier.plus(run, player)
+        account = account_of(run, player, totals, keeper.best_before if keeper.scores else None)
         choices = [*self._restarts(), *self.attachments.choices, *self._ways_out()]
         self._open(EndingScreen(self.app, account, choices))
         self.fight.follow_with_music()
@@ -164,8 +201,9 @@ class Game:
         return [Choice(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 
     def _ways_out(self) -> list[Choice]:
-        keeper = self._own_keeper()
-        hint = "The campaign is saved after every fight." if keeper and keeper.saves_the_game else ""
+        hint = "The campaign is saved after every fight." if self.keeper.saves_the_game else ""
+        if warning := self.keeper.warning:
+            hint = f"{warning[0]}."
         return [
             Choice("Title screen", self.show_title, hint or "Choose another mode."),
             Choice("Quit", self.app.quit, hint or "Close the game."),

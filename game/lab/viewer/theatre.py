@@ -83,10 +83,11 @@ class Theatre:
             self.what_if(self.subject)
 
     def take_over(self, session: Session, bot: Bot | None) -> None:
+        origin = self._source
         self._close_viewer()
         session.take_over(bot)
         self._on_take_over()
-        self.game.resume(session)
+        self.game.resume(session, origin)
 
     def leave(self) -> None:
         """Goes back to what the viewer was opened over, with a live fight where it was left."""
@@ -105,10 +106,11 @@ class Theatre:
             self.app.notices.show("Replay kept", [str(path)])
 
     def _show(self, source: Session, make: Callable[[], Viewer]) -> Viewer:
+        viewer = make()  # If it fails, what is on the screen stays open.
         if self.viewer is None:
             self._under_viewer = self.app.screens
         self._close_viewer()
-        self._source, self.viewer = source, make()
+        self._source, self.viewer = source, viewer
         self.app.show(self.viewer)
         return self.viewer
 

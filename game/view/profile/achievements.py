@@ -1,13 +1,12 @@
 """The saved game and the best scores, as progress.json holds them."""
 
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.sim.journey import Progress
 from game.sim.run import Run
-
-FORMAT = 1
+from game.view.profile.store import Stored
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 
@@ -45,10 +44,24 @@ class SavedGame(Struct, frozen=True):
     statistics: Statistics = Statistics()
 
 
-class Achievements(Struct):
+class Achievements(Stored):
+    """The saved game and the best scores."""
+
+    FORMAT: ClassVar[int] = 1
+
     saved: SavedGame | None = None
-    best_scores: dict[str, dict[str, Amount]] = {}
+    best_scores: dict[str, dict[str, Amount]] = field(default_factory=dict)
     """By level, then by difficulty."""
 
     def best(self, level: str, difficulty: str) -> int:
         return self.best_scores.get(level, {}).get(difficulty, 0)
+
+    def merged(self, before: Self, theirs: Self) -> Self:
+        """The higher of two scores stands. A victory clears only the saved game that led to it."""
+        scores = {level: dict(bests) for level, bests in theirs.best_scores.items()}
+        for level, bests in self.best_scores.items():
+            for difficulty, score in bests.items():
+                if score > max(before.best(level, difficulty), theirs.best(level, difficulty)):
+                    scores.setdefault(level, {})[difficulty] = score
+        is_mine = self.saved != before.saved and (self.saved is not None or theirs.saved == before.saved)
+        return type(self)(self.saved if is_mine else theirs.saved, scores)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.view.profile import achievements, settings
+from game.view.profile.achievements import Achievements
+from game.view.profile.settings import Settings
 from game.view.profile.store import Store
 
 
@@ -13,11 +14,13 @@ class Profile:
         self.troubles: list[str] = []
         """What the player has yet to be told."""
         report = self.troubles.append
-        self.settings = Store(settings.Settings, settings.FORMAT, folder and folder / "settings.json", report)
+        self.settings = Store(Settings, folder and folder / "settings.json", report)
         self.achievements = Store(
-            achievements.Achievements,
-            achievements.FORMAT,
-            folder and folder / "progress.json",
-            report,
-            writable=keeps_progress,
+            Achievements, folder and folder / "progress.json", report, writable=keeps_progress
         )
+
+    def save_changes(self) -> None:
+        """Tries again whatever could not be saved when it changed."""
+        for store in self.settings, self.achievements:
+            if store.has_unsaved_changes:
+                store.save()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.view.app import App, Screen
-from game.view.profile.settings import FASTEST, SLOWEST
+from game.view.profile.settings import FASTEST, PRESET_LABELS, SLOWEST
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
 from game.view.ui import widgets
@@ -19,7 +19,7 @@ class OptionsScreen(MenuScreen):
     """`overlays` are those of the fight. Their keys cannot be given to anything else."""
 
     def __init__(self, app: App, overlays: Sequence[Screen] = ()) -> None:
-        presets = {"standard": "Standard", "left-handed": "Left hand"}
+        presets = list(PRESET_LABELS)
         choices = [
             Choice(
                 "Keys and buttons",
@@ -30,8 +30,8 @@ class OptionsScreen(MenuScreen):
                 "Key layout",
                 hint="Left hand: the arrows move, and A S D F fight.",
                 dial=Dial(
-                    lambda: presets[app.settings.preset],
-                    lambda step: app.change_settings(preset=cycled(app.settings.preset, list(presets), step)),
+                    lambda: PRESET_LABELS[app.settings.preset],
+                    lambda step: app.change_settings(preset=cycled(app.settings.preset, presets, step)),
                 ),
             ),
             _switch(

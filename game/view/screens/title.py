@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -10,7 +10,7 @@ from game.content.units import TICK_RATE
 from game.view.app import App, Screen
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import ornaments, text, theme, widgets
-from game.view.ui.menu import ROW_HEIGHT
+from game.view.ui.menu import ROW_HEIGHT, Choice, Menu
 from game.view.window import HEIGHT, WIDTH
 
 LOGO_MIDDLE = 152, 62
@@ -47,8 +47,21 @@ class Backdrop(Screen):
 
 
 class TitleScreen(MenuScreen):
+    """`choices` is asked again when the player comes back from another window, which may have saved."""
+
     pauses_below = False
     closable = False
+
+    def __init__(self, app: App, choices: Callable[[], Sequence[Choice]]) -> None:
+        super().__init__(app, choices())
+        self._choices = choices
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSGAINED and self.menu.on_first_page:
+            choices = self._choices()
+            if _wording(choices) != _wording(self.menu.choices):
+                self.menu = Menu(choices, self._app.audio)
+        super().on_event(event)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         logo = theme.icon("logo")
@@ -59,6 +72,10 @@ class TitleScreen(MenuScreen):
         self.menu.draw(canvas, LISTING)
         self._draw_advice(canvas, LISTING)
         self._draw_menu_hints(canvas)
+
+
+def _wording(choices: Sequence[Choice]) -> list[tuple[str, str]]:
+    return [(choice.label, choice.hint) for choice in choices]
 
 
 class FadeOut(Screen):

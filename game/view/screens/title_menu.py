@@ -29,13 +29,15 @@ MODES = {
 
 def title_choices(game: Game) -> list[Choice]:
     """The first is always the one that a player most likely wants."""
-    app, saved = game.app, game.app.profile.achievements.value.saved
+    app = game.app
+    app.profile.achievements.refresh()
+    saved = app.profile.achievements.value.saved
     campaign = [_level(game, CAMPAIGN, "Fight through four levels to the Colossus.")]
     if saved:
         place = f"{saved.title or saved.progress.level} · {_worded(saved.difficulty)}"
         anew = campaign[0]._replace(label="Begin again", hint="Your saved game goes once you win a fight.")
         campaign = [
-            Choice("Continue", lambda: game.after_fade(partial(game.go_on, saved)), place),
+            Choice("Continue", lambda: game.after_fade(game.go_on), place),
             submenu("Campaign", lambda: [anew], "From the beginning."),
         ]
 
@@ -73,7 +75,8 @@ def _modes(game: Game) -> list[Choice]:
 
 
 def _levels(game: Game) -> list[Choice]:
-    campaign = game.rules().get(Campaign, CAMPAIGN).levels
+    found = game.rules().all(Campaign).get(CAMPAIGN)
+    campaign = found.levels if found else ()
     own = [name for name in game.sceneries.maps if name not in (*MODES, *campaign)]
     hints = {name: f"Level {place} of the campaign, alone." for place, name in enumerate(campaign, 1)}
     hints |= {name: f"One of your own: {name}." for name in own}
@@ -84,7 +87,7 @@ def _title(path: Path | None) -> str:
     """Empty for a map that cannot be read, whose fault is reported when it is chosen."""
     try:
         return str(properties(read_document(path)).get("title", "")) if path else ""
-    except (GasError, ValueError):
+    except (GasError, OSError, ValueError):
         return ""
 
 
