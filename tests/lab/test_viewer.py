@@ -16,12 +16,14 @@ from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.verifying import verify
 from game.lab.viewer.floor_plan import FloorPlan
+from game.lab.viewer.shelf_screen import ShelfScreen
 from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import shelf
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
-from game.sim.commands import SetAttribute, Spawn
+from game.sim.commands import Place, SetAttribute, Spawn
 from game.view.controls.keys import SCANCODES
+from game.view.profile.profile import Profile
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
 from tests.desktop import PATIENCE, xdotool
@@ -265,3 +267,50 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
         )
         assert len(before) == 1
         assert after[0] == after[1] != before[0]
+
+
+def test_a_campaign_that_is_taken_over_from_a_what_if_is_still_saved(open_lab, private_home):
+    lab = open_lab()
+    lab.game.start("campaign")
+    frames(lab, 5)
+    live = lab.game.fight.session
+    key(lab, "F5")
+    until(lab, lambda: lab.theatre.viewer)
+    key(lab, "RETURN")
+    session = lab.game.fight.session
+    run = session.run
+    session.command(Place(run.heroes[0].id, run.level.encounters[0].triggers[0].centre))
+    while not run.stage.beaten:
+        for enemy in run.encounter.enemies:
+            session.command(SetAttribute(enemy, "health", 0))
+        lab.app.tick()
+    assert session is not live
+    assert Profile(private_home).achievements.value.saved.progress.beaten == tuple(run.stage.beaten)
+
+
+def test_what_if_under_rules_that_lack_the_difficulty_is_explained(open_lab):
+    lab = open_lab()
+    frames(lab, 5)
+    lab.bench.edit({("difficulties", "normal"): None})
+    key(lab, "F5", held_for=3)
+    assert any("cannot be played under these" in each.message for each in lab.app.notices.showing)
+    assert lab.app.screens == [lab.game.fight]
+    assert lab.game.difficulty in lab.bench.rules.data["difficulties"]
+
+
+def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
+    lab = open_lab()
+    lab.bench.edit({("campaigns", "campaign"): None})
+    lab.game.show_title()
+    for name in "DOWN", "DOWN", "RETURN", "UP", "UP", "RETURN":
+        key(lab, name)
+    assert "The Fallen Gate" in [choice.label for choice in lab.app.screens[-1].menu.choices]
+
+
+def test_a_replay_that_vanishes_from_the_list_is_explained(open_lab, private_home, monkeypatch):
+    lab = open_lab()
+    monkeypatch.setattr(shelf, "recordings", lambda: [private_home / "gone.axr"])
+    lab.app.push(ShelfScreen(lab.app, lab.theatre.open_file))
+    key(lab, "RETURN", held_for=1)
+    assert lab.app.notices.showing[-1].message == "That replay cannot be opened"
+    assert "gone.axr" in lab.app.notices.showing[-1].details[0]

@@ -5,6 +5,9 @@ import time
 import pygame
 import pytest
 
+from game.content.overrides import with_overrides
+from game.driver import Session
+from game.driver.verifying import verify
 from game.lab.network.settings import LinkSettings
 from game.net.internet import join_game, open_game
 from game.net.link import NEW_FIGHT
@@ -12,8 +15,11 @@ from game.sim.behaviours import CODE
 from game.sim.commands import Retry, SetAttribute
 from game.view.co_op.hosting import HostScreen, Lobby
 from game.view.co_op.joining import GuestScreen, LostScreen
+from game.view.profile.profile import Profile
 from game.view.screens.ending import EndingScreen
+from game.view.screens.play import AFTERMATH
 from tests.net.kit import new_session
+from tests.view.menus.conftest import AMBUSH
 
 
 @pytest.fixture
@@ -144,3 +150,84 @@ def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
     person.press("ESCAPE")
     person.choose("Play on without the link")
     assert (person.screen, person.session) == (person.game.fight, session)
+
+
+@pytest.fixture
+def failing_roll(person):
+    """Has new fights use rules in which a roll raises an error, and returns the rules that mend it."""
+    good, new_session = person.game.rules(), person.game.new_session
+    bad = with_overrides(good, {"abilities.roll.settings.effects": ["damage"]})
+    person.game.new_session = lambda *how: Session(bad, new_session(*how).run.level)
+    return good
+
+
+def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clipboard, failing_roll):
+    person.choose("Co-op", "Host on this computer")
+    person.wait(2)
+    host, invite = person.screen.fight.host, person.screen.fight.invite
+    guest = until(person, join_game(invite, CODE).poll, bool)
+    tick = host.run.tick
+    person.press("SPACE")
+    person.wait(5)
+    assert (person.screen.menu.heading, host.run.tick) == ("The fight is stopped", tick)
+    assert "SetByCaller.BaseDamage" in person.app.notices.showing[-1].details[0]
+
+    host.session.use_rules(failing_roll)
+    person.choose("Resume")
+    until(person, guest.step, lambda _: guest.closed)
+    assert guest.closed == NEW_FIGHT
+    with until(person, join_game(invite, CODE).poll, bool) as guest:
+        person.press("SPACE")
+        assert (guest.player, type(person.screen)) == (1, HostScreen)
+    assert verify(host.session.recording)[1] is None
+
+
+def link(person, mode):
+    person.game.attachments.choices.append(LinkSettings(person.game).choice())
+    person.choose(mode)
+    person.press("ESCAPE")
+    person.choose("Simulated network", "Play through this link")
+    person.wait(20)
+
+
+def test_a_rule_that_fails_ends_the_link_and_not_the_game(person, failing_roll):
+    link(person, "Arena")
+    person.press("SPACE")
+    person.wait(30)
+    assert person.screen is person.game.fight
+    assert "SetByCaller.BaseDamage" in str(person.app.notices.showing)
+    assert verify(person.session.recording)[1] is None
+
+
+def test_a_campaign_is_saved_through_the_link(person, private_home):
+    link(person, "Campaign")
+    person.walk_to(AMBUSH)
+    person.beat_the_wave()
+    assert Profile(private_home).achievements.value.saved.progress.beaten == ("ambush",)
+
+
+def test_a_hosted_campaign_says_that_it_is_not_saved(person, clipboard):
+    person.choose("Co-op", "Level", "Level", "Host on this computer")
+    person.wait(2)
+    person.choose("Begin without them")
+    assert person.app.notices.showing[-1].message == "The campaign is not being saved"
+
+
+@pytest.mark.parametrize("how", ["linked", "hosted"])
+def test_a_decided_fight_with_no_partner_stops_being_recorded(person, clipboard, how):
+    if how == "linked":
+        link(person, "Arena")
+        session = person.session
+    else:
+        person.choose("Co-op", "Host on this computer")
+        person.wait(2)
+        person.choose("Begin without them")
+        session = person.screen.host.session
+    session.command(SetAttribute(session.run.heroes[0].id, "health", 0))
+    person.wait(AFTERMATH + 30)
+    ticks = session.recording.ticks
+    person.wait(30)
+    assert session.recording.ticks == ticks
+    person.choose("Try again")
+    person.wait(30)
+    assert not isinstance(person.screen, EndingScreen)

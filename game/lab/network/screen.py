@@ -14,8 +14,10 @@ from game.sim.inputs import Input
 from game.view.co_op.joining import guest_status
 from game.view.co_op.shared import SharedScreen
 from game.view.controls import MappingContext
+from game.view.failed_ticks import report_failed_tick, undone_on_error
 from game.view.game import Game
 from game.view.ui.menu import Choice
+from gas import GasError
 
 
 class LinkedScreen(SharedScreen):
@@ -25,7 +27,9 @@ class LinkedScreen(SharedScreen):
 
     def __init__(self, game: Game, settings: LinkSettings) -> None:
         self._settings, self._session = settings, game.fight.session
-        self.rehearsal = Rehearsal(self._session, self._conditions(), guest_player=0)
+        with undone_on_error(self._session):  # Ticks are played while the guest joins.
+            self.rehearsal = Rehearsal(self._session, self._conditions(), guest_player=0)
+        self._failure: GasError | None = None
         guest = self.rehearsal.guest
         pages = [keys_page(guest.client), *(page for page in PAGES if page.items is not mind)]
         self.inspector = Inspector(lambda: self.stage, pages)
@@ -43,15 +47,26 @@ class LinkedScreen(SharedScreen):
             super().on_action(action)
 
     def share(self, input: Input) -> list[Happening]:
-        self._game.attachments.prepare(self._session)
+        if self.has_settled and self._session.run.outcome:
+            return []
         self.rehearsal.network.conditions = self._conditions()
-        happenings = self.rehearsal.step(input)
+        try:
+            with undone_on_error(self._session):
+                self._game.attachments.prepare(self._session)
+                happenings = self.rehearsal.step(input)
+        except GasError as error:
+            self._failure = error
+            return []
+        self._game.keep_progress(self.rehearsal.on_host)
         self.rehearsal.on_host.clear()
         self.inspector.see(happenings)
         return happenings
 
     def after_step(self) -> None:
-        if reason := self.rehearsal.guest.closed:
+        if self._failure:
+            report_failed_tick(self._app.notices, self._failure, "Play goes on without the link.")
+            self._unlink()
+        elif reason := self.rehearsal.guest.closed:
             self._app.notices.show(f"The link has ended: {reason}.")
             self._unlink()
         else:

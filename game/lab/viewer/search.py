@@ -33,7 +33,7 @@ class Search(Screen):
     ) -> None:
         self._app, self._found = app, found
         self._candidates = (WhatIf(session, change, since) for since in dict.fromkeys(starts))
-        self._what_if = next(self._candidates)
+        self._what_if: WhatIf | None = None
 
     def contexts(self) -> Sequence[MappingContext]:
         return (VIEWING,)
@@ -43,22 +43,24 @@ class Search(Screen):
             self._app.pop()
 
     def tick(self) -> None:
-        what_if = self._what_if
         try:
+            what_if = self._what_if = self._what_if or next(self._candidates)
             if not for_a_while(SECONDS_A_FRAME, lambda: what_if.compare(STRIDE, until_change=True)):
                 return
-        except GasError as error:
-            self._app.pop()
-            self._app.notices.show("The fight cannot be played under these rules", [str(error)], "red")
-            return
-        if not what_if.first_change and (earlier := next(self._candidates, None)):
-            self._what_if = earlier
-        else:
+            if not what_if.first_change and (earlier := next(self._candidates, None)):
+                self._what_if = earlier
+                return
             self._app.pop()
             self._found(what_if)
+        except GasError as error:
+            if self in self._app.screens:
+                self._app.pop()
+            self._app.notices.show("The fight cannot be played under these rules", [str(error)], "red")
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         ribbon = widgets.ribbon(RIBBON_HEIGHT)
         canvas.blit(ribbon, ribbon.get_rect(center=canvas.get_rect().center))
-        words = f"Looking for the first change... {clock(self._what_if.before.run.tick)}"
+        words = (
+            f"Looking for the first change... {clock(self._what_if.before.run.tick if self._what_if else 0)}"
+        )
         text.write(canvas, words, "gold", center=canvas.get_rect().center)

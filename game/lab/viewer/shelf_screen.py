@@ -55,7 +55,10 @@ class ShelfScreen(Screen):
 
 
 def _row(path: Path) -> Row:
-    when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %H:%M")
+    try:
+        when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %H:%M")
+    except OSError:  # Another window may have pruned it. Choosing it gives the cause.
+        return Row(path.stem, "cannot be read", "red")
     if shelf.is_automatic(path):
         return Row(path.stem.partition(" ")[2], when)
     return Row(path.stem, f"kept · {when}", "gold")

@@ -1,5 +1,6 @@
 """Hosting: the wait for a partner, and then the fight."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import pygame
@@ -14,10 +15,13 @@ from game.view.app import App
 from game.view.co_op import clipboard
 from game.view.co_op.shared import SharedScreen
 from game.view.co_op.tablet import draw_tablet
+from game.view.failed_ticks import report_failed_tick, undone_on_error
 from game.view.game import Game
+from game.view.profile.keeper import CAMPAIGN, NOT_SAVED, NOT_SCORED
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.title import Backdrop
 from game.view.ui.menu import ROW_HEIGHT, Choice
+from gas import GasError
 
 
 def host_from_menu(game: Game, level: str, *, on_lan: bool) -> None:
@@ -44,11 +48,37 @@ class HostScreen(SharedScreen):
         self.copying = Choice(
             "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
         )
+        self._has_failed = False
         host.on_news = lambda news: game.app.notices.show(f"{news}.")
 
     def share(self, input: Input) -> list[Happening]:
-        self._game.attachments.prepare(self.host.session)
-        return self.host.step(input)
+        host = self.host
+        if self._has_failed and self._app.screens[-1:] == [self]:
+            self._has_failed = False
+            host.begin(host.session)  # The guest saw part of the failed tick, so it joins afresh.
+        # A guest hears from the host only through ticks, so a decided fight runs for as long as one is here.
+        if self._has_failed or (self.has_settled and not host.seat):
+            host.attend()
+            return []
+        unattended = self._ticks_left is not None
+        try:
+            with nullcontext() if unattended else undone_on_error(host.session):
+                self._game.attachments.prepare(host.session)
+                return host.step(input)
+        except GasError as error:
+            if unattended:
+                raise
+            self._has_failed = True
+            report_failed_tick(self._app.notices, error, "Mend the rule, then choose Resume.")
+            self.show_menu("The fight is stopped")
+            return []
+
+    def begin(self) -> None:
+        super().begin()
+        if self._level == CAMPAIGN:
+            self._app.notices.show(NOT_SAVED, ["Only a campaign that you play alone is saved."], "ember")
+        elif self.host.run.level.mode == "survival":
+            self._app.notices.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 
     def hang_up(self) -> None:
         if self.host.run is self.stage.run:  # Or else the next fight's screen has the connection.

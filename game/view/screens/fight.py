@@ -32,7 +32,7 @@ class FightScreen(PlayScreen):
         return self._attachments.pace * self._app.settings.speed
 
     def play(self, input: Input) -> list[Happening]:
-        return self._attachments.step(self.session, input)
+        return [] if self.has_settled else self._attachments.step(self.session, input)
 
     def pause(self) -> None:
         self._on_pause()

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.content.actions import ACTIONS
 from game.content.adventure import Boon
+from game.content.units import TICK_RATE
 from game.garbage import put_off_full_collections
 from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import Input
@@ -26,6 +27,7 @@ from game.view.stage import Stage
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 HORDE = 80  # fighters
 MUSIC_BEAT = 15  # ticks between looks at what the music should be
+AFTERMATH = 6 * TICK_RATE  # ticks that a decided fight is played on, for the last moves to finish
 LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
 
 
@@ -40,7 +42,7 @@ class PlayScreen(Screen):
         self.stage = Stage(run, sceneries, app, player)
         self.hud = Hud(self.stage, app.label)
         self._app, self._overlays, self._owed, self._steps = app, overlays, 0.0, 0
-        self._sceneries = sceneries
+        self._sceneries, self._ticks_since_outcome = sceneries, 0
         self.cards, self.curtain = BoonCards(app, self.stage), Curtain()
         self._shield = Latch("block", dropped_by=LOWERS_THE_SHIELD)
 
@@ -57,6 +59,11 @@ class PlayScreen(Screen):
     def pace(self) -> float:
         """Ticks of the fight to each sixtieth of a second."""
         return 1.0
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether the fight is long decided. Playing it on would only lengthen its recording."""
+        return self.stage.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
 
     @property
     def boons(self) -> list[Boon]:
@@ -120,6 +127,7 @@ class PlayScreen(Screen):
         self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
         put_off_full_collections(len(self.stage.run.fighters) > HORDE)
         self.happened = self.play(self._input(intent))
+        self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.stage.run.outcome else 0
         self.stage.tick(self.happened)
         for overlay in self._overlays:
             overlay.tick()

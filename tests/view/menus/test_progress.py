@@ -5,10 +5,13 @@ import os
 
 import pytest
 
+from game.bots import make_bot
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.driver.verifying import verify
 from game.view.profile.profile import Profile
+from game.view.screens.play import AFTERMATH
+from tests.view.menus.conftest import AMBUSH, SHRINE
 
 
 def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
@@ -177,3 +180,80 @@ def test_a_write_that_fails_half_way_leaves_the_old_file_whole(private_home, mon
     profile.settings.save()
     assert Profile(private_home).settings.value.shake == 1
     assert "No space left" in profile.troubles[0]
+
+
+def warnings(person):
+    return [(notice.message, *notice.details) for notice in person.app.notices.showing]
+
+
+def saved_game(home):
+    return Profile(home).achievements.value.saved
+
+
+def test_the_campaign_is_saved_again_once_it_is_taken_back_from_a_bot(fighter, private_home):
+    fighter.session.take_over(make_bot("idle", 0))
+    fighter.game.resume(fighter.session)
+    fighter.walk_to(AMBUSH)
+    fighter.beat_the_wave()
+    assert saved_game(private_home) is None
+    assert warnings(fighter) == [("The campaign is not being saved", "A bot is playing.")]
+
+    fighter.session.take_over()
+    fighter.game.resume(fighter.session)
+    fighter.walk_to(SHRINE)
+    assert saved_game(private_home).progress.beaten == ("ambush",)
+
+
+def test_a_changed_game_says_that_it_saves_nothing(launch):
+    person = launch(keeps_progress=False)
+    person.choose("Campaign")
+    person.wait(1)
+    person.press("ESCAPE")
+    person.select("Quit")
+    assert person.screen.menu.selected.hint == "The campaign is not being saved."
+    person.game.start("survival")
+    person.wait(1)
+    reason = "The rules are changed by --set or --content."
+    assert warnings(person) == [
+        ("The campaign is not being saved", reason),
+        ("This score will not count", reason),
+    ]
+
+
+def test_a_campaign_from_a_replay_file_says_that_it_is_not_saved(person, private_home):
+    person.game.resume(person.game.new_session("campaign", "normal"))
+    person.reach_the_shrine()
+    assert saved_game(private_home) is None
+    assert warnings(person) == [("The campaign is not being saved", "This fight comes from a replay file.")]
+
+
+def test_a_score_made_before_a_what_if_is_kept_and_none_after_it(person, private_home):
+    person.choose("More modes", "Survival")
+    person.beat_the_wave()
+    score, live = person.run.stage.score, person.session
+    person.game.resume(live.fork(live.recording, live.run.tick), live)
+    person.wait(1)
+    assert warnings(person)[0][0] == "This score will not count"
+    person.run.stage.score += 1000
+    person.game.show_title()
+    assert Profile(private_home).achievements.value.best("survival", "normal") == score
+
+
+@pytest.mark.parametrize("outcome", ["won", "lost"])
+def test_a_decided_fight_stops_being_recorded(person, outcome):
+    person.choose("Arena")
+    person.beat_the_wave() if outcome == "won" else person.kill(person.hero)
+    person.wait(AFTERMATH + 5)
+    ticks, seconds = person.session.recording.ticks, person.game.fight.stage.now()
+    person.wait(60)
+    assert (person.run.outcome, person.session.recording.ticks) == (outcome, ticks)
+    assert person.game.fight.stage.now() == pytest.approx(seconds + 1), "fires and sparks must go on"
+
+
+def test_a_retry_after_a_long_wait_plays_on(fighter):
+    fighter.kill(fighter.hero)
+    fighter.wait(AFTERMATH + 5)
+    ticks = fighter.run.tick
+    fighter.choose("Retry from the checkpoint")
+    assert fighter.hero.alive
+    assert fighter.run.tick > ticks
