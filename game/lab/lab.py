@@ -1,9 +1,10 @@
 """Attaches the lab to a game: its keys, its menu entries, and the screens that they open."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import pygame
 
@@ -21,11 +22,15 @@ from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
 from game.view.controls import MappingContext
+from game.view.failed_ticks import report_failed_tick, undone_on_error
 from game.view.game import Game
 from game.view.screens.help import HelpScreen
 from game.view.screens.menu_screen import Shortcuts
 from game.view.ui.menu import Choice, submenu
 from gas import GasError
+
+if TYPE_CHECKING:
+    from game.lab.tuning.panel import TuningPanel
 
 
 class Lab(Screen):
@@ -44,6 +49,7 @@ class Lab(Screen):
         self._reload = HotReload(
             bench, self.app.notices, lambda art: game.sceneries.put(bench.map_file.stem, art)
         )
+        self._panel: TuningPanel | None = None
         self._attach()
 
     def __enter__(self) -> Self:
@@ -78,7 +84,7 @@ class Lab(Screen):
     def on_action_anywhere(self, action: str) -> None:
         match action:
             case "tune":
-                self.app.push(self._panel)
+                self._open_panel()
             case "inspect":
                 self.inspector.toggle_panel()
             case "shapes":
@@ -96,23 +102,23 @@ class Lab(Screen):
 
     def prepare(self, session: Session) -> None:
         self.recorder.follow(session)
-        if session is not self.theatre.foreign:
+        # A held key is one edit, so the fight and its recording get only the value that it ends on.
+        if session is not self.theatre.foreign and not (self._panel and self._panel.is_adjusting):
             self.bench.apply_to(session)
         session.assisted |= bool(self.bench.edits) or not self._pace.is_usual
 
     def step(self, session: Session, input: Input) -> list[Happening]:
-        before = session.run.tick
         try:
-            self.prepare(session)
-            happenings = session.step(input)
+            # With no one watching, the tick stays in the recording, which then reproduces the error.
+            with undone_on_error(session) if self._attended else nullcontext():
+                self.prepare(session)
+                happenings = session.step(input)
         except GasError as error:
             if not self._attended:
                 raise
-            session.seek(before)
-            session.take_over(session.bot)
             self._pace.freeze()
             advice = f"Mend the rule, then press {LAB.labels('freeze')[0]} to go on."
-            self.app.notices.show("That tick could not be played", [str(error), advice], "red")
+            report_failed_tick(self.app.notices, error, advice)
             return []
         self.inspector.see(happenings)
         return happenings
@@ -152,8 +158,10 @@ class Lab(Screen):
             self.theatre.watch(self.game.fight.session, self.game.fight.session.run.tick, playing=False)
         self.on_action(action)
 
-    @cached_property
-    def _panel(self) -> Screen:
+    def _open_panel(self) -> None:
         from game.lab.tuning.panel import TuningPanel
 
-        return TuningPanel(self.app, self.bench, self.theatre.subject.run.difficulty)
+        self._panel = self._panel or TuningPanel(
+            self.app, self.bench, lambda: self.theatre.subject.run.difficulty
+        )
+        self.app.push(self._panel)

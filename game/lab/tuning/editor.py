@@ -28,13 +28,14 @@ class Editor:
         """The answer to the latest key."""
         self._typed_for: KeyPath = ()
 
-    def on_action(self, action: str) -> None:
+    def on_action(self, action: str, *, repeat: bool = False) -> None:
+        """`repeat` says that the key has been held since the call before."""
         self.message = None
         try:
             if self.typing:
                 self._while_typing(action)
             else:
-                self._while_browsing(action)
+                self._while_browsing(action, repeat)
         except RefusedError as error:
             self.message = Message(str(error), is_refusal=True)
 
@@ -45,7 +46,7 @@ class Editor:
         if self.typing == "search":
             self.browser.search(self.line.text)
 
-    def _while_browsing(self, action: str) -> None:
+    def _while_browsing(self, action: str, repeat: bool) -> None:
         browser, tuner = self.browser, self.tuner
         if action in ROW_MOVES:
             browser.move(ROW_MOVES[action])
@@ -63,12 +64,12 @@ class Editor:
         elif action == "save":
             self.message = Message(f"Saved in {', '.join(path.name for path in tuner.save()) or 'no file'}.")
         elif field := browser.selected:
-            self._act_on(field, action)
+            self._act_on(field, action, repeat)
             browser.follow(field.path)
 
-    def _act_on(self, field: Field, action: str) -> None:
+    def _act_on(self, field: Field, action: str, repeat: bool) -> None:
         if action in NUDGES:
-            self.tuner.nudge(field, NUDGES[action])
+            self.tuner.nudge(field, NUDGES[action], repeat=repeat)
         elif action == "reset":
             self.tuner.reset(field)
         elif action == "accept" and field.is_group:

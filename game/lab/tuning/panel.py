@@ -1,6 +1,6 @@
 """The tuning panel as a screen: keys in, and the sheet, the fight or a dry run out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import pygame
@@ -8,7 +8,7 @@ import pygame
 from game.lab.reloading.trees import KeyPath
 from game.lab.reloading.workbench import Workbench
 from game.lab.tuning.dry_run import DryRun
-from game.lab.tuning.editor import Editor, Message
+from game.lab.tuning.editor import NUDGES, Editor, Message
 from game.lab.tuning.keys import BROWSING, REPEATING, TYPING, beside
 from game.lab.tuning.moves import move_for
 from game.lab.tuning.preview import Preview
@@ -28,7 +28,7 @@ SETTLING_TICKS = 10  # the dry run is staged again only once the keys have reste
 class TuningPanel(Screen):
     """Push it to open it. It keeps its place and its history from one opening to the next."""
 
-    def __init__(self, app: App, bench: Workbench, difficulty: str) -> None:
+    def __init__(self, app: App, bench: Workbench, difficulty: Callable[[], str]) -> None:
         self._app, self._bench, self._difficulty = app, bench, difficulty
         self.editor = Editor(Tuner(bench))
         self.preview: Preview | None = None
@@ -37,6 +37,11 @@ class TuningPanel(Screen):
         self._staged: tuple[str, KeyPath] = "", ()
         self._held: str | None = None
         self._repeat_at = self._quiet_ticks = 0
+
+    @property
+    def is_adjusting(self) -> bool:
+        """Whether a key that changes a value is still down."""
+        return self._held in NUDGES and self._app.controls.holds(self._held)
 
     def contexts(self) -> Sequence[MappingContext]:
         if self.editor.typing:
@@ -47,22 +52,24 @@ class TuningPanel(Screen):
     def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
             self.editor.on_text(event.text)
-        elif event.type == pygame.KEYUP:
-            self._held = None
 
     def on_action(self, action: str) -> None:
+        is_the_panels = self.contexts()[0].labels(action)  # The fight's keys do not end a repeat.
         self._obey(action)
-        self._held = action if action in REPEATING else None
-        self._repeat_at = _in_seconds(REPEAT_DELAY)
+        if is_the_panels:
+            self._held = action if action in REPEATING else None
+            self._repeat_at = _in_seconds(REPEAT_DELAY)
 
     def on_focus_lost(self) -> None:
         self._held, self.playing, self.pauses_below = None, False, True
 
     def tick(self) -> None:
         self._quiet_ticks += 1
+        if self._held and not self._app.controls.holds(self._held):
+            self._held = None
         # By the wall clock: the game catches up after a slow edit, and repeats must not pile up then.
         if self._held and pygame.time.get_ticks() >= self._repeat_at:
-            self._obey(self._held)
+            self._obey(self._held, repeat=True)
             self._repeat_at = _in_seconds(REPEAT_INTERVAL)
         if self.preview and self._quiet_ticks >= SETTLING_TICKS and self._staged != self._subject():
             self._rehearse()
@@ -76,7 +83,7 @@ class TuningPanel(Screen):
             self._app.screens[0].draw(canvas, 1.0)  # The fight, to cover the menu.
         draw_sheet(canvas, self.editor, self.contexts()[0], looping=bool(self.preview), playing=self.playing)
 
-    def _obey(self, action: str) -> None:
+    def _obey(self, action: str, *, repeat: bool = False) -> None:
         editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0
         if action == "close" or (action == "back" and not was_typing and editor.browser.is_at_top):
             editor.typing, editor.message, self.playing = None, None, False
@@ -89,7 +96,7 @@ class TuningPanel(Screen):
         elif action == "loop":
             self._toggle_loop()
         else:
-            editor.on_action(action)
+            editor.on_action(action, repeat=repeat)
         was_paused = self.pauses_below
         self.pauses_below = not self.playing or bool(editor.typing)
         if was_paused and not self.pauses_below:
@@ -133,7 +140,7 @@ class TuningPanel(Screen):
         if move is None or (move == before and rules.revision == staged_revision):
             return
         try:
-            self._show(Preview(DryRun(rules, move, self._difficulty), self._floor, self._app))
+            self._show(Preview(DryRun(rules, move, self._difficulty()), self._floor, self._app))
         except GasError as error:
             self._show(None)
             self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)

@@ -25,6 +25,7 @@ class Tuner:
         self.shipped = fields_of(shipped.resolved(), catalogue.code)
         """The shipped files as they were when the game started."""
         self._history: list[tuple[KeyPath, Any]] = []
+        self._history_before_nudge = 0
         self._fields_of = lru_cache(2)(self._read_fields)
 
     @property
@@ -67,10 +68,14 @@ class Tuner:
         elif value is None and field.value is not None:
             raise RefusedError(f"It is not written in this entry ({self.origin(field)}); give it a value.")
 
-    def nudge(self, field: Field, steps: int) -> None:
+    def nudge(self, field: Field, steps: int, *, repeat: bool = False) -> None:
+        """A `repeat` goes on with the nudge before it, and is undone with it."""
+        if not repeat:
+            self._history_before_nudge = len(self._history)
         value = values.nudged(field, steps, self._value(self.on_disk, field.path), self.bench.rules)
         if value != field.value:
             self.set(field, value)
+            del self._history[self._history_before_nudge + 1 :]
 
     def type_in(self, field: Field, typed: str) -> None:
         try:

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pygame
 import pytest
 
@@ -71,3 +73,21 @@ def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
     assert lab.game.fight.session.recording.frames[-1].inputs[0].move[0] > 0
     press(lab, "P", "C")
     assert panel.editor.browser.place.changes_only
+
+
+def test_a_held_key_is_one_undo_and_one_revision(lab, monkeypatch):
+    monkeypatch.setattr(pygame.time, "get_ticks", count(step=1000).__next__)  # A repeat is always due.
+    session = lab.game.fight.session
+    press(lab, "F2", "SLASH")
+    press(lab, *"AXE BASE", types=True)
+    press(lab, "RETURN", "P", "RIGHT")
+
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=SCANCODES["RIGHT"], mod=0))
+    press(lab, "W", "J", "W")
+    pygame.event.post(pygame.Event(pygame.KEYUP, scancode=SCANCODES["RIGHT"], mod=0))
+    press(lab, "W")
+    damages = [rules.data["weapons"]["axe"]["base_damage"] for rules in session.recording.revisions.values()]
+    assert damages == [16, 17, 21]
+
+    lab.app.screens[-1].on_action("undo")
+    assert lab.bench.rules.data["weapons"]["axe"]["base_damage"] == 17
