@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.testing.balance.charts import Bar, Chart
+
 MARKUP = "<script>go()</script>"
 FLAGS = (
     *("headless", "window-size=1000,1600", "no-first-run", "disable-gpu", "disable-quic"),
@@ -49,6 +51,29 @@ def test_the_page_holds_its_charts_and_keeps_users_text_as_text(page):
     for link in parsed.links:
         chart = ElementTree.fromstring(b64decode(link.partition(",")[2]))
         assert any(MARKUP in (label.text or "") for label in chart.iterfind(".//{*}text"))
+
+
+def test_bars_are_as_long_as_their_values_on_the_charts_axis(page):
+    win_rates = ElementTree.fromstring(b64decode(Page(page).links[0].partition(",")[2]))
+    marks = {
+        group.findtext("{*}text"): float(group.get("transform").removeprefix("translate(").split()[0])
+        for group in win_rates.iterfind("{*}g/{*}line/..")
+    }
+    lengths = [float(bar.get("width")) for bar in win_rates.iterfind(".//{*}rect")]
+    assert lengths == pytest.approx([marks["100"] - marks["0"], 0])
+
+
+@pytest.mark.parametrize(
+    ("parts", "grid"),
+    [
+        ({"a": 0}, [0, 1]),
+        ({"a": 1, "b": 2}, [0, 1, 2, 3]),
+        ({"a": 9}, [0, 2, 4, 6, 8, 10]),
+        ({"a": 4000, "b": 100.5}, [0, 1000, 2000, 3000, 4000, 5000]),
+    ],
+)
+def test_the_axis_holds_the_longest_bar_in_round_steps(parts, grid):
+    assert Chart([Bar("short", {}), Bar("long", parts)]).grid == grid
 
 
 def test_the_page_is_written_even_if_nobody_reads_the_tables(yard, tmp_path):

@@ -1,9 +1,7 @@
 """A report's figures in words, the same in the terminal and on the page."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from string import ascii_uppercase
-
-from boltons.iterutils import bucketize
 
 from game.content.units import clock
 from game.testing.balance.match import Failure
@@ -27,7 +25,9 @@ def letters(report: Report) -> dict[str, str]:
 
 def faults(row: Variant) -> list[tuple[str, Failure]]:
     """Each line that raised, once: what to say of it, and its first failure."""
-    alike = bucketize(row.failures, key=lambda failure: (failure.place, failure.error.partition(":")[0]))
+    alike = defaultdict(list)
+    for failure in row.failures:
+        alike[failure.place, failure.error.partition(":")[0]].append(failure)
     return [(_fault(failures), failures[0]) for failures in alike.values()]
 
 
