@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Iterator
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +11,9 @@ import click
 import pygame
 from PIL import Image
 
-from game.cli.options import OUTPUT_FILE, Content, content_options, difficulty_option, seed_option
+from game.cli.main import ReportingGroup
+from game.cli.options import Content, content_options, difficulty_option, seed_option
+from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
 from game.view.app import App
@@ -65,7 +68,7 @@ class Studio:
         return CELL.move_to(center=middle).clamp(self._app.window.canvas.get_rect())
 
 
-@click.group()
+@click.group(cls=ReportingGroup)
 @click.option("--level", default="arena", show_default=True)
 @click.option("--bot", default="expert", show_default=True)
 @seed_option()
@@ -88,7 +91,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
 
 
 @main.command()
-@click.argument("file", type=OUTPUT_FILE)
+@click.argument("file", type=PNG_FILE)
 @click.argument("ticks", type=click.IntRange(1, LONGEST_WAIT), nargs=-1, required=True)
 @click.pass_obj
 def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
@@ -98,7 +101,7 @@ def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
 
 
 @main.command()
-@click.argument("file", type=OUTPUT_FILE)
+@click.argument("file", type=PNG_FILE)
 @click.argument("cues", nargs=-1, required=True)
 @click.option("--frames", type=click.IntRange(1), default=6, show_default=True)
 @click.option(
@@ -123,7 +126,7 @@ def strip(studio: Studio, file: Path, cues: tuple[str, ...], frames: int, every:
 
 
 @main.command()
-@click.argument("file", type=OUTPUT_FILE)
+@click.argument("file", type=OutputFile("a WebP image", ".webp", b"RIFF"))
 @click.argument("start", type=click.IntRange(0, LONGEST_WAIT))
 @click.argument("end", type=click.IntRange(1, LONGEST_WAIT))
 @click.option(
@@ -141,9 +144,11 @@ def film(studio: Studio, file: Path, start: int, end: int, every: int, quality: 
         for frame, _ in islice(studio.play(), 0, end - start, every)
     )
     milliseconds = round(1000 * every / TICK_RATE)
+    encoded = BytesIO()
     first.save(
-        file, "webp", save_all=True, append_images=rest, duration=milliseconds, quality=quality, method=5
+        encoded, "webp", save_all=True, append_images=rest, duration=milliseconds, quality=quality, method=5
     )
+    write_output(file, encoded.getvalue())
 
 
 def _save(rows: list[list[pygame.Surface]], file: Path) -> None:
@@ -152,7 +157,7 @@ def _save(rows: list[list[pygame.Surface]], file: Path) -> None:
     sheet.fblits(
         [(frame, (x * width, y * height)) for y, row in enumerate(rows) for x, frame in enumerate(row)]
     )
-    pygame.image.save(pygame.transform.scale_by(sheet, 2), file)
+    write_png(file, pygame.transform.scale_by(sheet, 2))
 
 
 if __name__ == "__main__":

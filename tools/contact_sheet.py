@@ -8,6 +8,8 @@ from typing import TypeVar
 import click
 import pygame
 
+from game.cli.main import ReportingCommand
+from game.cli.outputs import PNG_FILE, write_png
 from game.content.paths import ASSETS
 from game.view.atlas import Atlas
 from tools.art.packing import write_atlas
@@ -70,12 +72,10 @@ def _draw_afresh(character_name: str, animation: str) -> Atlas:
         return atlas
 
 
-@click.command()
+@click.command(cls=ReportingCommand)
 @click.argument("atlas_name", metavar="ATLAS")
 @click.argument("animation")
-@click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), default="sheet.png", show_default=True
-)
+@click.option("--out", type=PNG_FILE, default="sheet.png", show_default=True)
 @click.option("--every", type=click.IntRange(1), default=1, help="Show only every Nth facing.")
 @click.option("--zoom", type=click.IntRange(1, 8), default=2, show_default=True)
 @click.option(
@@ -88,7 +88,7 @@ def main(atlas_name: str, animation: str, out: Path, every: int, zoom: int, fres
     _choose(atlas.animations, animation)
     pygame.font.init()
     sheet = contact_sheet(atlas, animation, range(0, atlas.facings, every))
-    pygame.image.save(pygame.transform.scale_by(sheet, zoom), out)
+    write_png(out, pygame.transform.scale_by(sheet, zoom))
     click.echo(out)
 
 

@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.options import (
-    OUTPUT_FILE,
     Content,
     content_options,
     difficulty_option,
@@ -18,6 +17,7 @@ from game.cli.options import (
     print_json,
     seed_option,
 )
+from game.cli.outputs import HTML_FILE, write_output
 from game.testing.balance import Report, Sweep, cluster, local_pool, run_sweep
 from game.testing.balance.sweep import parse_vary
 from game.testing.balance.terminal import print_report
@@ -33,7 +33,7 @@ _INTERRUPTED = 130
 @click.option("--runs", type=click.IntRange(1), default=Sweep.runs, show_default=True, help="Seeds a row.")
 @click.option("--vary", multiple=True, metavar="KEY=A,B,C", help="Try each value. Repeat it to make a grid.")
 @click.option("--ticks", type=click.IntRange(1), default=Sweep.ticks, help="Stop a fight after this many.")
-@click.option("--html", type=OUTPUT_FILE, metavar="F", help="Also write a page with charts.")
+@click.option("--html", type=HTML_FILE, metavar="F", help="Also write a page with charts.")
 @click.option("--min-win-rate", type=_RATE, default=0.0, help="Exit with status 1 if a row is below this.")
 @click.option("--max-win-rate", type=_RATE, default=1.0, help="Exit with status 1 if a row is above this.")
 @click.option("--workers", type=click.IntRange(1), help="Processes to use; by default one for each core.")
@@ -63,21 +63,21 @@ def balance(
         raise click.UsageError("--min-win-rate must not be above --max-win-rate")
     if workers and address:
         raise click.UsageError("a cluster has its own workers; leave out --workers")
-    if html and not html.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {html.parent}", param_hint="--html")
     sweep = Sweep(
         level, bots, runs, parse_vary(vary), content.overrides, content.folder, difficulty, seed, ticks
     )
     report = _play(sweep, workers, address)
     # The page first: printing ends the process if its reader, such as `head`, has gone.
-    if html:
-        from game.testing.balance.page import render_page
+    try:
+        if html:
+            from game.testing.balance.page import render_page
 
-        html.write_text(render_page(report), encoding="utf-8")
-    if as_json:
-        print_json(msgspec.to_builtins(report))
-    else:
-        print_report(report)
+            write_output(html, render_page(report).encode())
+    finally:  # A page that cannot be written must not cost the results too.
+        if as_json:
+            print_json(msgspec.to_builtins(report))
+        else:
+            print_report(report)
     if complaints := _complaints(report, min_win_rate, max_win_rate):
         click.echo("\n".join(complaints), err=True)
         sys.exit(_INTERRUPTED if report.stopped == "interrupted" else 1)

@@ -1,13 +1,14 @@
 """`axefall init`."""
 
-import shutil
 from pathlib import Path
 
 import click
 
 from game.content.catalogue import DATA, LEVELS
 from game.content.paths import ROOT
+from game.files import write_atomically
 from game.lab.checking.json_schema import editor_files
+from game.shell import command_line
 
 
 @click.command()
@@ -22,11 +23,8 @@ def init(folder: Path) -> None:
         target = folder / name
         if not (target.exists() or target.is_symlink()):
             target.parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(source, Path):
-                shutil.copyfile(source, target)
-            else:
-                target.write_text(source, encoding="utf-8")
+            write_atomically(target, source.read_bytes() if isinstance(source, Path) else source.encode())
             made += 1
     kept = f", and left {len(files) - made} that were there" if made < len(files) else ""
     click.echo(f"Made {made} files in {folder}{kept}.")
-    click.echo(f'Play them with: axefall play --content "{folder}"')
+    click.echo(f"Play them with: {command_line('axefall', 'play', '--content', folder)}")

@@ -1,11 +1,13 @@
 """Finds the command, and turns unusable input into a message and exit status 2."""
 
 import ast
+import errno
+import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
 import click
 
@@ -15,12 +17,49 @@ from gas.schema import unknown
 
 COMMANDS = ("play", "sim", "replay", "host", "join", "check", "init", "balance", "soak", "preview")
 
+# Python on Windows reports a write to a closed pipe as EINVAL, which click does not know.
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class UnusableError(click.ClickException):
     exit_code = 2
 
 
-class Commands(click.Group):
+class ReportingCommand(click.Command):
+    """Reports unusable input, a full disk and a closed pipe without a traceback."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        # Messages have arrows and file names in them, which not every console can show.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().main(*args, **options)
+        except OSError as error:
+            # One that names a file is reported by `invoke`, so this one is from printing.
+            if error.errno == _CLOSED_PIPE:
+                _exit_unflushed(1)
+            if error.errno in _NO_ROOM:
+                UnusableError(f"cannot write the output: {error.strerror}").show()
+                _exit_unflushed(UnusableError.exit_code)
+            raise
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GasError as error:
+            raise UnusableError("\n".join([str(error), *getattr(error, "__notes__", ())])) from error
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise UnusableError(f"{error.filename}: {error.strerror}") from error
+
+
+class ReportingGroup(ReportingCommand, click.Group):
+    """The same, for all the commands of a group."""
+
+
+class Commands(ReportingGroup):
     """Each command lives in the module of its name, which is imported only when it is needed."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -36,21 +75,13 @@ class Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, _summary_of(name)) for name in COMMANDS])
 
-    def main(self, *args: Any, **options: Any) -> Any:
-        # Messages have arrows and file names in them, which not every console can show.
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
-        return super().main(*args, **options)
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except GasError as error:
-            raise UnusableError("\n".join([str(error), *getattr(error, "__notes__", ())])) from error
-        except OSError as error:
-            if error.filename is None:
-                raise
-            raise UnusableError(f"{error.filename}: {error.strerror}") from error
+def _exit_unflushed(status: int) -> NoReturn:
+    """On its way out Python would try again to write what is buffered, and complain of it."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(nowhere, stream.fileno())
+    sys.exit(status)
 
 
 def _summary_of(command: str) -> str:

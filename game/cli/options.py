@@ -1,7 +1,6 @@
 """The options that commands share, and what they come to."""
 
 import json
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, wraps
@@ -12,6 +11,7 @@ import click
 from msgspec.structs import asdict
 
 from game.bots import make_bot
+from game.cli.outputs import REPLAY_FILE, keeping_earlier
 from game.content.catalogue import Catalogue
 from game.content.overrides import parse_override
 from game.content.rules import Rules
@@ -21,27 +21,6 @@ from game.sim.behaviours import CODE
 from game.sim.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_SOURCES = (".tmx", ".tsx", ".tx", ".toml", ".py")
-
-
-class OutputFile(click.Path):
-    """Refuses what would fail or do harm now, and not after the work that the file is to hold."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        path = Path(os.fsdecode(super().convert(value, param, ctx)))
-        if not path.name:
-            self.fail("give a file's name.", param, ctx)
-        if path.suffix.lower() in _SOURCES and path.exists():
-            self.fail(f"{path} is a {path.suffix} file, and would be lost; choose another name.", param, ctx)
-        if not path.parent.is_dir():
-            self.fail(f"there is no folder {path.parent}.", param, ctx)
-        if not (path.exists() or os.access(path.parent, os.W_OK)):
-            self.fail(f"the folder {path.parent} is not writable.", param, ctx)
-        return path
-
-
-OUTPUT_FILE = OutputFile(dir_okay=False, writable=True, readable=False)
 
 
 @dataclass(frozen=True)
@@ -88,6 +67,18 @@ def content_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_content
 
 
+def record_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--record`, and keeps the recording that the command writes over."""
+
+    @click.option("--record", type=REPLAY_FILE, metavar="F", help="Record the fight to this file.")
+    @wraps(command)
+    def with_record(record: Path | None, **options: Any) -> None:
+        with keeping_earlier(record):
+            command(record=record, **options)
+
+    return with_record
+
+
 def seed_option(default: int | None = 0) -> Callable[[F], F]:
     return click.option(
         "--seed",
@@ -105,7 +96,6 @@ difficulty_option = click.option(
     help="easy, normal, hard or very-hard.",
     show_default=True,
 )
-record_option = click.option("--record", type=OUTPUT_FILE, metavar="F", help="Record the fight to this file.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 

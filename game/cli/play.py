@@ -7,7 +7,6 @@ import numpy as np
 from click.core import ParameterSource
 
 from game.cli.options import (
-    OUTPUT_FILE,
     Content,
     content_options,
     difficulty_option,
@@ -16,6 +15,7 @@ from game.cli.options import (
     record_option,
     seed_option,
 )
+from game.cli.outputs import PNG_FILE, refuse_map_image, write_png
 from game.content.combat import Difficulty
 from game.garbage import uncollected
 
@@ -24,7 +24,7 @@ from game.garbage import uncollected
 @click.argument("level", required=False)
 @click.option("--bot", metavar="NAME", help="Let a bot play.")
 @click.option("--ticks", type=click.IntRange(1), help="Draw this many ticks as fast as possible, then exit.")
-@click.option("--screenshot", type=OUTPUT_FILE, metavar="F.png", help="Save the last frame.")
+@click.option("--screenshot", type=PNG_FILE, metavar="F.png", help="Save the last frame.")
 @record_option
 @seed_option(default=None)
 @difficulty_option
@@ -48,6 +48,12 @@ def play(
         from game.lab.checking.missing_art import missing_in_cues
         from game.view.profile.keeper import CAMPAIGN
 
+    if screenshot:
+        if record and record.resolve() == screenshot.resolve():
+            raise click.UsageError("--record and --screenshot name the same file")
+        refuse_map_image(
+            screenshot, [*content.catalogue.level_paths().values(), *([Path(level)] if level else [])]
+        )
     unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
@@ -71,7 +77,7 @@ def play(
         else:
             app.run()
         if screenshot:
-            app.window.save(screenshot)
+            write_png(screenshot, app.window.canvas)
     if as_json and game.has_fought:
         session = game.fight.session
         print_json({"ticks": session.run.tick, "checksum": session.checksum(), **_frame_costs(costs)})

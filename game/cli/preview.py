@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import OUTPUT_FILE
+from game.cli.outputs import PNG_FILE, refuse_map_image, write_png
 from game.content.errors import ContentError
 
 
 @click.command()
 @click.argument("tmx", metavar="MAP.tmx", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--png", required=True, type=OUTPUT_FILE, help="The picture to write.")
+@click.option("--png", required=True, type=PNG_FILE, help="The picture to write.")
 @click.option("--tiles-only", is_flag=True, help="Only the tile layers, unlit, as Tiled would export them.")
 def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     """Draw any orthogonal Tiled map, playable or not."""
@@ -21,11 +21,10 @@ def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     from game.content.tiled.compiling import load_level
     from game.view.scenery.preview import draw_map, draw_tiles
 
+    refuse_map_image(png, [tmx])
     pygame.display.init()
     pygame.display.set_mode((1, 1))
-    picture = draw_tiles(tmx) if tiles_only else draw_map(tmx)
-    with png.open("wb") as file:
-        pygame.image.save(picture, file, "png")
+    write_png(png, draw_tiles(tmx) if tiles_only else draw_map(tmx))
     if not tiles_only:
         try:
             load_level(tmx)

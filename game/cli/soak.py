@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
+from game.cli.outputs import keeping_earlier
 from game.content.adventure import Campaign
 from game.replay.file_format import SUFFIX
 from game.testing import soak as soaking
@@ -61,7 +62,8 @@ def _row(name: str, report: soaking.Report, replays: Path) -> dict[str, Any]:
     if finding := report.finding:
         replays.mkdir(parents=True, exist_ok=True)
         path = replays / f"soak-{Path(name).stem}-{finding.seed}{SUFFIX}"
-        finding.session.save(path)
+        with keeping_earlier(path):
+            finding.session.save(path)
         row["fault"] = {
             "kind": finding.fault.kind,
             "detail": finding.fault.detail,

@@ -1,13 +1,13 @@
 """What a failed test says about its fights."""
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import mkdtemp
 from zlib import crc32
 
 from game.replay.file_format import SUFFIX
+from game.shell import command_line
 from game.testing.fight import Fight
 from game.testing.loading import AnyPath
 from gas import GasError
@@ -32,7 +32,7 @@ def sections(
 
 def replay_command(path: Path, content: AnyPath | None, *options: str) -> str:
     folder = ["--content", str(content)] if content else []
-    return shlex.join(["axefall", "replay", str(path), *folder, *options])
+    return command_line("axefall", "replay", path, *folder, *options)
 
 
 def _save(fight: Fight, path: Path) -> str:

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
@@ -10,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli import main
+from tests.shell import words_of
 
 AXE, DELAY = "weapons.axe.base_damage", "combat.default.first_wave_delay"
 
@@ -51,9 +51,14 @@ def test_the_command_of_a_row_plays_any_of_its_fights_again(yard):
     rest = "abilities.guardian_mind.settings.rest"
     for row in yard.variants(f"--vary={rest}=[0, 0.2],[1, 2]", "--difficulty=hard", "--bot=idle", bot=None):
         fight = row["fights"][-1]
-        _, *words = shlex.split(row["command"])
+        _, *words = words_of(row["command"])
         again = json.loads(CliRunner().invoke(main, [*words, str(fight["seed"]), "--json"]).stdout)
         assert (again["outcome"], again["ticks"]) == (fight["outcome"], fight["ticks"])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows limits the size of a process pool")
+def test_more_workers_than_windows_allows_are_capped(yard):
+    assert yard.variants("--workers=62", "--runs=1", "--ticks=1")[0]["runs"] == 1
 
 
 def test_workers_run_the_content_folders_python(yard):

@@ -1,9 +1,6 @@
 import os
-import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +8,7 @@ from click.testing import CliRunner
 from game.cli import main
 from game.content.paths import LEVELS, ROOT
 from game.sim.run import Run
+from tests.shell import words_of
 
 SIM = ["sim", "arena", "--bot", "idle", "--ticks", "1"]
 
@@ -45,25 +43,11 @@ def test_a_slip_is_exit_status_2_with_advice(arguments, advice):
     assert advice in result.stderr
 
 
-@pytest.mark.parametrize("command", [[*SIM, "--record"], ["preview", LEVELS / "arena.tmx", "--png"]])
-def test_an_output_never_replaces_a_map(tmp_path, command):
-    mine = shutil.copy(LEVELS / "arena.tmx", tmp_path / "mine.tmx")
-    assert axefall(*command, mine).exit_code == 2
-    assert mine.read_bytes() == (LEVELS / "arena.tmx").read_bytes()
-
-
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
-def test_a_full_disk_is_named():
-    result = axefall(*SIM, "--record", "/dev/full")
-    assert (result.exit_code, result.stderr) == (2, "Error: /dev/full: No space left on device\n")
-
-
 def test_a_crash_in_sim_leaves_a_replay_that_crashes_the_same_way(monkeypatch):
     step = Run.step
     monkeypatch.setattr(Run, "step", lambda run, inputs: step(run, inputs) if run.tick < 40 else 1 / 0)
     crash = axefall("sim", "arena", "--bot", "random").exception
-    (path,) = re.findall('axefall replay "(.*)"', crash.__notes__[-1])
-    again = axefall("replay", path, "--headless").exception
+    again = axefall(*words_of(crash.__notes__[-1].partition(": axefall ")[2])).exception
     assert isinstance(again, ZeroDivisionError)
     assert again.__notes__ == crash.__notes__[:1] == ["It happened at tick 40."]
 

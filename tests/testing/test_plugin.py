@@ -1,5 +1,4 @@
 import re
-import shlex
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +7,7 @@ from game.cli import main
 
 # pytester forgets the modules that a run inside it imports, and numpy cannot be imported twice.
 from game.testing import failures  # noqa: F401
+from tests.shell import words_of
 
 FAILING = """
 def test_fails(fight):
@@ -31,7 +31,7 @@ def run(pytester, monkeypatch):
 
 
 def watch_commands(result):
-    return [shlex.split(line)[2:] for line in result.outlines if line.startswith("Watch it: ")]
+    return [words_of(line)[2:] for line in result.outlines if line.startswith("Watch it: ")]
 
 
 def test_installing_registers_the_fixture_and_loads_none_of_the_game(pytester):

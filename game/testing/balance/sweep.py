@@ -1,6 +1,5 @@
 """What to play: a level, some bots, a grid of tweaks, and the seeds that they all share."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -16,6 +15,7 @@ from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
 from game.content.overrides import parse_override
 from game.content.units import HALF_AN_HOUR
+from game.shell import command_line
 from game.sim.behaviours import CODE
 from game.testing.balance.match import Setup, pack
 
@@ -71,7 +71,7 @@ class Sweep:
         words += ["--ticks", str(self.ticks)] if self.ticks != Sweep.ticks else []
         for key, value in {**self.overrides, **tweak}.items():
             words += ["--set", setting_text(key, value)]
-        return shlex.join([*words, "--seed"])
+        return command_line(*words, "--seed")
 
 
 def parse_vary(texts: Sequence[str]) -> dict[str, list[Any]]:

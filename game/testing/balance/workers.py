@@ -15,6 +15,8 @@ from gas import GasError
 
 # Enough to keep a cluster busy, without handing it a million fights at once.
 _MOST_PENDING = 1024
+# ProcessPoolExecutor refuses more, because Windows waits on at most 64 handles at once.
+_MAX_WINDOWS_WORKERS = 61
 
 
 def run_sweep(
@@ -61,6 +63,8 @@ def _play_all(
 @contextmanager
 def local_pool(workers: int | None = None, start_method: str | None = None) -> Iterator[Executor]:
     """By default a process for each core. Leaving it ends them at once, even in mid-fight."""
+    if workers and sys.platform == "win32":
+        workers = min(workers, _MAX_WINDOWS_WORKERS)
     others = multiprocessing.active_children()
     context = multiprocessing.get_context(start_method)
     with ProcessPoolExecutor(workers, context, _become_worker) as pool:
