@@ -1,3 +1,5 @@
+import ctypes
+import sys
 from itertools import count
 
 import pytest
@@ -5,6 +7,14 @@ import pytest
 pytest_plugins = ["pytester", "tests.desktop"]
 
 _homes = count()
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
+WINE_LACKS = {
+    "test_a_dask_cluster_gives_the_same_report_without_the_callers_files": (
+        "the coarse clock of Windows; Dask waits for ever for five equal readings"
+    ),
+}
+"""By a test's name, what it needs that Windows has and Wine does not."""
 
 
 @pytest.fixture(autouse=True)
@@ -14,6 +24,11 @@ def private_home(tmp_path_factory, monkeypatch):
     home.mkdir(parents=True)
     monkeypatch.setenv("AXEFALL_HOME", str(home))
     return home
+
+
+def pytest_runtest_setup(item):
+    if UNDER_WINE and item.name in WINE_LACKS:
+        pytest.skip(f"Wine lacks {WINE_LACKS[item.name]}")
 
 
 @pytest.hookimpl(tryfirst=True)
