@@ -10,14 +10,17 @@ import subprocess
 import sys
 import zlib
 
+import pygame
 import pymunk
 import pytest
 from pymunk import Vec2d
 
+from game.content import links
 from game.content.errors import ContentError
 from game.content.level import TILE, Spawn, Start
 from game.content.paths import LEVELS
 from game.content.tiled import load_level, read_map
+from game.content.tiled.adapter import zstd
 
 ARENA = LEVELS / "arena.tmx"
 START = '<object id="1" type="start" x="240" y="126"><point/></object>'
@@ -60,7 +63,7 @@ def boxes(level):
 @pytest.fixture
 def write(tmp_path):
     """Writes an 8 × 8 map whose `body` is on line 3, then makes each of the `changes` to its text."""
-    shutil.copy(LEVELS / "temple" / "tiles.png", tmp_path)
+    pygame.image.save(pygame.Surface((128, 18)), tmp_path / "tiles.png")
     (tmp_path / "t.tsx").write_text(f"<tileset {TILES}")
 
     def write(body="", *changes):
@@ -200,11 +203,79 @@ def test_properties_may_have_any_name_or_be_classes(write):
     assert read_map(write(body)).properties == {"width": "wide", "layers": "2", "loot.gold": "3"}
 
 
-@pytest.mark.parametrize(("name", "pack"), [("", bytes), ("zlib", zlib.compress), ("gzip", gzip.compress)])
-def test_packed_layers(write, name, pack):
-    packed = base64.b64encode(pack(struct.pack("<2L", 0, SOLID))).decode()
-    path = write(layer([0, SOLID]), ('"csv">0,1', f'"base64" compression="{name}">{packed}'))
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+
+
+def packed_layer(name, packed):
+    return layer([0, 0]).replace(
+        '"csv">0,0', f'"base64" compression="{name}">{base64.b64encode(packed).decode()}'
+    )
+
+
+@pytest.mark.parametrize("name", PACKERS)
+def test_packed_layers(write, name):
+    path = write(packed_layer(name, PACKERS[name](struct.pack("<2L", 0, SOLID | MIRRORED))))
     assert boxes(load_level(path)) == [(32, 0, 64, 32)]
+
+
+@pytest.mark.parametrize("name", ["zlib", "gzip", "zstd"])
+def test_a_packed_layer_that_is_too_large_cut_off_or_garbled_is_refused(write, name):
+    pack = PACKERS[name]
+    for packed, cause in [
+        (pack(bytes(2**20)), "more than its 2 cells"),
+        (pack(bytes(8))[:-1], "cut off"),
+        (pack(bytes(7)), "is damaged"),
+        (b"not packed at all", "is damaged"),
+    ]:
+        (problem,) = problems(write(packed_layer(name, packed)))
+        assert cause in problem.message
+
+
+def only_picture(path):
+    (placed,) = read_map(path).layers[0].tiles
+    return placed.tile.frames[0].picture
+
+
+@pytest.mark.parametrize(
+    ("size", "corner"), [((128, 36), (0, 18)), ((160, 18), (128, 0)), ((64, 54), (0, 36))]
+)
+def test_tiles_are_counted_on_the_picture_and_not_on_its_written_size(write, tmp_path, size, corner):
+    path = write(layer([5]))
+    assert "has no tile 4" in problems(path)[0].message
+    pygame.image.save(pygame.Surface(size), tmp_path / "tiles.png")
+    assert only_picture(path).box == (*corner, 32, 18)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<tileset firstgid="9"><tile id="0">IMAGE</tile></tileset>{layer([9])}',
+        "<imagelayer>IMAGE</imagelayer>",
+    ],
+    ids=["collection", "image layer"],
+)
+def test_a_single_picture_has_its_own_size(write, tmp_path, body):
+    pygame.image.save(pygame.Surface((40, 50)), tmp_path / "grown.png")
+    path = write(body.replace("IMAGE", '<image source="grown.png" width="20" height="20"/>'))
+    assert only_picture(path).box == (0, 0, 40, 50)
+
+
+def test_a_shipped_template_works_with_the_shipped_tileset_or_a_copy_of_it(tmp_path, write, monkeypatch):
+    shipped, own = tmp_path / "game/levels/theme", tmp_path / "mine/levels/theme"
+    monkeypatch.setattr(links, "LEVELS", shipped.parent)
+    for folder in shipped, own:
+        folder.mkdir(parents=True)
+    for name in "t.tsx", "tiles.png":
+        shutil.move(tmp_path / name, shipped)
+    template = f'<template><tileset firstgid="1" source="t.tsx"/><object gid="{POST}"/></template>'
+    (shipped / "post.tx").write_text(template)
+    path = write(objects('<object id="2" template="theme/post.tx" y="18"/>'), ("t.tsx", "theme/t.tsx"))
+    path = path.rename(own.parent / path.name)
+    assert boxes(load_level(path)) == [(0, 0, 9, 16)]
+
+    (own / "t.tsx").write_text("<tileset " + TILES.replace('width="9"', 'width="20"'))
+    assert boxes(load_level(path)) == [(0, 0, 20, 16)]
+    assert only_picture(path).file == shipped / "tiles.png"
 
 
 def test_an_infinite_map_reaches_as_far_as_the_16_by_16_chunks_that_it_uses(write):
@@ -219,7 +290,7 @@ def test_an_infinite_map_reaches_as_far_as_the_16_by_16_chunks_that_it_uses(writ
 @pytest.mark.parametrize(
     ("body", "advice"),
     [
-        (layer([0]).replace('"csv"', '"base64" compression="zstd"'), "Tile Layer Format"),
+        (layer([0]).replace('"csv"', '"base64" compression="lzma"'), "Tile Layer Format"),
         (layer([0], attributes='parallaxx="far"'), "not a number"),
         (layer([0], attributes='tintcolor="red"'), "is damaged"),
         (layer([99]), "no tile 98"),

@@ -11,6 +11,7 @@ import pytest
 from game.content.errors import ContentError
 from game.content.paths import ROOT
 from game.content.tiled import load_level
+from game.content.tiled.adapter import zstd
 from game.replay.file_format import MOST_VALUES, ReplayError
 from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
@@ -47,12 +48,18 @@ def effects_that_pile_up(header, tables, stretch):
     stretch["commands"].append([0, {"type": "ApplyEffect", "actor": 1, "effect": "pile"}])
 
 
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux lets a process cap its memory with RLIMIT_DATA"
+)
 def test_each_is_refused_within_the_caps(forged, tmp_path):
-    pytest.importorskip("resource")
     (tmp_path / "wide.axr").write_bytes(gzip.compress(b"[]," * (MOST_VALUES // 2 + 1), 1))
     bomb = base64.b64encode(zlib.compress(bytes(2**24), 1)).decode()
     layer = f'<layer width="8" height="8"><data encoding="base64" compression="zlib">{bomb}</data></layer>'
     (tmp_path / "bomb.tmx").write_text(tmx(layer))
+    packer, zeros = zstd.ZstdCompressor(1), bytes(2**20)
+    packed = b"".join(packer.compress(zeros) for _ in range(1100)) + packer.flush()
+    layer = layer.replace("zlib", "zstd").replace(bomb, base64.b64encode(packed).decode())
+    (tmp_path / "zstd.tmx").write_text(tmx(layer))
     entities = "".join(f'<!ENTITY e{n} "{f"&e{n + 1};" * 10}">' for n in range(12))
     (tmp_path / "laughs.tmx").write_text(f'<!DOCTYPE map [{entities}<!ENTITY e12 "ha">]>{tmx("&e0;")}')
     causes = {
@@ -60,6 +67,7 @@ def test_each_is_refused_within_the_caps(forged, tmp_path):
         forged(effects_that_pile_up, "pile.axr"): "at most 2,000 effects on hero 1",
         tmp_path / "wide.axr": "more than 16,000,000 values",
         tmp_path / "bomb.tmx": "unpacks to more than its 64 cells",
+        tmp_path / "zstd.tmx": "unpacks to more than its 64 cells",
         tmp_path / "laughs.tmx": "bad XML",
     }
     done = subprocess.run([sys.executable, "-c", CAPPED, *causes], capture_output=True, text=True, cwd=ROOT)

@@ -1,5 +1,7 @@
 """Every call into pytmx. It is given one node at a time, because it misreads a map taken whole."""
 
+import struct
+import sys
 import zlib
 from base64 import b64decode
 from functools import lru_cache
@@ -9,9 +11,16 @@ from xml.etree.ElementTree import Element
 
 from pytmx import pytmx
 
+from game.content.errors import ContentError, Problem
 from game.content.level import Point
+from game.content.links import linked_file
 from game.content.tiled.document import FARTHEST, Node, blaming
 from game.content.tiled.model import Flip, Properties, Shape
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 MOST_CORNERS = 256
 
@@ -39,7 +48,7 @@ def _property(entry: Node, name: str) -> Properties:
     with blaming(entry):
         value = pytmx.prop_type[entry.get("type", "string")](entry.get("value", entry.text or ""))
     # A file is written relative to whichever map, tileset or template names it.
-    return {name: str(entry.file.parent / value) if value and entry.get("type") == "file" else value}
+    return {name: str(linked_file(entry.file, value)) if value and entry.get("type") == "file" else value}
 
 
 def cells(data: Node, chunk: Node, count: int) -> list[int]:
@@ -47,14 +56,20 @@ def cells(data: Node, chunk: Node, count: int) -> list[int]:
     if "encoding" not in data.attrib:
         return [int(tile.get("gid", 0)) for tile in chunk]
     text = (chunk.text or "").strip()
-    # pytmx would unpack it all, however large it turned out to be.
-    most = count * _BYTES_A_CELL
-    if (
-        data.get("compression")
-        and len(zlib.decompressobj(_ZLIB_OR_GZIP).decompress(b64decode(text), most + 1)) > most
-    ):
+    if not data.get("compression"):
+        return list(pytmx.unpack_gids(text, data.get("encoding")))
+    # pytmx would unpack it all, however large it turned out to be, and it does not know Zstandard.
+    most, is_zstd = count * _BYTES_A_CELL, data.get("compression") == "zstd"
+    unpacker = zstd.ZstdDecompressor() if is_zstd else zlib.decompressobj(_ZLIB_OR_GZIP)
+    try:
+        unpacked = unpacker.decompress(b64decode(text), most + 1)
+    except (zlib.error, zstd.ZstdError) as error:
+        raise ValueError(error) from error
+    if len(unpacked) > most:
         raise ValueError(f"it unpacks to more than its {count} cells")
-    return list(pytmx.unpack_gids(text, data.get("encoding"), data.get("compression")))
+    if not unpacker.eof:
+        raise ValueError("its tiles are cut off")
+    return [gid for (gid,) in struct.iter_unpack("<L", unpacked)]
 
 
 def split_gid(gid: int) -> tuple[int, Flip]:
@@ -62,13 +77,21 @@ def split_gid(gid: int) -> tuple[int, Flip]:
     return number, Flip(*flags)
 
 
-def measure(image: Path) -> tuple[int, int]:
+def measure(image: Node) -> tuple[int, int]:
+    """The size of the picture itself. Tiled writes one down, but does not go by it."""
+    status = image.source.stat()
+    return _measure(image.source, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(1024)
+def _measure(file: Path, *stamp: int) -> tuple[int, int]:
+    """`stamp` is there for the cache."""
     import pygame
 
     try:
-        return pygame.image.load(image).size
+        return pygame.image.load(file).size
     except pygame.error as error:
-        raise ValueError(f"{image.name}: {error}") from error
+        raise ContentError([Problem(str(file), None, "image", f"is unreadable ({error})")]) from error
 
 
 def tileset(node: Node) -> Any:

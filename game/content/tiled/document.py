@@ -1,15 +1,16 @@
 """Tiled's XML as one tree that pytmx can read safely, whose nodes know their file and line."""
 
 import struct
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.content.errors import ContentError, Problem
+from game.content.links import linked_file, within_levels
 from game.content.tiled.model import Place
 
 FARTHEST = 100_000  # no measure on a map is larger
@@ -20,13 +21,13 @@ _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opac
 _NUMBERS |= {"parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy"}
 _DAMAGE = (
     *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError),
-    *(OSError, EOFError, zlib.error, struct.error),  # from unpacking a layer
+    *(OSError, struct.error),  # from reading a picture or a layer
 )
 
 # Tag, attribute, the values that are read correctly, and what to do about any other.
 _LIMITS = (
     ("map", "orientation", {"orthogonal"}, "set Map Properties > Orientation to Orthogonal"),
-    ("data", "compression", {"", "zlib", "gzip"}, "set Map Properties > Tile Layer Format to CSV"),
+    ("data", "compression", {"", "zlib", "gzip", "zstd"}, "set Map Properties > Tile Layer Format to CSV"),
 )
 
 
@@ -45,6 +46,11 @@ class Node(Element):
     def kind(self) -> str:
         """Tiled's Class, which every version but 1.9 saves as `type`."""
         return self.get("type") or self.get("class", "")
+
+    @cached_property
+    def source(self) -> Path:
+        """An image's file. Cached, because every tile of a sheet asks for it."""
+        return linked_file(self.file, self.get("source", ""))
 
     def children(self, path: str = "*") -> list["Node"]:
         return cast("list[Node]", self.findall(path))
@@ -86,7 +92,7 @@ def read_document(path: Path) -> Node:
 
 
 def _beside(node: Node, attribute: str) -> Path:
-    return (node.file.parent / node.attrib[attribute]).resolve()
+    return linked_file(node.file, node.attrib[attribute]).resolve()
 
 
 def _parse(path: Path, tag: str, wanted_by: Place) -> Node:
@@ -127,7 +133,10 @@ def _apply_template(instance: Node, root: Node) -> None:
         # A template numbers tiles from its own reference to the tileset.
         (reference,) = template.children("tileset")
         source = _beside(reference, "source")
-        matches = [tileset for tileset in root.children("tileset") if tileset.file == source]
+        tilesets = root.children("tileset")
+        matches = [each for each in tilesets if each.file == source]
+        # The template may be shipped while the map has its own copy of the tileset, or the other way round.
+        matches += [each for each in tilesets if within_levels(each.file) == within_levels(source)]
         if not matches:
             raise instance.error(f"its template needs {source.name}; use Map > Add External Tileset")
         shift = int(matches[0].attrib["firstgid"]) - int(reference.attrib["firstgid"])
@@ -145,7 +154,7 @@ def _refusals(node: Node) -> Iterator[Problem]:
     for tag, attribute, allowed, advice in _LIMITS:
         if node.tag == tag and attribute in node.attrib and node.get(attribute) not in allowed:
             yield node.place.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
-    if node.tag == "image" and not (node.file.parent / node.get("source", "")).is_file():
+    if node.tag == "image" and not node.source.is_file():
         yield node.place.problem(f'the Image "{node.get("source", "")}" is missing')
 
 

@@ -10,7 +10,7 @@ from game.content.level import Point
 from game.content.tiled import adapter
 from game.content.tiled.document import Node, blaming, read_document
 from game.content.tiled.model import Box, Flip, Frame, Layer, Map, Placed, Style, Tile
-from game.content.tiled.tilesets import Tilesets, image_size, picture
+from game.content.tiled.tilesets import Tilesets, picture
 
 MAX_PIXELS = 16_384  # each way
 MOST_CELLS = 4_000_000  # in all layers; each copy of a repeating image is one
@@ -110,7 +110,7 @@ class _Reader:
 
     def _images(self, layer: Node, style: Style) -> Iterator[Placed]:
         for image in layer.children("image"):
-            size = image_size(image)
+            size = adapter.measure(image)
             tile = Tile("", {}, size, (Frame(picture(image, (0, 0, *size), Flip()), 1),), ())
             xs, ys = (self._copies(layer, axis, style.offset[axis], size[axis]) for axis in (0, 1))
             self._count(layer, len(xs) * len(ys))

@@ -1,9 +1,8 @@
 """From the numbers a map stores to tiles, with flips applied to every frame and shape."""
 
 import math
-from functools import lru_cache
+from functools import cached_property
 from itertools import product
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -95,24 +94,29 @@ class Tileset:
 
     def _picture(self, index: int, flip: Flip) -> Picture:
         if (image := self._sheet) is not None:
-            if box := self._on_sheet(image, index):
+            if box := self._on_sheet(index):
                 return picture(image, box, flip)
         elif (node := self._described.get(index)) is not None and node.children("image"):
             (image,) = node.children("image")
             width, height = (
-                node.number(side, whole) for side, whole in zip(_SIDES, image_size(image), strict=True)
+                node.number(side, whole) for side, whole in zip(_SIDES, adapter.measure(image), strict=True)
             )
             return picture(
                 image, (int(node.number("x")), int(node.number("y")), int(width), int(height)), flip
             )
         raise ValueError(f'tileset "{self._grid.name}" has no tile {index}')
 
-    def _on_sheet(self, image: Node, index: int) -> Box | None:
+    @cached_property
+    def _sheet_size(self) -> tuple[int, int]:
+        assert self._sheet is not None
+        return adapter.measure(self._sheet)
+
+    def _on_sheet(self, index: int) -> Box | None:
         grid = self._grid
         steps = grid.tilewidth + grid.spacing, grid.tileheight + grid.spacing
         columns, rows = (
             (side - grid.margin + grid.spacing) // step
-            for side, step in zip(image_size(image), steps, strict=True)
+            for side, step in zip(self._sheet_size, steps, strict=True)
         )
         if not 0 <= index < columns * rows:
             return None
@@ -120,25 +124,12 @@ class Tileset:
         return grid.margin + column * steps[0], grid.margin + row * steps[1], grid.tilewidth, grid.tileheight
 
 
-def image_size(image: Node) -> tuple[int, int]:
-    """Tiled writes it down, but does not need it written."""
-    if all(side in image.attrib for side in _SIDES):
-        return int(image.attrib["width"]), int(image.attrib["height"])
-    return adapter.measure(_file(image.file, image.attrib["source"]))
-
-
 def picture(image: Node, box: Box, flip: Flip) -> Picture:
     width, height = box[2:]
     if min(width, height) <= 0:
         raise ValueError(f"a picture cannot be {width} × {height} pixels")
     size = (height, width) if flip.diagonal else (width, height)
-    return Picture(_file(image.file, image.attrib["source"]), box, size, flip, image.get("trans"))
-
-
-@lru_cache(256)
-def _file(named_in: Path, source: str) -> Path:
-    """Cached, because a sheet's path is asked for by every tile, and paths are slow to join and to hash."""
-    return named_in.parent / source
+    return Picture(image.source, box, size, flip, image.get("trans"))
 
 
 class Tilesets:

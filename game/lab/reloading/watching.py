@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
+from html import unescape
 from pathlib import Path
+
+from game.content.links import linked_file
 
 Stamp = tuple[int, int, int]
 
@@ -38,19 +41,25 @@ def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
 
 def files_of_map(map_file: Path) -> list[Path]:
     """The map with its tilesets, templates and images, even if some are missing or half written."""
-    files = [map_file]
+    files, seen = [map_file], {map_file}
     for file in files:
-        if file.suffix in _LINKING_FILES:
+        if file.suffix.lower() in _LINKING_FILES:
             with suppress(OSError):
-                files += [path for path in _links(file, _stamp(file)) if path not in files]
+                for link, beside in _links(file, _stamp(file)):
+                    path = beside if beside.exists() else linked_file(file, link).resolve()
+                    if path not in seen:
+                        seen.add(path)
+                        files.append(path)
     return files
 
 
 @lru_cache(256)
-def _links(file: Path, stamp: Stamp) -> list[Path]:
-    """`stamp` is there for the cache."""
+def _links(file: Path, stamp: Stamp) -> list[tuple[str, Path]]:
+    """Each with the file that it names, if that is there. `stamp` is there for the cache."""
     text = file.read_text(encoding="utf-8", errors="replace")
-    return sorted({(file.parent / link).resolve() for link in set(_LINK.findall(text))})
+    return [
+        (link, (file.parent / link).resolve()) for link in sorted(set(map(unescape, _LINK.findall(text))))
+    ]
 
 
 def _stamp(path: Path) -> Stamp:
