@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
@@ -21,15 +22,17 @@ from gas.definitions.shapes import conform, shape_of
 from gas.draft import Broken, Draft
 from gas.errors import MOST_PROBLEMS, DefinitionError, GasError, Problem, dotted, problem, shown, unknown
 from gas.extending import extend_all
-from gas.key_paths import line_of, line_of_key_longer_than, split_key
-from gas.library import Library, NamedCode
+from gas.key_paths import line_of, line_of_key_longer_than, split_key, writes
+from gas.library import Library, NamedCode, singular
+from gas.overlays import Causes, EntryKey, Overlay, patched
 
 KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, Curve, Effect, Montage, Relationship)
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 32
+REMOVE = "remove"
 
 _TOO_DEEP = f"tables and lists nest more than {DEEPEST_NESTING} deep; flatten them"
-_TOML_PLACE = re.compile(r" \(at line (\d+), column \d+\)")
+_TOML_PLACE = re.compile(r" \(at line (\d+), column (\d+)\)")
 
 
 def load(*paths: str | PathLike[str], code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
@@ -53,12 +56,18 @@ class Documents:
         self._texts: dict[str, str] = {}
         self._files: dict[tuple[str, ...], str] = {}
         self._problems: list[Problem] = []
-        self._replaceable: set[tuple[str, ...]] = set()
+        self._overlay = Overlay({})
+        self._earlier_files: dict[tuple[str, ...], str] = {}
         self._all_read = True
 
+    @staticmethod
+    def files_under(folder: Path) -> list[Path]:
+        """The .toml files under a folder, in any letter case, except hidden ones."""
+        return sorted(file for file in folder.rglob("[!.]*") if file.suffix.lower() == ".toml")
+
     def read(self, path: Path) -> None:
-        """Adds a file, or all the .toml files under a folder except hidden ones."""
-        for file in sorted(path.rglob("[!.]*.toml")) if path.is_dir() else [path]:
+        """Adds a file, or the files under a folder."""
+        for file in self.files_under(path) if path.is_dir() else [path]:
             try:
                 if file.stat().st_size > LARGEST_FILE:
                     self._fail(str(file), f"is larger than {LARGEST_FILE:,} bytes; split it")
@@ -83,7 +92,8 @@ class Documents:
         except ValueError as error:
             place = _TOML_PLACE.search(str(error))
             line = int(place[1]) if place else max(len(text.splitlines()), 1)
-            self._fail(file, f"is not valid TOML: {_TOML_PLACE.sub('', str(error))}", line)
+            culprit = _unusual_character(text, line, int(place[2])) if place else ""
+            self._fail(file, f"is not valid TOML: {_TOML_PLACE.sub('', str(error))}{culprit}", line)
             return
         if _nests_deeper(tables, DEEPEST_NESTING):
             self._fail(file, _TOO_DEEP)
@@ -93,6 +103,8 @@ class Documents:
             self._files.setdefault((table,), file)
             if table == "tags":
                 self._add_tags(file, entries)
+            elif table == REMOVE:
+                self._add_removals(file, entries)
             elif isinstance(entries, dict):
                 for name, entry in entries.items():
                     self._add_entry(file, table, name, entry)
@@ -100,26 +112,72 @@ class Documents:
                 self._report(file, problem(dotted(table), f"write entries as [{table}.NAME]"))
 
     def overlay(self) -> None:
-        """From now on, an entry replaces one of the same name that has been added so far."""
-        self._replaceable = set(self._files)
+        """From now on, files may replace, patch and remove the entries that have been added so far."""
+        self._overlay, self._earlier_files = Overlay(self.data), dict(self._files)
 
-    def file_of(self, table: str, name: str) -> str | None:
-        return self._files.get((table, name))
+    def patch(self, table: str, name: str, fields: Mapping[str, Any]) -> None:
+        """Changes some keys of an entry in `data`, as an entry that extends its own name does."""
+        self.data[table][name] = patched(self.data[table], name, fields)
+
+    def file_of(self, table: str, name: str, *keys: str) -> str | None:
+        """The last file to define an entry; or with `keys`, the one that gives that key its value."""
+        entry = table, name
+        left_alone = self._overlay.is_patch(entry) and not writes(self._overlay.written[entry], keys)
+        return (self._earlier_files if left_alone else self._files).get(entry)
+
+    def is_changed(self, table: str, name: str) -> bool:
+        """Whether an entry is new or different since `overlay`."""
+        return bool(self.data[table][name] != self._overlay.before((table, name)))
+
+    def spelling(self, table: str, name: str, fields: dict[str, Any]) -> dict[str, Any]:
+        """What to write in a file of the last layer for an entry to have these fields in `data`.
+
+        That is a patch, unless the layer already has the whole entry, or a key has to be taken out.
+        """
+        return self._overlay.spelling((table, name), fields)
+
+    def likely_patches(self) -> list[Problem]:
+        """Entries that replace an earlier one whole, but look meant to change only some of its keys."""
+        return [
+            problem(dotted(*entry), _patch_advice(entry))
+            for entry in self._overlay.written
+            if self._overlay.looks_like_a_patch(entry)
+        ]
 
     def place(self, found: Problem) -> Problem:
         """A problem with its file and line filled in."""
-        path = split_key(found.key) if found.key else ()
+        path = _path_of(found)
         file = self._files.get(path[:2]) or self._files.get(path[:1])
-        if found.file or file is None:
+        if file is None:
             return found
+        if len(path) > 1 and (position := self._overlay.removed.get((path[0], path[1]))) is not None:
+            path = REMOVE, path[0], str(position)
         return replace(found, file=file, line=line_of(self._texts[file], path))
+
+    def place_all(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Places each mistake once, where it was made.
+
+        What entries inherit is reported at their parent. What an overlay breaks in the entries that it
+        leaves alone is reported at the change that broke them, unless that has a problem of its own.
+        """
+        causes = Causes(self._overlay, self.data)
+        own: list[Problem] = []
+        caused: dict[EntryKey, list[Problem]] = {}
+        for found in self._without_inherited(list(problems)):
+            if cause := causes.of(found, _path_of(found)):
+                caused.setdefault(cause, []).append(found)
+            else:
+                own.append(found)
+        faulty = {_path_of(found)[:2] for found in own}
+        own += (self._summary(cause, found) for cause, found in caused.items() if cause not in faulty)
+        return list(map(self.place, own))
 
     def resolved(self) -> dict[str, Any]:
         """The tree with every `extends` worked in."""
         problems = list(self._problems)
         resolved = self._extended(problems)
         if problems:
-            raise DefinitionError(map(self.place, problems))
+            raise DefinitionError(self.place_all(problems))
         return resolved
 
     def library(self, *, code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
@@ -134,7 +192,20 @@ class Documents:
                 problems += error.problems
         elif self._all_read:  # Or every name that the unread file defines would seem a mistake.
             problems += Draft(entries, tags, code, self.data, broken).problems
-        raise DefinitionError(map(self.place, self._without_inherited(problems)))
+        raise DefinitionError(self._with_patch_advice(self.place_all(problems)))
+
+    def _with_patch_advice(self, problems: list[Problem]) -> Iterator[Problem]:
+        advice = {split_key(found.key): found.message for found in self.likely_patches()}
+        for found in problems:
+            hint = advice.pop(split_key(found.key)[:2], None) if found.key else None
+            yield replace(found, message=f"{found.message} (this entry {hint})") if hint else found
+
+    def _summary(self, cause: EntryKey, problems: list[Problem]) -> Problem:
+        first = self.place(problems[0])
+        example = replace(first, file=Path(first.file).name)
+        change = "removing it" if cause in self._overlay.removed else "this change"
+        count = f" {len(problems)} things elsewhere, such as" if problems[1:] else ""
+        return problem(dotted(*cause), f"{change} breaks{count} {example}")
 
     def _extended(self, problems: list[Problem]) -> dict[str, Any]:
         if _nests_deeper(self.data, DEEPEST_NESTING):
@@ -151,7 +222,7 @@ class Documents:
         broken: list[Broken] = []
         for table, tables in data.items():
             if table not in kinds and table != AttributeSet.table:
-                choices = [*kinds, AttributeSet.table, "tags"]
+                choices = [*kinds, AttributeSet.table, "tags", REMOVE]
                 problems.append(problem(dotted(table), unknown("table", table, choices)))
                 continue
             for name, fields in tables.items():
@@ -167,31 +238,74 @@ class Documents:
 
     def _without_inherited(self, problems: list[Problem]) -> Iterator[Problem]:
         """A parent's mistake is reported once, and not again for each entry that extends it."""
-        paths = [split_key(found.key) if found.key else () for found in problems]
+        paths = list(map(_path_of, problems))
         reported = {(path, found.message) for path, found in zip(paths, problems, strict=True)}
         for path, found in zip(paths, problems, strict=True):
             entry = self.data[path[0]].get(path[1], {}) if len(path) > 2 and path[0] in self.data else {}
             parent = entry.get("extends")
-            inherited = isinstance(parent, str) and path[2] not in entry
+            inherited = isinstance(parent, str) and not writes(entry, path[2:])
             if not (inherited and ((path[0], parent, *path[2:]), found.message) in reported):
                 yield found
 
     def _add_tags(self, file: str, tags: object) -> None:
-        try:
-            self.data.setdefault("tags", []).extend(conform(shape_of(list[Tag]), tags))
-        except DefinitionError as error:
-            for found in error.problems:
-                self._report(file, found.under("tags"))
+        declared = self._conformed(file, "tags", list[Tag], tags) or ()
+        self.data["tags"] = list(dict.fromkeys([*self.data.get("tags", ()), *declared]))
+
+    def _add_removals(self, file: str, removals: object) -> None:
+        earlier = self._overlay.earlier
+        for table, names in (self._conformed(file, REMOVE, dict[str, list[str]], removals) or {}).items():
+            if table not in earlier:
+                no_overlay = "only files that lie over others can remove entries; delete the entry itself"
+                message = unknown("table", table, earlier) if earlier else no_overlay
+                self._report(file, problem(dotted(REMOVE, table), message))
+                continue
+            for position, name in enumerate(names):
+                key = dotted(REMOVE, table, position)
+                if len(self._problems) > MOST_PROBLEMS:
+                    return
+                if name not in earlier[table]:
+                    self._report(file, problem(key, unknown(singular(table), name, earlier[table])))
+                elif (table, name) in self._overlay.written:
+                    message = f"{name!r} is also defined in {self._files[table, name]}; delete it there"
+                    self._report(file, problem(key, message))
+                else:
+                    self._overlay.removed[table, name], self._files[table, name] = position, file
+                    self.data[table].pop(name, None)
 
     def _add_entry(self, file: str, table: str, name: str, entry: object) -> None:
-        if (first := self._files.get((table, name))) and (table, name) not in self._replaceable:
-            self._report(file, problem(dotted(table, name), f"is already defined in {first}; rename one"))
-        elif not isinstance(entry, dict):
+        if not isinstance(entry, dict):
             self._report(file, problem(dotted(table, name), f"write entries as [{table}.NAME]"))
+        elif refusal := self._refusal(table, name, entry):
+            self._report(file, problem(dotted(table, name), refusal))
         else:
-            self._replaceable.discard((table, name))
-            self._files[table, name] = file
-            self.data.setdefault(table, {})[name] = entry
+            self._overlay.written[table, name], self._files[table, name] = entry, file
+            if entry.get("extends") == name and self._overlay.before((table, name)) is not None:
+                self.patch(table, name, entry)
+            else:
+                fields = {key: each for key, each in entry.items() if key != "extends" or each is not False}
+                self.data.setdefault(table, {})[name] = fields
+
+    def _refusal(self, table: str, name: str, entry: Mapping[str, Any]) -> str | None:
+        overlay, first = self._overlay, self._files.get((table, name))
+        if (table, name) in overlay.removed:
+            return f"is also listed under [{REMOVE}] in {first}; delete one of the two"
+        if (table, name) in overlay.written:
+            advice = "rename one" if overlay.before((table, name)) is None else "make the change there"
+            return f"is already defined in {first}; {advice}"
+        if entry.get("extends") == name and overlay.earlier and overlay.before((table, name)) is None:
+            choices = overlay.earlier.get(table, ()) if len(self._problems) <= MOST_PROBLEMS else ()
+            return (
+                f"extends its own name, but has nothing to patch: {unknown(singular(table), name, choices)}"
+            )
+        return None
+
+    def _conformed(self, file: str, key: str, kind: Any, value: object) -> Any:
+        try:
+            return conform(shape_of(kind), value)
+        except DefinitionError as error:
+            for found in error.problems:
+                self._report(file, found.under(key))
+            return None
 
     def _report(self, file: str, found: Problem) -> None:
         line = line_of(self._texts[file], split_key(found.key))
@@ -200,6 +314,25 @@ class Documents:
     def _fail(self, file: str, message: str, line: int | None = None) -> None:
         self._all_read = False
         self._problems.append(Problem(file, line, "", message))
+
+
+def _path_of(found: Problem) -> tuple[str, ...]:
+    """The key of a problem that is still to be placed. One that is placed may be in any kind of file."""
+    return split_key(found.key) if found.key and not found.file else ()
+
+
+def _patch_advice(entry: EntryKey) -> str:
+    table, name = entry
+    return (
+        f"replaces the whole {singular(table)} of that name; add extends = {name!r} to change only "
+        "these keys, or extends = false to start from nothing"
+    )
+
+
+def _unusual_character(text: str, line: int, column: int) -> str:
+    """Text from a web page or a word processor has spaces and quotes that only look like the plain ones."""
+    character = text.split("\n")[line - 1][column - 1 : column]
+    return "" if character.isascii() else f", at a {unicodedata.name(character, 'character').lower()}"
 
 
 def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> Any:

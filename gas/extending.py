@@ -27,7 +27,7 @@ def extend_all(table: str, entries: dict[str, Any], problems: list[Problem]) -> 
                 problems.append(problem(dotted(table, child, "extends"), message))
                 return {}
             own = {key: value for key, value in entries[child].items() if key != "extends"}
-            done[child] = _merged(done[parent], own)
+            done[child] = merged(done[parent], own, done[parent])
             ready.append(child)
     return {name: done[name] for name in entries if name in done}
 
@@ -42,13 +42,16 @@ def _parent_problems(table: str, parents: dict[str, Any], entries: dict[str, Any
         yield problem(dotted(table, cycle[0], "extends"), f"forms a cycle: {' → '.join(cycle)}; break it")
 
 
-def _merged(parent: Any, child: Any) -> Any:
-    """Tables merge key by key, unless they are of different kinds; anything else is replaced."""
+def merged(parent: Any, child: Any, whole: Any) -> Any:
+    """Tables merge key by key, unless they are of different kinds; anything else is replaced.
+
+    `whole` is the parent with all that it inherits, which may include a table's kind.
+    """
     if not (isinstance(parent, dict) and isinstance(child, dict)):
         return child
-    if child.get("kind", parent.get("kind")) != parent.get("kind"):
+    if child.get("kind", whole.get("kind")) != whole.get("kind"):
         return child
-    return parent | {key: _merged(parent.get(key), value) for key, value in child.items()}
+    return parent | {key: merged(parent.get(key), value, whole.get(key)) for key, value in child.items()}
 
 
 def _size(value: object) -> int:

@@ -33,6 +33,13 @@ def split_key(key: str) -> tuple[str, ...]:
     return tuple(parts)
 
 
+def writes(fields: object, path: tuple[str, ...]) -> bool:
+    """Whether a table has the key, or a list or a single value on the way to it."""
+    if not path or not isinstance(fields, dict):
+        return True
+    return path[0] in fields and writes(fields[path[0]], path[1:])
+
+
 def line_of_key_longer_than(text: str, parts: int) -> int | None:
     """`tomllib` takes time and memory by the square of a key's length, so this is asked before it runs."""
     found = re.search(rf"(?:\.[ \t]*+(?>{_KEY})[ \t]*+){{{parts}}}", text)

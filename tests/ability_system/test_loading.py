@@ -1,4 +1,8 @@
+import random
+import re
+
 import pytest
+import tomlkit
 
 from gas import (
     INFINITE,
@@ -173,6 +177,8 @@ def test_an_entry_extends_another_across_files_merging_tables_and_replacing_list
         ("minimum = 0", 'minimum = "health"', 4, "bounds form a cycle"),
         ("[montages.cast", "[montage.cast", 28, "did you mean 'montages'?"),
         ("frames = 10", "frames = = 10", 29, "is not valid TOML"),
+        ("frames = 10", "frames =\N{NO-BREAK SPACE}10", 29, "at a no-break space"),
+        ('"Stays"', "\N{LEFT DOUBLE QUOTATION MARK}Stays", 33, "at a left double quotation mark"),
     ],
 )
 def test_a_mistake_is_reported_once_at_its_file_and_line(problems, right, wrong, line, advice, newline):
@@ -205,7 +211,7 @@ HOSTILE = {
     "deep tables": ("[effects.e]\nrequires = " + "{a = " * 40 + "1" + "}" * 40, "nest more than 32 deep"),
     "a long key": ("a" + ".a" * 500_000 + " = 1", "nest more than 32 deep"),
     "a large file": ("#" * 2_000_001, "split it"),
-    "a huge number": ("[effects.e]\nchance = 0x" + "f" * 9000, "thousands of digits"),
+    "a huge number": ("[effects.e]\nchance = 0x" + "f" * 9000, " digits"),
     "a huge name": (f'[effects.e]\nalso = ["{"x" * 500_000}"]', "unknown effect"),
     "wide inheritance": (
         WIDE_PARENT + "".join(f'[effects.c{n}]\nextends = "p"\n' for n in range(99)),
@@ -242,3 +248,100 @@ def test_an_overlay_replaces_earlier_entries_but_not_its_own():
     documents.add("again.toml", "[effects.wet]\nduration = 3")
     with pytest.raises(DefinitionError, match=r"already defined in mine\.toml"):
         documents.library()
+
+
+def test_an_extension_in_any_letter_case_is_read(tmp_path):
+    (tmp_path / "LOUD.TOML").write_text("[effects.loud]")
+    (tmp_path / ".hidden.TOML").write_text("[effects.hidden]")
+    assert list(load(tmp_path).all(Effect)) == ["loud"]
+
+
+def overlaid(*texts, under=CONTENT):
+    documents = Documents()
+    documents.add("shipped.toml", under)
+    documents.overlay()
+    for number, text in enumerate(texts, start=1):
+        documents.add(f"mine{number}.toml", text)
+    return documents
+
+
+def test_an_entry_that_extends_its_own_name_is_a_patch_which_heirs_inherit():
+    documents = overlaid(
+        '[effects.burn]\nextends = "burn"\nstacking.limit = 9',
+        '[effects.blaze]\nextends = "blaze"\nperiod = 2',
+        under=CONTENT + '[effects.blaze]\nextends = "burn"',
+    )
+    library, patched = documents.library(code=[Stays]), BURN.replace(stacking=Stacking("source", 9))
+    assert library.get(Effect, "burn") == patched
+    assert library.get(Effect, "blaze") == patched.replace(name="blaze", period=2)
+    assert documents.file_of("effects", "burn", "stacking", "limit") == "mine1.toml"
+    assert documents.file_of("effects", "burn", "stacking", "by") == "shipped.toml"
+
+
+def test_a_patch_that_repeats_an_inherited_kind_keeps_the_other_keys():
+    under = """
+        [effects.a]
+        duration = { kind = "scaled", coefficient = 1 }
+        [effects.b]
+        extends = "a"
+        duration.coefficient = 2
+    """
+    documents = overlaid('[effects.b]\nextends = "b"\nduration.kind = "scaled"', under=under)
+    assert documents.library().get(Effect, "b").duration.coefficient == 2
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    "mine", ["", '[effects.burn]\nextends = "burn"\nperiod = 1', "[effects.burn]\nduration = 2"]
+)
+def test_the_spelling_of_an_entry_reads_back_as_that_entry(mine, seed):
+    documents, dice = overlaid(mine), random.Random(seed)
+    wanted = dict(documents.data["effects"]["burn"])
+    for key in dice.sample(["duration", "period", "chance", "stacking"], 2):
+        wanted[key] = dice.choice(
+            [None, 1, 5, {"limit": 3}, {"by": "target", "limit": 3}, {"kind": "caller"}]
+        )
+    wanted = {key: value for key, value in wanted.items() if value is not None}
+    text = tomlkit.dumps({"effects": {"burn": documents.spelling("effects", "burn", wanted)}})
+    assert overlaid(text).data["effects"]["burn"] == wanted
+
+
+def test_a_shipped_entry_is_spelt_as_a_patch_of_what_differs():
+    documents = overlaid('[effects.burn]\nextends = "burn"\nperiod = 1')
+    wanted = documents.data["effects"]["burn"] | {"stacking": {"by": "source", "limit": 4}}
+    patch = {"extends": "burn", "period": 1, "stacking": {"limit": 4}}
+    assert documents.spelling("effects", "burn", wanted) == patch
+
+
+def test_an_overlay_removes_entries_by_name():
+    library = overlaid('[remove]\nmontages = ["cast"]').library(code=[Stays])
+    assert (list(library.all(Montage)), "burn" in library.all(Effect)) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (['[effects.burn]\nextends = "burn"\nperoid = 2'], "mine1.toml:3: effects.burn.peroid: .*'period'"),
+        (['[effects.brun]\nextends = "brun"'], "mine1.toml:1: .*nothing to patch.*did you mean 'burn'"),
+        (['[remove]\neffects = [\n"brun",\n]'], "mine1.toml:3: remove.effects.0: .*did you mean 'burn'"),
+        (['remove.efects = ["burn"]'], "mine1.toml:1: remove.efects: .*did you mean 'effects'"),
+        (['remove.effects = "burn"'], "mine1.toml:1: remove.effects: "),
+        (["[effects.burn]", 'remove.effects = ["burn"]'], "mine2.toml:1: .*also defined in mine1.toml"),
+        (['remove.montages = ["cast"]', "[montages.cast]"], "mine2.toml:1: .*also listed under .*mine1.toml"),
+        (
+            ['\nremove.curves = ["growth"]'],
+            "mine1.toml:2: curves.growth: removing it breaks shipped.toml:26: ",
+        ),
+        (["[effects.burn]\nperiod = 2"], "mine1.toml:2: .*give it a duration .*add extends = 'burn'"),
+    ],
+)
+def test_an_overlays_mistake_is_reported_once_in_its_own_file(texts, expected):
+    with pytest.raises(DefinitionError) as caught:
+        overlaid(*texts).library(code=[Stays])
+    (found,) = caught.value.problems
+    assert re.match(expected, str(found))
+
+
+def test_without_an_overlay_there_is_nothing_to_remove(problems):
+    (found,) = problems(game=CONTENT + '[remove]\neffects = ["burn"]')
+    assert "delete the entry itself" in found
