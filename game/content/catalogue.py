@@ -1,6 +1,6 @@
 """Finds and loads the rules and levels of one content folder."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ LEVELS = Path("levels")
 class Catalogue:
     """The shipped content, under a user's `folder` if there is one.
 
-    The folder's files replace shipped files of the same name, and its entries those of the same name.
+    Every shipped data file is read. The folder's entries replace, patch or remove those of the same name.
     """
 
     def __init__(self, code: Code, folder: Path | None = None) -> None:
@@ -35,18 +35,17 @@ class Catalogue:
         self.code: Code = {**code, **custom_code(folder)} if folder else code
 
     def data_files(self) -> list[list[Path]]:
-        """The files in use: the shipped ones, then the folder's."""
-        shipped = _toml_files(ROOT / DATA)
-        own = _toml_files(self.folder / DATA) if self.folder else {}
-        return [[path for name, path in shipped.items() if name not in own], list(own.values())]
+        """The shipped files, then the folder's if there is one."""
+        return [Documents.files_under(root / DATA) for root in self.roots]
 
     @uncollected()
-    def documents(self) -> Documents:
+    def documents(self, left_out: Collection[Path] = ()) -> Documents:
         documents = Documents()
         for layer in self.data_files():
             documents.overlay()
             for path in layer:
-                documents.read(path)
+                if path not in left_out:
+                    documents.read(path)
         return documents
 
     @uncollected()
@@ -54,7 +53,8 @@ class Catalogue:
         return overridden(self.documents(), self.code, overrides or {})
 
     def level_paths(self) -> dict[str, Path]:
-        return {path.stem: path for root in self.roots for path in sorted((root / LEVELS).glob("[!.]*.tmx"))}
+        files = (path for root in self.roots for path in sorted((root / LEVELS).glob("[!.]*")))
+        return {path.stem: path for path in files if path.suffix.lower() == ".tmx"}
 
     def level_names(self) -> list[str]:
         return sorted(self.level_paths())
@@ -78,9 +78,8 @@ class Catalogue:
         # pytmx imports pygame, which a fight on an open floor never needs.
         from game.content.tiled import load_level
 
-        first, *following = (load_level(path, rules) for path in self.map_files(level, rules))
+        try:
+            first, *following = (load_level(path, rules) for path in self.map_files(level, rules))
+        except ContentError as error:
+            raise ContentError(rules.documents.place_all(error.problems)) from None
         return replace(first, following=tuple(following))
-
-
-def _toml_files(folder: Path) -> dict[Path, Path]:
-    return {path.relative_to(folder): path for path in sorted(folder.rglob("[!.]*.toml"))}

@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Mapping
 from hashlib import blake2b
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
@@ -16,8 +17,9 @@ FILE = "behaviours.py"
 
 def custom_code(folder: Path) -> Code:
     """The `CODE` table of the folder's behaviours.py: behaviours and calculations, by the names data uses."""
-    path = folder.resolve() / FILE
-    if not path.is_file():
+    named = (file for file in folder.resolve().glob("*") if file.stem + file.suffix.lower() == FILE)
+    path = max(filter(Path.is_file, named), default=None)
+    if path is None:
         return {}
     source = path.read_bytes()
     # Named after its text, so that an edited file is run afresh and an unchanged one only once.
@@ -31,7 +33,7 @@ def custom_code(folder: Path) -> Code:
 
 def run_file(name: str, path: Path) -> ModuleType:
     """Imports a Python file as the module `name`. If it raises, no such module is left."""
-    spec = spec_from_file_location(name, path)
+    spec = spec_from_file_location(name, path, loader=SourceFileLoader(name, str(path)))
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[name] = module_from_spec(spec)

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from copy import deepcopy
+from difflib import get_close_matches
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,6 +13,10 @@ from game.content.rules import Code, Rules
 from gas.schema import Documents, dotted, split_key, unknown
 
 ORIGIN = "override"
+
+# In these tables the author picks the keys, so a misspelt one would load as a new part that does nothing.
+_NAMED_PARTS = ("sections", "windows", "notifies")
+_CALCULATION_INPUTS = ("constants", "captures")
 
 
 def parse_override(text: str) -> tuple[str, Any]:
@@ -33,7 +38,7 @@ def overridden(documents: Documents, code: Code, overrides: Mapping[str, Any]) -
     try:
         return Rules(documents, code)
     except ContentError as error:
-        raise ContentError(_blame(found, overrides) for found in error.problems) from None
+        raise ContentError(blame(documents.place(found), overrides) for found in error.problems) from None
 
 
 def with_overrides(rules: Rules, overrides: Mapping[str, Any]) -> Rules:
@@ -44,18 +49,23 @@ def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
     """An entry that extends the one changed inherits the change, just as if the file had been edited."""
     for key, value in overrides.items():
         path = split_key(key)
-        if len(path) < 2:
+        if len(path) < 2 or path[0] == "tags":
             raise ContentError([Problem(ORIGIN, None, key, "name a table, an entry and a key in it")])
         whole_entry = len(path) == 2
         if whole_entry and not isinstance(value, Mapping):
             raise ContentError([Problem(ORIGIN, None, key, "is a whole entry; name a key in it")])
         inherited: Any = _with_inheritance(documents, *path[:2])
+        if whole_entry and value.get("extends") == path[1] and path[1] in inherited.get(path[0], ()):
+            documents.patch(path[0], path[1], value)
+            continue
         if whole_entry:
             inherited = {path[0]: {}} | inherited
         own: Any = documents.data
         for depth, part in enumerate(path):
             last = depth == len(path) - 1
             place = _place(inherited, part, key, path[:depth], may_be_new=last or depth >= 2)
+            if depth > 2 and isinstance(inherited, dict) and part not in inherited:
+                _refuse_misspelling(key, depth, inherited, overrides)
             if last:
                 own[place] = deepcopy(value)
                 continue
@@ -63,6 +73,22 @@ def apply_overrides(documents: Documents, overrides: Mapping[str, Any]) -> None:
             if isinstance(own, dict) and place not in own:
                 own[place] = {} if isinstance(inherited, dict) else deepcopy(inherited)
             own = own[place]
+
+
+def _refuse_misspelling(key: str, depth: int, known: Mapping[str, Any], overrides: Mapping[str, Any]) -> None:
+    """The part of `key` at `depth` is not among the `known` keys of its table."""
+    path = split_key(key)
+    table, name = path[depth - 1], path[depth]
+    if table in _CALCULATION_INPUTS:
+        # A calculation fails without an input that it reads, so only another calculation can want a new one.
+        refused = (*path[: depth - 1], "calculation") not in map(split_key, overrides)
+        whole = path[:depth]
+    else:
+        refused = table in _NAMED_PARTS and depth < len(path) - 1 and bool(get_close_matches(name, known))
+        whole = path[: depth + 1]
+    if refused:
+        advice = f"(to add it, set {dotted(*whole)} as a whole table)"
+        raise ContentError([Problem(ORIGIN, None, key, f"{unknown('key', name, known)} {advice}")])
 
 
 def _with_inheritance(documents: Documents, table: str, name: str) -> dict[str, Any]:
@@ -93,7 +119,7 @@ def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_n
     raise ContentError([Problem(ORIGIN, None, key, message)])
 
 
-def _blame(found: Problem, overrides: Mapping[str, Any]) -> Problem:
+def blame(found: Problem, overrides: Mapping[str, Any]) -> Problem:
     """A mistake in an override is not in the file that it overrides."""
     path = split_key(found.key) if found.key else ()
     for changed in map(split_key, overrides):

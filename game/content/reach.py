@@ -1,4 +1,6 @@
-"""What a character brings into a fight."""
+"""What a character, or any other entry, brings into a fight."""
+
+from collections.abc import Iterable
 
 from game.content.fighters import Character
 from game.content.rules import Rules
@@ -7,13 +9,18 @@ from gas import Entry
 
 def reached_from(rules: Rules, character: Character) -> list[Entry]:
     """It, the entries that it names, and those that they name. Other characters are not followed."""
-    reached: dict[tuple[str, str], Entry] = {(character.table, character.name): character}
-    waiting: list[Entry] = [character]
+    return reached_from_all(rules, [character], stop_at=Character)
+
+
+def reached_from_all(rules: Rules, starts: Iterable[Entry], stop_at: type[Entry]) -> list[Entry]:
+    """These, and all that they lead to by name. One of the kind `stop_at` is listed, but not followed."""
+    waiting = list(starts)
+    reached = {(entry.table, entry.name): entry for entry in waiting}
     while waiting:
         for found in rules.library.references(waiting.pop()):
             entry = rules.library.table(found.table).get(found.name)
             if isinstance(entry, Entry) and (found.table, found.name) not in reached:
                 reached[found.table, found.name] = entry
-                if not isinstance(entry, Character):
+                if not isinstance(entry, stop_at):
                     waiting.append(entry)
     return list(reached.values())

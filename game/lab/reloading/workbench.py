@@ -18,7 +18,6 @@ from game.content.rules import Rules
 from game.driver import Session
 from game.garbage import uncollected
 from game.lab.reloading.head_start import HeadStart
-from game.lab.reloading.salvage import documents_without
 from game.lab.reloading.trees import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.sim.commands import SwapLevel
 from gas.schema import Documents, dotted, problem, split_key, unknown
@@ -161,7 +160,7 @@ class Workbench:
         found = problems
         while faulty := {Path(each.file) for each in found}.intersection(self.data_files()) - left_out:
             left_out |= faulty
-            documents = documents_without(self.catalogue, left_out)
+            documents = self.catalogue.documents(left_out)
             try:
                 return Disk({}, documents, self._rules_of(documents), problems)
             except ContentError as error:
@@ -192,7 +191,7 @@ def _drawable(rules: Rules) -> Rules:
         for each in rules.all(Character).values()
         if each.sprite not in sprites and "sprite" in rules.data[each.table][each.name]
     ]:
-        raise ContentError(map(rules.documents.place, problems))
+        raise ContentError(rules.documents.place_all(problems))
     return rules
 
 
