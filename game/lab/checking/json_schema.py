@@ -54,8 +54,11 @@ def data_schema() -> dict[str, Any]:
         properties = shape[kind]["properties"]
         del properties["name"]
         properties["extends"] = {
-            "type": "string",
-            "description": "Another entry of this table to start from.",
+            "anyOf": [{"type": "string"}, {"const": False}],
+            "description": (
+                "Another entry of this table to start from; its own name, to change only some keys of the "
+                "shipped entry; or false, to start from nothing."
+            ),
         }
         if "behaviour" in properties:
             properties["behaviour"]["examples"] = list(settings)
@@ -68,11 +71,23 @@ def data_schema() -> dict[str, Any]:
             ]
     tables = {kind.table: _table_of(link[kind]) for kind in kinds}
     tags = {"type": "array", "items": {"type": "string"}, "description": "The tags that this file declares."}
+    removable = sorted([*tables, "attribute_sets"])
+    remove = {
+        "type": "object",
+        "properties": {table: {"type": "array", "items": {"type": "string"}} for table in removable},
+        "additionalProperties": False,
+        "description": "In a content folder: by table, the names of the shipped entries to take away.",
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Axefall data",
         "type": "object",
-        "properties": {"tags": tags, "attribute_sets": _table_of(_table_of(link[Attribute])), **tables},
+        "properties": {
+            "tags": tags,
+            "remove": remove,
+            "attribute_sets": _table_of(_table_of(link[Attribute])),
+            **tables,
+        },
         "additionalProperties": False,
         "$defs": definitions,
     }

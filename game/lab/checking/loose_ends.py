@@ -1,9 +1,10 @@
 """Data that loads, but cannot do what it was written for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from game.content.moves import Montage
 from game.content.rules import Rules
+from game.lab.checking.sections import sections_from, sections_played
 from game.sim import tags as known_to_code
 from game.sim.behaviours.perform import PerformSettings
 from game.sim.behaviours.react import ReactSettings
@@ -62,22 +63,12 @@ def _unreached_sections(rules: Rules, references: list[Found]) -> Iterator[Probl
     for entry, found in references:
         if found.table == Montage.table:
             settings = entry.late_parts(rules.library).get("settings")
-            starts.setdefault(found.name, []).extend(_starts(rules.get(Montage, found.name), settings))
+            starts.setdefault(found.name, []).extend(
+                sections_played(rules.get(Montage, found.name), settings)
+            )
     for name, montage in rules.all(Montage).items():
-        reached = list(dict.fromkeys(starts.get(name) or list(montage.sections)[:1]))
-        for section in reached:
-            reached += dict.fromkeys(to for _, to in montage.sections[section].links() if to not in reached)
+        reached = starts.get(name) or sections_from(montage, list(montage.sections)[:1])
         for section in montage.sections:
             if section not in reached:
                 message = "nothing reaches this section; name it in an opening, a jump window or a `next`"
                 yield problem(dotted(Montage.table, name, "sections", section), message)
-
-
-def _starts(montage: Montage, settings: object) -> Iterable[str]:
-    if not isinstance(settings, PerformSettings):
-        return montage.sections  # Code of its own may jump anywhere.
-    always_opens = any(
-        not (opening.event or opening.requires or opening.stick) for opening in settings.openings
-    )
-    first = [] if always_opens else list(montage.sections)[:1]
-    return [*first, *(section for _, section in settings.named_sections())]

@@ -1,7 +1,7 @@
 """Cues, sprites and sounds that the data names, and that are not there."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
 
@@ -21,20 +21,46 @@ def missing_art(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     yield from _cues_with_no_look(rules, entries)
     yield from missing_in_cues(rules)
     sprites = character_files()
-    clips = {name: _clips(f"sprites/{name}") for name in sprites}
     for character in rules.all(Character).values():
-        reached = reached_from(rules, character)
-        drawn_as: dict[tuple[str, ...], str] = {("sprite",): character.sprite}
-        drawn_as |= {
-            ("weapon_sprites", weapon): sprite for weapon, sprite in character.weapon_sprites.items()
-        }
-        for field, sprite in drawn_as.items():
+        for field, sprite in _drawn_as(character).items():
             yield from _unless_among(sprites, "sprite", sprite, character.table, character.name, *field)
-        known = [clip for sprite in drawn_as.values() for clip in clips.get(sprite, ())]
-        for montage in (entry for entry in reached if isinstance(entry, Montage) and known):
-            for name, section in montage.sections.items():
-                place = montage.table, montage.name, "sections", name, "animation"
-                yield from _unless_among(known, f"{character.sprite} animation", section.animation, *place)
+    yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in sprites})
+
+
+def _drawn_as(character: Character) -> dict[tuple[str, ...], str]:
+    fields: dict[tuple[str, ...], str] = {("sprite",): character.sprite}
+    return fields | {
+        ("weapon_sprites", weapon): sprite for weapon, sprite in character.weapon_sprites.items()
+    }
+
+
+def _missing_animations(rules: Rules, clips: Mapping[str, list[str]]) -> Iterator[Problem]:
+    """A section is at fault, unless it suits someone else or only the character has been changed."""
+    is_changed = rules.documents.is_changed
+    known: dict[Character, list[str]] = {}
+    players: dict[Montage, list[Character]] = {}
+    for character in rules.all(Character).values():
+        if character.sprite in clips:
+            known[character] = [
+                clip for each in _drawn_as(character).values() for clip in clips.get(each, ())
+            ]
+            for montage in (entry for entry in reached_from(rules, character) if isinstance(entry, Montage)):
+                players.setdefault(montage, []).append(character)
+    unsuited: dict[Character, dict[str, str]] = {}
+    for montage, characters in players.items():
+        for name, section in montage.sections.items():
+            lacking = [each for each in characters if section.animation not in known[each]]
+            is_sound = lacking != characters or not is_changed(montage.table, montage.name)
+            at_fault = [each for each in lacking if is_sound and is_changed(each.table, each.name)]
+            for character in at_fault:
+                unsuited.setdefault(character, {}).setdefault(section.animation, montage.name)
+            if lacking and not at_fault:
+                place, first = (montage.table, montage.name, "sections", name, "animation"), lacking[0]
+                yield from _unless_among(known[first], f"{first.sprite} animation", section.animation, *place)
+    for character, animations in unsuited.items():
+        listed = ", ".join(f"{animation!r} (montage {montage})" for animation, montage in animations.items())
+        message = f"{character.sprite!r} lacks animations that this character's abilities play: {listed}"
+        yield problem(dotted(character.table, character.name, "sprite"), message)
 
 
 def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:

@@ -1,3 +1,4 @@
+import shutil
 from concurrent.futures import Executor, Future
 
 import pytest
@@ -7,7 +8,7 @@ from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.verifying import verify
 from game.lab.reloading.reloader import Reloader
-from game.lab.reloading.watching import Watch
+from game.lab.reloading.watching import Watch, files_of_map
 from game.lab.reloading.workbench import Workbench
 from game.lab.tuning.saving import NotSavedError, save
 from game.sim.behaviours import CODE
@@ -171,3 +172,31 @@ def test_a_level_that_was_read_ahead_is_read_again_if_its_map_has_changed(tmp_pa
     file.write_text(text + "\n", encoding="utf-8")
     bench.open_level(str(file))
     assert bench.level is not ready
+
+
+def test_a_replacement_that_looks_like_a_patch_is_pointed_out_and_then_patches(
+    bench, reloader, folder, rewrite
+):
+    shipped, file = bench.rules.data["abilities"]["fireball"], folder / DATA / "MINE.TOML"
+    file.write_text("[abilities.fireball]\ncooldown = 0.5\n")
+    assert reload(reloader)
+    [doubt] = reloader.take_doubts()
+    assert (doubt.file, doubt.key) == (str(file), "abilities.fireball")
+
+    rewrite(file, "cooldown", 'extends = "fireball"\ncooldown')
+    assert reload(reloader)
+    assert reloader.take_doubts() == []
+    assert bench.rules.data["abilities"]["fireball"] == shipped | {"cooldown": 0.5}
+
+
+def test_a_shipped_tileset_is_watched_until_the_folder_has_its_own(bench, folder, rewrite):
+    (folder / "levels/yard.tmx").rename(yard := folder / "levels/yard.TMX")
+    rewrite(yard, " <objectgroup", '<tileset firstgid="1" source="temple/tiles.tsx"/><objectgroup')
+    bench.open_level("yard")
+    reloader = reloader_of(bench)
+    assert ROOT / "levels/temple/tiles.png" in files_of_map(yard)
+
+    (folder / "levels/temple").mkdir()
+    shutil.copy(ROOT / "levels/temple/tiles.tsx", folder / "levels/temple")
+    assert reload(reloader).art == "art of yard"
+    assert ROOT / "levels/temple/tiles.tsx" not in files_of_map(yard)
