@@ -12,7 +12,7 @@ from game.lab.network.settings import LinkSettings
 from game.net.internet import join_game, open_game
 from game.net.link import NEW_FIGHT
 from game.sim.behaviours import CODE
-from game.sim.commands import Retry, SetAttribute
+from game.sim.commands import Retry, SetAttribute, Spawn
 from game.view.co_op.hosting import HostScreen, Lobby
 from game.view.co_op.joining import GuestScreen, LostScreen
 from game.view.profile.profile import Profile
@@ -153,15 +153,17 @@ def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
 
 
 @pytest.fixture
-def failing_roll(person):
-    """Has new fights use rules in which a roll raises an error, and returns the rules that mend it."""
+def failing_rules(person):
+    """In new fights a roll and a Guardian's swipe raise an error. Returns the rules that mend it."""
     good, new_session = person.game.rules(), person.game.new_session
-    bad = with_overrides(good, {"abilities.roll.settings.effects": ["damage"]})
+    bad = with_overrides(
+        good, {f"abilities.{name}.settings.effects": ["damage"] for name in ("roll", "club_swipe")}
+    )
     person.game.new_session = lambda *how: Session(bad, new_session(*how).run.level)
     return good
 
 
-def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clipboard, failing_roll):
+def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clipboard, failing_rules):
     person.choose("Co-op", "Host on this computer")
     person.wait(2)
     host, invite = person.screen.fight.host, person.screen.fight.invite
@@ -172,7 +174,7 @@ def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clip
     assert (person.screen.menu.heading, host.run.tick) == ("The fight is stopped", tick)
     assert "SetByCaller.BaseDamage" in person.app.notices.showing[-1].details[0]
 
-    host.session.use_rules(failing_roll)
+    host.session.use_rules(failing_rules)
     person.choose("Resume")
     until(person, guest.step, lambda _: guest.closed)
     assert guest.closed == NEW_FIGHT
@@ -190,12 +192,12 @@ def link(person, mode):
     person.wait(20)
 
 
-def test_a_rule_that_fails_ends_the_link_and_not_the_game(person, failing_roll):
+def test_a_rule_that_fails_ends_the_link_and_not_the_game(person, failing_rules):
     link(person, "Arena")
-    person.press("SPACE")
-    person.wait(30)
-    assert person.screen is person.game.fight
-    assert "SetByCaller.BaseDamage" in str(person.app.notices.showing)
+    person.session.command(Spawn("guardian", (30, 0)))  # Only the host's end plays its attack.
+    until(person, lambda: None, lambda _: person.screen is person.game.fight)
+    error, advice = person.app.notices.showing[-1].details
+    assert ("SetByCaller.BaseDamage" in error, advice) == (True, "Play goes on without the link.")
     assert verify(person.session.recording)[1] is None
 
 
