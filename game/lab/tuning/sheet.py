@@ -152,12 +152,12 @@ def _hints(editor: Editor, keys: MappingContext, looping: bool, playing: bool) -
         "reset": "shipped",
         "loop": "stop loop" if looping else "loop move",
         "play": "pause" if playing else "play on",
+        "undo": "undo",
+        "save": "save",
     }
-    chords = [(f"Ctrl+{keys.labels(action)[0].rpartition('+')[2]}", action) for action in ("undo", "save")]
     return [
         *([("< >", "adjust"), ("Shift", "×10")] if keys.labels("more") else []),
         *((keys.labels(action)[0], meaning) for action, meaning in meanings.items() if keys.labels(action)),
-        *chords,
         (keys.labels("close")[0], "close"),
     ]
 
@@ -171,5 +171,6 @@ def _draw_typing(canvas: pygame.Surface, box: pygame.Rect, line: TypingLine) -> 
     if line.all_selected:
         canvas.fill(RAMPS["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
     words = text.render(before + line.text[line.caret :][:LONGEST_SUMMARY])
-    canvas.blit(words, room, ((0, 0), room.size))
+    rise = words.height - text.line_height()
+    canvas.blit(words, room.move(0, -rise), (0, 0, room.width, room.height + rise))
     canvas.fill(CREAM, (caret - 1, box.y + 1, 1, box.height - 2))

@@ -17,7 +17,7 @@ from game.view.co_op import clipboard
 from game.view.co_op.shared import SharedScreen
 from game.view.co_op.tablet import CARET, draw_tablet, sentence
 from game.view.controls import MappingContext
-from game.view.controls.mapping import bind
+from game.view.controls.mapping import bind, shortcut
 from game.view.game import Game
 from game.view.screens.menu_screen import MARGIN, MenuScreen
 from game.view.ui import widgets
@@ -31,7 +31,8 @@ TYPING = MappingContext(
         *bind("back", "ESCAPE", "PAD_B"),
         *bind("erase", "BACKSPACE"),
         *bind("clear", "DELETE"),
-        *bind("paste", "LCTRL+V", "RCTRL+V", "LGUI+V", "RGUI+V", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
+        *shortcut("paste", "V"),
+        *bind("paste", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
     ),
 )
 HINTS = {"accept": "join", "paste": "paste", "clear": "clear", "back": "back"}

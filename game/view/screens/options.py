@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.view.app import App, Screen
+from game.view.controls import keys
 from game.view.profile.settings import FASTEST, PRESET_LABELS, SLOWEST
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
@@ -28,7 +29,7 @@ class OptionsScreen(MenuScreen):
             ),
             Choice(
                 "Key layout",
-                hint="Left hand: the arrows move, and A S D F fight.",
+                hint=f"Left hand: the arrows move, and {' '.join(map(keys.label, 'ASDF'))} fight.",
                 dial=Dial(
                     lambda: PRESET_LABELS[app.settings.preset],
                     lambda step: app.change_settings(preset=cycled(app.settings.preset, presets, step)),
