@@ -64,8 +64,8 @@ def refuse_map_image(path: Path, maps: Iterable[Path]) -> None:
 
     for tmx in maps:
         with suppress(ContentError):  # Whatever loads the map reports its mistakes.
-            images = read_document(tmx).children(".//image[@source]")
-            if any(path.samefile(image.file.parent / image.attrib["source"]) for image in images):
+            images = read_document(tmx).children(".//image")
+            if any(path.samefile(image.source) for image in images):
                 raise click.UsageError(f"{path} is an image that {tmx} uses; choose another name.")
 
 

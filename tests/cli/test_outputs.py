@@ -99,6 +99,13 @@ def test_the_maps_own_image_is_refused(line):
     assert "tiles.png is an image that yard.tmx uses" in result.stderr
 
 
+def test_a_map_with_a_shipped_tileset_can_be_previewed_again():
+    Path("levels").mkdir()
+    shutil.copy(ROOT / "levels/training.tmx", "levels/mine.tmx")
+    Path("mine.png").write_bytes(b"the earlier one")
+    assert run("preview levels/mine.tmx --tiles-only --png mine.png").exit_code == 0
+
+
 def test_the_games_own_art_is_refused(monkeypatch):
     Path("assets").mkdir()
     shutil.copy("tiles.png", "assets/hero.png")
