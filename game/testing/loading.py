@@ -19,7 +19,7 @@ AnyPath = str | PathLike[str]
 Stamp = tuple[tuple[Path, int, int], ...]
 
 OPEN_FLOOR = Level("floor")
-_SOURCES = (".toml", ".py", ".tmx", ".tsx")
+_SOURCES = (".toml", ".py", ".tmx", ".tsx", ".tx", ".png")
 
 
 def load_rules(content: AnyPath | None, overrides: Mapping[str, Any] | None) -> Rules:
@@ -48,7 +48,7 @@ def _folder(content: AnyPath | None) -> tuple[Path | None, Stamp]:
     folder = Path(content).resolve()
     if not folder.is_dir():
         raise ContentError([Problem(str(folder), None, "", "is not a folder; `axefall init` makes one")])
-    return folder, _stamp([file for file in folder.rglob("*") if file.suffix in _SOURCES])
+    return folder, _stamp([file for file in folder.rglob("*") if file.suffix.lower() in _SOURCES])
 
 
 def _stamp(files: list[Path]) -> Stamp:
