@@ -32,7 +32,15 @@ from gas.documents import load
 from gas.effects.amounts import Calculation
 from gas.effects.applied import Applied, Refusal
 from gas.effects.spec import Spec
-from gas.errors import ChainError, DefinitionError, GasError, Problem, SaveError, UnknownNameError
+from gas.errors import (
+    ChainError,
+    DefinitionError,
+    EffectLimitError,
+    GasError,
+    Problem,
+    SaveError,
+    UnknownNameError,
+)
 from gas.explanation import Explanation, Step
 from gas.library import Library
 from gas.notices import Notice, Trace
@@ -65,6 +73,7 @@ __all__ = [
     "Definition",
     "DefinitionError",
     "Effect",
+    "EffectLimitError",
     "EffectQuery",
     "Entry",
     "Event",

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _MOST_CHOICES_LISTED = 8
 _LONGEST_NAME_SHOWN = 100
+_MAX_REACTIONS_SHOWN = 20
 
 MOST_PROBLEMS = 200
 """A search for mistakes gives up about here, since each one costs a search for the nearest name."""
@@ -62,6 +63,19 @@ class UnknownNameError(GasError, LookupError):
     """A lookup of something that does not exist."""
 
 
+class EffectLimitError(GasError):
+    """An application that would put more effects on an actor than the world's `max_effects`."""
+
+    def __init__(self, actor: int, effect: str, limit: int) -> None:
+        super().__init__(actor, effect, limit)
+        self.actor, self.effect, self.limit = actor, effect, limit
+
+    def __str__(self) -> str:
+        return (
+            f"cannot apply {self.effect!r}: there can be at most {self.limit:,} effects on actor {self.actor}"
+        )
+
+
 class ChainError(GasError):
     """Reactions that keep triggering one another. `chain` names them, outermost first."""
 
@@ -70,12 +84,12 @@ class ChainError(GasError):
         self.chain: list[str] = []
 
     def __str__(self) -> str:
-        steps = self.chain
-        for index, step in enumerate(steps):
-            if step in steps[:index]:
-                steps = steps[: index + 1]
+        names = self.chain[:_MAX_REACTIONS_SHOWN]
+        for index, name in enumerate(names):
+            if name in names[:index]:
+                names = names[: index + 1]
                 break
-        return f"an endless chain of reactions was stopped: {' → '.join(steps)} → …"
+        return f"an endless chain of reactions was stopped: {' → '.join(names)} → …"
 
 
 def problem(key: str, message: str) -> Problem:

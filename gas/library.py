@@ -161,7 +161,7 @@ class Library:
         for found in self._walk(definition, (), problems):
             if isinstance(found, Part):
                 parts.append(found)
-                self.known_code |= dict.fromkeys(_code_in(found.definition))
+                self.known_code |= dict.fromkeys(code_in(found.definition))
             elif len(problems) <= MOST_PROBLEMS and (message := self._unknown(found, attributes)):
                 problems.append(problem("", message).under(*found.path))
         if problems:
@@ -206,7 +206,7 @@ class Library:
         return unknown(singular(table), name, known)
 
 
-def _code_in(definition: Definition) -> Iterator[Callable[..., Any]]:
+def code_in(definition: Definition) -> Iterator[Callable[..., Any]]:
     yield type(definition)
     for value in astuple(definition):
         yield from filter(callable, value if isinstance(value, tuple) else [value])

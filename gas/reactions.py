@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
+from gas.call_stacks import CallStacks
 from gas.errors import ChainError, require_callable
 
 if TYPE_CHECKING:
@@ -26,14 +27,20 @@ CAPTURE = "capture of"
 # A looping cue whose start or end went unheard would stay wrong for good.
 _UPKEEP_TOPICS = (CAPTURE, "while_active", "removed")
 
-LONGEST_CHAIN = 50
+MAX_DEPTH = 4000
+_DEPTH_PER_STACK = 50
 # While a stopped chain unwinds, the world's own upkeep may go this much deeper, this many times.
-_UPKEEP_DEPTH, _UPKEEP_CALLS = 8, 2000
+_UPKEEP_DEPTH, _UPKEEP_CALLS, _UPKEEP_CALLS_PER_LEVEL = 8, 2000, 10
 _AFTER_ALL_RULES = float("inf")
 
 
 class Reactions:
-    __slots__ = ("_limit", "_upkeep_left", "depth", "error", "muted", "observer_error", "wave", "wave_depth")
+    """Runs one world's reactions, holds their errors, and stops a chain that is too deep."""
+
+    __slots__ = (
+        *("_stack_ends_at", "_stacks", "_stopped_at", "_upkeep_left"),
+        *("depth", "error", "muted", "observer_error", "wave", "wave_depth"),
+    )
 
     def __init__(self) -> None:
         self.depth = 0
@@ -44,7 +51,10 @@ class Reactions:
         self.wave_depth = 0
         self.muted = False
         """While a client plays its past again, rules hear everything and observers nothing."""
-        self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
+        self._stack_ends_at = _DEPTH_PER_STACK
+        self._stacks: CallStacks | None = None
+        self._stopped_at = self._upkeep_left = 0
+        """The depth at which the chain was stopped, or 0; and how much upkeep may still run."""
 
     def call(
         self, label: str | None, reaction: Callable[..., T], *args: Any, upkeep: bool = False
@@ -54,11 +64,12 @@ class Reactions:
         `upkeep` marks one that keeps the world's records true, such as a value following its bound.
         """
         earlier, self.error = self.error, None
-        self.depth += 1
+        self.depth = depth = self.depth + 1
         try:
-            if self.depth > self._limit:
-                self._stop_chain(upkeep)
-            result = reaction(*args)
+            if depth > self._stack_ends_at or self._stopped_at:
+                result = self._call_near_limits(reaction, args, upkeep)
+            else:
+                result = reaction(*args)
             if self.error:
                 self.settle()
             return result
@@ -68,12 +79,14 @@ class Reactions:
             earlier = earlier or error
             return None
         finally:
-            self.depth -= 1
-            self.error = earlier
-            if not self.depth:
-                self._limit, self._upkeep_left = LONGEST_CHAIN, _UPKEEP_CALLS
+            if depth == 1:
+                if self._stacks:
+                    self._stacks.close()
+                    self._stacks = None
+                self._stopped_at = 0
                 if self.observer_error:
-                    self.error, self.observer_error = earlier or self.observer_error, None
+                    earlier, self.observer_error = earlier or self.observer_error, None
+            self.depth, self.error = depth - 1, earlier
 
     def call_in_wave(self, label: str, upkeep: Callable[[], None]) -> None:
         """Runs upkeep whose changes belong to the same wave as the caller's own."""
@@ -89,11 +102,28 @@ class Reactions:
             self.settle()
         return cast(T, answer)
 
+    def _call_near_limits(self, reaction: Callable[..., T], args: tuple[Any, ...], upkeep: bool) -> T:
+        if self._stopped_at or self.depth > MAX_DEPTH:
+            self._stop_chain(upkeep)
+        if self.depth <= self._stack_ends_at:
+            return reaction(*args)
+        self._stacks = self._stacks or CallStacks(self._interrupt)
+        self._stack_ends_at += _DEPTH_PER_STACK
+        try:
+            return self._stacks.call(reaction, *args)
+        finally:
+            self._stack_ends_at -= _DEPTH_PER_STACK
+
+    def _interrupt(self) -> None:
+        self._stopped_at = self.depth
+
     def _stop_chain(self, upkeep: bool) -> None:
         # Nested reactions are refused until the chain has unwound, or its branches would all run.
-        self._limit = 0
+        if not self._stopped_at:
+            self._stopped_at = self.depth
+            self._upkeep_left = _UPKEEP_CALLS + _UPKEEP_CALLS_PER_LEVEL * self.depth
         self._upkeep_left -= upkeep
-        if not upkeep or self._upkeep_left < 0 or self.depth > LONGEST_CHAIN + _UPKEEP_DEPTH:
+        if not upkeep or self._upkeep_left < 0 or self.depth > self._stopped_at + _UPKEEP_DEPTH:
             raise ChainError
 
     def settle(self, label: str | None = None) -> None:
@@ -188,11 +218,15 @@ class Board:
                     label, upkeep = f"{topic[0]} {topic[1]}", topic[0] in _UPKEEP_TOPICS
                     self._reactions.call(label, listener._hear, *args, upkeep=upkeep)
 
+    def tell(self, chosen: Callable[[Listener], bool], topic: Topic, *args: Any) -> None:
+        """Like `emit`, for only some of the listeners."""
+        if signal := self.signals.get(topic):
+            signal.undelivered.extend((each, args) for each in signal.listeners if chosen(each))
+            self.deliver(topic)
+
     def tell_observers(self, topic: Topic, *args: Any) -> None:
         """Passes on news of a change that the rules have already answered, in another world."""
-        if signal := self.signals.get(topic):
-            signal.undelivered.extend((each, args) for each in signal.listeners if type(each) is Subscription)
-            self.deliver(topic)
+        self.tell(lambda listener: type(listener) is Subscription, topic, *args)
 
     def emit(self, topic: Topic, *args: Any) -> None:
         if topic in self.signals:

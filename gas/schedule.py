@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import Protocol
 
@@ -21,12 +22,14 @@ class Timed(Protocol):
 
 
 class Schedule:
-    __slots__ = ("_due", "ticks")
+    __slots__ = ("_due", "ticks", "waking")
 
     def __init__(self) -> None:
         self._due: dict[int, dict[Timed, None]] = {}
         self.ticks: list[int] = []
         """A heap of the ticks at which something is due, and of some at which something was."""
+        self.waking: Sequence[Timed] = ()
+        """While a tick runs, all that was due at it. What still waits for its turn has it as `_wake_at`."""
 
     def set(self, item: Timed, tick: int | None) -> None:
         """Wakes `item` at `tick` and at no other time; None means never."""
@@ -50,7 +53,7 @@ class Schedule:
 
     def pop(self) -> list[Timed]:
         """What is due at the earliest tick, in its order."""
-        items = list(self._due.pop(heappop(self.ticks), ()))
+        self.waking = items = list(self._due.pop(heappop(self.ticks), ()))
         if len(items) > 1:
             items.sort(key=lambda item: item._turn)
         return items

@@ -43,7 +43,11 @@ _HALF = 0.5 + _SLACK
 
 
 class World:
-    """Time moves only in `advance`. `context` makes the contexts of effects: give it your own subclass."""
+    """Time moves only in `advance`.
+
+    `context` makes the contexts of effects: give it your own subclass. `max_effects` limits the lasting
+    effects on one actor.
+    """
 
     def __init__(
         self,
@@ -52,12 +56,19 @@ class World:
         tick_rate: int = 60,
         library: Library | None = None,
         context: Callable[..., Context] = Context,
+        max_effects: int | None = None,
     ) -> None:
         if not isinstance(tick_rate, int) or tick_rate < 1:
             raise GasError(f"tick_rate must be a whole number of ticks a second, not {tick_rate!r}")
+        if max_effects is not None and require_whole("max_effects", max_effects) < 1:
+            raise GasError(f"max_effects must be 1 or more, or None for no limit, not {max_effects}")
+        self.max_effects = max_effects
         self.seed, self.tick_rate, self.context = require_whole("seed", seed), tick_rate, context
         self.tick = 0
         self._spare_ticks = 0.0
+        """The part of a tick that `elapse` has not run yet."""
+        self._rounding = 0.0
+        """The ticks that `advance` was given in seconds, less those that it ran: within half a tick of 0."""
         self.authority = True
         """False on a client, where only the server can spawn and despawn."""
         self.host: Any = None
@@ -143,6 +154,7 @@ class World:
                 if item._wake_at is not None and item._wake_at <= now:
                     item._wake_at = None
                     self._reactions.call(None, item._wake)
+            self._schedule.waking = ()
             if not due or due[0] > now:
                 self._reactions.settle()
         self.tick = end
@@ -160,15 +172,16 @@ class World:
 
     def _checked_span(self, ticks: int | None, seconds: float | None) -> int:
         self._require_rest("advance")
-        span = ticks if seconds is None else self.ticks(seconds) if ticks is None else None
-        if not isinstance(span, Real) or not span >= 0 or span % 1 or (seconds or 0) < 0:
+        if ticks is None and seconds is not None and require_finite("a time in seconds", seconds) >= 0:
+            exact = self._rounding + float(seconds) * self.tick_rate
+            span = max(floor(exact + _HALF), 0)
+            self._rounding = exact - span if abs(exact - span) > _SLACK else 0.0
+            return span
+        if seconds is not None or not isinstance(ticks, Real) or not ticks >= 0 or ticks % 1:
             raise GasError(
                 "advance takes either seconds=, or ticks= as a whole number; time only goes forward"
             )
-        if seconds and not span:
-            advice = "in a real-time loop call elapse(seconds), which carries what is left over"
-            raise GasError(f"{seconds:g} seconds is less than half a tick, so time would not move; {advice}")
-        return int(span)
+        return int(ticks)
 
     # Rules
 
@@ -228,7 +241,7 @@ class World:
 
     def encode(self, value: Any) -> Any:
         """A game's own state as plain data. It may hold actors, handles, specs and definitions."""
-        return self._codec.encode_field("value", value)
+        return self._codec.sharing.saving(lambda: self._codec.encode_field("value", value))
 
     def decode(self, data: Any) -> Any:
         return restoring.decode_value(self, data)

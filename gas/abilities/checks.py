@@ -53,9 +53,9 @@ def _tag_reasons(candidate: Running) -> Iterator[Reason]:
     parties: list[tuple[str, Tags, Sequence[str], Sequence[str]]] = [
         ("owner", actor._tags, plan.blocked_by, plan.requires)
     ]
-    if event:
-        source = _tags_of(event.source_tags, event.instigator)
-        target = _tags_of(event.target_tags, event.target)
+    if event or ability.source_requires or ability.target_requires:
+        source = _tags_of(event.source_tags, event.instigator) if event else NO_TAGS
+        target = _tags_of(event.target_tags, event.target) if event else NO_TAGS
         parties.append(("source", source, ability.source_blocked_by, ability.source_requires))
         parties.append(("target", target, ability.target_blocked_by, ability.target_requires))
     for who, tags, blocking, _ in parties:

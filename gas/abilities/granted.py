@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.checks import reasons_against
-from gas.abilities.prices import amounts_owed, seconds_left
+from gas.abilities.prices import amounts_owed, cooldowns
 from gas.errors import GasError
 from gas.reactions import Subscription
 
@@ -76,8 +76,7 @@ class Granted(Struct, frozen=True):
 
     @property
     def cooldown_remaining(self) -> float:
-        cooldown = self._live().plan.cooldown
-        return seconds_left(self.actor, cooldown.effect.grants) if cooldown else 0.0
+        return max(cooldowns(self.actor, self._live().plan).values(), default=0.0)
 
     @property
     def cost(self) -> dict[str, float]:

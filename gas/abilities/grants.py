@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gas.abilities.plan import AbilityPlan
     from gas.abilities.playback import Playback
     from gas.actor import AbilitySystem
-    from gas.definitions.effects import AbilityGrant, AbilityRef
+    from gas.definitions.effects import AbilityRef
     from gas.owned_tags import TagChanges
 
 _INPUT_BLOCKED = INPUT_BLOCKED.lower()
@@ -91,13 +91,6 @@ class Abilities:
         self.reindex()
         return grant.id
 
-    def give(self, grant: AbilityGrant, level: float, source_object: Any) -> int:
-        """Returns the grant's id, or 0 if the actor is leaving the world."""
-        if self._actor.removed:
-            return 0
-        plan = self._actor.world._ability_plans[grant.ability]
-        return self.add(plan, level if grant.level is None else grant.level, grant.input, source_object)
-
     def start_if_automatic(self, number: int) -> None:
         grant = self.grants.get(number)
         if grant is None or grant.running:
@@ -118,7 +111,7 @@ class Abilities:
         if how == "cancel":
             for running in list(grant.running):
                 running.end(cancelled=True)
-        if not grant.running and number in self.grants:
+        if grant.leaving and not grant.running and number in self.grants:
             del self.grants[number]
             self.reindex()
 

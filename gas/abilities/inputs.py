@@ -23,6 +23,8 @@ class Inputs:
     def __init__(self, actor: AbilitySystem) -> None:
         self._actor = actor
         self.held: list[str] = []
+        self.ignored: list[str] = []
+        """Keys that were held during a block on input. They count for nothing, but their releases do."""
         self.released: list[str] = []
         self.pressed: dict[str, int] = {}
         """Presses not yet handled, each with the frames that it may wait."""
@@ -34,17 +36,24 @@ class Inputs:
     def _turn(self) -> tuple[int, int, int]:
         return INPUT, self._actor.id, 0
 
+    @property
+    def down(self) -> list[str]:
+        """The keys that have been pressed and not released."""
+        return self.held + self.ignored
+
     def press(self, tag: str, buffer: int) -> None:
         key = lineage(tag)[0]
         self.pressed[key] = buffer
+        if key in self.ignored:
+            self.ignored.remove(key)
         if key not in self.held:
             self.held.append(key)
         self.rouse()
 
     def release(self, tag: str) -> None:
         key = lineage(tag)[0]
-        if key in self.held:
-            self.held.remove(key)
+        if key in self.held or key in self.ignored:
+            (self.held if key in self.held else self.ignored).remove(key)
             if key not in self.released:
                 self.released.append(key)
             self.rouse()
@@ -60,12 +69,20 @@ class Inputs:
             actor._schedule.set(self, actor.clock + actor._lag + 1)
 
     def _wake(self) -> None:
-        actor, clock = self._actor, self._actor.clock
         pressed, released, self.pressed, self.released = self.pressed, self.released, {}, []
-        if actor._tags.has(INPUT_BLOCKED):
-            self.held, self.buffered = [], {}
-            self.rouse()
-            return
+        if self._actor._tags.has(INPUT_BLOCKED):
+            self.ignored, self.held, self.buffered = self.down, [], {}
+        else:
+            self._start_abilities(pressed, released)
+        for key in released:
+            self._actor._board.emit(("release", key))
+            if matches(key, MUST_BE_HELD) and key not in self.held:
+                self.buffered.pop(key, None)
+                self._cancel(self._bound(key))
+        self.rouse()
+
+    def _start_abilities(self, pressed: dict[str, int], released: list[str]) -> None:
+        actor, clock = self._actor, self._actor.clock
         self.buffered = {
             key: last for key, last in self.buffered.items() if last >= clock and key not in pressed
         }
@@ -77,14 +94,16 @@ class Inputs:
         for grant, key in wanted.items():
             # The press is used up first, so that the ability it starts does not also take it as a second one.
             last = self.buffered.pop(key, None)
-            if not actor._abilities.trigger(grant, quietly=key not in pressed) and last is not None:
-                self.buffered[key] = last
-        for key in released:
-            actor._board.emit(("release", key))
-            if matches(key, MUST_BE_HELD) and key not in self.held:
-                self.buffered.pop(key, None)
-                self._cancel(self._bound(key))
-        self.rouse()
+            if not actor._abilities.trigger(grant, quietly=key not in pressed):
+                if last is not None:
+                    self.buffered[key] = last
+            elif actor._signals and key not in (*self.held, *released, *self.released):
+                self._repeat_release(grant, key)
+
+    def _repeat_release(self, grant: Grant, key: str) -> None:
+        """A tap that waited in the buffer was released before its ability could hear that."""
+        tasks = [task for running in grant.running for task in running.tasks.values()]
+        self._actor._board.tell(lambda listener: listener in tasks, ("release", key))
 
     def _busy(self) -> bool:
         if self.pressed or self.released or self.buffered:

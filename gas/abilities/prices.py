@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import inf
 from typing import TYPE_CHECKING
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.attributes.aggregation import LIMIT, executed
+from gas.definitions.abilities import cooldown_name, default_cooldown_tag
 from gas.definitions.effects import EffectRef
 from gas.effects.application import apply_spec
 from gas.effects.execution import modifier_outputs
@@ -17,30 +18,41 @@ if TYPE_CHECKING:
     from gas.abilities.plan import AbilityPlan
     from gas.abilities.running import Running
     from gas.actor import AbilitySystem
+    from gas.effects.active import Active
 
 # Thirty payments of 0.1 should be able to empty a pool of 3.
 _ROUNDING = 1e-9
 
 
-def seconds_left(actor: AbilitySystem, tags: Iterable[str]) -> float:
-    """The longest time left among effects that grant one of `tags`; infinite if something else holds one."""
-    longest = 0.0
-    for tag in filter(actor._tags.has, tags):
-        ends = [
-            inf if a.ends_at is None else a.ends_at
-            for a in actor._effects.granting.get(tag.lower(), {}).values()
-            if a.on
-        ]
-        longest = max(longest, (max(ends, default=inf) - actor.world.tick) / actor.world.tick_rate)
-    return longest
+def cooldowns(actor: AbilitySystem, plan: AbilityPlan) -> dict[str, float]:
+    """The cooldown tags that hold the ability back, with their seconds: infinite if no timer ends one."""
+    seconds = {}
+    for tag in filter(actor._tags.has, plan.cooldown.effect.grants if plan.cooldown else ()):
+        effects = [each for each in actor._effects.granting.get(tag.lower(), {}).values() if each.on]
+        counted = [each for each in effects if not _shares_tag_by_chance(plan, each)]
+        if counted or actor.tag_count(tag) > len(effects):
+            end = max((inf if each.ends_at is None else each.ends_at for each in counted), default=inf)
+            seconds[tag] = max(end - actor.world.tick, 0) / actor.world.tick_rate
+    return seconds
+
+
+def _shares_tag_by_chance(plan: AbilityPlan, effect: Active) -> bool:
+    """Whether it is the cooldown of another ability whose name gives the same tag, as a_b and ab do."""
+    other = effect.spec.context.ability
+    if other is None or other == plan.name or not plan.ability.has_default_cooldown_tag:
+        return False
+    return (
+        effect.plan.name == cooldown_name(other)
+        and default_cooldown_tag(other).lower() == default_cooldown_tag(plan.name).lower()
+        and not any(grant.plan.ability.cooldown_tags for grant in effect.target._abilities.find(other))
+    )
 
 
 def cooldown_reasons(actor: AbilitySystem, plan: AbilityPlan) -> Iterator[Reason]:
-    tags = plan.cooldown.effect.grants if plan.cooldown else ()
-    if held := [tag for tag in tags if actor._tags.has(tag)]:
-        seconds = seconds_left(actor, held)
+    if plan.cooldown and (held := cooldowns(actor, plan)):
+        tag, seconds = next(iter(held)), max(held.values())
         left = "" if seconds == inf else f" for {seconds:.3g} s more"
-        yield Reason("cooldown", f"it is cooling down{left} ({held[0]})", tag=held[0], seconds=seconds)
+        yield Reason("cooldown", f"it is cooling down{left} ({tag})", tag=tag, seconds=seconds)
 
 
 def cost_reasons(running: Running) -> Iterator[Reason]:

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
+from gas.abilities.giving import GrantChange
 from gas.attributes.sets import add_sets, remove_set
 from gas.definitions.abilities import AbilitySet
+from gas.effects.removal import drop_from_all
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
@@ -38,7 +40,7 @@ class HeldSet(Struct):
 
 def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
     """Gives and takes back until the actor has what `wanted` lists. What is listed in both is left alone."""
-    library, abilities, had = actor.world.library, actor._abilities, held.definition
+    library, had = actor.world.library, held.definition
     kinds = [library.attribute_set(kind) for kind in wanted.attribute_sets]
     if new_kinds := [
         kind
@@ -48,15 +50,11 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
         add_sets(actor, new_kinds)
     held.definition = wanted
 
-    old_abilities = dict(zip(_numbered(had.abilities), held.abilities, strict=False))
     old_effects = dict(zip(_numbered(had.effects), held.effects, strict=False))
-    kept = list(old_abilities.values())
-    held.abilities = [
-        old_abilities.pop(key)
-        if key in old_abilities
-        else abilities.give(key[0], held.level, held.source_object)
-        for key in _numbered(wanted.abilities)
-    ]
+    abilities = GrantChange(
+        actor, had.abilities, held.abilities, wanted.abilities, held.level, held.source_object
+    )
+    held.abilities = abilities.ids
     held.effects = []
     context = actor.world.context(instigator=actor.id, source_object=held.source_object)
     for key in _numbered(wanted.effects):
@@ -68,17 +66,13 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
             applied = actor._reactions.call(None, actor.apply, key[0], actor, held.level, None, context)
             held.effects.append(applied.id if applied else 0)
 
-    for (grant, _), number in old_abilities.items():
-        abilities.take_back(number, grant.on_removal)
-    for number in old_effects.values():
-        if active := actor._effects.active.get(number):
-            active.drop_stacks(1)
+    abilities.take_back_dropped()
+    active = actor._effects.active
+    drop_from_all(Counter(active[number] for number in old_effects.values() if number in active))
     for kind in list(actor._sets):
         if kind not in kinds and (kind in had.attribute_sets or kind.__name__ in had.attribute_sets):
             remove_set(actor, kind)
-    for number in held.abilities:
-        if number not in kept:
-            abilities.start_if_automatic(number)
+    abilities.start_added()
 
 
 NO_SET = AbilitySet("nothing")

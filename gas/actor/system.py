@@ -27,6 +27,7 @@ from gas.effects import extras
 from gas.effects.application import apply_spec
 from gas.effects.applied import Applied
 from gas.effects.queries import find_effects
+from gas.effects.removal import drop_from_all
 from gas.effects.roster import Roster
 from gas.effects.spec import Spec, make_spec
 from gas.errors import GasError, require_finite, require_whole, shown
@@ -139,16 +140,21 @@ class AbilitySystem(AttributeMethods, TagMethods, InputMethods, ClockMethods):
             raise GasError("remove takes a handle, an Effect, its name or an EffectQuery, not None")
         if stacks is not None and require_whole("stacks", stacks) < 1:
             raise GasError(f"stacks must be 1 or more, not {stacks}; leave it out to remove them all")
-        for applied in (which,) if isinstance(which, Applied) else self.effects(which):
-            if applied.target is not self:
-                raise GasError(f"that effect is on {applied.target}, not on {self}")
-            active = self._effects.active.get(applied.id)
-            if active and active.plan.name == applied.name and self.authority:
-                touched += 1
+        if isinstance(which, Applied):
+            if which.target is not self:
+                raise GasError(f"that effect is on {which.target}, not on {self}")
+            active = self._effects.active.get(which.id)
+            if active and active.plan.name == which.name and self.authority:
+                touched = 1
                 if stacks is None:
                     active.remove()
                 else:
                     active.drop_stacks(stacks)
+        else:
+            found = [self._effects.active.get(applied.id) for applied in self.effects(which)]
+            losses = dict.fromkeys(filter(None, found) if self.authority else (), stacks)
+            touched = len(losses)
+            drop_from_all(losses)
         if self._reactions.error:
             self._reactions.settle()
         return touched

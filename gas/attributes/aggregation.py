@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ulp
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -80,9 +81,39 @@ def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
 
 
 def without_lesser_penalties(base: float, modifiers: Sequence[LiveModifier]) -> list[LiveModifier]:
-    alone = {modifier: aggregate(base, [modifier]) for modifier in modifiers}
-    worst = min(alone, key=alone.__getitem__, default=None)
-    return [modifier for modifier, result in alone.items() if result >= base or modifier is worst]
+    """A penalty lowers the value that the bonuses give, and the worst is the one that lowers it most."""
+
+    def value_with(others: list[LiveModifier], modifier: LiveModifier) -> float:
+        return aggregate(base, sorted([*others, modifier], key=LiveModifier.rank))
+
+    suspects = {modifier: None for modifier in modifiers if _may_lower(base, modifier)}
+    bonuses = [modifier for modifier in modifiers if modifier not in suspects]
+    raised = aggregate(base, bonuses)
+    penalties = {modifier: None for modifier in suspects if value_with(bonuses, modifier) < raised}
+    bonuses = [modifier for modifier in modifiers if modifier not in penalties]
+    worst = min(penalties, key=lambda penalty: value_with(bonuses, penalty), default=None)
+    return [modifier for modifier in modifiers if modifier not in penalties or modifier is worst]
+
+
+def _may_lower(base: float, modifier: LiveModifier) -> bool:
+    # It is tried on 1 as well, since no factor changes a base of 0.
+    return modifier.op == "override" or any(aggregate(value, [modifier]) < value for value in (base, 1.0))
+
+
+def lowest_base(minimum: float, modifiers: Sequence[LiveModifier]) -> float:
+    """The base at which the modifiers give `minimum`, or `minimum` itself if that is lower."""
+    excess = aggregate(minimum, modifiers) - minimum
+    if excess <= 0:
+        return minimum
+    span = max(excess, abs(minimum))
+    slope = (aggregate(minimum + span, modifiers) - aggregate(minimum, modifiers)) / span
+    if not slope > NEAR_ZERO:
+        return minimum  # As under an override, lowering the base would not lower the value.
+    base = limited(minimum - excess / slope)
+    step = ulp(base)
+    while base > -LIMIT and aggregate(base, modifiers) > minimum:  # Rounding must not leave a sliver.
+        base, step = limited(base - step), step * 2
+    return base
 
 
 def executed(base: float, op: Operation, magnitude: float) -> float:

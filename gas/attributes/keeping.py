@@ -13,7 +13,7 @@ def keep_gap(slot: Slot, was: float) -> tuple[float, float | None]:
     owed, rise = slot.cut_off or 0.0, slot.high - was
     repaid = max(min(rise, owed), 0.0)
     base = slot.high - (was - slot.base) - repaid
-    return base, owed - repaid + max(slot.low - base, 0.0) or None
+    return base, owed - repaid + max(slot.clamped_base(base) - base, 0.0) or None
 
 
 def keep_ratio(slot: Slot, was: float) -> tuple[float, float | None]:
@@ -26,4 +26,4 @@ def keep_ratio(slot: Slot, was: float) -> tuple[float, float | None]:
         share, base = slot.base / was, slot.base * slot.high / was
     else:
         return slot.base, None
-    return base, share if not slot.high or slot.clamped(base) != base else None
+    return base, share if not slot.high or slot.clamped_base(base) != base else None

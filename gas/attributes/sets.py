@@ -45,8 +45,9 @@ def replace_sets(actor: AbilitySystem, instances: Sequence[AttributeSet]) -> Non
     lay_out(actor, instances)
     slots = list(actor._slots.values())
     _bring_within_bounds([slot for slot in slots if slot not in before], {})
+    gained_or_lost = {slot.name for slot in before} ^ actor._slots.keys()
     for active in list(actor._effects.active.values()):
-        actor._reactions.call(active.plan.name, active.recompute, upkeep=True)
+        actor._reactions.call(active.plan.name, active.follow_attributes, gained_or_lost, upkeep=True)
     for slot in slots:
         if slot in before:
             if slot.definition.bounding_attributes or slot.owner is not before[slot]:

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from gas.attributes.aggregation import LIMIT, LiveModifier, aggregate, executed, without_lesser_penalties
+from gas.attributes.aggregation import (
+    LIMIT,
+    LiveModifier,
+    aggregate,
+    executed,
+    lowest_base,
+    without_lesser_penalties,
+)
 from gas.attributes.keeping import keep_gap, keep_ratio
 from gas.attributes.spreading import spread
 from gas.definitions.attributes import Attribute, AttributeSet
@@ -70,20 +77,21 @@ class Slot:
     def execute(
         self, op: Operation, magnitude: float, spec: Spec, steps: tuple[Step, ...] = ()
     ) -> float | None:
-        """Rewrites the base value. Returns the magnitude that went through, or None on a veto."""
+        """Rewrites the base value. Returns how far that moved the current value, or None on a veto.
+
+        For a meta attribute it returns the magnitude, since the value only passes through.
+        """
         if not self.hooks and not self.definition.meta:
-            self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
-            return magnitude
+            return self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
         change = Change(self.actor, self.name, op, magnitude, spec, steps)
         if "before_execute" in self.hooks:
             self.actor._reactions.call(f"before_execute of {self.name}", self._before_execute, change)
             if change.vetoed:
                 return None
+        if not self.definition.meta:
+            return self._write(change)
         magnitude = change.magnitude
-        if self.definition.meta:
-            self._execute_meta(change)
-        else:
-            self._write(change)
+        self._execute_meta(change)
         return magnitude
 
     def _before_execute(self, change: Change) -> None:
@@ -94,9 +102,10 @@ class Slot:
         finally:
             change.magnitude = given
 
-    def _write(self, change: Change) -> None:
-        self.set_base(executed(self.base, change.op, change.magnitude))
+    def _write(self, change: Change) -> float:
+        moved = self.set_base(executed(self.base, change.op, change.magnitude))
         self._hook("after_execute", change)
+        return moved
 
     def _execute_meta(self, change: Change) -> None:
         # A hit that lands while another is being consumed must not count that one again.
@@ -115,21 +124,25 @@ class Slot:
         self.base = base
         self.current = self.values[self.name] = current
 
-    def set_base(self, value: float, following_bounds: bool = False) -> None:
+    def set_base(self, value: float, following_bounds: bool = False) -> float:
+        """Returns how far the current value moved."""
         if self.hooks:
             value = self._edited_by("before_base_change", value)
         old = self.base
-        self.base = value = self.high if value > self.high else self.low if value < self.low else value
+        self.base = value = value if self.low <= value <= self.high else self.clamped_base(value)
         if self.cut_off is not None and value != old and not following_bounds:
             still_owed = self.definition.keep == "gap" and value < self.high
             self.cut_off = self.cut_off if still_owed else None
-        self.refresh()
+        moved = self.refresh()
         if self.hooks:
             self._hook("after_base_change", self.name, old, value)
+        return moved
 
-    def refresh(self) -> None:
-        """Recomputes the current value from the base and the modifiers."""
+    def refresh(self) -> float:
+        """Recomputes the current value from the base and the modifiers. Returns how far it moved."""
         value = self.base
+        if value < self.low:  # The bonus that let it be so low may have gone.
+            self.base = value = self.clamped_base(value)
         if self.modifiers:
             value = aggregate(
                 value, self._counted() if self.definition.worst_penalty_only else self.modifiers
@@ -138,12 +151,13 @@ class Slot:
             self._refreshes = mine = self._refreshes + 1
             value = self._edited_by("before_change", value)
             if self._refreshes != mine:
-                return  # The hook changed this attribute, so a newer value is already stored.
+                return 0.0  # The hook changed this attribute, so a newer value is already stored.
         actor, old = self.actor, self.current
         value = self.high if value > self.high else self.low if value < self.low else value
         self.current = self.values[self.name] = value
         if self.hooks or self.bounded or actor._signals or actor._world_signals:
             self._announce(old, value)
+        return value - old
 
     def _announce(self, old: float, new: float) -> None:
         actor, name = self.actor, self.name
@@ -172,13 +186,19 @@ class Slot:
         keep = self.definition.keep
         if keep != "value" and was != self.high and LIMIT not in (was, self.high):
             base, self.cut_off = keep_gap(self, was) if keep == "gap" else keep_ratio(self, was)
-        if self.clamped(base) != self.base:
+        if self.clamped_base(base) != self.base:
             self.set_base(base, following_bounds=True)
         else:
             self.refresh()
 
     def clamped(self, value: float) -> float:
         return max(min(value, self.high), self.low)
+
+    def clamped_base(self, value: float) -> float:
+        """A base may go below the minimum by what lasting bonuses add, or they could never be used up."""
+        if value < self.low and self.modifiers:
+            return max(value, lowest_base(self.low, self._counted()))
+        return self.clamped(value)
 
     def read(self, capture: Capture) -> float:
         if capture.read == "base":

@@ -190,7 +190,11 @@ class Ability(Entry, frozen=True):
     def cooldown_effect(self) -> EffectRef | None:
         if self.cooldown is None or isinstance(self.cooldown, str | Effect):
             return self.cooldown
-        return Effect(f"{self.name}.cooldown", duration=self.cooldown, grants=self._cooldown_tags())
+        return Effect(cooldown_name(self.name), duration=self.cooldown, grants=self._cooldown_tags())
+
+    @property
+    def has_default_cooldown_tag(self) -> bool:
+        return not (self.cooldown is None or isinstance(self.cooldown, str | Effect) or self.cooldown_tags)
 
     def declared_tags(self) -> Iterable[str]:
         return () if self.cooldown is None or self.cooldown_tags else self._cooldown_tags()
@@ -200,14 +204,23 @@ class Ability(Entry, frozen=True):
         return [cooldown] if isinstance(cooldown, Effect) and cooldown is not self.cooldown else []
 
     def _cooldown_tags(self) -> Sequence[str]:
-        words = re.findall(r"[^\W_]+", self.name) or ["Ability"]
-        return self.cooldown_tags or ["State.Cooldown." + "".join(w[0].upper() + w[1:] for w in words)]
+        return self.cooldown_tags or [default_cooldown_tag(self.name)]
 
     def _prices(self) -> list[tuple[str, Price | None]]:
         return [
             ("cost", self.cost),
             *((f"extra_costs.{i}.cost", e.cost) for i, e in enumerate(self.extra_costs)),
         ]
+
+
+def cooldown_name(ability: str) -> str:
+    """The name of the effect that a cooldown in seconds stands for."""
+    return f"{ability}.cooldown"
+
+
+def default_cooldown_tag(ability: str) -> str:
+    words = re.findall(r"[^\W_]+", ability) or ["Ability"]
+    return "State.Cooldown." + "".join(word[0].upper() + word[1:] for word in words)
 
 
 def settings_type(behaviour: Any) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeAlias
 
 from gas.definitions.base import AttributeName, Definition, names
 from gas.definitions.shapes import Table
@@ -39,6 +39,10 @@ class Attribute(Definition, frozen=True):
     """A scratch value for `after_execute` to consume. It is zeroed after that hook, and never saved."""
     worst_penalty_only: bool = False
     """Of the modifiers that lower the value, count only the one that lowers it most."""
+
+    if TYPE_CHECKING:
+        # This lets a subclass of the set write a plain number in its place.
+        def __get__(self, instance: object, owner: type | None = None) -> Any: ...
 
     def check(self) -> Iterable[Problem]:
         if (

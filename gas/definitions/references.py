@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, inspect
 
-from gas.definitions.base import Definition, TagUse
+from gas.definitions.base import Definition, Entry, TagUse
 from gas.definitions.shapes import choose, notes, shape_of
 from gas.errors import DefinitionError
 
@@ -29,11 +29,15 @@ class Part(Struct, frozen=True):
 
 
 def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Reference | Part]:
-    yield Part(path, definition)
-    for field in shape_of(type(definition)).fields:
-        value = getattr(definition, field.name)
-        if value is not field.default:
-            yield from _walk_value(field.type, value, (*path, field.name))
+    """Entries inside it come last and once each, so a long or branching chain of them is no trouble."""
+    entries, seen = [Part(path, definition)], {id(definition)}
+    for entry in entries:
+        for found in _walk_definition(entry):
+            if found is entry or isinstance(found, Reference) or not isinstance(found.definition, Entry):
+                yield found
+            elif id(found.definition) not in seen:
+                seen.add(id(found.definition))
+                entries.append(found)
 
 
 def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[Reference]:
@@ -41,10 +45,19 @@ def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[R
     return (found for found in _walk_value(shape_of(kind), fields, ()) if isinstance(found, Reference))
 
 
+def _walk_definition(part: Part) -> Iterator[Reference | Part]:
+    yield part
+    for field in shape_of(type(part.definition)).fields:
+        value = getattr(part.definition, field.name)
+        if value is not field.default:
+            yield from _walk_value(field.type, value, (*part.path, field.name))
+
+
 def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Reference | Part]:
     if isinstance(value, Definition):
         if not isinstance(shape, inspect.AnyType):
-            yield from walk(value, path)
+            part = Part(path, value)
+            yield from [part] if isinstance(value, Entry) else _walk_definition(part)
         return
     if not isinstance(value, str | tuple | list | Mapping):
         return

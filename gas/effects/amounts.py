@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING, get_args
 
 from gas.attributes.aggregation import limited
@@ -147,6 +147,9 @@ class Amount:
     def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
         return [Step("amount", self.value(spec, captured, target), note=f"at level {spec.level:g}")]
 
+    def reads_any(self, keys: Container[str]) -> bool:
+        return any(reading.key in keys for reading in self.readings)
+
 
 class CallerAmount(Amount):
     def __init__(self, magnitude: SetByCaller) -> None:
@@ -214,6 +217,11 @@ class CustomAmount(Formula):
     def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
         """Explains the `value` just computed: running the function again might roll dice twice."""
         return [*self._latest, *self._formula_steps(spec.level)]
+
+    def inputs(self, level: float) -> object:
+        """Compares equal if another revision of the rules calculates it in the same way."""
+        readings = {name: reading.key for name, reading in self._named.items()}
+        return self._function, readings, self._scaled_terms(level), self._curve
 
     def _calculate(self, calculation: Calculation) -> float:
         return require_finite(f"the calculation of {calculation.spec.name!r}", self._function(calculation))

@@ -10,6 +10,7 @@ from gas.effects.amounts import Captured, read_present
 from gas.effects.applied import GONE, Applied, Refusal
 from gas.effects.execution import apply_follow_ups, execute
 from gas.effects.queries import query_matches
+from gas.effects.removal import remove_all
 from gas.effects.stacking import apply_lasting
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 def apply_spec(target: AbilitySystem, plan: Plan, spec: Spec, price: bool = False) -> Applied:
     """No immunity refuses a `price`, or it would make an ability free."""
+    last_id = target._last_id
     captured = capture(target, plan, spec) if plan.needs_inputs else spec.captured
     maybe_refused = plan.gated or target._effects.immunities or target.removed or not target.authority
     if maybe_refused and (refusal := _refusal(target, plan, spec, price)):
@@ -36,7 +38,8 @@ def apply_spec(target: AbilitySystem, plan: Plan, spec: Spec, price: bool = Fals
         target.world._notify(target.id, "resisted", plan.name, result.refusal)
         return result
     if plan.has_sequel:
-        _remove_others(target, plan)
+        if plan.effect.removes:
+            _remove_others(target, plan, result.id, last_id)
         apply_follow_ups(target, plan.effect.also, spec)
     if target._world_signals:
         target.world._notify(target.id, "applied", plan.name, spec)
@@ -49,23 +52,31 @@ def capture(target: AbilitySystem, plan: Plan, spec: Spec) -> Captured:
     """The source's captures with the target's added. Raises, before any change, if an input is missing."""
     for tag in plan.required_values:
         spec.value(tag)
-    for sequel in plan.sequels:
-        if spec.source_tags.has_all(sequel.source_tags):
-            _require_inputs(target, target.world._plans[sequel.effect], spec)
+    if plan.sequels:
+        _require_inputs_of_sequels(target, plan, spec)
     captured = dict(spec.captured)
     for reading in plan.source_readings:
         captured[reading.key] = reading.value(spec, captured, target)
     if plan.target_readings:
         captured |= read_present(plan.target_readings, spec, target)
+    if plan.passed_on:
+        captured |= read_present(plan.passed_on, spec, target)
     return captured
 
 
-def _require_inputs(target: AbilitySystem, follow_up: Plan, first: Spec) -> None:
-    spec = replace(first, effect=follow_up.key)
-    for tag in follow_up.required_values:
-        spec.value(tag)
-    for reading in follow_up.source_readings:
-        reading.value(spec, spec.captured, target)
+def _require_inputs_of_sequels(target: AbilitySystem, first: Plan, spec: Spec) -> None:
+    plans, seen = [first], {first.key}
+    for plan in plans:
+        for sequel in plan.sequels:
+            follow_up = target.world._plans[sequel.effect]
+            if follow_up.key not in seen and spec.source_tags.has_all(sequel.source_tags):
+                seen.add(follow_up.key)
+                plans.append(follow_up)
+                inherited = replace(spec, effect=follow_up.key)
+                for tag in follow_up.required_values:
+                    inherited.value(tag)
+                for reading in follow_up.source_readings:
+                    reading.value(inherited, spec.captured, target)
 
 
 def _refusal(target: AbilitySystem, plan: Plan, spec: Spec, price: bool) -> Refusal | None:
@@ -88,8 +99,12 @@ def _refusal(target: AbilitySystem, plan: Plan, spec: Spec, price: bool) -> Refu
     return GONE if target.removed else None
 
 
-def _remove_others(target: AbilitySystem, plan: Plan) -> None:
-    if tags := plan.effect.removes:
-        for active in list(target._effects.active.values()):
-            if active.plan.all_tags.has_any(tags) and active.plan.key != plan.key:
-                active.remove()
+def _remove_others(target: AbilitySystem, plan: Plan, own_id: int, last_id: int) -> None:
+    """Of its own definition, it spares the instance that it started or joined, and any that came since."""
+    remove_all(
+        [
+            active
+            for active in target._effects.with_any_tag(plan.effect.removes)
+            if active.plan.key != plan.key or own_id != active.id <= last_id
+        ]
+    )

@@ -52,7 +52,8 @@ def execute(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, s
     nothing_to_change = not plan.modifiers and not plan.executions
     if send_cue and (done or nothing_to_change or not plan.effect.cue_needs_change):
         target.world.cues.send(*effect_cues(target, plan, spec, "executed", done, stacks))
-    apply_follow_ups(target, conditional, spec)
+    if conditional:
+        apply_follow_ups(target, conditional, plan.spec_to_pass_on(spec, captured))
 
 
 def modifier_outputs(
@@ -84,7 +85,7 @@ def modifier_outputs(
 
 
 def _write(target: AbilitySystem, outputs: list[Output], spec: Spec) -> list[tuple[str, float]]:
-    """Executes outputs in order, and returns those that went through."""
+    """Executes outputs in order, and returns the change made by each that went through."""
     done = []
     for attribute, op, amount, steps in outputs:
         slot = target._slots.get(attribute)
@@ -94,8 +95,8 @@ def _write(target: AbilitySystem, outputs: list[Output], spec: Spec) -> list[tup
             if target._world_signals and _EXECUTED in target._world_signals:
                 explanation = Explanation(f"{spec.name}: {attribute} {op}", amount, steps)
                 target.world._notify(target.id, "executed", attribute, explanation)
-            if (magnitude := slot.execute(op, amount, spec, steps)) is not None:
-                done.append((attribute, magnitude))
+            if (change := slot.execute(op, amount, spec, steps)) is not None:
+                done.append((attribute, change))
     return done
 
 

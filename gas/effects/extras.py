@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from gas.abilities.giving import GrantChange, give
 from gas.effects.execution import effect_cues
 
 if TYPE_CHECKING:
@@ -12,11 +14,11 @@ if TYPE_CHECKING:
     from gas.effects.active import Active
 
 
-def bring_in_line(active: Active, resumed: bool = False) -> None:
+def bring_in_line(active: Active) -> None:
     if not active.on:
         take_back_abilities(active)
     elif active.grants is None and active.plan.effect.abilities:
-        _give_abilities(active, resumed)
+        _give_abilities(active)
     if not active.on:
         withdraw_cues(active)
     elif not active.cue_shown and active.plan.effect.cues:
@@ -29,6 +31,23 @@ def take_back_abilities(active: Active) -> None:
     given, active.grants = active.grants or [], None
     for number, grant in zip(given, active.plan.effect.abilities, strict=False):
         active.target._abilities.take_back(number, grant.on_removal)
+
+
+def revise_abilities(active: Active, had: Sequence[AbilityGrant]) -> GrantChange | None:
+    """Moves from the abilities of the effect's old definition to those of its new one."""
+    wanted, spec = active.plan.effect.abilities, active.spec
+    if active.grants is None or wanted == had:
+        return None
+    change = GrantChange(active.target, had, active.grants, wanted, spec.level, spec.context.source_object)
+    active.grants = change.ids or None
+    return change
+
+
+def pass_on_level(active: Active) -> None:
+    """To the abilities that take their level from the effect."""
+    for number, given in zip(active.grants or (), active.plan.effect.abilities, strict=False):
+        if given.level is None and (grant := active.target._abilities.grants.get(number)):
+            grant.level = active.spec.level
 
 
 def cues(active: Active, kind: CueKind) -> list[Cue]:
@@ -47,19 +66,10 @@ def withdraw_cues(active: Active) -> None:
         active.target.world.cues.send(*cues(active, "removed"))
 
 
-def _give_abilities(active: Active, resumed: bool) -> None:
-    abilities, spec = active.target._abilities, active.spec
-    given = [
-        (resumed and _left_behind(active, each))
-        or abilities.give(each, spec.level, spec.context.source_object)
-        for each in active.plan.effect.abilities
+def _give_abilities(active: Active) -> None:
+    target, spec = active.target, active.spec
+    active.grants = given = [
+        give(target, each, spec.level, spec.context.source_object) for each in active.plan.effect.abilities
     ]
-    active.grants = given
     for number in given:
-        abilities.start_if_automatic(number)
-
-
-def _left_behind(active: Active, wanted: AbilityGrant) -> int:
-    """The id of the grant that `keep` left in place when the effect was inhibited, or 0."""
-    held = active.target._abilities.find(wanted.ability) if wanted.on_removal == "keep" else []
-    return next((grant.id for grant in held if grant.usable and grant.input == wanted.input), 0)
+        target._abilities.start_if_automatic(number)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from copy import copy
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+
+from msgspec.structs import replace
 
 from gas.attributes.aggregation import stacked
 from gas.definitions.base import Entry
 from gas.definitions.effects import INFINITE, Conditional, Effect, Execution, Modifier
 from gas.definitions.magnitudes import Capture, SetByCaller
 from gas.definitions.queries import Condition, Requirements
-from gas.definitions.references import Part, walk
+from gas.definitions.references import Part, Reference, walk
+from gas.definitions.shapes import Table
 from gas.effects.amounts import CallerAmount, Captured, Reading, compile_amount
 from gas.effects.spec import Spec
 from gas.errors import GasError
@@ -26,6 +30,7 @@ E = TypeVar("E", bound=Entry)
 P = TypeVar("P", bound="Bindable")
 
 _MOST_PLANS_KEPT = 4096
+NONE_KEPT: Mapping[int, float] = Table()
 
 
 class Bindable(Protocol):
@@ -102,7 +107,19 @@ class Plan:
         amounts = [modifier.amount for modifier in self.modifiers]
         readings = [reading for amount in amounts for reading in amount.readings]
         readings += [reading for execution in self.executions for reading in execution.readings.values()]
-        self.live_readings = [] if self.instant else [reading for reading in readings if reading.live]
+        inputs = _inputs_of_chain(effect, library)
+        # Follow-ups may come when the source has gone, so what they read from it is captured too.
+        self.spec_readings = [
+            Reading(each) for each in inputs if isinstance(each, Capture) and each.of == "source"
+        ]
+        self.has_aftermath = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
+        leads_on = not self.instant and (
+            self.has_aftermath or any(run.conditional for run in effect.executions)
+        )
+        self.passed_on = [each for each in self.spec_readings if each.live and leads_on]
+        """What a lasting effect follows on its source, for the sake of its follow-ups."""
+        live = [] if self.instant else [reading for reading in readings if reading.live]
+        self.live_readings = live + self.passed_on
         if self.duration:
             amounts.append(self.duration)
             readings += self.duration.readings
@@ -119,9 +136,13 @@ class Plan:
         self.watches_tags = bool(
             self.ongoing or self.removed_when or any(modifier.target for modifier in self.lasting_modifiers)
         )
-        self.sequels = _sequels_with_inputs(effect, library)
+        self.sequels = _certain_sequels(effect) if inputs else []
         self.needs_inputs = bool(
-            self.sequels or self.required_values or self.source_readings or self.target_readings
+            self.sequels
+            or self.passed_on
+            or self.required_values
+            or self.source_readings
+            or self.target_readings
         )
         self.conditional = any(modifier.conditional for modifier in self.lasting_modifiers)
         self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
@@ -132,11 +153,6 @@ class Plan:
         self.has_sequel = bool(effect.removes or effect.also)
         self.same_for_all = all(m.constant is not None and not m.conditional for m in self.modifiers)
         """Whether its modifiers do the same whatever the spec."""
-        self.has_aftermath = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
-        # Follow-ups may come when the source has gone, so what they read from it is captured now too.
-        self.spec_readings = [
-            Reading(capture) for capture in dict.fromkeys(_source_captures(effect, library))
-        ]
         constants = [m.constant for m in self.lasting_modifiers if m.constant is not None]
         self._constants = constants if len(constants) == len(self.lasting_modifiers) else None
 
@@ -151,17 +167,32 @@ class Plan:
         removed = self.removed_when and self.removed_when.met_by(tags)
         return not removed and (not self.ongoing or self.ongoing.met_by(tags))
 
-    def magnitudes(self, target: AbilitySystem, spec: Spec, captured: Captured, stacks: int) -> list[float]:
-        """Those of the lasting modifiers."""
-        amounts = self._constants or [
-            modifier.amount.value(spec, captured, target) if modifier.attribute in target._slots else 0.0
-            for modifier in self.lasting_modifiers
-        ]
-        if stacks == 1 or not self.scales:
-            return amounts
-        return [
-            stacked(m.op, amount, stacks) for m, amount in zip(self.lasting_modifiers, amounts, strict=True)
-        ]
+    def magnitudes(
+        self,
+        target: AbilitySystem,
+        spec: Spec,
+        captured: Captured,
+        stacks: int,
+        kept: Mapping[int, float] = NONE_KEPT,
+    ) -> list[float]:
+        """Those of the lasting modifiers. `kept` has, by position, any that are to stay as they are."""
+        scaled = stacks != 1 and self.scales
+        if self._constants is not None and not scaled:
+            return self._constants
+        amounts = []
+        for position, modifier in enumerate(self.lasting_modifiers):
+            amount = kept.get(position)
+            if amount is None:
+                present = self._constants is not None or modifier.attribute in target._slots
+                amount = modifier.amount.value(spec, captured, target) if present else 0.0
+                amount = stacked(modifier.op, amount, stacks) if scaled else amount
+            amounts.append(amount)
+        return amounts
+
+    def spec_to_pass_on(self, spec: Spec, captured: Captured) -> Spec:
+        """What follow-ups inherit: the spec, with the last values that the effect read from its source."""
+        last = {each.key: captured[each.key] for each in self.passed_on if each.key in captured}
+        return replace(spec, captured={**spec.captured, **last}) if last else spec
 
     def ticks(self, target: AbilitySystem, spec: Spec, captured: Captured) -> int | None:
         """The duration, which is at least one tick; None if it is infinite."""
@@ -170,36 +201,34 @@ class Plan:
         return max(self.world.ticks(self.duration.value(spec, captured, target)), 1)
 
 
-def _sequels_with_inputs(first: Effect, library: Library) -> list[Conditional]:
-    """The follow-ups that are bound to come, given their source tags, and that need something passed on."""
-    found = [Conditional(first)]
-    for earlier in found:
-        effect = library.get(Effect, earlier.effect)
-        unasked = [each for run in effect.executions if not run.calculation for each in run.conditional]
-        for each in (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal):
-            further = each if isinstance(each, Conditional) else Conditional(each)
-            further = further.replace(source_tags=sorted({*earlier.source_tags, *further.source_tags}))
-            if further not in found:
-                found.append(further)
-    return [each for each in found[1:] if _takes_inputs(library.get(Effect, each.effect))]
+def _certain_sequels(effect: Effect) -> list[Conditional]:
+    """The follow-ups that are bound to come, given their source tags."""
+    unasked = [each for run in effect.executions if not run.calculation for each in run.conditional]
+    sequels = (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal)
+    return [each if isinstance(each, Conditional) else Conditional(each) for each in sequels]
 
 
-def _takes_inputs(effect: Effect) -> bool:
-    return any(
-        isinstance(each, Part) and isinstance(each.definition, Capture | SetByCaller) for each in walk(effect)
-    )
-
-
-def _source_captures(first: Effect, library: Library) -> Iterator[Capture]:
-    """What an effect, and every effect that it can lead to, reads from the source."""
-    effects = [first]
+def _inputs_of_chain(first: Effect, library: Library) -> list[Capture | SetByCaller]:
+    """The captures and set-by-caller numbers of an effect, and of every effect that it can lead to."""
+    inputs: dict[Capture | SetByCaller, None] = {}
+    effects, named = [first], set[str]()
     for effect in effects:
-        for found in walk(effect):
-            if isinstance(found, Part):
-                if isinstance(found.definition, Capture) and found.definition.of == "source":
-                    yield found.definition
-            elif found.table == Effect.table and (further := library.get(Effect, found.name)) not in effects:
-                effects.append(further)
+        own, further = _inputs_and_effects_in(effect)
+        inputs |= own
+        effects += [library.get(Effect, name) for name in further if name not in named]
+        named.update(further)
+    return list(inputs)
+
+
+# Each effect of a chain asks about all the later ones.
+@lru_cache(maxsize=_MOST_PLANS_KEPT)
+def _inputs_and_effects_in(effect: Effect) -> tuple[dict[Capture | SetByCaller, None], dict[str, None]]:
+    found = list(walk(effect))
+    parts = [each.definition for each in found if isinstance(each, Part)]
+    return (
+        dict.fromkeys(part for part in parts if isinstance(part, Capture | SetByCaller)),
+        {each.name: None for each in found if isinstance(each, Reference) and each.table == Effect.table},
+    )
 
 
 def _unless_empty(requirements: Condition | None) -> Requirements | None:

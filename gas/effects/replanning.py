@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gas.effects import extras, links
-from gas.effects.amounts import Captured, read_present
+from gas.effects.amounts import Amount, Captured, CustomAmount, read_present
 from gas.effects.dependencies import refuse_cycle
 from gas.errors import GasError
 
@@ -23,14 +23,12 @@ def replan(active: Active) -> None:
         plan = target.world._plans[old.key]
         if plan.effect.cues != old.effect.cues:
             extras.withdraw_cues(active)
-        if plan.effect.abilities != old.effect.abilities:
-            extras.take_back_abilities(active)
         for tag in plan.required_values:
             spec.value(tag)
         refuse_cycle(target, plan, spec)
         captured = _captured(active, plan)
-        amounts = plan.magnitudes(target, active.spec, captured, active.stacks)
-        times = old.ticks(target, spec, captured), plan.ticks(target, spec, captured)
+        amounts = plan.magnitudes(target, active.spec, captured, active.stacks, _kept(active, plan, captured))
+        times = _durations(active, plan, captured)
     except GasError:
         active.remove(follow_ups=False)
         raise
@@ -46,6 +44,42 @@ def _captured(active: Active, plan: Plan) -> Captured:
     present = read_present(readings, active.spec, active.target)
     live = {reading.key: present[reading.key] for reading in plan.live_readings if reading.key in present}
     return {reading.key: 0.0 for reading in plan.source_readings} | present | dict(active.captured) | live
+
+
+def _kept(active: Active, plan: Plan, captured: Captured) -> dict[int, float]:
+    """The values of the custom magnitudes that the new rules leave as they were, by their new positions."""
+    old, kept = active.plan, {}
+    moved = {key for key, value in captured.items() if active.captured.get(key) != value}
+    values = active.calculated_amounts(lambda modifier: not modifier.amount.reads_any(moved))
+    for position, new in enumerate(
+        plan.lasting_modifiers if plan.scales == old.scales or active.stacks == 1 else ()
+    ):
+        for was_at in values:
+            was = old.lasting_modifiers[was_at]
+            if (was.attribute, was.op) == (new.attribute, new.op) and _same_calculation(
+                was.amount, new.amount, active
+            ):
+                kept[position] = values.pop(was_at)
+                break
+    return kept
+
+
+def _durations(active: Active, plan: Plan, captured: Captured) -> tuple[int | None, int | None]:
+    """In ticks, under the old rules and the new. A custom one is not calculated a second time."""
+    target, spec, old = active.target, active.spec, active.plan
+    if not isinstance(old.duration, CustomAmount):
+        return old.ticks(target, spec, captured), plan.ticks(target, spec, captured)
+    unchanged = _same_calculation(old.duration, plan.duration, active)
+    return active.duration, active.duration if unchanged else plan.ticks(target, spec, captured)
+
+
+def _same_calculation(old: Amount, new: Amount | None, active: Active) -> bool:
+    level = active.spec.level
+    return (
+        isinstance(old, CustomAmount)
+        and isinstance(new, CustomAmount)
+        and old.inputs(level) == new.inputs(level)
+    )
 
 
 def _switch(
@@ -66,9 +100,13 @@ def _switch(
         links.guard(active, 1)
         if plan.effect.grants != old.effect.grants:
             changes = tags.shift(plan.effect.grants, 1) + tags.shift(old.effect.grants, -1)
+    revised = extras.revise_abilities(active, old.effect.abilities)
 
     active.target._effects.refresh(dict.fromkeys([*old.changed_attributes, *plan.changed_attributes]))
     tags.announce(changes)
+    if revised:
+        revised.take_back_dropped()
+        revised.start_added()
     extras.bring_in_line(active)
     active.review_requirements()
     limit = plan.effect.stacking.limit if plan.effect.stacking else 1

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from gas.attributes.spreading import refresh_together
+from gas.reactions import CAPTURE
 from gas.tags import lineage
 
 if TYPE_CHECKING:
@@ -18,12 +20,12 @@ class Roster:
     __slots__ = (
         "_actor",
         "_stacks",
-        "_watching_tags",
         "active",
         "granting",
         "holding",
         "immunities",
         "stale",
+        "watching_tags",
     )
 
     def __init__(self, actor: AbilitySystem) -> None:
@@ -35,20 +37,20 @@ class Roster:
         self.active: dict[int, Active] = {}
         self.immunities: dict[int, Active] = {}
         self.granting: dict[str, dict[int, Active]] = {}
-        self._watching_tags: dict[int, Active] = {}
+        self.watching_tags: dict[int, Active] = {}
         self._stacks: dict[Hashable, dict[int, Active]] = {}
 
     def index(self, active: Active) -> None:
         plan = active.plan
         if plan.watches_tags:
-            self._watching_tags[active.id] = active
+            self.watching_tags[active.id] = active
         if key := _stack_key(plan, active.spec):
             self._stacks.setdefault(key, {})[active.id] = active
         for granted in _granted_keys(plan):
             self.granting.setdefault(granted, {})[active.id] = active
 
     def unindex(self, active: Active) -> None:
-        self._watching_tags.pop(active.id, None)
+        self.watching_tags.pop(active.id, None)
         if key := _stack_key(active.plan, active.spec):
             _discard(self._stacks, key, active.id)
         for granted in _granted_keys(active.plan):
@@ -59,10 +61,18 @@ class Roster:
         stacks = self._stacks.get(_stack_key(plan, spec))
         return stacks[min(stacks)] if stacks else None
 
-    def refresh(self, attributes: Iterable[str]) -> None:
-        stale, slots = self.stale, self._actor._slots
+    def with_any_tag(self, tags: Sequence[str]) -> list[Active]:
+        """The effects that have or grant one of these."""
+        return [active for active in self.active.values() if active.plan.all_tags.has_any(tags)]
+
+    def refresh(self, attributes: Collection[str]) -> None:
+        """Recomputes attributes whose modifiers have changed, as one change."""
+        stale, slots, signals = self.stale, self._actor._slots, self._actor._signals
         if self.holding:
             stale |= dict.fromkeys(attributes)
+            return
+        if signals and len(attributes) > 1 and any((CAPTURE, name) in signals for name in attributes):
+            refresh_together([(self._actor, name) for name in attributes])
             return
         for name in attributes:
             if stale:
@@ -78,17 +88,17 @@ class Roster:
 
     def foresee_requirements(self) -> None:
         """Switches modifiers as the present tags will have them, so that no refresh sees half a swap."""
-        for active in self._watching_tags.values():
+        for active in self.watching_tags.values():
             if active.modifiers:
                 active.set_ops(active.plan.stays_on(self._actor._tags))
 
     def review_requirements(self) -> None:
-        if self._watching_tags:
+        if self.watching_tags:
             self.foresee_requirements()
-            for _, active in sorted(self._watching_tags.items()):
+            for _, active in sorted(self.watching_tags.items()):
                 self._actor._reactions.call(active.plan.name, active.review_requirements, upkeep=True)
             # A chain that was stopped may have left an effect other than foreseen.
-            for active in self._watching_tags.values():
+            for active in self.watching_tags.values():
                 active.set_ops(active.on)
         if self.stale:
             self.refresh(sorted(self.stale))
@@ -96,7 +106,7 @@ class Roster:
 
 def _stack_key(plan: Plan, spec: Spec) -> Hashable:
     stacking, source = plan.effect.stacking, spec.context.instigator
-    if stacking is None or (stacking.by == "source" and source is None):
+    if stacking is None:
         return None
     return plan.key, source if stacking.by == "source" else None
 

@@ -9,6 +9,8 @@ from gas.effects.active import Active
 from gas.effects.applied import GONE, Applied, Refusal
 from gas.effects.dependencies import refuse_cycle
 from gas.effects.execution import apply_follow_ups
+from gas.effects.removal import may_move_a_bound
+from gas.errors import EffectLimitError
 
 if TYPE_CHECKING:
     from gas.actor import AbilitySystem
@@ -55,6 +57,11 @@ def _start(
     amounts = plan.magnitudes(target, spec, captured, stacks)
     if target.removed:
         return Applied(target, 0, GONE, plan.name)
+    count, limit = len(target._effects.active), target.world.max_effects
+    if limit is not None and count >= limit:
+        raise EffectLimitError(target.id, plan.name, limit)
+    if plan.effect.removes:
+        _make_way(target, plan)
     target._last_id = number = target._last_id + 1
     now = target.world.tick
     ends_at = None if duration is None else now + duration
@@ -62,6 +69,13 @@ def _start(
         amounts
     )
     return Applied(target, number, None, plan.name)
+
+
+def _make_way(target: AbilitySystem, plan: Plan) -> None:
+    """Turns off the modifiers that `removes` is about to take, so that no bound counts old and new."""
+    for active in target._effects.with_any_tag(plan.effect.removes):
+        if may_move_a_bound(active):
+            active.set_ops(False)
 
 
 def _restack(

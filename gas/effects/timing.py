@@ -6,6 +6,7 @@ from bisect import bisect_right
 from typing import TYPE_CHECKING
 
 from gas.effects.execution import execute
+from gas.effects.removal import drop_from_all, may_move_a_bound
 
 if TYPE_CHECKING:
     from gas.effects.active import Active
@@ -42,13 +43,11 @@ def run_due(active: Active) -> None:
     """A tick that falls on the moment of expiry runs first."""
     if active.plan.period:
         _run_periods(active)
-    now = active.target.world.tick
-    if not active.alive:
-        return
-    if active.stack_ends:
-        active.drop_stacks(bisect_right(active.stack_ends, now), expired=True)
-    elif active.ends_at is not None and active.ends_at <= now:
-        _expire(active)
+    if active.alive and (lost := _run_out(active)):
+        if len(active.target._schedule.waking) > 1 and may_move_a_bound(active):
+            drop_from_all({active: lost} | _others_running_out(active), expired=True)
+        else:
+            active.drop_stacks(lost, expired=True)
     reschedule(active)
 
 
@@ -78,11 +77,25 @@ def _tick(active: Active) -> None:
         active.target._reactions.call(plan.name, execute, *arguments)
 
 
-def _expire(active: Active) -> None:
-    stacking = active.plan.effect.stacking
+def _run_out(active: Active) -> int:
+    """How many stacks have run out of time. A timer that starts again is restarted."""
+    now, stacking = active.target.world.tick, active.plan.effect.stacking
+    if active.stack_ends:
+        return bisect_right(active.stack_ends, now)
+    if active.ends_at is None or active.ends_at > now:
+        return 0
     if stacking is None or stacking.expiry == "clear" or stacking.duration == "independent":
-        active.remove(expired=True)
-        return
-    active.ends_at = active.target.world.tick + (active.duration or 1)
-    if stacking.expiry == "drop_one":
-        active.drop_stacks(1, expired=True)
+        return active.stacks
+    active.ends_at = now + (active.duration or 1)
+    return 1 if stacking.expiry == "drop_one" else 0
+
+
+def _others_running_out(first: Active) -> dict[Active, int]:
+    """The effects that may move a bound and would lose stacks later in this tick. They go with the first."""
+    now, losses = first.target.world.tick, {}
+    for other in first.target._schedule.waking:
+        if other is not first and isinstance(other, type(first)) and other._wake_at == now:
+            goes_too = not other.plan.period and may_move_a_bound(other)
+            if goes_too and (lost := _run_out(other)):
+                losses[other] = lost
+    return losses

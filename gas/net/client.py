@@ -75,6 +75,8 @@ class Client:
         self._latest: Update | None = None
         self._played = self._news_heard = self._ticks = 0
         self._replaying: int | None = None
+        self._pressed: set[str] = set()
+        """The keys that the server has been told are down. The predicted actor may be wrong about them."""
         self._local: list[str] = []
         self._late_cues: list[Cue] = []
         self._lasting_cues_changed = False
@@ -86,10 +88,13 @@ class Client:
             raise GasError(f"buffer must be from 0 to {LONGEST_BUFFER} frames, not {buffer}")
         if not self.waiting:
             self._request(Press(input, buffer))
+            self._pressed.add(input.lower())
 
     def release(self, input: str) -> None:
-        if self.actor and self.actor.is_held(input):
+        key = input.lower()
+        if self.actor and (key in self._pressed or key in self.actor._inputs.down):
             self._request(Release(input))
+        self._pressed.discard(key)
 
     def activate(self, ability: str, *, target: AbilitySystem | None = None) -> Attempt:
         """Starts an ability at once, and asks the server to. One that is refused here is not asked for."""

@@ -22,6 +22,10 @@ def local_abilities(actor: AbilitySystem) -> list[str]:
 
 def set_aside(actor: AbilitySystem, names: list[str]) -> ActorRecord:
     """A record of just these abilities, with their activations and their lasting effects on the actor."""
+    return actor.world._codec.sharing.saving(lambda: _record_of(actor, names))
+
+
+def _record_of(actor: AbilitySystem, names: list[str]) -> ActorRecord:
     codec, effects = actor.world._codec, actor._effects.active.values()
     grants = [grant for grant in actor._abilities.grants.values() if grant.plan.name in names]
     return ActorRecord(
@@ -48,5 +52,6 @@ def put_back(actor: AbilitySystem, aside: ActorRecord) -> None:
         # Played again, the press started nothing; it must not start the ability a second time now.
         actor._inputs.buffered.pop((grant.input or "").lower(), None)
     ActorParts(actor.world, aside).graft()
+    actor.world._codec.sharing.end_restore()
     for active in [actor._effects.active[effect.id] for effect in aside.effects]:
         actor._effects.refresh(active.plan.changed_attributes)

@@ -21,7 +21,7 @@ def carry_out(actor: AbilitySystem, request: Request) -> Attempt | None:
         return activate(actor, request)
     if not isinstance(request, Press):
         actor.release(request.input)
-    elif len(actor._inputs.held) < MOST_PER_FRAME:
+    elif len(actor._inputs.down) < MOST_PER_FRAME:
         actor.press(request.input, request.buffer)
     return None
 

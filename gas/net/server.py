@@ -141,7 +141,7 @@ class Server:
             self._listening.cancel()
             self._listening = None
         actor, connection.actor._role = connection.actor, None
-        for held in list(actor._inputs.held) if release else ():
+        for held in actor._inputs.down if release else ():
             actor.release(held)
 
     def replicate(self, actor: AbilitySystem, replication: Replication) -> None:

@@ -52,7 +52,8 @@ def view_of(actor: AbilitySystem, replication: Replication, *, owner: bool) -> d
 
 
 def _owners_record(actor: AbilitySystem, hidden: list[Running]) -> ActorRecord:
-    record, grants = actor_record(actor), actor._abilities.grants
+    record = actor.world._codec.sharing.saving(lambda: actor_record(actor))
+    grants = actor._abilities.grants
     secret = [running.id for running in hidden]
     record.running = [running for running in record.running if running.id not in secret]
     for grant in record.grants:

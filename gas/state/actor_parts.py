@@ -56,6 +56,7 @@ class ActorParts:
             inputs.held, inputs.released = list(saved_input.held), list(saved_input.released)
             inputs.pressed = {press.key: press.frames for press in saved_input.pressed}
             inputs.buffered = {press.key: press.frames for press in saved_input.buffered}
+            inputs.ignored = list(saved_input.ignored)
             inputs.rouse()
 
     def graft(self) -> None:
@@ -104,7 +105,8 @@ class ActorParts:
         ids = [each.id for group in groups for each in group]
         if len(set(ids)) < len(ids) or max(ids, default=0) > record.last_id:
             raise SaveError(f"the ids in the state of {self.actor} repeat, or pass its last id")
-        tags = [*inputs.held, *inputs.released, *(press.key for press in inputs.pressed + inputs.buffered)]
+        tags = [*inputs.held, *inputs.ignored, *inputs.released]
+        tags += [press.key for press in inputs.pressed + inputs.buffered]
         for tag in chain(tags, *(running.tags for running in record.running)):
             lineage(tag)
 

@@ -7,6 +7,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from gas.errors import SaveError, shown
+from gas.state.fields import is_own
 
 
 def check_fields(instance: object, given: Container[str] | None = None) -> None:
@@ -21,7 +22,7 @@ def check_fields(instance: object, given: Container[str] | None = None) -> None:
 def _own_fields(kind: type) -> list[tuple[str, Any]]:
     # A game's own fields may hold anything.
     # Classes with slots are the framework's bases; the links in those slots are not saved.
-    own = [cls for cls in kind.__mro__ if cls.__module__.startswith("gas.")]
+    own = [cls for cls in kind.__mro__ if is_own(cls)]
     saved = [cls for cls in own if hasattr(cls, "__struct_fields__") or "__slots__" not in vars(cls)]
     return [field for cls in saved for field in get_annotations(cls, eval_str=True).items()]
 

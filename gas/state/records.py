@@ -96,6 +96,7 @@ class InputRecord(Record):
     released: list[str] = []
     pressed: list[PressRecord] = []
     buffered: list[PressRecord] = []
+    ignored: list[str] = []
 
 
 class ActorRecord(Record):
@@ -133,3 +134,5 @@ class WorldRecord(Record):
     tick: Count
     last_actor: Count
     actors: list[ActorRecord]
+    rounding: Annotated[float, Meta(gt=-1, lt=1)] = 0.0
+    """The part of a tick that the next `advance` by seconds makes up for."""

@@ -35,6 +35,7 @@ def restore_world(world: World, state: Any, library: Library) -> None:
             world._use(before)
         raise
     world.seed, world.tick, world._last_actor = record.seed, record.tick, record.last_actor
+    world._rounding = record.rounding
     earlier, world._actors = world._actors, {part.actor.id: part.actor for part in parts}
     for number, actor in earlier.items():
         _unplug(actor)
@@ -79,11 +80,21 @@ def decode_value(world: World, data: Any) -> Any:
 def _reading(world: World) -> Iterator[None]:
     try:
         yield
-    except (GasError, LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except (
+        GasError,
+        ArithmeticError,
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        RecursionError,
+    ) as error:
         world._codec.departed.clear()
         if isinstance(error, SaveError):
             raise
         raise SaveError(f"this is not a state that these rules can restore: {error}") from error
+    finally:
+        world._codec.sharing.end_restore()
 
 
 def _check_header(world: World, record: WorldRecord) -> None:

@@ -34,15 +34,18 @@ if TYPE_CHECKING:
 
 
 def save_world(world: World) -> dict[str, Any]:
-    actors = [actor_record(actor) for actor in world.actors]
-    record = WorldRecord(FORMAT, world.seed, world.tick_rate, world.tick, world._last_actor, actors)
+    actors = world._codec.sharing.saving(lambda: [actor_record(actor) for actor in world.actors])
+    record = WorldRecord(
+        FORMAT, world.seed, world.tick_rate, world.tick, world._last_actor, actors, world._rounding
+    )
     return cast(dict[str, Any], msgspec.to_builtins(record))
 
 
 def save_actor(actor: AbilitySystem) -> dict[str, Any]:
     if actor.removed:
         raise SaveError(f"cannot save {actor}: it has left the world")
-    return cast(dict[str, Any], msgspec.to_builtins(actor_record(actor)))
+    record = actor.world._codec.sharing.saving(lambda: actor_record(actor))
+    return cast(dict[str, Any], msgspec.to_builtins(record))
 
 
 def actor_record(actor: AbilitySystem) -> ActorRecord:
@@ -52,6 +55,7 @@ def actor_record(actor: AbilitySystem) -> ActorRecord:
         inputs.released,
         list(starmap(PressRecord, inputs.pressed.items())),
         list(starmap(PressRecord, inputs.buffered.items())),
+        inputs.ignored,
     )
     return ActorRecord(
         id=actor.id,

@@ -6,6 +6,7 @@ import msgspec
 
 from gas import (
     INFINITE,
+    INPUT_BLOCKED,
     Ability,
     Attribute,
     AttributeSet,
@@ -104,6 +105,8 @@ RULES = [
     ),
     Ability("follow_up", requires=["State.Glow"], cost={"mana": 10}),
     Ability("opener", Opener, cost={"mana": 50}),
+    Ability("meditate", Hold, owns=[INPUT_BLOCKED], blocked_by=["State.Stunned"]),
+    Ability("beam", cost={"health": 1}, starts="while_held"),
     Ability("finisher", cost={"mana": 5}),
     Ability("spark", cooldown=0.25, containers=on_owner("mend")),
     Ability("kindle", containers=on_owner("burn")),

@@ -89,7 +89,7 @@ def test_reasons_carry_their_particulars(world, hero):
     assert (cooldown.seconds, cost.attribute, cost.missing, tag.tag) == (2, "mana", 20, "State.Stunned")
 
 
-def test_all_offending_tags_are_reported_and_source_and_target_need_an_event(hero, ogre):
+def test_all_offending_tags_are_reported(hero, ogre):
     lists = {f"{who}blocked_by": ["Bad", "Absent"] for who in ("", "source_", "target_")}
     lists |= {f"{who}requires": ["Bad", "Good"] for who in ("", "source_", "target_")}
     granted = hero.grant(staying(**lists))
@@ -99,7 +99,15 @@ def test_all_offending_tags_are_reported_and_source_and_target_need_an_event(her
         *["the owner has Bad", "the source has Bad", "the target has Bad"],
         *["the owner lacks Good", "the source lacks Good", "the target lacks Good"],
     ]
-    assert kinds(granted.activate()) == ["blocked_tag", "missing_tag"]
+
+
+@pytest.mark.parametrize("who", ["source", "target"])
+def test_without_an_event_the_source_and_target_have_no_tags(hero, who):
+    hero.add_tag("Marked")
+    needy = hero.grant(staying("needy", **{f"{who}_requires": ["Marked"]}))
+    assert [str(reason) for reason in needy.activate().reasons] == [f"the {who} lacks Marked"]
+    assert needy.activate(target=hero)
+    assert hero.grant(staying("wary", **{f"{who}_blocked_by": ["Marked"]})).activate()
 
 
 def test_an_ability_that_was_never_granted_is_refused_with_a_suggestion(hero, ogre):

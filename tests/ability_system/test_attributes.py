@@ -1,3 +1,6 @@
+import random
+from itertools import permutations
+
 import pytest
 
 from gas import (
@@ -278,3 +281,50 @@ def test_an_executed_magnitude_explains_itself(world, hero, ogre):
     (notice,) = trace
     assert notice.detail.value == -19
     assert [str(step) for step in notice.detail.steps] == ["source's power 10", "times -2", "plus 1"]
+
+
+def slowed(base):
+    return type("Legs", (AttributeSet,), {"value": Attribute(base, worst_penalty_only=True)})
+
+
+@pytest.mark.parametrize(
+    ("base", "modifiers", "value"),
+    [
+        (100, [("add", 400), ("add", -60), ("multiply", 0.5)], 250),
+        (100, [("add", -60), ("multiply", 0.5)], 40),
+        (0, [("add", 200), ("multiply", 0.5), ("multiply", 0.8), ("divide", 1.5)], 100),
+        (100, [("add", 400), ("override", 300), ("multiply", 0.5)], 250),
+    ],
+)
+def test_the_worst_penalty_is_the_one_that_lowers_the_raised_value_most(world, base, modifiers, value):
+    for order in permutations(modifiers):
+        actor = world.spawn(slowed(base))
+        for op, magnitude in order:
+            actor.apply(lasting(op, magnitude))
+        assert actor["value"] == value
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_lasting_bonus_keeps_a_value_off_its_minimum(world, seed):
+    dice = random.Random(seed)
+    minimum = dice.choice([0, 1, 0.3])
+    actor = world.spawn(type("Life", (AttributeSet,), {"value": Attribute(100, minimum=minimum)}))
+    for _ in range(3):
+        actor.apply(lasting(dice.choice(["add", "add_final", "multiply", "divide"]), dice.uniform(0.1, 30)))
+    actor.apply(instant("add", -1e6))
+    assert actor["value"] == minimum
+    actor.remove("lasting")
+    assert actor["value"] == actor.base("value") >= minimum
+
+
+def test_small_hits_use_up_a_lasting_bonus_and_healing_counts_at_once(world):
+    actor = world.spawn(Vitals, health=10)
+    actor.apply(lasting("add", 20, "health"))
+
+    def hit(amount):
+        actor.set_base("health", actor.base("health") - amount)
+        actor.set_base("max_health", actor["max_health"] + 1)
+        world.restore(world.save())
+        return actor["health"]
+
+    assert [hit(amount) for amount in (12, 12, 12, -5)] == [18, 6, 0, 5]

@@ -1,7 +1,7 @@
 import pytest
 
 from gas import Context, Effect, Execution, GasError, Requirements, Stacking
-from tests.ability_system.kit import Stats, instant, lasting, start
+from tests.ability_system.kit import Stats, Vitals, instant, lasting, start
 
 GLOW = ["GameplayCue.Magic.Glow"]
 
@@ -122,3 +122,12 @@ def test_no_handler_hears_an_end_before_the_start(world, hero, cues):
 def test_a_cue_sits_under_gameplay_cue(hero):
     with pytest.raises(GasError, match=r"write 'GameplayCue\.Glow'"):
         hero.execute_cue("Glow")
+
+
+@pytest.mark.parametrize(
+    ("op", "magnitude", "shown"), [("add", 50, 10), ("add", -500, -90), ("multiply", 0.5, -45)]
+)
+def test_a_cue_carries_the_change_that_really_happened(world, cues, op, magnitude, shown):
+    actor = world.spawn(Vitals, health=90)
+    actor.apply(instant(op, magnitude, "health", cues=["GameplayCue.Health"], cue_attribute="health"))
+    assert [cue.magnitude for cue in cues] == [shown]

@@ -189,11 +189,23 @@ def test_every_filled_part_of_a_query_must_match(hero, ogre, part, hit, miss):
 
 
 @pytest.mark.parametrize("tag", ["Debuff", "Nature"])
-def test_a_cleanse_takes_all_stacks_and_spares_its_own_kind(hero, tag):
+def test_a_cleanse_takes_all_stacks_and_earlier_instances_of_itself(hero, tag):
     cleanse = Effect("cleanse", duration=5, tags=[tag], removes=[tag])
     first, poison = hero.apply(cleanse), hero.apply(POISON, stacks=3)
-    hero.apply(cleanse)
-    assert (poison.stacks, first.active) == (0, True)
+    second = hero.apply(cleanse)
+    assert (poison.stacks, first.active, second.active) == (0, False, True)
+
+
+def test_removes_spares_the_stack_that_the_effect_joined(hero):
+    stance = lasting(tags=["Stance"], removes=["Stance"], stacking=Stacking(limit=3))
+    assert [hero.apply(stance).stacks for _ in range(2)] == [1, 2]
+
+
+def test_a_stance_that_is_applied_again_while_it_starts_is_left_on_once(hero):
+    stance = lasting(tags=["Stance"], removes=["Stance"])
+    once = hero.on_change("value", lambda old, new: once.cancel() or hero.apply(stance))
+    hero.apply(stance)
+    assert (len(hero.effects()), hero["value"]) == (1, 110)
 
 
 @pytest.mark.parametrize(

@@ -112,3 +112,57 @@ def test_a_waiting_press_can_be_taken_once(world, hero):
     hero.press(FIRE, buffer=5)
     world.advance(2)
     assert [hero.take_press(FIRE) for _ in range(2)] == [True, False]
+
+
+class Hold(Behaviour):
+    def activate(self):
+        self.wait_for_release(self.end)
+
+
+@pytest.mark.parametrize("ability", [Ability("hold", Hold), staying()], ids=["waits", "must be held"])
+@pytest.mark.parametrize("during", [True, False], ids=["during", "after"])
+def test_a_release_ends_a_hold_whatever_input_was_blocked(world, hero, ability, during):
+    key = FIRE if ability.name == "hold" else "InputTag.MustBeHeld.Guard"
+    granted = hero.grant(ability, input=key)
+    hero.press(key)
+    world.advance(2)
+    hero.add_tag(INPUT_BLOCKED)
+    world.advance(2)
+    hero.set_tag_count(INPUT_BLOCKED, int(during))
+    world.restore(world.save())
+    world.advance(2)
+    assert granted.active
+    hero.release(key)
+    world.advance(1)
+    assert not granted.active
+
+
+@pytest.mark.parametrize("tapped", [True, False])
+def test_a_buffered_tap_brings_its_release_with_it(world, hero, tapped):
+    granted = hero.grant(Ability("hold", Hold, blocked_by=["Busy"]), input=FIRE)
+    hero.apply(lasting(duration=0.05, grants=["Busy"]))
+    hero.press(FIRE, buffer=10)
+    if tapped:
+        hero.release(FIRE)
+    trace = world.trace("activated")
+    world.advance(20)
+    assert (len(trace), granted.active) == (1, not tapped)
+
+
+def test_other_abilities_hear_a_buffered_taps_release_once(world, hero):
+    class Listens(Behaviour):
+        releases = 0
+
+        def activate(self):
+            self.wait_for_release(self.count, input=FIRE, once=False)
+
+        def count(self):
+            self.releases += 1
+
+    listener = hero.grant(Ability("listens", Listens, starts="on_grant"))
+    hero.grant(Ability("hold", Hold, blocked_by=["Busy"]), input=FIRE)
+    hero.apply(lasting(duration=0.05, grants=["Busy"]))
+    hero.press(FIRE, buffer=10)
+    hero.release(FIRE)
+    world.advance(20)
+    assert listener.behaviour.releases == 1

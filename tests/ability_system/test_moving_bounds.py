@@ -6,12 +6,18 @@ from itertools import pairwise
 import pytest
 
 from gas import (
+    INFINITE,
+    AbilitySet,
     Attribute,
     AttributeSet,
     ChainError,
+    Effect,
+    EffectQuery,
     FromAttribute,
     Library,
+    Modifier,
     Requirements,
+    Stacking,
     World,
 )
 from tests.ability_system.kit import Vitals, lasting
@@ -112,3 +118,75 @@ def test_a_capture_that_feeds_itself_through_a_bound_is_stopped(world):
     with pytest.raises(ChainError):
         actor.apply(lasting("add", FromAttribute("level", read="base"), "top"), actor)
     assert actor["level"] <= actor["top"]
+
+
+class Hardy(Vitals):
+    vitality = Attribute(0)
+    max_mana = Attribute(0)
+    mana = Attribute(0, maximum="max_mana")
+
+
+def at_full_health(actor):
+    """Returns a list that gets every later value of health."""
+    actor.set_base("health", actor["max_health"])
+    heard = []
+    actor.on_change("health", lambda old, new: heard.append(new))
+    return heard
+
+
+def follows(attribute):
+    return bonus(FromAttribute(attribute, of="target", coefficient=5), "sturdy")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("captured", ["vitality", "max_mana"])
+def test_the_modifiers_of_one_effect_come_and_go_together(world, captured, order):
+    actor = world.spawn(Hardy)
+    actor.apply(follows(captured))
+    heard = at_full_health(actor)
+    pact = Effect(
+        "pact", [Modifier("max_health", "add", -25), Modifier(captured, "add", 5)][::order], INFINITE
+    )
+    actor.apply(pact).remove()
+    assert (actor["max_health"], heard) == (100, [])
+
+
+BLESSINGS = {
+    "direct": [bonus(50, duration=1)],
+    "captured": [follows("vitality"), lasting("add", 10, "vitality", duration=1)],
+    "switched": [bonus(50, ongoing=["Blessed"]), Effect("blessing", duration=1, grants=["Blessed"])],
+    "one stack": [bonus(50, duration=1, stacking=Stacking(expiry="drop_one"))] * 2,
+}
+
+
+@pytest.mark.parametrize("blessing", BLESSINGS)
+def test_opposite_changes_of_a_maximum_that_expire_together_cost_no_health(world, blessing):
+    actor = world.spawn(Hardy)
+    for effect in BLESSINGS[blessing]:
+        actor.apply(effect)
+    actor.apply(lasting("add", 1, "mana", "regeneration", period=1))
+    curse = actor.apply(bonus(-50, "curse", duration=1))
+    heard = at_full_health(actor)
+    world.advance(seconds=1)
+    assert (curse.active, actor["health"], heard) == (False, actor["max_health"], [])
+
+
+@pytest.mark.parametrize("how", ["query", "removes", "revoke"])
+def test_opposite_changes_of_a_maximum_that_are_removed_together_cost_no_health(world, how):
+    actor = world.spawn(Vitals)
+    held = actor.grant_set(AbilitySet("pact", effects=[bonus(n, str(n), tags=["Pact"]) for n in (50, -50)]))
+    heard = at_full_health(actor)
+    if how == "query":
+        assert actor.remove(EffectQuery(tags=["Pact"])) == 2
+    elif how == "removes":
+        actor.apply(Effect("cleanse", removes=["Pact"]))
+    else:
+        actor.revoke(held)
+    assert (actor.effects(), heard) == ([], [])
+
+
+def test_a_curse_that_replaces_itself_costs_no_more_health(world):
+    actor, curse = world.spawn(Vitals), bonus(-40, tags=["Curse"], removes=["Curse"])
+    actor.apply(curse)
+    actor.apply(curse)
+    assert (actor["max_health"], actor["health"]) == (60, 60)

@@ -230,3 +230,20 @@ def test_once_it_is_quiet_everyone_agrees_and_every_key_is_answered(latency):
         assert starts == ends
         others = [cue.tag for cue in on_server if cue.target != player.hero.id]
         assert [c.tag for c in player.cues if c.kind == "executed" and c.target != player.hero.id] == others
+
+
+@every_link
+def test_a_release_reaches_the_server_though_the_client_wrongly_foresaw_a_block_on_input(latency, bad):
+    game = Game(latency, bad)
+    player = game.player
+    player.client.press("Input.beam")
+    game.run(30)
+    player.hero.apply("stun")
+    assert player.client.activate("meditate")
+    game.run(1)
+    player.client.release("Input.beam")
+    game.run(40)
+    health = player.hero["health"]
+    game.run(20)
+    assert (player.statuses()["meditate"], player.hero["health"]) == ("rejected", health)
+    assert health < 1000

@@ -120,3 +120,26 @@ def test_a_cost_scales_with_the_level(hero, cost, left):
 
 def test_a_cost_in_an_attribute_that_the_actor_lacks_is_unaffordable(hero):
     assert "the actor lacks" in str(hero.grant(Ability("spell", cost={"health": 1})).activate())
+
+
+@pytest.mark.parametrize(
+    "names", [("slash_1", "slash1"), ("fire_ball", "fireball"), ("Zap", "zap"), ("+", "-")]
+)
+def test_abilities_whose_names_give_one_cooldown_tag_have_their_own_cooldowns(world, hero, names):
+    first, second = (hero.grant(Ability(name, cooldown=5)) for name in names)
+    assert first.activate()
+    world.advance(seconds=1)
+    assert second.cooldown_remaining == 0
+    assert second.activate()
+    assert (first.cooldown_remaining, second.cooldown_remaining) == (4, 5)
+
+
+@pytest.mark.parametrize("name", ["meteor", "frostnova"])
+def test_a_default_cooldown_tag_can_be_shared_on_purpose(world, hero, name):
+    nova = hero.grant(Ability("frost_nova", cooldown=5))
+    other = hero.grant(Ability(name, cooldown=2, cooldown_tags=["State.Cooldown.FrostNova"]))
+    assert other.activate()
+    assert nova.cooldown_remaining == 2
+    world.advance(seconds=2)
+    assert nova.activate()
+    assert other.cooldown_remaining == 5

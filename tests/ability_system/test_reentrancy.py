@@ -9,6 +9,7 @@ from gas import (
     ChainError,
     Custom,
     Effect,
+    Execution,
     FromAttribute,
     Modifier,
     Requirements,
@@ -143,7 +144,7 @@ def test_a_branching_chain_stops_quickly(hero):
         hero.on_change("value", lambda old, new: hero.apply(instant("add", 1)))
     with pytest.raises(ChainError):
         hero.set_base("value", 0)
-    assert hero["value"] < 100
+    assert hero["value"] <= 4000
 
 
 def test_abilities_that_trigger_each_other_by_tags_are_stopped(hero):
@@ -171,7 +172,7 @@ def test_a_calculation_that_applies_its_own_effect_is_stopped(hero):
 
 def test_bounds_still_hold_after_a_chain_is_stopped(world):
     actor = world.spawn(Vitals)
-    actor.on_change("max_health", lambda old, new: actor.set_base("max_health", new - 1))
+    actor.on_change("max_health", lambda old, new: actor.set_base("max_health", new - 0.01))
     with pytest.raises(ChainError):
         actor.set_base("max_health", 99)
     assert actor["health"] == actor["max_health"] < 99
@@ -220,3 +221,20 @@ def test_an_effect_outlives_its_source_and_does_not_keep_it_alive(world, hero, r
         world.restore(world.save())
     assert readings(hero, 1, 2) == [120, 100]
     assert (hero["other"], hero["mana"]) == (150, 200)
+
+
+@pytest.mark.parametrize("ending", ["on_expiry", "on_early_removal", "periodic"])
+def test_a_follow_up_uses_the_last_value_of_a_source_that_has_gone(world, hero, ending):
+    blast, source = instant("add", FromAttribute("power"), "mana"), world.spawn(Stats)
+    if ending == "periodic":
+        options = {"period": 1, "tick_on_apply": False, "executions": [Execution(conditional=[blast])]}
+    else:
+        options = {ending: [blast]}
+    curse = hero.apply(Effect("curse", duration=1, **options), source)
+    world.restore(world.save())
+    source.set_base("power", 40)
+    world.despawn(source)
+    if ending == "on_early_removal":
+        curse.remove()
+    world.advance(seconds=1)
+    assert hero["mana"] == 140

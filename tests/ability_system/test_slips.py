@@ -29,7 +29,7 @@ SLIPS = {
     "does not stack": lambda hero: hero.apply(lasting(), stacks=3),
     "level must be a finite number": lambda hero: hero.apply(instant(), level="2"),
     "seconds must be a finite number": lambda hero: hero.world.advance(seconds=INFINITE),
-    "call elapse": lambda hero: hero.world.advance(seconds=1 / 144),
+    "max_effects must be 1 or more": lambda hero: World(max_effects=0),
     "only goes forward": lambda hero: hero.world.elapse(-1),
     "0 or more": lambda hero: hero.remove_tag("A", -5),
     "None is not a tag": lambda hero: hero.has_tag(None),

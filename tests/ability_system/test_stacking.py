@@ -1,7 +1,7 @@
 import pytest
 
 from gas import Effect, Execution, Stacking
-from tests.ability_system.kit import instant, lasting, readings, until
+from tests.ability_system.kit import instant, lasting, readings, staying, until
 
 BLAST = instant("add", -50, "other")
 
@@ -41,10 +41,14 @@ def test_by_target_merges_all_sources(one, ogre):
     assert (first.stacks, one["value"], first.spec.context.instigator) == (2, 21, ogre.id)
 
 
-def test_by_source_keeps_a_stack_for_each_and_never_merges_the_sourceless(hero, ogre):
+def test_by_source_keeps_a_stack_for_each_and_one_for_no_source(hero, ogre):
     for source in (hero, ogre, hero, None, None):
         hero.apply(stacks_of(by="source"), source)
-    assert [applied.stacks for applied in hero.effects()] == [2, 1, 1, 1]
+    assert [applied.stacks for applied in hero.effects()] == [2, 1, 2]
+
+
+def test_by_source_keeps_its_limit_without_a_source(hero):
+    assert [hero.apply(stacks_of(by="source", limit=2)).stacks for _ in range(4)] == [1, 2, 2, 2]
 
 
 def test_the_newest_level_applies_to_every_stack(one):
@@ -163,3 +167,11 @@ def test_overshooting_from_below_overflows_and_still_fills(hero, option, count):
     applied = hero.apply(effect)
     hero.apply(effect, stacks=5)
     assert (applied.stacks, hero["other"]) == (count, 50)
+
+
+def test_a_restack_cancels_as_the_first_application_did(hero):
+    daze = Effect("daze", duration=5, stacking=Stacking(limit=3), cancels=["Action"])
+    cast = hero.grant(staying(tags=["Action.Cast"]))
+    hero.apply(daze)
+    assert cast.activate()
+    assert (hero.apply(daze).stacks, cast.active) == (2, False)

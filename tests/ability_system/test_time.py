@@ -68,3 +68,13 @@ def test_seconds_round_to_the_nearest_tick_with_halves_up(rate, seconds, ticks):
     world = World(tick_rate=rate)
     world.advance(seconds=seconds)
     assert world.tick == ticks
+
+
+@pytest.mark.parametrize("steps", [7, 40, 144, 1000])
+def test_small_steps_of_time_add_up_also_across_a_restore(steps):
+    world = World()
+    for _ in range(steps):
+        world.advance(seconds=1 / steps)
+        saved, world = world.save(), World()
+        world.restore(saved)
+    assert world.tick == 60

@@ -1,0 +1,97 @@
+"""How effects and ability sets give abilities, and change what they have given."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from gas.abilities.grants import Grant
+    from gas.actor import AbilitySystem
+    from gas.definitions.effects import AbilityGrant
+
+
+def give(actor: AbilitySystem, wanted: AbilityGrant, level: float, source_object: Any) -> int:
+    """Returns the grant's id, or 0 if the actor is leaving the world. Nothing is started yet."""
+    if actor.removed:
+        return 0
+    plan = actor.world._ability_plans[wanted.ability]
+    level = level if wanted.level is None else wanted.level
+    for grant in actor._abilities.find(plan.ability) if wanted.on_removal != "cancel" else ():
+        if grant.input == wanted.input and _can_take_over(grant, wanted):
+            grant.leaving, grant.level, grant.source_object = False, level, source_object
+            return grant.id
+    return actor._abilities.add(plan, level, wanted.input, source_object)
+
+
+def _can_take_over(grant: Grant, wanted: AbilityGrant) -> bool:
+    """An ability that outlives its giver is not given a second time."""
+    if grant.leaving:
+        return any(running.alive for running in grant.running)
+    return wanted.on_removal == "keep" and not _will_be_taken_back(grant)
+
+
+def _will_be_taken_back(grant: Grant) -> bool:
+    actor = grant.actor
+    givers = [
+        (each.grants, each.plan.effect.abilities) for each in actor._effects.active.values() if each.grants
+    ]
+    givers += [(held.abilities, held.definition.abilities) for held in actor._held_sets.values()]
+    return any(
+        number == grant.id and given.on_removal != "keep"
+        for numbers, listed in givers
+        for number, given in zip(numbers, listed, strict=False)
+    )
+
+
+class GrantChange:
+    """From one list of abilities to another. An ability that is in both keeps its grant, and goes on running.
+
+    Making the change runs no one's code. The giver stores `ids`, and then calls the two methods.
+    """
+
+    def __init__(
+        self,
+        actor: AbilitySystem,
+        had: Sequence[AbilityGrant],
+        ids: Sequence[int],
+        wanted: Sequence[AbilityGrant],
+        level: float,
+        source_object: Any,
+    ) -> None:
+        self._actor, self._dropped = actor, list(zip(had, ids, strict=False))
+        unchanged = [self._take_unchanged(each) for each in wanted]
+        self.ids = [
+            self._take_edited(each, level) or give(actor, each, level, source_object)
+            if number is None
+            else number
+            for each, number in zip(wanted, unchanged, strict=True)
+        ]
+        self._added = [number for number in self.ids if number not in ids]
+
+    def take_back_dropped(self) -> None:
+        for given, number in self._dropped:
+            self._actor._abilities.take_back(number, given.on_removal)
+
+    def start_added(self) -> None:
+        for number in self._added:
+            self._actor._abilities.start_if_automatic(number)
+
+    def _take_unchanged(self, wanted: AbilityGrant) -> int | None:
+        for position, (given, _) in enumerate(self._dropped):
+            if given == wanted:
+                return self._dropped.pop(position)[1]
+        return None
+
+    def _take_edited(self, wanted: AbilityGrant, level: float) -> int | None:
+        """The grant of the same ability with another level, input or removal, brought up to date."""
+        abilities, plan = self._actor._abilities, self._actor.world._ability_plans[wanted.ability]
+        for position, (_, number) in enumerate(self._dropped):
+            grant = abilities.grants.get(number)
+            if grant and grant.usable and grant.plan.name == plan.name:
+                del self._dropped[position]
+                grant.plan, grant.input = plan, wanted.input
+                grant.level = level if wanted.level is None else wanted.level
+                abilities.reindex()
+                return number
+        return None
