@@ -35,7 +35,8 @@ def save(bench: Workbench) -> list[Path]:
     wanted = edited(on_disk, _without_overrides(bench))
     entries: dict[Path, dict[tuple[str, ...], Any]] = {}
     for entry in dict.fromkeys(change.path[:2] for change in changes_between(on_disk, wanted)):
-        entries.setdefault(_home_of(bench, *entry), {})[entry] = value_at(wanted, entry)
+        spelling = bench.disk.documents.spelling(entry[0], entry[1], value_at(wanted, entry))
+        entries.setdefault(_home_of(bench, *entry), {})[entry] = spelling
     try:
         contents = {path: _rewritten(bench, path, each) for path, each in entries.items()}
         for path, content in contents.items():

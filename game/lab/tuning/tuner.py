@@ -53,7 +53,7 @@ class Tuner:
             entry = entry[0], value_at(self._data, (*entry, "extends"))
         if entry != field.path[:2]:
             return f"inherited from {entry[1]}"
-        return Path(self.bench.disk.documents.file_of(*entry) or "").name
+        return Path(self.bench.disk.documents.file_of(*field.path) or "").name
 
     def set(self, field: Field, value: Any) -> None:
         """None takes the key out. Raises RefusedError."""

@@ -69,6 +69,8 @@ def test_a_shipped_entry_is_saved_into_the_content_folder(bench, tuner, folder):
     edited = bench.rules.data
     assert tuner.save() == [folder / "assets/data/tuned.toml"]
     assert bench.disk.documents.data == edited
+    saved = tomllib.loads((folder / "assets/data/tuned.toml").read_text(encoding="utf-8"))
+    assert saved["weapons"] == {"axe": {"extends": "axe", "base_damage": 777}}
     assert all(path.read_bytes() == content for path, content in shipped.items())
 
 
@@ -185,3 +187,21 @@ def test_any_list_in_the_shipped_files_can_lose_or_gain_an_item(tuner):
         retyped = dice.choices(items, k=len(items) + dice.choice([-1, 1]))
         result = rewritten(text, with_value(tomllib.loads(text), path, retyped))
         assert sorted(re.findall("# .*", result)) == sorted(re.findall("# .*", text)), path
+
+
+def test_a_patch_stays_a_patch_until_a_shipped_key_is_taken_out(bench, tuner, folder):
+    file, fireball = folder / "assets/data/mine.toml", ("abilities", "fireball")
+    text = '[abilities.fireball]\nextends = "fireball"  # as shipped\ncooldown = 0.5  # quick\n'
+    file.write_text(text)
+    bench.adopt(bench.read_disk())
+    origins = [tuner.origin(tuner.present.find((*fireball, key))) for key in ("cooldown", "owns")]
+    assert origins == ["mine.toml", "fireball.toml"]
+
+    bench.edit({(*fireball, "cooldown"): 1.5, (*fireball, "cost", "mana"): 5})
+    assert tuner.save() == [file]
+    assert file.read_text() == text.replace("0.5", "1.5") + "cost = { mana = 5 }\n"
+
+    bench.edit({(*fireball, "cancels"): None})
+    edited = bench.rules.data
+    tuner.save()
+    assert bench.disk.documents.data == edited
