@@ -4,10 +4,12 @@ from copy import deepcopy
 
 from game.content.fighters import Character
 from game.content.level import Level
+from game.content.moves import Montage
 from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
 from game.lab.tuning.moves import Move
+from game.sim.behaviours.perform import PerformSettings
 from game.sim.commands import GrantAbility, SetAttribute, Spawn, UseAbility
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Hit, Refused
@@ -91,7 +93,9 @@ def _without_preamble(rules: Rules, move: Move) -> Rules:
     ability = rules.get(Ability, move.ability)
     key = dotted(ability.table, ability.name)
     overrides: dict[str, object] = {f"{key}.requires": []} if ability.requires else {}
-    if move.section and hasattr(ability.late_parts(rules.library).get("settings"), "openings"):
+    settings = ability.late_parts(rules.library).get("settings")
+    sections = rules.get(Montage, settings.montage).sections if isinstance(settings, PerformSettings) else {}
+    if move.section and len(sections) > 1:
         overrides[f"{key}.settings.openings"] = [{"sections": [move.section]}]
     if not overrides:
         return rules

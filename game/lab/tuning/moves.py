@@ -1,5 +1,6 @@
 """Finds the move that shows an entry at work, by following the names in the data."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.cues import Cue
@@ -48,6 +49,7 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
     )
 
 
+@lru_cache(1)
 def _links(rules: Rules) -> tuple[Links, Links]:
     """What each entry names, and what names it."""
     library = rules.library

@@ -108,6 +108,14 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
     assert len(dry_run.hits) == 1
 
 
+def test_a_move_loops_when_one_with_other_sections_extends_it(bench):
+    bench.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
+    dry_run = DryRun(bench.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
+    for _ in range(LEAD_IN):
+        dry_run.step()
+    assert dry_run.performer.system.playback.section_name == "second"
+
+
 def test_every_shipped_move_loops(bench):
     rules = bench.rules
     montages = rules.documents.resolved()["montages"]
