@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from game.content.fighters import Swing
 from game.content.moves import WeaponWindow
-from game.sim.geometry import Hull, Vec, along, between, distance, heading, turned
+from game.sim.geometry import Vec, along, between, distance, heading, turned
 from game.sim.happenings import Swept
 from game.sim.loot import break_pots
+from game.sim.polygon import Hull
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.content.level import Door, Wall
 from game.sim.flow import waypoint
-from game.sim.geometry import Hull, Vec
+from game.sim.geometry import Vec
+from game.sim.polygon import Hull
 from game.sim.stage import announce
 from game.sim.terrain import Terrain, terrain_of
 

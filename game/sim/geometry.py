@@ -3,10 +3,7 @@
 y runs down the screen, so a positive angle turns clockwise: toward a fighter's right.
 """
 
-from collections.abc import Sequence
 from math import pi, sqrt
-
-import pymunk
 
 Vec = tuple[float, float]
 
@@ -68,21 +65,3 @@ def side_of(facing: Vec, direction: Vec) -> str:
 def cross(a: Vec, b: Vec) -> float:
     """Positive if `b` points to the right of `a`."""
     return a[0] * b[1] - a[1] * b[0]
-
-
-class Hull:
-    """The convex shape round some points, thickened by `margin`."""
-
-    def __init__(self, points: Sequence[Vec], margin: float = 0.0) -> None:
-        corners = list(dict.fromkeys(points))
-        self._shape: pymunk.Shape
-        if len(corners) > 2:
-            self._shape = pymunk.Poly(None, corners, radius=margin)
-        elif len(corners) == 2:
-            self._shape = pymunk.Segment(None, corners[0], corners[1], margin)
-        else:
-            self._shape = pymunk.Circle(None, margin, corners[0])
-        self._shape.update(pymunk.Transform())
-
-    def touches(self, centre: Vec, radius: float) -> bool:
-        return self._shape.point_query(centre).distance <= radius

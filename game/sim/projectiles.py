@@ -9,11 +9,12 @@ from msgspec import Struct
 from game.content.fighters import Missile
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.geometry import Hull, Vec, along, distance
+from game.sim.geometry import Vec, along, distance
 from game.sim.happenings import LEVEL, CueFired
 from game.sim.limits import MOST_PROJECTILES
 from game.sim.loot import break_pots
 from game.sim.melee import impact, stopped_by_shield
+from game.sim.polygon import Hull
 from gas import Context, Event, Payload, TagSet
 
 if TYPE_CHECKING:
