@@ -9,7 +9,7 @@ from game.sim import tags
 from game.sim.fighter import Fighter
 from gas import Granted
 
-_ACTION_OF = {input: action for action, input in ACTIONS.items()}
+_ACTION_OF = {input.lower(): action for action, input in ACTIONS.items()}
 # About the longest that a blow freezes the one who lands it.
 _HIT_PAUSE = 4
 
@@ -25,7 +25,8 @@ class Kit:
         if outfit != self._learnt_for:
             self._learnt_for = outfit
             granted = (
-                (_ACTION_OF.get(each.input or ""), each.ability.name) for each in hero.system.abilities()
+                (_ACTION_OF.get((each.input or "").lower()), each.ability.name)
+                for each in hero.system.abilities()
             )
             self._abilities = {action: name for action, name in granted if action}
 

@@ -7,8 +7,9 @@ from game.bots.temper import Temper
 from game.content.adventure import HazardKind
 from game.content.level import Area
 from game.content.units import TICK_RATE
-from game.sim.flow import SLIMMING, waypoint
+from game.sim.flow import waypoint
 from game.sim.geometry import Vec, along, between, distance, dot, heading, unit
+from game.sim.grids import SLIMMING, grid_of
 from game.sim.hazards import HazardState, fenced
 from game.sim.run import Run
 from gas import Effect
@@ -93,7 +94,7 @@ class Legs:
             area.contains(at) for area in self._pools for at in (scene.here, goal)
         )
         for ground in (fenced(terrain, self._pools), terrain) if stays_dry else (terrain,):
-            if ground.can_walk(scene.here, goal, radius * SLIMMING):
+            if grid_of(ground, radius, "fine").is_direct(scene.here, goal):
                 return goal
             if via := waypoint(ground, scene.here, goal, radius):
                 return via

@@ -108,7 +108,7 @@ def opening_move(rules: Rules, ability: str, level: float) -> Move | None:
 
 
 def _span(section: Section, tag: str) -> tuple[int, int] | None:
-    return next(((w.start, w.end) for w in section.windows.values() if tag in w.grants), None)
+    return next(((w.start, w.end) for w in section.windows.values() if tags.includes(w.grants, tag)), None)
 
 
 def _sweep(window: WeaponWindow, swing: Swing, travel: float) -> Blow:

@@ -18,7 +18,6 @@ from game.sim.fighter import Fighter
 from game.sim.geometry import Vec, along, between, cross, distance, dot, unit
 from game.sim.projectiles import Projectile
 from game.sim.run import Run
-from gas import TagSet
 
 GLANCE = 4
 """Ticks from one look to the next."""
@@ -169,7 +168,7 @@ class Sight:
     ) -> None:
         radius, pace = missile.radius + scene.hero.radius, missile.speed / TICK_RATE
         ticks = delay + max(flight - radius, 0.0) / pace
-        blockable = not (missile.tags and TagSet(missile.tags).has(tags.UNBLOCKABLE))
+        blockable = not tags.includes(missile.tags, tags.UNBLOCKABLE)
         reading = self._reading(scene, (caster, True), shown_for=GLANCE / 2)
         scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reading))
 

@@ -1,7 +1,7 @@
 """The numbers that hold for every fight."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -9,6 +9,8 @@ from game.content.adventure import DropRef
 from game.content.units import Degrees, Distance, Factor, Radius
 from gas import Definition, Entry
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
+
+Pathfinding: TypeAlias = Literal["fine", "coarse"]
 
 
 class LevelRules(Definition, frozen=True):
@@ -68,6 +70,8 @@ class Combat(Entry, frozen=True):
     """Applied to a fighter whose health runs out. It must grant Shared.Status.Dead."""
     refill: EffectRef
     """Applied to a hero on a retry and on entering a level. It must remove the death effect."""
+    least_retry_health: Annotated[float, Meta(ge=0.01, le=1)]
+    """A hero retries with the share of health that they had when the game last saved, or at least this."""
     practice: EffectRef
     """On the heroes in a training level."""
     desperate_health: Fraction
@@ -90,6 +94,10 @@ class Combat(Entry, frozen=True):
     """Width and height of the ground round a hero that counts as on screen. No attack starts outside it."""
     attack_tokens: Mapping[str, Annotated[int, Meta(ge=0)]]
     """How many enemies may attack one hero at once, by kind of attack."""
+    further_hit_pause: Fraction
+    """The share of its hit-pause that each victim of a swing after the first adds for the attacker."""
+    pathfinding: Pathfinding
+    """`fine` finds every gap that a body fits; `coarse` is cheaper, but misses gaps and sticks at corners."""
     streak_time: Seconds
     """A run of hits ends after this long without one."""
     first_wave_delay: Seconds

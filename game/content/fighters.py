@@ -8,7 +8,9 @@ from msgspec import Meta
 from game.content.adventure import DropRef
 from game.content.units import Degrees, Distance, Radius, Speed, Word
 from gas import Entry, Problem
-from gas.schema import CueTag, Frames, GrantedTags, Scalable, Table, names, problem, unit
+from gas.schema import CueTag, Frames, GrantedTags, Scalable, SentEvent, Table, matches, names, problem, unit
+
+PROJECTILE_HIT = "Shared.Event.ProjectileHit"
 
 
 class Character(Entry, frozen=True):
@@ -98,7 +100,13 @@ class Missile(Entry, frozen=True):
     """How near it must pass."""
     muzzle: Distance = 18
     """How far in front of the caster it appears."""
+    event: SentEvent = PROJECTILE_HIT
+    """Sent to its caster when it hits: this or one under it. It picks the ability's container."""
     burst_cue: CueTag | None = None
     """Executed where it ends."""
     tags: GrantedTags = ()
     """Shared.Status.Unblockable here lets it pass a shield."""
+
+    def check(self) -> Iterable[Problem]:
+        if not matches(self.event, PROJECTILE_HIT):
+            yield problem("event", f"must be {PROJECTILE_HIT}, or a tag under it")

@@ -169,6 +169,8 @@ class Level(Part, frozen=True):
     mode: Mode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
     music: Word | None = None
+    ground: Area | None = None
+    """The map's rectangle, whose edge stops everyone. With None the floor has no end."""
     following: Annotated[tuple["Level", ...], _FEW] = ()
     """The rest of the campaign."""
 
@@ -179,6 +181,20 @@ class Level(Part, frozen=True):
         covered = sum((right - left + TILE) * (bottom - top + TILE) for left, top, right, bottom in boxes)
         if covered > MOST_HAZARD_TILES * TILE * TILE:
             raise ValueError(f"its hazards cover more than {MOST_HAZARD_TILES:,} tiles in all")
+
+    @property
+    def edges(self) -> tuple[Wall, ...]:
+        """Low walls round the ground."""
+        if self.ground is None:
+            return ()
+        left, top, right, bottom = self.ground.bounds
+        sides = (
+            (left - TILE, top - TILE, right + TILE, top),
+            (left - TILE, bottom, right + TILE, bottom + TILE),
+            (left - TILE, top, left, bottom),
+            (right, top, right + TILE, bottom),
+        )
+        return tuple(Wall(Area.box(*side).corners, low=True) for side in sides)
 
     @property
     def fights(self) -> tuple[Encounter, ...]:

@@ -93,7 +93,7 @@ class Notify(gas.Notify, frozen=True):
     """One moment in a section. Its event also applies the ability's container for that event."""
 
     launch: Annotated[str, names("projectiles")] | None = None
-    """A projectile that carries the ability's container for Shared.Event.ProjectileHit."""
+    """A projectile that carries the ability's container for its `event`."""
     fan: Annotated[Sequence[Degrees], Meta(max_length=64)] = (0,)
     """One projectile is launched at each of these angles to the fighter's right."""
     summon: Summon | None = None

@@ -11,6 +11,7 @@ from game.content.combat import Combat, Difficulty
 from game.content.cues import Cue
 from game.content.errors import ContentError
 from game.content.fighters import Character, Missile, Swing, Weapon
+from game.content.migrations import migrated
 from game.content.moves import Montage
 from gas import Entry
 from gas.schema import Documents, problem
@@ -40,6 +41,7 @@ class Rules:
     """`code` holds the behaviours and calculations that the data may name."""
 
     def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
+        documents.data = migrated(documents.data)
         self.library = documents.library(code=code, kinds=KINDS)
         self.documents, self.code = documents, code
         self.data = documents.data

@@ -39,6 +39,8 @@ class Blade(Struct):
     closed: bool = False
     struck: list[int] = []
     touching: list[int] = []
+    has_paused: bool = False
+    """Whether a hit has given its fighter the hit-pause of this swing."""
 
 
 def sweep(fighter: Fighter, blade: Blade) -> tuple[list[Fighter], list[Fighter]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.adventure import Boon
@@ -15,10 +16,12 @@ if TYPE_CHECKING:
 _PREVIOUS, _NEXT, _CONFIRM = bits(["previous"]), bits(["next"]), bits(["use", "light"])
 
 
-def offer_boons(run: Run, player: Player) -> None:
+def offer_boons(run: Run, player: Player, saved: Sequence[str] = ()) -> None:
+    """A saved game's offer is made again, with fresh boons in place of any that the rules have lost."""
     system = run.system_of(player)
     left = sorted(name for name in run.rules.all(Boon) if name not in player.boons)
-    player.offer, player.highlighted = [], 0
+    player.offer, player.highlighted = [name for name in dict.fromkeys(saved) if name in left], 0
+    left = [name for name in left if name not in player.offer]
     while left and len(player.offer) < run.rules.combat.levels.boons_offered:
         player.offer.append(system.choose("boon", left))
         left.remove(player.offer[-1])

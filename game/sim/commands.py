@@ -158,7 +158,8 @@ class GrantAbility(Command, frozen=True):
 
     def carry_out(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
-        replaced = [held for held in fighter.system.abilities() if self.input and held.input == self.input]
+        bound = [held for held in fighter.system.abilities() if held.input and self.input]
+        replaced = [held for held in bound if str(held.input).lower() == str(self.input).lower()]
         fighter.system.grant(self.ability, fighter.level, self.input)
         for held in replaced:
             fighter.system.revoke(held)

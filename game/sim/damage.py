@@ -9,6 +9,7 @@ from game.sim import tags
 from game.sim.circumstances import Circumstances
 from game.sim.geometry import Vec, side_of
 from game.sim.happenings import Hit
+from game.sim.melee import pause_for_hit
 from gas import Calculation, Change, Effect, Event
 from gas.schema import interpolate
 
@@ -52,7 +53,7 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     critical = any(step.what == CRITICAL for step in change.steps)
     effect = run.world.library.get(Effect, spec.effect)
     lingering = effect.period is not None
-    follows_a_blow = lingering or tags.AFTERMATH in effect.tags
+    follows_a_blow = lingering or tags.includes(effect.tags, tags.AFTERMATH)
     is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not follows_a_blow
 
     run.journal.add(
@@ -78,9 +79,8 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     system.execute_cue(_damage_cue(victim, critical, lingering), amount, spec.context)
     if is_blow:
         _react(victim, change)
-        for fighter in (victim, attacker) if spec.context.causer is None else (victim,):
-            if fighter:
-                fighter.system.send(tags.HIT_PAUSE, magnitude=spec.value(tags.PAUSE_FRAMES, 0))
+        in_reach = attacker if spec.context.causer is None else None
+        pause_for_hit(victim, in_reach, spec.context.ability, spec.value(tags.PAUSE_FRAMES, 0))
     if attacker and not victim.alive:
         attacker.system.send(tags.KILL, target=system, magnitude=amount - health)
 

@@ -28,7 +28,7 @@ def shut_doors(run: Run, sealed: bool) -> tuple[Door, ...]:
 
 
 def terrain_with(run: Run, shut: tuple[Door, ...]) -> Terrain:
-    return terrain_of((*run.level.walls, *(Wall(door.area.corners) for door in shut)))
+    return terrain_of((*run.level.walls, *run.level.edges, *(Wall(door.area.corners) for door in shut)))
 
 
 def work_doors(run: Run) -> None:
@@ -52,7 +52,7 @@ def _may_seal(run: Run) -> bool:
     spawners = list(dict.fromkeys(spawn.at for wave in fight.waves for spawn in wave.spawns))
     walker = min((each.radius for each in everyone), default=1.0)
     if run.stage.sealed:
-        return _together(run.terrain, spawners, strays, walker)
+        return _together(run, run.terrain, spawners, strays, walker)
     shut = shut_doors(run, sealed=True)
     doorways = [Hull(door.area.corners, _MARGIN) for door in shut if door not in run.shut_doors]
     if strays or not doorways:
@@ -60,15 +60,15 @@ def _may_seal(run: Run) -> bool:
     if any(doorway.touches(each.position, each.radius) for doorway in doorways for each in everyone):
         return False
     places = [*spawners[1:], *(each.position for each in everyone)]
-    return _together(terrain_with(run, shut), spawners[:1], places, walker)
+    return _together(run, terrain_with(run, shut), spawners[:1], places, walker)
 
 
-def _together(terrain: Terrain, joined: list[Vec], others: list[Vec], radius: float) -> bool:
+def _together(run: Run, terrain: Terrain, joined: list[Vec], others: list[Vec], radius: float) -> bool:
     """Whether there is a way from each of `others` to the places that are known to be `joined`."""
     joined = list(joined)
     for place in others:
         in_line = not joined or any(terrain.can_walk(place, known, radius / 2) for known in joined)
-        if not in_line and waypoint(terrain, place, joined[0], radius) is None:
+        if not in_line and waypoint(terrain, place, joined[0], radius, run.rules.combat.pathfinding) is None:
             return False
         joined.append(place)
     return True

@@ -9,10 +9,12 @@ from msgspec import Struct
 from game.content.fighters import Character
 from game.content.level import OPENING, Spawn, Wave
 from game.sim import tags
+from game.sim.checkpoints import save_health
 from game.sim.geometry import Vec
 from game.sim.happenings import LEVEL, Milestone
 from game.sim.limits import MOST_FIGHTERS
 from game.sim.stage import announce
+from game.sim.teams import is_enemy
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -66,14 +68,14 @@ def conduct(run: Run, heroes: list[Vec]) -> None:
 
 
 def bring_in(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
-    """An enemy that makes its entrance and comes looking for a fight."""
-    enemy = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
-    if enemy:
-        enemy.alerted = True
-        enemy.system.send(tags.ENTER)
-        if run.encounter.name is not None:
-            run.encounter.enemies.append(enemy.id)
-    return enemy
+    """A fighter that makes its entrance and looks for a fight. An enemy must be beaten to end the wave."""
+    fighter = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
+    if fighter:
+        fighter.alerted = True
+        fighter.system.send(tags.ENTER)
+        if run.encounter.name is not None and is_enemy(fighter):
+            run.encounter.enemies.append(fighter.id)
+    return fighter
 
 
 def _spring_triggers(run: Run, heroes: list[Vec]) -> None:
@@ -148,6 +150,7 @@ def _wave_beaten(run: Run) -> None:
         announce(run, combat.wave_cleared_cue, magnitude=battle.wave)
     elif battle.name is not None:
         run.stage.beaten.append(battle.name)
+        save_health(run)
         run.journal.add(Milestone, LEVEL, "encounter_beaten", battle.name)
         battle.name, run.stage.sealed = None, False
         if run.level.exits or run.level.encounters:

@@ -11,6 +11,7 @@ from game.content.level import Exit, Level, Point
 from game.content.units import Name
 from game.sim import tags
 from game.sim.boons import give_boon, offer_boons
+from game.sim.checkpoints import forget_lost_checkpoint, restore_health, touch_checkpoints
 from game.sim.doors import work_doors
 from game.sim.encounter import Battle, conduct
 from game.sim.geometry import Vec
@@ -40,6 +41,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     beaten: Names = ()
     boons: Names = ()
     items: Names = ()
+    health: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    """The share of full health."""
+    offer: Names = ()
+    """The boons to choose from, if the level has been cleared."""
 
 
 def direct(run: Run) -> None:
@@ -61,7 +66,7 @@ def direct(run: Run) -> None:
     if run.tick % _SLOW_BEAT == 0:
         _work_fixtures(run, living)
     if run.encounter.name is None and not stage.triggered:
-        _touch_checkpoints(run, places)
+        touch_checkpoints(run, places)
         if _is_cleared(run, places):
             _clear(run)
 
@@ -83,11 +88,13 @@ def retry(run: Run) -> None:
     score = 0 if run.level.mode == "survival" else stage.score
     afresh = replace(stage, triggered=[], sealed=False, score=score, outcome=None)
     _set_stage(run, run.level, afresh, "retried")
+    restore_health(run)
 
 
 def progress_of(run: Run, number: int) -> Progress:
     player, stage = run.player(number), run.stage
-    return Progress(run.level.name, stage.checkpoint, *map(tuple, (stage.beaten, player.boons, player.items)))
+    beaten, boons, items, offer = map(tuple, (stage.beaten, player.boons, player.items, player.offer))
+    return Progress(run.level.name, stage.checkpoint, beaten, boons, items, player.saved_health, offer)
 
 
 def resume(run: Run, saved: Progress) -> None:
@@ -100,6 +107,10 @@ def resume(run: Run, saved: Progress) -> None:
             give_boon(run, player, boon)
         for item in saved.items:
             run.give_item(player, item)
+        player.saved_health = saved.health
+    restore_health(run)
+    if saved.offer and run.level.following:
+        _clear(run, saved.offer)
 
 
 def edit_level(run: Run, edited: Level) -> None:
@@ -110,9 +121,10 @@ def edit_level(run: Run, edited: Level) -> None:
     present = versions.get(run.level.name, run.level if is_later else edited)
     run.stage.sealed = False
     run.use_level(replace(present, following=following))
-    _forget_lost_checkpoint(run)
+    forget_lost_checkpoint(run)
     for fighter in run.fighters.values():
-        if run.terrain.clearance(fighter.position) < 0:
+        off_the_map = run.level.ground and not run.level.ground.contains(fighter.position)
+        if off_the_map or run.terrain.clearance(fighter.position) < 0:
             fighter.place(starting_place(run, 0).at)
     for hero in run.heroes:
         follow_mode(hero)
@@ -128,21 +140,6 @@ def _work_fixtures(run: Run, heroes: list[Fighter]) -> None:
             break_pots(hero, hero.position, hero.radius)
 
 
-def _forget_lost_checkpoint(run: Run) -> None:
-    if run.stage.checkpoint not in [area.centre for area in run.level.checkpoints]:
-        run.stage.checkpoint = None
-
-
-def _touch_checkpoints(run: Run, heroes: list[Vec]) -> None:
-    for area in run.level.checkpoints:
-        if any(map(area.contains, heroes)):
-            if run.stage.checkpoint != area.centre:
-                run.stage.checkpoint = area.centre
-                run.journal.add(Milestone, LEVEL, "checkpoint", run.level.name)
-                announce(run, run.rules.combat.levels.checkpoint_cue, area.centre)
-            return
-
-
 def _all_beaten(run: Run) -> bool:
     return all(name in run.stage.beaten for name in run.fights)
 
@@ -155,7 +152,7 @@ def _is_cleared(run: Run, heroes: list[Vec]) -> bool:
     return bool(run.stage.beaten) and _all_beaten(run)
 
 
-def _clear(run: Run) -> None:
+def _clear(run: Run, offer: Names = ()) -> None:
     if not run.level.following:
         _end(run, "won")
         return
@@ -164,7 +161,7 @@ def _clear(run: Run) -> None:
     run.journal.add(Milestone, LEVEL, "level_cleared", run.level.name)
     announce(run, run.rules.combat.levels.cleared_cue)
     for player in run.players:
-        offer_boons(run, player)
+        offer_boons(run, player, offer)
     for hero in run.heroes:
         hero.steer((0.0, 0.0))
 
@@ -175,7 +172,7 @@ def _go_on(run: Run, levels: int, saved: Progress | None = None) -> None:
     if saved:
         stage.checkpoint, stage.beaten = saved.checkpoint, list(saved.beaten)
     for player in run.players:
-        player.offer, player.practised = [], {}
+        player.offer, player.practised, player.saved_health = [], {}, 1.0
     _set_stage(run, replace(level, following=tuple(following)), stage, "level_began")
 
 
@@ -189,7 +186,7 @@ def _set_stage(run: Run, level: Level, stage: LevelState, milestone: str) -> Non
     run.purge()
     run.projectiles, run.stage, run.encounter = [], stage, Battle(began_at=run.tick)
     run.use_level(level)
-    _forget_lost_checkpoint(run)
+    forget_lost_checkpoint(run)
     run.journal.add(Milestone, LEVEL, milestone, level.name)
     for player in run.players:
         refresh(run, player)

@@ -54,19 +54,33 @@ def whole_pots(run: Run) -> list[Pot]:
 
 
 def break_pots(breaker: Fighter, centre: Vec, radius: float) -> None:
+    """Breaks those in a circle that the fighter can see."""
+    for pot in pots_within(breaker.run, centre, radius):
+        if breaker.run.terrain.can_see(breaker.position, pot.at):
+            break_pot(breaker, pot)
+
+
+def pots_within(run: Run, centre: Vec, radius: float) -> list[Pot]:
+    """Those that reach into a circle, whole or broken."""
+    reach = radius + run.rules.combat.levels.pot_radius
+    return [
+        pot
+        for pot in run.level.pots
+        if abs(pot.at[0] - centre[0]) <= reach and distance(pot.at, centre) <= reach
+    ]
+
+
+def break_pot(breaker: Fighter, pot: Pot) -> None:
     run = breaker.run
     rules = run.rules.combat.levels
-    reach = radius + rules.pot_radius
-    for pot in run.level.pots:
-        near = abs(pot.at[0] - centre[0]) <= reach and distance(pot.at, centre) <= reach
-        whole = near and pot.at not in run.stage.broken
-        if whole and run.decides_for(None) and run.terrain.can_see(breaker.position, pot.at):
-            run.stage.broken.append(pot.at)
-            announce(run, rules.pot_cue, pot.at)
-            if pot.item:
-                _leave(run, Loot(pot.item, pot.at))
-            else:
-                drop(breaker, rules.pot_drop, pot.at)
+    if pot.at in run.stage.broken or not run.decides_for(None):
+        return
+    run.stage.broken.append(pot.at)
+    announce(run, rules.pot_cue, pot.at)
+    if pot.item:
+        _leave(run, Loot(pot.item, pot.at))
+    else:
+        drop(breaker, rules.pot_drop, pot.at)
 
 
 def _leave(run: Run, loot: Loot) -> None:

@@ -85,6 +85,20 @@ def stopped_by_shield(
     return result
 
 
+def pause_for_hit(victim: Fighter, attacker: Fighter | None, ability: str | None, frames: float) -> None:
+    """Every victim pauses in full. The attacker does so once a swing, and by a share for further victims."""
+    victim.system.send(tags.HIT_PAUSE, magnitude=frames)
+    if attacker is None:
+        return
+    for blade in reversed(attacker.blades):
+        if blade.ability == ability and blade.struck[-1:] == [victim.id]:
+            if blade.has_paused:
+                frames *= attacker.run.rules.combat.further_hit_pause
+            blade.has_paused |= frames > 0
+            break
+    attacker.system.send(tags.HIT_PAUSE, magnitude=frames)
+
+
 def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
     """The context fields of a blow that travels in `direction`."""
     return {"location": along(victim.position, direction, -victim.radius), "normal": direction}

@@ -64,6 +64,8 @@ class Player(Struct):
     """How many bodies the hero has had. The number of the present one is the system's avatar."""
     kit: Belongings | None = None
     """Set while the hero has no body."""
+    saved_health: float = 1.0
+    """The share of full health at the last checkpoint or victory in this level."""
     boons: list[str] = []
     items: list[str] = []
     """Those that are kept."""

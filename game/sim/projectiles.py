@@ -9,13 +9,13 @@ from msgspec import Struct
 from game.content.fighters import Missile
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.geometry import Vec, along, distance
+from game.sim.geometry import Vec, along, between, distance, dot
 from game.sim.happenings import LEVEL, CueFired
 from game.sim.limits import MOST_PROJECTILES
-from game.sim.loot import break_pots
+from game.sim.loot import break_pot, pots_within
 from game.sim.melee import impact, stopped_by_shield
 from game.sim.polygon import Hull
-from gas import Context, Event, Payload, TagSet
+from gas import Context, Event, Payload
 
 if TYPE_CHECKING:
     from game.sim.fighter import Fighter
@@ -60,14 +60,36 @@ def _advance(run: Run, projectile: Projectile) -> bool:
     end = along(start, projectile.direction, step)
     wall = run.terrain.first_wall(start, end)
     projectile.position, projectile.flown = wall or end, projectile.flown + step
-    if run.level.pots and (owner := run.fighters.get(projectile.owner)):
-        break_pots(owner, projectile.position, missile.radius)
-    if victim := _first_victim(run, projectile, start):
+    victim = _first_victim(run, projectile, start)
+    if run.level.pots:
+        _break_pots(run, projectile, start, victim)
+    if victim:
         return _hit(run, projectile, victim)
     if wall or projectile.flown >= missile.range:
         _burst(run, projectile)
         return False
     return True
+
+
+def _break_pots(run: Run, projectile: Projectile, start: Vec, victim: Fighter | None) -> None:
+    """Those where it is now, or if it flies farther in a tick than it reaches, all along its way."""
+    # What a pot holds is rolled by a fighter, and the caster may be gone.
+    breaker = run.fighters.get(projectile.owner) or next(iter(run.heroes), None)
+    end, direction, radius = projectile.position, projectile.direction, projectile.missile.radius
+    reach, flown = radius + run.rules.combat.levels.pot_radius, distance(start, end)
+    if flown <= reach:
+        passed = [(start, pot) for pot in pots_within(run, end, radius)]
+    else:
+        flown = min(flown, distance(start, victim.position)) if victim else flown
+        passed = []
+        for pot in pots_within(run, start, flown + radius):
+            nearest = min(max(dot(between(start, pot.at), direction), 0.0), flown)
+            if distance(along(start, direction, nearest), pot.at) <= reach:
+                # It looks from a little way back, since its way may end on a wall.
+                passed.append((along(start, direction, max(nearest - 1, 0.0)), pot))
+    for place, pot in passed:
+        if breaker and run.terrain.can_see(place, pot.at):
+            break_pot(breaker, pot)
 
 
 def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | None:
@@ -91,7 +113,7 @@ def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     where, owner = impact(victim, projectile.direction), run.fighters.get(projectile.owner)
     projectile.position = where["location"]
     context = Context(projectile.owner, projectile.missile.name, projectile.ability, **where)
-    unblockable = TagSet(projectile.missile.tags).has(tags.UNBLOCKABLE)
+    unblockable = tags.includes(projectile.missile.tags, tags.UNBLOCKABLE)
     blocked = stopped_by_shield(victim, owner, context, unblockable)
     if blocked == "perfect":
         _reflect(projectile, victim, owner)
@@ -99,7 +121,7 @@ def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     _burst(run, projectile)
     if not blocked:
         if owner:
-            owner.system.send(Event(tags.PROJECTILE_HIT, owner.system, victim.system, context=context))
+            owner.system.send(Event(projectile.missile.event, owner.system, victim.system, context=context))
         projectile.payload.apply(
             victim.system, instigator=projectile.owner, causer=context.causer, flown=projectile.flown, **where
         )

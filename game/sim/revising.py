@@ -86,6 +86,6 @@ def _restart_standing_abilities(fighter: Fighter, changed: set[str], *, rearm: b
         if (wields and rearm) or (name in changed and (wields or each.ability.starts == "on_grant")):
             each.cancel()
             each.activate()
-    weapons = [each for each in granted if each.held and tags.WEAPON in each.ability.tags]
+    weapons = [each for each in granted if each.held and tags.includes(each.ability.tags, tags.WEAPON)]
     if weapons and not any(each.active for each in weapons):
         weapons[0].activate()

@@ -32,6 +32,7 @@ from game.sim.objective import Objective, objective_of
 from game.sim.players import Player, control
 from game.sim.projectiles import Projectile, fly
 from game.sim.stage import LevelState, Loot
+from game.sim.teams import Teams
 from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
 from gas import AbilitySystem, Notice, UnknownNameError, World
@@ -55,6 +56,7 @@ class Run:
         self.world.observe(self._practise_event, "event")
         self.bodies = Bodies()
         self.fighters: dict[int, Fighter] = {}
+        self.teams = Teams(self)
         self.players: list[Player] = []
         self.projectiles: list[Projectile] = []
         self.tokens = Tokens(rules.combat.attack_tokens)

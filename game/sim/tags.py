@@ -1,5 +1,10 @@
 """The tags that the simulation's code knows by name. Data declares them, and many more."""
 
+from collections.abc import Iterable
+
+from game.content import fighters
+from gas.schema import matches
+
 DEAD = "Shared.Status.Dead"
 ROOTED = "Shared.Status.Rooted"
 FACING_LOCKED = "Shared.Status.FacingLocked"
@@ -17,7 +22,7 @@ BLOCKING = "Player.Status.Blocking"
 PERFECT_BLOCK = "Player.Status.PerfectBlock"
 
 WEAPON_LEFT = "Shared.Event.WeaponLeft"
-PROJECTILE_HIT = "Shared.Event.ProjectileHit"
+PROJECTILE_HIT = fighters.PROJECTILE_HIT
 HIT_REACT = "Shared.Event.HitReact"
 HIT_PAUSE = "Shared.Event.HitPause"
 STAGGER = "Shared.Event.Stagger"
@@ -39,3 +44,8 @@ POISE_DAMAGE = "SetByCaller.PoiseDamage"
 KNOCKBACK = "SetByCaller.Knockback"
 PAUSE_FRAMES = "SetByCaller.HitPause"
 MAGNITUDE = "SetByCaller.Magnitude"
+
+
+def includes(listed: Iterable[str], tag: str) -> bool:
+    """Whether a definition's list has this tag, or one under it."""
+    return any(matches(each, tag) for each in listed)

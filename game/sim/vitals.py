@@ -6,6 +6,7 @@ from game.sim.fighter import Fighter, fighter_of
 from game.sim.happenings import Died
 from game.sim.loot import drop
 from game.sim.summoning import living_summons
+from game.sim.teams import is_enemy
 from gas import Attribute, AttributeSet, Change
 
 
@@ -48,8 +49,9 @@ def _fall(fighter: Fighter) -> None:
     fighter.system.apply(run.rules.combat.death)
     if not run.decides_for(None):
         return
-    run.stage.score += character.score
-    if character.drop:
-        drop(fighter, character.drop, fighter.position)
+    if is_enemy(fighter):
+        run.stage.score += character.score
+        if character.drop:
+            drop(fighter, character.drop, fighter.position)
     for helper in living_summons(fighter):
         helper.system.set_base("health", 0)

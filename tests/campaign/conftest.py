@@ -26,6 +26,7 @@ PINNED = {
     "drops.rich.chances": {"health_stone": 1},
     "drops.pot.chances": {"rage_stone": 1},
     "combat.default.first_wave_delay": 0.1,
+    "combat.default.least_retry_health": 0.5,
     "combat.default.wave_delay": 0.5,
     "combat.default.survival.gap": 0.1,
 }
@@ -79,3 +80,16 @@ def win_fight():
             fight.run(ticks=3)
 
     return slay_until_beaten
+
+
+@pytest.fixture
+def mod(tmp_path):
+    """Makes a content folder that holds this TOML."""
+
+    def write(text):
+        data = tmp_path / "mod" / "assets" / "data"
+        data.mkdir(parents=True, exist_ok=True)
+        (data / "mod.toml").write_text(text, encoding="utf-8")
+        return tmp_path / "mod"
+
+    return write

@@ -196,3 +196,24 @@ def test_the_read_out_says_by_how_many_frames_a_block_missed(fight):
         fight.run(ticks=20)
         read[lead] = [timed.frames for timed in fight.log(BlockTimed)]
     assert read == {13: [-3], 11: [-1], 10: [0], 1: [0], 0: [1], -4: [5]}
+
+
+@pytest.mark.parametrize(("action", "burns"), [("heavy", 1), ("light", 0)])
+def test_searing_blows_burns_with_the_spears_throw_but_not_its_thrust(fight, action, burns):
+    guardian = fight.spawn("guardian", at=(60, 0), ai=False)
+    fight.hero.apply("carry_spear")
+    fight.hero.apply("searing_blows")
+    fight.tap(action)
+    fight.run(ticks=40)
+    assert (guardian.stacks("poison"), guardian.stacks("burn")) == (1, burns)
+
+
+def test_a_thrown_spear_sets_off_the_boons_of_a_kill_and_can_be_critical(fight):
+    fight.spawn("guardian", at=(100, 0), ai=False)["health"] = 1
+    for effect in ("carry_spear", "blood_frenzy", "overkill", "momentum"):
+        fight.hero.apply(effect)
+    fight.hero["health"], fight.hero["crit_chance"] = 30, 1
+    fight.tap("heavy")
+    fight.run(ticks=40)
+    assert [hit.critical for hit in fight.hits] == [True]
+    assert (fight.hero["rage"] > 0, fight.hero["health"] > 30, fight.hero.stacks("rush")) == (True, True, 1)

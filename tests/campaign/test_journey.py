@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.content.adventure import Boon
 from game.sim.commands import ChooseBoon, Join, Leave, Resume, Retry
+from game.sim.journey import Progress
 from gas import UnknownNameError
 
 
@@ -125,3 +126,79 @@ def test_there_are_twelve_boons_and_each_changes_a_fight(new_fight):
     boons, plain = new_fight().rules.all(Boon), play(None)
     assert len(boons) >= 12
     assert [name for name, boon in boons.items() if play(boon) == plain] == []
+
+
+def come_back(way, fight, new_fight, level):
+    """The hero, after a retry or from a saved game."""
+    if way == "retry":
+        fight.command(Retry())
+        return fight.hero
+    later = new_fight(level=level)
+    later.command(Resume(fight.session.run.progress()))
+    return later.hero
+
+
+@pytest.mark.parametrize("way", ["retry", "saved game"])
+@pytest.mark.parametrize(("left", "after"), [(70, 70), (10, 50), (100, 100)])
+def test_coming_back_after_a_victory_heals_only_up_to_the_floor(
+    new_fight, halls, win_fight, way, left, after
+):
+    fight = new_fight(level=halls)
+    fight.hero.place((60, 0))
+    fight.run()
+    fight.hero["health"] = left
+    fight.hero.place((250, 0))
+    win_fight(fight)
+    assert come_back(way, fight, new_fight, halls)["health"] == pytest.approx(after)
+
+
+@pytest.mark.parametrize("way", ["retry", "saved game"])
+def test_a_fallen_hero_comes_back_with_the_health_of_the_checkpoint(new_fight, halls, way):
+    fight = new_fight(level=halls)
+    fight.hero["health"] = 80
+    fight.hero.place((60, 0))
+    fight.run()
+    fight.hero["health"] = 0
+    assert fight.play_out() == "lost"
+    hero = come_back(way, fight, new_fight, halls)
+    assert (hero.alive, hero["health"]) == (True, pytest.approx(80))
+
+
+def test_saved_health_is_a_share_of_the_maximum_with_boons(new_fight, campaign):
+    fight = new_fight(level=campaign)
+    fight.command(Resume(Progress("second", boons=("ox_heart",), health=0.75)))
+    assert fight.hero["health"] == 0.75 * fight.hero["max_health"] > 75
+
+
+def test_a_new_level_forgets_the_health_of_the_last(new_fight, campaign):
+    fight = new_fight(level=campaign)
+    fight.command(Resume(Progress("halls", beaten=("hall",), health=0.6, offer=("reckless",))))
+    fight.command(ChooseBoon("reckless"))
+    fight.run()
+    fight.command(Retry())
+    assert (fight.session.run.level.name, fight.hero["health"]) == ("second", 100)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_game_saved_at_the_boon_cards_goes_on_with_the_same_offer(choosing, new_fight, campaign, seed):
+    later, offer = new_fight(seed=seed, level=campaign), choosing.session.run.players[0].offer
+    later.command(Resume(choosing.session.run.progress()))
+    later.run(ticks=5)
+    assert later.session.run.players[0].offer == offer
+
+
+def test_a_saved_offer_makes_up_for_a_boon_that_the_rules_have_lost(new_fight, campaign):
+    fight = new_fight(level=campaign)
+    fight.command(Resume(Progress("halls", beaten=("hall",), offer=("reckless", "lost", "momentum"))))
+    offer = fight.session.run.players[0].offer
+    assert offer[:2] == ["reckless", "momentum"]
+    assert len(set(offer) & set(fight.rules.all(Boon))) == 3
+
+
+def test_a_boon_that_the_hero_has_is_not_offered_again(new_fight, campaign):
+    fight = new_fight(level=campaign)
+    first, second, *owned = fight.rules.all(Boon)
+    fight.command(Resume(Progress("halls", beaten=("hall",), boons=tuple(owned))))
+    fight.hero.place((760, 0))
+    fight.run()
+    assert sorted(fight.session.run.players[0].offer) == sorted([first, second])

@@ -97,15 +97,48 @@ def test_hit_pause_stops_attacker_and_victim_and_no_one_else(fight, guardian, ac
     assert fight.hero.frame == frozen[0] + 1
 
 
-@pytest.mark.fight(overrides={"swings.axe_forehand": {"path": [[0, 10, 56], [0, 10, 56]], "thickness": 40}})
-def test_the_pauses_of_several_victims_do_not_add_up(fight):
-    for y in (-30, 0, 30):
-        fight.spawn("guardian", at=(45, y), ai=False)
+def ticks_of_a_swing(fight, victims, blocking=False):
+    """Its arc meets each victim on a later tick."""
+    for at in [(30, 35), (45, 0), (30, -35)][:victims]:
+        guardian = fight.spawn("guardian", at=at, ai=False)
+        if blocking:
+            guardian.grant("block")
+            guardian.use("block")
+    fight.run(ticks=20)
     fight.tap("light")
-    fight.run_until("Shared.Event.HitPause")
-    assert len(fight.hits) == 3
-    frame = fight.hero.frame
-    assert fight.run_until(lambda: fight.hero.frame > frame) == 3 + 1
+    ticks = fight.run_until(lambda: not fight.hero.is_using("axe_light"))
+    assert len({hit.tick for hit in fight.hits}) == victims
+    return ticks
+
+
+@pytest.mark.parametrize("victims", [1, 2, 3])
+@pytest.mark.parametrize("blocking", [False, True])
+def test_a_swing_pauses_once_however_many_it_meets(new_fight, victims, blocking):
+    assert ticks_of_a_swing(new_fight(), victims, blocking) == ticks_of_a_swing(new_fight(), 0) + 3
+
+
+@pytest.mark.parametrize(("share", "paused"), [(0.34, 3 + 1 + 1), (1, 3 + 3 + 3)])
+def test_further_victims_add_their_share_of_the_pause(new_fight, share, paused):
+    fight = new_fight(overrides={"combat.default.further_hit_pause": share})
+    assert ticks_of_a_swing(fight, 3) == ticks_of_a_swing(new_fight(), 0) + paused
+
+
+def test_every_victim_of_a_swing_pauses_in_full_and_the_next_swing_pauses_again(fight):
+    ticks_of_a_swing(fight, 3)
+    fight.tap("light")
+    fight.run(ticks=30)
+    pauses = fight.events.where(tag="Shared.Event.HitPause")
+    assert {pause.magnitude for pause in pauses if pause.actor != fight.hero} == {3}
+    assert [pause.magnitude for pause in pauses if pause.actor == fight.hero][:4] == [3, 0, 0, 3]
+
+
+@pytest.mark.parametrize(("attack_speed", "frames"), [(4, 800), (6, 1000), (7.3, 1000)])
+def test_an_attack_rate_past_the_limit_is_held_at_the_limit(new_fight, attack_speed, frames):
+    fight = new_fight(overrides={"montages.axe.rate": 200, "montages.axe.sections.light_1.frames": 3000})
+    fight.hero["attack_speed"] = attack_speed
+    fight.hero.use("axe_light")
+    fight.run()
+    assert fight.hero.frame == frames
 
 
 @pytest.mark.parametrize("escape", ["roll", "block"])

@@ -138,3 +138,23 @@ def test_a_perfect_block_sends_a_projectile_back(fight):
     fight.hold("block")
     fight.run_until("Shared.Status.Burning", on=caster)
     assert [(hit.victim, hit.result) for hit in fight.hits] == [(fight.hero, "perfect"), (caster, "damage")]
+
+
+def test_a_returned_projectile_neither_staggers_nor_pauses_its_caster(fight):
+    caster = fight.spawn("guardian", at=(150, 0), ai=False)
+    caster["max_mana"] = 100
+    caster.grant("fireball")
+    caster.use("fireball")
+    fight.run(ticks=24)
+    fight.hold("block")
+    fight.run_until("Player.Event.PerfectBlock")
+    assert not fight.events.where(tag="Shared.Event.Stagger")
+    assert not fight.events.where(tag="Shared.Event.HitPause", actor=caster)
+
+
+@pytest.mark.parametrize(("frame", "result", "fatigue"), [(3, "perfect", 0), (20, "blocked", 1)])
+def test_only_a_perfect_block_clears_the_fatigue_of_raising_the_shield(
+    fight, guardian, frame, result, fatigue
+):
+    assert meet_the_smash(fight, guardian, "block", frame) == [result]
+    assert fight.hero.stacks("block_fatigue") == fatigue

@@ -1,5 +1,7 @@
 import pytest
 
+from game.content.level import Level, Pot
+
 
 @pytest.fixture
 def guardian(fight):
@@ -98,3 +100,58 @@ def test_the_dead_regain_no_mana(fight):
     fight.hero["mana"], fight.hero["health"] = 50, 0
     fight.run(ticks=60)
     assert fight.hero["mana"] == 50
+
+
+FAST = {"projectiles.fireball.speed": 30_000}
+
+
+def among_pots(new_fight, *places, overrides=None):
+    fight = new_fight(level=Level("yard", pots=tuple(map(Pot, places)), mode="training"), overrides=overrides)
+    fight.aim((1, 0))
+    return fight
+
+
+def test_a_fireball_hits_the_nearest_of_those_that_it_passes_in_one_tick(new_fight):
+    fight = new_fight(overrides=FAST)
+    _, nearest, _ = (fight.spawn("guardian", at=(x, 0), ai=False) for x in (200, 100, 300))
+    fight.tap("fireball")
+    fight.run(ticks=20)
+    assert [hit.victim for hit in fight.hits] == [nearest]
+
+
+def test_a_fireball_breaks_a_pot_that_its_caster_cannot_see(new_fight):
+    fight = among_pots(new_fight, (330.0, 0.0))
+    fight.wall((20, 18), (60, 200))
+    fight.tap("fireball")
+    fight.run(ticks=12)
+    fight.hero.place((0, 100))
+    fight.run(ticks=80)
+    assert fight.session.run.pots() == []
+
+
+def test_a_fireball_breaks_a_pot_after_its_caster_has_gone(new_fight):
+    fight = among_pots(new_fight, (400.0, 200.0), overrides={"projectiles.fireball.speed": 100})
+    caster = fight.spawn("guardian", at=(0, 200), facing=(1, 0), ai=False)
+    fight.hero.place((-1000, 0))
+    caster["max_mana"] = 100
+    caster.grant("fireball")
+    caster.use("fireball")
+    fight.run(ticks=12)
+    caster["health"] = 0
+    fight.run_until(lambda: not caster.present)
+    assert fight.session.run.pots()
+    fight.run_until(lambda: not fight.session.run.pots())
+
+
+@pytest.mark.parametrize("overrides", [{}, FAST], ids=["slow", "fast"])
+@pytest.mark.parametrize("stopper", ["wall", "guardian"])
+def test_a_fireball_breaks_the_pots_on_its_way_and_no_others(new_fight, overrides, stopper):
+    spared = [(150.0, 40.0), (212.0, 0.0) if stopper == "wall" else (260.0, 0.0)]
+    fight = among_pots(new_fight, (80.0, 0.0), (150.0, 10.0), *spared, overrides=overrides)
+    if stopper == "wall":
+        fight.wall((200, -50), (202, 50))
+    else:
+        fight.spawn("guardian", at=(200, 0), ai=False)
+    fight.tap("fireball")
+    fight.run(ticks=90)
+    assert [pot.at for pot in fight.session.run.pots()] == spared

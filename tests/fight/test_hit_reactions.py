@@ -60,3 +60,14 @@ def test_the_hero_has_a_short_grace_after_a_hit(fight, guardian, ticks_later, hi
     behind.use("club_swipe")
     fight.run(ticks=60)
     assert len(fight.hits) == hits
+
+
+def test_poise_is_whole_again_once_it_has_broken(fight, guardian):
+    guardian["max_poise"] = 15
+    left = []
+    for _ in range(2):
+        fight.tap("light")
+        fight.run_until("Shared.Event.MeleeHit")
+        left.append(guardian["poise"])
+        fight.run(ticks=40)
+    assert left == [5, 15]

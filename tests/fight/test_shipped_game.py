@@ -30,3 +30,10 @@ def test_the_idle_bot_loses_the_arena():
     fight = Fight(seed=1, level="arena", bot="idle")
     assert fight.play_out() == "lost"
     assert not fight.hits.where(attacker=fight.hero)
+
+
+def test_the_last_of_the_horde_finds_its_way_from_behind_a_prop():
+    fight = Fight(level="horde", overrides={"combat.default.first_wave_delay": 60}, invulnerable=True)
+    fight.hero.place((1000, 711))
+    fight.spawn("weakling", at=(1112, 712))
+    fight.run_until("Shared.Event.MeleeHit", within=600)

@@ -78,6 +78,7 @@ class _Compiler:
             mode=settings.mode,
             countdown=settings.countdown,
             music=settings.music or None,
+            ground=None if settings.endless else self.ground,
         )
         flaws = list(self._flaws(level)) if self.whole else []
         self.problems += map(self.tiled.place.problem, flaws)

@@ -7,6 +7,8 @@ from msgspec import Meta
 
 from game.sim import tags
 from game.sim.behaviours.perform import Perform, PerformSettings
+from game.sim.fighter import fighter_of
+from game.sim.melee import pause_for_hit
 from gas import Event
 from gas.schema import CueTag, EffectRef, Frames
 
@@ -64,7 +66,7 @@ class Block(Perform):
 
     def closed(self, name: str, cut: bool) -> None:
         player = self.fight.player_of(self.fighter)
-        if player and not cut and tags.PERFECT_BLOCK in self.section.windows[name].grants:
+        if player and not cut and tags.includes(self.section.windows[name].grants, tags.PERFECT_BLOCK):
             player.timing.window_closed(self.fighter)
         super().closed(name, cut)
 
@@ -85,8 +87,7 @@ class Block(Perform):
                 attacker.send(tags.STAGGER, instigator=self.actor)
             self.actor.send(tags.PERFECTLY_BLOCKED, target=event.instigator)
         pause = settings.perfect_pause if perfect else settings.block_pause
-        for fighter in filter(None, (self.actor, attacker)):
-            fighter.send(tags.HIT_PAUSE, magnitude=pause)
+        pause_for_hit(self.fighter, fighter_of(attacker), blow.ability, pause)
         if settings.strain and perfect:
             self.actor.remove(settings.strain)
         elif settings.strain:

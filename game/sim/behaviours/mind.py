@@ -1,4 +1,4 @@
-"""An enemy's decisions. It wakes a few times a second; between those, its steering columns carry it."""
+"""An enemy's or ally's decisions. It wakes a few times a second; in between, its steering carries it."""
 
 from collections.abc import Sequence
 from math import pi, sqrt
@@ -30,7 +30,7 @@ class Attack(Definition, frozen=True):
     token: str = "melee"
     """The kind of attack token that it must hold. A kind that the rules do not limit is always to be had."""
     within: Distance | None = None
-    """It is chosen only while the hero is this near."""
+    """It is chosen only while its target is this near."""
     allies_within: Distance | None = None
     """It is chosen only while an ally is this near."""
     weight: Annotated[int, Meta(ge=1, le=100)] = 1
@@ -38,12 +38,12 @@ class Attack(Definition, frozen=True):
 
 
 class MindSettings(Definition, frozen=True):
-    """Notices a hero, walks round walls to it, circles, and attacks when it is its turn."""
+    """Notices the nearest hostile, walks round walls to it, circles, and attacks when it is its turn."""
 
     attacks: Sequence[Attack]
     """For each turn it picks one at random, of those whose ability could start."""
     notice_range: Distance
-    """It notices a hero that it can see within this distance, or anyone who hurts it."""
+    """It notices a hostile that it can see within this distance, or anyone who hurts it."""
     circle_range: Distance
     """How far off it waits for its turn."""
     circle_pace: Fraction
@@ -53,7 +53,7 @@ class MindSettings(Definition, frozen=True):
     rest: tuple[Seconds, Seconds]
     """The least and most time between its attacks."""
     ranged: bool = False
-    """Whether a clear sight of the hero is enough, where others need a clear way."""
+    """Whether a clear sight of its target is enough, where others need a clear way."""
     patience: Seconds = 3.0
     """It gives up its turn if it cannot get in range within this time."""
     interval: Interval = 20
@@ -85,30 +85,29 @@ class Mind(FighterBehaviour):
 
     def decide(self) -> None:
         fighter = self.fighter
-        hostile = filter(fighter.is_hostile_to, self.fight.heroes)
-        hero = min(hostile, key=fighter.distance_to, default=None)
-        if self.attack and (target := fighter.target) and target.alive:
-            hero = target
-        if hero is None or (self.state == "unaware" and not self.notices(hero)):
+        target = fighter.target
+        if not (self.attack and target and fighter.is_hostile_to(target)):
+            target = self.fight.teams.nearest_hostile(fighter)
+        if target is None or (self.state == "unaware" and not self.notices(target)):
             self.end_turn("unaware")
             fighter.watch(None)
             fighter.pursue()
         else:
-            fighter.watch(hero)
-            self.fight_with(hero)
+            fighter.watch(target)
+            self.fight_with(target)
         self.wait(ticks=self.interval, then=self.decide)
 
     @property
     def interval(self) -> int:
         return self.settings.alert_interval if self.attack else self.settings.interval
 
-    def notices(self, hero: Fighter) -> bool:
+    def notices(self, target: Fighter) -> bool:
         fighter = self.fighter
         if fighter.alerted or self.actor["health"] < self.actor["max_health"]:
             return True
-        return fighter.distance_to(hero) <= self.settings.notice_range and fighter.can_see(hero)
+        return fighter.distance_to(target) <= self.settings.notice_range and fighter.can_see(target)
 
-    def fight_with(self, hero: Fighter) -> None:
+    def fight_with(self, target: Fighter) -> None:
         if self.state == "attacking" and self.actor.has_tag(tags.ATTACKING):
             return
         now = self.actor.clock
@@ -117,29 +116,29 @@ class Mind(FighterBehaviour):
             self.until = now + self.ticks_between(self.settings.rest)
         eager = now >= self.until or self.actor.has_tag(tags.PROVOKED)
         if self.state == "circling" and eager and not self.actor.has_tag(tags.ROOTED):
-            self.ask_for_turn(hero)
+            self.ask_for_turn(target)
         if self.attack:
-            self.close_in(hero, self.attack)
+            self.close_in(target, self.attack)
         else:
-            self.circle(hero)
+            self.circle(target)
 
-    def ask_for_turn(self, hero: Fighter) -> None:
+    def ask_for_turn(self, target: Fighter) -> None:
         settings, fighter = self.settings, self.fighter
-        gap = fighter.distance_to(hero)
+        gap = fighter.distance_to(target)
         if gap > 2 * settings.circle_range + fighter.radius:
             return
         possible = [
-            each for each in settings.attacks if self.suits(each, hero, gap) for _ in range(each.weight)
+            each for each in settings.attacks if self.suits(each, target, gap) for _ in range(each.weight)
         ]
         if possible:
             self.attack = self.actor.choose("attack", possible)
-            self.fight.tokens.take(hero.id, self.attack.token, fighter.id)
+            self.fight.tokens.take(target.id, self.attack.token, fighter.id)
             self.state, self.until = "closing", self.actor.clock + self.world.ticks(settings.patience)
 
-    def suits(self, attack: Attack, hero: Fighter, gap: float) -> bool:
+    def suits(self, attack: Attack, target: Fighter, gap: float) -> bool:
         return (
             (attack.within is None or gap <= attack.within)
-            and self.fight.tokens.free(hero.id, attack.token)
+            and self.fight.tokens.free(target.id, attack.token)
             and (attack.allies_within is None or bool(self.fighter.allies_within(attack.allies_within)))
             and any(
                 granted.check()
@@ -153,18 +152,18 @@ class Mind(FighterBehaviour):
             self.fight.tokens.give_back(self.actor.id)
         self.state, self.attack = state, None
 
-    def close_in(self, hero: Fighter, attack: Attack) -> None:
+    def close_in(self, target: Fighter, attack: Attack) -> None:
         fighter = self.fighter
-        ready = hero.has_on_screen(fighter.position) and not self.actor.has_tag(tags.ROOTED)
-        if ready and fighter.distance_to(hero) <= attack.range and fighter.can_see(hero):
+        ready = target.has_on_screen(fighter.position) and not self.actor.has_tag(tags.ROOTED)
+        if ready and fighter.distance_to(target) <= attack.range and fighter.can_see(target):
             fighter.pursue()
             self.actor.press(attack.input)
             self.actor.release(attack.input)
             self.state = "attacking"
         else:
-            self.head_for(hero, ring=0, orbit=0)
+            self.head_for(target, ring=0, orbit=0)
 
-    def circle(self, hero: Fighter) -> None:
+    def circle(self, target: Fighter) -> None:
         settings, fighter = self.settings, self.fighter
         if self.actor.clock >= self.circle_until:
             self.circle_until = self.actor.clock + self.ticks_between(settings.circle_time)
@@ -173,11 +172,11 @@ class Mind(FighterBehaviour):
         # A crowd spreads over a band wide enough to hold it, and does not all press toward one ring.
         crowd = len(self.fight.fighters) * _ELBOW_ROOM * fighter.radius * fighter.radius / pi
         ring = sqrt(settings.circle_range * settings.circle_range + self.depth * crowd)
-        far_off = fighter.distance_to(hero) > ring + settings.circle_range / 2
-        self.head_for(hero, ring, 0 if far_off else self.orbit)
+        far_off = fighter.distance_to(target) > ring + settings.circle_range / 2
+        self.head_for(target, ring, 0 if far_off else self.orbit)
 
-    def head_for(self, hero: Fighter, ring: float, orbit: float) -> None:
-        head_for(self.fighter, hero, ring, orbit, self.interval, ranged=self.settings.ranged)
+    def head_for(self, target: Fighter, ring: float, orbit: float) -> None:
+        head_for(self.fighter, target, ring, orbit, self.interval, ranged=self.settings.ranged)
 
     def ticks_between(self, seconds: tuple[float, float]) -> int:
         least, most = seconds

@@ -1,6 +1,7 @@
 """Plays a montage and applies containers: attacks, combos, casts, rolls and flinches are all this."""
 
 from collections.abc import Iterable, Sequence
+from math import nextafter
 from typing import Annotated, Literal, cast
 
 from game.content.fighters import Missile, Swing
@@ -129,7 +130,7 @@ class Perform(Striking):
         self.play(
             montage,
             section,
-            rate=rate if SLOWEST_RATE <= rate * montage.rate <= FASTEST_RATE else 1.0,
+            rate=_within_limits(rate, montage.rate),
             then=self.finish,
             on_notify=self.notified,
             on_open=self.opened,
@@ -165,9 +166,9 @@ class Perform(Striking):
         notify, fighter = self.section.notifies[name], self.fighter
         # New rules may have dropped what a move that is under way still names.
         missile = self.fight.rules.all(Missile).get(notify.launch or "")
-        if missile and answers(self.ability, tags.PROJECTILE_HIT):
+        if missile and answers(self.ability, missile.event):
             self.aim()
-            payload = self.payload(tags.PROJECTILE_HIT)
+            payload = self.payload(missile.event)
             for degrees in notify.fan:
                 launch(fighter, missile, self.ability.name, payload, turned(fighter.facing, heading(degrees)))
         if notify.summon:
@@ -239,3 +240,10 @@ class Perform(Striking):
 
     def own_blades(self) -> list[Blade]:
         return [blade for blade in self.fighter.blades if blade.ability == self.ability.name]
+
+
+def _within_limits(rate: float, own_rate: float) -> float:
+    """The nearest to `rate` at which a montage with its own rate can play."""
+    rate = min(max(rate, SLOWEST_RATE / own_rate), FASTEST_RATE / own_rate)
+    # The division may have rounded the wrong way.
+    return rate if SLOWEST_RATE <= rate * own_rate <= FASTEST_RATE else nextafter(rate, 1.0)
