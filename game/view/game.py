@@ -196,7 +196,9 @@ class Game:
         if run.stage.cleared_at is not None:
             return []
         if run.outcome != "won" and (run.level.checkpoints or self.fight.session.recording.level.following):
-            return [Choice("Retry from the checkpoint", self.retry, "With full health, and your boons.")]
+            return [
+                Choice("Retry from the checkpoint", self.retry, "With your boons, and the health you had.")
+            ]
         label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
         return [Choice(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 

@@ -8,7 +8,7 @@ from game.view.profile.achievements import Achievements, SavedGame, Statistics
 from game.view.profile.store import Store
 
 CAMPAIGN = "campaign"
-SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_began")
+SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_cleared", "level_began")
 NOT_SAVED, NOT_SCORED = "The campaign is not being saved", "This score will not count"
 
 

@@ -8,7 +8,9 @@ import pytest
 from game.bots import make_bot
 from game.cli.options import Content
 from game.cli.window import open_window
+from game.driver import Session
 from game.driver.verifying import verify
+from game.sim.commands import SetAttribute
 from game.view.profile.profile import Profile
 from game.view.screens.play import AFTERMATH
 from tests.view.menus.conftest import AMBUSH, SHRINE
@@ -257,3 +259,29 @@ def test_a_retry_after_a_long_wait_plays_on(fighter):
     fighter.choose("Retry from the checkpoint")
     assert fighter.hero.alive
     assert fighter.run.tick > ticks
+
+
+def test_continue_at_the_boon_cards_shows_the_same_offer(fighter):
+    fighter.clear_the_level()
+    offer = list(fighter.game.fight.cards.offer)
+    new_session = fighter.game.new_session
+    fighter.game.new_session = lambda *how: Session(fighter.run.rules, new_session(*how).run.level, seed=99)
+    for _ in range(2):
+        fighter.press("ESCAPE")
+        fighter.choose("Title screen", "Continue")
+        fighter.wait(10)
+        assert fighter.game.fight.cards.offer == offer != []
+    fighter.press("RETURN")
+    fighter.wait(2)
+    assert (fighter.run.level.name, fighter.run.players[0].boons) == ("second", offer[:1])
+
+
+@pytest.mark.parametrize(("saved", "restored"), [(0.75, 0.75), (0.1, 0.5)])
+@pytest.mark.parametrize("way_back", [["Retry from the checkpoint"], ["Title screen", "Continue"]], ids=str)
+def test_going_back_to_a_checkpoint_is_no_free_heal(fighter, way_back, saved, restored):
+    full = fighter.hero.system["max_health"]
+    fighter.session.command(SetAttribute(fighter.hero.id, "health", full * saved))
+    fighter.reach_the_shrine()
+    fighter.press("ESCAPE")
+    fighter.choose(*way_back)
+    assert fighter.hero.system["health"] == pytest.approx(full * restored)
