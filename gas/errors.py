@@ -79,9 +79,10 @@ class EffectLimitError(GasError):
 class ChainError(GasError):
     """Reactions that keep triggering one another. `chain` names them, outermost first."""
 
-    def __init__(self) -> None:
+    def __init__(self, max_steps: int | None = None) -> None:
         super().__init__()
         self.chain: list[str] = []
+        self._max_steps = max_steps
 
     def __str__(self) -> str:
         names = self.chain[:_MAX_REACTIONS_SHOWN]
@@ -89,7 +90,10 @@ class ChainError(GasError):
             if name in names[:index]:
                 names = names[: index + 1]
                 break
-        return f"an endless chain of reactions was stopped: {' → '.join(names)} → …"
+        what = "an endless chain of reactions"
+        if self._max_steps is not None:
+            what = f"a chain of reactions with more than {self._max_steps:,} steps"
+        return f"{what} was stopped: {' → '.join(names)} → …"
 
 
 def problem(key: str, message: str) -> Problem:

@@ -28,22 +28,27 @@ CAPTURE = "capture of"
 _UPKEEP_TOPICS = (CAPTURE, "while_active", "removed")
 
 MAX_DEPTH = 4000
-_DEPTH_PER_STACK = 50
+MAX_STEPS, MAX_STEPS_PER_ACTOR = 100_000, 100
+"""The work of one chain: an outermost reaction and all that it sets off. Each reaction is a step."""
+# Or a tick that starts a runaway chain on each of many actors would do all that work for each.
+_MAX_STEPS_AFTER_A_STOP = 500
+_DEPTH_PER_STACK, _STEPS_PER_CHANGE_OF_STACK = 50, 10
 # While a stopped chain unwinds, the world's own upkeep may go this much deeper, this many times.
 _UPKEEP_DEPTH, _UPKEEP_CALLS, _UPKEEP_CALLS_PER_LEVEL = 8, 2000, 10
 _AFTER_ALL_RULES = float("inf")
 
 
 class Reactions:
-    """Runs one world's reactions, holds their errors, and stops a chain that is too deep."""
+    """Runs one world's reactions, holds their errors, and stops a chain that is too deep or too much work."""
 
     __slots__ = (
-        *("_stack_ends_at", "_stacks", "_stopped_at", "_upkeep_left"),
-        *("depth", "error", "muted", "observer_error", "wave", "wave_depth"),
+        *("_actors", "_ran_away", "_stack_ends_at", "_stacks", "_stopped_at", "_upkeep_left"),
+        *("depth", "error", "muted", "observer_error", "steps", "wave", "wave_depth"),
     )
 
-    def __init__(self) -> None:
-        self.depth = 0
+    def __init__(self, actors: Callable[[], int]) -> None:
+        self._actors = actors
+        self.depth = self.steps = 0
         self.error: Exception | None = None
         self.observer_error: Exception | None = None
         self.wave: dict[Slot, None] | None = None
@@ -55,6 +60,8 @@ class Reactions:
         self._stacks: CallStacks | None = None
         self._stopped_at = self._upkeep_left = 0
         """The depth at which the chain was stopped, or 0; and how much upkeep may still run."""
+        self._ran_away = False
+        """Whether a chain has been stopped since an error was last raised to the outermost caller."""
 
     def call(
         self, label: str | None, reaction: Callable[..., T], *args: Any, upkeep: bool = False
@@ -65,8 +72,13 @@ class Reactions:
         """
         earlier, self.error = self.error, None
         self.depth = depth = self.depth + 1
+        if depth == 1:
+            self.steps = self._max_steps() - _MAX_STEPS_AFTER_A_STOP if earlier and self._ran_away else 0
+            if not earlier:
+                self._ran_away = False
+        self.steps += 1
         try:
-            if depth > self._stack_ends_at or self._stopped_at:
+            if depth > self._stack_ends_at or self.steps > MAX_STEPS or self._stopped_at:
                 result = self._call_near_limits(reaction, args, upkeep)
             else:
                 result = reaction(*args)
@@ -103,28 +115,33 @@ class Reactions:
         return cast(T, answer)
 
     def _call_near_limits(self, reaction: Callable[..., T], args: tuple[Any, ...], upkeep: bool) -> T:
-        if self._stopped_at or self.depth > MAX_DEPTH:
+        if self._stopped_at or self.depth > MAX_DEPTH or self.steps > self._max_steps():
             self._stop_chain(upkeep)
         if self.depth <= self._stack_ends_at:
             return reaction(*args)
-        self._stacks = self._stacks or CallStacks(self._interrupt)
+        self._stacks = self._stacks or CallStacks(self._use_up_steps)
+        self.steps += _STEPS_PER_CHANGE_OF_STACK
         self._stack_ends_at += _DEPTH_PER_STACK
         try:
             return self._stacks.call(reaction, *args)
         finally:
             self._stack_ends_at -= _DEPTH_PER_STACK
 
-    def _interrupt(self) -> None:
-        self._stopped_at = self.depth
+    def _max_steps(self) -> int:
+        """It grows with the world, since one blow may reach every actor."""
+        return MAX_STEPS + MAX_STEPS_PER_ACTOR * self._actors()
+
+    def _use_up_steps(self) -> None:
+        self.steps = 2 * self._max_steps()
 
     def _stop_chain(self, upkeep: bool) -> None:
         # Nested reactions are refused until the chain has unwound, or its branches would all run.
         if not self._stopped_at:
-            self._stopped_at = self.depth
+            self._stopped_at, self._ran_away = self.depth, True
             self._upkeep_left = _UPKEEP_CALLS + _UPKEEP_CALLS_PER_LEVEL * self.depth
         self._upkeep_left -= upkeep
         if not upkeep or self._upkeep_left < 0 or self.depth > self._stopped_at + _UPKEEP_DEPTH:
-            raise ChainError
+            raise ChainError(None if self._stopped_at > MAX_DEPTH else self._max_steps())
 
     def settle(self, label: str | None = None) -> None:
         """Raises the first error that a reaction to this operation raised."""

@@ -78,7 +78,7 @@ class World:
         self._handles: WeakValueDictionary[int, AbilitySystem] = WeakValueDictionary()
         self._attributes: dict[str, bool] = {}
         """Those of every set that has been used here, each with whether it is meta."""
-        self._reactions, self._schedule = Reactions(), Schedule()
+        self._reactions, self._schedule = Reactions(lambda: len(self._actors)), Schedule()
         self._board = Board(self._reactions)
         self._codec = Codec(self)
         self.cues = CueHandlers(self)

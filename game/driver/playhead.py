@@ -1,6 +1,6 @@
 """A run that moves along a recording."""
 
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from game.sim.commands import SwapRules
 from game.sim.happenings import Happening
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, restore, take_snapshot
-from gas import GasError
+from gas import ChainError, EffectLimitError, GasError
 
 
 class Unreported(Struct, frozen=True):
@@ -79,9 +79,13 @@ class Playhead:
                 for _, command in due:
                     if isinstance(command, SwapRules):
                         self._load_rules(command.revision)
-                    # Under other rules a command may have lost its subject. The projection shows that.
-                    with suppress(GasError):
+                    try:
                         self.run.obey(command)
+                    except (ChainError, EffectLimitError):
+                        raise
+                    except GasError:
+                        # Under other rules a command may have lost its subject. The projection shows that.
+                        continue
 
     def seek(self, tick: int, cache: SeekCache) -> None:
         with uncollected():

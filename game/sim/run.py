@@ -37,8 +37,6 @@ from game.sim.tokens import Tokens
 from game.sim.vitals import Vitals
 from gas import AbilitySystem, Notice, UnknownNameError, World
 
-_TICKS_BETWEEN_COUNTS = 120
-
 
 class Run:
     """From outside, read what you like, but call only `step` and `obey`."""
@@ -50,7 +48,9 @@ class Run:
         self.difficulty = rules.get(Difficulty, difficulty).name
         self.authority = True
         """False on a guest, which only predicts its own hero."""
-        self.world = World(seed, tick_rate=TICK_RATE, library=rules.library, context=Circumstances)
+        self.world = World(
+            seed, tick_rate=TICK_RATE, library=rules.library, context=Circumstances, max_effects=MOST_EFFECTS
+        )
         self.world.host = self
         self.journal = Journal(self.world, rules.combat.refused_cue)
         self.world.observe(self._practise_event, "event")
@@ -90,7 +90,6 @@ class Run:
             fly(self)
         direct(self)
         self.purge()
-        self._count_effects()
         return self.journal.take()
 
     def obey(self, command: Command) -> object:
@@ -281,12 +280,6 @@ class Run:
         for player in self.players if self.level.hints else ():
             if player.hero == notice.actor:
                 practise(self, player, notice.subject)
-
-    def _count_effects(self) -> None:
-        """Stops effects that pile up for ever. Each fighter is looked at once in a while, in turn."""
-        for number in self.bodies.ids[self.tick % _TICKS_BETWEEN_COUNTS :: _TICKS_BETWEEN_COUNTS]:
-            fighter = self.fighters[number]
-            require_room(len(fighter.system.effects()), MOST_EFFECTS, f"effects on {fighter}")
 
     def _move(self) -> None:
         self.update_bodies()

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from gas.effects.plan import Plan
     from gas.effects.spec import Spec
 
+# Each effect on an actor makes the next one slower to apply, which counts towards the work of a chain.
+_EFFECTS_PER_STEP = 100
+
 
 def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured) -> Applied:
     if plan.live_readings:
@@ -60,6 +63,8 @@ def _start(
     count, limit = len(target._effects.active), target.world.max_effects
     if limit is not None and count >= limit:
         raise EffectLimitError(target.id, plan.name, limit)
+    if count >= _EFFECTS_PER_STEP:
+        target._reactions.steps += count // _EFFECTS_PER_STEP
     if plan.effect.removes:
         _make_way(target, plan)
     target._last_id = number = target._last_id + 1

@@ -11,6 +11,7 @@ from gas import (
     Ability,
     AbilityGrant,
     Behaviour,
+    ChainError,
     Conditional,
     Effect,
     EffectLimitError,
@@ -21,6 +22,15 @@ from gas import (
     World,
 )
 from tests.ability_system.kit import Stats, instant, lasting, text
+
+
+def doubling(length=40, named=True, **options):
+    """Effects that each apply the next twice, the first of them last."""
+    effects = [lasting("add", 1, name="end", **options) if options else instant("add", 1, name="end")]
+    for number in reversed(range(length)):
+        following = effects[-1].name if named else effects[-1]
+        effects.append(effects[0].replace(name=f"e{number}", also=[following] * 2))
+    return effects
 
 
 def pass_along(actors, reached):
@@ -66,6 +76,32 @@ def test_the_far_end_of_a_chain_sees_the_callers_context_and_can_raise(world):
     with pytest.raises(KeyError, match="the test"):
         actors[0].apply(instant())
     assert {actor["value"] for actor in actors} == {110}
+
+
+@pytest.mark.parametrize(
+    ("named", "options"), [(True, {}), (False, {"duration": 1})], ids=["instant", "lasting"]
+)
+def test_a_chain_that_doubles_is_stopped_and_named(named, options):
+    effects = doubling(named=named, **options)
+    actor = World(library=Library([Stats, *(effects if named else [])])).spawn(Stats)
+    with pytest.raises(ChainError, match="steps was stopped: e0 → e1 → e2 → "):
+        actor.apply(effects[-1])
+    assert actor["value"] < 120_000
+    before = actor["value"]
+    actor.apply(effects[10])
+    assert actor["value"] == before + 2**11 - 1
+
+
+def test_chains_that_run_away_in_one_tick_share_most_of_their_allowance():
+    world = World(library=Library([Stats, *doubling(), Effect("fuse", duration=1, on_expiry=["e0"])]))
+    *runaways, calm = actors = [world.spawn(Stats) for _ in range(20)]
+    for actor in runaways:
+        actor.apply("fuse")
+    calm.apply(lasting(duration=1, on_expiry=[instant("add", 5)]))
+    with pytest.raises(ChainError):
+        world.advance(seconds=1)
+    assert sum(actor["value"] for actor in actors) < 120_000
+    assert calm["value"] == 105
 
 
 def test_conditional_follow_ups_that_branch_cost_nothing_until_they_are_taken(hero):

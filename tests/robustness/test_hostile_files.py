@@ -44,7 +44,7 @@ def effects_that_each_apply_a_hundred(header, tables, stretch):
 
 
 def effects_that_pile_up(header, tables, stretch):
-    tables["effects"] |= {"pile": {"also": ["lump"] * 2000}, "lump": {"duration": "infinite"}}
+    tables["effects"] |= {"pile": {"also": ["lump"] * 2001}, "lump": {"duration": "infinite"}}
     stretch["commands"].append([0, {"type": "ApplyEffect", "actor": 1, "effect": "pile"}])
 
 
@@ -63,8 +63,8 @@ def test_each_is_refused_within_the_caps(forged, tmp_path):
     entities = "".join(f'<!ENTITY e{n} "{f"&e{n + 1};" * 10}">' for n in range(12))
     (tmp_path / "laughs.tmx").write_text(f'<!DOCTYPE map [{entities}<!ENTITY e12 "ha">]>{tmx("&e0;")}')
     causes = {
-        forged(effects_that_each_apply_a_hundred, "fan.axr"): "commands at tick 5 was stopped after",
-        forged(effects_that_pile_up, "pile.axr"): "at most 2,000 effects on hero 1",
+        forged(effects_that_each_apply_a_hundred, "fan.axr"): "steps was stopped: fan0 → fan1",
+        forged(effects_that_pile_up, "pile.axr"): "at most 2,000 effects on actor 1",
         tmp_path / "wide.axr": "more than 16,000,000 values",
         tmp_path / "bomb.tmx": "unpacks to more than its 64 cells",
         tmp_path / "zstd.tmx": "unpacks to more than its 64 cells",
