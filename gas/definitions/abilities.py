@@ -107,11 +107,11 @@ class Ability(Entry, frozen=True):
     blocked_by: TestedTags = ()
     """The owner must have none of these."""
     source_requires: TestedTags = ()
-    """The event's source must have all of these."""
+    """The event's source must have all of these. Without an event, the ability cannot start."""
     source_blocked_by: TestedTags = ()
     """The event's source must have none of these."""
     target_requires: TestedTags = ()
-    """The event's target must have all of these."""
+    """The event's target must have all of these. Without an event, the ability cannot start."""
     target_blocked_by: TestedTags = ()
     """The event's target must have none of these."""
     blocks: MatchedAbilities = ()

@@ -30,7 +30,7 @@ class Attribute(Definition, frozen=True):
     default: float = 0.0
     """The base value at first."""
     minimum: float | AttributeName | None = None
-    """A number or another attribute. Base and current stay at or above it."""
+    """A number or another attribute. Current stays at or above it; so does base, less any lasting bonus."""
     maximum: float | AttributeName | None = None
     """A number or another attribute. Base and current stay at or below it."""
     keep: Literal["value", "ratio", "gap"] = "value"
@@ -38,7 +38,7 @@ class Attribute(Definition, frozen=True):
     meta: bool = False
     """A scratch value for `after_execute` to consume. It is zeroed after that hook, and never saved."""
     worst_penalty_only: bool = False
-    """Of the modifiers that lower the value, count only the one that lowers it most."""
+    """Of the modifiers that lower the value, count only the one that lowers it most, after bonuses."""
 
     if TYPE_CHECKING:
         # This lets a subclass of the set write a plain number in its place.

@@ -87,7 +87,7 @@ class Stacking(Definition, frozen=True):
     """How applications of one effect merge into one instance with a count."""
 
     by: Literal["target", "source"] = "target"
-    """One stack on the target, or one for each source."""
+    """One stack on the target, or one for each source. Applications with no source share one."""
     limit: int = 0
     """The highest count; 0 or less is no limit."""
     duration: Literal["refresh", "never", "extend", "independent"] = "refresh"
@@ -157,9 +157,9 @@ class AbilityGrant(Definition, frozen=True):
     input: Tag | None = None
     """The input tag that activates it."""
     level: float | None = None
-    """Its level; by default that of the effect or set."""
+    """Its level; by default it follows that of the effect or set."""
     on_removal: Literal["cancel", "finish", "keep"] = "cancel"
-    """When the giver goes: cancel and remove it, remove it once it ends, or leave it."""
+    """When the giver goes: cancel and remove it, remove it once it ends, or leave it and never double it."""
 
 
 _NEEDS_DURATION = (
@@ -196,7 +196,7 @@ class Effect(Entry, frozen=True):
     blocks: MatchedAbilities = ()
     """Abilities with any of these tags cannot start while the effect is on."""
     cancels: MatchedAbilities = ()
-    """Running abilities with any of these tags are cancelled when the effect starts."""
+    """Running abilities with any of these tags are cancelled when the effect starts or restacks."""
     requires: Condition | None = None
     """The target's tags must pass for the effect to apply."""
     ongoing: Condition | None = None
@@ -210,7 +210,7 @@ class Effect(Entry, frozen=True):
     immune_to: Sequence[EffectQuery] = ()
     """While the effect is on, new effects that match any of these are refused."""
     removes: Sequence[Tag] = ()
-    """Applying it removes other effects that have or grant any of these tags."""
+    """Applying it removes effects that have or grant any of these tags, earlier instances of itself too."""
     also: Sequence[EffectRef | Conditional] = ()
     """Applied to the same target after this one."""
     on_expiry: Sequence[EffectRef] = ()
@@ -222,7 +222,7 @@ class Effect(Entry, frozen=True):
     cues: Sequence[CueTag] = ()
     """What to show and play."""
     cue_attribute: AttributeName | None = None
-    """The cues carry the magnitude of the change to this attribute."""
+    """The cues carry how far an execution moved this attribute, or a lasting modifier's magnitude."""
     cue_needs_change: bool = True
     """Whether an execution in which no modifier went through sends no cue."""
 
