@@ -56,7 +56,7 @@ def open_window(
     # A measurement must not depend on someone's options, nor a changed game touch their progress.
     profile = Profile(None if rushed else user_folder(), keeps_progress=shipped)
     try:
-        app = App(profile, vsync=not rushed)
+        app = App(profile, vsync=not rushed, attended=not rushed)
     except NoDisplayError as error:
         raise UnusableError(str(error)) from error
     with app:
@@ -65,7 +65,7 @@ def open_window(
         bench = load_bench()
         maps = content.catalogue.level_paths() | {bench.map_file.stem: bench.map_file}
         game = Game(app, new_session, Sceneries(maps), lambda: bench.rules)
-        with Lab(game, bench, record, attended=not rushed) as lab:
+        with Lab(game, bench, record) as lab:
             yield lab
             game.keep_score()
             profile.save_changes()

@@ -36,16 +36,14 @@ if TYPE_CHECKING:
 class Lab(Screen):
     """Use it in a `with`, which finishes the recording. `record` is a file for the first fight.
 
-    With `attended`, a tick that fails is shown and undone; with no one watching, it raises.
+    In an attended window, a tick that fails is shown and undone; with no one watching, it raises.
     """
 
-    def __init__(
-        self, game: Game, bench: Workbench, record: Path | None = None, *, attended: bool = True
-    ) -> None:
+    def __init__(self, game: Game, bench: Workbench, record: Path | None = None) -> None:
         self.game, self.app, self.bench = game, game.app, bench
         self.recorder, self._pace = Recorder(record, self.app.notices), Pace(game.attachments)
         self.theatre = Theatre(game, bench, self.on_action_anywhere, self._pace.thaw)
-        self.inspector, self._attended = self.theatre.inspector, attended
+        self.inspector = self.theatre.inspector
         self._reload = HotReload(
             bench, self.app.notices, lambda art: game.sceneries.put(bench.map_file.stem, art)
         )
@@ -110,11 +108,11 @@ class Lab(Screen):
     def step(self, session: Session, input: Input) -> list[Happening]:
         try:
             # With no one watching, the tick stays in the recording, which then reproduces the error.
-            with undone_on_error(session) if self._attended else nullcontext():
+            with undone_on_error(session) if self.app.attended else nullcontext():
                 self.prepare(session)
                 happenings = session.step(input)
         except GasError as error:
-            if not self._attended:
+            if not self.app.attended:
                 raise
             self._pace.freeze()
             advice = f"Mend the rule, then press {LAB.labels('freeze')[0]} to go on."

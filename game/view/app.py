@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 
@@ -16,6 +17,7 @@ from game.view.frame_clock import FrameClock
 from game.view.profile.profile import Profile
 from game.view.ui.notices import Notices
 from game.view.window import Window
+from gas import GasError
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
@@ -55,7 +57,9 @@ class App:
     With no `profile`, the settings are the defaults and nothing is saved.
     """
 
-    def __init__(self, profile: Profile | None = None, *, vsync: bool = True) -> None:
+    def __init__(self, profile: Profile | None = None, *, vsync: bool = True, attended: bool = True) -> None:
+        self.attended = attended
+        """Whether someone can read a message. If so, bad data and failing files do not end the game."""
         self.profile = profile or Profile()
         self.settings = self.profile.settings.value
         self.window = Window(vsync=vsync)
@@ -159,21 +163,25 @@ class App:
             if event.type in CLOSING:
                 self.quit()
             if self.screens:
-                self.screens[-1].on_event(event)
+                with self._errors_shown():
+                    self.screens[-1].on_event(event)
             pad_was_in_use = self.gamepads.in_use
             for action in self.controls.handle(event, self._contexts()):
                 if action == "fullscreen":
                     self.change_settings(fullscreen=not self.settings.fullscreen)
                 elif self.screens:
-                    self.screens[-1].on_action(action)
+                    with self._errors_shown():
+                        self.screens[-1].on_action(action)
             pad_went = event.type == pygame.CONTROLLERDEVICEREMOVED
             unplugged = pad_went and pad_was_in_use != self.gamepads.in_use
             if (unplugged or event.type == pygame.WINDOWFOCUSLOST) and self.screens:
-                self.screens[-1].on_focus_lost()
+                with self._errors_shown():
+                    self.screens[-1].on_focus_lost()
 
     def tick(self) -> None:
         for screen in (*self._running(), *self.above):
-            screen.tick()
+            with self._errors_shown():
+                screen.tick()
         while self.profile.troubles:
             self.notices.show(self.profile.troubles.pop(0))
         self.notices.tick()
@@ -184,10 +192,21 @@ class App:
         for index, screen in enumerate(self.screens):
             if screen.is_menu and index < covered:
                 continue
-            screen.draw(self.window.canvas, blend if screen in running else 1.0)
+            with self._errors_shown():
+                screen.draw(self.window.canvas, blend if screen in running else 1.0)
         for screen in self.above:
             screen.draw(self.window.canvas, blend)
         self.notices.draw(self.window.canvas)
+
+    @contextmanager
+    def _errors_shown(self) -> Iterator[None]:
+        """Closing the game would lose unsaved edits. Any other exception is a bug, and does close it."""
+        try:
+            yield
+        except (GasError, OSError) as error:
+            if not self.attended:
+                raise
+            self.notices.show("That could not be done", str(error).splitlines(), "red")
 
     def _settle(self) -> None:
         """A full collection of garbage takes several frames. This has it now, and shortens those to come."""

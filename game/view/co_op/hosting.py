@@ -60,13 +60,12 @@ class HostScreen(SharedScreen):
         if self._has_failed or (self.has_settled and not host.seat):
             host.attend()
             return []
-        unattended = self._ticks_left is not None
         try:
-            with nullcontext() if unattended else undone_on_error(host.session):
+            with undone_on_error(host.session) if self._app.attended else nullcontext():
                 self._game.attachments.prepare(host.session)
                 return host.step(input)
         except GasError as error:
-            if unattended:
+            if not self._app.attended:
                 raise
             self._has_failed = True
             report_failed_tick(self._app.notices, error, "Mend the rule, then choose Resume.")

@@ -21,7 +21,7 @@ STATUS_CORNER = 7, HEIGHT - 46
 
 
 class SharedScreen(PlayScreen):
-    """With `ticks`, the game quits after so many."""
+    """With `ticks`, the game quits after so many, and an error ends it."""
 
     never_pauses = True
 
@@ -31,6 +31,7 @@ class SharedScreen(PlayScreen):
         super().__init__(game.app, run, player, game.sceneries, overlays)
         self._game, self._ticks_left = game, ticks
         self._outcome: Outcome | None = None
+        game.app.attended &= ticks is None
         game.app.farewells.append(self.hang_up)
 
     # What each end supplies
