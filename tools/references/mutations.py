@@ -16,6 +16,7 @@ from gas.schema import Documents, dotted
 
 _NEVER = "Mutation.Never"
 _NO_EFFECT = _NO_SWING = "mutation_nothing"
+_NOT_IN_THE_DIGEST = "streak_time", "wave_score"
 
 # By table, the keys of an entry that take it out of play or change what it does.
 _BROKEN: dict[str, dict[str, Any]] = {
@@ -85,7 +86,8 @@ def _broken_data(tree: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any]]
                     key = dotted(*place, "notifies", name, "at")
                     yield key, {key: notify["at"] + 4}
     for key, number in _numbers(tree["combat"], "combat"):
-        yield key, {key: type(number)(number / 2)}
+        if not key.endswith(_NOT_IN_THE_DIGEST):
+            yield key, {key: type(number)(number / 2)}
 
 
 def _changes_play(window: Mapping[str, Any], key: str) -> bool:
