@@ -31,13 +31,17 @@ def _verifies(path: Path, recording: Recording) -> bool:
 
 def _prove(recordings: list[Recording]) -> bool:
     mutations = list(mutations_of(recordings[0].revisions[recordings[0].revision]))
-    missed, recordings = 0, sorted(recordings, key=lambda each: each.ticks)
+    missed, recordings = 0, sorted(recordings, key=_work_to_play)
     for mutation in mutations:
         if not any(is_noticed(mutation, each) for each in recordings):
             missed += 1
             click.echo(f"No replay notices a break in {mutation.name}")
     click.echo(f"The replays notice {len(mutations) - missed} of {len(mutations)} broken rules.")
     return not missed
+
+
+def _work_to_play(recording: Recording) -> int:
+    return sum(10 + len(frame.places) for frame in recording.frames if frame.places)
 
 
 main()

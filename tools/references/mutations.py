@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from game.content.overrides import overridden
 from game.content.rules import Rules
-from game.driver import Session
+from game.driver.playhead import Playhead
 from game.replay.recording import Recording
 from game.sim.commands import AnyCommand
 from gas import GasError
@@ -61,10 +61,11 @@ def is_noticed(mutation: Mutation, recording: Recording) -> bool:
     if (changed.revisions, changed.commands) == (recording.revisions, recording.commands):
         return False
     with suppress(GasError):
-        session = Session.of(changed)
-        while session.replaying and not session.parting:
-            session.step()
-        return session.parting is not None
+        playhead = Playhead(changed)
+        playhead.obey_recorded()
+        while playhead.run.tick < changed.ticks and not playhead.parting:
+            playhead.replay()
+        return playhead.parting is not None
     return True
 
 
