@@ -12,6 +12,7 @@ from game.net import Host, Invite
 from game.net.internet import open_game
 from game.net.invite import LOOPBACK, parse_address
 from game.net.pacing import real_time
+from game.shell import command_line
 
 # The guest should see the end before it is shown the door.
 _LINGER_TICKS = TICK_RATE
@@ -81,7 +82,7 @@ def _show(invite: Invite, as_json: bool) -> None:
         reach = "on this computer" if invite.address.is_loopback else f"who can reach {invite.place}"
         # A checkout puts no `axefall` on the path.
         program = "uv run main.py" if Path(sys.argv[0]).name == "main.py" else "axefall"
-        click.echo(f"Anyone {reach} can join with:\n\n    {program} join {invite}\n")
+        click.echo(f"Anyone {reach} can join with:\n\n    {program} join {command_line(str(invite))}\n")
         if invite.address.is_loopback:
             click.echo("To let in another computer, host with --address 0.0.0.0.")
 

@@ -17,7 +17,7 @@ from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.projectiles import fly
-from gas.net import BAD_DATA, Client, Update
+from gas.net import BAD_DATA, Client, Report, Update
 
 # After a stall this long, what was missed is not shown all at once.
 _STALE_TICKS = TICK_RATE // 2
@@ -29,7 +29,8 @@ class Guest:
     def __init__(self, channel: Channel, updates: list[Update], code: Code) -> None:
         self.channel = channel
         self.bot: Bot | None = None
-        self.ticks = 0
+        self.ticks = self.updated_at = 0
+        """Its own steps, and the host's tick in the newest update."""
         self.closed: str | None = None
         self._hero, self._easing = updates[0].actor, Easing()
         self._mirroring = Mirroring(updates[0].game.changed[LEVEL], self._hero, code)
@@ -40,6 +41,7 @@ class Guest:
         # A view reads the lasting cues that are already on from the run.
         self._mirroring.collect()
         self._mirroring.happenings.clear()
+        channel.send(Report(updates[0].number, 1, []))  # The host is waiting to hear that it has arrived.
 
     def __enter__(self) -> Self:
         return self
@@ -54,6 +56,12 @@ class Guest:
     @property
     def hero(self) -> Fighter:
         return self.run.fighters[self._hero]
+
+    @property
+    def reported_at(self) -> dict[int, int]:
+        """For each other fighter, the host's tick that its place is from."""
+        ticks = zip(self.run.bodies.ids, self._mirroring.gliding.reported_at.tolist(), strict=True)
+        return {number: int(tick) for number, tick in ticks if number != self._hero}
 
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         if self.closed:
@@ -87,18 +95,23 @@ class Guest:
             self._correct(updates)
             if body == self.run.players[self.player].bodies:
                 self._easing.absorb(was, self.hero.position)
+        for motion in self.channel.motions:
+            self._mirroring.gliding.aim(motion)
         self._mirroring.gliding.step()
-        self.channel.send(self.client.tick(self.bot.play(self.run) if self.bot else input))
+        report = self.client.tick(self.bot.play(self.run) if self.bot else input)
+        if self.channel.link.room > 0:  # Or else the next report has these frames too.
+            self.channel.send(report)
         self._mirroring.collect()
         self._easing.show(self.hero)
 
     def _correct(self, updates: list[Update]) -> None:
         flying = self.run.projectiles
         self.client.receive(*updates)
+        self.updated_at = max(self.updated_at, *(update.tick for update in updates))
         if self.run.stale:
             self._mirroring.freeze_replicas()
         if self.run.projectiles and self.run.projectiles is not flying:
-            for _ in range(self.client.replica_tick - max(updates, key=lambda each: each.number).tick):
+            for _ in range(self.client.replica_tick - self.updated_at):
                 fly(self.run)
 
 

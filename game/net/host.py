@@ -1,19 +1,21 @@
 """The authority. A guest reaches the fight only as inputs and as Join and Leave, so the recording replays."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Self
 
-import msgspec
 from msgspec.structs import replace
 
 from game.driver import Session
-from game.net.describing import Describer, worth_telling
+from game.net.describing import Describer
 from game.net.doorman import Doorman
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
-from game.net.wire import Channel
+from game.net.sender import UPDATE_TICKS, Sender
+from game.net.wire import TIMEOUT, Channel
 from game.sim.commands import Join, Leave
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
+from game.sim.run import Run
 from gas import Ability
 from gas.net import Connection, ProtocolError, Report, Server
 
@@ -21,14 +23,24 @@ from gas.net import Connection, ProtocolError, Report, Server
 _TICKS_ON_TRUST = 15
 # A guest who has crashed comes back sooner than its old connection times out.
 _ABANDONED_SECONDS = 2.0
+_NEVER = 2**53
 
 
 class Seat:
     """The guest who is here."""
 
-    def __init__(self, channel: Channel, connection: Connection) -> None:
+    def __init__(self, channel: Channel, connection: Connection, run: Run, *, awaited: bool) -> None:
         self.channel, self.connection = channel, connection
+        self.describer, self.sender = Describer(run, connection.actor.id), Sender(channel, connection, run)
         self._input, self._late_ticks = NO_INPUT, 0
+        self._wait_until = channel.link.now() + TIMEOUT if awaited else -inf
+
+    @property
+    def holds_up_the_start(self) -> bool:
+        """Whether the fight is new, and its rules and level are still on their way to the guest."""
+        if self.channel.acknowledged:
+            return False
+        return self.channel.awaits_delivery and self.channel.link.now() < self._wait_until
 
     @property
     def is_silent(self) -> bool:
@@ -82,16 +94,18 @@ class Host:
                 raise NetError(f"abilities.{ability.name} is local_only, which a recorded fight cannot hold")
         self._unseat(NEW_FIGHT)
         self.session, self.run = session, session.run
-        self._server = Server(self.run.world, describe=Describer(self.run))
+        self._first_tick = self.run.tick
+        self._server = Server(self.run.world, describe=lambda _: self.seat.describer() if self.seat else {})
 
     def attend(self) -> None:
         """Lets guests in and out, with time standing still. `step` does this too."""
+        admitted = self._doorman.admit()  # This reads the socket, so the guest's input is not a tick late.
         if self.seat:
             try:
                 self.seat.listen()
             except (NetError, ProtocolError) as error:
                 self._drop(str(error))
-        for channel in self._doorman.admit():
+        for channel in admitted:
             if self.seat and self.seat.channel.silence > _ABANDONED_SECONDS:
                 self._drop("the connection timed out")
             if self.seat:
@@ -100,21 +114,24 @@ class Host:
                 self._seat(channel)
 
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
+        """Plays a tick, unless the fight has only just begun and the guest is still loading it."""
         self.attend()
         seat = self.seat
         if seat is None:
             return self.session.step(input)
+        if seat.holds_up_the_start:
+            seat.sender.send(None)
+            return []
         happenings: list[Happening] = []
 
         def play() -> None:
             inputs = [input, *[NO_INPUT] * self.guest_player]
             inputs[self.guest_player] = seat.input()
             happenings.extend(self.session.step(inputs[0], inputs[1:]))
-            if news := worth_telling(happenings, seat.connection.actor.id):
-                seat.connection.announce(msgspec.to_builtins(news))
+            seat.sender.announce(happenings, guest_is_silent=seat.is_silent)
 
-        for update in self._server.tick(play).values():
-            seat.channel.send(update, reliably=update.number == 1)
+        self._server.interval = UPDATE_TICKS if seat.sender.is_ready else _NEVER
+        seat.sender.send(self._server.tick(play).get(seat.connection))
         return happenings
 
     def close(self) -> None:
@@ -124,7 +141,9 @@ class Host:
     def _seat(self, channel: Channel) -> None:
         self.session.command(Join(self.guest_player if self.has_had_guest else None))
         hero = self.run.system_of(self.run.players[self.guest_player])
-        self.seat = Seat(channel, self._server.connect(hero))
+        self.seat = Seat(
+            channel, self._server.connect(hero), self.run, awaited=self.run.tick == self._first_tick
+        )
         self.on_news("Your partner has joined")
 
     def _drop(self, reason: str) -> None:

@@ -1,17 +1,18 @@
 """A guest's run: put back to the host's on each update, and stepped for its one hero."""
 
 from collections.abc import Callable, Mapping
+from itertools import accumulate
 from math import inf
 from typing import Annotated, Any, Union
 
 import msgspec
-import numpy as np
 from msgspec import Meta
 
 from game.content.level import Level
 from game.content.rules import Code, Rules
-from game.net.describing import LEVEL_PART, MOTION, RULES, is_guests_own
+from game.net.describing import FIRST_MOTION, LEVEL_PART, RULES, is_guests_own, with_ids
 from game.net.link import NetError
+from game.net.motion import FARTHEST, ROWS
 from game.net.smoothing import Gliding
 from game.replay.file_format import ReplayError, Revision
 from game.replay.reading import read_rules
@@ -29,9 +30,8 @@ from gas.net import Simulation
 
 Parts = dict[int, dict[str, Any]]
 
-_FARTHEST = 10**9
-_Motion = list[
-    Annotated[list[Annotated[int, Meta(ge=-_FARTHEST, le=_FARTHEST)]], Meta(max_length=MOST_FIGHTERS)]
+_FirstMotion: Any = Annotated[
+    list[Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]], Meta(min_length=len(ROWS), max_length=len(ROWS))
 ]
 _KINDS = [kind for kind in Happening.__subclasses__() if kind.__module__ == happenings.__name__]
 _News: Any = list[Union[*_KINDS]]  # type: ignore[valid-type]
@@ -55,7 +55,7 @@ class Mirroring(Simulation):
         self.on_new_rules: Callable[[Library], object] = lambda _: None
         self._hero, self._code = hero, code
         self.player = 0
-        self.gliding = Gliding(self.run.bodies)
+        self.gliding = Gliding(self.run.bodies, hero)
 
     def step(self, world: World, payload: Input, *, replaying: bool) -> None:
         run, flying = self.run, self.run.projectiles
@@ -96,22 +96,25 @@ class Mirroring(Simulation):
 
     def restore(self, parts: Parts, changed: Parts) -> None:
         run, whole = self.run, parts[LEVEL]
-        restore_header(run, msgspec.convert(whole | {LEVEL_PART: self._level}, Header))
+        restore_header(run, with_ids(msgspec.convert(whole | {LEVEL_PART: self._level}, Header), accumulate))
         self._check_header()
         self.player = [player.hero for player in run.players].index(self._hero)
-        ids, *motion = msgspec.convert(whole[MOTION], _Motion)
+        if len(parts) > 1 + MOST_FIGHTERS:
+            raise NetError("it holds more than a run can")
         if gone := [number for number in run.fighters if number not in parts]:
             run.forget(gone)
         newcomers = [number for number in parts if number != LEVEL and number not in run.fighters]
         if newcomers:
             run.bodies.add(newcomers)
+        if newcomers or gone:
+            first = {each: msgspec.convert(parts[each][FIRST_MOTION], _FirstMotion) for each in newcomers}
+            self.gliding.place(first, run.tick)
         for number in {*newcomers, *changed, self._hero} & (parts.keys() - {LEVEL}):
             self._restore_fighter(number, msgspec.convert(parts[number], FighterRecord))
         if newcomers:
             run.fighters = dict(sorted(run.fighters.items()))
-        if ids != run.bodies.ids or self._hero not in run.fighters:
-            raise NetError("its fighters and their bodies do not match")
-        self.gliding.aim(np.array(motion, dtype=float), self._hero, newcomers)
+        if self._hero not in run.fighters:
+            raise NetError("the guest has no hero")
         self.freeze_replicas()
 
     def freeze_replicas(self) -> None:
@@ -132,7 +135,7 @@ class Mirroring(Simulation):
             run.bodies.layout += 1
         fill_fighter(fighter, record)
         if number == self._hero:
-            if any(abs(value) > _FARTHEST for values in record.body.values() for value in values):
+            if any(abs(value) > FARTHEST for values in record.body.values() for value in values):
                 raise NetError("the hero is out of the world")
             run.bodies.restore(number, record.body)
             run.stale[number] = fighter

@@ -5,7 +5,7 @@ import logging
 import socket
 import ssl
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -13,15 +13,18 @@ from typing import Any
 from aioquic.buffer import Buffer
 from aioquic.quic import events
 from aioquic.quic.configuration import SMALLEST_MAX_DATAGRAM_SIZE, QuicConfiguration
+from aioquic.quic.congestion.base import QuicCongestionControl
 from aioquic.quic.connection import QuicConnection
 from aioquic.quic.packet import QuicErrorCode, QuicFrameType, QuicPacketType, pull_quic_header
+from aioquic.quic.packet_builder import QuicSentPacket
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from game.net.allowance import Allowance
+from game.net.congestion import IP_AND_UDP_HEADERS, MAX_RATE
 from game.net.invite import FINGERPRINT_BYTES, Address, Invite
-from game.net.link import HOST_LEFT, Link, Listener, NetError
+from game.net.link import HOST_LEFT, MALFORMED, Link, Listener, NetError
 from game.net.wire import FROM_GUEST, FROM_HOST, TIMEOUT, Limits
 
 MOST_CONNECTIONS = 16
@@ -31,37 +34,75 @@ HANDSHAKE_SECONDS, HANDSHAKE_BYTES = 5.0, 2**15
 _HANDSHAKES_A_SECOND = 20
 _MOST_PACKETS_A_POLL = 512
 _LARGEST_PACKET = 2048
-_LENGTH_BYTES = 4
 _STREAM = 0
 _LONGEST_REASON = 200
+# An acknowledgement waits this long for a packet of the game's to travel in.
+_ACK_SECONDS = 0.04
 
 # Or strangers could write to the terminal, through the library's warnings.
 logging.getLogger("quic").addHandler(logging.NullHandler())
 
 
-class QuicLink(Link):
-    def __init__(self, quic: QuicConnection, udp: socket.socket, limits: Limits) -> None:
-        self._quic, self._udp, self._largest = quic, udp, limits.largest
-        self.began_at, self.secured = self.now(), False
-        self._packets = Allowance(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
-        self._handshake_bytes = 0
-        self._stream, self._messages = bytearray(), list[bytes]()
+class Machine:
+    """This computer's clock and sockets. A test or benchmark can stand others in for them."""
 
     def now(self) -> float:
         return time.monotonic()
 
-    def send(self, message: bytes, *, reliably: bool) -> None:
-        if self.closed:
-            return
-        if reliably:
-            self._quic.send_stream_data(_STREAM, len(message).to_bytes(_LENGTH_BYTES) + message)
-        else:
-            self._quic.send_datagram_frame(message)
-        self._flush()
+    def udp_socket(self, address: Address) -> socket.socket:
+        return _udp_socket(address)
 
-    def receive(self) -> list[bytes]:
-        messages, self._messages = self._messages, []
-        return messages
+
+_THIS_MACHINE = Machine()
+
+
+class _Feedback(QuicCongestionControl):
+    """Hands aioquic's congestion control over to a link's, which is asked before anything is sent.
+
+    The window is only a backstop: if it held packets back, they would go stale in aioquic's queue.
+    """
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(max_datagram_size=SMALLEST_MAX_DATAGRAM_SIZE)
+        self._link, self.congestion_window = link, MAX_RATE
+
+    def on_packet_sent(self, *, packet: QuicSentPacket) -> None:
+        self.bytes_in_flight += packet.sent_bytes
+        self._link.congestion.on_sent(packet.sent_bytes + IP_AND_UDP_HEADERS, self._link.now())
+
+    def on_packet_acked(self, *, now: float, packet: QuicSentPacket) -> None:
+        self.bytes_in_flight -= packet.sent_bytes
+        self._link.congestion.on_acked(packet.sent_bytes + IP_AND_UDP_HEADERS, packet.sent_time or 0, now)
+
+    def on_packets_expired(self, *, packets: Iterable[QuicSentPacket]) -> None:
+        self.bytes_in_flight -= sum(packet.sent_bytes for packet in packets)
+
+    def on_packets_lost(self, *, now: float, packets: Iterable[QuicSentPacket]) -> None:
+        lost = list(packets)
+        self.on_packets_expired(packets=lost)
+        self._link.congestion.on_lost(len(lost))
+
+    def on_persistent_congestion(self) -> None:
+        """After an outage the link is as wide as it was."""
+
+    def on_rtt_measurement(self, *, now: float, rtt: float) -> None:
+        """Each acknowledged packet has given its own."""
+
+
+class QuicLink(Link):
+    """A host's end of a connection, and the base of a guest's."""
+
+    def __init__(self, quic: QuicConnection, udp: socket.socket, limits: Limits, machine: Machine) -> None:
+        self._quic, self._udp, self._machine = quic, udp, machine
+        super().__init__()
+        quic._loss._cc = _Feedback(self)  # The public hook is a factory that cannot be told of the link.
+        self.largest, self.secured = limits.largest, False
+        self.began_at = self._flushed_at = self.now()
+        self._packets = Allowance(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
+        self._handshake_bytes = 0
+
+    def now(self) -> float:
+        return self._machine.now()
 
     def close(self, reason: str) -> None:
         if not self.closed:
@@ -91,6 +132,15 @@ class QuicLink(Link):
         overdue = self.now() - self.began_at > HANDSHAKE_SECONDS or self._handshake_bytes > HANDSHAKE_BYTES
         if overdue and not self.secured:
             self.close(self._unanswered())
+        if not self.secured or self.now() - self._flushed_at > _ACK_SECONDS:
+            self._flush()
+
+    def _send_datagram(self, datagram: bytes) -> None:
+        self._quic.send_datagram_frame(datagram)
+        self._flush()
+
+    def _send_chunk(self, chunk: bytes) -> None:
+        self._quic.send_stream_data(_STREAM, chunk)
         self._flush()
 
     def _handle(self, event: events.QuicEvent) -> None:
@@ -100,11 +150,11 @@ class QuicLink(Link):
             words = "".join(filter(str.isprintable, event.reason_phrase[:_LONGEST_REASON]))
             self.closed = words or "the connection was lost"
         elif isinstance(event, events.DatagramFrameReceived):
-            self._messages.append(event.data)
+            self._take_datagram(event.data)
         elif isinstance(event, events.StreamDataReceived) and event.stream_id == _STREAM:
-            self._read_stream(event.data)
+            self._take_chunk(event.data)
         elif isinstance(event, events.StreamDataReceived | events.StreamReset | events.StopSendingReceived):
-            self.close("a message was malformed")
+            self.close(MALFORMED)
 
     def _secure(self) -> None:
         self.secured = True
@@ -112,20 +162,9 @@ class QuicLink(Link):
     def _unanswered(self) -> str:
         return "the handshake was not finished"
 
-    def _read_stream(self, data: bytes) -> None:
-        self._stream += data
-        while len(self._stream) >= _LENGTH_BYTES and not self.closed:
-            length = int.from_bytes(self._stream[:_LENGTH_BYTES])
-            if length > self._largest:
-                self.close("a message was too large")
-            elif len(self._stream) < (end := _LENGTH_BYTES + length):
-                return
-            else:
-                self._messages.append(bytes(self._stream[_LENGTH_BYTES:end]))
-                del self._stream[:end]
-
     def _flush(self) -> None:
         for packet, address in self._quic.datagrams_to_send(self.now()):
+            self._flushed_at = self.now()
             with suppress(OSError):  # A packet that cannot leave is a lost packet.
                 self._udp.sendto(packet, address)
 
@@ -133,10 +172,10 @@ class QuicLink(Link):
 class Call(QuicLink):
     """A guest's end. It sends nothing of the game's until the host has proved to be the invite's."""
 
-    def __init__(self, invite: Invite) -> None:
+    def __init__(self, invite: Invite, machine: Machine = _THIS_MACHINE) -> None:
         # No authority vouches for a host. TLS still proves that it holds the pinned certificate's key.
         quic = QuicConnection(configuration=_configuration(is_client=True, verify_mode=ssl.CERT_NONE))
-        super().__init__(quic, _udp_socket(invite.address), FROM_HOST)
+        super().__init__(quic, machine.udp_socket(invite.address), FROM_HOST, machine)
         self._invite, self._held = invite, list[bytes]()
         if invite.address.is_loopback:
             self._udp.bind((str(invite.address), 0))
@@ -181,11 +220,11 @@ class Call(QuicLink):
 class Port(Listener):
     """A host's socket, with a certificate made for this one game. Port 0 is any free one."""
 
-    def __init__(self, address: Address, port: int) -> None:
+    def __init__(self, address: Address, port: int, machine: Machine = _THIS_MACHINE) -> None:
         key = ec.generate_private_key(ec.SECP256R1())
         certificate = _self_signed(key)
         self._configuration = _configuration(is_client=False, certificate=certificate, private_key=key)
-        self._udp = _udp_socket(address)
+        self._machine, self._udp = machine, machine.udp_socket(address)
         try:
             self._udp.bind((str(address), port))
         except OSError as error:
@@ -194,7 +233,7 @@ class Port(Listener):
         self.number: int = self._udp.getsockname()[1]
         self.fingerprint = _fingerprint(certificate)
         self.links: dict[Any, QuicLink] = {}
-        self._handshakes = Allowance(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, time.monotonic())
+        self._handshakes = Allowance(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, machine.now())
 
     def accept(self) -> list[Link]:
         known = [link for link in self.links.values() if link.secured]
@@ -220,12 +259,12 @@ class Port(Listener):
         opens = header.packet_type == QuicPacketType.INITIAL and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE
         if not opens or header.version not in configuration.supported_versions:
             return None
-        if not self._handshakes.spend(1, time.monotonic()) or not self._make_room():
+        if not self._handshakes.spend(1, self._machine.now()) or not self._make_room():
             return None
         quic = QuicConnection(
             configuration=configuration, original_destination_connection_id=header.destination_cid
         )
-        link = self.links[sender] = QuicLink(quic, self._udp, FROM_GUEST)
+        link = self.links[sender] = QuicLink(quic, self._udp, FROM_GUEST, self._machine)
         return link
 
     def _make_room(self) -> bool:
@@ -247,6 +286,9 @@ def _configuration(**options: Any) -> QuicConfiguration:
 def _udp_socket(address: Address) -> socket.socket:
     udp = socket.socket(socket.AF_INET6 if address.version == 6 else socket.AF_INET, socket.SOCK_DGRAM)
     udp.setblocking(False)
+    if address.version == 6 and address.is_unspecified:
+        # The invite has an IPv4 address, for which Windows would not listen on such a socket.
+        udp.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
     return udp
 
 
@@ -257,7 +299,7 @@ def _arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Any]]:
         except BlockingIOError:
             return
         except OSError:
-            continue  # Windows reports here that an earlier packet found no one at home.
+            continue  # Windows reports here an earlier packet that was refused, or one that is too long.
 
 
 def _self_signed(key: ec.EllipticCurvePrivateKey) -> x509.Certificate:

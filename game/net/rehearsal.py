@@ -1,9 +1,10 @@
 """Both ends of a game in one process, for feeling and testing what a guest gets."""
 
 from game.driver import Session
+from game.net.conditions import Conditions, Network
 from game.net.guest import Guest, Joining
 from game.net.host import Host
-from game.net.simulated import Conditions, SimulatedNetwork
+from game.net.simulated import SimulatedNetwork
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
 
@@ -14,20 +15,30 @@ class Rehearsal:
     """The guest plays `guest_player`, by default a new one. `seed` is the network's."""
 
     def __init__(
-        self, session: Session, conditions: Conditions, seed: int = 0, guest_player: int | None = None
+        self,
+        session: Session,
+        conditions: Conditions,
+        seed: int = 0,
+        guest_player: int | None = None,
+        network: type[Network] = SimulatedNetwork,
     ) -> None:
-        self.network = SimulatedNetwork(conditions, seed)
+        self.network = network(conditions, seed)
         self.host = Host(session, self.network, _SECRET, guest_player)
         self.on_host: list[Happening] = []
         """What has happened there, until someone takes it."""
+        self._has_begun = False
         self.guest = self.join()
 
     def join(self) -> Guest:
-        """Plays on until a new guest is in."""
+        """Lets a new guest in. The fight waits for the first, and plays on while a later one joins."""
         joining = Joining(self.network.connect(), _SECRET, self.host.run.rules.code)
         while (guest := joining.poll()) is None:
-            self._step_host(NO_INPUT)
-        self.guest = guest
+            if self._has_begun or self.host.seat:
+                self._step_host(NO_INPUT)
+            else:
+                self.host.attend()
+                self.network.tick()
+        self.guest, self._has_begun = guest, True
         return guest
 
     def step(self, input: Input = NO_INPUT, host_input: Input = NO_INPUT) -> list[Happening]:

@@ -1,58 +1,29 @@
-"""A network inside one process, as slow and as unreliable as you ask, and the same for the same seed."""
+"""Links that stand in for QUIC inside one process: datagrams, a stream, and acknowledgements for both."""
 
 from __future__ import annotations
 
-import random
+from collections import deque
+from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
-from msgspec import Struct
-
 from game.content.units import TICK_RATE
-from game.net.link import Link, Listener, NetError
-
-_PACKET = 1200
-_PACKET_OVERHEAD = 60
-"""IP, UDP and QUIC headers, with the encryption's tag."""
+from game.net.conditions import Conditions, Network, Route
+from game.net.congestion import PACKET_HEADERS
+from game.net.link import HOST_LEFT, Link
 
 
-class Conditions(Struct, frozen=True):
-    latency: float = 0
-    """The round trip, in milliseconds."""
-    jitter: float = 0
-    """The most milliseconds that a packet takes on top, each way. This is what reorders them."""
-    loss: float = 0
-    duplication: float = 0
-
-    def __post_init__(self) -> None:
-        if not (0 <= self.latency <= 2000 and 0 <= self.jitter <= 1000):
-            raise NetError("latency must be from 0 to 2000 milliseconds, and jitter from 0 to 1000")
-        if not (0 <= self.loss < 1 and 0 <= self.duplication <= 1):
-            raise NetError("loss and duplication are shares of the packets, such as 0.1")
-
-    def __str__(self) -> str:
-        return f"{self.latency:g} ms, {self.jitter:g} ms jitter, {self.loss:.0%} loss"
-
-
-class SimulatedNetwork(Listener):
-    """Call `tick` once for each of the game's. `conditions` may be changed at any time."""
+class SimulatedNetwork(Network):
+    """What is sent over it, and when, is decided by the same code as on a real link."""
 
     def __init__(self, conditions: Conditions, seed: int = 0) -> None:
-        self.conditions, self.random = conditions, random.Random(seed)
-        self.ticks = 0
-        self.cut = False
-        """While set, all that is sent unreliably is lost."""
-        self.links: list[SimulatedLink] = []
-        """The callers' ends."""
+        super().__init__(conditions, seed)
         self._unaccepted: list[Link] = []
 
-    def tick(self) -> None:
-        self.ticks += 1
-
     def connect(self) -> SimulatedLink:
-        near, far = SimulatedLink(self), SimulatedLink(self)
+        near, far = SimulatedLink(self, self.to_host), SimulatedLink(self, self.to_guest)
         near.peer, far.peer = far, near
-        self.links.append(near)
         self._unaccepted.append(far)
         return near
 
@@ -62,63 +33,91 @@ class SimulatedNetwork(Listener):
 
     def close(self) -> None:
         for link in self.accept():
-            link.close("the host has left")
-
-    def crossing(self) -> float:
-        """The ticks that one packet takes."""
-        return (
-            (self.conditions.latency / 2 + self.random.random() * self.conditions.jitter) * TICK_RATE / 1000
-        )
-
-    def loses(self) -> bool:
-        return self.random.random() < self.conditions.loss
+            link.close(HOST_LEFT)
 
 
 class SimulatedLink(Link):
+    """Acknowledgements take their time, but cost no bytes and are never lost."""
+
     peer: SimulatedLink
 
-    def __init__(self, network: SimulatedNetwork) -> None:
-        self._network = network
-        self.bytes_sent = 0
-        """As a real network would count them."""
-        self._incoming: list[tuple[int, int, bytes | str]] = []
-        self._serial, self._stream_free_at = count(), 0.0
+    def __init__(self, network: Network, route: Route) -> None:
+        self._network, self._route = network, route
+        super().__init__()
+        self._events: list[tuple[int, int, Callable[[], object]]] = []
+        self._serial = count()
+        self._lost: list[Callable[[], object] | None] = []
+        """The packets lost since the last that got through. Those of the stream can be sent again."""
+        self._resends: deque[Callable[[], object]] = deque()
+        self._chunks_sent = self._chunks_read = 0
+        self._early_chunks: dict[int, bytes] = {}
 
     def now(self) -> float:
-        return self._network.ticks / TICK_RATE
-
-    def send(self, message: bytes, *, reliably: bool) -> None:
-        network, packets = self._network, len(message) // _PACKET + 1
-        self.bytes_sent += len(message) + packets * _PACKET_OVERHEAD
-        if reliably:
-            slowest = max(self._reliable_crossing() for _ in range(packets))
-            self._stream_free_at = max(self._stream_free_at, network.ticks + slowest)
-            self._post(message, self._stream_free_at)
-        elif not network.cut and not network.loses():
-            for _ in range(1 + (network.random.random() < network.conditions.duplication)):
-                self._post(message, network.ticks + network.crossing())
+        return self._network.now()
 
     def receive(self) -> list[bytes]:
-        messages = []
-        while self._incoming and self._incoming[0][0] <= self._network.ticks and not self.closed:
-            arrival = heappop(self._incoming)[2]
-            if isinstance(arrival, str):
-                self.closed = arrival
-            else:
-                messages.append(arrival)
-        return messages
+        while self._events and self._events[0][0] <= self._network.ticks and not self.closed:
+            heappop(self._events)[2]()
+        while self._resends and self.congestion.room(self.now()) > 0 and not self.closed:
+            self._resends.popleft()()
+        return super().receive()
 
     def close(self, reason: str) -> None:
-        self._post(reason, self._network.ticks + self._network.crossing())
+        if not self.closed:
+            self.peer._schedule(self._network.ticks + self._crossing(), partial(self.peer._end, reason))
+        self._end(reason)
+
+    def _send_datagram(self, datagram: bytes) -> None:
+        self._transmit(len(datagram), partial(self.peer._take_datagram, datagram), None)
+
+    def _send_chunk(self, chunk: bytes) -> None:
+        self._transmit_chunk(self._chunks_sent, chunk)
+        self._chunks_sent += 1
+
+    def _transmit_chunk(self, number: int, chunk: bytes) -> None:
+        arrive = partial(self.peer._order_chunk, number, chunk)
+        self._transmit(len(chunk), arrive, partial(self._transmit_chunk, number, chunk))
+
+    def _transmit(self, size: int, arrive: Callable[[], object], resend: Callable[[], object] | None) -> None:
+        size, now = size + PACKET_HEADERS, self.now()
+        self.congestion.on_sent(size, now)
+        if arrivals := self._route.carry(size):
+            for tick in arrivals:
+                self.peer._schedule(tick, arrive)
+            lost, self._lost = self._lost, []
+            self._schedule(min(arrivals) + self._crossing(), partial(self._acknowledge, size, now, lost))
+        else:
+            self._lost.append(resend)
+            if resend:
+                self._schedule(self._network.ticks + 4 * self._crossing() + 2, self._probe)
+
+    def _acknowledge(self, size: int, sent_at: float, lost: list[Callable[[], object] | None]) -> None:
+        self.congestion.on_acked(size, sent_at, self.now())
+        self._give_up_on(lost)
+
+    def _probe(self) -> None:
+        """No later packet has shown up a loss from the stream, so it has timed out."""
+        if any(self._lost):
+            lost, self._lost = self._lost, []
+            self._give_up_on(lost)
+
+    def _give_up_on(self, lost: list[Callable[[], object] | None]) -> None:
+        self.congestion.on_lost(len(lost))
+        self._resends += filter(None, lost)
+
+    def _order_chunk(self, number: int, chunk: bytes) -> None:
+        if number >= self._chunks_read:
+            self._early_chunks[number] = chunk
+        while self._chunks_read in self._early_chunks:
+            self._take_chunk(self._early_chunks.pop(self._chunks_read))
+            self._chunks_read += 1
+
+    def _end(self, reason: str) -> None:
         self.closed = self.closed or reason
 
-    def _post(self, arrival: bytes | str, at: float) -> None:
-        if not self.closed and not self.peer.closed:
-            heappush(self.peer._incoming, (round(at), next(self._serial), arrival))
+    def _schedule(self, tick: int, event: Callable[[], object]) -> None:
+        if not self.closed:
+            heappush(self._events, (tick, next(self._serial), event))
 
-    def _reliable_crossing(self) -> float:
-        network = self._network
-        ticks = network.crossing()
-        while network.loses():
-            ticks += 2 * network.crossing() + 1
-        return ticks
+    def _crossing(self) -> int:
+        return round(self._network.crossing() * TICK_RATE)

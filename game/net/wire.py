@@ -11,7 +11,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.net.allowance import Allowance
-from game.net.link import LARGEST_DATAGRAM, Link, NetError
+from game.net.fragments import MARK, MAX_FRAGMENTED, Reassembly, split
+from game.net.link import LARGEST_DATAGRAM, MALFORMED, TOO_LARGE, Link, NetError
+from game.net.motion import Motion
 from game.replay.file_format import LONGEST_LINE
 from game.sim.inputs import Input
 from gas.net import Report, Update
@@ -33,21 +35,25 @@ class Limits(Struct, frozen=True):
     decoder: msgspec.json.Decoder[Any]
     largest: int
     bytes_a_second: int
-    messages_a_second: int = 240
+    messages_a_second: int
     burst_seconds: int = 5
     """So much may come at once, as it does after this end has stalled."""
 
 
-FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Report[Input]), 2**14, 2**19)
-FROM_HOST = Limits(msgspec.json.Decoder(Update), LONGEST_LINE, LONGEST_LINE)
+FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Report[Input]), 2**14, 2**19, 240)
+FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), LONGEST_LINE, LONGEST_LINE, 1200)
 
 _BARE = -zlib.MAX_WBITS
 """Deflate with no header or checksum: the transport has its own."""
 
 
+_TOO_FAST = "messages came too fast"
 _NUMBER_BYTES = 4
 _HISTORY_BYTES = 2**zlib.MAX_WBITS
 _MOST_HISTORIES = 128
+# An update that takes longer than this to send goes reliably, since the next ones would only repeat it.
+_MAX_DATAGRAM_SECONDS = 0.25
+_LOSS_WORTH_PARITY = 0.005
 
 
 def pack(text: bytes, base: int = 0, history: bytes = b"") -> bytes:
@@ -56,55 +62,86 @@ def pack(text: bytes, base: int = 0, history: bytes = b"") -> bytes:
 
 
 class Channel:
+    """Packs and unpacks one end's messages."""
+
     def __init__(self, link: Link, limits: Limits) -> None:
         self.link, self._limits = link, limits
+        link.largest = limits.largest
         self._heard_at = now = link.now()
         rates = limits.messages_a_second, limits.bytes_a_second
         self._messages, self._bytes = (Allowance(rate, rate * limits.burst_seconds, now) for rate in rates)
         self._histories: dict[int, bytes] = {}
         """By an update's number, its text after that of the history which it was packed against."""
-        self._acknowledged = 0
+        self.acknowledged = 0
+        """The newest update that the guest is known to have."""
+        self._sent_reliably = self._serial = 0
+        self._fragments = Reassembly()
+        self.motions: list[Motion] = []
+        """Those that came with the last `receive`."""
 
     @property
     def silence(self) -> float:
         return self.link.now() - self._heard_at
 
-    def send(self, message: Hello | Report[Input] | Update, *, reliably: bool = False) -> None:
-        base = self._acknowledged if self._acknowledged in self._histories else 0
+    @property
+    def awaits_delivery(self) -> bool:
+        """Whether an update that was sent reliably has yet to be acknowledged."""
+        return self.acknowledged < self._sent_reliably
+
+    def send(self, message: Hello | Report[Input] | Update | Motion, *, reliably: bool = False) -> int:
+        """Returns its size, packed."""
+        is_update, congestion = isinstance(message, Update), self.link.congestion
+        base = self.acknowledged if is_update and self.acknowledged in self._histories else 0
         text, history = msgspec.json.encode(message), self._histories.get(base, b"")
         packed = pack(text, base, history)
         self._remember(message, history + text)
-        self.link.send(packed, reliably=reliably or len(packed) > LARGEST_DATAGRAM)
+        longest = max(min(congestion.rate * _MAX_DATAGRAM_SECONDS, MAX_FRAGMENTED), 2 * LARGEST_DATAGRAM)
+        if reliably or len(packed) > longest:
+            self.link.send(packed, reliably=True)
+            if isinstance(message, Update):
+                self._sent_reliably = message.number
+        else:
+            self._serial += 1
+            for datagram in split(packed, self._serial, parity=congestion.loss > _LOSS_WORTH_PARITY):
+                self.link.send(datagram, reliably=False)
+        return len(packed)
 
     def receive(self) -> list[Any]:
-        """Raises NetError if the peer has gone, or must go."""
+        """All but motion, which goes to `motions`. Raises NetError if the peer has gone, or must go."""
         messages = [self._unpack(packed) for packed in self.link.receive()]
         if self.link.closed:
             raise NetError(self.link.closed)
         if self.silence > TIMEOUT:
             raise NetError("the connection timed out")
-        return [message for message in messages if message is not None]
+        self.motions = [message for message in messages if isinstance(message, Motion)]
+        return [message for message in messages if not isinstance(message, Motion | None)]
 
     def _unpack(self, packed: bytes) -> Any:
         self._heard_at = now = self.link.now()
+        if not self._messages.spend(1, now):
+            raise NetError(_TOO_FAST)
+        if packed.startswith(MARK):
+            if (whole := self._fragments.add(packed)) is None:
+                return None
+            packed = whole
         base, largest = int.from_bytes(packed[:_NUMBER_BYTES]), self._limits.largest
         if base and self._limits is FROM_GUEST:
-            raise NetError("a message was malformed")
+            raise NetError(MALFORMED)
         if base and base not in self._histories:
             return None  # It has been overtaken by a great many others.
         history = self._histories.get(base, b"")
         try:
             text = zlib.decompressobj(_BARE, history).decompress(packed[_NUMBER_BYTES:], largest + 1)
             if max(len(text), len(packed)) > largest:
-                raise NetError("a message was too large")
-            if not (self._messages.spend(1, now) and self._bytes.spend(len(text), now)):
-                raise NetError("messages came too fast")
+                raise NetError(TOO_LARGE)
+            if not self._bytes.spend(len(text), now):
+                raise NetError(_TOO_FAST)
             message = self._limits.decoder.decode(text)
         except (zlib.error, ValueError, RecursionError):
-            raise NetError("a message was malformed") from None
+            raise NetError(MALFORMED) from None
         self._remember(message, history + text)
         if isinstance(message, Report):
-            self._acknowledged = max(self._acknowledged, message.heard)
+            self.acknowledged = max(self.acknowledged, message.heard)
         return message
 
     def _remember(self, message: object, history: bytes) -> None:

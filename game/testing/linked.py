@@ -1,5 +1,6 @@
 """A fight whose hero is played from the far end of a simulated network."""
 
+from math import inf
 from typing import Any
 
 from game.net import Conditions, Guest, Rehearsal
@@ -13,7 +14,8 @@ class LinkedFight(Fight):
     """All that a `Fight` shows and sets up is the host's. `guest` is what the player has.
 
     `latency` is the round trip and `jitter` the most added each way, in milliseconds. `loss` and
-    `duplication` are shares of the packets. Joining takes the first few ticks.
+    `duplication` are shares of the packets, and `bandwidth` is in kB a second.
+    Joining takes the first tick.
     """
 
     def __init__(
@@ -24,10 +26,11 @@ class LinkedFight(Fight):
         jitter: float = 0,
         loss: float = 0,
         duplication: float = 0,
+        bandwidth: float = inf,
         **options: Any,
     ) -> None:
         super().__init__(seed, **options)
-        conditions = Conditions(latency, jitter, loss, duplication)
+        conditions = Conditions(latency, jitter, loss, duplication, bandwidth)
         self.rehearsal = Rehearsal(self.session, conditions, seed, guest_player=0)
         self.seen: list[Happening] = []
         """All that has happened on the guest's screen."""

@@ -10,6 +10,8 @@ from game import VERSION
 from game.bots import make_bot
 from game.net import Conditions, Host, Invite, Joining, NetError, SimulatedNetwork
 from game.net.doorman import MOST_STRANGERS
+from game.net.fragments import split
+from game.net.motion import Motion
 from game.net.wire import FROM_GUEST, FROM_HOST, Channel, Hello, pack
 from game.sim.behaviours import CODE
 from game.sim.commands import Spawn
@@ -21,6 +23,12 @@ from tests.net.kit import new_session, play, two_heroes
 
 # An update travels as a list: its tag, and then its fields.
 GAME, NEWS = (1 + Update.__struct_fields__.index(field) for field in ("game", "news"))
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    """A bad peer does not keep to the link's rate."""
+    monkeypatch.setattr("game.net.congestion.Congestion.room", lambda *_: 1e9)
 
 
 def packed(message):
@@ -63,6 +71,8 @@ def test_a_crowd_of_strangers_is_bounded_and_keeps_no_one_out():
         ([bytes(4) + b"\xff" * 50], "malformed"),
         ([b"\xff" * 50], "malformed"),
         ([pack(b"[" * 9000)], "malformed"),
+        ([split(bytes(3000), 1, parity=False)[0][:-1]], "malformed"),
+        (split(pack(random.Random(1).randbytes(17_000)), 1, parity=False), "too large"),
         ([packed(Report(0, 1, [Frame(Input(move=(9000, 0)))]))], "malformed"),
         ([pack(b" " * 10**6)], "too large"),
         ([packed(Report(0, 1, []))] * 2000, "too fast"),
@@ -110,11 +120,13 @@ def updates():
     session.command(Spawn("guardian", (40, 0)))
     session.command(Spawn("shaman", (150, 0)))
     got = []
-    while not (len(got) > 1 and got[-1].game.changed[1].get("blades") and got[-1].news):
+    while not (len(got) > 1 and got[-1].game.changed.get(1, {}).get("blades") and got[-1].news):
         host.step()
+        network.tick()
         got += channel.receive()
+        if len(got) == 1:
+            channel.send(Report(1, 1, []))  # With no later report, each update holds all that came after it.
     first, later = (json.loads(msgspec.json.encode(each)) for each in (got[0], got[-1]))
-    del later[GAME][0]["0"]["rules"], later[GAME][0]["0"]["level"]
     later[NEWS] = later[NEWS][-8:]
     return first, later
 
@@ -135,6 +147,21 @@ def test_no_damage_to_an_update_does_more_than_end_the_guests_game(updates, monk
         closed.append(bool(guest.closed))
     assert not closed[0]
     assert 60 < sum(closed) < 150
+
+
+def test_no_damage_to_motion_does_more_than_end_the_guests_game():
+    game, chance, closed = two_heroes(), random.Random(1), 0
+    motion = msgspec.to_builtins(Motion(10**6, True, [1, 1], [[100, 200]] * 7))
+    for _ in range(40):
+        game.host.seat.channel.link.send(
+            packed(mutated(json.loads(json.dumps(motion)), chance)), reliably=False
+        )
+        play(game, 2)
+        if game.guest.closed:
+            closed += 1
+            play(game, 2)
+            game.join()
+    assert 10 < closed < 40
 
 
 @pytest.mark.parametrize(

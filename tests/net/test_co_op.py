@@ -79,6 +79,7 @@ def test_after_a_stall_the_guest_is_told_what_happened_but_not_shown_it_all_at_o
     game.host.session.command(Spawn("guardian", (0, 40)))
     for _ in range(300):
         game.host.step()
+        game.network.tick()
     happenings = game.step()
     assert {Spawned, Hit} <= set(map(type, happenings))
     assert not [each for each in happenings if isinstance(each, CueFired) and each.kind == "executed"]

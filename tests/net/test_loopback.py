@@ -2,10 +2,13 @@
 
 import json
 import random
+import re
 import socket
 import subprocess
 import sys
 import time
+from ipaddress import ip_address
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,11 +17,12 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from game.cli.main import main
-from game.net import NetError, quic
-from game.net.internet import join_game, lan_address, open_game
+from game.net import Conditions, NetError, Rehearsal, quic
+from game.net.internet import join_game, open_game
 from game.net.invite import LOOPBACK
 from game.sim.behaviours import CODE
-from tests.net.kit import new_session
+from tests.net.kit import new_session, play
+from tools.benchmarks.quic_network import MemorySocket, QuicNetwork
 
 AXEFALL = [sys.executable, str(Path(__file__).resolve().parents[2] / "main.py")]
 
@@ -148,23 +152,27 @@ def test_unusable_arguments_are_explained(arguments, words):
     assert (result.exit_code, words in result.stderr) == (2, True)
 
 
-def test_without_the_extra_it_says_what_to_install(monkeypatch):
-    monkeypatch.delitem(sys.modules, "game.net.quic")
-    monkeypatch.setitem(sys.modules, "aioquic.buffer", None)
-    result = CliRunner().invoke(main, ["host", "arena", "--headless"])
-    assert (result.exit_code, "pip install '.[net]'" in result.stderr) == (2, True)
+def test_a_printed_invite_with_brackets_is_quoted_for_the_shell(hosted, monkeypatch):
+    invite = replace(hosted[1], address=ip_address("::1"))
+    monkeypatch.setattr("game.cli.host.open_game", lambda *_: (hosted[0], invite))
+    monkeypatch.setattr("game.cli.host.real_time", tuple)
+    assert re.search(
+        r"""join ['"]axefall://\[::1]""", CliRunner().invoke(main, ["host", "--headless"]).stdout
+    )
 
 
-def test_the_lan_address_comes_from_the_list_of_adapters(monkeypatch):
-    def adapters(*addresses):
-        ips = [SimpleNamespace(ip=each, is_IPv4=True) for each in addresses]
-        monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
+def test_an_error_that_windows_reports_for_an_earlier_packet_loses_no_later_one(monkeypatch):
+    receive, turns = MemorySocket.recvfrom, count()
 
-    adapters("127.0.0.1", "172.17.0.1", "192.168.1.20")
-    assert str(lan_address()) == "192.168.1.20"
-    adapters("127.0.0.1")
-    with pytest.raises(NetError, match="on no local network"):
-        lan_address()
+    def recvfrom(self, size):
+        if next(turns) % 2:
+            raise ConnectionResetError(10054, "An existing connection was forcibly closed by the remote host")
+        return receive(self, size)
+
+    monkeypatch.setattr(MemorySocket, "recvfrom", recvfrom)
+    game = Rehearsal(new_session(), Conditions(), network=QuicNetwork)
+    play(game, 30)
+    assert (game.guest.closed, game.guest.updated_at > 25) == (None, True)
 
 
 def test_playing_alone_loads_no_network_code():

@@ -181,6 +181,16 @@ def test_a_parry_timed_by_eye_lands(new_linked, latency):
     assert [hit.result for hit in fight.hits] == ["perfect"]
 
 
+def test_a_blow_lands_over_a_narrow_link(new_linked):
+    wide, narrow = (new_linked(**link) for link in ({}, {"bandwidth": 12}))
+    assert narrow.rehearsal.network.ticks > wide.rehearsal.network.ticks + 60
+    narrow.spawn("guardian", at=(40, 0), ai=False)
+    narrow.run(30)
+    narrow.tap("light")
+    narrow.run(60)
+    assert [hit.id for hit in narrow.seen if isinstance(hit, Hit)] == [hit.id for hit in narrow.hits] != []
+
+
 def test_the_manuals_example_runs():
     page = Path(__file__).resolve().parents[2] / "docs" / "co-op.md"
     (example,) = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)

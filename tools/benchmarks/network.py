@@ -1,10 +1,12 @@
-"""What co-op costs a guest, in a fight with twenty enemies."""
+"""What co-op costs, and how old the guest's view is. All of it is over real QUIC, in virtual time."""
 
 import time
 from collections.abc import Callable
+from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import replace
+from rich.console import Group
 from rich.table import Table
 
 from game.bots import Bot, make_bot
@@ -14,13 +16,23 @@ from game.driver import Session
 from game.net import Conditions, Rehearsal
 from game.sim.behaviours import CODE
 from game.sim.commands import SetAttribute, Spawn
-from game.sim.geometry import along, heading
+from game.sim.geometry import Vec, along, heading
 from game.sim.inputs import Input
 from game.sim.run import Run
+from tools.benchmarks.quic_network import QuicNetwork
 
 ENEMIES, RING = 20, 130
 TICKS, ROUNDS = 20 * TICK_RATE, 3
 LINKS = Conditions(0), Conditions(100), Conditions(100, 20, 0.1, 0.05), Conditions(250, 20, 0.1, 0.05)
+FIGHTS = [
+    ("survival", Conditions(250, 20, 0.1)),
+    ("survival", Conditions(100, 20, 0.02, bandwidth=16)),
+    ("horde", Conditions(60, 0, 0.02)),
+    ("horde", Conditions(250, 20, 0.1)),
+    ("horde", Conditions(100, 20, 0.02, bandwidth=125)),
+    ("horde", Conditions(100, 20, 0.02, bandwidth=64)),
+    ("horde", Conditions(100, 20, 0.02, bandwidth=32)),
+]
 
 
 class Costs(Struct):
@@ -33,8 +45,37 @@ class Costs(Struct):
     solo: float
 
 
+class Ages:
+    """Steps a rehearsal, and notes on each tick how many seconds the guest is behind the host."""
+
+    def __init__(self, rehearsal: Rehearsal) -> None:
+        self._rehearsal = rehearsal
+        self.state: list[float] = []
+        """Of the newest update."""
+        self.places: list[float] = []
+        """Of the most outdated place among the fighters on the guest's screen."""
+        self._still: dict[int, tuple[Vec, int]] = {}
+        """Each fighter's place, and the last tick on which it stood still."""
+
+    def play(self, ticks: int) -> None:
+        run, guest = self._rehearsal.host.run, self._rehearsal.guest
+        for _ in range(ticks):
+            self._rehearsal.step()
+            if guest.closed:
+                raise RuntimeError(guest.closed)
+            hero, oldest = run.fighters[guest.hero.id], run.tick
+            for number, reported_at in guest.reported_at.items():
+                if fighter := run.fighters.get(number):
+                    place = fighter.position
+                    was, since = self._still.get(number, (place, 0))
+                    self._still[number] = _, since = place, run.tick if was == place else since
+                    if hero.has_on_screen(place):
+                        oldest = min(oldest, max(reported_at, since))
+            self.state.append((run.tick - guest.updated_at) / TICK_RATE)
+            self.places.append((run.tick - oldest) / TICK_RATE)
+
+
 def crowded_arena() -> Session:
-    """Nobody falls, so the crowd stays and the fight never lets up."""
     catalogue = Catalogue(CODE)
     rules = catalogue.rules()
     level = catalogue.level("arena", rules)
@@ -45,15 +86,20 @@ def crowded_arena() -> Session:
     return session
 
 
+def keep_alive(session: Session) -> None:
+    """Nobody who is there now falls, so the fight never lets up."""
+    for number in session.run.fighters:
+        for attribute in ("max_health", "health"):
+            session.command(SetAttribute(number, attribute, 1e6))
+
+
 def measure(conditions: Conditions, ticks: int = TICKS) -> Costs:
-    alone, rehearsal = crowded_arena(), Rehearsal(crowded_arena(), conditions)
+    alone, rehearsal = crowded_arena(), Rehearsal(crowded_arena(), conditions, network=QuicNetwork)
     host, guest = rehearsal.host, rehearsal.guest
-    for session in (alone, host.session):
-        for number in session.run.fighters:
-            for attribute in ("max_health", "health"):
-                session.command(SetAttribute(number, attribute, 1e6))
-    links = rehearsal.network.links[-1].peer, rehearsal.network.links[-1]
-    before = [link.bytes_sent for link in links]
+    keep_alive(alone)
+    keep_alive(host.session)
+    routes = rehearsal.network.to_guest, rehearsal.network.to_host
+    before = [route.bytes_sent for route in routes]
     players: list[tuple[Callable[[Input], object], Run, Bot]] = [
         (guest.step, guest.run, make_bot("masher", player=1)),
         (host.step, host.run, make_bot("masher")),
@@ -69,12 +115,16 @@ def measure(conditions: Conditions, ticks: int = TICKS) -> Costs:
     if guest.closed:
         raise RuntimeError(guest.closed)
     down, up = (
-        (link.bytes_sent - sent) * TICK_RATE / ticks for link, sent in zip(links, before, strict=True)
+        (each.bytes_sent - sent) * TICK_RATE / ticks for each, sent in zip(routes, before, strict=True)
     )
     return Costs(down, up, *(total / ticks for total in seconds))
 
 
-def by_link() -> Table:
+def by_link() -> Group:
+    return Group(_costs(), _ages())
+
+
+def _costs() -> Table:
     table = Table("Link", "To the guest, kB/s", "To the host, kB/s", "Solo tick, µs", "Guest", "Host")
     for conditions in LINKS:
         costs = min((measure(conditions) for _ in range(ROUNDS)), key=lambda each: each.guest)
@@ -86,4 +136,24 @@ def by_link() -> Table:
             f"{costs.solo * 1e6:.0f}",
             *ticks,
         )
+    return table
+
+
+def _ages() -> Table:
+    table = Table("Level", "Link", "To the guest, kB/s", "State, ms: median, worst", "Oldest place on screen")
+    catalogue = Catalogue(CODE)
+    rules = catalogue.rules()
+    for level, conditions in FIGHTS:
+        state, places, sent = list[float](), list[float](), 0
+        for seed in range(ROUNDS):
+            session = Session(rules, catalogue.level(level, rules), seed=seed, bot=make_bot("masher"))
+            rehearsal = Rehearsal(session, conditions, seed, network=QuicNetwork)
+            rehearsal.guest.bot = make_bot("masher", player=1)
+            keep_alive(session)
+            ages, before = Ages(rehearsal), rehearsal.network.to_guest.bytes_sent
+            ages.play(TICKS)
+            state, places = state + ages.state, places + ages.places
+            sent += rehearsal.network.to_guest.bytes_sent - before
+        figures = (f"{median(each) * 1000:.0f}, {max(each) * 1000:.0f}" for each in (state, places))
+        table.add_row(level, str(conditions), f"{sent * TICK_RATE / len(state) / 1000:.0f}", *figures)
     return table

@@ -1,0 +1,62 @@
+"""A message too long for one datagram goes as several, with a spare that stands in for any one lost."""
+
+import struct
+from functools import reduce
+from operator import xor
+
+from game.net.link import LARGEST_DATAGRAM, MALFORMED, NetError
+
+MARK = b"\xff"
+"""How a fragment starts, and no whole message does."""
+_HEADER = struct.Struct("!cHHB")
+"""The mark, the message's serial number and length, and the fragment's place."""
+_PAYLOAD = LARGEST_DATAGRAM - _HEADER.size
+MAX_FRAGMENTED = 16 * _PAYLOAD
+_MAX_UNFINISHED = 16
+
+
+def split(message: bytes, serial: int, *, parity: bool) -> list[bytes]:
+    if len(message) <= LARGEST_DATAGRAM:
+        return [message]
+    count, size = _layout(len(message))
+    pieces = [message[place * size : (place + 1) * size].ljust(size, b"\0") for place in range(count)]
+    if parity:
+        pieces.append(_parity(pieces))
+    return [_HEADER.pack(MARK, serial % 2**16, len(message), at) + piece for at, piece in enumerate(pieces)]
+
+
+class Reassembly:
+    """Holds the fragments of the latest few messages."""
+
+    def __init__(self) -> None:
+        self._messages: dict[tuple[int, int], dict[int, bytes]] = {}
+
+    def add(self, fragment: bytes) -> bytes | None:
+        """Returns the message that this completes, if any."""
+        if len(fragment) <= _HEADER.size:
+            raise NetError(MALFORMED)
+        (_, serial, length, place), piece = _HEADER.unpack_from(fragment), fragment[_HEADER.size :]
+        if not LARGEST_DATAGRAM < length <= MAX_FRAGMENTED:
+            raise NetError(MALFORMED)
+        count, size = _layout(length)
+        if place > count or len(piece) != size:
+            raise NetError(MALFORMED)
+        pieces = self._messages.setdefault((serial, length), {})
+        if len(self._messages) > _MAX_UNFINISHED:
+            del self._messages[next(iter(self._messages))]
+        if len(pieces) == count:
+            return None
+        pieces[place] = piece
+        if len(pieces) < count:
+            return None
+        return b"".join(pieces.get(at) or _parity(list(pieces.values())) for at in range(count))[:length]
+
+
+def _layout(length: int) -> tuple[int, int]:
+    """The number of fragments, and the size of each."""
+    count = -(-length // _PAYLOAD)
+    return count, -(-length // count)
+
+
+def _parity(pieces: list[bytes]) -> bytes:
+    return reduce(xor, map(int.from_bytes, pieces)).to_bytes(len(pieces[0]))
