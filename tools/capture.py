@@ -62,7 +62,7 @@ class Studio:
 
     def cell_round(self, cue: CueFired) -> pygame.Rect:
         stage = self.fight.stage
-        fighter = stage.run.fighters.get(cue.actor)
+        fighter = self.fight.run.fighters.get(cue.actor)
         place = cue.location or (fighter.position if fighter else stage.focus)
         middle = to_map(place, CHEST_HEIGHT) - stage.camera.corner
         return CELL.move_to(center=middle).clamp(self._app.window.canvas.get_rect())

@@ -16,7 +16,7 @@ import click
 from game.content.errors import ContentError
 from game.content.paths import ASSETS
 from game.files import write_atomically
-from game.replay.file_format import SUFFIX
+from game.replay.records import SUFFIX
 
 if TYPE_CHECKING:
     import pygame

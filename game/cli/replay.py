@@ -1,20 +1,26 @@
 """`axefall replay`."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 from msgspec.structs import asdict
 
 from game.cli.options import Content, content_options, json_option, print_json
+from game.cli.outputs import PNG_FILE, write_png
 from game.content.overrides import with_overrides
-from game.content.rules import Rules
+from game.content.rules import Code, Rules
 from game.driver import Session
+from game.driver.digest import Difference
+from game.driver.loading import MissingCodeError, read_replay, recording_in
+from game.driver.recording import Recording
 from game.driver.verifying import Result, recorded_result, verify
+from game.driver.watching import Replay
 from game.driver.what_if import WhatIf
-from game.replay.projection import Difference
-from game.replay.reading import read_replay
-from game.replay.recording import Recording
+from game.replay.reader import read_file
+from game.replay.records import ReplayError
 from gas import GasError
 
 
@@ -24,78 +30,129 @@ from gas import GasError
     "--current-rules", is_flag=True, help="Play the recorded inputs under the data files as they are now."
 )
 @click.option("--headless", is_flag=True, help="Open no window: play it through, and report.")
+@click.option("--screenshot", type=PNG_FILE, metavar="F.png", help="Open no window: save a picture.")
+@click.option(
+    "--at", type=click.IntRange(0), metavar="TICK", help="The picture's tick. By default, the last."
+)
 @json_option
 @content_options
-def replay(file: Path, current_rules: bool, headless: bool, as_json: bool, content: Content) -> None:
+def replay(
+    file: Path,
+    current_rules: bool,
+    headless: bool,
+    screenshot: Path | None,
+    at: int | None,
+    as_json: bool,
+    content: Content,
+) -> None:
     """Watch or verify a recorded fight. With --set or --current-rules, see what would have happened."""
-    recording = read_replay(file, content.catalogue.code)
-    if recording.cut_off:
-        click.echo(f"{file} was cut off; it plays as far as tick {recording.ticks}.", err=True)
+    if at is not None and not screenshot:
+        raise click.UsageError("--at is the tick of a picture; pass --screenshot F.png as well.")
 
-    def change(recorded: Rules) -> Rules:
+    def changed(recorded: Rules) -> Rules:
         return content.rules if current_rules else with_overrides(recorded, content.overrides)
 
-    is_what_if = current_rules or bool(content.overrides)
+    change, code = changed if current_rules or content.overrides else None, content.catalogue.code
+    if screenshot:
+        _save_picture(file, change, content, screenshot, at)
+    elif not headless:
+        _watch(Replay.open(file, code), change, content)
+    if (headless or as_json) and change:
+        recording = read_replay(file, code)
+        with _playing(file):
+            _what_if(recording, change, as_json)
+    elif headless or as_json:
+        _verify(file, code, as_json)
+
+
+@contextmanager
+def _playing(file: Path) -> Iterator[None]:
     try:
-        if not headless:
-            _watch(recording, change if is_what_if else None, content)
-        if headless or as_json:
-            if is_what_if:
-                _what_if(recording, change, as_json)
-            else:
-                _verify(recording, as_json)
+        yield
     except GasError as error:
         error.add_note(f"{file} cannot be played on.")
         raise
 
 
-def _watch(recording: Recording, change: Callable[[Rules], Rules] | None, content: Content) -> None:
+def _watch(replay: Replay, change: Callable[[Rules], Rules] | None, content: Content) -> None:
     from game.cli.window import open_window
 
-    session = Session.of(recording)
-    if change:
-        change(session.run.rules)  # A mistake in --set is reported before a window opens.
+    if change and replay.session:
+        change(replay.session.run.rules)  # A mistake in --set is reported before a window opens.
     with open_window(content) as lab:
-        lab.theatre.watch(lab.theatre.adopt(session), 0)
+        lab.theatre.watch_file(replay)
         if change:
-            lab.theatre.what_if(session, change)
+            lab.theatre.what_if(change)
         lab.app.run()
 
 
-def _verify(recording: Recording, as_json: bool) -> None:
-    result, parting = verify(recording)
+def _save_picture(
+    file: Path, change: Callable[[Rules], Rules] | None, content: Content, png: Path, tick: int | None
+) -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from game.view.app import App
+    from game.view.sceneries import Sceneries
+    from game.view.still import LEAD_IN, draw_still
+
+    if change:
+        replay = Replay(WhatIf(Session.of(read_replay(file, content.catalogue.code)), change).watch())
+    else:
+        replay = Replay.open(file, content.catalogue.code)
+    tick = replay.last if tick is None else tick
+    if tick > replay.last:
+        raise click.BadParameter(f"{file} ends at tick {replay.last}.", param_hint="--at")
+    with _playing(file):
+        frames = [replay.frame(each) for each in range(max(tick - LEAD_IN, 0), tick + 1)]
+    if replay.desync and replay.desync.tick <= tick:
+        click.echo(f"{replay.problem}. It follows what the file stores from there.", err=True)
+    with App(vsync=False) as app:
+        write_png(png, draw_still(frames, Sceneries(content.catalogue.level_paths()), app))
+
+
+def _verify(path: Path, code: Code, as_json: bool) -> None:
+    file = read_file(path)
+    if file.cut_off:
+        click.echo(f"{path} was cut off; it plays as far as tick {len(file.records)}.", err=True)
+    try:
+        recording = recording_in(file, code)
+    except ReplayError as error:
+        if file.outcome is None or isinstance(error, MissingCodeError):
+            raise
+        result = Result(file.outcome, len(file.records), file.checksum or "")
+        desync: Difference | None = Difference(0, str(error))
+    else:
+        with _playing(path):
+            result, desync = verify(recording)
     if as_json:
-        parts_at = _as_json(parting)
-        print_json(
-            asdict(result) | {"verified": not parting, "parts_at": parts_at, "cut_off": recording.cut_off}
-        )
+        verdict = {"verified": not desync, "parts_at": _as_json(desync), "cut_off": file.cut_off}
+        print_json(asdict(result) | verdict)
     else:
         click.echo(result)
-        click.echo(f"It parts from the recording at {parting}" if parting else "It plays as it was recorded.")
-    if parting:
+        click.echo(f"It parts from the recording at {desync}" if desync else "It plays as it was recorded.")
+    if desync:
         raise click.exceptions.Exit(1)
 
 
 def _what_if(recording: Recording, change: Callable[[Rules], Rules], as_json: bool) -> None:
     what_if = WhatIf(Session.of(recording), change)
     what_if.compare(recording.ticks)
-    parting, changed = what_if.before.parting, Result.of(what_if.after.run)
-    original = recorded_result(recording, parting) if parting else Result.of(what_if.before.run)
+    desync, changed = what_if.before.desync, Result.of(what_if.after.run)
+    original = recorded_result(recording, desync) if desync else Result.of(what_if.before.run)
     if as_json:
         found = {
             "first_change": _as_json(what_if.first_change),
             "first_outcome_change": _as_json(what_if.first_outcome_change),
-            "parts_at": _as_json(parting),
+            "parts_at": _as_json(desync),
         }
-        same = what_if.first_change is None and parting is None
+        same = what_if.first_change is None and desync is None
         print_json(
             asdict(changed)
             | {"verified": same, "original": asdict(original), **found, "cut_off": recording.cut_off}
         )
         return
     click.echo(f"As recorded: {original}\nWhat if:     {changed}")
-    if parting:
-        click.echo(f"Even unchanged, it parts from the recording at {parting}")
+    if desync:
+        click.echo(f"Even unchanged, it parts from the recording at {desync}")
     if what_if.first_change is None:
         click.echo("The change makes no difference to this fight.")
     else:

@@ -7,7 +7,7 @@ import click
 from game.cli import options
 from game.content.units import HALF_AN_HOUR
 from game.driver import Session
-from game.replay import shelf
+from game.replay import storage
 
 
 @click.command()
@@ -46,8 +46,8 @@ def sim(
 def _leave_replay(session: Session, crash: Exception) -> None:
     try:
         if (path := session.path) is None:
-            path = shelf.automatic_path(session.recording.level.name)
+            path = storage.automatic_path(session.recording.level.name)
             session.record_to(path)
-        shelf.note_replay(crash, path)
+        storage.note_replay(crash, path)
     except OSError as error:
         crash.add_note(f"No replay of this could be written: {error}")

@@ -234,6 +234,7 @@ class Looks:
     """Finds the entry that a cue's tag uses."""
 
     def __init__(self, cues: Mapping[str, Cue]) -> None:
+        self.entries = cues
         self._cues = {tag.lower(): cue for tag, cue in cues.items()}
 
     def __contains__(self, tag: str) -> bool:

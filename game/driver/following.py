@@ -1,30 +1,31 @@
-"""Plays on through a recording that this version plays differently, from what its frames store."""
+"""Plays on through a recording that this version plays differently, from what its digest stores."""
 
-from game.replay.recording import Frame
+from game.driver.recording import input_of
+from game.replay.records import TickRecord
 from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import CueFired, Happening, Hit
 from game.sim.run import Run
 
 
-def follow(run: Run, frame: Frame) -> list[Happening]:
+def follow(run: Run, record: TickRecord) -> list[Happening]:
     """Plays one tick, after which health, hits and any listed positions are the stored ones."""
-    stored = {actor: value for actor, field, value in frame.values if field == "health"}
+    stored = {actor: value for actor, field, value in record.values if field == "health"}
     health = {number: fighter.system["health"] for number, fighter in run.fighters.items()} | stored
     # Before the tick, so that the level sees a death on the tick on which it happened.
     _set_health(run, stored)
     living = [fighter.system for fighter in run.fighters.values() if fighter.alive]
     for system in living:
         system.add_tag(tags.UNDYING)
-    happenings = run.step(frame.inputs)
+    happenings = run.step([input_of(each) for each in record.inputs])
     for system in living:
         if not system.removed:
             system.remove_tag(tags.UNDYING)
     _set_health(run, health)
-    for number, x, y in frame.places:
+    for number, x, y in record.positions:
         if number in run.fighters:
             run.fighters[number].place((x, y))
-    return [each for each in happenings if not _is_hit(run, each)] + _stored_hits(run, frame)
+    return [each for each in happenings if not _is_hit(run, each)] + _stored_hits(run, record)
 
 
 def _set_health(run: Run, health: dict[int, float]) -> None:
@@ -44,13 +45,13 @@ def _damage_cues(victim: Fighter) -> tuple[str, ...]:
     return victim.character.damage_cue, combat.critical_cue, combat.lingering_cue
 
 
-def _stored_hits(run: Run, frame: Frame) -> list[Happening]:
+def _stored_hits(run: Run, record: TickRecord) -> list[Happening]:
     hits: list[Happening] = []
-    for serial, blow in enumerate(frame.blows):
-        if victim := run.fighters.get(blow.victim):
+    for serial, hit in enumerate(record.hits):
+        if victim := run.fighters.get(hit.victim):
             when = run.tick, victim.id, serial
-            hits.append(Hit(*when, blow.attacker, blow.ability, blow.result, damage=blow.damage))
-            if blow.damage:
+            hits.append(Hit(*when, hit.attacker, hit.ability, hit.result, damage=hit.damage))
+            if hit.damage:
                 cue = victim.character.damage_cue
-                hits.append(CueFired(*when, cue, instigator=blow.attacker, magnitude=blow.damage))
+                hits.append(CueFired(*when, cue, instigator=hit.attacker, magnitude=hit.damage))
     return hits

@@ -4,12 +4,15 @@ from contextlib import AbstractContextManager, nullcontext
 
 from msgspec import Struct
 
+from game.driver.digest import Difference, Digester, difference, position_difference
 from game.driver.following import follow
+from game.driver.recording import Recording, input_of
+from game.driver.scenes import SceneBuilder
 from game.driver.seeking import SeekCache
 from game.garbage import uncollected
-from game.replay.projection import Difference, Projector, difference, misplaced
-from game.replay.recording import Recording
-from game.replay.watchdog import watched
+from game.replay.records import TickRecord
+from game.replay.watchdog import cpu_limit
+from game.scene.frame import Frame
 from game.sim.commands import SwapRules
 from game.sim.happenings import Happening
 from game.sim.run import Run
@@ -17,7 +20,7 @@ from game.sim.snapshot import Snapshot, restore, take_snapshot
 from gas import ChainError, EffectLimitError, GasError
 
 
-class Unreported(Struct, frozen=True):
+class PendingEvents(Struct, frozen=True):
     """What commands have done since the last tick. The next tick reports it."""
 
     values: dict[tuple[int, str], float] = {}
@@ -25,15 +28,20 @@ class Unreported(Struct, frozen=True):
 
 
 class Playhead:
-    """Each tick that it plays replaces that tick's projection, so the recording says what happens now."""
+    """Each tick that it plays replaces that tick's digest, so the recording says what happens now."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        with self._watched("setting the level"):
+        with self._timed("setting the level"):
             self.run = _start_of(recording)
-        self.projector = Projector(self.run)
-        self.parting: Difference | None = None
-        self._unreported: list[Happening] = []
+        self.desync: Difference | None = None
+        """The first way in which what it has played differs from what was recorded."""
+        self.extends_track = False
+        """Whether it adds a frame to the track whenever it plays the first tick that the track lacks."""
+        self._digester = Digester(self.run)
+        self._pending: list[Happening] = []
+        self._scenes: SceneBuilder | None = None
+        self._frame: Frame | None = None
 
     @classmethod
     def at(cls, recording: Recording, tick: int, cache: SeekCache) -> "Playhead":
@@ -41,41 +49,43 @@ class Playhead:
         playhead.seek(tick, cache)
         return playhead
 
+    @property
+    def frame(self) -> Frame:
+        """Of the tick that it is at."""
+        return self._frame or self._build_frame([])
+
+    def start_track(self) -> None:
+        """Sets `extends_track`, and gives the track the present frame if that is the one that it lacks."""
+        self.extends_track = True
+        if len(self.recording.track) == self.run.tick:
+            self.recording.track.append(self.frame)
+
     def play(self) -> list[Happening]:
-        run, frames = self.run, self.recording.frames
-        was = frames[run.tick]
-        follow_from = self.recording.follow_from
-        if follow_from is not None and run.tick >= follow_from and was.positions is not None:
-            return follow(run, was)
-        try:
-            happenings = run.step(was.inputs)
-        except Exception as error:
-            error.add_note(f"It happened at tick {run.tick}.")
-            raise
-        if self._unreported:
-            happenings, self._unreported = [*self._unreported, *happenings], []
-        now = frames[run.tick - 1] = self.projector.frame(was.inputs, happenings)
-        if was.positions is not None and was != now:
-            if self.parting is None or run.tick < self.parting.tick:
-                self.parting = difference(run, was, now)
-            elif self.parting.field == "positions" and (who := misplaced(run, was, now)):
-                # The hash gave the tick; the next list of places gives the fighter.
-                field = f"{who.field} (by tick {who.tick})"
-                self.parting = Difference(self.parting.tick, field, who.was, who.now)
+        run, recording = self.run, self.recording
+        was, follow_from = recording.records[run.tick], recording.follow_from
+        if follow_from is not None and run.tick >= follow_from and was.position_hash is not None:
+            happenings = follow(run, was)
+        else:
+            happenings = self._step(was)
+        self._frame = None
+        if self.extends_track and len(recording.track) == run.tick:
+            recording.track.append(self._build_frame(happenings))
+        elif self._scenes:
+            self._scenes.jump()
         return happenings
 
     def replay(self, cache: SeekCache | None = None) -> list[Happening]:
-        with self._watched(f"tick {self.run.tick + 1}"):
+        with self._timed(f"tick {self.run.tick + 1}"):
             happenings = self.play()
         if cache:
             cache.offer(self.run)
-        self.obey_recorded()
+        self.run_recorded_commands()
         return happenings
 
-    def obey_recorded(self) -> None:
+    def run_recorded_commands(self) -> None:
         tick = self.run.tick
         if due := self.recording.commands_between(tick, tick):
-            with self._watched(f"obeying the commands at tick {tick}"):
+            with self._timed(f"obeying the commands at tick {tick}"):
                 for _, command in due:
                     if isinstance(command, SwapRules):
                         self._load_rules(command.revision)
@@ -84,31 +94,57 @@ class Playhead:
                     except (ChainError, EffectLimitError):
                         raise
                     except GasError:
-                        # Under other rules a command may have lost its subject. The projection shows that.
+                        # Under other rules a command may have lost its subject. The digest shows that.
                         continue
 
     def seek(self, tick: int, cache: SeekCache) -> None:
         with uncollected():
-            self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), Unreported())
-        self.obey_recorded()
+            self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), PendingEvents())
+        self.run_recorded_commands()
         while self.run.tick < tick:
             self.replay(cache)
 
-    def unreported(self) -> Unreported:
-        self._unreported += self.run.journal.take()
-        return Unreported(dict(self.projector.values), list(self._unreported))
+    def pending(self) -> PendingEvents:
+        self._pending += self.run.journal.take()
+        return PendingEvents(dict(self._digester.values), list(self._pending))
 
-    def restore(self, snapshot: Snapshot, unreported: Unreported) -> None:
+    def restore(self, snapshot: Snapshot, pending: PendingEvents) -> None:
         self._load_rules(snapshot.revision)
         restore(self.run, snapshot)
-        self.projector.values, self._unreported = dict(unreported.values), list(unreported.happenings)
+        self._digester.values, self._pending = dict(pending.values), list(pending.happenings)
+        self._frame = None
+
+    def _step(self, was: TickRecord) -> list[Happening]:
+        run = self.run
+        try:
+            happenings = run.step([input_of(each) for each in was.inputs])
+        except Exception as error:
+            error.add_note(f"It happened at tick {run.tick}.")
+            raise
+        if self._pending:
+            happenings, self._pending = [*self._pending, *happenings], []
+        now = self.recording.records[run.tick - 1] = self._digester.record(was.inputs, happenings)
+        if was.position_hash is not None and was != now:
+            if self.desync is None or run.tick < self.desync.tick:
+                self.desync = difference(run, was, now)
+            elif self.desync.field == "positions" and (who := position_difference(run, was, now)):
+                # The hash gave the tick; the next list of positions gives the fighter.
+                self.desync = Difference(
+                    self.desync.tick, f"{who.field} (by tick {who.tick})", who.was, who.now
+                )
+        return happenings
+
+    def _build_frame(self, happenings: list[Happening]) -> Frame:
+        self._scenes = self._scenes or SceneBuilder(self.run)
+        self._frame = self._scenes.frame(happenings)
+        return self._frame
 
     def _load_rules(self, revision: str) -> None:
         if rules := self.recording.revisions.get(revision):
             self.run.revisions[revision] = rules
 
-    def _watched(self, work: str) -> AbstractContextManager[None]:
-        return watched(work) if self.recording.from_file else nullcontext()
+    def _timed(self, work: str) -> AbstractContextManager[None]:
+        return cpu_limit(work) if self.recording.from_file else nullcontext()
 
 
 def _start_of(recording: Recording) -> Run:

@@ -1,21 +1,25 @@
 """A run being played, recorded, replayed or rewound."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import VERSION
 from game.bots import Bot
 from game.content.level import Level
 from game.content.rules import Rules
-from game.driver.playhead import Playhead, Unreported
+from game.driver.digest import Difference
+from game.driver.playhead import PendingEvents, Playhead
+from game.driver.recording import Recording, Revisions, record_of
+from game.driver.saving import FLUSH_TICKS, RecordingWriter
 from game.driver.seeking import SeekCache
-from game.replay.projection import Difference
-from game.replay.recording import Frame, Recording, Revisions
-from game.replay.writing import FLUSH_TICKS, Writer
+from game.replay.records import TickRecord
+from game.scene.frame import Frame
 from game.sim.commands import AnyCommand, Join, SwapRules, require_in_bounds
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
@@ -24,12 +28,12 @@ from game.sim.snapshot import Snapshot, checksum, take_snapshot
 from gas import GasError, UnknownNameError
 
 
-class Bookmark(Struct, frozen=True):
+class SavePoint(Struct, frozen=True):
     """A moment to go back to, with the recording that led there."""
 
     snapshot: Snapshot
     recording: Recording
-    unreported: Unreported
+    pending: PendingEvents
 
 
 class Session:
@@ -49,7 +53,6 @@ class Session:
     ) -> None:
         joins: list[tuple[int, AnyCommand]] = [(0, Join())] * players
         self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), [], joins))
-        self.recording.outcome = "timeout"
         self.bot = bot
 
     @classmethod
@@ -69,15 +72,16 @@ class Session:
         """Why the file stopped being written, if it did. Play goes on."""
         self._playhead, self._cache = Playhead(recording), SeekCache()
         self.run = self._playhead.run
-        self._scout: Playhead | None = None
-        self._writer: Writer | None = None
-        self._playhead.obey_recorded()
+        self._indexer: Playhead | None = None
+        self._index_from = 0
+        self._writer: RecordingWriter | None = None
+        self._playhead.run_recorded_commands()
 
     # Playing
 
     @property
     def replaying(self) -> bool:
-        return self.run.tick < len(self.recording.frames)
+        return self.run.tick < len(self.recording.records)
 
     def step(self, input: Input = NO_INPUT, others: Sequence[Input] = ()) -> list[Happening]:
         """Plays one tick. `others` are the inputs of the players after the first."""
@@ -85,7 +89,8 @@ class Session:
             return self._playhead.replay(self._cache)
         recording = self.recording
         # The input is recorded before it is played, so that a tick that crashes is in the recording.
-        recording.frames.append(Frame((self.bot.play(self.run) if self.bot else input, *others)))
+        first = self.bot.play(self.run) if self.bot else input
+        recording.records.append(TickRecord((record_of(first), *map(record_of, others))))
         recording.checksum = None
         happenings = self._playhead.play()
         recording.outcome = self.run.outcome or "timeout"
@@ -129,6 +134,33 @@ class Session:
         self._drop_future()
         self.bot = bot
 
+    # Scene frames
+
+    @property
+    def frame(self) -> Frame:
+        """Of the present tick. It has the tick's events only after `keep_track`."""
+        return self._playhead.frame
+
+    def keep_track(self) -> None:
+        """From now on, each live tick makes its frame and adds it to the track. Headless play needs none."""
+        if not self._playhead.extends_track:
+            self._complete_track(self.run.tick)
+            self._playhead.start_track()
+
+    def _complete_track(self, tick: int) -> None:
+        """Plays whatever the track lacks before a tick, out of sight."""
+        recording = self.recording
+        if not tick or len(recording.track) > tick:
+            return
+        # It shares the track, and leaves the digest alone.
+        scratch = replace(recording, records=list(recording.records))
+        # The recording of a crash has no frames from the crash on, and must still be saved.
+        with suppress(Exception):
+            playhead = Playhead.at(scratch, max(len(recording.track) - 1, 0), self._cache)
+            playhead.start_track()
+            while playhead.run.tick < tick:
+                playhead.replay()
+
     # Moving in time
 
     def seek(self, tick: int) -> None:
@@ -136,20 +168,34 @@ class Session:
         self._playhead.seek(max(0, min(tick, self.recording.ticks)), self._cache)
 
     def seeks_quickly(self, tick: int) -> bool:
-        """If not, `survey` will make it so."""
+        """If not, `index` will make it so."""
         return self._cache.is_near(self.run, tick)
 
-    def survey(self, ticks: int) -> bool:
-        """Plays `ticks` more of the recording out of sight, to make seeking quick. True at its end."""
-        scout = self._scout = self._scout or Playhead.at(self.recording, 0, self._cache)
-        for _ in range(min(ticks, self.recording.ticks - scout.run.tick)):
-            scout.replay(self._cache)
-        return scout.run.tick >= self.recording.ticks
+    def index(self, ticks: int) -> bool:
+        """Plays `ticks` more of the recording out of sight. True at its end.
+
+        That checks the recording, makes seeking quick, and adds any frames that its track lacks.
+        """
+        if self._indexer is None:
+            self._indexer = Playhead.at(self.recording, self._index_from, self._cache)
+            self._indexer.start_track()
+        indexer = self._indexer
+        for _ in range(min(ticks, self.recording.ticks - indexer.run.tick)):
+            indexer.replay(self._cache)
+        if indexer.run.tick < self.recording.ticks:
+            return False
+        self.recording.outcome = indexer.run.outcome or "timeout"
+        return True
 
     @property
-    def parting(self) -> Difference | None:
+    def indexed(self) -> int:
+        """The tick that `index` has reached."""
+        return self._indexer.run.tick if self._indexer else self._index_from
+
+    @property
+    def desync(self) -> Difference | None:
         """The first way in which what has been replayed so far differs from what was recorded."""
-        found = [each.parting for each in (self._playhead, self._scout) if each and each.parting]
+        found = [each.desync for each in (self._playhead, self._indexer) if each and each.desync]
         return min(found, key=lambda difference: difference.tick, default=None)
 
     def fork(self, recording: Recording, shared_ticks: int) -> "Session":
@@ -157,19 +203,22 @@ class Session:
         fork = Session.of(recording)
         fork._cache = self._cache.until(shared_ticks)
         fork.seek(shared_ticks)
-        fork._scout = Playhead.at(fork.recording, shared_ticks, fork._cache)
+        fork._index_from = min(shared_ticks, max(len(recording.track) - 1, 0))
         return fork
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(take_snapshot(self.run), self.recording.copy(), self._playhead.unreported())
+    def bookmark(self) -> SavePoint:
+        return SavePoint(take_snapshot(self.run), self.recording.copy(), self._playhead.pending())
 
-    def go_back(self, bookmark: Bookmark) -> None:
+    def go_back(self, bookmark: SavePoint) -> None:
         """Returns to a bookmark, even one on a line of play that has since been left."""
         self.recording = self._playhead.recording = bookmark.recording.copy()
-        self._playhead.restore(bookmark.snapshot, bookmark.unreported)
-        self._cache, self._scout = SeekCache(), None
+        self._playhead.restore(bookmark.snapshot, bookmark.pending)
+        self._cache, self._indexer, self._index_from = SeekCache(), None, 0
         if self._writer:
             self._writer.written = 0
+        if self._playhead.extends_track:
+            self._complete_track(self.run.tick)
+            self._playhead.start_track()
 
     def checksum(self) -> str:
         return checksum(take_snapshot(self.run))
@@ -183,18 +232,22 @@ class Session:
     def record_to(self, path: Path) -> None:
         """Writes the recording to a file from now until `close`, twice a second."""
         self.close()
-        self._writer = Writer(path, self.recording)
+        self.keep_track()
+        self._writer = RecordingWriter(path, self.recording)
 
     def save(self, path: Path) -> None:
         """Writes the recording as it is now."""
-        self._seal()
-        Writer(path, self.recording).close(self.recording)
+        self._complete_track(self.recording.ticks)
+        if not self.recording.ticks:
+            self.keep_track()
+        self._finalise()
+        RecordingWriter(path, self.recording).close(self.recording)
 
     def close(self) -> None:
         writer, self._writer = self._writer, None
         if writer:
             try:
-                self._seal()
+                self._finalise()
             finally:
                 writer.close(self.recording)
 
@@ -210,12 +263,12 @@ class Session:
         if isinstance(command, SwapRules):
             self.recording.revisions[command.revision] = self.run.revisions[command.revision]
 
-    def _seal(self) -> None:
-        frames = self.recording.frames
-        if not self.replaying and not (frames and frames[-1].positions is None):
+    def _finalise(self) -> None:
+        records = self.recording.records
+        if not self.replaying and not (records and records[-1].position_hash is None):
             self.recording.checksum, self.recording.version = self.checksum(), VERSION
 
-    def _flush(self, writer: Writer) -> None:
+    def _flush(self, writer: RecordingWriter) -> None:
         try:
             writer.flush(self.recording)
         except OSError as error:
@@ -227,8 +280,8 @@ class Session:
         if self.replaying:
             self.assisted = True
             self.recording.truncate(tick)
-            self._cache, self._scout = self._cache.until(tick), None
+            self._cache, self._indexer, self._index_from = self._cache.until(tick), None, 0
             if self._writer:
                 self._writer.written = min(self._writer.written, tick)
-        elif self._scout and self._scout.run.tick == tick:
-            self._scout = None
+        elif self._indexer and self._indexer.run.tick == tick:
+            self._indexer = None

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from msgspec import Struct
 
-from game.content.cues import Cue, Looks
 from game.content.rules import Rules
+from game.driver.digest import Difference, difference, name_of
+from game.driver.recording import Recording
+from game.driver.scenes.builder import looks_of
 from game.driver.session import Session
-from game.replay.projection import Difference, difference, name_of
-from game.replay.recording import Frame, Recording
+from game.replay.records import TickRecord
 from game.sim.commands import SwapRules
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Swept
 from game.sim.run import Run
@@ -26,24 +26,24 @@ class Summary(Struct):
     hits_taken: int = 0
     damage_taken: float = 0.0
 
-    def add(self, run: Run, frame: Frame) -> None:
+    def add(self, run: Run, record: TickRecord) -> None:
         heroes = [player.hero for player in run.players]
         if run.outcome is None or self.outcome == "timeout":
             self.ticks += 1
         self.outcome = run.outcome or "timeout"
-        for blow in frame.blows:
-            if blow.result == "damage" and blow.victim in heroes:
-                self.hits_taken, self.damage_taken = self.hits_taken + 1, self.damage_taken + blow.damage
-            elif blow.result == "damage" and blow.attacker in heroes:
-                ability = blow.ability or "other"
-                self.damage_by_ability[ability] = self.damage_by_ability.get(ability, 0.0) + blow.damage
+        for hit in record.hits:
+            if hit.result == "damage" and hit.victim in heroes:
+                self.hits_taken, self.damage_taken = self.hits_taken + 1, self.damage_taken + hit.damage
+            elif hit.result == "damage" and hit.attacker in heroes:
+                ability = hit.ability or "other"
+                self.damage_by_ability[ability] = self.damage_by_ability.get(ability, 0.0) + hit.damage
 
 
 class WhatIf:
     """Plays a session's recording from tick `since`, as it was and with `change` made to its rules.
 
     `compare` does the work, as much at a time as the caller likes. `before` and `after` are then at the tick
-    that it has reached; `watch` gives sessions to look at, which can seek.
+    that it has reached; `watch` gives a session to look at.
     """
 
     def __init__(self, original: Session, change: Callable[[Rules], Rules], since: int = 0) -> None:
@@ -74,24 +74,23 @@ class WhatIf:
                 return True
             over = self.ended_early or (after.run.outcome is not None and before.run.outcome is None)
             was = before.step()
-            was_frame = before.recording.frames[before.run.tick - 1]
-            self.summaries[0].add(before.run, was_frame)
+            was_record = before.recording.records[before.run.tick - 1]
+            self.summaries[0].add(before.run, was_record)
             if not over:
                 now = after.step()
-                now_frame = after.recording.frames[after.run.tick - 1]
-                self.summaries[1].add(after.run, now_frame)
-                self.first_change = self.first_change or self._change(was_frame, now_frame, was, now)
+                now_record = after.recording.records[after.run.tick - 1]
+                self.summaries[1].add(after.run, now_record)
+                self.first_change = self.first_change or self._change(was_record, now_record, was, now)
                 if self.first_outcome_change is None:
-                    self.first_outcome_change = _outcome_change(after.run, was_frame, now_frame)
+                    self.first_outcome_change = _outcome_change(after.run, was_record, now_record)
         return self.done
 
-    def watch(self, tick: int) -> tuple[Session, Session]:
-        """The original and the changed fight, at a tick that `compare` has reached."""
-        tick = max(self.since, min(tick, self.after.run.tick))
-        return self.before.fork(self.before.recording, tick), self.after.fork(self.after.recording, tick)
+    def watch(self) -> Session:
+        """The changed fight, from its start, to look at."""
+        return self.after.fork(self.after.recording, self.since)
 
     def _change(
-        self, was: Frame, now: Frame, old: Sequence[Happening], new: Sequence[Happening]
+        self, was: TickRecord, now: TickRecord, old: Sequence[Happening], new: Sequence[Happening]
     ) -> Difference | None:
         run = self.after.run
         if found := difference(run, was, now):
@@ -105,7 +104,7 @@ class WhatIf:
                 wielder = name_of(run, (old_sweep or new_sweep).actor)
                 return Difference(run.tick, f"the blade's path of {wielder}")
         for tag in _cues_shown(run, new):
-            if _looks(self.before.run.rules).of(tag) != _looks(run.rules).of(tag):
+            if looks_of(self.before.run.rules).of(tag) != looks_of(run.rules).of(tag):
                 return Difference(run.tick, f"the cue {tag}")
         return None
 
@@ -123,6 +122,7 @@ def _under_other_rules(
 ) -> Recording:
     changed = recording.copy()
     changed.checksum = None
+    changed.track.truncate(since + 1 if since else 0)
 
     def revise(rules: Rules) -> str:
         revised = change(rules)
@@ -142,12 +142,12 @@ def _under_other_rules(
     return changed
 
 
-def _outcome_change(run: Run, was: Frame, now: Frame) -> Difference | None:
+def _outcome_change(run: Run, was: TickRecord, now: TickRecord) -> Difference | None:
     old, new = (
-        Counter((b.victim, b.attacker, b.ability, b.result) for b in frame.blows) for frame in (was, now)
+        Counter((b.victim, b.attacker, b.ability, b.result) for b in record.hits) for record in (was, now)
     )
-    for side, blows in (("no longer", old - new), ("now", new - old)):
-        for victim, attacker, ability, result in blows:
+    for side, hits in (("no longer", old - new), ("now", new - old)):
+        for victim, attacker, ability, result in hits:
             verb = "hits" if result == "damage" else "is blocked by"
             subject = f"{ability or 'an effect'} of {name_of(run, attacker)}"
             return Difference(run.tick, f"{subject} {side} {verb} {name_of(run, victim)}")
@@ -174,8 +174,3 @@ def _cues_shown(run: Run, happenings: Sequence[Happening]) -> Iterator[str]:
         elif isinstance(happening, Swept) and happening.trail:
             yield happening.trail
     yield from (projectile.missile.cue for projectile in run.projectiles)
-
-
-@lru_cache(maxsize=4)
-def _looks(rules: Rules) -> Looks:
-    return Looks(rules.all(Cue))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 import pygame
 
 from game.driver import Session
+from game.driver.watching import Replay
 from game.lab.network.settings import LinkSettings
 from game.lab.pace import Pace
 from game.lab.recorder import Recorder
@@ -17,7 +18,7 @@ from game.lab.reloading.workbench import Workbench
 from game.lab.viewer.keys import KEY_GUIDE, LAB
 from game.lab.viewer.shelf_screen import ShelfScreen
 from game.lab.viewer.theatre import Theatre
-from game.replay import shelf
+from game.replay import storage
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
@@ -57,7 +58,7 @@ class Lab(Screen):
         self._reload.close()
         self.recorder.close()
         if error and self.recorder.latest:
-            shelf.note_replay(error, self.recorder.latest)
+            storage.note_replay(error, self.recorder.latest)
 
     def contexts(self) -> Sequence[MappingContext]:
         return (LAB, *self.inspector.contexts())
@@ -83,12 +84,16 @@ class Lab(Screen):
         match action:
             case "tune":
                 self._open_panel()
+            case "inspect" | "shapes" if self.theatre.viewer and (
+                problem := self.theatre.viewer.replay.problem
+            ):
+                self.app.notices.show("This replay can only be watched", [problem], "ember")
             case "inspect":
                 self.inspector.toggle_panel()
             case "shapes":
                 self.inspector.toggle_shapes()
             case "what_if":
-                self.theatre.what_if(self.theatre.subject)
+                self.theatre.what_if()
             case "help" if self.theatre.viewer:
                 self.app.push(HelpScreen(self.app))
             case _:
@@ -139,7 +144,7 @@ class Lab(Screen):
             Choice(label, partial(self._choose, action), f"Or press {LAB.labels(action)[0]}.")
             for label, action in entries.items()
         ]
-        choices.append(Choice("Keep this replay", lambda: self.theatre.keep(self.game.fight.session)))
+        choices.append(Choice("Keep this replay", lambda: self.theatre.keep(Replay(self.game.fight.session))))
         choices.append(LinkSettings(self.game).choice())
         attachments.choices.append(
             submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight.")
@@ -159,7 +164,5 @@ class Lab(Screen):
     def _open_panel(self) -> None:
         from game.lab.tuning.panel import TuningPanel
 
-        self._panel = self._panel or TuningPanel(
-            self.app, self.bench, lambda: self.theatre.subject.run.difficulty
-        )
+        self._panel = self._panel or TuningPanel(self.app, self.bench, lambda: self.theatre.difficulty)
         self.app.push(self._panel)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.driver import Session
-from game.replay import shelf
+from game.replay import storage
 from game.view.ui.notices import Notices
 
 
@@ -40,7 +40,7 @@ class Recorder:
             session.record_to(path)
         else:
             try:
-                session.record_to(shelf.automatic_path(session.recording.level.name))
+                session.record_to(storage.automatic_path(session.recording.level.name))
             except OSError as error:
                 self._complain(error)
         self.latest = session.path

@@ -8,8 +8,8 @@ import msgspec
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from game.driver.saving import rules_record
 from game.net.motion import ROWS
-from game.replay.writing import written_rules
 from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, Activated, CueFired, EventSent, Happening, Hit, Refused, Swept
 from game.sim.run import Run
@@ -34,7 +34,7 @@ class Describer:
         header = asdict(with_ids(whole, _differences))
         del header[LEVEL_PART]
         if self._is_new(RULES, run.rules):
-            self._keep(RULES, run.rules, written_rules(run.rules.revision, run.rules))
+            self._keep(RULES, run.rules, rules_record(run.rules.revision, run.rules))
         if self._is_new(LEVEL_PART, run.level):
             self._keep(LEVEL_PART, run.level, run.level)
         kept = {name: part for name, (_, part) in self._kept.items()}

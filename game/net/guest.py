@@ -8,11 +8,13 @@ from game import VERSION
 from game.bots import Bot
 from game.content.rules import Code
 from game.content.units import TICK_RATE
+from game.driver.scenes import SceneBuilder
 from game.net.link import GUEST_LEFT, Link, NetError
 from game.net.mirroring import Mirroring
 from game.net.smoothing import Easing
 from game.net.wire import FROM_HOST, Channel, Hello
-from game.replay.watchdog import watched
+from game.replay.watchdog import cpu_limit
+from game.scene.frame import Frame
 from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
 from game.sim.inputs import NO_INPUT, Input
@@ -32,6 +34,8 @@ class Guest:
         self.ticks = self.updated_at = 0
         """Its own steps, and the host's tick in the newest update."""
         self.closed: str | None = None
+        self._scenes: SceneBuilder | None = None
+        self._frame: Frame | None = None
         self._hero, self._easing = updates[0].actor, Easing()
         self._mirroring = Mirroring(updates[0].game.changed[LEVEL], self._hero, code)
         self.run = self._mirroring.run
@@ -63,6 +67,15 @@ class Guest:
         ticks = zip(self.run.bodies.ids, self._mirroring.gliding.reported_at.tolist(), strict=True)
         return {number: int(tick) for number, tick in ticks if number != self._hero}
 
+    @property
+    def frame(self) -> Frame:
+        """Of the latest step. Steps make frames once this has been asked for."""
+        if self._frame is None:
+            self._scenes = SceneBuilder(self.run)
+            with _distrusting():
+                self._frame = self._scenes.frame()
+        return self._frame
+
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         if self.closed:
             return []
@@ -72,6 +85,9 @@ class Guest:
         happenings, self._mirroring.happenings = self._mirroring.happenings, []
         if self.client.replica_tick - before > _STALE_TICKS:
             happenings = [each for each in happenings if not _is_fleeting(each)]
+        if self._scenes and not self.closed:
+            with self.guarded():
+                self._frame = self._scenes.frame(happenings)
         return [] if self.closed else happenings
 
     @contextmanager
@@ -144,7 +160,7 @@ def _is_fleeting(happening: Happening) -> bool:
 def _distrusting() -> Iterator[None]:
     """State from a stranger can be wrong in ways that show only once it is played."""
     try:
-        with watched("the host's game"):
+        with cpu_limit("the host's game"):
             yield
     except NetError:
         raise

@@ -10,12 +10,12 @@ from msgspec import Meta
 
 from game.content.level import Level
 from game.content.rules import Code, Rules
+from game.driver.loading import read_rules
 from game.net.describing import FIRST_MOTION, LEVEL_PART, RULES, is_guests_own, with_ids
 from game.net.link import NetError
 from game.net.motion import FARTHEST, ROWS
 from game.net.smoothing import Gliding
-from game.replay.file_format import ReplayError, Revision
-from game.replay.reading import read_rules
+from game.replay.records import ReplayError, RulesRecord
 from game.sim import happenings, tags
 from game.sim.bodies import Body
 from game.sim.fighter import Fighter
@@ -39,7 +39,7 @@ _News: Any = list[Union[*_KINDS]]  # type: ignore[valid-type]
 
 def rules_in(part: Any, code: Code) -> Rules:
     try:
-        return read_rules(msgspec.convert(part, Revision), code)
+        return read_rules(msgspec.convert(part, RulesRecord), code)
     except ReplayError as error:
         raise NetError(f"the host's game {error}") from None
 

@@ -14,7 +14,7 @@ from game.net.allowance import Allowance
 from game.net.fragments import MARK, MAX_FRAGMENTED, Reassembly, split
 from game.net.link import LARGEST_DATAGRAM, MALFORMED, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
-from game.replay.file_format import LONGEST_LINE
+from game.replay.decoding import MAX_LINE_BYTES
 from game.sim.inputs import Input
 from gas.net import Report, Update
 
@@ -41,7 +41,7 @@ class Limits(Struct, frozen=True):
 
 
 FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Report[Input]), 2**14, 2**19, 240)
-FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), LONGEST_LINE, LONGEST_LINE, 1200)
+FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), MAX_LINE_BYTES, MAX_LINE_BYTES, 1200)
 
 _BARE = -zlib.MAX_WBITS
 """Deflate with no header or checksum: the transport has its own."""

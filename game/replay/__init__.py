@@ -1,1 +1,1 @@
-"""Recordings: what they hold, how they are stored, and how two playings of one differ."""
+"""The replay file format. It is plain data, and knows nothing of the simulation."""

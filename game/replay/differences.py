@@ -1,30 +1,54 @@
-"""One tree of plain data, stored as its difference from another.
+"""One tree of data, stored as its difference from another.
 
-A difference is None where nothing has changed, a table of differences for a table, and otherwise the new
-value in a list of one. A table lists all its keys, since their order is part of the rules.
+A difference is a list that holds the new value, or a table of the differences of the parts that have changed.
+In such a table, an empty list removes its key.
 """
 
+import operator
+from collections.abc import Callable
 from typing import Any
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
 
 
-def difference_from(base: Any, tree: Any) -> Any:
-    # As text, since 1 == 1.0 == True, and since tables in another order are equal.
-    if msgspec.json.encode(base) == msgspec.json.encode(tree):
-        return None
-    if isinstance(base, dict) and isinstance(tree, dict):
-        return {key: difference_from(base.get(key), value) for key, value in tree.items()}
-    return [tree]
+def difference_from(old: Any, new: Any, same: Callable[[Any, Any], bool] = operator.eq) -> Any:
+    """It applies to `old` as plain data, even where that was made of structs."""
+    if type(old) is not type(new):
+        return [new]
+    if isinstance(new, Struct) and not new.__struct_config__.array_like:
+        old, new = asdict(old), asdict(new)
+    elif isinstance(new, list | tuple) and len(old) == len(new) and new and isinstance(new[0], dict | Struct):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    elif not isinstance(new, dict):
+        return [new]
+    changes = {
+        key: difference_from(old[key], value, same) if key in old else [value]
+        for key, value in new.items()
+        if key not in old or not (old[key] is value or same(old[key], value))
+    }
+    if list(old) == list(new):
+        return changes
+    # The order of a table's keys can matter, and a change can only add at the end.
+    if [key for key in old | new if key in new] != list(new):
+        return [new]
+    return changes | {key: [] for key in old if key not in new}
 
 
-def apply_difference(base: Any, difference: Any) -> Any:
-    """The result shares what has not changed with `base`. Raises ValueError if the two do not fit."""
-    match difference:
-        case None:
-            return base
-        case [tree]:
-            return tree
-        case dict() if isinstance(base, dict):
-            return {key: apply_difference(base.get(key), each) for key, each in difference.items()}
-    raise ValueError("a difference does not fit the rules that it changes")
+def apply_difference(old: Any, difference: Any) -> Any:
+    """The result shares what has not changed with `old`. Raises ValueError if the two do not fit."""
+    if type(difference) is list and len(difference) == 1:
+        return difference[0]
+    if type(difference) is not dict or type(old) not in (dict, list):
+        raise ValueError("a difference does not fit what it changes")
+    new = old.copy()
+    try:
+        for key, change in difference.items():
+            place = key if type(old) is dict else int(key)
+            if change == []:
+                del new[place]
+            else:
+                new[place] = apply_difference(old[place] if type(change) is dict else None, change)
+    except LookupError:
+        raise ValueError("a difference names a part that is not there") from None
+    return new

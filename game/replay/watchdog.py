@@ -11,28 +11,28 @@ from functools import cache
 
 from gas import GasError
 
-LONGEST_STEP = 5.0
+MAX_SECONDS = 5.0
 """Seconds of processor time, so that a busy or sleeping machine does not count."""
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 _lock = threading.Lock()
-_watches: list["watched"] = []
+_watches: list["cpu_limit"] = []
 
 
-class OverdueError(GasError):
-    pass
+class CpuTimeoutError(GasError):
+    """Work that was stopped for taking too long."""
 
 
 class _Interruption(BaseException):
     """Not an Exception, since the ability system holds those until it has finished what it is doing."""
 
 
-class watched:  # noqa: N801 - a context manager, named as `suppress` is
-    """Raises OverdueError if the block runs too long. What it was working on is then fit only to drop."""
+class cpu_limit:  # noqa: N801 - a context manager, named as `suppress` is
+    """Raises CpuTimeoutError if the block runs too long. What it was working on is then fit only to drop."""
 
     def __init__(self, work: str, seconds: float | None = None) -> None:
-        self._work, self._seconds = work, seconds or LONGEST_STEP
+        self._work, self._seconds = work, seconds or MAX_SECONDS
         self.thread, self.deadline = threading.get_ident(), time.process_time() + self._seconds
 
     def __enter__(self) -> None:
@@ -44,7 +44,9 @@ class watched:  # noqa: N801 - a context manager, named as `suppress` is
         with _lock:
             _watches.remove(self)
         if kind is _Interruption and time.process_time() > self.deadline:
-            raise OverdueError(f"{self._work} was stopped after {self._seconds:g} seconds of work") from error
+            raise CpuTimeoutError(
+                f"{self._work} was stopped after {self._seconds:g} seconds of work"
+            ) from error
 
 
 @cache

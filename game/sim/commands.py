@@ -28,12 +28,14 @@ Rank: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
 Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
 
 
-class Command(Struct, frozen=True, tag=True, omit_defaults=True, forbid_unknown_fields=True):
+class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A replay stores a command as its `tag` and its fields, so those names are part of the format."""
+
     def carry_out(self, run: Run) -> object:
         raise NotImplementedError
 
 
-class Join(Command, frozen=True):
+class Join(Command, frozen=True, tag="join"):
     """Adds a player, with a hero at the level's next start."""
 
     player: PlayerNumber | None = None
@@ -46,7 +48,7 @@ class Join(Command, frozen=True):
         return self.player
 
 
-class Leave(Command, frozen=True):
+class Leave(Command, frozen=True, tag="leave"):
     """The player's hero leaves the level, and the others play on."""
 
     player: PlayerNumber
@@ -55,14 +57,14 @@ class Leave(Command, frozen=True):
         take_body(run, run.player(self.player))
 
 
-class Retry(Command, frozen=True):
+class Retry(Command, frozen=True, tag="retry"):
     """Back to the last checkpoint, after a defeat or before one."""
 
     def carry_out(self, run: Run) -> None:
         retry(run)
 
 
-class Resume(Command, frozen=True):
+class Resume(Command, frozen=True, tag="resume"):
     """Goes on from a saved game, in the present level or a later one. Send it after the players join."""
 
     progress: Progress
@@ -71,7 +73,7 @@ class Resume(Command, frozen=True):
         resume(run, self.progress)
 
 
-class ChooseBoon(Command, frozen=True):
+class ChooseBoon(Command, frozen=True, tag="choose boon"):
     boon: Name
     player: PlayerNumber = 0
 
@@ -82,7 +84,7 @@ class ChooseBoon(Command, frozen=True):
         choose_boon(run, player, self.boon)
 
 
-class Spawn(Command, frozen=True):
+class Spawn(Command, frozen=True, tag="spawn"):
     character: Name
     at: Point
     facing: Point | None = None
@@ -95,7 +97,7 @@ class Spawn(Command, frozen=True):
         return fighter.id if fighter else None
 
 
-class Place(Command, frozen=True):
+class Place(Command, frozen=True, tag="place"):
     actor: Id
     at: Point | None = None
     facing: Point | None = None
@@ -108,7 +110,7 @@ class Place(Command, frozen=True):
             fighter.face(self.facing)
 
 
-class SetAttribute(Command, frozen=True):
+class SetAttribute(Command, frozen=True, tag="set attribute"):
     """Moves an attribute's base so that, under plain additions, its current value becomes `value`.
 
     What the base's minimum holds back is taken off by the effect `less_<attribute>`, if there is one.
@@ -130,7 +132,7 @@ class SetAttribute(Command, frozen=True):
             system.apply(lessening, values={tags.MAGNITUDE: -excess})
 
 
-class ApplyEffect(Command, frozen=True):
+class ApplyEffect(Command, frozen=True, tag="apply effect"):
     actor: Id
     effect: Name
     source: Id | None = None
@@ -142,7 +144,7 @@ class ApplyEffect(Command, frozen=True):
         return run.fighter(self.actor).system.apply(self.effect, source, self.level, self.values)
 
 
-class RemoveEffect(Command, frozen=True):
+class RemoveEffect(Command, frozen=True, tag="remove effect"):
     actor: Id
     effect: Name
 
@@ -150,7 +152,7 @@ class RemoveEffect(Command, frozen=True):
         return run.fighter(self.actor).system.remove(self.effect)
 
 
-class GrantAbility(Command, frozen=True):
+class GrantAbility(Command, frozen=True, tag="grant ability"):
     actor: Id
     ability: Name
     input: Name | None = None
@@ -165,7 +167,7 @@ class GrantAbility(Command, frozen=True):
             fighter.system.revoke(held)
 
 
-class UseAbility(Command, frozen=True):
+class UseAbility(Command, frozen=True, tag="use ability"):
     actor: Id
     ability: Name
 
@@ -173,7 +175,7 @@ class UseAbility(Command, frozen=True):
         return run.fighter(self.actor).system.activate(self.ability)
 
 
-class AddWall(Command, frozen=True):
+class AddWall(Command, frozen=True, tag="add wall"):
     wall: Wall
 
     def carry_out(self, run: Run) -> None:
@@ -181,7 +183,7 @@ class AddWall(Command, frozen=True):
         run.use_level(replace(run.level, walls=(*run.level.walls, self.wall)))
 
 
-class SwapLevel(Command, frozen=True):
+class SwapLevel(Command, frozen=True, tag="swap level"):
     """The present level as edited, or a later one, or the whole campaign. The fight goes on where it is."""
 
     level: Level
@@ -190,7 +192,7 @@ class SwapLevel(Command, frozen=True):
         edit_level(run, self.level)
 
 
-class SwapRules(Command, frozen=True):
+class SwapRules(Command, frozen=True, tag="swap rules"):
     """The revision must be among the run's `revisions`."""
 
     revision: Name

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, cast
 
 from game.content.fighters import Character
 from game.content.units import TICK_RATE
+from game.scene.fighters import Pose
 from game.sim import tags
 from game.sim.bodies import Body
 from game.sim.geometry import Vec, along, between, distance, heading, unit
-from game.sim.pose import Pose, pose_of
+from game.sim.pose import pose_of
 from gas import AbilitySystem, GrantedSet
 
 if TYPE_CHECKING:

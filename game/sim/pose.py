@@ -1,23 +1,18 @@
 """Which picture of a fighter goes with the moment that its montage is at."""
 
-from typing import Literal, cast
-
-from msgspec import Struct
+from functools import lru_cache
+from typing import cast
 
 from game.content.moves import Section
+from game.scene.fighters import Pose
 from gas import Playback
 
-
-class Pose(Struct, frozen=True):
-    animation: str
-    phase: Literal["main", "windup", "active", "recovery"]
-    progress: float
-    """Through the phase, from 0 to 1."""
+_strike_of = lru_cache(maxsize=512)(Section.strike)
 
 
 def pose_of(playback: Playback) -> Pose:
     section, frame = cast(Section, playback.section), playback.position
-    strike = section.strike()
+    strike = _strike_of(section)
     if strike is None:
         first, last = section.animation_span
         return Pose(section.animation, "main", first + (last - first) * frame / section.frames)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from zlib import crc32
 
-from game.replay.file_format import SUFFIX
+from game.replay.records import SUFFIX
 from game.shell import command_line
 from game.testing.fight import Fight
 from game.testing.loading import AnyPath

@@ -15,7 +15,7 @@ from game.content.level import Area, Level, Wall
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.driver import Session
-from game.driver.session import Bookmark
+from game.driver.session import SavePoint
 from game.sim import commands
 from game.sim.geometry import Vec
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
@@ -40,7 +40,7 @@ TEN_MINUTES = 10 * 60 * TICK_RATE
 class Moment:
     """All that `Fight.restore` brings back."""
 
-    bookmark: Bookmark = field(repr=False)
+    bookmark: SavePoint = field(repr=False)
     pad: Pad = field(repr=False)
     bot: Bot | None = field(repr=False)
     logged: tuple[Happening, ...] = field(repr=False)
@@ -260,7 +260,7 @@ class Fight:
 
     def snapshot(self) -> Moment:
         bookmark = self.session.bookmark()
-        self._bookmarked = bookmark.unreported.happenings
+        self._bookmarked = bookmark.pending.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
         return Moment(bookmark, pad, bot, tuple(self._logged), self.tick)
 
@@ -268,7 +268,7 @@ class Fight:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
         self.session.go_back(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
-        self._logged, self._bookmarked = list(saved.logged), saved.bookmark.unreported.happenings
+        self._logged, self._bookmarked = list(saved.logged), saved.bookmark.pending.happenings
         self.cast.update(self.session.run.fighters)
 
     def checksum(self) -> str:

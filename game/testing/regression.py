@@ -6,9 +6,9 @@ from typing import Any
 
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.driver.what_if import WhatIf
-from game.replay.reading import read_replay
 from game.testing.balance.sweep import setting_text
 from game.testing.failures import replay_command
 from game.testing.loading import AnyPath, load_rules

@@ -76,6 +76,7 @@ class App:
         """Set it after loading much that will last, such as a level."""
         self.farewells: list[Callable[[], None]] = []
         """Called as the window closes."""
+        self._layout_changes = 0
         self._obey_settings()
 
     def __enter__(self) -> "App":
@@ -93,6 +94,11 @@ class App:
             setattr(self.settings, name, value)
         self._obey_settings()
         self.profile.settings.save()
+
+    @property
+    def key_naming(self) -> object:
+        """It changes whenever `labels` may give other names."""
+        return self.keymap, self.gamepads.in_use, self._layout_changes
 
     def labels(self, action: str) -> list[str]:
         """The names of an action's keys, on the device that the player last touched."""
@@ -165,6 +171,7 @@ class App:
             if self.screens:
                 with self._errors_shown():
                     self.screens[-1].on_event(event)
+            self._layout_changes += event.type == pygame.KEYMAPCHANGED
             pad_was_in_use = self.gamepads.in_use
             for action in self.controls.handle(event, self._contexts()):
                 if action == "fullscreen":

@@ -1,17 +1,14 @@
 """Baked pictures by name. A name may come from a stranger's replay, so only shipped ones become paths."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 import pygame
 
-from game.content.fighters import Character
-from game.content.level import Level
 from game.content.paths import ASSETS
-from game.content.reach import reached_from
-from game.content.rules import Rules
+from game.scene.frame import Map
 from game.view.atlas import Atlas
 from game.view.ui import theme
 
@@ -56,17 +53,11 @@ def portrait(*, second: bool) -> pygame.Surface:
     return pygame.image.load(ASSETS / "sprites" / f"{name}_portrait.png").convert_alpha()
 
 
-def cast_of(rules: Rules, level: Level) -> list[Character]:
-    """The enemies of every fight, and those that they summon."""
-    names = {spawn.character for fight in level.fights for wave in fight.waves for spawn in wave.spawns}
-    placed = [character for name, character in rules.all(Character).items() if name in names]
-    reached = (entry for character in placed for entry in reached_from(rules, character))
-    return [entry for entry in reached if isinstance(entry, Character)]
-
-
-def read_ahead(atlases: Iterable[Atlas]) -> list[Future[None]]:
-    """Decodes the effects' images and then these on another thread, so that no frame waits for one."""
-    return [_reader.submit(atlas.load) for atlas in (*map(_atlas, effect_files().values()), *atlases)]
+def read_ahead(level: Map, players: int) -> list[Future[None]]:
+    """Decodes the images of the effects, and then of a level's fighters, so that no frame waits for one."""
+    heroes = (character_atlas(each, second=bool(n)) for n in range(players) for each in level.hero_sprites)
+    atlases = *map(_atlas, effect_files().values()), *heroes, *map(character_atlas, level.sprites)
+    return [_reader.submit(atlas.load) for atlas in dict.fromkeys(atlases)]
 
 
 def finish_reading() -> None:

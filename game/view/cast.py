@@ -5,10 +5,8 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.sim.bodies import Body, Floats
-from game.sim.fighter import Fighter
-from game.sim.pose import Pose
-from game.sim.run import Run
+from game.scene.fighters import PAUSED, Floats, Pose
+from game.scene.frame import Frame
 from game.view.art import character_atlas
 from game.view.atlas import Atlas
 from game.view.crowd import add_extras
@@ -24,36 +22,41 @@ from game.view.window import CANVAS_SIZE
 MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may be while the body shows
 TINT_CELL = 16  # units; fighters this close together share a tint
 FOREGROUND = 16  # beyond this many, the furthest are extras until they act or something happens to them
-ROLL_CALL = 4  # ticks between looks for extras who have begun a move that fires no cue
 LINGER = 40  # ticks for which a figure is kept, at least, after it was last wanted
 BEACONS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
 
 class Cast:
-    def __init__(self, run: Run, scenery: Scenery) -> None:
-        self._run, self._scenery = run, scenery
-        self._walks = Walks(run)
+    """Call `advance` with each frame, and `update` before each picture."""
+
+    def __init__(self, frame: Frame, scenery: Scenery) -> None:
+        self._frame, self._earlier, self._scenery = frame, frame.fighters, scenery
+        self._walks = Walks()
         self._figures: dict[int, Figure] = {}
         self._wanted: set[int] = set()
+        self.kept: set[int] = set()
+        """Those whose figures must stay, since lasting cues are on them."""
         self._ticks = 0
         self._tints: dict[tuple[float, float], Rgb] = {}
         self._view = pygame.FRect()
         self.in_view: dict[int, Figure] = {}
         """All but the extras of a crowd."""
         self._extras: tuple[Array, Floats, Floats, Floats] | None = None
-        self._positions = run.bodies[Body.position].copy(), run.bodies.rows
-        self._earlier = self._positions
 
-    def tick(self) -> None:
-        self._earlier = self._positions
-        self._positions = self._run.bodies[Body.position].copy(), self._run.bodies.rows
+    def advance(self, frame: Frame) -> None:
+        self._frame, self._earlier = frame, self._frame.fighters
         self._ticks += 1
         if self._ticks % LINGER == 0:
-            for actor in self._figures.keys() - self._wanted:
-                if (fighter := self._run.fighters.get(actor)) and not fighter.system.cues():
-                    self._figures.pop(actor).in_view = False
-                    self.in_view.pop(actor, None)
-            self._wanted = {player.hero for player in self._run.players}
+            for actor in self._figures.keys() - self._wanted - self.kept:
+                self._figures.pop(actor).in_view = False
+                self.in_view.pop(actor, None)
+            self._wanted = set(frame.heroes)
+
+    def drop_absent(self) -> None:
+        """Call it after a frame's cues, which may be the last of a fighter who has gone."""
+        if self._frame.fighters.ids != self._earlier.ids:
+            for actor in self._figures.keys() - self._frame.fighters.rows.keys():
+                del self._figures[actor]
 
     def look_from(self, camera: Pixel) -> None:
         corner, size = Vector2(camera) + MARGINS.topleft, Vector2(CANVAS_SIZE) + MARGINS.size
@@ -61,13 +64,13 @@ class Cast:
 
     def figure(self, actor: int) -> Figure | None:
         """Brought up to date if it was out of view. None for an actor that is not a fighter."""
-        fighter, figure = self._run.fighters.get(actor), self._figures.get(actor)
+        fighters, figure = self._frame.fighters, self._figures.get(actor)
         self._wanted.add(actor)
-        if fighter and actor not in self.in_view:
-            position, facing = Vector2(fighter.position), Vector2(fighter.facing)
+        if actor in fighters and (figure is None or actor not in self.in_view):
+            position, facing = Vector2(fighters.position(actor)), Vector2(fighters.facing(actor))
             if figure is None:
-                figure = self._figures[actor] = Figure(self._atlas_of(fighter), position, facing)
-                figure.beacon = BEACONS[self._is_second(fighter)] if self._run.player_of(fighter) else None
+                figure = self._figures[actor] = Figure(self._atlas_of(actor), position, facing)
+                figure.beacon = BEACONS[self._is_second(actor)] if actor in self._frame.heroes else None
             figure.position, figure.facing = position, facing
             figure.in_view = self._view.collidepoint(position)
         return figure
@@ -82,42 +85,47 @@ class Cast:
         """Of heroes and giants, in map pixels. Numbers and bars keep off them."""
         return [figure.face() for figure in self.in_view.values() if figure.beacon or figure.giant]
 
-    def remove(self, actor: int) -> None:
-        self._figures.pop(actor, None)
-
     def positions(self, blend: float) -> Floats:
-        """Of every body, between the last two ticks: a row of x and a row of y."""
-        bodies, (before, rows) = self._run.bodies, self._earlier
-        now = bodies[Body.position]
+        """Of every fighter, between the last two ticks: a row of x and a row of y."""
+        fighters, before = self._frame.fighters, self._earlier.positions
+        now = fighters.positions
         if blend == 1:
-            return now.copy()
-        if rows is not bodies.rows:  # fighters came or went; a newcomer takes its own present place
-            columns = [rows.get(actor, len(rows) + row) for row, actor in enumerate(bodies.ids)]
+            return now
+        if fighters.ids != self._earlier.ids:  # fighters came or went; a newcomer takes its own present place
+            rows = self._earlier.rows
+            columns = [rows.get(actor, len(rows) + row) for row, actor in enumerate(fighters.ids)]
             before = np.hstack([before, now])[:, columns]
         step = now - before
         between: Floats = now - step * (1 - blend) * (np.hypot(*step) < LONGEST_STEP)
         return between
 
-    def update(self, elapsed: float, positions: Floats) -> list[Fighter]:
+    def update(self, elapsed: float, positions: Floats) -> list[int]:
         """Poses the figures in view, and returns the fighters whose foot came down."""
-        bodies, walks = self._run.bodies, self._walks
-        walks.update(elapsed, positions)
+        fighters, poses, walks = self._frame.fighters, self._frame.poses, self._walks
+        walks.update(self._frame, elapsed, positions)
         rows = self._featured(positions)
-        columns = (*positions, *bodies[Body.facing], walks.clips, walks.progress, walks.stepped)
+        columns = (
+            *positions,
+            *fighters.facings,
+            fighters.table[PAUSED],
+            walks.clips,
+            walks.progress,
+            walks.stepped,
+        )
         in_view, stepping = {}, []
-        for row, x, y, ahead_x, ahead_y, clip, progress, stepped in zip(
+        for row, x, y, ahead_x, ahead_y, paused, clip, progress, stepped in zip(
             rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
         ):
-            fighter = self._run.fighters[bodies.ids[row]]
-            if figure := self.in_view.get(fighter.id) or self.figure(fighter.id):
-                in_view[fighter.id], figure.in_view, figure.paused = figure, True, fighter.paused
+            actor = fighters.ids[row]
+            if figure := self.in_view.get(actor) or self.figure(actor):
+                in_view[actor], figure.in_view, figure.paused = figure, True, bool(paused)
                 if figure.beacon:
-                    figure.atlas = self._atlas_of(fighter)
-                if (pose := fighter.pose) and pose.animation in figure.atlas.animations:
-                    self._wanted.add(fighter.id)
+                    figure.atlas = self._atlas_of(actor)
+                if (pose := poses.get(actor)) and pose.animation in figure.atlas.animations:
+                    self._wanted.add(actor)
                 else:
                     pose = Pose(CLIPS[clip], "main", progress)
-                    stepping += [fighter] * stepped
+                    stepping += [actor] * stepped
                 figure.update(elapsed, Vector2(x, y), Vector2(ahead_x, ahead_y), pose)
         for actor in self.in_view.keys() - in_view.keys():
             self.in_view[actor].in_view = False
@@ -135,25 +143,24 @@ class Cast:
 
     def _featured(self, positions: Floats) -> Array:
         """The rows of the bodies in view that get a figure. It sets the rest aside as extras."""
-        bodies, fighters, view, (x, y) = self._run.bodies, self._run.fighters, self._view, positions
+        fighters, view, (x, y) = self._frame.fighters, self._view, positions
         rows: Array = ((x > view.left) & (x < view.right) & (y > view.top) & (y < view.bottom)).nonzero()[0]
-        ids, self._extras = bodies.ids, None
+        ids, self._extras = fighters.ids, None
         if len(rows) <= FOREGROUND:
             self._wanted.update(ids[row] for row in rows.tolist())
             return rows
-        heroes = [hero.position for hero in self._run.heroes] or [view.center]
+        heroes = [fighters.position(hero) for hero in self._frame.heroes] or [view.center]
         distances = np.min([np.hypot(x - hero_x, y - hero_y) for hero_x, hero_y in heroes], axis=0)
         rows = rows[np.argpartition(distances[rows], FOREGROUND)]
         actors = [ids[row] for row in rows.tolist()]
-        busy = np.fromiter(map(self._figures.__contains__, actors), bool, len(actors))
-        if self._ticks % ROLL_CALL == 0:
-            busy |= [fighters[actor].system.playback is not None for actor in actors]
+        acting = self._figures.keys() | self._frame.poses.keys()
+        busy = np.fromiter(map(acting.__contains__, actors), bool, len(actors))
         busy[:FOREGROUND] = True
-        self._extras = np.sort(rows[~busy]), positions, bodies[Body.facing], distances
+        self._extras = np.sort(rows[~busy]), positions, fighters.facings, distances
         return np.sort(rows[busy])
 
-    def _atlas_of(self, fighter: Fighter) -> Atlas:
-        return character_atlas(fighter.sprite, second=self._is_second(fighter))
+    def _atlas_of(self, actor: int) -> Atlas:
+        return character_atlas(self._frame.character(actor).sprite, second=self._is_second(actor))
 
-    def _is_second(self, fighter: Fighter) -> bool:
-        return any(player.hero == fighter.id for player in self._run.players[1:])
+    def _is_second(self, actor: int) -> bool:
+        return any(player.hero == actor for player in self._frame.players[1:])

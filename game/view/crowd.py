@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 
 from game.content.tiled.classes import SQUASH
-from game.sim.bodies import Floats
+from game.scene.fighters import Floats
 from game.view.atlas import MAIN_PHASE, Atlas
 from game.view.figure import SHADOW_SHARE, stature
 from game.view.inks import BLACK, coloured

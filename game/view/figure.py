@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Vector2
 
-from game.sim.pose import Pose
+from game.scene.fighters import Pose
 from game.view.atlas import Atlas
 from game.view.inks import BLACK, coloured, ghost_of, outline_of, scaled
 from game.view.picture import Picture

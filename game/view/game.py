@@ -104,7 +104,6 @@ class Game:
 
     def retry(self) -> None:
         self.fight.session.command(Retry())
-        self.fight.stage.invalidate()
         self.fight.curtain.open()
         self.app.show(self.fight)
 
@@ -177,7 +176,7 @@ class Game:
 
     def _pause(self) -> None:
         choices = [self.options_choice(), *self._restarts(), *self.attachments.choices, *self._ways_out()]
-        self._open(PauseScreen(self.app, choices, self.fight.boons))
+        self._open(PauseScreen(self.app, choices, self.fight.stage.own.panel.boons))
 
     def _end(self) -> None:
         run, player, keeper = self.fight.session.run, self.fight.stage.player, self.keeper

@@ -1,13 +1,13 @@
 """Which piece of music a moment calls for."""
 
-from game.sim.run import Run
+from game.scene.frame import Frame
 
 EXPLORATION, COMBAT, BOSS = "exploration", "combat", "boss"
 
 
-def music_for(run: Run) -> str | None:
-    if run.outcome:
+def music_for(frame: Frame) -> str | None:
+    if frame.status.outcome:
         return None
-    if run.encounter.name is None or run.level.mode == "training":
+    if not frame.status.fighting or frame.map.mode == "training":
         return EXPLORATION
-    return BOSS if run.boss else run.level.music or COMBAT
+    return BOSS if frame.boss else frame.map.music or COMBAT

@@ -1,32 +1,40 @@
 """The art of levels, by name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.garbage import uncollected
+from game.scene.frame import Map
 from game.view.scenery import Scenery
+from game.view.scenery.floor_plan import FloorPlan
 
 MOST_KEPT = 4  # a whole campaign, which a viewer may seek to and fro in
 
 
 class Sceneries:
-    """A level that is not among `maps`, as in a stranger's replay, is shown on an open floor."""
+    """`maps` are the files of the levels that this computer has."""
 
     def __init__(self, maps: Mapping[str, Path]) -> None:
         self.maps = dict(maps)
-        self.stand_ins: dict[str, Callable[[], Scenery]] = {}
-        """Ways to make something better than an open floor, for levels that have no map."""
         self._loaded: dict[str, Scenery] = {}
+        self._floor_plan: tuple[Map, FloorPlan] | None = None
 
-    def __call__(self, level: str) -> Scenery:
-        if level not in self._loaded:
-            stand_in = self.stand_ins.get(level)
+    def __call__(self, level: Map) -> Scenery:
+        """A level with no file, as in a stranger's replay, is shown as its walls on an open floor."""
+        if level.name in self.maps or level.name in self._loaded:
+            return self.load(level.name)
+        if self._floor_plan is None or self._floor_plan[0] is not level:
+            self._floor_plan = level, FloorPlan(level)
+        return self._floor_plan[1]
+
+    def load(self, name: str) -> Scenery:
+        if name not in self._loaded:
             with uncollected():
-                self.put(level, stand_in() if stand_in else Scenery(self.maps.get(level)))
-        return self._loaded[level]
+                self.put(name, Scenery(self.maps.get(name)))
+        return self._loaded[name]
 
-    def keep_only(self, level: str) -> None:
-        self._loaded = {level: self(level)}
+    def keep_only(self, name: str) -> None:
+        self._loaded = {each: scenery for each, scenery in self._loaded.items() if each == name}
 
     def put(self, level: str, scenery: Scenery) -> None:
         self._loaded.pop(level, None)

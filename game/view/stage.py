@@ -1,130 +1,128 @@
-"""Watches a run and draws its world. It reads the simulation, and never changes it."""
+"""Draws the world of a run of scene frames, and plays their sounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 
 import pygame
 from pygame import Vector2
 
-from game.content.cues import Cue
-from game.content.fighters import Character
 from game.content.units import TICK_RATE
-from game.sim.blasts import markers
-from game.sim.bodies import Floats
-from game.sim.fighter import Fighter
-from game.sim.happenings import BlockTimed, CueFired, Happening, Removed, Spawned, Swept
-from game.sim.run import Run
+from game.scene.events import BladeSwept, BlockTiming, CuePlayed
+from game.scene.fighters import Floats
+from game.scene.frame import Frame, Map
+from game.scene.hud import Player
 from game.view import art
 from game.view.app import App
 from game.view.camera import Camera
 from game.view.cast import Cast
 from game.view.effects.director import Director
-from game.view.effects.ground import add_marker
+from game.view.effects.ground import add_warning
 from game.view.effects.overlays import Banner
+from game.view.entities import EntityViews
 from game.view.figure import Anchor
 from game.view.hud.enemies import EnemyBars
 from game.view.hud.vitals import is_near_death
 from game.view.picture import Picture
 from game.view.projection import to_ground, to_map
 from game.view.scenery import Scenery
-from game.view.surroundings import Surroundings
 from game.view.window import CANVAS_SIZE
 
-# Cues that the view plays on its own account. The first two end in a character's or an item's name.
-FOOTSTEP, LYING = "GameplayCue.Footstep", "GameplayCue.Lying"
+# Cues that the view plays on its own account. The first may end in a character's name.
+FOOTSTEP = "GameplayCue.Footstep"
 TARGETED, BOSS, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Boss", "GameplayCue.Heartbeat"
 HEARTBEAT_TICKS = 56
 SMALL_CROWD = 12  # in a larger one only heroes' steps show, and props fade for heroes alone
 
 
 class Stage:
-    """Call `tick` with what each step returned, and `draw` as often as you like. `close` it when done."""
+    """Call `advance` with each tick's frame, and `draw` as often as you like. `close` it when done."""
 
-    def __init__(self, run: Run, sceneries: Callable[[str], Scenery], app: App, player: int = 0) -> None:
-        self.run, self.player, self._sceneries = run, player, sceneries
-        self.scenery = sceneries(run.level.name)
+    def __init__(self, frame: Frame, sceneries: Callable[[Map], Scenery], app: App, player: int = 0) -> None:
+        self.frame, self.player, self._sceneries = frame, player, sceneries
+        self.scenery = sceneries(frame.map)
         self.look = 0
         """-1 or 1 while the player looks to the left or right."""
-        self.focus = Vector2(run.level.starts[0].at)
+        self.focus = Vector2(frame.map.start)
         """The point of the ground that the camera follows: the hero's feet, or else a partner's."""
         self.block_timing: tuple[int, float] | None = None
         """How many frames late the player's last block was, and when."""
         self.cuts = 0
         """How many times everything has been built afresh, as after a jump in time."""
         self.camera = Camera(self.scenery.bounds, to_map(self.focus))
-        self.director = Director(run.rules.all(Cue), self.camera, app, lambda: self.cast.faces())
-        self.bars = EnemyBars(run, self.now)
-        self._rules = run.rules
+        self.director = Director(frame.looks, self.camera, app, lambda: self.cast.faces())
         self._ticks, self._drawn_at = 0, 0.0
         self._reading: list[Future[None]] = []
-        self._watch = run.world.observe(lambda _: self.invalidate(), "restored")
-        self._rebuild()
+        self.jump(frame)
 
     @property
-    def hero(self) -> Fighter | None:
-        """None once the player has left. Each level and each retry brings a new one."""
-        return self.run.fighters.get(self.run.players[self.player].hero)
+    def own(self) -> Player:
+        """The player whose screen this is."""
+        return self.frame.players[min(self.player, len(self.frame.players) - 1)]
 
     @property
-    def boss(self) -> Fighter | None:
-        """As `run.boss`, with no search through a horde."""
-        return self.run.fighters.get(self._boss) if self._boss else None
+    def hero(self) -> int | None:
+        """The id of their fighter. None while they are away."""
+        return self.own.hero if self.own.hero in self.frame.fighters else None
 
     def now(self) -> float:
-        """Seconds on the view's own clock, which a jump in the run's time does not move."""
+        """Seconds on the view's own clock, which a jump in the fight's time does not move."""
         return self._ticks / TICK_RATE
 
-    def preload(self) -> None:
-        """Starts reading the pictures of everyone who may appear in this level and the next."""
-        run, hero = self.run, self.run.rules.get(Character, self.run.rules.combat.hero)
-        atlases = [
-            art.character_atlas(sprite, second=number > 0)
-            for number in range(len(run.players))
-            for sprite in (hero.sprite, *hero.weapon_sprites.values())
-        ]
-        for level in run.level, *run.level.following[:1]:
-            atlases += (art.character_atlas(enemy.sprite) for enemy in art.cast_of(run.rules, level))
-        self._reading = art.read_ahead(dict.fromkeys(atlases))
-
-    def invalidate(self) -> None:
-        """Has passing effects dropped and lasting ones rebuilt. A restore does this by itself."""
-        self._stale = True
+    def preload(self, level: Map | None = None) -> None:
+        """Starts reading the pictures of all who may appear in a level. By default it is the present one."""
+        self._reading += art.read_ahead(level or self.frame.map, len(self.frame.players))
 
     def close(self) -> None:
-        self._watch.cancel()
-        self.bars.close()
         for reading in self._reading:
             reading.cancel()
 
-    def tick(self, happenings: Sequence[Happening] = ()) -> None:
-        heroes = [player.hero for player in self.run.players]
-        # A hero gets a new body in a new level and on a retry, and nothing must carry over.
-        movers = [each.actor for each in happenings if isinstance(each, Spawned | Removed)]
-        self._stale |= any(actor in heroes for actor in movers)
-        self._catch_up()
-        if movers:
-            self._boss = boss.id if (boss := self.run.boss) else None
+    def jump(self, frame: Frame) -> None:
+        """Shows a frame that does not follow on from the last: no passing effect carries over."""
+        self.frame, self.block_timing, self.cuts = frame, None, self.cuts + 1
+        self.scenery = self._sceneries(frame.map)
+        self.camera.bounds, self.director.looks = self.scenery.bounds, frame.looks
+        self.director.clear()
+        self.cast, self.bars = Cast(frame, self.scenery), EnemyBars(frame)
+        self._entities = EntityViews(frame, self.scenery.fixtures, self.director, self.cast)
+        self._lasting: dict[str, tuple[int, str, int]] = {}
+        if followed := self._followed():
+            self.focus = Vector2(frame.fighters.position(followed.hero))
+        self.camera.jump_to(to_map(self.focus))
+        self.cast.look_from(self.camera.corner)
+        self._lasting = self._start_lasting_cues(frame)
+
+    def advance(self, frame: Frame) -> None:
+        """One sixtieth of a second passes. While the fight stands still, give it the same frame again."""
+        before, events = self.frame, () if frame is self.frame else frame.events
         self.director.seconds = self.now()
-        self._ticks += 1
-        self.cast.tick()
-        for happening in happenings:
-            if isinstance(happening, CueFired):
-                self._on_cue(happening)
-            elif isinstance(happening, Swept):
-                if happening.trail and (wielder := self.cast.figure(happening.actor)):
-                    self.director.sweep(happening.trail, wielder, happening.blades, 1 / TICK_RATE)
-            elif isinstance(happening, Removed):
-                self.cast.remove(happening.actor)
-            elif isinstance(happening, BlockTimed) and happening.actor == heroes[self.player]:
-                self.block_timing = happening.frames, self.now()
-        if self.run.outcome:
+        if frame.cut and frame is not before:
+            self.jump(frame)
+        self.frame, self._ticks = frame, self._ticks + 1
+        self.cast.advance(frame)
+        self.bars.advance(frame, self.now())
+        self._entities.advance(frame, self.now())
+        lasting = self._start_lasting_cues(before)
+        for event in events:
+            if isinstance(event, CuePlayed):
+                self._play(event)
+            elif isinstance(event, BladeSwept):
+                if wielder := self.cast.figure(event.fighter):
+                    self.director.sweep(event.trail, wielder, event.places, 1 / TICK_RATE)
+            elif isinstance(event, BlockTiming) and event.fighter == self.hero:
+                self.block_timing = event.frames, self.now()
+        for key in self._lasting.keys() - lasting.keys():
+            self.director.stop(key)
+        self._lasting = lasting
+        self.cast.drop_absent()
+        if frame.status.outcome:
             self.director.drop(Banner)  # the ending has its own
-        elif self._ticks % HEARTBEAT_TICKS == 0:
-            self._beat_heart()
+        elif self._ticks % HEARTBEAT_TICKS == 0 and self.hero and is_near_death(self.own.health):
+            self.director.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
         """`blend`, 0 to 1, is how far to be from the tick before last to the last."""
-        self._catch_up()
+        if self._sceneries(self.frame.map) is not self.scenery:  # The map was edited.
+            self.jump(self.frame)
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
         elapsed, self._drawn_at = seconds - self._drawn_at, seconds
         positions = self.cast.positions(blend)
@@ -132,18 +130,18 @@ class Stage:
         stepping = self.cast.update(elapsed, positions)
         watched = self.cast.in_view
         if len(watched) > SMALL_CROWD:
-            watched = {actor: figure for actor, figure in watched.items() if figure.beacon}
+            watched = {fighter: figure for fighter, figure in watched.items() if figure.beacon}
         for fighter in stepping:
-            if fighter.id in watched:
-                footstep = self.director.variant(FOOTSTEP, fighter.character.name)
-                self.director.play(footstep, watched[fighter.id])
-        self._follow_unannounced(blend)
+            if fighter in watched:
+                footstep = self.director.variant(FOOTSTEP, self.frame.character(fighter).name)
+                self.director.play(footstep, watched[fighter])
 
         picture = Picture(self.camera.corner, seconds)
-        self._surroundings.add_to(picture, elapsed)
+        self._entities.add_to(picture, blend)
         self.director.show(picture)
-        for marker in markers(self.run.fighters[actor] for actor in self.cast.in_view):
-            add_marker(picture, marker)
+        for warning in self.frame.warnings:
+            if self.cast.spot(warning.centre).in_view:
+                add_warning(picture, warning)
         self.cast.add_to(picture)
         self.bars.add_to(picture, self.cast)
         feet = (figure.position for figure in watched.values())
@@ -153,82 +151,47 @@ class Stage:
         """The point of the world under a pixel of the canvas."""
         return to_ground(pixel + self.camera.corner)
 
-    def _followed(self) -> Fighter | None:
-        return self.hero or next(iter(self.run.heroes), None)
+    def _followed(self) -> Player | None:
+        return next(
+            (each for each in (self.own, *self.frame.players) if each.hero in self.frame.fighters), None
+        )
 
     def _move_camera(self, elapsed: float, positions: Floats) -> None:
         """It frames the hero with the locked target, or else with the boss."""
-        rows, framed = self.run.bodies.rows, None
+        rows, boss, framed = self.frame.fighters.rows, self.frame.boss, None
         if followed := self._followed():
-            self.focus = Vector2(positions[:, rows[followed.id]].tolist())
-            if (other := followed.target or self.boss) and (figure := self.cast.figure(other.id)):
-                framed = to_map(positions[:, rows[other.id]].tolist()), figure.height
+            self.focus = Vector2(positions[:, rows[followed.hero]].tolist())
+            other = followed.target or (boss.fighter if boss else None)
+            if other in rows and (figure := self.cast.figure(other)):
+                framed = to_map(positions[:, rows[other]].tolist()), figure.height
         self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
         self.cast.look_from(self.camera.corner)
 
-    def _beat_heart(self) -> None:
-        hero = self.hero
-        if hero and is_near_death(hero.system["health"], hero.system["max_health"]):
-            self.director.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
+    def _start_lasting_cues(self, before: Frame) -> dict[str, tuple[int, str, int]]:
+        """Returns all that should be on: by key, each one's fighter, tag and stacks."""
+        frame = self.frame
+        wanted = {key: (cue.fighter, cue.tag, cue.stacks) for key, cue in frame.lasting_cues.items()}
+        for tag, marked in (TARGETED, self.own.target), (BOSS, frame.boss and frame.boss.fighter):
+            if marked:
+                wanted[f"{tag} {marked}"] = marked, tag, 1
+        wanted = {key: cue for key, cue in wanted.items() if cue[0] in frame.fighters}
+        if wanted != self._lasting:
+            self.cast.kept = {fighter for fighter, _, _ in wanted.values()}
+            for key, (fighter, tag, stacks) in wanted.items():
+                if self._lasting.get(key) != wanted[key] and (figure := self.cast.figure(fighter)):
+                    # One that was already on, before a jump or out of the frame, does not sound again.
+                    was_on = before is frame or key in before.lasting_cues
+                    self.director.start(key, tag, figure, stacks, quietly=was_on)
+        return wanted
 
-    def _catch_up(self) -> None:
-        if self._rules is not self.run.rules:
-            self._rules = self.run.rules
-            self.director.restyle(self._rules.all(Cue))
-            self._stale = True
-        if (scenery := self._sceneries(self.run.level.name)) is not self.scenery:
-            self.scenery, self.camera.bounds, self._stale = scenery, scenery.bounds, True
-        if self._stale:
-            self._rebuild()
-
-    def _rebuild(self) -> None:
-        self._stale, self.block_timing, self.cuts = False, None, self.cuts + 1
-        self._boss = boss.id if (boss := self.run.boss) else None
-        self.cast = Cast(self.run, self.scenery)
-        self._surroundings = Surroundings(self.run, self.scenery.fixtures)
-        self._unannounced: dict[object, Anchor] = {}
-        if followed := self._followed():
-            self.focus = Vector2(followed.position)
-        self.camera.jump_to(to_map(self.focus))
-        self.cast.look_from(self.camera.corner)
-        self.director.clear()
-        self.bars.clear()
-        for cue in self.run.lasting_cues():
-            self._on_cue(cue, quietly=True)
-
-    def _on_cue(self, cue: CueFired, quietly: bool = False) -> None:
-        key, figure = (cue.actor, cue.tag, cue.key), self.cast.figure(cue.actor)
-        if cue.kind == "executed":
-            fighter = self.run.fighters.get(cue.actor)
-            actor = figure or self.cast.spot(cue.location or self.ground_at(Vector2(CANVAS_SIZE) / 2))
-            facing = cue.direction or (fighter.facing if fighter else actor.facing)
-            place = Anchor(Vector2(cue.location or actor.position), Vector2(facing))
-            partners = bool(figure and figure.beacon) and fighter is not self.hero
-            self.director.play(cue.tag, actor, place, cue.magnitude or 0, felt=not partners)
-        elif cue.kind == "removed":
-            self.director.stop(key)
-        elif figure:
-            self.director.start(key, cue.tag, figure, cue.stacks, quietly=quietly)
-
-    def _follow_unannounced(self, blend: float) -> None:
-        """Projectiles, items, the lock's target and the boss have lasting looks that no cue announces."""
-        anchors: dict[object, Anchor] = {}
-        for projectile in self.run.projectiles:
-            direction, missile = Vector2(projectile.direction), projectile.missile
-            anchor = self._unannounced.get(projectile.id) or Anchor(direction, direction)
-            anchors[projectile.id] = anchor
-            anchor.position = projectile.position - direction * missile.speed * (1 - blend) / TICK_RATE
-            anchor.facing = direction
-            if missile.cue:
-                self.director.start(projectile.id, missile.cue, anchor)
-        for loot in self._surroundings.items:
-            if (spot := self.cast.spot(loot.at)).in_view:
-                anchors[loot] = spot
-                self.director.start(loot, self.director.variant(LYING, loot.item), spot)
-        for tag, fighter in (TARGETED, hero.target if (hero := self.hero) else None), (BOSS, self.boss):
-            if fighter and (figure := self.cast.figure(fighter.id)):
-                anchors[tag, figure] = figure
-                self.director.start((tag, figure), tag, figure)
-        for key in self._unannounced.keys() - anchors.keys():
-            self.director.stop(key)
-        self._unannounced = anchors
+    def _play(self, cue: CuePlayed) -> None:
+        fighters, figure = self.frame.fighters, self.cast.figure(cue.fighter) if cue.fighter else None
+        if cue.fighter and not figure and not cue.position:
+            return  # It happened in a horde, far from any camera.
+        actor = figure or self.cast.spot(cue.position or self.ground_at(Vector2(CANVAS_SIZE) / 2))
+        facing = cue.direction or (
+            fighters.facing(cue.fighter) if cue.fighter in fighters.rows else actor.facing
+        )
+        place = Anchor(Vector2(cue.position or actor.position), Vector2(facing))
+        partners = bool(figure and figure.beacon) and cue.fighter != self.hero
+        self.director.play(cue.tag, actor, place, cue.magnitude, felt=not partners)

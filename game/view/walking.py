@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from game.content.units import TICK_RATE
-from game.sim.bodies import Body, Floats
-from game.sim.run import Run
+from game.scene.fighters import CHARACTER, STANDING, WALK, WALK_STEPS, Floats
+from game.scene.frame import Frame
 from game.view.art import character_atlas
 from game.view.atlas import Atlas
 from game.view.scenery.glow import Array
@@ -14,7 +13,6 @@ CLIPS = (*GAITS, "idle")
 IDLE = CLIPS.index("idle")
 IDLE_SECONDS = 1.5
 IDLE_STAGGER = 0.382  # of a cycle, from one fighter to the next, so that no two breathe together
-STANDING_STILL = 8 / TICK_RATE  # units a tick
 GAIT_LOYALTY = 0.6  # quarter turns that the velocity may stray before the gait changes
 LONGEST_STEP = 40  # units; anything further was a jump
 
@@ -27,24 +25,21 @@ class Walks:
     stepped: Array
     """Whether a foot came down."""
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self) -> None:
         self.atlases: list[Atlas] = []
         self.looks = np.zeros(0, int)
         """Each body's index into `atlases`."""
+        self._ids: list[int] | None = None
         self._rows: dict[int, int] = {}
         self._gaits, self._cycles, self._places = np.zeros(0, int), np.zeros(0), np.zeros((2, 0))
         self._seconds = 0.0
 
-    def update(self, elapsed: float, positions: Floats) -> None:
-        bodies = self._run.bodies
-        if self._rows is not bodies.rows:
-            self._rearrange(positions)
+    def update(self, frame: Frame, elapsed: float, positions: Floats) -> None:
+        if self._ids != frame.fighters.ids:
+            self._rearrange(frame, positions)
         self._seconds += elapsed
-        (ahead_x, ahead_y), (speed_x, speed_y) = bodies[Body.facing], bodies[Body.velocity]
-        forward, sideways = ahead_x * speed_x + ahead_y * speed_y, ahead_x * speed_y - ahead_y * speed_x
-        moving = np.hypot(forward, sideways) >= STANDING_STILL
-        quarters = np.arctan2(sideways, forward) / (np.pi / 2)
+        walk = frame.fighters.table[WALK]
+        moving, quarters = walk != STANDING, walk * (len(GAITS) / WALK_STEPS)
         strayed = abs((quarters - self._gaits + 2) % len(GAITS) - 2) > GAIT_LOYALTY
         self._gaits = np.where(moving & strayed, np.rint(quarters).astype(int) % len(GAITS), self._gaits)
 
@@ -55,19 +50,19 @@ class Walks:
         self.clips = np.where(moving, self._gaits, IDLE)
         self.progress = np.where(moving, cycles, self._seconds / IDLE_SECONDS + self._staggers) % 1
 
-    def _rearrange(self, positions: Floats) -> None:
+    def _rearrange(self, frame: Frame, positions: Floats) -> None:
         """Fighters came or went."""
-        bodies = self._run.bodies
-        before = np.array([self._rows.get(actor, -1) for actor in bodies.ids], int)
+        fighters = frame.fighters
+        before = np.array([self._rows.get(actor, -1) for actor in fighters.ids], int)
         new = (before < 0).nonzero()[0]
-        self._staggers = np.array(bodies.ids) * IDLE_STAGGER
+        self._staggers = np.array(fighters.ids) * IDLE_STAGGER
         self.looks, self._gaits, self._cycles, *places = (
             np.append(column, 0)[before] for column in (self.looks, self._gaits, self._cycles, *self._places)
         )
-        self._places, self._rows = np.where(before < 0, positions, places), bodies.rows
-        self._cycles[new] = self._staggers[new]
+        self._places, self._rows = np.where(before < 0, positions, places), fighters.rows
+        self._ids, self._cycles[new] = fighters.ids, self._staggers[new]
         for row in new.tolist():
-            atlas = character_atlas(self._run.fighters[bodies.ids[row]].sprite)
+            atlas = character_atlas(frame.characters[fighters.table.item(CHARACTER, row)].sprite)
             if atlas not in self.atlases:
                 self.atlases.append(atlas)
             self.looks[row] = self.atlases.index(atlas)

@@ -156,7 +156,7 @@ def test_a_bot_wins_a_brawl_with_eight_way_keys_and_only_watches_the_run(name):
     assert fight.checksum() == before
 
     fight.run_until(lambda: not fight.enemies, within=3000)
-    inputs = [frame.inputs[0] for frame in fight.session.recording.frames]
+    inputs = [frame.inputs[0] for frame in fight.session.recording.records]
     assert {abs(axis) for input in inputs for axis in input.move} <= {0, 90, 127}
     assert {input.aim for input in inputs} == {NO_INPUT.aim}
     pressed = {action for input in inputs for action in actions_in(input.pressed)}

@@ -17,9 +17,9 @@ from game.content.level import Level
 from game.content.overrides import with_overrides
 from game.content.paths import LEVELS, ROOT
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.lab.checking.report import doubts_about
-from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from gas import Ability
 

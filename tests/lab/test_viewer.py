@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
 
 import pygame
 import pytest
@@ -14,16 +15,17 @@ from game.content.catalogue import DATA
 from game.content.level import Level
 from game.content.paths import ROOT
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.lab.viewer.floor_plan import FloorPlan
 from game.lab.viewer.shelf_screen import ShelfScreen
 from game.lab.viewer.what_if_screen import WhatIfViewer
-from game.replay import shelf
-from game.replay.reading import read_replay
+from game.replay import storage
+from game.sim import damage
 from game.sim.behaviours import CODE
 from game.sim.commands import Place, SetAttribute, Spawn
 from game.view.controls.keys import SCANCODES
 from game.view.profile.profile import Profile
+from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
 from tests.desktop import PATIENCE, xdotool
@@ -84,7 +86,7 @@ def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
     session = lab.game.fight.session
     before = session.checksum()
     key(lab, "BACKSPACE", held_for=10)
-    assert session.run.tick < 290
+    assert lab.theatre.viewer.stage.frame.tick < 290
     key(lab, "ESCAPE")
     assert (session.checksum(), lab.theatre.viewer) == (before, None)
 
@@ -96,7 +98,7 @@ def test_taking_over_after_a_rewind_is_in_the_automatic_recording(lab):
     key(lab, "D", held_for=15)
     lab.recorder.close()
 
-    [path] = shelf.recordings()
+    [path] = storage.recordings()
     result, parting = verify(read_replay(path, CODE))
     assert (result.ticks, parting, lab.game.fight.session.bot) == (rewound + 15, None, None)
 
@@ -110,7 +112,7 @@ def test_time_freezes_steps_either_way_and_slows(lab):
     key(lab, "LEFTBRACKET", held_for=10)
     assert run.tick == 306
     key(lab, "COMMA", held_for=5)
-    assert run.tick == 305
+    assert lab.theatre.viewer.stage.frame.tick == 305
 
 
 def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
@@ -132,6 +134,7 @@ def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale
     key(lab, "F5")
     until(lab, lambda: lab.theatre.viewer)
     change = lab.theatre.viewer.what_if.first_change
+    until(lab, lambda: lab.theatre.viewer.transport.tick)
     assert 0 < change.tick - lab.theatre.viewer.transport.tick <= 60
     assert "stale" not in notice(lab)
     assert re.search(r"16 → 900.* was [\d.]+ damage, now [\d.]+ damage from axe", notice(lab))
@@ -158,24 +161,68 @@ def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
     assert re.search(r"weapons.spear.base_damage: \S+ → 777.*no difference", notice(lab))
 
 
-def test_a_far_seek_in_a_fresh_file_winds_on_without_holding_up_the_frame(open_lab):
+def test_a_far_seek_in_a_file_of_format_1_winds_on_without_holding_up_the_frame(open_lab):
     lab = open_lab()
-    played = Session(lab.bench.rules, Level("elsewhere"))
-    played.play_out(600)
-    lab.theatre.watch(lab.theatre.adopt(Session.of(played.recording)), 0)
-    assert "elsewhere is not on this computer" in lab.app.notices.showing[-1].message
+    lab.theatre.open_file(Path(__file__).parents[1] / "stored" / "first" / "arena.axr")
     key(lab, "END")
     transport = lab.theatre.viewer.transport
     assert transport.tick == 0
     until(lab, lambda: transport.tick)
-    assert transport.session.checksum() == played.checksum()
+    assert lab.theatre.viewer.stage.frame.tick == 1200
+
+
+def test_a_far_seek_in_a_fresh_file_plays_nothing_and_a_take_over_waits_for_the_check(open_lab, tmp_path):
+    lab = open_lab()
+    played = Session(lab.bench.rules, Level("elsewhere"))
+    played.play_out(600)
+    played.save(tmp_path / "fight.axr")
+    lab.theatre.open_file(tmp_path / "fight.axr")
+    assert "elsewhere is not on this computer" in lab.app.notices.showing[-1].message
+    viewer = lab.theatre.viewer
+    key(lab, "END")
+    assert (viewer.stage.frame.tick, viewer.replay.session.indexed) == (600, 0)
+    key(lab, "RETURN")
+    until(lab, lambda: lab.theatre.viewer is None)
+    assert lab.game.fight.session.checksum() == played.checksum()
+
+
+def test_a_file_that_no_longer_verifies_is_watched_says_why_and_offers_nothing_more(
+    lab, tmp_path, monkeypatch
+):
+    session = lab.game.fight.session
+    session.save(tmp_path / "fight.axr")
+    deal = damage._deal
+    monkeypatch.setattr(damage, "_deal", lambda hit, base: deal(hit, base * 9))
+    lab.theatre.open_file(tmp_path / "fight.axr")
+    viewer = lab.theatre.viewer
+    assert {"take over", "what if"} <= {meaning for _, meaning in viewer.hints()}
+    key(lab, "END")
+    until(lab, lambda: viewer.replay.is_done)
+
+    assert re.search(
+        "plays the recording differently from tick .* hit on guardian.*as it was recorded", notice(lab)
+    )
+    assert not {"take over", "what if"} & {meaning for _, meaning in viewer.hints()}
+    assert viewer.stage.frame.fighters == session.frame.fighters
+    for name in "RETURN", "B", "F5", "F3":
+        key(lab, name, held_for=1)
+        assert lab.app.screens == [viewer]
+        assert lab.app.notices.showing[-1].message == "This replay can only be watched"
+
+
+def test_the_inspector_follows_a_seek(lab):
+    key(lab, "F6")
+    key(lab, "F3")
+    key(lab, "SPACE")
+    lab.theatre.viewer.seek(200)
+    until(lab, lambda: lab.inspector.inspection.run.tick == 200)
 
 
 def test_a_missing_map_keeps_its_walls_after_a_take_over(open_lab):
     lab = open_lab()
     lab.game.sceneries.maps.clear()
     played = Session(lab.bench.rules, replace(lab.bench.level, name="elsewhere"))
-    lab.theatre.watch(lab.theatre.adopt(played), 0)
+    lab.theatre.watch(played, 0)
     key(lab, "RETURN", held_for=1)
     assert isinstance(lab.game.fight.stage.scenery, FloorPlan)
 
@@ -213,7 +260,7 @@ def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
     key(lab, "F6")
     key(lab, "K")
     key(lab, "ESCAPE")
-    [kept] = [path for path in shelf.recordings() if not shelf.is_automatic(path)]
+    [kept] = [path for path in storage.recordings() if not storage.is_automatic(path)]
     lab.theatre.open_file(kept)
     assert lab.theatre.viewer.transport.last == 300
 
@@ -262,7 +309,7 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
         frames(lab, 30)
 
         before, after = (
-            [blow.damage for frame in each.recording.frames for blow in frame.blows]
+            [blow.damage for frame in each.recording.records for blow in frame.hits]
             for each in (session, lab.game.fight.session)
         )
         assert len(before) == 1
@@ -309,7 +356,7 @@ def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
 
 def test_a_replay_that_vanishes_from_the_list_is_explained(open_lab, private_home, monkeypatch):
     lab = open_lab()
-    monkeypatch.setattr(shelf, "recordings", lambda: [private_home / "gone.axr"])
+    monkeypatch.setattr(storage, "recordings", lambda: [private_home / "gone.axr"])
     lab.app.push(ShelfScreen(lab.app, lab.theatre.open_file))
     key(lab, "RETURN", held_for=1)
     assert lab.app.notices.showing[-1].message == "That replay cannot be opened"

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from game.replay.reading import read_rules
+from game.driver.loading import read_rules
 from game.testing import LinkedFight
 from tests.fight.conftest import fight_options  # noqa: F401 - these tests play by the same pinned numbers
 from tests.view.menus.conftest import launch, open_floor, person  # noqa: F401

@@ -3,9 +3,9 @@
 import pytest
 
 from game.bots import make_bot
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.net import Conditions, Host, NetError, SimulatedNetwork
-from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.commands import Place, Resume, SetAttribute, Spawn
 from game.sim.happenings import CueFired, Hit, Spawned

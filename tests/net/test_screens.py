@@ -85,7 +85,7 @@ def test_a_host_plays_again_under_the_same_invite(person, clipboard, outcome, la
     until(person, guest.step, lambda _: guest.closed)
     assert guest.closed == NEW_FIGHT
     with until(person, join_game(invite, CODE).poll, bool) as guest:
-        assert (person.screen.stage.run, guest.run.outcome, guest.player) == (host.run, None, 1)
+        assert (person.screen.run, guest.run.outcome, guest.player) == (host.run, None, 1)
         assert host.run is not first
 
 

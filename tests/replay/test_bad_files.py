@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.replay import file_format
-from game.replay.file_format import ReplayError
-from game.replay.reading import read_replay
+from game.replay import decoding
+from game.replay.records import ReplayError
 from game.sim.behaviours import CODE
 
 
@@ -35,7 +35,7 @@ def read(tmp_path):
         (gzip.compress(b"hello\n"), "not an Axefall replay"),
         (gzip.compress(b"[" * 100_000 + b"\n"), "not an Axefall replay"),
         (gzip.compress(b'{"line": "axefall replay", "format": 99}\n'), "format 99"),
-        (gzip.compress(b" " * (file_format.LONGEST_LINE + 2)), "too large"),
+        (gzip.compress(b" " * (decoding.MAX_LINE_BYTES + 2)), "too large"),
     ],
     ids=["empty", "a picture", "other gzip", "deep", "later format", "one long line"],
 )
@@ -44,10 +44,10 @@ def test_what_is_no_replay_is_refused_with_the_file_and_the_cause(read, content,
         read(content)
 
 
-def test_a_file_that_unpacks_past_the_limit_is_refused(read, monkeypatch):
-    monkeypatch.setattr(file_format, "LARGEST_UNPACKED", 1000)
+def test_a_file_that_unpacks_past_the_limit_is_refused(read, recorded, monkeypatch):
+    monkeypatch.setattr(decoding, "MAX_BYTES", 1000)
     with pytest.raises(ReplayError, match="more than 1,000 bytes once unpacked"):
-        read(gzip.compress(b"\n" * 5000))
+        read(recorded.read_bytes())
 
 
 def test_deeply_nested_rules_are_refused(read, lines):
@@ -77,7 +77,7 @@ def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(read, recor
     whole = recorded.read_bytes()
     with pytest.raises(ReplayError, match="cut off before its first tick"):
         read(whole[:200])
-    recordings = [read(whole[:-cut]) for cut in (1, 100, 1500)]
+    recordings = [read(whole[:-cut]) for cut in (1, 100, 6000)]
     assert all(recording.cut_off for recording in recordings)
     assert 0 < recordings[-1].ticks < recordings[0].ticks == 600
     assert verify(recordings[-1])[1] is None

@@ -12,18 +12,25 @@ from click.testing import CliRunner
 
 from game.cli import main
 from game.content.paths import ROOT
-from game.driver import Session
-from game.driver.verifying import followed, verify
-from game.replay.reading import read_replay
+from game.driver.loading import read_replay
+from game.driver.verifying import verify
+from game.driver.watching import Replay
+from game.scene.events import CuePlayed
 from game.sim import damage
 from game.sim.behaviours import CODE
-from game.sim.happenings import Hit
 
 FORMAT_1 = Path(__file__).parents[1] / "stored" / "0.1.0" / "replays" / "long" / "throne-novice.axr"
 
 
 def axefall(*words):
     return CliRunner().invoke(main, [str(word) for word in words])
+
+
+@pytest.fixture(autouse=True)
+def unseen(monkeypatch):
+    """A picture sets these for good."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture
@@ -69,19 +76,48 @@ def test_a_replay_of_format_1_goes_on_from_the_health_hits_and_places_that_it_st
     result, parting = verify(recording)
     assert (result.outcome, parting.field) == ("won", "hit on colossus 2")
 
-    session = Session.of(followed(recording, parting))
-    for frame in recording.frames:
-        hits = [each for each in session.step() if isinstance(each, Hit)]
-        fighters = session.run.fighters
-        assert [(hit.victim, round(hit.damage, 4)) for hit in hits] == [
-            (blow.victim, blow.damage) for blow in frame.blows if blow.victim in fighters
+    replay = Replay.open(FORMAT_1, CODE)
+    for tick, record in enumerate(recording.records, start=1):
+        frame = replay.frame(tick)
+        gauges = {1: frame.players[0].health, 2: frame.boss and frame.boss.health}
+        numbers = [
+            e for e in frame.events if isinstance(e, CuePlayed) and e.tag.startswith("GameplayCue.Damage")
         ]
-        for actor, field, value in frame.values:
-            if field == "health" and actor in fighters:
-                assert fighters[actor].system["health"] == pytest.approx(value, abs=1e-3)
-        for actor, *place in frame.places:
-            if actor <= 2:
-                assert fighters[actor].position == pytest.approx(place, abs=0.02)
+        assert [each.magnitude for each in numbers if each.fighter in gauges] == pytest.approx(
+            [hit.damage for hit in record.hits if hit.damage and hit.victim in gauges], abs=1e-3
+        )
+        for actor, field, value in record.values:
+            if field == "health" and actor in gauges:
+                assert gauges[actor].value == pytest.approx(value, abs=1e-2)
+        for actor, *place in record.positions:
+            if gauges.get(actor):
+                assert frame.fighters.position(actor) == pytest.approx(place, abs=0.1)
+    assert replay.desync.tick == parting.tick
+
+
+def test_a_replay_shows_the_same_pictures_and_outcome_after_the_damage_code_changes(tmp_path, change_damage):
+    file = tmp_path / "fight.axr"
+    axefall("sim", "arena", "--bot", "expert", "--set", "weapons.axe.base_damage=200", "--record", file)
+
+    def watched(name):
+        result = json.loads(axefall("replay", file, "--headless", "--json").stdout)
+        pictures = []
+        for tick in 500, result["ticks"]:
+            picture = tmp_path / f"{name} {tick}.png"
+            assert axefall("replay", file, "--screenshot", picture, "--at", tick).exit_code == 0
+            pictures.append(picture.read_bytes())
+        return result["verified"], result["outcome"], pictures
+
+    verified, outcome, pictures = watched("before")
+    change_damage(0.1)
+
+    assert (verified, outcome, len(set(pictures))) == (True, "won", 2)
+    assert watched("after") == (False, "won", pictures)
+
+
+def test_a_picture_past_the_end_is_refused(recorded, tmp_path):
+    result = axefall("replay", recorded, "--screenshot", tmp_path / "late.png", "--at", 601)
+    assert (result.exit_code, "ends at tick 600" in result.stderr) == (2, True)
 
 
 def test_a_replay_verifies_after_fields_methods_and_classes_are_renamed(tmp_path):

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.content.overrides import with_overrides
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.replay import file_format, shelf
-from game.replay.reading import read_replay
+from game.replay import decoding, storage
+from game.replay.records import InputRecord
 from game.sim.behaviours import CODE
 from game.sim.commands import ApplyEffect, Spawn
 from game.sim.inputs import Input
@@ -91,8 +92,8 @@ def test_a_fight_that_plays_differently_names_the_first_tick_and_field(recorded)
 
 def test_a_drift_in_position_alone_is_found_on_its_tick(recorded):
     recording = read_replay(recorded, CODE)
-    start = next(tick for tick, frame in enumerate(recording.frames) if frame.inputs[0] == Input())
-    recording.frames[start] = replace(recording.frames[start], inputs=(Input.of((1, 0)),))
+    start = next(tick for tick, frame in enumerate(recording.records) if frame.inputs[0] == InputRecord())
+    recording.records[start] = replace(recording.records[start], inputs=(InputRecord((127, 0)),))
 
     _, parting = verify(recording)
 
@@ -110,25 +111,25 @@ def test_seeking_anywhere_gives_the_state_that_playing_gave(play, rules):
         if tick % 50 == 0:
             checksums[tick] = session.checksum()
     viewer = Session.of(session.recording)
-    while not viewer.survey(100):
+    while not viewer.index(100):
         pass
 
     for tick in (700, 50, 350, 300, 650, 400, 100):
         viewer.seek(tick)
         assert viewer.checksum() == checksums[tick]
-    assert viewer.parting is None
+    assert viewer.desync is None
 
 
 def test_automatic_recordings_are_pruned_and_named_ones_never(monkeypatch, tmp_path):
     monkeypatch.setenv("AXEFALL_HOME", str(tmp_path))
-    named = [shelf.named_path("best/run"), shelf.named_path("best/run")]
-    renamed = shelf.automatic_path("arena").rename(tmp_path / "replays" / "automatic" / "keep me.axr")
+    named = [storage.named_path("best/run"), storage.named_path("best/run")]
+    renamed = storage.automatic_path("arena").rename(tmp_path / "replays" / "automatic" / "keep me.axr")
     made = []
-    for age in range(shelf.AUTOMATIC_KEPT + 3):
-        made.append(shelf.automatic_path(f"level {age}"))
+    for age in range(storage.AUTOMATIC_KEPT + 3):
+        made.append(storage.automatic_path(f"level {age}"))
         os.utime(made[-1], (age, age))
 
-    assert set(shelf.recordings()) == {*named, renamed, *made[3:]}
+    assert set(storage.recordings()) == {*named, renamed, *made[3:]}
     assert named[0] != named[1]
 
 
@@ -138,7 +139,7 @@ def test_a_bookmark_keeps_what_a_command_has_just_done(play):
     session.go_back(session.bookmark())
     session.step()
 
-    assert session.recording.frames[-1].blows
+    assert session.recording.records[-1].hits
     assert verify(session.recording)[1] is None
 
 
@@ -183,10 +184,10 @@ def test_a_revision_is_stored_as_a_difference_and_read_back_whole(play, rules, t
 
 @pytest.mark.parametrize(
     ("limit", "most"),
-    [("MOST_TICKS", 100), ("MOST_LINES", 8), ("MOST_COMMANDS", 50), ("MOST_VALUES", 14_000)],
+    [("MAX_TICKS", 100), ("MAX_LINES", 8), ("MAX_COMMANDS", 50), ("MAX_VALUES", 25_000)],
 )
 def test_a_recording_that_reaches_a_limit_says_so_and_can_be_read(play, tmp_path, monkeypatch, limit, most):
-    monkeypatch.setattr(file_format, limit, most)
+    monkeypatch.setattr(decoding, limit, most)
     with play(0, record_to=tmp_path / "fight.axr") as session:
         while not session.write_error and session.run.tick < 3000:
             session.command(ApplyEffect(1, "health_stone"))
@@ -209,22 +210,22 @@ def test_an_input_that_no_file_can_hold_ends_the_file_and_does_not_spoil_it(play
 
 
 def test_the_list_of_recordings_has_any_letter_case_and_no_folders_or_dead_links():
-    kept = shelf.named_path("fight")
+    kept = storage.named_path("fight")
     shouted = kept.with_name("OLD.AXR")
     shouted.touch()
     kept.with_name("folder.axr").mkdir()
     with suppress(OSError):  # Windows lets few users make links.
         kept.with_name("link.axr").symlink_to("gone.axr")
 
-    assert set(shelf.recordings()) == {kept, shouted}
+    assert set(storage.recordings()) == {kept, shouted}
 
 
 def test_an_old_recording_that_cannot_be_deleted_does_not_stop_a_new_one(monkeypatch):
-    for _ in range(shelf.AUTOMATIC_KEPT):
-        shelf.automatic_path("arena")
+    for _ in range(storage.AUTOMATIC_KEPT):
+        storage.automatic_path("arena")
 
     def locked(path):
         raise PermissionError(13, "in use", str(path))
 
     monkeypatch.setattr(Path, "unlink", locked)
-    assert shelf.automatic_path("arena").exists()
+    assert storage.automatic_path("arena").exists()

@@ -2,9 +2,9 @@ import pytest
 
 from game.content.overrides import with_overrides
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.driver.what_if import WhatIf
-from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.happenings import CueFired
 
@@ -21,8 +21,8 @@ def what_if(original, overrides, since=0):
 
 
 def axe_hits(session):
-    frames = enumerate(session.recording.frames, start=1)
-    return [tick for tick, frame in frames if any(blow.ability == "axe_light" for blow in frame.blows)]
+    frames = enumerate(session.recording.records, start=1)
+    return [tick for tick, frame in frames if any(blow.ability == "axe_light" for blow in frame.hits)]
 
 
 def test_a_change_that_the_fight_never_meets_changes_nothing(original):
@@ -70,7 +70,8 @@ def test_a_what_if_from_the_middle_leaves_what_came_before_and_can_be_taken_over
     comparison = what_if(original, {"weapons.axe.base_damage": 1}, since)
     assert comparison.first_change.tick == axe_hits(original)[2]
 
-    _, changed = comparison.watch(since + 100)
+    changed = comparison.watch()
+    changed.seek(since + 100)
     changed.take_over()
     changed.play_out(since + 150)
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.overrides import with_overrides
 from game.lab.checking.report import doubts_about
-from game.replay.watchdog import OverdueError
+from game.replay.watchdog import CpuTimeoutError
 from game.sim import commands
 from game.sim.limits import LimitError
 from game.testing.soak.monkey import monkey
@@ -70,7 +70,7 @@ def test_damaged_input_plays_or_is_refused(target, tmp_path):
     try:
         played = TARGETS[target](1, tmp_path).recording.ticks
     except GasError as refusal:
-        played = not isinstance(refusal, OverdueError) and str(refusal)
+        played = not isinstance(refusal, CpuTimeoutError) and str(refusal)
     assert played
 
 

@@ -12,8 +12,8 @@ from game.content.errors import ContentError
 from game.content.paths import ROOT
 from game.content.tiled import load_level
 from game.content.tiled.adapter import zstd
-from game.replay.file_format import MOST_VALUES, ReplayError
-from game.replay.reading import read_replay
+from game.driver.loading import read_replay
+from game.replay.records import ReplayError
 from game.sim.behaviours import CODE
 
 CAPPED = """
@@ -24,7 +24,7 @@ resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 from click.testing import CliRunner
 from game.cli import main
 from game.replay import watchdog
-watchdog.LONGEST_STEP = 1
+watchdog.MAX_SECONDS = 1
 for file in sys.argv[1:]:
     command = ["replay", file, "--headless"] if file.endswith(".axr") else ["sim", file, "--bot", "idle"]
     result = CliRunner().invoke(main, command, catch_exceptions=False)
@@ -40,19 +40,21 @@ def tmx(body, side=8):
 
 def effects_that_each_apply_a_hundred(header, tables, stretch):
     tables["effects"] |= {f"fan{n}": {"also": [f"fan{n + 1}"] * 100} for n in range(9)} | {"fan9": {}}
-    stretch["commands"].append([5, {"type": "ApplyEffect", "actor": 1, "effect": "fan0"}])
+    stretch["commands"].append([5, {"type": "apply effect", "actor": 1, "effect": "fan0"}])
 
 
 def effects_that_pile_up(header, tables, stretch):
     tables["effects"] |= {"pile": {"also": ["lump"] * 2001}, "lump": {"duration": "infinite"}}
-    stretch["commands"].append([0, {"type": "ApplyEffect", "actor": 1, "effect": "pile"}])
+    stretch["commands"].append([0, {"type": "apply effect", "actor": 1, "effect": "pile"}])
 
 
 @pytest.mark.skipif(
     sys.platform != "linux", reason="only Linux lets a process cap its memory with RLIMIT_DATA"
 )
 def test_each_is_refused_within_the_caps(forged, tmp_path):
-    (tmp_path / "wide.axr").write_bytes(gzip.compress(b"[]," * (MOST_VALUES // 2 + 1), 1))
+    header = gzip.decompress(forged(lambda *_: None).read_bytes()).splitlines(keepends=True)[0]
+    wide = b'{"line":"resource","key":"","value":[' + b"0," * 4_000_000 + b"0]}\n"
+    (tmp_path / "wide.axr").write_bytes(gzip.compress(header + wide * 5, 1))
     bomb = base64.b64encode(zlib.compress(bytes(2**24), 1)).decode()
     layer = f'<layer width="8" height="8"><data encoding="base64" compression="zlib">{bomb}</data></layer>'
     (tmp_path / "bomb.tmx").write_text(tmx(layer))
@@ -84,7 +86,7 @@ def test_each_is_refused_within_the_caps(forged, tmp_path):
         (lambda header, tables, stretch: header.update(difficulty="hrad"), "did you mean 'hard'"),
         (lambda header, tables, stretch: header.update(seed=10**400), "seed"),
         (lambda header, tables, stretch: stretch["commands"][0][1].update(player=3), "a player joining"),
-        (lambda header, tables, stretch: stretch["frames"][0][0].extend([[]] * 8), "length <= 8"),
+        (lambda header, tables, stretch: stretch["records"][0][0].extend([[]] * 8), "length <= 8"),
         (lambda header, tables, stretch: tables["swings"]["axe_wide"].update(path=[[0, 1, 2]] * 65), "64"),
     ],
     ids=["difficulty", "seed", "no hero", "nine players", "long swing"],

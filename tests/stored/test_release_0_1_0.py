@@ -9,8 +9,8 @@ from typing import get_args
 import pytest
 
 from game.content.catalogue import Catalogue
+from game.driver.loading import read_replay
 from game.lab.checking.report import doubts_about
-from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.commands import AnyCommand
 from game.testing import Fight, assert_replays
@@ -29,7 +29,7 @@ def test_the_reference_replays_have_every_level_and_command_and_two_players():
     recordings = [read_replay(path, CODE) for path in RELEASE.glob("replays/*/*.axr")]
     assert {each.level.name for each in recordings} >= LEVELS
     assert {type(command) for each in recordings for _, command in each.commands} == set(get_args(AnyCommand))
-    assert {len(each.frames[0].inputs) for each in recordings} == {1, 2}
+    assert {len(each.records[0].inputs) for each in recordings} == {1, 2}
 
 
 @pytest.mark.parametrize("folder", ["init", "mod"])

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from game.content.catalogue import Catalogue
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.lab.checking.report import doubts_about
-from game.replay.reading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.commands import Resume
 from game.testing import Fight

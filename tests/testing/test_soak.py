@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli import main
-from game.replay.reading import read_replay
+from game.driver.loading import read_replay
 from game.sim.behaviours import CODE
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
@@ -56,7 +56,7 @@ def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatc
     recording = read_replay(Path(fault["replay"]), CODE)
     assert recording.ticks == fault["shrunk_to"] <= 3
     assert fault["found_at"] > 20
-    inputs = [frame.inputs[0] for frame in recording.frames]
+    inputs = [frame.inputs[0] for frame in recording.records]
     assert {"use", "block"} <= {action for each in inputs for action in actions_in(each.pressed | each.held)}
 
 

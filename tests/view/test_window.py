@@ -59,7 +59,7 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
         xdotool(app, "key", "Return")
         for _ in range(FADE_TICKS + 1):
             app.tick()
-        session, hero = game.fight.session, game.fight.stage.hero
+        session, hero = game.fight.session, game.fight.run.heroes[0]
         session.command(Spawn("guardian", (hero.position[0] + 45, hero.position[1]), ai=False, level=4))
         for blows, key in enumerate("jjjk", start=1):
             xdotool(app, "key", key)

@@ -144,7 +144,7 @@ def _recorded(times: int) -> Session:
 
 def _seeks(times: int) -> Iterator[float]:
     viewer, chance = Session.of(_recorded(times).recording), random.Random(times)
-    viewer.survey(viewer.recording.ticks)
+    viewer.index(viewer.recording.ticks)
     for _ in range(SEEKS):
         yield _seconds(lambda: viewer.seek(chance.randrange(viewer.recording.ticks)))
 
@@ -153,7 +153,7 @@ def _what_if(times: int, _: Path) -> Job:
     """Until the first change is found, in the last half minute."""
     viewer = Session.of(_recorded(times).recording)
     ticks = viewer.recording.ticks
-    viewer.survey(ticks)
+    viewer.index(ticks)
     changed = with_overrides(viewer.run.rules, {"weapons.axe.base_damage": 99})
     return lambda: WhatIf(viewer, lambda _: changed, ticks - MINUTE // 2).compare(ticks, until_change=True)
 

@@ -75,7 +75,7 @@ def campaign() -> dict[str, float]:
 
 
 def viewer() -> dict[str, float]:
-    """The file named by the third argument, surveyed to its end. A seek lasts until its frame is drawn."""
+    """The file named by the third argument, as soon as it is open. A seek lasts until its frame is drawn."""
     import random
     from pathlib import Path
 
@@ -86,12 +86,11 @@ def viewer() -> dict[str, float]:
         lab.theatre.open_file(Path(sys.argv[3]))
         screen, chance = lab.theatre.viewer, random.Random(0)
         assert screen is not None
-        session, peak, seeks = screen.transport.session, 0.0, []
-        session.survey(session.recording.ticks)
+        peak, seeks = 0.0, []
         lab.app.rush(1)  # Loading ends with the first frame.
         for _ in range(SEEKS):
             start = time.thread_time()
-            screen.seek(chance.randrange(session.recording.ticks))
+            screen.seek(chance.randrange(screen.replay.last))
             lab.app.draw()
             seeks.append(time.thread_time() - start)
             peak = max(peak, _megabytes())
@@ -115,7 +114,7 @@ def survival() -> dict[str, float]:
             lab.app.tick()
             if tick % 10 == 0:
                 lab.app.draw()
-        recording = _size_of(session.recording.frames[WARM_UP:]) / MEGABYTE
+        recording = _size_of(session.recording.records[WARM_UP:]) / MEGABYTE
         return {"grown": _megabytes() - before, "recording": recording}
 
 

@@ -73,7 +73,7 @@ def memory() -> Table:
 
 def viewer() -> Table:
     table = Table(
-        "recording", "minutes", "MB (≤ 200)", "median seek, ms", "slowest (≤ 100)", title="The viewer"
+        "recording", "minutes", "MB (≤ 200)", "median seek, ms", "slowest (≤ 50)", title="The viewer"
     )
     for level, most_minutes in RECORDINGS.items():
         session = Fight(level=level, bot="expert", invulnerable=True, overrides=ENDLESS.get(level)).session

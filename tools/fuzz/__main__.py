@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from game.replay.watchdog import OverdueError, watched
+from game.replay.watchdog import CpuTimeoutError, cpu_limit
 from gas import GasError
 from tools.fuzz.brawl import draw
 from tools.fuzz.targets import TARGETS
@@ -36,11 +36,11 @@ def main(targets: tuple[str, ...], cases: int, first: int, draw_every: int, refu
             with TemporaryDirectory() as scratch:
                 os.environ["AXEFALL_HOME"] = scratch
                 try:
-                    with watched("the case", _LONGEST_CASE):
+                    with cpu_limit("the case", _LONGEST_CASE):
                         run_case(target, seed, Path(scratch), drawn=seed % draw_every == 0)
                     counts["played"] += 1
                 except Exception as error:
-                    refused = isinstance(error, GasError) and not isinstance(error, OverdueError)
+                    refused = isinstance(error, GasError) and not isinstance(error, CpuTimeoutError)
                     counts["refused" if refused else "faults"] += 1
                     if not refused:
                         click.echo(f"{target} --seed {seed}\n{traceback.format_exc(-4)}")

@@ -70,7 +70,7 @@ def draw(session: Session, folder: Path | None = None) -> None:
 
     with open_window(Content(folder, {}), rushed=True) as lab:
         if session.replaying:
-            lab.theatre.watch(lab.theatre.adopt(session), 0)
+            lab.theatre.watch(session, 0)
         else:
             lab.game.resume(session)
         lab.app.rush(DRAWN_TICKS)

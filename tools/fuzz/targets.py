@@ -20,9 +20,9 @@ from game.content.overrides import parse_override, with_overrides
 from game.content.paths import LEVELS, ROOT
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.lab.checking.report import doubts_about
-from game.replay.reading import read_replay
 from game.sim import commands
 from game.sim.behaviours import CODE
 from game.sim.journey import Progress

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from game.driver.loading import read_replay
+from game.driver.recording import Recording
 from game.driver.verifying import verify
-from game.replay.reading import read_replay
-from game.replay.recording import Recording
 from game.sim.behaviours import CODE
 from tools.references import STORED, reference_files
 from tools.references.mutations import is_noticed, mutations_of
@@ -41,7 +41,7 @@ def _prove(recordings: list[Recording]) -> bool:
 
 
 def _work_to_play(recording: Recording) -> int:
-    return sum(10 + len(frame.places) for frame in recording.frames if frame.places)
+    return sum(10 + len(each.positions) for each in recording.records if each.positions)
 
 
 main()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args
 from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver.playhead import Playhead
-from game.replay.recording import Recording
+from game.driver.recording import Recording
 from game.sim.commands import AnyCommand
 from gas import GasError
 from gas.schema import Documents, dotted
@@ -62,10 +62,10 @@ def is_noticed(mutation: Mutation, recording: Recording) -> bool:
         return False
     with suppress(GasError):
         playhead = Playhead(changed)
-        playhead.obey_recorded()
-        while playhead.run.tick < changed.ticks and not playhead.parting:
+        playhead.run_recorded_commands()
+        while playhead.run.tick < changed.ticks and not playhead.desync:
             playhead.replay()
-        return playhead.parting is not None
+        return playhead.desync is not None
     return True
 
 

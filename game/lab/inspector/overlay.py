@@ -1,6 +1,7 @@
 """The inspector's panel, the hit shapes and the frame meters, over whichever fight is on screen."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -14,6 +15,7 @@ from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, R
 from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening
+from game.sim.run import Run
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
@@ -39,9 +41,18 @@ METERS_CORNER, METERS_WIDTH = (9, 298), 190
 MARKER_MARGIN = 5  # units outside the body
 
 
+class Inspected(NamedTuple):
+    """What is on screen, and the run behind it. A replay that does not verify has none."""
+
+    stage: Stage
+    run: Run | None
+
+
 class Inspector(Screen):
-    def __init__(self, stage: Callable[[], Stage], pages: Sequence[Page] = PAGES) -> None:
-        self._stage, self._pages = stage, pages
+    """The one part of the screen that looks inside a run. It shows nothing while that is at another tick."""
+
+    def __init__(self, inspected: Callable[[], Inspected], pages: Sequence[Page] = PAGES) -> None:
+        self._inspected, self._pages = inspected, pages
         self.is_open = self.shows_shapes = False
         self._inspection: Inspection | None = None
         self._shapes, self._meters = HitShapes(), Meters()
@@ -49,14 +60,19 @@ class Inspector(Screen):
 
     @property
     def inspection(self) -> Inspection:
-        stage, before = self._stage(), self._inspection
-        if before and before.run is stage.run:
+        (stage, run), before = self._inspected(), self._inspection
+        assert run is not None
+        if before and before.run is run:
             return before
-        self._inspection = Inspection(stage.run, stage.player, self._pages)
+        self._inspection = Inspection(run, stage.player, self._pages)
         if before:
             self._inspection.page_number = before.page_number
             self._shapes, self._meters = HitShapes(), Meters()
         return self._inspection
+
+    @property
+    def is_showing(self) -> bool:
+        return self.is_open or self.shows_shapes
 
     def toggle_panel(self) -> None:
         self.is_open = not self.is_open
@@ -70,7 +86,7 @@ class Inspector(Screen):
         self._shapes.see(happenings, self.inspection.run.tick)
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (KEYS,) if self.is_open else ()
+        return (KEYS,) if self.is_open and self._has_a_subject() else ()
 
     def on_action(self, action: str) -> None:
         match action:
@@ -82,13 +98,22 @@ class Inspector(Screen):
                 self.inspection.pick_actor(1 if action == "inspect_next" else -1)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if not self._has_a_subject():
+            return
+        stage = self._inspected().stage
         if self.shows_shapes:
             metered = self._metered()
-            self._shapes.draw(canvas, self._stage())
+            self._shapes.draw(canvas, stage, self.inspection.run)
             self._meters.draw(canvas, metered, METERS_CORNER, METERS_WIDTH)
         if self.is_open:
             self._mark(canvas, self.inspection.fighter)
             _draw_panel(canvas, self.inspection)
+
+    def _has_a_subject(self) -> bool:
+        if not self.is_showing:
+            return False
+        stage, run = self._inspected()
+        return run is not None and run.tick == stage.frame.tick and stage.hero in run.fighters
 
     def _metered(self) -> list[Fighter]:
         """The hero, and the actor being inspected, else its target, else the last enemy to attack."""
@@ -97,7 +122,7 @@ class Inspector(Screen):
         other = inspection.fighter if self.is_open and inspection.fighter is not hero else hero.target
         last = fighters.get(self._opponent)
         if not other and not (last and last.system.has_tag(tags.ATTACKING)):
-            in_view = filter(None, map(fighters.get, self._stage().cast.in_view))
+            in_view = filter(None, map(fighters.get, self._inspected().stage.cast.in_view))
             attackers = (each for each in in_view if each is not hero and each.system.has_tag(tags.ATTACKING))
             other = min(attackers, key=hero.distance_to, default=None)
         other = other or last
@@ -105,7 +130,7 @@ class Inspector(Screen):
         return [hero, other] if other else [hero]
 
     def _mark(self, canvas: pygame.Surface, fighter: Fighter) -> None:
-        stage = self._stage()
+        stage = self._inspected().stage
         figure = stage.cast.in_view.get(fighter.id)
         circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
         points = [to_map(point) - Vector2(stage.camera.corner) for point in circle]

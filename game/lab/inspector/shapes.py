@@ -15,6 +15,7 @@ from game.sim import tags
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
 from game.sim.hazards import hazard_states
+from game.sim.run import Run
 from game.view.inks import sheer
 from game.view.projection import to_map
 from game.view.stage import Stage
@@ -35,8 +36,8 @@ class HitShapes:
         self.sweeps = [swept for swept in self.sweeps if 0 < tick - swept.tick < BLADE_TICKS]
         self.sweeps += [happening for happening in happenings if isinstance(happening, Swept)]
 
-    def draw(self, canvas: pygame.Surface, stage: Stage) -> None:
-        run, camera = stage.run, stage.camera.corner
+    def draw(self, canvas: pygame.Surface, stage: Stage, run: Run) -> None:
+        camera = stage.camera.corner
         self._layer.fill(0)
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
             faint = sheer(RAMPS["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)

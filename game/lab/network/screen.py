@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.lab.inspector.overlay import Inspector
+from game.lab.inspector.overlay import Inspected, Inspector
 from game.lab.inspector.pages import PAGES, mind
 from game.lab.network.keys_page import keys_page
 from game.lab.network.settings import LinkSettings
 from game.lab.viewer.keys import LAB
 from game.net import Conditions, Rehearsal
+from game.scene.frame import Frame
 from game.sim.commands import Join, Retry
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
@@ -32,8 +33,8 @@ class LinkedScreen(SharedScreen):
         self._failure: GasError | None = None
         guest = self.rehearsal.guest
         pages = [keys_page(guest.client), *(page for page in PAGES if page.items is not mind)]
-        self.inspector = Inspector(lambda: self.stage, pages)
-        super().__init__(game, guest.run, 0, overlays=[self.inspector])
+        self.inspector = Inspector(lambda: Inspected(self.stage, self.run), pages)
+        super().__init__(game, guest.run, guest.frame, 0, overlays=[self.inspector])
 
     def contexts(self) -> Sequence[MappingContext]:
         return [*super().contexts(), LAB]
@@ -61,6 +62,9 @@ class LinkedScreen(SharedScreen):
         self.rehearsal.on_host.clear()
         self.inspector.see(happenings)
         return happenings
+
+    def latest_frame(self) -> Frame:
+        return self.rehearsal.guest.frame
 
     def after_step(self) -> None:
         if self._failure:

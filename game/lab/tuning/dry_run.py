@@ -38,6 +38,7 @@ class DryRun:
         assert isinstance(other_id, int)
         self._performer = hero.id if by_hero else other_id
         self._prepare()
+        self.session.keep_track()
         self._start = self.session.bookmark()
         self._ticks = self._busy_until = 0
 

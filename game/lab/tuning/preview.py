@@ -23,7 +23,7 @@ class Preview:
 
     def __init__(self, dry_run: DryRun, scenery: Scenery, app: App) -> None:
         self.dry_run = dry_run
-        self._stage = Stage(dry_run.session.run, lambda _: scenery, app)
+        self._stage = Stage(dry_run.session.frame, lambda _: scenery, app)
         self._shapes, self._meters = HitShapes(), Meters()
         self._picture = pygame.Surface(CANVAS_SIZE)
 
@@ -32,13 +32,13 @@ class Preview:
 
     def tick(self) -> None:
         happenings = self.dry_run.step()
-        self._stage.tick(happenings)
-        self._shapes.see(happenings, self._stage.run.tick)
+        self._stage.advance(self.dry_run.session.frame)
+        self._shapes.see(happenings, self._stage.frame.tick)
 
     def draw(self, canvas: pygame.Surface, blend: float, width: int) -> None:
         dry_run, move = self.dry_run, self.dry_run.move
         self._stage.draw(self._picture, blend)
-        self._shapes.draw(self._picture, self._stage)
+        self._shapes.draw(self._picture, self._stage, dry_run.session.run)
         # The strip that wraps round lies under the panel.
         self._picture.scroll(STAGE_SHIFT, 0, pygame.SCROLL_REPEAT)
         canvas.blit(self._picture)

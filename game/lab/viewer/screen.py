@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from game.bots import make_bot
+from game.content.units import TICK_RATE
 from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
 from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
@@ -18,6 +20,8 @@ from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.hud.display import Hud
 from game.view.projection import to_map
+from game.view.sceneries import MOST_KEPT
+from game.view.screens.boons import BoonCards
 from game.view.stage import Stage
 from game.view.ui import layout
 from gas import GasError
@@ -29,32 +33,43 @@ BOT = "expert"
 NOTICE = pygame.Rect(196, 7, 310, 0)
 INSPECTOR_ROOM = 110
 HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
-SURVEY_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
-WINDING_SECONDS = 0.05  # of each frame, spent on the way to a far tick
-WINDING_STRIDE = 4  # ticks at a time
+WORK_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
+WAITING_SECONDS = 0.05  # of each frame, spent on work that the user is waiting for
+PROBLEM_SECONDS = 6
+MAX_PROBLEM = 300  # characters
+WORK_STRIDE = 4  # ticks at a time
 # Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
 SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
 
 
+class Wait(NamedTuple):
+    """Something that must wait until the recording has been played far enough out of sight."""
+
+    words: str
+    is_over: Callable[[], bool]
+    then: Callable[[], None]
+
+
 class Viewer(Screen):
-    """Shows a recording. Nothing in it changes unless the user takes over."""
+    """Shows a recording's track. Nothing in it changes unless the user takes over."""
 
     title = "REPLAY"
 
     def __init__(self, theatre: Theatre, transport: Transport) -> None:
         self._theatre, self._app, self.transport = theatre, theatre.app, transport
-        run = transport.session.run
-        self.stage = Stage(run, theatre.game.sceneries, self._app)
-        self.stage.preload()
-        self._hud = Hud(self.stage, self._app.label)
-        self._seek_bar = SeekBar(transport, [player.hero for player in run.players])
+        self.replay = transport.replay
+        frame = self.replay.frame(transport.tick)
+        self.stage = Stage(frame, theatre.game.sceneries, self._app)
+        for level in self.replay.track.maps()[:MOST_KEPT]:
+            self.stage.preload(level)
+        self._hud, self._cards = Hud(self.stage, self._app), BoonCards(self._app, self.stage)
+        self._seek_bar = SeekBar(transport, [player.hero for player in frame.players])
         self._scrubbed_for = 0
         self._fault = ""
-        self._sought: int | None = None
-        """A tick that is too far from any snapshot to reach within one frame."""
+        self._wait: Wait | None = None
+        self._problem_seen_at = math.inf
 
     def close(self) -> None:
-        self._hud.close()
         self.stage.close()
 
     def contexts(self) -> Sequence[MappingContext]:
@@ -79,13 +94,14 @@ class Viewer(Screen):
                 self.seek(transport.near_mark(forward=action == "mark_on"))
             case "to_start" | "to_end" | "watch":
                 self.seek(transport.last if action == "to_end" else transport.first)
-            case "take_over" | "hand_over":
-                seed = transport.session.recording.seed
-                self._theatre.take_over(
-                    transport.session, make_bot(BOT, seed) if action == "hand_over" else None
+            case "take_over":
+                self.with_session(lambda session: self._theatre.take_over(session, None))
+            case "hand_over":
+                self.with_session(
+                    lambda each: self._theatre.take_over(each, make_bot(BOT, each.recording.seed))
                 )
             case "keep":
-                self._theatre.keep(transport.session)
+                self._theatre.keep(self.replay)
             case "back":
                 self._theatre.leave()
             case _:
@@ -99,8 +115,8 @@ class Viewer(Screen):
         pointer = self._app.window.to_canvas(intent.cursor) if intent.cursor and "point" in asked else None
         if pointer and pointer.y >= BAR.top - 2 * PADDING:
             self.seek(self._seek_bar.tick_at(pointer.x))
-        elif self._sought is not None:
-            self._guarded(self._wind_on)
+        elif self._wait:
+            self._guarded(self._work_while_waiting)
         elif direction:
             transport.playing &= "rewind" not in asked
             pace = min(SCRUB_PACE << min(self._scrubbed_for // SCRUB_DOUBLING, 8), FASTEST_SCRUB)
@@ -110,37 +126,54 @@ class Viewer(Screen):
             for _ in range(transport.due()):
                 if transport.playing:
                     self._guarded(self.step)
-            if not self._fault:
-                self._guarded(lambda: self.work_ahead(SURVEY_SECONDS[transport.playing]))
+            self._guarded(lambda: self.work_ahead(WORK_SECONDS[transport.playing]))
+        self._guarded(self._bring_session_along)
 
     def step(self) -> None:
         if not self.transport.at_end:
-            happenings = self.transport.session.step()
-            self.stage.tick(happenings)
-            self._theatre.inspector.see(happenings)
+            self.stage.advance(self.replay.frame(self.transport.tick + 1))
+            self.transport.tick += 1
 
     def seek(self, tick: int) -> None:
-        self._fault, tick = "", max(self.transport.first, min(tick, self.transport.last))
+        transport = self.transport
+        self._fault, tick = "", max(transport.first, min(tick, transport.last))
         self._app.audio.stop_sounds()
-        self._sought = tick if self._far_from(tick) else None
-        if self._sought is None:
-            self._guarded(lambda: self.arrive_at(tick))
+        self._when(
+            f"Winding to {clock(tick)}...",
+            lambda: tick < len(self.replay.track),
+            lambda: self.arrive_at(min(tick, transport.last)),
+        )
 
-    def sessions(self) -> list[Session]:
-        """Those that move together."""
-        return [self.transport.session]
+    def with_session(self, use: Callable[[Session], None]) -> None:
+        """Gives `use` the fight itself, at this tick, once it is known that a file still verifies."""
+        replay, tick = self.replay, self.transport.tick
+
+        def is_ready() -> bool:
+            return replay.session is None or (not replay.file and replay.session.seeks_quickly(tick))
+
+        def go() -> None:
+            if session := replay.session:
+                if session.run.tick != tick:
+                    session.seek(tick)
+                use(session)
+            else:
+                self._app.notices.show("This replay can only be watched", [replay.problem or ""], "ember")
+
+        self._when("Checking the recording...", is_ready, go)
 
     def arrive_at(self, tick: int) -> None:
-        self.transport.seek(tick)
+        if tick != self.transport.tick:
+            self.stage.jump(self.replay.frame(tick))
+            self.transport.tick = tick
 
     def work_ahead(self, seconds: float) -> None:
-        self.transport.survey(seconds)
+        for_a_while(seconds, lambda: self.replay.work(WORK_STRIDE))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         transport = self.transport
         self.stage.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
         self.draw_in_world(canvas)
-        self._hud.draw(canvas)
+        (self._cards if self._cards.offer else self._hud).draw(canvas)
         self._theatre.inspector.draw(canvas, blend)
         self._seek_bar.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
         self._draw_notice(canvas)
@@ -149,51 +182,74 @@ class Viewer(Screen):
         """Over the fighters, and under the HUD."""
 
     def hints(self) -> list[tuple[str, str]]:
+        playable = self.replay.session is not None
         return [
             _hint("pause" if self.transport.playing else "play", "freeze"),
             _hint("scrub", "scrub_back", "scrub_on"),
             _hint("speed", "faster", "slower"),
             _hint("hits", "mark_back", "mark_on"),
-            _hint("take over", "take_over"),
-            _hint("bot", "hand_over"),
+            *[_hint("take over", "take_over"), _hint("bot", "hand_over")] * playable,
             _hint("keep", "keep"),
-            (LAB.labels("what_if")[0], "what if"),
+            *[(LAB.labels("what_if")[0], "what if")] * playable,
             _hint("close", "back"),
         ]
 
     def flags(self) -> list[Flag]:
-        parting = self.transport.session.parting
-        return [Flag(parting.tick, "red")] if parting else []
+        return [Flag(self.replay.desync.tick, "red")] if self.replay.desync else []
 
     def stale_from(self) -> int | None:
         return None
 
     def notice(self) -> list[Line]:
-        session, lines = self.transport.session, []
-        if (parting := session.parting) and parting.tick <= self.transport.tick:
-            lines.append(Line(f"This version plays the recording differently from {parting}", "red"))
+        replay, lines = self.replay, []
+        if replay.problem and (self.transport.at_end or not self.transport.playing or self._is_news()):
+            lines += [Line(replay.problem[:MAX_PROBLEM], "red"), Line(self._what_is_shown(), "dim")]
         if self.transport.at_end:
-            ending = "The file was cut off here." if session.recording.cut_off else "The recording ends here."
-            lines += [Line(ending), offer()]
+            cut_off = replay.file and replay.file.cut_off
+            lines.append(Line("The file was cut off here." if cut_off else "The recording ends here."))
+            lines += [offer()] * (replay.session is not None)
         return lines
 
-    def _far_from(self, tick: int) -> list[Session]:
-        return [each for each in self.sessions() if each.run.tick != tick and not each.seeks_quickly(tick)]
+    def _is_news(self) -> bool:
+        """A problem stays on screen for a few seconds of play, and then only while paused."""
+        self._problem_seen_at = min(self._problem_seen_at, self.stage.now())
+        return self.stage.now() - self._problem_seen_at < PROBLEM_SECONDS
 
-    def _wind_on(self) -> None:
-        tick = self._sought or 0
+    def _what_is_shown(self) -> str:
+        if self.replay.file and not self.replay.file.track:
+            return "From there it follows the positions, health and hits that the file stores."
+        return "It is shown as it was recorded, with no what-if and no take-over."
 
-        def survey() -> bool:
-            return all(each.survey(WINDING_STRIDE) for each in self._far_from(tick))
+    def _when(self, words: str, is_over: Callable[[], bool], then: Callable[[], None]) -> None:
+        self._wait = None
+        if self.replay.is_done or is_over():
+            self._guarded(then)
+        else:
+            self._wait = Wait(words, is_over, then)
 
-        if for_a_while(WINDING_SECONDS, survey):
-            self._sought = None
-            self.arrive_at(tick)
+    def _work_while_waiting(self) -> None:
+        wait = self._wait
+        if wait and for_a_while(WAITING_SECONDS, lambda: self.replay.work(WORK_STRIDE) or wait.is_over()):
+            self._wait = None
+            wait.then()
+
+    def _bring_session_along(self) -> None:
+        """For the inspector, which needs the fight itself at the tick that is shown, and its latest hits."""
+        session, tick, inspector = self.replay.session, self.transport.tick, self._theatre.inspector
+        if session is None or self._theatre.viewer is not self or session.run.tick == tick:
+            return
+        if self.replay.file and session.indexed < tick:
+            return
+        if 0 < tick - session.run.tick <= TICK_RATE:
+            while session.run.tick < tick:
+                inspector.see(session.step())
+        elif inspector.is_showing and session.seeks_quickly(tick):
+            session.seek(tick)
 
     def _draw_notice(self, canvas: pygame.Surface) -> None:
         lines = [Line(self._fault, "red")] if self._fault else self.notice()
-        if self._sought is not None:
-            lines = [Line(f"Winding to {clock(self._sought)}...", "gold")]
+        if self._wait:
+            lines = [Line(self._wait.words, "gold")]
         width = NOTICE.width - (INSPECTOR_ROOM if self._theatre.inspector.is_open else 0)
         if pieces := sum(len(layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
@@ -203,12 +259,12 @@ class Viewer(Screen):
             panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)
 
     def _guarded(self, work: Callable[[], object]) -> None:
-        """Rules that load can still fail in a tick, and a recording of that must stay watchable."""
+        """A track can be damaged, and rules that load can fail in a tick. The rest must stay watchable."""
         try:
             work()
         except GasError as error:
-            self._fault, self.transport.playing = f"The fight stops with an error: {error}", False
-            self._sought = None
+            self._fault, self.transport.playing = f"The replay stops here: {error}", False
+            self._wait = None
 
 
 def offer() -> Line:

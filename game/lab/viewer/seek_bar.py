@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 
 from game.content.units import TICK_RATE
+from game.driver.watching import TimelineMarker
 from game.lab.viewer.transport import Transport
 from game.lab.widgets import panel
-from game.replay.recording import Mark
 from game.view.ui import text
 from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
 from game.view.window import HEIGHT, WIDTH
@@ -93,7 +93,7 @@ class SeekBar:
                 self._marks.fill(RAMPS[ink].lit, (self._x(mark.tick) - BAR.x, top, 1, height))
         return self._marks
 
-    def _kind(self, mark: Mark) -> str:
+    def _kind(self, mark: TimelineMarker) -> str:
         if mark.kind == "damage":
             return "taken" if mark.actor in self._heroes else "dealt"
         return "death" if mark.kind == "death" else "block"

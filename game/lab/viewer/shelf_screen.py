@@ -8,7 +8,7 @@ import pygame
 
 from game.lab.widgets import panel
 from game.lab.widgets.panel import HINT_HEIGHT, ROW_HEIGHT, Line, Row
-from game.replay import shelf
+from game.replay import storage
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
@@ -22,7 +22,7 @@ class ShelfScreen(Screen):
 
     def __init__(self, app: App, watch: Callable[[Path], None]) -> None:
         self._app, self._watch = app, watch
-        self.paths, self.selected = shelf.recordings(), 0
+        self.paths, self.selected = storage.recordings(), 0
         self._rows = [_row(path) for path in self.paths]
 
     def contexts(self) -> Sequence[MappingContext]:
@@ -40,7 +40,7 @@ class ShelfScreen(Screen):
         widgets.darken(canvas, 0.5)
         room = panel.backdrop(canvas, AREA)
         text.write(canvas, "REPLAYS", "gold", "bold", topleft=room.topleft)
-        folder = layout.fitted(str(shelf.replays_folder()), room.width * 3 // 4, keep_end=True)
+        folder = layout.fitted(str(storage.replays_folder()), room.width * 3 // 4, keep_end=True)
         text.write(canvas, folder, "dim", topright=room.topright)
         listing = pygame.Rect(
             room.x, room.y + ROW_HEIGHT + 4, room.width, room.height - ROW_HEIGHT - 4 - HINT_HEIGHT
@@ -59,6 +59,6 @@ def _row(path: Path) -> Row:
         when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %H:%M")
     except OSError:  # Another window may have pruned it. Choosing it gives the cause.
         return Row(path.stem, "cannot be read", "red")
-    if shelf.is_automatic(path):
+    if storage.is_automatic(path):
         return Row(path.stem.partition(" ")[2], when)
     return Row(path.stem, f"kept · {when}", "gold")

@@ -1,24 +1,23 @@
 """Opens and closes the viewer: over a live fight, on a file, or on a what-if."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from game.bots import Bot
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.watching import Replay
 from game.driver.what_if import WhatIf
-from game.lab.inspector.overlay import Inspector
+from game.lab.inspector.overlay import Inspected, Inspector
 from game.lab.reloading.workbench import Workbench
-from game.lab.viewer.floor_plan import FloorPlan
 from game.lab.viewer.screen import Viewer
 from game.lab.viewer.search import Search
 from game.lab.viewer.transport import Transport
 from game.lab.viewer.what_if_screen import WhatIfViewer
-from game.replay import shelf
-from game.replay.reading import read_replay
+from game.replay import storage
 from game.view.app import Screen
 from game.view.game import Game
+from game.view.sceneries import MOST_KEPT
 from gas import GasError
 
 
@@ -30,60 +29,69 @@ class Theatre:
     ) -> None:
         self.game, self.app, self._bench = game, game.app, bench
         self.on_action, self._on_take_over = on_action, on_take_over
-        self.inspector = Inspector(lambda: (self.viewer or game.fight).stage)
+        self.inspector = Inspector(self._inspected)
         self.viewer: Viewer | None = None
         self.foreign: Session | None = None
         """A session from a file. It keeps its own rules until the user changes one."""
         self._under_viewer: list[Screen] = []
-        self._source: Session | None = None
+        self._source: Replay | None = None
+        """What the open viewer shows, or asks what-if of."""
         self._rules_changed = False
         bench.listeners.append(self._on_new_rules)
 
     @property
-    def subject(self) -> Session:
-        """The session that the open viewer shows or asks what-if of; with none open, the live one."""
-        return self._source or self.game.fight.session
+    def difficulty(self) -> str:
+        """Of the fight on screen."""
+        session = self._source.session if self._source else self.game.fight.session
+        return session.run.difficulty if session else self.game.difficulty
 
     def watch(self, session: Session, tick: int, *, playing: bool = True) -> None:
-        self._show(session, lambda: Viewer(self, Transport(session, playing=playing))).seek(tick)
+        self._watch(Replay(session), tick, playing=playing)
 
     def open_file(self, path: Path) -> None:
         try:
-            session = self.adopt(Session.of(read_replay(path, self._bench.catalogue.code)))
+            self.watch_file(Replay.open(path, self._bench.catalogue.code))
         except (GasError, OSError) as error:
             self.app.notices.show("That replay cannot be opened", str(error).splitlines(), "red")
-        else:
-            self.watch(session, 0)
 
-    def adopt(self, session: Session) -> Session:
-        """Marks a session as one from a file."""
-        self.foreign, first, sceneries = session, session.recording.level, self.game.sceneries
-        if session.recording.cut_off:
+    def watch_file(self, replay: Replay) -> None:
+        names, sceneries = replay.level_names, self.game.sceneries
+        # A seek has no time to load a map.
+        for name in [name for name in names if name in sceneries.maps][:MOST_KEPT]:
+            sceneries.load(name)
+        self._watch(replay, 0, playing=True)
+        self.foreign = replay.session
+        if replay.file and replay.file.cut_off:
             self.app.notices.show("This file was cut off", ["It plays as far as it goes."], "ember")
-        if missing := [level for level in (first, *first.following) if level.name not in sceneries.maps]:
-            sceneries.stand_ins |= {level.name: partial(FloorPlan, level) for level in missing}
+        if missing := [name for name in names if name not in sceneries.maps]:
             advice = "Only its walls are drawn. The fight is the same."
-            self.app.notices.show(f"The map {missing[0].name} is not on this computer", [advice], "ember")
-        return session
+            self.app.notices.show(f"The map {missing[0]} is not on this computer", [advice], "ember")
 
-    def what_if(self, session: Session, change: Callable[[Rules], Rules] | None = None) -> None:
-        """By default, the latest encounter under the present rules."""
+    def what_if(self, change: Callable[[Rules], Rules] | None = None) -> None:
+        """Of the fight on screen. By default, its latest encounter under the present rules."""
         self._rules_changed = False
+        source = self._source or Replay(self.game.fight.session)
 
         def show(found: WhatIf) -> None:
-            viewer = self._show(session, lambda: WhatIfViewer(self, found))
-            self.foreign = viewer.transport.session if change else self.foreign
+            viewer = self._show(source, lambda: WhatIfViewer(self, found, source))
+            self.foreign = viewer.replay.session if change else self.foreign
 
-        starts = [0] if change else [session.run.encounter.began_at, 0]
-        self.app.push(Search(self.app, session, change or (lambda _: self._bench.rules), starts, show))
+        def search(session: Session) -> None:
+            starts = [0] if change else [session.run.encounter.began_at, 0]
+            self.app.push(Search(self.app, session, change or (lambda _: self._bench.rules), starts, show))
+
+        if self.viewer and self.viewer.replay is source:
+            self.viewer.with_session(search)
+        elif source.session:
+            search(source.session)
 
     def follow_rules(self) -> None:
         """Asks the open what-if again, if the rules have changed."""
         if self._rules_changed:
-            self.what_if(self.subject)
+            self.what_if()
 
     def take_over(self, session: Session, bot: Bot | None) -> None:
-        origin = self._source
+        origin = self._source.session if self._source else None
         self._close_viewer()
         session.take_over(bot)
         self._on_take_over()
@@ -96,16 +104,25 @@ class Theatre:
             live.seek(live.recording.ticks)
         self.app.show(*self._under_viewer)
 
-    def keep(self, session: Session) -> None:
+    def keep(self, replay: Replay) -> None:
         try:
-            path = shelf.named_path(session.recording.level.name)
-            session.save(path)
+            path = storage.named_path(next(iter(replay.level_names), ""))
+            replay.save(path)
         except OSError as error:
             self.app.notices.show("The replay was not kept", [f"{error.filename}: {error.strerror}"], "red")
         else:
             self.app.notices.show("Replay kept", [str(path)])
 
-    def _show(self, source: Session, make: Callable[[], Viewer]) -> Viewer:
+    def _inspected(self) -> Inspected:
+        if self.viewer is None:
+            return Inspected(self.game.fight.stage, self.game.fight.run)
+        session = self.viewer.replay.session
+        return Inspected(self.viewer.stage, session.run if session else None)
+
+    def _watch(self, replay: Replay, tick: int, *, playing: bool) -> None:
+        self._show(replay, lambda: Viewer(self, Transport(replay, playing=playing))).seek(tick)
+
+    def _show(self, source: Replay, make: Callable[[], Viewer]) -> Viewer:
         viewer = make()  # If it fails, what is on the screen stays open.
         if self.viewer is None:
             self._under_viewer = self.app.screens

@@ -5,11 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
 from game.content.units import TICK_RATE
-from game.driver import Session
+from game.driver.watching import Replay, markers_in
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 LEAD_IN = 20  # ticks shown before a mark that is jumped to
-_SURVEY_STRIDE = 4
 
 
 def faster(speed: float, steps: int, fastest: float = SPEEDS[-1]) -> float:
@@ -26,17 +25,19 @@ def for_a_while(seconds: float, work: Callable[[], bool]) -> bool:
 
 
 class Transport:
-    def __init__(self, session: Session, first: int = 0, *, playing: bool = True) -> None:
-        self.session, self.first, self.playing = session, first, playing
-        self.last = session.recording.ticks
-        self.marks = list(session.recording.marks(first))
+    """It plays a replay's ticks from `first` to `last`."""
+
+    def __init__(self, replay: Replay, first: int = 0, *, playing: bool = True) -> None:
+        self.replay, self.first, self.playing = replay, first, playing
+        self.tick, self.limit = first, replay.last
+        self.marks = list(markers_in(replay.records, first))
         self.speed = 1.0
         self.owed = 0.0
         """The part of a tick that has passed since the last one was played."""
 
     @property
-    def tick(self) -> int:
-        return self.session.run.tick
+    def last(self) -> int:
+        return min(self.limit, self.replay.last)
 
     @property
     def at_end(self) -> bool:
@@ -49,10 +50,6 @@ class Transport:
         whole, self.owed = divmod(self.owed + self.speed, 1)
         return int(whole)
 
-    def seek(self, tick: int) -> None:
-        if tick != self.tick:
-            self.session.seek(tick)
-
     def near_mark(self, forward: bool) -> int:
         """The tick just before the next mark, or the last one."""
         ticks, here = [mark.tick for mark in self.marks], self.tick + LEAD_IN
@@ -61,6 +58,3 @@ class Transport:
             bisect_right(ticks, here) if forward else bisect_left(ticks, here - TICK_RATE * self.playing) - 1
         )
         return ticks[place] - LEAD_IN if 0 <= place < len(ticks) else self.last if forward else self.first
-
-    def survey(self, seconds: float) -> bool:
-        return for_a_while(seconds, lambda: self.session.survey(_SURVEY_STRIDE))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.units import TICK_RATE
-from game.driver import Session
+from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
 from game.lab.reloading.trees import changes_between
 from game.lab.viewer.comparison import draw_comparison
@@ -17,6 +17,7 @@ from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
 from game.lab.viewer.transport import Transport, for_a_while
 from game.lab.widgets.panel import Line
+from game.scene.frame import Frame
 from game.view.cast import Cast
 from game.view.picture import Picture
 from game.view.ui.layout import fitted
@@ -37,16 +38,16 @@ LONGEST_CHANGE = 560  # pixels
 class WhatIfViewer(Viewer):
     title = "WHAT IF"
 
-    def __init__(self, theatre: Theatre, what_if: WhatIf) -> None:
+    def __init__(self, theatre: Theatre, what_if: WhatIf, original: Replay) -> None:
         """`what_if` has been compared as far as its first change, or to its end."""
-        self.what_if = what_if
-        change = what_if.first_change
-        self.original, changed = what_if.watch(change.tick - LEAD_IN if change else what_if.since)
-        super().__init__(theatre, Transport(changed, what_if.since))
+        self.what_if, self.original = what_if, original
+        super().__init__(theatre, Transport(Replay(what_if.watch()), what_if.since))
         self.transport.marks, self._marked_to = [], what_if.since
-        self._ghosts = Cast(self.original.run, self.stage.scenery)
+        self._ghosts = Cast(self._original_frame(), self.stage.scenery)
         self._table: bool | None = None
         self._question = _question(what_if)
+        if change := what_if.first_change:
+            self.seek(change.tick - LEAD_IN)
 
     def on_action(self, action: str) -> None:
         if action == "table":
@@ -62,39 +63,31 @@ class WhatIfViewer(Viewer):
         if self.transport.at_end:
             return
         super().step()
-        self.original.step()
-        self._ghosts.tick()
+        self._ghosts.advance(self._original_frame())
+        self._ghosts.drop_absent()
         self._pose_ghosts(1 / TICK_RATE)
         if (stale := self.stale_from()) is not None and self.transport.tick == stale + AFTERMATH:
             self.transport.playing = False
 
-    def sessions(self) -> list[Session]:
-        return [*super().sessions(), self.original]
-
     def arrive_at(self, tick: int) -> None:
         super().arrive_at(tick)
-        self.original.seek(self.transport.tick)
-        self._ghosts = Cast(self.original.run, self.stage.scenery)
+        self._ghosts = Cast(self._original_frame(), self.stage.scenery)
 
     def work_ahead(self, seconds: float) -> None:
         what_if, transport = self.what_if, self.transport
-        if what_if.done:
-            if transport.survey(seconds / 2):
-                for_a_while(seconds / 2, lambda: self.original.survey(COMPARE_STRIDE))
-        else:
-            for_a_while(seconds, lambda: what_if.compare(COMPARE_STRIDE))
+        super().work_ahead(seconds / 2)
+        for_a_while(seconds / 2, lambda: what_if.compare(COMPARE_STRIDE))
         if self._marked_to < (reached := what_if.after.run.tick):
-            transport.marks += what_if.after.recording.marks(self._marked_to, reached)
+            transport.marks += markers_in(what_if.after.recording.records, self._marked_to, reached)
             self._marked_to = reached
         if what_if.ended_early:
-            transport.last = min(transport.last, reached + EPILOGUE)
+            transport.limit = min(transport.limit, reached + EPILOGUE)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
         self._pose_ghosts(0)
-        picture, run = Picture(self.stage.camera.corner, 0), self.stage.run
+        picture, was, now = Picture(self.stage.camera.corner, 0), self._original_frame(), self.stage.frame
         for number, ghost in sorted(self._ghosts.in_view.items(), key=lambda each: each[1].position.y):
-            was, now = self.original.run.fighters[number], run.fighters.get(number)
-            if now is None or (now.position, now.pose) != (was.position, was.pose):
+            if number not in now.fighters or _stance(now, number) != _stance(was, number):
                 canvas.blit(_ghostly(ghost.image), ghost.corner(picture))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
@@ -116,6 +109,8 @@ class WhatIfViewer(Viewer):
 
     def notice(self) -> list[Line]:
         change, outcome = self.what_if.first_change, self.what_if.first_outcome_change
+        if self.replay.problem and self.transport.at_end:
+            return [Line(self.replay.problem, "red")]
         if change is None:
             if not self._question:
                 return [Line("No rule has changed since this fight. Change one with F2, or in a file.")]
@@ -127,7 +122,7 @@ class WhatIfViewer(Viewer):
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
             lines.append(Line("From there the key presses are stale: they fit the ghosts' fight."))
-        undecided = self.stage.run.outcome is None
+        undecided = self.stage.frame.status.outcome is None
         if self.transport.at_end and undecided:
             lines.append(Line("The recorded key presses have run out."))
         return [*lines, offer()] if undecided and (stale or self.transport.at_end) else lines
@@ -136,9 +131,16 @@ class WhatIfViewer(Viewer):
     def _shows_table(self) -> bool:
         return self.transport.at_end if self._table is None else self._table
 
+    def _original_frame(self) -> Frame:
+        return self.original.frame(min(self.transport.tick, self.original.last))
+
     def _pose_ghosts(self, elapsed: float) -> None:
         self._ghosts.look_from(self.stage.camera.corner)
         self._ghosts.update(elapsed, self._ghosts.positions(1))
+
+
+def _stance(frame: Frame, fighter: int) -> object:
+    return frame.fighters.position(fighter), frame.poses.get(fighter)
 
 
 def _question(what_if: WhatIf) -> list[Line]:

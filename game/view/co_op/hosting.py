@@ -8,6 +8,7 @@ import pygame
 from game.net import Host, Invite
 from game.net.internet import lan_address, open_game
 from game.net.invite import LOOPBACK
+from game.scene.frame import Frame
 from game.sim.commands import Retry
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
@@ -43,7 +44,9 @@ def copy_invite(app: App, invite: Invite) -> None:
 
 class HostScreen(SharedScreen):
     def __init__(self, game: Game, host: Host, invite: Invite, level: str, ticks: int | None) -> None:
-        super().__init__(game, host.run, 0, ticks)
+        self._session = host.session
+        self._session.keep_track()
+        super().__init__(game, host.run, self._session.frame, 0, ticks)
         self.host, self.invite, self._level = host, invite, level
         self.copying = Choice(
             "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
@@ -72,6 +75,9 @@ class HostScreen(SharedScreen):
             self.show_menu("The fight is stopped")
             return []
 
+    def latest_frame(self) -> Frame:
+        return self._session.frame
+
     def begin(self) -> None:
         super().begin()
         if self._level == CAMPAIGN:
@@ -80,7 +86,7 @@ class HostScreen(SharedScreen):
             self._app.notices.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 
     def hang_up(self) -> None:
-        if self.host.run is self.stage.run:  # Or else the next fight's screen has the connection.
+        if self.host.run is self.run:  # Or else the next fight's screen has the connection.
             self.host.close()
 
     def choices(self) -> list[Choice]:

@@ -10,6 +10,7 @@ from game.net import Guest, Invite, Joining, NetError
 from game.net.internet import join_game
 from game.net.invite import SCHEME
 from game.net.link import HOST_LEFT, NEW_FIGHT
+from game.scene.frame import Frame
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
@@ -121,11 +122,14 @@ class JoinScreen(Screen):
 
 class GuestScreen(SharedScreen):
     def __init__(self, game: Game, guest: Guest, invite: Invite, ticks: int | None = None) -> None:
-        super().__init__(game, guest.run, guest.player, ticks)
+        super().__init__(game, guest.run, guest.frame, guest.player, ticks)
         self.guest, self._invite, self._told = guest, invite, False
 
     def share(self, input: Input) -> list[Happening]:
         return self.guest.step(input)
+
+    def latest_frame(self) -> Frame:
+        return self.guest.frame
 
     def hang_up(self) -> None:
         self.guest.close()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.scene.frame import Frame
 from game.sim.happenings import Happening, Outcome
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.run import Run
@@ -26,9 +27,15 @@ class SharedScreen(PlayScreen):
     never_pauses = True
 
     def __init__(
-        self, game: Game, run: Run, player: int, ticks: int | None = None, overlays: Sequence[Screen] = ()
+        self,
+        game: Game,
+        run: Run,
+        frame: Frame,
+        player: int,
+        ticks: int | None = None,
+        overlays: Sequence[Screen] = (),
     ) -> None:
-        super().__init__(game.app, run, player, game.sceneries, overlays)
+        super().__init__(game.app, run, frame, player, game.sceneries, overlays)
         self._game, self._ticks_left = game, ticks
         self._outcome: Outcome | None = None
         game.app.attended &= ticks is None
@@ -72,7 +79,7 @@ class SharedScreen(PlayScreen):
 
     def show_menu(self, heading: str) -> None:
         choices = [self._game.options_choice(), *self.choices(), *self.ways_out()]
-        self._app.push(PauseScreen(self._app, choices, self.boons, heading))
+        self._app.push(PauseScreen(self._app, choices, self.stage.own.panel.boons, heading))
 
     def ways_out(self) -> list[Choice]:
         return [Choice("Leave", self.leave, "Back to the title screen."), Choice("Quit", self._app.quit)]
@@ -82,7 +89,7 @@ class SharedScreen(PlayScreen):
         self._game.show_title()
 
     def after_step(self) -> None:
-        run = self.stage.run
+        run = self.run
         if self._ticks_left is not None:
             self._ticks_left -= 1
             if not self._ticks_left:
@@ -98,7 +105,7 @@ class SharedScreen(PlayScreen):
             self.curtain.open()
 
     def show_ending(self) -> None:
-        run, player = self.stage.run, self.stage.player
+        run, player = self.run, self.stage.player
         account = account_of(run, player, Statistics().plus(run, player), None)
         self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
 

@@ -1,6 +1,6 @@
 """Looks each cue up in the data, and starts the visuals and sounds that it lists."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,19 +40,16 @@ class Lasting:
 
 
 class Director:
-    def __init__(
-        self, styles: Mapping[str, cues.Cue], camera: Camera, app: App, faces: Callable[[], list[Rect]]
-    ) -> None:
+    """`looks` can be replaced. `faces` gives the places that floating numbers keep off."""
+
+    def __init__(self, looks: cues.Looks, camera: Camera, app: App, faces: Callable[[], list[Rect]]) -> None:
+        self.looks = looks
         self._faces = faces
         self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
         self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
         self.seconds = 0.0
         """The moment at which new cues begin."""
-        self.restyle(styles)
         self.clear()
-
-    def restyle(self, styles: Mapping[str, cues.Cue]) -> None:
-        self._styles = cues.Looks(styles)
 
     def clear(self) -> None:
         """Drops everything at once and in silence, as after a jump in time."""
@@ -63,11 +60,11 @@ class Director:
         self._audio.stop_sounds()
 
     def style_of(self, tag: str) -> cues.Cue:
-        return self._styles.of(tag) or NOTHING
+        return self.looks.of(tag) or NOTHING
 
     def variant(self, tag: str, name: str) -> str:
         """The tag for one character or item, if that has an entry of its own."""
-        return f"{tag}.{name}" if f"{tag}.{name}" in self._styles else tag
+        return f"{tag}.{name}" if f"{tag}.{name}" in self.looks else tag
 
     def play(
         self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0, *, felt: bool = True

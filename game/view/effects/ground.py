@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.content import cues
 from game.content.tiled.classes import SQUASH
-from game.sim.blasts import Marker
+from game.scene.entities import AttackWarning
 from game.view.effects.visuals import Visual
 from game.view.figure import Anchor
 from game.view.inks import sheer
@@ -48,15 +48,18 @@ class Ripple(Visual):
         return True
 
 
-def add_marker(picture: Picture, marker: Marker) -> None:
+def add_warning(picture: Picture, warning: AttackWarning) -> None:
     """It fills from the middle as the blow nears. One that no shield stops has teeth."""
-    radius, ramp = min(marker.radius, WIDEST), RAMPS["red" if marker.unblockable else "ember"]
-    rim = _rim(round(radius), "white" if marker.ticks_left < LAST_MOMENT else RIM, marker.unblockable)
+    radius, ramp = (
+        pygame.math.clamp(warning.radius, 0, WIDEST),
+        RAMPS["red" if warning.unblockable else "ember"],
+    )
+    rim = _rim(round(radius), "white" if warning.ticks_left < LAST_MOMENT else RIM, warning.unblockable)
     inside = _sheet(round(radius))
     _disc(inside, sheer(ramp.mid, MARKER_TINT), radius)
-    _disc(inside, sheer(ramp.bright, 2 * MARKER_FILL), radius * marker.progress)
-    _disc(inside, sheer(ramp.lit, MARKER_FILL), radius * marker.progress - 2)
-    corner = picture.pixel(marker.centre, origin=inside.get_rect().center)
+    _disc(inside, sheer(ramp.bright, 2 * MARKER_FILL), radius * warning.progress)
+    _disc(inside, sheer(ramp.lit, MARKER_FILL), radius * warning.progress - 2)
+    corner = picture.pixel(warning.centre, origin=inside.get_rect().center)
     picture.ground += (inside, corner), (rim, corner)
     picture.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
 

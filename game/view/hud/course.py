@@ -1,11 +1,14 @@
 """How the level is going: its name, the wave, the score, and in training, the timing of a block."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
+from game.content.cues import TextSize
 from game.content.units import TICK_RATE
-from game.sim.run import Run
+from game.scene.frame import Frame
 from game.view.ui import layout, ornaments, text, widgets
 from game.view.ui.theme import RAMPS, TROUGH
 from game.view.window import WIDTH
@@ -18,21 +21,32 @@ METER_FRAMES = 20  # from its middle to either end
 TIMING_SECONDS = 2.2
 
 
-def draw(canvas: pygame.Surface, run: Run) -> None:
-    title = layout.fitted(run.level.title.upper(), TITLE_WIDTH)
-    place = text.write(canvas, title, "gold", topright=CORNER)
-    wave = run.encounter.wave
-    if run.level.mode == "survival":
-        place = text.write(canvas, f"{run.stage.score:,}", size="large", topright=place.bottomright)
-        place = text.write(canvas, f"WAVE {wave}", topright=place.bottomright) if wave else place
-        if run.countdown is not None:
-            seconds = math.ceil(run.countdown / TICK_RATE)
-            ink = "red" if seconds <= URGENT else "bone"
-            text.write(canvas, f"NEXT IN {seconds}", ink, topright=place.bottomright)
-    elif wave and len(run.waves) > 1:
-        text.write(canvas, f"WAVE {wave}/{len(run.waves)}", topright=place.bottomright)
-    elif len(run.fighters) > HORDE:
-        text.write(canvas, f"{len(run.fighters) - len(run.heroes)} LEFT", topright=place.bottomright)
+class Line(NamedTuple):
+    """One line in the corner of the screen."""
+
+    words: str
+    ink: str = "bone"
+    size: TextSize = "small"
+
+
+def lines_of(frame: Frame) -> list[Line]:
+    status, lines = frame.status, [Line(frame.map.title.upper(), "gold")]
+    if frame.map.mode == "survival":
+        lines += [Line(f"{status.score:,}", size="large"), *[Line(f"WAVE {status.wave}")] * bool(status.wave)]
+        if status.next_wave_at is not None:
+            seconds = math.ceil((status.next_wave_at - frame.tick) / TICK_RATE)
+            lines.append(Line(f"NEXT IN {seconds}", "red" if seconds <= URGENT else "bone"))
+    elif status.wave and status.waves > 1:
+        lines.append(Line(f"WAVE {status.wave}/{status.waves}"))
+    elif status.enemies >= HORDE:
+        lines.append(Line(f"{status.enemies} LEFT"))
+    return lines
+
+
+def draw(canvas: pygame.Surface, lines: Sequence[Line]) -> None:
+    corner = CORNER
+    for words, ink, size in lines:
+        corner = text.write(canvas, layout.fitted(words, TITLE_WIDTH), ink, size, topright=corner).bottomright
 
 
 def draw_timing(canvas: pygame.Surface, frames: int, age: float) -> None:

@@ -1,125 +1,127 @@
-"""Lays the HUD out, and finds in the run what each part shows."""
+"""Lays the HUD out. Its icons and words are painted again only when a frame has changed what they show."""
 
-from collections.abc import Callable
+import math
 
 import pygame
 from pygame import Vector2
 
-from game.content.actions import ACTIONS
-from game.content.units import TICK_RATE
-from game.sim.fighter import Fighter
+from game.view.app import App
 from game.view.art import icon
 from game.view.hud import abilities, course, slots, streak
 from game.view.hud.boss import BossBar
 from game.view.hud.enemies import draw_markers
 from game.view.hud.prompts import Prompts
+from game.view.hud.slots import Countdown
 from game.view.hud.vitals import VitalBars
 from game.view.stage import Stage
 from game.view.ui import theme, widgets
 from game.view.window import HEIGHT, WIDTH
-from gas import AbilitySystem
 
 CAPTIONED_SECONDS = 8  # the icons are named until the player has had time to learn them
 STATUS_CORNER, STATUS_PITCH = (51, 48), 21
 BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
 PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
-REPAINT_FRAMES = 4
 ICON_STRIPS = pygame.Rect(0, 0, WIDTH, PARTNER_TOP), pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
 
 
 class Hud:
-    """`label` names the key for an action. `close` it when done."""
+    """Shows the frame that its stage is at. With `teaches`, the icons are named for the first few seconds."""
 
-    def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
-        self._stage, self._label = stage, label
-        self._system = stage.run.system_of(stage.run.players[stage.player])
-        self.vitals = VitalBars(self._system, stage.now, second=stage.player > 0)
-        self.partners: dict[AbilitySystem, VitalBars] = {}
+    def __init__(self, stage: Stage, app: App, *, teaches: bool = True) -> None:
+        self._stage, self._app, self._teaches = stage, app, teaches
+        self.vitals: dict[int, VitalBars] = {}
+        """By player."""
         self.boss: BossBar | None = None
-        self.prompts = Prompts(stage, label)
+        self.prompts = Prompts(stage, app.label)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
         self._strips = [(self._icons.subsurface(strip), strip) for strip in ICON_STRIPS]
-        self._frames_since_paint, self._painted_for, self._raging = 0, -1, False
-
-    def close(self) -> None:
-        for part in filter(None, (self.vitals, self.boss, *self.partners.values())):
-            part.close()
+        self._cuts = stage.cuts
+        self._painted: object = None
+        self._had_no_boss = False
+        """A bar unfolds only when its boss arrives, and not after a jump in time."""
 
     def draw(self, canvas: pygame.Surface) -> None:
-        stage, run, hero = self._stage, self._stage.run, self._stage.hero
-        self._frames_since_paint += 1
-        if self._frames_since_paint >= REPAINT_FRAMES or self._painted_for != stage.cuts:
-            self._frames_since_paint, self._painted_for = 0, stage.cuts
-            self._paint_icons(hero)
-            self.prompts.look_round(hero)
-        if hero and hero.alive and not run.outcome:
-            draw_markers(canvas, run, hero, Vector2(stage.camera.corner), stage.now())
-            self.prompts.draw(canvas, hero)
+        stage, frame, player = self._stage, self._stage.frame, self._stage.own
+        if self._cuts != stage.cuts:
+            self._cuts, self.vitals, self.boss, self._had_no_boss = stage.cuts, {}, None, False
+        if self._painted != (shown := self._shown()):
+            self._painted = shown
+            self._paint_icons()
+        if stage.hero and player.health.value > 0 and not frame.status.outcome:
+            draw_markers(canvas, frame, Vector2(stage.camera.corner), stage.now())
+            self.prompts.draw(canvas)
         canvas.fblits(self._strips)
-        if hero:
-            self.vitals.draw(canvas, stage.now(), raging=self._raging)
-            tally = run.players[stage.player].tally
-            timer = slots.Timer((tally.streak_ends - run.tick) / TICK_RATE, run.rules.combat.streak_time)
-            streak.draw(canvas, tally.streak, timer)
-        self._draw_partners(canvas)
+        self._draw_vitals(canvas)
+        if stage.hero:
+            streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
         self._draw_boss(canvas)
-        if run.level.mode == "training" and stage.block_timing:
+        if frame.map.mode == "training" and stage.block_timing:
             frames, when = stage.block_timing
             course.draw_timing(canvas, frames, stage.now() - when)
 
-    def _paint_icons(self, hero: Fighter | None) -> None:
-        """What is dear to find out and slow to change."""
-        for strip in ICON_STRIPS:
-            self._icons.fill(0, strip)
-        course.draw(self._icons, self._stage.run)
-        if hero:
-            self._draw_own(self._icons, hero)
+    @property
+    def _is_captioned(self) -> bool:
+        return self._teaches and self._stage.now() < CAPTIONED_SECONDS
 
-    def _draw_own(self, canvas: pygame.Surface, hero: Fighter) -> None:
-        stage = self._stage
-        player = stage.run.players[stage.player]
-        self._raging = any(each.input == ACTIONS["rage"] and each.active for each in self._system.abilities())
-        self._draw_statuses(canvas)
-        for index, boon in enumerate(player.boons):
+    def _shown(self) -> object:
+        """All that the painted icons and words depend on."""
+        frame, player = self._stage.frame, self._stage.own
+        timers = (
+            *(each.cooldown for each in player.panel.buttons),
+            *(each.timer for each in player.panel.statuses),
+        )
+        countdowns = [Countdown.of(timer, frame.tick) for timer in timers if timer]
+        flags = self._stage.hero, bool(player.target), self._is_captioned
+        return player.panel, countdowns, course.lines_of(frame), frame.looks, flags, self._app.key_naming
+
+    def _paint_icons(self) -> None:
+        canvas, stage, label = self._icons, self._stage, self._app.label
+        for strip in ICON_STRIPS:
+            canvas.fill(0, strip)
+        course.draw(canvas, course.lines_of(stage.frame))
+        if not stage.hero:
+            return
+        panel, tick = stage.own.panel, stage.frame.tick
+        x, y = STATUS_CORNER
+        for status in panel.statuses:
+            if name := stage.director.style_of(status.cue).icon:
+                left = Countdown.of(status.timer, tick)
+                slots.draw_status(canvas, (x, y), icon(name, "status_buff"), status.stacks, left)
+                x += STATUS_PITCH
+        for index, boon in enumerate(panel.boons):
             row, column = divmod(index, BOONS_IN_A_ROW)
             corner = BOON_CORNER[0] + column * BOON_PITCH, BOON_CORNER[1] + row * BOON_PITCH
-            slots.draw_status(canvas, corner, theme.boon_icon(boon, "small"), metal="gold")
-        abilities.draw(canvas, hero, self._label, captioned=stage.now() < CAPTIONED_SECONDS)
+            slots.draw_status(canvas, corner, theme.boon_icon(boon.name, "small"), metal="gold")
+        abilities.draw(canvas, panel.buttons, tick, label, captioned=self._is_captioned)
         place = widgets.key_hint(
-            canvas, self._label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
+            canvas, label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
         )
-        if hero.target:
-            keys = " ".join(map(self._label, ("previous", "next")))
+        if stage.own.target:
+            keys = " ".join(map(label, ("previous", "next")))
             widgets.key_hint(canvas, keys, "switch target", bottomright=place.move(0, -2).topright)
-        elif stage.now() < CAPTIONED_SECONDS:
-            widgets.key_hint(canvas, self._label("move"), "move", bottomright=place.move(0, -2).topright)
+        elif self._is_captioned:
+            widgets.key_hint(canvas, label("move"), "move", bottomright=place.move(0, -2).topright)
 
-    def _draw_statuses(self, canvas: pygame.Surface) -> None:
-        system, (x, y) = self._system, STATUS_CORNER
-        for cue in system.cues():
-            if name := self._stage.director.style_of(cue.tag).icon:
-                timer = slots.longest_timer(each for each in system.effects() if cue.tag in each.effect.cues)
-                slots.draw_status(canvas, (x, y), icon(name, "status_buff"), cue.stacks, timer)
-                x += STATUS_PITCH
-
-    def _draw_partners(self, canvas: pygame.Surface) -> None:
-        stage = self._stage
-        others = (each for each in enumerate(stage.run.players) if each[0] != stage.player)
-        present = {stage.run.system_of(player): number for number, player in others if player.present}
-        for system in self.partners.keys() - present.keys():
-            self.partners.pop(system).close()
-        for row, (system, number) in enumerate(present.items()):
-            if system not in self.partners:
-                self.partners[system] = VitalBars(system, stage.now, second=number > 0)
-            top = PARTNER_TOP + row * PARTNER_PITCH
-            self.partners[system].draw_as_partner(canvas, top, f"Player {number + 1}", stage.now())
+    def _draw_vitals(self, canvas: pygame.Surface) -> None:
+        stage, top = self._stage, PARTNER_TOP
+        for number, player in enumerate(stage.frame.players):
+            if player.hero not in stage.frame.fighters:
+                self.vitals.pop(number, None)
+                continue
+            bars = self.vitals[number] = self.vitals.get(number) or VitalBars(player, second=number > 0)
+            bars.follow(player, stage.now())
+            if player is stage.own:
+                raging = any(each.action == "rage" and each.active for each in player.panel.buttons)
+                bars.draw(canvas, stage.now(), raging=raging)
+            else:
+                bars.draw_as_partner(canvas, top, f"Player {number + 1}", stage.now())
+                top += PARTNER_PITCH
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
-        boss = self._stage.boss
-        if self.boss and not (boss and boss.system is self.boss.system):
-            self.boss.close()
-            self.boss = None
-        if boss:
-            self.boss = self.boss or BossBar(boss, self._stage.now)
-            self.boss.draw(canvas)
+        stage, boss = self._stage, self._stage.frame.boss
+        if boss and not (self.boss and self.boss.fighter == boss.fighter):
+            self.boss = BossBar(boss, stage.now() if self._had_no_boss else -math.inf)
+        if boss and self.boss:
+            self.boss.draw(canvas, boss, stage.now())
+        self._had_no_boss = boss is None

@@ -1,22 +1,18 @@
 """Health bars over wounded enemies, and markers for those out of view."""
 
-from collections.abc import Callable
-
 import numpy as np
 import pygame
 from pygame import Vector2
 
 from game.content.tiled.classes import SQUASH
-from game.sim.bodies import Body
-from game.sim.fighter import Fighter
-from game.sim.run import Run
+from game.scene.fighters import HEALTH
+from game.scene.frame import Frame
 from game.view.art import effect_frame
 from game.view.cast import Cast
 from game.view.picture import Picture
 from game.view.ui.theme import NIGHT
-from game.view.ui.widgets import Bar, share
+from game.view.ui.widgets import Bar
 from game.view.window import CANVAS_SIZE, HEIGHT, WIDTH
-from gas import Notice
 
 BAR_SIZE, BAR_CLEARANCE = (24, 3), 6
 OVER_A_FACE = 70  # a bar's opacity there
@@ -32,16 +28,25 @@ _FLATTENED, _HALF_CANVAS = np.array([[1], [SQUASH]]), np.array([[WIDTH / 2], [HE
 class EnemyBars:
     """A bar appears when its enemy's health changes, and fades a while later."""
 
-    def __init__(self, run: Run, clock: Callable[[], float]) -> None:
-        self._run, self._clock = run, clock
+    def __init__(self, frame: Frame) -> None:
+        self._fighters = frame.fighters
         self.shown: dict[int, tuple[Bar, float]] = {}
-        self._watch = run.world.observe(self._on_change, "changed")
 
-    def close(self) -> None:
-        self._watch.cancel()
-
-    def clear(self) -> None:
-        self.shown = {}
+    def advance(self, frame: Frame, seconds: float) -> None:
+        earlier, fighters, self._fighters = self._fighters, frame.fighters, frame.fighters
+        if earlier.ids == fighters.ids:
+            rows = (earlier.table[HEALTH] != fighters.table[HEALTH]).nonzero()[0]
+            changed = [fighters.ids[row] for row in rows.tolist()]
+        else:
+            ids, was, now = np.intersect1d(earlier.ids, fighters.ids, assume_unique=True, return_indices=True)
+            changed = ids[earlier.table[HEALTH][was] != fighters.table[HEALTH][now]].tolist()
+        for actor in changed:
+            before, after = earlier.health(actor), fighters.health(actor)
+            has_own_bar = actor in frame.heroes or (frame.boss and frame.boss.fighter == actor)
+            if not has_own_bar and (0 < after < before or actor in self.shown):
+                bar = self.shown[actor][0] if actor in self.shown else Bar("red", before)
+                bar.set(after, seconds)
+                self.shown[actor] = bar, seconds + (BAR_SECONDS if after > 0 else BAR_FADE)
 
     def add_to(self, picture: Picture, cast: Cast) -> None:
         self.shown = {actor: each for actor, each in self.shown.items() if each[1] > picture.seconds}
@@ -57,27 +62,18 @@ class EnemyBars:
                 image.set_alpha(round(opacity * min(1, (until - picture.seconds) / BAR_FADE)))
                 picture.bars.append((image, place.topleft))
 
-    def _on_change(self, notice: Notice) -> None:
-        fighter = self._run.fighters.get(notice.actor or 0) if notice.subject == "health" else None
-        if fighter is None or fighter.character.boss or self._run.player_of(fighter):
-            return
-        before, after = (share(health, fighter.system["max_health"]) for health in notice.detail)
-        if 0 < after < before or fighter.id in self.shown:
-            bar = self.shown[fighter.id][0] if fighter.id in self.shown else Bar("red", before)
-            bar.set(after, self._clock())
-            self.shown[fighter.id] = bar, self._clock() + (BAR_SECONDS if after > 0 else BAR_FADE)
 
-
-def draw_markers(canvas: pygame.Surface, run: Run, hero: Fighter, camera: Vector2, seconds: float) -> None:
+def draw_markers(canvas: pygame.Surface, frame: Frame, camera: Vector2, seconds: float) -> None:
     """Points from the screen's edge at each enemy beyond it."""
     seen = np.array([[camera.x + WIDTH / 2], [camera.y + HEIGHT / 2 + CHEST_HEIGHT]])
-    right, down = offsets = run.bodies[Body.position] * _FLATTENED - seen
+    right, down = offsets = frame.fighters.positions * _FLATTENED - seen
     beyond = (abs(offsets) > _HALF_CANVAS).any(axis=0).nonzero()[0]
     if not len(beyond):
         return
     directions = np.degrees(np.arctan2(down[beyond], right[beyond])) // MARKER_SPACING
     for row in beyond[np.unique(directions, return_index=True)[1]].tolist():
-        if not hero.is_hostile_to(run.fighters[run.bodies.ids[row]]):
+        fighter = frame.fighters.ids[row]
+        if not (frame.character(fighter).hostile and frame.fighters.health(fighter)):
             continue
         away = Vector2(right.item(row), down.item(row))
         reach = 2 * max(abs(away.x) / MARKER_TRACK.width, abs(away.y) / MARKER_TRACK.height)

@@ -8,12 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.actions import ACTIONS, MOVE
-from game.content.adventure import Item
-from game.content.level import Point
-from game.sim.fighter import Fighter
-from game.sim.flow import waypoint
-from game.sim.stage import Loot
-from game.sim.usable import usable
+from game.scene.hud import Prompt
 from game.view.art import effect_frame
 from game.view.projection import nearest, to_map
 from game.view.stage import Stage
@@ -25,40 +20,29 @@ WORD = re.compile(r"\S+", re.ASCII)  # so a no-break space does not end one
 HINT_BOTTOM, HINT_WIDTH, HINT_LINE, HINT_PADDING, WORD_GAP = 304, 440, 14, 3, 2
 HINT_FADE = 0.25  # seconds
 PROMPT_DROP = 9  # pixels below the thing, where it covers no face
-IDLE_SECONDS, LOST_SECONDS = 1.5, 12  # of standing still, or of wandering, before the way is shown
 POINTER_DISTANCE = 40  # units from the hero
-POINTER_LOOKS = 4  # for the way, each second
 POINTER_TURN = 10  # how quickly it swings round, per second
 
 
 class Prompts:
+    """`label` names the key for an action."""
+
     def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
         self._stage, self._label = stage, label
-        self._hint, self._hint_since = "", 0.0
-        self._moved_at = self._fought_at = self._looked_at = self._drawn_at = stage.now()
-        self.offer: tuple[str, Point] | None = None
-        """What `use` would do, and where."""
-        self._way: Vector2 | None = None
+        self._hint, self._hint_since, self._drawn_at = "", 0.0, stage.now()
         self.pointing: Vector2 | None = None
         """The direction in which the pointer shows the way, while it does."""
 
-    def look_round(self, hero: Fighter | None) -> None:
-        """Finds what `use` would act on. Call it a few times a second, and after a jump in time."""
-        thing, self.offer = usable(hero) if hero else None, None
-        if isinstance(thing, Loot):
-            self.offer = self._stage.run.rules.get(Item, thing.item).title, thing.at
-        elif thing:
-            self.offer = "Use" if thing.alive else "Revive", thing.position
+    def draw(self, canvas: pygame.Surface) -> None:
+        player = self._stage.own
+        self._draw_way(canvas, Vector2(player.way or (0, 0)))
+        if player.panel.prompt:
+            self._draw_use(canvas, player.panel.prompt)
+        self._draw_hint(canvas, player.panel.hint)
 
-    def draw(self, canvas: pygame.Surface, hero: Fighter) -> None:
-        self._draw_way(canvas, hero)
-        self._draw_use(canvas)
-        self._draw_hint(canvas)
-
-    def _draw_hint(self, canvas: pygame.Surface) -> None:
+    def _draw_hint(self, canvas: pygame.Surface, words: str) -> None:
         stage = self._stage
-        hint = stage.run.hint(stage.player)
-        if (words := hint.text if hint else "") != self._hint:
+        if words != self._hint:
             self._hint, self._hint_since = words, stage.now()
         if words:
             pieces = KEY_NAME.split(words)
@@ -67,46 +51,25 @@ class Prompts:
             panel.set_alpha(round(255 * shown))
             canvas.blit(panel, panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2)))
 
-    def _draw_use(self, canvas: pygame.Surface) -> None:
-        if self.offer is None:
-            return
-        deed, at = self.offer
-        below = to_map(at, -PROMPT_DROP) - self._stage.camera.corner
-        cap, words = widgets.key_cap(self._label("use")), text.render(deed, "gold")
+    def _draw_use(self, canvas: pygame.Surface, prompt: Prompt) -> None:
+        below = to_map(prompt.position, -PROMPT_DROP) - self._stage.camera.corner
+        cap, words = widgets.key_cap(self._label("use")), text.render(prompt.text, "gold")
         left, top = nearest(below - ((cap.width + WORD_GAP + words.width) / 2, 0))
         canvas.blit(cap, (left, top))
         canvas.blit(words, words.get_rect(bottomleft=(left + cap.width + WORD_GAP, top + cap.height)))
 
-    def _draw_way(self, canvas: pygame.Surface, hero: Fighter) -> None:
+    def _draw_way(self, canvas: pygame.Surface, wanted: Vector2) -> None:
         stage, now = self._stage, self._stage.now()
         elapsed, self._drawn_at = now - self._drawn_at, now
-        if hero.stick != (0, 0):
-            self._moved_at = now
-        if stage.run.encounter.name is not None:
-            self._fought_at = self._moved_at = now
-        if now - self._moved_at < IDLE_SECONDS and now - self._fought_at < LOST_SECONDS:
-            self._way = None
-        elif now - self._looked_at > 1 / POINTER_LOOKS:
-            self._way, self._looked_at = _way_on(hero), now
-        if not self._way:
+        if not wanted:
             self.pointing = None
             return
-        turn = ((self.pointing or self._way).angle_to(self._way) + 180) % 360 - 180
-        way = self.pointing = (self.pointing or self._way).rotate(turn * min(1, POINTER_TURN * elapsed))
+        turn = ((self.pointing or wanted).angle_to(wanted) + 180) % 360 - 180
+        way = self.pointing = (self.pointing or wanted).rotate(turn * min(1, POINTER_TURN * elapsed))
         image, origin = effect_frame("way", now % 1, (way.x, way.y))
         canvas.blit(
             image, nearest(to_map(stage.focus + way * POINTER_DISTANCE) - stage.camera.corner - origin)
         )
-
-
-def _way_on(hero: Fighter) -> Vector2 | None:
-    """The direction in which to walk toward the objective, round whatever is between."""
-    objective = hero.run.objective()
-    if objective is None or Vector2(objective.at).distance_to(hero.position) < POINTER_DISTANCE:
-        return None
-    step = waypoint(hero.run.terrain, hero.position, objective.at, hero.radius) or objective.at
-    way = Vector2(step) - hero.position
-    return way.normalize() if way else None
 
 
 def _words(piece: str) -> list[str]:

@@ -1,15 +1,15 @@
 """The square icons of abilities and statuses, with a shadow that sweeps off as time passes."""
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from game.content.units import TICK_RATE
+from game.scene.values import Timer
 from game.view.ui import text, widgets
-from gas import Applied
 
 SWEEP_STEPS = 48
 SWEEP_SHADE = (92, 88, 124)
@@ -17,13 +17,17 @@ UNUSABLE_SHADE = (84, 88, 140)
 SLOT_MARGIN = 16  # room for the frame and the key cap
 
 
-class Timer(NamedTuple):
-    remaining: float
-    duration: float
+class Countdown(NamedTuple):
+    """What is shown of a timer, rounded so that it seldom changes."""
 
-    @property
-    def steps(self) -> int:
-        return round(self.remaining / self.duration * SWEEP_STEPS)
+    steps: int
+    seconds: int
+
+    @classmethod
+    def of(cls, timer: Timer | None, tick: int) -> "Countdown | None":
+        if timer is None or tick >= timer.end:
+            return None
+        return cls(round((1 - timer.progress(tick)) * SWEEP_STEPS), math.ceil((timer.end - tick) / TICK_RATE))
 
 
 class Slot(NamedTuple):
@@ -35,11 +39,7 @@ class Slot(NamedTuple):
     cost: int = 0
     cost_ink: str = "bone"
     usable: bool = True
-    sweep: int = 0
-    seconds_left: int = 0
-
-    def cooling(self, timer: Timer | None) -> "Slot":
-        return self._replace(sweep=timer.steps, seconds_left=math.ceil(timer.remaining)) if timer else self
+    cooldown: Countdown | None = None
 
     def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
@@ -53,9 +53,9 @@ def _picture(slot: Slot) -> pygame.Surface:
     picture.blit(slot.image, inside)
     if not slot.usable:
         picture.fill(UNUSABLE_SHADE, inside, pygame.BLEND_RGB_MULT)
-    if slot.seconds_left:
-        _shade(picture, inside, slot.sweep)
-        text.write(picture, str(slot.seconds_left), size="bold", center=inside.move(1, 2).center)
+    if slot.cooldown:
+        _shade(picture, inside, slot.cooldown.steps)
+        text.write(picture, str(slot.cooldown.seconds), size="bold", center=inside.move(1, 2).center)
     elif slot.cost:
         ink = slot.cost_ink if slot.usable else "dim"
         text.write(picture, str(slot.cost), ink, topleft=inside.move(-1, -1).topleft)
@@ -69,7 +69,7 @@ def draw_status(
     corner: tuple[int, int],
     image: pygame.Surface,
     stacks: int = 1,
-    timer: Timer | None = None,
+    timer: Countdown | None = None,
     *,
     metal: str = "iron",
 ) -> None:
@@ -78,14 +78,9 @@ def draw_status(
     canvas.blit(image, inside)
     if timer:
         _shade(canvas, inside, SWEEP_STEPS - timer.steps)
-        text.write(canvas, str(math.ceil(timer.remaining)), "dim", midtop=inside.move(0, 3).midbottom)
+        text.write(canvas, str(timer.seconds), "dim", midtop=inside.move(0, 3).midbottom)
     if stacks > 1:
         text.write(canvas, str(stacks), "gold", center=inside.move(-1, -1).bottomright)
-
-
-def longest_timer(effects: Iterable[Applied]) -> Timer | None:
-    timers = (Timer(each.remaining, each.duration) for each in effects if each.remaining and each.duration)
-    return max(timers, default=None)
 
 
 def _shade(canvas: pygame.Surface, inside: pygame.Rect, steps: int) -> None:

@@ -2,23 +2,23 @@
 
 import pygame
 
-from game.view.hud.slots import Timer
+from game.scene.values import Timer
 from game.view.ui import text
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 SHORTEST_SHOWN = 5  # more than one chain of light attacks
-POP_SECONDS, POP_HEIGHT = 0.09, 3
+POP_TICKS, POP_HEIGHT = 6, 3
 FUSE = pygame.Rect(468, 349, 58, 2)  # beside the abilities, clear of the fight
 
 
-def draw(canvas: pygame.Surface, count: int, timer: Timer) -> None:
-    if count < SHORTEST_SHOWN or timer.remaining <= 0:
+def draw(canvas: pygame.Surface, count: int, timer: Timer | None, tick: int) -> None:
+    if count < SHORTEST_SHOWN or timer is None or tick >= timer.end:
         return
-    fresh = timer.duration - timer.remaining < POP_SECONDS
+    fresh = tick - timer.start < POP_TICKS
     label = text.write(canvas, "HITS", size="bold", bottomright=FUSE.move(1, 0).topright)
     corner = label.left - 2, label.bottom + 2 - POP_HEIGHT * fresh
     text.write(canvas, str(count), "bone" if fresh else "gold", "large", bottomright=corner)
     canvas.fill(NIGHT, FUSE.inflate(2, 2))
     canvas.fill(TROUGH, FUSE)
-    left = timer.remaining / max(timer)
+    left = 1 - timer.progress(tick)
     canvas.fill(RAMPS["gold"].bright, (FUSE.topleft, (FUSE.width * left, FUSE.height)))

@@ -4,8 +4,9 @@ import math
 
 import pygame
 
-from game.content.adventure import Boon
 from game.content.units import TICK_RATE
+from game.scene.hud import Boon
+from game.scene.values import Timer
 from game.view.app import App
 from game.view.controls import Intent
 from game.view.stage import Stage
@@ -29,8 +30,8 @@ class BoonCards:
         self._clicked, self._seen = False, 0
 
     @property
-    def offer(self) -> list[str]:
-        return self._stage.run.players[self._stage.player].offer
+    def offer(self) -> tuple[Boon, ...]:
+        return self._stage.own.offer
 
     def point_at(self, pixel: pygame.Vector2) -> None:
         places = self._places().items()
@@ -53,25 +54,25 @@ class BoonCards:
         return intent._replace(pressed=frozenset({"use"})) if clicked else intent
 
     def draw(self, canvas: pygame.Surface) -> None:
-        run = self._stage.run
-        seconds = (run.tick - (run.stage.cleared_at or 0)) / TICK_RATE
+        frame, delay = self._stage.frame, self._stage.frame.status.offer_delay or Timer(0, 0)
+        seconds = max(frame.tick - delay.start, 0) / TICK_RATE
         widgets.darken(canvas, 0.72 * min(1, seconds / VEIL_TIME))
-        text.write(canvas, f"{run.level.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
+        text.write(canvas, f"{frame.map.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
         text.write(canvas, "CHOOSE A BOON", "gold", "large", midtop=(WIDTH // 2, 48))
         ornaments.rule(canvas, (WIDTH // 2, 74), 260)
         for order, (index, place) in enumerate(self._places().items()):
             still_to_go = 1 - pygame.math.clamp((seconds - order * DEAL_GAP) / DEAL_TIME, 0, 1)
             chosen = index == self._highlighted
             place = place.move(0, round(still_to_go**3 * HEIGHT) - LIFT * chosen)
-            _draw_card(canvas, place, run.rules.get(Boon, self.offer[index]), chosen, seconds)
-        if seconds >= run.rules.combat.levels.boon_delay:
+            _draw_card(canvas, place, self.offer[index], chosen, seconds)
+        if frame.tick >= delay.end:
             top, sideways = CARD.bottom + 24, " ".join(map(self._app.label, ("left", "right")))
             widgets.key_hint(canvas, sideways, "look", topright=(WIDTH // 2 - 8, top))
             widgets.key_hint(canvas, self._app.label("accept"), "take it", topleft=(WIDTH // 2 + 8, top))
 
     @property
     def _highlighted(self) -> int:
-        return self._stage.run.players[self._stage.player].highlighted
+        return self._stage.own.highlighted
 
     def _places(self) -> dict[int, pygame.Rect]:
         """Of a longer offer, those round the highlight."""

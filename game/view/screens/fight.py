@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.driver import Session
+from game.scene.frame import Frame
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import App
@@ -23,7 +24,8 @@ class FightScreen(PlayScreen):
         on_pause: Callable[[], None],
         on_step: Callable[[list[Happening]], None],
     ) -> None:
-        super().__init__(app, session.run, 0, sceneries, attachments.overlays)
+        session.keep_track()
+        super().__init__(app, session.run, session.frame, 0, sceneries, attachments.overlays)
         self.session, self._attachments = session, attachments
         self._on_pause, self._on_step = on_pause, on_step
 
@@ -33,6 +35,9 @@ class FightScreen(PlayScreen):
 
     def play(self, input: Input) -> list[Happening]:
         return [] if self.has_settled else self._attachments.step(self.session, input)
+
+    def latest_frame(self) -> Frame:
+        return self.session.frame
 
     def pause(self) -> None:
         self._on_pause()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.content.adventure import Boon
+from game.scene.hud import Boon
 from game.view.app import App
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import layout, ornaments, text, theme, widgets

@@ -6,10 +6,10 @@ import pygame
 from pygame import Vector2
 
 from game.content.actions import ACTIONS
-from game.content.adventure import Boon
 from game.content.units import TICK_RATE
 from game.garbage import put_off_full_collections
-from game.sim.happenings import Happening, Milestone
+from game.scene.frame import Frame
+from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.sim.run import Run
 from game.view.app import App, Screen
@@ -35,18 +35,23 @@ class PlayScreen(Screen):
     """A subclass says who plays the ticks."""
 
     def __init__(
-        self, app: App, run: Run, player: int, sceneries: Sceneries, overlays: Sequence[Screen]
+        self, app: App, run: Run, frame: Frame, player: int, sceneries: Sceneries, overlays: Sequence[Screen]
     ) -> None:
+        self.run = run
         self.happened: list[Happening] = []
         """In the latest tick."""
-        self.stage = Stage(run, sceneries, app, player)
-        self.hud = Hud(self.stage, app.label)
+        self.stage = Stage(frame, sceneries, app, player)
+        self.hud = Hud(self.stage, app)
         self._app, self._overlays, self._owed, self._steps = app, overlays, 0.0, 0
         self._sceneries, self._ticks_since_outcome = sceneries, 0
         self.cards, self.curtain = BoonCards(app, self.stage), Curtain()
         self._shield = Latch("block", dropped_by=LOWERS_THE_SHIELD)
 
     def play(self, input: Input) -> list[Happening]:
+        raise NotImplementedError
+
+    def latest_frame(self) -> Frame:
+        """After `play`. It is the same one as before if no tick was played."""
         raise NotImplementedError
 
     def pause(self) -> None:
@@ -63,41 +68,32 @@ class PlayScreen(Screen):
     @property
     def has_settled(self) -> bool:
         """Whether the fight is long decided. Playing it on would only lengthen its recording."""
-        return self.stage.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
-
-    @property
-    def boons(self) -> list[Boon]:
-        run = self.stage.run
-        return [
-            boon for name in run.players[self.stage.player].boons if (boon := run.rules.all(Boon).get(name))
-        ]
+        return self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
 
     def preload(self) -> None:
-        self._sceneries.keep_only(self.stage.run.level.name)
+        self._sceneries.keep_only(self.stage.frame.map.name)
         self.stage.preload()
         self._app.has_loaded = True
 
     def name_the_level(self, *, from_the_dark: bool) -> None:
-        run = self.stage.run
-        levels = run.stage.number + len(run.level.following)
-        caption = f"Level {run.stage.number} of {levels}" if levels > 1 else run.level.name
-        self.curtain.open(run.level.title, caption, None if from_the_dark else self._app.window.canvas)
+        level = self.stage.frame.map
+        caption = f"Level {level.number} of {level.levels}" if level.levels > 1 else level.name
+        self.curtain.open(level.title, caption, None if from_the_dark else self._app.window.canvas)
 
     def follow_with_music(self) -> None:
         try:
-            self._app.audio.music(music_for(self.stage.run))
+            self._app.audio.music(music_for(self.stage.frame))
         except LookupError:  # A map may name any track.
             self._app.audio.music(COMBAT)
 
     def close(self) -> None:
-        self.hud.close()
         self.stage.close()
 
     def contexts(self) -> Sequence[MappingContext]:
         own = [self._app.keymap.fighting]
         if self.cards.offer:
             own.append(CHOOSING_A_BOON)
-        elif (hero := self.stage.hero) and hero.target:
+        elif self.stage.own.target:
             own.append(self._app.keymap.locked_on)
         return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
 
@@ -125,17 +121,16 @@ class PlayScreen(Screen):
         if self._app.settings.toggle_block:
             intent = self._shield.apply(intent)
         self.stage.look = ("look_right" in intent.held) - ("look_left" in intent.held)
-        put_off_full_collections(len(self.stage.run.fighters) > HORDE)
+        put_off_full_collections(len(self.run.fighters) > HORDE)
         self.happened = self.play(self._input(intent))
-        self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.stage.run.outcome else 0
-        self.stage.tick(self.happened)
+        self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.run.outcome else 0
+        level = self.stage.frame.map.number
+        self.stage.advance(self.latest_frame())
         for overlay in self._overlays:
             overlay.tick()
-        for happening in self.happened:
-            # A level that was resumed began before the first tick, and has been named already.
-            if isinstance(happening, Milestone) and happening.kind == "level_began" and self._steps:
-                self.preload()
-                self.name_the_level(from_the_dark=False)
+        if self.stage.frame.map.number != level:
+            self.preload()
+            self.name_the_level(from_the_dark=False)
         self._steps += 1
         if self._steps % MUSIC_BEAT == 0:
             self.follow_with_music()
@@ -154,7 +149,7 @@ class PlayScreen(Screen):
         aim = None
         if intent.cursor and (hero := self.stage.hero):
             pixel = self._app.window.to_canvas(intent.cursor) + Vector2(0, AIM_HEIGHT)
-            x, y = self.stage.ground_at(pixel) - hero.position
+            x, y = self.stage.ground_at(pixel) - self.stage.frame.fighters.position(hero)
             aim = x, y
         held, pressed, released = (
             ACTIONS.keys() & each for each in (intent.held, intent.pressed, intent.released)

@@ -13,7 +13,7 @@ from game.view.ui.theme import NIGHT
 
 CORNER, WIDEST, PADDING, SPACING = (9, 64), 360, 5, 9
 MOST_NOTICES, MOST_DETAILS = 3, 3
-LONGEST_LINE = 300  # characters
+MAX_LINE_BYTES = 300  # characters
 SHORTEST_STAY, TICKS_A_CHARACTER, SLIDE = 3 * TICK_RATE, 2, 8  # ticks
 
 
@@ -69,7 +69,7 @@ class Notices:
 
 def _shortened(words: str) -> str:
     words = " ".join(words.split())
-    return words if len(words) <= LONGEST_LINE else words[:LONGEST_LINE] + ELLIPSIS
+    return words if len(words) <= MAX_LINE_BYTES else words[:MAX_LINE_BYTES] + ELLIPSIS
 
 
 def _draw(canvas: pygame.Surface, notice: Notice, left: int, top: int) -> pygame.Rect:

@@ -34,10 +34,6 @@ def _frame(size: tuple[int, int], metal: str) -> pygame.Surface:
     return canvas
 
 
-def share(value: float, maximum: float) -> float:
-    return pygame.math.clamp(value / maximum, 0, 1) if maximum > 0 else 0.0
-
-
 class Bar:
     """A share of something. What has just been lost stays pale for a moment, then drains."""
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.cli.options import Content
 from game.cli.window import open_window
-from game.sim.inputs import NO_INPUT
+from game.replay.records import InputRecord
 from game.view.controls.keymap import Keymap
 from game.view.controls.keys import SCANCODES
 
@@ -52,7 +52,7 @@ def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
 
     press(lab, "F2")
     assert session.run.rules is lab.bench.rules
-    assert {frame.inputs[0] for frame in session.recording.frames} == {NO_INPUT}
+    assert {frame.inputs[0] for frame in session.recording.records} == {InputRecord()}
 
 
 def test_the_inspector_takes_the_arrows_and_shows_every_page(lab):
@@ -62,7 +62,7 @@ def test_the_inspector_takes_the_arrows_and_shows_every_page(lab):
         press(lab, "RIGHT", "DOWN")
         titles.append(inspection.page.title)
     assert sorted(titles) == sorted(page.title for page in inspection.pages)
-    assert {frame.inputs[0].move for frame in lab.game.fight.session.recording.frames} == {(0, 0)}
+    assert {frame.inputs[0].move for frame in lab.game.fight.session.recording.records} == {(0, 0)}
 
 
 def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
@@ -70,7 +70,7 @@ def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
     press(lab, "F2", "P", "C", "RIGHT")
     panel = lab.app.screens[-1]
     assert not panel.editor.browser.place.changes_only
-    assert lab.game.fight.session.recording.frames[-1].inputs[0].move[0] > 0
+    assert lab.game.fight.session.recording.records[-1].inputs[0].move[0] > 0
     press(lab, "P", "C")
     assert panel.editor.browser.place.changes_only
 

@@ -65,7 +65,7 @@ class Person:
 
     @property
     def hero(self):
-        return self.game.fight.stage.hero
+        return self.run.fighters.get(self.game.fight.stage.hero)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -148,10 +148,7 @@ class Person:
 
 @pytest.fixture(scope="session")
 def open_floor():
-    sceneries = Sceneries({})
-    floor = sceneries("floor")
-    sceneries.stand_ins = dict.fromkeys((level.name for level in LEVELS.values()), lambda: floor)
-    return sceneries
+    return Sceneries({})
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from game.view.screens.pause import PauseScreen
 
 
 def last_input(person):
-    return person.session.recording.frames[-1].inputs[0]
+    return person.session.recording.records[-1].inputs[0]
 
 
 def pressed_by(person, chord):
@@ -154,7 +154,7 @@ def test_the_stick_is_analogue_with_a_dead_zone(fighter):
     speeds = []
     for share in 0.15, 0.5, 1:
         tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, share)
-        speeds.append(last_input(fighter).stick[0])
+        speeds.append(last_input(fighter).move[0] / 127)
     assert speeds == pytest.approx([0, 0.4, 1], abs=0.03)
 
 

@@ -263,14 +263,14 @@ def test_a_retry_after_a_long_wait_plays_on(fighter):
 
 def test_continue_at_the_boon_cards_shows_the_same_offer(fighter):
     fighter.clear_the_level()
-    offer = list(fighter.game.fight.cards.offer)
+    offer = [boon.name for boon in fighter.game.fight.cards.offer]
     new_session = fighter.game.new_session
     fighter.game.new_session = lambda *how: Session(fighter.run.rules, new_session(*how).run.level, seed=99)
     for _ in range(2):
         fighter.press("ESCAPE")
         fighter.choose("Title screen", "Continue")
         fighter.wait(10)
-        assert fighter.game.fight.cards.offer == offer != []
+        assert [boon.name for boon in fighter.game.fight.cards.offer] == offer != []
     fighter.press("RETURN")
     fighter.wait(2)
     assert (fighter.run.level.name, fighter.run.players[0].boons) == ("second", offer[:1])

@@ -3,13 +3,15 @@ from functools import partial
 import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.sim.happenings import CueFired
+from game.content.cues import Looks
+from game.scene.events import CuePlayed
 from game.testing import Fight
 from game.view.app import App
-from game.view.hud.display import REPAINT_FRAMES, Hud
+from game.view.hud.display import Hud
 from game.view.projection import to_map
-from game.view.sceneries import Sceneries
+from game.view.scenery import Scenery
 from game.view.stage import Stage
 
 
@@ -18,25 +20,29 @@ class Watched:
 
     def __init__(self, app, sceneries, **options):
         self.fight, self.canvas = Fight(**options), app.window.canvas
-        self._seen = len(self.fight.happenings)
-        self.stage = Stage(self.fight.session.run, sceneries, app)
-        self.director, self.hud = self.stage.director, Hud(self.stage, lambda action: app.label(action))
+        self.fight.session.keep_track()
+        self.stage = Stage(self.fight.session.frame, sceneries, app)
+        self.director, self.hud = self.stage.director, Hud(self.stage, app)
 
     def run(self, ticks=1, *, every=1):
         for tick in range(ticks):
-            self._seen = min(self._seen, len(self.fight.happenings))  # a restore shortens the log
             self.fight.run()
-            self.stage.tick(self.fight.happenings[self._seen :])
-            self._seen = len(self.fight.happenings)
+            self.stage.advance(self.fight.session.frame)
             if tick % every == 0:
                 self.draw()
+
+    def restyle(self, *cues):
+        self.director.looks = Looks({cue.name: cue for cue in cues})
 
     def draw(self, blend=1.0):
         self.stage.draw(self.canvas, blend)
         self.hud.draw(self.canvas)
 
     def cue(self, tag, actor, **fields):
-        self.stage.tick([CueFired(0, actor.id, 0, f"GameplayCue.{tag}", **fields)])
+        if actor.id not in self.stage.frame.fighters:
+            self.run()
+        cue = CuePlayed(f"GameplayCue.{tag}", actor.id, **fields)
+        self.stage.advance(replace(self.stage.frame, events=(cue,), cut=False))
         self.draw()
 
     def lasting(self):
@@ -51,9 +57,8 @@ class Watched:
 
     def hud_alone(self):
         """Its pixels, on black."""
-        for _ in range(REPAINT_FRAMES):
-            self.canvas.fill(0)
-            self.hud.draw(self.canvas)
+        self.canvas.fill(0)
+        self.hud.draw(self.canvas)
         return pygame.surfarray.array3d(self.canvas)
 
 
@@ -68,7 +73,7 @@ def app():
 
 @pytest.fixture(scope="module")
 def watch(app):
-    floor = Sceneries({})("open")
+    floor = Scenery()
     return partial(Watched, app, lambda _: floor)
 
 

@@ -1,11 +1,13 @@
 """What is seen of levels, heroes coming and going, and the boss."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.level import Area, Door, Encounter, Hazard, Hint, Level, Pickup, Pot, Spawn, Wave
+from game.scene.events import BlockTiming
+from game.scene.hud import Prompt
 from game.sim.commands import Join, Leave, Place, Retry, UseAbility
-from game.sim.happenings import BlockTimed
-from game.view.art import cast_of, character_atlas
+from game.view.art import character_atlas
 from game.view.hud.course import METER
 
 HERE, ROUND_HERE = (100.0, 0.0), Area.box(68, -32, 132, 32)
@@ -39,10 +41,10 @@ def test_each_part_of_a_level_is_drawn_where_it_is(watch, parts):
 def test_an_item_in_reach_is_offered_and_the_spear_changes_the_hero(watch):
     watched = watch(level=level(pickups=(Pickup("spear", (30, 0)),)), overrides={"items.spear.title": "Pike"})
     watched.run()
-    assert watched.hud.prompts.offer == ("Pike", (30, 0))
+    assert watched.stage.own.panel.prompt == Prompt("Pike", (30, 0))
     watched.fight.tap("use")
     watched.run(8)
-    assert watched.hud.prompts.offer is None
+    assert watched.stage.own.panel.prompt is None
     assert watched.stage.cast.figure(watched.fight.hero.id).atlas is character_atlas("hero_spear")
 
 
@@ -51,7 +53,7 @@ def test_a_hint_asks_for_the_present_key_and_trusts_no_other_braces(watch, app, 
     watched.run(20, every=19)
     before = watched.hud_alone()
     monkeypatch.setattr(
-        app, "label", lambda action, label=app.label: "X" if action == "use" else label(action)
+        app, "labels", lambda each, labels=app.labels: ["X"] if each == "use" else labels(each)
     )
     assert (watched.hud_alone() != before).any()
 
@@ -64,8 +66,8 @@ def test_an_idle_hero_is_pointed_to_the_objective(watch):
     assert watched.hud.prompts.pointing.y > 0.9
 
 
-def test_what_is_read_ahead_includes_whoever_is_summoned(watched):
-    assert {each.name for each in cast_of(watched.fight.rules, level())} == {"colossus", "guardian"}
+def test_what_is_read_ahead_includes_whoever_is_summoned(watch):
+    assert set(watch(level=level()).stage.frame.map.sprites) == {"colossus", "guardian"}
 
 
 def test_a_retry_cuts_to_the_new_body_with_nothing_left_over(watch):
@@ -89,8 +91,8 @@ def test_a_partner_has_other_colours_a_bar_and_a_prompt_when_fallen(watched):
     assert watched.stage.cast.figure(partner.id).atlas is not character_atlas("hero")
     partner["health"] = 0
     watched.run(5)
-    assert [vitals.health.value for vitals in watched.hud.partners.values()] == [0]
-    assert watched.hud.prompts.offer[0] == "Revive"
+    assert watched.hud.vitals[1].health.gauge.value == 0
+    assert watched.stage.own.panel.prompt.text == "Revive"
 
 
 def test_after_leaving_the_camera_follows_whoever_stays(watched):
@@ -101,13 +103,14 @@ def test_after_leaving_the_camera_follows_whoever_stays(watched):
     assert (watched.stage.hero, watched.stage.focus) == (None, (500, 0))
     watched.fight.command(Leave(1))
     watched.run(2)
-    assert not watched.hud.partners
+    assert not watched.hud.vitals
 
 
 def test_the_boss_has_a_bar_of_its_own_and_is_framed_to_its_crown(watched):
     boss = watched.fight.spawn("colossus", at=(0, -200), ai=False)
     watched.run(90, every=10)
     boss["health"] = boss["max_health"] * 0.75
+    watched.run()
     assert watched.hud.boss.health.bar.share == pytest.approx(0.75)
     assert not watched.stage.bars.shown
     assert watched.stage.cast.figure(boss.id).face().top > watched.stage.camera.corner[1]
@@ -119,14 +122,14 @@ def test_a_coming_blast_is_marked_on_the_ground(watched):
     before = watched.pixels_round((95, 0), 0, (8, 8))
     watched.fight.command(UseAbility(brute.id, "brute_smash"))
     watched.fight.run_until(lambda: any(each.progress > 0.5 for each in watched.fight.session.run.markers()))
-    watched.stage.invalidate()
+    watched.stage.jump(watched.fight.session.frame)
     watched.draw()
     assert (watched.pixels_round((95, 0), 0, (8, 8)) - before)[..., 0].mean() > 20
 
 
 def test_training_reads_out_a_late_block_for_a_while(watch):
     watched = watch(level=Level("yard", mode="training"))
-    watched.stage.tick([BlockTimed(0, watched.fight.hero.id, 0, 4)])
+    watched.stage.advance(replace(watched.stage.frame, events=(BlockTiming(watched.fight.hero.id, 4),)))
     assert watched.hud_alone()[METER.center].any()
     watched.run(200, every=199)
     assert not watched.hud_alone()[METER.center].any()

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.content.level import Area, Hint, Level
+from game.driver.scenes import SceneBuilder
 from game.testing import Fight
 from game.view.hud import abilities
 from game.view.hud.prompts import HINT_BOTTOM, HINT_LINE
@@ -11,7 +12,8 @@ from game.view.hud.prompts import HINT_BOTTOM, HINT_LINE
 
 def brightness_of_abilities(hero):
     canvas = pygame.Surface((640, 360))
-    abilities.draw(canvas, hero.fighter, lambda action: "K", captioned=False)
+    buttons = SceneBuilder(hero.fighter.run).frame().players[0].panel.buttons
+    abilities.draw(canvas, buttons, 0, lambda action: "K", captioned=False)
     return pygame.surfarray.array3d(canvas).sum()
 
 

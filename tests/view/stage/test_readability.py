@@ -51,7 +51,7 @@ def test_shake_and_flashes_follow_the_settings(watched, app, monkeypatch, comfor
     monkeypatch.setattr(app.settings, "shake", comfort)
     monkeypatch.setattr(app.settings, "flash", comfort)
     jolt = Cue("GameplayCue.Hit", shake=1, kick=6).replace(screen_flash={"duration": 5})
-    watched.director.restyle({jolt.name: jolt})
+    watched.restyle(jolt)
     watched.draw()
     corner = watched.stage.camera.corner
     watched.cue("Hit", watched.fight.hero)
@@ -62,7 +62,8 @@ def test_shake_and_flashes_follow_the_settings(watched, app, monkeypatch, comfor
 def test_a_cue_rumbles_the_pad_only_when_it_is_in_view(watched, app, monkeypatch):
     rumbles = []
     monkeypatch.setattr(app.gamepads, "rumble", lambda strength, seconds: rumbles.append(strength))
-    watched.director.restyle({"GameplayCue.Hit": Cue("GameplayCue.Hit", rumble=0.5)})
+    watched.run()
+    watched.restyle(Cue("GameplayCue.Hit", rumble=0.5))
     for x in 60, 900:
         watched.cue("Hit", watched.fight.spawn("guardian", at=(x, 0), ai=False))
     assert rumbles == [0.5]
@@ -72,8 +73,8 @@ def test_a_cue_rumbles_the_pad_only_when_it_is_in_view(watched, app, monkeypatch
 def test_art_that_is_not_shipped_gets_a_stand_in(watched, name):
     assert character_atlas(name) is character_atlas("guardian")
     odd = Cue("GameplayCue.Block.Shield", sprites=[Sprite(name, height=90)], sounds=[Sound(name)], icon=name)
-    watched.director.restyle({odd.name: odd})
     watched.run()
+    watched.restyle(odd)
     before = watched.pixels_round((0, 0), 90)
     watched.fight.hold("block")
     watched.run(6)

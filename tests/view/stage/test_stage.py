@@ -17,7 +17,7 @@ def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
     assert list(missing_in_cues(watched.fight.rules)) == []
     guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
     for tag in watched.fight.rules.all(Cue):
-        watched.stage.invalidate()
+        watched.stage.jump(watched.stage.frame)
         watched.cue(tag.removeprefix("GameplayCue."), guardian, magnitude=40)
         later = Picture((0, 0), watched.stage.now() + 10)
         assert not any(visual.show(later, 1) for visual in watched.director.passing), tag
@@ -25,14 +25,14 @@ def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
 
 def test_a_cue_with_no_entry_uses_its_parent(watched):
     parent = Cue("GameplayCue.Hit", shake=0.5)
-    watched.director.restyle({parent.name: parent})
+    watched.restyle(parent)
     assert watched.director.style_of("GameplayCue.Hit.Whip.Long") is parent
 
 
 def test_a_flash_lights_one_fighter_and_not_its_twin(watched):
     struck, twin = (watched.fight.spawn("guardian", at=(x, 0), facing=(0, 1), ai=False) for x in (-150, 150))
-    watched.director.restyle({"GameplayCue.Hit": Cue("GameplayCue.Hit").replace(flash={})})
     watched.run()
+    watched.restyle(Cue("GameplayCue.Hit").replace(flash={}))
     before = watched.brightness_of(twin)
     watched.cue("Hit", struck)
     assert watched.brightness_of(struck) > 230
@@ -62,13 +62,14 @@ def test_a_restore_drops_passing_effects_and_rebuilds_lasting_ones(watched):
     watched.run(14)
     assert watched.director.passing
     assert watched.lasting() == [("GameplayCue.Status.Burn", 3)]
-    assert watched.hud.vitals.mana.value < mana
+    assert watched.hud.vitals[0].mana.gauge.value < mana
 
     fight.restore(saved)
+    watched.stage.advance(fight.session.frame)
     watched.draw()
     assert watched.director.passing == []
     assert watched.lasting() == [("GameplayCue.Status.Burn", 2)]
-    assert watched.hud.vitals.mana.value == mana
+    assert watched.hud.vitals[0].mana.gauge.value == mana
 
 
 def test_a_burn_beat_leaves_no_second_flame(watched):
@@ -94,8 +95,10 @@ def test_the_barrier_and_the_reticle_last_as_long_as_their_abilities(watched):
 
 
 def test_the_health_bar_hears_a_loss_and_trails_it(watched):
-    bar = watched.hud.vitals.health.bar
+    watched.run()
     watched.fight.hero["health"] = watched.fight.hero["max_health"] / 2
+    watched.run()
+    bar = watched.hud.vitals[0].health.bar
     assert (bar.share, bar.trailing(watched.stage.now())) == (0.5, 1)
     assert bar.trailing(watched.stage.now() + 2) == 0.5
 
@@ -105,6 +108,7 @@ def test_an_enemy_bar_appears_on_damage_and_fades(watched):
     watched.run()
     assert not watched.stage.bars.shown
     guardian["health"] -= 5
+    watched.run()
     assert list(watched.stage.bars.shown) == [guardian.id]
     watched.run(300, every=299)
     assert not watched.stage.bars.shown
@@ -116,10 +120,10 @@ def test_a_frame_between_ticks_shows_the_hero_between_them(watched):
     before = watched.fight.hero.position[0]
     watched.fight.spawn("guardian", at=(-200, 0), ai=False)
     watched.fight.run()
-    watched.stage.tick()
+    watched.stage.advance(watched.fight.session.frame)
     watched.draw(0.25)
     drawn = watched.stage.cast.figure(watched.fight.hero.id).position.x
-    assert drawn == pytest.approx(0.75 * before + 0.25 * watched.fight.hero.position[0])
+    assert drawn == pytest.approx(0.75 * before + 0.25 * watched.fight.hero.position[0], abs=0.1)
     assert drawn > before
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Vector2
 
-from game.content.level import Level
+from game.scene.frame import Map
 from game.view.projection import to_map
 from game.view.scenery import Light, Scenery, Shadow
 from game.view.scenery.pictures import Pixel
@@ -15,7 +15,7 @@ from game.view.ui.theme import RAMPS
 class FloorPlan(Scenery):
     """An open floor with the level's walls painted on it, under the fighters."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Map) -> None:
         super().__init__()
         self._walls = level.walls
 
@@ -29,6 +29,6 @@ class FloorPlan(Scenery):
     ) -> None:
         super().draw_ground(canvas, camera, seconds, lights, shadows)
         for wall in self._walls:
-            outline = [to_map(point) - Vector2(camera) for point in wall.corners]
+            outline = [to_map(point) - Vector2(camera) for point in wall.outline]
             pygame.draw.polygon(canvas, RAMPS["blue" if wall.low else "iron"].dark, outline)
             pygame.draw.polygon(canvas, RAMPS["iron"].bright, outline, 1)

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from game.content.paths import user_folder
-from game.replay.file_format import SUFFIX
+from game.replay.records import SUFFIX
 from game.shell import command_line
 
 AUTOMATIC_KEPT = 20

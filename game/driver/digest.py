@@ -1,4 +1,4 @@
-"""Takes the projection of each tick, and says how two projections differ."""
+"""Takes the digest of each tick, and says how two digests differ."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -8,10 +8,9 @@ import numpy as np
 from msgspec import Struct
 
 from game.content.units import TICK_RATE
-from game.replay.recording import Blow, Frame
+from game.replay.records import HitRecord, InputRecord, TickRecord
 from game.sim.bodies import Body
 from game.sim.happenings import Happening, Hit
-from game.sim.inputs import Input
 from game.sim.run import Run
 from gas import Notice
 
@@ -37,15 +36,17 @@ class Difference(Struct, frozen=True):
         return f"tick {self.tick}: {self.what}"
 
 
-class Projector:
+class Digester:
+    """Notes what changes in a run, for the record of each tick."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self.values: dict[tuple[int, str], float] = {}
-        """What has changed since the last frame."""
+        """What has changed since the last record."""
         run.world.observe(self._on_change, "changed")
         run.world.observe(self._on_tag, "tagged")
 
-    def frame(self, inputs: tuple[Input, ...], happenings: Sequence[Happening]) -> Frame:
+    def record(self, inputs: tuple[InputRecord, ...], happenings: Sequence[Happening]) -> TickRecord:
         bodies = self._run.bodies
         positions = np.rint(bodies[Body.position] * _PARTS_OF_A_UNIT).astype("<i8")
         values: tuple[tuple[int, str, float], ...] = ()
@@ -53,14 +54,14 @@ class Projector:
         if self.values:
             values = tuple((*key, round(value, _DECIMALS)) for key, value in sorted(self.values.items()))
             self.values = {}
-        blows = [
-            Blow(hit.victim, hit.attacker, hit.ability, hit.result, round(hit.damage, _DECIMALS))
+        hits = [
+            HitRecord(hit.victim, hit.attacker, hit.ability, hit.result, round(hit.damage, _DECIMALS))
             for hit in happenings
             if type(hit) is Hit
         ]
         if self._run.tick % TICK_RATE == 0:
             places = tuple(zip(bodies.ids, *(positions / _PARTS_OF_A_UNIT).round(2).tolist(), strict=True))
-        return Frame(inputs, crc32(positions.tobytes()) & 0xFFFF, values, tuple(blows), places)
+        return TickRecord(inputs, crc32(positions.tobytes()) & 0xFFFF, values, tuple(hits), places)
 
     def _on_change(self, notice: Notice) -> None:
         if notice.subject not in _META_ATTRIBUTES:
@@ -70,17 +71,17 @@ class Projector:
         self.values[notice.actor or 0, notice.subject] = float(notice.detail)
 
 
-def difference(run: Run, was: Frame, now: Frame) -> Difference | None:
+def difference(run: Run, was: TickRecord, now: TickRecord) -> Difference | None:
     """How the tick that `run` has just played differs from an earlier playing of it."""
-    if was == now or was.positions is None:
+    if was == now or was.position_hash is None:
         return None
-    for old, new in zip_longest(was.blows, now.blows):
+    for old, new in zip_longest(was.hits, now.hits):
         if old != new:
             subject = f"hit on {name_of(run, (old or new).victim)}"
             if old and new and (old.attacker, old.ability) == (new.attacker, new.ability):
-                return Difference(run.tick, subject, _result(old), _blow(run, new))
-            return Difference(run.tick, subject, _blow(run, old), _blow(run, new))
-    before, after = ({(actor, field): value for actor, field, value in frame.values} for frame in (was, now))
+                return Difference(run.tick, subject, _result(old), _hit(run, new))
+            return Difference(run.tick, subject, _hit(run, old), _hit(run, new))
+    before, after = ({(actor, field): value for actor, field, value in each.values} for each in (was, now))
     for actor, field in sorted(before | after):
         old_value, new_value = before.get((actor, field)), after.get((actor, field))
         if old_value != new_value:
@@ -88,12 +89,12 @@ def difference(run: Run, was: Frame, now: Frame) -> Difference | None:
                 return _tag_difference(run, actor, field, old_value, new_value)
             subject = f"{field} of {name_of(run, actor)}"
             return Difference(run.tick, subject, _value(old_value), _value(new_value))
-    return misplaced(run, was, now) or Difference(run.tick, "positions")
+    return position_difference(run, was, now) or Difference(run.tick, "positions")
 
 
-def misplaced(run: Run, was: Frame, now: Frame) -> Difference | None:
+def position_difference(run: Run, was: TickRecord, now: TickRecord) -> Difference | None:
     """The first fighter who stands elsewhere, on a tick that lists places."""
-    for old, new in zip_longest(was.places, now.places):
+    for old, new in zip_longest(was.positions, now.positions):
         if old != new:
             where = [f"({place[1]:g}, {place[2]:g})" if place else "absent" for place in (old, new)]
             return Difference(run.tick, f"position of {name_of(run, (old or new)[0])}", *where)
@@ -104,15 +105,15 @@ def name_of(run: Run, actor: int | None) -> str:
     return str(run.fighters.get(actor or 0, f"fighter {actor}")) if actor else "the level"
 
 
-def _blow(run: Run, blow: Blow | None) -> str:
-    if blow is None:
+def _hit(run: Run, hit: HitRecord | None) -> str:
+    if hit is None:
         return "no hit"
-    return f"{_result(blow)} from {blow.ability or 'an effect'} of {name_of(run, blow.attacker)}"
+    return f"{_result(hit)} from {hit.ability or 'an effect'} of {name_of(run, hit.attacker)}"
 
 
-def _result(blow: Blow) -> str:
-    words = {"damage": f"{blow.damage:g} damage", "blocked": "a block", "perfect": "a perfect block"}
-    return words[blow.result]
+def _result(hit: HitRecord) -> str:
+    words = {"damage": f"{hit.damage:g} damage", "blocked": "a block", "perfect": "a perfect block"}
+    return words[hit.result]
 
 
 def _tag_difference(run: Run, actor: int, tag: str, was: float | None, now: float | None) -> Difference:

@@ -1,0 +1,102 @@
+"""Follows a run, and describes each tick as a frame."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from game.content.cues import Cue, Looks
+from game.content.rules import Rules
+from game.driver.scenes.fighters import FighterColumns
+from game.driver.scenes.hud import HudValues
+from game.driver.scenes.level import entities_of, map_of, status_of
+from game.scene.entities import LastingCue
+from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed
+from game.scene.frame import MAX_THINGS, Frame
+from game.scene.values import amount, direction, point, whole_point
+from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Spawned, Swept
+from game.sim.run import Run
+
+
+class SceneBuilder:
+    """Give `frame` what each step returned. It only reads the run."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self._rules, self._level = run, run.rules, run.level
+        self._map = map_of(run)
+        self._fighters, self._hud = FighterColumns(run), HudValues(run)
+        self._lasting: dict[str, LastingCue] = {}
+        self._jumped = True
+        run.world.observe(lambda _: self.jump(), "restored")
+
+    def jump(self) -> None:
+        """Says that the next frame will not follow on from the last. A restore does this by itself."""
+        self._jumped = True
+
+    def frame(self, happenings: Sequence[Happening] = ()) -> Frame:
+        run = self._run
+        movers = {each.actor for each in happenings if isinstance(each, Spawned | Removed)}
+        # A hero gets a new body in a new level and on a retry.
+        cut = self._jumped or any(player.hero in movers for player in run.players)
+        if self._rules is not run.rules or self._level is not run.level:
+            cut |= self._rules is not run.rules or self._level.name != run.level.name
+            self._rules, self._level, self._map = run.rules, run.level, map_of(run)
+        if cut:
+            self._jumped, self._lasting = False, {}
+            self._fighters.forget()
+            self._hud.forget()
+        if cut or movers:
+            self._hud.find_boss()
+        self._follow_lasting_cues(run.lasting_cues() if cut else happenings)
+        boss = self._hud.boss()
+        fighters, poses, warnings = self._fighters.describe(boss.fighter if boss else None)
+        return Frame(
+            players=self._hud.players(),
+            status=status_of(run),
+            characters=self._fighters.characters,
+            poses=poses,
+            entities=entities_of(run),
+            lasting_cues=self._lasting,
+            warnings=warnings,
+            boss=boss,
+            events=tuple(islice(_events(happenings), MAX_THINGS)),
+            cut=cut,
+            tick=run.tick,
+            fighters=fighters,
+            map=self._map,
+            looks=looks_of(run.rules),
+        )
+
+    def _follow_lasting_cues(self, happenings: Sequence[Happening]) -> None:
+        changes = [each for each in happenings if isinstance(each, CueFired) and each.kind != "executed"]
+        gone = {each.actor for each in happenings if isinstance(each, Removed)}
+        if not changes and not gone:
+            return
+        # A copy, since earlier frames hold the old one.
+        lasting = {key: cue for key, cue in self._lasting.items() if cue.fighter not in gone}
+        for cue in changes:
+            key = f"{cue.actor} {cue.key} {cue.tag}"
+            if cue.kind == "removed":
+                lasting.pop(key, None)
+            elif cue.actor not in gone and len(lasting) < MAX_THINGS:
+                lasting[key] = LastingCue(cue.actor, cue.tag, cue.stacks)
+        self._lasting = lasting
+
+
+@lru_cache(maxsize=4)
+def looks_of(rules: Rules) -> Looks:
+    return Looks(rules.all(Cue))
+
+
+def _events(happenings: Sequence[Happening]) -> Iterator[AnyEvent]:
+    for each in happenings:
+        if isinstance(each, CueFired) and each.kind == "executed":
+            fighter, size = None if each.actor == LEVEL else each.actor, amount(each.magnitude or 0.0)
+            place, way = each.location and point(each.location), each.direction and direction(each.direction)
+            yield CuePlayed(each.tag, fighter, place, way, size)
+        elif isinstance(each, Swept) and each.trail:
+            places = tuple(
+                (whole_point(near), whole_point(far)) for near, far in each.blades[-MAX_BLADE_PLACES:]
+            )
+            yield BladeSwept(each.trail, each.actor, places)
+        elif isinstance(each, BlockTimed):
+            yield BlockTiming(each.actor, each.frames)

@@ -1,0 +1,180 @@
+"""A frame's HUD values."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.actions import ACTIONS
+from game.content.adventure import Boon as BoonEntry
+from game.content.adventure import Item
+from game.content.units import TICK_RATE
+from game.scene import hud
+from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, Status
+from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
+from game.sim.behaviours.phases import Phases
+from game.sim.fighter import Fighter
+from game.sim.flow import waypoint
+from game.sim.geometry import between, distance, unit
+from game.sim.run import Run
+from game.sim.stage import Loot
+from game.sim.usable import usable
+from gas import AbilitySystem, Applied, Granted
+
+_TICKS_BETWEEN_PANELS = 4
+_TICKS_BETWEEN_WAYS = TICK_RATE // 4
+# Of standing still, or of wandering, before the way is shown.
+_IDLE_TICKS, _LOST_TICKS = TICK_RATE * 3 // 2, 12 * TICK_RATE
+_ARRIVED = 40  # units from the objective
+
+
+class _Price(NamedTuple):
+    affordable: bool
+    cost: float
+    attribute: str
+
+
+_FREE = _Price(True, 0.0, "")
+
+
+class HudValues:
+    """Finds what is dear to find, and slow to change, only every few ticks."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._boss: tuple[Fighter, str, tuple[float, ...]] | None = None
+        self.forget()
+        run.world.observe(lambda notice: self._prices.pop(notice.actor or 0, None), "changed")
+
+    def forget(self) -> None:
+        self._panels: dict[int, Panel] = {}
+        self._prices: dict[int, dict[str, _Price]] = {}
+        """By hero and ability, until one of the hero's attributes changes."""
+        self._ways: dict[int, Point | None] = {}
+        self._moved_at: dict[int, int] = {}
+        self._fought_at = self._run.tick
+
+    def find_boss(self) -> None:
+        """Call it when fighters have come or gone."""
+        self._boss = None
+        if boss := self._run.boss:
+            running = (granted.behaviour for granted in boss.system.abilities())
+            phases = [each.at for one in running if isinstance(one, Phases) for each in one.settings.phases]
+            self._boss = (
+                boss,
+                (boss.character.title or boss.character.name)[:MAX_TEXT],
+                tuple(phases[:MAX_LISTED]),
+            )
+
+    def boss(self) -> Boss | None:
+        if self._boss is None or self._boss[0].id not in self._run.fighters:
+            return None
+        fighter, title, phases = self._boss
+        return Boss(fighter.id, title, _gauge(fighter.system, "health"), phases)
+
+    def players(self) -> tuple[hud.Player, ...]:
+        if self._run.encounter.name is not None:
+            self._fought_at = self._run.tick
+        return tuple(map(self._player, range(len(self._run.players))))
+
+    def _player(self, number: int) -> hud.Player:
+        run, player = self._run, self._run.players[number]
+        hero, system, tally = run.fighters.get(player.hero), run.system_of(player), player.tally
+        if number not in self._panels or run.tick % _TICKS_BETWEEN_PANELS == 0:
+            if run.tick % TICK_RATE == 0:  # A cost may also follow a tag, or a guest's correction.
+                self._prices.pop(player.hero, None)
+            prices = self._prices.setdefault(player.hero, {})
+            panel = _panel(hero, number, prices) if hero else Panel()
+            if panel != self._panels.get(number):  # One that stays the same object is quick to compare.
+                self._panels[number] = panel
+        streak_began = tally.streak_ends - run.world.ticks(run.rules.combat.streak_time)
+        return hud.Player(
+            hero=player.hero,
+            health=_gauge(system, "health"),
+            mana=_gauge(system, "mana"),
+            rage=_gauge(system, "rage"),
+            panel=self._panels[number],
+            target=target.id if hero and (target := hero.target) else None,
+            streak=tally.streak,
+            streak_timer=Timer(streak_began, tally.streak_ends) if tally.streak else None,
+            way=self._way(hero) if hero else None,
+            offer=_boons(run, player.offer) if player.offer else (),
+            highlighted=player.highlighted,
+        )
+
+    def _way(self, hero: Fighter) -> Point | None:
+        tick = self._run.tick
+        if self._fought_at == tick or hero.id not in self._moved_at or hero.stick != (0, 0):
+            self._moved_at[hero.id] = tick
+        if tick - self._moved_at[hero.id] < _IDLE_TICKS and tick - self._fought_at < _LOST_TICKS:
+            self._ways.pop(hero.id, None)
+        elif hero.id not in self._ways or tick % _TICKS_BETWEEN_WAYS == 0:
+            self._ways[hero.id] = _way_to_objective(hero)
+        return self._ways.get(hero.id)
+
+
+def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
+    return Gauge(amount(system[attribute]), amount(system[f"max_{attribute}"]))
+
+
+def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
+    run, system, hint = hero.run, hero.system, hero.run.hint(number)
+    by_input = {granted.input: granted for granted in system.abilities()}
+    statuses = (
+        Status(cue.tag, cue.stacks, _longest(run, (e for e in system.effects() if cue.tag in e.effect.cues)))
+        for cue in system.cues()[:MAX_LISTED]
+    )
+    return Panel(
+        buttons=tuple(
+            _button(hero, action, by_input[tag], prices) for action, tag in ACTIONS.items() if tag in by_input
+        ),
+        statuses=tuple(statuses),
+        boons=_boons(run, run.players[number].boons),
+        hint=hint.text if hint else "",
+        prompt=_prompt(hero),
+    )
+
+
+def _button(hero: Fighter, action: str, granted: Granted, prices: dict[str, _Price]) -> Button:
+    ability, active, price, cooldown = granted.ability, granted.active, _FREE, None
+    if (ability.cost or ability.extra_costs) and not active:
+        price = prices[ability.name] = prices.get(ability.name) or _price_of(granted)
+    if ability.cooldown and (remaining := granted.cooldown_remaining):
+        # The cooldown may be another ability's, if they share one; it is the effect with that much time left.
+        cooldown = _longest(hero.run, (each for each in hero.system.effects() if each.remaining == remaining))
+    return Button(action, (ability.settings or {}).get("weapon", hero.weapon), active, *price, cooldown)
+
+
+def _price_of(granted: Granted) -> _Price:
+    """Of several costs, the first that cannot be paid is shown, or else the first."""
+    costs = {attribute: cost for attribute, cost in granted.cost.items() if cost > 0}
+    unpaid = [reason.attribute for reason in granted.check().reasons if reason.kind == "cost"]
+    shown = min(costs, key=lambda attribute: attribute not in unpaid, default="")
+    return _Price(not unpaid, amount(costs.get(shown, 0.0)), shown)
+
+
+def _longest(run: Run, effects: Iterable[Applied]) -> Timer | None:
+    times = max(((e.remaining, e.duration) for e in effects if e.remaining and e.duration), default=None)
+    if times is None:
+        return None
+    remaining, duration = (round(seconds * TICK_RATE) for seconds in times)
+    return Timer(run.tick + remaining - duration, run.tick + remaining)
+
+
+def _boons(run: Run, names: list[str]) -> tuple[Boon, ...]:
+    entries = filter(None, map(run.rules.all(BoonEntry).get, names[-MAX_LISTED:]))
+    return tuple(Boon(each.name, each.title[:MAX_TEXT], each.description[:MAX_TEXT]) for each in entries)
+
+
+def _prompt(hero: Fighter) -> Prompt | None:
+    thing = usable(hero)
+    if isinstance(thing, Loot):
+        return Prompt(hero.run.rules.get(Item, thing.item).title[:MAX_TEXT], point(thing.at))
+    return Prompt("Use" if thing.alive else "Revive", point(thing.position)) if thing else None
+
+
+def _way_to_objective(hero: Fighter) -> Point | None:
+    """The direction in which to walk, round whatever is between."""
+    objective = hero.run.objective()
+    if objective is None or distance(hero.position, objective.at) < _ARRIVED:
+        return None
+    step = waypoint(hero.run.terrain, hero.position, objective.at, hero.radius) or objective.at
+    return direction(unit(between(hero.position, step)))

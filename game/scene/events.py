@@ -1,0 +1,41 @@
+"""What happened in a frame's tick, as far as it is seen or heard."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from game.scene.values import Amount, Point, Record, Text, Whole
+
+MAX_BLADE_PLACES = 200
+
+
+class Event(Record, frozen=True, array_like=True):
+    """Each kind is stored as its tag and then its fields, so a new field goes at the end."""
+
+
+class CuePlayed(Event, frozen=True, tag="cue"):
+    """A cue that happens once. With no place, it happens where the fighter is."""
+
+    tag: Text
+    fighter: Whole | None = None
+    position: Point | None = None
+    direction: Point | None = None
+    magnitude: Amount = 0.0
+
+
+class BladeSwept(Event, frozen=True, tag="sweep"):
+    """A fighter's blade passed through these places, each its near and its far end."""
+
+    trail: Text
+    fighter: Whole
+    places: Annotated[tuple[tuple[Point, Point], ...], Meta(min_length=1, max_length=MAX_BLADE_PLACES)]
+
+
+class BlockTiming(Event, frozen=True, tag="block timing"):
+    """A hero's block missed the perfect window by this many frames: early if negative, late if positive."""
+
+    fighter: Whole
+    frames: Whole
+
+
+AnyEvent: TypeAlias = CuePlayed | BladeSwept | BlockTiming

@@ -1,0 +1,112 @@
+"""The values that the HUD shows."""
+
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from game.scene.values import Amount, Point, Record, Share, Text, Timer, Whole
+
+MAX_LISTED = 200
+
+T = TypeVar("T")
+Listed: TypeAlias = Annotated[tuple[T, ...], Meta(max_length=MAX_LISTED)]
+
+
+class Gauge(Record, frozen=True, array_like=True):
+    """An attribute and its maximum."""
+
+    value: Amount = 0.0
+    maximum: Amount = 0.0
+
+    @property
+    def share(self) -> float:
+        return min(max(self.value / self.maximum, 0.0), 1.0) if self.maximum > 0 else 0.0
+
+
+class Button(Record, frozen=True):
+    """The ability that an action starts."""
+
+    action: Text
+    weapon: Text | None
+    """The one that it draws, or else the one in hand."""
+    active: bool
+    affordable: bool
+    cost: Amount = 0.0
+    cost_attribute: Text = ""
+    cooldown: Timer | None = None
+
+
+class Status(Record, frozen=True):
+    """A lasting cue on the hero, which shows if it has an icon."""
+
+    cue: Text
+    stacks: Whole
+    timer: Timer | None
+
+
+class Boon(Record, frozen=True):
+    """A boon's card."""
+
+    name: Text
+    title: Text
+    description: Text
+
+
+class Prompt(Record, frozen=True):
+    """What the `use` action would do, and where."""
+
+    text: Text
+    position: Point
+
+
+class Panel(Record, frozen=True):
+    """The slowly changing part of one player's HUD, which is redrawn only when it differs."""
+
+    buttons: Listed[Button] = ()
+    statuses: Listed[Status] = ()
+    boons: Listed[Boon] = ()
+    hint: Text = ""
+    prompt: Prompt | None = None
+
+
+class Player(Record, frozen=True):
+    """What one player's HUD shows."""
+
+    hero: Whole
+    """The id of their fighter, who is not in the frame while they are away."""
+    health: Gauge
+    mana: Gauge
+    rage: Gauge
+    panel: Panel
+    target: Whole | None = None
+    streak: Whole = 0
+    streak_timer: Timer | None = None
+    way: Point | None = None
+    """The direction of the objective, while they seem lost."""
+    offer: Listed[Boon] = ()
+    highlighted: Whole = 0
+
+
+class Boss(Record, frozen=True):
+    """The fighter whose health is shown across the screen."""
+
+    fighter: Whole
+    title: Text
+    health: Gauge
+    phases: Listed[Share]
+    """The shares of its health at which it changes."""
+
+
+class LevelStatus(Record, frozen=True):
+    """How the level is going."""
+
+    fighting: bool = False
+    wave: Whole = 0
+    waves: Whole = 0
+    next_wave_at: Whole | None = None
+    """In survival, the tick at which the next wave comes."""
+    enemies: Whole = 0
+    score: Whole = 0
+    offer_delay: Timer | None = None
+    """From when the level was cleared until a boon can be taken."""
+    outcome: Literal["won", "lost"] | None = None
