@@ -11,18 +11,18 @@ import click
 import pygame
 from PIL import Image
 
+from game.app.flow import GameFlow
 from game.cli.main import ReportingGroup
 from game.cli.options import Content, content_options, difficulty_option, seed_option
 from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
 from game.view.app import App
-from game.view.game import Game
-from game.view.projection import to_map
-from game.view.sceneries import Sceneries
+from game.view.render.projection import to_map
+from game.view.scenery.map_cache import MapCache
 from gas.schema import matches
 
-LONGEST_WAIT, AFTERMATH = 60_000, 240  # ticks in all, and after the fight is decided
+MAX_WAIT, AFTERMATH = 60_000, 240  # ticks in all, and after the fight is decided
 CELL = pygame.Rect(0, 0, 160, 124)
 CHEST_HEIGHT = 26
 WARM_UP = 120  # ticks that are drawn before a picture, for the camera and effects to settle
@@ -31,13 +31,13 @@ WARM_UP = 120  # ticks that are drawn before a picture, for the camera and effec
 class Studio:
     """A fight that is drawn tick by tick, exactly as the window would show it."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameFlow) -> None:
         self._app, self.fight = game.app, game.fight
 
     def play(self) -> Iterator[tuple[pygame.Surface, list[Happening]]]:
         """Each frame, with what happened in its tick."""
         afterwards = 0
-        while afterwards < AFTERMATH and self.fight.session.run.tick < LONGEST_WAIT:
+        while afterwards < AFTERMATH and self.fight.session.run.tick < MAX_WAIT:
             afterwards += self.fight.session.run.outcome is not None
             self._app.tick()
             self._app.draw()
@@ -61,10 +61,10 @@ class Studio:
         return self._app.window.canvas.copy()
 
     def cell_round(self, cue: CueFired) -> pygame.Rect:
-        stage = self.fight.stage
+        world = self.fight.world
         fighter = self.fight.run.fighters.get(cue.actor)
-        place = cue.location or (fighter.position if fighter else stage.focus)
-        middle = to_map(place, CHEST_HEIGHT) - stage.camera.corner
+        place = cue.location or (fighter.position if fighter else world.focus)
+        middle = to_map(place, CHEST_HEIGHT) - world.camera.corner
         return CELL.move_to(center=middle).clamp(self._app.window.canvas.get_rect())
 
 
@@ -79,11 +79,11 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     context = click.get_current_context()
     app = context.with_resource(App())
-    sceneries = Sceneries(content.catalogue.level_paths())
-    game = Game(
+    map_cache = MapCache(content.loader.level_paths())
+    game = GameFlow(
         app,
         lambda name, hardness: content.session(name, seed, hardness, bot),
-        sceneries,
+        map_cache,
         lambda: content.rules,
     )
     game.start(level, difficulty)
@@ -92,7 +92,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
 
 @main.command()
 @click.argument("file", type=PNG_FILE)
-@click.argument("ticks", type=click.IntRange(1, LONGEST_WAIT), nargs=-1, required=True)
+@click.argument("ticks", type=click.IntRange(1, MAX_WAIT), nargs=-1, required=True)
 @click.pass_obj
 def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
     """The whole screen at each of TICKS, two to a row."""
@@ -127,8 +127,8 @@ def strip(studio: Studio, file: Path, cues: tuple[str, ...], frames: int, every:
 
 @main.command()
 @click.argument("file", type=OutputFile("a WebP image", ".webp", b"RIFF"))
-@click.argument("start", type=click.IntRange(0, LONGEST_WAIT))
-@click.argument("end", type=click.IntRange(1, LONGEST_WAIT))
+@click.argument("start", type=click.IntRange(0, MAX_WAIT))
+@click.argument("end", type=click.IntRange(1, MAX_WAIT))
 @click.option(
     "--every", type=click.IntRange(1), default=3, show_default=True, help="Ticks from frame to frame."
 )

@@ -9,7 +9,7 @@ from typing import Any, cast
 import msgspec
 from msgspec import inspect as shapes
 
-from game.lab.checking.json_schema import behaviour_settings, editor_files, entry_kinds
+from game.checking.json_schema import behaviour_settings, editor_files, entry_kinds
 from gas import Attribute, Definition, Entry
 from gas.schema import KINDS, Magnitude, Scalable, definitions_in, field_docs
 

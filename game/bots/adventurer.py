@@ -3,20 +3,20 @@
 from collections import Counter
 
 from game.bots.base import Bot
-from game.bots.errands import Errand, errands, search
+from game.bots.goals import Goal, errands, search
 from game.bots.kit import Kit
-from game.bots.legs import STILL, Legs, keys_toward
-from game.bots.sight import GLANCE, Foe, Scene, Sight
-from game.bots.temper import Temper
+from game.bots.navigation import STILL, Navigator, keys_toward
+from game.bots.perception import GLANCE, Foe, Perception, Scene
+from game.bots.skill import Temper
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec, distance
-from game.sim.pad import Pad
+from game.sim.physics.geometry import Vec, distance
+from game.sim.players.controller import Pad
 from game.sim.run import Run
 
 _READING_THE_CARDS = 2 * TICK_RATE
-_LONGEST_DETOUR = 8 * TICK_RATE
+_MAX_DETOUR = 8 * TICK_RATE
 _TRY_AGAIN = TICK_RATE // 3
 
 
@@ -31,7 +31,7 @@ class Adventurer(Bot):
 
     def _start_afresh(self, tick: int, body: int) -> None:
         """After a rewind, a take-over or a new level, nothing that it had noticed still holds."""
-        self.sight, self.legs = Sight(self.temper, self.random), Legs(self.temper, self.random)
+        self.sight, self.legs = Perception(self.temper, self.random), Navigator(self.temper, self.random)
         self.kit = Kit()
         self._body = body
         self._thought_at = self._next_thought = self._fought_at = tick
@@ -126,13 +126,13 @@ class Adventurer(Bot):
         elif errand := search(scene, run.tick - self._fought_at):
             self._run(scene, errand)
 
-    def _run(self, scene: Scene, errand: Errand) -> bool:
+    def _run(self, scene: Scene, errand: Goal) -> bool:
         run, tick = scene.run, scene.run.tick
         if tick < self._no_way_until.get(errand.at, 0):
             return False
         if errand.optional:
             self._detours[errand.at] += GLANCE
-            if self._detours[errand.at] > _LONGEST_DETOUR:
+            if self._detours[errand.at] > _MAX_DETOUR:
                 return False
         is_near = distance(scene.here, errand.at) < run.rules.combat.use_range - scene.hero.radius / 2
         if errand.needs_use and is_near and run.terrain.can_see(scene.here, errand.at):
@@ -145,5 +145,5 @@ class Adventurer(Bot):
 
     def _choose_boon(self, run: Run, cards: int) -> None:
         """Any card: every boon has to be one that a player can win with."""
-        if run.tick - (run.stage.cleared_at or 0) >= _READING_THE_CARDS:
+        if run.tick - (run.level_state.cleared_at or 0) >= _READING_THE_CARDS:
             self.press("use" if self.random.random() < 1 / cards else "next")

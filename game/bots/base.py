@@ -3,8 +3,8 @@
 import random
 
 from game.sim.fighter import Fighter
-from game.sim.inputs import Input
-from game.sim.pad import Pad
+from game.sim.players.controller import Pad
+from game.sim.players.inputs import Input
 from game.sim.run import Run
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.bots.kit import Kit
-from game.bots.legs import WAYS, Legs
-from game.bots.sight import Danger, Scene
+from game.bots.navigation import WAYS, Navigator
+from game.bots.perception import Danger, Scene
 from game.sim import tags
-from game.sim.geometry import Vec, along, distance, dot
+from game.sim.physics.geometry import Vec, along, distance, dot
 
 # Nobody judges reach to the pixel, and the hero's own swing steps forward.
 CAUTION = 10.0
@@ -47,7 +47,7 @@ def answer(scene: Scene, kit: Kit) -> Answer | None:
     return Answer("block", first, first.ticks - 1 - (start + end) / 2 + first.reading.slip)
 
 
-def best_way_out(scene: Scene, legs: Legs, length: float) -> Vec:
+def best_way_out(scene: Scene, legs: Navigator, length: float) -> Vec:
     """The way that ends clear of attacks and traps, and as near as may be to the nearest enemy."""
     radius = scene.hero.radius
 

@@ -4,11 +4,11 @@ from math import inf
 
 from game.bots.adventurer import Adventurer
 from game.bots.defence import CAUTION, Answer, answer, best_way_out
-from game.bots.legs import STILL
-from game.bots.sight import GLANCE, Foe, Scene
-from game.bots.temper import Temper
+from game.bots.navigation import STILL
+from game.bots.perception import GLANCE, Foe, Scene
+from game.bots.skill import Temper
 from game.sim import tags
-from game.sim.geometry import along, dot, unit
+from game.sim.physics.geometry import along, dot, unit
 
 # A caster is worth passing other enemies for, and a wounded enemy is worth a step or two.
 _CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
@@ -19,7 +19,7 @@ _SOON = 30
 _SKILL_CHANCES_A_THOUGHT = 1 / 3
 
 
-class Duellist(Adventurer):
+class ReactiveBot(Adventurer):
     def is_pressed(self, scene: Scene) -> bool:
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
 
@@ -95,11 +95,11 @@ class Duellist(Adventurer):
                 self.steer(STILL)
 
 
-class Expert(Duellist):
+class Expert(ReactiveBot):
     """Reacts in 250 ms, parries what it can, rolls from the rest, and is never greedy."""
 
 
-class Novice(Duellist):
+class Novice(ReactiveBot):
     """Reacts in 400 ms, mistimes, misses cues, and swings once too often."""
 
     temper = Temper(

@@ -4,7 +4,7 @@ from typing import cast
 
 from game.bots.moves import Move, opening_move, read_move
 from game.content.actions import ACTIONS
-from game.content.moves import Section
+from game.content.montages import Section
 from game.sim import tags
 from game.sim.fighter import Fighter
 from gas import Granted

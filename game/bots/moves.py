@@ -5,13 +5,13 @@ from math import cos, radians, sin
 
 from msgspec import Struct
 
-from game.content.fighters import Missile, Swing
-from game.content.moves import AreaWindow, JumpWindow, Montage, Section, TravelWindow, WeaponWindow
+from game.content.fighters import ProjectileDefinition, Swing
+from game.content.montages import AreaWindow, ComboWindow, Montage, Section, TravelWindow, WeaponWindow
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.block import BlockSettings
-from game.sim.behaviours.perform import PerformSettings
-from game.sim.geometry import distance
+from game.sim.behaviours.play_montage import PlayMontageSettings
+from game.sim.physics.geometry import distance
 from gas import Ability
 
 
@@ -26,7 +26,7 @@ class Blow(Struct, frozen=True):
 
 class Shot(Struct, frozen=True):
     frame: int
-    missile: Missile
+    missile: ProjectileDefinition
 
 
 class Link(Struct, frozen=True):
@@ -54,7 +54,7 @@ class Move(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def read_move(rules: Rules, section: Section, level: float) -> Move:
-    windows, swings, missiles = section.windows.values(), rules.all(Swing), rules.all(Missile)
+    windows, swings, missiles = section.windows.values(), rules.all(Swing), rules.all(ProjectileDefinition)
     travel = sum(
         rules.library.scale(window.distance, level)
         for window in windows
@@ -87,7 +87,7 @@ def read_move(rules: Rules, section: Section, level: float) -> Move:
         links={
             input: Link(window.start, window.end, sections[0])
             for window in windows
-            if isinstance(window, JumpWindow)
+            if isinstance(window, ComboWindow)
             for input, sections in window.to.items()
         },
     )
@@ -97,7 +97,7 @@ def read_move(rules: Rules, section: Section, level: float) -> Move:
 def opening_move(rules: Rules, ability: str, level: float) -> Move | None:
     """The move that an ability usually starts with; None if it plays no montage."""
     settings = rules.get(Ability, ability).late_parts(rules.library).get("settings")
-    if not isinstance(settings, PerformSettings):
+    if not isinstance(settings, PlayMontageSettings):
         return None
     sections = rules.get(Montage, settings.montage).sections
     usual = [

@@ -19,9 +19,9 @@ from game.cli.options import (
 )
 from game.cli.outputs import HTML_FILE, write_output
 from game.testing.balance import Report, Sweep, cluster, local_pool, run_sweep
+from game.testing.balance.formatting import faults
 from game.testing.balance.sweep import parse_vary
 from game.testing.balance.terminal import print_report
-from game.testing.balance.wording import faults
 
 _RATE = click.FloatRange(0, 1)
 _INTERRUPTED = 130

@@ -3,9 +3,9 @@
 import click
 from msgspec.structs import asdict
 
+from game.checking.report import find_problems
 from game.cli.options import Content, content_options, json_option, print_json
 from game.content.errors import ContentError
-from game.lab.checking.report import find_problems
 
 
 @click.command()
@@ -14,7 +14,7 @@ from game.lab.checking.report import find_problems
 def check(as_json: bool, content: Content) -> None:
     """Check all data and levels, and report every problem."""
     try:
-        problems = find_problems(content.catalogue, content.overrides)
+        problems = find_problems(content.loader, content.overrides)
     except ContentError as error:
         problems = list(error.problems)
     if as_json:

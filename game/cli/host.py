@@ -9,7 +9,7 @@ import click
 from game.cli import options
 from game.content.units import TICK_RATE
 from game.net import Host, Invite
-from game.net.internet import open_game
+from game.net.connect import open_game
 from game.net.invite import LOOPBACK, parse_address
 from game.net.pacing import real_time
 from game.shell import command_line
@@ -63,8 +63,8 @@ def host(
                 _show(invite, as_json)
                 _play_unseen(game, ticks)
             else:
+                from game.app.co_op.hosting import wait_for_partner
                 from game.cli.window import open_window
-                from game.view.co_op.hosting import wait_for_partner
 
                 with open_window(content, level, bot=bot, record=record) as lab:
                     _show(invite, as_json)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from game.content.catalogue import DATA, LEVELS
+from game.checking.json_schema import editor_files
+from game.content.loader import DATA, LEVELS
 from game.content.paths import ROOT
 from game.files import write_atomically
-from game.lab.checking.json_schema import editor_files
 from game.shell import command_line
 
 

@@ -5,7 +5,7 @@ import click
 from game.bots import find_bot
 from game.cli import options
 from game.net import Guest, Invite
-from game.net.internet import join_game
+from game.net.connect import join_game
 from game.net.link import GUEST_LEFT
 from game.net.pacing import real_time
 
@@ -31,14 +31,14 @@ def join(
     if content.overrides:
         raise click.UsageError("a guest plays by the host's rules; give --set to `host`")
     parsed, kind = Invite.parse(invite), find_bot(bot) if bot else None
-    joining = join_game(parsed, content.catalogue.code)
+    joining = join_game(parsed, content.loader.code)
     with next(filter(None, (joining.poll() for _ in real_time()))) as guest:
         guest.bot = kind(seed, guest.player) if kind else None
         if headless:
             _play_unseen(guest, ticks)
         else:
+            from game.app.co_op.joining import GuestScreen
             from game.cli.window import open_window
-            from game.view.co_op.joining import GuestScreen
 
             with open_window(content) as lab:
                 GuestScreen(lab.game, guest, parsed, ticks).begin()

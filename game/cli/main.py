@@ -11,7 +11,7 @@ from typing import Any, NoReturn, cast
 
 import click
 
-from game.garbage import uncollected
+from game.gc_control import gc_paused
 from gas import GasError
 from gas.schema import unknown
 
@@ -22,7 +22,7 @@ _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-class UnusableError(click.ClickException):
+class InputError(click.ClickException):
     exit_code = 2
 
 
@@ -40,19 +40,19 @@ class ReportingCommand(click.Command):
             if error.errno == _CLOSED_PIPE:
                 _exit_unflushed(1)
             if error.errno in _NO_ROOM:
-                UnusableError(f"cannot write the output: {error.strerror}").show()
-                _exit_unflushed(UnusableError.exit_code)
+                InputError(f"cannot write the output: {error.strerror}").show()
+                _exit_unflushed(InputError.exit_code)
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except GasError as error:
-            raise UnusableError("\n".join([str(error), *getattr(error, "__notes__", ())])) from error
+            raise InputError("\n".join([str(error), *getattr(error, "__notes__", ())])) from error
         except OSError as error:
             if error.filename is None:
                 raise
-            raise UnusableError(f"{error.filename}: {error.strerror}") from error
+            raise InputError(f"{error.filename}: {error.strerror}") from error
 
 
 class ReportingGroup(ReportingCommand, click.Group):
@@ -68,7 +68,7 @@ class Commands(ReportingGroup):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             ctx.fail(unknown("command", cmd_name, COMMANDS))
-        with uncollected():
+        with gc_paused():
             return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -12,12 +12,12 @@ from msgspec.structs import asdict
 
 from game.bots import make_bot
 from game.cli.outputs import REPLAY_FILE, keeping_earlier
-from game.content.catalogue import Catalogue
+from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.verifying import Result
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from game.sim.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -31,17 +31,17 @@ class Content:
     overrides: Mapping[str, Any]
 
     @cached_property
-    def catalogue(self) -> Catalogue:
-        return Catalogue(CODE, self.folder)
+    def loader(self) -> ContentLoader:
+        return ContentLoader(CODE, self.folder)
 
     @cached_property
     def rules(self) -> Rules:
-        return self.catalogue.rules(self.overrides)
+        return self.loader.rules(self.overrides)
 
     def session(self, level: str, seed: int, difficulty: str, bot: str | None) -> Session:
         return Session(
             self.rules,
-            self.catalogue.level(level, self.rules),
+            self.loader.level(level, self.rules),
             seed,
             difficulty,
             make_bot(bot, seed) if bot else None,

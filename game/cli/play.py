@@ -17,7 +17,7 @@ from game.cli.options import (
 )
 from game.cli.outputs import PNG_FILE, refuse_map_image, write_png
 from game.content.combat import Difficulty
-from game.garbage import uncollected
+from game.gc_control import gc_paused
 
 
 @click.command()
@@ -43,16 +43,16 @@ def play(
 ) -> None:
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
-    with uncollected():
+    with gc_paused():
+        from game.checking.missing_art import missing_in_cues
         from game.cli.window import FIRST_LEVEL, open_window
-        from game.lab.checking.missing_art import missing_in_cues
-        from game.view.profile.keeper import CAMPAIGN
+        from game.saves.autosave import CAMPAIGN
 
     if screenshot:
         if record and record.resolve() == screenshot.resolve():
             raise click.UsageError("--record and --screenshot name the same file")
         refuse_map_image(
-            screenshot, [*content.catalogue.level_paths().values(), *([Path(level)] if level else [])]
+            screenshot, [*content.loader.level_paths().values(), *([Path(level)] if level else [])]
         )
     unattended = bool(ticks or bot)
     if seed is None and unattended:

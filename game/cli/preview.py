@@ -18,7 +18,7 @@ def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
 
-    from game.content.tiled.compiling import load_level
+    from game.content.tiled.compiler import load_level
     from game.view.scenery.preview import draw_map, draw_tiles
 
     refuse_map_image(png, [tmx])

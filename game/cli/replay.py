@@ -52,7 +52,7 @@ def replay(
     def changed(recorded: Rules) -> Rules:
         return content.rules if current_rules else with_overrides(recorded, content.overrides)
 
-    change, code = changed if current_rules or content.overrides else None, content.catalogue.code
+    change, code = changed if current_rules or content.overrides else None, content.loader.code
     if screenshot:
         _save_picture(file, change, content, screenshot, at)
     elif not headless:
@@ -80,9 +80,9 @@ def _watch(replay: Replay, change: Callable[[Rules], Rules] | None, content: Con
     if change and replay.session:
         change(replay.session.run.rules)  # A mistake in --set is reported before a window opens.
     with open_window(content) as lab:
-        lab.theatre.watch_file(replay)
+        lab.replays.watch_file(replay)
         if change:
-            lab.theatre.what_if(change)
+            lab.replays.what_if(change)
         lab.app.run()
 
 
@@ -91,13 +91,13 @@ def _save_picture(
 ) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from game.view.app import App
-    from game.view.sceneries import Sceneries
-    from game.view.still import LEAD_IN, draw_still
+    from game.view.scenery.map_cache import MapCache
+    from game.view.screens.still import LEAD_IN, draw_still
 
     if change:
-        replay = Replay(WhatIf(Session.of(read_replay(file, content.catalogue.code)), change).watch())
+        replay = Replay(WhatIf(Session.of(read_replay(file, content.loader.code)), change).watch())
     else:
-        replay = Replay.open(file, content.catalogue.code)
+        replay = Replay.open(file, content.loader.code)
     tick = replay.last if tick is None else tick
     if tick > replay.last:
         raise click.BadParameter(f"{file} ends at tick {replay.last}.", param_hint="--at")
@@ -106,7 +106,7 @@ def _save_picture(
     if replay.desync and replay.desync.tick <= tick:
         click.echo(f"{replay.problem}. It follows what the file stores from there.", err=True)
     with App(vsync=False) as app:
-        write_png(png, draw_still(frames, Sceneries(content.catalogue.level_paths()), app))
+        write_png(png, draw_still(frames, MapCache(content.loader.level_paths()), app))
 
 
 def _verify(path: Path, code: Code, as_json: bool) -> None:

@@ -40,8 +40,8 @@ def soak(
     content: Content,
 ) -> None:
     """Play random input through each LEVEL, or all, and check invariants. A fault becomes a short replay."""
-    names = levels or (*content.catalogue.level_names(), *content.rules.all(Campaign))
-    loaded = {name: content.catalogue.level(name, content.rules) for name in names}
+    names = levels or (*content.loader.level_names(), *content.rules.all(Campaign))
+    loaded = {name: content.loader.level(name, content.rules) for name in names}
     console = Console(stderr=True)
     rows = []
     for name, level in loaded.items():

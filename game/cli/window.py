@@ -6,19 +6,19 @@ from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
+from game.app.flow import GameFlow
+from game.app.profile import Profile
 from game.bots import make_bot
-from game.cli.main import UnusableError
+from game.cli.main import InputError
 from game.cli.options import Content
 from game.content.paths import user_folder
 from game.driver import Session
 from game.lab.lab import Lab
-from game.lab.reloading.workbench import Workbench
+from game.lab.reloading.live_content import LiveContent
 from game.view.app import App
-from game.view.game import Game
-from game.view.profile.profile import Profile
-from game.view.sceneries import Sceneries
+from game.view.display.window import NoDisplayError
+from game.view.scenery.map_cache import MapCache
 from game.view.screens.title import Backdrop
-from game.view.window import NoDisplayError
 
 FIRST_LEVEL = "arena"
 
@@ -36,8 +36,8 @@ def open_window(
     """Without a `seed`, each fight gets a fresh one. A `rushed` window waits for no screen and no person."""
     load_bench = cache(
         partial(
-            Workbench,
-            content.catalogue,
+            LiveContent,
+            content.loader,
             content.overrides,
             level or FIRST_LEVEL,
             forgiving=not (rushed or bot),
@@ -56,15 +56,15 @@ def open_window(
     # A measurement must not depend on someone's options, nor a changed game touch their progress.
     profile = Profile(None if rushed else user_folder(), keeps_progress=shipped)
     try:
-        app = App(profile, vsync=not rushed, attended=not rushed)
+        app = App(profile.settings, profile.errors, vsync=not rushed, attended=not rushed)
     except NoDisplayError as error:
-        raise UnusableError(str(error)) from error
+        raise InputError(str(error)) from error
     with app:
         if not level:
             app.glimpse(Backdrop())  # Reading the rules is a third of the time that starting takes.
         bench = load_bench()
-        maps = content.catalogue.level_paths() | {bench.map_file.stem: bench.map_file}
-        game = Game(app, new_session, Sceneries(maps), lambda: bench.rules)
+        maps = content.loader.level_paths() | {bench.map_file.stem: bench.map_file}
+        game = GameFlow(app, new_session, MapCache(maps), lambda: bench.rules, profile.save_data)
         with Lab(game, bench, record) as lab:
             yield lab
             game.keep_score()

@@ -1,7 +1,7 @@
 """How mistakes in data files and maps are reported: each with its file, line and key."""
 
-from gas import DefinitionError, Problem
+from gas import DefinitionError, GasError, Problem
 
 ContentError = DefinitionError
 
-__all__ = ["ContentError", "Problem"]
+__all__ = ["ContentError", "GasError", "Problem"]

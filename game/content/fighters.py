@@ -85,7 +85,7 @@ class Swing(Entry, frozen=True):
         return max(far for _, _, far in self.path) + self.thickness
 
 
-class Missile(Entry, frozen=True):
+class ProjectileDefinition(Entry, frozen=True):
     """A kind of projectile. What it does to its victim is the container of the ability that launched it."""
 
     table = "projectiles"

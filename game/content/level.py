@@ -11,14 +11,14 @@ from msgspec import Meta, Struct
 from game.content.units import Name, Word
 
 TILE = 32
-MOST_SPAWNS = 5000
-MOST_HAZARD_TILES = 16_000
+MAX_SPAWNS = 5000
+MAX_HAZARD_TILES = 16_000
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Point: TypeAlias = tuple[Coordinate, Coordinate]
 Corners: TypeAlias = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=64)]
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
-Count: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_SPAWNS)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SPAWNS)]
 Text: TypeAlias = Annotated[str, Meta(max_length=300)]
 Stem: TypeAlias = Annotated[str, Meta(pattern=r"^[^/\\\x00-\x1f]*$", max_length=200)]
 Mode: TypeAlias = Literal["story", "survival", "training"]
@@ -82,7 +82,7 @@ class Spawn(Part, frozen=True):
 
 
 class Wave(Part, frozen=True):
-    spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MOST_SPAWNS)]
+    spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MAX_SPAWNS)]
 
 
 class Encounter(Part, frozen=True):
@@ -179,8 +179,8 @@ class Level(Part, frozen=True):
             raise ValueError("only the first level of a campaign lists those that follow")
         boxes = (hazard.area.bounds for hazard in self.hazards)
         covered = sum((right - left + TILE) * (bottom - top + TILE) for left, top, right, bottom in boxes)
-        if covered > MOST_HAZARD_TILES * TILE * TILE:
-            raise ValueError(f"its hazards cover more than {MOST_HAZARD_TILES:,} tiles in all")
+        if covered > MAX_HAZARD_TILES * TILE * TILE:
+            raise ValueError(f"its hazards cover more than {MAX_HAZARD_TILES:,} tiles in all")
 
     @property
     def edges(self) -> tuple[Wall, ...]:

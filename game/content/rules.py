@@ -10,9 +10,9 @@ from game.content.adventure import Boon, Campaign, Drop, HazardKind, Item
 from game.content.combat import Combat, Difficulty
 from game.content.cues import Cue
 from game.content.errors import ContentError
-from game.content.fighters import Character, Missile, Swing, Weapon
+from game.content.fighters import Character, ProjectileDefinition, Swing, Weapon
 from game.content.migrations import migrated
-from game.content.moves import Montage
+from game.content.montages import Montage
 from gas import Entry
 from gas.schema import Documents, problem
 
@@ -30,7 +30,7 @@ KINDS: tuple[type[Entry], ...] = (
     Drop,
     HazardKind,
     Item,
-    Missile,
+    ProjectileDefinition,
     Montage,
     Swing,
     Weapon,

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from game.content.units import TICK_RATE
 from game.replay.records import HitRecord, InputRecord, TickRecord
-from game.sim.bodies import Body
 from game.sim.happenings import Happening, Hit
+from game.sim.physics.bodies import Body
 from game.sim.run import Run
 from gas import Notice
 

@@ -9,7 +9,7 @@ from game.driver.following import follow
 from game.driver.recording import Recording, input_of
 from game.driver.scenes import SceneBuilder
 from game.driver.seeking import SeekCache
-from game.garbage import uncollected
+from game.gc_control import gc_paused
 from game.replay.records import TickRecord
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
@@ -98,14 +98,14 @@ class Playhead:
                         continue
 
     def seek(self, tick: int, cache: SeekCache) -> None:
-        with uncollected():
+        with gc_paused():
             self.restore(cache.latest(tick) or take_snapshot(_start_of(self.recording)), PendingEvents())
         self.run_recorded_commands()
         while self.run.tick < tick:
             self.replay(cache)
 
     def pending(self) -> PendingEvents:
-        self._pending += self.run.journal.take()
+        self._pending += self.run.event_queue.take()
         return PendingEvents(dict(self._digester.values), list(self._pending))
 
     def restore(self, snapshot: Snapshot, pending: PendingEvents) -> None:

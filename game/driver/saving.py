@@ -10,7 +10,7 @@ from game.driver.recording import Recording
 from game.replay.differences import difference_from
 from game.replay.records import FORMAT, End, Header, RulesChange, RulesRecord, TickChunk, TrackResource
 from game.replay.writer import LineWriter
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 # With room to spare for a game that runs slowly, so that a kill never loses more than a second.
 FLUSH_TICKS = TICK_RATE // 2

@@ -14,11 +14,11 @@ from game.sim.snapshot import Snapshot, take_snapshot
 # A tick costs about as much as this many fighters do, plus the fighters in it.
 _FIXED_WORK = 25
 _WORK_BETWEEN = 4000
-_FEWEST_TICKS_BETWEEN = 15
+_MIN_TICKS_BETWEEN = 15
 # In a crowd a snapshot would drop a frame, so live play leaves them to the first rewind.
-_MOST_FIGHTERS_LIVE = 24
+_MAX_FIGHTERS_LIVE = 24
 _SLACK = 3
-_MOST_BYTES = 24 * 2**20
+_MAX_BYTES = 24 * 2**20
 _NO_LEVEL = Level("none")
 
 
@@ -44,12 +44,12 @@ class SeekCache:
             data = zlib.compress(msgspec.json.encode(replace(snapshot, level=_NO_LEVEL)), 1)
             self._kept.insert(place, Packed(run.tick, snapshot.level, data))
             self._bytes += len(data)
-            if self._bytes > _MOST_BYTES:
+            if self._bytes > _MAX_BYTES:
                 self._keep(self._kept[1::2])
                 self._spacing *= 2
 
     def offer_live(self, run: Run) -> None:
-        if len(run.fighters) <= _MOST_FIGHTERS_LIVE:
+        if len(run.fighters) <= _MAX_FIGHTERS_LIVE:
             self.offer(run)
 
     def is_near(self, run: Run, tick: int) -> bool:
@@ -73,7 +73,7 @@ class SeekCache:
 
     def _is_due(self, run: Run, ticks: int) -> bool:
         work = ticks * (_FIXED_WORK + len(run.fighters))
-        return ticks >= _FEWEST_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing
+        return ticks >= _MIN_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing
 
     def _keep(self, kept: list[Packed]) -> None:
         self._kept, self._bytes = kept, sum(len(packed.data) for packed in kept)

@@ -8,26 +8,26 @@ from typing import TYPE_CHECKING, Self
 
 import pygame
 
+from game.app.failed_ticks import report_failed_tick, undone_on_error
+from game.app.flow import GameFlow
 from game.driver import Session
 from game.driver.watching import Replay
 from game.lab.network.settings import LinkSettings
-from game.lab.pace import Pace
 from game.lab.recorder import Recorder
 from game.lab.reloading.hot_reload import HotReload
-from game.lab.reloading.workbench import Workbench
+from game.lab.reloading.live_content import LiveContent
+from game.lab.time_scale import TimeScale
+from game.lab.viewer.controller import ReplayController
 from game.lab.viewer.keys import KEY_GUIDE, LAB
-from game.lab.viewer.shelf_screen import ShelfScreen
-from game.lab.viewer.theatre import Theatre
+from game.lab.viewer.replay_list import ReplayListScreen
 from game.replay import storage
 from game.sim.happenings import Happening
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 from game.view.app import Screen
 from game.view.controls import MappingContext
-from game.view.failed_ticks import report_failed_tick, undone_on_error
-from game.view.game import Game
 from game.view.screens.help import HelpScreen
 from game.view.screens.menu_screen import Shortcuts
-from game.view.ui.menu import Choice, submenu
+from game.view.ui.menu import MenuItem, submenu
 from gas import GasError
 
 if TYPE_CHECKING:
@@ -40,13 +40,13 @@ class Lab(Screen):
     In an attended window, a tick that fails is shown and undone; with no one watching, it raises.
     """
 
-    def __init__(self, game: Game, bench: Workbench, record: Path | None = None) -> None:
+    def __init__(self, game: GameFlow, bench: LiveContent, record: Path | None = None) -> None:
         self.game, self.app, self.bench = game, game.app, bench
-        self.recorder, self._pace = Recorder(record, self.app.notices), Pace(game.attachments)
-        self.theatre = Theatre(game, bench, self.on_action_anywhere, self._pace.thaw)
-        self.inspector = self.theatre.inspector
+        self.recorder, self._pace = Recorder(record, self.app.toasts), TimeScale(game.hooks)
+        self.replays = ReplayController(game, bench, self.on_action_anywhere, self._pace.thaw)
+        self.inspector = self.replays.inspector
         self._reload = HotReload(
-            bench, self.app.notices, lambda art: game.sceneries.put(bench.map_file.stem, art)
+            bench, self.app.toasts, lambda art: game.map_cache.put(bench.map_file.stem, art)
         )
         self._panel: TuningPanel | None = None
         self._attach()
@@ -67,9 +67,9 @@ class Lab(Screen):
         session = self.game.fight.session
         match action:
             case "watch":
-                self.theatre.watch(session, 0)
+                self.replays.watch(session, 0)
             case "rewind" | "frame_back":
-                self.theatre.watch(session, session.run.tick - 1, playing=False)
+                self.replays.watch(session, session.run.tick - 1, playing=False)
             case "freeze":
                 self._pace.toggle()
             case "frame_on":
@@ -84,17 +84,17 @@ class Lab(Screen):
         match action:
             case "tune":
                 self._open_panel()
-            case "inspect" | "shapes" if self.theatre.viewer and (
-                problem := self.theatre.viewer.replay.problem
+            case "inspect" | "shapes" if self.replays.viewer and (
+                problem := self.replays.viewer.replay.problem
             ):
-                self.app.notices.show("This replay can only be watched", [problem], "ember")
+                self.app.toasts.show("This replay can only be watched", [problem], "ember")
             case "inspect":
                 self.inspector.toggle_panel()
             case "shapes":
                 self.inspector.toggle_shapes()
             case "what_if":
-                self.theatre.what_if()
-            case "help" if self.theatre.viewer:
+                self.replays.what_if()
+            case "help" if self.replays.viewer:
                 self.app.push(HelpScreen(self.app))
             case _:
                 self.inspector.on_action(action)
@@ -106,7 +106,7 @@ class Lab(Screen):
     def prepare(self, session: Session) -> None:
         self.recorder.follow(session)
         # A held key is one edit, so the fight and its recording get only the value that it ends on.
-        if session is not self.theatre.foreign and not (self._panel and self._panel.is_adjusting):
+        if session is not self.replays.foreign and not (self._panel and self._panel.is_adjusting):
             self.bench.apply_to(session)
         session.assisted |= bool(self.bench.edits) or not self._pace.is_usual
 
@@ -121,15 +121,15 @@ class Lab(Screen):
                 raise
             self._pace.freeze()
             advice = f"Mend the rule, then press {LAB.labels('freeze')[0]} to go on."
-            report_failed_tick(self.app.notices, error, advice)
+            report_failed_tick(self.app.toasts, error, advice)
             return []
         self.inspector.see(happenings)
         return happenings
 
     def _attach(self) -> None:
-        attachments = self.game.attachments
-        attachments.overlays.append(self)
-        attachments.step, attachments.prepare = self.step, self.prepare
+        hooks = self.game.hooks
+        hooks.overlays.append(self)
+        hooks.step, hooks.prepare = self.step, self.prepare
         entries = {
             "What if: replay under your changes": "what_if",
             "Tune the rules": "tune",
@@ -139,18 +139,18 @@ class Lab(Screen):
             "Hit shapes and frame meter": "shapes",
         }
         keys = tuple(binding for binding in LAB.bindings if binding.action in entries.values())
-        attachments.shortcuts = Shortcuts(LAB._replace(bindings=keys), self._choose)
+        hooks.shortcuts = Shortcuts(LAB._replace(bindings=keys), self._choose)
         choices = [
-            Choice(label, partial(self._choose, action), f"Or press {LAB.labels(action)[0]}.")
+            MenuItem(label, partial(self._choose, action), f"Or press {LAB.labels(action)[0]}.")
             for label, action in entries.items()
         ]
-        choices.append(Choice("Keep this replay", lambda: self.theatre.keep(Replay(self.game.fight.session))))
-        choices.append(LinkSettings(self.game).choice())
-        attachments.choices.append(
-            submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight.")
+        choices.append(
+            MenuItem("Keep this replay", lambda: self.replays.keep(Replay(self.game.fight.session)))
         )
-        attachments.title_choices.append(
-            Choice("Replays", lambda: self.app.push(ShelfScreen(self.app, self.theatre.open_file)))
+        choices.append(LinkSettings(self.game).choice())
+        hooks.choices.append(submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight."))
+        hooks.title_choices.append(
+            MenuItem("Replays", lambda: self.app.push(ReplayListScreen(self.app, self.replays.open_file)))
         )
         self.app.above.append(self._reload)
         self.app.key_guide += KEY_GUIDE
@@ -158,11 +158,11 @@ class Lab(Screen):
     def _choose(self, action: str) -> None:
         if action in ("inspect", "shapes"):
             # A menu would hide them, so they are shown on a replay that stands at this moment.
-            self.theatre.watch(self.game.fight.session, self.game.fight.session.run.tick, playing=False)
+            self.replays.watch(self.game.fight.session, self.game.fight.session.run.tick, playing=False)
         self.on_action(action)
 
     def _open_panel(self) -> None:
         from game.lab.tuning.panel import TuningPanel
 
-        self._panel = self._panel or TuningPanel(self.app, self.bench, lambda: self.theatre.difficulty)
+        self._panel = self._panel or TuningPanel(self.app, self.bench, lambda: self.replays.difficulty)
         self.app.push(self._panel)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from game.driver import Session
 from game.replay import storage
-from game.view.ui.notices import Notices
+from game.view.ui.toasts import Toasts
 
 
 class Recorder:
     """The first fight goes to `first`, if that is given; the rest go among the automatic recordings."""
 
-    def __init__(self, first: Path | None, notices: Notices) -> None:
-        self._first, self._notices = first, notices
+    def __init__(self, first: Path | None, toasts: Toasts) -> None:
+        self._first, self._notices = first, toasts
         self._session: Session | None = None
         self.latest: Path | None = None
 

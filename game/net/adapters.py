@@ -22,7 +22,7 @@ _VIRTUAL_NETWORKS = [
     IPv4Network(each) for each in ("192.168.56.0/24", "192.168.137.0/24", "192.168.122.0/24", "172.17.0.0/16")
 ]
 _HOME = IPv4Network("192.168.0.0/16")
-_LONGEST_PREFIX = 29
+_MAX_PREFIX = 29
 """A smaller network than this has no room for a friend, and is a tunnel."""
 
 
@@ -40,7 +40,7 @@ def best_address(adapters: Iterable[Adapter]) -> IPv4Address:
                 doubts = (
                     any(map(_VIRTUAL.search, names)),
                     any(map(_INTERNAL_SWITCH.search, names)),
-                    ip.network_prefix > _LONGEST_PREFIX,
+                    ip.network_prefix > _MAX_PREFIX,
                     any(address in network for network in _VIRTUAL_NETWORKS),
                     address.packed[-1]
                     == 1,  # The first address is a router's, or a virtual network's host's.

@@ -10,7 +10,7 @@ from game.content.units import TICK_RATE
 from game.net.link import Link, Listener, NetError
 
 
-class Conditions(Struct, frozen=True):
+class LinkProfile(Struct, frozen=True):
     """Each holds in both directions."""
 
     latency: float = 0
@@ -43,7 +43,7 @@ class Network(Listener):
     Call `tick` once for each of the game's. `conditions` may be changed at any time.
     """
 
-    def __init__(self, conditions: Conditions, seed: int = 0) -> None:
+    def __init__(self, conditions: LinkProfile, seed: int = 0) -> None:
         self.conditions, self.random = conditions, random.Random(seed)
         self.ticks = 0
         self.cut = False

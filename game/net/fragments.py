@@ -4,19 +4,19 @@ import struct
 from functools import reduce
 from operator import xor
 
-from game.net.link import LARGEST_DATAGRAM, MALFORMED, NetError
+from game.net.link import MALFORMED, MAX_DATAGRAM, NetError
 
 MARK = b"\xff"
 """How a fragment starts, and no whole message does."""
 _HEADER = struct.Struct("!cHHB")
 """The mark, the message's serial number and length, and the fragment's place."""
-_PAYLOAD = LARGEST_DATAGRAM - _HEADER.size
+_PAYLOAD = MAX_DATAGRAM - _HEADER.size
 MAX_FRAGMENTED = 16 * _PAYLOAD
 _MAX_UNFINISHED = 16
 
 
 def split(message: bytes, serial: int, *, parity: bool) -> list[bytes]:
-    if len(message) <= LARGEST_DATAGRAM:
+    if len(message) <= MAX_DATAGRAM:
         return [message]
     count, size = _layout(len(message))
     pieces = [message[place * size : (place + 1) * size].ljust(size, b"\0") for place in range(count)]
@@ -36,7 +36,7 @@ class Reassembly:
         if len(fragment) <= _HEADER.size:
             raise NetError(MALFORMED)
         (_, serial, length, place), piece = _HEADER.unpack_from(fragment), fragment[_HEADER.size :]
-        if not LARGEST_DATAGRAM < length <= MAX_FRAGMENTED:
+        if not MAX_DATAGRAM < length <= MAX_FRAGMENTED:
             raise NetError(MALFORMED)
         count, size = _layout(length)
         if place > count or len(piece) != size:

@@ -9,16 +9,16 @@ from game.bots import Bot
 from game.content.rules import Code
 from game.content.units import TICK_RATE
 from game.driver.scenes import SceneBuilder
+from game.net.client_world import ClientSimulation
 from game.net.link import GUEST_LEFT, Link, NetError
-from game.net.mirroring import Mirroring
-from game.net.smoothing import Easing
+from game.net.smoothing import ErrorSmoother
 from game.net.wire import FROM_HOST, Channel, Hello
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
+from game.sim.entities.projectiles import fly
 from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
-from game.sim.inputs import NO_INPUT, Input
-from game.sim.projectiles import fly
+from game.sim.players.inputs import NO_INPUT, Input
 from gas.net import BAD_DATA, Client, Report, Update
 
 # After a stall this long, what was missed is not shown all at once.
@@ -26,7 +26,7 @@ _STALE_TICKS = TICK_RATE // 2
 
 
 class Guest:
-    """Made by `Joining`. It is stepped as a session is; once `closed` says why, steps do nothing."""
+    """Made by `PendingConnection`. It steps as a session does; once `closed` says why, steps do nothing."""
 
     def __init__(self, channel: Channel, updates: list[Update], code: Code) -> None:
         self.channel = channel
@@ -36,8 +36,8 @@ class Guest:
         self.closed: str | None = None
         self._scenes: SceneBuilder | None = None
         self._frame: Frame | None = None
-        self._hero, self._easing = updates[0].actor, Easing()
-        self._mirroring = Mirroring(updates[0].game.changed[LEVEL], self._hero, code)
+        self._hero, self._easing = updates[0].actor, ErrorSmoother()
+        self._mirroring = ClientSimulation(updates[0].game.changed[LEVEL], self._hero, code)
         self.run = self._mirroring.run
         self.client = Client(self.run.world, self._mirroring)
         self._mirroring.on_new_rules = self.client.use_library
@@ -131,7 +131,7 @@ class Guest:
                 fly(self.run)
 
 
-class Joining:
+class PendingConnection:
     """A guest on its way in. `code` is the Python that the host's rules may name."""
 
     def __init__(self, link: Link, secret: bytes, code: Code) -> None:

@@ -7,14 +7,14 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.driver import Session
-from game.net.describing import Describer
-from game.net.doorman import Doorman
+from game.net.handshake import Handshake
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
+from game.net.replication import StateSerializer
 from game.net.sender import UPDATE_TICKS, Sender
 from game.net.wire import TIMEOUT, Channel
 from game.sim.commands import Join, Leave
 from game.sim.happenings import Happening
-from game.sim.inputs import NO_INPUT, Input
+from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.run import Run
 from gas import Ability
 from gas.net import Connection, ProtocolError, Report, Server
@@ -26,12 +26,15 @@ _ABANDONED_SECONDS = 2.0
 _NEVER = 2**53
 
 
-class Seat:
+class RemotePlayer:
     """The guest who is here."""
 
     def __init__(self, channel: Channel, connection: Connection, run: Run, *, awaited: bool) -> None:
         self.channel, self.connection = channel, connection
-        self.describer, self.sender = Describer(run, connection.actor.id), Sender(channel, connection, run)
+        self.describer, self.sender = (
+            StateSerializer(run, connection.actor.id),
+            Sender(channel, connection, run),
+        )
         self._input, self._late_ticks = NO_INPUT, 0
         self._wait_until = channel.link.now() + TIMEOUT if awaited else -inf
 
@@ -71,10 +74,10 @@ class Host:
         self, session: Session, listener: Listener, secret: bytes, guest_player: int | None = None
     ) -> None:
         self.guest_player = len(session.run.players) if guest_player is None else guest_player
-        self.seat: Seat | None = None
+        self.remote: RemotePlayer | None = None
         self.on_news: Callable[[str], object] = lambda _: None
         """Told in a sentence when a guest comes or goes."""
-        self.listener, self._doorman = listener, Doorman(listener, secret)
+        self.listener, self._doorman = listener, Handshake(listener, secret)
         self.begin(session)
 
     def __enter__(self) -> Self:
@@ -95,20 +98,22 @@ class Host:
         self._unseat(NEW_FIGHT)
         self.session, self.run = session, session.run
         self._first_tick = self.run.tick
-        self._server = Server(self.run.world, describe=lambda _: self.seat.describer() if self.seat else {})
+        self._server = Server(
+            self.run.world, describe=lambda _: self.remote.describer() if self.remote else {}
+        )
 
     def attend(self) -> None:
         """Lets guests in and out, with time standing still. `step` does this too."""
         admitted = self._doorman.admit()  # This reads the socket, so the guest's input is not a tick late.
-        if self.seat:
+        if self.remote:
             try:
-                self.seat.listen()
+                self.remote.listen()
             except (NetError, ProtocolError) as error:
                 self._drop(str(error))
         for channel in admitted:
-            if self.seat and self.seat.channel.silence > _ABANDONED_SECONDS:
+            if self.remote and self.remote.channel.silence > _ABANDONED_SECONDS:
                 self._drop("the connection timed out")
-            if self.seat:
+            if self.remote:
                 channel.link.close("the game is full")
             else:
                 self._seat(channel)
@@ -116,22 +121,22 @@ class Host:
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         """Plays a tick, unless the fight has only just begun and the guest is still loading it."""
         self.attend()
-        seat = self.seat
-        if seat is None:
+        remote = self.remote
+        if remote is None:
             return self.session.step(input)
-        if seat.holds_up_the_start:
-            seat.sender.send(None)
+        if remote.holds_up_the_start:
+            remote.sender.send(None)
             return []
         happenings: list[Happening] = []
 
         def play() -> None:
             inputs = [input, *[NO_INPUT] * self.guest_player]
-            inputs[self.guest_player] = seat.input()
+            inputs[self.guest_player] = remote.input()
             happenings.extend(self.session.step(inputs[0], inputs[1:]))
-            seat.sender.announce(happenings, guest_is_silent=seat.is_silent)
+            remote.sender.announce(happenings, guest_is_silent=remote.is_silent)
 
-        self._server.interval = UPDATE_TICKS if seat.sender.is_ready else _NEVER
-        seat.sender.send(self._server.tick(play).get(seat.connection))
+        self._server.interval = UPDATE_TICKS if remote.sender.is_ready else _NEVER
+        remote.sender.send(self._server.tick(play).get(remote.connection))
         return happenings
 
     def close(self) -> None:
@@ -141,7 +146,7 @@ class Host:
     def _seat(self, channel: Channel) -> None:
         self.session.command(Join(self.guest_player if self.has_had_guest else None))
         hero = self.run.system_of(self.run.players[self.guest_player])
-        self.seat = Seat(
+        self.remote = RemotePlayer(
             channel, self._server.connect(hero), self.run, awaited=self.run.tick == self._first_tick
         )
         self.on_news("Your partner has joined")
@@ -152,7 +157,9 @@ class Host:
         self.on_news(f"Your partner has gone: {reason}")
 
     def _unseat(self, reason: str) -> None:
-        if seat := self.seat:
-            self.seat = None
-            seat.channel.link.close(reason)
-            self._server.disconnect(seat.connection, release=False)  # Only what is recorded may touch a hero.
+        if remote := self.remote:
+            self.remote = None
+            remote.channel.link.close(reason)
+            self._server.disconnect(
+                remote.connection, release=False
+            )  # Only what is recorded may touch a hero.

@@ -7,7 +7,7 @@ from math import inf
 from game.net.congestion import PACKET_HEADERS, Congestion
 from gas import GasError
 
-LARGEST_DATAGRAM = 1140
+MAX_DATAGRAM = 1140
 MALFORMED, TOO_LARGE = "a message was malformed", "a message was too large"
 _LENGTH_BYTES = 4
 _STALE_SECONDS = 0.35
@@ -82,8 +82,8 @@ class Link(ABC):
             if self._datagrams:
                 self._send_datagram(packet := self._datagrams.popleft()[1])
             else:
-                self._send_chunk(packet := bytes(self._unsent[:LARGEST_DATAGRAM]))
-                del self._unsent[:LARGEST_DATAGRAM]
+                self._send_chunk(packet := bytes(self._unsent[:MAX_DATAGRAM]))
+                del self._unsent[:MAX_DATAGRAM]
             room -= len(packet) + PACKET_HEADERS
 
     def _take_datagram(self, datagram: bytes) -> None:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from game.content.units import TICK_RATE
-from game.sim.bodies import Bodies, Body, Floats, squared_lengths
+from game.sim.physics.bodies import Bodies, Body, Floats, squared_lengths
 from game.sim.run import Run
 
 _COLUMNS = Body.position, Body.facing, Body.velocity, Body.target

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.content.units import TICK_RATE
 
-_LONGEST_CATCH_UP = 5 / TICK_RATE
+_MAX_CATCH_UP = 5 / TICK_RATE
 
 
 def real_time() -> Iterator[None]:
@@ -14,5 +14,5 @@ def real_time() -> Iterator[None]:
     while True:
         yield
         now = time.perf_counter()
-        due = max(due + 1 / TICK_RATE, now - _LONGEST_CATCH_UP)
+        due = max(due + 1 / TICK_RATE, now - _MAX_CATCH_UP)
         time.sleep(max(due - now, 0))

@@ -21,21 +21,21 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from game.net.allowance import Allowance
 from game.net.congestion import IP_AND_UDP_HEADERS, MAX_RATE
 from game.net.invite import FINGERPRINT_BYTES, Address, Invite
 from game.net.link import HOST_LEFT, MALFORMED, Link, Listener, NetError
+from game.net.rate_limit import TokenBucket
 from game.net.wire import FROM_GUEST, FROM_HOST, TIMEOUT, Limits
 
-MOST_CONNECTIONS = 16
+MAX_CONNECTIONS = 16
 """With handshakes under way. Past this, the oldest handshake gives way."""
 HANDSHAKE_SECONDS, HANDSHAKE_BYTES = 5.0, 2**15
 
 _HANDSHAKES_A_SECOND = 20
-_MOST_PACKETS_A_POLL = 512
-_LARGEST_PACKET = 2048
+_MAX_PACKETS_A_POLL = 512
+_MAX_PACKET = 2048
 _STREAM = 0
-_LONGEST_REASON = 200
+_MAX_REASON = 200
 # An acknowledgement waits this long for a packet of the game's to travel in.
 _ACK_SECONDS = 0.04
 
@@ -98,7 +98,7 @@ class QuicLink(Link):
         quic._loss._cc = _Feedback(self)  # The public hook is a factory that cannot be told of the link.
         self.largest, self.secured = limits.largest, False
         self.began_at = self._flushed_at = self.now()
-        self._packets = Allowance(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
+        self._packets = TokenBucket(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
         self._handshake_bytes = 0
 
     def now(self) -> float:
@@ -107,7 +107,7 @@ class QuicLink(Link):
     def close(self, reason: str) -> None:
         if not self.closed:
             self.closed = reason
-            self._quic.close(QuicErrorCode.NO_ERROR, QuicFrameType.PADDING, reason[:_LONGEST_REASON])
+            self._quic.close(QuicErrorCode.NO_ERROR, QuicFrameType.PADDING, reason[:_MAX_REASON])
             self._flush()
 
     def take_packet(self, packet: bytes, sender: Any) -> None:
@@ -147,7 +147,7 @@ class QuicLink(Link):
         if isinstance(event, events.HandshakeCompleted):
             self._secure()
         elif isinstance(event, events.ConnectionTerminated):
-            words = "".join(filter(str.isprintable, event.reason_phrase[:_LONGEST_REASON]))
+            words = "".join(filter(str.isprintable, event.reason_phrase[:_MAX_REASON]))
             self.closed = words or "the connection was lost"
         elif isinstance(event, events.DatagramFrameReceived):
             self._take_datagram(event.data)
@@ -233,7 +233,7 @@ class Port(Listener):
         self.number: int = self._udp.getsockname()[1]
         self.fingerprint = _fingerprint(certificate)
         self.links: dict[Any, QuicLink] = {}
-        self._handshakes = Allowance(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, machine.now())
+        self._handshakes = TokenBucket(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, machine.now())
 
     def accept(self) -> list[Link]:
         known = [link for link in self.links.values() if link.secured]
@@ -269,16 +269,16 @@ class Port(Listener):
 
     def _make_room(self) -> bool:
         unfinished = [sender for sender, link in self.links.items() if not link.secured]
-        if len(self.links) >= MOST_CONNECTIONS and unfinished:
+        if len(self.links) >= MAX_CONNECTIONS and unfinished:
             del self.links[unfinished[0]]
-        return len(self.links) < MOST_CONNECTIONS
+        return len(self.links) < MAX_CONNECTIONS
 
 
 def _configuration(**options: Any) -> QuicConfiguration:
     return QuicConfiguration(
         alpn_protocols=["axefall"],
         idle_timeout=2 * TIMEOUT,
-        max_datagram_frame_size=_LARGEST_PACKET,
+        max_datagram_frame_size=_MAX_PACKET,
         **options,
     )
 
@@ -293,9 +293,9 @@ def _udp_socket(address: Address) -> socket.socket:
 
 
 def _arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Any]]:
-    for _ in range(_MOST_PACKETS_A_POLL):
+    for _ in range(_MAX_PACKETS_A_POLL):
         try:
-            yield udp.recvfrom(_LARGEST_PACKET)
+            yield udp.recvfrom(_MAX_PACKET)
         except BlockingIOError:
             return
         except OSError:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import msgspec
 
 from game.content.units import TICK_RATE
-from game.net.describing import worth_telling
 from game.net.motion import VIEW_DISTANCE, Motion, MotionScheduler
+from game.net.replication import replicated_events
 from game.net.wire import Channel
-from game.sim.geometry import distance
 from game.sim.happenings import Happening, Swept
+from game.sim.physics.geometry import distance
 from game.sim.run import Run
 from gas.net import Connection, Update
 
@@ -45,7 +45,7 @@ class Sender:
         return channel.link.room > 0 and not (would_repeat or channel.awaits_delivery)
 
     def announce(self, happenings: Iterable[Happening], *, guest_is_silent: bool) -> None:
-        news, tick = worth_telling(happenings, self._hero), self._run.tick
+        news, tick = replicated_events(happenings, self._hero), self._run.tick
         if guest_is_silent or tick - self._sent_at > 2 * UPDATE_TICKS:
             self._trails_from = tick + _TRAILS_PAUSE_TICKS
         here = self._run.fighters[self._hero].position

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from game.content.units import TICK_RATE
-from game.net.conditions import Conditions, Network, Route
+from game.net.conditions import LinkProfile, Network, Route
 from game.net.congestion import PACKET_HEADERS
 from game.net.link import HOST_LEFT, Link
 
@@ -17,7 +17,7 @@ from game.net.link import HOST_LEFT, Link
 class SimulatedNetwork(Network):
     """What is sent over it, and when, is decided by the same code as on a real link."""
 
-    def __init__(self, conditions: Conditions, seed: int = 0) -> None:
+    def __init__(self, conditions: LinkProfile, seed: int = 0) -> None:
         super().__init__(conditions, seed)
         self._unaccepted: list[Link] = []
 

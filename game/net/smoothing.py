@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.net.motion import ROWS, Motion
-from game.sim.bodies import Bodies, Body, Floats
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec, along, between, length
+from game.sim.physics.bodies import Bodies, Body, Floats
+from game.sim.physics.geometry import Vec, along, between, length
 
 # A little longer than from one update to the next, so that a late or lost one hardly shows.
 GLIDE_TICKS = 5
@@ -15,7 +15,7 @@ JUMP = 120.0
 _ERROR_KEPT, _UNSEEN = 0.8, 0.05
 
 
-class Gliding:
+class Interpolator:
     """Takes each replica from where it is drawn to where it was last reported."""
 
     def __init__(self, bodies: Bodies, hero: int) -> None:
@@ -59,7 +59,7 @@ class Gliding:
             self._ticks_left[rows] = left - 1
 
 
-class Easing:
+class ErrorSmoother:
     """Between steps the hero's body stands where it is to be drawn. `hide` puts the true place back."""
 
     def __init__(self) -> None:

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from game.net.allowance import Allowance
 from game.net.fragments import MARK, MAX_FRAGMENTED, Reassembly, split
-from game.net.link import LARGEST_DATAGRAM, MALFORMED, TOO_LARGE, Link, NetError
+from game.net.link import MALFORMED, MAX_DATAGRAM, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
+from game.net.rate_limit import TokenBucket
 from game.replay.decoding import MAX_LINE_BYTES
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 from gas.net import Report, Update
 
 TIMEOUT = 10.0
@@ -50,7 +50,7 @@ _BARE = -zlib.MAX_WBITS
 _TOO_FAST = "messages came too fast"
 _NUMBER_BYTES = 4
 _HISTORY_BYTES = 2**zlib.MAX_WBITS
-_MOST_HISTORIES = 128
+_MAX_HISTORIES = 128
 # An update that takes longer than this to send goes reliably, since the next ones would only repeat it.
 _MAX_DATAGRAM_SECONDS = 0.25
 _LOSS_WORTH_PARITY = 0.005
@@ -69,7 +69,7 @@ class Channel:
         link.largest = limits.largest
         self._heard_at = now = link.now()
         rates = limits.messages_a_second, limits.bytes_a_second
-        self._messages, self._bytes = (Allowance(rate, rate * limits.burst_seconds, now) for rate in rates)
+        self._messages, self._bytes = (TokenBucket(rate, rate * limits.burst_seconds, now) for rate in rates)
         self._histories: dict[int, bytes] = {}
         """By an update's number, its text after that of the history which it was packed against."""
         self.acknowledged = 0
@@ -95,7 +95,7 @@ class Channel:
         text, history = msgspec.json.encode(message), self._histories.get(base, b"")
         packed = pack(text, base, history)
         self._remember(message, history + text)
-        longest = max(min(congestion.rate * _MAX_DATAGRAM_SECONDS, MAX_FRAGMENTED), 2 * LARGEST_DATAGRAM)
+        longest = max(min(congestion.rate * _MAX_DATAGRAM_SECONDS, MAX_FRAGMENTED), 2 * MAX_DATAGRAM)
         if reliably or len(packed) > longest:
             self.link.send(packed, reliably=True)
             if isinstance(message, Update):
@@ -147,5 +147,5 @@ class Channel:
     def _remember(self, message: object, history: bytes) -> None:
         if isinstance(message, Update):
             self._histories[message.number] = history[-_HISTORY_BYTES:]
-            if len(self._histories) > _MOST_HISTORIES:
+            if len(self._histories) > _MAX_HISTORIES:
                 del self._histories[min(self._histories)]

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
 from game.sim import tags
-from game.sim.boons import choose_boon
-from game.sim.heroes import give_body, take_body
-from game.sim.journey import Progress, edit_level, resume, retry
-from game.sim.limits import MOST_PLAYERS, MOST_WALLS, LimitError, require_room
-from game.sim.revising import use_rules
+from game.sim.hot_reload import use_rules
+from game.sim.level.progression import Progress, edit_level, resume, retry
+from game.sim.limits import MAX_PLAYERS, MAX_WALLS, LimitError, check_capacity
+from game.sim.players.boons import choose_boon
+from game.sim.players.heroes import give_body, take_body
 from gas import Effect, UnknownNameError
 from gas.schema import unknown
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.sim.run import Run
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
-PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Rank: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
 Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
 
@@ -179,7 +179,7 @@ class AddWall(Command, frozen=True, tag="add wall"):
     wall: Wall
 
     def carry_out(self, run: Run) -> None:
-        require_room(len(run.level.walls), MOST_WALLS, "walls")
+        check_capacity(len(run.level.walls), MAX_WALLS, "walls")
         run.use_level(replace(run.level, walls=(*run.level.walls, self.wall)))
 
 

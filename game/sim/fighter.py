@@ -8,13 +8,13 @@ from game.content.fighters import Character
 from game.content.units import TICK_RATE
 from game.scene.fighters import Pose
 from game.sim import tags
-from game.sim.bodies import Body
-from game.sim.geometry import Vec, along, between, distance, heading, unit
-from game.sim.pose import pose_of
+from game.sim.combat.pose import pose_of
+from game.sim.physics.bodies import Body
+from game.sim.physics.geometry import Vec, along, between, distance, heading, unit
 from gas import AbilitySystem, GrantedSet
 
 if TYPE_CHECKING:
-    from game.sim.blades import Blade
+    from game.sim.combat.hitboxes import Hitbox
     from game.sim.run import Run
 
 _BODILY_TAGS = (tags.ROOTED, tags.FACING_LOCKED, tags.TRACKING, tags.GHOST)
@@ -27,7 +27,7 @@ class Fighter:
         self.run, self.system, self.id, self.level = run, system, system.id, level
         self.character = run.rules.get(Character, character)
         self.sets: dict[str, GrantedSet] = {}
-        self.blades: list[Blade] = []
+        self.blades: list[Hitbox] = []
         self.aim: Vec | None = None
         """Where its player points, if they do."""
         self.alerted = False

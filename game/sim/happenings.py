@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from game.sim.geometry import Vec
+from game.sim.physics.geometry import Vec
 from gas import Step
 
 Outcome: TypeAlias = Literal["won", "lost"]

@@ -2,13 +2,13 @@
 
 from gas import GasError
 
-MOST_PLAYERS = 8
-MOST_FIGHTERS = 6000
-MOST_PROJECTILES = 2000
-MOST_WALLS = 20_000
-MOST_EFFECTS = 2000
+MAX_PLAYERS = 8
+MAX_FIGHTERS = 6000
+MAX_PROJECTILES = 2000
+MAX_WALLS = 20_000
+MAX_EFFECTS = 2000
 """On one fighter."""
-MOST_NEIGHBOURS = 2_000_000
+MAX_NEIGHBOURS = 2_000_000
 """Pairs of bodies that are near enough to be checked against each other."""
 
 
@@ -16,6 +16,6 @@ class LimitError(GasError):
     pass
 
 
-def require_room(present: int, most: int, things: str) -> None:
+def check_capacity(present: int, most: int, things: str) -> None:
     if present >= most:
         raise LimitError(f"a run can hold at most {most:,} {things}")

@@ -8,33 +8,33 @@ from game.content.fighters import Character
 from game.content.level import Door, Exit, Hint, Level, Pot, Wave
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
-from game.sim.blasts import Marker, markers
-from game.sim.bodies import Bodies
-from game.sim.boons import browse
-from game.sim.circumstances import Circumstances
+from game.sim.ai.tokens import Tokens
+from game.sim.combat.areas import Telegraph, markers
+from game.sim.combat.attributes import FighterAttributes
+from game.sim.combat.effect_context import EffectContext
+from game.sim.combat.melee import collect_contacts, resolve_contacts
+from game.sim.combat.teams import Teams
 from game.sim.commands import Command
-from game.sim.doors import shut_doors, terrain_with
-from game.sim.encounter import Battle, is_endless, waves_of
+from game.sim.entities.hazards import HazardState, hazard_states
+from game.sim.entities.loot import lying, whole_pots
+from game.sim.entities.projectiles import Projectile, fly
+from game.sim.event_queue import EventQueue, cue_fields
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec, between, distance
 from game.sim.happenings import CueFired, Happening, Outcome, Removed, Spawned
-from game.sim.hazards import HazardState, hazard_states
-from game.sim.heroes import add_player
-from game.sim.hints import practise, shown_hint
-from game.sim.inputs import NO_INPUT, Input
-from game.sim.journal import Journal, cue_fields
-from game.sim.journey import Progress, direct, open_exits, progress_of
-from game.sim.limits import MOST_EFFECTS, MOST_FIGHTERS, require_room
-from game.sim.loot import lying, whole_pots
-from game.sim.melee import collect_contacts, resolve_contacts
-from game.sim.movement import Movement
-from game.sim.objective import Objective, objective_of
-from game.sim.players import Player, control
-from game.sim.projectiles import Projectile, fly
-from game.sim.stage import LevelState, Loot
-from game.sim.teams import Teams
-from game.sim.tokens import Tokens
-from game.sim.vitals import Vitals
+from game.sim.level.doors import shut_doors, terrain_with
+from game.sim.level.encounter import EncounterState, is_endless, waves_of
+from game.sim.level.hints import practise, shown_hint
+from game.sim.level.objective import Objective, objective_of
+from game.sim.level.progression import Progress, direct, open_exits, progress_of
+from game.sim.level.state import LevelState, Loot
+from game.sim.limits import MAX_EFFECTS, MAX_FIGHTERS, check_capacity
+from game.sim.physics.bodies import Bodies
+from game.sim.physics.geometry import Vec, between, distance
+from game.sim.physics.movement import Movement
+from game.sim.players.boons import browse
+from game.sim.players.heroes import add_player
+from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.players.player import Player, control
 from gas import AbilitySystem, Notice, UnknownNameError, World
 
 
@@ -49,10 +49,10 @@ class Run:
         self.authority = True
         """False on a guest, which only predicts its own hero."""
         self.world = World(
-            seed, tick_rate=TICK_RATE, library=rules.library, context=Circumstances, max_effects=MOST_EFFECTS
+            seed, tick_rate=TICK_RATE, library=rules.library, context=EffectContext, max_effects=MAX_EFFECTS
         )
         self.world.host = self
-        self.journal = Journal(self.world, rules.combat.refused_cue)
+        self.event_queue = EventQueue(self.world, rules.combat.refused_cue)
         self.world.observe(self._practise_event, "event")
         self.bodies = Bodies()
         self.fighters: dict[int, Fighter] = {}
@@ -60,7 +60,7 @@ class Run:
         self.players: list[Player] = []
         self.projectiles: list[Projectile] = []
         self.tokens = Tokens(rules.combat.attack_tokens)
-        self.stage, self.encounter = LevelState(), Battle()
+        self.level_state, self.encounter = LevelState(), EncounterState()
         # Indexes, so that a tick looks only at fighters with something to do.
         self.swinging: dict[int, None] = {}
         self.stale: dict[int, Fighter] = {}
@@ -80,7 +80,7 @@ class Run:
             input, hero = inputs[number] if number < len(inputs) else NO_INPUT, self.fighters.get(player.hero)
             if hero and player.offer:
                 browse(self, player, input)
-            elif hero and self.stage.cleared_at is None:
+            elif hero and self.level_state.cleared_at is None:
                 control(player, hero, input)
         self.world.advance(1)
         self._move()
@@ -90,7 +90,7 @@ class Run:
             fly(self)
         direct(self)
         self.purge()
-        return self.journal.take()
+        return self.event_queue.take()
 
     def obey(self, command: Command) -> object:
         """Carries out one of the next step's commands now, which comes to the same."""
@@ -106,7 +106,7 @@ class Run:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.stage.outcome
+        return self.level_state.outcome
 
     @property
     def heroes(self) -> list[Fighter]:
@@ -136,7 +136,7 @@ class Run:
         cues = (cue for fighter in self.fighters.values() for cue in fighter.system.cues())
         return [CueFired(self.tick, cue.target, 0, *cue_fields(cue)) for cue in cues]
 
-    # Reading the level. `shut_doors`, `stage` and `encounter` are plain fields.
+    # Reading the level. `shut_doors`, `level_state` and `encounter` are plain fields.
 
     @property
     def waves(self) -> tuple[Wave, ...]:
@@ -169,7 +169,7 @@ class Run:
     def pots(self) -> list[Pot]:
         return whole_pots(self)
 
-    def markers(self) -> list[Marker]:
+    def markers(self) -> list[Telegraph]:
         return markers(self.fighters.values())
 
     def hint(self, player: int = 0) -> Hint | None:
@@ -216,12 +216,12 @@ class Run:
         mind = self.rules.get(Character, character).mind
         if not self.decides_for(None):
             return None
-        require_room(len(self.fighters), MOST_FIGHTERS, "fighters")
+        check_capacity(len(self.fighters), MAX_FIGHTERS, "fighters")
         if level is None:
             level = self.enemy_level
         places = (hero.position for hero in self.heroes)
         nearest = min(places, key=lambda place: distance(at, place), default=at)
-        fighter = Fighter(self, self.world.spawn(Vitals), character, level)
+        fighter = Fighter(self, self.world.spawn(FighterAttributes), character, level)
         self.admit(fighter, at, facing or between(at, nearest))
         fighter.follow_rules()
         if ai and mind:
@@ -238,7 +238,7 @@ class Run:
         fighter.place((float(at[0]), float(at[1])))
         fighter.face((1.0, 0.0))
         fighter.face(facing)
-        self.journal.add(Spawned, fighter.id, fighter.character.name)
+        self.event_queue.add(Spawned, fighter.id, fighter.character.name)
 
     def dismiss(self, fighter: Fighter) -> None:
         """Has a fighter leave the world at the end of this tick."""
@@ -247,12 +247,15 @@ class Run:
 
     def use_level(self, level: Level) -> None:
         self.level, self.fights = level, {fight.name: fight for fight in level.fights}
-        self.shut_doors: tuple[Door, ...] = shut_doors(self, self.stage.sealed)
+        self.shut_doors: tuple[Door, ...] = shut_doors(self, self.level_state.sealed)
         self.terrain = terrain_with(self, self.shut_doors)
 
     def adopt(self, rules: Rules) -> None:
         self.rules = self.revisions[rules.revision] = rules
-        self.tokens.limits, self.journal.refused_cue = rules.combat.attack_tokens, rules.combat.refused_cue
+        self.tokens.limits, self.event_queue.refused_cue = (
+            rules.combat.attack_tokens,
+            rules.combat.refused_cue,
+        )
 
     def update_bodies(self) -> None:
         while self.stale:
@@ -264,7 +267,7 @@ class Run:
             # Despawning ends abilities, which may dismiss further fighters onto this same list.
             for number in self._dismissed:
                 self.world.despawn(self.fighters[number].system)
-                self.journal.add(Removed, number)
+                self.event_queue.add(Removed, number)
             self.forget(self._dismissed)
             self._dismissed = []
         self.update_bodies()

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.content.level import Level
-from game.sim.doors import shut_doors
-from game.sim.encounter import Battle
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec
-from game.sim.players import Player
+from game.sim.level.doors import shut_doors
+from game.sim.level.encounter import EncounterState
+from game.sim.level.state import LevelState
+from game.sim.physics.geometry import Vec
+from game.sim.players.player import Player
 from game.sim.run import Run
-from game.sim.stage import LevelState
 from gas import GrantedSet, SaveError
 
 
@@ -40,8 +40,8 @@ class Header(Struct, frozen=True):
     level: Level
     difficulty: str
     players: list[Player]
-    stage: LevelState
-    encounter: Battle
+    level_state: LevelState
+    encounter: EncounterState
     tokens: list[tuple[int, str, int]]
     projectiles: list[Any]
 
@@ -75,8 +75,8 @@ def take_header(run: Run) -> Header:
         run.level,
         run.difficulty,
         _copy(run.players, list[Player]),
-        _copy(run.stage, LevelState),
-        _copy(run.encounter, Battle),
+        _copy(run.level_state, LevelState),
+        _copy(run.encounter, EncounterState),
         list(run.tokens.held),
         run.world.encode(run.projectiles),
     )
@@ -101,15 +101,15 @@ def restore(run: Run, snapshot: Snapshot) -> None:
     for record in snapshot.fighters:
         _revive(run, record)
     run.update_bodies()
-    run.journal.forget()
+    run.event_queue.forget()
 
 
 def restore_header(run: Run, header: Header) -> None:
     """The run must already have the header's rules, and its actors."""
     run.difficulty, run.tokens.held = header.difficulty, list(header.tokens)
-    run.players, run.encounter = _copy(header.players, list[Player]), _copy(header.encounter, Battle)
-    run.stage = _copy(header.stage, LevelState)
-    if header.level is not run.level or shut_doors(run, run.stage.sealed) != run.shut_doors:
+    run.players, run.encounter = _copy(header.players, list[Player]), _copy(header.encounter, EncounterState)
+    run.level_state = _copy(header.level_state, LevelState)
+    if header.level is not run.level or shut_doors(run, run.level_state.sealed) != run.shut_doors:
         run.use_level(header.level)
     run.projectiles = run.world.decode(header.projectiles)
 

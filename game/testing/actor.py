@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.content.actions import ACTIONS
 from game.sim import commands
 from game.sim.fighter import Fighter
-from game.sim.geometry import Vec, distance
-from game.testing.spelling import check_name, check_tag
+from game.sim.physics.geometry import Vec, distance
+from game.testing.validation import check_name, check_tag
 from gas import Ability, AbilitySystem, Applied, Attempt, Effect, Granted, UnknownNameError
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from game.testing.fight import Fight
 from game.testing.loading import AnyPath
 from gas import GasError
 
-_LONGEST_NAME = 60
+_MAX_NAME = 60
 
 
 def sections(
@@ -21,7 +21,7 @@ def sections(
     """For each fight a heading, and under it the timeline and how to watch the replay."""
     folder = folder or Path(mkdtemp(prefix="axefall-"))
     # The hash keeps apart tests whose names come out alike.
-    words = re.sub(r"\W+", "_", test.rpartition("::")[2])[:_LONGEST_NAME]
+    words = re.sub(r"\W+", "_", test.rpartition("::")[2])[:_MAX_NAME]
     name = f"{words}-{crc32(test.encode()):08x}"
     for number, fight in enumerate(fights, start=1):
         timeline = fight.timeline()

@@ -17,18 +17,18 @@ from game.content.units import TICK_RATE
 from game.driver import Session
 from game.driver.session import SavePoint
 from game.sim import commands
-from game.sim.geometry import Vec
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
-from game.sim.inputs import Input, actions_in
-from game.sim.pad import Pad
+from game.sim.physics.geometry import Vec
+from game.sim.players.controller import Pad
+from game.sim.players.inputs import Input, actions_in
 from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor
+from game.testing.conditions import Condition, TagAppearing
+from game.testing.hooks import watchers
 from game.testing.loading import AnyPath, load_level, load_rules
 from game.testing.log import Log
-from game.testing.spelling import check_direction, check_name, check_ticks
 from game.testing.timeline import Pressed, is_detail, standing, timeline
-from game.testing.waiting import Condition, TagAppearing
-from game.testing.watching import watchers
+from game.testing.validation import check_direction, check_name, check_ticks
 from gas import GasError, UnknownNameError
 
 H = TypeVar("H", bound=Happening)
@@ -218,7 +218,7 @@ class Fight:
     @property
     def happenings(self) -> list[Happening]:
         """Everything so far, oldest first."""
-        return self._logged + self._bookmarked + self.session.run.journal.pending
+        return self._logged + self._bookmarked + self.session.run.event_queue.pending
 
     @property
     def hits(self) -> Log[Hit]:

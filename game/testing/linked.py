@@ -3,9 +3,9 @@
 from math import inf
 from typing import Any
 
-from game.net import Conditions, Guest, Rehearsal
+from game.net import Guest, LinkProfile, Rehearsal
 from game.sim.happenings import CueFired, Happening
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 from game.testing.fight import Fight
 from game.testing.log import Log
 
@@ -30,7 +30,7 @@ class LinkedFight(Fight):
         **options: Any,
     ) -> None:
         super().__init__(seed, **options)
-        conditions = Conditions(latency, jitter, loss, duplication, bandwidth)
+        conditions = LinkProfile(latency, jitter, loss, duplication, bandwidth)
         self.rehearsal = Rehearsal(self.session, conditions, seed, guest_player=0)
         self.seen: list[Happening] = []
         """All that has happened on the guest's screen."""

@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 
-from game.content.catalogue import Catalogue
 from game.content.errors import ContentError, Problem
 from game.content.level import Level
+from game.content.loader import ContentLoader
 from game.content.rules import Rules
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from gas import GasError
 
 AnyPath = str | PathLike[str]
@@ -58,9 +58,9 @@ def _stamp(files: list[Path]) -> Stamp:
 
 @lru_cache(maxsize=64)
 def _rules(folder: Path | None, _: Stamp, overrides: bytes) -> Rules:
-    return Catalogue(CODE, folder).rules(msgspec.msgpack.decode(overrides))
+    return ContentLoader(CODE, folder).rules(msgspec.msgpack.decode(overrides))
 
 
 @lru_cache(maxsize=64)
 def _level(level: str, _: Stamp, folder: Path | None, __: Stamp, rules: Rules) -> Level:
-    return Catalogue(CODE, folder).level(level, rules)
+    return ContentLoader(CODE, folder).level(level, rules)

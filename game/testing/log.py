@@ -5,26 +5,28 @@ from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from game.content.rules import Rules
 from game.sim.happenings import Happening
-from game.testing.spelling import check_name, check_tag
-from game.testing.timeline import Cast, timeline
+from game.testing.timeline import FighterViews, timeline
+from game.testing.validation import check_name, check_tag
 from gas.schema import matches
 
 H = TypeVar("H", bound=Happening)
 
 _TABLES = {"ability": "abilities", "effect": "effects", "character": "characters"}
 _FIGHTER_FIELDS = ("actor", "victim", "attacker", "instigator", "target")
-_MOST_LINES_SHOWN = 12
+_MAX_LINES_SHOWN = 12
 
 
 class Log(list[H]):
     """A list of the happenings of one kind, oldest first, which can be narrowed down."""
 
-    def __init__(self, kind: type[H], happenings: Iterable[Happening], rules: Rules, cast: Cast) -> None:
+    def __init__(
+        self, kind: type[H], happenings: Iterable[Happening], rules: Rules, cast: FighterViews
+    ) -> None:
         super().__init__(happening for happening in happenings if isinstance(happening, kind))
         self._kind, self._rules, self._cast = kind, rules, cast
 
     def __repr__(self) -> str:
-        return f"[{'; '.join(map(str.strip, timeline(self, self._cast, _MOST_LINES_SHOWN)))}]"
+        return f"[{'; '.join(map(str.strip, timeline(self, self._cast, _MAX_LINES_SHOWN)))}]"
 
     def where(self, **fields: Any) -> "Log[H]":
         """Those whose fields have these values, or make these functions true.

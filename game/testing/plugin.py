@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from game.testing.watching import watchers
+from game.testing.hooks import watchers
 
 if TYPE_CHECKING:
     from game.testing.fight import Fight
 
-_MOST_FIGHTS_REPORTED = 2
+_MAX_FIGHTS_REPORTED = 2
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -40,7 +40,7 @@ def fight_options() -> dict[str, Any]:
 def new_fight(request: pytest.FixtureRequest, fight_options: dict[str, Any]) -> Callable[..., Fight]:
     """Makes fights. Its keywords go over those of `fight` markers, and those over `fight_options`."""
     from game.testing.fight import Fight
-    from game.testing.spelling import check_name
+    from game.testing.validation import check_name
 
     markers = list(request.node.iter_markers("fight"))[::-1]
     if any(marker.args for marker in markers):
@@ -69,7 +69,7 @@ class FailedFights:
     """Adds a test's last fights to its failure, whether a fixture made them or the test did."""
 
     def __init__(self) -> None:
-        self._fights: deque[Fight] = deque(maxlen=_MOST_FIGHTS_REPORTED)
+        self._fights: deque[Fight] = deque(maxlen=_MAX_FIGHTS_REPORTED)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self) -> Generator[None, object, object]:

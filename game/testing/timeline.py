@@ -13,9 +13,9 @@ from game.sim.happenings import Happening
 from game.sim.run import Run
 from gas import Ability
 
-Cast = Mapping[int, Fighter]
+FighterViews = Mapping[int, Fighter]
 
-_MOST_FIGHTERS_SHOWN = 5
+_MAX_FIGHTERS_SHOWN = 5
 _BLOCKS = {"blocked": "blocks", "perfect": "perfectly blocks"}
 
 
@@ -36,7 +36,7 @@ def is_detail(happening: Happening, rules: Rules) -> bool:
     return isinstance(happening, kinds.CueFired | kinds.Swept)
 
 
-def timeline(happenings: Iterable[Happening], cast: Cast, last: int) -> list[str]:
+def timeline(happenings: Iterable[Happening], cast: FighterViews, last: int) -> list[str]:
     """One line for each happening, or for each stretch of the same one."""
     lines = []
     for text, alike in groupby(happenings, key=lambda happening: _sentence(happening, cast)):
@@ -53,7 +53,7 @@ def standing(run: Run) -> list[str]:
     fighters = sorted(
         run.fighters.values(), key=lambda fighter: min(map(fighter.distance_to, heroes), default=0)
     )
-    lines = [f"{'':8}{_condition(fighter)}" for fighter in fighters[:_MOST_FIGHTERS_SHOWN]]
+    lines = [f"{'':8}{_condition(fighter)}" for fighter in fighters[:_MAX_FIGHTERS_SHOWN]]
     left_out = len(fighters) - len(lines)
     return [*lines, f"{'':8}and {left_out} more"] if left_out else lines
 
@@ -68,7 +68,7 @@ def _condition(fighter: Fighter) -> str:
     return ", ".join(parts)
 
 
-def _sentence(happening: Happening, cast: Cast) -> str:
+def _sentence(happening: Happening, cast: FighterViews) -> str:
     def name(number: int | None) -> str:
         return str(cast.get(number, f"fighter {number}")) if number else "the level"
 

@@ -7,17 +7,18 @@ from contextlib import contextmanager
 
 import pygame
 
+from game.content.errors import GasError
 from game.content.units import TICK_RATE
-from game.view import art
-from game.view.audio import Audio
+from game.store import Store
+from game.view.assets import library
 from game.view.controls import Controls, GuideRow, MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.controls.keymap import LOOKS, MOVES
-from game.view.frame_clock import FrameClock
-from game.view.profile.profile import Profile
-from game.view.ui.notices import Notices
-from game.view.window import Window
-from gas import GasError
+from game.view.display.frame_clock import FrameClock
+from game.view.display.window import Window
+from game.view.settings import Settings
+from game.view.sound.audio import Audio
+from game.view.ui.toasts import Toasts
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
@@ -54,19 +55,27 @@ class Screen:
 class App:
     """Use it in a `with`, which closes the window. Raises NoDisplayError.
 
-    With no `profile`, the settings are the defaults and nothing is saved.
+    With no `settings`, they are the defaults and are not saved. `errors` is where stores leave messages.
     """
 
-    def __init__(self, profile: Profile | None = None, *, vsync: bool = True, attended: bool = True) -> None:
+    def __init__(
+        self,
+        settings: Store[Settings] | None = None,
+        errors: list[str] | None = None,
+        *,
+        vsync: bool = True,
+        attended: bool = True,
+    ) -> None:
         self.attended = attended
         """Whether someone can read a message. If so, bad data and failing files do not end the game."""
-        self.profile = profile or Profile()
-        self.settings = self.profile.settings.value
+        self._errors = [] if errors is None else errors
+        self._settings_store = settings or Store(Settings, None, self._errors.append)
+        self.settings = self._settings_store.value
         self.window = Window(vsync=vsync)
         self.audio = Audio()
         self.controls = Controls()
         self.gamepads = self.controls.gamepads
-        self.notices = Notices()
+        self.toasts = Toasts()
         self.screens: list[Screen] = []
         self.above: list[Screen] = []
         """Layers that always tick, are drawn last, and get no input."""
@@ -74,7 +83,7 @@ class App:
         """More rows for the page of keys."""
         self.has_loaded = False
         """Set it after loading much that will last, such as a level."""
-        self.farewells: list[Callable[[], None]] = []
+        self.on_exit: list[Callable[[], None]] = []
         """Called as the window closes."""
         self._layout_changes = 0
         self._obey_settings()
@@ -83,7 +92,7 @@ class App:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for farewell in self.farewells:
+        for farewell in self.on_exit:
             farewell()
         gc.unfreeze()
         self.window.close()
@@ -93,7 +102,7 @@ class App:
         for name, value in values.items():
             setattr(self.settings, name, value)
         self._obey_settings()
-        self.profile.settings.save()
+        self._settings_store.save()
 
     @property
     def key_naming(self) -> object:
@@ -137,7 +146,7 @@ class App:
     def rush(self, ticks: int) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
         # In real time, loading hides in the idle part of each frame. Here no frame has one.
-        art.finish_reading()
+        library.finish_reading()
         self.audio.finish_loading()
         costs: list[float] = []
         while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
@@ -189,9 +198,9 @@ class App:
         for screen in (*self._running(), *self.above):
             with self._errors_shown():
                 screen.tick()
-        while self.profile.troubles:
-            self.notices.show(self.profile.troubles.pop(0))
-        self.notices.tick()
+        while self._errors:
+            self.toasts.show(self._errors.pop(0))
+        self.toasts.tick()
 
     def draw(self, blend: float = 1.0) -> None:
         running = self._running()
@@ -203,7 +212,7 @@ class App:
                 screen.draw(self.window.canvas, blend if screen in running else 1.0)
         for screen in self.above:
             screen.draw(self.window.canvas, blend)
-        self.notices.draw(self.window.canvas)
+        self.toasts.draw(self.window.canvas)
 
     @contextmanager
     def _errors_shown(self) -> Iterator[None]:
@@ -213,7 +222,7 @@ class App:
         except (GasError, OSError) as error:
             if not self.attended:
                 raise
-            self.notices.show("That could not be done", str(error).splitlines(), "red")
+            self.toasts.show("That could not be done", str(error).splitlines(), "red")
 
     def _settle(self) -> None:
         """A full collection of garbage takes several frames. This has it now, and shortens those to come."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import msgspec
 import pygame
 
-from game.view.sheet import Sheet
+from game.view.assets.sheet import Sheet
 
 MAIN_PHASE = "main"
-MOST_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
+MAX_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
 
 Rgb = tuple[int, int, int]
 
@@ -99,7 +99,7 @@ class Atlas:
         return self._sheets[name]
 
 
-@lru_cache(MOST_WIDENED)
+@lru_cache(MAX_WIDENED)
 def _cut(sheet: Sheet, cell: Cell) -> pygame.Surface:
     # The image stays at a byte a pixel; only frames that are shown are widened to what blits fast.
     surface = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)

@@ -24,7 +24,7 @@ def folder(tmp_path, monkeypatch):
     [
         ("novice", "Novice"),
         (BOTS["idle"], "Idle"),
-        ("game.bots.cheap:Turtle", "Turtle"),
+        ("game.bots.exploits:Turtle", "Turtle"),
         ("mine.py:Sitter", "Sitter"),
     ],
 )

@@ -69,7 +69,7 @@ def test_a_fallen_ally_is_worth_no_score_and_drops_nothing(new_fight, mod):
     run, gains = fight.session.run, []
     for character in ("wolf", "guardian"):
         fight.spawn(character, at=(200, 0), ai=False)["health"] = 0
-        gains.append((run.stage.score > 0, len(run.pickups())))
+        gains.append((run.level_state.score > 0, len(run.pickups())))
     assert gains == [(False, 0), (True, 1)]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.fighters import Character
 from game.content.level import Level, Spawn, Wave
-from game.content.moves import Montage
+from game.content.montages import Montage
 
 
 def flinches(fight, actor):

@@ -55,7 +55,7 @@ def test_poison_bursts_at_three_without_counting_as_a_blow(spearman):
     mash(spearman, "light", 24)
     assert guardian.stacks("poison") == 0
     assert spearman.damage(effect="poison_burst") > 0
-    assert spearman.session.run.players[0].tally.best_streak == 3
+    assert spearman.session.run.players[0].stats.best_streak == 3
 
 
 def test_a_throw_does_less_the_farther_it_flies(spearman):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.content.adventure import Boon
 from game.sim.commands import ChooseBoon, Join, Leave, Resume, Retry
-from game.sim.journey import Progress
+from game.sim.level.progression import Progress
 from gas import UnknownNameError
 
 
@@ -36,7 +36,7 @@ def test_a_boon_is_chosen_with_plain_inputs_but_not_by_a_stray_press(choosing):
     choosing.run(ticks=120)
     choosing.tap("next", "use")
     choosing.run()
-    assert (run.players[0].boons, run.level.name, run.stage.number) == ([offer[2]], "second", 2)
+    assert (run.players[0].boons, run.level.name, run.level_state.number) == ([offer[2]], "second", 2)
 
 
 def test_the_hero_takes_boons_and_weapons_into_the_next_level(choosing, win_fight):

@@ -182,10 +182,10 @@ def test_survival_waves_come_by_the_countdown_and_grow(new_fight):
         enemy["health"] = 0
     fight.run()
     assert run.countdown == 30
-    assert run.stage.score > 2 * fight.rules.combat.survival.wave_score
+    assert run.level_state.score > 2 * fight.rules.combat.survival.wave_score
     assert fight.outcome is None
     fight.command(Retry())
-    assert (run.stage.score, run.encounter.wave) == (0, 0)
+    assert (run.level_state.score, run.encounter.wave) == (0, 0)
 
 
 def test_training_is_never_won_or_lost(new_fight):

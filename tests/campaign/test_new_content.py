@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.content.catalogue import Catalogue
 from game.content.errors import ContentError
+from game.content.loader import ContentLoader
 from game.content.tiled import load_level
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 
 def test_a_new_spell_and_a_new_enemy_come_from_one_file(new_fight, tmp_path):
@@ -104,5 +104,5 @@ def test_a_level_that_cannot_be_won_is_refused(load, shapes, advice):
 
 
 def test_the_campaign_is_its_four_levels_in_a_row(fight):
-    first = Catalogue(CODE).level("campaign", fight.rules)
+    first = ContentLoader(CODE).level("campaign", fight.rules)
     assert [level.name for level in (first, *first.following)] == ["gate", "cistern", "sanctum", "throne"]

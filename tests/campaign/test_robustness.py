@@ -12,8 +12,8 @@ from game.content.adventure import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
-from game.sim.inputs import Input
-from game.sim.limits import MOST_PLAYERS, LimitError
+from game.sim.limits import MAX_PLAYERS, LimitError
+from game.sim.players.inputs import Input
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
 from gas.schema import Documents
@@ -155,14 +155,14 @@ def test_a_command_out_of_bounds_is_refused(command):
 
 
 def test_players_fighters_and_projectiles_are_capped(fight, monkeypatch):
-    for _ in range(MOST_PLAYERS - 1):
+    for _ in range(MAX_PLAYERS - 1):
         fight.command(commands.Join())
     with pytest.raises(LimitError, match="at most 8 players"):
         fight.command(commands.Join())
-    monkeypatch.setattr("game.sim.run.MOST_FIGHTERS", MOST_PLAYERS)
+    monkeypatch.setattr("game.sim.run.MAX_FIGHTERS", MAX_PLAYERS)
     with pytest.raises(LimitError, match="fighters"):
         fight.spawn("guardian", at=(90, 0))
-    monkeypatch.setattr("game.sim.projectiles.MOST_PROJECTILES", 0)
+    monkeypatch.setattr("game.sim.entities.projectiles.MAX_PROJECTILES", 0)
     fight.tap("fireball")
     fight.run(ticks=12)
     assert fight.activations.where(ability="fireball")

@@ -14,7 +14,7 @@ from PIL import Image
 from game.cli import main
 from game.content.paths import ROOT
 from game.driver.loading import read_replay
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from tests.shell import words_of
 from tools import capture, contact_sheet
 

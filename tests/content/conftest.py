@@ -1,12 +1,12 @@
 import pytest
 
-from game.content.catalogue import DATA, Catalogue
-from game.sim.behaviours import CODE
+from game.content.loader import DATA, ContentLoader
+from game.sim.registry import CODE
 
 
 @pytest.fixture(scope="session")
 def shipped():
-    return Catalogue(CODE).rules()
+    return ContentLoader(CODE).rules()
 
 
 @pytest.fixture
@@ -16,6 +16,6 @@ def mod(tmp_path):
     def mod(text, name="mine.toml"):
         (tmp_path / DATA).mkdir(parents=True, exist_ok=True)
         (tmp_path / DATA / name).write_text(text, encoding="utf-8")
-        return Catalogue(CODE, tmp_path)
+        return ContentLoader(CODE, tmp_path)
 
     return mod

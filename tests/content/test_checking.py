@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.checking.missing_numbers import INPUTS
+from game.checking.report import find_problems, warnings_for
 from game.content.errors import ContentError
-from game.lab.checking.missing_numbers import INPUTS
-from game.lab.checking.report import doubts_about, find_problems
 from game.testing import Fight
 from gas import GasError
 
@@ -30,7 +30,7 @@ def patch(table, name, body):
 
 def findings(folder):
     try:
-        problems = doubts_about(folder.rules())
+        problems = warnings_for(folder.rules())
     except ContentError as error:
         problems = error.problems
     return [f"{Path(each.file).name}:{each.line}: {each.key}: {each.message}" for each in problems]

@@ -8,19 +8,19 @@ import pytest
 from click.testing import CliRunner
 
 from game.bots import make_bot
+from game.checking.report import warnings_for
 from game.cli import main
-from game.content import catalogue
+from game.content import loader
 from game.content.adventure import Boon, Campaign
-from game.content.catalogue import DATA, Catalogue
 from game.content.errors import ContentError
 from game.content.level import Level
+from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
 from game.content.paths import LEVELS, ROOT
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.lab.checking.report import doubts_about
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from gas import Ability
 
 OLD_INIT = Path(__file__).parents[1] / "stored" / "0.1.0" / "init"
@@ -48,12 +48,12 @@ def test_an_entry_is_taken_away_by_name(mod, shipped):
 
 def test_whole_copies_of_the_shipped_files_change_nothing(tmp_path, shipped):
     shutil.copytree(ROOT / DATA, tmp_path / DATA)
-    assert Catalogue(CODE, tmp_path).rules().revision == shipped.revision
+    assert ContentLoader(CODE, tmp_path).rules().revision == shipped.revision
 
 
 def test_a_folder_from_an_old_init_plays_after_new_files_tags_and_entries_have_shipped(tmp_path, monkeypatch):
     data = shutil.copytree(ROOT / DATA, tmp_path / DATA)
-    monkeypatch.setattr(catalogue, "ROOT", tmp_path)
+    monkeypatch.setattr(loader, "ROOT", tmp_path)
     text = (data / "fireball.toml").read_text(encoding="utf-8")
     text = text.replace("tags = [", 'tags = ["Shared.Status.Newly", ', 1)
     text += '\n[effects.newly]\nduration = "infinite"\ngrants = ["Shared.Status.Newly"]\n'
@@ -62,13 +62,13 @@ def test_a_folder_from_an_old_init_plays_after_new_files_tags_and_entries_have_s
         '[effects.newer]\nextends = "newly"\nremoves = ["Shared.Status.Newly"]\n'
         '[boons.newest]\ntitle = "New"\ndescription = "New."\neffect = "newer"\n'
     )
-    folder = Catalogue(CODE, OLD_INIT)
+    folder = ContentLoader(CODE, OLD_INIT)
     rules = folder.rules()
     assert "newest" in rules.all(Boon)
-    assert doubts_about(rules) == []
+    assert warnings_for(rules) == []
     session = Session(rules, folder.level("arena", rules), 1, "normal", make_bot("expert", 1))
     session.play_out(400)
-    assert session.run.players[0].tally.damage_dealt > 0
+    assert session.run.players[0].stats.damage_dealt > 0
 
 
 def test_a_patch_takes_set_and_travels_in_a_replay(mod, shipped, tmp_path):
@@ -115,7 +115,7 @@ def test_set_adds_constants_for_another_calculation_and_parts_with_new_names(shi
         f"{execution}.calculation": "thrown_damage",
         "montages.fireball.sections.cast.notifies.x.at": 1,
     }
-    assert doubts_about(with_overrides(shipped, changes)) == []
+    assert warnings_for(with_overrides(shipped, changes)) == []
 
 
 def test_extensions_are_read_in_any_letter_case(mod, tmp_path):

@@ -6,8 +6,8 @@ import pymunk
 import pytest
 
 from game.content.level import Wall
-from game.sim.polygon import Hull, Polygon
-from game.sim.terrain import Terrain
+from game.sim.physics.polygon import Hull, Polygon
+from game.sim.physics.terrain import Terrain
 
 
 def points(random, count, spread=50, centre=(0, 0)):

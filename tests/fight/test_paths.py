@@ -8,7 +8,7 @@ import pytest
 from scipy import ndimage
 
 from game.content.level import Area, Level, Spawn, Start, Wall, Wave
-from game.sim.terrain import Terrain
+from game.sim.physics.terrain import Terrain
 
 SIZE = 400
 HERO = 12

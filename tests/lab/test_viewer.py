@@ -9,22 +9,22 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.app.profile import Profile
 from game.cli.options import Content
 from game.cli.window import open_window
-from game.content.catalogue import DATA
 from game.content.level import Level
+from game.content.loader import DATA
 from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.lab.viewer.shelf_screen import ShelfScreen
+from game.lab.viewer.replay_list import ReplayListScreen
 from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import storage
-from game.sim import damage
-from game.sim.behaviours import CODE
+from game.sim.combat import damage
 from game.sim.commands import Place, SetAttribute, Spawn
+from game.sim.registry import CODE
 from game.view.controls.keys import SCANCODES
-from game.view.profile.profile import Profile
 from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
@@ -79,21 +79,21 @@ def until(lab, condition):
 
 
 def notice(lab):
-    return " ".join(line.words for line in lab.theatre.viewer.notice())
+    return " ".join(line.words for line in lab.replays.viewer.notice())
 
 
 def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
     session = lab.game.fight.session
     before = session.checksum()
     key(lab, "BACKSPACE", held_for=10)
-    assert lab.theatre.viewer.stage.frame.tick < 290
+    assert lab.replays.viewer.world.frame.tick < 290
     key(lab, "ESCAPE")
-    assert (session.checksum(), lab.theatre.viewer) == (before, None)
+    assert (session.checksum(), lab.replays.viewer) == (before, None)
 
 
 def test_taking_over_after_a_rewind_is_in_the_automatic_recording(lab):
     key(lab, "BACKSPACE", held_for=10)
-    rewound = lab.theatre.viewer.transport.tick
+    rewound = lab.replays.viewer.transport.tick
     key(lab, "RETURN")
     key(lab, "D", held_for=15)
     lab.recorder.close()
@@ -112,12 +112,12 @@ def test_time_freezes_steps_either_way_and_slows(lab):
     key(lab, "LEFTBRACKET", held_for=10)
     assert run.tick == 306
     key(lab, "COMMA", held_for=5)
-    assert lab.theatre.viewer.stage.frame.tick == 305
+    assert lab.replays.viewer.world.frame.tick == 305
 
 
 def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "F6")
-    transport = lab.theatre.viewer.transport
+    transport = lab.replays.viewer.transport
     key(lab, "W", held_for=10)
     assert transport.tick == 20
     key(lab, "E")
@@ -125,21 +125,21 @@ def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "END")
     assert "take over" in notice(lab)
     key(lab, "B", held_for=5)
-    assert (lab.game.fight.session.run.tick, lab.theatre.viewer) == (305, None)
+    assert (lab.game.fight.session.run.tick, lab.replays.viewer) == (305, None)
 
 
 def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale(lab):
     live = lab.game.fight.session.checksum()
     lab.bench.edit({("weapons", "axe", "base_damage"): 900})
     key(lab, "F5")
-    until(lab, lambda: lab.theatre.viewer)
-    change = lab.theatre.viewer.what_if.first_change
-    until(lab, lambda: lab.theatre.viewer.transport.tick)
-    assert 0 < change.tick - lab.theatre.viewer.transport.tick <= 60
+    until(lab, lambda: lab.replays.viewer)
+    change = lab.replays.viewer.what_if.first_change
+    until(lab, lambda: lab.replays.viewer.transport.tick)
+    assert 0 < change.tick - lab.replays.viewer.transport.tick <= 60
     assert "stale" not in notice(lab)
     assert re.search(r"16 → 900.* was [\d.]+ damage, now [\d.]+ damage from axe", notice(lab))
 
-    until(lab, lambda: not lab.theatre.viewer.transport.playing)
+    until(lab, lambda: not lab.replays.viewer.transport.playing)
     assert re.search("now dies.*stale.*take over", notice(lab))
     key(lab, "T", held_for=1)
     key(lab, "ESCAPE")
@@ -148,7 +148,7 @@ def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale
 
 def test_what_if_with_nothing_changed_says_so_and_follows_the_next_change(lab):
     key(lab, "F5")
-    until(lab, lambda: lab.theatre.viewer)
+    until(lab, lambda: lab.replays.viewer)
     assert "No rule has changed" in notice(lab)
     lab.bench.edit({("weapons", "axe", "base_damage"): 17})
     until(lab, lambda: "First change" in notice(lab))
@@ -157,18 +157,18 @@ def test_what_if_with_nothing_changed_says_so_and_follows_the_next_change(lab):
 def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
     lab.bench.edit({("weapons", "spear", "base_damage"): 777})
     key(lab, "F5")
-    until(lab, lambda: lab.theatre.viewer)
+    until(lab, lambda: lab.replays.viewer)
     assert re.search(r"weapons.spear.base_damage: \S+ → 777.*no difference", notice(lab))
 
 
 def test_a_far_seek_in_a_file_of_format_1_winds_on_without_holding_up_the_frame(open_lab):
     lab = open_lab()
-    lab.theatre.open_file(Path(__file__).parents[1] / "stored" / "first" / "arena.axr")
+    lab.replays.open_file(Path(__file__).parents[1] / "stored" / "first" / "arena.axr")
     key(lab, "END")
-    transport = lab.theatre.viewer.transport
+    transport = lab.replays.viewer.transport
     assert transport.tick == 0
     until(lab, lambda: transport.tick)
-    assert lab.theatre.viewer.stage.frame.tick == 1200
+    assert lab.replays.viewer.world.frame.tick == 1200
 
 
 def test_a_far_seek_in_a_fresh_file_plays_nothing_and_a_take_over_waits_for_the_check(open_lab, tmp_path):
@@ -176,13 +176,13 @@ def test_a_far_seek_in_a_fresh_file_plays_nothing_and_a_take_over_waits_for_the_
     played = Session(lab.bench.rules, Level("elsewhere"))
     played.play_out(600)
     played.save(tmp_path / "fight.axr")
-    lab.theatre.open_file(tmp_path / "fight.axr")
-    assert "elsewhere is not on this computer" in lab.app.notices.showing[-1].message
-    viewer = lab.theatre.viewer
+    lab.replays.open_file(tmp_path / "fight.axr")
+    assert "elsewhere is not on this computer" in lab.app.toasts.showing[-1].message
+    viewer = lab.replays.viewer
     key(lab, "END")
-    assert (viewer.stage.frame.tick, viewer.replay.session.indexed) == (600, 0)
+    assert (viewer.world.frame.tick, viewer.replay.session.indexed) == (600, 0)
     key(lab, "RETURN")
-    until(lab, lambda: lab.theatre.viewer is None)
+    until(lab, lambda: lab.replays.viewer is None)
     assert lab.game.fight.session.checksum() == played.checksum()
 
 
@@ -193,8 +193,8 @@ def test_a_file_that_no_longer_verifies_is_watched_says_why_and_offers_nothing_m
     session.save(tmp_path / "fight.axr")
     deal = damage._deal
     monkeypatch.setattr(damage, "_deal", lambda hit, base: deal(hit, base * 9))
-    lab.theatre.open_file(tmp_path / "fight.axr")
-    viewer = lab.theatre.viewer
+    lab.replays.open_file(tmp_path / "fight.axr")
+    viewer = lab.replays.viewer
     assert {"take over", "what if"} <= {meaning for _, meaning in viewer.hints()}
     key(lab, "END")
     until(lab, lambda: viewer.replay.is_done)
@@ -203,28 +203,28 @@ def test_a_file_that_no_longer_verifies_is_watched_says_why_and_offers_nothing_m
         "plays the recording differently from tick .* hit on guardian.*as it was recorded", notice(lab)
     )
     assert not {"take over", "what if"} & {meaning for _, meaning in viewer.hints()}
-    assert viewer.stage.frame.fighters == session.frame.fighters
+    assert viewer.world.frame.fighters == session.frame.fighters
     for name in "RETURN", "B", "F5", "F3":
         key(lab, name, held_for=1)
         assert lab.app.screens == [viewer]
-        assert lab.app.notices.showing[-1].message == "This replay can only be watched"
+        assert lab.app.toasts.showing[-1].message == "This replay can only be watched"
 
 
 def test_the_inspector_follows_a_seek(lab):
     key(lab, "F6")
     key(lab, "F3")
     key(lab, "SPACE")
-    lab.theatre.viewer.seek(200)
+    lab.replays.viewer.seek(200)
     until(lab, lambda: lab.inspector.inspection.run.tick == 200)
 
 
 def test_a_missing_map_keeps_its_walls_after_a_take_over(open_lab):
     lab = open_lab()
-    lab.game.sceneries.maps.clear()
+    lab.game.map_cache.maps.clear()
     played = Session(lab.bench.rules, replace(lab.bench.level, name="elsewhere"))
-    lab.theatre.watch(played, 0)
+    lab.replays.watch(played, 0)
     key(lab, "RETURN", held_for=1)
-    assert isinstance(lab.game.fight.stage.scenery, FloorPlan)
+    assert isinstance(lab.game.fight.world.scenery, FloorPlan)
 
 
 @pytest.mark.parametrize("help", [None, "rewind", "slow motion", "unsaved edit"])
@@ -251,7 +251,7 @@ def test_the_keys_work_on_coming_back_from_an_editor_and_after_a_death(open_lab,
     frames(lab, 180)
     assert isinstance(lab.app.screens[-1], menu)
     key(lab, "F5")
-    until(lab, lambda: lab.theatre.viewer)
+    until(lab, lambda: lab.replays.viewer)
     key(lab, "ESCAPE")
     assert isinstance(lab.app.screens[-1], menu)
 
@@ -261,12 +261,12 @@ def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
     key(lab, "K")
     key(lab, "ESCAPE")
     [kept] = [path for path in storage.recordings() if not storage.is_automatic(path)]
-    lab.theatre.open_file(kept)
-    assert lab.theatre.viewer.transport.last == 300
+    lab.replays.open_file(kept)
+    assert lab.replays.viewer.transport.last == 300
 
     kept.write_text("not a replay")
-    lab.theatre.open_file(kept)
-    assert "not an Axefall replay" in lab.app.notices.showing[-1].details[0]
+    lab.replays.open_file(kept)
+    assert "not an Axefall replay" in lab.app.toasts.showing[-1].details[0]
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_home):
@@ -274,7 +274,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_ho
     lab = open_lab()
     frames(lab, 5)
     assert lab.game.fight.session.run.tick == 5
-    assert "not being saved" in lab.app.notices.showing[-1].message
+    assert "not being saved" in lab.app.toasts.showing[-1].message
 
 
 def test_a_rule_that_fails_in_play_is_shown_and_the_tick_undone(open_lab):
@@ -282,7 +282,7 @@ def test_a_rule_that_fails_in_play_is_shown_and_the_tick_undone(open_lab):
     frames(lab, 5)
     key(lab, "SPACE", held_for=5)
     assert lab.game.fight.session.run.tick == 5
-    assert "SetByCaller.BaseDamage" in lab.app.notices.showing[-1].details[0]
+    assert "SetByCaller.BaseDamage" in lab.app.toasts.showing[-1].details[0]
 
 
 def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_path):
@@ -299,10 +299,10 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
 
         axe.write_text(re.sub("base_damage = .*", "base_damage = 33", axe.read_text("utf-8")), "utf-8")
         until(lab, lambda: session.run.rules.data["weapons"]["axe"]["base_damage"] == 33)
-        assert "33" in lab.app.notices.showing[-1].details[0]
+        assert "33" in lab.app.toasts.showing[-1].details[0]
 
         xdotool(lab.app, "key", "F5")
-        until(lab, lambda: isinstance(lab.theatre.viewer, WhatIfViewer))
+        until(lab, lambda: isinstance(lab.replays.viewer, WhatIfViewer))
         frames(lab, 40)
         xdotool(lab.app, "key", "Return")
         xdotool(lab.app, "key", "j")
@@ -322,17 +322,17 @@ def test_a_campaign_that_is_taken_over_from_a_what_if_is_still_saved(open_lab, p
     frames(lab, 5)
     live = lab.game.fight.session
     key(lab, "F5")
-    until(lab, lambda: lab.theatre.viewer)
+    until(lab, lambda: lab.replays.viewer)
     key(lab, "RETURN")
     session = lab.game.fight.session
     run = session.run
     session.command(Place(run.heroes[0].id, run.level.encounters[0].triggers[0].centre))
-    while not run.stage.beaten:
+    while not run.level_state.beaten:
         for enemy in run.encounter.enemies:
             session.command(SetAttribute(enemy, "health", 0))
         lab.app.tick()
     assert session is not live
-    assert Profile(private_home).achievements.value.saved.progress.beaten == tuple(run.stage.beaten)
+    assert Profile(private_home).save_data.value.saved.progress.beaten == tuple(run.level_state.beaten)
 
 
 def test_what_if_under_rules_that_lack_the_difficulty_is_explained(open_lab):
@@ -340,7 +340,7 @@ def test_what_if_under_rules_that_lack_the_difficulty_is_explained(open_lab):
     frames(lab, 5)
     lab.bench.edit({("difficulties", "normal"): None})
     key(lab, "F5", held_for=3)
-    assert any("cannot be played under these" in each.message for each in lab.app.notices.showing)
+    assert any("cannot be played under these" in each.message for each in lab.app.toasts.showing)
     assert lab.app.screens == [lab.game.fight]
     assert lab.game.difficulty in lab.bench.rules.data["difficulties"]
 
@@ -357,7 +357,7 @@ def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
 def test_a_replay_that_vanishes_from_the_list_is_explained(open_lab, private_home, monkeypatch):
     lab = open_lab()
     monkeypatch.setattr(storage, "recordings", lambda: [private_home / "gone.axr"])
-    lab.app.push(ShelfScreen(lab.app, lab.theatre.open_file))
+    lab.app.push(ReplayListScreen(lab.app, lab.replays.open_file))
     key(lab, "RETURN", held_for=1)
-    assert lab.app.notices.showing[-1].message == "That replay cannot be opened"
-    assert "gone.axr" in lab.app.notices.showing[-1].details[0]
+    assert lab.app.toasts.showing[-1].message == "That replay cannot be opened"
+    assert "gone.axr" in lab.app.toasts.showing[-1].details[0]

@@ -25,7 +25,7 @@ def rules_are_read_once(monkeypatch):
             _rules_read[text] = read_rules(revision, code)
         return _rules_read[text]
 
-    monkeypatch.setattr("game.net.mirroring.read_rules", read)
+    monkeypatch.setattr("game.net.client_world.read_rules", read)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.driver import Session
-from game.net import Conditions, Rehearsal
+from game.net import LinkProfile, Rehearsal
 from game.sim.snapshot import take_header
 from game.testing.loading import load_level, load_rules
 
@@ -13,7 +13,7 @@ def new_session(level=None, bot=None):
 
 
 def two_heroes(level=None, bot=None, **conditions):
-    return Rehearsal(new_session(level, bot), Conditions(**conditions))
+    return Rehearsal(new_session(level, bot), LinkProfile(**conditions))
 
 
 def play(rehearsal, ticks, *inputs):

@@ -6,7 +6,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from game.net import NetError
-from game.net.internet import lan_address
+from game.net.connect import lan_address
 
 
 def adapter(description, address, name=None, prefix=24):

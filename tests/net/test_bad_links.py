@@ -5,13 +5,13 @@ import random
 import pytest
 
 from game.bots import make_bot
-from game.net import Conditions, Rehearsal, SimulatedNetwork
+from game.net import LinkProfile, Rehearsal, SimulatedNetwork
 from game.net.fragments import MAX_FRAGMENTED, Reassembly, split
-from game.net.link import LARGEST_DATAGRAM
+from game.net.link import MAX_DATAGRAM
 from game.sim.commands import Place, SetAttribute, Spawn
-from game.sim.geometry import along, distance, heading
 from game.sim.happenings import Died, Hit, Spawned
-from game.sim.inputs import Input
+from game.sim.physics.geometry import along, distance, heading
+from game.sim.players.inputs import Input
 from tests.net.kit import assert_agree, new_session, play
 from tools.benchmarks.network import Ages, keep_alive
 from tools.benchmarks.quic_network import QuicNetwork
@@ -20,7 +20,7 @@ both_transports = pytest.mark.parametrize("network", [QuicNetwork, SimulatedNetw
 
 
 def fight(level, network=QuicNetwork, seed=0, crowd=0, **conditions):
-    game = Rehearsal(new_session(level, make_bot("masher")), Conditions(**conditions), seed, network=network)
+    game = Rehearsal(new_session(level, make_bot("masher")), LinkProfile(**conditions), seed, network=network)
     game.guest.bot = make_bot("masher", player=1)
     keep_alive(game.host.session)
     for place in range(crowd):
@@ -53,7 +53,7 @@ def test_a_narrow_link_is_not_flooded(network, buffer):
 
 
 def test_a_guest_fits_its_input_to_a_narrow_link_and_loses_no_press():
-    game = Rehearsal(new_session(), Conditions(60, bandwidth=5.5), network=QuicNetwork)
+    game = Rehearsal(new_session(), LinkProfile(60, bandwidth=5.5), network=QuicNetwork)
     chance = random.Random(1)
     for _ in range(400):
         game.step(Input.of(move=heading(chance.uniform(0, 360))))
@@ -108,7 +108,7 @@ def test_a_route_that_becomes_longer_is_not_taken_for_a_narrow_one():
     game = fight(None, crowd=20, latency=20)
     keep_alive(game.host.session)
     play(game, 30)
-    game.network.conditions = Conditions(300)
+    game.network.conditions = LinkProfile(300)
     play(game, 270)
     ages = Ages(game)
     ages.play(60)
@@ -116,7 +116,7 @@ def test_a_route_that_becomes_longer_is_not_taken_for_a_narrow_one():
 
 
 def test_a_fight_waits_while_its_guest_loads_it():
-    game = Rehearsal(new_session(), Conditions(250, bandwidth=16), network=QuicNetwork)
+    game = Rehearsal(new_session(), LinkProfile(250, bandwidth=16), network=QuicNetwork)
     assert (game.network.ticks > 60, game.host.run.tick) == (True, 1)
     play(game, 60)
     assert game.host.run.tick > 30
@@ -124,10 +124,10 @@ def test_a_fight_waits_while_its_guest_loads_it():
 
 def test_a_long_message_survives_the_loss_of_any_one_fragment_in_any_order():
     chance = random.Random(1)
-    for length in [LARGEST_DATAGRAM + 1, MAX_FRAGMENTED, *chance.sample(range(1200, MAX_FRAGMENTED), 50)]:
+    for length in [MAX_DATAGRAM + 1, MAX_FRAGMENTED, *chance.sample(range(1200, MAX_FRAGMENTED), 50)]:
         message, reassembly = chance.randbytes(length), Reassembly()
         fragments = split(message, 70_000, parity=True)
-        assert max(map(len, fragments)) <= LARGEST_DATAGRAM
+        assert max(map(len, fragments)) <= MAX_DATAGRAM
         arrivals = chance.sample(fragments, len(fragments) - 1) * 2
         chance.shuffle(arrivals)
         assert list(filter(None, map(reassembly.add, arrivals))) == [message]

@@ -8,14 +8,14 @@ import pytest
 
 from game import VERSION
 from game.bots import make_bot
-from game.net import Conditions, Host, Invite, Joining, NetError, SimulatedNetwork
-from game.net.doorman import MOST_STRANGERS
+from game.net import Host, Invite, LinkProfile, NetError, PendingConnection, SimulatedNetwork
 from game.net.fragments import split
+from game.net.handshake import MAX_STRANGERS
 from game.net.motion import Motion
 from game.net.wire import FROM_GUEST, FROM_HOST, Channel, Hello, pack
-from game.sim.behaviours import CODE
 from game.sim.commands import Spawn
-from game.sim.inputs import NO_INPUT, Input
+from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.registry import CODE
 from gas.net import Report, Update
 from gas.net.messages import Activate, Frame
 from tests.fuzzing import mutated
@@ -53,7 +53,7 @@ def test_a_stranger_is_sent_nothing_but_the_reason(message, reason):
     if message:
         stranger.send(packed(message), reliably=True)
     play(game, 3 if message else 200)
-    assert (stranger.receive(), stranger.closed, game.host.seat) == ([], reason, None)
+    assert (stranger.receive(), stranger.closed, game.host.remote) == ([], reason, None)
 
 
 def test_a_crowd_of_strangers_is_bounded_and_keeps_no_one_out():
@@ -61,7 +61,7 @@ def test_a_crowd_of_strangers_is_bounded_and_keeps_no_one_out():
     game.guest.close()
     strangers = [game.network.connect() for _ in range(50)]
     assert game.join().player == 1
-    assert sum(not (each.receive() or each.closed) for each in strangers) <= MOST_STRANGERS
+    assert sum(not (each.receive() or each.closed) for each in strangers) <= MAX_STRANGERS
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_bad_message_drops_the_guest_and_the_host_plays_on(messages, reason):
 
 def test_no_damage_to_a_report_gets_past_the_host():
     session, chance, dropped = new_session(), random.Random(1), 0
-    network = SimulatedNetwork(Conditions())
+    network = SimulatedNetwork(LinkProfile())
     host = Host(session, network, b"secret")
     report = msgspec.to_builtins(Report(1, 1, [Frame(Input((5, 5), 1, 1), [], ["axe_light"])] * 2))
     for _ in range(80):
@@ -104,7 +104,7 @@ def test_no_damage_to_a_report_gets_past_the_host():
         message[chance.randrange(len(message))] ^= chance.choice([0, 0, 0, 1, 128])
         link.send(bytes(message), reliably=True)
         host.step()
-        dropped += host.seat is None
+        dropped += host.remote is None
         link.close("done")
     assert 40 < dropped < 80
 
@@ -113,7 +113,7 @@ def test_no_damage_to_a_report_gets_past_the_host():
 def updates():
     """A first update, and a later one from the thick of a fight that is complete but for rules and level."""
     session = new_session()
-    network = SimulatedNetwork(Conditions())
+    network = SimulatedNetwork(LinkProfile())
     host, link = Host(session, network, b"secret", guest_player=0), network.connect()
     session.bot, channel = make_bot("masher"), Channel(link, FROM_HOST)
     channel.send(Hello(b"secret", VERSION))
@@ -134,11 +134,11 @@ def updates():
 def test_no_damage_to_an_update_does_more_than_end_the_guests_game(updates, monkeypatch):
     first, later = updates
     rules, chance, closed = new_session().run.rules, random.Random(1), []
-    monkeypatch.setattr("game.net.mirroring.read_rules", lambda *_: rules)  # Reading them anew is slow.
+    monkeypatch.setattr("game.net.client_world.read_rules", lambda *_: rules)  # Reading them anew is slow.
     first[GAME][0]["0"]["rules"] |= {"tables": {}, "tags": []}
     for damaged in [later, *(mutated(later, chance) for _ in range(150))]:
-        link = SimulatedNetwork(Conditions()).connect()
-        joining = Joining(link, b"", CODE)
+        link = SimulatedNetwork(LinkProfile()).connect()
+        joining = PendingConnection(link, b"", CODE)
         link.peer.send(packed(first), reliably=True)
         guest = joining.poll()
         link.peer.send(packed(damaged), reliably=True)
@@ -153,7 +153,7 @@ def test_no_damage_to_motion_does_more_than_end_the_guests_game():
     game, chance, closed = two_heroes(), random.Random(1), 0
     motion = msgspec.to_builtins(Motion(10**6, True, [1, 1], [[100, 200]] * 7))
     for _ in range(40):
-        game.host.seat.channel.link.send(
+        game.host.remote.channel.link.send(
             packed(mutated(json.loads(json.dumps(motion)), chance)), reliably=False
         )
         play(game, 2)
@@ -185,7 +185,7 @@ def test_a_hosts_rules_and_level_are_checked_as_a_replays_are(spoil, reason):
     spoil(first[GAME][0]["0"])
     link.peer.send(packed(first), reliably=True)
     with pytest.raises(NetError, match=reason):
-        Joining(link, b"", CODE).poll()
+        PendingConnection(link, b"", CODE).poll()
 
 
 @pytest.mark.parametrize("place", ["127.0.0.1:4000", "[::1]:65535"])

@@ -5,12 +5,12 @@ import pytest
 from game.bots import make_bot
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.net import Conditions, Host, NetError, SimulatedNetwork
-from game.sim.behaviours import CODE
+from game.net import Host, LinkProfile, NetError, SimulatedNetwork
 from game.sim.commands import Place, Resume, SetAttribute, Spawn
 from game.sim.happenings import CueFired, Hit, Spawned
-from game.sim.inputs import NO_INPUT, Input
-from game.sim.journey import Progress
+from game.sim.level.progression import Progress
+from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.registry import CODE
 from game.testing.loading import load_rules
 from tests.net.kit import assert_agree, new_session, play, two_heroes
 from tools.benchmarks.network import measure
@@ -24,7 +24,7 @@ def test_both_heroes_fight_and_the_hosts_recording_replays(level, tmp_path):
     game = two_heroes(level, make_bot("masher"), **BAD_LINK)
     game.guest.bot = make_bot("masher", player=1)
     play(game, 300)
-    assert all(player.tally.damage_dealt for player in game.guest.run.players)
+    assert all(player.stats.damage_dealt for player in game.guest.run.players)
     game.guest.close()
     play(game, 20)
     game.join().bot = make_bot("masher", player=1)
@@ -112,8 +112,8 @@ def test_rules_that_could_not_be_recorded_are_refused_by_name():
     session = new_session()
     session.use_rules(load_rules(None, {"abilities.roll.network": "local_only"}))
     with pytest.raises(NetError, match=r"abilities\.roll is local_only"):
-        Host(session, SimulatedNetwork(Conditions()), b"secret")
+        Host(session, SimulatedNetwork(LinkProfile()), b"secret")
 
 
 def test_twenty_enemies_take_under_30_kilobytes_a_second():
-    assert measure(Conditions(100), ticks=150).down < 30_000
+    assert measure(LinkProfile(100), ticks=150).down < 30_000

@@ -17,10 +17,10 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from game.cli.main import main
-from game.net import Conditions, NetError, Rehearsal, quic
-from game.net.internet import join_game, open_game
+from game.net import LinkProfile, NetError, Rehearsal, quic
+from game.net.connect import join_game, open_game
 from game.net.invite import LOOPBACK
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from tests.net.kit import new_session, play
 from tools.benchmarks.quic_network import MemorySocket, QuicNetwork
 
@@ -97,9 +97,9 @@ def test_junk_and_half_open_connections_keep_no_guest_out(hosted):
             start = chance.choice([b"", b"\xc0\0\0\0\1\x08"])
             junk.sendto(start + chance.randbytes(size), (str(LOOPBACK), invite.port))
             host.step()
-    callers = [quic.Call(invite) for _ in range(quic.MOST_CONNECTIONS + 8)]
+    callers = [quic.Call(invite) for _ in range(quic.MAX_CONNECTIONS + 8)]
     host.step()
-    assert 0 < len(port.links) <= quic.MOST_CONNECTIONS
+    assert 0 < len(port.links) <= quic.MAX_CONNECTIONS
     with until(host, join_game(invite, CODE).poll) as guest:
         assert guest.player == 1
     for caller in callers:
@@ -110,7 +110,7 @@ def test_a_message_that_claims_to_be_huge_ends_the_connection(hosted):
     host, invite = hosted
     guest = until(host, join_game(invite, CODE).poll)
     guest.channel.link.send(bytes(100_000), reliably=True)
-    until(host, lambda: not guest.step() and guest.closed and not host.seat)
+    until(host, lambda: not guest.step() and guest.closed and not host.remote)
     assert (guest.closed, len(host.run.heroes)) == ("a message was too large", 1)
 
 
@@ -170,7 +170,7 @@ def test_an_error_that_windows_reports_for_an_earlier_packet_loses_no_later_one(
         return receive(self, size)
 
     monkeypatch.setattr(MemorySocket, "recvfrom", recvfrom)
-    game = Rehearsal(new_session(), Conditions(), network=QuicNetwork)
+    game = Rehearsal(new_session(), LinkProfile(), network=QuicNetwork)
     play(game, 30)
     assert (game.guest.closed, game.guest.updated_at > 25) == (None, True)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.sim.commands import Place
-from game.sim.geometry import distance
 from game.sim.happenings import Hit
+from game.sim.physics.geometry import distance
 from tests.net.kit import assert_agree
 
 FAR = 300

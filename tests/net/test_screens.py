@@ -5,19 +5,19 @@ import time
 import pygame
 import pytest
 
+from game.app.co_op.hosting import HostScreen, Lobby
+from game.app.co_op.joining import DisconnectedScreen, GuestScreen
+from game.app.gameplay import AFTERMATH
+from game.app.profile import Profile
 from game.content.overrides import with_overrides
 from game.driver import Session
 from game.driver.verifying import verify
 from game.lab.network.settings import LinkSettings
-from game.net.internet import join_game, open_game
+from game.net.connect import join_game, open_game
 from game.net.link import NEW_FIGHT
-from game.sim.behaviours import CODE
 from game.sim.commands import Retry, SetAttribute, Spawn
-from game.view.co_op.hosting import HostScreen, Lobby
-from game.view.co_op.joining import GuestScreen, LostScreen
-from game.view.profile.profile import Profile
+from game.sim.registry import CODE
 from game.view.screens.ending import EndingScreen
-from game.view.screens.play import AFTERMATH
 from tests.net.kit import new_session
 from tests.view.menus.conftest import AMBUSH
 
@@ -66,9 +66,9 @@ def test_a_host_hands_out_an_invite_and_plays_on_under_menus_and_without_its_par
     person.wait(10)
     assert (fight.host.run.tick, fight.host.run.heroes[0].position[1]) == (paused_at + 10, 0)
     guest.close()
-    until(person, guest.step, lambda _: not fight.host.seat)
+    until(person, guest.step, lambda _: not fight.host.remote)
     assert "Your partner has gone: they left the game." in [
-        each.message for each in person.app.notices.showing
+        each.message for each in person.app.toasts.showing
     ]
 
 
@@ -78,7 +78,7 @@ def test_a_host_plays_again_under_the_same_invite(person, clipboard, outcome, la
     person.wait(2)
     host, invite = person.screen.fight.host, person.screen.fight.invite
     guest, first = until(person, join_game(invite, CODE).poll, bool), host.run
-    first.stage.outcome = outcome
+    first.level_state.outcome = outcome
     until(person, guest.step, shows(person, EndingScreen))
     person.wait(120)
     person.choose(label)
@@ -105,16 +105,16 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     until(person, host.step, shows(person, EndingScreen))
     host.session.command(Retry())
     until(person, host.step, shows(person, GuestScreen))
-    host.seat.channel.link.close("the connection timed out")
-    until(person, host.step, shows(person, LostScreen))
+    host.remote.channel.link.close("the connection timed out")
+    until(person, host.step, shows(person, DisconnectedScreen))
     person.choose("Rejoin")
     until(person, host.step, shows(person, GuestScreen))
     host.begin(new_session())
-    until(person, host.attend, lambda _: host.seat)
+    until(person, host.attend, lambda _: host.remote)
     until(person, host.step, shows(person, GuestScreen))
     assert not person.screen.guest.closed
     host.close()
-    until(person, lambda: None, shows(person, LostScreen))
+    until(person, lambda: None, shows(person, DisconnectedScreen))
     assert [(each.label, each.hint) for each in person.screen.menu.choices] == [
         ("Title screen", "The host has left.")
     ]
@@ -126,7 +126,7 @@ def test_a_guest_is_not_left_waiting_at_the_ending_for_a_host_who_has_gone(perso
     person.choose("Co-op", "Join a game")
     person.press("RETURN")
     until(person, host.step, shows(person, GuestScreen))
-    host.run.stage.outcome = "won"
+    host.run.level_state.outcome = "won"
     until(person, host.step, shows(person, EndingScreen))
     assert person.screen.menu.selected.label == "Wait for the host"
     host.close()
@@ -135,7 +135,7 @@ def test_a_guest_is_not_left_waiting_at_the_ending_for_a_host_who_has_gone(perso
 
 
 def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
-    person.game.attachments.choices.append(LinkSettings(person.game).choice())
+    person.game.hooks.choices.append(LinkSettings(person.game).choice())
     person.choose("Arena")
     person.press("ESCAPE")
     session = person.session
@@ -172,7 +172,7 @@ def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clip
     person.press("SPACE")
     person.wait(5)
     assert (person.screen.menu.heading, host.run.tick) == ("The fight is stopped", tick)
-    assert "SetByCaller.BaseDamage" in person.app.notices.showing[-1].details[0]
+    assert "SetByCaller.BaseDamage" in person.app.toasts.showing[-1].details[0]
 
     host.session.use_rules(failing_rules)
     person.choose("Resume")
@@ -185,7 +185,7 @@ def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clip
 
 
 def link(person, mode):
-    person.game.attachments.choices.append(LinkSettings(person.game).choice())
+    person.game.hooks.choices.append(LinkSettings(person.game).choice())
     person.choose(mode)
     person.press("ESCAPE")
     person.choose("Simulated network", "Play through this link")
@@ -196,7 +196,7 @@ def test_a_rule_that_fails_ends_the_link_and_not_the_game(person, failing_rules)
     link(person, "Arena")
     person.session.command(Spawn("guardian", (30, 0)))  # Only the host's end plays its attack.
     until(person, lambda: None, lambda _: person.screen is person.game.fight)
-    error, advice = person.app.notices.showing[-1].details
+    error, advice = person.app.toasts.showing[-1].details
     assert ("SetByCaller.BaseDamage" in error, advice) == (True, "Play goes on without the link.")
     assert verify(person.session.recording)[1] is None
 
@@ -205,14 +205,14 @@ def test_a_campaign_is_saved_through_the_link(person, private_home):
     link(person, "Campaign")
     person.walk_to(AMBUSH)
     person.beat_the_wave()
-    assert Profile(private_home).achievements.value.saved.progress.beaten == ("ambush",)
+    assert Profile(private_home).save_data.value.saved.progress.beaten == ("ambush",)
 
 
 def test_a_hosted_campaign_says_that_it_is_not_saved(person, clipboard):
     person.choose("Co-op", "Level", "Level", "Host on this computer")
     person.wait(2)
     person.choose("Begin without them")
-    assert person.app.notices.showing[-1].message == "The campaign is not being saved"
+    assert person.app.toasts.showing[-1].message == "The campaign is not being saved"
 
 
 @pytest.mark.parametrize("how", ["linked", "hosted"])

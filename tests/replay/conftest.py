@@ -1,19 +1,19 @@
 import pytest
 
 from game.bots import make_bot
-from game.content.catalogue import Catalogue
+from game.content.loader import ContentLoader
 from game.driver import Session
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 
 @pytest.fixture(scope="session")
 def rules():
-    return Catalogue(CODE).rules({"weapons.axe.base_damage": 16})
+    return ContentLoader(CODE).rules({"weapons.axe.base_damage": 16})
 
 
 @pytest.fixture(scope="session")
 def arena(rules):
-    return Catalogue(CODE).level("arena", rules)
+    return ContentLoader(CODE).level("arena", rules)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.replay import decoding
 from game.replay.records import ReplayError
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.driver.watching import Replay
 from game.scene.events import CuePlayed
-from game.sim import damage
-from game.sim.behaviours import CODE
+from game.sim.combat import damage
+from game.sim.registry import CODE
 
 FORMAT_1 = Path(__file__).parents[1] / "stored" / "0.1.0" / "replays" / "long" / "throne-novice.axr"
 

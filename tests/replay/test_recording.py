@@ -12,9 +12,9 @@ from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.replay import decoding, storage
 from game.replay.records import InputRecord
-from game.sim.behaviours import CODE
 from game.sim.commands import ApplyEffect, Spawn
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
+from game.sim.registry import CODE
 
 
 def test_a_file_plays_as_it_was_recorded_with_its_commands_and_rule_changes(play, rules, tmp_path):

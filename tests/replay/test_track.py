@@ -14,9 +14,9 @@ from game.driver.watching import Replay
 from game.replay.differences import apply_difference, difference_from
 from game.replay.reader import read_file
 from game.replay.records import ReplayError
-from game.sim.behaviours import CODE
 from game.sim.commands import Spawn
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
+from game.sim.registry import CODE
 from game.testing import Fight
 
 STORED = Path(__file__).parents[1] / "stored"

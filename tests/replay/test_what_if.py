@@ -5,8 +5,8 @@ from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.driver.what_if import WhatIf
-from game.sim.behaviours import CODE
 from game.sim.happenings import CueFired
+from game.sim.registry import CODE
 
 
 @pytest.fixture

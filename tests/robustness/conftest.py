@@ -3,15 +3,15 @@ import json
 
 import pytest
 
-from game.content.catalogue import Catalogue
 from game.content.level import Level
+from game.content.loader import ContentLoader
 from game.driver import Session
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 
 @pytest.fixture(scope="session")
 def rules():
-    return Catalogue(CODE).rules()
+    return ContentLoader(CODE).rules()
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.checking.report import warnings_for
 from game.content.overrides import with_overrides
-from game.lab.checking.report import doubts_about
 from game.replay.watchdog import CpuTimeoutError
 from game.sim import commands
 from game.sim.limits import LimitError
@@ -75,7 +75,7 @@ def test_damaged_input_plays_or_is_refused(target, tmp_path):
 
 
 def test_a_heap_of_fighters_is_refused_before_it_fills_the_memory(fight, monkeypatch):
-    monkeypatch.setattr("game.sim.crowding.MOST_NEIGHBOURS", 10)
+    monkeypatch.setattr("game.sim.physics.separation.MAX_NEIGHBOURS", 10)
     for _ in range(5):
         fight.command(commands.Spawn("weakling", (0, 0)))
     with pytest.raises(LimitError, match="stand close together"):
@@ -87,4 +87,4 @@ def test_a_launch_with_no_container_is_a_loose_end_and_stops_no_fight(fight):
     fight.tap("fireball")
     fight.run(ticks=30)
     assert fight.activations.where(ability="fireball")
-    assert "abilities.fireball.containers" in [doubt.key for doubt in doubts_about(fight.rules)]
+    assert "abilities.fireball.containers" in [doubt.key for doubt in warnings_for(fight.rules)]

@@ -14,7 +14,7 @@ from game.content.tiled import load_level
 from game.content.tiled.adapter import zstd
 from game.driver.loading import read_replay
 from game.replay.records import ReplayError
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 CAPPED = """
 import os, resource, sys

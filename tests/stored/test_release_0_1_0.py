@@ -8,11 +8,11 @@ from typing import get_args
 
 import pytest
 
-from game.content.catalogue import Catalogue
+from game.checking.report import warnings_for
+from game.content.loader import ContentLoader
 from game.driver.loading import read_replay
-from game.lab.checking.report import doubts_about
-from game.sim.behaviours import CODE
 from game.sim.commands import AnyCommand
+from game.sim.registry import CODE
 from game.testing import Fight, assert_replays
 from tools.references import reference_files
 
@@ -34,7 +34,7 @@ def test_the_reference_replays_have_every_level_and_command_and_two_players():
 
 @pytest.mark.parametrize("folder", ["init", "mod"])
 def test_a_content_folder_loads_with_no_loose_ends(folder):
-    assert doubts_about(Catalogue(CODE, RELEASE / folder).rules()) == []
+    assert warnings_for(ContentLoader(CODE, RELEASE / folder).rules()) == []
 
 
 def test_the_folder_from_init_plays():

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from game.content.catalogue import Catalogue
+from game.app.profile import Profile
+from game.checking.report import warnings_for
+from game.content.loader import ContentLoader
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.lab.checking.report import doubts_about
-from game.sim.behaviours import CODE
 from game.sim.commands import Resume
+from game.sim.registry import CODE
 from game.testing import Fight
-from game.view.profile.profile import Profile
 from gas import Ability, Attribute, AttributeSet, Behaviour, Effect, Library, Modifier, World
 
 FIRST = Path(__file__).parent / "first"
@@ -41,7 +41,7 @@ def profile(tmp_path):
     for name in "settings.json", "progress.json":
         shutil.copy(FIRST / name, tmp_path)
     profile = Profile(tmp_path)
-    assert profile.troubles == []
+    assert profile.errors == []
     return profile
 
 
@@ -58,17 +58,17 @@ def test_settings_keep_their_values(profile):
 
 
 def test_a_saved_game_goes_on(profile):
-    achievements = profile.achievements.value
-    session = Fight(level="campaign", difficulty=achievements.saved.difficulty).session
-    session.command(Resume(achievements.saved.progress))
+    save_data = profile.save_data.value
+    session = Fight(level="campaign", difficulty=save_data.saved.difficulty).session
+    session.command(Resume(save_data.saved.progress))
 
     player = session.run.players[0]
     assert (session.run.level.name, len(player.boons), player.items) == ("cistern", 1, ["spear"])
-    assert achievements.best("survival", "normal") == 1234
+    assert save_data.best("survival", "normal") == 1234
 
 
 def test_a_content_folder_loads_and_its_spell_and_level_play():
-    assert doubts_about(Catalogue(CODE, FIRST / "content").rules()) == []
+    assert warnings_for(ContentLoader(CODE, FIRST / "content").rules()) == []
     fight = Fight(content=FIRST / "content", level="yard", invulnerable=True)
     fight.hero.grant("frost_nova", "fireball")
     fight.run_until("Shared.Event.MeleeHit", within=1200)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.sim import damage
+from game.sim.combat import damage
 from game.testing import Fight, assert_replays
 from gas import GasError
 

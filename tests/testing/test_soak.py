@@ -6,14 +6,14 @@ from click.testing import CliRunner
 
 from game.cli import main
 from game.driver.loading import read_replay
-from game.sim.behaviours import CODE
+from game.sim.ai.tokens import Tokens
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
-from game.sim.bodies import Bodies
-from game.sim.inputs import Input, actions_in
-from game.sim.journal import Journal
-from game.sim.movement import Movement
-from game.sim.tokens import Tokens
+from game.sim.event_queue import EventQueue
+from game.sim.physics.bodies import Bodies
+from game.sim.physics.movement import Movement
+from game.sim.players.inputs import Input, actions_in
+from game.sim.registry import CODE
 from game.testing import Fight
 from game.testing.soak import soak
 from game.testing.soak.trial import Step, Trial
@@ -67,8 +67,8 @@ def test_an_ability_that_never_ends_is_found(fight):
 
 
 def never_announce_a_cues_end(monkeypatch):
-    add = Journal.add
-    monkeypatch.setattr(Journal, "add", lambda *args, **named: "removed" in args or add(*args, **named))
+    add = EventQueue.add
+    monkeypatch.setattr(EventQueue, "add", lambda *args, **named: "removed" in args or add(*args, **named))
 
 
 def keep_the_locks_slow(monkeypatch):
@@ -81,8 +81,8 @@ def forget_to_save_velocity(monkeypatch):
 
 
 def never_sheathe(monkeypatch):
-    for module in ("game.sim.melee", "game.sim.behaviours.perform"):
-        monkeypatch.setattr(f"{module}.sheathe", lambda *_: None)
+    for module in ("game.sim.combat.melee", "game.sim.behaviours.play_montage"):
+        monkeypatch.setattr(f"{module}.close_hitbox", lambda *_: None)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from game.content.paths import ASSETS
-from game.view.ducking import MUSIC_PEAK
+from game.view.sound.ducking import MUSIC_PEAK
 from tools.sound import dsp
 from tools.sound.baker import render_effect, write_ogg
 from tools.sound.catalogue import EFFECTS, TRACKS

@@ -9,8 +9,8 @@ import pytest
 import soundfile
 
 from game.content.paths import ASSETS
-from game.view.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
-from game.view.ducking import EFFECTS_PEAK, MUSIC_PEAK
+from game.view.sound.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
+from game.view.sound.ducking import EFFECTS_PEAK, MUSIC_PEAK
 
 RATE = 8820  # a fifth of the game's, for speed
 EFFECT_SECONDS = 3
@@ -42,9 +42,9 @@ def open_audio(assets, monkeypatch):
         opened.append(Audio(folder))
         return opened[-1]
 
-    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 30)
-    monkeypatch.setattr("game.view.audio.SAMPLE_RATE", RATE)
-    monkeypatch.setattr("game.view.audio.BUFFER_SAMPLES", 32)
+    monkeypatch.setattr("game.view.sound.audio.CROSS_FADE_MS", 30)
+    monkeypatch.setattr("game.view.sound.audio.SAMPLE_RATE", RATE)
+    monkeypatch.setattr("game.view.sound.audio.BUFFER_SAMPLES", 32)
     yield open_with
     for audio in opened:
         audio.close()
@@ -59,7 +59,7 @@ def audio(open_audio):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr("game.view.audio.monotonic", lambda: clock.now)
+    monkeypatch.setattr("game.view.sound.audio.monotonic", lambda: clock.now)
     return clock
 
 
@@ -222,7 +222,7 @@ def test_stopping_sounds_frees_their_groups_and_no_effect_displaces_the_music(au
 def test_the_old_loop_plays_on_while_the_new_one_fades_in(audio, monkeypatch):
     audio.music("calm")
     assert eventually(lambda: [channel.get_volume() for channel in busy_channels()] == [1])
-    monkeypatch.setattr("game.view.audio.CROSS_FADE_MS", 60_000)
+    monkeypatch.setattr("game.view.sound.audio.CROSS_FADE_MS", 60_000)
     audio.music("fight")
     assert eventually(lambda: lengths_playing() == [CALM_SECONDS, FIGHT_SECONDS])
 

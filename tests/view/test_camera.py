@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.view.camera import Camera
+from game.view.render.camera import Camera
 
 FRAME = 1 / 60
 VIEW = pygame.Rect(0, 0, 640, 360)

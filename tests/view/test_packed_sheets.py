@@ -1,6 +1,6 @@
 import pygame
 
-from game.view.art import effect_files
+from game.view.assets.library import effect_files
 from game.view.atlas import Atlas
 
 

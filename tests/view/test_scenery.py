@@ -9,8 +9,8 @@ import pytest
 
 from game.content.errors import ContentError
 from game.content.paths import LEVELS
-from game.view.picture import Picture
-from game.view.scenery import Light, Scenery, Shadow
+from game.view.render.render_queue import RenderQueue
+from game.view.scenery import Light, MapRenderer, Shadow
 
 ARENA, TEMPLE = LEVELS / "arena.tmx", LEVELS / "temple"
 SCREEN = (640, 360)
@@ -74,14 +74,14 @@ def standing(scenery, fighters=(), seconds=0.0):
 
 
 def test_a_frame_is_the_same_however_the_camera_came_to_it():
-    travelled = Scenery(LEVELS / "gate.tmx")
+    travelled = MapRenderer(LEVELS / "gate.tmx")
     for x in range(0, 900, 300):
         frame(travelled, (x, 30), x / 150)
-    assert (frame(travelled, (900, 30), 6.0) == frame(Scenery(LEVELS / "gate.tmx"), (900, 30), 6.0)).all()
+    assert (frame(travelled, (900, 30), 6.0) == frame(MapRenderer(LEVELS / "gate.tmx"), (900, 30), 6.0)).all()
 
 
 def test_a_frame_does_not_depend_on_what_was_drawn_before():
-    scenery = Scenery(ARENA)
+    scenery = MapRenderer(ARENA)
     first = frame(scenery, (96, 90), 1.0)
     assert (frame(scenery, (96, 90), 7.7) != first).any()
     frame(scenery, (0, 0), 1.0)
@@ -89,12 +89,12 @@ def test_a_frame_does_not_depend_on_what_was_drawn_before():
 
 
 def test_the_whole_picture_moves_with_the_camera():
-    scenery = Scenery(ARENA)
+    scenery = MapRenderer(ARENA)
     assert (frame(scenery, (50, 40), 2.0)[7:, 3:] == frame(scenery, (57, 43), 2.0)[:-7, :-3]).all()
 
 
 def test_bounds_are_the_map_and_beyond_them_nothing_is_left_over():
-    scenery, canvas = Scenery(ARENA), pygame.Surface(SCREEN)
+    scenery, canvas = MapRenderer(ARENA), pygame.Surface(SCREEN)
     canvas.fill("magenta")
     scenery.draw_ground(canvas, (-100, 0), 0)
     assert scenery.bounds == (0, 0, 832, 450)
@@ -103,7 +103,7 @@ def test_bounds_are_the_map_and_beyond_them_nothing_is_left_over():
 
 @pytest.mark.parametrize("camera", [(0, 0), (-1, -1), (-5000, 77777)])
 def test_the_open_floor_has_no_edge(camera):
-    scenery = Scenery()
+    scenery = MapRenderer()
     assert scenery.bounds is None
     seen = ground(scenery, camera)
     assert seen.min() > 0
@@ -111,31 +111,31 @@ def test_the_open_floor_has_no_edge(camera):
 
 
 def test_water_moves_and_stone_does_not(room):
-    scenery = Scenery(room(cells=(FLAGSTONE, WATER)))
+    scenery = MapRenderer(room(cells=(FLAGSTONE, WATER)))
     changed = ground(scenery) != ground(scenery, seconds=0.5)
     assert changed[32:64].any()
     assert not changed[:32].any()
 
 
 def test_foam_laps_at_a_shore(room):
-    scenery = Scenery(room(cells=[SHORE]))
+    scenery = MapRenderer(room(cells=[SHORE]))
     assert (ground(scenery) != ground(scenery, seconds=0.6)).any()
 
 
 def test_lava_glows_in_the_dark_where_water_does_not(room):
     lava, water = (
-        ground(Scenery(room(cells=[WATER], temple=LEVELS / name))) for name in ("throne", "temple")
+        ground(MapRenderer(room(cells=[WATER], temple=LEVELS / name))) for name in ("throne", "temple")
     )
     assert lava.max() > 200 > 100 > water.max()
 
 
 def test_a_layer_with_parallax_scrolls_at_its_own_rate(room):
-    scenery = Scenery(room(cells=range(1, 8), layer='parallaxx="0.5"'))
+    scenery = MapRenderer(room(cells=range(1, 8), layer='parallaxx="0.5"'))
     assert (ground(scenery, (300, 0))[20:300] == ground(scenery, (340, 0))[:280]).all()
 
 
 def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
-    scenery, camera = Scenery(room()), (20, 10)
+    scenery, camera = MapRenderer(room()), (20, 10)
     moving = {"lights": [Light(220, 320, 40, (128, 0, 0))], "shadows": [Shadow(420, 320, 12)]}
     change = ground(scenery, camera, **moving) - ground(scenery, camera)
     assert change[195:205, 165:175, 0].min() > 0
@@ -145,7 +145,7 @@ def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
 
 
 def test_a_brazier_brings_its_own_warm_flickering_light(room):
-    scenery = Scenery(room(prop(BRAZIER, 320, 180)))
+    scenery = MapRenderer(room(prop(BRAZIER, 320, 180)))
     red, _, blue = ground(scenery)[345:365, 175:185].mean(axis=(0, 1))
     assert red > blue
     assert len({ground(scenery, seconds=tenth / 10)[375:385, 175:185].sum() for tenth in range(10)}) > 1
@@ -155,15 +155,15 @@ def test_a_brazier_brings_its_own_warm_flickering_light(room):
 
 def test_a_pillar_is_lit_on_the_side_toward_a_fire_and_shades_the_floor_behind(room):
     fire = prop(BRAZIER, 260, 180)
-    unshaded = ground(Scenery(room(fire)))
-    scenery = Scenery(room(fire + prop(PILLAR, 320, 180)))
+    unshaded = ground(MapRenderer(room(fire)))
+    scenery = MapRenderer(room(fire + prop(PILLAR, 320, 180)))
     assert (ground(scenery) - unshaded)[355:375, 176:184, 0].max() < 0
     red = pixels(max((image for _, image, _ in standing(scenery)), key=lambda image: image.height))[..., 0]
     assert red[: len(red) // 2].mean() > 1.5 * red[len(red) // 2 :].mean()
 
 
 def test_props_in_view_come_back_to_front_at_their_world_depth(room):
-    scenery = Scenery(room(prop(URN, 100, 180) + prop(URN, 200, 90) + prop(URN, 900, 135)))
+    scenery = MapRenderer(room(prop(URN, 100, 180) + prop(URN, 200, 90) + prop(URN, 900, 135)))
     assert [depth for depth, _, _ in standing(scenery)] == [160, 320]
 
 
@@ -178,7 +178,7 @@ def test_props_in_view_come_back_to_front_at_their_world_depth(room):
     ids=["behind", "in front", "beside", "behind something low"],
 )
 def test_a_tall_prop_fades_only_while_it_hides_a_fighter(room, gid, fighter, fades):
-    scenery = Scenery(room(prop(gid, 320, 180)))
+    scenery = MapRenderer(room(prop(gid, 320, 180)))
     seen, alone = (pygame.surfarray.array_alpha(standing(scenery, near)[0].image) for near in ([fighter], []))
     assert (seen.sum() < 0.8 * alone.sum()) if fades else np.array_equal(seen, alone)
 
@@ -187,7 +187,7 @@ def test_a_damaged_image_is_named(room, tmp_path):
     temple = Path(shutil.copytree(TEMPLE, tmp_path / "temple"))
     (temple / "tiles.png").write_text("not a picture")
     with pytest.raises(ContentError, match=r"tiles\.png: image: is unreadable"):
-        Scenery(room(temple=temple))
+        MapRenderer(room(temple=temple))
 
 
 DOORWAY = ((100, 200), (200, 200), (200, 216), (100, 216))
@@ -197,10 +197,10 @@ SQUARE = ((96, 96), (160, 96), (160, 160), (96, 160))
 @pytest.fixture
 def fixture():
     """Adds a fixture to a new picture, and returns the picture."""
-    fixtures = Scenery().fixtures
+    fixtures = MapRenderer().fixtures
 
     def fixture(kind, *arguments, camera=(0, 0)):
-        picture = Picture(camera, 0.0)
+        picture = RenderQueue(camera, 0.0)
         getattr(fixtures, kind)(picture, *arguments)
         return picture
 
@@ -244,4 +244,4 @@ def test_a_pots_shards_fly_then_lie_still(fixture):
 
 
 def test_a_fixture_out_of_view_adds_nothing(fixture):
-    assert fixture("hazard", "flames", SQUARE, "active", 0.5, camera=(900, 0)) == Picture((900, 0), 0.0)
+    assert fixture("hazard", "flames", SQUARE, "active", 0.5, camera=(900, 0)) == RenderQueue((900, 0), 0.0)

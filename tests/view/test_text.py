@@ -6,7 +6,7 @@ import unicodedata
 import pygame
 import pytest
 
-from game.view.ui import fallback_font, glyphs, layout, text, widgets
+from game.view.ui import fallback_font, glyphs, text, text_layout, widgets
 
 LATIN = (
     "àáâãäåæçèéêëìíîïðñòóôõöøœùúûüýþÿß"
@@ -22,7 +22,7 @@ ODDITIES = "ﬁ½王の왕😀\0\t\ud800\xa0\xad\u200b\u0301\u0323\u0e34"
 @pytest.fixture(autouse=True)
 def fresh_pictures():
     yield
-    for cached in glyphs.glyph, text.render, layout.width_of, layout.fitted, layout.wrapped:
+    for cached in glyphs.glyph, text.render, text_layout.width_of, text_layout.fitted, text_layout.wrapped:
         cached.cache_clear()
 
 
@@ -94,12 +94,12 @@ def test_measuring_wrapping_and_shortening_agree_with_drawing(seed):
     for _ in range(40):
         words = "W" + "".join(dice.choices(alphabet, k=dice.randrange(40)))
         words, width = unicodedata.normalize(dice.choice(["NFC", "NFD"]), words), dice.randrange(40, 150)
-        assert layout.width_of(words) == text.render(words).width
-        lines = layout.wrapped(words, width)
+        assert text_layout.width_of(words) == text.render(words).width
+        lines = text_layout.wrapped(words, width)
         shortened = (
-            layout.fitted(words, width),
-            layout.fitted(words, width, True),
-            layout.both_ends(words, width),
+            text_layout.fitted(words, width),
+            text_layout.fitted(words, width, True),
+            text_layout.both_ends(words, width),
         )
         assert max(text.render(each).width for each in (*lines, *shortened)) <= width
         assert "".join("".join(lines).split()) == "".join("".join(glyphs.characters(words)).split())
@@ -107,4 +107,4 @@ def test_measuring_wrapping_and_shortening_agree_with_drawing(seed):
 
 def test_a_line_never_breaks_between_a_letter_and_its_accent():
     letter = "ẹ\N{COMBINING ACUTE ACCENT}"
-    assert layout.wrapped(letter * 4, layout.width_of(letter * 2)) == (letter * 2,) * 2
+    assert text_layout.wrapped(letter * 4, text_layout.width_of(letter * 2)) == (letter * 2,) * 2

@@ -11,16 +11,16 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.app.flow import GameFlow
 from game.cli.options import Content
 from game.content.paths import LEVELS, ROOT
 from game.sim.commands import Spawn
 from game.sim.happenings import CueFired
 from game.view.app import App, Screen
-from game.view.game import Game
-from game.view.sceneries import Sceneries
+from game.view.display.window import opening_size, whole_scale
+from game.view.scenery.map_cache import MapCache
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import FADE_TICKS
-from game.view.window import opening_size, whole_scale
 from tests.desktop import PATIENCE, xdotool
 
 
@@ -37,10 +37,10 @@ def axefall(*arguments, **environment):
 def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
     content = Content(None, {"combat.default.first_wave_delay": 60})
     with App() as app:
-        game = Game(
+        game = GameFlow(
             app,
             lambda level, difficulty: content.session(level, 0, difficulty, None),
-            Sceneries({"arena": LEVELS / "arena.tmx"}),
+            MapCache({"arena": LEVELS / "arena.tmx"}),
             lambda: content.rules,
         )
         hits = []
@@ -203,7 +203,7 @@ def ticks_in_each_frame(monkeypatch, seconds, refresh_rate, vsync_rate=None, sta
         frames[-1] += 1
 
     monkeypatch.setattr(
-        "game.view.frame_clock.time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep)
+        "game.view.display.frame_clock.time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep)
     )
     with App() as app:
         app.window.refresh_rate, app.window.present, app.tick = refresh_rate, present, tick

@@ -4,7 +4,7 @@ from math import ceil, sqrt
 
 from rich.table import Table
 
-from game.sim.geometry import Vec, along, heading
+from game.sim.physics.geometry import Vec, along, heading
 from game.testing import Fight
 from tools.benchmarks.timing import Job, microseconds, race
 from tools.benchmarks.yardsticks import bare_crowd

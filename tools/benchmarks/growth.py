@@ -12,15 +12,15 @@ from tempfile import TemporaryDirectory
 import tomlkit
 from rich.table import Table
 
-from game.content.catalogue import DATA, Catalogue
+from game.checking.report import warnings_for
+from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
 from game.content.paths import LEVELS
 from game.content.tiled import load_level, read_map
 from game.driver import Session
 from game.driver.what_if import WhatIf
-from game.lab.checking.report import doubts_about
-from game.lab.reloading.workbench import Workbench
-from game.sim.behaviours import CODE
+from game.lab.reloading.live_content import LiveContent
+from game.sim.registry import CODE
 from game.sim.snapshot import restore, take_snapshot
 from game.testing import Fight
 from game.testing.balance import Sweep, run_sweep
@@ -73,19 +73,19 @@ def _seconds(job: Job) -> float:
     return time.process_time() - start
 
 
-def _more_content(times: int, folder: Path) -> Catalogue:
+def _more_content(times: int, folder: Path) -> ContentLoader:
     (folder / DATA).mkdir(parents=True)
-    shipped = Catalogue(CODE).rules().data
+    shipped = ContentLoader(CODE).rules().data
     for copy in range(1, times):
         tables = {
             t: {f"{name}_copy{copy}": entry for name, entry in shipped[t].items()} for t in _COPIED_TABLES
         }
         (folder / DATA / f"copy{copy}.toml").write_text(tomlkit.dumps(tables), encoding="utf-8")
-    return Catalogue(CODE, folder)
+    return ContentLoader(CODE, folder)
 
 
 def _reload(times: int, folder: Path) -> Job:
-    bench, edited = Workbench(_more_content(times, folder), {}, "arena"), folder / DATA / "edited.toml"
+    bench, edited = LiveContent(_more_content(times, folder), {}, "arena"), folder / DATA / "edited.toml"
     session, durations = Session(bench.rules, bench.level), iter(range(1, 100))
 
     def reload() -> None:
@@ -97,8 +97,8 @@ def _reload(times: int, folder: Path) -> Job:
 
 
 def _check(times: int, folder: Path) -> Job:
-    catalogue = _more_content(times, folder)
-    return lambda: doubts_about(catalogue.rules())
+    loader = _more_content(times, folder)
+    return lambda: warnings_for(loader.rules())
 
 
 def _map(times: int, folder: Path) -> Job:

@@ -10,28 +10,28 @@ from rich.console import Group
 from rich.table import Table
 
 from game.bots import Bot, make_bot
-from game.content.catalogue import Catalogue
+from game.content.loader import ContentLoader
 from game.content.units import TICK_RATE
 from game.driver import Session
-from game.net import Conditions, Rehearsal
-from game.sim.behaviours import CODE
+from game.net import LinkProfile, Rehearsal
 from game.sim.commands import SetAttribute, Spawn
-from game.sim.geometry import Vec, along, heading
-from game.sim.inputs import Input
+from game.sim.physics.geometry import Vec, along, heading
+from game.sim.players.inputs import Input
+from game.sim.registry import CODE
 from game.sim.run import Run
 from tools.benchmarks.quic_network import QuicNetwork
 
 ENEMIES, RING = 20, 130
 TICKS, ROUNDS = 20 * TICK_RATE, 3
-LINKS = Conditions(0), Conditions(100), Conditions(100, 20, 0.1, 0.05), Conditions(250, 20, 0.1, 0.05)
+LINKS = LinkProfile(0), LinkProfile(100), LinkProfile(100, 20, 0.1, 0.05), LinkProfile(250, 20, 0.1, 0.05)
 FIGHTS = [
-    ("survival", Conditions(250, 20, 0.1)),
-    ("survival", Conditions(100, 20, 0.02, bandwidth=16)),
-    ("horde", Conditions(60, 0, 0.02)),
-    ("horde", Conditions(250, 20, 0.1)),
-    ("horde", Conditions(100, 20, 0.02, bandwidth=125)),
-    ("horde", Conditions(100, 20, 0.02, bandwidth=64)),
-    ("horde", Conditions(100, 20, 0.02, bandwidth=32)),
+    ("survival", LinkProfile(250, 20, 0.1)),
+    ("survival", LinkProfile(100, 20, 0.02, bandwidth=16)),
+    ("horde", LinkProfile(60, 0, 0.02)),
+    ("horde", LinkProfile(250, 20, 0.1)),
+    ("horde", LinkProfile(100, 20, 0.02, bandwidth=125)),
+    ("horde", LinkProfile(100, 20, 0.02, bandwidth=64)),
+    ("horde", LinkProfile(100, 20, 0.02, bandwidth=32)),
 ]
 
 
@@ -76,9 +76,9 @@ class Ages:
 
 
 def crowded_arena() -> Session:
-    catalogue = Catalogue(CODE)
-    rules = catalogue.rules()
-    level = catalogue.level("arena", rules)
+    loader = ContentLoader(CODE)
+    rules = loader.rules()
+    level = loader.level("arena", rules)
     session = Session(rules, replace(level, waves=()), seed=1)
     for place in range(ENEMIES):
         at = along(level.starts[0].at, heading(360 * place / ENEMIES), RING)
@@ -93,7 +93,7 @@ def keep_alive(session: Session) -> None:
             session.command(SetAttribute(number, attribute, 1e6))
 
 
-def measure(conditions: Conditions, ticks: int = TICKS) -> Costs:
+def measure(conditions: LinkProfile, ticks: int = TICKS) -> Costs:
     alone, rehearsal = crowded_arena(), Rehearsal(crowded_arena(), conditions, network=QuicNetwork)
     host, guest = rehearsal.host, rehearsal.guest
     keep_alive(alone)
@@ -141,12 +141,12 @@ def _costs() -> Table:
 
 def _ages() -> Table:
     table = Table("Level", "Link", "To the guest, kB/s", "State, ms: median, worst", "Oldest place on screen")
-    catalogue = Catalogue(CODE)
-    rules = catalogue.rules()
+    loader = ContentLoader(CODE)
+    rules = loader.rules()
     for level, conditions in FIGHTS:
         state, places, sent = list[float](), list[float](), 0
         for seed in range(ROUNDS):
-            session = Session(rules, catalogue.level(level, rules), seed=seed, bot=make_bot("masher"))
+            session = Session(rules, loader.level(level, rules), seed=seed, bot=make_bot("masher"))
             rehearsal = Rehearsal(session, conditions, seed, network=QuicNetwork)
             rehearsal.guest.bot = make_bot("masher", player=1)
             keep_alive(session)

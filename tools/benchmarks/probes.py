@@ -20,9 +20,9 @@ SEEKS = 40
 
 def launch() -> dict[str, float]:
     """Until the title menu has been drawn and would take a key."""
-    from game.garbage import uncollected
+    from game.gc_control import gc_paused
 
-    with uncollected():
+    with gc_paused():
         from game.cli.options import Content
         from game.cli.window import open_window
 
@@ -65,9 +65,9 @@ def campaign() -> dict[str, float]:
         lab.game.start("campaign")
         run, peak, change = lab.game.fight.session.run, 0.0, 0.0
         while run.outcome is None:
-            number, start = run.stage.number, time.perf_counter()
+            number, start = run.level_state.number, time.perf_counter()
             _frame(lab.app)
-            if run.stage.number != number:
+            if run.level_state.number != number:
                 _frame(lab.app)
                 change = max(change, time.perf_counter() - start)
             peak = max(peak, _megabytes())
@@ -83,8 +83,8 @@ def viewer() -> dict[str, float]:
     from game.cli.window import open_window
 
     with open_window(Content(None, {}), rushed=True) as lab:
-        lab.theatre.open_file(Path(sys.argv[3]))
-        screen, chance = lab.theatre.viewer, random.Random(0)
+        lab.replays.open_file(Path(sys.argv[3]))
+        screen, chance = lab.replays.viewer, random.Random(0)
         assert screen is not None
         peak, seeks = 0.0, []
         lab.app.rush(1)  # Loading ends with the first frame.

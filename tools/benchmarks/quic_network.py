@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import cast
 
-from game.net import Conditions, Invite
+from game.net import Invite, LinkProfile
 from game.net.conditions import Network
 from game.net.congestion import IP_AND_UDP_HEADERS
 from game.net.invite import LOOPBACK, Address
@@ -18,7 +18,7 @@ Place = tuple[str, int]
 class QuicNetwork(Network, Machine):
     """Give it to a `Rehearsal` in place of the simulated links."""
 
-    def __init__(self, conditions: Conditions, seed: int = 0) -> None:
+    def __init__(self, conditions: LinkProfile, seed: int = 0) -> None:
         super().__init__(conditions, seed)
         self.sockets: list[MemorySocket] = []
         """By port. The first is the host's."""

@@ -13,7 +13,7 @@ from gas import GasError
 from tools.fuzz.brawl import draw
 from tools.fuzz.targets import TARGETS
 
-_LONGEST_CASE = 20
+_MAX_CASE = 20
 
 
 def run_case(target: str, seed: int, folder: Path, drawn: bool) -> None:
@@ -36,7 +36,7 @@ def main(targets: tuple[str, ...], cases: int, first: int, draw_every: int, refu
             with TemporaryDirectory() as scratch:
                 os.environ["AXEFALL_HOME"] = scratch
                 try:
-                    with cpu_limit("the case", _LONGEST_CASE):
+                    with cpu_limit("the case", _MAX_CASE):
                         run_case(target, seed, Path(scratch), drawn=seed % draw_every == 0)
                     counts["played"] += 1
                 except Exception as error:

@@ -14,7 +14,7 @@ from game.content.level import Area, Door, Hazard, Level, Pickup, Pot, Spawn, Wa
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim import commands
-from game.sim.geometry import along, heading
+from game.sim.physics.geometry import along, heading
 from game.sim.snapshot import Snapshot, restore, take_snapshot
 from gas import GasError
 
@@ -70,7 +70,7 @@ def draw(session: Session, folder: Path | None = None) -> None:
 
     with open_window(Content(folder, {}), rushed=True) as lab:
         if session.replaying:
-            lab.theatre.watch(session, 0)
+            lab.replays.watch(session, 0)
         else:
             lab.game.resume(session)
         lab.app.rush(DRAWN_TICKS)

@@ -14,20 +14,20 @@ from xml.etree import ElementTree
 import msgspec
 import tomlkit
 
-from game.content.catalogue import DATA, Catalogue
+from game.app.profile import Profile
+from game.checking.report import warnings_for
 from game.content.errors import ContentError
+from game.content.loader import DATA, ContentLoader
 from game.content.overrides import parse_override, with_overrides
 from game.content.paths import LEVELS, ROOT
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
-from game.lab.checking.report import doubts_about
+from game.saves.save_data import SavedGame
 from game.sim import commands
-from game.sim.behaviours import CODE
-from game.sim.journey import Progress
-from game.view.profile.achievements import SavedGame
-from game.view.profile.profile import Profile
+from game.sim.level.progression import Progress
+from game.sim.registry import CODE
 from gas.schema import dotted, split_key
 from tools.fuzz.brawl import brawl, play
 from tools.fuzz.mutations import KeyPath, extreme, kin, leaves, mutate_tree, mutate_xml
@@ -41,16 +41,16 @@ _SHORT = 120
 
 @cache
 def _shipped() -> Rules:
-    return Catalogue(CODE).rules()
+    return ContentLoader(CODE).rules()
 
 
 @cache
 def _campaign() -> Any:
-    return Catalogue(CODE).level("campaign", _shipped())
+    return ContentLoader(CODE).level("campaign", _shipped())
 
 
 def _brawled(rules: Rules, seed: int) -> Session:
-    doubts_about(rules)
+    warnings_for(rules)
     session = brawl(rules, seed)
     play(session, seed)
     return session
@@ -63,7 +63,7 @@ def data(seed: int, folder: Path) -> Session:
     mutate_tree(tree, dice)
     (folder / DATA).mkdir(parents=True)
     (folder / DATA / source.name).write_text(tomlkit.dumps(tree), encoding="utf-8")
-    return _brawled(Catalogue(CODE, folder).rules(), seed)
+    return _brawled(ContentLoader(CODE, folder).rules(), seed)
 
 
 def settings(seed: int, folder: Path) -> Session:
@@ -114,7 +114,7 @@ def level(seed: int, folder: Path) -> Session:
     document = ElementTree.parse(path)
     mutate_xml(document.getroot(), dice)
     document.write(path, encoding="utf-8")
-    session = Session(_shipped(), Catalogue(CODE, folder).level(name, _shipped()), seed)
+    session = Session(_shipped(), ContentLoader(CODE, folder).level(name, _shipped()), seed)
     play(session, seed, _SHORT)
     return session
 
@@ -162,19 +162,19 @@ def replay(seed: int, folder: Path) -> Session:
 def save(seed: int, folder: Path) -> Session:
     dice, profile = Random(seed), Profile(folder)
     place = Progress("cistern", (100.0, 100.0), ("sluice",), ("x",), ("spear",))
-    profile.achievements.value.saved = SavedGame(place, "normal", "The Cistern")
-    profile.achievements.value.best_scores = {"survival": {"normal": 1}}
+    profile.save_data.value.saved = SavedGame(place, "normal", "The Cistern")
+    profile.save_data.value.best_scores = {"survival": {"normal": 1}}
     profile.settings.value.bindings = msgspec.to_builtins(
         {"light": profile.settings.value.keymap().slots["light"]}
     )
-    profile.achievements.save()
+    profile.save_data.save()
     profile.settings.save()
     path = dice.choice(sorted(folder.glob("*.json")))
     tree = json.loads(path.read_bytes())
     mutate_tree(tree, dice)
     path.write_text(json.dumps(tree), encoding="utf-8")
     profile = Profile(folder)
-    saved = profile.achievements.value.saved or SavedGame(place, profile.settings.value.difficulty)
+    saved = profile.save_data.value.saved or SavedGame(place, profile.settings.value.difficulty)
     session = Session(_shipped(), _campaign(), seed, saved.difficulty)
     session.command(commands.Resume(saved.progress))
     play(session, seed, _SHORT)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.view.window import HEIGHT, WIDTH
+from game.view.display.window import HEIGHT, WIDTH
 from tools.art.geometry import Array, rotation, vec
 from tools.art.model import Cloud, Model
 from tools.art.packing import Frame

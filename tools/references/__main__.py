@@ -7,7 +7,7 @@ import click
 from game.driver.loading import read_replay
 from game.driver.recording import Recording
 from game.driver.verifying import verify
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from tools.references import STORED, reference_files
 from tools.references.mutations import is_noticed, mutations_of
 

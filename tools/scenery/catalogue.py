@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from tools.art.model import Model
 from tools.art.render import HEIGHT_SQUASH, Sprite, render
 from tools.scenery import floors, furniture, luminous, models, outdoors, walls
@@ -36,7 +36,7 @@ def catalogue() -> dict[str, Prop]:
 
 
 def _footprint(half_width: float, half_depth: float, *, round_: bool = False, **wall: bool) -> Marker:
-    box = -half_width, -half_depth * SQUASH, 2 * half_width, 2 * half_depth * SQUASH
+    box = -half_width, -half_depth * Y_SCALE, 2 * half_width, 2 * half_depth * Y_SCALE
     return Marker("wall", box, wall, round_)
 
 

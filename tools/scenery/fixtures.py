@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.view.atlas import MAIN_PHASE
-from game.view.scenery.fixtures import ATLAS
+from game.view.scenery.dynamic_props import ATLAS
 from tools.art.geometry import Array, polar, rotation, vec
 from tools.art.model import Model, Paint
 from tools.art.packing import Clip, Frame, write_atlas

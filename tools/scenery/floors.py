@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from tools.art.geometry import Array
 from tools.art.render import shift
 from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade, turns
@@ -52,7 +52,7 @@ def _lay_slabs(canvas: Canvas) -> Array:
 def seal(inlay: Array | None = None) -> Array:
     """Rings of stones, carved with a star and a key pattern, which the `inlay` ramp fills."""
     canvas = Canvas.of_tiles("seal", 10, 10)
-    across, down = canvas.x - canvas.width / 2, (canvas.y - canvas.height / 2) / SQUASH
+    across, down = canvas.x - canvas.width / 2, (canvas.y - canvas.height / 2) / Y_SCALE
     radius, turn = np.hypot(across, down), np.arctan2(down, across) / (2 * np.pi) + 0.5
     edges, counts = zip(*SEAL_RINGS, strict=True)
     ring = np.digitize(radius, edges)
@@ -142,7 +142,7 @@ def moss(variant: int) -> Array:
 def lilies(variant: int) -> Array:
     canvas = Canvas.of_tiles(f"lilies {variant}", 1, 1)
     for x, y, size in (9, 6, 6.5), (22, 10, 5.0), (11, 14, 3.5):
-        across, down = canvas.x - x - canvas.random.uniform(-2, 2), (canvas.y - y) / SQUASH
+        across, down = canvas.x - x - canvas.random.uniform(-2, 2), (canvas.y - y) / Y_SCALE
         notch = np.cos(np.arctan2(down, across) - canvas.random.uniform(0, 2 * np.pi)) > 0.94
         pad = (np.hypot(across, down) < size) & ~notch
         canvas.rgba[shift(pad, 0, 1)] = shade(130)

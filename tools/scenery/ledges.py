@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import distance_transform_edt
 
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from tools.art.geometry import Array
 from tools.art.render import shift
 from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade, turns
@@ -73,7 +73,7 @@ def _paint_shore(canvas: Canvas, area: Array, turn: float) -> None:
     _paint_ledge(canvas, land, SHORE_HEIGHT)
     canvas.paint(MOSS, 1, (drop <= SHORE_HEIGHT) & (drop > SHORE_HEIGHT - 3.5 * canvas.noise(4, 9)))
     stone = land | (drop <= SHORE_HEIGHT)
-    out = distance_transform_edt(~stone, sampling=(1 / SQUASH, 1))
+    out = distance_transform_edt(~stone, sampling=(1 / Y_SCALE, 1))
     swell = np.sin(turn + 5 * canvas.tile_noise(16, 9))
     leaving = abs(out - 4 - turn * FOAM_REACH / (2 * np.pi)) < 0.9
     canvas.paint(WATER, 3, leaving & (canvas.tile_noise(6, 4) > turn / 8))

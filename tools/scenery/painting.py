@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from scipy.spatial import KDTree
 
-from game.content.tiled.classes import SQUASH, TILE_PIXELS
+from game.content.tiled.classes import TILE_PIXELS, Y_SCALE
 from tools.art.geometry import Array
 from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import NEIGHBOURS, shift
@@ -97,11 +97,11 @@ class Canvas:
         rows, columns = np.indices((self.height // down, self.width // across)).reshape(2, -1)
         shake = self.random.uniform(-jitter, jitter, (2, len(rows)))
         points = np.column_stack(
-            [(columns + rows % 2 / 2 + shake[0]) * across, (rows + shake[1]) * down / SQUASH]
+            [(columns + rows % 2 / 2 + shake[0]) * across, (rows + shake[1]) * down / Y_SCALE]
         )
-        period = np.array([self.width, self.height / SQUASH])
+        period = np.array([self.width, self.height / Y_SCALE])
         tree = KDTree(points % period, boxsize=period)
-        return np.asarray(tree.query(np.dstack([self.x + 0.3, (self.y + 0.3) / SQUASH]))[1])
+        return np.asarray(tree.query(np.dstack([self.x + 0.3, (self.y + 0.3) / Y_SCALE]))[1])
 
     def clouds(self, size: float) -> Array:
         """Noise at three scales, flattened as the ground is."""

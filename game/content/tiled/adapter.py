@@ -22,7 +22,7 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-MOST_CORNERS = 256
+MAX_CORNERS = 256
 
 _Pairs = tuple[tuple[str, str], ...]
 
@@ -104,8 +104,8 @@ def shape(node: Node) -> Shape:
     parts = tuple((child.tag, child.get("points", "")) for child in node if child.tag != "properties")
     with blaming(node):
         points, has_area = _corners(tuple(node.items()), parts)
-        if len(points) > MOST_CORNERS:
-            raise node.error(f"has more than {MOST_CORNERS} corners; split it")
+        if len(points) > MAX_CORNERS:
+            raise node.error(f"has more than {MAX_CORNERS} corners; split it")
         xs, ys = zip(*points, strict=True)
         if not all(abs(value) <= FARTHEST for value in xs + ys):
             raise ValueError(f"a point is not a number within ±{FARTHEST}")

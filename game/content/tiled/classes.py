@@ -15,7 +15,7 @@ from game.content.tiled.model import Map, Place, Properties, Shape
 from gas.schema import unknown
 
 TILE_PIXELS = (32, 18)
-SQUASH = TILE_PIXELS[1] / TILE
+Y_SCALE = TILE_PIXELS[1] / TILE
 """Map pixels for each world unit down the screen. Across it, they are the same."""
 
 Colour = Annotated[str, Meta(pattern="^#([0-9a-fA-F]{2}){3,4}$")]
@@ -244,4 +244,4 @@ def _fault(name: str, value: object, fields: Mapping[str, FieldInfo]) -> str | N
 
 def to_world(pixel: Point) -> Point:
     """Rounded, so that a turned shape compiles alike on every processor."""
-    return round(pixel[0], 3), round(pixel[1] / SQUASH, 3)
+    return round(pixel[0], 3), round(pixel[1] / Y_SCALE, 3)

@@ -14,7 +14,7 @@ from game.content.links import linked_file, within_levels
 from game.content.tiled.model import Place
 
 FARTHEST = 100_000  # no measure on a map is larger
-LARGEST_FILE = 32 * 2**20
+MAX_FILE = 32 * 2**20
 
 _OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
 _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
@@ -98,11 +98,11 @@ def _beside(node: Node, attribute: str) -> Path:
 def _parse(path: Path, tag: str, wanted_by: Place) -> Node:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(MAX_FILE + 1)
     except OSError as error:
         raise ContentError([wanted_by.problem(f"cannot read {path}: {error.strerror}")]) from error
-    if len(data) > LARGEST_FILE:
-        raise ContentError([wanted_by.problem(f"{path.name} is larger than {LARGEST_FILE:,} bytes")])
+    if len(data) > MAX_FILE:
+        raise ContentError([wanted_by.problem(f"{path.name} is larger than {MAX_FILE:,} bytes")])
     if data.lstrip().startswith(b"{"):
         advice = f"{path.name} is JSON; in Tiled, use File > Save As and choose the XML format"
         raise ContentError([wanted_by.problem(advice)])

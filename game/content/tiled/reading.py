@@ -13,7 +13,7 @@ from game.content.tiled.model import Box, Flip, Frame, Layer, Map, Placed, Style
 from game.content.tiled.tilesets import Tilesets, picture
 
 MAX_PIXELS = 16_384  # each way
-MOST_CELLS = 4_000_000  # in all layers; each copy of a repeating image is one
+MAX_CELLS = 4_000_000  # in all layers; each copy of a repeating image is one
 CHUNK = 16  # an infinite map grows by this many cells at a time
 
 _Cell = tuple[int, int, int]  # column, row and tile number
@@ -35,7 +35,7 @@ class _Reader:
         self._infinite = root.get("infinite") == "1"
         self.tile_size = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         self._tilesets = Tilesets(root, self.tile_size)
-        self._cells_left = MOST_CELLS
+        self._cells_left = MAX_CELLS
         self._cells = {layer: self._read_cells(layer) for layer in root.children(".//layer")}
         self._in_cell = cache(self._find_for_cell)
         self.bounds = self._measure()
@@ -84,7 +84,7 @@ class _Reader:
     def _count(self, layer: Node, cells: int) -> None:
         self._cells_left -= cells
         if self._cells_left < 0:
-            raise layer.error(f"takes the map past {MOST_CELLS:,} cells in all; use fewer or smaller layers")
+            raise layer.error(f"takes the map past {MAX_CELLS:,} cells in all; use fewer or smaller layers")
 
     def _measure(self) -> Box:
         """An infinite map is as large as the chunks that have tiles in them."""

@@ -11,7 +11,7 @@ from game.content.tiled import adapter
 from game.content.tiled.document import Node, blaming
 from game.content.tiled.model import Box, Flip, Frame, Picture, Shape, Tile
 
-LARGEST_PICTURE = 8192  # pixels each way, once stretched
+MAX_PICTURE = 8192  # pixels each way, once stretched
 _SIDES = ("width", "height")
 
 # Where a tile object's position lies within its picture, as fractions of width and height.
@@ -74,7 +74,7 @@ class Tileset:
         top = (size[1] - height) / 2 - anchor[1] * size[1] + self._offset[1] * down
         if across == down == 1 and not degrees:
             return tile, (left, top)
-        if not 0 < min(width, height) <= max(width, height) <= LARGEST_PICTURE:
+        if not 0 < min(width, height) <= max(width, height) <= MAX_PICTURE:
             raise ValueError(f"a tile cannot be drawn at {width:g} × {height:g} pixels")
         # Rounded, because the last digits of a sine depend on the processor.
         cos, sin = (round(wave(math.radians(degrees)), 9) for wave in (math.cos, math.sin))

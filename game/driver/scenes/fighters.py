@@ -19,9 +19,9 @@ from game.scene.fighters import (
     health_steps,
 )
 from game.scene.values import point
-from game.sim.blasts import markers
-from game.sim.bodies import Body
-from game.sim.pose import pose_of
+from game.sim.combat.areas import markers
+from game.sim.combat.pose import pose_of
+from game.sim.physics.bodies import Body
 from game.sim.run import Run
 from gas import Notice, Playback
 

@@ -12,11 +12,11 @@ from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt,
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
 from game.sim.fighter import Fighter
-from game.sim.flow import waypoint
-from game.sim.geometry import between, distance, unit
+from game.sim.level.state import Loot
+from game.sim.physics.geometry import between, distance, unit
+from game.sim.physics.pathfinding import waypoint
+from game.sim.players.usable import usable
 from game.sim.run import Run
-from game.sim.stage import Loot
-from game.sim.usable import usable
 from gas import AbilitySystem, Applied, Granted
 
 _TICKS_BETWEEN_PANELS = 4
@@ -77,7 +77,7 @@ class HudValues:
 
     def _player(self, number: int) -> hud.Player:
         run, player = self._run, self._run.players[number]
-        hero, system, tally = run.fighters.get(player.hero), run.system_of(player), player.tally
+        hero, system, stats = run.fighters.get(player.hero), run.system_of(player), player.stats
         if number not in self._panels or run.tick % _TICKS_BETWEEN_PANELS == 0:
             if run.tick % TICK_RATE == 0:  # A cost may also follow a tag, or a guest's correction.
                 self._prices.pop(player.hero, None)
@@ -85,7 +85,7 @@ class HudValues:
             panel = _panel(hero, number, prices) if hero else Panel()
             if panel != self._panels.get(number):  # One that stays the same object is quick to compare.
                 self._panels[number] = panel
-        streak_began = tally.streak_ends - run.world.ticks(run.rules.combat.streak_time)
+        streak_began = stats.streak_ends - run.world.ticks(run.rules.combat.streak_time)
         return hud.Player(
             hero=player.hero,
             health=_gauge(system, "health"),
@@ -93,8 +93,8 @@ class HudValues:
             rage=_gauge(system, "rage"),
             panel=self._panels[number],
             target=target.id if hero and (target := hero.target) else None,
-            streak=tally.streak,
-            streak_timer=Timer(streak_began, tally.streak_ends) if tally.streak else None,
+            streak=stats.streak,
+            streak_timer=Timer(streak_began, stats.streak_ends) if stats.streak else None,
             way=self._way(hero) if hero else None,
             offer=_boons(run, player.offer) if player.offer else (),
             highlighted=player.highlighted,

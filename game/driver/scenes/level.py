@@ -1,8 +1,8 @@
 """A frame's map, the state of its level, and its entities."""
 
+from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
 from game.content.level import Area, Level
-from game.content.reach import reached_from
 from game.content.rules import Rules
 from game.scene.entities import Entity
 from game.scene.frame import Map, Wall
@@ -23,8 +23,8 @@ def map_of(run: Run) -> Map:
         mode=level.mode,
         music=level.music,
         start=level.starts[0].at,
-        number=run.stage.number,
-        levels=run.stage.number + len(level.following),
+        number=run.level_state.number,
+        levels=run.level_state.number + len(level.following),
         sprites=tuple(dict.fromkeys(enemy.sprite for enemy in enemies))[:MAX_LISTED],
         hero_sprites=(hero.sprite, *hero.weapon_sprites.values())[:MAX_LISTED],
         walls=tuple(Wall(wall.corners, wall.low) for wall in level.walls),
@@ -35,12 +35,12 @@ def enemies_in(rules: Rules, level: Level) -> list[Character]:
     """The enemies of every fight, and those that they summon."""
     names = {spawn.character for fight in level.fights for wave in fight.waves for spawn in wave.spawns}
     placed = [character for name, character in rules.all(Character).items() if name in names]
-    reached = (entry for character in placed for entry in reached_from(rules, character))
+    reached = (entry for character in placed for entry in dependencies_of(rules, character))
     return [entry for entry in reached if isinstance(entry, Character)]
 
 
 def status_of(run: Run) -> LevelStatus:
-    stage, cleared_at, countdown = run.stage, run.stage.cleared_at, run.countdown
+    level_state, cleared_at, countdown = run.level_state, run.level_state.cleared_at, run.countdown
     delay = run.world.ticks(run.rules.combat.levels.boon_delay)
     return LevelStatus(
         fighting=run.encounter.name is not None,
@@ -48,14 +48,14 @@ def status_of(run: Run) -> LevelStatus:
         waves=len(run.waves),
         next_wave_at=None if countdown is None else run.tick + countdown,
         enemies=len(run.fighters) - len(run.heroes),
-        score=stage.score,
+        score=level_state.score,
         offer_delay=None if cleared_at is None else Timer(cleared_at, cleared_at + delay),
-        outcome=stage.outcome,
+        outcome=level_state.outcome,
     )
 
 
 def entities_of(run: Run) -> dict[str, Entity]:
-    level, stage, tick, found = run.level, run.stage, run.tick, {}
+    level, level_state, tick, found = run.level, run.level_state, run.tick, {}
     for number, state in enumerate(run.hazards() if level.hazards else ()):
         left = state.until_idle if state.phase == "active" else state.until_active
         times = (tick - state.age, tick + left) if left else (None, None)
@@ -63,7 +63,7 @@ def entities_of(run: Run) -> dict[str, Entity]:
     for number, door in enumerate(level.doors):
         found[f"door {number}"] = _on_area(door.area, "door", "shut" if door in run.shut_doors else "open")
     for number, area in enumerate(level.checkpoints):
-        state_name = "lit" if area.centre == stage.checkpoint else "unlit"
+        state_name = "lit" if area.centre == level_state.checkpoint else "unlit"
         found[f"checkpoint {number}"] = Entity(area.centre, prop="checkpoint", state=state_name)
     open_exits = run.open_exits() if level.exits else []
     for number, way in enumerate(level.exits):
@@ -71,9 +71,9 @@ def entities_of(run: Run) -> dict[str, Entity]:
         found[f"exit {number}"] = Entity(way.area.centre, prop="exit", state=state_name)
     for number, pot in enumerate(level.pots):
         found[f"pot {number}"] = Entity(
-            pot.at, prop="pot", state="broken" if pot.at in stage.broken else "whole"
+            pot.at, prop="pot", state="broken" if pot.at in level_state.broken else "whole"
         )
-    for loot in run.pickups() if level.pickups or stage.drops else ():
+    for loot in run.pickups() if level.pickups or level_state.drops else ():
         at = point(loot.at)
         found[f"item {at} {loot.until}"] = Entity(
             at, cue=LYING, prop="item", name=loot.item, until=loot.until

@@ -8,7 +8,7 @@ from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.run import Run
 
-MOST_HITS = 300
+MAX_HITS = 300
 
 
 class Inspection:
@@ -20,7 +20,7 @@ class Inspection:
         self.page_number = 0
         self._actor: int | None = None
         self._picked: object = None
-        self._hits: deque[Hit] = deque(maxlen=MOST_HITS)
+        self._hits: deque[Hit] = deque(maxlen=MAX_HITS)
         self._characters = {fighter.id: fighter.character.name for fighter in run.fighters.values()}
 
     @property

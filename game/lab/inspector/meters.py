@@ -8,7 +8,7 @@ from game.lab.inspector.timeline import Role, Span, Timeline, timeline_of
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, ROW_HEIGHT
 from game.sim.fighter import Fighter
-from game.view.ui import layout, text
+from game.view.ui import text, text_layout
 from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
 
 INKS: dict[Role, str] = {
@@ -53,7 +53,9 @@ def _draw_meter(canvas: pygame.Surface, room: pygame.Rect, fighter: Fighter, tim
     playing = fighter.system.playback is not None
     count = f"{int(timeline.position)} / {timeline.frames}" if playing else f"{timeline.frames} frames"
     place = text.write(canvas, f"hit-pause {count}" if fighter.paused else count, topright=room.topright)
-    title = layout.fitted(f"{fighter.character.name}: {timeline.title}", place.left - room.left - PADDING)
+    title = text_layout.fitted(
+        f"{fighter.character.name}: {timeline.title}", place.left - room.left - PADDING
+    )
     text.write(canvas, title, "gold" if playing else "dim", topleft=room.topleft)
 
     x, y = room.x, room.y + ROW_HEIGHT
@@ -67,7 +69,7 @@ def _draw_meter(canvas: pygame.Surface, room: pygame.Rect, fighter: Fighter, tim
     _draw_lane(canvas, track, timeline.phases, timeline.frames)
     for row, window in enumerate(timeline.windows, start=1):
         top, ink = y - 1 + row * LINE_HEIGHT, INKS[window.role]
-        text.write(canvas, layout.fitted(window.label, LABEL_WIDTH), ink, topleft=(room.x, top))
+        text.write(canvas, text_layout.fitted(window.label, LABEL_WIDTH), ink, topleft=(room.x, top))
         text.write(canvas, f"{window.start}-{window.end}", ink, topright=(room.right, top))
         _draw_lane(canvas, track.move(0, row * LINE_HEIGHT), [window], timeline.frames)
     if playing:

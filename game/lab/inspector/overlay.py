@@ -19,10 +19,10 @@ from game.sim.run import Run
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
-from game.view.projection import to_map
-from game.view.stage import Stage
-from game.view.ui import layout, text
+from game.view.render.projection import to_map
+from game.view.ui import text, text_layout
 from game.view.ui.theme import RAMPS
+from game.view.world.world_view import WorldView
 
 KEYS = MappingContext(
     priority=30,
@@ -44,7 +44,7 @@ MARKER_MARGIN = 5  # units outside the body
 class Inspected(NamedTuple):
     """What is on screen, and the run behind it. A replay that does not verify has none."""
 
-    stage: Stage
+    world: WorldView
     run: Run | None
 
 
@@ -60,11 +60,11 @@ class Inspector(Screen):
 
     @property
     def inspection(self) -> Inspection:
-        (stage, run), before = self._inspected(), self._inspection
+        (world, run), before = self._inspected(), self._inspection
         assert run is not None
         if before and before.run is run:
             return before
-        self._inspection = Inspection(run, stage.player, self._pages)
+        self._inspection = Inspection(run, world.player, self._pages)
         if before:
             self._inspection.page_number = before.page_number
             self._shapes, self._meters = HitShapes(), Meters()
@@ -100,10 +100,10 @@ class Inspector(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         if not self._has_a_subject():
             return
-        stage = self._inspected().stage
+        world = self._inspected().world
         if self.shows_shapes:
             metered = self._metered()
-            self._shapes.draw(canvas, stage, self.inspection.run)
+            self._shapes.draw(canvas, world, self.inspection.run)
             self._meters.draw(canvas, metered, METERS_CORNER, METERS_WIDTH)
         if self.is_open:
             self._mark(canvas, self.inspection.fighter)
@@ -112,8 +112,8 @@ class Inspector(Screen):
     def _has_a_subject(self) -> bool:
         if not self.is_showing:
             return False
-        stage, run = self._inspected()
-        return run is not None and run.tick == stage.frame.tick and stage.hero in run.fighters
+        world, run = self._inspected()
+        return run is not None and run.tick == world.frame.tick and world.hero in run.fighters
 
     def _metered(self) -> list[Fighter]:
         """The hero, and the actor being inspected, else its target, else the last enemy to attack."""
@@ -122,7 +122,7 @@ class Inspector(Screen):
         other = inspection.fighter if self.is_open and inspection.fighter is not hero else hero.target
         last = fighters.get(self._opponent)
         if not other and not (last and last.system.has_tag(tags.ATTACKING)):
-            in_view = filter(None, map(fighters.get, self._inspected().stage.cast.in_view))
+            in_view = filter(None, map(fighters.get, self._inspected().world.cast.in_view))
             attackers = (each for each in in_view if each is not hero and each.system.has_tag(tags.ATTACKING))
             other = min(attackers, key=hero.distance_to, default=None)
         other = other or last
@@ -130,10 +130,10 @@ class Inspector(Screen):
         return [hero, other] if other else [hero]
 
     def _mark(self, canvas: pygame.Surface, fighter: Fighter) -> None:
-        stage = self._inspected().stage
-        figure = stage.cast.in_view.get(fighter.id)
+        world = self._inspected().world
+        figure = world.cast.in_view.get(fighter.id)
         circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
-        points = [to_map(point) - Vector2(stage.camera.corner) for point in circle]
+        points = [to_map(point) - Vector2(world.camera.corner) for point in circle]
         for start, end in zip(points[::3], points[1::3], strict=True):
             pygame.draw.line(canvas, RAMPS["gold"].bright, start, end, 2)
 
@@ -142,7 +142,9 @@ def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     room, fighter = panel.backdrop(canvas, AREA), inspection.fighter
     tick = text.write(canvas, f"tick {inspection.run.tick}", "dim", topright=room.topright)
     heading = f"{inspection.name_of(fighter.id)} · level {fighter.level:g}"
-    text.write(canvas, layout.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft)
+    text.write(
+        canvas, text_layout.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft
+    )
     tabs = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
     listing = pygame.Rect(room.x, tabs.bottom + SPACE + 1, room.width, LIST_ROWS * ROW_HEIGHT)
     hints = room.move_to(top=room.bottom - HINT_HEIGHT + 2)
@@ -164,15 +166,17 @@ def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     panel.draw_rows(canvas, listing, [Row(each.label, each.value, each.ink) for each in items], cursor)
     if item.note:
         panel.draw_lines(canvas, details, [Line(item.note, "red" if item.ink == "red" else "gold")])
-        details = details.clip(details.move(0, len(layout.wrapped(item.note, room.width)) * LINE_HEIGHT + 1))
+        details = details.clip(
+            details.move(0, len(text_layout.wrapped(item.note, room.width)) * LINE_HEIGHT + 1)
+        )
     panel.draw_rows(canvas, details, [Row(*detail) for detail in item.details], pitch=LINE_HEIGHT)
 
 
 def _draw_tabs(canvas: pygame.Surface, strip: pygame.Rect, titles: list[str], chosen: int) -> None:
-    gap = (strip.width - sum(map(layout.width_of, titles))) // len(titles)
+    gap = (strip.width - sum(map(text_layout.width_of, titles))) // len(titles)
     x = strip.x + gap // 2
     for index, title in enumerate(titles):
-        place = pygame.Rect(x, strip.y, layout.width_of(title), strip.height)
+        place = pygame.Rect(x, strip.y, text_layout.width_of(title), strip.height)
         if index == chosen:
             canvas.fill(RAMPS["gold"].dark, place.inflate(gap, 2))
         text.write(canvas, title, "bone" if index == chosen else "dim", topleft=place.topleft)

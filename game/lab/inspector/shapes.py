@@ -10,17 +10,17 @@ from pygame.typing import ColorLike, Point
 from pymunk.autogeometry import to_convex_hull
 
 from game.content.level import Wall
-from game.content.moves import AreaWindow, Blast
+from game.content.montages import AreaWindow, Blast
 from game.sim import tags
+from game.sim.entities.hazards import hazard_states
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
-from game.sim.hazards import hazard_states
 from game.sim.run import Run
-from game.view.inks import sheer
-from game.view.projection import to_map
-from game.view.stage import Stage
+from game.view.display.window import CANVAS_SIZE
+from game.view.render.colours import sheer
+from game.view.render.projection import to_map
 from game.view.ui.theme import RAMPS
-from game.view.window import CANVAS_SIZE
+from game.view.world.world_view import WorldView
 
 BLADE_TICKS = 24  # how long a sweep stays, fading
 FILL_OPACITY, WALL_OPACITY = 0.4, 0.45
@@ -36,8 +36,8 @@ class HitShapes:
         self.sweeps = [swept for swept in self.sweeps if 0 < tick - swept.tick < BLADE_TICKS]
         self.sweeps += [happening for happening in happenings if isinstance(happening, Swept)]
 
-    def draw(self, canvas: pygame.Surface, stage: Stage, run: Run) -> None:
-        camera = stage.camera.corner
+    def draw(self, canvas: pygame.Surface, world: WorldView, run: Run) -> None:
+        camera = world.camera.corner
         self._layer.fill(0)
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
             faint = sheer(RAMPS["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
@@ -48,7 +48,7 @@ class HitShapes:
         self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
             self._outline(ring(projectile.position, projectile.missile.radius), camera, RAMPS["red"].bright)
-        for actor, figure in stage.cast.in_view.items():
+        for actor, figure in world.cast.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
                 self._outline(ring(centre, fighter.radius), camera, colour)

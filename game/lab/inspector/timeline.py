@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, cast
 
-from game.content.moves import JumpWindow, Section, WeaponWindow
+from game.content.montages import ComboWindow, Section, WeaponWindow
 from game.sim import tags
 from gas import Playback, TagSet, Window
 
@@ -51,4 +51,4 @@ def _phases(section: Section) -> list[Span]:
 def _span(name: str, window: Window) -> Span:
     if TagSet(window.grants).has(tags.INVULNERABLE):
         return Span("invulnerable", "invulnerable", window.start, window.end)
-    return Span(name, "combo" if isinstance(window, JumpWindow) else "other", window.start, window.end)
+    return Span(name, "combo" if isinstance(window, ComboWindow) else "other", window.start, window.end)

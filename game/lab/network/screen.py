@@ -2,38 +2,38 @@
 
 from collections.abc import Sequence
 
+from game.app.co_op.co_op_screen import CoOpScreen
+from game.app.co_op.joining import guest_status
+from game.app.failed_ticks import report_failed_tick, undone_on_error
+from game.app.flow import GameFlow
 from game.lab.inspector.overlay import Inspected, Inspector
 from game.lab.inspector.pages import PAGES, mind
-from game.lab.network.keys_page import keys_page
+from game.lab.network.predictions_page import predictions_page
 from game.lab.network.settings import LinkSettings
 from game.lab.viewer.keys import LAB
-from game.net import Conditions, Rehearsal
+from game.net import LinkProfile, Rehearsal
 from game.scene.frame import Frame
 from game.sim.commands import Join, Retry
 from game.sim.happenings import Happening
-from game.sim.inputs import Input
-from game.view.co_op.joining import guest_status
-from game.view.co_op.shared import SharedScreen
+from game.sim.players.inputs import Input
 from game.view.controls import MappingContext
-from game.view.failed_ticks import report_failed_tick, undone_on_error
-from game.view.game import Game
-from game.view.ui.menu import Choice
+from game.view.ui.menu import MenuItem
 from gas import GasError
 
 
-class LinkedScreen(SharedScreen):
+class SimulatedGuestScreen(CoOpScreen):
     """The session goes on being recorded, and follows the rules on disk."""
 
     never_pauses = False
 
-    def __init__(self, game: Game, settings: LinkSettings) -> None:
+    def __init__(self, game: GameFlow, settings: LinkSettings) -> None:
         self._settings, self._session = settings, game.fight.session
         with undone_on_error(self._session):  # Ticks are played while the guest joins.
             self.rehearsal = Rehearsal(self._session, self._conditions(), guest_player=0)
         self._failure: GasError | None = None
         guest = self.rehearsal.guest
-        pages = [keys_page(guest.client), *(page for page in PAGES if page.items is not mind)]
-        self.inspector = Inspector(lambda: Inspected(self.stage, self.run), pages)
+        pages = [predictions_page(guest.client), *(page for page in PAGES if page.items is not mind)]
+        self.inspector = Inspector(lambda: Inspected(self.world, self.run), pages)
         super().__init__(game, guest.run, guest.frame, 0, overlays=[self.inspector])
 
     def contexts(self) -> Sequence[MappingContext]:
@@ -53,7 +53,7 @@ class LinkedScreen(SharedScreen):
         self.rehearsal.network.conditions = self._conditions()
         try:
             with undone_on_error(self._session):
-                self._game.attachments.prepare(self._session)
+                self._game.hooks.prepare(self._session)
                 happenings = self.rehearsal.step(input)
         except GasError as error:
             self._failure = error
@@ -68,10 +68,10 @@ class LinkedScreen(SharedScreen):
 
     def after_step(self) -> None:
         if self._failure:
-            report_failed_tick(self._app.notices, self._failure, "Play goes on without the link.")
+            report_failed_tick(self._app.toasts, self._failure, "Play goes on without the link.")
             self._unlink()
         elif reason := self.rehearsal.guest.closed:
-            self._app.notices.show(f"The link has ended: {reason}.")
+            self._app.toasts.show(f"The link has ended: {reason}.")
             self._unlink()
         else:
             super().after_step()
@@ -79,9 +79,9 @@ class LinkedScreen(SharedScreen):
     def hang_up(self) -> None:
         self.rehearsal.host.close()
 
-    def choices(self) -> list[Choice]:
-        again = [Choice("Try again", self._retry)] * (self._session.run.outcome == "lost")
-        unlink = Choice("Play on without the link", self._unlink, "The rest of the lab works there.")
+    def choices(self) -> list[MenuItem]:
+        again = [MenuItem("Try again", self._retry)] * (self._session.run.outcome == "lost")
+        unlink = MenuItem("Play on without the link", self._unlink, "The rest of the lab works there.")
         return [*again, *self._settings.dials(), unlink]
 
     def pause(self) -> None:
@@ -91,9 +91,9 @@ class LinkedScreen(SharedScreen):
         words, ink = guest_status(self.rehearsal.guest)
         return (words if self.rehearsal.guest.client.waiting else str(self._conditions())), ink
 
-    def _conditions(self) -> Conditions:
+    def _conditions(self) -> LinkProfile:
         values = self._settings.values
-        return Conditions(values["Latency"], values["Jitter"], values["Loss"] / 100)
+        return LinkProfile(values["Latency"], values["Jitter"], values["Loss"] / 100)
 
     def _retry(self) -> None:
         self._session.command(Retry())

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.view.game import Game
-from game.view.ui.menu import Choice, Dial, cycled, submenu
+from game.app.flow import GameFlow
+from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
 
 # Each with its steps, its unit, and what it means.
 DIALS = {
@@ -14,17 +14,17 @@ DIALS = {
 
 
 class LinkSettings:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameFlow) -> None:
         self._game = game
         self.values = {"Latency": 100, "Jitter": 20, "Loss": 5}
 
-    def choice(self) -> Choice:
-        start = Choice("Play through this link", self._start, "You are the guest of this same fight.")
+    def choice(self) -> MenuItem:
+        start = MenuItem("Play through this link", self._start, "You are the guest of this same fight.")
         return submenu("Simulated network", lambda: [start, *self.dials()], "Feel what a guest feels.")
 
-    def dials(self) -> list[Choice]:
+    def dials(self) -> list[MenuItem]:
         return [
-            Choice(name, hint=hint, dial=Dial(partial(self._reading, name), partial(self._turn, name)))
+            MenuItem(name, hint=hint, dial=Stepper(partial(self._reading, name), partial(self._turn, name)))
             for name, (_, _, hint) in DIALS.items()
         ]
 
@@ -35,6 +35,6 @@ class LinkSettings:
         self.values[name] = cycled(self.values[name], DIALS[name][0], step)
 
     def _start(self) -> None:
-        from game.lab.network.screen import LinkedScreen
+        from game.lab.network.screen import SimulatedGuestScreen
 
-        self._game.after_fade(lambda: LinkedScreen(self._game, self).begin())
+        self._game.after_fade(lambda: SimulatedGuestScreen(self._game, self).begin())

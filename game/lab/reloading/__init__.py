@@ -1,1 +1,1 @@
-"""Keeps the running game in step with the files. Start at `Workbench`."""
+"""Keeps the running game in step with the files. Start at `LiveContent`."""

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from game.content.errors import Problem
+from game.lab.reloading.live_content import LiveContent
 from game.lab.reloading.reloader import Reloaded, Reloader
-from game.lab.reloading.workbench import Workbench
 from game.view.app import Screen
-from game.view.scenery import Scenery
-from game.view.ui.notices import Notice, Notices
+from game.view.scenery import MapRenderer
+from game.view.ui.toasts import Toast, Toasts
 from gas.schema import dotted
 
 NOT_APPLIED = "Not applied: playing on under the last good rules"
@@ -25,10 +25,10 @@ THREAD_TURN = 0.001  # seconds
 class HotReload(Screen):
     """Belongs in `App.above`. `close` it when the game ends."""
 
-    def __init__(self, bench: Workbench, notices: Notices, on_scenery: Callable[[Scenery], None]) -> None:
-        self._bench, self._notices, self._on_scenery = bench, notices, on_scenery
+    def __init__(self, bench: LiveContent, toasts: Toasts, on_scenery: Callable[[MapRenderer], None]) -> None:
+        self._bench, self._notices, self._on_scenery = bench, toasts, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
-        self._reloader = Reloader(bench, Scenery, self._worker)
+        self._reloader = Reloader(bench, MapRenderer, self._worker)
         self._next_poll, self._usual_turn = 0.0, sys.getswitchinterval()
         sys.setswitchinterval(THREAD_TURN)
 
@@ -50,9 +50,9 @@ class HotReload(Screen):
             self._notices.show("Applied, but look at this", _worded(doubts), "ember")
         problems = self._reloader.problems
         heading = LEFT_OUT if self._bench.disk.left_out else NOT_APPLIED
-        self._notices.pinned = Notice(heading, _worded(problems), "red") if problems else None
+        self._notices.pinned = Toast(heading, _worded(problems), "red") if problems else None
 
-    def _announce(self, reloaded: Reloaded[Scenery], was_broken: bool) -> None:
+    def _announce(self, reloaded: Reloaded[MapRenderer], was_broken: bool) -> None:
         update = reloaded.update
         lines = [f"{name}: map reloaded" for name in update.levels]
         lines = lines or ([f"{self._bench.map_file.stem}: art reloaded"] if reloaded.art else [])

@@ -7,14 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.checking.report import warnings_for
 from game.content.adventure import Campaign
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
-from game.lab.checking.report import doubts_about
+from game.lab.reloading.live_content import Disk, LiveContent, Update
 from game.lab.reloading.watching import Watch, files_of_map
-from game.lab.reloading.workbench import Disk, Update, Workbench
 from gas.schema import dotted, problem
 
 Art = TypeVar("Art")
@@ -32,7 +32,7 @@ Reading = tuple[Disk, Level | None, Art | None]
 class Reloader(Generic[Art]):
     """Call `poll` several times a second. Data and map are taken together, or not at all."""
 
-    def __init__(self, bench: Workbench, load_art: Callable[[Path], Art], worker: Executor) -> None:
+    def __init__(self, bench: LiveContent, load_art: Callable[[Path], Art], worker: Executor) -> None:
         self._bench, self._load_art, self._worker = bench, load_art, worker
         self.problems = bench.disk.left_out
         """What is wrong with the files, for as long as it is."""
@@ -96,14 +96,14 @@ class Reloader(Generic[Art]):
             raise ContentError([bench.disk.documents.place(problem(dotted(Character.table, hero), advice))])
         art = self._load_art(bench.map_file) if self._is_stale(bench.map_file) else None
         if _may_change_levels(bench.disk.rules, disk.rules):
-            return disk, bench.catalogue.level(bench.level_name, disk.rules), art
+            return disk, bench.loader.level(bench.level_name, disk.rules), art
         return disk, self._level_under(disk.rules) if self._stale_maps else None, art
 
     def _level_under(self, rules: Rules) -> Level:
         """Of a campaign's maps, only those that changed are read."""
         bench = self._bench
         first, *following = (
-            bench.catalogue.level(str(file), rules) if self._is_stale(file) else level
+            bench.loader.level(str(file), rules) if self._is_stale(file) else level
             for file, level in zip(bench.map_files(), (bench.level, *bench.level.following), strict=True)
         )
         return replace(first, following=tuple(following))
@@ -119,6 +119,6 @@ def _may_change_levels(old: Rules, new: Rules) -> bool:
 
 
 def _new_doubts(old: Rules, new: Rules) -> list[Problem]:
-    doubts = doubts_about(new)
-    known = {(doubt.key, doubt.message) for doubt in doubts_about(old)} if doubts else ()
+    doubts = warnings_for(new)
+    known = {(doubt.key, doubt.message) for doubt in warnings_for(old)} if doubts else ()
     return [doubt for doubt in doubts if (doubt.key, doubt.message) not in known]

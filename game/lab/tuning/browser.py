@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.lab.reloading.trees import KeyPath
+from game.content.key_paths import KeyPath
 from game.lab.tuning.fields import Field
 from game.lab.tuning.tuner import Tuner
 
-MOST_RESULTS = 200
+MAX_RESULTS = 200
 
 
 class Place(NamedTuple):
@@ -108,4 +108,4 @@ def search(root: Field, query: str) -> list[KeyPath]:
     if words := query.lower().replace(".", " ").split():
         visit(root, words)
     found.sort(key=lambda field: (field.is_default, field.path[0] == "cues", len(field.path)))
-    return [field.path for field in found[:MOST_RESULTS]]
+    return [field.path for field in found[:MAX_RESULTS]]

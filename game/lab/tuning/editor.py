@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.lab.reloading.trees import KeyPath, written
+from game.content.key_paths import KeyPath, written
 from game.lab.tuning import values
 from game.lab.tuning.browser import Browser
 from game.lab.tuning.fields import Field

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 from msgspec import inspect as shapes
 
+from game.checking.json_schema import entry_kinds
+from game.content.key_paths import KeyPath, value_at
 from game.content.rules import Code
-from game.lab.checking.json_schema import entry_kinds
-from game.lab.reloading.trees import KeyPath, value_at
 from gas import Attribute, AttributeSet, Definition
 from gas.schema import field_docs, settings_type
 

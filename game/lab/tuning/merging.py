@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Any
 
-from game.lab.reloading.trees import changes_between
+from game.content.key_paths import changes_between
 
 
 def rebased(edited: Any, before: Any, onto: Any) -> Any:

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.cues import Cue
-from game.content.fighters import Character, Missile, Weapon
-from game.content.moves import Montage
+from game.content.fighters import Character, ProjectileDefinition, Weapon
+from game.content.key_paths import KeyPath
+from game.content.montages import Montage
 from game.content.rules import Rules
-from game.lab.reloading.trees import KeyPath
 from gas import Ability, Entry
 
 Links = dict[KeyPath, list[KeyPath]]
@@ -44,7 +44,7 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
         ability[1],
         _first(owners, Character) or rules.combat.hero,
         path[3] if in_section else None,
-        bool(_first(_nearest_first(uses, ability), Missile)),
+        bool(_first(_nearest_first(uses, ability), ProjectileDefinition)),
         _first(used_by[Weapon.table, weapon], Ability) if weapon else None,
     )
 

@@ -5,18 +5,18 @@ from functools import cached_property
 
 import pygame
 
-from game.lab.reloading.trees import KeyPath
-from game.lab.reloading.workbench import Workbench
-from game.lab.tuning.dry_run import DryRun
+from game.content.key_paths import KeyPath
+from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
 from game.lab.tuning.keys import BROWSING, REPEATING, TYPING, beside
+from game.lab.tuning.move_preview import MovePreview
 from game.lab.tuning.moves import move_for
+from game.lab.tuning.panel_view import AREA, draw_sheet
 from game.lab.tuning.preview import Preview
-from game.lab.tuning.sheet import AREA, draw_sheet
 from game.lab.tuning.tuner import Tuner
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
-from game.view.scenery import Scenery
+from game.view.scenery import MapRenderer
 from game.view.screens.help import HelpScreen
 from game.view.screens.menu_screen import MenuScreen
 from gas import GasError
@@ -28,7 +28,7 @@ SETTLING_TICKS = 10  # the dry run is staged again only once the keys have reste
 class TuningPanel(Screen):
     """Push it to open it. It keeps its place and its history from one opening to the next."""
 
-    def __init__(self, app: App, bench: Workbench, difficulty: Callable[[], str]) -> None:
+    def __init__(self, app: App, bench: LiveContent, difficulty: Callable[[], str]) -> None:
         self._app, self._bench, self._difficulty = app, bench, difficulty
         self.editor = Editor(Tuner(bench))
         self.preview: Preview | None = None
@@ -135,12 +135,12 @@ class TuningPanel(Screen):
     def _rehearse(self) -> None:
         """Where the cursor is on nothing that moves, the move from before goes on."""
         rules, (staged_revision, _), self._staged = self._bench.rules, self._staged, self._subject()
-        before = self.preview.dry_run.move if self.preview else None
+        before = self.preview.move_preview.move if self.preview else None
         move = move_for(rules, self._staged[1]) or before
         if move is None or (move == before and rules.revision == staged_revision):
             return
         try:
-            self._show(Preview(DryRun(rules, move, self._difficulty()), self._floor, self._app))
+            self._show(Preview(MovePreview(rules, move, self._difficulty()), self._floor, self._app))
         except GasError as error:
             self._show(None)
             self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)
@@ -151,8 +151,8 @@ class TuningPanel(Screen):
         self.preview = preview
 
     @cached_property
-    def _floor(self) -> Scenery:
-        return Scenery()
+    def _floor(self) -> MapRenderer:
+        return MapRenderer()
 
 
 def _in_seconds(seconds: float) -> int:

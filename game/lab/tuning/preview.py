@@ -4,51 +4,53 @@ import pygame
 
 from game.lab.inspector.meters import Meters
 from game.lab.inspector.shapes import HitShapes
-from game.lab.tuning.dry_run import DryRun
+from game.lab.tuning.move_preview import MovePreview
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, Line
 from game.view.app import App
-from game.view.scenery import Scenery
-from game.view.stage import Stage
+from game.view.display.window import CANVAS_SIZE, HEIGHT
+from game.view.scenery import MapRenderer
 from game.view.ui import text
-from game.view.window import CANVAS_SIZE, HEIGHT
+from game.view.world.world_view import WorldView
 
 MARGIN = 9
 STAGE_SHIFT = -175  # the camera centres the hero, and the panel takes the right of the screen
-MOST_HITS_SHOWN = 8
+MAX_HITS_SHOWN = 8
 
 
 class Preview:
     """`close` it when done."""
 
-    def __init__(self, dry_run: DryRun, scenery: Scenery, app: App) -> None:
-        self.dry_run = dry_run
-        self._stage = Stage(dry_run.session.frame, lambda _: scenery, app)
+    def __init__(self, move_preview: MovePreview, scenery: MapRenderer, app: App) -> None:
+        self.move_preview = move_preview
+        self._world = WorldView(move_preview.session.frame, lambda _: scenery, app)
         self._shapes, self._meters = HitShapes(), Meters()
         self._picture = pygame.Surface(CANVAS_SIZE)
 
     def close(self) -> None:
-        self._stage.close()
+        self._world.close()
 
     def tick(self) -> None:
-        happenings = self.dry_run.step()
-        self._stage.advance(self.dry_run.session.frame)
-        self._shapes.see(happenings, self._stage.frame.tick)
+        happenings = self.move_preview.step()
+        self._world.advance(self.move_preview.session.frame)
+        self._shapes.see(happenings, self._world.frame.tick)
 
     def draw(self, canvas: pygame.Surface, blend: float, width: int) -> None:
-        dry_run, move = self.dry_run, self.dry_run.move
-        self._stage.draw(self._picture, blend)
-        self._shapes.draw(self._picture, self._stage, dry_run.session.run)
+        move_preview, move = self.move_preview, self.move_preview.move
+        self._world.draw(self._picture, blend)
+        self._shapes.draw(self._picture, self._world, move_preview.session.run)
         # The strip that wraps round lies under the panel.
         self._picture.scroll(STAGE_SHIFT, 0, pygame.SCROLL_REPEAT)
         canvas.blit(self._picture)
 
         title = " · ".join(filter(None, (move.character, move.ability, move.section)))
         place = text.write(canvas, title, "gold", "bold", topleft=(MARGIN, MARGIN))
-        damage = " + ".join(f"{hit.damage:.4g}" for hit in dry_run.hits[:MOST_HITS_SHOWN])
-        result = Line(dry_run.trouble, "red") if dry_run.trouble else Line(damage and f"damage {damage}")
+        damage = " + ".join(f"{hit.damage:.4g}" for hit in move_preview.hits[:MAX_HITS_SHOWN])
+        result = (
+            Line(move_preview.trouble, "red") if move_preview.trouble else Line(damage and f"damage {damage}")
+        )
         panel.draw_lines(
             canvas, pygame.Rect(place.bottomleft, (width - 2 * MARGIN, 3 * LINE_HEIGHT)), [result]
         )
-        if dry_run.performer:
-            self._meters.draw(canvas, [dry_run.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)
+        if move_preview.performer:
+            self._meters.draw(canvas, [move_preview.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)

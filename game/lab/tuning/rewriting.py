@@ -7,7 +7,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, InlineTable
 
-from game.lab.reloading.trees import Change, KeyPath, changes_between, value_at, with_value, written
+from game.content.key_paths import Change, KeyPath, changes_between, value_at, with_value, written
 from game.lab.tuning.comments import with_comments_kept
 from game.lab.tuning.merging import former_places
 

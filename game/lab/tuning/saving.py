@@ -6,11 +6,11 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from game.content.catalogue import DATA
 from game.content.errors import ContentError
+from game.content.key_paths import changes_between, value_at
+from game.content.loader import DATA
 from game.files import write_atomically
-from game.lab.reloading.trees import changes_between, value_at
-from game.lab.reloading.workbench import Edits, Workbench, edited
+from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning.merging import rebased
 from game.lab.tuning.rewriting import LayoutError, rewritten
 from gas.schema import dotted, split_key
@@ -27,7 +27,7 @@ class NotSavedError(Exception):
     """Says why, in words for the person at the keyboard."""
 
 
-def save(bench: Workbench) -> list[Path]:
+def save(bench: LiveContent) -> list[Path]:
     """Returns the files written. All are checked before any is; whatever goes wrong, the edits are kept."""
     if bench.disk.left_out:
         raise NotSavedError("Some files were left out for their mistakes. Mend those, then save again.")
@@ -54,7 +54,7 @@ def save(bench: Workbench) -> list[Path]:
     return list(contents)
 
 
-def _without_overrides(bench: Workbench) -> Edits:
+def _without_overrides(bench: LiveContent) -> Edits:
     """An edited list or table holds what `--set` put in its other places. They get the files' values."""
     overridden, in_files = bench.disk.rules.documents.resolved(), bench.disk.documents.resolved()
     return {
@@ -63,7 +63,7 @@ def _without_overrides(bench: Workbench) -> Edits:
     }
 
 
-def _remaining_overrides(bench: Workbench, saved: dict[str, Any]) -> dict[str, Any]:
+def _remaining_overrides(bench: LiveContent, saved: dict[str, Any]) -> dict[str, Any]:
     """Those that keep the rules as they are, once the files say `saved`."""
     entries, rules = dict.fromkeys(path[:2] for path in bench.edits), bench.rules.data
     remaining = {key: value for key, value in bench.overrides.items() if split_key(key)[:2] not in entries}
@@ -74,20 +74,20 @@ def _remaining_overrides(bench: Workbench, saved: dict[str, Any]) -> dict[str, A
     return remaining
 
 
-def _home_of(bench: Workbench, table: str, name: str) -> Path:
-    catalogue, path = bench.catalogue, Path(bench.disk.documents.file_of(table, name) or "")
-    if catalogue.folder:
-        return path if path.is_relative_to(catalogue.folder / DATA) else catalogue.folder / OWN_FILE
-    if catalogue.roots[0].name == "bundled":
+def _home_of(bench: LiveContent, table: str, name: str) -> Path:
+    loader, path = bench.loader, Path(bench.disk.documents.file_of(table, name) or "")
+    if loader.folder:
+        return path if path.is_relative_to(loader.folder / DATA) else loader.folder / OWN_FILE
+    if loader.roots[0].name == "bundled":
         raise NotSavedError(f"An installed game's files are not for editing. {USE_INIT}")
     return path
 
 
-def _rewritten(bench: Workbench, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
+def _rewritten(bench: LiveContent, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
     content = bench.disk.contents.get(path)
     _require_unchanged(path, content)
     if content is not None and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise NotSavedError(f"{path.name} is read-only. {'' if bench.catalogue.folder else USE_INIT}".strip())
+        raise NotSavedError(f"{path.name} is read-only. {'' if bench.loader.folder else USE_INIT}".strip())
     original = OWN_FILE_HEADING if content is None else content.decode()
     text = original.removeprefix(BYTE_ORDER_MARK)
     mark = original.removesuffix(text)

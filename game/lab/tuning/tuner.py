@@ -4,10 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.content.catalogue import Catalogue
 from game.content.errors import ContentError
-from game.lab.reloading.trees import KeyPath, changes_between, is_under, value_at, with_value
-from game.lab.reloading.workbench import Edits, Workbench, edited
+from game.content.key_paths import KeyPath, changes_between, is_under, value_at, with_value
+from game.content.loader import ContentLoader
+from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning import saving, values
 from game.lab.tuning.fields import Field, fields_of
 from gas.schema import Documents, dotted, split_key
@@ -18,11 +18,11 @@ class RefusedError(Exception):
 
 
 class Tuner:
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: LiveContent) -> None:
         self.bench = bench
-        catalogue = bench.catalogue
-        shipped = Catalogue(catalogue.code).documents() if catalogue.folder else bench.disk.documents
-        self.shipped = fields_of(shipped.resolved(), catalogue.code)
+        loader = bench.loader
+        shipped = ContentLoader(loader.code).documents() if loader.folder else bench.disk.documents
+        self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
         self._history: list[tuple[KeyPath, Any]] = []
         self._history_before_nudge = 0

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import inspect as shapes
 
+from game.content.key_paths import written
 from game.content.rules import Rules
-from game.lab.reloading.trees import written
 from game.lab.tuning.fields import Field
 
 FINEST_STEP = 0.0001

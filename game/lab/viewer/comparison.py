@@ -6,10 +6,10 @@ from game.driver.what_if import Summary
 from game.lab.viewer.seek_bar import AREA, clock
 from game.lab.widgets import panel
 from game.lab.widgets.panel import PADDING, ROW_HEIGHT
-from game.view.ui import layout, text
+from game.view.ui import text, text_layout
 
 WIDTH, COLUMN = 236, 58
-MOST_ABILITIES = 8
+MAX_ABILITIES = 8
 _OUTCOMES = {"timeout": "undecided"}
 
 
@@ -17,7 +17,7 @@ def rows(was: Summary, now: Summary) -> list[tuple[str, str, str]]:
     abilities = sorted(
         was.damage_by_ability | now.damage_by_ability,
         key=lambda name: -max(side.damage_by_ability.get(name, 0) for side in (was, now)),
-    )[:MOST_ABILITIES]
+    )[:MAX_ABILITIES]
 
     def column(side: Summary) -> list[str]:
         dealt = [f"{side.damage_by_ability.get(name, 0):.0f}" for name in abilities]
@@ -35,6 +35,6 @@ def draw_comparison(canvas: pygame.Surface, was: Summary, now: Summary, *, finis
     panel.rule(canvas, room, room.y + ROW_HEIGHT - 1)
     for index, (label, old, new) in enumerate(table):
         y = room.y + index * ROW_HEIGHT
-        text.write(canvas, layout.fitted(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
+        text.write(canvas, text_layout.fitted(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
         text.write(canvas, old, "magic", topright=(room.right - COLUMN, y))
         text.write(canvas, new, "gold" if new != old else "bone", topright=(room.right, y))

@@ -12,22 +12,22 @@ from game.bots import make_bot
 from game.content.units import TICK_RATE
 from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
+from game.lab.viewer.playback_controls import PlaybackControls, faster, for_a_while
 from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
-from game.lab.viewer.transport import Transport, faster, for_a_while
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
 from game.view.app import Screen
 from game.view.controls import MappingContext
-from game.view.hud.display import Hud
-from game.view.projection import to_map
-from game.view.sceneries import MOST_KEPT
+from game.view.hud.hud import Hud
+from game.view.render.projection import to_map
+from game.view.scenery.map_cache import MAX_KEPT
 from game.view.screens.boons import BoonCards
-from game.view.stage import Stage
-from game.view.ui import layout
+from game.view.ui import text_layout
+from game.view.world.world_view import WorldView
 from gas import GasError
 
 if TYPE_CHECKING:
-    from game.lab.viewer.theatre import Theatre
+    from game.lab.viewer.controller import ReplayController
 
 BOT = "expert"
 NOTICE = pygame.Rect(196, 7, 310, 0)
@@ -55,14 +55,14 @@ class Viewer(Screen):
 
     title = "REPLAY"
 
-    def __init__(self, theatre: Theatre, transport: Transport) -> None:
-        self._theatre, self._app, self.transport = theatre, theatre.app, transport
+    def __init__(self, replays: ReplayController, transport: PlaybackControls) -> None:
+        self._theatre, self._app, self.transport = replays, replays.app, transport
         self.replay = transport.replay
         frame = self.replay.frame(transport.tick)
-        self.stage = Stage(frame, theatre.game.sceneries, self._app)
-        for level in self.replay.track.maps()[:MOST_KEPT]:
-            self.stage.preload(level)
-        self._hud, self._cards = Hud(self.stage, self._app), BoonCards(self._app, self.stage)
+        self.world = WorldView(frame, replays.game.map_cache, self._app)
+        for level in self.replay.track.maps()[:MAX_KEPT]:
+            self.world.preload(level)
+        self._hud, self._cards = Hud(self.world, self._app), BoonCards(self._app, self.world)
         self._seek_bar = SeekBar(transport, [player.hero for player in frame.players])
         self._scrubbed_for = 0
         self._fault = ""
@@ -70,7 +70,7 @@ class Viewer(Screen):
         self._problem_seen_at = math.inf
 
     def close(self) -> None:
-        self.stage.close()
+        self.world.close()
 
     def contexts(self) -> Sequence[MappingContext]:
         return (VIEWING, LAB, *self._theatre.inspector.contexts())
@@ -131,7 +131,7 @@ class Viewer(Screen):
 
     def step(self) -> None:
         if not self.transport.at_end:
-            self.stage.advance(self.replay.frame(self.transport.tick + 1))
+            self.world.advance(self.replay.frame(self.transport.tick + 1))
             self.transport.tick += 1
 
     def seek(self, tick: int) -> None:
@@ -157,13 +157,13 @@ class Viewer(Screen):
                     session.seek(tick)
                 use(session)
             else:
-                self._app.notices.show("This replay can only be watched", [replay.problem or ""], "ember")
+                self._app.toasts.show("This replay can only be watched", [replay.problem or ""], "ember")
 
         self._when("Checking the recording...", is_ready, go)
 
     def arrive_at(self, tick: int) -> None:
         if tick != self.transport.tick:
-            self.stage.jump(self.replay.frame(tick))
+            self.world.jump(self.replay.frame(tick))
             self.transport.tick = tick
 
     def work_ahead(self, seconds: float) -> None:
@@ -171,7 +171,7 @@ class Viewer(Screen):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         transport = self.transport
-        self.stage.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
+        self.world.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
         self.draw_in_world(canvas)
         (self._cards if self._cards.offer else self._hud).draw(canvas)
         self._theatre.inspector.draw(canvas, blend)
@@ -212,8 +212,8 @@ class Viewer(Screen):
 
     def _is_news(self) -> bool:
         """A problem stays on screen for a few seconds of play, and then only while paused."""
-        self._problem_seen_at = min(self._problem_seen_at, self.stage.now())
-        return self.stage.now() - self._problem_seen_at < PROBLEM_SECONDS
+        self._problem_seen_at = min(self._problem_seen_at, self.world.now())
+        return self.world.now() - self._problem_seen_at < PROBLEM_SECONDS
 
     def _what_is_shown(self) -> str:
         if self.replay.file and not self.replay.file.track:
@@ -251,9 +251,9 @@ class Viewer(Screen):
         if self._wait:
             lines = [Line(self._wait.words, "gold")]
         width = NOTICE.width - (INSPECTOR_ROOM if self._theatre.inspector.is_open else 0)
-        if pieces := sum(len(layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
+        if pieces := sum(len(text_layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
-            hero_y = to_map(self.stage.focus).y - self.stage.camera.corner[1]
+            hero_y = to_map(self.world.focus).y - self.world.camera.corner[1]
             if hero_y < area.bottom + HEADROOM:
                 area.bottomright = AREA.right, AREA.top - 2 * PADDING
             panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)

@@ -7,11 +7,11 @@ import pygame
 
 from game.content.units import TICK_RATE
 from game.driver.watching import TimelineMarker
-from game.lab.viewer.transport import Transport
+from game.lab.viewer.playback_controls import PlaybackControls
 from game.lab.widgets import panel
+from game.view.display.window import HEIGHT, WIDTH
 from game.view.ui import text
 from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
-from game.view.window import HEIGHT, WIDTH
 
 AREA = pygame.Rect(6, HEIGHT - 51, WIDTH - 12, 46)
 BAR = pygame.Rect(AREA.x + 6, AREA.y + 19, AREA.width - 12, 9)
@@ -37,7 +37,7 @@ def clock(ticks: int) -> str:
 
 
 class SeekBar:
-    def __init__(self, transport: Transport, heroes: Collection[int]) -> None:
+    def __init__(self, transport: PlaybackControls, heroes: Collection[int]) -> None:
         self._transport, self._heroes = transport, heroes
         self._marked: tuple[int, int, int] | None = None
         self._marks = pygame.Surface(BAR.size, pygame.SRCALPHA)

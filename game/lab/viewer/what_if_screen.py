@@ -7,43 +7,43 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.content.key_paths import changes_between
 from game.content.units import TICK_RATE
 from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
-from game.lab.reloading.trees import changes_between
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.keys import VIEWING
+from game.lab.viewer.playback_controls import PlaybackControls, for_a_while
 from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
-from game.lab.viewer.transport import Transport, for_a_while
 from game.lab.widgets.panel import Line
 from game.scene.frame import Frame
-from game.view.cast import Cast
-from game.view.picture import Picture
-from game.view.ui.layout import fitted
+from game.view.render.render_queue import RenderQueue
+from game.view.ui.text_layout import fitted
 from game.view.ui.theme import RAMPS
+from game.view.world.fighter_views import FighterViews
 
 if TYPE_CHECKING:
-    from game.lab.viewer.theatre import Theatre
+    from game.lab.viewer.controller import ReplayController
 
 LEAD_IN = TICK_RATE
 AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer stops to say so
 EPILOGUE = TICK_RATE * 3 // 2
 GHOST_OPACITY = 88
 COMPARE_STRIDE = 4
-MOST_CHANGES = 2  # that are named on screen
-LONGEST_CHANGE = 560  # pixels
+MAX_CHANGES = 2  # that are named on screen
+MAX_CHANGE = 560  # pixels
 
 
 class WhatIfViewer(Viewer):
     title = "WHAT IF"
 
-    def __init__(self, theatre: Theatre, what_if: WhatIf, original: Replay) -> None:
+    def __init__(self, replays: ReplayController, what_if: WhatIf, original: Replay) -> None:
         """`what_if` has been compared as far as its first change, or to its end."""
         self.what_if, self.original = what_if, original
-        super().__init__(theatre, Transport(Replay(what_if.watch()), what_if.since))
+        super().__init__(replays, PlaybackControls(Replay(what_if.watch()), what_if.since))
         self.transport.marks, self._marked_to = [], what_if.since
-        self._ghosts = Cast(self._original_frame(), self.stage.scenery)
+        self._ghosts = FighterViews(self._original_frame(), self.world.scenery)
         self._table: bool | None = None
         self._question = _question(what_if)
         if change := what_if.first_change:
@@ -71,7 +71,7 @@ class WhatIfViewer(Viewer):
 
     def arrive_at(self, tick: int) -> None:
         super().arrive_at(tick)
-        self._ghosts = Cast(self._original_frame(), self.stage.scenery)
+        self._ghosts = FighterViews(self._original_frame(), self.world.scenery)
 
     def work_ahead(self, seconds: float) -> None:
         what_if, transport = self.what_if, self.transport
@@ -85,10 +85,10 @@ class WhatIfViewer(Viewer):
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
         self._pose_ghosts(0)
-        picture, was, now = Picture(self.stage.camera.corner, 0), self._original_frame(), self.stage.frame
+        queue, was, now = RenderQueue(self.world.camera.corner, 0), self._original_frame(), self.world.frame
         for number, ghost in sorted(self._ghosts.in_view.items(), key=lambda each: each[1].position.y):
             if number not in now.fighters or _stance(now, number) != _stance(was, number):
-                canvas.blit(_ghostly(ghost.image), ghost.corner(picture))
+                canvas.blit(_ghostly(ghost.image), ghost.corner(queue))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
@@ -122,7 +122,7 @@ class WhatIfViewer(Viewer):
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
             lines.append(Line("From there the key presses are stale: they fit the ghosts' fight."))
-        undecided = self.stage.frame.status.outcome is None
+        undecided = self.world.frame.status.outcome is None
         if self.transport.at_end and undecided:
             lines.append(Line("The recorded key presses have run out."))
         return [*lines, offer()] if undecided and (stale or self.transport.at_end) else lines
@@ -135,7 +135,7 @@ class WhatIfViewer(Viewer):
         return self.original.frame(min(self.transport.tick, self.original.last))
 
     def _pose_ghosts(self, elapsed: float) -> None:
-        self._ghosts.look_from(self.stage.camera.corner)
+        self._ghosts.look_from(self.world.camera.corner)
         self._ghosts.update(elapsed, self._ghosts.positions(1))
 
 
@@ -147,9 +147,9 @@ def _question(what_if: WhatIf) -> list[Line]:
     """Which rules differ, where the comparison has got to."""
     old, new = (side.run.rules.data for side in (what_if.before, what_if.after))
     changes = [change for change in changes_between(old, new) if change.path[0] != "tags"]
-    lines = [Line(fitted(str(change), LONGEST_CHANGE), "magic") for change in changes[:MOST_CHANGES]]
-    if len(changes) > MOST_CHANGES:
-        lines.append(Line(f"and {len(changes) - MOST_CHANGES} more", "dim"))
+    lines = [Line(fitted(str(change), MAX_CHANGE), "magic") for change in changes[:MAX_CHANGES]]
+    if len(changes) > MAX_CHANGES:
+        lines.append(Line(f"and {len(changes) - MAX_CHANGES} more", "dim"))
     return lines
 
 

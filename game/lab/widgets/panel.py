@@ -7,14 +7,14 @@ from typing import NamedTuple
 import pygame
 
 from game.view.ui import text, widgets
-from game.view.ui.layout import ELLIPSIS, both_ends, fitted, width_of, wrapped
+from game.view.ui.text_layout import ELLIPSIS, both_ends, fitted, width_of, wrapped
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 LINE_HEIGHT, ROW_HEIGHT, HINT_HEIGHT = 10, 12, 14
 PADDING, GAP = 5, 8
 OPACITY = 240
-SHORTEST_VALUE = 60  # pixels that a long label must leave for its value
-SHORTEST_THUMB = 6
+MIN_VALUE = 60  # pixels that a long label must leave for its value
+MIN_THUMB = 6
 
 
 class Row(NamedTuple):
@@ -50,7 +50,7 @@ def draw_rows(
     room = area.height // pitch
     first = max(0, min((selected or 0) - room // 2, len(rows) - room))
     if len(rows) > room:
-        thumb = max(SHORTEST_THUMB, area.height * room // len(rows))
+        thumb = max(MIN_THUMB, area.height * room // len(rows))
         top = area.y + (area.height - thumb) * first // (len(rows) - room)
         canvas.fill(TROUGH, (area.right + 1, area.y, 2, area.height))
         canvas.fill(RAMPS["gold"].mid, (area.right + 1, top, 2, thumb))
@@ -59,7 +59,7 @@ def draw_rows(
         if index == selected:
             canvas.fill(RAMPS["iron"].mid, strip)
             canvas.fill(RAMPS["gold"].lit, strip.move_to(width=2).move(-2, 0))
-        label = both_ends(row.label, area.width - GAP - min(width_of(row.value), SHORTEST_VALUE))
+        label = both_ends(row.label, area.width - GAP - min(width_of(row.value), MIN_VALUE))
         value = fitted(row.value, area.width - GAP - width_of(label))
         text.write(canvas, label, row.ink, topleft=strip.move(1, 0).topleft)
         text.write(canvas, value, row.ink, topright=strip.topright)

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.sim import tags
-from game.sim.behaviours.perform import Perform, PerformSettings
+from game.sim.behaviours.play_montage import PlayMontage, PlayMontageSettings
+from game.sim.combat.melee import pause_for_hit
 from game.sim.fighter import fighter_of
-from game.sim.melee import pause_for_hit
 from gas import Event
 from gas.schema import CueTag, EffectRef, Frames
 
 
-class BlockSettings(PerformSettings, frozen=True, kw_only=True):
+class BlockSettings(PlayMontageSettings, frozen=True, kw_only=True):
     """Blocks while the input is held, and at least until the shield is fully up. With no input, for good."""
 
     raises: Annotated[Sequence[str], Meta(min_length=1)]
@@ -43,7 +43,7 @@ class BlockSettings(PerformSettings, frozen=True, kw_only=True):
         yield "recoil", self.recoil
 
 
-class Block(Perform):
+class Block(PlayMontage):
     settings: BlockSettings
 
     def activate(self) -> None:

@@ -1,10 +1,10 @@
 """What the dead tag sets off."""
 
-from game.sim.behaviours.perform import Perform
-from game.sim.heroes import remove_temporary_effects
+from game.sim.behaviours.play_montage import PlayMontage
+from game.sim.players.heroes import remove_temporary_effects
 
 
-class Death(Perform):
+class Death(PlayMontage):
     """Clears temporary effects and plays a montage. If that completes, a body that is no player's goes."""
 
     def activate(self) -> None:

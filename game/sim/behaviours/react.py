@@ -1,9 +1,9 @@
 """An answer to an event that takes no time, and so interrupts nothing. Most boons are this."""
 
-from game.content.moves import Blast
+from game.content.montages import Blast
 from game.sim import tags
-from game.sim.behaviours.striking import Striking, answers
-from game.sim.blasts import set_off
+from game.sim.behaviours.hit_response import HitResponse, answers
+from game.sim.combat.areas import trigger_area
 from gas import Definition
 
 
@@ -14,7 +14,7 @@ class ReactSettings(Definition, frozen=True):
     """Set off as well. Its event picks the container for each fighter that it reaches."""
 
 
-class React(Striking):
+class React(HitResponse):
     settings: ReactSettings
 
     def activate(self) -> None:
@@ -25,5 +25,5 @@ class React(Striking):
             if blast and self.active:
                 if blast.event and answers(self.ability, blast.event):
                     self.wait_for_event(blast.event, self.apply_container, once=False)
-                set_off(self.fighter, self.ability.name, blast)
+                trigger_area(self.fighter, self.ability.name, blast)
         self.end()

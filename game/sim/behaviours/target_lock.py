@@ -5,8 +5,8 @@ from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.fighter import Fighter
-from game.sim.geometry import along, cross, turned
-from game.sim.polygon import Hull
+from game.sim.physics.geometry import along, cross, turned
+from game.sim.physics.polygon import Hull
 from gas import Applied, Definition
 from gas.schema import CueTag, EffectRef
 

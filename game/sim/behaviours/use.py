@@ -2,9 +2,9 @@
 
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
-from game.sim.loot import pick_up
-from game.sim.stage import Loot
-from game.sim.usable import usable
+from game.sim.entities.loot import pick_up
+from game.sim.level.state import Loot
+from game.sim.players.usable import usable
 
 
 class Use(FighterBehaviour):

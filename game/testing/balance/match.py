@@ -15,8 +15,8 @@ from game.content.custom_code import custom_code
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
-from game.sim.behaviours import CODE
 from game.sim.happenings import Happening, Hit, Spawned
+from game.sim.registry import CODE
 from gas.schema import Documents
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 import jinja2
 
 from game.content.units import TICK_RATE, clock
-from game.testing.balance import wording
+from game.testing.balance import formatting
 from game.testing.balance.charts import Bar, Chart
 from game.testing.balance.report import Report, Variant
 from game.testing.balance.sweep import value_text
@@ -26,14 +26,14 @@ def render_page(report: Report) -> str:
         "Median time to win, seconds": Chart(_bars(rows, _median_time), legend=False),
         "Damage dealt in a fight, by ability": Chart(_bars(rows, lambda row: row.damage_dealt)),
         "Damage taken in a fight, by ability": Chart(_bars(rows, lambda row: row.damage_taken)),
-        "Fights lost, by cause": Chart(_bars(rows, wording.endings)),
+        "Fights lost, by cause": Chart(_bars(rows, formatting.endings)),
     }
     return _TEMPLATES.get_template("page.html").render(
         report=report,
-        title=wording.title(report),
-        letters=wording.letters(report),
-        faults=wording.faults,
-        overview=wording.overview(report),
+        title=formatting.title(report),
+        letters=formatting.letters(report),
+        faults=formatting.faults,
+        overview=formatting.overview(report),
         charts={heading: _picture(chart) for heading, chart in charts.items() if chart.series},
         clock=lambda ticks: clock(ticks / TICK_RATE),
     )

@@ -10,13 +10,13 @@ from typing import Any
 import tomlkit
 
 from game.bots import find_bot
-from game.content.catalogue import Catalogue
 from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
+from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.units import HALF_AN_HOUR
 from game.shell import command_line
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 from game.testing.balance.match import Setup, pack
 
 Tweak = Mapping[str, Any]
@@ -49,14 +49,14 @@ class Sweep:
         """One for each row of the report. Any mistake in the sweep is raised here, before a fight starts."""
         for bot in self.bots:
             find_bot(bot)
-        catalogue = Catalogue(CODE, self.content)
+        loader = ContentLoader(CODE, self.content)
         folder = self.content and self.content.resolve()
         setups: list[tuple[Tweak, Setup]] = []
         for values in product(*self.vary.values()):
             tweak = dict(zip(self.vary, values, strict=True))
-            rules = catalogue.rules({**self.overrides, **tweak})
+            rules = loader.rules({**self.overrides, **tweak})
             rules.get(Difficulty, self.difficulty)
-            level = catalogue.level(self.level, rules)
+            level = loader.level(self.level, rules)
             packed = pack(rules)
             setups += [
                 (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folder)) for bot in self.bots

@@ -7,16 +7,16 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Column, Table
 
-from game.testing.balance import wording
+from game.testing.balance import formatting
 from game.testing.balance.report import Report, Variant
 
 
 def print_report(report: Report) -> None:
     # Names come from users' files, so brackets and colons in them are not markup.
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(wording.title(report), style="bold")
-    cells = wording.overview(report)
-    letters = wording.letters(report)
+    console.print(formatting.title(report), style="bold")
+    cells = formatting.overview(report)
+    letters = formatting.letters(report)
     for key, letter in letters.items():
         console.print(f"{letter} = {key}")
     # Only names and values may wrap, never the figures.
@@ -41,7 +41,7 @@ def _details(row: Variant) -> Padding:
     lines: dict[str, Mapping[str, float]] = {
         "dealt a fight": row.damage_dealt,
         "taken a fight": row.damage_taken,
-        "fights lost to": wording.endings(row),
+        "fights lost to": formatting.endings(row),
     }
     for heading, amounts in lines.items():
         if amounts:

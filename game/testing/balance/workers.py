@@ -14,7 +14,7 @@ from game.testing.balance.sweep import Sweep
 from gas import GasError
 
 # Enough to keep a cluster busy, without handing it a million fights at once.
-_MOST_PENDING = 1024
+_MAX_PENDING = 1024
 # ProcessPoolExecutor refuses more, because Windows waits on at most 64 handles at once.
 _MAX_WINDOWS_WORKERS = 61
 
@@ -48,7 +48,7 @@ def _play_all(
     waiting = ((row, seed) for seed in seeds for row in range(len(setups)))
     pending: dict[Future[MatchResult | Failure], tuple[int, int]] = {}
     while True:
-        for row, seed in islice(waiting, _MOST_PENDING - len(pending)):
+        for row, seed in islice(waiting, _MAX_PENDING - len(pending)):
             pending[executor.submit(play, setups[row], seed)] = row, seed
         if not pending:
             return

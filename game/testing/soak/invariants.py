@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import inf, isfinite
 
-from game.content.moves import JumpWindow
+from game.content.montages import ComboWindow
 from game.content.units import TICK_RATE
+from game.sim.combat.attributes import FighterAttributes
 from game.sim.fighter import Fighter
-from game.sim.geometry import length
 from game.sim.happenings import Activated, CueFired, Happening, Removed
+from game.sim.physics.geometry import length
 from game.sim.run import Run
-from game.sim.vitals import Vitals
 from game.testing.soak.fault import Fault
 from gas import Granted
 from gas.schema import matches
@@ -20,7 +20,7 @@ LINGERING_TICKS = 10 * TICK_RATE
 
 # Heroes are looked at every tick and the others in turn, so that a crowd costs no more than a duel.
 _OTHERS_A_TICK = 2
-_MOST_LEFT_BEHIND = 2
+_MAX_LEFT_BEHIND = 2
 _ROUNDING = 1e-6
 
 
@@ -76,7 +76,7 @@ class Invariants:
         system, player = fighter.system, self._run.player_of(fighter)
         windows = system.playback.section.windows.values() if system.playback else ()
         # Presses can keep one combo going for ever.
-        pressing = player and player.input.pressed and any(isinstance(each, JumpWindow) for each in windows)
+        pressing = player and player.input.pressed and any(isinstance(each, ComboWindow) for each in windows)
         kinds = {each.ability.name: "stuck ability" for each in running if not (pressing or _may_last(each))}
         kinds |= {tag: "leftover tag" for tag in system.tags if "loose" in system.who_grants(tag)}
         before = self._since.get(fighter.id, {})
@@ -97,7 +97,7 @@ def _may_last(granted: Granted) -> bool:
 
 def _bounds(fighter: Fighter) -> Iterator[Fault]:
     values = dict(fighter.system.attributes)
-    for name, attribute in Vitals.attributes.items():
+    for name, attribute in FighterAttributes.attributes.items():
         least, most = attribute.minimum, 0 if attribute.meta else attribute.maximum
         least = values[least] if isinstance(least, str) else -inf if least is None else least
         most = values[most] if isinstance(most, str) else inf if most is None else most
@@ -130,5 +130,5 @@ def _leftovers(fighter: Fighter, running: list[str]) -> Iterator[Fault]:
     endless = (applied for applied in system.effects() if applied.remaining is None)
     piles = Counter((applied.spec.name, applied.spec.context.ability) for applied in endless)
     for (effect, ability), count in piles.items():
-        if ability is not None and count > _MOST_LEFT_BEHIND:
+        if ability is not None and count > _MAX_LEFT_BEHIND:
             yield Fault("leftover effect", f"{ability} has left {effect} on {fighter} {count} times")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.bots import make_bot
 from game.sim.commands import AnyCommand, ApplyEffect, ChooseBoon, Place, RemoveEffect, Retry, SetAttribute
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 from game.sim.run import Run
 from game.testing.soak.invariants import LINGERING_TICKS
 from game.testing.soak.trial import Step

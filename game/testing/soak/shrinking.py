@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.driver import Session
-from game.sim.inputs import NO_INPUT, Input
+from game.sim.players.inputs import NO_INPUT, Input
 from game.testing.soak.monkey import rest
 from game.testing.soak.trial import Step, Trial
 

@@ -15,7 +15,7 @@ from game.testing.soak.monkey import monkey
 from game.testing.soak.shrinking import shrink
 from game.testing.soak.trial import Trial
 
-LONGEST_FIGHT = 100_000
+MAX_FIGHT = 100_000
 SHRINKING_TICKS = 200_000
 _TICKS_BETWEEN_NEWS = 500
 
@@ -53,7 +53,7 @@ def soak(
     while report.ticks < ticks and not report.finding:
         start = partial(Session, rules, level, seed, difficulty)
         trial = Trial(start())
-        steps = islice(monkey(trial.session.run, seed), min(ticks - report.ticks, LONGEST_FIGHT))
+        steps = islice(monkey(trial.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
         played = -1
         while played < len(trial.steps) and not trial.fault:
             played = len(trial.steps)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.driver import Session
 from game.sim.commands import AnyCommand
-from game.sim.inputs import NO_INPUT, Input
+from game.sim.players.inputs import NO_INPUT, Input
 from game.testing.soak.fault import Fault
 from game.testing.soak.invariants import Invariants
 from game.testing.soak.twin import Twin

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.sim.commands import AnyCommand
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
 from game.testing.soak.fault import Fault

@@ -1,5 +1,5 @@
 """From keys and clicks to actions."""
 
-from game.view.controls.mapping import Binding, Controls, GuideRow, Intent, MappingContext, bind, shortcut
+from game.view.controls.mapping import Binding, Controls, GuideRow, InputState, MappingContext, bind, shortcut
 
-__all__ = ["Binding", "Controls", "GuideRow", "Intent", "MappingContext", "bind", "shortcut"]
+__all__ = ["Binding", "Controls", "GuideRow", "InputState", "MappingContext", "bind", "shortcut"]

@@ -75,7 +75,7 @@ class GuideRow(NamedTuple):
         return each[0] if len(each) == 1 else [label for labels in each for label in labels[:1]]
 
 
-class Intent(NamedTuple):
+class InputState(NamedTuple):
     """What the player did during one tick. A quick tap is both pressed and released, and not held."""
 
     move: tuple[float, float]
@@ -141,7 +141,7 @@ class Controls:
         self._cursor = None
         self._holding = [binding for binding in self._complete(contexts) if binding.resumes]
 
-    def sample(self) -> Intent:
+    def sample(self) -> InputState:
         """All that has happened since the last sample."""
         held = frozenset(binding.action for binding in self._holding)
         pressed = frozenset(self._pressed | (held - self._held_before))
@@ -150,7 +150,7 @@ class Controls:
             if action in held | pressed:
                 move += direction
         x, y = move.normalize() if move else self.gamepads.stick * self._steering
-        intent = Intent((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
+        intent = InputState((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
         self._held_before = held
         self._pressed.clear()
         return intent

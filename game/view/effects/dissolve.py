@@ -5,11 +5,11 @@ import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from game.view.effects.particles import ParticleField
 from game.view.effects.visuals import Visual
-from game.view.figure import Figure
-from game.view.picture import Picture
+from game.view.render.fighter_sprite import FighterSprite
+from game.view.render.render_queue import RenderQueue
 from game.view.scenery import Standing
 from game.view.scenery.glow import rgb
 
@@ -25,7 +25,7 @@ class Dissolving(Visual):
         self,
         born: float,
         style: cues.Dissolve,
-        figure: Figure,
+        figure: FighterSprite,
         particles: ParticleField,
         random: np.random.Generator,
     ) -> None:
@@ -46,17 +46,17 @@ class Dissolving(Visual):
         starts = np.column_stack(
             [
                 self._at.x + columns - self._origin[0],
-                self._at.y + below_feet / SQUASH,
+                self._at.y + below_feet / Y_SCALE,
                 self._origin[1] - rows + below_feet,
             ]
         )
         ash = cues.Particles(SPECKS, style.colours).replace(**ASH)
         particles.emit(ash, starts, Vector2(1, 0), born + self._goes_at[columns, rows] * style.duration)
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        progress = self.progress(picture, self._style.duration)
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        progress = self.progress(queue, self._style.duration)
         pygame.surfarray.pixels3d(self._image)[self._goes_at < progress + EDGE] = rgb(self._style.colours[0])
         pygame.surfarray.pixels_alpha(self._image)[self._goes_at < progress] = 0
-        corner = picture.pixel(self._at, origin=self._origin)
-        picture.standing.append(Standing(self._at.y, self._image, corner))
+        corner = queue.pixel(self._at, origin=self._origin)
+        queue.standing.append(Standing(self._at.y, self._image, corner))
         return progress < 1

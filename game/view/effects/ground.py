@@ -8,13 +8,13 @@ import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from game.scene.entities import AttackWarning
 from game.view.effects.visuals import Visual
-from game.view.figure import Anchor
-from game.view.inks import sheer
-from game.view.picture import Picture
-from game.view.projection import to_map
+from game.view.render.colours import sheer
+from game.view.render.fighter_sprite import Anchor
+from game.view.render.projection import to_map
+from game.view.render.render_queue import RenderQueue
 from game.view.ui.theme import NIGHT, RAMPS
 
 WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
@@ -33,8 +33,8 @@ class Ripple(Visual):
     anchor: Anchor
     radius: float
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        style, progress = self.style, self.progress(picture, self.style.duration)
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        style, progress = self.style, self.progress(queue, self.style.duration)
         if progress >= 1:
             return False
         full = min(self.radius, WIDEST)
@@ -44,11 +44,11 @@ class Ripple(Visual):
             opacity = 255 * min(1, 2.5 * (1 - progress)) / (1 + index / 2)
             _disc(image, sheer(colour, opacity), radius - index * band)
         _disc(image, pygame.Color(0, 0, 0, 0), radius - len(style.colours) * band)
-        picture.ground.append((image, picture.pixel(self.anchor.position, origin=image.get_rect().center)))
+        queue.ground.append((image, queue.pixel(self.anchor.position, origin=image.get_rect().center)))
         return True
 
 
-def add_warning(picture: Picture, warning: AttackWarning) -> None:
+def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     """It fills from the middle as the blow nears. One that no shield stops has teeth."""
     radius, ramp = (
         pygame.math.clamp(warning.radius, 0, WIDEST),
@@ -59,9 +59,9 @@ def add_warning(picture: Picture, warning: AttackWarning) -> None:
     _disc(inside, sheer(ramp.mid, MARKER_TINT), radius)
     _disc(inside, sheer(ramp.bright, 2 * MARKER_FILL), radius * warning.progress)
     _disc(inside, sheer(ramp.lit, MARKER_FILL), radius * warning.progress - 2)
-    corner = picture.pixel(warning.centre, origin=inside.get_rect().center)
-    picture.ground += (inside, corner), (rim, corner)
-    picture.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
+    corner = queue.pixel(warning.centre, origin=inside.get_rect().center)
+    queue.ground += (inside, corner), (rim, corner)
+    queue.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
 
 
 @lru_cache(16)
@@ -87,10 +87,10 @@ def _faint(image: pygame.Surface) -> pygame.Surface:
 
 
 def _sheet(radius: float) -> pygame.Surface:
-    return pygame.Surface((2 * round(radius) + BORDER, 2 * round(radius * SQUASH) + BORDER), pygame.SRCALPHA)
+    return pygame.Surface((2 * round(radius) + BORDER, 2 * round(radius * Y_SCALE) + BORDER), pygame.SRCALPHA)
 
 
 def _disc(image: pygame.Surface, colour: pygame.Color, radius: float) -> None:
     if radius >= 1:
-        size = 2 * round(radius), 2 * round(radius * SQUASH)
+        size = 2 * round(radius), 2 * round(radius * Y_SCALE)
         pygame.draw.ellipse(image, colour, pygame.Rect(image.get_rect().center, (0, 0)).inflate(size))

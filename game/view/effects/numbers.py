@@ -6,9 +6,9 @@ import pygame
 from pygame import Vector2
 
 from game.view.effects.visuals import Visual
-from game.view.figure import Anchor
-from game.view.picture import Picture
-from game.view.projection import nearest, to_map
+from game.view.render.fighter_sprite import Anchor
+from game.view.render.projection import nearest, to_map
+from game.view.render.render_queue import RenderQueue
 
 SECONDS = 0.7
 FADE = 0.25  # the share of that time spent fading
@@ -26,13 +26,13 @@ class Number(Visual):
     place: pygame.Rect
     """Where it comes to rest, in map pixels."""
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        progress, image = min(1.0, self.progress(picture, SECONDS)), self.words
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        progress, image = min(1.0, self.progress(queue, SECONDS)), self.words
         if progress > 1 - FADE:
             image = image.copy()
             image.set_alpha(round(255 * (1 - progress) / FADE))
-        corner = Vector2(self.place.topleft) - picture.camera + (0, LEAP * (1 - progress) ** 8)
-        picture.labels.append((image, nearest(corner)))
+        corner = Vector2(self.place.topleft) - queue.camera + (0, LEAP * (1 - progress) ** 8)
+        queue.labels.append((image, nearest(corner)))
         return progress < 1
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.content import cues
+from game.view.display.window import WIDTH
 from game.view.effects.visuals import Visual
-from game.view.picture import Picture
+from game.view.render.render_queue import RenderQueue
 from game.view.ui import widgets
-from game.view.window import WIDTH
 
 BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.7, 50, 26
 BANNER_SLIDE = 60  # pixels
@@ -20,11 +20,11 @@ class ScreenFlash(Visual):
     style: cues.Flash
     comfort: float
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        left = max(0.0, 1 - self.progress(picture, self.style.duration))
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        left = max(0.0, 1 - self.progress(queue, self.style.duration))
         veil = widgets.vignette(self.style.colour)
         veil.set_alpha(round(255 * self.style.strength * self.comfort * left**2))
-        picture.screen.append((veil, (0, 0)))
+        queue.screen.append((veil, (0, 0)))
         return left > 0
 
 
@@ -32,12 +32,12 @@ class ScreenFlash(Visual):
 class Banner(Visual):
     words: Surface
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        progress = min(1.0, self.progress(picture, BANNER_SECONDS))
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        progress = min(1.0, self.progress(queue, BANNER_SECONDS))
         coming, going = max(0, 1 - progress / BANNER_EASE), max(0, 1 - (1 - progress) / BANNER_EASE)
         banner = widgets.ribbon(BANNER_HEIGHT).copy()
         middle = WIDTH // 2 + round(BANNER_SLIDE * (going**2 - coming**2)), BANNER_HEIGHT // 2 + 2
         banner.blit(self.words, self.words.get_rect(center=middle))
         banner.set_alpha(round(255 * (1 - coming - going)))
-        picture.screen.append((banner, (0, BANNER_MIDDLE - BANNER_HEIGHT // 2)))
+        queue.screen.append((banner, (0, BANNER_MIDDLE - BANNER_HEIGHT // 2)))
         return progress < 1

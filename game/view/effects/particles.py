@@ -9,9 +9,9 @@ import pygame
 from pygame import Vector2
 
 from game.content.cues import Particles
-from game.content.tiled.classes import SQUASH
+from game.content.tiled.classes import Y_SCALE
 from game.view.scenery.glow import Array, plot
-from game.view.scenery.pictures import Pixel
+from game.view.scenery.tile_images import Pixel
 
 CAPACITY = 3000  # beyond this the oldest specks make way
 SHADES = 12
@@ -66,7 +66,7 @@ class ParticleField:
         rows = np.column_stack([births, lifetime * style.lifetime, starts, *velocity, forces])[:, None]
         rows = rows.repeat(len(shape), axis=1)
         rows[..., 2] += shape[:, 0]
-        rows[..., 3] += shape[:, 1] / SQUASH
+        rows[..., 3] += shape[:, 1] / Y_SCALE
         rows[..., 0] += shape[:, 2]
         self._add(rows.reshape(-1, rows.shape[-1]), style.colours)
 
@@ -83,7 +83,7 @@ class ParticleField:
         travel = (1 - np.exp(-drag * age)) / drag
         height = np.maximum(0, height + (rise - gravity * age / 2) * age)
         colours = self._shades[born, (ages[born] * SHADES).astype(int)]
-        plot(canvas, camera, x + speed_x * travel, (y + speed_y * travel) * SQUASH - height, colours)
+        plot(canvas, camera, x + speed_x * travel, (y + speed_y * travel) * Y_SCALE - height, colours)
 
     def _add(self, rows: Array, colours: Sequence[str]) -> None:
         shades = np.broadcast_to(np.array(_shades(tuple(colours)), np.uint32), (len(rows), SHADES))

@@ -9,12 +9,12 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.content import cues
+from game.view.display.window import CANVAS_SIZE
 from game.view.effects.visuals import Visual
-from game.view.figure import Figure
-from game.view.inks import BLACK, coloured
-from game.view.picture import Picture
-from game.view.projection import to_map
-from game.view.window import CANVAS_SIZE
+from game.view.render.colours import BLACK, coloured
+from game.view.render.fighter_sprite import FighterSprite
+from game.view.render.projection import to_map
+from game.view.render.render_queue import RenderQueue
 
 FAINTEST = 85  # the inner band's opacity, out of 255
 NARROWING = 1.4  # the power by which each brighter band is thinner
@@ -22,7 +22,7 @@ LATER_START = 0.09  # each brighter band begins this much further along the ribb
 THRUST_WIDTH = 0.3  # of the blade's length, to each side, where the blade moves along itself
 FLARE = 0.14  # of the blade's length, beyond its tip: the blade's thickness reaches that far
 FINEST = 6  # units between the places that are kept from within a tick
-LONGEST_GAP = 0.04  # seconds without a sweep, after which the next is a new slash
+MAX_GAP = 0.04  # seconds without a sweep, after which the next is a new slash
 
 
 class _Blade(NamedTuple):
@@ -34,7 +34,7 @@ class _Blade(NamedTuple):
 class Ribbon(Visual):
     """It ages on its wielder's clock, so hit-pause holds it in the air."""
 
-    def __init__(self, born: float, style: cues.Trail, wielder: Figure) -> None:
+    def __init__(self, born: float, style: cues.Trail, wielder: FighterSprite) -> None:
         super().__init__(born)
         self._style, self._wielder = style, wielder
         self._blades: list[_Blade] = []
@@ -44,7 +44,7 @@ class Ribbon(Visual):
         return bool(self._blades)
 
     def continues(self, style: cues.Trail) -> bool:
-        return style == self._style and self._age(self._blades[-1]) < LONGEST_GAP
+        return style == self._style and self._age(self._blades[-1]) < MAX_GAP
 
     def extend(self, blades: Sequence[tuple[Point, Point]], lasted: float) -> None:
         """Adds the places that the blade passed through in the last `lasted` seconds."""
@@ -55,11 +55,11 @@ class Ribbon(Visual):
             ):
                 self._blades.append(blade)
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         self._blades = [blade for blade in self._blades if self._age(blade) < self._style.fade]
         if len(self._blades) > 1:
             sections = self._cross_sections()
-            self._paint(picture, [self._band(sections, index) for index in range(len(self._style.colours))])
+            self._paint(queue, [self._band(sections, index) for index in range(len(self._style.colours))])
         return self.visible and self._wielder.in_view
 
     def _age(self, blade: _Blade) -> float:
@@ -102,20 +102,20 @@ class Ribbon(Visual):
                 inner.append(tip + inward * width * along)
         return outer + inner[::-1]
 
-    def _paint(self, picture: Picture, bands: list[list[Vector2]]) -> None:
+    def _paint(self, queue: RenderQueue, bands: list[list[Vector2]]) -> None:
         xs, ys = zip(*bands[0], strict=True)
         area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(4, 4)
-        area = area.clip(picture.camera, CANVAS_SIZE)
+        area = area.clip(queue.camera, CANVAS_SIZE)
         image = pygame.Surface(area.size, pygame.SRCALPHA)
         for index, (band, colour) in enumerate(zip(bands, self._style.colours, strict=True)):
             if len(band) > 2:
                 paint = pygame.Color(colour)
                 paint.a = min(255, FAINTEST * (index + 1))
                 pygame.draw.polygon(image, paint, [point - area.topleft for point in band])
-        corner = area.x - picture.camera[0], area.y - picture.camera[1]
+        corner = area.x - queue.camera[0], area.y - queue.camera[1]
         # Over its victims, who would hide it; but the wielder is cut out, so that the weapon stays in sight.
         stencil = coloured(self._wielder.image, BLACK, BLACK)
         image.blit(
-            stencil, Vector2(self._wielder.corner(picture)) - corner, special_flags=pygame.BLEND_RGBA_SUB
+            stencil, Vector2(self._wielder.corner(queue)) - corner, special_flags=pygame.BLEND_RGBA_SUB
         )
-        picture.air.insert(0, (image, corner))
+        queue.air.insert(0, (image, corner))

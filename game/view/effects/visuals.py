@@ -7,14 +7,14 @@ import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.view.art import effect_frame
+from game.view.assets.library import effect_frame
 from game.view.effects.particles import ParticleField
-from game.view.figure import Anchor, Figure
-from game.view.inks import coloured, scaled
-from game.view.picture import Picture
+from game.view.render.colours import coloured, scaled
+from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.render_queue import RenderQueue
 from game.view.scenery import Light, Standing
 from game.view.scenery.glow import flicker, rgb
-from game.view.scenery.pictures import Pixel
+from game.view.scenery.tile_images import Pixel
 
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
@@ -23,8 +23,8 @@ SHUDDERS_PER_SECOND = 30
 AFTER_IMAGE_GAP = 16  # units from one to the next
 AFTER_IMAGE_OPACITY = 130  # out of 255
 AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
-SHORTEST_OUTLINE = 0.1  # seconds
-SMALLEST_BATCH, LARGEST_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
+MIN_OUTLINE = 0.1  # seconds
+MIN_BATCH, MAX_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
 
 
 @dataclass
@@ -32,13 +32,13 @@ class Visual:
     born: float
     lasting: bool = field(default=False, kw_only=True)
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         """Adds itself to a frame, and returns whether it wants the next one too."""
         raise NotImplementedError
 
-    def progress(self, picture: Picture, duration: float) -> float:
+    def progress(self, queue: RenderQueue, duration: float) -> float:
         """From 0; it passes 1 when a single showing is over, but a lasting one goes round again."""
-        elapsed = max(0.0, picture.seconds - self.born) / duration
+        elapsed = max(0.0, queue.seconds - self.born) / duration
         return elapsed % 1 if self.lasting else elapsed
 
 
@@ -47,17 +47,17 @@ class Animation(Visual):
     style: cues.Sprite
     anchor: Anchor
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         style, facing = self.style, self.anchor.facing
-        progress = self.progress(picture, style.duration)
-        if progress < 1 and stacks >= style.stacks and picture.seconds >= self.born:
+        progress = self.progress(queue, style.duration)
+        if progress < 1 and stacks >= style.stacks and queue.seconds >= self.born:
             image, origin = effect_frame(style.name, progress, (facing.x, facing.y))
             at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
-            corner = picture.pixel(at, style.height + style.overhead * self.anchor.height, origin)
+            corner = queue.pixel(at, style.height + style.overhead * self.anchor.height, origin)
             if style.layer in NEARER:
-                picture.standing.append(Standing(at.y + NEARER[style.layer], image, corner))
+                queue.standing.append(Standing(at.y + NEARER[style.layer], image, corner))
             else:
-                layers = {"ground": picture.ground, "air": picture.air, "sign": picture.signs}
+                layers = {"ground": queue.ground, "air": queue.air, "sign": queue.signs}
                 layers[style.layer].append((image, corner))
         return progress < 1
 
@@ -67,17 +67,17 @@ class Glow(Visual):
     style: cues.Glow
     anchor: Anchor
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         x, y = self.anchor.position
         if self.lasting:
-            strength = 0.85 + 0.15 * flicker(picture.seconds, self.born, 0)
+            strength = 0.85 + 0.15 * flicker(queue.seconds, self.born, 0)
         else:
-            strength = max(0.0, 1 - self.progress(picture, self.style.duration))
+            strength = max(0.0, 1 - self.progress(queue, self.style.duration))
         colour = scaled(rgb(self.style.colour), math.ceil(strength * LIGHT_LEVELS) / LIGHT_LEVELS)
-        picture.lights.append(Light(x, y, self.style.radius, colour))
+        queue.lights.append(Light(x, y, self.style.radius, colour))
         if self.style.halo_height is not None:
             halo = Light(x, y, self.style.radius * HALO_REACH, scaled(colour, HALO_STRENGTH))
-            picture.halos.append((halo, self.style.halo_height))
+            queue.halos.append((halo, self.style.halo_height))
         return strength > 0
 
 
@@ -89,13 +89,13 @@ class Stream(Visual):
     anchor: Anchor
     particles: ParticleField
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         rate = self.style.count * stacks
         # After a spell off screen, only what would still be alive is owed.
-        self.born = max(self.born, picture.seconds - self.style.lifetime)
-        if (owed := int((picture.seconds - self.born) * rate)) >= SMALLEST_BATCH:
+        self.born = max(self.born, queue.seconds - self.style.lifetime)
+        if (owed := int((queue.seconds - self.born) * rate)) >= MIN_BATCH:
             at, facing = self.anchor.position, self.anchor.facing
-            self.particles.burst(self.style, min(owed, LARGEST_BATCH), at, facing, picture.seconds, 1 / rate)
+            self.particles.burst(self.style, min(owed, MAX_BATCH), at, facing, queue.seconds, 1 / rate)
             self.born += owed / rate
         return True
 
@@ -103,12 +103,12 @@ class Stream(Visual):
 @dataclass
 class Flash(Visual):
     style: cues.Flash
-    figure: Figure
+    figure: FighterSprite
     comfort: float
     """The share of its strength that the player wants."""
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        progress = self.progress(picture, self.style.duration)
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        progress = self.progress(queue, self.style.duration)
         fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**3
         strength = self.style.strength * fullness * self.comfort
         if strength > (self.figure.wash[1] if self.figure.wash else 0):
@@ -119,10 +119,10 @@ class Flash(Visual):
 @dataclass
 class Shudder(Visual):
     pixels: float
-    figure: Figure
+    figure: FighterSprite
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        beat = int((picture.seconds - self.born) * SHUDDERS_PER_SECOND)
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        beat = int((queue.seconds - self.born) * SHUDDERS_PER_SECOND)
         self.figure.tremble = round(self.pixels * (-1) ** beat) * self.figure.paused
         return beat < 1 or self.figure.paused
 
@@ -130,30 +130,30 @@ class Shudder(Visual):
 @dataclass
 class AfterImages(Visual):
     style: cues.AfterImages
-    figure: Figure
+    figure: FighterSprite
     left: list[tuple[float, Vector2, pygame.Surface, Pixel]] = field(default_factory=list)
 
-    def show(self, picture: Picture, stacks: int) -> bool:
-        figure, leaving = self.figure, self.progress(picture, self.style.duration) < 1
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
+        figure, leaving = self.figure, self.progress(queue, self.style.duration) < 1
         if leaving and (not self.left or figure.position.distance_to(self.left[-1][1]) > AFTER_IMAGE_GAP):
             ghost = coloured(figure.image, AFTER_IMAGE_DETAIL, rgb(self.style.colour)).copy()
-            self.left.append((picture.seconds, figure.position, ghost, figure.origin))
-        self.left = [each for each in self.left if picture.seconds - each[0] < self.style.fade]
+            self.left.append((queue.seconds, figure.position, ghost, figure.origin))
+        self.left = [each for each in self.left if queue.seconds - each[0] < self.style.fade]
         for born, at, ghost, origin in self.left:
-            ghost.set_alpha(round(AFTER_IMAGE_OPACITY * (1 - (picture.seconds - born) / self.style.fade)))
+            ghost.set_alpha(round(AFTER_IMAGE_OPACITY * (1 - (queue.seconds - born) / self.style.fade)))
             depth = min(at.y, figure.position.y) - 1
-            picture.standing.append(Standing(depth, ghost, picture.pixel(at, origin=origin)))
+            queue.standing.append(Standing(depth, ghost, queue.pixel(at, origin=origin)))
         return leaving or bool(self.left)
 
 
 @dataclass
 class Outline(Visual):
     colour: str
-    figure: Figure
+    figure: FighterSprite
 
-    def show(self, picture: Picture, stacks: int) -> bool:
+    def show(self, queue: RenderQueue, stacks: int) -> bool:
         figure = self.figure
         # A wind-up's warning outranks a lasting outline.
         if not self.lasting or figure.outline is None:
             figure.outline = rgb(self.colour)
-        return figure.in_view and (figure.winding_up or self.progress(picture, SHORTEST_OUTLINE) < 1)
+        return figure.in_view and (figure.winding_up or self.progress(queue, MIN_OUTLINE) < 1)

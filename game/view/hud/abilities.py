@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.scene.hud import Button
-from game.view.art import icon
+from game.view.assets.library import icon
+from game.view.display.window import WIDTH
 from game.view.hud.slots import Countdown, Slot
 from game.view.hud.vitals import GAUGE_COLOURS
 from game.view.ui import text
-from game.view.window import WIDTH
 
 CAPTIONS = {
     "light": "light",

@@ -9,11 +9,11 @@ from pygame import Vector2
 
 from game.content.actions import ACTIONS, MOVE
 from game.scene.hud import Prompt
-from game.view.art import effect_frame
-from game.view.projection import nearest, to_map
-from game.view.stage import Stage
-from game.view.ui import layout, text, widgets
-from game.view.window import WIDTH
+from game.view.assets.library import effect_frame
+from game.view.display.window import WIDTH
+from game.view.render.projection import nearest, to_map
+from game.view.ui import text, text_layout, widgets
+from game.view.world.world_view import WorldView
 
 KEY_NAME = re.compile(r"\{(" + "|".join((*ACTIONS, MOVE)) + r")\}")
 WORD = re.compile(r"\S+", re.ASCII)  # so a no-break space does not end one
@@ -27,39 +27,39 @@ POINTER_TURN = 10  # how quickly it swings round, per second
 class Prompts:
     """`label` names the key for an action."""
 
-    def __init__(self, stage: Stage, label: Callable[[str], str]) -> None:
-        self._stage, self._label = stage, label
-        self._hint, self._hint_since, self._drawn_at = "", 0.0, stage.now()
+    def __init__(self, world: WorldView, label: Callable[[str], str]) -> None:
+        self._world, self._label = world, label
+        self._hint, self._hint_since, self._drawn_at = "", 0.0, world.now()
         self.pointing: Vector2 | None = None
         """The direction in which the pointer shows the way, while it does."""
 
     def draw(self, canvas: pygame.Surface) -> None:
-        player = self._stage.own
+        player = self._world.own
         self._draw_way(canvas, Vector2(player.way or (0, 0)))
         if player.panel.prompt:
             self._draw_use(canvas, player.panel.prompt)
         self._draw_hint(canvas, player.panel.hint)
 
     def _draw_hint(self, canvas: pygame.Surface, words: str) -> None:
-        stage = self._stage
+        world = self._world
         if words != self._hint:
-            self._hint, self._hint_since = words, stage.now()
+            self._hint, self._hint_since = words, world.now()
         if words:
             pieces = KEY_NAME.split(words)
             pieces[1::2] = map(self._label, pieces[1::2])
-            panel, shown = _hint_panel(tuple(pieces)), min(1.0, (stage.now() - self._hint_since) / HINT_FADE)
+            panel, shown = _hint_panel(tuple(pieces)), min(1.0, (world.now() - self._hint_since) / HINT_FADE)
             panel.set_alpha(round(255 * shown))
             canvas.blit(panel, panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2)))
 
     def _draw_use(self, canvas: pygame.Surface, prompt: Prompt) -> None:
-        below = to_map(prompt.position, -PROMPT_DROP) - self._stage.camera.corner
+        below = to_map(prompt.position, -PROMPT_DROP) - self._world.camera.corner
         cap, words = widgets.key_cap(self._label("use")), text.render(prompt.text, "gold")
         left, top = nearest(below - ((cap.width + WORD_GAP + words.width) / 2, 0))
         canvas.blit(cap, (left, top))
         canvas.blit(words, words.get_rect(bottomleft=(left + cap.width + WORD_GAP, top + cap.height)))
 
     def _draw_way(self, canvas: pygame.Surface, wanted: Vector2) -> None:
-        stage, now = self._stage, self._stage.now()
+        world, now = self._world, self._world.now()
         elapsed, self._drawn_at = now - self._drawn_at, now
         if not wanted:
             self.pointing = None
@@ -68,13 +68,13 @@ class Prompts:
         way = self.pointing = (self.pointing or wanted).rotate(turn * min(1, POINTER_TURN * elapsed))
         image, origin = effect_frame("way", now % 1, (way.x, way.y))
         canvas.blit(
-            image, nearest(to_map(stage.focus + way * POINTER_DISTANCE) - stage.camera.corner - origin)
+            image, nearest(to_map(world.focus + way * POINTER_DISTANCE) - world.camera.corner - origin)
         )
 
 
 def _words(piece: str) -> list[str]:
     """A word that is longer than a line, as in a script that has no spaces, is broken."""
-    return [part for word in WORD.findall(piece) for part in layout.wrapped(word, HINT_WIDTH)]
+    return [part for word in WORD.findall(piece) for part in text_layout.wrapped(word, HINT_WIDTH)]
 
 
 @lru_cache(4)

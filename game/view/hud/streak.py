@@ -6,13 +6,13 @@ from game.scene.values import Timer
 from game.view.ui import text
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
-SHORTEST_SHOWN = 5  # more than one chain of light attacks
+MIN_SHOWN = 5  # more than one chain of light attacks
 POP_TICKS, POP_HEIGHT = 6, 3
 FUSE = pygame.Rect(468, 349, 58, 2)  # beside the abilities, clear of the fight
 
 
 def draw(canvas: pygame.Surface, count: int, timer: Timer | None, tick: int) -> None:
-    if count < SHORTEST_SHOWN or timer is None or tick >= timer.end:
+    if count < MIN_SHOWN or timer is None or tick >= timer.end:
         return
     fresh = tick - timer.start < POP_TICKS
     label = text.write(canvas, "HITS", size="bold", bottomright=FUSE.move(1, 0).topright)

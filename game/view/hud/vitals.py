@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.scene.hud import Gauge, Player
-from game.view.art import portrait
+from game.view.assets.library import portrait
 from game.view.ui import text, widgets
 from game.view.ui.theme import RAMPS
 

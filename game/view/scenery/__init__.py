@@ -1,7 +1,7 @@
-"""Draws and lights a Tiled map. Start at `Scenery`."""
+"""Draws and lights a Tiled map. Start at `MapRenderer`."""
 
 from game.view.scenery.lighting import Light, Shadow
+from game.view.scenery.map_renderer import MapRenderer
 from game.view.scenery.props import Standing
-from game.view.scenery.scenery import Scenery
 
-__all__ = ["Light", "Scenery", "Shadow", "Standing"]
+__all__ = ["Light", "MapRenderer", "Shadow", "Standing"]

@@ -12,10 +12,10 @@ import pygame
 from game.content.level import Point
 from game.content.tiled.classes import HaloSettings, LightSettings, Markers, ShaftSettings
 from game.content.tiled.model import Shape
+from game.view.scenery.chunks import Scattered
 from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, nearness, plot, rgb
 from game.view.scenery.ground import Ground
-from game.view.scenery.lazy import Scattered
-from game.view.scenery.pictures import Pixel, whole
+from game.view.scenery.tile_images import Pixel, whole
 
 HALO_SWELL, HALO_BEATS = 0.07, 31
 HALO_IN_FRONT = 0.3  # the rest goes behind the props, or it would wash a flame out

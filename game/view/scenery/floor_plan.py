@@ -6,13 +6,13 @@ import pygame
 from pygame import Vector2
 
 from game.scene.frame import Map
-from game.view.projection import to_map
-from game.view.scenery import Light, Scenery, Shadow
-from game.view.scenery.pictures import Pixel
+from game.view.render.projection import to_map
+from game.view.scenery import Light, MapRenderer, Shadow
+from game.view.scenery.tile_images import Pixel
 from game.view.ui.theme import RAMPS
 
 
-class FloorPlan(Scenery):
+class FloorPlan(MapRenderer):
     """An open floor with the level's walls painted on it, under the fighters."""
 
     def __init__(self, level: Map) -> None:

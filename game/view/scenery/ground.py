@@ -9,8 +9,8 @@ import pygame
 
 from game.content.tiled.model import Layer, Map, Tile
 from game.view.scenery.blending import blend
-from game.view.scenery.lazy import Patchwork
-from game.view.scenery.pictures import Pictures, Timing, frame_at, timing, whole
+from game.view.scenery.chunks import Patchwork
+from game.view.scenery.tile_images import ParryTiming, Pictures, frame_at, timing, whole
 
 BEYOND_THE_MAP = (14, 10, 24)
 WITH_THE_GROUND = (1.0, 1.0)
@@ -19,7 +19,7 @@ WITH_THE_GROUND = (1.0, 1.0)
 class _Stamp(NamedTuple):
     tile: Tile
     frames: Sequence[pygame.Surface]
-    timing: Timing
+    timing: ParryTiming
     rect: pygame.Rect
     blend_mode: str
 
@@ -58,7 +58,7 @@ class _Patch:
                 blend(surface, frames[self._showing[ends]], rect.topleft, mode)
 
 
-def _span(ends: Timing, frame: int, now: int) -> range:
+def _span(ends: ParryTiming, frame: int, now: int) -> range:
     """The milliseconds around `now` for which an animation stays on its frame."""
     began = now - now % ends[-1]
     return range(began + (0, *ends)[frame], began + ends[frame])

@@ -10,12 +10,12 @@ import pygame
 from pygame import Vector2
 
 from game.content.level import Point
-from game.content.tiled.classes import SQUASH, LightSettings, Markers, WallSettings
+from game.content.tiled.classes import Y_SCALE, LightSettings, Markers, WallSettings
 from game.content.tiled.model import Map
+from game.view.scenery.chunks import PATCH, Patchwork, Scattered
 from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, rgb
 from game.view.scenery.ground import Ground
-from game.view.scenery.lazy import PATCH, Patchwork, Scattered
-from game.view.scenery.pictures import Pixel, whole
+from game.view.scenery.tile_images import Pixel, whole
 
 NEUTRAL = 128
 """The light under which a tile has its own colour."""
@@ -76,11 +76,13 @@ class Lighting:
             if lamp.settings.fire
         )
         self._blockers = _blockers(markers)
-        self._blocker_rects = [pygame.Rect(middle.x, middle.y * SQUASH, 1, 1) for middle, _ in self._blockers]
-        self._blobs = [
-            Shadow(placed.foot[0], placed.foot[1] / SQUASH, prop.shadow) for _, placed, prop in markers.props
+        self._blocker_rects = [
+            pygame.Rect(middle.x, middle.y * Y_SCALE, 1, 1) for middle, _ in self._blockers
         ]
-        self._blob_rects = [_pool_rect((x, y * SQUASH), radius + 1, 1) for x, y, radius in self._blobs]
+        self._blobs = [
+            Shadow(placed.foot[0], placed.foot[1] / Y_SCALE, prop.shadow) for _, placed, prop in markers.props
+        ]
+        self._blob_rects = [_pool_rect((x, y * Y_SCALE), radius + 1, 1) for x, y, radius in self._blobs]
         self._vignette = pygame.Rect(tiled.bounds) if self._lamps and not repeated else None
         self._baked = Patchwork(self._bake, repeated)
         self._firelit, self._firelit_area, self._beat = pygame.Surface((0, 0)), pygame.Rect(), 0
@@ -115,7 +117,7 @@ class Lighting:
             self._light_fires(view.inflate(2 * SCROLL_ROOM, 2 * SCROLL_ROOM), beat)
         light.blit(self._firelit, (self._firelit_area.x - left, self._firelit_area.y - top))
         for x, y, radius, colour in lights:
-            add_pool(light, round(x) - left, round(y * SQUASH) - top, radius, colour, POOL_SQUASH)
+            add_pool(light, round(x) - left, round(y * Y_SCALE) - top, radius, colour, POOL_SQUASH)
         _add_shadows(light, view.topleft, shadows)
 
     def _light_fires(self, area: pygame.Rect, beat: int) -> None:
@@ -164,7 +166,7 @@ def _blockers(markers: Markers) -> list[tuple[Vector2, float]]:
     """The middle and radius, on the ground, of each wall that is marked as casting a shadow."""
     return [
         (
-            Vector2(shape.centre[0], shape.centre[1] / SQUASH),
+            Vector2(shape.centre[0], shape.centre[1] / Y_SCALE),
             max(x for x, _ in shape.outline) - shape.centre[0],
         )
         for shape, wall in markers.of(WallSettings)
@@ -208,7 +210,7 @@ def _grain() -> Array:
 
 def _cast_shadows(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, float]]) -> Array:
     mask = pygame.Surface(area.size, depth=8)
-    source, reach = Vector2(lamp.at[0], lamp.at[1] / SQUASH), lamp.settings.radius / SQUASH
+    source, reach = Vector2(lamp.at[0], lamp.at[1] / Y_SCALE), lamp.settings.radius / Y_SCALE
     left, top = Vector2(whole(lamp.at)) - area.topleft
     for middle, radius in blockers:
         near = middle - source
@@ -216,7 +218,7 @@ def _cast_shadows(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, f
             away = near.normalize()
             side, far = away.rotate(90) * radius, near + away * reach
             corners = near + side, far + side * SHADOW_SPREAD, far - side * SHADOW_SPREAD, near - side
-            pygame.draw.polygon(mask, 1, [(left + round(x), top + round(y * SQUASH)) for x, y in corners])
+            pygame.draw.polygon(mask, 1, [(left + round(x), top + round(y * Y_SCALE)) for x, y in corners])
     return pygame.surfarray.pixels2d(mask)
 
 
@@ -231,7 +233,7 @@ def _dim_edges(patch: pygame.Surface, area: pygame.Rect, bounds: pygame.Rect) ->
 
 @lru_cache(64)
 def _blob(radius: int) -> pygame.Surface:
-    blob = pygame.Surface((2 * radius, 2 * round(radius * SQUASH)))
+    blob = pygame.Surface((2 * radius, 2 * round(radius * Y_SCALE)))
     blob.fill("white")
     pygame.draw.ellipse(blob, SHADOW_TINT, blob.get_rect())
     return blob
@@ -241,6 +243,6 @@ def _add_shadows(light: pygame.Surface, camera: Pixel, shadows: Iterable[Shadow]
     blobs = []
     for x, y, radius in shadows:
         blob = _blob(max(0, round(radius)))
-        corner = round(x) - camera[0] - blob.width // 2, round(y * SQUASH) - camera[1] - blob.height // 2
+        corner = round(x) - camera[0] - blob.width // 2, round(y * Y_SCALE) - camera[1] - blob.height // 2
         blobs.append((blob, corner))
     light.fblits(blobs, pygame.BLEND_RGB_MULT)

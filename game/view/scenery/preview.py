@@ -10,14 +10,14 @@ import pygame
 
 from game.content.level import Point
 from game.content.tiled import classes, read_map
-from game.content.tiled.classes import SQUASH, to_world
+from game.content.tiled.classes import Y_SCALE, to_world
 from game.content.tiled.model import Shape
 from game.view.scenery.blending import blend
-from game.view.scenery.fixtures import Fixtures
+from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.lighting import Light, Shadow
-from game.view.scenery.pictures import Pictures, Pixel, whole
+from game.view.scenery.map_renderer import MapRenderer
 from game.view.scenery.props import Standing
-from game.view.scenery.scenery import Scenery
+from game.view.scenery.tile_images import Pictures, Pixel, whole
 
 RING_RADIUS = 11
 RINGS: dict[type[classes.Settings], str] = {
@@ -58,7 +58,7 @@ def draw_tiles(path: Path) -> pygame.Surface:
 
 def draw_map(path: Path) -> pygame.Surface:
     """As the game lights it, with doors shut and hazards at work. Rings mark starts, spawners and pickups."""
-    scenery = Scenery(path, lenient=True)
+    scenery = MapRenderer(path, lenient=True)
     canvas, camera = pygame.Surface(scenery.area.size), scenery.area.topleft
     sketch = _Sketch(camera)
     _add_fixtures(sketch, scenery)
@@ -66,7 +66,9 @@ def draw_map(path: Path) -> pygame.Surface:
     canvas.fblits(sketch.ground)
     for kind, colour in RINGS.items():
         for shape, _ in scenery.markers.of(kind):
-            ring = pygame.Rect(whole(shape.centre), (0, 0)).inflate(2 * RING_RADIUS, 2 * RING_RADIUS * SQUASH)
+            ring = pygame.Rect(whole(shape.centre), (0, 0)).inflate(
+                2 * RING_RADIUS, 2 * RING_RADIUS * Y_SCALE
+            )
             pygame.draw.ellipse(canvas, colour, ring.move(-camera[0], -camera[1]), width=1)
     standing = sorted(
         [*sketch.standing, *scenery.standing(canvas, camera, sketch.seconds)], key=attrgetter("depth")
@@ -76,8 +78,8 @@ def draw_map(path: Path) -> pygame.Surface:
     return canvas
 
 
-def _add_fixtures(sketch: _Sketch, scenery: Scenery) -> None:
-    fixtures, of = Fixtures(scenery.area.size), scenery.markers.of
+def _add_fixtures(sketch: _Sketch, scenery: MapRenderer) -> None:
+    fixtures, of = DynamicProps(scenery.area.size), scenery.markers.of
     for shape, hazard in of(classes.HazardSettings):
         fixtures.hazard(sketch, hazard.kind, _corners(shape), "active", 0.5)
     for shape, _ in of(classes.DoorSettings):

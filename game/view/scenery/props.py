@@ -10,15 +10,15 @@ import pygame
 from msgspec.structs import replace
 
 from game.content.level import Point
-from game.content.tiled.classes import SQUASH, Markers, PropSettings
+from game.content.tiled.classes import Y_SCALE, Markers, PropSettings
 from game.content.tiled.model import Layer, Picture, Placed, Tile, Tint
+from game.view.scenery.chunks import Scattered
 from game.view.scenery.glow import Array
-from game.view.scenery.lazy import Scattered
 from game.view.scenery.lighting import NEUTRAL, Lighting
-from game.view.scenery.pictures import Pictures, Pixel, Timing, frame_at, timing, whole
+from game.view.scenery.tile_images import ParryTiming, Pictures, Pixel, frame_at, timing, whole
 
 # How much of the ground's light a prop takes evenly, on top of a floor that keeps it from going black.
-EVEN_LIGHT, LEAST_LIGHT = 0.5, (0.24, 0.25, 0.32)
+EVEN_LIGHT, MIN_LIGHT = 0.5, (0.24, 0.25, 0.32)
 EVEN_COLOUR = 0.5  # how much of that light's colour it takes
 LAMP_HEIGHT, LAMP_FORWARD = 34, 14  # a lamp counts as nearer the viewer than it is, to light what is seen
 LAMP_REACH, LAMP_BANDS = 1.1, 7
@@ -42,7 +42,7 @@ class _Prop(NamedTuple):
     depth: float
     rect: pygame.Rect
     frames: list[pygame.Surface]
-    timing: Timing
+    timing: ParryTiming
     head_start: float
     cover: pygame.Rect | None  # where a fighter's feet are when this hides it
 
@@ -62,7 +62,7 @@ class Props:
             pictures.load([_normal_map(tile, settings)] if settings.normals else [])
 
     def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[Standing]:
-        feet = [pygame.Rect(x, y * SQUASH, 1, 1) for x, y in fighters]
+        feet = [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters]
         for depth, rect, frames, ends, head_start, cover in self._props.within(view):
             image = frames[frame_at(ends, seconds + head_start)]
             if cover and (hidden := cover.collideobjectsall(feet)):
@@ -82,7 +82,7 @@ def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
     head_start = (0.37 * x + 0.11 * y) % 1  # so that no two flames dance alike
     cropped = [frame.subsurface(drawn) for frame in frames]
     return _Prop(
-        y / SQUASH, rect, cropped, timing(placed.tile), head_start, cover if cover.height > TALL else None
+        y / Y_SCALE, rect, cropped, timing(placed.tile), head_start, cover if cover.height > TALL else None
     )
 
 
@@ -98,7 +98,7 @@ def _lit_frames(
         lit = pygame.surfarray.array_alpha(normal_map) > 0
         normals = pygame.surfarray.array3d(normal_map)[lit] / 127.5 - 1
         normals[:, 0] *= -1 if picture.flip.horizontal else 1
-        even = LEAST_LIGHT + EVEN_LIGHT * (ground.min() + EVEN_COLOUR * (ground.clip(0, 1) - ground.min()))
+        even = MIN_LIGHT + EVEN_LIGHT * (ground.min() + EVEN_COLOUR * (ground.clip(0, 1) - ground.min()))
         light = (even + _lamplight(placed, np.argwhere(lit), normals, lighting)) * settings.brightness
         # Where the normal map is clear, the prop shines by itself.
         gain.fill((NEUTRAL,) * 3)
@@ -115,13 +115,13 @@ def _lamplight(placed: Placed, pixels: Array, normals: Array, lighting: Lighting
     """Treats the prop as a flat card on its foot. Axes are right, away from the viewer, and up."""
     across, down = (pixels + placed.top_left).T
     depth = placed.foot[1]
-    points = np.column_stack([across, np.full(len(down), -depth / SQUASH), depth - down])
+    points = np.column_stack([across, np.full(len(down), -depth / Y_SCALE), depth - down])
     light = np.zeros((len(pixels), 3))
     for (x, y), colour, settings in lighting.lamps_near(pygame.Rect(placed.top_left, placed.tile.size)):
         reach = settings.radius * LAMP_REACH
         if settings.soft:
             continue
-        to_lamp = (x, -y / SQUASH - LAMP_FORWARD, LAMP_HEIGHT) - points
+        to_lamp = (x, -y / Y_SCALE - LAMP_FORWARD, LAMP_HEIGHT) - points
         distance = np.sqrt(np.einsum("ij,ij->i", to_lamp, to_lamp)) + 1
         facing = (np.einsum("ij,ij->i", to_lamp, normals) / distance).clip(0)
         strength = (1 - distance / reach).clip(0) ** 2 * facing

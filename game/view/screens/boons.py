@@ -8,22 +8,22 @@ from game.content.units import TICK_RATE
 from game.scene.hud import Boon
 from game.scene.values import Timer
 from game.view.app import App
-from game.view.controls import Intent
-from game.view.stage import Stage
-from game.view.ui import layout, ornaments, text, theme, widgets
-from game.view.window import HEIGHT, WIDTH
+from game.view.controls import InputState
+from game.view.display.window import HEIGHT, WIDTH
+from game.view.ui import ornaments, text, text_layout, theme, widgets
+from game.view.world.world_view import WorldView
 
 CARD = pygame.Rect(0, 100, 148, 178)
 GAP, LIFT, PADDING = 26, 8, 10
-MOST_SHOWN = 3
+MAX_SHOWN = 3
 VEIL_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
 ICON_MIDDLE, NAME_TOP = 52, 110
 RAYS, RAY_LENGTH, RAY_SPIN = 10, 80, 0.35
 
 
 class BoonCards:
-    def __init__(self, app: App, stage: Stage) -> None:
-        self._app, self._stage = app, stage
+    def __init__(self, app: App, world: WorldView) -> None:
+        self._app, self._world = app, world
         self._pointed: int | None = None
         self._following = False
         """Whether the highlight is on its way to the card that is pointed at."""
@@ -31,14 +31,14 @@ class BoonCards:
 
     @property
     def offer(self) -> tuple[Boon, ...]:
-        return self._stage.own.offer
+        return self._world.own.offer
 
     def point_at(self, pixel: pygame.Vector2) -> None:
         places = self._places().items()
         self._pointed = next((index for index, place in places if place.collidepoint(pixel)), None)
         self._following = self._pointed is not None
 
-    def steer(self, intent: Intent) -> Intent:
+    def steer(self, intent: InputState) -> InputState:
         """Adds the presses that the mouse stands for."""
         if not self.offer:
             return intent
@@ -54,7 +54,7 @@ class BoonCards:
         return intent._replace(pressed=frozenset({"use"})) if clicked else intent
 
     def draw(self, canvas: pygame.Surface) -> None:
-        frame, delay = self._stage.frame, self._stage.frame.status.offer_delay or Timer(0, 0)
+        frame, delay = self._world.frame, self._world.frame.status.offer_delay or Timer(0, 0)
         seconds = max(frame.tick - delay.start, 0) / TICK_RATE
         widgets.darken(canvas, 0.72 * min(1, seconds / VEIL_TIME))
         text.write(canvas, f"{frame.map.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
@@ -72,11 +72,11 @@ class BoonCards:
 
     @property
     def _highlighted(self) -> int:
-        return self._stage.own.highlighted
+        return self._world.own.highlighted
 
     def _places(self) -> dict[int, pygame.Rect]:
         """Of a longer offer, those round the highlight."""
-        count = min(len(self.offer), MOST_SHOWN)
+        count = min(len(self.offer), MAX_SHOWN)
         first = max(0, min(self._highlighted - 1, len(self.offer) - count))
         left = (WIDTH - count * (CARD.width + GAP) + GAP) // 2
         return {first + order: CARD.move(left + order * (CARD.width + GAP), 0) for order in range(count)}
@@ -94,12 +94,14 @@ def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Boon, chosen: bo
     widgets.frame(canvas, place, metal)
     canvas.blit(icon, place)
     ornaments.rule(canvas, (card.centerx, card.y + NAME_TOP - 8), card.width - 2 * PADDING, metal)
-    name = layout.fitted(boon.title.upper(), (card.width - 2 * PADDING) * 5 // 6)  # bold is a sixth wider
+    name = text_layout.fitted(
+        boon.title.upper(), (card.width - 2 * PADDING) * 5 // 6
+    )  # bold is a sixth wider
     text.write(canvas, name, "gold" if chosen else "bone", "bold", midtop=(card.centerx, card.y + NAME_TOP))
     words = pygame.Rect(
-        card.x + PADDING, card.y + NAME_TOP + 18, card.width - 2 * PADDING, 4 * layout.LINE_HEIGHT
+        card.x + PADDING, card.y + NAME_TOP + 18, card.width - 2 * PADDING, 4 * text_layout.LINE_HEIGHT
     )
-    layout.paragraph(canvas, boon.description, words, "bone" if chosen else "dim", centred=True)
+    text_layout.paragraph(canvas, boon.description, words, "bone" if chosen else "dim", centred=True)
 
 
 def _draw_rays(canvas: pygame.Surface, middle: pygame.Vector2, seconds: float) -> None:

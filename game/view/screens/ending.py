@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.units import TICK_RATE, clock
-from game.sim.run import Run
+from game.content.units import TICK_RATE
 from game.view.app import App
-from game.view.profile.achievements import Statistics
+from game.view.display.window import CANVAS_SIZE, WIDTH
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import ornaments, text, theme, widgets
-from game.view.ui.menu import ROW_HEIGHT, Choice
-from game.view.window import CANVAS_SIZE, WIDTH
+from game.view.ui.menu import ROW_HEIGHT, MenuItem
 
 DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
 FADE = 0.35  # seconds
@@ -20,39 +18,15 @@ TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
 RECORD_LEFT, CHOICES_LEFT, TABLET_TOP, TABLET_WIDTH = 36, 404, 134, 200  # the hero is seen between them
 PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, ADVICE_HEIGHT = 12, 15, 22, 8, 22
-MOST_ROWS = 8
+MAX_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
 
 
-class Account(NamedTuple):
+class Results(NamedTuple):
     outcome: str
     caption: str
     figures: Mapping[str, str]
     boons: Sequence[str]
-
-
-def account_of(run: Run, player: int, totals: Statistics, best: int | None) -> Account:
-    """`best` is the score to beat, or None if this one does not count."""
-    is_finale = run.outcome == "won" and run.stage.number > 1
-    place = "The campaign is won" if is_finale else run.level.title
-    figures, caption = {}, f"{place} · {run.difficulty.replace('-', ' ')}"
-    if run.level.mode == "survival":
-        figures = {"Score": f"{run.stage.score:,}", "Wave": str(run.encounter.wave)}
-        if best is not None and run.stage.score > best:
-            caption = "A new best score"
-        elif best:
-            caption = f"Your best is {best:,}"
-    figures |= {
-        "Time": clock(totals.ticks // TICK_RATE),
-        "Enemies slain": f"{totals.kills:,}",
-        "Damage dealt": f"{totals.damage_dealt:,}",
-        "Damage taken": f"{totals.damage_taken:,}",
-        "Longest combo": str(totals.best_streak),
-        "Perfect blocks": f"{totals.perfect_blocks} of {totals.blocks}",
-    }
-    if totals.retries:
-        figures["Retries"] = str(totals.retries)
-    return Account(str(run.outcome), caption, figures, run.players[player].boons)
 
 
 class EndingScreen(MenuScreen):
@@ -61,7 +35,7 @@ class EndingScreen(MenuScreen):
     pauses_below = False
     closable = False
 
-    def __init__(self, app: App, account: Account, choices: Sequence[Choice]) -> None:
+    def __init__(self, app: App, account: Results, choices: Sequence[MenuItem]) -> None:
         super().__init__(app, choices)
         self.account = account
         self._ticks = -round(DELAYS[account.outcome] * TICK_RATE)
@@ -112,7 +86,7 @@ class EndingScreen(MenuScreen):
                 left = canvas.blit(icon, place).right + BOON_GAP
 
     def _draw_choices(self, canvas: pygame.Surface) -> None:
-        height = min(len(self.menu.choices), MOST_ROWS) * ROW_HEIGHT
+        height = min(len(self.menu.choices), MAX_ROWS) * ROW_HEIGHT
         listing = _tablet(canvas, CHOICES_LEFT, height + ADVICE_HEIGHT, "gold").move_to(height=height)
         self.menu.draw(canvas, listing)
         self._draw_advice(canvas, listing)

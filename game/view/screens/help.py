@@ -8,7 +8,7 @@ import pygame
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
-from game.view.ui import layout, ornaments, text, widgets
+from game.view.ui import ornaments, text, text_layout, widgets
 
 TABLET = pygame.Rect(14, 14, 612, 332)
 PADDING, HEADING_HEIGHT = 12, 28
@@ -85,4 +85,6 @@ def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines:
         meaning = text.write(canvas, line.meaning, "gold", topleft=(left + 4, top))
         left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
         if line.advice:
-            text.write(canvas, layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top))
+            text.write(
+                canvas, text_layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top)
+            )

@@ -8,15 +8,15 @@ import pygame
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
+from game.view.display.window import HEIGHT, WIDTH
 from game.view.screens.help import HelpScreen
-from game.view.ui import layout, ornaments, text, widgets
-from game.view.ui.menu import ROW_HEIGHT, STEPS, Choice, Menu
-from game.view.window import HEIGHT, WIDTH
+from game.view.ui import ornaments, text, text_layout, widgets
+from game.view.ui.menu import ROW_HEIGHT, STEPS, Menu, MenuItem
 
 REPEAT_DELAY, REPEAT_INTERVAL = 22, 5  # ticks
 MARGIN, HINT_GAP = 8, 10
 HEADING_HEIGHT, ADVICE_HEIGHT, PADDING = 38, 32, 14
-MOST_ROWS = 13
+MAX_ROWS = 13
 
 
 class Shortcuts(NamedTuple):
@@ -76,7 +76,7 @@ class MenuScreen(MenuKeys):
     closable = True
     shortcuts: Shortcuts | None = None
 
-    def __init__(self, app: App, choices: Sequence[Choice], heading: str = "") -> None:
+    def __init__(self, app: App, choices: Sequence[MenuItem], heading: str = "") -> None:
         super().__init__(app)
         self.menu = Menu(choices, app.audio, heading)
 
@@ -105,12 +105,12 @@ class MenuScreen(MenuKeys):
     def _draw_advice(self, canvas: pygame.Surface, listing: pygame.Rect) -> None:
         """What the selected row does, under the rows."""
         ornaments.rule(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
-        advice = listing.move_to(top=listing.bottom + 9, height=2 * layout.LINE_HEIGHT)
-        layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
+        advice = listing.move_to(top=listing.bottom + 9, height=2 * text_layout.LINE_HEIGHT)
+        text_layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
 
     def _draw_tablet(self, canvas: pygame.Surface, width: int, middle: int = WIDTH // 2) -> pygame.Rect:
         """The menu on a plaque, under its heading and over the advice for the selected row."""
-        rows = min(len(self.menu.choices), MOST_ROWS)
+        rows = min(len(self.menu.choices), MAX_ROWS)
         advises = any(choice.hint for choice in self.menu.choices)
         tablet = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT * advises + 6)
         tablet.center = middle, HEIGHT // 2 - MARGIN

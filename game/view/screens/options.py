@@ -6,11 +6,11 @@ import pygame
 
 from game.view.app import App, Screen
 from game.view.controls import keys
-from game.view.profile.settings import FASTEST, PRESET_LABELS, SLOWEST
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
+from game.view.settings import FASTEST, PRESET_LABELS, SLOWEST
 from game.view.ui import widgets
-from game.view.ui.menu import NOTCHES, Choice, Dial, cycled
+from game.view.ui.menu import NOTCHES, MenuItem, Stepper, cycled
 
 TABLET_WIDTH = 300
 SAMPLE_RUMBLE = 0.15  # seconds
@@ -22,15 +22,15 @@ class OptionsScreen(MenuScreen):
     def __init__(self, app: App, overlays: Sequence[Screen] = ()) -> None:
         presets = list(PRESET_LABELS)
         choices = [
-            Choice(
+            MenuItem(
                 "Keys and buttons",
                 lambda: app.push(RebindingScreen(app, overlays)),
                 "Give any action a key or button of your own.",
             ),
-            Choice(
+            MenuItem(
                 "Key layout",
                 hint=f"Left hand: the arrows move, and {' '.join(map(keys.label, 'ASDF'))} fight.",
-                dial=Dial(
+                dial=Stepper(
                     lambda: PRESET_LABELS[app.settings.preset],
                     lambda step: app.change_settings(preset=cycled(app.settings.preset, presets, step)),
                 ),
@@ -52,7 +52,7 @@ class OptionsScreen(MenuScreen):
                 app, "Game speed", "speed", "Slow the whole fight down, or speed it up.", SLOWEST, FASTEST
             ),
             _switch(app, "Full screen", "fullscreen", {False: "Off", True: "On"}, "F11 does this anywhere."),
-            Choice("Back", app.pop),
+            MenuItem("Back", app.pop),
         ]
         super().__init__(app, choices, "Options")
 
@@ -61,14 +61,14 @@ class OptionsScreen(MenuScreen):
         self._draw_tablet(canvas, TABLET_WIDTH)
 
 
-def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> Choice:
+def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> MenuItem:
     def flip(_: int) -> None:
         app.change_settings(**{setting: not getattr(app.settings, setting)})
 
-    return Choice(label, hint=hint, dial=Dial(lambda: readings[getattr(app.settings, setting)], flip))
+    return MenuItem(label, hint=hint, dial=Stepper(lambda: readings[getattr(app.settings, setting)], flip))
 
 
-def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most: float = 1) -> Choice:
+def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most: float = 1) -> MenuItem:
     def value() -> float:
         return float(getattr(app.settings, setting))
 
@@ -78,5 +78,5 @@ def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most
         if setting == "rumble":
             app.gamepads.rumble(1, SAMPLE_RUMBLE)
 
-    dial = Dial(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
-    return Choice(label, hint=hint, dial=dial)
+    dial = Stepper(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
+    return MenuItem(label, hint=hint, dial=dial)

@@ -6,22 +6,22 @@ import pygame
 
 from game.scene.hud import Boon
 from game.view.app import App
+from game.view.display.window import WIDTH
 from game.view.screens.menu_screen import MenuScreen
-from game.view.ui import layout, ornaments, text, theme, widgets
-from game.view.ui.menu import Choice
-from game.view.window import WIDTH
+from game.view.ui import ornaments, text, text_layout, theme, widgets
+from game.view.ui.menu import MenuItem
 
 MENU_WIDTH, BOONS_WIDTH, GAP = 270, 220, 22
 BOON_HEIGHT, BOONS_HEADING, PADDING = 50, 24, 9
-MOST_BOONS = 5
+MAX_BOONS = 5
 
 
 class PauseScreen(MenuScreen):
     def __init__(
-        self, app: App, choices: Sequence[Choice], boons: Sequence[Boon], heading: str = "Paused"
+        self, app: App, choices: Sequence[MenuItem], boons: Sequence[Boon], heading: str = "Paused"
     ) -> None:
-        super().__init__(app, [Choice("Resume", app.pop, "Back to the fight."), *choices], heading)
-        self._boons = boons[-MOST_BOONS:]
+        super().__init__(app, [MenuItem("Resume", app.pop, "Back to the fight."), *choices], heading)
+        self._boons = boons[-MAX_BOONS:]
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
@@ -40,6 +40,6 @@ class PauseScreen(MenuScreen):
             widgets.frame(canvas, place)
             canvas.blit(icon, place)
             left = place.right + PADDING
-            words = pygame.Rect(left, place.y + 11, area.right - PADDING - left, 3 * layout.LINE_HEIGHT)
+            words = pygame.Rect(left, place.y + 11, area.right - PADDING - left, 3 * text_layout.LINE_HEIGHT)
             text.write(canvas, boon.title, "gold", "bold", topleft=(left, place.y - 1))
-            layout.paragraph(canvas, boon.description, words, "bone")
+            text_layout.paragraph(canvas, boon.description, words, "bone")

@@ -9,7 +9,7 @@ from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.keymap import NAMES, PAD_SLOT, BindingError, Slots, chord_label
 from game.view.screens.menu_screen import MenuKeys
-from game.view.ui import layout, ornaments, text, widgets
+from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.menu import STEPS
 from game.view.ui.theme import RAMPS
 
@@ -112,7 +112,7 @@ class RebindingScreen(MenuKeys):
             seconds = self._listening // TICK_RATE + 1
             text.write(canvas, f"waiting ({seconds})", "gold", center=place.move(0, 1).center)
         elif chord:
-            cap = widgets.key_cap(layout.fitted(chord_label(chord), CELL_WIDTH - 8))
+            cap = widgets.key_cap(text_layout.fitted(chord_label(chord), CELL_WIDTH - 8))
             canvas.blit(cap, cap.get_rect(center=place.center))
         else:
             text.write(canvas, "-", "iron", center=place.center)

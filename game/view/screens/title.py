@@ -8,10 +8,10 @@ import pygame
 
 from game.content.units import TICK_RATE
 from game.view.app import App, Screen
+from game.view.display.window import HEIGHT, WIDTH
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import ornaments, text, theme, widgets
-from game.view.ui.menu import ROW_HEIGHT, Choice, Menu
-from game.view.window import HEIGHT, WIDTH
+from game.view.ui.menu import ROW_HEIGHT, Menu, MenuItem
 
 LOGO_MIDDLE = 152, 62
 LISTING = pygame.Rect(52, 142, 200, 9 * ROW_HEIGHT)
@@ -52,7 +52,7 @@ class TitleScreen(MenuScreen):
     pauses_below = False
     closable = False
 
-    def __init__(self, app: App, choices: Callable[[], Sequence[Choice]]) -> None:
+    def __init__(self, app: App, choices: Callable[[], Sequence[MenuItem]]) -> None:
         super().__init__(app, choices())
         self._choices = choices
 
@@ -74,7 +74,7 @@ class TitleScreen(MenuScreen):
         self._draw_menu_hints(canvas)
 
 
-def _wording(choices: Sequence[Choice]) -> list[tuple[str, str]]:
+def _wording(choices: Sequence[MenuItem]) -> list[tuple[str, str]]:
     return [(choice.label, choice.hint) for choice in choices]
 
 

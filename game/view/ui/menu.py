@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 import pygame
 from pygame.typing import Point
 
-from game.view.audio import Audio
-from game.view.ui import layout, ornaments, text
+from game.view.sound.audio import Audio
+from game.view.ui import ornaments, text, text_layout
 from game.view.ui.theme import NIGHT, RAMPS, TROUGH
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ READING_WIDTH = 38
 STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
 
-class Dial(NamedTuple):
+class Stepper(NamedTuple):
     """A value that left and right turn."""
 
     reading: Callable[[], str]
@@ -30,29 +30,29 @@ class Dial(NamedTuple):
     """Shown as a gauge."""
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     choose: Callable[[], None] | None = None
     hint: str = ""
-    opens: Callable[[], Sequence["Choice"]] | None = None
-    dial: Dial | None = None
+    opens: Callable[[], Sequence["MenuItem"]] | None = None
+    dial: Stepper | None = None
 
 
-def submenu(label: str, choices: Callable[[], Sequence[Choice]], hint: str = "") -> Choice:
+def submenu(label: str, choices: Callable[[], Sequence[MenuItem]], hint: str = "") -> MenuItem:
     """`choices` is called each time the page is opened."""
-    return Choice(label, hint=hint, opens=choices)
+    return MenuItem(label, hint=hint, opens=choices)
 
 
 @dataclass
 class _Page:
     heading: str
-    choices: Sequence[Choice]
+    choices: Sequence[MenuItem]
     selected: int = 0
     first_shown: int = 0
 
 
 class Menu:
-    def __init__(self, choices: Sequence[Choice], audio: Audio, heading: str = "") -> None:
+    def __init__(self, choices: Sequence[MenuItem], audio: Audio, heading: str = "") -> None:
         self._pages, self._audio = [_Page(heading, choices)], audio
         self._places: dict[int, pygame.Rect] = {}
 
@@ -61,11 +61,11 @@ class Menu:
         return self._pages[-1].heading
 
     @property
-    def choices(self) -> Sequence[Choice]:
+    def choices(self) -> Sequence[MenuItem]:
         return self._pages[-1].choices
 
     @property
-    def selected(self) -> Choice:
+    def selected(self) -> MenuItem:
         return self.choices[self._pages[-1].selected]
 
     @property
@@ -82,7 +82,7 @@ class Menu:
         elif action in ("back", "left") and not self.on_first_page:
             self._turn_to(self._pages[:-1])
         elif action in ("accept", "right") and choice.opens:
-            page = _Page(choice.label, [*choice.opens(), Choice("Back", lambda: self.on_action("back"))])
+            page = _Page(choice.label, [*choice.opens(), MenuItem("Back", lambda: self.on_action("back"))])
             self._turn_to([*self._pages, page])
         elif action == "accept" and choice.choose:
             self._audio.play("menu_accept")
@@ -127,7 +127,7 @@ class Menu:
         self._audio.play("menu_move")
 
 
-def _draw_row(canvas: pygame.Surface, choice: Choice, place: pygame.Rect, selected: bool) -> None:
+def _draw_row(canvas: pygame.Surface, choice: MenuItem, place: pygame.Rect, selected: bool) -> None:
     ink, top = "gold" if selected else "dim", place.y + 3
     if selected:
         canvas.blit(ornaments.highlight(place.size), place)
@@ -136,7 +136,7 @@ def _draw_row(canvas: pygame.Surface, choice: Choice, place: pygame.Rect, select
     if text.render(choice.label, ink, "bold").width <= room:
         label = text.write(canvas, choice.label, ink, "bold", topleft=corner)
     else:
-        label = text.write(canvas, layout.fitted(choice.label, room), ink, topleft=corner)
+        label = text.write(canvas, text_layout.fitted(choice.label, room), ink, topleft=corner)
     if choice.opens:
         text.write(canvas, "▸", ink, "bold", topleft=label.move(3, 0).topright)
     if choice.dial and choice.dial.share:

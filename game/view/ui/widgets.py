@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from pygame.typing import ColorLike, Point
 
+from game.view.display.window import CANVAS_SIZE, WIDTH
 from game.view.ui import text
 from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
-from game.view.window import CANVAS_SIZE, WIDTH
 
 LOSS_HOLD = 0.45  # seconds that a bar's loss stays
 LOSS_DRAIN = 0.7  # the share of the bar that it then drains a second

@@ -5,10 +5,10 @@ from copy import copy
 
 import pytest
 
-from game.content.catalogue import Catalogue
-from game.lab.reloading.workbench import Workbench
+from game.content.loader import ContentLoader
+from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.tuner import Tuner
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 OGRE = """\
 # An ogre to try things on.
@@ -88,12 +88,12 @@ def fill(folder):
 @pytest.fixture(scope="session")
 def first_bench(tmp_path_factory):
     """Reading the rules is slow, so each test gets a copy of this one, and its folder filled afresh."""
-    return Workbench(Catalogue(CODE, fill(tmp_path_factory.mktemp("content"))), {}, "yard")
+    return LiveContent(ContentLoader(CODE, fill(tmp_path_factory.mktemp("content"))), {}, "yard")
 
 
 @pytest.fixture
 def folder(first_bench, tmp_path):
-    folder = first_bench.catalogue.folder
+    folder = first_bench.loader.folder
     shutil.move(folder, tmp_path / "used")
     return fill(folder)
 
@@ -105,7 +105,7 @@ def ogre_file(folder):
 
 @pytest.fixture
 def open_bench(folder):
-    return lambda overrides={}: Workbench(Catalogue(CODE, folder), overrides, "yard")
+    return lambda overrides={}: LiveContent(ContentLoader(CODE, folder), overrides, "yard")
 
 
 @pytest.fixture

@@ -3,16 +3,16 @@ from concurrent.futures import Executor, Future
 
 import pytest
 
-from game.content.catalogue import DATA, Catalogue
+from game.content.loader import DATA, ContentLoader
 from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.verifying import verify
+from game.lab.reloading.live_content import LiveContent
 from game.lab.reloading.reloader import Reloader
 from game.lab.reloading.watching import Watch, files_of_map
-from game.lab.reloading.workbench import Workbench
 from game.lab.tuning.saving import NotSavedError, save
-from game.sim.behaviours import CODE
 from game.sim.commands import SetAttribute, Spawn, SwapLevel
+from game.sim.registry import CODE
 
 RADIUS = ("characters", "ogre", "radius")
 
@@ -145,7 +145,7 @@ def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_men
     draft.write_text(
         (shipped.read_text("utf-8") if shipped.exists() else "") + "[effects.new]\nduraton = 1\n", "utf-8"
     )
-    bench = Workbench(Catalogue(CODE, folder), {}, "yard", forgiving=True)
+    bench = LiveContent(ContentLoader(CODE, folder), {}, "yard", forgiving=True)
     reloader = reloader_of(bench)
     assert "did you mean 'duration'" in str(reloader.problems[0])
     assert "ogre" in bench.rules.data["characters"]
@@ -161,7 +161,7 @@ def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_men
 def test_a_level_that_was_read_ahead_is_read_again_if_its_map_has_changed(tmp_path):
     text = (ROOT / "levels/arena.tmx").read_text(encoding="utf-8")
     text = text.replace('source="', f'source="{(ROOT / "levels").as_posix()}/')
-    bench, file = Workbench(Catalogue(CODE), {}, "arena"), tmp_path / "mine.tmx"
+    bench, file = LiveContent(ContentLoader(CODE), {}, "arena"), tmp_path / "mine.tmx"
     file.write_text(text, encoding="utf-8")
     bench.read_ahead(str(file))
     bench.open_level(str(file))

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from game.content import catalogue
+from game.content import loader
+from game.content.key_paths import value_at, with_value
 from game.content.paths import ROOT
-from game.lab.reloading.trees import value_at, with_value
-from game.lab.reloading.workbench import Workbench
+from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.rewriting import rewritten
 from game.lab.tuning.tuner import RefusedError, Tuner
-from game.sim.behaviours import CODE
+from game.sim.registry import CODE
 
 RADIUS = ("characters", "ogre", "radius")
 
@@ -64,7 +64,7 @@ def test_an_edit_made_outside_is_never_written_over(bench, tuner, ogre_file, rew
 
 
 def test_a_shipped_entry_is_saved_into_the_content_folder(bench, tuner, folder):
-    shipped = {path: path.read_bytes() for path in bench.catalogue.data_files()[0]}
+    shipped = {path: path.read_bytes() for path in bench.loader.data_files()[0]}
     bench.edit({("weapons", "axe", "base_damage"): 777, ("montages", "axe", "rate"): 2})
     edited = bench.rules.data
     assert tuner.save() == [folder / "assets/data/tuned.toml"]
@@ -76,10 +76,10 @@ def test_a_shipped_entry_is_saved_into_the_content_folder(bench, tuner, folder):
 
 @pytest.mark.parametrize(("root", "mode"), [("site-packages/game/bundled", 0o644), ("checkout", 0o444)])
 def test_an_installed_or_read_only_game_points_to_init(folder, monkeypatch, root, mode):
-    data = shutil.copytree(ROOT / catalogue.DATA, folder / root / catalogue.DATA)
-    monkeypatch.setattr(catalogue, "ROOT", folder / root)
+    data = shutil.copytree(ROOT / loader.DATA, folder / root / loader.DATA)
+    monkeypatch.setattr(loader, "ROOT", folder / root)
     (data / "axe.toml").chmod(mode)
-    bench = Workbench(catalogue.Catalogue(CODE), {}, str(folder / "levels/yard.tmx"))
+    bench = LiveContent(loader.ContentLoader(CODE), {}, str(folder / "levels/yard.tmx"))
     bench.edit({("weapons", "axe", "base_damage"): 777})
     with pytest.raises(RefusedError, match="axefall init"):
         Tuner(bench).save()

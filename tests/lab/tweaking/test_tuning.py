@@ -2,10 +2,10 @@ import pytest
 
 from game.content.fighters import Character
 from game.lab.tuning import values
-from game.lab.tuning.dry_run import LEAD_IN, DryRun
 from game.lab.tuning.editor import Editor
+from game.lab.tuning.move_preview import LEAD_IN, MovePreview
 from game.lab.tuning.moves import Move, move_for
-from game.lab.tuning.sheet import short_trail
+from game.lab.tuning.panel_view import short_trail
 from game.lab.tuning.tuner import RefusedError
 from gas.schema import split_key
 
@@ -99,21 +99,21 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
     assert move_for(bench.rules, ("characters", "big_ogre")).character == "big_ogre"
     assert move_for(bench.rules, ("effects", "sore")) is None
 
-    dry_run, sections = DryRun(bench.rules, move, "normal"), []
+    move_preview, sections = MovePreview(bench.rules, move, "normal"), []
     for _ in range(200):
-        dry_run.step()
-        playback = dry_run.performer.system.playback
+        move_preview.step()
+        playback = move_preview.performer.system.playback
         sections += [playback.section_name] if playback and playback.position == 1 else []
     assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
-    assert len(dry_run.hits) == 1
+    assert len(move_preview.hits) == 1
 
 
 def test_a_move_loops_when_one_with_other_sections_extends_it(bench):
     bench.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
-    dry_run = DryRun(bench.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
+    move_preview = MovePreview(bench.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
     for _ in range(LEAD_IN):
-        dry_run.step()
-    assert dry_run.performer.system.playback.section_name == "second"
+        move_preview.step()
+    assert move_preview.performer.system.playback.section_name == "second"
 
 
 def test_every_shipped_move_loops(bench):
@@ -121,11 +121,11 @@ def test_every_shipped_move_loops(bench):
     montages = rules.documents.resolved()["montages"]
     paths = [("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]]
     for move in dict.fromkeys(move_for(rules, path) for path in paths):
-        dry_run = DryRun(rules, move, "normal")
+        move_preview = MovePreview(rules, move, "normal")
         for _ in range(LEAD_IN):
-            dry_run.step()
-        assert dry_run.performer.system.playback, move
-        assert not dry_run.trouble, move
+            move_preview.step()
+        assert move_preview.performer.system.playback, move
+        assert not move_preview.trouble, move
 
 
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
+from game.checking.report import warnings_for
 from game.content.paths import ROOT
 from game.driver import Session
-from game.lab.checking.report import doubts_about
 from game.lab.inspector.shapes import gathering_blasts
 from game.sim.commands import Spawn
 from game.sim.happenings import Hit
-from game.sim.inputs import Input
+from game.sim.players.inputs import Input
 
 PAGE = (ROOT / "docs/tweaking.md").read_text(encoding="utf-8")
 
@@ -35,4 +35,4 @@ def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(bench
     assert (hit.ability, hit.victim) == ("frost_nova", ogre.id)
     assert hit.damage > 0
     assert ogre.system["move_speed"] == pytest.approx(50 * 0.4)
-    assert [doubt for doubt in doubts_about(bench.rules) if doubt.file.endswith("frost.toml")] == []
+    assert [doubt for doubt in warnings_for(bench.rules) if doubt.file.endswith("frost.toml")] == []

@@ -6,6 +6,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.app.flow import GameFlow
+from game.app.profile import Profile
 from game.bots import make_bot
 from game.cli.options import Content
 from game.content.errors import ContentError, Problem
@@ -14,9 +16,7 @@ from game.driver import Session
 from game.sim.commands import Place, SetAttribute
 from game.view.app import App
 from game.view.controls.keys import PAD_BUTTONS, SCANCODES
-from game.view.game import Game
-from game.view.profile.profile import Profile
-from game.view.sceneries import Sceneries
+from game.view.scenery.map_cache import MapCache
 from game.view.screens.title import FADE_TICKS
 
 CONTENT = Content(None, {"combat.default.first_wave_delay": 0.1, "combat.default.levels.boon_delay": 0.1})
@@ -38,13 +38,16 @@ BUTTON_NUMBERS = {name: number for number, name in PAD_BUTTONS.items()}
 
 
 class Person:
-    def __init__(self, app, sceneries, bot):
+    def __init__(self, app, profile, map_cache, bot):
         def new_session(level, difficulty):
             if level not in LEVELS:
                 raise ContentError([Problem(f"{level}.tmx", None, "", "has no hero start")])
             return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))
 
-        self.app, self.game = app, Game(app, new_session, sceneries, lambda: CONTENT.rules)
+        self.app, self.game = (
+            app,
+            GameFlow(app, new_session, map_cache, lambda: CONTENT.rules, profile.save_data),
+        )
         self.game.show_title()
 
     @property
@@ -65,7 +68,7 @@ class Person:
 
     @property
     def hero(self):
-        return self.run.fighters.get(self.game.fight.stage.hero)
+        return self.run.fighters.get(self.game.fight.world.hero)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -148,7 +151,7 @@ class Person:
 
 @pytest.fixture(scope="session")
 def open_floor():
-    return Sceneries({})
+    return MapCache({})
 
 
 @pytest.fixture
@@ -157,7 +160,8 @@ def launch(no_devices, private_home, open_floor):
 
     def launch(bot=None, **options):
         stack.close()
-        return Person(stack.enter_context(App(Profile(private_home, **options))), open_floor, bot)
+        profile = Profile(private_home, **options)
+        return Person(stack.enter_context(App(profile.settings, profile.errors)), profile, open_floor, bot)
 
     with ExitStack() as stack:
         yield launch

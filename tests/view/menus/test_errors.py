@@ -7,7 +7,7 @@ import pytest
 
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.pause import PauseScreen
-from game.view.ui.menu import Choice
+from game.view.ui.menu import MenuItem
 from gas import UnknownNameError
 
 ERRORS = [UnknownNameError("unknown boon 'x'"), OSError(errno.ENOSPC, "No space left on device", "a.axr")]
@@ -22,11 +22,11 @@ def raising(error):
 
 @pytest.mark.parametrize("error", ERRORS, ids=["data", "file"])
 def test_a_choice_or_a_page_that_fails_is_explained_and_the_fight_goes_on(fighter, error):
-    choices = [Choice("Act", raising(error)), Choice("Open", opens=raising(error))]
-    fighter.game.attachments.choices += choices
+    choices = [MenuItem("Act", raising(error)), MenuItem("Open", opens=raising(error))]
+    fighter.game.hooks.choices += choices
     fighter.press("ESCAPE")
     fighter.choose("Act", "Open")
-    [notice] = fighter.app.notices.showing
+    [notice] = fighter.app.toasts.showing
     assert (notice.message, notice.details) == ("That could not be done", [str(error)])
     tick = fighter.run.tick
     fighter.choose("Resume")
@@ -41,12 +41,12 @@ def test_no_part_of_a_screen_closes_the_game(fighter, method):
     fighter.press("DOWN")
     fighter.wait(1)
     assert isinstance(fighter.screen, PauseScreen)
-    assert fighter.app.notices.showing[0].details == ["unknown boon 'x'"]
+    assert fighter.app.toasts.showing[0].details == ["unknown boon 'x'"]
 
 
 @pytest.mark.parametrize(("error", "attended"), [(ERRORS[0], False), (ZeroDivisionError(), True)])
 def test_a_bug_or_an_error_that_no_one_would_see_is_raised(person, error, attended):
     person.app.attended = attended
-    person.app.push(MenuScreen(person.app, [Choice("Act", raising(error))]))
+    person.app.push(MenuScreen(person.app, [MenuItem("Act", raising(error))]))
     with pytest.raises(type(error)):
         person.press("RETURN")

@@ -5,14 +5,14 @@ import os
 
 import pytest
 
+from game.app.gameplay import AFTERMATH
+from game.app.profile import Profile
 from game.bots import make_bot
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.driver import Session
 from game.driver.verifying import verify
 from game.sim.commands import SetAttribute
-from game.view.profile.profile import Profile
-from game.view.screens.play import AFTERMATH
 from tests.view.menus.conftest import AMBUSH, SHRINE
 
 
@@ -56,11 +56,11 @@ def test_a_new_campaign_keeps_the_old_save_until_it_gets_somewhere(launch):
     person = launch()
     person.choose("Campaign")
     person.reach_the_shrine()
-    saved = person.app.profile.achievements.value.saved
+    saved = person.game.save_data.value.saved
     person = launch()
     person.choose("Campaign", "Begin again")
     person.walk_to(person.run.level.checkpoints[0])
-    assert launch().app.profile.achievements.value.saved == saved
+    assert launch().game.save_data.value.saved == saved
 
 
 def test_a_rewound_survival_run_sets_no_best_score(launch):
@@ -70,9 +70,9 @@ def test_a_rewound_survival_run_sets_no_best_score(launch):
     person.wait(2)
     person.session.seek(person.run.tick - 1)
     person.session.take_over()
-    assert person.run.stage.score > 0
+    assert person.run.level_state.score > 0
     person.game.show_title()
-    assert person.app.profile.achievements.value.best_scores == {}
+    assert person.game.save_data.value.best_scores == {}
 
 
 @pytest.mark.parametrize("ending", ["death", "leaving"])
@@ -80,7 +80,7 @@ def test_survival_keeps_the_best_score(launch, ending):
     person = launch()
     person.choose("More modes", "Survival")
     person.beat_the_wave()
-    score = person.run.stage.score
+    score = person.run.level_state.score
     if ending == "death":
         person.kill(person.hero)
         person.wait(100)
@@ -107,7 +107,7 @@ def test_a_bot_or_a_changed_game_saves_no_progress(launch, private_home, options
 @pytest.mark.parametrize(("overrides", "saves"), [({}, True), ({"weapons.axe.base_damage": 999}, False)])
 def test_set_counts_as_a_changed_game(no_devices, private_home, overrides, saves):
     with open_window(Content(None, overrides)) as lab:
-        lab.app.profile.achievements.save()
+        lab.game.save_data.save()
     assert (private_home / "progress.json").exists() == saves
 
 
@@ -132,16 +132,16 @@ def test_a_damaged_file_is_kept_aside_reported_and_replaced(private_home, damage
         profile = Profile(private_home)
         assert profile.settings.value == Profile().settings.value
         assert (private_home / f"settings.damaged-{number}.json").read_bytes() == damaged
-        assert f"settings.damaged-{number}.json" in profile.troubles[0]
+        assert f"settings.damaged-{number}.json" in profile.errors[0]
     profile.settings.save()
-    assert Profile(private_home).troubles == []
+    assert Profile(private_home).errors == []
 
 
 def test_trouble_is_shown_on_the_screen(launch, private_home):
     (private_home / "progress.json").write_text("{")
     person = launch()
     person.wait(20)
-    assert "progress.json is damaged" in person.app.notices.showing[0].message
+    assert "progress.json is damaged" in person.app.toasts.showing[0].message
 
 
 def test_a_file_of_a_later_format_is_never_overwritten(private_home):
@@ -150,7 +150,7 @@ def test_a_file_of_a_later_format_is_never_overwritten(private_home):
     profile = Profile(private_home)
     profile.settings.save()
     assert (private_home / "settings.json").read_text() == later
-    assert "later version" in profile.troubles[0]
+    assert "later version" in profile.errors[0]
 
 
 def test_a_byte_order_mark_windows_line_ends_and_unknown_keys_are_fine(private_home):
@@ -160,7 +160,7 @@ def test_a_byte_order_mark_windows_line_ends_and_unknown_keys_are_fine(private_h
     )
     (private_home / "settings.json").write_text(text, encoding="utf-8-sig", newline="\r\n")
     profile = Profile(private_home)
-    assert (profile.settings.value.shake, profile.troubles) == (0.3, [])
+    assert (profile.settings.value.shake, profile.errors) == (0.3, [])
 
 
 def test_a_folder_that_cannot_be_written_is_reported_once(private_home):
@@ -168,7 +168,7 @@ def test_a_folder_that_cannot_be_written_is_reported_once(private_home):
     profile = Profile(private_home / "file" / "folder")
     profile.settings.save()
     profile.settings.save()
-    assert ["cannot be written" in trouble for trouble in profile.troubles] == [True]
+    assert ["cannot be written" in trouble for trouble in profile.errors] == [True]
 
 
 def test_a_write_that_fails_half_way_leaves_the_old_file_whole(private_home, monkeypatch):
@@ -181,15 +181,15 @@ def test_a_write_that_fails_half_way_leaves_the_old_file_whole(private_home, mon
     monkeypatch.setattr(os, "fsync", full_disk)
     profile.settings.save()
     assert Profile(private_home).settings.value.shake == 1
-    assert "No space left" in profile.troubles[0]
+    assert "No space left" in profile.errors[0]
 
 
 def warnings(person):
-    return [(notice.message, *notice.details) for notice in person.app.notices.showing]
+    return [(notice.message, *notice.details) for notice in person.app.toasts.showing]
 
 
 def saved_game(home):
-    return Profile(home).achievements.value.saved
+    return Profile(home).save_data.value.saved
 
 
 def test_the_campaign_is_saved_again_once_it_is_taken_back_from_a_bot(fighter, private_home):
@@ -232,13 +232,13 @@ def test_a_campaign_from_a_replay_file_says_that_it_is_not_saved(person, private
 def test_a_score_made_before_a_what_if_is_kept_and_none_after_it(person, private_home):
     person.choose("More modes", "Survival")
     person.beat_the_wave()
-    score, live = person.run.stage.score, person.session
+    score, live = person.run.level_state.score, person.session
     person.game.resume(live.fork(live.recording, live.run.tick), live)
     person.wait(1)
     assert warnings(person)[0][0] == "This score will not count"
-    person.run.stage.score += 1000
+    person.run.level_state.score += 1000
     person.game.show_title()
-    assert Profile(private_home).achievements.value.best("survival", "normal") == score
+    assert Profile(private_home).save_data.value.best("survival", "normal") == score
 
 
 @pytest.mark.parametrize("outcome", ["won", "lost"])
@@ -246,10 +246,10 @@ def test_a_decided_fight_stops_being_recorded(person, outcome):
     person.choose("Arena")
     person.beat_the_wave() if outcome == "won" else person.kill(person.hero)
     person.wait(AFTERMATH + 5)
-    ticks, seconds = person.session.recording.ticks, person.game.fight.stage.now()
+    ticks, seconds = person.session.recording.ticks, person.game.fight.world.now()
     person.wait(60)
     assert (person.run.outcome, person.session.recording.ticks) == (outcome, ticks)
-    assert person.game.fight.stage.now() == pytest.approx(seconds + 1), "fires and sparks must go on"
+    assert person.game.fight.world.now() == pytest.approx(seconds + 1), "fires and sparks must go on"
 
 
 def test_a_retry_after_a_long_wait_plays_on(fighter):

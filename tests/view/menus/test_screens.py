@@ -7,12 +7,12 @@ from game.content.paths import LEVELS
 from game.sim.commands import Spawn
 from game.view.app import App, Screen
 from game.view.controls import MappingContext, bind
-from game.view.sceneries import Sceneries
+from game.view.scenery.map_cache import MapCache
 from game.view.screens.boons import CARD
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import LISTING, TitleScreen
-from game.view.ui.menu import ROW_HEIGHT, Choice, submenu
+from game.view.ui.menu import ROW_HEIGHT, MenuItem, submenu
 
 
 def ticks_played(person, ticks):
@@ -58,9 +58,7 @@ def test_a_difficulty_that_is_gone_becomes_normal(person):
 
 def test_single_levels_are_listed_by_title_or_else_by_file_name(person, tmp_path):
     (tmp_path / "torn_map.tmx").write_text("<map")
-    person.game.sceneries = Sceneries(
-        {"throne": LEVELS / "throne.tmx", "torn_map": tmp_path / "torn_map.tmx"}
-    )
+    person.game.map_cache = MapCache({"throne": LEVELS / "throne.tmx", "torn_map": tmp_path / "torn_map.tmx"})
     person.choose("More modes", "One level")
     assert person.labels[-3:] == ["The Ember Throne", "Torn map", "Back"]
 
@@ -69,7 +67,7 @@ def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
     person.choose("More modes", "Horde")
     person.wait(1)
     assert isinstance(person.screen, TitleScreen)
-    assert "horde.tmx" in person.app.notices.showing[0].message
+    assert "horde.tmx" in person.app.toasts.showing[0].message
 
 
 @pytest.mark.parametrize("key", ["ESCAPE", "F1", "PAD_START"])
@@ -157,9 +155,9 @@ def test_a_higher_layer_can_add_keys_and_pages_of_any_length(fighter):
         def on_action(self, action):
             heard.append(action)
 
-    tools = [Choice(f"Tool {number}", lambda number=number: heard.append(number)) for number in range(40)]
-    fighter.game.attachments.overlays.append(Inspector())
-    fighter.game.attachments.choices.append(submenu("Tools", lambda: tools))
+    tools = [MenuItem(f"Tool {number}", lambda number=number: heard.append(number)) for number in range(40)]
+    fighter.game.hooks.overlays.append(Inspector())
+    fighter.game.hooks.choices.append(submenu("Tools", lambda: tools))
     fighter.press("F12", "ESCAPE")
     fighter.choose("Tools", "Tool 39")
     fighter.click((320, 288))  # the last row in view, now that the page has scrolled

@@ -10,10 +10,10 @@ import pygame
 import pytest
 from filelock import FileLock
 
-from game.sim.journey import Progress
-from game.view.profile import store
-from game.view.profile.achievements import SavedGame
-from game.view.profile.profile import Profile
+from game import store
+from game.app.profile import Profile
+from game.saves.save_data import SavedGame
+from game.sim.level.progression import Progress
 
 FIRST, SECOND = (SavedGame(Progress(level), "normal", level.title()) for level in ("first", "second"))
 
@@ -38,15 +38,15 @@ def impatient(monkeypatch):
 def test_a_best_score_leaves_the_saved_game_of_another_window(person, private_home):
     person.choose("More modes", "Survival")
     other = Profile(private_home)
-    change(other.achievements, saved=SECOND)
+    change(other.save_data, saved=SECOND)
     change(other.settings, music_volume=0.2)
     person.beat_the_wave()
     person.game.show_title()
     person.app.change_settings(shake=0.5)
 
     stored = Profile(private_home)
-    assert stored.achievements.value.saved == SECOND
-    assert stored.achievements.value.best("survival", "normal") > 0
+    assert stored.save_data.value.saved == SECOND
+    assert stored.save_data.value.best("survival", "normal") > 0
     assert (stored.settings.value.music_volume, stored.settings.value.shake) == (0.2, 0.5)
 
 
@@ -61,16 +61,16 @@ def test_each_option_has_the_value_that_it_was_last_changed_to(windows, private_
 
 
 def test_the_higher_score_stands(windows, private_home):
-    change(windows[0].achievements, best_scores={"survival": {"normal": 500, "easy": 1}})
-    change(windows[1].achievements, best_scores={"survival": {"normal": 200, "easy": 2}})
-    assert Profile(private_home).achievements.value.best_scores == {"survival": {"normal": 500, "easy": 2}}
+    change(windows[0].save_data, best_scores={"survival": {"normal": 500, "easy": 1}})
+    change(windows[1].save_data, best_scores={"survival": {"normal": 200, "easy": 2}})
+    assert Profile(private_home).save_data.value.best_scores == {"survival": {"normal": 500, "easy": 2}}
 
 
 def test_a_victory_does_not_clear_the_campaign_of_another_window(windows, private_home):
-    change(windows[0].achievements, saved=FIRST)
-    change(windows[1].achievements, saved=SECOND)
-    change(windows[0].achievements, saved=None)
-    assert Profile(private_home).achievements.value.saved == SECOND
+    change(windows[0].save_data, saved=FIRST)
+    change(windows[1].save_data, saved=SECOND)
+    change(windows[0].save_data, saved=None)
+    assert Profile(private_home).save_data.value.saved == SECOND
 
 
 @pytest.mark.parametrize(("key", "roll"), [("V", "C"), ("C", "SPACE")])
@@ -93,36 +93,36 @@ def test_windows_that_write_at_once_lose_nothing(private_home):
     def score(window):
         profile = Profile(private_home)
         for level in range(10):
-            profile.achievements.value.best_scores[f"{window}-{level}"] = {"normal": 1}
-            profile.achievements.save()
-        return profile.troubles
+            profile.save_data.value.best_scores[f"{window}-{level}"] = {"normal": 1}
+            profile.save_data.save()
+        return profile.errors
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(score, range(4))) == [[]] * 4
-    assert len(Profile(private_home).achievements.value.best_scores) == 40
+    assert len(Profile(private_home).save_data.value.best_scores) == 40
 
 
 def test_continue_takes_the_latest_save_and_not_the_one_that_the_title_was_drawn_from(launch, private_home):
-    change(Profile(private_home).achievements, saved=FIRST)
+    change(Profile(private_home).save_data, saved=FIRST)
     person = launch()
     pygame.event.clear()  # A new window gains the focus, which would bring the title up to date.
-    change(Profile(private_home).achievements, saved=SECOND)
+    change(Profile(private_home).save_data, saved=SECOND)
     person.choose("Continue")
     assert person.run.level.name == "second"
 
 
 def test_continue_says_so_when_the_campaign_has_been_won_elsewhere(launch, private_home):
-    change(Profile(private_home).achievements, saved=FIRST)
+    change(Profile(private_home).save_data, saved=FIRST)
     person = launch()
     pygame.event.clear()  # A new window gains the focus, which would bring the title up to date.
-    change(Profile(private_home).achievements, saved=None)
+    change(Profile(private_home).save_data, saved=None)
     person.choose("Continue")
-    assert "no saved game" in person.app.notices.showing[-1].message
+    assert "no saved game" in person.app.toasts.showing[-1].message
     assert "Continue" not in person.labels
 
 
 def test_the_title_offers_a_save_that_was_made_while_it_was_in_the_background(person, private_home):
-    change(Profile(private_home).achievements, saved=SECOND)
+    change(Profile(private_home).save_data, saved=SECOND)
     person.post(pygame.WINDOWFOCUSGAINED)
     assert person.screen.menu.selected.label == "Continue"
 
@@ -130,9 +130,9 @@ def test_the_title_offers_a_save_that_was_made_while_it_was_in_the_background(pe
 def test_a_later_format_that_appears_during_play_is_left_alone(private_home):
     profile, later = Profile(private_home), '{"format": 2, "slots": []}'
     (private_home / "progress.json").write_text(later)
-    change(profile.achievements, saved=FIRST)
+    change(profile.save_data, saved=FIRST)
     assert (private_home / "progress.json").read_text() == later
-    assert "later version" in profile.troubles[0]
+    assert "later version" in profile.errors[0]
 
 
 def test_a_file_that_is_damaged_during_play_is_kept_aside_and_written_whole(private_home):
@@ -165,27 +165,27 @@ def refuse_replacing(monkeypatch, refusals):
 def test_a_file_that_is_open_for_a_moment_is_waited_for(private_home, monkeypatch):
     refuse_replacing(monkeypatch, iter([True, True]))
     profile = Profile(private_home)
-    change(profile.achievements, saved=FIRST)
-    assert (Profile(private_home).achievements.value.saved, profile.troubles) == (FIRST, [])
+    change(profile.save_data, saved=FIRST)
+    assert (Profile(private_home).save_data.value.saved, profile.errors) == (FIRST, [])
 
 
 def test_a_file_that_stays_open_is_named_with_the_cause_and_saved_later(private_home, monkeypatch, impatient):
     profile = Profile(private_home)
     with monkeypatch.context() as patch:
         refuse_replacing(patch, iter(lambda: True, False))
-        change(profile.achievements, saved=FIRST)
-    [trouble] = profile.troubles
+        change(profile.save_data, saved=FIRST)
+    [trouble] = profile.errors
     assert "progress.json cannot be written (Access is denied" in trouble
     assert "another program has it open" in trouble
     profile.save_changes()
-    assert Profile(private_home).achievements.value.saved == FIRST
+    assert Profile(private_home).save_data.value.saved == FIRST
 
 
 def test_a_window_that_hangs_with_the_lock_does_not_hang_another(private_home, impatient):
     profile = Profile(private_home)
     with FileLock(private_home / ".settings.json.lock"):
         change(profile.settings, shake=0)
-    assert "another window has it locked" in profile.troubles[0]
+    assert "another window has it locked" in profile.errors[0]
 
 
 def write_settings(folder, **values):
@@ -200,12 +200,12 @@ def test_a_difficulty_is_read_as_people_type_it(launch, private_home, typed, mea
     write_settings(private_home, difficulty=typed)
     person = launch()
     person.choose("Arena")
-    assert (person.run.difficulty, person.app.notices.showing) == (meant, [])
+    assert (person.run.difficulty, person.app.toasts.showing) == (meant, [])
 
 
 def test_a_difficulty_that_does_not_exist_is_named(launch, private_home):
     write_settings(private_home, difficulty="harrd")
-    [notice] = launch().app.notices.showing
+    [notice] = launch().app.toasts.showing
     assert notice.message == "The difficulty is normal"
     assert "'harrd'" in notice.details[0]
     assert "'hard'" in notice.details[0]

@@ -7,8 +7,8 @@ from game.content.level import Area, Door, Encounter, Hazard, Hint, Level, Picku
 from game.scene.events import BlockTiming
 from game.scene.hud import Prompt
 from game.sim.commands import Join, Leave, Place, Retry, UseAbility
-from game.view.art import character_atlas
-from game.view.hud.course import METER
+from game.view.assets.library import character_atlas
+from game.view.hud.level_status import METER
 
 HERE, ROUND_HERE = (100.0, 0.0), Area.box(68, -32, 132, 32)
 FAR_FIGHT = Encounter("far", (Wave((Spawn("colossus", (0, 900)),)),), triggers=(Area.box(-50, 600, 50, 700),))
@@ -41,11 +41,11 @@ def test_each_part_of_a_level_is_drawn_where_it_is(watch, parts):
 def test_an_item_in_reach_is_offered_and_the_spear_changes_the_hero(watch):
     watched = watch(level=level(pickups=(Pickup("spear", (30, 0)),)), overrides={"items.spear.title": "Pike"})
     watched.run()
-    assert watched.stage.own.panel.prompt == Prompt("Pike", (30, 0))
+    assert watched.world.own.panel.prompt == Prompt("Pike", (30, 0))
     watched.fight.tap("use")
     watched.run(8)
-    assert watched.stage.own.panel.prompt is None
-    assert watched.stage.cast.figure(watched.fight.hero.id).atlas is character_atlas("hero_spear")
+    assert watched.world.own.panel.prompt is None
+    assert watched.world.cast.figure(watched.fight.hero.id).atlas is character_atlas("hero_spear")
 
 
 def test_a_hint_asks_for_the_present_key_and_trusts_no_other_braces(watch, app, monkeypatch):
@@ -67,7 +67,7 @@ def test_an_idle_hero_is_pointed_to_the_objective(watch):
 
 
 def test_what_is_read_ahead_includes_whoever_is_summoned(watch):
-    assert set(watch(level=level()).stage.frame.map.sprites) == {"colossus", "guardian"}
+    assert set(watch(level=level()).world.frame.map.sprites) == {"colossus", "guardian"}
 
 
 def test_a_retry_cuts_to_the_new_body_with_nothing_left_over(watch):
@@ -78,8 +78,8 @@ def test_a_retry_cuts_to_the_new_body_with_nothing_left_over(watch):
     watched.fight.command(Retry())
     watched.run(every=2)
     watched.draw(0.5)
-    assert watched.stage.focus == watched.fight.hero.position == (0, 0)
-    assert len(watched.director.particles) == 0
+    assert watched.world.focus == watched.fight.hero.position == (0, 0)
+    assert len(watched.cue_player.particles) == 0
 
 
 def test_a_partner_has_other_colours_a_bar_and_a_prompt_when_fallen(watched):
@@ -88,11 +88,11 @@ def test_a_partner_has_other_colours_a_bar_and_a_prompt_when_fallen(watched):
     partner = watched.fight.actor(run.players[1].hero)
     watched.fight.command(Place(partner.id, (30, 0)))
     watched.run()
-    assert watched.stage.cast.figure(partner.id).atlas is not character_atlas("hero")
+    assert watched.world.cast.figure(partner.id).atlas is not character_atlas("hero")
     partner["health"] = 0
     watched.run(5)
     assert watched.hud.vitals[1].health.gauge.value == 0
-    assert watched.stage.own.panel.prompt.text == "Revive"
+    assert watched.world.own.panel.prompt.text == "Revive"
 
 
 def test_after_leaving_the_camera_follows_whoever_stays(watched):
@@ -100,7 +100,7 @@ def test_after_leaving_the_camera_follows_whoever_stays(watched):
     watched.fight.command(Place(watched.fight.session.run.players[1].hero, (500, 0)))
     watched.fight.command(Leave(0))
     watched.run(2)
-    assert (watched.stage.hero, watched.stage.focus) == (None, (500, 0))
+    assert (watched.world.hero, watched.world.focus) == (None, (500, 0))
     watched.fight.command(Leave(1))
     watched.run(2)
     assert not watched.hud.vitals
@@ -112,8 +112,8 @@ def test_the_boss_has_a_bar_of_its_own_and_is_framed_to_its_crown(watched):
     boss["health"] = boss["max_health"] * 0.75
     watched.run()
     assert watched.hud.boss.health.bar.share == pytest.approx(0.75)
-    assert not watched.stage.bars.shown
-    assert watched.stage.cast.figure(boss.id).face().top > watched.stage.camera.corner[1]
+    assert not watched.world.bars.shown
+    assert watched.world.cast.figure(boss.id).face().top > watched.world.camera.corner[1]
 
 
 def test_a_coming_blast_is_marked_on_the_ground(watched):
@@ -122,14 +122,14 @@ def test_a_coming_blast_is_marked_on_the_ground(watched):
     before = watched.pixels_round((95, 0), 0, (8, 8))
     watched.fight.command(UseAbility(brute.id, "brute_smash"))
     watched.fight.run_until(lambda: any(each.progress > 0.5 for each in watched.fight.session.run.markers()))
-    watched.stage.jump(watched.fight.session.frame)
+    watched.world.jump(watched.fight.session.frame)
     watched.draw()
     assert (watched.pixels_round((95, 0), 0, (8, 8)) - before)[..., 0].mean() > 20
 
 
 def test_training_reads_out_a_late_block_for_a_while(watch):
     watched = watch(level=Level("yard", mode="training"))
-    watched.stage.advance(replace(watched.stage.frame, events=(BlockTiming(watched.fight.hero.id, 4),)))
+    watched.world.advance(replace(watched.world.frame, events=(BlockTiming(watched.fight.hero.id, 4),)))
     assert watched.hud_alone()[METER.center].any()
     watched.run(200, every=199)
     assert not watched.hud_alone()[METER.center].any()

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from game.content.cues import Cue, Sound, Sprite
-from game.view.art import character_atlas
-from game.view.cast import BEACONS, FOREGROUND
+from game.view.assets.library import character_atlas
 from game.view.effects.numbers import Number
+from game.view.world.fighter_views import BEACONS, FOREGROUND
 
 
 def test_the_hero_is_traced_only_where_an_enemy_hides_it(watched):
@@ -26,10 +26,10 @@ def test_numbers_keep_off_each_other_and_the_heros_face(watched):
     watched.run()
     for amount in range(5, 150, 9):
         watched.cue("Damage", guardian, magnitude=amount)
-    places = [each.place for each in watched.director.passing if isinstance(each, Number)]
+    places = [each.place for each in watched.cue_player.passing if isinstance(each, Number)]
     assert len(places) > 3
     assert not any(
-        one.colliderect(other) for one, other in combinations(places + watched.stage.cast.faces(), 2)
+        one.colliderect(other) for one, other in combinations(places + watched.world.cast.faces(), 2)
     )
 
 
@@ -40,10 +40,10 @@ def test_the_far_part_of_a_crowd_is_drawn_without_figures_until_it_is_struck(wat
         watched.fight.spawn("weakling", at=(-60 - index % 6 * 26, index // 6 * 26), ai=False)
     extra = watched.fight.spawn("weakling", at=(250, 0), ai=False)
     watched.run(200, every=199)
-    assert extra.id not in watched.stage.cast.in_view
+    assert extra.id not in watched.world.cast.in_view
     assert abs(watched.pixels_round((250, 0)) - bare).mean() > 10
     watched.cue("Hit", extra)
-    assert extra.id in watched.stage.cast.in_view
+    assert extra.id in watched.world.cast.in_view
 
 
 @pytest.mark.parametrize(("comfort", "jolted"), [(0.0, False), (1.0, True)])
@@ -53,9 +53,9 @@ def test_shake_and_flashes_follow_the_settings(watched, app, monkeypatch, comfor
     jolt = Cue("GameplayCue.Hit", shake=1, kick=6).replace(screen_flash={"duration": 5})
     watched.restyle(jolt)
     watched.draw()
-    corner = watched.stage.camera.corner
+    corner = watched.world.camera.corner
     watched.cue("Hit", watched.fight.hero)
-    assert (watched.stage.camera.corner != corner) == jolted
+    assert (watched.world.camera.corner != corner) == jolted
     assert (min(watched.canvas.get_at((0, 200))[:3]) > 120) == jolted
 
 
@@ -83,7 +83,7 @@ def test_art_that_is_not_shipped_gets_a_stand_in(watched, name):
 
 def test_a_hero_with_an_unknown_sprite_is_shown_as_a_guardian(watch):
     watched = watch(overrides={"characters.hero.sprite": "dragon"})
-    watched.stage.preload()
+    watched.world.preload()
     watched.fight.tap("light")
     watched.run(5)
-    assert watched.stage.cast.figure(watched.fight.hero.id).atlas is character_atlas("guardian")
+    assert watched.world.cast.figure(watched.fight.hero.id).atlas is character_atlas("guardian")

@@ -5,11 +5,11 @@ import string
 import pygame
 import pytest
 
+from game.checking.missing_art import missing_in_cues
 from game.content.cues import Cue
-from game.lab.checking.missing_art import missing_in_cues
 from game.testing import Fight
-from game.view.art import character_atlas
-from game.view.picture import Picture
+from game.view.assets.library import character_atlas
+from game.view.render.render_queue import RenderQueue
 from game.view.ui import text
 
 
@@ -17,16 +17,16 @@ def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
     assert list(missing_in_cues(watched.fight.rules)) == []
     guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
     for tag in watched.fight.rules.all(Cue):
-        watched.stage.jump(watched.stage.frame)
+        watched.world.jump(watched.world.frame)
         watched.cue(tag.removeprefix("GameplayCue."), guardian, magnitude=40)
-        later = Picture((0, 0), watched.stage.now() + 10)
-        assert not any(visual.show(later, 1) for visual in watched.director.passing), tag
+        later = RenderQueue((0, 0), watched.world.now() + 10)
+        assert not any(visual.show(later, 1) for visual in watched.cue_player.passing), tag
 
 
 def test_a_cue_with_no_entry_uses_its_parent(watched):
     parent = Cue("GameplayCue.Hit", shake=0.5)
     watched.restyle(parent)
-    assert watched.director.style_of("GameplayCue.Hit.Whip.Long") is parent
+    assert watched.cue_player.style_of("GameplayCue.Hit.Whip.Long") is parent
 
 
 def test_a_flash_lights_one_fighter_and_not_its_twin(watched):
@@ -47,8 +47,8 @@ def test_a_dissolve_and_its_specks_outlive_the_guardian(watched):
         if guardian.id in watched.fight.session.run.fighters:
             watched.run()
     watched.run(20)
-    assert guardian.id not in watched.stage.cast.in_view
-    assert len(watched.director.particles) > 20
+    assert guardian.id not in watched.world.cast.in_view
+    assert len(watched.cue_player.particles) > 20
 
 
 def test_a_restore_drops_passing_effects_and_rebuilds_lasting_ones(watched):
@@ -60,14 +60,14 @@ def test_a_restore_drops_passing_effects_and_rebuilds_lasting_ones(watched):
     saved, mana = fight.snapshot(), fight.hero["mana"]
     fight.tap("fireball")
     watched.run(14)
-    assert watched.director.passing
+    assert watched.cue_player.passing
     assert watched.lasting() == [("GameplayCue.Status.Burn", 3)]
     assert watched.hud.vitals[0].mana.gauge.value < mana
 
     fight.restore(saved)
-    watched.stage.advance(fight.session.frame)
+    watched.world.advance(fight.session.frame)
     watched.draw()
-    assert watched.director.passing == []
+    assert watched.cue_player.passing == []
     assert watched.lasting() == [("GameplayCue.Status.Burn", 2)]
     assert watched.hud.vitals[0].mana.gauge.value == mana
 
@@ -77,7 +77,7 @@ def test_a_burn_beat_leaves_no_second_flame(watched):
     guardian.apply("burn")
     watched.run()
     watched.cue("Status.Burn", guardian)
-    assert watched.director.passing == []
+    assert watched.cue_player.passing == []
 
 
 def test_the_barrier_and_the_reticle_last_as_long_as_their_abilities(watched):
@@ -99,19 +99,19 @@ def test_the_health_bar_hears_a_loss_and_trails_it(watched):
     watched.fight.hero["health"] = watched.fight.hero["max_health"] / 2
     watched.run()
     bar = watched.hud.vitals[0].health.bar
-    assert (bar.share, bar.trailing(watched.stage.now())) == (0.5, 1)
-    assert bar.trailing(watched.stage.now() + 2) == 0.5
+    assert (bar.share, bar.trailing(watched.world.now())) == (0.5, 1)
+    assert bar.trailing(watched.world.now() + 2) == 0.5
 
 
 def test_an_enemy_bar_appears_on_damage_and_fades(watched):
     guardian = watched.fight.spawn("guardian", at=(90, 0), ai=False)
     watched.run()
-    assert not watched.stage.bars.shown
+    assert not watched.world.bars.shown
     guardian["health"] -= 5
     watched.run()
-    assert list(watched.stage.bars.shown) == [guardian.id]
+    assert list(watched.world.bars.shown) == [guardian.id]
     watched.run(300, every=299)
-    assert not watched.stage.bars.shown
+    assert not watched.world.bars.shown
 
 
 def test_a_frame_between_ticks_shows_the_hero_between_them(watched):
@@ -120,9 +120,9 @@ def test_a_frame_between_ticks_shows_the_hero_between_them(watched):
     before = watched.fight.hero.position[0]
     watched.fight.spawn("guardian", at=(-200, 0), ai=False)
     watched.fight.run()
-    watched.stage.advance(watched.fight.session.frame)
+    watched.world.advance(watched.fight.session.frame)
     watched.draw(0.25)
-    drawn = watched.stage.cast.figure(watched.fight.hero.id).position.x
+    drawn = watched.world.cast.figure(watched.fight.hero.id).position.x
     assert drawn == pytest.approx(0.75 * before + 0.25 * watched.fight.hero.position[0], abs=0.1)
     assert drawn > before
 
@@ -136,7 +136,7 @@ def test_an_enemy_out_of_view_is_not_posed_but_marked_at_the_edge(watched):
     assert not red_at_right_edge()
     guardian = watched.fight.spawn("guardian", at=(900, 0), ai=False)
     watched.run()
-    assert guardian.id not in watched.stage.cast.in_view
+    assert guardian.id not in watched.world.cast.in_view
     assert red_at_right_edge()
 
 
@@ -148,7 +148,7 @@ def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(watch, na
     watched.fight.tap("roll")
     watched.run(3)
     frames = [character_atlas("hero").frame(*shown, step / 50)[0] for step in range(50)]
-    assert watched.stage.cast.figure(watched.fight.hero.id).image in frames
+    assert watched.world.cast.figure(watched.fight.hero.id).image in frames
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -1,0 +1,116 @@
+"""What a fight is like when someone else is in it: it never pauses, and it can end at any moment."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.app.flow import GameFlow
+from game.app.gameplay import GameplayScreen
+from game.app.results import results_of
+from game.saves.save_data import Statistics
+from game.scene.frame import Frame
+from game.sim.happenings import Happening, Outcome
+from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.run import Run
+from game.view.app import Screen
+from game.view.display.window import HEIGHT
+from game.view.screens.ending import EndingScreen
+from game.view.screens.pause import PauseScreen
+from game.view.ui import text
+from game.view.ui.menu import MenuItem
+
+STATUS_CORNER = 7, HEIGHT - 46
+
+
+class CoOpScreen(GameplayScreen):
+    """With `ticks`, the game quits after so many, and an error ends it."""
+
+    never_pauses = True
+
+    def __init__(
+        self,
+        game: GameFlow,
+        run: Run,
+        frame: Frame,
+        player: int,
+        ticks: int | None = None,
+        overlays: Sequence[Screen] = (),
+    ) -> None:
+        super().__init__(game.app, run, frame, player, game.map_cache, overlays)
+        self._game, self._ticks_left = game, ticks
+        self._outcome: Outcome | None = None
+        game.app.attended &= ticks is None
+        game.app.on_exit.append(self.hang_up)
+
+    # What each end supplies
+
+    def share(self, input: Input) -> list[Happening]:
+        """Plays a tick."""
+        raise NotImplementedError
+
+    def hang_up(self) -> None:
+        raise NotImplementedError
+
+    def choices(self) -> list[MenuItem]:
+        """For the pause menu and the ending's."""
+        return []
+
+    def status(self) -> tuple[str, str]:
+        """A few words on the connection, and their ink."""
+        raise NotImplementedError
+
+    # The rest
+
+    def begin(self) -> None:
+        self.preload()
+        self._app.show(self)
+        self.name_the_level(from_the_dark=True)
+        self.follow_with_music()
+
+    def close(self) -> None:
+        self._app.on_exit.remove(self.hang_up)
+        self.hang_up()
+        super().close()
+
+    def play(self, input: Input) -> list[Happening]:
+        return self.share(input if self._app.screens[-1:] == [self] else NO_INPUT)
+
+    def pause(self) -> None:
+        self.show_menu("The fight goes on")
+
+    def show_menu(self, heading: str) -> None:
+        choices = [self._game.options_choice(), *self.choices(), *self.ways_out()]
+        self._app.push(PauseScreen(self._app, choices, self.world.own.panel.boons, heading))
+
+    def ways_out(self) -> list[MenuItem]:
+        return [MenuItem("Leave", self.leave, "Back to the title screen."), MenuItem("Quit", self._app.quit)]
+
+    def leave(self) -> None:
+        self.close()
+        self._game.show_title()
+
+    def after_step(self) -> None:
+        run = self.run
+        if self._ticks_left is not None:
+            self._ticks_left -= 1
+            if not self._ticks_left:
+                self._app.quit()
+                return
+        if run.outcome == self._outcome:
+            return
+        self._outcome = run.outcome
+        if run.outcome:
+            self.show_ending()
+        else:
+            self._app.show(self)
+            self.transition.open()
+
+    def show_ending(self) -> None:
+        run, player = self.run, self.world.player
+        account = results_of(run, player, Statistics().plus(run, player), None)
+        self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        if self._app.screens[-1:] == [self]:
+            text.write(canvas, *self.status(), bottomleft=STATUS_CORNER)

@@ -1,0 +1,153 @@
+"""Hosting: the wait for a partner, and then the fight."""
+
+from contextlib import nullcontext
+from functools import partial
+
+import pygame
+
+from game.app.co_op.co_op_screen import CoOpScreen
+from game.app.co_op.invite_panel import draw_tablet
+from game.app.failed_ticks import report_failed_tick, undone_on_error
+from game.app.flow import GameFlow
+from game.net import Host, Invite
+from game.net.connect import lan_address, open_game
+from game.net.invite import LOOPBACK
+from game.saves.autosave import CAMPAIGN, NOT_SAVED, NOT_SCORED
+from game.scene.frame import Frame
+from game.sim.commands import Retry
+from game.sim.happenings import Happening
+from game.sim.players.inputs import Input
+from game.view.app import App
+from game.view.screens.menu_screen import MenuScreen
+from game.view.screens.title import Backdrop
+from game.view.ui import clipboard
+from game.view.ui.menu import ROW_HEIGHT, MenuItem
+from gas import GasError
+
+
+def host_from_menu(game: GameFlow, level: str, *, on_lan: bool) -> None:
+    address = lan_address() if on_lan else LOOPBACK
+    host, invite = open_game(game.new_session(level, game.difficulty), address)
+    wait_for_partner(game, host, invite, level)
+    copy_invite(game.app, invite)
+
+
+def wait_for_partner(
+    game: GameFlow, host: Host, invite: Invite, level: str, ticks: int | None = None
+) -> None:
+    game.app.show(Backdrop(), Lobby(game, HostScreen(game, host, invite, level, ticks)))
+
+
+def copy_invite(app: App, invite: Invite) -> None:
+    app.toasts.show("The invite is copied." if clipboard.copy(str(invite)) else "There is no clipboard here.")
+
+
+class HostScreen(CoOpScreen):
+    def __init__(self, game: GameFlow, host: Host, invite: Invite, level: str, ticks: int | None) -> None:
+        self._session = host.session
+        self._session.keep_track()
+        super().__init__(game, host.run, self._session.frame, 0, ticks)
+        self.host, self.invite, self._level = host, invite, level
+        self.copying = MenuItem(
+            "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
+        )
+        self._has_failed = False
+        host.on_news = lambda news: game.app.toasts.show(f"{news}.")
+
+    def share(self, input: Input) -> list[Happening]:
+        host = self.host
+        if self._has_failed and self._app.screens[-1:] == [self]:
+            self._has_failed = False
+            host.begin(host.session)  # The guest saw part of the failed tick, so it joins afresh.
+        # A guest hears from the host only through ticks, so a decided fight runs for as long as one is here.
+        if self._has_failed or (self.has_settled and not host.remote):
+            host.attend()
+            return []
+        try:
+            with undone_on_error(host.session) if self._app.attended else nullcontext():
+                self._game.hooks.prepare(host.session)
+                return host.step(input)
+        except GasError as error:
+            if not self._app.attended:
+                raise
+            self._has_failed = True
+            report_failed_tick(self._app.toasts, error, "Mend the rule, then choose Resume.")
+            self.show_menu("The fight is stopped")
+            return []
+
+    def latest_frame(self) -> Frame:
+        return self._session.frame
+
+    def begin(self) -> None:
+        super().begin()
+        if self._level == CAMPAIGN:
+            self._app.toasts.show(NOT_SAVED, ["Only a campaign that you play alone is saved."], "ember")
+        elif self.host.run.level.mode == "survival":
+            self._app.toasts.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
+
+    def hang_up(self) -> None:
+        if self.host.run is self.run:  # Or else the next fight's screen has the connection.
+            self.host.close()
+
+    def choices(self) -> list[MenuItem]:
+        run = self.host.run
+        if run.outcome is None:
+            return [self.copying]
+        if run.outcome == "lost" and (run.level.checkpoints or self.host.session.recording.level.following):
+            return [MenuItem("Try again", self._retry, "Both of you, from the last checkpoint.")]
+        label = "Play again" if run.outcome == "won" else "Try again"
+        return [MenuItem(label, partial(self._game.after_fade, self._play_again), "Both of you, afresh.")]
+
+    def status(self) -> tuple[str, str]:
+        remote = self.host.remote
+        if remote is None:
+            return "The invite is still open", "bone"
+        return ("No word from your partner", "ember") if remote.is_silent else ("", "bone")
+
+    def _retry(self) -> None:
+        self.host.session.command(Retry())
+
+    def _play_again(self) -> None:
+        self.host.begin(self._game.new_session(self._level, self.host.run.difficulty))
+        self.close()
+        wait_for_partner(self._game, self.host, self.invite, self._level, self._ticks_left)
+
+
+class Lobby(MenuScreen):
+    """Time stands still until a partner comes."""
+
+    pauses_below = False
+    never_pauses = True
+    closable = False
+
+    def __init__(self, game: GameFlow, fight: HostScreen) -> None:
+        choices = [
+            fight.copying,
+            MenuItem("Begin without them", fight.begin),
+            MenuItem("Cancel", fight.leave),
+        ]
+        super().__init__(game.app, choices)
+        self.fight = fight
+
+    def navigate(self, action: str) -> None:
+        if action == "back":
+            self.fight.leave()
+        else:
+            super().navigate(action)
+
+    def tick(self) -> None:
+        super().tick()
+        self.fight.host.attend()
+        if self.fight.host.remote:
+            self.fight.begin()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        invite = self.fight.invite
+        if invite.address.is_loopback:
+            note, ink = "Only this computer can join. Paste the invite into a second window.", "bone"
+        else:
+            note = f"Open to your local network, at {invite.place}. Send the invite to your partner."
+            ink = "ember"
+        room = len(self.menu.choices) * ROW_HEIGHT
+        self.menu.draw(canvas, draw_tablet(canvas, "Waiting for a partner", str(invite), note, ink, room))
+        self._draw_hints(canvas, [("accept", "choose"), ("back", "cancel")])

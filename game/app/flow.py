@@ -1,0 +1,216 @@
+"""The way from title to fight to ending, and round again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.app.hooks import GameHooks
+from game.app.results import results_of
+from game.app.solo import SoloScreen
+from game.app.title_menu import title_choices
+from game.content.combat import Difficulty
+from game.content.rules import Rules
+from game.driver import Session
+from game.gc_control import gc_paused
+from game.saves.autosave import CAMPAIGN, Autosave, level_name
+from game.saves.save_data import SaveData, Statistics
+from game.sim.commands import Resume, Retry
+from game.sim.happenings import Ended, Happening
+from game.spelling import respelled
+from game.store import Store
+from game.view.app import App
+from game.view.scenery.map_cache import MapCache
+from game.view.screens.ending import EndingScreen
+from game.view.screens.menu_screen import MenuScreen
+from game.view.screens.options import OptionsScreen
+from game.view.screens.pause import PauseScreen
+from game.view.screens.title import Backdrop, FadeOut, TitleScreen
+from game.view.settings import USUAL_DIFFICULTY
+from game.view.sound.music import EXPLORATION
+from game.view.ui.menu import MenuItem
+from gas import GasError
+from gas.schema import unknown
+
+
+class GameFlow:
+    """Start with `show_title` or `start`.
+
+    `new_session(level, difficulty)` makes every fight. `rules` gives the present ones. With no
+    `save_data`, nothing is saved.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        new_session: Callable[[str, str], Session],
+        map_cache: MapCache,
+        rules: Callable[[], Rules],
+        save_data: Store[SaveData] | None = None,
+    ) -> None:
+        self.save_data = save_data or Store(SaveData, None, app.toasts.show)
+        self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
+        self.forced_difficulty: str | None = None
+        """Stands in for the player's setting until they change that."""
+        self.new_session = new_session
+        self._fight: SoloScreen | None = None
+        self._keeper: Autosave | None = None
+        self._warning: tuple[str, str] | None = None
+        names = rules().all(Difficulty)
+        if (typed := app.settings.difficulty) != USUAL_DIFFICULTY and respelled(typed, names) not in names:
+            mistake = f"settings.json: {unknown('difficulty', typed, names)}"
+            app.toasts.show(f"The difficulty is {self.difficulty}", [mistake], "ember")
+
+    @property
+    def difficulty(self) -> str:
+        """The setting may name one that only a content folder has, and the rules may lack the usual one."""
+        names = self.rules().all(Difficulty)
+        wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
+        return next((name for name in (wanted, USUAL_DIFFICULTY, *names) if name in names), wanted)
+
+    @property
+    def has_fought(self) -> bool:
+        return self._fight is not None
+
+    @property
+    def fight(self) -> SoloScreen:
+        """The present or latest one. There is none until `has_fought`."""
+        assert self._fight is not None
+        return self._fight
+
+    @property
+    def autosave(self) -> Autosave:
+        """That of `fight`."""
+        assert self._keeper is not None
+        return self._keeper
+
+    def show_title(self) -> None:
+        self.keep_score()
+        self.app.show(Backdrop(), TitleScreen(self.app, partial(title_choices, self)))
+        self.app.audio.music(EXPLORATION)
+
+    @gc_paused()
+    def start(self, level: str, difficulty: str | None = None) -> None:
+        self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
+
+    @gc_paused()
+    def go_on(self) -> None:
+        """Continues the campaign from its latest save, which another window may have made."""
+        store = self.save_data
+        store.refresh()
+        if not (saved := store.value.saved):
+            self.app.toasts.show("There is no saved game any more.")
+            self.show_title()
+            return
+        session = self.new_session(CAMPAIGN, saved.difficulty)
+        session.command(Resume(saved.progress))
+        self._begin(session, CAMPAIGN, saved.statistics)
+
+    def play_again(self) -> None:
+        self.start(self.autosave.level, self.fight.session.run.difficulty)
+
+    def retry(self) -> None:
+        self.fight.session.command(Retry())
+        self.fight.transition.open()
+        self.app.show(self.fight)
+
+    def resume(self, session: Session, origin: Session | None = None) -> None:
+        """Plays on from wherever a session is. A what-if's `origin` is the session that it came from."""
+        fight = self._screen_for(session)
+        if not (self._keeper and self._keeper.session is (origin or session)):
+            self._keep(session, level_name(session), Statistics(), from_a_file=True)
+        elif self._keeper.session is not session:
+            self._keeper.follow(session)
+        self._show(fight)
+
+    def keep_progress(self, happenings: list[Happening]) -> None:
+        """Call it after each tick of `fight`'s session. It tells the player of what is not being saved."""
+        self.autosave.see(happenings)
+        if (warning := self.autosave.warning) and warning != self._warning:
+            self.app.toasts.show(warning[0], warning[1:], "ember")
+        self._warning = warning
+
+    def keep_score(self) -> None:
+        """A fight that is left unfinished still has its score."""
+        if self._keeper:
+            self._keeper.keep_score()
+
+    def after_fade(self, load: Callable[[], None]) -> None:
+        """For a menu. If the fight cannot be loaded, the menu stays, and the player is told why."""
+
+        def attempt() -> None:
+            try:
+                load()
+            except (GasError, OSError) as error:
+                self.app.toasts.show(f"That cannot be played. {error}")
+
+        self.app.push(FadeOut(self.app, attempt))
+
+    def options_choice(self) -> MenuItem:
+        screen = partial(OptionsScreen, self.app, self.hooks.overlays)
+        return MenuItem("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
+
+    def _begin(self, session: Session, level: str, earlier: Statistics) -> None:
+        fight = self._screen_for(session)  # If the map cannot be drawn, the present fight stays as it is.
+        self._keep(session, level, earlier)
+        if session.bot:
+            self._warning = self.autosave.warning  # Someone who asked to watch a bot expects no save.
+        self._show(fight)
+        fight.name_the_level(from_the_dark=True)
+
+    def _screen_for(self, session: Session) -> SoloScreen:
+        return SoloScreen(self.app, session, self.map_cache, self.hooks, self._pause, self._on_step)
+
+    def _keep(self, session: Session, level: str, earlier: Statistics, *, from_a_file: bool = False) -> None:
+        self.keep_score()
+        self._keeper = Autosave(self.save_data, session, level, earlier, from_a_file=from_a_file)
+        self._warning = None
+
+    def _show(self, fight: SoloScreen) -> None:
+        if self._fight:
+            self._fight.close()
+        self._fight = fight
+        fight.preload()
+        self.app.show(fight)
+        fight.follow_with_music()
+        if fight.session.run.outcome:
+            self._end()
+
+    def _on_step(self, happenings: list[Happening]) -> None:
+        self.keep_progress(happenings)
+        if any(isinstance(happening, Ended) for happening in happenings):
+            self._end()
+
+    def _pause(self) -> None:
+        choices = [self.options_choice(), *self._restarts(), *self.hooks.choices, *self._ways_out()]
+        self._open(PauseScreen(self.app, choices, self.fight.world.own.panel.boons))
+
+    def _end(self) -> None:
+        run, player, autosave = self.fight.session.run, self.fight.world.player, self.autosave
+        totals = autosave.earlier.plus(run, player)
+        account = results_of(run, player, totals, autosave.best_before if autosave.scores else None)
+        choices = [*self._restarts(), *self.hooks.choices, *self._ways_out()]
+        self._open(EndingScreen(self.app, account, choices))
+        self.fight.follow_with_music()
+
+    def _open(self, menu: MenuScreen) -> None:
+        menu.shortcuts = self.hooks.shortcuts
+        self.app.push(menu)
+
+    def _restarts(self) -> list[MenuItem]:
+        run = self.fight.session.run
+        if run.level_state.cleared_at is not None:
+            return []
+        if run.outcome != "won" and (run.level.checkpoints or self.fight.session.recording.level.following):
+            return [
+                MenuItem("Retry from the checkpoint", self.retry, "With your boons, and the health you had.")
+            ]
+        label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
+        return [MenuItem(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
+
+    def _ways_out(self) -> list[MenuItem]:
+        hint = "The campaign is saved after every fight." if self.autosave.saves_the_game else ""
+        if warning := self.autosave.warning:
+            hint = f"{warning[0]}."
+        return [
+            MenuItem("Title screen", self.show_title, hint or "Choose another mode."),
+            MenuItem("Quit", self.app.quit, hint or "Close the game."),
+        ]

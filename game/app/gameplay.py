@@ -1,0 +1,157 @@
+"""A fight on the screen: each tick, the player's input is played and what happened goes to the stage."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.content.actions import ACTIONS
+from game.content.units import TICK_RATE
+from game.gc_control import defer_full_gc
+from game.scene.frame import Frame
+from game.sim.happenings import Happening
+from game.sim.players.inputs import Input
+from game.sim.run import Run
+from game.view.app import App, Screen
+from game.view.controls import InputState, MappingContext
+from game.view.controls.defaults import CHOOSING_A_BOON
+from game.view.controls.hold_toggle import HoldToggle
+from game.view.hud.hud import Hud
+from game.view.scenery.map_cache import MapCache
+from game.view.screens.boons import BoonCards
+from game.view.screens.help import HelpScreen
+from game.view.screens.transition import Transition
+from game.view.sound.music import COMBAT, music_for
+from game.view.world.world_view import WorldView
+
+AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
+HORDE = 80  # fighters
+MUSIC_BEAT = 15  # ticks between looks at what the music should be
+AFTERMATH = 6 * TICK_RATE  # ticks that a decided fight is played on, for the last moves to finish
+LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
+
+
+class GameplayScreen(Screen):
+    """A subclass says who plays the ticks."""
+
+    def __init__(
+        self, app: App, run: Run, frame: Frame, player: int, map_cache: MapCache, overlays: Sequence[Screen]
+    ) -> None:
+        self.run = run
+        self.happened: list[Happening] = []
+        """In the latest tick."""
+        self.world = WorldView(frame, map_cache, app, player)
+        self.hud = Hud(self.world, app)
+        self._app, self._overlays, self._owed, self._steps = app, overlays, 0.0, 0
+        self._sceneries, self._ticks_since_outcome = map_cache, 0
+        self.cards, self.transition = BoonCards(app, self.world), Transition()
+        self._shield = HoldToggle("block", dropped_by=LOWERS_THE_SHIELD)
+
+    def play(self, input: Input) -> list[Happening]:
+        raise NotImplementedError
+
+    def latest_frame(self) -> Frame:
+        """After `play`. It is the same one as before if no tick was played."""
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def after_step(self) -> None:
+        """The stage has been shown `happened`."""
+
+    @property
+    def pace(self) -> float:
+        """Ticks of the fight to each sixtieth of a second."""
+        return 1.0
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether the fight is long decided. Playing it on would only lengthen its recording."""
+        return self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
+
+    def preload(self) -> None:
+        self._sceneries.keep_only(self.world.frame.map.name)
+        self.world.preload()
+        self._app.has_loaded = True
+
+    def name_the_level(self, *, from_the_dark: bool) -> None:
+        level = self.world.frame.map
+        caption = f"Level {level.number} of {level.levels}" if level.levels > 1 else level.name
+        self.transition.open(level.title, caption, None if from_the_dark else self._app.window.canvas)
+
+    def follow_with_music(self) -> None:
+        try:
+            self._app.audio.music(music_for(self.world.frame))
+        except LookupError:  # A map may name any track.
+            self._app.audio.music(COMBAT)
+
+    def close(self) -> None:
+        self.world.close()
+
+    def contexts(self) -> Sequence[MappingContext]:
+        own = [self._app.keymap.fighting]
+        if self.cards.offer:
+            own.append(CHOOSING_A_BOON)
+        elif self.world.own.target:
+            own.append(self._app.keymap.locked_on)
+        return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.cards.point_at(self._app.window.to_canvas(event.pos))
+
+    def on_action(self, action: str) -> None:
+        if action == "pause":
+            self.pause()
+        elif action == "help":
+            self._app.push(HelpScreen(self._app))
+        for overlay in self._overlays:
+            overlay.on_action(action)
+
+    def tick(self) -> None:
+        self.transition.tick()
+        self._owed += self.pace
+        while self._owed >= 1:
+            self._owed -= 1
+            self.step()
+
+    def step(self) -> None:
+        intent = self.cards.steer(self._app.controls.sample())
+        if self._app.settings.toggle_block:
+            intent = self._shield.apply(intent)
+        self.world.look = ("look_right" in intent.held) - ("look_left" in intent.held)
+        defer_full_gc(len(self.run.fighters) > HORDE)
+        self.happened = self.play(self._input(intent))
+        self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.run.outcome else 0
+        level = self.world.frame.map.number
+        self.world.advance(self.latest_frame())
+        for overlay in self._overlays:
+            overlay.tick()
+        if self.world.frame.map.number != level:
+            self.preload()
+            self.name_the_level(from_the_dark=False)
+        self._steps += 1
+        if self._steps % MUSIC_BEAT == 0:
+            self.follow_with_music()
+        self.after_step()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        pace = self.pace
+        self.world.draw(canvas, min(self._owed + blend * pace, 1) if pace else 1)
+        if not any(screen.is_menu for screen in self._app.screens):
+            (self.cards if self.cards.offer else self.hud).draw(canvas)
+            self.transition.draw(canvas)
+        for overlay in self._overlays:
+            overlay.draw(canvas, blend)
+
+    def _input(self, intent: InputState) -> Input:
+        aim = None
+        if intent.cursor and (hero := self.world.hero):
+            pixel = self._app.window.to_canvas(intent.cursor) + Vector2(0, AIM_HEIGHT)
+            x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
+            aim = x, y
+        held, pressed, released = (
+            ACTIONS.keys() & each for each in (intent.held, intent.pressed, intent.released)
+        )
+        return Input.of(intent.move, held, pressed, released, aim)

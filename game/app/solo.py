@@ -1,0 +1,50 @@
+"""A fight that one player has to themselves, and that can therefore be paused and slowed."""
+
+from collections.abc import Callable
+
+from game.app.gameplay import GameplayScreen
+from game.app.hooks import GameHooks
+from game.driver import Session
+from game.scene.frame import Frame
+from game.sim.happenings import Happening
+from game.sim.players.inputs import Input
+from game.view.app import App
+from game.view.scenery.map_cache import MapCache
+
+
+class SoloScreen(GameplayScreen):
+    """`on_step` hears of every tick that is played."""
+
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        map_cache: MapCache,
+        hooks: GameHooks,
+        on_pause: Callable[[], None],
+        on_step: Callable[[list[Happening]], None],
+    ) -> None:
+        session.keep_track()
+        super().__init__(app, session.run, session.frame, 0, map_cache, hooks.overlays)
+        self.session, self._attachments = session, hooks
+        self._on_pause, self._on_step = on_pause, on_step
+
+    @property
+    def pace(self) -> float:
+        return self._attachments.pace * self._app.settings.speed
+
+    def play(self, input: Input) -> list[Happening]:
+        return [] if self.has_settled else self._attachments.step(self.session, input)
+
+    def latest_frame(self) -> Frame:
+        return self.session.frame
+
+    def pause(self) -> None:
+        self._on_pause()
+
+    def after_step(self) -> None:
+        self._on_step(self.happened)
+
+    def on_focus_lost(self) -> None:
+        if not self.session.bot:
+            self.pause()

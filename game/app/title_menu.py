@@ -1,0 +1,99 @@
+"""What the title offers."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.app.co_op.menu import co_op_choice
+from game.content.adventure import Campaign
+from game.content.combat import Difficulty
+from game.content.tiled.adapter import properties
+from game.content.tiled.document import read_document
+from game.saves.autosave import CAMPAIGN
+from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
+from gas import GasError
+
+if TYPE_CHECKING:
+    from game.app.flow import GameFlow
+
+ARENA, SURVIVAL = "arena", "survival"
+MODES = {
+    ARENA: "Three waves of Guardians, in two minutes.",
+    SURVIVAL: "The waves never end.",
+    "horde": "Five hundred of them. One of you.",
+    "training": "Dummies to hit, and to block.",
+}
+
+
+def title_choices(game: GameFlow) -> list[MenuItem]:
+    """The first is always the one that a player most likely wants."""
+    app = game.app
+    game.save_data.refresh()
+    saved = game.save_data.value.saved
+    campaign = [_level(game, CAMPAIGN, "Fight through four levels to the Colossus.")]
+    if saved:
+        place = f"{saved.title or saved.progress.level} · {_worded(saved.difficulty)}"
+        anew = campaign[0]._replace(label="Begin again", hint="Your saved game goes once you win a fight.")
+        campaign = [
+            MenuItem("Continue", lambda: game.after_fade(game.go_on), place),
+            submenu("Campaign", lambda: [anew], "From the beginning."),
+        ]
+
+    def turn_difficulty(step: int) -> None:
+        app.change_settings(difficulty=cycled(game.difficulty, list(game.rules().all(Difficulty)), step))
+        game.forced_difficulty = None
+
+    return [
+        *campaign,
+        _level(game, ARENA, MODES[ARENA]),
+        submenu("More modes", lambda: _modes(game), "Survival, the horde, training, or any one level."),
+        co_op_choice(game),
+        *game.hooks.title_choices,
+        MenuItem(
+            "Difficulty",
+            hint="Sets your strength, and theirs, for the next fight that you start.",
+            dial=Stepper(lambda: _worded(game.difficulty), turn_difficulty),
+        ),
+        game.options_choice(),
+        MenuItem("Quit", app.quit),
+    ]
+
+
+def _modes(game: GameFlow) -> list[MenuItem]:
+    def survival_hint() -> str:
+        best = game.save_data.value.best(SURVIVAL, game.difficulty)
+        return f" Your best on {_worded(game.difficulty)} is {best:,}." if best else " Set a score to beat."
+
+    modes = [
+        _level(game, name, hint + (survival_hint() if name == SURVIVAL else ""))
+        for name, hint in MODES.items()
+        if name != ARENA
+    ]
+    return [*modes, submenu("One level", lambda: _levels(game), "Of the campaign, or one of your own.")]
+
+
+def _levels(game: GameFlow) -> list[MenuItem]:
+    found = game.rules().all(Campaign).get(CAMPAIGN)
+    campaign = found.levels if found else ()
+    own = [name for name in game.map_cache.maps if name not in (*MODES, *campaign)]
+    hints = {name: f"Level {place} of the campaign, alone." for place, name in enumerate(campaign, 1)}
+    hints |= {name: f"One of your own: {name}." for name in own}
+    return [_level(game, name, hint, _title(game.map_cache.maps.get(name))) for name, hint in hints.items()]
+
+
+def _title(path: Path | None) -> str:
+    """Empty for a map that cannot be read, whose fault is reported when it is chosen."""
+    try:
+        return str(properties(read_document(path)).get("title", "")) if path else ""
+    except (GasError, OSError, ValueError):
+        return ""
+
+
+def _level(game: GameFlow, name: str, hint: str, title: str = "") -> MenuItem:
+    return MenuItem(title or _worded(name), lambda: game.after_fade(partial(game.start, name)), hint)
+
+
+def _worded(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()

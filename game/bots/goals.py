@@ -1,0 +1,56 @@
+"""What is worth walking to, other than an enemy."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.bots.perception import Scene
+from game.content.adventure import Item
+from game.sim.physics.geometry import Vec, distance
+from gas import Effect
+
+# Shares of full health: below the first it wants healing, and below the second it leaves a fight for it.
+_HURT, _DESPERATE = 0.85, 0.45
+_ROOM_TO_KNEEL = 100.0
+_TICKS_A_SEARCH = 240
+
+
+class Goal(Struct, frozen=True):
+    at: Vec
+    needs_use: bool = False
+    optional: bool = False
+    """Whether to give it up if it proves hard to get to."""
+
+
+def errands(scene: Scene) -> Iterator[Goal]:
+    """The most pressing first. With an enemy in sight, only what cannot wait."""
+    run, hero = scene.run, scene.hero
+    health = hero.system["health"] / max(hero.system["max_health"], 1.0)
+    if len(run.players) > 1 and not (scene.foes and scene.foes[0].gap < _ROOM_TO_KNEEL):
+        yield from (Goal(friend.position, needs_use=True) for friend in run.heroes if not friend.alive)
+    if scene.foes and health > _DESPERATE:
+        return
+    finds = [Goal(loot.at, True, True) for loot in run.pickups() if _is_wanted(scene, loot.item, health)]
+    if not scene.foes and health < _HURT:
+        finds += [Goal(pot.at, optional=True) for pot in run.pots()]
+    in_view = (find for find in finds if hero.has_on_screen(find.at))
+    yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
+    if objective := None if scene.foes else run.objective():
+        yield Goal(objective.at, needs_use=objective.kind == "pickup")
+
+
+def search(scene: Scene, ticks_alone: int) -> Goal | None:
+    """Once a fight has shown no enemy for a while: a round of the places where they come in."""
+    places = [spawn.at for wave in scene.run.waves for spawn in wave.spawns[:4]]
+    rounds = ticks_alone // _TICKS_A_SEARCH
+    return Goal(places[rounds % len(places)]) if places and rounds else None
+
+
+def _is_wanted(scene: Scene, name: str, health: float) -> bool:
+    rules, system = scene.run.rules, scene.hero.system
+    item = rules.get(Item, name)
+    changed = {modifier.attribute for modifier in rules.library.get(Effect, item.effect).modifiers}
+    if changed & {"health", "healing"}:
+        return health < _HURT
+    is_full = any(system[pool] >= system[f"max_{pool}"] for pool in changed & {"mana", "rage"})
+    return not (scene.foes or is_full)

@@ -1,0 +1,151 @@
+"""Walking with eight-way keys: round walls and foul ground, and over traps while they rest."""
+
+from random import Random
+
+from game.bots.perception import Scene
+from game.bots.skill import Temper
+from game.content.adventure import HazardKind
+from game.content.level import Area
+from game.content.units import TICK_RATE
+from game.sim.entities.hazards import HazardState, fenced
+from game.sim.physics.geometry import Vec, along, between, distance, dot, heading, unit
+from game.sim.physics.grids import SLIMMING, grid_of
+from game.sim.physics.pathfinding import waypoint
+from game.sim.run import Run
+from gas import Effect
+
+STILL = (0.0, 0.0)
+WAYS = tuple(heading(45 * eighth) for eighth in range(8))
+
+_TAN_OF_A_SIXTEENTH = 0.4142
+_STRIDE = 22.0
+_MAX_CROSSING = 16
+_NEAR_TRAPS = 200.0
+# Ticks between looks at the way and at the traps, and without progress before it tries another way.
+_REPLAN, _TRAP_GLANCE, _PATIENCE = 12, 12, 60
+
+
+def keys_toward(direction: Vec) -> Vec:
+    """The nearest of the eight directions."""
+    x, y = direction
+    return (
+        float((x > 0) - (x < 0)) if abs(x) > abs(y) * _TAN_OF_A_SIXTEENTH else 0.0,
+        float((y > 0) - (y < 0)) if abs(y) > abs(x) * _TAN_OF_A_SIXTEENTH else 0.0,
+    )
+
+
+class Navigator:
+    def __init__(self, temper: Temper, random: Random) -> None:
+        self._temper, self._random = temper, random
+        self._traps: list[HazardState] = []
+        self._pools: tuple[Area, ...] = ()
+        self._looked_at = self._planned_at = -_PATIENCE
+        self._goal: Vec = STILL
+        self._via: Vec | None = None
+        self._anchor: Vec = STILL
+        self._anchored_at = self._walked_at = self._wander_until = 0
+        self._wander: Vec = STILL
+
+    def survey(self, scene: Scene) -> None:
+        run = scene.run
+        if run.tick - self._looked_at >= _TRAP_GLANCE:
+            hazards, self._looked_at = run.hazards(), run.tick
+            self._pools = tuple(
+                each.area for each in hazards if each.until_idle is None and each.phase != "idle"
+            )
+            self._traps = [
+                each
+                for each in hazards
+                if each.until_active is not None
+                and _is_near(each.area, scene.here)
+                and _harms(run, each.kind)
+            ]
+
+    def way_to(self, scene: Scene, goal: Vec) -> Vec | None:
+        """Which way to walk; STILL to wait for a trap, and None if there is no way."""
+        tick = scene.run.tick
+        arrived = self._via and distance(scene.here, self._via) < scene.hero.radius
+        if arrived or tick - self._planned_at >= _REPLAN or distance(goal, self._goal) > 2 * _STRIDE:
+            self._goal, self._planned_at, self._via = goal, tick, self._plan(scene, goal)
+        if self._via is None:
+            return None
+        way = unit(keys_toward(between(scene.here, goal if self._via == self._goal else self._via)), STILL)
+        if self._must_wait(scene, way):
+            return STILL
+        return self._unstuck(scene, way)
+
+    def is_safe(self, point: Vec) -> bool:
+        return not any(trap.area.contains(point) for trap in self._traps)
+
+    def escape(self, scene: Scene, wanted: Vec) -> Vec | None:
+        """The way off a trap that has given its warning, or out of foul ground that it is not crossing."""
+        for trap in self._traps:
+            if trap.area.contains(scene.here):
+                is_crossing = trap.until_idle is None and wanted != STILL
+                age = trap.age + scene.run.tick - self._looked_at
+                noticed = trap.phase == "active" or (trap.phase == "warning" and age >= self._temper.reaction)
+                if noticed and not is_crossing:
+                    return min(WAYS, key=lambda way: self._strides_out(scene, way) - dot(way, wanted))
+        return None
+
+    def _plan(self, scene: Scene, goal: Vec) -> Vec | None:
+        radius, terrain = scene.hero.radius, scene.run.terrain
+        stays_dry = self._pools and not any(
+            area.contains(at) for area in self._pools for at in (scene.here, goal)
+        )
+        for ground in (fenced(terrain, self._pools), terrain) if stays_dry else (terrain,):
+            if grid_of(ground, radius, "fine").is_direct(scene.here, goal):
+                return goal
+            if via := waypoint(ground, scene.here, goal, radius):
+                return via
+        return None
+
+    def _must_wait(self, scene: Scene, way: Vec) -> bool:
+        ahead, elapsed = along(scene.here, way, _STRIDE), scene.run.tick - self._looked_at
+        for trap in self._traps:
+            if trap.until_idle is not None and trap.area.contains(ahead) and self.is_safe(scene.here):
+                strides = _strides_across(trap.area, ahead, way)
+                crossing = (strides + 1) * _STRIDE * TICK_RATE / max(scene.hero.system["move_speed"], 1.0)
+                has_time = (trap.until_active or 0) - elapsed > crossing
+                # If no rest is long enough, the start of one is the best that can be had.
+                return trap.phase != "idle" or not (has_time or trap.age < 2 * _TRAP_GLANCE)
+        return False
+
+    def _strides_out(self, scene: Scene, way: Vec) -> int:
+        for strides in range(1, _MAX_CROSSING):
+            point = along(scene.here, way, strides * _STRIDE)
+            if self.is_safe(point):
+                if scene.run.terrain.can_walk(scene.here, point, scene.hero.radius * SLIMMING):
+                    return strides
+                break
+        return _MAX_CROSSING
+
+    def _unstuck(self, scene: Scene, way: Vec) -> Vec:
+        tick = scene.run.tick
+        if distance(scene.here, self._anchor) > _STRIDE or tick - self._walked_at > _REPLAN:
+            self._anchor, self._anchored_at = scene.here, tick
+        elif tick - self._anchored_at > _PATIENCE:
+            self._wander, self._anchored_at = self._random.choice(WAYS), tick
+            self._wander_until = tick + self._random.randint(_REPLAN, _PATIENCE // 2)
+        self._walked_at = tick
+        return self._wander if tick < self._wander_until else way
+
+
+def _strides_across(area: Area, start: Vec, way: Vec) -> int:
+    for strides in range(1, _MAX_CROSSING):
+        if not area.contains(along(start, way, strides * _STRIDE)):
+            return strides
+    return _MAX_CROSSING
+
+
+def _is_near(area: Area, point: Vec) -> bool:
+    left, top, right, bottom = area.bounds
+    return (
+        left - _NEAR_TRAPS < point[0] < right + _NEAR_TRAPS
+        and top - _NEAR_TRAPS < point[1] < bottom + _NEAR_TRAPS
+    )
+
+
+def _harms(run: Run, kind: str) -> bool:
+    effect = run.rules.library.get(Effect, run.rules.get(HazardKind, kind).effect)
+    return bool(effect.executions) or any(each.attribute == "damage_taken" for each in effect.modifiers)

@@ -1,0 +1,194 @@
+"""What a player knows: what is on screen, and only once it has been there for a reaction time."""
+
+from collections.abc import Iterator
+from math import inf
+from random import Random
+from typing import cast
+
+from msgspec import Struct
+
+from game.bots.moves import Move, read_move
+from game.bots.skill import Temper
+from game.content.fighters import ProjectileDefinition
+from game.content.montages import Section
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.entities.projectiles import Projectile
+from game.sim.fighter import Fighter
+from game.sim.physics.bodies import Body
+from game.sim.physics.geometry import Vec, along, between, cross, distance, dot, unit
+from game.sim.run import Run
+
+GLANCE = 4
+"""Ticks from one look to the next."""
+
+# In a crowd, nobody follows more than the nearest few.
+_ATTENTION = 10
+
+
+class Foe(Struct):
+    fighter: Fighter
+    position: Vec
+    toward: Vec
+    gap: float
+    """From the hero's centre to the edge of its body."""
+    move: Move | None = None
+    frame: float = 0.0
+    is_caster: bool = False
+
+    @property
+    def helpless_for(self) -> float:
+        """Frames for which it must still reel, or recover from an attack."""
+        move = self.move
+        if move is None or any(self.frame < blow.end for blow in move.blows) or move.shots:
+            return 0.0
+        return move.frames - self.frame
+
+
+class Reading(Struct, frozen=True):
+    """How the player takes one attack. It is drawn once, when the attack first shows."""
+
+    noticed_at: float
+    slip: float
+    """By how many ticks its answer will be late."""
+    mixed_up: bool
+    prefers_roll: bool
+    greedy: bool
+
+
+class Danger(Struct):
+    ticks: float
+    """Until it arrives."""
+    lasts: float
+    centre: Vec
+    radius: float
+    """It hits a hero whose centre is within this."""
+    source: Vec
+    """The direction that it comes from."""
+    blockable: bool
+    reading: Reading
+
+    def covers(self, point: Vec, margin: float = 0.0) -> bool:
+        return distance(point, self.centre) < self.radius + margin
+
+
+class Scene(Struct):
+    """One look. It is good for this tick only: keep ids, not scenes."""
+
+    run: Run
+    hero: Fighter
+    here: Vec
+    foes: list[Foe]
+    """Nearest first."""
+    dangers: list[Danger]
+    """Soonest first."""
+
+
+class Perception:
+    """It reads places, poses and projectiles, and never a mind, a token or a random stream."""
+
+    def __init__(self, temper: Temper, random: Random) -> None:
+        self._temper, self._random = temper, random
+        self._seen_since: dict[int, int] = {}
+        self._casters: set[int] = set()
+        self._readings: dict[tuple[int, bool], Reading] = {}
+        self._earlier_readings = self._readings
+        self.dawns_in: float = GLANCE
+        """Ticks until an attack that is already showing sinks in, if that is before the next glance."""
+
+    def look(self, run: Run, hero: Fighter) -> Scene:
+        scene = Scene(run, hero, hero.position, [], [])
+        self._earlier_readings, self._readings = self._readings, {}
+        tick, seen_before, self._seen_since = run.tick, self._seen_since, {}
+        for fighter, position in _nearest_on_screen(run, scene.here):
+            if hero.is_hostile_to(fighter):
+                since = self._seen_since[fighter.id] = seen_before.get(fighter.id, tick)
+                foe = self._watch(scene, fighter, position)
+                if tick - since >= self._temper.reaction:
+                    scene.foes.append(foe)
+        for projectile in run.projectiles:
+            if projectile.team != hero.team and hero.has_on_screen(projectile.position):
+                self._follow(scene, projectile)
+        waits = [danger.reading.noticed_at - tick for danger in scene.dangers]
+        self.dawns_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
+        noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
+        scene.dangers = sorted(noticed, key=lambda danger: danger.ticks)
+        return scene
+
+    def _watch(self, scene: Scene, fighter: Fighter, position: Vec) -> Foe:
+        offset = between(scene.here, position)
+        foe = Foe(fighter, position, unit(offset), distance(scene.here, position) - fighter.radius)
+        if playback := fighter.system.playback:
+            foe.move = read_move(scene.run.rules, cast(Section, playback.section), fighter.level)
+            foe.frame = playback.position
+            if foe.move.blows or foe.move.shots:
+                self._foresee(scene, foe, foe.move, playback.rate)
+        foe.is_caster = fighter.id in self._casters
+        return foe
+
+    def _foresee(self, scene: Scene, foe: Foe, move: Move, rate: float) -> None:
+        fighter, body = foe.fighter, scene.hero.radius
+        frozen = max(fighter.system.paused_until - scene.run.tick, 0)
+        facing = (-foe.toward[0], -foe.toward[1]) if foe.frame < move.tracks_until else fighter.facing
+        for blow in move.blows:
+            if foe.frame < blow.end:
+                ticks, lasts = frozen + (blow.start - foe.frame) / rate, (blow.end - blow.start) / rate
+                centre = along(foe.position, facing, blow.ahead)
+                blockable = not fighter.system.has_tag(tags.UNBLOCKABLE)
+                reading = self._reading(scene, (fighter.id, False), shown_for=foe.frame / rate)
+                scene.dangers.append(
+                    Danger(ticks, lasts, centre, blow.radius + body, foe.toward, blockable, reading)
+                )
+        for shot in () if move.blows else move.shots:
+            self._casters.add(fighter.id)
+            if foe.frame < shot.frame and scene.hero.can_see(fighter):
+                flight = foe.gap + fighter.radius - shot.missile.muzzle
+                delay = frozen + (shot.frame - foe.frame) / rate
+                self._expect(scene, fighter.id, shot.missile, delay, flight, scene.here, foe.toward)
+
+    def _follow(self, scene: Scene, projectile: Projectile) -> None:
+        direction, missile = projectile.direction, projectile.missile
+        offset = between(projectile.position, scene.here)
+        flight = dot(offset, direction)
+        is_near = abs(cross(direction, offset)) < 2 * (missile.radius + scene.hero.radius)
+        if 0 < flight < missile.range - projectile.flown + scene.hero.radius and is_near:
+            passes, source = along(projectile.position, direction, flight), (-direction[0], -direction[1])
+            if scene.run.terrain.can_see(projectile.position, passes):
+                self._expect(scene, projectile.owner, missile, 0.0, flight, passes, source)
+
+    def _expect(
+        self,
+        scene: Scene,
+        caster: int,
+        missile: ProjectileDefinition,
+        delay: float,
+        flight: float,
+        passes: Vec,
+        source: Vec,
+    ) -> None:
+        radius, pace = missile.radius + scene.hero.radius, missile.speed / TICK_RATE
+        ticks = delay + max(flight - radius, 0.0) / pace
+        blockable = not tags.includes(missile.tags, tags.UNBLOCKABLE)
+        reading = self._reading(scene, (caster, True), shown_for=GLANCE / 2)
+        scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reading))
+
+    def _reading(self, scene: Scene, key: tuple[int, bool], shown_for: float) -> Reading:
+        """`key` is the attacker and whether it shoots: a cast and its projectile are one attack."""
+        temper, random = self._temper, self._random
+        reading = self._readings.get(key) or self._earlier_readings.get(key)
+        if reading is None:
+            delay = inf if random.random() < temper.lapses else temper.reaction - min(shown_for, GLANCE)
+            quirks = (random.random() < share for share in (temper.mix_ups, temper.dodges, temper.greed))
+            reading = Reading(scene.run.tick + delay, random.gauss(0, temper.jitter), *quirks)
+        self._readings[key] = reading
+        return reading
+
+
+def _nearest_on_screen(run: Run, here: Vec) -> Iterator[tuple[Fighter, Vec]]:
+    (width, height), bodies = run.rules.combat.screen, run.bodies
+    xs, ys = bodies[Body.position]
+    across, down = xs - here[0], ys - here[1]
+    for row in (across * across + down * down).argsort(kind="stable")[: 1 + _ATTENTION].tolist():
+        position = xs.item(row), ys.item(row)
+        if abs(position[0] - here[0]) <= width / 2 and abs(position[1] - here[1]) <= height / 2:
+            yield run.fighters[bodies.ids[row]], position

@@ -1,0 +1,51 @@
+"""Input tags that nothing presses, and presses that start nothing."""
+
+from collections.abc import Iterable, Iterator
+
+from game.content.actions import ACTIONS
+from game.content.dependencies import dependencies_of
+from game.content.fighters import Character
+from game.content.montages import Montage
+from game.content.rules import Rules
+from game.sim.ai.enemy_ai import AISettings
+from gas import Ability, AbilitySet, Effect, Entry, Problem
+from gas.schema import dotted, problem, unknown
+
+
+def dead_inputs(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+    presses = [each for entry in entries for each in _presses(rules, entry)]
+    bindings = [(entry, *each) for entry in entries for each in _bindings(rules, entry)]
+    characters = rules.all(Character).values()
+    # What only the hero has is never pressed by a mind.
+    of_minds = {entry for each in characters if each.mind for entry in dependencies_of(rules, each)}
+    hero_only = set(dependencies_of(rules, rules.get(Character, rules.combat.hero))) - of_minds
+    keys = _by_key(ACTIONS.values())
+    pressed, bound = keys | _by_key(tag for _, tag in presses), _by_key(tag for _, _, tag in bindings)
+    for entry, key, tag in bindings:
+        known, who = (keys, "no key") if entry in hero_only else (pressed, "no key and no mind")
+        if tag.lower() not in known:
+            yield problem(key, f"{who} presses {tag}{_suggestion(tag, known)}")
+    for key, tag in presses:
+        if tag.lower() not in bound:
+            yield problem(key, f"{tag} is pressed, but no ability is bound to it{_suggestion(tag, bound)}")
+
+
+def _presses(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:
+    settings = entry.late_parts(rules.library).get("settings") if isinstance(entry, Ability) else None
+    for index, attack in enumerate(settings.attacks if isinstance(settings, AISettings) else ()):
+        yield dotted(entry.table, entry.name, "settings", "attacks", index, "input"), attack.input
+
+
+def _bindings(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:
+    """The inputs of granted abilities and of jump windows."""
+    for found in rules.library.references(entry) if isinstance(entry, AbilitySet | Effect | Montage) else ():
+        if found.table == "tags" and (found.path[-1] == "input" or found.path[4:5] == ("to",)):
+            yield dotted(entry.table, entry.name, *found.path), found.name
+
+
+def _by_key(tags: Iterable[str]) -> dict[str, str]:
+    return {tag.lower(): tag for tag in tags}
+
+
+def _suggestion(tag: str, known: dict[str, str]) -> str:
+    return "".join(unknown("tag", tag, known.values()).partition(";")[1:])

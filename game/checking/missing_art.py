@@ -1,0 +1,102 @@
+"""Cues, sprites and sounds that the data names, and that are not there."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+import msgspec
+
+from game.content.cues import Cue, Looks
+from game.content.dependencies import dependencies_of
+from game.content.fighters import Character
+from game.content.montages import Montage
+from game.content.paths import ASSETS
+from game.content.rules import Rules
+from game.view.assets.library import character_files, effect_files
+from game.view.atlas import Manifest
+from gas import Entry, Problem
+from gas.schema import dotted, matches, problem, unknown
+
+
+def missing_art(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+    yield from _cues_with_no_look(rules, entries)
+    yield from missing_in_cues(rules)
+    sprites = character_files()
+    for character in rules.all(Character).values():
+        for field, sprite in _drawn_as(character).items():
+            yield from _unless_among(sprites, "sprite", sprite, character.table, character.name, *field)
+    yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in sprites})
+
+
+def _drawn_as(character: Character) -> dict[tuple[str, ...], str]:
+    fields: dict[tuple[str, ...], str] = {("sprite",): character.sprite}
+    return fields | {
+        ("weapon_sprites", weapon): sprite for weapon, sprite in character.weapon_sprites.items()
+    }
+
+
+def _missing_animations(rules: Rules, clips: Mapping[str, list[str]]) -> Iterator[Problem]:
+    """A section is at fault, unless it suits someone else or only the character has been changed."""
+    is_changed = rules.documents.is_changed
+    known: dict[Character, list[str]] = {}
+    players: dict[Montage, list[Character]] = {}
+    for character in rules.all(Character).values():
+        if character.sprite in clips:
+            known[character] = [
+                clip for each in _drawn_as(character).values() for clip in clips.get(each, ())
+            ]
+            for montage in (
+                entry for entry in dependencies_of(rules, character) if isinstance(entry, Montage)
+            ):
+                players.setdefault(montage, []).append(character)
+    unsuited: dict[Character, dict[str, str]] = {}
+    for montage, characters in players.items():
+        for name, section in montage.sections.items():
+            lacking = [each for each in characters if section.animation not in known[each]]
+            is_sound = lacking != characters or not is_changed(montage.table, montage.name)
+            at_fault = [each for each in lacking if is_sound and is_changed(each.table, each.name)]
+            for character in at_fault:
+                unsuited.setdefault(character, {}).setdefault(section.animation, montage.name)
+            if lacking and not at_fault:
+                place, first = (montage.table, montage.name, "sections", name, "animation"), lacking[0]
+                yield from _unless_among(known[first], f"{first.sprite} animation", section.animation, *place)
+    for character, animations in unsuited.items():
+        listed = ", ".join(f"{animation!r} (montage {montage})" for animation, montage in animations.items())
+        message = f"{character.sprite!r} lacks animations that this character's abilities play: {listed}"
+        yield problem(dotted(character.table, character.name, "sprite"), message)
+
+
+def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+    looks = Looks(rules.all(Cue))
+    for entry in entries:
+        for found in rules.library.references(entry):
+            is_cue = found.table == "tags" and matches(found.name, "GameplayCue")
+            if is_cue and not looks.of(found.name):
+                message = (
+                    f'{found.name} shows and plays nothing; add [cues."{found.name}"], or a parent of it'
+                )
+                yield problem(dotted(entry.table, entry.name, *found.path), message)
+
+
+def missing_in_cues(rules: Rules) -> Iterator[Problem]:
+    effects = effect_files()
+    sounds = {re.sub(r"_\d+$", "", path.stem) for path in (ASSETS / "sounds").iterdir()}
+    icons = _clips("interface/icons")
+    for name, cue in rules.all(Cue).items():
+        for index, sprite in enumerate(cue.sprites):
+            yield from _unless_among(effects, "effect sprite", sprite.name, cue.table, name, "sprites", index)
+        for key in "sounds", "beat_sounds", "end_sounds":
+            for index, sound in enumerate(getattr(cue, key)):
+                yield from _unless_among(sorted(sounds), "sound", sound.name, cue.table, name, key, index)
+    for table in rules.data.keys() - {"tags"}:
+        for name, entry in rules.library.table(table).items():
+            if icon := getattr(entry, "icon", None):
+                yield from _unless_among(icons, "icon", icon, table, name, "icon")
+
+
+def _clips(atlas: str) -> list[str]:
+    return list(msgspec.json.decode((ASSETS / f"{atlas}.json").read_bytes(), type=Manifest).animations)
+
+
+def _unless_among(known: Collection[str], what: str, name: str, *path: str | int) -> Iterator[Problem]:
+    if name not in known:
+        yield problem(dotted(*path), unknown(what, name, known))

@@ -1,0 +1,85 @@
+"""Finds and loads the rules and levels of one content folder."""
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.adventure import Campaign
+from game.content.custom_code import custom_code
+from game.content.errors import ContentError, Problem
+from game.content.level import Level
+from game.content.overrides import overridden
+from game.content.paths import ROOT
+from game.content.rules import Code, Rules
+from game.gc_control import gc_paused
+from gas.schema import Documents, unknown
+
+DATA = Path("assets", "data")
+LEVELS = Path("levels")
+
+
+class ContentLoader:
+    """The shipped content, under a user's `folder` if there is one.
+
+    Every shipped data file is read. The folder's entries replace, patch or remove those of the same name.
+    """
+
+    def __init__(self, code: Code, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.roots = [ROOT, folder] if folder else [ROOT]
+        if folder and not (folder / DATA).is_dir() and not (folder / LEVELS).is_dir():
+            message = f"has neither {DATA.as_posix()} nor {LEVELS} in it; `axefall init` makes them"
+            raise ContentError([Problem(str(folder), None, "", message)])
+        self.code: Code = {**code, **custom_code(folder)} if folder else code
+
+    def data_files(self) -> list[list[Path]]:
+        """The shipped files, then the folder's if there is one."""
+        return [Documents.files_under(root / DATA) for root in self.roots]
+
+    @gc_paused()
+    def documents(self, left_out: Collection[Path] = ()) -> Documents:
+        documents = Documents()
+        for layer in self.data_files():
+            documents.overlay()
+            for path in layer:
+                if path not in left_out:
+                    documents.read(path)
+        return documents
+
+    @gc_paused()
+    def rules(self, overrides: Mapping[str, Any] | None = None) -> Rules:
+        return overridden(self.documents(), self.code, overrides or {})
+
+    def level_paths(self) -> dict[str, Path]:
+        files = (path for root in self.roots for path in sorted((root / LEVELS).glob("[!.]*")))
+        return {path.stem: path for path in files if path.suffix.lower() == ".tmx"}
+
+    def level_names(self) -> list[str]:
+        return sorted(self.level_paths())
+
+    def level_path(self, level: str, campaigns: Iterable[str] = ()) -> Path:
+        """`level` is a name, or the path of a map. `campaigns` are further names to suggest."""
+        paths = self.level_paths()
+        if level not in paths and not Path(level).suffix:
+            raise ContentError([Problem("", None, "", unknown("level", level, [*paths, *campaigns]))])
+        return paths.get(level, Path(level))
+
+    def map_files(self, level: str, rules: Rules) -> list[Path]:
+        """The level's map, or a campaign's maps."""
+        campaign = rules.all(Campaign).get(level)
+        names = campaign.levels if campaign else [level]
+        return [self.level_path(name, () if campaign else rules.all(Campaign)) for name in names]
+
+    @gc_paused()
+    def level(self, level: str, rules: Rules) -> Level:
+        """`level` may also name a campaign: that is its first level, with the others `following`."""
+        # pytmx imports pygame, which a fight on an open floor never needs.
+        from game.content.tiled import load_level
+
+        try:
+            first, *following = (load_level(path, rules) for path in self.map_files(level, rules))
+        except ContentError as error:
+            raise ContentError(rules.documents.place_all(error.problems)) from None
+        return replace(first, following=tuple(following))

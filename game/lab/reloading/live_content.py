@@ -1,0 +1,201 @@
+"""The rules and the level as they are now: the files, then `--set`, then edits that are not yet saved."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import copy, deepcopy
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.errors import ContentError, Problem
+from game.content.fighters import Character
+from game.content.key_paths import Change, KeyPath, changes_between, is_under, value_at, with_value
+from game.content.level import Level
+from game.content.loader import ContentLoader
+from game.content.overrides import overridden
+from game.content.paths import ASSETS
+from game.content.rules import Rules
+from game.driver import Session
+from game.gc_control import gc_paused
+from game.lab.reloading.preloader import LevelPreloader
+from game.sim.commands import SwapLevel
+from gas.schema import Documents, dotted, problem, split_key, unknown
+
+Edits = Mapping[KeyPath, Any]
+"""New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
+
+
+class Disk(NamedTuple):
+    """One good reading of the data files."""
+
+    contents: dict[Path, bytes]
+    documents: Documents
+    rules: Rules
+    """With `--set` applied, which `documents` is without."""
+    left_out: tuple[Problem, ...] = ()
+    """The mistakes for which files were left out of it."""
+
+
+class Update(NamedTuple):
+    """What a new reading came to."""
+
+    changes: list[Change]
+    dropped: list[KeyPath]
+    """Unsaved edits that gave way to it."""
+    held: list[KeyPath]
+    """Keys that changed in a file, but which `--set` decides."""
+    levels: list[str]
+    """Those that play differently now."""
+
+
+class LiveContent:
+    """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good.
+
+    A `forgiving` one starts without the files that have mistakes, if the rest will do.
+    """
+
+    @gc_paused()
+    def __init__(
+        self, loader: ContentLoader, overrides: Mapping[str, Any], level_name: str, *, forgiving: bool = False
+    ) -> None:
+        self.loader, self.overrides = loader, dict(overrides)
+        self.listeners: list[Callable[[], object]] = []
+        """Called after `rules` or `level` has changed."""
+        self.edits: Edits = {}
+        self._head_start: LevelPreloader | None = None
+        try:
+            self.disk = self.read_disk()
+        except ContentError as error:
+            if not (forgiving and (salvaged := self._salvaged(error.problems))):
+                raise
+            self.disk = salvaged
+        self.rules = self.disk.rules
+        self.open_level(level_name)
+
+    @property
+    def map_file(self) -> Path:
+        """The map being played."""
+        files = self.map_files()
+        return next((file for file in files if file.stem == self._playing), files[0])
+
+    def map_files(self) -> list[Path]:
+        return self.loader.map_files(self.level_name, self.disk.rules)
+
+    def read_ahead(self, name: str) -> None:
+        """Makes a later `open_level` of this name quick."""
+        self._head_start = LevelPreloader(self.loader, name, self.rules)
+
+    def open_level(self, name: str) -> None:
+        """`name` is a level, a campaign, or the path of a map."""
+        ready = self._head_start and self._head_start.level(name, self.rules)
+        self.level, self.level_name = ready or self.loader.level(name, self.rules), name
+        self._playing = self.level.name
+
+    def apply_to(self, session: Session) -> None:
+        """Brings a live fight up to date, by recorded commands. A replay is left as it was played."""
+        if session.replaying:
+            return
+        session.use_rules(self.rules)
+        played, levels = session.run.level, (self.level, *self.level.following)
+        self._playing = played.name
+        for place, level in enumerate(levels, start=1):
+            if level.name == played.name and played != (present := replace(level, following=levels[place:])):
+                session.command(SwapLevel(present))
+                break
+
+    def edit(self, edits: Edits) -> None:
+        """Replaces all the unsaved edits. Raises ContentError, and changes nothing, if they break a rule."""
+        rules = self._edited(self.disk.rules, edits)
+        self.edits = {} if rules is self.disk.rules else dict(edits)
+        self._use(rules, self.level)
+
+    def read_disk(self) -> Disk:
+        """Changes nothing here, so it can run beside the game. Raises ContentError."""
+        contents = {}
+        # Taken first: if a file changes in between, saving sees a difference and holds back.
+        for path in self.data_files():
+            with suppress(OSError):
+                contents[path] = path.read_bytes()
+        documents = self.loader.documents()
+        return Disk(contents, documents, self._rules_of(documents))
+
+    def adopt(self, disk: Disk, level: Level | None = None) -> Update:
+        """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
+        old, new = self.disk.documents.data, disk.documents.data
+        edits = {
+            path: value
+            for path, value in self.edits.items()
+            if value_at(new, path[:2]) is not None and value_at(old, path) == value_at(new, path)
+        }
+        try:
+            rules = self._edited(disk.rules, edits)
+        except ContentError:
+            rules, edits = disk.rules, {}
+        changes = changes_between(self.rules.data, rules.data)
+        given_up = ((path, value) for path, value in self.edits.items() if path not in edits)
+        update = Update(
+            changes=[change for change in changes if change.path[0] != "tags"],
+            dropped=[path for path, value in given_up if value_at(rules.data, path) != value],
+            held=[change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
+            levels=[each.name for each in _apart(level) if each not in _apart(self.level)] if level else [],
+        )
+        self.disk, self.edits = disk, edits
+        self._use(rules, level or self.level)
+        return update
+
+    def data_files(self) -> list[Path]:
+        return [path for layer in self.loader.data_files() for path in layer]
+
+    def is_overridden(self, path: KeyPath) -> bool:
+        return any(is_under(path, split_key(key)) for key in self.overrides)
+
+    def _rules_of(self, documents: Documents) -> Rules:
+        own = deepcopy(documents) if self.overrides else documents
+        return _drawable(overridden(own, self.loader.code, dict(self.overrides)))
+
+    def _salvaged(self, problems: tuple[Problem, ...]) -> Disk | None:
+        """Leaving out a file can break those that use it, which are then left out too."""
+        left_out: set[Path] = set()
+        found = problems
+        while faulty := {Path(each.file) for each in found}.intersection(self.data_files()) - left_out:
+            left_out |= faulty
+            documents = self.loader.documents(left_out)
+            try:
+                return Disk({}, documents, self._rules_of(documents), problems)
+            except ContentError as error:
+                found = error.problems
+        return None
+
+    def _edited(self, rules: Rules, edits: Edits) -> Rules:
+        documents = copy(rules.documents)
+        documents.data = edited(rules.data, edits)
+        return rules if documents.data == rules.data else _drawable(Rules(documents, rules.code))
+
+    def _use(self, rules: Rules, level: Level) -> None:
+        if rules.revision != self.rules.revision or level != self.level:
+            self.rules, self.level = rules, level
+            for listener in self.listeners:
+                listener()
+
+
+def _apart(level: Level) -> list[Level]:
+    return [replace(level, following=()), *level.following]
+
+
+def _drawable(rules: Rules) -> Rules:
+    """Other missing art is passed over, but a fighter must have a picture."""
+    sprites = [path.stem for path in (ASSETS / "sprites").glob("*.json")]
+    if problems := [
+        problem(dotted(each.table, each.name, "sprite"), unknown("sprite", each.sprite, sprites))
+        for each in rules.all(Character).values()
+        if each.sprite not in sprites and "sprite" in rules.data[each.table][each.name]
+    ]:
+        raise ContentError(rules.documents.place_all(problems))
+    return rules
+
+
+def edited(tree: dict[str, Any], edits: Edits) -> dict[str, Any]:
+    for path, value in edits.items():
+        tree = with_value(tree, path, value)
+    return tree

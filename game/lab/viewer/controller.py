@@ -1,0 +1,144 @@
+"""Opens and closes the viewer: over a live fight, on a file, or on a what-if."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.app.flow import GameFlow
+from game.bots import Bot
+from game.content.rules import Rules
+from game.driver import Session
+from game.driver.watching import Replay
+from game.driver.what_if import WhatIf
+from game.lab.inspector.overlay import Inspected, Inspector
+from game.lab.reloading.live_content import LiveContent
+from game.lab.viewer.first_change import Search
+from game.lab.viewer.playback_controls import PlaybackControls
+from game.lab.viewer.screen import Viewer
+from game.lab.viewer.what_if_screen import WhatIfViewer
+from game.replay import storage
+from game.view.app import Screen
+from game.view.scenery.map_cache import MAX_KEPT
+from gas import GasError
+
+
+class ReplayController:
+    """`on_action` gets the actions that are not the viewer's own. `on_take_over` is told as play resumes."""
+
+    def __init__(
+        self,
+        game: GameFlow,
+        bench: LiveContent,
+        on_action: Callable[[str], None],
+        on_take_over: Callable[[], None],
+    ) -> None:
+        self.game, self.app, self._bench = game, game.app, bench
+        self.on_action, self._on_take_over = on_action, on_take_over
+        self.inspector = Inspector(self._inspected)
+        self.viewer: Viewer | None = None
+        self.foreign: Session | None = None
+        """A session from a file. It keeps its own rules until the user changes one."""
+        self._under_viewer: list[Screen] = []
+        self._source: Replay | None = None
+        """What the open viewer shows, or asks what-if of."""
+        self._rules_changed = False
+        bench.listeners.append(self._on_new_rules)
+
+    @property
+    def difficulty(self) -> str:
+        """Of the fight on screen."""
+        session = self._source.session if self._source else self.game.fight.session
+        return session.run.difficulty if session else self.game.difficulty
+
+    def watch(self, session: Session, tick: int, *, playing: bool = True) -> None:
+        self._watch(Replay(session), tick, playing=playing)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.watch_file(Replay.open(path, self._bench.loader.code))
+        except (GasError, OSError) as error:
+            self.app.toasts.show("That replay cannot be opened", str(error).splitlines(), "red")
+
+    def watch_file(self, replay: Replay) -> None:
+        names, map_cache = replay.level_names, self.game.map_cache
+        # A seek has no time to load a map.
+        for name in [name for name in names if name in map_cache.maps][:MAX_KEPT]:
+            map_cache.load(name)
+        self._watch(replay, 0, playing=True)
+        self.foreign = replay.session
+        if replay.file and replay.file.cut_off:
+            self.app.toasts.show("This file was cut off", ["It plays as far as it goes."], "ember")
+        if missing := [name for name in names if name not in map_cache.maps]:
+            advice = "Only its walls are drawn. The fight is the same."
+            self.app.toasts.show(f"The map {missing[0]} is not on this computer", [advice], "ember")
+
+    def what_if(self, change: Callable[[Rules], Rules] | None = None) -> None:
+        """Of the fight on screen. By default, its latest encounter under the present rules."""
+        self._rules_changed = False
+        source = self._source or Replay(self.game.fight.session)
+
+        def show(found: WhatIf) -> None:
+            viewer = self._show(source, lambda: WhatIfViewer(self, found, source))
+            self.foreign = viewer.replay.session if change else self.foreign
+
+        def search(session: Session) -> None:
+            starts = [0] if change else [session.run.encounter.began_at, 0]
+            self.app.push(Search(self.app, session, change or (lambda _: self._bench.rules), starts, show))
+
+        if self.viewer and self.viewer.replay is source:
+            self.viewer.with_session(search)
+        elif source.session:
+            search(source.session)
+
+    def follow_rules(self) -> None:
+        """Asks the open what-if again, if the rules have changed."""
+        if self._rules_changed:
+            self.what_if()
+
+    def take_over(self, session: Session, bot: Bot | None) -> None:
+        origin = self._source.session if self._source else None
+        self._close_viewer()
+        session.take_over(bot)
+        self._on_take_over()
+        self.game.resume(session, origin)
+
+    def leave(self) -> None:
+        """Goes back to what the viewer was opened over, with a live fight where it was left."""
+        self._close_viewer()
+        if self.game.has_fought and (live := self.game.fight.session).replaying:
+            live.seek(live.recording.ticks)
+        self.app.show(*self._under_viewer)
+
+    def keep(self, replay: Replay) -> None:
+        try:
+            path = storage.named_path(next(iter(replay.level_names), ""))
+            replay.save(path)
+        except OSError as error:
+            self.app.toasts.show("The replay was not kept", [f"{error.filename}: {error.strerror}"], "red")
+        else:
+            self.app.toasts.show("Replay kept", [str(path)])
+
+    def _inspected(self) -> Inspected:
+        if self.viewer is None:
+            return Inspected(self.game.fight.world, self.game.fight.run)
+        session = self.viewer.replay.session
+        return Inspected(self.viewer.world, session.run if session else None)
+
+    def _watch(self, replay: Replay, tick: int, *, playing: bool) -> None:
+        self._show(replay, lambda: Viewer(self, PlaybackControls(replay, playing=playing))).seek(tick)
+
+    def _show(self, source: Replay, make: Callable[[], Viewer]) -> Viewer:
+        viewer = make()  # If it fails, what is on the screen stays open.
+        if self.viewer is None:
+            self._under_viewer = self.app.screens
+        self._close_viewer()
+        self._source, self.viewer = source, viewer
+        self.app.show(self.viewer)
+        return self.viewer
+
+    def _close_viewer(self) -> None:
+        if self.viewer:
+            self.viewer.close()
+        self.viewer = self._source = None
+
+    def _on_new_rules(self) -> None:
+        self.foreign, self._rules_changed = None, True

@@ -1,0 +1,1 @@
+"""The saved campaign and the best scores."""

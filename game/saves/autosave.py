@@ -1,0 +1,110 @@
+"""Follows one fight, and writes down what should outlast it."""
+
+from collections.abc import Iterable
+
+from game.driver import Session
+from game.saves.save_data import SaveData, SavedGame, Statistics
+from game.sim.happenings import Ended, Happening, Milestone
+from game.store import Store
+
+CAMPAIGN = "campaign"
+SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_cleared", "level_began")
+NOT_SAVED, NOT_SCORED = "The campaign is not being saved", "This score will not count"
+
+
+def level_name(session: Session) -> str:
+    """The name that would start this session's fight again."""
+    first = session.recording.level
+    return CAMPAIGN if first.following else first.name
+
+
+class Autosave:
+    """`level` is the name that the session was made from. Nothing is saved while a bot plays."""
+
+    def __init__(
+        self,
+        store: Store[SaveData],
+        session: Session,
+        level: str,
+        earlier: Statistics,
+        *,
+        from_a_file: bool = False,
+    ) -> None:
+        self.session, self.level, self.earlier, self._store = session, level, earlier, store
+        store.refresh()
+        self.best_before = store.value.best(level, session.run.difficulty)
+        self._from_a_file, self._bot_has_played = from_a_file, False
+
+    def follow(self, what_if: Session) -> None:
+        """Goes on with a session that has branched off from this one."""
+        self.keep_score()
+        self.session, what_if.assisted = what_if, True
+
+    def see(self, happenings: Iterable[Happening]) -> None:
+        self._bot_has_played |= self.session.bot is not None
+        for happening in () if self._is_someone_elses else happenings:
+            if isinstance(happening, Ended):
+                self.keep_score()
+                if happening.outcome == "won":
+                    self._keep_game(None)
+            elif isinstance(happening, Milestone) and happening.kind in SAVING_MILESTONES:
+                self._keep_place()
+
+    @property
+    def scores(self) -> bool:
+        """A score counts if a person made it unaided, under rules that did not change on the way."""
+        return not (self._is_someone_elses or self._help)
+
+    @property
+    def warning(self) -> tuple[str, str] | None:
+        """What the player would expect to be saved but is not, and why."""
+        is_campaign = self.level == CAMPAIGN
+        if not (is_campaign or self.session.run.level.mode == "survival"):
+            return None
+        if self._from_a_file:
+            reason = "This fight comes from a replay file."
+        elif not self._store.writable:
+            reason = "The rules are changed by --set or --content."
+        elif self.session.bot:
+            reason = "A bot is playing."
+        else:
+            reason = "" if is_campaign else self._help
+        return (NOT_SAVED if is_campaign else NOT_SCORED, reason) if reason else None
+
+    @property
+    def saves_the_game(self) -> bool:
+        unfinished = self.level == CAMPAIGN and self.session.run.outcome != "won"
+        return unfinished and not (self.warning or self._store.error)
+
+    def keep_score(self) -> None:
+        run, save_data = self.session.run, self._store.value
+        is_best = run.level_state.score > save_data.best(self.level, run.difficulty)
+        if run.level.mode == "survival" and self.scores and is_best:
+            save_data.best_scores.setdefault(self.level, {})[run.difficulty] = run.level_state.score
+            self._store.save()
+
+    @property
+    def _is_someone_elses(self) -> bool:
+        return self._from_a_file or self.session.bot is not None
+
+    @property
+    def _help(self) -> str:
+        """The help that the player has had, if any."""
+        if self._bot_has_played:
+            return "A bot has played part of the fight."
+        if len(self.session.recording.revisions) > 1:
+            return "The rules have changed during the fight."
+        return "The lab has rewound, slowed or tuned the fight." if self.session.assisted else ""
+
+    def _keep_place(self) -> None:
+        run = self.session.run
+        # Until a new campaign has got somewhere, the old one can still be continued.
+        if run.level_state.number > 1 or run.level_state.beaten:
+            self._keep_game(
+                SavedGame(run.progress(), run.difficulty, run.level.title, self.earlier.plus(run, 0))
+            )
+
+    def _keep_game(self, saved: SavedGame | None) -> None:
+        if self.level == CAMPAIGN:
+            self._store.value.saved = saved
+            self._store.save()

@@ -1,0 +1,1 @@
+"""How a fighter that no player controls decides and moves."""

@@ -1,0 +1,249 @@
+"""Plays a montage and applies containers: attacks, combos, casts, rolls and flinches are all this."""
+
+from collections.abc import Iterable, Sequence
+from math import nextafter
+from typing import Annotated, Literal, cast
+
+from game.content.fighters import ProjectileDefinition, Swing
+from game.content.montages import AreaWindow, ComboWindow, Montage, Section, TravelWindow, WeaponWindow
+from game.content.units import Distance
+from game.sim import tags
+from game.sim.behaviours.hit_response import HitResponse, answers
+from game.sim.combat.aiming import take_aim
+from game.sim.combat.areas import trigger_area
+from game.sim.combat.hitboxes import Hitbox
+from game.sim.combat.melee import close_hitbox, open_hitbox
+from game.sim.combat.pose import reached
+from game.sim.combat.summoning import summon
+from game.sim.entities.projectiles import launch
+from game.sim.event_queue import as_vec
+from game.sim.physics.geometry import Vec, heading, side_of, turned, unit
+from gas import Definition, Library, Outcome, Problem
+from gas.schema import (
+    FASTEST_RATE,
+    SLOWEST_RATE,
+    AwaitedEvent,
+    EffectRef,
+    TestedTags,
+    lineage,
+    matches,
+    names,
+    problem,
+    unknown,
+)
+
+# A step toward an enemy stops this far short of touching it.
+_STRIKING_GAP = 12.0
+
+
+class Opening(Definition, frozen=True):
+    """A section to start with, and when."""
+
+    sections: Sequence[str]
+    """One is picked at random."""
+    event: AwaitedEvent | None = None
+    """Only if this event started the ability."""
+    requires: TestedTags = ()
+    """Only if the fighter has these tags."""
+    stick: Literal["Front", "Back", "Left", "Right"] | None = None
+    """Only if the stick points to this side of the fighter, which then keeps its facing."""
+    consumes: EffectRef | None = None
+    """An effect that starting this way removes. If a fighter caused it, the move aims at that one."""
+
+
+class PlayMontageSettings(Definition, frozen=True):
+    """Plays a montage. Hits, and notifies' events, apply the ability's containers."""
+
+    montage: Annotated[str, names("montages")]
+    """The montage to play."""
+    openings: Sequence[Opening] = ()
+    """The first that fits says where to start; if none does, the montage's first section."""
+    aim: Literal["none", "enemy", "movement", "target"] = "none"
+    """Where each section turns the fighter: to the enemy it means, along the stick, or to its lock."""
+    aim_range: Distance | None = None
+    """How far away that enemy may be."""
+    hasted: bool = False
+    """Whether the attack_speed attribute sets the play rate."""
+    effects: Sequence[EffectRef] = ()
+    """Applied to the fighter at the start."""
+
+    def named_sections(self) -> Iterable[tuple[str, str]]:
+        """The sections that these settings can start or jump to, each with the key that says so."""
+        for index, opening in enumerate(self.openings):
+            yield from ((f"openings.{index}.sections", section) for section in opening.sections)
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        sections = library.get(Montage, self.montage).sections
+        for key, section in self.named_sections():
+            if section not in sections:
+                yield problem(key, unknown("section", section, sections))
+        for index, opening in enumerate(self.openings):
+            if not opening.sections:
+                yield problem(f"openings.{index}.sections", "needs at least one section")
+
+
+class PlayMontage(HitResponse):
+    settings: PlayMontageSettings
+
+    aimed_at = 0
+    provoker: int | None = None
+    course: Vec | None = None
+    """Where the stick pointed, if that chose the opening."""
+    travelled: dict[str, float] = {}  # noqa: RUF012 - each instance gets its own copy
+
+    def activate(self) -> None:
+        if self.commit():
+            self.perform(self.opening())
+        else:
+            self.end()
+
+    def opening(self) -> str | None:
+        fighter = self.fighter
+        course = unit(fighter.stick, fighter.facing)
+        for opening in self.settings.openings:
+            started_by_it = not opening.event or (self.event and matches(self.event.tag, opening.event))
+            steered = not opening.stick or opening.stick == side_of(fighter.facing, course)
+            if started_by_it and steered and self.actor.tags.has_all(opening.requires):
+                self.course = course if opening.stick else None
+                if opening.consumes:
+                    self.consume(opening.consumes)
+                return self.actor.choose("opening", opening.sections)
+        return None
+
+    def consume(self, effect: EffectRef) -> None:
+        for applied in self.actor.effects(effect):
+            self.provoker = applied.spec.context.causer
+        self.actor.remove(effect)
+
+    def perform(self, section: str | None) -> None:
+        for effect in self.settings.effects:
+            self.apply(effect)
+        if self.course is None:
+            self.aim()
+        # The ability listens, not the montage: a very fast one can be over before its blade has been swept.
+        for tag in self.ability.containers:
+            nested = any(key in map(str.lower, self.ability.containers) for key in lineage(tag)[1:])
+            if not nested and not matches(tag, tags.PROJECTILE_HIT):
+                self.wait_for_event(tag, self.apply_container, once=False)
+        montage = self.fight.rules.get(Montage, self.settings.montage)
+        rate = self.actor["attack_speed"] if self.settings.hasted else 1.0
+        self.play(
+            montage,
+            section,
+            rate=_within_limits(rate, montage.rate),
+            then=self.finish,
+            on_notify=self.notified,
+            on_open=self.opened,
+            on_tick=self.ticked,
+            on_close=self.closed,
+        )
+
+    def aim(self) -> None:
+        meant, self.provoker = self.fight.fighters.get(self.provoker or 0), None
+        target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range, meant)
+        self.aimed_at = target.id if target else 0
+
+    def finish(self, outcome: Outcome) -> None:
+        if outcome != "completed":
+            self.cancel()
+        if outcome == "completed" and self.own_blades():
+            self.wait(ticks=1, then=self.end)
+        else:
+            self.end()
+
+    def on_end(self, cancelled: bool) -> None:
+        self.course = None
+        for blade in self.own_blades():
+            close_hitbox(self.fighter, blade)
+
+    # The montage's moments and windows
+
+    @property
+    def section(self) -> Section:
+        return cast(Section, self.playback.section)
+
+    def notified(self, name: str) -> None:
+        notify, fighter = self.section.notifies[name], self.fighter
+        # New rules may have dropped what a move that is under way still names.
+        missile = self.fight.rules.all(ProjectileDefinition).get(notify.launch or "")
+        if missile and answers(self.ability, missile.event):
+            self.aim()
+            payload = self.payload(missile.event)
+            for degrees in notify.fan:
+                launch(fighter, missile, self.ability.name, payload, turned(fighter.facing, heading(degrees)))
+        if notify.summon:
+            summon(fighter, notify.summon)
+
+    def opened(self, name: str) -> None:
+        window = self.section.windows[name]
+        if isinstance(window, WeaponWindow) and (swing := self.fight.rules.all(Swing).get(window.swing)):
+            open_hitbox(self.fighter, Hitbox(self.ability.name, name, window, swing, self.fighter.position))
+        elif isinstance(window, TravelWindow):
+            self.travelled[name] = 0.0
+
+    def ticked(self, name: str) -> None:
+        window = self.section.windows[name]
+        if isinstance(window, ComboWindow):
+            self.jump_if_pressed(window)
+        elif isinstance(window, WeaponWindow | TravelWindow):
+            self.carry_to(name, reached(self.playback, window.start, window.end))
+
+    def closed(self, name: str, cut: bool) -> None:
+        window = None if cut else self.section.windows[name]
+        if window:
+            self.carry_to(name, 1.0)
+        self.travelled.pop(name, None)
+        for blade in self.own_blades():
+            if blade.name == name and not blade.closed:
+                blade.closed = True
+                if cut or blade.swept >= blade.reach:
+                    close_hitbox(self.fighter, blade)
+        if isinstance(window, AreaWindow):
+            trigger_area(self.fighter, self.ability.name, window.blast)
+
+    def jump_if_pressed(self, window: ComboWindow) -> None:
+        for input, sections in window.to.items():
+            if self.actor.take_press(input):
+                self.aim()
+                self.playback.jump(self.actor.choose("combo", sections))
+                return
+
+    def carry_to(self, name: str, progress: float) -> None:
+        window = self.section.windows[name]
+        if isinstance(window, TravelWindow):
+            eased = progress * (2 - progress)
+            self.travel(window, eased - self.travelled[name])
+            self.travelled[name] = eased
+        elif isinstance(window, WeaponWindow):
+            for blade in self.own_blades():
+                if blade.name == name and not blade.closed:
+                    blade.reach = progress
+
+    def travel(self, window: TravelWindow, share: float) -> None:
+        fighter = self.fighter
+        direction, length = fighter.facing, self.world.library.scale(window.distance, self.level) * share
+        if window.along == "blow":
+            direction, force = self.blow()
+            length *= force / fighter.character.mass
+        elif window.along == "stick":
+            direction = self.course or direction
+        if window.stop_at_target and (target := self.fight.fighters.get(self.aimed_at)):
+            room = fighter.distance_to(target) - fighter.radius - target.radius - _STRIKING_GAP
+            length = min(length, max(room, 0.0))
+        fighter.shove(direction, length)
+
+    def blow(self) -> tuple[Vec, float]:
+        """The direction and force of the blow that started the ability; without one, a push backward."""
+        event, (x, y) = self.event, self.fighter.facing
+        direction = as_vec(event.context.normal) if event and event.context else None
+        return (direction, event.magnitude) if event and direction else ((-x, -y), 1.0)
+
+    def own_blades(self) -> list[Hitbox]:
+        return [blade for blade in self.fighter.blades if blade.ability == self.ability.name]
+
+
+def _within_limits(rate: float, own_rate: float) -> float:
+    """The nearest to `rate` at which a montage with its own rate can play."""
+    rate = min(max(rate, SLOWEST_RATE / own_rate), FASTEST_RATE / own_rate)
+    # The division may have rounded the wrong way.
+    return rate if SLOWEST_RATE <= rate * own_rate <= FASTEST_RATE else nextafter(rate, 1.0)

@@ -1,8 +1,0 @@
-"""The game's own effect context."""
-
-from gas import Context
-
-
-class Circumstances(Context, frozen=True):
-    flown: float = 0.0
-    """How far the projectile that carried the effect had flown."""

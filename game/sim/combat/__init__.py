@@ -1,0 +1,1 @@
+"""Hitboxes, damage, and all that follows a hit."""

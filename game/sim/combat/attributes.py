@@ -1,0 +1,57 @@
+"""The attributes that every fighter has. Start-up effects give them their values."""
+
+from game.sim import tags
+from game.sim.combat.damage import heal, take_damage
+from game.sim.combat.summoning import living_summons
+from game.sim.combat.teams import is_enemy
+from game.sim.entities.loot import drop
+from game.sim.fighter import Fighter, fighter_of
+from game.sim.happenings import Died
+from gas import Attribute, AttributeSet, Change
+
+
+class FighterAttributes(AttributeSet):
+    max_health = Attribute(0, minimum=0)
+    health = Attribute(0, minimum=0, maximum="max_health", keep="gap")
+    max_mana = Attribute(0, minimum=0)
+    mana = Attribute(0, minimum=0, maximum="max_mana", keep="gap")
+    max_rage = Attribute(0, minimum=0)
+    rage = Attribute(0, minimum=0, maximum="max_rage")
+    max_poise = Attribute(0, minimum=0)
+    poise = Attribute(0, minimum=0, maximum="max_poise", keep="gap")
+    attack_power = Attribute(0, minimum=0)
+    defense_power = Attribute(0)
+    move_speed = Attribute(0, minimum=0)
+    attack_speed = Attribute(1, minimum=0.1, maximum=10)
+    crit_chance = Attribute(0, minimum=0, maximum=1)
+    damage_taken = Attribute(0, minimum=0, meta=True)
+    healing = Attribute(0, minimum=0, meta=True)
+
+    def before_base_change(self, attribute: str, value: float) -> float | None:
+        if attribute == "health" and self.actor.has_tag(tags.UNDYING):
+            return max(value, self.actor.base("health") - max(self.actor["health"] - 1, 0))
+        return None
+
+    def after_change(self, attribute: str, old: float, new: float) -> None:
+        if attribute == "health" and new <= 0 < old and (fighter := fighter_of(self.actor)) and fighter.alive:
+            _fall(fighter)
+
+    def after_execute(self, change: Change) -> None:
+        if change.attribute == "damage_taken" and (fighter := fighter_of(self.actor)) and fighter.alive:
+            take_damage(fighter, self.actor["damage_taken"], change)
+        elif change.attribute == "healing" and (fighter := fighter_of(self.actor)) and fighter.alive:
+            heal(fighter, self.actor["healing"])
+
+
+def _fall(fighter: Fighter) -> None:
+    run, character = fighter.run, fighter.character
+    run.event_queue.add(Died, fighter.id)
+    fighter.system.apply(run.rules.combat.death)
+    if not run.decides_for(None):
+        return
+    if is_enemy(fighter):
+        run.level_state.score += character.score
+        if character.drop:
+            drop(fighter, character.drop, fighter.position)
+    for helper in living_summons(fighter):
+        helper.system.set_base("health", 0)

@@ -1,0 +1,124 @@
+"""The damage formula, and all that follows when damage lands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.sim import tags
+from game.sim.combat.effect_context import EffectContext
+from game.sim.combat.melee import pause_for_hit
+from game.sim.happenings import Hit
+from game.sim.physics.geometry import Vec, side_of
+from gas import Calculation, Change, Effect, Event
+from gas.schema import interpolate
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+
+CRITICAL = "critical multiplier"
+
+
+def damage(hit: Calculation) -> None:
+    """base × combo × attack power ÷ defence, and more for a critical hit."""
+    _deal(hit, hit.value(tags.BASE_DAMAGE))
+
+
+def thrown_damage(hit: Calculation) -> None:
+    """As `damage`, with a base that is whole up to `near`, and falls to the share `least` at `far`."""
+    context = hit.spec.context
+    flown = context.flown if isinstance(context, EffectContext) else 0.0
+    share = interpolate([(hit["near"], 1.0), (max(hit["far"], hit["near"] + 1), hit["least"])], flown)
+    _deal(hit, hit.value(tags.BASE_DAMAGE) * hit.note("distance", share))
+
+
+def _deal(hit: Calculation, base: float) -> None:
+    combo = 1.0
+    if hit.spec.value(tags.LIGHT_COUNT, 0):
+        combo += hit["light_step"] * (hit.value(tags.LIGHT_COUNT) - 1)
+    if hit.spec.value(tags.HEAVY_COUNT, 0):
+        combo += hit["heavy_step"] * hit.value(tags.HEAVY_COUNT)
+    amount = base * hit.note("combo", combo) * hit["attack_power"]
+    defence = hit["defense_power"]
+    amount /= defence if defence > 0 else 1.0
+    chance = hit["crit_chance"]
+    if chance > 0 and (hit.source or hit.target).random("critical hit") < chance:
+        amount *= hit.note(CRITICAL, hit["critical_multiplier"])
+    hit.output("damage_taken", "add", amount)
+
+
+def take_damage(victim: Fighter, amount: float, change: Change) -> None:
+    run, system, spec = victim.run, victim.system, change.spec
+    attacker = run.fighters.get(spec.context.instigator or 0)
+    critical = any(step.what == CRITICAL for step in change.steps)
+    effect = run.world.library.get(Effect, spec.effect)
+    lingering = effect.period is not None
+    follows_a_blow = lingering or tags.includes(effect.tags, tags.AFTERMATH)
+    is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not follows_a_blow
+
+    run.event_queue.add(
+        Hit,
+        victim.id,
+        spec.context.instigator,
+        spec.context.ability,
+        "damage",
+        spec.name,
+        amount,
+        critical,
+        change.steps,
+    )
+    health = system["health"]
+    system.set_base("health", system.base("health") - amount)
+    if player := run.player_of(victim):
+        player.stats.count_damage_taken(amount)
+    if attacker and (player := run.player_of(attacker)):
+        player.stats.count_damage_dealt(amount, killed=not victim.alive)
+        if is_blow:
+            player.stats.count_blow(run.tick, run.world.ticks(run.rules.combat.streak_time))
+
+    system.execute_cue(_damage_cue(victim, critical, lingering), amount, spec.context)
+    if is_blow:
+        _react(victim, change)
+        in_reach = attacker if spec.context.causer is None else None
+        pause_for_hit(victim, in_reach, spec.context.ability, spec.value(tags.PAUSE_FRAMES, 0))
+    if attacker and not victim.alive:
+        attacker.system.send(tags.KILL, target=system, magnitude=amount - health)
+
+
+def heal(fighter: Fighter, amount: float) -> None:
+    system, combat = fighter.system, fighter.run.rules.combat
+    before = system["health"]
+    if before < combat.desperate_health * system["max_health"]:
+        amount *= combat.desperate_healing
+    system.set_base("health", system.base("health") + amount)
+    if system["health"] > before:
+        system.execute_cue(combat.heal_cue, system["health"] - before)
+
+
+def _damage_cue(victim: Fighter, critical: bool, lingering: bool) -> str:
+    combat = victim.run.rules.combat
+    if critical:
+        return combat.critical_cue
+    return combat.lingering_cue if lingering else victim.character.damage_cue
+
+
+def _react(victim: Fighter, change: Change) -> None:
+    """A blow that breaks the victim's poise makes it flinch, and its poise comes back whole."""
+    system, spec = victim.system, change.spec
+    if not victim.alive or spec.context.normal is None:
+        return
+    if victim.character.hurt_cue:
+        system.execute_cue(victim.character.hurt_cue, change.magnitude, spec.context)
+    if system.has_tag(tags.ARMOURED):
+        return
+    poise = system.base("poise") - spec.value(tags.POISE_DAMAGE)
+    system.set_base("poise", poise if poise > 0 else system["max_poise"])
+    if poise <= 0:
+        side = side_hit(victim.facing, spec.context.normal)
+        force = spec.value(tags.KNOCKBACK, 1)
+        system.send(Event(f"{tags.HIT_REACT}.{side}", change.source, system, force, spec.context))
+
+
+def side_hit(facing: Vec, blow: Sequence[float]) -> str:
+    """The side of a victim that a blow comes from, given the direction that it travels in."""
+    return side_of(facing, (-blow[0], -blow[1]))

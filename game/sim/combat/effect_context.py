@@ -1,0 +1,8 @@
+"""The game's own effect context."""
+
+from gas import Context
+
+
+class EffectContext(Context, frozen=True):
+    flown: float = 0.0
+    """How far the projectile that carried the effect had flown."""

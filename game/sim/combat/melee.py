@@ -1,0 +1,117 @@
+"""From a swept blade to the event that makes an ability apply its container."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from game.content.montages import WeaponWindow
+from game.sim import tags
+from game.sim.combat.hitboxes import Hitbox, sweep
+from game.sim.happenings import Hit
+from game.sim.physics.geometry import Vec, along, dot
+from gas import Context, Event
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+Contact = tuple["Fighter", Hitbox, list["Fighter"], list["Fighter"]]
+
+
+def collect_contacts(run: Run) -> list[Contact]:
+    """Every blade moves before any hit counts, so that no one's place in the list changes what is touched."""
+    swinging = [run.fighters[number] for number in sorted(run.swinging)]
+    return [
+        (fighter, blade, *sweep(fighter, blade))
+        for fighter in swinging
+        if not fighter.paused
+        for blade in fighter.blades
+        if blade.reach > blade.swept
+    ]
+
+
+def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
+    for attacker, blade, victims, left in contacts:
+        for victim in victims:
+            # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
+            open_still = any(each is blade for each in attacker.blades)
+            if open_still and victim.can_be_hit:
+                blade.struck.append(victim.id)
+                strike(attacker, victim, blade.ability, blade.window.event, blade.window)
+        for victim in left:
+            _leave(attacker, victim)
+    for number in sorted(run.swinging):
+        fighter = run.fighters[number]
+        for blade in [blade for blade in fighter.blades if blade.closed and blade.swept >= blade.reach]:
+            close_hitbox(fighter, blade)
+
+
+def open_hitbox(fighter: Fighter, blade: Hitbox) -> None:
+    fighter.blades.append(blade)
+    fighter.run.swinging[fighter.id] = None
+
+
+def close_hitbox(fighter: Fighter, blade: Hitbox) -> None:
+    run = fighter.run
+    fighter.blades = [each for each in fighter.blades if each is not blade]
+    if not fighter.blades:
+        run.swinging.pop(fighter.id, None)
+    for number in blade.touching:
+        if number in run.fighters:
+            _leave(fighter, run.fighters[number])
+
+
+def try_block(defender: Fighter, attacker: Fighter | None, context: Context, unblockable: bool) -> str | None:
+    """The block test. If it passes, the defender gets its event, and the result is "blocked" or "perfect"."""
+    run, system = defender.run, defender.system
+    assert context.normal is not None
+    if unblockable:
+        return None
+    toward_attack = -context.normal[0], -context.normal[1]
+    faces_it = dot(defender.facing, toward_attack) > run.rules.combat.block_facing
+    blocked = faces_it and system.has_tag(tags.BLOCKING)
+    perfect, player = blocked and system.has_tag(tags.PERFECT_BLOCK), run.player_of(defender)
+    if player:
+        player.timing.blow_came(defender, perfect)
+    if not blocked:
+        return None
+    result = "perfect" if perfect else "blocked"
+    run.event_queue.add(Hit, defender.id, context.instigator, context.ability, result)
+    if player:
+        player.stats.count_block(perfect)
+    system.send(Event(tags.SUCCESSFUL_BLOCK, attacker.system if attacker else None, system, context=context))
+    return result
+
+
+def pause_for_hit(victim: Fighter, attacker: Fighter | None, ability: str | None, frames: float) -> None:
+    """Every victim pauses in full. The attacker does so once a swing, and by a share for further victims."""
+    victim.system.send(tags.HIT_PAUSE, magnitude=frames)
+    if attacker is None:
+        return
+    for blade in reversed(attacker.blades):
+        if blade.ability == ability and blade.struck[-1:] == [victim.id]:
+            if blade.has_paused:
+                frames *= attacker.run.rules.combat.further_hit_pause
+            blade.has_paused |= frames > 0
+            break
+    attacker.system.send(tags.HIT_PAUSE, magnitude=frames)
+
+
+def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
+    """The context fields of a blow that travels in `direction`."""
+    return {"location": along(victim.position, direction, -victim.radius), "normal": direction}
+
+
+def strike(
+    attacker: Fighter, victim: Fighter, ability: str, event: str, window: WeaponWindow | None = None
+) -> None:
+    if not attacker.run.decides_for(victim):
+        return
+    where = impact(victim, attacker.direction_to(victim))
+    context = Context(attacker.id, ability=ability, **where)
+    if not try_block(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
+        attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=window))
+
+
+def _leave(attacker: Fighter, victim: Fighter) -> None:
+    attacker.system.send(Event(tags.WEAPON_LEFT, attacker.system, victim.system))

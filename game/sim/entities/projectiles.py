@@ -1,0 +1,142 @@
+"""Things in flight. Each carries the specs that were made when it was launched."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.content.fighters import ProjectileDefinition
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.combat.melee import impact, try_block
+from game.sim.entities.loot import break_pot, pots_within
+from game.sim.happenings import LEVEL, CueFired
+from game.sim.limits import MAX_PROJECTILES
+from game.sim.physics.geometry import Vec, along, between, distance, dot
+from game.sim.physics.polygon import Hull
+from gas import Context, Event, Payload
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+
+class Projectile(Struct):
+    id: tuple[int, int, int]
+    """Its caster, the tick of its launch, and a count within that tick."""
+    missile: ProjectileDefinition
+    owner: int
+    team: str
+    ability: str
+    payload: Payload
+    position: Vec
+    direction: Vec
+    flown: float = 0.0
+
+
+def launch(
+    caster: Fighter, missile: ProjectileDefinition, ability: str, payload: Payload, direction: Vec
+) -> None:
+    run = caster.run
+    if not run.decides_for(None) or len(run.projectiles) >= MAX_PROJECTILES:
+        return
+    muzzle = along(caster.position, direction, missile.muzzle)
+    start = muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position
+    count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)
+    number = caster.id, run.tick, count
+    run.projectiles.append(
+        Projectile(number, missile, caster.id, caster.team, ability, payload, start, direction)
+    )
+
+
+def fly(run: Run) -> None:
+    flying, run.projectiles = run.projectiles, []
+    survivors = [projectile for projectile in flying if _advance(run, projectile)]
+    run.projectiles[:0] = survivors
+
+
+def _advance(run: Run, projectile: Projectile) -> bool:
+    missile, start = projectile.missile, projectile.position
+    step = min(missile.speed / TICK_RATE, missile.range - projectile.flown)
+    end = along(start, projectile.direction, step)
+    wall = run.terrain.first_wall(start, end)
+    projectile.position, projectile.flown = wall or end, projectile.flown + step
+    victim = _first_victim(run, projectile, start)
+    if run.level.pots:
+        _break_pots(run, projectile, start, victim)
+    if victim:
+        return _hit(run, projectile, victim)
+    if wall or projectile.flown >= missile.range:
+        _burst(run, projectile)
+        return False
+    return True
+
+
+def _break_pots(run: Run, projectile: Projectile, start: Vec, victim: Fighter | None) -> None:
+    """Those where it is now, or if it flies farther in a tick than it reaches, all along its way."""
+    # What a pot holds is rolled by a fighter, and the caster may be gone.
+    breaker = run.fighters.get(projectile.owner) or next(iter(run.heroes), None)
+    end, direction, radius = projectile.position, projectile.direction, projectile.missile.radius
+    reach, flown = radius + run.rules.combat.levels.pot_radius, distance(start, end)
+    if flown <= reach:
+        passed = [(start, pot) for pot in pots_within(run, end, radius)]
+    else:
+        flown = min(flown, distance(start, victim.position)) if victim else flown
+        passed = []
+        for pot in pots_within(run, start, flown + radius):
+            nearest = min(max(dot(between(start, pot.at), direction), 0.0), flown)
+            if distance(along(start, direction, nearest), pot.at) <= reach:
+                # It looks from a little way back, since its way may end on a wall.
+                passed.append((along(start, direction, max(nearest - 1, 0.0)), pot))
+    for place, pot in passed:
+        if breaker and run.terrain.can_see(place, pot.at):
+            break_pot(breaker, pot)
+
+
+def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | None:
+    end, radius = projectile.position, projectile.missile.radius
+    near = (run.fighters[number] for number in run.bodies.near(start, distance(start, end) + radius))
+    hostile = [
+        fighter
+        for fighter in near
+        if fighter.team != projectile.team and fighter.can_be_hit and run.decides_for(fighter)
+    ]
+    if not hostile:
+        return None
+    path = Hull([start, end], radius)
+    touched = [
+        f for f in hostile if path.touches(f.position, f.radius) and run.terrain.can_see(start, f.position)
+    ]
+    return min(touched, key=lambda fighter: distance(start, fighter.position), default=None)
+
+
+def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
+    where, owner = impact(victim, projectile.direction), run.fighters.get(projectile.owner)
+    projectile.position = where["location"]
+    context = Context(projectile.owner, projectile.missile.name, projectile.ability, **where)
+    unblockable = tags.includes(projectile.missile.tags, tags.UNBLOCKABLE)
+    blocked = try_block(victim, owner, context, unblockable)
+    if blocked == "perfect":
+        _reflect(projectile, victim, owner)
+        return True
+    _burst(run, projectile)
+    if not blocked:
+        if owner:
+            owner.system.send(Event(projectile.missile.event, owner.system, victim.system, context=context))
+        projectile.payload.apply(
+            victim.system, instigator=projectile.owner, causer=context.causer, flown=projectile.flown, **where
+        )
+    return False
+
+
+def _reflect(projectile: Projectile, defender: Fighter, owner: Fighter | None) -> None:
+    back = -projectile.direction[0], -projectile.direction[1]
+    projectile.direction = defender.direction_to(owner) if owner else back
+    projectile.owner, projectile.team, projectile.flown = defender.id, defender.team, 0.0
+
+
+def _burst(run: Run, projectile: Projectile) -> None:
+    if cue := projectile.missile.burst_cue:
+        where = {"location": projectile.position, "direction": projectile.direction}
+        run.event_queue.add(CueFired, LEVEL, cue, instigator=projectile.owner, **where)

@@ -1,0 +1,91 @@
+"""Changing the rules in mid-fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.content.adventure import Boon, Item
+from game.content.combat import Difficulty
+from game.content.fighters import Character, Weapon
+from game.content.rules import Rules
+from game.sim import tags
+from gas import INFINITE, Ability, Effect
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.players.player import Player
+    from game.sim.run import Run
+
+
+def use_rules(run: Run, rules: Rules) -> None:
+    """Whatever the new rules no longer have goes, and all else follows them."""
+    rules.get(Difficulty, run.difficulty)  # Refuses rules that lack it, before anything has changed.
+    old = run.rules
+    thinkers = {each.id: each.character.mind for each in run.fighters.values() if _thinks(each)}
+    for fighter in run.fighters.values():
+        if run.player_of(fighter):
+            fighter.character = rules.get(Character, rules.combat.hero)
+        elif fighter.character.name not in rules.all(Character):
+            run.dismiss(fighter)
+    run.purge()
+    run.projectiles = [
+        projectile
+        for projectile in run.projectiles
+        if all(spec.name in rules.all(Effect) for spec in projectile.payload.specs)
+    ]
+    run.adopt(rules)
+    run.world.use_library(rules.library)
+    for player in run.players:
+        _follow_keepsakes(run, player)
+    changed = {name for name, each in rules.all(Ability).items() if each != old.all(Ability).get(name)}
+    had = {name: weapon.ability_set for name, weapon in old.all(Weapon).items()}
+    refitted = {name for name, weapon in rules.all(Weapon).items() if weapon.ability_set != had.get(name)}
+    for fighter in list(run.fighters.values()):
+        fighter.follow_rules()
+        if fighter.alive:
+            if fighter.id in thinkers:
+                _change_mind(fighter, thinkers[fighter.id])
+            _restart_standing_abilities(fighter, changed, rearm=fighter.weapon in refitted)
+
+
+def _thinks(fighter: Fighter) -> bool:
+    """Whether it would use a mind: it is no player's, and was not spawned without the one that it has."""
+    mind = fighter.character.mind
+    return not fighter.run.player_of(fighter) and (mind is None or bool(fighter.system.abilities(mind)))
+
+
+def _change_mind(fighter: Fighter, old: str | None) -> None:
+    if (new := fighter.character.mind) != old:
+        for granted in fighter.system.abilities():
+            if granted.held and granted.ability.name == old:
+                fighter.system.revoke(granted)
+        if new:
+            fighter.system.grant(new, fighter.level)
+
+
+def _follow_keepsakes(run: Run, player: Player) -> None:
+    """A boon or weapon that an earlier edit took out comes back with its definition."""
+    boons, items, system = run.rules.all(Boon), run.rules.all(Item), run.system_of(player)
+    if (offer := [name for name in player.offer if name in boons]) != player.offer:
+        player.offer, player.highlighted = offer, 0
+    effects = [boons[name].effect for name in player.boons if name in boons]
+    effects += [items[name].effect for name in player.items if name in items]
+    for effect in effects:
+        if run.rules.library.get(Effect, effect).duration == INFINITE and not system.effects(effect):
+            system.apply(effect, system, run.hero_level)
+
+
+def _restart_standing_abilities(fighter: Fighter, changed: set[str], *, rearm: bool) -> None:
+    """A running ability finishes as it began. A mind or a grip never does, so an edit restarts it."""
+    granted = fighter.system.abilities()
+    for each in granted:
+        if not each.held:
+            continue
+        name = each.ability.name
+        wields = each.active and name == fighter.wielding
+        if (wields and rearm) or (name in changed and (wields or each.ability.starts == "on_grant")):
+            each.cancel()
+            each.activate()
+    weapons = [each for each in granted if each.held and tags.includes(each.ability.tags, tags.WEAPON)]
+    if weapons and not any(each.active for each in weapons):
+        weapons[0].activate()

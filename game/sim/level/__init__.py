@@ -1,0 +1,1 @@
+"""Encounters, doors, checkpoints, and the way from level to level."""

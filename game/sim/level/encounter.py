@@ -1,0 +1,157 @@
+"""A level's fights, one at a time, wave by wave."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.content.fighters import Character
+from game.content.level import OPENING, Spawn, Wave
+from game.sim import tags
+from game.sim.combat.teams import is_enemy
+from game.sim.happenings import LEVEL, Milestone
+from game.sim.level.checkpoints import save_health
+from game.sim.level.state import announce
+from game.sim.limits import MAX_FIGHTERS
+from game.sim.physics.geometry import Vec
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+    from game.sim.run import Run
+
+# A big wave arrives over a few ticks, so that it causes no hitch.
+_SPAWNS_A_TICK = 5
+
+
+class EncounterState(Struct):
+    """The encounter that is being fought, or was last."""
+
+    name: str | None = None
+    """None between fights."""
+    began_at: int = 0
+    wave: int = 0
+    """The wave being fought or last beaten, counted from 1."""
+    wave_began_at: int = 0
+    next_wave_at: int | None = None
+    waiting: list[int] = []
+    """The spawns of this wave that are still to come, by their place in it."""
+    enemies: list[int] = []
+
+
+def waves_of(run: Run) -> tuple[Wave, ...]:
+    fight = run.fights.get(run.encounter.name) if run.encounter.name is not None else None
+    return fight.waves if fight else ()
+
+
+def is_endless(run: Run) -> bool:
+    return run.level.mode == "survival" and run.encounter.name == OPENING and bool(run.level.waves)
+
+
+def conduct(run: Run, heroes: list[Vec]) -> None:
+    """One tick. `heroes` are the places of those that live."""
+    _spring_triggers(run, heroes)
+    if run.encounter.name is None and run.level_state.triggered:
+        _begin(run, run.level_state.triggered.pop(0))
+    battle = run.encounter
+    if battle.name is None:
+        return
+    if battle.waiting:
+        _spawn_due(run)
+    elif battle.next_wave_at is not None and run.tick >= battle.next_wave_at:
+        if not is_endless(run) or len(run.fighters) < run.rules.combat.survival.crowd:
+            _begin_wave(run)
+    elif battle.enemies and not _anyone_left(run):
+        _wave_beaten(run)
+    elif not battle.enemies and battle.next_wave_at is None:
+        _wave_beaten(run)  # An edit has left the wave with nobody in it.
+
+
+def bring_in(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
+    """A fighter that makes its entrance and looks for a fight. An enemy must be beaten to end the wave."""
+    fighter = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
+    if fighter:
+        fighter.alerted = True
+        fighter.system.send(tags.ENTER)
+        if run.encounter.name is not None and is_enemy(fighter):
+            run.encounter.enemies.append(fighter.id)
+    return fighter
+
+
+def _spring_triggers(run: Run, heroes: list[Vec]) -> None:
+    level_state = run.level_state
+    for name, fight in run.fights.items():
+        if name == run.encounter.name or name in level_state.beaten or name in level_state.triggered:
+            continue
+        entered = not fight.triggers or any(area.contains(at) for area in fight.triggers for at in heroes)
+        if entered and (fight.after is None or fight.after in level_state.beaten):
+            level_state.triggered.append(name)
+
+
+def _begin(run: Run, name: str) -> None:
+    combat = run.rules.combat
+    delay = combat.first_wave_delay if name == OPENING else combat.levels.ambush_delay
+    # This is the end of the encounter's first tick.
+    began_at = run.tick - 1
+    run.encounter = EncounterState(name, began_at, next_wave_at=began_at + run.world.ticks(delay))
+    run.event_queue.add(Milestone, LEVEL, "encounter_began", name)
+
+
+def _begin_wave(run: Run) -> None:
+    battle = run.encounter
+    battle.wave, battle.wave_began_at = battle.wave + 1, run.tick
+    battle.next_wave_at = run.tick + run.world.ticks(run.level.countdown) if is_endless(run) else None
+    battle.enemies = [number for number in battle.enemies if number in run.fighters]
+    spawns, repeats = _present_wave(run)
+    places = range(len(spawns) * (1 + repeats))
+    battle.waiting = list(places[: max(run.rules.combat.survival.crowd, len(spawns))])
+    if run.level.mode != "training":
+        announce(run, run.rules.combat.wave_cue, magnitude=battle.wave)
+
+
+def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
+    """Its spawns, and how often survival has been through all the waves before."""
+    waves, index = waves_of(run), run.encounter.wave - 1
+    repeats, index = divmod(index, len(waves)) if is_endless(run) else (0, index)
+    return waves[index].spawns if index < len(waves) else (), repeats
+
+
+def _spawn_due(run: Run) -> None:
+    battle, survival = run.encounter, run.rules.combat.survival
+    spawns, repeats = _present_wave(run)
+    level = run.enemy_level + repeats * survival.levels_a_round
+    waiting, battle.waiting = battle.waiting, []
+    room = min(_SPAWNS_A_TICK, MAX_FIGHTERS - len(run.fighters))
+    for place in waiting:
+        if place >= len(spawns) * (1 + repeats):
+            continue
+        copy, index = divmod(place, len(spawns))
+        spawn = spawns[index]
+        if room and run.tick >= battle.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
+            room -= 1
+            bring_in(run, spawn.character, spawn.at, level)
+        else:
+            battle.waiting.append(place)
+
+
+def _anyone_left(run: Run) -> bool:
+    enemies = run.encounter.enemies
+    while enemies and not ((last := run.fighters.get(enemies[-1])) and last.alive):
+        enemies.pop()
+    return bool(enemies)
+
+
+def _wave_beaten(run: Run) -> None:
+    battle, combat = run.encounter, run.rules.combat
+    if is_endless(run) or battle.wave < len(waves_of(run)):
+        soon = run.tick + run.world.ticks(combat.wave_delay)
+        battle.next_wave_at = min(battle.next_wave_at or soon, soon)
+        run.level_state.score += combat.survival.wave_score * battle.wave if is_endless(run) else 0
+        announce(run, combat.wave_cleared_cue, magnitude=battle.wave)
+    elif battle.name is not None:
+        run.level_state.beaten.append(battle.name)
+        save_health(run)
+        run.event_queue.add(Milestone, LEVEL, "encounter_beaten", battle.name)
+        battle.name, run.level_state.sealed = None, False
+        if run.level.exits or run.level.encounters:
+            announce(run, combat.levels.beaten_cue)

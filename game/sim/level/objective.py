@@ -1,0 +1,52 @@
+"""Where to go next, for the HUD's pointer and for bots."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from game.content.adventure import Item
+from game.content.level import Area
+from game.sim.entities.loot import lying
+from game.sim.level.progression import open_exits
+from game.sim.physics.geometry import Vec, distance
+from game.sim.physics.terrain import Terrain
+
+if TYPE_CHECKING:
+    from game.sim.run import Run
+
+_ROOM_TO_STAND = 20
+_SHARES = [step / 16 for step in range(1, 16)]
+
+
+class Objective(Struct, frozen=True):
+    kind: Literal["pickup", "trigger", "exit"]
+    at: Vec
+
+
+def objective_of(run: Run) -> Objective | None:
+    level_state = run.level_state
+    if level_state.outcome or level_state.cleared_at is not None or run.encounter.name is not None:
+        return None
+    barred = [pickup.at for pickup in run.level.pickups if pickup.behind not in (None, *level_state.beaten)]
+    for loot in lying(run):
+        wanted = run.rules.get(Item, loot.item).kept and any(loot.item not in p.items for p in run.players)
+        if wanted and loot.at not in barred:
+            return Objective("pickup", loot.at)
+    if exits := open_exits(run):
+        return Objective("exit", _standing_place(run.terrain, exits[0].area))
+    fight = next((fight for name, fight in run.fights.items() if name not in level_state.beaten), None)
+    if fight is None or not fight.triggers:
+        return None
+    return Objective("trigger", _standing_place(run.terrain, fight.triggers[0]))
+
+
+@lru_cache(maxsize=16)
+def _standing_place(terrain: Terrain, area: Area) -> Vec:
+    """The spot nearest its centre that is not in a pond or a pillar."""
+    (left, top, right, bottom), centre = area.bounds, area.centre
+    spots = [(left + (right - left) * x, top + (bottom - top) * y) for x in _SHARES for y in _SHARES]
+    spots.sort(key=lambda spot: distance(spot, centre))
+    return next((at for at in spots if area.contains(at) and terrain.clearance(at) >= _ROOM_TO_STAND), centre)

@@ -1,0 +1,1 @@
+"""Bodies, walls, movement and paths."""

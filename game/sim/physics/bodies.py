@@ -1,0 +1,145 @@
+"""Every fighter's body, as numpy columns with one row for each, in order of id."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.physics.geometry import Vec
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_Y_THEN_X = np.array([1, 0])
+
+
+def swapped(vectors: Floats) -> Floats:
+    """A row of y and a row of x, from a row of x and a row of y."""
+    return vectors.take(_Y_THEN_X, 0)
+
+
+def squared_lengths(vectors: Floats) -> Floats:
+    """Of a row of x and a row of y, and in the same shape: both rows are the answer."""
+    squares = vectors * vectors
+    return squares + swapped(squares)
+
+
+class Column:
+    """One number, or an x and a y, for each body."""
+
+    def __init__(self, width: int = 1, *, saved: bool = True) -> None:
+        self.width: int = width
+        self.start: int = sum(column.width for column in COLUMNS)
+        self.saved = saved
+        COLUMNS.append(self)
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.name = name
+
+
+COLUMNS: list[Column] = []
+
+
+class Body:
+    """The columns. Those that are not saved follow from the character, its attributes and its tags."""
+
+    position = Column(2)
+    velocity = Column(2)
+    """From walking, in units a tick."""
+    facing = Column(2)
+    stick = Column(2)
+    """Where a player steers."""
+    heading = Column(2)
+    """Where to turn when watching no one."""
+    shove = Column(2)
+    """Travel that a move has asked for, and that the next unpaused tick will make."""
+    target = Column()
+    """The id of the fighter it watches, or 0."""
+    ring = Column()
+    """How far from its target it wants to be."""
+    approach = Column()
+    """The share of its speed that it spends on getting to that distance."""
+    orbit = Column(2)
+    """The share spent on circling, as (−share, share), which turns the way to its target sideways."""
+    detour = Column()
+    """1 while it heads for `waypoint` in place of its target."""
+    waypoint = Column(2)
+
+    radius = Column(saved=False)
+    mass = Column(saved=False)
+    speed = Column(saved=False)
+    acceleration = Column(saved=False)
+    turn = Column(2, saved=False)
+    """The cosine and sine of the most that it can turn in a tick."""
+    solid = Column(saved=False)
+    paused_until = Column(saved=False)
+
+
+_HEIGHT = sum(column.width for column in COLUMNS)
+_SAVED = np.array([column.saved for column in COLUMNS for _ in range(column.width)])
+
+
+class Bodies:
+    def __init__(self) -> None:
+        self.ids: list[int] = []
+        self.rows: dict[int, int] = {}
+        self.table: Floats = np.zeros((_HEIGHT, 0))
+        self.layout = 0
+        """Counts the changes after which row numbers, sizes or targets must be looked up again."""
+
+    def __getitem__(self, column: Column) -> Floats:
+        return self.table[column.start : column.start + 2] if column.width == 2 else self.table[column.start]
+
+    def add(self, ids: Sequence[int]) -> None:
+        if len(ids) == 1 and self.ids and ids[0] > self.ids[-1]:
+            # A spawn, which need not look at each of the others.
+            self.table = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
+            self.ids, self.rows = [*self.ids, *ids], self.rows | {ids[0]: len(self.ids)}
+            self.layout += 1
+        else:
+            self._arrange(sorted([*self.ids, *ids]))
+
+    def remove(self, ids: Sequence[int]) -> None:
+        gone = frozenset(ids)
+        self._arrange([number for number in self.ids if number not in gone])
+
+    def number(self, body: int, column: Column) -> float:
+        return self.table.item(column.start, self.rows[body])
+
+    def vector(self, body: int, column: Column) -> Vec:
+        row, table = self.rows[body], self.table
+        return table.item(column.start, row), table.item(column.start + 1, row)
+
+    def set(self, body: int, column: Column, value: float | Vec) -> None:
+        row, table = self.rows[body], self.table
+        if isinstance(value, tuple):
+            table[column.start, row], table[column.start + 1, row] = value
+        else:
+            table[column.start, row] = value
+
+    def near(self, point: Vec, reach: float) -> list[int]:
+        """The ids of the bodies that come within `reach` of a point, in order."""
+        position = self[Body.position]
+        x, y, limit = position[0] - point[0], position[1] - point[1], self[Body.radius] + reach
+        return [self.ids[row] for row in (x * x + y * y <= limit * limit).nonzero()[0].tolist()]
+
+    def save(self, body: int) -> dict[str, list[float]]:
+        values = self.table[:, self.rows[body]].tolist()
+        return {
+            column.name: values[column.start : column.start + column.width]
+            for column in COLUMNS
+            if column.saved
+        }
+
+    def restore(self, body: int, saved: dict[str, list[float]]) -> None:
+        target = self.number(body, Body.target)
+        self.table[_SAVED, self.rows[body]] = [
+            value for column in COLUMNS if column.saved for value in saved[column.name]
+        ]
+        self.layout += target != self.number(body, Body.target)
+
+    def _arrange(self, ids: list[int]) -> None:
+        padded = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
+        self.table = np.ascontiguousarray(padded[:, [self.rows.get(number, -1) for number in ids]])
+        self.ids, self.rows = ids, {number: row for row, number in enumerate(ids)}
+        self.layout += 1

@@ -1,0 +1,1 @@
+"""The players, their input and their heroes."""

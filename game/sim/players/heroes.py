@@ -1,0 +1,86 @@
+"""A player's ability system, and the bodies that it is given: one for each level, retry and rejoining."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.content.actions import ACTIONS
+from game.content.level import Start
+from game.sim.combat.attributes import FighterAttributes
+from game.sim.fighter import Fighter
+from game.sim.happenings import Removed
+from game.sim.limits import MAX_PLAYERS, check_capacity
+from game.sim.players.inputs import NO_INPUT
+from game.sim.players.player import Loadout, Player
+from gas import AbilitySystem, GrantedSet
+
+if TYPE_CHECKING:
+    from game.sim.run import Run
+
+
+def add_player(run: Run) -> None:
+    check_capacity(len(run.players), MAX_PLAYERS, "players")
+    system = run.world.spawn(FighterAttributes, owner=len(run.players), avatar=None)
+    player = Player(system.id, kit=Loadout())
+    run.players.append(player)
+    give_body(run, player)
+    for item in run.players[0].items:
+        run.give_item(player, item)
+
+
+def give_body(run: Run, player: Player) -> None:
+    """At the last checkpoint, or else at the player's start."""
+    kit, player.kit = player.kit, None
+    if kit is None:
+        return
+    system, start = run.system_of(player), starting_place(run, run.system_of(player).owner)
+    hero = Fighter(run, system, run.rules.combat.hero, run.hero_level)
+    hero.sets = {name: GrantedSet(system, number) for name, number in kit.sets}
+    run.admit(hero, start.at, start.facing)
+    player.bodies += 1
+    system.set_avatar(player.bodies)
+    hero.follow_rules()
+    if kit.wielding not in (None, hero.wielding):
+        for granted in system.abilities(kit.wielding):
+            granted.activate()
+    follow_mode(hero)
+
+
+def take_body(run: Run, player: Player) -> None:
+    hero = run.fighters.get(player.hero)
+    if hero is None:
+        return
+    player.kit = Loadout([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
+    player.input = NO_INPUT
+    for input in ACTIONS.values():
+        hero.system.release(input)
+    hero.system.set_avatar(None)
+    hero.system.cancel_abilities()
+    run.event_queue.add(Removed, hero.id)
+    run.forget([hero.id])
+
+
+def refresh(run: Run, player: Player) -> None:
+    """Alive, whole, and rid of all that was only for a while."""
+    system = run.system_of(player)
+    remove_temporary_effects(system)
+    system.apply(run.rules.combat.refill, system, run.hero_level)
+
+
+def remove_temporary_effects(system: AbilitySystem) -> None:
+    for applied in system.effects():
+        if applied.active and applied.remaining is not None:
+            applied.remove()
+
+
+def follow_mode(hero: Fighter) -> None:
+    practice = hero.run.rules.combat.practice
+    if hero.run.level.mode != "training":
+        hero.system.remove(practice)
+    elif not hero.system.effects(practice):
+        hero.system.apply(practice, hero.system, hero.level)
+
+
+def starting_place(run: Run, number: int) -> Start:
+    start = run.level.starts[number % len(run.level.starts)]
+    return Start(run.level_state.checkpoint, start.facing) if run.level_state.checkpoint else start

@@ -1,0 +1,103 @@
+"""The people, or bots, in a run."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
+
+from game.content.actions import ACTIONS, MOVE
+from game.sim.combat.parry_timing import ParryTiming
+from game.sim.level.hints import practise
+from game.sim.physics.geometry import unit
+from game.sim.players.inputs import NO_INPUT, Input, actions_in
+
+if TYPE_CHECKING:
+    from game.sim.fighter import Fighter
+
+
+class PlayerStats(Struct):
+    """How a player has fought so far."""
+
+    damage_dealt: float = 0.0
+    damage_taken: float = 0.0
+    kills: int = 0
+    blocks: int = 0
+    perfect_blocks: int = 0
+    streak: int = 0
+    streak_ends: int = 0
+    """The tick after which the streak is over, unless another blow lands."""
+    best_streak: int = 0
+    retries: int = 0
+
+    def count_damage_dealt(self, amount: float, killed: bool) -> None:
+        self.damage_dealt += amount
+        self.kills += killed
+
+    def count_damage_taken(self, amount: float) -> None:
+        self.damage_taken += amount
+        self.streak = 0
+
+    def count_blow(self, tick: int, lasts: int) -> None:
+        self.streak = self.streak + 1 if tick <= self.streak_ends else 1
+        self.streak_ends, self.best_streak = tick + lasts, max(self.best_streak, self.streak)
+
+    def count_block(self, perfect: bool) -> None:
+        self.blocks += 1
+        self.perfect_blocks += perfect
+
+
+class Loadout(Struct):
+    """What a hero's next body takes over from its last."""
+
+    sets: list[tuple[str, int]] = []
+    wielding: str | None = None
+
+
+class Player(Struct):
+    hero: int
+    """The id of the player's ability system, and of the fighter that is its body."""
+    input: Input = NO_INPUT
+    stats: PlayerStats = field(default_factory=PlayerStats)
+    timing: ParryTiming = field(default_factory=ParryTiming)
+    bodies: int = 0
+    """How many bodies the hero has had. The number of the present one is the system's avatar."""
+    kit: Loadout | None = None
+    """Set while the hero has no body."""
+    saved_health: float = 1.0
+    """The share of full health at the last checkpoint or victory in this level."""
+    boons: list[str] = []
+    items: list[str] = []
+    """Those that are kept."""
+    offer: list[str] = []
+    """The boons to choose from now."""
+    highlighted: int = 0
+    practised: dict[str, int] = {}
+    """By a hint's text, how often the player has done as it asks."""
+
+    @property
+    def present(self) -> bool:
+        return self.kit is None
+
+
+def control(player: Player, hero: Fighter, input: Input) -> None:
+    """Turns one tick's input into steering and input tags."""
+    before, player.input = player.input, input
+    if input == before == NO_INPUT:
+        return
+    hero.steer(input.stick)
+    hero.aim = unit(input.aim) if input.aim != (0, 0) else None
+    system, buffer = hero.system, hero.character.input_buffer
+    # A missed edge, as after a take-over, is made up from what is held.
+    pressed = input.pressed | (input.held & ~before.held)
+    for action in actions_in(before.held & (input.released | ~input.held)):
+        system.release(ACTIONS[action])
+    for action in actions_in(pressed):
+        system.press(ACTIONS[action], buffer)
+        if action == "block":
+            player.timing.pressed(hero)
+    for action in actions_in(pressed & ~input.held):
+        system.release(ACTIONS[action])
+    if hero.run.level.hints:
+        for deed in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
+            practise(hero.run, player, deed)

@@ -1,0 +1,203 @@
+"""Looks each cue up in the data, and starts the visuals and sounds that it lists."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from pygame import Rect, Surface, Vector2
+from pygame.math import lerp
+from pygame.typing import Point
+
+from game.content import cues
+from game.view.app import App
+from game.view.display.window import WIDTH
+from game.view.effects import overlays, visuals
+from game.view.effects.dissolve import Dissolving
+from game.view.effects.ground import Ripple
+from game.view.effects.numbers import Number, number_over
+from game.view.effects.particles import ParticleField
+from game.view.effects.trails import Ribbon
+from game.view.effects.visuals import Visual
+from game.view.render.camera import Camera
+from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.render_queue import RenderQueue
+from game.view.ui import text
+
+NOTHING = cues.Cue("GameplayCue")
+BUSIEST = 110  # visuals; beyond this, what only decorates is left out
+STEREO_WIDTH = 0.6
+OUT_OF_VIEW_VOLUME = 0.45
+RUMBLE_SECONDS = 0.06, 0.35  # of the weakest and of the strongest
+RAGGED = 0.6  # of the gap between copies of a sprite, by which each may stray
+
+
+@dataclass
+class Lasting:
+    style: cues.Cue
+    anchor: Anchor
+    stacks: int
+    visuals: list[Visual]
+
+
+class CuePlayer:
+    """`looks` can be replaced. `faces` gives the places that floating numbers keep off."""
+
+    def __init__(self, looks: cues.Looks, camera: Camera, app: App, faces: Callable[[], list[Rect]]) -> None:
+        self.looks = looks
+        self._faces = faces
+        self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
+        self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
+        self.seconds = 0.0
+        """The moment at which new cues begin."""
+        self.clear()
+
+    def clear(self) -> None:
+        """Drops everything at once and in silence, as after a jump in time."""
+        self.particles = ParticleField(self._random)
+        self.passing: list[Visual] = []
+        self.lasting: dict[Hashable, Lasting] = {}
+        self._ribbons: dict[FighterSprite, Ribbon] = {}
+        self._audio.stop_sounds()
+
+    def style_of(self, tag: str) -> cues.Cue:
+        return self.looks.of(tag) or NOTHING
+
+    def variant(self, tag: str, name: str) -> str:
+        """The tag for one character or item, if that has an entry of its own."""
+        return f"{tag}.{name}" if f"{tag}.{name}" in self.looks else tag
+
+    def play(
+        self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0, *, felt: bool = True
+    ) -> None:
+        """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is.
+
+        One that is not `felt`, such as a partner's wound, leaves the screen, camera and pad alone.
+        """
+        style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
+        if any(each.anchor is actor and each.style is style for each in self.lasting.values()):
+            self._sound(style.beat_sounds, actor)  # a periodic effect repeats its cue, but the look is there
+            return
+        self._sound(style.sounds, actor)
+        if style.banner and (words := _written(style.banner, magnitude)):
+            self._replace(overlays.Banner(self.seconds, words))
+        if not actor.in_view:
+            return
+        if felt:
+            self._jolt(style, place.facing)
+        if isinstance(actor, FighterSprite):
+            self.passing += self._on_figure(style, actor, magnitude)
+        if len(self.passing) < BUSIEST or any(sound.important for sound in style.sounds):
+            self.passing += self._in_place(style, actor, place, magnitude)
+        if len(self.passing) < BUSIEST:
+            for specks in style.particles:
+                self.particles.burst(specks, specks.count, place.position, place.facing, self.seconds)
+
+    def start(
+        self, key: Hashable, tag: str, actor: Anchor, stacks: int = 1, *, quietly: bool = False
+    ) -> None:
+        """Begins a lasting cue, or changes the stacks of one that has begun."""
+        if key in self.lasting:
+            self.lasting[key].stacks = stacks
+            return
+        style = self.style_of(tag)
+        parts = [*self._in_place(style, actor, actor)]
+        parts += (visuals.Stream(self.seconds, specks, actor, self.particles) for specks in style.particles)
+        if isinstance(actor, FighterSprite):
+            parts += self._colouring(style, actor)
+        for part in parts:
+            part.lasting = True
+        self.lasting[key] = Lasting(style, actor, stacks, parts)
+        if not quietly:
+            self._sound(style.sounds, actor)
+
+    def stop(self, key: Hashable) -> None:
+        if ended := self.lasting.pop(key, None):
+            self._sound(ended.style.end_sounds, ended.anchor)
+
+    def drop(self, kind: type[Visual]) -> None:
+        self.passing = [visual for visual in self.passing if not isinstance(visual, kind)]
+
+    def sweep(
+        self, tag: str, wielder: FighterSprite, blades: Sequence[tuple[Point, Point]], lasted: float
+    ) -> None:
+        """Lengthens the wielder's slash by the near and far ends of each place that its blade passed."""
+        style = self.style_of(tag).trail
+        if style and wielder.in_view:
+            if wielder not in self._ribbons or not self._ribbons[wielder].continues(style):
+                self._ribbons[wielder] = Ribbon(self.seconds, style, wielder)
+                self.passing.append(self._ribbons[wielder])
+            self._ribbons[wielder].extend(blades, lasted)
+
+    def show(self, queue: RenderQueue) -> None:
+        self.passing = [visual for visual in self.passing if visual.show(queue, 1)]
+        self._ribbons = {wielder: ribbon for wielder, ribbon in self._ribbons.items() if ribbon.visible}
+        for lasting in self.lasting.values():
+            for visual in lasting.visuals if lasting.anchor.in_view else ():
+                visual.show(queue, lasting.stacks)
+
+    def _jolt(self, style: cues.Cue, direction: Vector2) -> None:
+        settings = self._settings
+        # The camera shakes by the square of its trauma.
+        self._camera.shake(style.shake * settings.shake**0.5, direction * style.kick * settings.shake)
+        if style.screen_flash and settings.flash:
+            self._replace(overlays.ScreenFlash(self.seconds, style.screen_flash, settings.flash))
+        if style.rumble:
+            self._pads.rumble(style.rumble, lerp(*RUMBLE_SECONDS, style.rumble))
+
+    def _in_place(self, style: cues.Cue, actor: Anchor, place: Anchor, size: float = 0) -> Iterator[Visual]:
+        for sprite in style.sprites:
+            born = self.seconds + sprite.delay
+            for index in range(sprite.copies):
+                outward = place.facing.rotate(360 * (index + self._random.uniform(0, RAGGED)) / sprite.copies)
+                at = place.position + outward * size * sprite.reach
+                yield visuals.Animation(born, sprite, Anchor(at, outward))
+            if not sprite.copies:
+                yield visuals.Animation(born, sprite, actor if sprite.follows or sprite.overhead else place)
+        if style.ring:
+            yield Ripple(self.seconds, style.ring, place, style.ring.radius or max(size, 0))
+        if style.light:
+            yield visuals.Glow(self.seconds, style.light, place)
+
+    def _colouring(self, style: cues.Cue, figure: FighterSprite) -> Iterator[Visual]:
+        if style.flash:
+            yield visuals.Flash(self.seconds, style.flash, figure, self._settings.flash)
+        if style.outline:
+            yield visuals.Outline(self.seconds, style.outline, figure)
+
+    def _on_figure(self, style: cues.Cue, figure: FighterSprite, magnitude: float) -> Iterator[Visual]:
+        yield from self._colouring(style, figure)
+        if style.shudder:
+            yield visuals.Shudder(self.seconds, style.shudder, figure)
+        if style.after_images:
+            yield visuals.AfterImages(self.seconds, style.after_images, figure)
+        if style.dissolve:
+            yield Dissolving(self.seconds, style.dissolve, figure, self.particles, self._random)
+        if style.number and (words := _written(style.number, magnitude)):
+            taken = [each.place for each in self.passing if isinstance(each, Number)]
+            if number := number_over(figure, words, self.seconds, taken + self._faces()):
+                yield number
+
+    def _replace(self, overlay: Visual) -> None:
+        self.drop(type(overlay))
+        self.passing.append(overlay)
+
+    def _sound(self, sounds: Sequence[cues.Sound], source: Anchor) -> None:
+        off_centre: float = (source.position - Vector2(self._camera.corner)).x / (WIDTH / 2) - 1
+        for sound in (each for each in sounds if each.name in self._audio.sound_names):
+            self._audio.play(
+                sound.name,
+                pan=off_centre * STEREO_WIDTH,
+                volume=sound.volume * (1 if source.in_view else OUT_OF_VIEW_VOLUME),
+                group=sound.group or sound.name,
+                limit=sound.limit,
+                important=sound.important,
+            )
+
+
+def _written(words: cues.Words, magnitude: float) -> Surface | None:
+    if magnitude < words.shown_from:
+        return None
+    large = words.large_from is not None and magnitude >= words.large_from
+    return text.render(
+        words.text.replace("{}", f"{magnitude:.0f}"), words.ink, "large" if large else words.size
+    )

@@ -1,0 +1,134 @@
+"""Lays the HUD out. Its icons and words are painted again only when a frame has changed what they show."""
+
+import math
+
+import pygame
+from pygame import Vector2
+
+from game.view.app import App
+from game.view.assets.library import icon
+from game.view.display.window import HEIGHT, WIDTH
+from game.view.hud import abilities, level_status, slots, streak
+from game.view.hud.boss import BossBar
+from game.view.hud.enemy_markers import draw_markers
+from game.view.hud.prompts import Prompts
+from game.view.hud.slots import Countdown
+from game.view.hud.vitals import VitalBars
+from game.view.ui import theme, widgets
+from game.view.world.world_view import WorldView
+
+CAPTIONED_SECONDS = 8  # the icons are named until the player has had time to learn them
+STATUS_CORNER, STATUS_PITCH = (51, 48), 21
+BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
+PARTNER_TOP, PARTNER_PITCH = 96, 30
+MARGIN = 7
+ICON_STRIPS = pygame.Rect(0, 0, WIDTH, PARTNER_TOP), pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
+
+
+class Hud:
+    """Shows the frame that its stage is at. With `teaches`, the icons are named for the first few seconds."""
+
+    def __init__(self, world: WorldView, app: App, *, teaches: bool = True) -> None:
+        self._world, self._app, self._teaches = world, app, teaches
+        self.vitals: dict[int, VitalBars] = {}
+        """By player."""
+        self.boss: BossBar | None = None
+        self.prompts = Prompts(world, app.label)
+        self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
+        self._strips = [(self._icons.subsurface(strip), strip) for strip in ICON_STRIPS]
+        self._cuts = world.cuts
+        self._painted: object = None
+        self._had_no_boss = False
+        """A bar unfolds only when its boss arrives, and not after a jump in time."""
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        world, frame, player = self._world, self._world.frame, self._world.own
+        if self._cuts != world.cuts:
+            self._cuts, self.vitals, self.boss, self._had_no_boss = world.cuts, {}, None, False
+        if self._painted != (shown := self._shown()):
+            self._painted = shown
+            self._paint_icons()
+        if world.hero and player.health.value > 0 and not frame.status.outcome:
+            draw_markers(canvas, frame, Vector2(world.camera.corner), world.now())
+            self.prompts.draw(canvas)
+        canvas.fblits(self._strips)
+        self._draw_vitals(canvas)
+        if world.hero:
+            streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
+        self._draw_boss(canvas)
+        if frame.map.mode == "training" and world.block_timing:
+            frames, when = world.block_timing
+            level_status.draw_timing(canvas, frames, world.now() - when)
+
+    @property
+    def _is_captioned(self) -> bool:
+        return self._teaches and self._world.now() < CAPTIONED_SECONDS
+
+    def _shown(self) -> object:
+        """All that the painted icons and words depend on."""
+        frame, player = self._world.frame, self._world.own
+        timers = (
+            *(each.cooldown for each in player.panel.buttons),
+            *(each.timer for each in player.panel.statuses),
+        )
+        countdowns = [Countdown.of(timer, frame.tick) for timer in timers if timer]
+        flags = self._world.hero, bool(player.target), self._is_captioned
+        return (
+            player.panel,
+            countdowns,
+            level_status.lines_of(frame),
+            frame.looks,
+            flags,
+            self._app.key_naming,
+        )
+
+    def _paint_icons(self) -> None:
+        canvas, world, label = self._icons, self._world, self._app.label
+        for strip in ICON_STRIPS:
+            canvas.fill(0, strip)
+        level_status.draw(canvas, level_status.lines_of(world.frame))
+        if not world.hero:
+            return
+        panel, tick = world.own.panel, world.frame.tick
+        x, y = STATUS_CORNER
+        for status in panel.statuses:
+            if name := world.cue_player.style_of(status.cue).icon:
+                left = Countdown.of(status.timer, tick)
+                slots.draw_status(canvas, (x, y), icon(name, "status_buff"), status.stacks, left)
+                x += STATUS_PITCH
+        for index, boon in enumerate(panel.boons):
+            row, column = divmod(index, BOONS_IN_A_ROW)
+            corner = BOON_CORNER[0] + column * BOON_PITCH, BOON_CORNER[1] + row * BOON_PITCH
+            slots.draw_status(canvas, corner, theme.boon_icon(boon.name, "small"), metal="gold")
+        abilities.draw(canvas, panel.buttons, tick, label, captioned=self._is_captioned)
+        place = widgets.key_hint(
+            canvas, label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
+        )
+        if world.own.target:
+            keys = " ".join(map(label, ("previous", "next")))
+            widgets.key_hint(canvas, keys, "switch target", bottomright=place.move(0, -2).topright)
+        elif self._is_captioned:
+            widgets.key_hint(canvas, label("move"), "move", bottomright=place.move(0, -2).topright)
+
+    def _draw_vitals(self, canvas: pygame.Surface) -> None:
+        world, top = self._world, PARTNER_TOP
+        for number, player in enumerate(world.frame.players):
+            if player.hero not in world.frame.fighters:
+                self.vitals.pop(number, None)
+                continue
+            bars = self.vitals[number] = self.vitals.get(number) or VitalBars(player, second=number > 0)
+            bars.follow(player, world.now())
+            if player is world.own:
+                raging = any(each.action == "rage" and each.active for each in player.panel.buttons)
+                bars.draw(canvas, world.now(), raging=raging)
+            else:
+                bars.draw_as_partner(canvas, top, f"Player {number + 1}", world.now())
+                top += PARTNER_PITCH
+
+    def _draw_boss(self, canvas: pygame.Surface) -> None:
+        world, boss = self._world, self._world.frame.boss
+        if boss and not (self.boss and self.boss.fighter == boss.fighter):
+            self.boss = BossBar(boss, world.now() if self._had_no_boss else -math.inf)
+        if boss and self.boss:
+            self.boss.draw(canvas, boss, world.now())
+        self._had_no_boss = boss is None

@@ -1,1 +1,0 @@
-"""What the game remembers of a person: settings and progress."""

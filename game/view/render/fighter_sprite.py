@@ -1,0 +1,113 @@
+"""How one fighter is shown: its frame, its colour and its place between two ticks."""
+
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.scene.fighters import Pose
+from game.view.atlas import Atlas
+from game.view.render.colours import BLACK, coloured, ghost_of, outline_of, scaled
+from game.view.render.projection import to_map
+from game.view.render.render_queue import RenderQueue
+from game.view.scenery import Shadow
+from game.view.scenery.glow import Rgb
+from game.view.scenery.tile_images import Pixel
+
+SHADOW_SHARE = 0.27  # of the fighter's height
+COLOUR_STEP = 16  # colours are rounded to this, so that fighters share few coloured frames
+HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
+GIANT = 80  # pixels tall
+GIANT_WASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
+JUST_BEHIND = 0.01
+
+
+class Anchor:
+    """Somewhere for an effect to be."""
+
+    height = 0
+    """Pixels from the ground to the top of its head."""
+
+    def __init__(self, position: Vector2, facing: Vector2) -> None:
+        self.position, self.facing = position, facing
+        self.in_view = True
+
+
+class FighterSprite(Anchor):
+    def __init__(self, atlas: Atlas, position: Vector2, facing: Vector2) -> None:
+        super().__init__(position, facing)
+        self.atlas, self.height = atlas, stature(atlas)
+        self.image, self.origin = atlas.frame("idle", facing=(0, 1))
+        self.giant = self.height > GIANT
+        self.hidden = False
+        self.paused = False
+        """Whether hit-pause holds it."""
+        self.winding_up = False
+        self.seconds = 0.0
+        """Its own clock, which hit-pause stops."""
+        self.beacon: Rgb | None = None
+        """For a hero, the colour in which it shows through whoever hides it."""
+        self.wash: tuple[Rgb, float] | None = None
+        """A colour, and how fully it covers this frame."""
+        self.outline: Rgb | None = None
+        """For this frame. It also shows through whoever hides it."""
+        self.tremble = 0
+        """Pixels to the right, for this frame."""
+
+    def update(self, elapsed: float, position: Vector2, facing: Vector2, pose: Pose) -> None:
+        if not self.paused:
+            self.seconds += elapsed
+        self.position, self.facing, self.winding_up = position, facing, pose.phase == "windup"
+        self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
+        self.wash, self.outline, self.tremble = None, None, 0
+
+    def add_to(self, queue: RenderQueue, tint: Rgb) -> None:
+        if self.hidden:
+            return
+        add = BLACK
+        if self.wash:
+            colour, strength = self.wash
+            strength *= GIANT_WASH if self.giant else 1
+            # Filtered by the colour as well as lit by it: a plain blend would look muddy.
+            red, green, blue, _ = pygame.Color(tint).lerp(colour, strength)
+            tint, add = (red, green, blue), scaled(colour, strength)
+        (x, y), depth = self.corner(queue), self.position.y
+        x += self.tremble
+        image = coloured(self.image, _rounded(tint), _rounded(add))
+        (queue.heroes if self.beacon else queue.enemies).append((depth, image, (x, y)))
+        queue.shadows.append(Shadow(self.position.x, depth, self.height * SHADOW_SHARE))
+        if self.outline:
+            outline = outline_of(self.image, self.outline)
+            queue.enemies.append((depth - JUST_BEHIND, outline, (x - 1, y - 1)))
+        if ink := self.beacon or self.outline:
+            queue.unhidden.append((depth, ghost_of(self.image, ink), (x - 1, y - 1)))
+
+    def face(self) -> pygame.Rect:
+        """In map pixels, with room for its moves."""
+        crown = to_map(self.position, self.height)
+        return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(midtop=crown)
+
+    def corner(self, queue: RenderQueue) -> Pixel:
+        return queue.pixel(self.position, origin=self.origin)
+
+    def _fitted(self, pose: Pose) -> tuple[str, str, float]:
+        """Data may ask an animation for a phase that it was not baked with. Then all of it plays instead."""
+        phases = self.atlas.animations[pose.animation].phases
+        if pose.phase in phases:
+            return pose.animation, pose.phase, pose.progress
+        index = min(int(pose.progress * len(phases)), len(phases) - 1)
+        return pose.animation, list(phases)[index], pose.progress * len(phases) - index
+
+
+@cache
+def stature(atlas: Atlas) -> int:
+    """Pixels from a standing character's feet to the top of its head."""
+    image, (x, y) = atlas.frame("idle", facing=(0, 1))
+    middle = pygame.Rect(x - HEAD_WIDTH // 2, 0, HEAD_WIDTH, image.height).clip(image.get_rect())
+    return y - image.subsurface(middle).get_bounding_rect().top
+
+
+@lru_cache(4096)
+def _rounded(colour: Rgb) -> Rgb:
+    red, green, blue = (min(255, round(channel / COLOUR_STEP) * COLOUR_STEP) for channel in colour)
+    return red, green, blue

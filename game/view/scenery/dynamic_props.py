@@ -1,0 +1,240 @@
+"""Doors, hazards, shrines, exits and pots: scenery whose look follows the simulation."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+import pygame
+
+from game.content.level import TILE, Point
+from game.content.paths import ASSETS
+from game.content.tiled import polygons
+from game.content.tiled.classes import Y_SCALE
+from game.content.tiled.polygons import Polygon
+from game.view.atlas import Atlas
+from game.view.display.window import CANVAS_SIZE
+from game.view.scenery.glow import Rgb
+from game.view.scenery.lighting import Light, Shadow
+from game.view.scenery.props import Standing
+from game.view.scenery.tile_images import Pixel
+
+ATLAS = ASSETS / "sprites" / "fixtures.json"
+
+MARGIN = 120  # pixels beyond the canvas from which a fixture or its light could still be seen
+FLAME_LOOPS, POOL_LOOPS, EXIT_LOOPS = 1.8, 0.6, 1.1  # a second
+BAR_SPACING, BAR_STAGGER, BAR_LAG = 10, 6, 0.35
+SPIKE_THRUST = 0.08  # of the active time
+WARNING_BLINKS = 3
+POOL_FRAMES, BLOT_SPACING = 8, 16
+BLOT_INSETS = 16, 16, 25, 38  # of the rim, then of each depth
+SHARDS, SHARD_SECONDS, SHARD_REACH, SHARD_RISE = 7, 0.55, (10, 30), 24
+GOLDEN_ANGLE = 2.4
+
+WARD_LIGHT, SPIRIT_LIGHT, WARNING_LIGHT = (96, 30, 12), (20, 120, 150), (110, 24, 16)
+FLAME_LIGHT, POISON_LIGHT = (170, 84, 10), (34, 70, 8)
+
+
+class Sketch(Protocol):
+    """A frame that is still being gathered."""
+
+    camera: Pixel
+    seconds: float
+    lights: list[Light]
+    shadows: list[Shadow]
+    ground: list[tuple[pygame.Surface, Pixel]]
+    standing: list[Standing]
+
+
+class DynamicProps:
+    """Each method adds one thing to a frame, if it is in view. Positions are world units."""
+
+    def __init__(self, canvas_size: Pixel = CANVAS_SIZE) -> None:
+        self._atlas, self._canvas_size = Atlas(ATLAS), canvas_size
+
+    def door(self, sketch: Sketch, corners: Sequence[Point], openness: float) -> None:
+        """A row of bars along the shape's longer side, which sink one after another as `openness` nears 1."""
+        box = _box(corners)
+        if not self._in_view(sketch, box):
+            return
+        (left, top), bars = sketch.camera, _bars(self._atlas, tuple(corners), openness)
+        for depth, image, (x, y), flat in bars:
+            if flat:
+                sketch.ground.append((image, (x - left, y - top)))
+            else:
+                sketch.standing.append(Standing(depth, image, (x - left, y - top)))
+        if openness < 1:
+            sketch.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
+
+    def hazard(
+        self, sketch: Sketch, look: str, corners: Sequence[Point], state: str, progress: float
+    ) -> None:
+        """`look` is spikes, flames, mire or poison; `state` is idle, warning or active."""
+        box = _box(corners)
+        if not self._in_view(sketch, box):
+            return
+        places = _tiles_within(tuple(corners))
+        if look == "spikes":
+            light = self._spikes(sketch, places, state, progress)
+        elif look == "flames":
+            light = self._vents(sketch, places, state)
+        else:
+            light = self._pool(sketch, tuple(corners), state, "mire" if look == "mire" else "poison")
+        if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
+            light = WARNING_LIGHT
+        if light:
+            sketch.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
+
+    def shrine(self, sketch: Sketch, at: Point, lit: bool) -> None:
+        if self._in_view(sketch, _box([at])):
+            self._stand(sketch, "shrine_lit" if lit else "shrine", at, _cycle(sketch, at, FLAME_LOOPS))
+            sketch.shadows.append(Shadow(*at, 20))
+            if lit:
+                sketch.lights.append(Light(*at, 110, SPIRIT_LIGHT))
+
+    def exit(self, sketch: Sketch, at: Point, is_open: bool) -> None:
+        if self._in_view(sketch, _box([at])):
+            turn = _cycle(sketch, at, EXIT_LOOPS)
+            self._lay(sketch, "exit_open" if is_open else "exit", at, turn)
+            if is_open:
+                self._stand(sketch, "exit_beam", at, turn)
+                sketch.lights.append(Light(*at, 120, SPIRIT_LIGHT))
+
+    def pot(self, sketch: Sketch, at: Point, broken_for: float | None) -> None:
+        """`broken_for` is the seconds since it broke, or None while it is whole."""
+        if not self._in_view(sketch, _box([at])):
+            return
+        if broken_for is None:
+            self._stand(sketch, "pot", at)
+            sketch.shadows.append(Shadow(*at, 10))
+            return
+        self._lay(sketch, "pot_broken", at)
+        for index in range(SHARDS):
+            luck = (index * 0.618 + _scatter(at)) % 1
+            flown = pygame.math.clamp(broken_for / (SHARD_SECONDS * (0.7 + 0.6 * luck)), 0, 1)
+            reach = pygame.math.lerp(*SHARD_REACH, luck) * flown * (2 - flown)
+            x, y = pygame.Vector2(reach, 0).rotate_rad(index * GOLDEN_ANGLE + at[0]) + at
+            bounce = abs(math.sin(math.tau * flown**1.4)) * (1 - flown)
+            if flown < 1:
+                self._stand(sketch, "shard", (x, y), (luck + 2 * flown) % 1, bounce * SHARD_RISE)
+            else:
+                self._lay(sketch, "shard", (x, y), luck)
+
+    def _spikes(self, sketch: Sketch, places: list[Point], state: str, progress: float) -> Rgb | None:
+        for at in places:
+            self._lay(sketch, "spike_plate", at)
+            if state == "warning":
+                self._stand(sketch, "spikes", at, progress / 2)
+            elif state == "active":
+                self._stand(sketch, "spikes", at, 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4)
+        return None
+
+    def _vents(self, sketch: Sketch, places: list[Point], state: str) -> Rgb | None:
+        for at in places:
+            self._lay(sketch, "vent" if state == "idle" else "vent_hot", at)
+            if state != "idle":
+                flame = "vent_flame" if state == "active" else "vent_sputter"
+                self._stand(sketch, flame, at, _cycle(sketch, at, FLAME_LOOPS), height=-4)
+        return FLAME_LIGHT if state == "active" else None
+
+    def _pool(self, sketch: Sketch, corners: Polygon, state: str, liquid: str) -> Rgb | None:
+        liquid = "mire" if state == "idle" else liquid
+        image, (left, top) = _pool(
+            self._atlas, liquid, corners, int(sketch.seconds * POOL_LOOPS % 1 * POOL_FRAMES)
+        )
+        sketch.ground.append((image, (left - sketch.camera[0], top - sketch.camera[1])))
+        if liquid == "mire":
+            return None
+        for x, y in _tiles_within(corners):
+            spot = x + (_scatter((y, x)) - 0.5) * TILE / 2, y + (_scatter((x, y)) - 0.5) * TILE / 2
+            self._lay(sketch, "bubble", spot, _cycle(sketch, spot, 2 * POOL_LOOPS))
+        return POISON_LIGHT
+
+    def _in_view(self, sketch: Sketch, box: pygame.FRect) -> bool:
+        view = pygame.Rect(sketch.camera, self._canvas_size).inflate(2 * MARGIN, 2 * MARGIN)
+        return view.colliderect(box.x, box.y * Y_SCALE, box.width + 1, box.height * Y_SCALE + 1)
+
+    def _lay(self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0) -> None:
+        sketch.ground.append(self._blit(sketch, animation, at, progress, 0))
+
+    def _stand(
+        self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0, height: float = 0
+    ) -> None:
+        sketch.standing.append(Standing(at[1], *self._blit(sketch, animation, at, progress, height)))
+
+    def _blit(
+        self, sketch: Sketch, animation: str, at: Point, progress: float, height: float
+    ) -> tuple[pygame.Surface, Pixel]:
+        image, (x, y) = self._atlas.frame(animation, progress=progress)
+        left, top = sketch.camera
+        return image, (round(at[0]) - x - left, round(at[1] * Y_SCALE - height) - y - top)
+
+
+def _box(corners: Sequence[Point]) -> pygame.FRect:
+    xs, ys = zip(*corners, strict=True)
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+@lru_cache(64)
+def _bars(atlas: Atlas, corners: Polygon, openness: float) -> list[tuple[float, pygame.Surface, Pixel, bool]]:
+    """Each one's depth, picture and map pixel, and whether it has sunk into the ground."""
+    box, bars = _box(corners), []
+    count = max(1, round(max(box.size) / BAR_SPACING))
+    for index in range(count):
+        along = (index + 0.5) / count
+        if box.width >= box.height:
+            x, y = box.left + along * box.width, box.centery
+        else:  # seen end on, a straight row would be one bar wide
+            x, y = box.centerx + BAR_STAGGER * (-1) ** index, box.top + along * box.height
+        sunk = openness * (1 + BAR_LAG) - BAR_LAG * abs(2 * along - 1)
+        image, (left, top) = atlas.frame("bar", progress=sunk)
+        bars.append((y, image, (round(x) - left, round(y * Y_SCALE) - top), sunk >= 1))
+    return bars
+
+
+@lru_cache(256)
+def _tiles_within(corners: Polygon, size: float = TILE) -> list[Point]:
+    """The middles of cells of about this size that fill the shape, back to front."""
+    box, outline = _box(corners), polygons.clockwise(corners)
+    columns, rows = (max(1, round(side / size)) for side in box.size)
+    middles = (
+        (box.x + (column + 0.5) * box.width / columns, box.y + (row + 0.5) * box.height / rows)
+        for row in range(rows)
+        for column in range(columns)
+    )
+    return [at for at in middles if polygons.contains(outline, at)]
+
+
+@lru_cache(256)
+def _pool(atlas: Atlas, liquid: str, corners: Polygon, frame: int) -> tuple[pygame.Surface, Pixel]:
+    """Blots that fill the shape, darker toward its middle, and the map pixel of their top left."""
+    box = _box(corners).inflate(TILE, TILE)
+    area = pygame.Rect(box.x, box.y * Y_SCALE, box.width, box.height * Y_SCALE)
+    pool = pygame.Surface(area.size, pygame.SRCALPHA)
+    for depth, inset in enumerate(BLOT_INSETS):
+        for x, y in _blots(corners, inset):
+            blot, (left, top) = atlas.frame(
+                f"{liquid}_{depth}", progress=(frame / POOL_FRAMES + _scatter((x, y))) % 1
+            )
+            pool.blit(blot, (round(x) - left - area.x, round(y * Y_SCALE) - top - area.y))
+    return pool, area.topleft
+
+
+def _blots(corners: Polygon, inset: float) -> list[Point]:
+    middle = pygame.Vector2(_box(corners).center)
+    outline = [pygame.Vector2(corner).move_towards(middle, inset) for corner in corners]
+    edge = [
+        start.move_towards(end, along)
+        for start, end in zip(outline, outline[1:] + outline[:1], strict=True)
+        for along in range(0, int(start.distance_to(end)) + 1, BLOT_SPACING)
+    ]
+    return [*((x, y) for x, y in edge), *_tiles_within(tuple((x, y) for x, y in outline), BLOT_SPACING)]
+
+
+def _scatter(at: Point) -> float:
+    """From 0 to 1, and unlike its neighbours'."""
+    return (at[0] * 0.137 + at[1] * 0.291) % 1
+
+
+def _cycle(sketch: Sketch, at: Point, loops: float) -> float:
+    return (sketch.seconds * loops + _scatter(at)) % 1

@@ -1,0 +1,43 @@
+"""The art of levels, by name."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.gc_control import gc_paused
+from game.scene.frame import Map
+from game.view.scenery import MapRenderer
+from game.view.scenery.floor_plan import FloorPlan
+
+MAX_KEPT = 4  # a whole campaign, which a viewer may seek to and fro in
+
+
+class MapCache:
+    """`maps` are the files of the levels that this computer has."""
+
+    def __init__(self, maps: Mapping[str, Path]) -> None:
+        self.maps = dict(maps)
+        self._loaded: dict[str, MapRenderer] = {}
+        self._floor_plan: tuple[Map, FloorPlan] | None = None
+
+    def __call__(self, level: Map) -> MapRenderer:
+        """A level with no file, as in a stranger's replay, is shown as its walls on an open floor."""
+        if level.name in self.maps or level.name in self._loaded:
+            return self.load(level.name)
+        if self._floor_plan is None or self._floor_plan[0] is not level:
+            self._floor_plan = level, FloorPlan(level)
+        return self._floor_plan[1]
+
+    def load(self, name: str) -> MapRenderer:
+        if name not in self._loaded:
+            with gc_paused():
+                self.put(name, MapRenderer(self.maps.get(name)))
+        return self._loaded[name]
+
+    def keep_only(self, name: str) -> None:
+        self._loaded = {each: scenery for each, scenery in self._loaded.items() if each == name}
+
+    def put(self, level: str, scenery: MapRenderer) -> None:
+        self._loaded.pop(level, None)
+        self._loaded[level] = scenery
+        if len(self._loaded) > MAX_KEPT:
+            del self._loaded[next(iter(self._loaded))]

@@ -1,0 +1,87 @@
+"""A level's scenery, as the renderer asks for it each frame."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.content.level import Point
+from game.content.paths import LEVELS
+from game.content.tiled import read_map
+from game.content.tiled.classes import Y_SCALE, Markers
+from game.view.scenery.atmosphere import Atmosphere
+from game.view.scenery.dynamic_props import DynamicProps
+from game.view.scenery.glow import Rgb
+from game.view.scenery.ground import Ground
+from game.view.scenery.lighting import NEUTRAL, Light, Lighting, Shadow
+from game.view.scenery.props import Props, Standing
+from game.view.scenery.tile_images import Pictures, Pixel
+
+OPEN_FLOOR = LEVELS / "temple" / "open_floor.tmx"
+# Fighters stay near full brightness, so that they read in the darkest corner.
+DIMMEST_TINT = 208
+
+
+class MapRenderer:
+    """Call `draw_ground`, then draw `standing` sorted among the fighters, then call `draw_overlay`.
+
+    Positions are world units. `camera` is the map pixel at the canvas's top left, where a world point's map
+    pixel is (x, y × 9/16). What is drawn depends only on the arguments, so time may jump or run backward.
+    """
+
+    def __init__(self, path: Path | None = None, *, lenient: bool = False) -> None:
+        """With no `path`, an endless flagstone floor. Needs a display mode; raises ContentError.
+
+        A `lenient` one draws a map that is not a level, leaving out the objects that it cannot use.
+        """
+        tiled = read_map(path or OPEN_FLOOR)
+        self.markers = markers = Markers(tiled, lenient=lenient)
+        self.area, pictures = pygame.Rect(tiled.bounds), Pictures()
+        repeated = self.area if markers.map.endless else None
+        self._ground = Ground(tiled, pictures, repeated)
+        self._lighting = Lighting(tiled, markers, self._ground, repeated)
+        self._props = Props(markers, pictures, self._lighting)
+        self._atmosphere = Atmosphere(markers, self._ground)
+        self.fixtures = DynamicProps()
+        self._light = pygame.Surface((0, 0))
+        self.bounds = None if repeated else self.area
+        """The map pixels that the camera's view should stay within, or None if there is no edge."""
+
+    def draw_ground(
+        self,
+        canvas: pygame.Surface,
+        camera: Pixel,
+        seconds: float,
+        lights: Iterable[Light] = (),
+        shadows: Iterable[Shadow] = (),
+    ) -> None:
+        """Covers the whole canvas with the lit tile layers."""
+        if self._light.size != canvas.size:
+            self._light = canvas.copy()
+        light, view = self._light, canvas.get_rect(topleft=camera)
+        self._ground.draw(canvas, view, seconds)
+        self._lighting.draw(light, view, seconds, lights, shadows)
+
+        # Doubling the product lets fire brighten a surface as well as tint it.
+        light.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.blit(light)
+        canvas.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+        self._atmosphere.draw_behind(canvas, camera, seconds)
+
+    def standing(
+        self, canvas: pygame.Surface, camera: Pixel, seconds: float, fighters: Iterable[Point] = ()
+    ) -> Iterator[Standing]:
+        """The props in view, back to front. A tall one fades while it hides any of `fighters`."""
+        return self._props.in_view(canvas.get_rect(topleft=camera), seconds, fighters)
+
+    def tint_at(self, x: float, y: float) -> Rgb:
+        """What to multiply a fighter standing here by, with BLEND_RGB_MULT."""
+        red, green, blue = (
+            DIMMEST_TINT + (255 - DIMMEST_TINT) * min(channel, NEUTRAL) // NEUTRAL
+            for channel in self._lighting.at((x, y * Y_SCALE))
+        )
+        return red, green, blue
+
+    def draw_overlay(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
+        """Halos, shafts of light, embers and dust, which go over everything but the HUD."""
+        self._atmosphere.draw_in_front(canvas, camera, seconds)

@@ -1,0 +1,281 @@
+"""Sound effects and music. With no audio device, everything here is accepted and nothing is heard."""
+
+import math
+import random
+import re
+from collections import deque
+from collections.abc import Callable, Collection
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame.math import clamp
+from pygame.mixer import Channel, Sound
+
+from game.content.paths import ASSETS
+from game.view.sound.ducking import Voice, duck
+
+SAMPLE_RATE = 44_100
+BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
+EFFECT_CHANNELS = 24
+MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
+TAKES_KEPT = 16
+CROSS_FADE_MS = 1500
+PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
+
+DECODE_BLOCK = 65_536  # samples
+RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
+
+_VARIANT_SUFFIX = re.compile(r"_\d+$")
+
+
+class _Recording(NamedTuple):
+    samples: NDArray[np.int16]
+    peaks: tuple[float, ...]
+
+
+class Audio:
+    """Plays `sounds/NAME.ogg` (or one of `NAME_1.ogg`, `NAME_2.ogg`...) and loops `music/NAME.ogg`.
+
+    Files are decoded on a background thread, so neither start-up nor a frame waits for music.
+    """
+
+    def __init__(
+        self, assets: Path = ASSETS, *, effect_volume: float = 1.0, music_volume: float = 1.0
+    ) -> None:
+        self.effect_volume = effect_volume
+        self._music_volume = music_volume
+        self._assets = assets
+        self._variants = _find_variants(assets / "sounds")
+        self._tracks = {file.stem: file for file in (assets / "music").glob("*.ogg")}
+        self._random = random.Random()
+        self._last_variant: dict[str, Path] = {}
+        self._next_takes: dict[Path, Future[Sound]] = {}
+        self._voices: dict[Channel, Voice] = {}  # oldest first
+        self._track: str | None = None
+        self._track_sound: Sound | None = None
+        self._recording = cache(_read_recording)
+        # Kept, since decoding one afresh for each fight leaves more memory behind than all of them take.
+        self._loop = cache(lambda file: _sound_of(_decode(file)))
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
+        self._music_channels: deque[Channel] = deque()
+        self._effect_channels: list[Channel] = []
+        try:
+            # Never the device's own format: sounds are handed over as samples in this one.
+            pygame.mixer.init(SAMPLE_RATE, channels=2, buffer=BUFFER_SAMPLES, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
+        self._music_channels.extend(Channel(index) for index in range(MUSIC_CHANNELS))
+        self._effect_channels.extend(Channel(MUSIC_CHANNELS + index) for index in range(EFFECT_CHANNELS))
+        pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
+        for files in self._variants.values():
+            for file in files:
+                self._in_background(partial(self._recording, file))
+
+    @property
+    def silent(self) -> bool:
+        """Whether there is no device to play on."""
+        return not self._effect_channels
+
+    @property
+    def sound_names(self) -> Collection[str]:
+        """The names that `play` accepts."""
+        return self._variants.keys()
+
+    @property
+    def voices(self) -> list[Voice]:
+        """The effects sounding now, oldest first."""
+        return [voice for channel, voice in self._voices.items() if channel.get_busy()]
+
+    @property
+    def music_volume(self) -> float:
+        return self._music_volume
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._music_volume = volume
+        if self._track_sound is not None:
+            self._track_sound.set_volume(clamp(volume, 0, 1))
+
+    def play(
+        self,
+        name: str,
+        *,
+        pan: float = 0.0,
+        volume: float = 1.0,
+        group: str | None = None,
+        limit: int = 1,
+        important: bool = False,
+    ) -> Voice | None:
+        """Start an effect, with `pan` from -1 (left) to 1 (right). Returns None if it is not heard.
+
+        It is dropped when its `group` already has `limit` sounds playing or every channel is busy,
+        unless it is `important`: then it replaces the oldest of those, an unimportant one if it can.
+        Effects that together could clip are ducked, the important ones last.
+        """
+        _require(name, self._variants, self._assets / "sounds")
+        channel = self._find_channel(group, limit, important)
+        if channel is None:
+            return None
+        gain = clamp(volume * self.effect_volume, 0, 1)
+        angle = (clamp(pan, -1, 1) + 1) * math.pi / 4
+        file = self._pick_variant(name)
+        sound = self._next_take(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
+        left, right = gain * math.cos(angle), gain * math.sin(angle)
+        voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
+        self._voices = {
+            busy: old for busy, old in self._voices.items() if busy is not channel and busy.get_busy()
+        }
+        duck([*self._voices.values(), voice], voice.started)
+        channel.play(voice.sound)
+        channel.set_volume(left, right)  # after `play`, which resets the pan
+        self._voices[channel] = voice
+        return voice
+
+    def finish_loading(self) -> None:
+        """Waits until all that has been asked for so far is decoded."""
+        if not self.silent:
+            self._worker.submit(int).result()
+
+    def stop_sounds(self) -> None:
+        """Cut off every effect. The music plays on."""
+        for channel in self._voices:
+            channel.stop()
+        self._voices.clear()
+
+    def music(self, name: str | None) -> None:
+        """Cross-fade to a loop, or to silence for None. Asking for the present one changes nothing."""
+        if name is not None:
+            _require(name, self._tracks, self._assets / "music")
+        if name != self._track and not self.silent:
+            self._track = name
+            self._in_background(partial(self._cross_fade, name))
+
+    def close(self) -> None:
+        """Stop everything and stay silent from now on. `pygame.quit` calls this."""
+        self._worker.shutdown(cancel_futures=True)
+        self.stop_sounds()
+        for channel in self._music_channels:
+            channel.stop()
+        self._music_channels.clear()
+        self._effect_channels.clear()
+        self._next_takes.clear()
+        self._loop.cache_clear()
+        self._track_sound = None
+
+    def _find_channel(self, group: str | None, limit: int, important: bool) -> Channel | None:
+        busy = [channel for channel in self._voices if channel.get_busy()]
+        rivals = [channel for channel in busy if self._voices[channel].group == group]
+        if group is None or len(rivals) < limit:
+            for channel in self._effect_channels:
+                if channel not in busy:
+                    return channel
+            rivals = busy
+        if not important:
+            return None
+        return min(rivals, key=lambda channel: self._voices[channel].important, default=None)
+
+    def _pick_variant(self, name: str) -> Path:
+        files = self._variants[name]
+        fresh = [file for file in files if file != self._last_variant.get(name)]
+        self._last_variant[name] = self._random.choice(fresh or files)
+        return self._last_variant[name]
+
+    def _next_take(self, file: Path, spread: float) -> Sound:
+        """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
+        now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
+        ready = self._next_takes.pop(file, None)
+        self._next_takes[file] = self._worker.submit(self._take, file, later)
+        if len(self._next_takes) > TAKES_KEPT:
+            del self._next_takes[next(iter(self._next_takes))]
+        return ready.result() if ready and not ready.cancel() else self._take(file, now)
+
+    def _take(self, file: Path, speed: float) -> Sound:
+        return _sound_of(_retune(self._recording(file).samples, speed))
+
+    def _cross_fade(self, name: str | None) -> None:
+        sound = self._track_sound = None if name is None else self._loop(self._tracks[name])
+        outgoing = self._music_channels[0]
+        if outgoing.get_volume() > 0:
+            outgoing.fadeout(CROSS_FADE_MS)
+        else:
+            outgoing.stop()  # SDL refuses to fade out a channel whose fade-in is still at zero
+        if sound is not None:
+            sound.set_volume(clamp(self._music_volume, 0, 1))
+            self._music_channels.rotate()
+            self._music_channels[0].play(sound, loops=-1, fade_ms=CROSS_FADE_MS)
+
+    def _in_background(self, job: Callable[[], object]) -> None:
+        self._worker.submit(job).add_done_callback(_log_failure)
+
+
+def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
+    """Play faster and higher, or slower and lower, by interpolating between samples."""
+    if speed == 1:
+        return samples
+    tuned = np.empty((math.ceil((len(samples) - 1) / speed), *samples.shape[1:]), np.int16)
+    for start in range(0, len(tuned), RETUNE_BLOCK):
+        block = tuned[start : start + RETUNE_BLOCK]
+        block[:] = _between(samples, np.arange(start, start + len(block)) * speed)
+    return tuned
+
+
+def _between(samples: NDArray[np.int16], positions: NDArray[np.floating]) -> NDArray[np.float32]:
+    before = positions.astype(np.intp)
+    between = (positions - before).astype(np.float32).repeat(samples[0].size).reshape(-1, *samples.shape[1:])
+    first, second = (
+        samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (before, before + 1)
+    )
+    mixed: NDArray[np.float32] = first + (second - first) * between
+    return mixed
+
+
+def _read_recording(file: Path) -> _Recording:
+    samples = _decode(file)
+    levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
+    steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
+    return _Recording(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+
+
+def _decode(file: Path) -> NDArray[np.int16]:
+    """A column for each channel. SDL would lock the mixer while it decoded, and stall a frame."""
+    import soundfile
+
+    try:
+        with soundfile.SoundFile(file) as source:
+            samples = np.empty((source.frames, source.channels), np.int16)
+            for start in range(0, source.frames, DECODE_BLOCK):
+                block = source.read(DECODE_BLOCK, dtype="float32", always_2d=True)
+                samples[start : start + len(block)] = block.clip(-1, 1) * np.iinfo(np.int16).max
+    except soundfile.SoundFileError as error:
+        raise ValueError(f"{file} cannot be played: {error}") from error
+    if not len(samples):
+        raise ValueError(f"{file} cannot be played: it decodes to no samples")
+    return _retune(samples[:, :2], source.samplerate / SAMPLE_RATE)
+
+
+def _sound_of(samples: NDArray[np.int16]) -> Sound:
+    return Sound(buffer=np.ascontiguousarray(np.broadcast_to(samples, (len(samples), 2))).data)
+
+
+def _log_failure(job: Future[object]) -> None:
+    if not job.cancelled():
+        job.result()  # concurrent.futures logs whatever a callback raises
+
+
+def _find_variants(folder: Path) -> dict[str, list[Path]]:
+    variants: dict[str, list[Path]] = {}
+    for file in sorted(folder.glob("*.ogg")):
+        variants.setdefault(_VARIANT_SUFFIX.sub("", file.stem), []).append(file)
+    return variants
+
+
+def _require(name: str, known: Collection[str], folder: Path) -> None:
+    if name not in known:
+        raise LookupError(f"{folder} has no {name}.ogg; it has: {', '.join(sorted(known)) or 'nothing'}")

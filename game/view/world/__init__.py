@@ -1,0 +1,1 @@
+"""Draws a frame's world: fighters, entities and warnings."""

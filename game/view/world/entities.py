@@ -1,0 +1,130 @@
+"""Draws a frame's entities: each one's lasting cue, and its prop if it has one."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Vector2
+from pygame.math import clamp
+
+from game.content.units import TICK_RATE
+from game.scene.entities import Entity
+from game.scene.frame import Frame
+from game.scene.values import Timer
+from game.view.assets import library
+from game.view.effects.cue_player import CuePlayer
+from game.view.render.colours import outline_of
+from game.view.render.fighter_sprite import Anchor
+from game.view.render.render_queue import RenderQueue
+from game.view.scenery import Shadow, Standing
+from game.view.scenery.dynamic_props import DynamicProps
+from game.view.world.fighter_views import FighterViews
+
+SHUTTING, OPENING = 0.18, 0.7  # seconds
+MAX_SPAN = 2048  # units; a replay may hold a door or hazard so large that drawing it would hang
+HOVER = 5  # pixels above the ground
+BOB = 2  # pixels either way
+BOBS = 0.8  # times a second
+TOSS_SECONDS, TOSS_HEIGHT = 0.45, 26
+FADING_TICKS, BLINK_TICKS = 4 * TICK_RATE, 8
+ITEM_RIM, ITEM_SHADOW = (255, 244, 208), 7
+
+
+class Moment(NamedTuple):
+    """When a prop is drawn."""
+
+    tick: int
+    age: float
+    """Seconds since it appeared or its state changed; infinite if that was before the last jump in time."""
+
+
+class EntityViews:
+    """Whatever it finds at first is at rest, so a new one shows nothing stale after a jump in time."""
+
+    def __init__(
+        self, frame: Frame, fixtures: DynamicProps, cue_player: CuePlayer, cast: FighterViews
+    ) -> None:
+        self._frame, self._earlier = frame, frame.entities
+        self._fixtures, self._director, self._cast = fixtures, cue_player, cast
+        self._changed_at: dict[str, float] = {}
+        self._anchors: dict[str, Anchor] = {}
+
+    def advance(self, frame: Frame, seconds: float) -> None:
+        self._frame, self._earlier = frame, self._frame.entities
+        if frame.entities != self._earlier:
+            self._changed_at = {key: at for key, at in self._changed_at.items() if key in frame.entities}
+            for key, entity in frame.entities.items():
+                if key not in self._earlier or self._earlier[key].state != entity.state:
+                    self._changed_at[key] = seconds
+
+    def add_to(self, queue: RenderQueue, blend: float) -> None:
+        anchors = {}
+        for key, entity in self._frame.entities.items():
+            if draw := PROPS.get(entity.prop or ""):
+                age = max(queue.seconds - self._changed_at.get(key, -math.inf), 0.0)
+                draw(queue, self._fixtures, entity, Moment(self._frame.tick, age))
+            if entity.cue:
+                place = Vector2(self._earlier.get(key, entity).position).lerp(entity.position, blend)
+                anchor = anchors[key] = self._anchors.get(key) or Anchor(place, Vector2(entity.facing))
+                anchor.position, anchor.facing = place, Vector2(entity.facing)
+                anchor.in_view = self._cast.spot(place).in_view
+                if anchor.in_view:
+                    self._director.start(anchor, self._director.variant(entity.cue, entity.name), anchor)
+        for key in self._anchors.keys() - anchors.keys():
+            self._director.stop(self._anchors[key])
+        self._anchors = anchors
+
+
+def _hazard(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    if entity.outline and _is_drawable(entity.outline):
+        # A state with no end in sight stays in the middle.
+        timer = Timer(entity.since or 0, entity.until) if entity.until else None
+        progress = timer.progress(moment.tick) if timer else 0.5
+        fixtures.hazard(queue, entity.name, entity.outline, entity.state, progress)
+
+
+def _door(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    if entity.outline and _is_drawable(entity.outline):
+        openness = moment.age / OPENING if entity.state == "open" else 1 - moment.age / SHUTTING
+        fixtures.door(queue, entity.outline, clamp(openness, 0, 1))
+
+
+def _checkpoint(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    fixtures.shrine(queue, entity.position, entity.state == "lit")
+
+
+def _exit(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    fixtures.exit(queue, entity.position, entity.state == "open")
+
+
+def _pot(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    fixtures.pot(queue, entity.position, moment.age if entity.state == "broken" else None)
+
+
+def _item(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+    """It leaps from where it fell, hovers, and blinks before it vanishes."""
+    left = math.inf if entity.until is None else entity.until - moment.tick
+    if left < FADING_TICKS and left // BLINK_TICKS % 2:
+        return
+    (x, y), image = entity.position, library.icon(f"item_{entity.name}", "small_star")
+    bob = BOB * math.sin(queue.seconds * BOBS * math.tau + x)
+    height = HOVER + bob + TOSS_HEIGHT * math.sin(math.pi * min(1.0, moment.age / TOSS_SECONDS))
+    left_edge, top = queue.pixel(entity.position, height, image.get_rect().midbottom)
+    queue.standing.append(Standing(y, outline_of(image, ITEM_RIM), (left_edge - 1, top - 1)))
+    queue.standing.append(Standing(y, image, (left_edge, top)))
+    queue.shadows.append(Shadow(x, y, ITEM_SHADOW))
+
+
+def _is_drawable(outline: tuple[tuple[float, float], ...]) -> bool:
+    return all(max(axis) - min(axis) <= MAX_SPAN for axis in zip(*outline, strict=True))
+
+
+PROPS: dict[str, Callable[[RenderQueue, DynamicProps, Entity, Moment], None]] = {
+    "checkpoint": _checkpoint,
+    "door": _door,
+    "exit": _exit,
+    "hazard": _hazard,
+    "item": _item,
+    "pot": _pot,
+}
+"""How each `Entity.prop` is drawn."""
