@@ -15,7 +15,7 @@ class Route:
 
     def __init__(self, level: Level, ground: Area, places: Mapping[object, Place]) -> None:
         self._level, self._places = level, places
-        self._regions = Regions(ground, level.walls, [door.area for door in level.doors])
+        self._regions = Regions(ground, level.walls + level.edges, [door.area for door in level.doors])
         self._origin = self._regions.at(level.starts[0].at)
         self._beaten: list[str] = []
         self._behind: dict[Pickup, str | None] = {}
