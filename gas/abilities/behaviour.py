@@ -128,10 +128,18 @@ class Behaviour(SavedFields):
 
     def report_hit(self) -> None:
         """Pays the costs that are due only on a hit, once for each activation."""
-        if not self._running.paid_for_hit:
-            self._running.paid_for_hit = True
-            prices.pay_extras(self._running, on_hit=True)
-            self.actor._reactions.settle()
+        prices.pay_for_hit(self._running)
+        self.actor._reactions.settle()
+
+    @property
+    def paid_for_hit(self) -> bool:
+        """Whether this activation has reported a hit."""
+        return self._running.paid_for_hit
+
+    @property
+    def activation_id(self) -> int:
+        """Tells this activation from its actor's others, for `Granted.report_hit`."""
+        return self._running.id
 
     def end(self, *_: object) -> None:
         """Ends the ability. It ignores arguments, so that it can be any task's `then`."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.checks import reasons_against
-from gas.abilities.prices import amounts_owed, cooldowns
+from gas.abilities.prices import amounts_owed, cooldowns, pay_for_hit
 from gas.errors import GasError
 from gas.reactions import Subscription
 
@@ -100,6 +100,12 @@ class Granted(Struct, frozen=True):
     def cancel(self) -> None:
         for running in list(self._live().running) if self.held else ():
             running.cancel()
+        self.actor._reactions.settle()
+
+    def report_hit(self, activation_id: int) -> None:
+        """As `Behaviour.report_hit`, from outside, as for a projectile. Once it has ended, each call pays."""
+        grant = self._live()
+        pay_for_hit(self.actor._abilities.running.get(activation_id) or grant.candidate(None))
         self.actor._reactions.settle()
 
     def on_end(self, callback: Callable[[bool], object]) -> Subscription:

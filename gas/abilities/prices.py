@@ -111,6 +111,12 @@ def commit(running: Running, *, cost: bool, cooldown: bool) -> Attempt:
     return Attempt(plan.name)
 
 
+def pay_for_hit(running: Running) -> None:
+    if not running.paid_for_hit:
+        running.paid_for_hit = True
+        pay_extras(running, on_hit=True)
+
+
 def pay_extras(running: Running, *, on_hit: bool) -> None:
     for extra, effect in running.plan.extra_costs:
         if extra.on_hit == on_hit:

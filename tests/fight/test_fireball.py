@@ -155,3 +155,41 @@ def test_a_fireball_breaks_the_pots_on_its_way_and_no_others(new_fight, override
     fight.tap("fireball")
     fight.run(ticks=90)
     assert [pot.at for pot in fight.session.run.pots()] == spared
+
+
+ON_HIT = {"abilities.fireball.extra_costs": [{"cost": {"rage": 10}, "on_hit": True}]}
+NOTIFIES = "montages.fireball.sections.cast.notifies"
+
+
+@pytest.mark.parametrize("far", [50, 380], ids=["while it is cast", "after the cast"])
+@pytest.mark.parametrize(
+    ("volley", "hits"),
+    [
+        ({}, 1),
+        ({f"{NOTIFIES}.release.fan": [0, 0, 0]}, 3),
+        ({f"{NOTIFIES}.again": {"at": 25, "launch": "fireball"}}, 2),
+    ],
+    ids=["one", "a fan", "two in a row"],
+)
+def test_each_cast_that_hits_pays_its_on_hit_cost_once(new_fight, far, volley, hits):
+    fight = new_fight(overrides=ON_HIT | volley)
+    guardian = fight.spawn("guardian", at=(far, 0), ai=False)
+    fight.hero["rage"] = 50
+    for casts in (1, 2):
+        guardian.place((far, 0))
+        fight.tap("fireball")
+        fight.run(ticks=15)
+        fight.restore(fight.snapshot())
+        fight.run(ticks=130)
+        assert len(fight.hits.where(effect="fireball_hit")) == casts * hits
+        assert fight.hero["rage"] == 50 - 10 * casts
+
+
+@pytest.mark.parametrize("place", [(-200, 0), (200, 0)], ids=["missed", "immune"])
+def test_a_fireball_that_does_nothing_pays_no_on_hit_cost(new_fight, place):
+    fight = new_fight(overrides=ON_HIT)
+    fight.spawn("guardian", at=place, ai=False).apply("unharmed")
+    fight.hero["rage"] = 50
+    fight.tap("fireball")
+    fight.run(ticks=120)
+    assert fight.hero["rage"] == 50

@@ -15,7 +15,7 @@ from game.sim.combat.hitboxes import Hitbox
 from game.sim.combat.melee import close_hitbox, open_hitbox
 from game.sim.combat.pose import reached
 from game.sim.combat.summoning import summon
-from game.sim.entities.projectiles import launch
+from game.sim.entities.projectiles import launch, waive_hit_costs
 from game.sim.event_queue import as_vec
 from game.sim.physics.geometry import Vec, heading, side_of, turned, unit
 from gas import Definition, Library, Outcome, Problem
@@ -153,6 +153,8 @@ class PlayMontage(HitResponse):
 
     def on_end(self, cancelled: bool) -> None:
         self.course = None
+        if self.paid_for_hit:
+            waive_hit_costs(self.fighter, self.activation_id)
         for blade in self.own_blades():
             close_hitbox(self.fighter, blade)
 
@@ -170,7 +172,8 @@ class PlayMontage(HitResponse):
             self.aim()
             payload = self.payload(missile.event)
             for degrees in notify.fan:
-                launch(fighter, missile, self.ability.name, payload, turned(fighter.facing, heading(degrees)))
+                direction = turned(fighter.facing, heading(degrees))
+                launch(fighter, missile, self.ability.name, payload, direction, self.activation_id)
         if notify.summon:
             summon(fighter, notify.summon)
 

@@ -33,10 +33,17 @@ class Projectile(Struct):
     position: Vec
     direction: Vec
     flown: float = 0.0
+    activation: int | None = None
+    """The caster's activation that launched it, while that still owes the costs of a hit."""
 
 
 def launch(
-    caster: Fighter, missile: ProjectileDefinition, ability: str, payload: Payload, direction: Vec
+    caster: Fighter,
+    missile: ProjectileDefinition,
+    ability: str,
+    payload: Payload,
+    direction: Vec,
+    activation: int | None = None,
 ) -> None:
     run = caster.run
     if not run.decides_for(None) or len(run.projectiles) >= MAX_PROJECTILES:
@@ -46,14 +53,24 @@ def launch(
     count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)
     number = caster.id, run.tick, count
     run.projectiles.append(
-        Projectile(number, missile, caster.id, caster.team, ability, payload, start, direction)
+        Projectile(
+            number, missile, caster.id, caster.team, ability, payload, start, direction, activation=activation
+        )
     )
 
 
 def fly(run: Run) -> None:
-    flying, run.projectiles = run.projectiles, []
+    flying = list(run.projectiles)
     survivors = [projectile for projectile in flying if _advance(run, projectile)]
-    run.projectiles[:0] = survivors
+    # A hit may have launched more.
+    run.projectiles[: len(flying)] = survivors
+
+
+def waive_hit_costs(caster: Fighter, activation: int) -> None:
+    """An activation pays for one hit, however many projectiles it has in flight."""
+    for projectile in caster.run.projectiles:
+        if (projectile.owner, projectile.activation) == (caster.id, activation):
+            projectile.activation = None
 
 
 def _advance(run: Run, projectile: Projectile) -> bool:
@@ -124,9 +141,13 @@ def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     if not blocked:
         if owner:
             owner.system.send(Event(projectile.missile.event, owner.system, victim.system, context=context))
-        projectile.payload.apply(
+        applied = projectile.payload.apply(
             victim.system, instigator=projectile.owner, causer=context.causer, flown=projectile.flown, **where
         )
+        if owner and any(applied) and (activation := projectile.activation) is not None:
+            waive_hit_costs(owner, activation)
+            for granted in owner.system.abilities(projectile.ability)[:1]:
+                granted.report_hit(activation)
     return False
 
 
@@ -134,6 +155,7 @@ def _reflect(projectile: Projectile, defender: Fighter, owner: Fighter | None) -
     back = -projectile.direction[0], -projectile.direction[1]
     projectile.direction = defender.direction_to(owner) if owner else back
     projectile.owner, projectile.team, projectile.flown = defender.id, defender.team, 0.0
+    projectile.activation = None
 
 
 def _burst(run: Run, projectile: Projectile) -> None:
