@@ -8,7 +8,7 @@ from game.sim.happenings import Ended, Happening, Milestone
 from game.store import Store
 
 CAMPAIGN = "campaign"
-SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_cleared", "level_began")
+SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_cleared", "level_cleared", "level_began")
 NOT_SAVED, NOT_SCORED = "The campaign is not being saved", "This score will not count"
 
 

@@ -285,3 +285,19 @@ def test_going_back_to_a_checkpoint_is_no_free_heal(fighter, way_back, saved, re
     fighter.press("ESCAPE")
     fighter.choose(*way_back)
     assert fighter.hero.system["health"] == pytest.approx(full * restored)
+
+
+def test_continue_from_the_boon_cards_shows_the_same_cards(launch):
+    person = launch()
+    person.choose("Campaign")
+    person.clear_the_level()
+    offer, screen = list(person.run.players[0].offer), type(person.screen)
+    assert len(offer) == 3
+
+    person = launch()
+    person.choose("Continue")
+    person.wait(120)
+    assert (person.run.players[0].offer, type(person.screen)) == (offer, screen)
+    person.press("RETURN")
+    person.wait(2)
+    assert (person.run.level.name, person.run.players[0].boons) == ("second", offer[:1])
