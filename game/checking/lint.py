@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.checking.sections import sections_from, sections_played
 from game.content.montages import Montage
+from game.content.fighters import ProjectileDefinition
 from game.content.rules import Rules
 from game.sim import tags as known_to_code
 from game.sim.behaviours.hit_response import answers
@@ -32,7 +33,8 @@ def _needed_containers(rules: Rules, ability: Ability) -> Iterator[str]:
         yield settings.blast.event
     elif isinstance(settings, PlayMontageSettings):
         for section in rules.get(Montage, settings.montage).sections.values():
-            yield from (known_to_code.PROJECTILE_HIT for each in section.notifies.values() if each.launch)
+            launched = (each.launch for each in section.notifies.values() if each.launch)
+            yield from (rules.get(ProjectileDefinition, name).event for name in launched)
 
 
 def _unmet_tags(entries: list[Entry], references: list[Found]) -> Iterator[Problem]:

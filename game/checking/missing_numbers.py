@@ -7,7 +7,7 @@ from game.checking.sections import sections_played
 from game.content.adventure import Boon, HazardKind, Item
 from game.content.combat import Combat
 from game.content.dependencies import reached_from_all
-from game.content.fighters import Character, Weapon
+from game.content.fighters import Character, ProjectileDefinition, Weapon
 from game.content.key_paths import KeyPath, value_at
 from game.content.montages import AreaWindow, Montage, Section, WeaponWindow
 from game.content.rules import Rules
@@ -152,7 +152,7 @@ class _Numbers:
                         yield window.blast.event, ()
                 for notify in section.notifies.values():
                     if notify.launch:
-                        yield tags.PROJECTILE_HIT, ()
+                        yield self._rules.get(ProjectileDefinition, notify.launch).event, ()
                     if notify.event:
                         yield notify.event, ()
 
