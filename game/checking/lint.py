@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.checking.sections import sections_from, sections_played
-from game.content.montages import Montage
 from game.content.fighters import ProjectileDefinition
+from game.content.montages import Montage
 from game.content.rules import Rules
 from game.sim import tags as known_to_code
 from game.sim.behaviours.hit_response import answers
