@@ -1,8 +1,22 @@
 import ctypes
+import gzip
+import json
+import subprocess
 import sys
+import tomllib
 from itertools import count
+from pathlib import Path
 
 import pytest
+
+from game.bots import make_bot
+from game.content.level import Level
+from game.content.loader import DATA, ContentLoader
+from game.content.overrides import with_overrides
+from game.driver import Session
+from game.shell import command_line
+from game.sim.registry import CODE
+from gas.schema import dotted
 
 pytest_plugins = ["pytester", "tests.desktop"]
 
@@ -24,6 +38,125 @@ def private_home(tmp_path_factory, monkeypatch):
     home.mkdir(parents=True)
     monkeypatch.setenv("AXEFALL_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def pinned():
+    """Reads a file of tests/pinned as overrides: numbers that stay put when the shipped game is tuned."""
+
+    def overrides(table, *path):
+        for key, value in table.items():
+            if not path and "." in key:
+                yield key, value
+            elif isinstance(value, dict):
+                yield from overrides(value, *path, key)
+            else:
+                yield dotted(*path, key), value
+
+    def pinned(name):
+        file = Path(__file__).with_name("pinned") / f"{name}.toml"
+        return dict(overrides(tomllib.loads(file.read_text(encoding="utf-8"))))
+
+    return pinned
+
+
+@pytest.fixture(scope="module")
+def fight_options(request, pinned):
+    """Fights play by the numbers that their module's `pinned` marker names, or else by the shipped ones."""
+    marker = request.node.get_closest_marker("pinned")
+    return {"overrides": pinned(*marker.args)} if marker else {}
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    return ContentLoader(CODE).rules()
+
+
+@pytest.fixture
+def mod(tmp_path):
+    """Writes a data file into a content folder, and returns a loader of that folder."""
+
+    def mod(text, name="mine.toml"):
+        (tmp_path / DATA).mkdir(parents=True, exist_ok=True)
+        (tmp_path / DATA / name).write_text(text, encoding="utf-8")
+        return ContentLoader(CODE, tmp_path)
+
+    return mod
+
+
+@pytest.fixture
+def mod_folder(tmp_path):
+    """Makes a content folder that holds this TOML, and returns its path."""
+
+    def write(text):
+        data = tmp_path / "mod" / DATA
+        data.mkdir(parents=True, exist_ok=True)
+        (data / "mod.toml").write_text(text, encoding="utf-8")
+        return tmp_path / "mod"
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def tmx():
+    """The text of a square map with a hero start and this XML."""
+
+    def tmx(body, side=8):
+        size = f'width="{side}" height="{side}" tilewidth="32" tileheight="18"'
+        start = '<objectgroup><object type="start" x="40" y="40"><point/></object></objectgroup>'
+        return f'<map orientation="orthogonal" {size}>{body}{start}</map>'
+
+    return tmx
+
+
+@pytest.fixture(scope="session")
+def recorded_rules(shipped):
+    return with_overrides(shipped, {"weapons.axe.base_damage": 16})
+
+
+@pytest.fixture(scope="session")
+def recorded(recorded_rules, tmp_path_factory):
+    """A replay file of ten seconds of a bot's play in the arena."""
+    path = tmp_path_factory.mktemp("replays") / "fight.axr"
+    arena = ContentLoader(CODE).level("arena", recorded_rules)
+    with Session(recorded_rules, arena, 1, bot=make_bot("expert", 1)) as session:
+        session.record_to(path)
+        session.play_out(600)
+    return path
+
+
+@pytest.fixture
+def forged(shipped, tmp_path):
+    """Writes a replay of standing still, after `change(header, tables, stretch)` has edited it."""
+
+    def forged(change, name="forged.axr"):
+        session, path = Session(shipped, Level("floor")), tmp_path / name
+        session.play_out(120)
+        session.save(path)
+        header, revision, stretch, *rest = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+        change(header, revision["tables"], stretch)
+        lines = "".join(json.dumps(line) + "\n" for line in (header, revision, stretch, *rest))
+        path.write_bytes(gzip.compress(lines.encode(), 1))
+        return path
+
+    return forged
+
+
+@pytest.fixture(scope="session")
+def words_of():
+    """The words that a program receives when a line is pasted into sh, or into cmd.exe on Windows."""
+    echo = command_line(sys.executable, "-S", "-c", "import json, sys; print(json.dumps(sys.argv[1:]))")
+
+    def words_of(line):
+        return json.loads(
+            subprocess.run(f"{echo} {line}", shell=True, capture_output=True, check=True).stdout
+        )
+
+    return words_of
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "pinned(name): a module's fights play by tests/pinned/NAME.toml")
 
 
 def pytest_runtest_setup(item):

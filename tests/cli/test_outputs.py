@@ -15,7 +15,6 @@ from game.cli import main
 from game.content.paths import ROOT
 from game.driver.loading import read_replay
 from game.sim.registry import CODE
-from tests.shell import words_of
 from tools import capture, contact_sheet
 
 MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="32" tileheight="18">
@@ -178,7 +177,7 @@ def test_init_on_a_full_disk_leaves_whole_files_and_a_second_init_adds_the_rest(
     assert mine == whole != {}
 
 
-def test_the_command_that_init_prints_can_be_pasted(monkeypatch):
+def test_the_command_that_init_prints_can_be_pasted(words_of, monkeypatch):
     fill_disk(monkeypatch, room=2**30)
     name = "my $HOME & %PATH% (it's)"
     printed = CliRunner().invoke(main, ["init", name]).stdout.splitlines()[-1]

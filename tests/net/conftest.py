@@ -3,7 +3,6 @@ import pytest
 
 from game.driver.loading import read_rules
 from game.testing import LinkedFight
-from tests.fight.conftest import fight_options  # noqa: F401 - these tests play by the same pinned numbers
 from tests.view.menus.conftest import launch, open_floor, person  # noqa: F401
 
 LINKS = {
@@ -28,8 +27,13 @@ def rules_are_read_once(monkeypatch):
     monkeypatch.setattr("game.net.client_world.read_rules", read)
 
 
+@pytest.fixture(scope="session")
+def fight_options(pinned):
+    return {"overrides": pinned("combat")}
+
+
 @pytest.fixture
-def new_linked(fight_options):  # noqa: F811
+def new_linked(fight_options):
     def make(**options):
         fight = LinkedFight(**fight_options | options)
         fight.run_until(lambda: not fight.hero.fighter.pose and not fight.guest.hero.pose)

@@ -7,7 +7,6 @@ from game.cli import main
 
 # pytester forgets the modules that a run inside it imports, and numpy cannot be imported twice.
 from game.testing import failures  # noqa: F401
-from tests.shell import words_of
 
 FAILING = """
 def test_fails(fight):
@@ -30,8 +29,9 @@ def run(pytester, monkeypatch):
     return run
 
 
-def watch_commands(result):
-    return [words_of(line)[2:] for line in result.outlines if line.startswith("Watch it: ")]
+@pytest.fixture
+def watch_commands(words_of):
+    return lambda result: [words_of(line)[2:] for line in result.outlines if line.startswith("Watch it: ")]
 
 
 def test_installing_registers_the_fixture_and_loads_none_of_the_game(pytester):
@@ -48,7 +48,7 @@ def test_installing_registers_the_fixture_and_loads_none_of_the_game(pytester):
     pytester.runpytest_subprocess("-p", "no:hypothesispytest").assert_outcomes(passed=2)
 
 
-def test_a_failure_shows_a_timeline_and_a_command_that_replays_it(run):
+def test_a_failure_shows_a_timeline_and_a_command_that_replays_it(watch_commands, run):
     result = run(FAILING)
     result.stdout.fnmatch_lines(
         ["*- Fight on floor, seed 0, tick 40 -*", "*hero 1 presses light", "*hero 1 hits guardian 2 for *"]
@@ -59,7 +59,7 @@ def test_a_failure_shows_a_timeline_and_a_command_that_replays_it(run):
     assert "after 40 ticks" in replayed.output
 
 
-def test_fights_made_by_hand_are_reported_each_with_its_own_test_and_only_once(run, pytester):
+def test_fights_made_by_hand_are_reported_each_with_its_own_test_and_only_once(watch_commands, run, pytester):
     result = run(
         """
         import pytest
