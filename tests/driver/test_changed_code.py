@@ -121,7 +121,7 @@ def test_a_picture_past_the_end_is_refused(recorded, tmp_path):
 
 
 def test_a_replay_verifies_after_fields_methods_and_classes_are_renamed(tmp_path):
-    renames = {"decide": "think", "ticked": "on_frame", "circle_until": "a_turn_at", "Circumstances": "Facts"}
+    renames = {"decide": "think", "ticked": "on_frame", "circle_until": "a_turn_at", "EffectContext": "Facts"}
     renames |= {"alerted": "awake", "best_streak": "longest_run", "period_from": "first_period"}
     file = tmp_path / "fight.axr"
     recorded = json.loads(
