@@ -10,7 +10,7 @@ from contextlib import suppress
 import pygame
 import pytest
 
-PATIENCE = 20  # seconds; only a failure waits this long
+TIMEOUT = 20  # seconds; only a failure waits this long
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def x_display(monkeypatch):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            answered, _, _ = select.select([server.stdout], [], [], PATIENCE)
+            answered, _, _ = select.select([server.stdout], [], [], TIMEOUT)
             if not (number := answered and server.stdout.readline().strip()):
                 pytest.fail("Xvfb did not start")
             monkeypatch.setenv("DISPLAY", f":{number}")
@@ -45,19 +45,19 @@ def x_display(monkeypatch):
             pygame.quit()  # Xlib ends the whole process if the server goes while it is connected.
             server.terminate()
             with suppress(subprocess.TimeoutExpired):
-                server.wait(PATIENCE)
+                server.wait(TIMEOUT)
             server.kill()
 
 
 def set_keyboard_layout(name):
     require("setxkbmap")
-    subprocess.run(["setxkbmap", name], check=True, timeout=PATIENCE)
+    subprocess.run(["setxkbmap", name], check=True, timeout=TIMEOUT)
 
 
 def xdotool(app, *arguments):
     """Returns when the window has heard the key or button come up, so the test does not race the clock."""
-    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=PATIENCE)
-    for _ in range(PATIENCE * 100):
+    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=TIMEOUT)
+    for _ in range(TIMEOUT * 100):
         heard = pygame.event.peek((pygame.KEYUP, pygame.MOUSEBUTTONUP))
         if heard:
             app.handle_events()

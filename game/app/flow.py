@@ -24,7 +24,7 @@ from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.options import OptionsScreen
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import Backdrop, FadeOut, TitleScreen
-from game.view.settings import USUAL_DIFFICULTY
+from game.view.settings import DEFAULT_DIFFICULTY
 from game.view.sound.music import EXPLORATION
 from game.view.ui.menu import MenuItem
 from gas import GasError
@@ -52,10 +52,10 @@ class GameFlow:
         """Stands in for the player's setting until they change that."""
         self.new_session = new_session
         self._fight: SoloScreen | None = None
-        self._keeper: Autosave | None = None
+        self._autosave: Autosave | None = None
         self._warning: tuple[str, str] | None = None
         names = rules().all(Difficulty)
-        if (typed := app.settings.difficulty) != USUAL_DIFFICULTY and respelled(typed, names) not in names:
+        if (typed := app.settings.difficulty) != DEFAULT_DIFFICULTY and respelled(typed, names) not in names:
             mistake = f"settings.json: {unknown('difficulty', typed, names)}"
             app.toasts.show(f"The difficulty is {self.difficulty}", [mistake], "ember")
 
@@ -64,7 +64,7 @@ class GameFlow:
         """The setting may name one that only a content folder has, and the rules may lack the usual one."""
         names = self.rules().all(Difficulty)
         wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
-        return next((name for name in (wanted, USUAL_DIFFICULTY, *names) if name in names), wanted)
+        return next((name for name in (wanted, DEFAULT_DIFFICULTY, *names) if name in names), wanted)
 
     @property
     def has_fought(self) -> bool:
@@ -79,11 +79,11 @@ class GameFlow:
     @property
     def autosave(self) -> Autosave:
         """That of `fight`."""
-        assert self._keeper is not None
-        return self._keeper
+        assert self._autosave is not None
+        return self._autosave
 
     def show_title(self) -> None:
-        self.keep_score()
+        self.save_score()
         self.app.show(Backdrop(), TitleScreen(self.app, partial(title_choices, self)))
         self.app.audio.music(EXPLORATION)
 
@@ -92,7 +92,7 @@ class GameFlow:
         self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
 
     @gc_paused()
-    def go_on(self) -> None:
+    def continue_saved(self) -> None:
         """Continues the campaign from its latest save, which another window may have made."""
         store = self.save_data
         store.refresh()
@@ -115,23 +115,23 @@ class GameFlow:
     def resume(self, session: Session, origin: Session | None = None) -> None:
         """Plays on from wherever a session is. A what-if's `origin` is the session that it came from."""
         fight = self._screen_for(session)
-        if not (self._keeper and self._keeper.session is (origin or session)):
+        if not (self._autosave and self._autosave.session is (origin or session)):
             self._keep(session, level_name(session), Statistics(), from_a_file=True)
-        elif self._keeper.session is not session:
-            self._keeper.follow(session)
+        elif self._autosave.session is not session:
+            self._autosave.follow(session)
         self._show(fight)
 
-    def keep_progress(self, happenings: list[Happening]) -> None:
+    def save_progress(self, happenings: list[Happening]) -> None:
         """Call it after each tick of `fight`'s session. It tells the player of what is not being saved."""
-        self.autosave.see(happenings)
+        self.autosave.on_events(happenings)
         if (warning := self.autosave.warning) and warning != self._warning:
             self.app.toasts.show(warning[0], warning[1:], "ember")
         self._warning = warning
 
-    def keep_score(self) -> None:
+    def save_score(self) -> None:
         """A fight that is left unfinished still has its score."""
-        if self._keeper:
-            self._keeper.keep_score()
+        if self._autosave:
+            self._autosave.save_score()
 
     def after_fade(self, load: Callable[[], None]) -> None:
         """For a menu. If the fight cannot be loaded, the menu stays, and the player is told why."""
@@ -154,14 +154,14 @@ class GameFlow:
         if session.bot:
             self._warning = self.autosave.warning  # Someone who asked to watch a bot expects no save.
         self._show(fight)
-        fight.name_the_level(from_the_dark=True)
+        fight.show_level_title(fade_in=True)
 
     def _screen_for(self, session: Session) -> SoloScreen:
         return SoloScreen(self.app, session, self.map_cache, self.hooks, self._pause, self._on_step)
 
     def _keep(self, session: Session, level: str, earlier: Statistics, *, from_a_file: bool = False) -> None:
-        self.keep_score()
-        self._keeper = Autosave(self.save_data, session, level, earlier, from_a_file=from_a_file)
+        self.save_score()
+        self._autosave = Autosave(self.save_data, session, level, earlier, from_a_file=from_a_file)
         self._warning = None
 
     def _show(self, fight: SoloScreen) -> None:
@@ -170,26 +170,26 @@ class GameFlow:
         self._fight = fight
         fight.preload()
         self.app.show(fight)
-        fight.follow_with_music()
+        fight.update_music()
         if fight.session.run.outcome:
             self._end()
 
     def _on_step(self, happenings: list[Happening]) -> None:
-        self.keep_progress(happenings)
+        self.save_progress(happenings)
         if any(isinstance(happening, Ended) for happening in happenings):
             self._end()
 
     def _pause(self) -> None:
-        choices = [self.options_choice(), *self._restarts(), *self.hooks.choices, *self._ways_out()]
+        choices = [self.options_choice(), *self._restarts(), *self.hooks.choices, *self._exit_choices()]
         self._open(PauseScreen(self.app, choices, self.fight.world.own.panel.boons))
 
     def _end(self) -> None:
         run, player, autosave = self.fight.session.run, self.fight.world.player, self.autosave
         totals = autosave.earlier.plus(run, player)
-        account = results_of(run, player, totals, autosave.best_before if autosave.scores else None)
-        choices = [*self._restarts(), *self.hooks.choices, *self._ways_out()]
-        self._open(EndingScreen(self.app, account, choices))
-        self.fight.follow_with_music()
+        results = results_of(run, player, totals, autosave.best_before if autosave.scores else None)
+        choices = [*self._restarts(), *self.hooks.choices, *self._exit_choices()]
+        self._open(EndingScreen(self.app, results, choices))
+        self.fight.update_music()
 
     def _open(self, menu: MenuScreen) -> None:
         menu.shortcuts = self.hooks.shortcuts
@@ -206,7 +206,7 @@ class GameFlow:
         label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
         return [MenuItem(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 
-    def _ways_out(self) -> list[MenuItem]:
+    def _exit_choices(self) -> list[MenuItem]:
         hint = "The campaign is saved after every fight." if self.autosave.saves_the_game else ""
         if warning := self.autosave.warning:
             hint = f"{warning[0]}."

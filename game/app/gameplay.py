@@ -26,7 +26,7 @@ from game.view.world.world_view import WorldView
 
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 HORDE = 80  # fighters
-MUSIC_BEAT = 15  # ticks between looks at what the music should be
+MUSIC_INTERVAL = 15  # ticks between looks at what the music should be
 AFTERMATH = 6 * TICK_RATE  # ticks that a decided fight is played on, for the last moves to finish
 LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
 
@@ -42,8 +42,8 @@ class GameplayScreen(Screen):
         """In the latest tick."""
         self.world = WorldView(frame, map_cache, app, player)
         self.hud = Hud(self.world, app)
-        self._app, self._overlays, self._owed, self._steps = app, overlays, 0.0, 0
-        self._sceneries, self._ticks_since_outcome = map_cache, 0
+        self._app, self._overlays, self._accumulator, self._steps = app, overlays, 0.0, 0
+        self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = BoonCards(app, self.world), Transition()
         self._shield = HoldToggle("block", dropped_by=LOWERS_THE_SHIELD)
 
@@ -61,7 +61,7 @@ class GameplayScreen(Screen):
         """The stage has been shown `happened`."""
 
     @property
-    def pace(self) -> float:
+    def time_scale(self) -> float:
         """Ticks of the fight to each sixtieth of a second."""
         return 1.0
 
@@ -71,16 +71,16 @@ class GameplayScreen(Screen):
         return self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
 
     def preload(self) -> None:
-        self._sceneries.keep_only(self.world.frame.map.name)
+        self._map_cache.keep_only(self.world.frame.map.name)
         self.world.preload()
         self._app.has_loaded = True
 
-    def name_the_level(self, *, from_the_dark: bool) -> None:
+    def show_level_title(self, *, fade_in: bool) -> None:
         level = self.world.frame.map
         caption = f"Level {level.number} of {level.levels}" if level.levels > 1 else level.name
-        self.transition.open(level.title, caption, None if from_the_dark else self._app.window.canvas)
+        self.transition.open(level.title, caption, None if fade_in else self._app.window.canvas)
 
-    def follow_with_music(self) -> None:
+    def update_music(self) -> None:
         try:
             self._app.audio.music(music_for(self.world.frame))
         except LookupError:  # A map may name any track.
@@ -111,18 +111,18 @@ class GameplayScreen(Screen):
 
     def tick(self) -> None:
         self.transition.tick()
-        self._owed += self.pace
-        while self._owed >= 1:
-            self._owed -= 1
+        self._accumulator += self.time_scale
+        while self._accumulator >= 1:
+            self._accumulator -= 1
             self.step()
 
     def step(self) -> None:
-        intent = self.cards.steer(self._app.controls.sample())
+        input_state = self.cards.steer(self._app.controls.sample())
         if self._app.settings.toggle_block:
-            intent = self._shield.apply(intent)
-        self.world.look = ("look_right" in intent.held) - ("look_left" in intent.held)
+            input_state = self._shield.apply(input_state)
+        self.world.look = ("look_right" in input_state.held) - ("look_left" in input_state.held)
         defer_full_gc(len(self.run.fighters) > HORDE)
-        self.happened = self.play(self._input(intent))
+        self.happened = self.play(self._input(input_state))
         self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.run.outcome else 0
         level = self.world.frame.map.number
         self.world.advance(self.latest_frame())
@@ -130,28 +130,28 @@ class GameplayScreen(Screen):
             overlay.tick()
         if self.world.frame.map.number != level:
             self.preload()
-            self.name_the_level(from_the_dark=False)
+            self.show_level_title(fade_in=False)
         self._steps += 1
-        if self._steps % MUSIC_BEAT == 0:
-            self.follow_with_music()
+        if self._steps % MUSIC_INTERVAL == 0:
+            self.update_music()
         self.after_step()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        pace = self.pace
-        self.world.draw(canvas, min(self._owed + blend * pace, 1) if pace else 1)
+        time_scale = self.time_scale
+        self.world.draw(canvas, min(self._accumulator + blend * time_scale, 1) if time_scale else 1)
         if not any(screen.is_menu for screen in self._app.screens):
             (self.cards if self.cards.offer else self.hud).draw(canvas)
             self.transition.draw(canvas)
         for overlay in self._overlays:
             overlay.draw(canvas, blend)
 
-    def _input(self, intent: InputState) -> Input:
+    def _input(self, input_state: InputState) -> Input:
         aim = None
-        if intent.cursor and (hero := self.world.hero):
-            pixel = self._app.window.to_canvas(intent.cursor) + Vector2(0, AIM_HEIGHT)
+        if input_state.cursor and (hero := self.world.hero):
+            pixel = self._app.window.to_canvas(input_state.cursor) + Vector2(0, AIM_HEIGHT)
             x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
             aim = x, y
         held, pressed, released = (
-            ACTIONS.keys() & each for each in (intent.held, intent.pressed, intent.released)
+            ACTIONS.keys() & each for each in (input_state.held, input_state.pressed, input_state.released)
         )
-        return Input.of(intent.move, held, pressed, released, aim)
+        return Input.of(input_state.move, held, pressed, released, aim)

@@ -24,5 +24,5 @@ class GameHooks:
     """Plays each tick of a fight."""
     prepare: Callable[[Session], None] = field(default=lambda _: None)
     """Comes before each tick of a hosted fight, which `step` does not play."""
-    pace: float = 1.0
+    time_scale: float = 1.0
     """Ticks of the fight to each sixtieth of a second; 0 holds it still."""

@@ -26,15 +26,15 @@ class SoloScreen(GameplayScreen):
     ) -> None:
         session.keep_track()
         super().__init__(app, session.run, session.frame, 0, map_cache, hooks.overlays)
-        self.session, self._attachments = session, hooks
+        self.session, self._hooks = session, hooks
         self._on_pause, self._on_step = on_pause, on_step
 
     @property
-    def pace(self) -> float:
-        return self._attachments.pace * self._app.settings.speed
+    def time_scale(self) -> float:
+        return self._hooks.time_scale * self._app.settings.speed
 
     def play(self, input: Input) -> list[Happening]:
-        return [] if self.has_settled else self._attachments.step(self.session, input)
+        return [] if self.has_settled else self._hooks.step(self.session, input)
 
     def latest_frame(self) -> Frame:
         return self.session.frame

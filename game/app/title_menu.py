@@ -34,10 +34,10 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
     saved = game.save_data.value.saved
     campaign = [_level(game, CAMPAIGN, "Fight through four levels to the Colossus.")]
     if saved:
-        place = f"{saved.title or saved.progress.level} · {_worded(saved.difficulty)}"
+        place = f"{saved.title or saved.progress.level} · {_display_name(saved.difficulty)}"
         anew = campaign[0]._replace(label="Begin again", hint="Your saved game goes once you win a fight.")
         campaign = [
-            MenuItem("Continue", lambda: game.after_fade(game.go_on), place),
+            MenuItem("Continue", lambda: game.after_fade(game.continue_saved), place),
             submenu("Campaign", lambda: [anew], "From the beginning."),
         ]
 
@@ -54,7 +54,7 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
         MenuItem(
             "Difficulty",
             hint="Sets your strength, and theirs, for the next fight that you start.",
-            dial=Stepper(lambda: _worded(game.difficulty), turn_difficulty),
+            stepper=Stepper(lambda: _display_name(game.difficulty), turn_difficulty),
         ),
         game.options_choice(),
         MenuItem("Quit", app.quit),
@@ -64,7 +64,11 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
 def _modes(game: GameFlow) -> list[MenuItem]:
     def survival_hint() -> str:
         best = game.save_data.value.best(SURVIVAL, game.difficulty)
-        return f" Your best on {_worded(game.difficulty)} is {best:,}." if best else " Set a score to beat."
+        return (
+            f" Your best on {_display_name(game.difficulty)} is {best:,}."
+            if best
+            else " Set a score to beat."
+        )
 
     modes = [
         _level(game, name, hint + (survival_hint() if name == SURVIVAL else ""))
@@ -92,8 +96,8 @@ def _title(path: Path | None) -> str:
 
 
 def _level(game: GameFlow, name: str, hint: str, title: str = "") -> MenuItem:
-    return MenuItem(title or _worded(name), lambda: game.after_fade(partial(game.start, name)), hint)
+    return MenuItem(title or _display_name(name), lambda: game.after_fade(partial(game.start, name)), hint)
 
 
-def _worded(name: str) -> str:
+def _display_name(name: str) -> str:
     return name.replace("-", " ").replace("_", " ").capitalize()

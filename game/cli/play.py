@@ -57,7 +57,7 @@ def play(
     unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
-    with open_window(content, level, seed=seed, bot=bot, record=record, rushed=bool(ticks)) as lab:
+    with open_window(content, level, seed=seed, bot=bot, record=record, uncapped=bool(ticks)) as lab:
         game, app = lab.game, lab.app
         if (
             unattended
@@ -70,10 +70,10 @@ def play(
                 click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()
-            lab.bench.read_ahead(CAMPAIGN)
+            lab.live_content.preload_level(CAMPAIGN)
         costs = []
         if ticks:
-            costs = app.rush(ticks)
+            costs = app.run_uncapped(ticks)
         else:
             app.run()
         if screenshot:

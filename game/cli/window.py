@@ -31,41 +31,43 @@ def open_window(
     seed: int | None = None,
     bot: str | None = None,
     record: Path | None = None,
-    rushed: bool = False,
+    uncapped: bool = False,
 ) -> Iterator[Lab]:
-    """Without a `seed`, each fight gets a fresh one. A `rushed` window waits for no screen and no person."""
-    load_bench = cache(
+    """Without a `seed`, each fight gets a fresh one. An `uncapped` window waits for no vsync or player."""
+    load_content = cache(
         partial(
             LiveContent,
             content.loader,
             content.overrides,
             level or FIRST_LEVEL,
-            forgiving=not (rushed or bot),
+            skip_bad_files=not (uncapped or bot),
         )
     )
     shipped = not (content.folder or content.overrides)
     if level or not shipped:
-        load_bench()  # A mistake in what was asked for is reported before a window opens.
+        load_content()  # A mistake in what was asked for is reported before a window opens.
 
     def new_session(name: str, difficulty: str) -> Session:
-        if name != bench.level_name:
-            bench.open_level(name)
+        if name != live_content.level_name:
+            live_content.open_level(name)
         chosen = secrets.randbits(32) if seed is None else seed
-        return Session(bench.rules, bench.level, chosen, difficulty, make_bot(bot, chosen) if bot else None)
+        return Session(
+            live_content.rules, live_content.level, chosen, difficulty, make_bot(bot, chosen) if bot else None
+        )
 
     # A measurement must not depend on someone's options, nor a changed game touch their progress.
-    profile = Profile(None if rushed else user_folder(), keeps_progress=shipped)
+    profile = Profile(None if uncapped else user_folder(), keeps_progress=shipped)
     try:
-        app = App(profile.settings, profile.errors, vsync=not rushed, attended=not rushed)
+        app = App(profile.settings, profile.errors, vsync=not uncapped, interactive=not uncapped)
     except NoDisplayError as error:
         raise InputError(str(error)) from error
     with app:
         if not level:
-            app.glimpse(Backdrop())  # Reading the rules is a third of the time that starting takes.
-        bench = load_bench()
-        maps = content.loader.level_paths() | {bench.map_file.stem: bench.map_file}
-        game = GameFlow(app, new_session, MapCache(maps), lambda: bench.rules, profile.save_data)
-        with Lab(game, bench, record) as lab:
+            app.draw_once(Backdrop())  # Reading the rules is a third of the time that starting takes.
+        live_content = load_content()
+        maps = content.loader.level_paths() | {live_content.map_file.stem: live_content.map_file}
+        game = GameFlow(app, new_session, MapCache(maps), lambda: live_content.rules, profile.save_data)
+        with Lab(game, live_content, record) as lab:
             yield lab
-            game.keep_score()
+            game.save_score()
             profile.save_changes()

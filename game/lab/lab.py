@@ -40,13 +40,13 @@ class Lab(Screen):
     In an attended window, a tick that fails is shown and undone; with no one watching, it raises.
     """
 
-    def __init__(self, game: GameFlow, bench: LiveContent, record: Path | None = None) -> None:
-        self.game, self.app, self.bench = game, game.app, bench
-        self.recorder, self._pace = Recorder(record, self.app.toasts), TimeScale(game.hooks)
-        self.replays = ReplayController(game, bench, self.on_action_anywhere, self._pace.thaw)
+    def __init__(self, game: GameFlow, live_content: LiveContent, record: Path | None = None) -> None:
+        self.game, self.app, self.live_content = game, game.app, live_content
+        self.recorder, self._time_scale = Recorder(record, self.app.toasts), TimeScale(game.hooks)
+        self.replays = ReplayController(game, live_content, self.on_action_anywhere, self._time_scale.unpause)
         self.inspector = self.replays.inspector
         self._reload = HotReload(
-            bench, self.app.toasts, lambda art: game.map_cache.put(bench.map_file.stem, art)
+            live_content, self.app.toasts, lambda art: game.map_cache.put(live_content.map_file.stem, art)
         )
         self._panel: TuningPanel | None = None
         self._attach()
@@ -71,12 +71,12 @@ class Lab(Screen):
             case "rewind" | "frame_back":
                 self.replays.watch(session, session.run.tick - 1, playing=False)
             case "freeze":
-                self._pace.toggle()
+                self._time_scale.toggle()
             case "frame_on":
-                self._pace.freeze()
+                self._time_scale.freeze()
                 self.game.fight.step()
             case "slower" | "faster":
-                self._pace.shift(1 if action == "faster" else -1)
+                self._time_scale.shift(1 if action == "faster" else -1)
             case _:
                 self.on_action_anywhere(action)
 
@@ -101,29 +101,29 @@ class Lab(Screen):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         self.inspector.draw(canvas, blend)
-        self._pace.draw(canvas)
+        self._time_scale.draw(canvas)
 
     def prepare(self, session: Session) -> None:
         self.recorder.follow(session)
         # A held key is one edit, so the fight and its recording get only the value that it ends on.
-        if session is not self.replays.foreign and not (self._panel and self._panel.is_adjusting):
-            self.bench.apply_to(session)
-        session.assisted |= bool(self.bench.edits) or not self._pace.is_usual
+        if session is not self.replays.loaded_session and not (self._panel and self._panel.is_adjusting):
+            self.live_content.apply_to(session)
+        session.assisted |= bool(self.live_content.edits) or not self._time_scale.is_normal
 
     def step(self, session: Session, input: Input) -> list[Happening]:
         try:
             # With no one watching, the tick stays in the recording, which then reproduces the error.
-            with undone_on_error(session) if self.app.attended else nullcontext():
+            with undone_on_error(session) if self.app.interactive else nullcontext():
                 self.prepare(session)
                 happenings = session.step(input)
         except GasError as error:
-            if not self.app.attended:
+            if not self.app.interactive:
                 raise
-            self._pace.freeze()
+            self._time_scale.freeze()
             advice = f"Mend the rule, then press {LAB.labels('freeze')[0]} to go on."
             report_failed_tick(self.app.toasts, error, advice)
             return []
-        self.inspector.see(happenings)
+        self.inspector.on_events(happenings)
         return happenings
 
     def _attach(self) -> None:
@@ -152,7 +152,7 @@ class Lab(Screen):
         hooks.title_choices.append(
             MenuItem("Replays", lambda: self.app.push(ReplayListScreen(self.app, self.replays.open_file)))
         )
-        self.app.above.append(self._reload)
+        self.app.overlays.append(self._reload)
         self.app.key_guide += KEY_GUIDE
 
     def _choose(self, action: str) -> None:
@@ -164,5 +164,5 @@ class Lab(Screen):
     def _open_panel(self) -> None:
         from game.lab.tuning.panel import TuningPanel
 
-        self._panel = self._panel or TuningPanel(self.app, self.bench, lambda: self.replays.difficulty)
+        self._panel = self._panel or TuningPanel(self.app, self.live_content, lambda: self.replays.difficulty)
         self.app.push(self._panel)

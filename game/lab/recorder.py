@@ -11,7 +11,7 @@ class Recorder:
     """The first fight goes to `first`, if that is given; the rest go among the automatic recordings."""
 
     def __init__(self, first: Path | None, toasts: Toasts) -> None:
-        self._first, self._notices = first, toasts
+        self._first, self._toasts = first, toasts
         self._session: Session | None = None
         self.latest: Path | None = None
 
@@ -23,14 +23,14 @@ class Recorder:
             self._start(session)
         if error := session.write_error:
             session.write_error = None
-            self._complain(error)
+            self._report(error)
 
     def close(self) -> None:
         if self._session:
             try:
                 self._session.close()
             except OSError as error:
-                self._complain(error)
+                self._report(error)
 
     def _start(self, session: Session) -> None:
         path, self._first = self._first, None
@@ -42,9 +42,9 @@ class Recorder:
             try:
                 session.record_to(storage.automatic_path(session.recording.level.name))
             except OSError as error:
-                self._complain(error)
+                self._report(error)
         self.latest = session.path
 
-    def _complain(self, error: OSError) -> None:
+    def _report(self, error: OSError) -> None:
         cause = f"{error.filename or 'The replay'}: {error.strerror}"
-        self._notices.show("This fight is not being saved", [cause], "ember")
+        self._toasts.show("This fight is not being saved", [cause], "ember")

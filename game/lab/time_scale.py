@@ -13,27 +13,29 @@ NOTE_TOP = 30
 
 class TimeScale:
     def __init__(self, hooks: GameHooks) -> None:
-        self._attachments, self._speed = hooks, 1.0
+        self._hooks, self._speed = hooks, 1.0
 
     @property
-    def is_usual(self) -> bool:
-        return self._attachments.pace == 1
+    def is_normal(self) -> bool:
+        return self._hooks.time_scale == 1
 
     def freeze(self) -> None:
-        self._attachments.pace = 0
+        self._hooks.time_scale = 0
 
-    def thaw(self) -> None:
-        self._attachments.pace = self._speed
+    def unpause(self) -> None:
+        self._hooks.time_scale = self._speed
 
     def toggle(self) -> None:
-        self._attachments.pace = 0 if self._attachments.pace else self._speed
+        self._hooks.time_scale = 0 if self._hooks.time_scale else self._speed
 
     def shift(self, steps: int) -> None:
         self._speed = faster(self._speed, steps, fastest=1)
-        self.thaw()
+        self.unpause()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if not self.is_usual:
-            pace = self._attachments.pace
-            action, meaning = ("faster", f"slow motion ×{pace:g}") if pace else ("freeze", "time is frozen")
+        if not self.is_normal:
+            time_scale = self._hooks.time_scale
+            action, meaning = (
+                ("faster", f"slow motion ×{time_scale:g}") if time_scale else ("freeze", "time is frozen")
+            )
             widgets.key_hint(canvas, LAB.labels(action)[0], meaning, midtop=(WIDTH // 2, NOTE_TOP))

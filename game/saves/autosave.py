@@ -37,23 +37,23 @@ class Autosave:
 
     def follow(self, what_if: Session) -> None:
         """Goes on with a session that has branched off from this one."""
-        self.keep_score()
+        self.save_score()
         self.session, what_if.assisted = what_if, True
 
-    def see(self, happenings: Iterable[Happening]) -> None:
+    def on_events(self, happenings: Iterable[Happening]) -> None:
         self._bot_has_played |= self.session.bot is not None
-        for happening in () if self._is_someone_elses else happenings:
+        for happening in () if self._is_played_by_another else happenings:
             if isinstance(happening, Ended):
-                self.keep_score()
+                self.save_score()
                 if happening.outcome == "won":
-                    self._keep_game(None)
+                    self._save_game(None)
             elif isinstance(happening, Milestone) and happening.kind in SAVING_MILESTONES:
-                self._keep_place()
+                self._save_position()
 
     @property
     def scores(self) -> bool:
         """A score counts if a person made it unaided, under rules that did not change on the way."""
-        return not (self._is_someone_elses or self._help)
+        return not (self._is_played_by_another or self._assistance)
 
     @property
     def warning(self) -> tuple[str, str] | None:
@@ -68,7 +68,7 @@ class Autosave:
         elif self.session.bot:
             reason = "A bot is playing."
         else:
-            reason = "" if is_campaign else self._help
+            reason = "" if is_campaign else self._assistance
         return (NOT_SAVED if is_campaign else NOT_SCORED, reason) if reason else None
 
     @property
@@ -76,7 +76,7 @@ class Autosave:
         unfinished = self.level == CAMPAIGN and self.session.run.outcome != "won"
         return unfinished and not (self.warning or self._store.error)
 
-    def keep_score(self) -> None:
+    def save_score(self) -> None:
         run, save_data = self.session.run, self._store.value
         is_best = run.level_state.score > save_data.best(self.level, run.difficulty)
         if run.level.mode == "survival" and self.scores and is_best:
@@ -84,11 +84,11 @@ class Autosave:
             self._store.save()
 
     @property
-    def _is_someone_elses(self) -> bool:
+    def _is_played_by_another(self) -> bool:
         return self._from_a_file or self.session.bot is not None
 
     @property
-    def _help(self) -> str:
+    def _assistance(self) -> str:
         """The help that the player has had, if any."""
         if self._bot_has_played:
             return "A bot has played part of the fight."
@@ -96,15 +96,15 @@ class Autosave:
             return "The rules have changed during the fight."
         return "The lab has rewound, slowed or tuned the fight." if self.session.assisted else ""
 
-    def _keep_place(self) -> None:
+    def _save_position(self) -> None:
         run = self.session.run
         # Until a new campaign has got somewhere, the old one can still be continued.
         if run.level_state.number > 1 or run.level_state.beaten:
-            self._keep_game(
+            self._save_game(
                 SavedGame(run.progress(), run.difficulty, run.level.title, self.earlier.plus(run, 0))
             )
 
-    def _keep_game(self, saved: SavedGame | None) -> None:
+    def _save_game(self, saved: SavedGame | None) -> None:
         if self.level == CAMPAIGN:
             self._store.value.saved = saved
             self._store.save()

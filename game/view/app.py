@@ -64,9 +64,9 @@ class App:
         errors: list[str] | None = None,
         *,
         vsync: bool = True,
-        attended: bool = True,
+        interactive: bool = True,
     ) -> None:
-        self.attended = attended
+        self.interactive = interactive
         """Whether someone can read a message. If so, bad data and failing files do not end the game."""
         self._errors = [] if errors is None else errors
         self._settings_store = settings or Store(Settings, None, self._errors.append)
@@ -77,7 +77,7 @@ class App:
         self.gamepads = self.controls.gamepads
         self.toasts = Toasts()
         self.screens: list[Screen] = []
-        self.above: list[Screen] = []
+        self.overlays: list[Screen] = []
         """Layers that always tick, are drawn last, and get no input."""
         self.key_guide: list[GuideRow] = []
         """More rows for the page of keys."""
@@ -86,14 +86,14 @@ class App:
         self.on_exit: list[Callable[[], None]] = []
         """Called as the window closes."""
         self._layout_changes = 0
-        self._obey_settings()
+        self._apply_settings()
 
     def __enter__(self) -> "App":
         return self
 
     def __exit__(self, *_: object) -> None:
-        for farewell in self.on_exit:
-            farewell()
+        for callback in self.on_exit:
+            callback()
         gc.unfreeze()
         self.window.close()
         pygame.quit()
@@ -101,7 +101,7 @@ class App:
     def change_settings(self, **values: object) -> None:
         for name, value in values.items():
             setattr(self.settings, name, value)
-        self._obey_settings()
+        self._apply_settings()
         self._settings_store.save()
 
     @property
@@ -138,19 +138,19 @@ class App:
     def quit(self) -> None:
         self.show()
 
-    def glimpse(self, screen: Screen) -> None:
+    def draw_once(self, screen: Screen) -> None:
         """Shows one frame of a screen at once, to cover some loading."""
         screen.draw(self.window.canvas, 0)
         self.window.present()
 
-    def rush(self, ticks: int) -> list[float]:
+    def run_uncapped(self, ticks: int) -> list[float]:
         """Draws every tick as fast as it can, deaf to keys. Returns the seconds each took, showing aside."""
         # In real time, loading hides in the idle part of each frame. Here no frame has one.
         library.finish_reading()
         self.audio.finish_loading()
         costs: list[float] = []
         while len(costs) < ticks and not any(event.type in CLOSING for event in pygame.event.get()):
-            self._settle()
+            self._collect_garbage()
             began = time.perf_counter()
             self.tick()
             self.draw()
@@ -165,7 +165,7 @@ class App:
         self.gamepads.listen()  # Looking for pads can be slow, so the first picture does not wait for it.
         clock = FrameClock(max(TICK_RATE, self.window.refresh_rate))
         while self.screens:
-            self._settle()
+            self._collect_garbage()
             self.handle_events()
             for _ in range(clock.ticks_due()):
                 self.tick()
@@ -195,7 +195,7 @@ class App:
                     self.screens[-1].on_focus_lost()
 
     def tick(self) -> None:
-        for screen in (*self._running(), *self.above):
+        for screen in (*self._running(), *self.overlays):
             with self._errors_shown():
                 screen.tick()
         while self._errors:
@@ -210,7 +210,7 @@ class App:
                 continue
             with self._errors_shown():
                 screen.draw(self.window.canvas, blend if screen in running else 1.0)
-        for screen in self.above:
+        for screen in self.overlays:
             screen.draw(self.window.canvas, blend)
         self.toasts.draw(self.window.canvas)
 
@@ -220,11 +220,11 @@ class App:
         try:
             yield
         except (GasError, OSError) as error:
-            if not self.attended:
+            if not self.interactive:
                 raise
             self.toasts.show("That could not be done", str(error).splitlines(), "red")
 
-    def _settle(self) -> None:
+    def _collect_garbage(self) -> None:
         """A full collection of garbage takes several frames. This has it now, and shortens those to come."""
         if self.has_loaded:
             self.has_loaded = False
@@ -232,7 +232,7 @@ class App:
             gc.collect()
             gc.freeze()
 
-    def _obey_settings(self) -> None:
+    def _apply_settings(self) -> None:
         settings = self.settings
         self.keymap = settings.keymap()
         self.audio.music_volume = settings.master_volume * settings.music_volume

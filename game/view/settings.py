@@ -11,12 +11,12 @@ from game.store import Stored
 from game.view.controls import keys
 from game.view.controls.keymap import ANY_MOVE, NAMES, PRESETS, Keymap, Preset, Slots
 
-USUAL_DIFFICULTY = "normal"
-SLOWEST, FASTEST = 0.5, 1.5
+DEFAULT_DIFFICULTY = "normal"
+MIN_SPEED, MAX_SPEED = 0.5, 1.5
 PRESET_LABELS: dict[Preset, str] = {"standard": "Standard", "left-handed": "Left hand"}
 KEY_NAMES = (*keys.SCANCODES, *keys.BUTTONS.values(), *keys.PAD_KEYS, ANY_MOVE)
 
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
+Fraction: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Settings(Stored):
@@ -24,14 +24,14 @@ class Settings(Stored):
 
     FORMAT: ClassVar[int] = 1
 
-    difficulty: str = USUAL_DIFFICULTY
-    master_volume: Share = 1.0
-    music_volume: Share = 1.0
-    effect_volume: Share = 1.0
-    shake: Share = 1.0
-    flash: Share = 1.0
-    rumble: Share = 1.0
-    speed: Annotated[float, Meta(ge=SLOWEST, le=FASTEST)] = 1.0
+    difficulty: str = DEFAULT_DIFFICULTY
+    master_volume: Fraction = 1.0
+    music_volume: Fraction = 1.0
+    effect_volume: Fraction = 1.0
+    shake: Fraction = 1.0
+    flash: Fraction = 1.0
+    rumble: Fraction = 1.0
+    speed: Annotated[float, Meta(ge=MIN_SPEED, le=MAX_SPEED)] = 1.0
     fullscreen: bool = False
     toggle_block: bool = False
     preset: Preset = "standard"

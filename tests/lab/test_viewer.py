@@ -28,7 +28,7 @@ from game.view.controls.keys import SCANCODES
 from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
-from tests.desktop import PATIENCE, xdotool
+from tests.desktop import TIMEOUT, xdotool
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def key(lab, name, held_for=0):
 
 
 def until(lab, condition):
-    for _ in range(PATIENCE * 100):
+    for _ in range(TIMEOUT * 100):
         if condition():
             return frames(lab, 0)
         lab.app.tick()
@@ -93,14 +93,14 @@ def test_rewinding_and_closing_leaves_the_fight_where_it_was(lab):
 
 def test_taking_over_after_a_rewind_is_in_the_automatic_recording(lab):
     key(lab, "BACKSPACE", held_for=10)
-    rewound = lab.replays.viewer.transport.tick
+    rewound = lab.replays.viewer.playback.tick
     key(lab, "RETURN")
     key(lab, "D", held_for=15)
     lab.recorder.close()
 
     [path] = storage.recordings()
-    result, parting = verify(read_replay(path, CODE))
-    assert (result.ticks, parting, lab.game.fight.session.bot) == (rewound + 15, None, None)
+    result, desync = verify(read_replay(path, CODE))
+    assert (result.ticks, desync, lab.game.fight.session.bot) == (rewound + 15, None, None)
 
 
 def test_time_freezes_steps_either_way_and_slows(lab):
@@ -117,11 +117,11 @@ def test_time_freezes_steps_either_way_and_slows(lab):
 
 def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "F6")
-    transport = lab.replays.viewer.transport
+    playback = lab.replays.viewer.playback
     key(lab, "W", held_for=10)
-    assert transport.tick == 20
+    assert playback.tick == 20
     key(lab, "E")
-    assert 0 < transport.marks[0].tick - transport.tick < 60
+    assert 0 < playback.marks[0].tick - playback.tick < 60
     key(lab, "END")
     assert "take over" in notice(lab)
     key(lab, "B", held_for=5)
@@ -130,16 +130,16 @@ def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
 
 def test_what_if_starts_just_before_the_change_and_says_when_the_inputs_go_stale(lab):
     live = lab.game.fight.session.checksum()
-    lab.bench.edit({("weapons", "axe", "base_damage"): 900})
+    lab.live_content.edit({("weapons", "axe", "base_damage"): 900})
     key(lab, "F5")
     until(lab, lambda: lab.replays.viewer)
     change = lab.replays.viewer.what_if.first_change
-    until(lab, lambda: lab.replays.viewer.transport.tick)
-    assert 0 < change.tick - lab.replays.viewer.transport.tick <= 60
+    until(lab, lambda: lab.replays.viewer.playback.tick)
+    assert 0 < change.tick - lab.replays.viewer.playback.tick <= 60
     assert "stale" not in notice(lab)
     assert re.search(r"16 → 900.* was [\d.]+ damage, now [\d.]+ damage from axe", notice(lab))
 
-    until(lab, lambda: not lab.replays.viewer.transport.playing)
+    until(lab, lambda: not lab.replays.viewer.playback.playing)
     assert re.search("now dies.*stale.*take over", notice(lab))
     key(lab, "T", held_for=1)
     key(lab, "ESCAPE")
@@ -150,12 +150,12 @@ def test_what_if_with_nothing_changed_says_so_and_follows_the_next_change(lab):
     key(lab, "F5")
     until(lab, lambda: lab.replays.viewer)
     assert "No rule has changed" in notice(lab)
-    lab.bench.edit({("weapons", "axe", "base_damage"): 17})
+    lab.live_content.edit({("weapons", "axe", "base_damage"): 17})
     until(lab, lambda: "First change" in notice(lab))
 
 
 def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
-    lab.bench.edit({("weapons", "spear", "base_damage"): 777})
+    lab.live_content.edit({("weapons", "spear", "base_damage"): 777})
     key(lab, "F5")
     until(lab, lambda: lab.replays.viewer)
     assert re.search(r"weapons.spear.base_damage: \S+ → 777.*no difference", notice(lab))
@@ -165,15 +165,15 @@ def test_a_far_seek_in_a_file_of_format_1_winds_on_without_holding_up_the_frame(
     lab = open_lab()
     lab.replays.open_file(Path(__file__).parents[1] / "stored" / "first" / "arena.axr")
     key(lab, "END")
-    transport = lab.replays.viewer.transport
-    assert transport.tick == 0
-    until(lab, lambda: transport.tick)
+    playback = lab.replays.viewer.playback
+    assert playback.tick == 0
+    until(lab, lambda: playback.tick)
     assert lab.replays.viewer.world.frame.tick == 1200
 
 
 def test_a_far_seek_in_a_fresh_file_plays_nothing_and_a_take_over_waits_for_the_check(open_lab, tmp_path):
     lab = open_lab()
-    played = Session(lab.bench.rules, Level("elsewhere"))
+    played = Session(lab.live_content.rules, Level("elsewhere"))
     played.play_out(600)
     played.save(tmp_path / "fight.axr")
     lab.replays.open_file(tmp_path / "fight.axr")
@@ -221,7 +221,7 @@ def test_the_inspector_follows_a_seek(lab):
 def test_a_missing_map_keeps_its_walls_after_a_take_over(open_lab):
     lab = open_lab()
     lab.game.map_cache.maps.clear()
-    played = Session(lab.bench.rules, replace(lab.bench.level, name="elsewhere"))
+    played = Session(lab.live_content.rules, replace(lab.live_content.level, name="elsewhere"))
     lab.replays.watch(played, 0)
     key(lab, "RETURN", held_for=1)
     assert isinstance(lab.game.fight.world.scenery, FloorPlan)
@@ -231,7 +231,7 @@ def test_a_missing_map_keeps_its_walls_after_a_take_over(open_lab):
 def test_a_score_counts_only_if_the_lab_did_not_help(open_lab, help):
     lab = open_lab()
     if help == "unsaved edit":
-        lab.bench.edit({("weapons", "axe", "base_damage"): 900})
+        lab.live_content.edit({("weapons", "axe", "base_damage"): 900})
         lab.game.start("arena")
     frames(lab, 5)
     for name in {"rewind": ["COMMA", "RETURN"], "slow motion": ["LEFTBRACKET"]}.get(help, []):
@@ -262,7 +262,7 @@ def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
     key(lab, "ESCAPE")
     [kept] = [path for path in storage.recordings() if not storage.is_automatic(path)]
     lab.replays.open_file(kept)
-    assert lab.replays.viewer.transport.last == 300
+    assert lab.replays.viewer.playback.last == 300
 
     kept.write_text("not a replay")
     lab.replays.open_file(kept)
@@ -338,16 +338,16 @@ def test_a_campaign_that_is_taken_over_from_a_what_if_is_still_saved(open_lab, p
 def test_what_if_under_rules_that_lack_the_difficulty_is_explained(open_lab):
     lab = open_lab()
     frames(lab, 5)
-    lab.bench.edit({("difficulties", "normal"): None})
+    lab.live_content.edit({("difficulties", "normal"): None})
     key(lab, "F5", held_for=3)
     assert any("cannot be played under these" in each.message for each in lab.app.toasts.showing)
     assert lab.app.screens == [lab.game.fight]
-    assert lab.game.difficulty in lab.bench.rules.data["difficulties"]
+    assert lab.game.difficulty in lab.live_content.rules.data["difficulties"]
 
 
 def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
     lab = open_lab()
-    lab.bench.edit({("campaigns", "campaign"): None})
+    lab.live_content.edit({("campaigns", "campaign"): None})
     lab.game.show_title()
     for name in "DOWN", "DOWN", "RETURN", "UP", "UP", "RETURN":
         key(lab, name)

@@ -94,7 +94,7 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     person.choose("Co-op", "Join a game")
     person.post(pygame.TEXTINPUT, text="hello")
     person.press("RETURN")
-    assert "not a whole invite" in person.screen.trouble
+    assert "not a whole invite" in person.screen.error
     clipboard.append(f" axefall join {invite}\n")
     person.press("LCTRL+V", "RETURN")
     until(person, host.step, shows(person, GuestScreen))

@@ -4,7 +4,7 @@ import sys
 import pygame
 import pytest
 
-from game.lab.tuning.keys import BROWSING, beside
+from game.lab.tuning.keys import BROWSING, without_fight_keys
 from game.view.controls import Controls, MappingContext, bind
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.controls.keymap import Keymap
@@ -57,8 +57,8 @@ def test_a_key_is_pressed_once_held_and_released_once(keyboard):
 def test_a_tap_between_two_ticks_still_counts(keyboard):
     keyboard.down("J")
     keyboard.up("J")
-    intent = keyboard.tick()
-    assert (intent.pressed, intent.held, intent.released) == ({"light"}, set(), {"light"})
+    state = keyboard.tick()
+    assert (state.pressed, state.held, state.released) == ({"light"}, set(), {"light"})
 
 
 def test_diagonals_are_no_faster_and_opposites_cancel(keyboard):
@@ -103,7 +103,7 @@ def test_alt_tab_is_not_tab_but_alt_enter_is_a_chord(keyboard):
     assert keyboard.down("RETURN", pygame.KMOD_LALT) == ["fullscreen"]
 
 
-@pytest.mark.parametrize("context", [BROWSING, beside(FIGHTING)])
+@pytest.mark.parametrize("context", [BROWSING, without_fight_keys(FIGHTING)])
 @pytest.mark.parametrize("modifier", ["LCTRL", "RCTRL", "LGUI", "RGUI"])
 def test_shortcuts_take_ctrl_or_cmd(display, context, modifier):
     keyboard, mod = Keyboard(FIGHTING, context), getattr(pygame, f"KMOD_{modifier}")
@@ -124,9 +124,9 @@ def test_losing_focus_releases_everything(keyboard):
     keyboard.down("W")
     keyboard.tick()
     keyboard.send(pygame.WINDOWFOCUSLOST)
-    intent = keyboard.tick()
-    assert (intent.move, intent.held) == ((0, 0), set())
-    assert "block" in intent.released
+    state = keyboard.tick()
+    assert (state.move, state.held) == ((0, 0), set())
+    assert "block" in state.released
 
 
 def test_leaving_a_menu_keeps_walking_but_swings_no_axe(keyboard):
@@ -139,8 +139,8 @@ def test_leaving_a_menu_keeps_walking_but_swings_no_axe(keyboard):
 
 def test_the_cursor_aims_from_a_click_until_a_key_acts(keyboard):
     keyboard.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(30, 40))
-    intent = keyboard.tick()
-    assert (intent.pressed, intent.cursor) == ({"heavy"}, (30, 40))
+    state = keyboard.tick()
+    assert (state.pressed, state.cursor) == ({"heavy"}, (30, 40))
     keyboard.send(pygame.MOUSEMOTION, pos=(50, 60))
     keyboard.down("W")
     assert keyboard.tick().cursor == (50, 60)
@@ -155,14 +155,14 @@ def test_a_misnamed_key_is_refused():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_nothing_stays_held_after_random_typing_across_contexts(seed):
-    dice, keyboard, keys, held = random.Random(seed), Keyboard(), ["W", "UP", "U", "O", "L", "J"], set()
+    rng, keyboard, keys, held = random.Random(seed), Keyboard(), ["W", "UP", "U", "O", "L", "J"], set()
     for _ in range(500):
-        keyboard.contexts = dice.sample([FIGHTING, LOCKED_ON, MENU], 2)
-        dice.choice([keyboard.down, keyboard.up])(dice.choice(keys))
-        if dice.random() < 0.4:
-            intent = keyboard.tick()
-            held = (held | intent.pressed) - intent.released
-            assert held == intent.held
+        keyboard.contexts = rng.sample([FIGHTING, LOCKED_ON, MENU], 2)
+        rng.choice([keyboard.down, keyboard.up])(rng.choice(keys))
+        if rng.random() < 0.4:
+            state = keyboard.tick()
+            held = (held | state.pressed) - state.released
+            assert held == state.held
     for key in keys:
         keyboard.up(key)
     assert not keyboard.tick().held

@@ -22,7 +22,7 @@ ODDITIES = "ﬁ½王の왕😀\0\t\ud800\xa0\xad\u200b\u0301\u0323\u0e34"
 @pytest.fixture(autouse=True)
 def fresh_pictures():
     yield
-    for cached in glyphs.glyph, text.render, text_layout.width_of, text_layout.fitted, text_layout.wrapped:
+    for cached in glyphs.glyph, text.render, text_layout.width_of, text_layout.ellipsize, text_layout.wrapped:
         cached.cache_clear()
 
 
@@ -89,17 +89,17 @@ def test_a_key_cap_shows_the_accent():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_measuring_wrapping_and_shortening_agree_with_drawing(seed):
-    dice = random.Random(seed)
-    alphabet = [*dice.sample(LETTERS, 20), *PUNCTUATION, *OTHER_SCRIPTS, *ODDITIES, *"abc..      "]
+    rng = random.Random(seed)
+    alphabet = [*rng.sample(LETTERS, 20), *PUNCTUATION, *OTHER_SCRIPTS, *ODDITIES, *"abc..      "]
     for _ in range(40):
-        words = "W" + "".join(dice.choices(alphabet, k=dice.randrange(40)))
-        words, width = unicodedata.normalize(dice.choice(["NFC", "NFD"]), words), dice.randrange(40, 150)
+        words = "W" + "".join(rng.choices(alphabet, k=rng.randrange(40)))
+        words, width = unicodedata.normalize(rng.choice(["NFC", "NFD"]), words), rng.randrange(40, 150)
         assert text_layout.width_of(words) == text.render(words).width
         lines = text_layout.wrapped(words, width)
         shortened = (
-            text_layout.fitted(words, width),
-            text_layout.fitted(words, width, True),
-            text_layout.both_ends(words, width),
+            text_layout.ellipsize(words, width),
+            text_layout.ellipsize(words, width, True),
+            text_layout.ellipsize_middle(words, width),
         )
         assert max(text.render(each).width for each in (*lines, *shortened)) <= width
         assert "".join("".join(lines).split()) == "".join("".join(glyphs.characters(words)).split())

@@ -21,7 +21,7 @@ from game.view.display.window import opening_size, whole_scale
 from game.view.scenery.map_cache import MapCache
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import FADE_TICKS
-from tests.desktop import PATIENCE, xdotool
+from tests.desktop import TIMEOUT, xdotool
 
 
 def axefall(*arguments, **environment):
@@ -167,8 +167,8 @@ def test_focus_that_is_lost_while_the_window_is_made_does_not_pause_the_game(x_d
             other.destroy()
 
     def focus(window):
-        subprocess.run(["xdotool", "windowfocus", str(window.handle)], check=True, timeout=PATIENCE)
-        for _ in range(PATIENCE * 100):
+        subprocess.run(["xdotool", "windowfocus", str(window.handle)], check=True, timeout=TIMEOUT)
+        for _ in range(TIMEOUT * 100):
             pygame.event.pump()
             if window.focused:
                 return
@@ -186,15 +186,15 @@ def test_focus_that_is_lost_while_the_window_is_made_does_not_pause_the_game(x_d
 
 def ticks_in_each_frame(monkeypatch, seconds, refresh_rate, vsync_rate=None, stall=0.0):
     """Runs the main loop on a fake clock, whose sleeps overrun and whose vsync is late by up to 1 ms."""
-    dice, clock, frames = random.Random(1), SimpleNamespace(now=0.0), []
+    rng, clock, frames = random.Random(1), SimpleNamespace(now=0.0), []
 
     def sleep(duration):
-        clock.now += duration and duration + dice.uniform(0, 0.001)
+        clock.now += duration and duration + rng.uniform(0, 0.001)
 
     def present():
         clock.now += 0.002 + stall * (len(frames) == 10)
         if vsync_rate:
-            clock.now = (clock.now * vsync_rate // 1 + 1) / vsync_rate + dice.uniform(0, 0.001)
+            clock.now = (clock.now * vsync_rate // 1 + 1) / vsync_rate + rng.uniform(0, 0.001)
         frames.append(0)
         if clock.now >= seconds:
             app.quit()

@@ -85,13 +85,16 @@ def _more_content(times: int, folder: Path) -> ContentLoader:
 
 
 def _reload(times: int, folder: Path) -> Job:
-    bench, edited = LiveContent(_more_content(times, folder), {}, "arena"), folder / DATA / "edited.toml"
-    session, durations = Session(bench.rules, bench.level), iter(range(1, 100))
+    live_content, edited = (
+        LiveContent(_more_content(times, folder), {}, "arena"),
+        folder / DATA / "edited.toml",
+    )
+    session, durations = Session(live_content.rules, live_content.level), iter(range(1, 100))
 
     def reload() -> None:
         edited.write_text(f"[effects.edited]\nduration = {next(durations)}", encoding="utf-8")
-        bench.adopt(bench.read_disk())
-        bench.apply_to(session)
+        live_content.adopt(live_content.read_disk())
+        live_content.apply_to(session)
 
     return reload
 

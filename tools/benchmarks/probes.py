@@ -38,7 +38,7 @@ def level_change() -> dict[str, float]:
     from game.cli.options import Content
     from game.cli.window import open_window
 
-    with open_window(Content(None, {}), rushed=True) as lab:
+    with open_window(Content(None, {}), uncapped=True) as lab:
 
         def seconds_to_start(level: str) -> float:
             start = time.perf_counter()
@@ -47,7 +47,7 @@ def level_change() -> dict[str, float]:
             return time.perf_counter() - start
 
         lab.game.show_title()
-        lab.bench.read_ahead("campaign")
+        lab.live_content.preload_level("campaign")
         time.sleep(SECONDS_IN_THE_MENU)
         whole = seconds_to_start("campaign")
         return {
@@ -61,7 +61,7 @@ def campaign() -> dict[str, float]:
     from game.cli.options import Content
     from game.cli.window import open_window
 
-    with open_window(Content(None, {}), "campaign", seed=0, bot="expert", rushed=True) as lab:
+    with open_window(Content(None, {}), "campaign", seed=0, bot="expert", uncapped=True) as lab:
         lab.game.start("campaign")
         run, peak, change = lab.game.fight.session.run, 0.0, 0.0
         while run.outcome is None:
@@ -82,12 +82,12 @@ def viewer() -> dict[str, float]:
     from game.cli.options import Content
     from game.cli.window import open_window
 
-    with open_window(Content(None, {}), rushed=True) as lab:
+    with open_window(Content(None, {}), uncapped=True) as lab:
         lab.replays.open_file(Path(sys.argv[3]))
         screen, chance = lab.replays.viewer, random.Random(0)
         assert screen is not None
         peak, seeks = 0.0, []
-        lab.app.rush(1)  # Loading ends with the first frame.
+        lab.app.run_uncapped(1)  # Loading ends with the first frame.
         for _ in range(SEEKS):
             start = time.thread_time()
             screen.seek(chance.randrange(screen.replay.last))
@@ -104,7 +104,7 @@ def survival() -> dict[str, float]:
     from game.sim.commands import ApplyEffect
 
     content = Content(None, {"weapons.axe.base_damage": 10**6, "weapons.spear.base_damage": 10**6})
-    with open_window(content, "survival", seed=0, bot="expert", rushed=True) as lab:
+    with open_window(content, "survival", seed=0, bot="expert", uncapped=True) as lab:
         lab.game.start("survival")
         session = lab.game.fight.session
         session.command(ApplyEffect(session.run.players[0].hero, "unharmed"))

@@ -68,9 +68,9 @@ def draw(session: Session, folder: Path | None = None) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from game.cli.window import open_window
 
-    with open_window(Content(folder, {}), rushed=True) as lab:
+    with open_window(Content(folder, {}), uncapped=True) as lab:
         if session.replaying:
             lab.replays.watch(session, 0)
         else:
             lab.game.resume(session)
-        lab.app.rush(DRAWN_TICKS)
+        lab.app.run_uncapped(DRAWN_TICKS)

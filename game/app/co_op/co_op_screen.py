@@ -39,16 +39,16 @@ class CoOpScreen(GameplayScreen):
         super().__init__(game.app, run, frame, player, game.map_cache, overlays)
         self._game, self._ticks_left = game, ticks
         self._outcome: Outcome | None = None
-        game.app.attended &= ticks is None
-        game.app.on_exit.append(self.hang_up)
+        game.app.interactive &= ticks is None
+        game.app.on_exit.append(self.disconnect)
 
     # What each end supplies
 
-    def share(self, input: Input) -> list[Happening]:
+    def play_tick(self, input: Input) -> list[Happening]:
         """Plays a tick."""
         raise NotImplementedError
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         raise NotImplementedError
 
     def choices(self) -> list[MenuItem]:
@@ -64,25 +64,25 @@ class CoOpScreen(GameplayScreen):
     def begin(self) -> None:
         self.preload()
         self._app.show(self)
-        self.name_the_level(from_the_dark=True)
-        self.follow_with_music()
+        self.show_level_title(fade_in=True)
+        self.update_music()
 
     def close(self) -> None:
-        self._app.on_exit.remove(self.hang_up)
-        self.hang_up()
+        self._app.on_exit.remove(self.disconnect)
+        self.disconnect()
         super().close()
 
     def play(self, input: Input) -> list[Happening]:
-        return self.share(input if self._app.screens[-1:] == [self] else NO_INPUT)
+        return self.play_tick(input if self._app.screens[-1:] == [self] else NO_INPUT)
 
     def pause(self) -> None:
         self.show_menu("The fight goes on")
 
     def show_menu(self, heading: str) -> None:
-        choices = [self._game.options_choice(), *self.choices(), *self.ways_out()]
+        choices = [self._game.options_choice(), *self.choices(), *self.exit_choices()]
         self._app.push(PauseScreen(self._app, choices, self.world.own.panel.boons, heading))
 
-    def ways_out(self) -> list[MenuItem]:
+    def exit_choices(self) -> list[MenuItem]:
         return [MenuItem("Leave", self.leave, "Back to the title screen."), MenuItem("Quit", self._app.quit)]
 
     def leave(self) -> None:
@@ -107,8 +107,8 @@ class CoOpScreen(GameplayScreen):
 
     def show_ending(self) -> None:
         run, player = self.run, self.world.player
-        account = results_of(run, player, Statistics().plus(run, player), None)
-        self._app.show(self, EndingScreen(self._app, account, [*self.choices(), *self.ways_out()]))
+        results = results_of(run, player, Statistics().plus(run, player), None)
+        self._app.show(self, EndingScreen(self._app, results, [*self.choices(), *self.exit_choices()]))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)

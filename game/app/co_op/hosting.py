@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.app.co_op.co_op_screen import CoOpScreen
-from game.app.co_op.invite_panel import draw_tablet
+from game.app.co_op.invite_panel import draw_panel
 from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.net import Host, Invite
@@ -54,7 +54,7 @@ class HostScreen(CoOpScreen):
         self._has_failed = False
         host.on_news = lambda news: game.app.toasts.show(f"{news}.")
 
-    def share(self, input: Input) -> list[Happening]:
+    def play_tick(self, input: Input) -> list[Happening]:
         host = self.host
         if self._has_failed and self._app.screens[-1:] == [self]:
             self._has_failed = False
@@ -64,11 +64,11 @@ class HostScreen(CoOpScreen):
             host.attend()
             return []
         try:
-            with undone_on_error(host.session) if self._app.attended else nullcontext():
+            with undone_on_error(host.session) if self._app.interactive else nullcontext():
                 self._game.hooks.prepare(host.session)
                 return host.step(input)
         except GasError as error:
-            if not self._app.attended:
+            if not self._app.interactive:
                 raise
             self._has_failed = True
             report_failed_tick(self._app.toasts, error, "Mend the rule, then choose Resume.")
@@ -85,7 +85,7 @@ class HostScreen(CoOpScreen):
         elif self.host.run.level.mode == "survival":
             self._app.toasts.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         if self.host.run is self.run:  # Or else the next fight's screen has the connection.
             self.host.close()
 
@@ -144,10 +144,10 @@ class Lobby(MenuScreen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         invite = self.fight.invite
         if invite.address.is_loopback:
-            note, ink = "Only this computer can join. Paste the invite into a second window.", "bone"
+            note, colour = "Only this computer can join. Paste the invite into a second window.", "bone"
         else:
             note = f"Open to your local network, at {invite.place}. Send the invite to your partner."
-            ink = "ember"
+            colour = "ember"
         room = len(self.menu.choices) * ROW_HEIGHT
-        self.menu.draw(canvas, draw_tablet(canvas, "Waiting for a partner", str(invite), note, ink, room))
+        self.menu.draw(canvas, draw_panel(canvas, "Waiting for a partner", str(invite), note, colour, room))
         self._draw_hints(canvas, [("accept", "choose"), ("back", "cancel")])

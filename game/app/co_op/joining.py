@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.app.co_op.co_op_screen import CoOpScreen
-from game.app.co_op.invite_panel import CARET, draw_tablet, sentence
+from game.app.co_op.invite_panel import CARET, as_sentence, draw_panel
 from game.app.flow import GameFlow
 from game.content.units import TICK_RATE
 from game.net import Guest, Invite, NetError, PendingConnection
@@ -37,7 +37,7 @@ TYPING = MappingContext(
 )
 HINTS = {"accept": "join", "paste": "paste", "clear": "clear", "back": "back"}
 MAX_TEXT = 140
-HINT_GAP, LOST_WIDTH = 10, 300
+HINT_GAP, DISCONNECTED_WIDTH = 10, 300
 
 
 class JoinScreen(Screen):
@@ -49,7 +49,7 @@ class JoinScreen(Screen):
         self._game, self._app, self._ticks = game, game.app, 0
         self._joining: PendingConnection | None = None
         copied = clipboard.paste()
-        self.text = self.trouble = ""
+        self.text = self.error = ""
         self._type(str(invite) if invite else copied if SCHEME in copied else "")
         pygame.key.start_text_input()
 
@@ -62,7 +62,7 @@ class JoinScreen(Screen):
 
     def on_action(self, action: str) -> None:
         if action == "back":
-            self._give_up()
+            self._cancel()
         elif self._joining:
             return
         elif action == "accept":
@@ -76,14 +76,14 @@ class JoinScreen(Screen):
         try:
             self._joining = join_game(Invite.parse(self.text), self._game.rules().code)
         except NetError as error:
-            self.trouble = sentence(str(error))
+            self.error = as_sentence(str(error))
 
     def tick(self) -> None:
         self._ticks += 1
         try:
             guest = self._joining and self._joining.poll()
         except NetError as error:
-            guest, self._joining, self.trouble = None, None, f"Could not join: {error}."
+            guest, self._joining, self.error = None, None, f"Could not join: {error}."
         if guest:
             pygame.key.stop_text_input()
             GuestScreen(self._game, guest, Invite.parse(self.text)).begin()
@@ -91,13 +91,13 @@ class JoinScreen(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         beats = self._ticks * 3 // TICK_RATE
         if self._joining:
-            draw_tablet(canvas, "Join a game", self.text, "Calling the host" + "." * (beats % 4))
+            draw_panel(canvas, "Join a game", self.text, "Calling the host" + "." * (beats % 4))
         else:
-            note = self.trouble or (
+            note = self.error or (
                 "Ready to join." if self.text else "Paste the invite that the host sent you."
             )
             typed = self.text + CARET * (beats % 2)
-            draw_tablet(canvas, "Join a game", typed, note, "red" if self.trouble else "bone")
+            draw_panel(canvas, "Join a game", typed, note, "red" if self.error else "bone")
         left = MARGIN
         for action, meaning in HINTS.items():
             for key in TYPING.labels(action, on_pad=self._app.gamepads.in_use)[:1]:
@@ -108,9 +108,9 @@ class JoinScreen(Screen):
 
     def _type(self, words: str) -> None:
         words = "".join(filter(str.isprintable, "".join(words.split())))
-        self.text, self.trouble = words[max(words.find(SCHEME), 0) :][:MAX_TEXT], ""
+        self.text, self.error = words[max(words.find(SCHEME), 0) :][:MAX_TEXT], ""
 
-    def _give_up(self) -> None:
+    def _cancel(self) -> None:
         if self._joining:
             self._joining.cancel()
             self._joining = None
@@ -124,18 +124,18 @@ class GuestScreen(CoOpScreen):
         super().__init__(game, guest.run, guest.frame, guest.player, ticks)
         self.guest, self._invite, self._told = guest, invite, False
 
-    def share(self, input: Input) -> list[Happening]:
+    def play_tick(self, input: Input) -> list[Happening]:
         return self.guest.step(input)
 
     def latest_frame(self) -> Frame:
         return self.guest.frame
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         self.guest.close()
 
     def choices(self) -> list[MenuItem]:
         if self.guest.closed:
-            return ways_back(self._game, self.guest.closed, self._invite, self.leave)
+            return rejoin_choices(self._game, self.guest.closed, self._invite, self.leave)
         over = self.guest.run.outcome is not None
         return [MenuItem("Wait for the host", hint="They can have you both play again.")] * over
 
@@ -161,7 +161,7 @@ class GuestScreen(CoOpScreen):
             self._app.push(DisconnectedScreen(self._game, self.guest.closed, self._invite))
         elif not self._told:
             self._told = True
-            self._app.toasts.show(sentence(self.guest.closed))
+            self._app.toasts.show(as_sentence(self.guest.closed))
             with self.guest.guarded():
                 self.show_ending()
 
@@ -169,18 +169,20 @@ class GuestScreen(CoOpScreen):
 class DisconnectedScreen(MenuScreen):
     def __init__(self, game: GameFlow, reason: str, invite: Invite) -> None:
         choices = [
-            *ways_back(game, reason, invite, game.app.pop),
-            MenuItem("Title screen", game.app.pop, sentence(reason)),
+            *rejoin_choices(game, reason, invite, game.app.pop),
+            MenuItem("Title screen", game.app.pop, as_sentence(reason)),
         ]
         super().__init__(game.app, choices, "Disconnected")
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, 0.5)
-        self._draw_tablet(canvas, LOST_WIDTH)
+        self._draw_panel(canvas, DISCONNECTED_WIDTH)
 
 
-def ways_back(game: GameFlow, reason: str, invite: Invite, leave: Callable[[], object]) -> list[MenuItem]:
-    hint = f"{sentence(reason)} If the game is still on, your hero is as you left it."
+def rejoin_choices(
+    game: GameFlow, reason: str, invite: Invite, leave: Callable[[], object]
+) -> list[MenuItem]:
+    hint = f"{as_sentence(reason)} If the game is still on, your hero is as you left it."
     return [] if reason == HOST_LEFT else [MenuItem("Rejoin", partial(rejoin, game, invite, leave), hint)]
 
 

@@ -41,7 +41,9 @@ def co_op_choice(game: GameFlow) -> MenuItem:
             "Opens this game to your local network. Nobody gets in without the invite.",
         ),
         MenuItem(
-            "Level", hint="What to play when you host.", dial=Stepper(lambda: level.capitalize(), turn_level)
+            "Level",
+            hint="What to play when you host.",
+            stepper=Stepper(lambda: level.capitalize(), turn_level),
         ),
     ]
     return submenu("Co-op", lambda: choices, "Two heroes, on two computers.")

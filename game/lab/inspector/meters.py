@@ -9,9 +9,9 @@ from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, ROW_HEIGHT
 from game.sim.fighter import Fighter
 from game.view.ui import text, text_layout
-from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 
-INKS: dict[Role, str] = {
+COLOURS: dict[Role, str] = {
     "wind-up": "gold",
     "active": "red",
     "recovery": "blue",
@@ -21,7 +21,7 @@ INKS: dict[Role, str] = {
     "other": "dim",
 }
 LABEL_WIDTH, RANGE_WIDTH, BAR_HEIGHT, SPACING = 56, 32, 6, 8
-NARROWEST_CELL = 3  # pixels; narrower frames are drawn with no line between them
+MIN_CELL_WIDTH = 3  # pixels; narrower frames are drawn with no line between them
 
 
 class Meters:
@@ -53,7 +53,7 @@ def _draw_meter(canvas: pygame.Surface, room: pygame.Rect, fighter: Fighter, tim
     playing = fighter.system.playback is not None
     count = f"{int(timeline.position)} / {timeline.frames}" if playing else f"{timeline.frames} frames"
     place = text.write(canvas, f"hit-pause {count}" if fighter.paused else count, topright=room.topright)
-    title = text_layout.fitted(
+    title = text_layout.ellipsize(
         f"{fighter.character.name}: {timeline.title}", place.left - room.left - PADDING
     )
     text.write(canvas, title, "gold" if playing else "dim", topleft=room.topleft)
@@ -62,20 +62,20 @@ def _draw_meter(canvas: pygame.Surface, room: pygame.Rect, fighter: Fighter, tim
     if _has_strike(timeline):
         for phase in timeline.phases:
             words = f"{phase.label} {phase.end - phase.start}"
-            x = text.write(canvas, words, INKS[phase.role], topleft=(x, y - 1)).right + PADDING
+            x = text.write(canvas, words, COLOURS[phase.role], topleft=(x, y - 1)).right + PADDING
         y += LINE_HEIGHT
     track = pygame.Rect(room.x + LABEL_WIDTH, y + 2, room.width - LABEL_WIDTH - RANGE_WIDTH, BAR_HEIGHT)
     text.write(canvas, "frames", "dim", topleft=(room.x, y - 1))
     _draw_lane(canvas, track, timeline.phases, timeline.frames)
     for row, window in enumerate(timeline.windows, start=1):
-        top, ink = y - 1 + row * LINE_HEIGHT, INKS[window.role]
-        text.write(canvas, text_layout.fitted(window.label, LABEL_WIDTH), ink, topleft=(room.x, top))
-        text.write(canvas, f"{window.start}-{window.end}", ink, topright=(room.right, top))
+        top, colour = y - 1 + row * LINE_HEIGHT, COLOURS[window.role]
+        text.write(canvas, text_layout.ellipsize(window.label, LABEL_WIDTH), colour, topleft=(room.x, top))
+        text.write(canvas, f"{window.start}-{window.end}", colour, topright=(room.right, top))
         _draw_lane(canvas, track.move(0, row * LINE_HEIGHT), [window], timeline.frames)
     if playing:
         at = track.x + int(track.width * min(timeline.position + 0.5, timeline.frames) / timeline.frames)
         playhead = pygame.Rect(at, y, 1, (len(timeline.windows) + 1) * LINE_HEIGHT)
-        canvas.fill(NIGHT, playhead.inflate(2, 0))
+        canvas.fill(OUTLINE, playhead.inflate(2, 0))
         canvas.fill(CREAM, playhead)
 
 
@@ -83,12 +83,12 @@ def _draw_lane(canvas: pygame.Surface, track: pygame.Rect, spans: Sequence[Span]
     def edge(frame: int) -> int:
         return track.x + track.width * frame // frames
 
-    canvas.fill(TROUGH, track)
+    canvas.fill(BAR_BACKGROUND, track)
     for span in spans:
-        ramp, left = RAMPS[INKS[span.role]], edge(span.start)
+        ramp, left = PALETTE[COLOURS[span.role]], edge(span.start)
         bar = track.move_to(left=left, width=max(edge(span.end) - left, 1))
         canvas.fill(ramp.lit, bar)
         canvas.fill(ramp.bright, bar.move_to(height=1))
-    if track.width >= frames * NARROWEST_CELL:
+    if track.width >= frames * MIN_CELL_WIDTH:
         for frame in range(1, frames):
-            canvas.fill(NIGHT, (edge(frame) - 1, track.y, 1, track.height))
+            canvas.fill(OUTLINE, (edge(frame) - 1, track.y, 1, track.height))

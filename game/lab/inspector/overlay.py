@@ -21,7 +21,7 @@ from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
 from game.view.render.projection import to_map
 from game.view.ui import text, text_layout
-from game.view.ui.theme import RAMPS
+from game.view.ui.theme import PALETTE
 from game.view.world.world_view import WorldView
 
 KEYS = MappingContext(
@@ -80,7 +80,7 @@ class Inspector(Screen):
     def toggle_shapes(self) -> None:
         self.shows_shapes = not self.shows_shapes
 
-    def see(self, happenings: Sequence[Happening]) -> None:
+    def on_events(self, happenings: Sequence[Happening]) -> None:
         """Call it after each step, open or not, so that there are hits to look back on."""
         self.inspection.see(happenings)
         self._shapes.see(happenings, self.inspection.run.tick)
@@ -135,7 +135,7 @@ class Inspector(Screen):
         circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
         points = [to_map(point) - Vector2(world.camera.corner) for point in circle]
         for start, end in zip(points[::3], points[1::3], strict=True):
-            pygame.draw.line(canvas, RAMPS["gold"].bright, start, end, 2)
+            pygame.draw.line(canvas, PALETTE["gold"].bright, start, end, 2)
 
 
 def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
@@ -143,7 +143,7 @@ def _draw_panel(canvas: pygame.Surface, inspection: Inspection) -> None:
     tick = text.write(canvas, f"tick {inspection.run.tick}", "dim", topright=room.topright)
     heading = f"{inspection.name_of(fighter.id)} · level {fighter.level:g}"
     text.write(
-        canvas, text_layout.fitted(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft
+        canvas, text_layout.ellipsize(heading, tick.left - room.left - SPACE), "gold", topleft=room.topleft
     )
     tabs = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
     listing = pygame.Rect(room.x, tabs.bottom + SPACE + 1, room.width, LIST_ROWS * ROW_HEIGHT)
@@ -178,6 +178,6 @@ def _draw_tabs(canvas: pygame.Surface, strip: pygame.Rect, titles: list[str], ch
     for index, title in enumerate(titles):
         place = pygame.Rect(x, strip.y, text_layout.width_of(title), strip.height)
         if index == chosen:
-            canvas.fill(RAMPS["gold"].dark, place.inflate(gap, 2))
+            canvas.fill(PALETTE["gold"].dark, place.inflate(gap, 2))
         text.write(canvas, title, "bone" if index == chosen else "dim", topleft=place.topleft)
         x = place.right + gap

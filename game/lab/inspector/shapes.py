@@ -19,7 +19,7 @@ from game.sim.run import Run
 from game.view.display.window import CANVAS_SIZE
 from game.view.render.colours import sheer
 from game.view.render.projection import to_map
-from game.view.ui.theme import RAMPS
+from game.view.ui.theme import PALETTE
 from game.view.world.world_view import WorldView
 
 BLADE_TICKS = 24  # how long a sweep stays, fading
@@ -40,21 +40,21 @@ class HitShapes:
         camera = world.camera.corner
         self._layer.fill(0)
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
-            faint = sheer(RAMPS["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
+            faint = sheer(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
             self._outline(wall.corners, camera, faint)
         for hazard in hazard_states(run):
-            ramp = RAMPS["red" if hazard.phase == "active" else "gold"]
+            ramp = PALETTE["red" if hazard.phase == "active" else "gold"]
             self._outline(hazard.area.corners, camera, ramp.mid)
         self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
-            self._outline(ring(projectile.position, projectile.missile.radius), camera, RAMPS["red"].bright)
+            self._outline(ring(projectile.position, projectile.missile.radius), camera, PALETTE["red"].bright)
         for actor, figure in world.cast.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
                 self._outline(ring(centre, fighter.radius), camera, colour)
                 for blast in gathering_blasts(fighter):
                     middle = centre + Vector2(fighter.facing) * blast.ahead
-                    self._outline(ring(middle, blast.radius), camera, RAMPS["red"].bright)
+                    self._outline(ring(middle, blast.radius), camera, PALETTE["red"].bright)
                 self._outline([centre, centre + Vector2(fighter.facing) * fighter.radius], camera, colour)
         canvas.blit(self._layer)
 
@@ -67,10 +67,10 @@ class HitShapes:
         ]
         # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
         for age, corners in areas:
-            edge = sheer(RAMPS["red"].bright, 255 * (1 - age / BLADE_TICKS))
+            edge = sheer(PALETTE["red"].bright, 255 * (1 - age / BLADE_TICKS))
             pygame.draw.polygon(self._layer, edge, corners, 3)
         for age, corners in areas:
-            colour = RAMPS["red"].lit if age else RAMPS["ember"].bright
+            colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
             fill = sheer(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS))
             pygame.draw.polygon(self._layer, fill, corners)
 
@@ -101,5 +101,5 @@ def pieces(swept: Swept) -> list[list[tuple[float, float]]]:
 
 def _body_colour(fighter: Fighter) -> str:
     if fighter.system.has_tag(tags.INVULNERABLE):
-        return RAMPS["magic"].lit
-    return RAMPS["bone" if fighter.run.player_of(fighter) else "gold"].bright
+        return PALETTE["magic"].lit
+    return PALETTE["bone" if fighter.run.player_of(fighter) else "gold"].bright

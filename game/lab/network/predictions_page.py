@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.lab.inspector.pages import Item, Page, Subject
 from gas.net import Client
 
-INKS = {"pending": "gold", "accepted": "bone", "rejected": "red"}
+COLOURS = {"pending": "gold", "accepted": "bone", "rejected": "red"}
 
 
 def predictions_page(client: Client) -> Page:
@@ -18,6 +18,6 @@ def predictions_page(client: Client) -> Page:
         for each in reversed(client.predictions):
             parent = [("depends on", str(each.depends_on))] if each.depends_on else []
             label, why = f"{each.key.ability}, frame {each.key.frame}", "; ".join(map(str, each.reasons))
-            yield Item(each.key, label, each.status, [*parent, *totals], INKS[each.status], why)
+            yield Item(each.key, label, each.status, [*parent, *totals], COLOURS[each.status], why)
 
     return Page("keys", keys, "Nothing has been predicted yet. Attack, roll, block or cast.")

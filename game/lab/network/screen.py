@@ -47,7 +47,7 @@ class SimulatedGuestScreen(CoOpScreen):
         else:
             super().on_action(action)
 
-    def share(self, input: Input) -> list[Happening]:
+    def play_tick(self, input: Input) -> list[Happening]:
         if self.has_settled and self._session.run.outcome:
             return []
         self.rehearsal.network.conditions = self._conditions()
@@ -58,9 +58,9 @@ class SimulatedGuestScreen(CoOpScreen):
         except GasError as error:
             self._failure = error
             return []
-        self._game.keep_progress(self.rehearsal.on_host)
+        self._game.save_progress(self.rehearsal.on_host)
         self.rehearsal.on_host.clear()
-        self.inspector.see(happenings)
+        self.inspector.on_events(happenings)
         return happenings
 
     def latest_frame(self) -> Frame:
@@ -76,20 +76,20 @@ class SimulatedGuestScreen(CoOpScreen):
         else:
             super().after_step()
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         self.rehearsal.host.close()
 
     def choices(self) -> list[MenuItem]:
         again = [MenuItem("Try again", self._retry)] * (self._session.run.outcome == "lost")
         unlink = MenuItem("Play on without the link", self._unlink, "The rest of the lab works there.")
-        return [*again, *self._settings.dials(), unlink]
+        return [*again, *self._settings.steppers(), unlink]
 
     def pause(self) -> None:
         self.show_menu("Paused")
 
     def status(self) -> tuple[str, str]:
-        words, ink = guest_status(self.rehearsal.guest)
-        return (words if self.rehearsal.guest.client.waiting else str(self._conditions())), ink
+        words, colour = guest_status(self.rehearsal.guest)
+        return (words if self.rehearsal.guest.client.waiting else str(self._conditions())), colour
 
     def _conditions(self) -> LinkProfile:
         values = self._settings.values

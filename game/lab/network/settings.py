@@ -6,7 +6,7 @@ from game.app.flow import GameFlow
 from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
 
 # Each with its steps, its unit, and what it means.
-DIALS = {
+STEPPERS = {
     "Latency": ((0, 50, 100, 150, 250, 400), " ms", "The round trip."),
     "Jitter": ((0, 10, 20, 40, 80), " ms", "The most that a packet is delayed on top, each way."),
     "Loss": ((0, 2, 5, 10, 25), "%", "The share of packets that never come."),
@@ -20,19 +20,21 @@ class LinkSettings:
 
     def choice(self) -> MenuItem:
         start = MenuItem("Play through this link", self._start, "You are the guest of this same fight.")
-        return submenu("Simulated network", lambda: [start, *self.dials()], "Feel what a guest feels.")
+        return submenu("Simulated network", lambda: [start, *self.steppers()], "Feel what a guest feels.")
 
-    def dials(self) -> list[MenuItem]:
+    def steppers(self) -> list[MenuItem]:
         return [
-            MenuItem(name, hint=hint, dial=Stepper(partial(self._reading, name), partial(self._turn, name)))
-            for name, (_, _, hint) in DIALS.items()
+            MenuItem(
+                name, hint=hint, stepper=Stepper(partial(self._reading, name), partial(self._turn, name))
+            )
+            for name, (_, _, hint) in STEPPERS.items()
         ]
 
     def _reading(self, name: str) -> str:
-        return f"{self.values[name]}{DIALS[name][1]}"
+        return f"{self.values[name]}{STEPPERS[name][1]}"
 
     def _turn(self, name: str, step: int) -> None:
-        self.values[name] = cycled(self.values[name], DIALS[name][0], step)
+        self.values[name] = cycled(self.values[name], STEPPERS[name][0], step)
 
     def _start(self) -> None:
         from game.lab.network.screen import SimulatedGuestScreen

@@ -19,22 +19,24 @@ LEFT_OUT = "Playing without the files that have mistakes, until they are mended"
 
 POLL_SECONDS = 0.045  # a little under three frames
 # A frame gives the interpreter up many times; at Python's usual 5 ms, getting it back would be a hitch.
-THREAD_TURN = 0.001  # seconds
+SWITCH_INTERVAL = 0.001  # seconds
 
 
 class HotReload(Screen):
-    """Belongs in `App.above`. `close` it when the game ends."""
+    """Belongs in `App.overlays`. `close` it when the game ends."""
 
-    def __init__(self, bench: LiveContent, toasts: Toasts, on_scenery: Callable[[MapRenderer], None]) -> None:
-        self._bench, self._notices, self._on_scenery = bench, toasts, on_scenery
+    def __init__(
+        self, live_content: LiveContent, toasts: Toasts, on_scenery: Callable[[MapRenderer], None]
+    ) -> None:
+        self._content, self._toasts, self._on_scenery = live_content, toasts, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
-        self._reloader = Reloader(bench, MapRenderer, self._worker)
-        self._next_poll, self._usual_turn = 0.0, sys.getswitchinterval()
-        sys.setswitchinterval(THREAD_TURN)
+        self._reloader = Reloader(live_content, MapRenderer, self._worker)
+        self._next_poll, self._default_switch_interval = 0.0, sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_INTERVAL)
 
     def close(self) -> None:
         self._worker.shutdown()
-        sys.setswitchinterval(self._usual_turn)
+        sys.setswitchinterval(self._default_switch_interval)
 
     def tick(self) -> None:
         if not self._reloader.has_read:
@@ -46,22 +48,22 @@ class HotReload(Screen):
             self._announce(reloaded, was_broken)
             if reloaded.art:
                 self._on_scenery(reloaded.art)
-        if doubts := self._reloader.take_doubts():
-            self._notices.show("Applied, but look at this", _worded(doubts), "ember")
+        if warnings := self._reloader.take_warnings():
+            self._toasts.show("Applied, but look at this", _describe(warnings), "ember")
         problems = self._reloader.problems
-        heading = LEFT_OUT if self._bench.disk.left_out else NOT_APPLIED
-        self._notices.pinned = Toast(heading, _worded(problems), "red") if problems else None
+        heading = LEFT_OUT if self._content.disk.left_out else NOT_APPLIED
+        self._toasts.pinned = Toast(heading, _describe(problems), "red") if problems else None
 
     def _announce(self, reloaded: Reloaded[MapRenderer], was_broken: bool) -> None:
         update = reloaded.update
         lines = [f"{name}: map reloaded" for name in update.levels]
-        lines = lines or ([f"{self._bench.map_file.stem}: art reloaded"] if reloaded.art else [])
+        lines = lines or ([f"{self._content.map_file.stem}: art reloaded"] if reloaded.art else [])
         lines += map(str, update.changes)
         lines += (f"{dotted(*path)}: --set still decides this" for path in update.held)
         lines += (f"{dotted(*path)}: the file replaces your unsaved edit" for path in update.dropped)
         if lines or was_broken:
-            self._notices.show("Mended" if was_broken else "Reloaded", lines)
+            self._toasts.show("Mended" if was_broken else "Reloaded", lines)
 
 
-def _worded(problems: Sequence[Problem]) -> list[str]:
+def _describe(problems: Sequence[Problem]) -> list[str]:
     return [str(Problem(Path(each.file).name, each.line, each.key, each.message)) for each in problems]

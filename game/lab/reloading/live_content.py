@@ -26,7 +26,7 @@ Edits = Mapping[KeyPath, Any]
 """New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
 
 
-class Disk(NamedTuple):
+class FileState(NamedTuple):
     """One good reading of the data files."""
 
     contents: dict[Path, bytes]
@@ -52,24 +52,29 @@ class Update(NamedTuple):
 class LiveContent:
     """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good.
 
-    A `forgiving` one starts without the files that have mistakes, if the rest will do.
+    A `skip_bad_files` one starts without the files that have mistakes, if the rest will do.
     """
 
     @gc_paused()
     def __init__(
-        self, loader: ContentLoader, overrides: Mapping[str, Any], level_name: str, *, forgiving: bool = False
+        self,
+        loader: ContentLoader,
+        overrides: Mapping[str, Any],
+        level_name: str,
+        *,
+        skip_bad_files: bool = False,
     ) -> None:
         self.loader, self.overrides = loader, dict(overrides)
         self.listeners: list[Callable[[], object]] = []
         """Called after `rules` or `level` has changed."""
         self.edits: Edits = {}
-        self._head_start: LevelPreloader | None = None
+        self._preloader: LevelPreloader | None = None
         try:
             self.disk = self.read_disk()
         except ContentError as error:
-            if not (forgiving and (salvaged := self._salvaged(error.problems))):
+            if not (skip_bad_files and (partial_state := self._load_partial(error.problems))):
                 raise
-            self.disk = salvaged
+            self.disk = partial_state
         self.rules = self.disk.rules
         self.open_level(level_name)
 
@@ -82,13 +87,13 @@ class LiveContent:
     def map_files(self) -> list[Path]:
         return self.loader.map_files(self.level_name, self.disk.rules)
 
-    def read_ahead(self, name: str) -> None:
+    def preload_level(self, name: str) -> None:
         """Makes a later `open_level` of this name quick."""
-        self._head_start = LevelPreloader(self.loader, name, self.rules)
+        self._preloader = LevelPreloader(self.loader, name, self.rules)
 
     def open_level(self, name: str) -> None:
         """`name` is a level, a campaign, or the path of a map."""
-        ready = self._head_start and self._head_start.level(name, self.rules)
+        ready = self._preloader and self._preloader.level(name, self.rules)
         self.level, self.level_name = ready or self.loader.level(name, self.rules), name
         self._playing = self.level.name
 
@@ -110,7 +115,7 @@ class LiveContent:
         self.edits = {} if rules is self.disk.rules else dict(edits)
         self._use(rules, self.level)
 
-    def read_disk(self) -> Disk:
+    def read_disk(self) -> FileState:
         """Changes nothing here, so it can run beside the game. Raises ContentError."""
         contents = {}
         # Taken first: if a file changes in between, saving sees a difference and holds back.
@@ -118,9 +123,9 @@ class LiveContent:
             with suppress(OSError):
                 contents[path] = path.read_bytes()
         documents = self.loader.documents()
-        return Disk(contents, documents, self._rules_of(documents))
+        return FileState(contents, documents, self._rules_of(documents))
 
-    def adopt(self, disk: Disk, level: Level | None = None) -> Update:
+    def adopt(self, disk: FileState, level: Level | None = None) -> Update:
         """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
         old, new = self.disk.documents.data, disk.documents.data
         edits = {
@@ -154,7 +159,7 @@ class LiveContent:
         own = deepcopy(documents) if self.overrides else documents
         return _drawable(overridden(own, self.loader.code, dict(self.overrides)))
 
-    def _salvaged(self, problems: tuple[Problem, ...]) -> Disk | None:
+    def _load_partial(self, problems: tuple[Problem, ...]) -> FileState | None:
         """Leaving out a file can break those that use it, which are then left out too."""
         left_out: set[Path] = set()
         found = problems
@@ -162,7 +167,7 @@ class LiveContent:
             left_out |= faulty
             documents = self.loader.documents(left_out)
             try:
-                return Disk({}, documents, self._rules_of(documents), problems)
+                return FileState({}, documents, self._rules_of(documents), problems)
             except ContentError as error:
                 found = error.problems
         return None

@@ -11,7 +11,7 @@ from game.lab.reloading.watching import Stamp, files_of_map, stamps_of
 
 class LevelPreloader:
     def __init__(self, loader: ContentLoader, name: str, rules: Rules) -> None:
-        self._catalogue, self._name, self._rules = loader, name, rules
+        self._loader, self._name, self._rules = loader, name, rules
         worker = ThreadPoolExecutor(1, "level")
         self._reading = worker.submit(lambda: (self._stamps(), loader.level(name, rules)))
         worker.shutdown(wait=False)
@@ -24,5 +24,5 @@ class LevelPreloader:
         return level if stamps == self._stamps() else None
 
     def _stamps(self) -> dict[Path, Stamp]:
-        maps = self._catalogue.map_files(self._name, self._rules)
+        maps = self._loader.map_files(self._name, self._rules)
         return stamps_of(file for map_file in maps for file in files_of_map(map_file))

@@ -13,7 +13,7 @@ from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
-from game.lab.reloading.live_content import Disk, LiveContent, Update
+from game.lab.reloading.live_content import FileState, LiveContent, Update
 from game.lab.reloading.watching import Watch, files_of_map
 from gas.schema import dotted, problem
 
@@ -26,22 +26,22 @@ class Reloaded(NamedTuple, Generic[Art]):
     """The map's new look, if its files changed."""
 
 
-Reading = tuple[Disk, Level | None, Art | None]
+Reading = tuple[FileState, Level | None, Art | None]
 
 
 class Reloader(Generic[Art]):
     """Call `poll` several times a second. Data and map are taken together, or not at all."""
 
-    def __init__(self, bench: LiveContent, load_art: Callable[[Path], Art], worker: Executor) -> None:
-        self._bench, self._load_art, self._worker = bench, load_art, worker
-        self.problems = bench.disk.left_out
+    def __init__(self, live_content: LiveContent, load_art: Callable[[Path], Art], worker: Executor) -> None:
+        self._content, self._load_art, self._worker = live_content, load_art, worker
+        self.problems = live_content.disk.left_out
         """What is wrong with the files, for as long as it is."""
         self._reading: Future[Reading[Art] | None] | None = None
         self._checking: Future[list[Problem]] | None = None
         self._stale_data: set[Path] = set()
         self._stale_maps: set[Path] = set()
-        self._data, self._map = Watch(bench.data_files), Watch(self._map_files)
-        self._level_name = bench.level_name
+        self._data, self._map = Watch(live_content.data_files), Watch(self._map_files)
+        self._level_name = live_content.level_name
 
     @property
     def has_read(self) -> bool:
@@ -49,8 +49,8 @@ class Reloader(Generic[Art]):
         return self._reading is not None and self._reading.done()
 
     def poll(self) -> Reloaded[Art] | None:
-        if self._level_name != self._bench.level_name:
-            self._level_name, self._map = self._bench.level_name, Watch(self._map_files)
+        if self._level_name != self._content.level_name:
+            self._level_name, self._map = self._content.level_name, Watch(self._map_files)
             self._reading = self._worker.submit(self._read)
         if self._reading is None:
             self._reading = self._worker.submit(self._read_if_changed)
@@ -65,11 +65,11 @@ class Reloader(Generic[Art]):
             return None
         disk, level, art = found
         self.problems, self._stale_data, self._stale_maps = (), set(), set()
-        if disk.rules.revision != self._bench.disk.rules.revision:
-            self._checking = self._worker.submit(_new_doubts, self._bench.disk.rules, disk.rules)
-        return Reloaded(self._bench.adopt(disk, level), art)
+        if disk.rules.revision != self._content.disk.rules.revision:
+            self._checking = self._worker.submit(_new_warnings, self._content.disk.rules, disk.rules)
+        return Reloaded(self._content.adopt(disk, level), art)
 
-    def take_doubts(self) -> list[Problem]:
+    def take_warnings(self) -> list[Problem]:
         """What `axefall check` would newly say of the latest reload. It comes a moment after it."""
         if self._checking is None or not self._checking.done():
             return []
@@ -78,7 +78,7 @@ class Reloader(Generic[Art]):
 
     def _map_files(self) -> list[Path]:
         try:
-            return [file for map_file in self._bench.map_files() for file in files_of_map(map_file)]
+            return [file for map_file in self._content.map_files() for file in files_of_map(map_file)]
         except ContentError:
             return []  # The map has gone. Reading it will say so.
 
@@ -89,22 +89,28 @@ class Reloader(Generic[Art]):
         return self._read() if data or maps else None
 
     def _read(self) -> Reading[Art]:
-        bench = self._bench
-        disk = bench.read_disk() if self._stale_data or bench.disk.left_out else bench.disk
-        if (hero := bench.rules.combat.hero) not in disk.rules.all(Character):
+        live_content = self._content
+        disk = (
+            live_content.read_disk() if self._stale_data or live_content.disk.left_out else live_content.disk
+        )
+        if (hero := live_content.rules.combat.hero) not in disk.rules.all(Character):
             advice = "is being played; to rename or remove it, start the game again"
-            raise ContentError([bench.disk.documents.place(problem(dotted(Character.table, hero), advice))])
-        art = self._load_art(bench.map_file) if self._is_stale(bench.map_file) else None
-        if _may_change_levels(bench.disk.rules, disk.rules):
-            return disk, bench.loader.level(bench.level_name, disk.rules), art
+            raise ContentError(
+                [live_content.disk.documents.place(problem(dotted(Character.table, hero), advice))]
+            )
+        art = self._load_art(live_content.map_file) if self._is_stale(live_content.map_file) else None
+        if _may_change_levels(live_content.disk.rules, disk.rules):
+            return disk, live_content.loader.level(live_content.level_name, disk.rules), art
         return disk, self._level_under(disk.rules) if self._stale_maps else None, art
 
     def _level_under(self, rules: Rules) -> Level:
         """Of a campaign's maps, only those that changed are read."""
-        bench = self._bench
+        live_content = self._content
         first, *following = (
-            bench.loader.level(str(file), rules) if self._is_stale(file) else level
-            for file, level in zip(bench.map_files(), (bench.level, *bench.level.following), strict=True)
+            live_content.loader.level(str(file), rules) if self._is_stale(file) else level
+            for file, level in zip(
+                live_content.map_files(), (live_content.level, *live_content.level.following), strict=True
+            )
         )
         return replace(first, following=tuple(following))
 
@@ -118,7 +124,7 @@ def _may_change_levels(old: Rules, new: Rules) -> bool:
     return lost or old.all(Campaign) != new.all(Campaign)
 
 
-def _new_doubts(old: Rules, new: Rules) -> list[Problem]:
-    doubts = warnings_for(new)
-    known = {(doubt.key, doubt.message) for doubt in warnings_for(old)} if doubts else ()
-    return [doubt for doubt in doubts if (doubt.key, doubt.message) not in known]
+def _new_warnings(old: Rules, new: Rules) -> list[Problem]:
+    warnings = warnings_for(new)
+    known = {(warning.key, warning.message) for warning in warnings_for(old)} if warnings else ()
+    return [warning for warning in warnings if (warning.key, warning.message) not in known]

@@ -45,8 +45,8 @@ def files_of_map(map_file: Path) -> list[Path]:
     for file in files:
         if file.suffix.lower() in _LINKING_FILES:
             with suppress(OSError):
-                for link, beside in _links(file, _stamp(file)):
-                    path = beside if beside.exists() else linked_file(file, link).resolve()
+                for link, nearby in _links(file, _stamp(file)):
+                    path = nearby if nearby.exists() else linked_file(file, link).resolve()
                     if path not in seen:
                         seen.add(path)
                         files.append(path)

@@ -9,7 +9,7 @@ from game.lab.tuning.tuner import Tuner
 MAX_RESULTS = 200
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     path: KeyPath = ()
     query: str | None = None
     changes_only: bool = False
@@ -24,11 +24,11 @@ class Place(NamedTuple):
 class Browser:
     def __init__(self, tuner: Tuner) -> None:
         self._tuner = tuner
-        self._trail = [Place()]
+        self._trail = [Location()]
         self._found: tuple[object, list[KeyPath]] = None, []
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Location:
         while self._tuner.present.find(self._trail[-1].path) is None:
             self._trail.pop()  # A reload has taken it away.
         return self._trail[-1]
@@ -68,7 +68,7 @@ class Browser:
             self._trail[-1] = self.place._replace(cursor=paths.index(path))
 
     def open(self, path: KeyPath) -> None:
-        self._trail.append(Place(path))
+        self._trail.append(Location(path))
 
     def back(self) -> None:
         if not self.is_at_top:
@@ -77,17 +77,17 @@ class Browser:
     def search(self, query: str) -> None:
         if self.place.query is not None:
             self._trail.pop()
-        self._trail.append(Place(query=query))
+        self._trail.append(Location(query=query))
 
     def toggle_changes(self) -> None:
         if self.place.changes_only:
             self.back()
         else:
-            self._trail.append(Place(changes_only=True))
+            self._trail.append(Location(changes_only=True))
 
     def _search(self, query: str) -> list[KeyPath]:
         """Kept while values are edited, so that rows stay where they are."""
-        asked = query, self._tuner.bench.disk.rules.revision
+        asked = query, self._tuner.live_content.disk.rules.revision
         if self._found[0] != asked:
             self._found = asked, search(self._tuner.present, query)
         return self._found[1]

@@ -49,7 +49,7 @@ _ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
 _NEVER_GIVEN_UP = {"back", "close", "play"}
 
 
-def beside(fighting: MappingContext) -> MappingContext:
+def without_fight_keys(fighting: MappingContext) -> MappingContext:
     """`BROWSING` without the keys that the fight needs. It can spare an arrow that is a second choice."""
     first = {binding.action: binding for binding in reversed(fighting.bindings)}
     needed = {

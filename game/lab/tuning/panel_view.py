@@ -15,7 +15,7 @@ from game.lab.widgets import panel
 from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
 from game.view.controls import MappingContext
 from game.view.ui import text, text_layout
-from game.view.ui.theme import CREAM, RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, CREAM, PALETTE
 
 AREA = pygame.Rect(394, 6, 240, 348)
 LIST_ROWS, DETAIL_LINES, HINT_LINES = 14, 8, 4
@@ -24,14 +24,14 @@ HOLDERS = re.compile(r"\.(containers|values|sections|windows)(?=\.)")
 MAX_SUMMARY = 80  # characters
 
 
-def draw_sheet(
+def draw_panel(
     canvas: pygame.Surface, editor: Editor, keys: MappingContext, *, looping: bool, playing: bool
 ) -> None:
     room, browser = panel.backdrop(canvas, AREA), editor.browser
     differences, rows = editor.tuner.differences(), browser.rows
     text.write(canvas, "TUNING", "gold", "bold", topleft=room.topleft)
     if differences:
-        unsaved = "unsaved" if editor.tuner.bench.edits else "by --set"
+        unsaved = "unsaved" if editor.tuner.live_content.edits else "by --set"
         text.write(canvas, f"{len(differences)} changed, {unsaved}", "magic", topright=room.topright)
 
     strip = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
@@ -45,7 +45,9 @@ def draw_sheet(
         _draw_typing(canvas, strip, editor.line)
     else:
         text.write(
-            canvas, text_layout.fitted(_whereabouts(editor), room.width, keep_end=True), topleft=strip.topleft
+            canvas,
+            text_layout.ellipsize(_breadcrumb(editor), room.width, keep_end=True),
+            topleft=strip.topleft,
         )
     flat = browser.place.is_flat
     panel.draw_rows(canvas, listing, [_row(field, flat, differences) for field in rows], browser.cursor)
@@ -56,7 +58,7 @@ def draw_sheet(
     panel.draw_hints(canvas, hints, _hints(editor, keys, looping, playing))
 
 
-def _whereabouts(editor: Editor) -> str:
+def _breadcrumb(editor: Editor) -> str:
     place = editor.browser.place
     if place.changes_only:
         return "What differs from the files"
@@ -68,16 +70,16 @@ def _whereabouts(editor: Editor) -> str:
 
 def _row(field: Field, flat: bool, differences: list[KeyPath]) -> Row:
     changed = any(is_under(path, field.path) or is_under(field.path, path) for path in differences)
-    ink = "magic" if changed else "dim" if field.is_default else "bone"
+    colour = "magic" if changed else "dim" if field.is_default else "bone"
     if len(field.path) == 1:
-        return Row(field.label, f"{len(field.value)} >", ink)
+        return Row(field.label, f"{len(field.value)} >", colour)
     label = short_trail(field)
     if not _is_nested(field):
-        return Row(label if flat else field.label, _value(field), ink)
+        return Row(label if flat else field.label, _value(field), colour)
     if flat or len(field.path) == 2:
-        return Row(label if flat else field.label, ">", ink)
+        return Row(label if flat else field.label, ">", colour)
     shown = (child for child in field.children if not child.is_default and child.value != field.label)
-    return Row(field.label, f"{', '.join(map(_brief, shown))} >".strip(), ink)
+    return Row(field.label, f"{', '.join(map(_brief, shown))} >".strip(), colour)
 
 
 def short_trail(field: Field) -> str:
@@ -163,13 +165,13 @@ def _hints(editor: Editor, keys: MappingContext, looping: bool, playing: bool) -
 
 
 def _draw_typing(canvas: pygame.Surface, box: pygame.Rect, line: TypingLine) -> None:
-    canvas.fill(TROUGH, box)
-    pygame.draw.rect(canvas, RAMPS["gold"].mid, box.inflate(2, 2), 1)
+    canvas.fill(BAR_BACKGROUND, box)
+    pygame.draw.rect(canvas, PALETTE["gold"].mid, box.inflate(2, 2), 1)
     room = box.inflate(-2 * SPACE, 0)
-    before = text_layout.fitted(line.text[: line.caret], room.width, keep_end=True)
+    before = text_layout.ellipsize(line.text[: line.caret], room.width, keep_end=True)
     caret = room.x + text_layout.width_of(before)
     if line.all_selected:
-        canvas.fill(RAMPS["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
+        canvas.fill(PALETTE["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
     words = text.render(before + line.text[line.caret :][:MAX_SUMMARY])
     rise = words.height - text.line_height()
     canvas.blit(words, room.move(0, -rise), (0, 0, room.width, room.height + rise))

@@ -1,4 +1,4 @@
-"""A dry run on screen, beside the panel."""
+"""A preview on screen, beside the panel."""
 
 import pygame
 
@@ -14,7 +14,7 @@ from game.view.ui import text
 from game.view.world.world_view import WorldView
 
 MARGIN = 9
-STAGE_SHIFT = -175  # the camera centres the hero, and the panel takes the right of the screen
+VIEW_SHIFT = -175  # the camera centres the hero, and the panel takes the right of the screen
 MAX_HITS_SHOWN = 8
 
 
@@ -40,7 +40,7 @@ class Preview:
         self._world.draw(self._picture, blend)
         self._shapes.draw(self._picture, self._world, move_preview.session.run)
         # The strip that wraps round lies under the panel.
-        self._picture.scroll(STAGE_SHIFT, 0, pygame.SCROLL_REPEAT)
+        self._picture.scroll(VIEW_SHIFT, 0, pygame.SCROLL_REPEAT)
         canvas.blit(self._picture)
 
         title = " · ".join(filter(None, (move.character, move.ability, move.section)))

@@ -27,46 +27,51 @@ class NotSavedError(Exception):
     """Says why, in words for the person at the keyboard."""
 
 
-def save(bench: LiveContent) -> list[Path]:
+def save(live_content: LiveContent) -> list[Path]:
     """Returns the files written. All are checked before any is; whatever goes wrong, the edits are kept."""
-    if bench.disk.left_out:
+    if live_content.disk.left_out:
         raise NotSavedError("Some files were left out for their mistakes. Mend those, then save again.")
-    on_disk = bench.disk.documents.data
-    wanted = edited(on_disk, _without_overrides(bench))
+    on_disk = live_content.disk.documents.data
+    wanted = edited(on_disk, _without_overrides(live_content))
     entries: dict[Path, dict[tuple[str, ...], Any]] = {}
     for entry in dict.fromkeys(change.path[:2] for change in changes_between(on_disk, wanted)):
-        spelling = bench.disk.documents.spelling(entry[0], entry[1], value_at(wanted, entry))
-        entries.setdefault(_home_of(bench, *entry), {})[entry] = spelling
+        spelling = live_content.disk.documents.spelling(entry[0], entry[1], value_at(wanted, entry))
+        entries.setdefault(_home_of(live_content, *entry), {})[entry] = spelling
     try:
-        contents = {path: _rewritten(bench, path, each) for path, each in entries.items()}
+        contents = {path: _rewritten(live_content, path, each) for path, each in entries.items()}
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _require_unchanged(path, bench.disk.contents.get(path))
+            _require_unchanged(path, live_content.disk.contents.get(path))
             write_atomically(path, content)
     except OSError as error:
         raise NotSavedError(f"{Path(error.filename or 'The file').name}: {error.strerror}.") from error
-    bench.overrides = _remaining_overrides(bench, wanted)
+    live_content.overrides = _remaining_overrides(live_content, wanted)
     try:
-        bench.adopt(bench.read_disk())
+        live_content.adopt(live_content.read_disk())
     except ContentError as error:
         raise NotSavedError("Written, but the files have a mistake to mend before they load.") from error
-    bench.edit({})
+    live_content.edit({})
     return list(contents)
 
 
-def _without_overrides(bench: LiveContent) -> Edits:
+def _without_overrides(live_content: LiveContent) -> Edits:
     """An edited list or table holds what `--set` put in its other places. They get the files' values."""
-    overridden, in_files = bench.disk.rules.documents.resolved(), bench.disk.documents.resolved()
+    overridden, in_files = (
+        live_content.disk.rules.documents.resolved(),
+        live_content.disk.documents.resolved(),
+    )
     return {
         path: rebased(value, value_at(overridden, path), value_at(in_files, path))
-        for path, value in bench.edits.items()
+        for path, value in live_content.edits.items()
     }
 
 
-def _remaining_overrides(bench: LiveContent, saved: dict[str, Any]) -> dict[str, Any]:
+def _remaining_overrides(live_content: LiveContent, saved: dict[str, Any]) -> dict[str, Any]:
     """Those that keep the rules as they are, once the files say `saved`."""
-    entries, rules = dict.fromkeys(path[:2] for path in bench.edits), bench.rules.data
-    remaining = {key: value for key, value in bench.overrides.items() if split_key(key)[:2] not in entries}
+    entries, rules = dict.fromkeys(path[:2] for path in live_content.edits), live_content.rules.data
+    remaining = {
+        key: value for key, value in live_content.overrides.items() if split_key(key)[:2] not in entries
+    }
     for entry in entries:
         for change in changes_between(value_at(saved, entry), value_at(rules, entry), entry):
             path = change.path[:-1] if change.new is None else change.path  # No override takes a key out.
@@ -74,8 +79,8 @@ def _remaining_overrides(bench: LiveContent, saved: dict[str, Any]) -> dict[str,
     return remaining
 
 
-def _home_of(bench: LiveContent, table: str, name: str) -> Path:
-    loader, path = bench.loader, Path(bench.disk.documents.file_of(table, name) or "")
+def _home_of(live_content: LiveContent, table: str, name: str) -> Path:
+    loader, path = live_content.loader, Path(live_content.disk.documents.file_of(table, name) or "")
     if loader.folder:
         return path if path.is_relative_to(loader.folder / DATA) else loader.folder / OWN_FILE
     if loader.roots[0].name == "bundled":
@@ -83,11 +88,13 @@ def _home_of(bench: LiveContent, table: str, name: str) -> Path:
     return path
 
 
-def _rewritten(bench: LiveContent, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
-    content = bench.disk.contents.get(path)
+def _rewritten(live_content: LiveContent, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
+    content = live_content.disk.contents.get(path)
     _require_unchanged(path, content)
     if content is not None and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise NotSavedError(f"{path.name} is read-only. {'' if bench.loader.folder else USE_INIT}".strip())
+        raise NotSavedError(
+            f"{path.name} is read-only. {'' if live_content.loader.folder else USE_INIT}".strip()
+        )
     original = OWN_FILE_HEADING if content is None else content.decode()
     text = original.removeprefix(BYTE_ORDER_MARK)
     mark = original.removesuffix(text)

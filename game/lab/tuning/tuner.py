@@ -18,10 +18,10 @@ class RefusedError(Exception):
 
 
 class Tuner:
-    def __init__(self, bench: LiveContent) -> None:
-        self.bench = bench
-        loader = bench.loader
-        shipped = ContentLoader(loader.code).documents() if loader.folder else bench.disk.documents
+    def __init__(self, live_content: LiveContent) -> None:
+        self.live_content = live_content
+        loader = live_content.loader
+        shipped = ContentLoader(loader.code).documents() if loader.folder else live_content.disk.documents
         self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
         self._history: list[tuple[KeyPath, Any]] = []
@@ -30,22 +30,22 @@ class Tuner:
 
     @property
     def present(self) -> Field:
-        return self._fields_of(self.bench.rules.documents)
+        return self._fields_of(self.live_content.rules.documents)
 
     @property
     def on_disk(self) -> Field:
-        return self._fields_of(self.bench.disk.documents)
+        return self._fields_of(self.live_content.disk.documents)
 
     def differences(self) -> list[KeyPath]:
         """The keys that differ from the files, by `--set` or by an unsaved edit."""
-        return [change.path for change in changes_between(self.bench.disk.documents.data, self._data)]
+        return [change.path for change in changes_between(self.live_content.disk.documents.data, self._data)]
 
     def origin(self, field: Field) -> str:
         """Where the value comes from."""
         entry = field.path[:2]
-        if any(is_under(field.path, path) for path in self.bench.edits) and self._differs(field):
+        if any(is_under(field.path, path) for path in self.live_content.edits) and self._differs(field):
             return "unsaved"
-        if self.bench.is_overridden(field.path):
+        if self.live_content.is_overridden(field.path):
             return "--set"
         if field.is_default:
             return "default"
@@ -53,7 +53,7 @@ class Tuner:
             entry = entry[0], value_at(self._data, (*entry, "extends"))
         if entry != field.path[:2]:
             return f"inherited from {entry[1]}"
-        return Path(self.bench.disk.documents.file_of(*field.path) or "").name
+        return Path(self.live_content.disk.documents.file_of(*field.path) or "").name
 
     def set(self, field: Field, value: Any) -> None:
         """None takes the key out. Raises RefusedError."""
@@ -61,9 +61,9 @@ class Tuner:
             raise RefusedError("Open it, and pick a value.")
         path = self._outside_lists(field.path)
         whole = with_value(self._value(self.present, path), field.path[len(path) :], value)
-        before, revision = value_at(self._data, path), self.bench.rules.revision
+        before, revision = value_at(self._data, path), self.live_content.rules.revision
         self._put(path, whole)
-        if self.bench.rules.revision != revision:
+        if self.live_content.rules.revision != revision:
             self._history.append((path, before))
         elif value is None and field.value is not None:
             raise RefusedError(f"It is not written in this entry ({self.origin(field)}); give it a value.")
@@ -72,7 +72,7 @@ class Tuner:
         """A `repeat` goes on with the nudge before it, and is undone with it."""
         if not repeat:
             self._history_before_nudge = len(self._history)
-        value = values.nudged(field, steps, self._value(self.on_disk, field.path), self.bench.rules)
+        value = values.nudged(field, steps, self._value(self.on_disk, field.path), self.live_content.rules)
         if value != field.value:
             self.set(field, value)
             del self._history[self._history_before_nudge + 1 :]
@@ -104,28 +104,30 @@ class Tuner:
 
     def save(self) -> list[Path]:
         """Returns the files written."""
-        if not self.bench.edits:
+        if not self.live_content.edits:
             raise RefusedError("There is nothing to save.")
         try:
-            return saving.save(self.bench)
+            return saving.save(self.live_content)
         except saving.NotSavedError as error:
             raise RefusedError(str(error)) from error
 
     @property
     def _data(self) -> dict[str, Any]:
-        return self.bench.rules.data
+        return self.live_content.rules.data
 
     def _put(self, path: KeyPath, value: Any) -> None:
-        bench = self.bench
-        edits = {key: each for key, each in bench.edits.items() if not is_under(key, path)}
+        live_content = self.live_content
+        edits = {key: each for key, each in live_content.edits.items() if not is_under(key, path)}
         # No edit is kept where the value would be the same without one.
-        unedited = fields_of(Documents(edited(bench.disk.rules.data, edits)).resolved(), bench.rules.code)
+        unedited = fields_of(
+            Documents(edited(live_content.disk.rules.data, edits)).resolved(), live_content.rules.code
+        )
         same = self._value(unedited, path) == value
         self._edit(edits if same else {**edits, path: value}, path)
 
     def _edit(self, edits: Edits, path: KeyPath) -> None:
         try:
-            self.bench.edit(edits)
+            self.live_content.edit(edits)
         except ContentError as error:
             first = error.problems[0]
             place = split_key(first.key) if first.key else ()
@@ -143,7 +145,7 @@ class Tuner:
         return bool(self._value(self.on_disk, field.path) != field.value)
 
     def _read_fields(self, documents: Documents) -> Field:
-        return fields_of(documents.resolved(), self.bench.rules.code)
+        return fields_of(documents.resolved(), self.live_content.rules.code)
 
     @staticmethod
     def _value(root: Field, path: KeyPath) -> Any:

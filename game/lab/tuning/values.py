@@ -10,7 +10,7 @@ from game.content.key_paths import written
 from game.content.rules import Rules
 from game.lab.tuning.fields import Field
 
-FINEST_STEP = 0.0001
+MIN_STEP = 0.0001
 DIGITS = 6
 
 
@@ -77,7 +77,7 @@ def _step(size: float, form: shapes.Type) -> float:
     """A power of ten, between a hundredth and a tenth of `size`."""
     if isinstance(form, shapes.IntType):
         return 1
-    return max(10.0 ** (math.floor(math.log10(abs(size))) - 1), FINEST_STEP) if size else 0.1
+    return max(10.0 ** (math.floor(math.log10(abs(size))) - 1), MIN_STEP) if size else 0.1
 
 
 def _is_number(value: Any) -> bool:

@@ -35,6 +35,6 @@ def draw_comparison(canvas: pygame.Surface, was: Summary, now: Summary, *, finis
     panel.rule(canvas, room, room.y + ROW_HEIGHT - 1)
     for index, (label, old, new) in enumerate(table):
         y = room.y + index * ROW_HEIGHT
-        text.write(canvas, text_layout.fitted(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
+        text.write(canvas, text_layout.ellipsize(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))
         text.write(canvas, old, "magic", topright=(room.right - COLUMN, y))
         text.write(canvas, new, "gold" if new != old else "bone", topright=(room.right, y))

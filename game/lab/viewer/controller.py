@@ -11,7 +11,7 @@ from game.driver.watching import Replay
 from game.driver.what_if import WhatIf
 from game.lab.inspector.overlay import Inspected, Inspector
 from game.lab.reloading.live_content import LiveContent
-from game.lab.viewer.first_change import Search
+from game.lab.viewer.first_change import FirstChangeScreen
 from game.lab.viewer.playback_controls import PlaybackControls
 from game.lab.viewer.screen import Viewer
 from game.lab.viewer.what_if_screen import WhatIfViewer
@@ -27,21 +27,21 @@ class ReplayController:
     def __init__(
         self,
         game: GameFlow,
-        bench: LiveContent,
+        live_content: LiveContent,
         on_action: Callable[[str], None],
         on_take_over: Callable[[], None],
     ) -> None:
-        self.game, self.app, self._bench = game, game.app, bench
+        self.game, self.app, self._content = game, game.app, live_content
         self.on_action, self._on_take_over = on_action, on_take_over
         self.inspector = Inspector(self._inspected)
         self.viewer: Viewer | None = None
-        self.foreign: Session | None = None
+        self.loaded_session: Session | None = None
         """A session from a file. It keeps its own rules until the user changes one."""
         self._under_viewer: list[Screen] = []
         self._source: Replay | None = None
         """What the open viewer shows, or asks what-if of."""
         self._rules_changed = False
-        bench.listeners.append(self._on_new_rules)
+        live_content.listeners.append(self._on_new_rules)
 
     @property
     def difficulty(self) -> str:
@@ -54,7 +54,7 @@ class ReplayController:
 
     def open_file(self, path: Path) -> None:
         try:
-            self.watch_file(Replay.open(path, self._bench.loader.code))
+            self.watch_file(Replay.open(path, self._content.loader.code))
         except (GasError, OSError) as error:
             self.app.toasts.show("That replay cannot be opened", str(error).splitlines(), "red")
 
@@ -64,7 +64,7 @@ class ReplayController:
         for name in [name for name in names if name in map_cache.maps][:MAX_KEPT]:
             map_cache.load(name)
         self._watch(replay, 0, playing=True)
-        self.foreign = replay.session
+        self.loaded_session = replay.session
         if replay.file and replay.file.cut_off:
             self.app.toasts.show("This file was cut off", ["It plays as far as it goes."], "ember")
         if missing := [name for name in names if name not in map_cache.maps]:
@@ -78,11 +78,13 @@ class ReplayController:
 
         def show(found: WhatIf) -> None:
             viewer = self._show(source, lambda: WhatIfViewer(self, found, source))
-            self.foreign = viewer.replay.session if change else self.foreign
+            self.loaded_session = viewer.replay.session if change else self.loaded_session
 
         def search(session: Session) -> None:
             starts = [0] if change else [session.run.encounter.began_at, 0]
-            self.app.push(Search(self.app, session, change or (lambda _: self._bench.rules), starts, show))
+            self.app.push(
+                FirstChangeScreen(self.app, session, change or (lambda _: self._content.rules), starts, show)
+            )
 
         if self.viewer and self.viewer.replay is source:
             self.viewer.with_session(search)
@@ -141,4 +143,4 @@ class ReplayController:
         self.viewer = self._source = None
 
     def _on_new_rules(self) -> None:
-        self.foreign, self._rules_changed = None, True
+        self.loaded_session, self._rules_changed = None, True

@@ -8,7 +8,7 @@ from game.content.rules import Rules
 from game.driver import Session
 from game.driver.what_if import WhatIf
 from game.lab.viewer.keys import VIEWING
-from game.lab.viewer.playback_controls import for_a_while
+from game.lab.viewer.playback_controls import run_for
 from game.lab.viewer.seek_bar import clock
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
@@ -20,7 +20,7 @@ STRIDE = 10
 RIBBON_HEIGHT = 24
 
 
-class Search(Screen):
+class FirstChangeScreen(Screen):
     """Tries from each of `starts` in turn, until a change shows. Then it pops itself and calls `found`."""
 
     def __init__(
@@ -45,7 +45,7 @@ class Search(Screen):
     def tick(self) -> None:
         try:
             what_if = self._what_if = self._what_if or next(self._candidates)
-            if not for_a_while(SECONDS_A_FRAME, lambda: what_if.compare(STRIDE, until_change=True)):
+            if not run_for(SECONDS_A_FRAME, lambda: what_if.compare(STRIDE, until_change=True)):
                 return
             if not what_if.first_change and (earlier := next(self._candidates, None)):
                 self._what_if = earlier

@@ -16,7 +16,7 @@ def faster(speed: float, steps: int, fastest: float = SPEEDS[-1]) -> float:
     return min(SPEEDS[max(0, min(SPEEDS.index(speed) + steps, len(SPEEDS) - 1))], fastest)
 
 
-def for_a_while(seconds: float, work: Callable[[], bool]) -> bool:
+def run_for(seconds: float, work: Callable[[], bool]) -> bool:
     """Repeats `work` until it returns True or the time is up, so that a frame is never held up for long."""
     deadline = time.perf_counter() + seconds
     while not (done := work()) and time.perf_counter() < deadline:
@@ -32,7 +32,7 @@ class PlaybackControls:
         self.tick, self.limit = first, replay.last
         self.marks = list(markers_in(replay.records, first))
         self.speed = 1.0
-        self.owed = 0.0
+        self.accumulator = 0.0
         """The part of a tick that has passed since the last one was played."""
 
     @property
@@ -47,7 +47,7 @@ class PlaybackControls:
         """How many ticks to play in this sixtieth of a second."""
         if not self.playing:
             return 0
-        whole, self.owed = divmod(self.owed + self.speed, 1)
+        whole, self.accumulator = divmod(self.accumulator + self.speed, 1)
         return int(whole)
 
     def near_mark(self, forward: bool) -> int:

@@ -40,7 +40,7 @@ class ReplayListScreen(Screen):
         widgets.darken(canvas, 0.5)
         room = panel.backdrop(canvas, AREA)
         text.write(canvas, "REPLAYS", "gold", "bold", topleft=room.topleft)
-        folder = text_layout.fitted(str(storage.replays_folder()), room.width * 3 // 4, keep_end=True)
+        folder = text_layout.ellipsize(str(storage.replays_folder()), room.width * 3 // 4, keep_end=True)
         text.write(canvas, folder, "dim", topright=room.topright)
         listing = pygame.Rect(
             room.x, room.y + ROW_HEIGHT + 4, room.width, room.height - ROW_HEIGHT - 4 - HINT_HEIGHT

@@ -12,7 +12,7 @@ from game.bots import make_bot
 from game.content.units import TICK_RATE
 from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
-from game.lab.viewer.playback_controls import PlaybackControls, faster, for_a_while
+from game.lab.viewer.playback_controls import PlaybackControls, faster, run_for
 from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
@@ -39,7 +39,7 @@ PROBLEM_SECONDS = 6
 MAX_PROBLEM = 300  # characters
 WORK_STRIDE = 4  # ticks at a time
 # Scrubbing starts at this many ticks a frame, and doubles each time it has been held this many frames.
-SCRUB_PACE, SCRUB_DOUBLING, FASTEST_SCRUB = 2, 40, 256
+SCRUB_SPEED, SCRUB_DOUBLING, MAX_SCRUB_SPEED = 2, 40, 256
 
 
 class Wait(NamedTuple):
@@ -55,15 +55,15 @@ class Viewer(Screen):
 
     title = "REPLAY"
 
-    def __init__(self, replays: ReplayController, transport: PlaybackControls) -> None:
-        self._theatre, self._app, self.transport = replays, replays.app, transport
-        self.replay = transport.replay
-        frame = self.replay.frame(transport.tick)
+    def __init__(self, replays: ReplayController, playback: PlaybackControls) -> None:
+        self._controller, self._app, self.playback = replays, replays.app, playback
+        self.replay = playback.replay
+        frame = self.replay.frame(playback.tick)
         self.world = WorldView(frame, replays.game.map_cache, self._app)
         for level in self.replay.track.maps()[:MAX_KEPT]:
             self.world.preload(level)
         self._hud, self._cards = Hud(self.world, self._app), BoonCards(self._app, self.world)
-        self._seek_bar = SeekBar(transport, [player.hero for player in frame.players])
+        self._seek_bar = SeekBar(playback, [player.hero for player in frame.players])
         self._scrubbed_for = 0
         self._fault = ""
         self._wait: Wait | None = None
@@ -73,80 +73,80 @@ class Viewer(Screen):
         self.world.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (VIEWING, LAB, *self._theatre.inspector.contexts())
+        return (VIEWING, LAB, *self._controller.inspector.contexts())
 
     def on_action(self, action: str) -> None:
-        transport = self.transport
+        playback = self.playback
         match action:
             case "freeze":
-                if transport.at_end:
-                    self.seek(transport.first)
-                transport.playing = not transport.playing
+                if playback.at_end:
+                    self.seek(playback.first)
+                playback.playing = not playback.playing
             case "frame_on":
-                transport.playing = False
-                self._guarded(self.step)
+                playback.playing = False
+                self._catch_errors(self.step)
             case "frame_back":
-                transport.playing = False
-                self.seek(transport.tick - 1)
+                playback.playing = False
+                self.seek(playback.tick - 1)
             case "slower" | "faster":
-                transport.speed = faster(transport.speed, 1 if action == "faster" else -1)
+                playback.speed = faster(playback.speed, 1 if action == "faster" else -1)
             case "mark_back" | "mark_on":
-                self.seek(transport.near_mark(forward=action == "mark_on"))
+                self.seek(playback.near_mark(forward=action == "mark_on"))
             case "to_start" | "to_end" | "watch":
-                self.seek(transport.last if action == "to_end" else transport.first)
+                self.seek(playback.last if action == "to_end" else playback.first)
             case "take_over":
-                self.with_session(lambda session: self._theatre.take_over(session, None))
+                self.with_session(lambda session: self._controller.take_over(session, None))
             case "hand_over":
                 self.with_session(
-                    lambda each: self._theatre.take_over(each, make_bot(BOT, each.recording.seed))
+                    lambda each: self._controller.take_over(each, make_bot(BOT, each.recording.seed))
                 )
             case "keep":
-                self._theatre.keep(self.replay)
+                self._controller.keep(self.replay)
             case "back":
-                self._theatre.leave()
+                self._controller.leave()
             case _:
-                self._theatre.on_action(action)
+                self._controller.on_action(action)
 
     def tick(self) -> None:
-        intent, transport = self._app.controls.sample(), self.transport
-        asked = intent.held | intent.pressed
+        state, playback = self._app.controls.sample(), self.playback
+        asked = state.held | state.pressed
         direction = ("scrub_on" in asked) - bool(asked & {"scrub_back", "rewind"})
         self._scrubbed_for = self._scrubbed_for + 1 if direction else 0
-        pointer = self._app.window.to_canvas(intent.cursor) if intent.cursor and "point" in asked else None
+        pointer = self._app.window.to_canvas(state.cursor) if state.cursor and "point" in asked else None
         if pointer and pointer.y >= BAR.top - 2 * PADDING:
             self.seek(self._seek_bar.tick_at(pointer.x))
         elif self._wait:
-            self._guarded(self._work_while_waiting)
+            self._catch_errors(self._work_while_waiting)
         elif direction:
-            transport.playing &= "rewind" not in asked
-            pace = min(SCRUB_PACE << min(self._scrubbed_for // SCRUB_DOUBLING, 8), FASTEST_SCRUB)
-            self.seek(transport.tick + direction * pace)
+            playback.playing &= "rewind" not in asked
+            time_scale = min(SCRUB_SPEED << min(self._scrubbed_for // SCRUB_DOUBLING, 8), MAX_SCRUB_SPEED)
+            self.seek(playback.tick + direction * time_scale)
         else:
-            transport.playing &= not transport.at_end
-            for _ in range(transport.due()):
-                if transport.playing:
-                    self._guarded(self.step)
-            self._guarded(lambda: self.work_ahead(WORK_SECONDS[transport.playing]))
-        self._guarded(self._bring_session_along)
+            playback.playing &= not playback.at_end
+            for _ in range(playback.due()):
+                if playback.playing:
+                    self._catch_errors(self.step)
+            self._catch_errors(lambda: self.work_ahead(WORK_SECONDS[playback.playing]))
+        self._catch_errors(self._bring_session_along)
 
     def step(self) -> None:
-        if not self.transport.at_end:
-            self.world.advance(self.replay.frame(self.transport.tick + 1))
-            self.transport.tick += 1
+        if not self.playback.at_end:
+            self.world.advance(self.replay.frame(self.playback.tick + 1))
+            self.playback.tick += 1
 
     def seek(self, tick: int) -> None:
-        transport = self.transport
-        self._fault, tick = "", max(transport.first, min(tick, transport.last))
+        playback = self.playback
+        self._fault, tick = "", max(playback.first, min(tick, playback.last))
         self._app.audio.stop_sounds()
         self._when(
             f"Winding to {clock(tick)}...",
             lambda: tick < len(self.replay.track),
-            lambda: self.arrive_at(min(tick, transport.last)),
+            lambda: self.arrive_at(min(tick, playback.last)),
         )
 
     def with_session(self, use: Callable[[Session], None]) -> None:
         """Gives `use` the fight itself, at this tick, once it is known that a file still verifies."""
-        replay, tick = self.replay, self.transport.tick
+        replay, tick = self.replay, self.playback.tick
 
         def is_ready() -> bool:
             return replay.session is None or (not replay.file and replay.session.seeks_quickly(tick))
@@ -162,19 +162,21 @@ class Viewer(Screen):
         self._when("Checking the recording...", is_ready, go)
 
     def arrive_at(self, tick: int) -> None:
-        if tick != self.transport.tick:
+        if tick != self.playback.tick:
             self.world.jump(self.replay.frame(tick))
-            self.transport.tick = tick
+            self.playback.tick = tick
 
     def work_ahead(self, seconds: float) -> None:
-        for_a_while(seconds, lambda: self.replay.work(WORK_STRIDE))
+        run_for(seconds, lambda: self.replay.work(WORK_STRIDE))
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        transport = self.transport
-        self.world.draw(canvas, min(transport.owed + blend * transport.speed, 1) if transport.playing else 1)
+        playback = self.playback
+        self.world.draw(
+            canvas, min(playback.accumulator + blend * playback.speed, 1) if playback.playing else 1
+        )
         self.draw_in_world(canvas)
         (self._cards if self._cards.offer else self._hud).draw(canvas)
-        self._theatre.inspector.draw(canvas, blend)
+        self._controller.inspector.draw(canvas, blend)
         self._seek_bar.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
         self._draw_notice(canvas)
 
@@ -184,7 +186,7 @@ class Viewer(Screen):
     def hints(self) -> list[tuple[str, str]]:
         playable = self.replay.session is not None
         return [
-            _hint("pause" if self.transport.playing else "play", "freeze"),
+            _hint("pause" if self.playback.playing else "play", "freeze"),
             _hint("scrub", "scrub_back", "scrub_on"),
             _hint("speed", "faster", "slower"),
             _hint("hits", "mark_back", "mark_on"),
@@ -202,9 +204,9 @@ class Viewer(Screen):
 
     def notice(self) -> list[Line]:
         replay, lines = self.replay, []
-        if replay.problem and (self.transport.at_end or not self.transport.playing or self._is_news()):
+        if replay.problem and (self.playback.at_end or not self.playback.playing or self._is_news()):
             lines += [Line(replay.problem[:MAX_PROBLEM], "red"), Line(self._what_is_shown(), "dim")]
-        if self.transport.at_end:
+        if self.playback.at_end:
             cut_off = replay.file and replay.file.cut_off
             lines.append(Line("The file was cut off here." if cut_off else "The recording ends here."))
             lines += [offer()] * (replay.session is not None)
@@ -223,26 +225,26 @@ class Viewer(Screen):
     def _when(self, words: str, is_over: Callable[[], bool], then: Callable[[], None]) -> None:
         self._wait = None
         if self.replay.is_done or is_over():
-            self._guarded(then)
+            self._catch_errors(then)
         else:
             self._wait = Wait(words, is_over, then)
 
     def _work_while_waiting(self) -> None:
         wait = self._wait
-        if wait and for_a_while(WAITING_SECONDS, lambda: self.replay.work(WORK_STRIDE) or wait.is_over()):
+        if wait and run_for(WAITING_SECONDS, lambda: self.replay.work(WORK_STRIDE) or wait.is_over()):
             self._wait = None
             wait.then()
 
     def _bring_session_along(self) -> None:
         """For the inspector, which needs the fight itself at the tick that is shown, and its latest hits."""
-        session, tick, inspector = self.replay.session, self.transport.tick, self._theatre.inspector
-        if session is None or self._theatre.viewer is not self or session.run.tick == tick:
+        session, tick, inspector = self.replay.session, self.playback.tick, self._controller.inspector
+        if session is None or self._controller.viewer is not self or session.run.tick == tick:
             return
         if self.replay.file and session.indexed < tick:
             return
         if 0 < tick - session.run.tick <= TICK_RATE:
             while session.run.tick < tick:
-                inspector.see(session.step())
+                inspector.on_events(session.step())
         elif inspector.is_showing and session.seeks_quickly(tick):
             session.seek(tick)
 
@@ -250,7 +252,7 @@ class Viewer(Screen):
         lines = [Line(self._fault, "red")] if self._fault else self.notice()
         if self._wait:
             lines = [Line(self._wait.words, "gold")]
-        width = NOTICE.width - (INSPECTOR_ROOM if self._theatre.inspector.is_open else 0)
+        width = NOTICE.width - (INSPECTOR_ROOM if self._controller.inspector.is_open else 0)
         if pieces := sum(len(text_layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
             hero_y = to_map(self.world.focus).y - self.world.camera.corner[1]
@@ -258,12 +260,12 @@ class Viewer(Screen):
                 area.bottomright = AREA.right, AREA.top - 2 * PADDING
             panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)
 
-    def _guarded(self, work: Callable[[], object]) -> None:
+    def _catch_errors(self, work: Callable[[], object]) -> None:
         """A track can be damaged, and rules that load can fail in a tick. The rest must stay watchable."""
         try:
             work()
         except GasError as error:
-            self._fault, self.transport.playing = f"The replay stops here: {error}", False
+            self._fault, self.playback.playing = f"The replay stops here: {error}", False
             self._wait = None
 
 

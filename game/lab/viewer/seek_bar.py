@@ -11,7 +11,7 @@ from game.lab.viewer.playback_controls import PlaybackControls
 from game.lab.widgets import panel
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.ui import text
-from game.view.ui.theme import CREAM, NIGHT, RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 
 AREA = pygame.Rect(6, HEIGHT - 51, WIDTH - 12, 46)
 BAR = pygame.Rect(AREA.x + 6, AREA.y + 19, AREA.width - 12, 9)
@@ -28,7 +28,7 @@ _LOOKS = {
 
 class Flag(NamedTuple):
     tick: int
-    ink: str
+    colour: str
 
 
 def clock(ticks: int) -> str:
@@ -37,13 +37,13 @@ def clock(ticks: int) -> str:
 
 
 class SeekBar:
-    def __init__(self, transport: PlaybackControls, heroes: Collection[int]) -> None:
-        self._transport, self._heroes = transport, heroes
+    def __init__(self, playback: PlaybackControls, heroes: Collection[int]) -> None:
+        self._playback, self._heroes = playback, heroes
         self._marked: tuple[int, int, int] | None = None
         self._marks = pygame.Surface(BAR.size, pygame.SRCALPHA)
 
     def tick_at(self, x: float) -> int:
-        first, last = self._transport.first, self._transport.last
+        first, last = self._playback.first, self._playback.last
         return round(first + (last - first) * (x - BAR.x) / BAR.width)
 
     def draw(
@@ -54,43 +54,43 @@ class SeekBar:
         flags: Sequence[Flag] = (),
         stale_from: int | None = None,
     ) -> None:
-        transport = self._transport
+        playback = self._playback
         room = panel.backdrop(canvas, AREA)
         heading = text.write(canvas, title, "gold", "bold", topleft=(room.x, room.y - 2))
-        motion = f"×{transport.speed:g}" if transport.playing else "paused"
-        moment = f"{clock(transport.tick)} / {clock(transport.last)} · tick {transport.tick} · {motion}"
+        motion = f"×{playback.speed:g}" if playback.playing else "paused"
+        moment = f"{clock(playback.tick)} / {clock(playback.last)} · tick {playback.tick} · {motion}"
         text.write(canvas, moment, topleft=(heading.right + panel.GAP, heading.y))
         right = room.right
-        for kind, (ink, _, _) in reversed(_LOOKS.items()):
-            right = text.write(canvas, kind, ink, topright=(right, heading.y)).left - panel.GAP
+        for kind, (colour, _, _) in reversed(_LOOKS.items()):
+            right = text.write(canvas, kind, colour, topright=(right, heading.y)).left - panel.GAP
 
-        canvas.fill(TROUGH, BAR)
-        canvas.fill(RAMPS["iron"].mid, BAR.move_to(width=self._x(transport.tick) - BAR.x))
+        canvas.fill(BAR_BACKGROUND, BAR)
+        canvas.fill(PALETTE["iron"].mid, BAR.move_to(width=self._x(playback.tick) - BAR.x))
         if stale_from is not None:
             for x in range(self._x(stale_from), BAR.right, 3):
-                canvas.fill(RAMPS["red"].dark, (x, BAR.y, 1, BAR.height))
+                canvas.fill(PALETTE["red"].dark, (x, BAR.y, 1, BAR.height))
         canvas.blit(self._picture_of_marks(), BAR)
-        for tick, ink in flags:
+        for tick, colour in flags:
             x, y = self._x(tick), BAR.y - 1
             corners = [(x - FLAG_SIZE, y - FLAG_SIZE), (x + FLAG_SIZE, y - FLAG_SIZE), (x, y)]
-            pygame.draw.polygon(canvas, RAMPS[ink].bright, corners)
-        head = pygame.Rect(self._x(transport.tick) - 1, BAR.y - 2, 3, BAR.height + 4)
-        canvas.fill(NIGHT, head.inflate(2, 0))
+            pygame.draw.polygon(canvas, PALETTE[colour].bright, corners)
+        head = pygame.Rect(self._x(playback.tick) - 1, BAR.y - 2, 3, BAR.height + 4)
+        canvas.fill(OUTLINE, head.inflate(2, 0))
         canvas.fill(CREAM, head)
         panel.draw_hints(canvas, room.move_to(top=BAR.bottom + 4), hints)
 
     def _x(self, tick: int) -> int:
-        first, last = self._transport.first, self._transport.last
+        first, last = self._playback.first, self._playback.last
         return BAR.x + (BAR.width - 1) * max(0, min(tick, last) - first) // max(last - first, 1)
 
     def _picture_of_marks(self) -> pygame.Surface:
-        marks = self._transport.marks
-        if self._marked != (marked := (len(marks), self._transport.first, self._transport.last)):
+        marks = self._playback.marks
+        if self._marked != (marked := (len(marks), self._playback.first, self._playback.last)):
             self._marked = marked
             self._marks.fill((0, 0, 0, 0))
             for mark in sorted(marks, key=lambda mark: mark.kind == "death"):
-                ink, top, height = _LOOKS[self._kind(mark)]
-                self._marks.fill(RAMPS[ink].lit, (self._x(mark.tick) - BAR.x, top, 1, height))
+                colour, top, height = _LOOKS[self._kind(mark)]
+                self._marks.fill(PALETTE[colour].lit, (self._x(mark.tick) - BAR.x, top, 1, height))
         return self._marks
 
     def _kind(self, mark: TimelineMarker) -> str:

@@ -13,14 +13,14 @@ from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.keys import VIEWING
-from game.lab.viewer.playback_controls import PlaybackControls, for_a_while
+from game.lab.viewer.playback_controls import PlaybackControls, run_for
 from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
 from game.lab.widgets.panel import Line
 from game.scene.frame import Frame
 from game.view.render.render_queue import RenderQueue
-from game.view.ui.text_layout import fitted
-from game.view.ui.theme import RAMPS
+from game.view.ui.text_layout import ellipsize
+from game.view.ui.theme import PALETTE
 from game.view.world.fighter_views import FighterViews
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class WhatIfViewer(Viewer):
         """`what_if` has been compared as far as its first change, or to its end."""
         self.what_if, self.original = what_if, original
         super().__init__(replays, PlaybackControls(Replay(what_if.watch()), what_if.since))
-        self.transport.marks, self._marked_to = [], what_if.since
+        self.playback.marks, self._marked_to = [], what_if.since
         self._ghosts = FighterViews(self._original_frame(), self.world.scenery)
         self._table: bool | None = None
         self._question = _question(what_if)
@@ -57,31 +57,31 @@ class WhatIfViewer(Viewer):
 
     def tick(self) -> None:
         super().tick()
-        self._theatre.follow_rules()
+        self._controller.follow_rules()
 
     def step(self) -> None:
-        if self.transport.at_end:
+        if self.playback.at_end:
             return
         super().step()
         self._ghosts.advance(self._original_frame())
         self._ghosts.drop_absent()
         self._pose_ghosts(1 / TICK_RATE)
-        if (stale := self.stale_from()) is not None and self.transport.tick == stale + AFTERMATH:
-            self.transport.playing = False
+        if (stale := self.stale_from()) is not None and self.playback.tick == stale + AFTERMATH:
+            self.playback.playing = False
 
     def arrive_at(self, tick: int) -> None:
         super().arrive_at(tick)
         self._ghosts = FighterViews(self._original_frame(), self.world.scenery)
 
     def work_ahead(self, seconds: float) -> None:
-        what_if, transport = self.what_if, self.transport
+        what_if, playback = self.what_if, self.playback
         super().work_ahead(seconds / 2)
-        for_a_while(seconds / 2, lambda: what_if.compare(COMPARE_STRIDE))
+        run_for(seconds / 2, lambda: what_if.compare(COMPARE_STRIDE))
         if self._marked_to < (reached := what_if.after.run.tick):
-            transport.marks += markers_in(what_if.after.recording.records, self._marked_to, reached)
+            playback.marks += markers_in(what_if.after.recording.records, self._marked_to, reached)
             self._marked_to = reached
         if what_if.ended_early:
-            transport.limit = min(transport.limit, reached + EPILOGUE)
+            playback.limit = min(playback.limit, reached + EPILOGUE)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
         self._pose_ghosts(0)
@@ -101,7 +101,7 @@ class WhatIfViewer(Viewer):
 
     def flags(self) -> list[Flag]:
         found = (self.what_if.first_change, "gold"), (self.what_if.first_outcome_change, "red")
-        return [Flag(change.tick, ink) for change, ink in found if change]
+        return [Flag(change.tick, colour) for change, colour in found if change]
 
     def stale_from(self) -> int | None:
         change = self.what_if.first_outcome_change
@@ -109,30 +109,30 @@ class WhatIfViewer(Viewer):
 
     def notice(self) -> list[Line]:
         change, outcome = self.what_if.first_change, self.what_if.first_outcome_change
-        if self.replay.problem and self.transport.at_end:
+        if self.replay.problem and self.playback.at_end:
             return [Line(self.replay.problem, "red")]
         if change is None:
             if not self._question:
                 return [Line("No rule has changed since this fight. Change one with F2, or in a file.")]
             return [*self._question, Line("That makes no difference to this fight.")]
         lines = [*self._question, Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
-        stale = outcome is not None and outcome.tick <= self.transport.tick
-        if stale and self.transport.playing:
+        stale = outcome is not None and outcome.tick <= self.playback.tick
+        if stale and self.playback.playing:
             return [Line("The recorded key presses are stale by now.", "red"), offer()]
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
             lines.append(Line("From there the key presses are stale: they fit the ghosts' fight."))
         undecided = self.world.frame.status.outcome is None
-        if self.transport.at_end and undecided:
+        if self.playback.at_end and undecided:
             lines.append(Line("The recorded key presses have run out."))
-        return [*lines, offer()] if undecided and (stale or self.transport.at_end) else lines
+        return [*lines, offer()] if undecided and (stale or self.playback.at_end) else lines
 
     @property
     def _shows_table(self) -> bool:
-        return self.transport.at_end if self._table is None else self._table
+        return self.playback.at_end if self._table is None else self._table
 
     def _original_frame(self) -> Frame:
-        return self.original.frame(min(self.transport.tick, self.original.last))
+        return self.original.frame(min(self.playback.tick, self.original.last))
 
     def _pose_ghosts(self, elapsed: float) -> None:
         self._ghosts.look_from(self.world.camera.corner)
@@ -147,7 +147,7 @@ def _question(what_if: WhatIf) -> list[Line]:
     """Which rules differ, where the comparison has got to."""
     old, new = (side.run.rules.data for side in (what_if.before, what_if.after))
     changes = [change for change in changes_between(old, new) if change.path[0] != "tags"]
-    lines = [Line(fitted(str(change), MAX_CHANGE), "magic") for change in changes[:MAX_CHANGES]]
+    lines = [Line(ellipsize(str(change), MAX_CHANGE), "magic") for change in changes[:MAX_CHANGES]]
     if len(changes) > MAX_CHANGES:
         lines.append(Line(f"and {len(changes) - MAX_CHANGES} more", "dim"))
     return lines
@@ -156,7 +156,7 @@ def _question(what_if: WhatIf) -> list[Line]:
 @lru_cache(512)
 def _ghostly(image: pygame.Surface) -> pygame.Surface:
     ghost = pygame.transform.grayscale(image)
-    ghost.fill(RAMPS["magic"].lit, special_flags=pygame.BLEND_RGB_MULT)
-    ghost.fill(RAMPS["blue"].mid, special_flags=pygame.BLEND_RGB_ADD)
+    ghost.fill(PALETTE["magic"].lit, special_flags=pygame.BLEND_RGB_MULT)
+    ghost.fill(PALETTE["blue"].mid, special_flags=pygame.BLEND_RGB_ADD)
     ghost.set_alpha(GHOST_OPACITY)
     return ghost

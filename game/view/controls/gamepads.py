@@ -11,7 +11,7 @@ FULL_TILT = 32_767
 DEAD_ZONE, FULL_ZONE = 0.22, 0.9
 PUSHED, LET_GO = 0.55, 0.35  # an axis becomes a key; the gap keeps it from chattering
 STICK_AXES = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
-LIGHT_MOTOR_SHARE = 0.6
+LIGHT_MOTOR_FRACTION = 0.6
 
 
 class Gamepads:
@@ -41,7 +41,7 @@ class Gamepads:
         strength = min(strength, 1) * self.rumble_strength
         if self.in_use and strength > 0 and self._latest in self._devices:
             milliseconds = max(1, round(seconds * 1000))  # SDL takes 0 to mean for ever
-            self._devices[self._latest].rumble(strength, strength * LIGHT_MOTOR_SHARE, milliseconds)
+            self._devices[self._latest].rumble(strength, strength * LIGHT_MOTOR_FRACTION, milliseconds)
 
     def handle(self, event: pygame.Event) -> list[tuple[str, bool]]:
         """Takes any event, and returns the pad's keys that it moved, each with whether it is now down."""

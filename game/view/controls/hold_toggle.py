@@ -11,18 +11,18 @@ class HoldToggle:
     def __init__(self, action: str, dropped_by: Collection[str]) -> None:
         self._action, self._dropped_by, self._on = frozenset({action}), dropped_by, False
 
-    def apply(self, intent: InputState) -> InputState:
+    def apply(self, input_state: InputState) -> InputState:
         action, was_on = self._action, self._on
-        if action <= intent.pressed:
+        if action <= input_state.pressed:
             self._on = not was_on
-        elif not intent.pressed.isdisjoint(self._dropped_by):
+        elif not input_state.pressed.isdisjoint(self._dropped_by):
             self._on = False
 
         def with_action(actions: frozenset[str], present: bool) -> frozenset[str]:
             return actions | action if present else actions - action
 
-        return intent._replace(
-            held=with_action(intent.held, self._on),
-            pressed=with_action(intent.pressed, self._on and not was_on),
-            released=with_action(intent.released, was_on and not self._on),
+        return input_state._replace(
+            held=with_action(input_state.held, self._on),
+            pressed=with_action(input_state.pressed, self._on and not was_on),
+            released=with_action(input_state.released, was_on and not self._on),
         )

@@ -150,10 +150,10 @@ class Controls:
             if action in held | pressed:
                 move += direction
         x, y = move.normalize() if move else self.gamepads.stick * self._steering
-        intent = InputState((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
+        input_state = InputState((x, y), held, pressed, (self._held_before | pressed) - held, self._cursor)
         self._held_before = held
         self._pressed.clear()
-        return intent
+        return input_state
 
     def _complete(self, contexts: Iterable[MappingContext]) -> list[Binding]:
         """The bindings whose keys are all down: highest context first, then longest chord."""

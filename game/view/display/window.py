@@ -14,8 +14,8 @@ from game.files import write_atomically
 
 CANVAS_SIZE = WIDTH, HEIGHT = 640, 360
 TITLE = "Axefall"
-DESKTOP_SHARE = 0.9  # of its height; the rest is left for a title bar and a task bar
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+DESKTOP_FRACTION = 0.9  # of its height; the rest is left for a title bar and a task bar
+HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class NoDisplayError(Exception):
@@ -33,7 +33,7 @@ def whole_scale(size: Point) -> int:
 
 def opening_size(desktop: Point, density: float) -> tuple[int, int]:
     """The largest window that fits the desktop and enlarges the canvas by a whole number of pixels."""
-    scale = whole_scale((desktop[0] * density, desktop[1] * density * DESKTOP_SHARE))
+    scale = whole_scale((desktop[0] * density, desktop[1] * density * DESKTOP_FRACTION))
     return math.ceil(WIDTH * scale / density), math.ceil(HEIGHT * scale / density)
 
 
@@ -116,6 +116,6 @@ def _start_video() -> None:
     except pygame.error as error:
         raise NoDisplayError(str(error)) from error
     # With no screen SDL quietly picks a driver that shows nothing, and the game would seem to hang.
-    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if pygame.display.get_driver() in HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise NoDisplayError("SDL found no screen")

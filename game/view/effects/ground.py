@@ -15,7 +15,7 @@ from game.view.render.colours import sheer
 from game.view.render.fighter_sprite import Anchor
 from game.view.render.projection import to_map
 from game.view.render.render_queue import RenderQueue
-from game.view.ui.theme import NIGHT, RAMPS
+from game.view.ui.theme import OUTLINE, PALETTE
 
 WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
 BORDER = 10
@@ -52,7 +52,7 @@ def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     """It fills from the middle as the blow nears. One that no shield stops has teeth."""
     radius, ramp = (
         pygame.math.clamp(warning.radius, 0, WIDEST),
-        RAMPS["red" if warning.unblockable else "ember"],
+        PALETTE["red" if warning.unblockable else "ember"],
     )
     rim = _rim(round(radius), "white" if warning.ticks_left < LAST_MOMENT else RIM, warning.unblockable)
     inside = _sheet(round(radius))
@@ -68,7 +68,7 @@ def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
 def _rim(radius: int, colour: str, toothed: bool) -> pygame.Surface:
     image = _sheet(radius)
     middle, count = Vector2(image.get_rect().center), round(math.tau * radius / TOOTH_SPACING) * toothed
-    for tone, inset in (NIGHT, -1), (colour, 0), (NIGHT, 2), (pygame.Color(0, 0, 0, 0), 3):
+    for tone, inset in (OUTLINE, -1), (colour, 0), (OUTLINE, 2), (pygame.Color(0, 0, 0, 0), 3):
         _disc(image, pygame.Color(tone), radius - inset)
     edge = radius - 1
     tooth = Vector2(edge, -TOOTH_WIDTH), Vector2(edge - TOOTH_LENGTH, 0), Vector2(edge, TOOTH_WIDTH)

@@ -5,7 +5,7 @@ import pygame
 from game.scene.hud import Boss
 from game.view.hud.vitals import GaugeBar
 from game.view.ui import ornaments, text
-from game.view.ui.theme import NIGHT
+from game.view.ui.theme import OUTLINE
 
 BAR = pygame.Rect(212, 21, 280, 7)
 UNFOLDING = 0.5  # seconds
@@ -25,8 +25,8 @@ class BossBar:
         self.health.draw(canvas, bar, seconds)
         for share in boss.phases:
             x = bar.x + round(bar.width * share)
-            canvas.fill(NIGHT, (x, bar.y, 1, bar.height))
-            metal = "ember" if self.health.bar.share > share else "iron"
+            canvas.fill(OUTLINE, (x, bar.y, 1, bar.height))
+            metal = "ember" if self.health.bar.fraction > share else "iron"
             ornaments.diamond(canvas, (x, bar.bottom + 1), 2, metal)
         for x in bar.left - 4, bar.right + 3:
             ornaments.diamond(canvas, (x, bar.centery), 6)

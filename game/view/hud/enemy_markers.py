@@ -10,7 +10,7 @@ from game.scene.frame import Frame
 from game.view.assets.library import effect_frame
 from game.view.display.window import CANVAS_SIZE, HEIGHT, WIDTH
 from game.view.render.render_queue import RenderQueue
-from game.view.ui.theme import NIGHT
+from game.view.ui.theme import OUTLINE
 from game.view.ui.widgets import Bar
 from game.view.world.fighter_views import FighterViews
 
@@ -55,7 +55,7 @@ class EnemyBars:
             if (figure := cast.figure(actor)) and figure.in_view:
                 inside = pygame.Rect((1, 1), BAR_SIZE)
                 image = pygame.Surface(inside.inflate(2, 2).size)
-                image.fill(NIGHT)
+                image.fill(OUTLINE)
                 bar.draw(image, inside, queue.seconds)
                 place = image.get_rect(center=queue.pixel(figure.position, figure.height + BAR_CLEARANCE))
                 opacity = OVER_A_FACE if place.move(queue.camera).collidelist(faces) >= 0 else 255

@@ -11,7 +11,7 @@ from game.content.units import TICK_RATE
 from game.scene.frame import Frame
 from game.view.display.window import WIDTH
 from game.view.ui import ornaments, text, text_layout, widgets
-from game.view.ui.theme import RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, PALETTE
 
 CORNER, TITLE_WIDTH = (WIDTH - 7, 7), 124
 HORDE = 20  # so many that they are worth counting
@@ -47,7 +47,7 @@ def draw(canvas: pygame.Surface, lines: Sequence[Line]) -> None:
     corner = CORNER
     for words, ink, size in lines:
         corner = text.write(
-            canvas, text_layout.fitted(words, TITLE_WIDTH), ink, size, topright=corner
+            canvas, text_layout.ellipsize(words, TITLE_WIDTH), ink, size, topright=corner
         ).bottomright
 
 
@@ -59,7 +59,7 @@ def draw_timing(canvas: pygame.Surface, frames: int, age: float) -> None:
     verdict = f"{abs(frames)} FRAME{'S' * (abs(frames) > 1)} {'EARLY' if frames < 0 else 'LATE'}"
     text.write(canvas, verdict if frames else "PERFECT", ink, "bold", midbottom=METER.move(0, -5).midtop)
     widgets.frame(canvas, METER, "iron")
-    canvas.fill(TROUGH, METER)
-    canvas.fill(RAMPS["magic"].mid, METER.inflate(6 - METER.width, 0))
+    canvas.fill(BAR_BACKGROUND, METER)
+    canvas.fill(PALETTE["magic"].mid, METER.inflate(6 - METER.width, 0))
     along = pygame.math.clamp(frames / METER_FRAMES, -1, 1) * METER.width / 2
     ornaments.diamond(canvas, (METER.centerx + round(along), METER.centery), 4, ink)

@@ -4,7 +4,7 @@ import pygame
 
 from game.scene.values import Timer
 from game.view.ui import text
-from game.view.ui.theme import NIGHT, RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, OUTLINE, PALETTE
 
 MIN_SHOWN = 5  # more than one chain of light attacks
 POP_TICKS, POP_HEIGHT = 6, 3
@@ -18,7 +18,7 @@ def draw(canvas: pygame.Surface, count: int, timer: Timer | None, tick: int) -> 
     label = text.write(canvas, "HITS", size="bold", bottomright=FUSE.move(1, 0).topright)
     corner = label.left - 2, label.bottom + 2 - POP_HEIGHT * fresh
     text.write(canvas, str(count), "bone" if fresh else "gold", "large", bottomright=corner)
-    canvas.fill(NIGHT, FUSE.inflate(2, 2))
-    canvas.fill(TROUGH, FUSE)
+    canvas.fill(OUTLINE, FUSE.inflate(2, 2))
+    canvas.fill(BAR_BACKGROUND, FUSE)
     left = 1 - timer.progress(tick)
-    canvas.fill(RAMPS["gold"].bright, (FUSE.topleft, (FUSE.width * left, FUSE.height)))
+    canvas.fill(PALETTE["gold"].bright, (FUSE.topleft, (FUSE.width * left, FUSE.height)))

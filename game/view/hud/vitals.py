@@ -7,7 +7,7 @@ import pygame
 from game.scene.hud import Gauge, Player
 from game.view.assets.library import portrait
 from game.view.ui import text, widgets
-from game.view.ui.theme import RAMPS
+from game.view.ui.theme import PALETTE
 
 PORTRAIT = pygame.Rect(10, 10, 34, 34)
 HEALTH_BAR, MANA_BAR = pygame.Rect(50, 10, 132, 9), pygame.Rect(50, 25, 104, 5)
@@ -85,9 +85,9 @@ class VitalBars:
         self, canvas: pygame.Surface, inside: pygame.Rect, seconds: float, metal: str = "gold"
     ) -> None:
         health = self.health
-        wounded = health.bar.trailing(seconds) > health.bar.share
+        wounded = health.bar.trailing(seconds) > health.bar.fraction
         widgets.frame(canvas, inside, metal)
-        canvas.fill(RAMPS["red" if wounded or health.gauge.value <= 0 else "blue"].dark, inside)
+        canvas.fill(PALETTE["red" if wounded or health.gauge.value <= 0 else "blue"].dark, inside)
         canvas.blit(self._portrait, inside, inside.move_to(center=self._portrait.get_rect().center))
 
 

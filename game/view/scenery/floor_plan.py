@@ -9,7 +9,7 @@ from game.scene.frame import Map
 from game.view.render.projection import to_map
 from game.view.scenery import Light, MapRenderer, Shadow
 from game.view.scenery.tile_images import Pixel
-from game.view.ui.theme import RAMPS
+from game.view.ui.theme import PALETTE
 
 
 class FloorPlan(MapRenderer):
@@ -30,5 +30,5 @@ class FloorPlan(MapRenderer):
         super().draw_ground(canvas, camera, seconds, lights, shadows)
         for wall in self._walls:
             outline = [to_map(point) - Vector2(camera) for point in wall.outline]
-            pygame.draw.polygon(canvas, RAMPS["blue" if wall.low else "iron"].dark, outline)
-            pygame.draw.polygon(canvas, RAMPS["iron"].bright, outline, 1)
+            pygame.draw.polygon(canvas, PALETTE["blue" if wall.low else "iron"].dark, outline)
+            pygame.draw.polygon(canvas, PALETTE["iron"].bright, outline, 1)

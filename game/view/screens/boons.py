@@ -16,7 +16,7 @@ from game.view.world.world_view import WorldView
 CARD = pygame.Rect(0, 100, 148, 178)
 GAP, LIFT, PADDING = 26, 8, 10
 MAX_SHOWN = 3
-VEIL_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
+DARKEN_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
 ICON_MIDDLE, NAME_TOP = 52, 110
 RAYS, RAY_LENGTH, RAY_SPIN = 10, 80, 0.35
 
@@ -38,28 +38,28 @@ class BoonCards:
         self._pointed = next((index for index, place in places if place.collidepoint(pixel)), None)
         self._following = self._pointed is not None
 
-    def steer(self, intent: InputState) -> InputState:
+    def steer(self, input_state: InputState) -> InputState:
         """Adds the presses that the mouse stands for."""
         if not self.offer:
-            return intent
+            return input_state
         if self._seen != self._highlighted:
             self._seen = self._highlighted
             self._app.audio.play("menu_move")
-        self._clicked |= "click" in intent.pressed and self._pointed is not None
+        self._clicked |= "click" in input_state.pressed and self._pointed is not None
         self._following &= self._pointed != self._highlighted
         if self._following and self._pointed is not None:
             toward = "next" if self._pointed > self._highlighted else "previous"
-            return intent._replace(pressed=frozenset({toward}))
+            return input_state._replace(pressed=frozenset({toward}))
         clicked, self._clicked = self._clicked, False
-        return intent._replace(pressed=frozenset({"use"})) if clicked else intent
+        return input_state._replace(pressed=frozenset({"use"})) if clicked else input_state
 
     def draw(self, canvas: pygame.Surface) -> None:
         frame, delay = self._world.frame, self._world.frame.status.offer_delay or Timer(0, 0)
         seconds = max(frame.tick - delay.start, 0) / TICK_RATE
-        widgets.darken(canvas, 0.72 * min(1, seconds / VEIL_TIME))
+        widgets.darken(canvas, 0.72 * min(1, seconds / DARKEN_TIME))
         text.write(canvas, f"{frame.map.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
         text.write(canvas, "CHOOSE A BOON", "gold", "large", midtop=(WIDTH // 2, 48))
-        ornaments.rule(canvas, (WIDTH // 2, 74), 260)
+        ornaments.divider(canvas, (WIDTH // 2, 74), 260)
         for order, (index, place) in enumerate(self._places().items()):
             still_to_go = 1 - pygame.math.clamp((seconds - order * DEAL_GAP) / DEAL_TIME, 0, 1)
             chosen = index == self._highlighted
@@ -83,18 +83,18 @@ class BoonCards:
 
 
 def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Boon, chosen: bool, seconds: float) -> None:
-    metal, middle = "gold" if chosen else "iron", pygame.Vector2(card.centerx, card.y + ICON_MIDDLE)
-    ornaments.plaque(canvas, card, metal)
+    colour, middle = "gold" if chosen else "iron", pygame.Vector2(card.centerx, card.y + ICON_MIDDLE)
+    ornaments.panel(canvas, card, colour)
     if chosen:
         canvas.set_clip(card.inflate(-6, 0).move_to(top=card.y + 3, height=NAME_TOP - 11))
         _draw_rays(canvas, middle, seconds)
         canvas.set_clip(None)
     icon = theme.boon_icon(boon.name, "card")
     place = icon.get_rect(center=middle)
-    widgets.frame(canvas, place, metal)
+    widgets.frame(canvas, place, colour)
     canvas.blit(icon, place)
-    ornaments.rule(canvas, (card.centerx, card.y + NAME_TOP - 8), card.width - 2 * PADDING, metal)
-    name = text_layout.fitted(
+    ornaments.divider(canvas, (card.centerx, card.y + NAME_TOP - 8), card.width - 2 * PADDING, colour)
+    name = text_layout.ellipsize(
         boon.title.upper(), (card.width - 2 * PADDING) * 5 // 6
     )  # bold is a sixth wider
     text.write(canvas, name, "gold" if chosen else "bone", "bold", midtop=(card.centerx, card.y + NAME_TOP))
@@ -106,8 +106,8 @@ def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Boon, chosen: bo
 
 def _draw_rays(canvas: pygame.Surface, middle: pygame.Vector2, seconds: float) -> None:
     for colour, length in (
-        (theme.RAMPS["red"].dark, RAY_LENGTH * 1.6),
-        (theme.RAMPS["gold"].dark, RAY_LENGTH * 0.7),
+        (theme.PALETTE["red"].dark, RAY_LENGTH * 1.6),
+        (theme.PALETTE["gold"].dark, RAY_LENGTH * 0.7),
     ):
         for ray in range(RAYS):
             edge = pygame.Vector2(length, 0).rotate_rad(seconds * RAY_SPIN + ray * math.tau / RAYS)

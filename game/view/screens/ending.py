@@ -16,7 +16,7 @@ DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
 FADE = 0.35  # seconds
 TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
-RECORD_LEFT, CHOICES_LEFT, TABLET_TOP, TABLET_WIDTH = 36, 404, 134, 200  # the hero is seen between them
+RECORD_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 134, 200  # the hero is seen between them
 PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, ADVICE_HEIGHT = 12, 15, 22, 8, 22
 MAX_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
@@ -35,10 +35,10 @@ class EndingScreen(MenuScreen):
     pauses_below = False
     closable = False
 
-    def __init__(self, app: App, account: Results, choices: Sequence[MenuItem]) -> None:
+    def __init__(self, app: App, results: Results, choices: Sequence[MenuItem]) -> None:
         super().__init__(app, choices)
-        self.account = account
-        self._ticks = -round(DELAYS[account.outcome] * TICK_RATE)
+        self.results = results
+        self._ticks = -round(DELAYS[results.outcome] * TICK_RATE)
 
     def on_action(self, action: str) -> None:
         if self._ticks >= FADE * TICK_RATE:
@@ -48,19 +48,19 @@ class EndingScreen(MenuScreen):
         super().tick()
         self._ticks += 1
         if self._ticks == 0:
-            self._app.audio.play("victory" if self.account.outcome == "won" else "defeat", important=True)
+            self._app.audio.play("victory" if self.results.outcome == "won" else "defeat", important=True)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         presence = pygame.math.clamp(self._ticks / TICK_RATE / FADE, 0, 1)
         if presence == 0:
             return
-        widgets.darken(canvas, 0.5 * presence, TINTS[self.account.outcome])
+        widgets.darken(canvas, 0.5 * presence, TINTS[self.results.outcome])
         sheet = canvas if presence == 1 else pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
         sheet.blit(widgets.ribbon(HEADING_HEIGHT), (0, HEADING_TOP))
-        heading = theme.icon(self.account.outcome)
+        heading = theme.icon(self.results.outcome)
         sheet.blit(heading, heading.get_rect(midtop=(WIDTH // 2, HEADING_TOP + 12)))
         text.write(
-            sheet, self.account.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
+            sheet, self.results.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
         )
         self._draw_record(sheet)
         self._draw_choices(sheet)
@@ -70,8 +70,8 @@ class EndingScreen(MenuScreen):
             canvas.blit(sheet)
 
     def _draw_record(self, canvas: pygame.Surface) -> None:
-        figures, boons = self.account.figures, self.account.boons
-        room = _tablet(canvas, RECORD_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
+        figures, boons = self.results.figures, self.results.boons
+        room = _panel(canvas, RECORD_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
         for row, (name, value) in enumerate(figures.items()):
             top = room.y + 3 + row * FIGURE_HEIGHT
             text.write(canvas, name, "dim", topleft=(room.x, top))
@@ -87,13 +87,13 @@ class EndingScreen(MenuScreen):
 
     def _draw_choices(self, canvas: pygame.Surface) -> None:
         height = min(len(self.menu.choices), MAX_ROWS) * ROW_HEIGHT
-        listing = _tablet(canvas, CHOICES_LEFT, height + ADVICE_HEIGHT, "gold").move_to(height=height)
+        listing = _panel(canvas, CHOICES_LEFT, height + ADVICE_HEIGHT, "gold").move_to(height=height)
         self.menu.draw(canvas, listing)
         self._draw_advice(canvas, listing)
 
 
-def _tablet(canvas: pygame.Surface, left: int, height: int, metal: str) -> pygame.Rect:
+def _panel(canvas: pygame.Surface, left: int, height: int, colour: str) -> pygame.Rect:
     """Returns the room inside it, which is `height` tall."""
-    tablet = pygame.Rect(left, TABLET_TOP, TABLET_WIDTH, height + 2 * PADDING)
-    ornaments.plaque(canvas, tablet, metal)
-    return tablet.inflate(-2 * PADDING, -2 * PADDING)
+    panel = pygame.Rect(left, PANEL_TOP, PANEL_WIDTH, height + 2 * PADDING)
+    ornaments.panel(canvas, panel, colour)
+    return panel.inflate(-2 * PADDING, -2 * PADDING)

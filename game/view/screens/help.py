@@ -10,9 +10,9 @@ from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
 from game.view.ui import ornaments, text, text_layout, widgets
 
-TABLET = pygame.Rect(14, 14, 612, 332)
+PANEL = pygame.Rect(14, 14, 612, 332)
 PADDING, HEADING_HEIGHT = 12, 28
-ROOMIEST_ROW = 19
+MAX_ROW_HEIGHT = 19
 KEYS_WIDTH, MEANING_WIDTH = 62, 76
 FIGHT_WIDTH = 300  # when it shares the page
 
@@ -58,10 +58,10 @@ class HelpScreen(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         fight = [Line(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
         lab = [Line(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
-        tablet = TABLET if lab else TABLET.inflate(FIGHT_WIDTH + 2 * PADDING - TABLET.width, 0)
+        panel = PANEL if lab else PANEL.inflate(FIGHT_WIDTH + 2 * PADDING - PANEL.width, 0)
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
-        ornaments.plaque(canvas, tablet)
-        room = tablet.inflate(-2 * PADDING, -PADDING)
+        ornaments.panel(canvas, panel)
+        room = panel.inflate(-2 * PADDING, -PADDING)
         _draw_column(canvas, room.move_to(width=FIGHT_WIDTH), "THE FIGHT", fight)
         if lab:
             rest = room.move_to(width=room.width - FIGHT_WIDTH - PADDING).move_to(right=room.right)
@@ -75,8 +75,8 @@ class HelpScreen(Screen):
 
 def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[Line]) -> None:
     text.write(canvas, heading, "bone", "bold", midtop=area.move(0, 4).midtop)
-    ornaments.rule(canvas, (area.centerx, area.y + HEADING_HEIGHT - 9), area.width)
-    pitch = min(ROOMIEST_ROW, (area.height - HEADING_HEIGHT) // len(lines))
+    ornaments.divider(canvas, (area.centerx, area.y + HEADING_HEIGHT - 9), area.width)
+    pitch = min(MAX_ROW_HEIGHT, (area.height - HEADING_HEIGHT) // len(lines))
     for row, line in enumerate(lines):
         top, caps = area.y + HEADING_HEIGHT + row * pitch, [widgets.key_cap(key) for key in line.keys]
         left = area.x + max(0, KEYS_WIDTH - sum(cap.width + 2 for cap in caps))
@@ -86,5 +86,5 @@ def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines:
         left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
         if line.advice:
             text.write(
-                canvas, text_layout.fitted(line.advice, area.right - left + 6), "dim", topleft=(left, top)
+                canvas, text_layout.ellipsize(line.advice, area.right - left + 6), "dim", topleft=(left, top)
             )

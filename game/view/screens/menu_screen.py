@@ -23,7 +23,7 @@ class Shortcuts(NamedTuple):
     """Keys that work on a menu as well as its own."""
 
     context: MappingContext
-    obey: Callable[[str], None]
+    perform: Callable[[str], None]
 
 
 class MenuKeys(Screen):
@@ -85,7 +85,7 @@ class MenuScreen(MenuKeys):
 
     def navigate(self, action: str) -> None:
         if self.shortcuts and self.shortcuts.context.labels(action):
-            self.shortcuts.obey(action)
+            self.shortcuts.perform(action)
         elif action == "back" and self.closable and self.menu.on_first_page:
             self._app.pop()
         elif action == "click":
@@ -97,31 +97,31 @@ class MenuScreen(MenuKeys):
         self.menu.point_at(pixel)
 
     def _draw_menu_hints(self, canvas: pygame.Surface) -> None:
-        hints = [("left right", "change") if self.menu.selected.dial else ("accept", "choose")]
+        hints = [("left right", "change") if self.menu.selected.stepper else ("accept", "choose")]
         if self.closable or not self.menu.on_first_page:
             hints.append(("back", "back"))
         self._draw_hints(canvas, hints)
 
     def _draw_advice(self, canvas: pygame.Surface, listing: pygame.Rect) -> None:
         """What the selected row does, under the rows."""
-        ornaments.rule(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
+        ornaments.divider(canvas, (listing.centerx, listing.bottom + 3), listing.width, "iron")
         advice = listing.move_to(top=listing.bottom + 9, height=2 * text_layout.LINE_HEIGHT)
         text_layout.paragraph(canvas, self.menu.selected.hint, advice, "bone", centred=True)
 
-    def _draw_tablet(self, canvas: pygame.Surface, width: int, middle: int = WIDTH // 2) -> pygame.Rect:
+    def _draw_panel(self, canvas: pygame.Surface, width: int, middle: int = WIDTH // 2) -> pygame.Rect:
         """The menu on a plaque, under its heading and over the advice for the selected row."""
         rows = min(len(self.menu.choices), MAX_ROWS)
         advises = any(choice.hint for choice in self.menu.choices)
-        tablet = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT * advises + 6)
-        tablet.center = middle, HEIGHT // 2 - MARGIN
-        ornaments.plaque(canvas, tablet)
-        text.write(canvas, self.menu.heading.upper(), "bone", "large", midtop=tablet.move(0, 8).midtop)
-        ornaments.rule(canvas, (middle, tablet.y + HEADING_HEIGHT - 7), width - 2 * PADDING)
+        panel = pygame.Rect(0, 0, width, HEADING_HEIGHT + rows * ROW_HEIGHT + ADVICE_HEIGHT * advises + 6)
+        panel.center = middle, HEIGHT // 2 - MARGIN
+        ornaments.panel(canvas, panel)
+        text.write(canvas, self.menu.heading.upper(), "bone", "large", midtop=panel.move(0, 8).midtop)
+        ornaments.divider(canvas, (middle, panel.y + HEADING_HEIGHT - 7), width - 2 * PADDING)
         listing = pygame.Rect(
-            tablet.x + PADDING, tablet.y + HEADING_HEIGHT, width - 2 * PADDING, rows * ROW_HEIGHT
+            panel.x + PADDING, panel.y + HEADING_HEIGHT, width - 2 * PADDING, rows * ROW_HEIGHT
         )
         self.menu.draw(canvas, listing)
         if advises:
             self._draw_advice(canvas, listing)
         self._draw_menu_hints(canvas)
-        return tablet
+        return panel

@@ -8,11 +8,11 @@ from game.view.app import App, Screen
 from game.view.controls import keys
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
-from game.view.settings import FASTEST, PRESET_LABELS, SLOWEST
+from game.view.settings import MAX_SPEED, MIN_SPEED, PRESET_LABELS
 from game.view.ui import widgets
 from game.view.ui.menu import NOTCHES, MenuItem, Stepper, cycled
 
-TABLET_WIDTH = 300
+PANEL_WIDTH = 300
 SAMPLE_RUMBLE = 0.15  # seconds
 
 
@@ -30,7 +30,7 @@ class OptionsScreen(MenuScreen):
             MenuItem(
                 "Key layout",
                 hint=f"Left hand: the arrows move, and {' '.join(map(keys.label, 'ASDF'))} fight.",
-                dial=Stepper(
+                stepper=Stepper(
                     lambda: PRESET_LABELS[app.settings.preset],
                     lambda step: app.change_settings(preset=cycled(app.settings.preset, presets, step)),
                 ),
@@ -49,7 +49,7 @@ class OptionsScreen(MenuScreen):
             _gauge(app, "Flashes", "flash", "How brightly the screen flashes."),
             _gauge(app, "Rumble", "rumble", "How hard a gamepad shakes."),
             _gauge(
-                app, "Game speed", "speed", "Slow the whole fight down, or speed it up.", SLOWEST, FASTEST
+                app, "Game speed", "speed", "Slow the whole fight down, or speed it up.", MIN_SPEED, MAX_SPEED
             ),
             _switch(app, "Full screen", "fullscreen", {False: "Off", True: "On"}, "F11 does this anywhere."),
             MenuItem("Back", app.pop),
@@ -58,14 +58,14 @@ class OptionsScreen(MenuScreen):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
-        self._draw_tablet(canvas, TABLET_WIDTH)
+        self._draw_panel(canvas, PANEL_WIDTH)
 
 
 def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> MenuItem:
     def flip(_: int) -> None:
         app.change_settings(**{setting: not getattr(app.settings, setting)})
 
-    return MenuItem(label, hint=hint, dial=Stepper(lambda: readings[getattr(app.settings, setting)], flip))
+    return MenuItem(label, hint=hint, stepper=Stepper(lambda: readings[getattr(app.settings, setting)], flip))
 
 
 def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most: float = 1) -> MenuItem:
@@ -78,5 +78,5 @@ def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most
         if setting == "rumble":
             app.gamepads.rumble(1, SAMPLE_RUMBLE)
 
-    dial = Stepper(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
-    return MenuItem(label, hint=hint, dial=dial)
+    stepper = Stepper(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
+    return MenuItem(label, hint=hint, stepper=stepper)

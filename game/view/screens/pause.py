@@ -26,13 +26,13 @@ class PauseScreen(MenuScreen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
         aside = (BOONS_WIDTH + GAP) // 2 if self._boons else 0
-        tablet = self._draw_tablet(canvas, MENU_WIDTH, WIDTH // 2 - aside)
+        panel = self._draw_panel(canvas, MENU_WIDTH, WIDTH // 2 - aside)
         if self._boons:
             size = BOONS_WIDTH, BOONS_HEADING + len(self._boons) * BOON_HEIGHT
-            self._draw_boons(canvas, pygame.Rect((0, 0), size).move_to(midleft=tablet.move(GAP, 0).midright))
+            self._draw_boons(canvas, pygame.Rect((0, 0), size).move_to(midleft=panel.move(GAP, 0).midright))
 
     def _draw_boons(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        ornaments.plaque(canvas, area, "iron")
+        ornaments.panel(canvas, area, "iron")
         text.write(canvas, "YOUR BOONS", "dim", "bold", midtop=area.move(0, 7).midtop)
         for row, boon in enumerate(self._boons):
             icon = theme.boon_icon(boon.name)

@@ -11,14 +11,14 @@ from game.view.controls.keymap import NAMES, PAD_SLOT, BindingError, Slots, chor
 from game.view.screens.menu_screen import MenuKeys
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.menu import STEPS
-from game.view.ui.theme import RAMPS
+from game.view.ui.theme import PALETTE
 
 ACTIONS = list(NAMES)
 RESET_ROW = len(ACTIONS)
 COLUMNS = ("KEY", "OR", "GAMEPAD")
-TABLET = pygame.Rect(120, 10, 400, 320)
+PANEL = pygame.Rect(120, 10, 400, 320)
 TABLE_TOP, ROW_HEIGHT, NAME_WIDTH, CELL_WIDTH, PADDING = 34, 15, 102, 90, 14
-PATIENCE = 5 * TICK_RATE  # a pad has no key that is free to mean "cancel"
+TIMEOUT = 5 * TICK_RATE  # a pad has no key that is free to mean "cancel"
 ADVICE = "Hold two keys together for a chord, such as Shift and a direction."
 
 
@@ -28,7 +28,7 @@ class RebindingScreen(MenuKeys):
         contexts = (context for overlay in overlays for context in overlay.contexts())
         self._taken = {"+".join(each.placed().chord) for context in contexts for each in context.bindings}
         self.row, self.slot = 0, 0
-        self.message, self._ink = ADVICE, "dim"
+        self.message, self._colour = ADVICE, "dim"
         self._listening = 0
         """Ticks left in which to press the new key."""
         self._stale: set[str] = set()
@@ -74,7 +74,7 @@ class RebindingScreen(MenuKeys):
             self._keep({})
             self._say("Every key is back as it came.", "gold")
         elif action in ("accept", "click"):
-            self._listening, self._stale, self._chord = PATIENCE, set(self._app.controls.keys_down), []
+            self._listening, self._stale, self._chord = TIMEOUT, set(self._app.controls.keys_down), []
             wanted = "button" if self.slot == PAD_SLOT else "key"
             self._say(f"Press the new {wanted} for {NAMES[ACTIONS[self.row]]}. Esc cancels.", "gold")
         elif action == "clear" and self.row != RESET_ROW:
@@ -89,38 +89,38 @@ class RebindingScreen(MenuKeys):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
-        ornaments.plaque(canvas, TABLET)
-        left = TABLET.x + PADDING
-        text.write(canvas, "KEYS", "bone", "large", topleft=(left, TABLET.y + 4))
+        ornaments.panel(canvas, PANEL)
+        left = PANEL.x + PADDING
+        text.write(canvas, "KEYS", "bone", "large", topleft=(left, PANEL.y + 4))
         for slot, heading in enumerate(COLUMNS):
             text.write(canvas, heading, "dim", "bold", midbottom=self._place(0, slot).move(0, -2).midtop)
         selected = self._place(self.row, self.slot)
-        canvas.blit(ornaments.highlight((TABLET.width - 2 * PADDING + 4, ROW_HEIGHT)), (left - 4, selected.y))
+        canvas.blit(ornaments.highlight((PANEL.width - 2 * PADDING + 4, ROW_HEIGHT)), (left - 4, selected.y))
         for row, label in enumerate([*NAMES.values(), "Reset every key"]):
             top = self._place(row, 0).y + 2
             text.write(canvas, label, "gold" if row == self.row else "dim", "bold", topleft=(left, top))
         for row, action in enumerate(ACTIONS):
             for slot, chord in enumerate(self._app.keymap.slots[action]):
                 self._draw_cell(canvas, self._place(row, slot), chord, (row, slot) == (self.row, self.slot))
-        text.write(canvas, self.message, self._ink, midbottom=TABLET.move(0, -6).midbottom)
+        text.write(canvas, self.message, self._colour, midbottom=PANEL.move(0, -6).midbottom)
         self._draw_hints(canvas, [("accept", "change"), ("clear", "clear"), ("back", "back")])
 
     def _draw_cell(self, canvas: pygame.Surface, place: pygame.Rect, chord: str, selected: bool) -> None:
         if selected:
-            pygame.draw.rect(canvas, RAMPS["gold"].bright, place, 1, border_radius=2)
+            pygame.draw.rect(canvas, PALETTE["gold"].bright, place, 1, border_radius=2)
         if selected and self._listening:
             seconds = self._listening // TICK_RATE + 1
             text.write(canvas, f"waiting ({seconds})", "gold", center=place.move(0, 1).center)
         elif chord:
-            cap = widgets.key_cap(text_layout.fitted(chord_label(chord), CELL_WIDTH - 8))
+            cap = widgets.key_cap(text_layout.ellipsize(chord_label(chord), CELL_WIDTH - 8))
             canvas.blit(cap, cap.get_rect(center=place.center))
         else:
             text.write(canvas, "-", "iron", center=place.center)
 
     def _place(self, row: int, slot: int) -> pygame.Rect:
-        left, top = TABLET.x + PADDING, TABLE_TOP + row * ROW_HEIGHT
+        left, top = PANEL.x + PADDING, TABLE_TOP + row * ROW_HEIGHT
         if row == RESET_ROW:
-            return pygame.Rect(left, top, TABLET.width - 2 * PADDING, ROW_HEIGHT)
+            return pygame.Rect(left, top, PANEL.width - 2 * PADDING, ROW_HEIGHT)
         return pygame.Rect(left + NAME_WIDTH + slot * CELL_WIDTH, top, CELL_WIDTH, ROW_HEIGHT)
 
     def _listen(self) -> None:
@@ -158,5 +158,5 @@ class RebindingScreen(MenuKeys):
         settings = self._app.settings
         self._app.change_settings(bindings=settings.bindings | {settings.preset: changes})
 
-    def _say(self, message: str, ink: str = "dim") -> None:
-        self.message, self._ink = message, ink
+    def _say(self, message: str, colour: str = "dim") -> None:
+        self.message, self._colour = message, colour

@@ -19,15 +19,15 @@ LISTING = pygame.Rect(52, 142, 200, 9 * ROW_HEIGHT)
 LAYERS = {"hall": 1.0, "colossus": 4.0, "fire": 0.7, "ledge": 1.0, "hero": 1.1}
 EMBERS, EMBER_SWAY = 70, 9
 EMBERS_RISE_FROM = 380, WIDTH + 100
-EMBER_COLOURS = theme.RAMPS["ember"][1:]
+EMBER_COLOURS = theme.PALETTE["ember"][1:]
 FADE_TICKS = 10
 
 
 class Backdrop(Screen):
     def __init__(self) -> None:
-        self._ticks, dice = 0, random.Random(0)
+        self._ticks, rng = 0, random.Random(0)
         self._embers = [
-            (dice.uniform(*EMBERS_RISE_FROM), dice.uniform(14, 46), dice.random()) for _ in range(EMBERS)
+            (rng.uniform(*EMBERS_RISE_FROM), rng.uniform(14, 46), rng.random()) for _ in range(EMBERS)
         ]
 
     def tick(self) -> None:
@@ -67,7 +67,7 @@ class TitleScreen(MenuScreen):
         logo = theme.icon("logo")
         canvas.blit(logo, logo.get_rect(center=LOGO_MIDDLE))
         middle = LISTING.centerx
-        ornaments.rule(canvas, (middle, LISTING.y - 9), LISTING.width)
+        ornaments.divider(canvas, (middle, LISTING.y - 9), LISTING.width)
         text.write(canvas, self.menu.heading.upper(), "bone", "bold", midbottom=(middle, LISTING.y - 13))
         self.menu.draw(canvas, LISTING)
         self._draw_advice(canvas, LISTING)

@@ -24,7 +24,7 @@ SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
-TAKES_KEPT = 16
+MAX_VARIATIONS = 16
 CROSS_FADE_MS = 1500
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
 
@@ -34,7 +34,7 @@ RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cos
 _VARIANT_SUFFIX = re.compile(r"_\d+$")
 
 
-class _Recording(NamedTuple):
+class _Samples(NamedTuple):
     samples: NDArray[np.int16]
     peaks: tuple[float, ...]
 
@@ -55,11 +55,11 @@ class Audio:
         self._tracks = {file.stem: file for file in (assets / "music").glob("*.ogg")}
         self._random = random.Random()
         self._last_variant: dict[str, Path] = {}
-        self._next_takes: dict[Path, Future[Sound]] = {}
+        self._next_variations: dict[Path, Future[Sound]] = {}
         self._voices: dict[Channel, Voice] = {}  # oldest first
         self._track: str | None = None
         self._track_sound: Sound | None = None
-        self._recording = cache(_read_recording)
+        self._samples = cache(_read_samples)
         # Kept, since decoding one afresh for each fight leaves more memory behind than all of them take.
         self._loop = cache(lambda file: _sound_of(_decode(file)))
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
@@ -76,7 +76,7 @@ class Audio:
         pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
         for files in self._variants.values():
             for file in files:
-                self._in_background(partial(self._recording, file))
+                self._in_background(partial(self._samples, file))
 
     @property
     def silent(self) -> bool:
@@ -126,9 +126,9 @@ class Audio:
         gain = clamp(volume * self.effect_volume, 0, 1)
         angle = (clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
-        sound = self._next_take(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
+        sound = self._next_variation(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
         left, right = gain * math.cos(angle), gain * math.sin(angle)
-        voice = Voice(file, left, right, group, important, sound, monotonic(), self._recording(file).peaks)
+        voice = Voice(file, left, right, group, important, sound, monotonic(), self._samples(file).peaks)
         self._voices = {
             busy: old for busy, old in self._voices.items() if busy is not channel and busy.get_busy()
         }
@@ -165,7 +165,7 @@ class Audio:
             channel.stop()
         self._music_channels.clear()
         self._effect_channels.clear()
-        self._next_takes.clear()
+        self._next_variations.clear()
         self._loop.cache_clear()
         self._track_sound = None
 
@@ -187,17 +187,17 @@ class Audio:
         self._last_variant[name] = self._random.choice(fresh or files)
         return self._last_variant[name]
 
-    def _next_take(self, file: Path, spread: float) -> Sound:
+    def _next_variation(self, file: Path, spread: float) -> Sound:
         """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
         now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
-        ready = self._next_takes.pop(file, None)
-        self._next_takes[file] = self._worker.submit(self._take, file, later)
-        if len(self._next_takes) > TAKES_KEPT:
-            del self._next_takes[next(iter(self._next_takes))]
-        return ready.result() if ready and not ready.cancel() else self._take(file, now)
+        ready = self._next_variations.pop(file, None)
+        self._next_variations[file] = self._worker.submit(self._variation, file, later)
+        if len(self._next_variations) > MAX_VARIATIONS:
+            del self._next_variations[next(iter(self._next_variations))]
+        return ready.result() if ready and not ready.cancel() else self._variation(file, now)
 
-    def _take(self, file: Path, speed: float) -> Sound:
-        return _sound_of(_retune(self._recording(file).samples, speed))
+    def _variation(self, file: Path, speed: float) -> Sound:
+        return _sound_of(_retune(self._samples(file).samples, speed))
 
     def _cross_fade(self, name: str | None) -> None:
         sound = self._track_sound = None if name is None else self._loop(self._tracks[name])
@@ -236,11 +236,11 @@ def _between(samples: NDArray[np.int16], positions: NDArray[np.floating]) -> NDA
     return mixed
 
 
-def _read_recording(file: Path) -> _Recording:
+def _read_samples(file: Path) -> _Samples:
     samples = _decode(file)
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
-    return _Recording(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+    return _Samples(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
 
 
 def _decode(file: Path) -> NDArray[np.int16]:

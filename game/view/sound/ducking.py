@@ -13,7 +13,7 @@ MUSIC_PEAK = 0.22
 EFFECTS_PEAK = 0.92 - MUSIC_PEAK  # short of 1, since peaks are estimated
 # Peaks add as this power: 1 if they all coincided, 2 if they never did. The thumps of one frame's blows do.
 PEAK_POWER = 1.5
-ORDINARY_SHARE = 0.3  # of the room for effects, what important sounds leave for the rest
+ORDINARY_FRACTION = 0.3  # of the room for effects, what important sounds leave for the rest
 DUCK_RECOVERY = 1.25  # a ducked sound comes back by 2 dB at a time, so that it does not jump
 MIXER_LAG_SECONDS = 0.025  # how far behind the clock a sound may be
 
@@ -42,7 +42,7 @@ def duck(voices: Collection[Voice], now: float) -> None:
     """Share out `EFFECTS_PEAK`. Peaks to come only fall, so this holds until another sound starts."""
     important = [voice for voice in voices if voice.important]
     ordinary = [voice for voice in voices if not voice.important]
-    left_over = 1 - _fit(important, 1 - min(_load(ordinary, now), ORDINARY_SHARE), now)
+    left_over = 1 - _fit(important, 1 - min(_load(ordinary, now), ORDINARY_FRACTION), now)
     _fit(ordinary, left_over, now)
 
 

@@ -26,8 +26,8 @@ def draw(character: str, scale: int) -> tuple[pygame.Surface, int] | None:
         for font, size in _fonts():
             if all(font.get_metrics(character, size * scale)):
                 picture, bounds = font.render(character, "white", size=size * scale)
-                ink = picture.get_bounding_rect(MIN_EDGE_ALPHA) or picture.get_rect()
-                return picture.subsurface(ink.x, 0, ink.width, picture.height), bounds.y
+                solid = picture.get_bounding_rect(MIN_EDGE_ALPHA) or picture.get_rect()
+                return picture.subsurface(solid.x, 0, solid.width, picture.height), bounds.y
     return None
 
 

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.view.sound.audio import Audio
 from game.view.ui import ornaments, text, text_layout
-from game.view.ui.theme import NIGHT, RAMPS, TROUGH
+from game.view.ui.theme import BAR_BACKGROUND, OUTLINE, PALETTE
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Stepper(NamedTuple):
 
     reading: Callable[[], str]
     turn: Callable[[int], None]
-    share: Callable[[], float] | None = None
+    fraction: Callable[[], float] | None = None
     """Shown as a gauge."""
 
 
@@ -35,7 +35,7 @@ class MenuItem(NamedTuple):
     choose: Callable[[], None] | None = None
     hint: str = ""
     opens: Callable[[], Sequence["MenuItem"]] | None = None
-    dial: Stepper | None = None
+    stepper: Stepper | None = None
 
 
 def submenu(label: str, choices: Callable[[], Sequence[MenuItem]], hint: str = "") -> MenuItem:
@@ -76,8 +76,8 @@ class Menu:
         choice = self.selected
         if action in ("up", "down"):
             self._select((self._pages[-1].selected + STEPS[action]) % len(self.choices))
-        elif action in ("left", "right", "accept") and choice.dial:
-            choice.dial.turn(STEPS.get(action, 1))
+        elif action in ("left", "right", "accept") and choice.stepper:
+            choice.stepper.turn(STEPS.get(action, 1))
             self._audio.play("menu_move")
         elif action in ("back", "left") and not self.on_first_page:
             self._turn_to(self._pages[:-1])
@@ -98,7 +98,7 @@ class Menu:
     def click(self, pixel: Point) -> None:
         if self.point_at(pixel):
             gauge_middle = _gauge(self._places[self._pages[-1].selected]).centerx
-            lowers = self.selected.dial and self.selected.dial.share and pixel[0] < gauge_middle
+            lowers = self.selected.stepper and self.selected.stepper.fraction and pixel[0] < gauge_middle
             self.on_action("left" if lowers else "accept")
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -115,8 +115,10 @@ class Menu:
         if len(page.choices) > room:
             track = pygame.Rect(area.right + 2, area.y, 2, room * ROW_HEIGHT)
             pitch = track.height / len(page.choices)
-            canvas.fill(RAMPS["iron"].mid, track)
-            canvas.fill(RAMPS["gold"].lit, (track.x, track.y + round(first * pitch), 2, round(room * pitch)))
+            canvas.fill(PALETTE["iron"].mid, track)
+            canvas.fill(
+                PALETTE["gold"].lit, (track.x, track.y + round(first * pitch), 2, round(room * pitch))
+            )
 
     def _select(self, index: int) -> None:
         self._pages[-1].selected = index
@@ -128,24 +130,24 @@ class Menu:
 
 
 def _draw_row(canvas: pygame.Surface, choice: MenuItem, place: pygame.Rect, selected: bool) -> None:
-    ink, top = "gold" if selected else "dim", place.y + 3
+    colour, top = "gold" if selected else "dim", place.y + 3
     if selected:
         canvas.blit(ornaments.highlight(place.size), place)
         ornaments.diamond(canvas, (place.x + 1, place.centery - 1), 4)
     corner, room = (place.x + INDENT + NUDGE * selected, top), place.width - INDENT - NUDGE
-    if text.render(choice.label, ink, "bold").width <= room:
-        label = text.write(canvas, choice.label, ink, "bold", topleft=corner)
+    if text.render(choice.label, colour, "bold").width <= room:
+        label = text.write(canvas, choice.label, colour, "bold", topleft=corner)
     else:
-        label = text.write(canvas, text_layout.fitted(choice.label, room), ink, topleft=corner)
+        label = text.write(canvas, text_layout.ellipsize(choice.label, room), colour, topleft=corner)
     if choice.opens:
-        text.write(canvas, "▸", ink, "bold", topleft=label.move(3, 0).topright)
-    if choice.dial and choice.dial.share:
+        text.write(canvas, "▸", colour, "bold", topleft=label.move(3, 0).topright)
+    if choice.stepper and choice.stepper.fraction:
         text.write(
-            canvas, choice.dial.reading(), "bone" if selected else "dim", topright=(place.right - 4, top)
+            canvas, choice.stepper.reading(), "bone" if selected else "dim", topright=(place.right - 4, top)
         )
-        _draw_gauge(canvas, _gauge(place), choice.dial.share(), "gold" if selected else "iron")
-    elif choice.dial:
-        reading = text.write(canvas, choice.dial.reading(), "bone", topright=(place.right - INDENT, top))
+        _draw_gauge(canvas, _gauge(place), choice.stepper.fraction(), "gold" if selected else "iron")
+    elif choice.stepper:
+        reading = text.write(canvas, choice.stepper.reading(), "bone", topright=(place.right - INDENT, top))
         if selected:
             text.write(canvas, "◂", "gold", topright=reading.move(-3, 0).topleft)
             text.write(canvas, "▸", "gold", topleft=reading.move(3, 0).topright)
@@ -158,14 +160,14 @@ def _gauge(row: pygame.Rect) -> pygame.Rect:
     )
 
 
-def _draw_gauge(canvas: pygame.Surface, place: pygame.Rect, share: float, metal: str) -> None:
-    canvas.fill(NIGHT, place)
+def _draw_gauge(canvas: pygame.Surface, place: pygame.Rect, fraction: float, colour: str) -> None:
+    canvas.fill(OUTLINE, place)
     for index in range(NOTCHES):
         notch = pygame.Rect((place.x + 1 + index * (NOTCH[0] + 1), place.y + 1), NOTCH)
-        lit = index < round(share * NOTCHES)
-        canvas.fill(RAMPS[metal].lit if lit else TROUGH, notch)
+        lit = index < round(fraction * NOTCHES)
+        canvas.fill(PALETTE[colour].lit if lit else BAR_BACKGROUND, notch)
         if lit:
-            canvas.fill(RAMPS[metal].bright, notch.move_to(height=2))
+            canvas.fill(PALETTE[colour].bright, notch.move_to(height=2))
 
 
 def cycled(present: T, values: Sequence[T], step: int) -> T:

@@ -7,21 +7,23 @@ from pygame.typing import Point
 
 from game.content.cues import TextSize
 from game.view.ui import glyphs
-from game.view.ui.theme import NIGHT, RAMPS
+from game.view.ui.theme import OUTLINE, PALETTE
 
 BRIGHT_ROWS = 4
 BORDER_WIDTH, BORDER_HEIGHT = 2, 3  # pixels that the outline and the shadow add
 
 
 @lru_cache(512)
-def render(text: str, ink: str = "bone", size: TextSize = "small") -> pygame.Surface:
+def render(text: str, colour: str = "bone", size: TextSize = "small") -> pygame.Surface:
     """Accents may make it taller than `line_height`, at the top. The surface is shared."""
     letters = _letters(text, size)
     shadow = letters.copy()
-    shadow.fill(NIGHT, special_flags=pygame.BLEND_RGB_MULT)
+    shadow.fill(OUTLINE, special_flags=pygame.BLEND_RGB_MULT)
     split = letters.height - (glyphs.HEIGHT - BRIGHT_ROWS) * glyphs.SCALES[size]
-    letters.fill(RAMPS[ink].bright, (0, 0, letters.width, split), pygame.BLEND_RGB_MULT)
-    letters.fill(RAMPS[ink].lit, (0, split, letters.width, letters.height - split), pygame.BLEND_RGB_MULT)
+    letters.fill(PALETTE[colour].bright, (0, 0, letters.width, split), pygame.BLEND_RGB_MULT)
+    letters.fill(
+        PALETTE[colour].lit, (0, split, letters.width, letters.height - split), pygame.BLEND_RGB_MULT
+    )
     picture = pygame.Surface((letters.width + BORDER_WIDTH, letters.height + BORDER_HEIGHT), pygame.SRCALPHA)
     picture.fblits([(shadow, (x, y)) for x in range(BORDER_WIDTH + 1) for y in range(BORDER_HEIGHT + 1)])
     picture.blit(letters, (1, 1))
@@ -33,13 +35,13 @@ def line_height(size: TextSize = "small") -> int:
 
 
 def write(
-    canvas: pygame.Surface, text: str, ink: str = "bone", size: TextSize = "small", **anchor: Point
+    canvas: pygame.Surface, text: str, colour: str = "bone", size: TextSize = "small", **anchor: Point
 ) -> pygame.Rect:
     """Draws text placed by one attribute of its rectangle, such as `midtop=(320, 8)`.
 
     Accents stand out above the rectangle, so they never move the line.
     """
-    picture = render(text, ink, size)
+    picture = render(text, colour, size)
     place = pygame.Rect(0, 0, picture.width, line_height(size)).move_to(**anchor)
     canvas.blit(picture, picture.get_rect(bottomleft=place.bottomleft))
     return place

@@ -18,7 +18,7 @@ def width_of(words: str) -> int:
 
 
 @lru_cache(1024)
-def fitted(words: str, width: int, keep_end: bool = False) -> str:
+def ellipsize(words: str, width: int, keep_end: bool = False) -> str:
     if width_of(words) <= width:
         return words
     characters, room = glyphs.characters(words), width - width_of(ELLIPSIS)
@@ -27,13 +27,13 @@ def fitted(words: str, width: int, keep_end: bool = False) -> str:
     return "".join(characters[: _fitting(characters, room)]) + ELLIPSIS
 
 
-def both_ends(words: str, width: int) -> str:
+def ellipsize_middle(words: str, width: int) -> str:
     """Fits by leaving out the middle. In a long key, the start says whose it is and the end says what."""
     if width_of(words) <= width:
         return words
     words = "".join(glyphs.characters(words))
-    start = fitted(words, width // 3).removesuffix(ELLIPSIS)
-    return start + fitted(words[len(start) :], width - width_of(start), keep_end=True)
+    start = ellipsize(words, width // 3).removesuffix(ELLIPSIS)
+    return start + ellipsize(words[len(start) :], width - width_of(start), keep_end=True)
 
 
 @lru_cache(256)
@@ -48,13 +48,13 @@ def wrapped(words: str, width: int) -> tuple[str, ...]:
 
 
 def paragraph(
-    canvas: pygame.Surface, words: str, area: pygame.Rect, ink: str, *, centred: bool = False
+    canvas: pygame.Surface, words: str, area: pygame.Rect, colour: str, *, centred: bool = False
 ) -> None:
     """Wrapped to the area, and cut off at its foot."""
     for row, line in enumerate(wrapped(words, area.width)[: area.height // LINE_HEIGHT]):
         place = area.move(0, row * LINE_HEIGHT)
         anchor = {"midtop": place.midtop} if centred else {"topleft": place.topleft}
-        text.write(canvas, line, ink, "small", **anchor)
+        text.write(canvas, line, colour, "small", **anchor)
 
 
 def _fitting(characters: Sequence[str], width: int) -> int:

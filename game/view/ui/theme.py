@@ -8,8 +8,8 @@ import pygame
 from game.content.paths import ASSETS
 from game.view.atlas import Atlas
 
-NIGHT = "#0e0a18"
-TROUGH = "#2a2038"
+OUTLINE = "#0e0a18"
+BAR_BACKGROUND = "#2a2038"
 CREAM = "#fff0d0"
 
 
@@ -20,7 +20,7 @@ class Ramp(NamedTuple):
     bright: str
 
 
-RAMPS = {
+PALETTE = {
     "bone": Ramp("#6c5a60", "#a89484", "#dccaa8", "#fcf4d8"),
     "gold": Ramp("#6e3a24", "#b06c28", "#e3a53a", "#ffdc6e"),
     "red": Ramp("#541234", "#8e1a3c", "#e0343f", "#ff6e58"),

@@ -86,14 +86,14 @@ def fill(folder):
 
 
 @pytest.fixture(scope="session")
-def first_bench(tmp_path_factory):
+def first_content(tmp_path_factory):
     """Reading the rules is slow, so each test gets a copy of this one, and its folder filled afresh."""
     return LiveContent(ContentLoader(CODE, fill(tmp_path_factory.mktemp("content"))), {}, "yard")
 
 
 @pytest.fixture
-def folder(first_bench, tmp_path):
-    folder = first_bench.loader.folder
+def folder(first_content, tmp_path):
+    folder = first_content.loader.folder
     shutil.move(folder, tmp_path / "used")
     return fill(folder)
 
@@ -104,20 +104,20 @@ def ogre_file(folder):
 
 
 @pytest.fixture
-def open_bench(folder):
+def open_content(folder):
     return lambda overrides={}: LiveContent(ContentLoader(CODE, folder), overrides, "yard")
 
 
 @pytest.fixture
-def bench(first_bench, folder):
-    bench = copy(first_bench)
-    bench.listeners = []
-    return bench
+def live_content(first_content, folder):
+    live_content = copy(first_content)
+    live_content.listeners = []
+    return live_content
 
 
 @pytest.fixture
-def tuner(bench):
-    return Tuner(bench)
+def tuner(live_content):
+    return Tuner(live_content)
 
 
 @pytest.fixture

@@ -27,13 +27,13 @@ class AtOnce(Executor):
         return future
 
 
-def reloader_of(bench):
-    return Reloader(bench, lambda map_file: f"art of {map_file.stem}", AtOnce())
+def reloader_of(live_content):
+    return Reloader(live_content, lambda map_file: f"art of {map_file.stem}", AtOnce())
 
 
 @pytest.fixture
-def reloader(bench):
-    return reloader_of(bench)
+def reloader(live_content):
+    return reloader_of(live_content)
 
 
 def reload(reloader):
@@ -41,37 +41,37 @@ def reload(reloader):
     return reloader.poll()
 
 
-def test_a_saved_file_reaches_the_fight_and_damage_taken_stays(bench, reloader, ogre_file, rewrite):
-    session, heard = Session(bench.rules, bench.level), []
-    bench.listeners.append(lambda: heard.append(bench.rules))
+def test_a_saved_file_reaches_the_fight_and_damage_taken_stays(live_content, reloader, ogre_file, rewrite):
+    session, heard = Session(live_content.rules, live_content.level), []
+    live_content.listeners.append(lambda: heard.append(live_content.rules))
     ogre = session.command(Spawn("ogre", (120, 200), level=1))
     session.command(SetAttribute(ogre, "health", 170))
     session.step()
 
     rewrite(ogre_file, "[200, 200]", "[300, 200]")
     update, art = reload(reloader)
-    bench.apply_to(session)
+    live_content.apply_to(session)
     session.step()
 
     assert list(map(str, update.changes)) == ["effects.ogre_stats.modifiers.0.magnitude.0: 200 → 300"]
-    assert (art, heard) == (None, [bench.rules])
+    assert (art, heard) == (None, [live_content.rules])
     assert session.run.fighter(ogre).system["health"] == 270
     assert verify(session.recording)[1] is None
 
     session.seek(0)
-    bench.apply_to(session)
+    live_content.apply_to(session)
     assert session.recording.ticks == 2, "a replay is left as it was played"
 
 
-def test_a_mistake_is_placed_and_stays_until_it_is_mended(bench, reloader, ogre_file, rewrite):
-    good = bench.rules
+def test_a_mistake_is_placed_and_stays_until_it_is_mended(live_content, reloader, ogre_file, rewrite):
+    good = live_content.rules
     rewrite(ogre_file, "radius = 12", "radios = 14")
     assert reload(reloader) is None
     assert reload(reloader) is None
     [problem] = reloader.problems
     assert (problem.file, problem.line, problem.key) == (str(ogre_file), 8, "characters.ogre.radios")
     assert "did you mean 'radius'" in problem.message
-    assert bench.rules is good
+    assert live_content.rules is good
 
     rewrite(ogre_file, "radios", "radius")
     assert [change.new for change in reload(reloader).update.changes] == [14]
@@ -87,19 +87,19 @@ def test_a_sprite_that_cannot_be_drawn_is_a_mistake(reloader, ogre_file, rewrite
 def test_a_loose_end_is_applied_and_then_pointed_out(reloader, ogre_file, rewrite):
     rewrite(ogre_file, '= ["second"]', '= ["first"]')
     assert reload(reloader)
-    assert [doubt.key for doubt in reloader.take_doubts()] == ["montages.slap.sections.second"]
+    assert [warning.key for warning in reloader.take_warnings()] == ["montages.slap.sections.second"]
 
 
-def test_a_campaign_follows_an_edit_of_a_later_map_with_one_command(bench, folder, rewrite):
+def test_a_campaign_follows_an_edit_of_a_later_map_with_one_command(live_content, folder, rewrite):
     (folder / "levels/court.tmx").write_text((folder / "levels/yard.tmx").read_text())
     (folder / "assets/data/tour.toml").write_text('[campaigns.tour]\nlevels = ["yard", "court"]')
-    bench.adopt(bench.read_disk())
-    bench.open_level("tour")
-    reloader, session = reloader_of(bench), Session(bench.rules, bench.level)
+    live_content.adopt(live_content.read_disk())
+    live_content.open_level("tour")
+    reloader, session = reloader_of(live_content), Session(live_content.rules, live_content.level)
     rewrite(folder / "levels/court.tmx", 'x="64"', 'x="96"')
     assert reload(reloader).update.levels == ["court"]
     for _ in range(3):
-        bench.apply_to(session)
+        live_content.apply_to(session)
         session.step()
     assert session.run.level.following[0].starts[0].at[0] == 96
     assert sum(isinstance(command, SwapLevel) for _, command in session.recording.commands) == 1
@@ -112,30 +112,30 @@ def test_new_and_deleted_files_count_once_each(tmp_path):
         assert [watch.changed() for _ in range(3)] == [set(), {tmp_path / "new.toml"}, set()]
 
 
-def test_an_edited_template_changes_the_walls_and_the_art(bench, reloader, folder, rewrite):
-    session = Session(bench.rules, bench.level)
+def test_an_edited_template_changes_the_walls_and_the_art(live_content, reloader, folder, rewrite):
+    session = Session(live_content.rules, live_content.level)
     rewrite(folder / "levels/pillar.tx", "</template>", "")
     assert reload(reloader) is None
     assert reloader.problems
 
     rewrite(folder / "levels/pillar.tx", 'width="32" height="18"/>', 'width="64" height="18"/></template>')
     assert reload(reloader).art == "art of yard"
-    bench.apply_to(session)
+    live_content.apply_to(session)
     assert any(max(x for x, _ in wall.corners) == 264 for wall in session.run.level.walls)
 
 
-def test_a_file_outranks_an_unsaved_edit_of_the_same_key_but_not_set(open_bench, ogre_file, rewrite):
-    bench = open_bench({"abilities.slap.cooldown": 1.0})
-    reloader, mass = reloader_of(bench), ("characters", "ogre", "mass")
-    bench.edit({RADIUS: 20, mass: 5})
+def test_a_file_outranks_an_unsaved_edit_of_the_same_key_but_not_set(open_content, ogre_file, rewrite):
+    live_content = open_content({"abilities.slap.cooldown": 1.0})
+    reloader, mass = reloader_of(live_content), ("characters", "ogre", "mass")
+    live_content.edit({RADIUS: 20, mass: 5})
     rewrite(ogre_file, "radius = 12", "radius = 15")
     rewrite(ogre_file, "cooldown = 3.0", "cooldown = 9.0")
     update = reload(reloader).update
 
     assert (update.dropped, update.held) == ([RADIUS], [("abilities", "slap", "cooldown")])
-    assert bench.edits == {mass: 5}
-    assert bench.rules.data["characters"]["ogre"]["radius"] == 15
-    assert bench.rules.data["abilities"]["slap"]["cooldown"] == 1
+    assert live_content.edits == {mass: 5}
+    assert live_content.rules.data["characters"]["ogre"]["radius"] == 15
+    assert live_content.rules.data["abilities"]["slap"]["cooldown"] == 1
 
 
 @pytest.mark.parametrize("name", ["draft.toml", "axe.toml"])
@@ -145,55 +145,55 @@ def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_men
     draft.write_text(
         (shipped.read_text("utf-8") if shipped.exists() else "") + "[effects.new]\nduraton = 1\n", "utf-8"
     )
-    bench = LiveContent(ContentLoader(CODE, folder), {}, "yard", forgiving=True)
-    reloader = reloader_of(bench)
+    live_content = LiveContent(ContentLoader(CODE, folder), {}, "yard", skip_bad_files=True)
+    reloader = reloader_of(live_content)
     assert "did you mean 'duration'" in str(reloader.problems[0])
-    assert "ogre" in bench.rules.data["characters"]
-    assert "axe" in bench.rules.data["weapons"]
+    assert "ogre" in live_content.rules.data["characters"]
+    assert "axe" in live_content.rules.data["weapons"]
     with pytest.raises(NotSavedError, match="left out"):
-        save(bench)
+        save(live_content)
 
     rewrite(draft, "duraton", "duration")
     reload(reloader)
-    assert (reloader.problems, bench.rules.data["effects"]["new"]) == ((), {"duration": 1})
+    assert (reloader.problems, live_content.rules.data["effects"]["new"]) == ((), {"duration": 1})
 
 
 def test_a_level_that_was_read_ahead_is_read_again_if_its_map_has_changed(tmp_path):
     text = (ROOT / "levels/arena.tmx").read_text(encoding="utf-8")
     text = text.replace('source="', f'source="{(ROOT / "levels").as_posix()}/')
-    bench, file = LiveContent(ContentLoader(CODE), {}, "arena"), tmp_path / "mine.tmx"
+    live_content, file = LiveContent(ContentLoader(CODE), {}, "arena"), tmp_path / "mine.tmx"
     file.write_text(text, encoding="utf-8")
-    bench.read_ahead(str(file))
-    bench.open_level(str(file))
-    ready = bench.level
-    bench.open_level(str(file))
-    assert bench.level is ready
+    live_content.preload_level(str(file))
+    live_content.open_level(str(file))
+    ready = live_content.level
+    live_content.open_level(str(file))
+    assert live_content.level is ready
 
     file.write_text(text + "\n", encoding="utf-8")
-    bench.open_level(str(file))
-    assert bench.level is not ready
+    live_content.open_level(str(file))
+    assert live_content.level is not ready
 
 
 def test_a_replacement_that_looks_like_a_patch_is_pointed_out_and_then_patches(
-    bench, reloader, folder, rewrite
+    live_content, reloader, folder, rewrite
 ):
-    shipped, file = bench.rules.data["abilities"]["fireball"], folder / DATA / "MINE.TOML"
+    shipped, file = live_content.rules.data["abilities"]["fireball"], folder / DATA / "MINE.TOML"
     file.write_text("[abilities.fireball]\ncooldown = 0.5\n")
     assert reload(reloader)
-    [doubt] = reloader.take_doubts()
-    assert (doubt.file, doubt.key) == (str(file), "abilities.fireball")
+    [warning] = reloader.take_warnings()
+    assert (warning.file, warning.key) == (str(file), "abilities.fireball")
 
     rewrite(file, "cooldown", 'extends = "fireball"\ncooldown')
     assert reload(reloader)
-    assert reloader.take_doubts() == []
-    assert bench.rules.data["abilities"]["fireball"] == shipped | {"cooldown": 0.5}
+    assert reloader.take_warnings() == []
+    assert live_content.rules.data["abilities"]["fireball"] == shipped | {"cooldown": 0.5}
 
 
-def test_a_shipped_tileset_is_watched_until_the_folder_has_its_own(bench, folder, rewrite):
+def test_a_shipped_tileset_is_watched_until_the_folder_has_its_own(live_content, folder, rewrite):
     (folder / "levels/yard.tmx").rename(yard := folder / "levels/yard.TMX")
     rewrite(yard, " <objectgroup", '<tileset firstgid="1" source="temple/tiles.tsx"/><objectgroup')
-    bench.open_level("yard")
-    reloader = reloader_of(bench)
+    live_content.open_level("yard")
+    reloader = reloader_of(live_content)
     assert ROOT / "levels/temple/tiles.png" in files_of_map(yard)
 
     (folder / "levels/temple").mkdir()

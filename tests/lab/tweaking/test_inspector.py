@@ -8,8 +8,8 @@ from game.sim.commands import ApplyEffect, Spawn, UseAbility
 
 
 class Watched:
-    def __init__(self, bench):
-        self.session = Session(bench.rules, bench.level)
+    def __init__(self, live_content):
+        self.session = Session(live_content.rules, live_content.level)
         self.inspection, self.shapes = Inspection(self.session.run), HitShapes()
         x, y = self.inspection.hero.position
         self.ogre = self.session.command(Spawn("ogre", (x + 40, y), level=1))
@@ -29,8 +29,8 @@ class Watched:
 
 
 @pytest.fixture
-def watched(bench):
-    return Watched(bench)
+def watched(live_content):
+    return Watched(live_content)
 
 
 def test_an_effect_shows_in_attributes_tags_and_effects(watched):

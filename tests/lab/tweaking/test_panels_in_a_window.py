@@ -14,7 +14,7 @@ from game.view.controls.keys import SCANCODES
 def lab(folder, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    with open_window(Content(folder, {"weapons.axe.base_damage": 16}), "yard", seed=1, rushed=True) as lab:
+    with open_window(Content(folder, {"weapons.axe.base_damage": 16}), "yard", seed=1, uncapped=True) as lab:
         lab.game.start("yard")
         pygame.event.clear()
         yield lab
@@ -51,7 +51,7 @@ def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
     assert session.checksum() == before
 
     press(lab, "F2")
-    assert session.run.rules is lab.bench.rules
+    assert session.run.rules is lab.live_content.rules
     assert {frame.inputs[0] for frame in session.recording.records} == {InputRecord()}
 
 
@@ -90,4 +90,4 @@ def test_a_held_key_is_one_undo_and_one_revision(lab, monkeypatch):
     assert damages == [16, 17, 21]
 
     lab.app.screens[-1].on_action("undo")
-    assert lab.bench.rules.data["weapons"]["axe"]["base_damage"] == 17
+    assert lab.live_content.rules.data["weapons"]["axe"]["base_damage"] == 17

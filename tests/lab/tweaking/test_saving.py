@@ -18,12 +18,12 @@ RADIUS = ("characters", "ogre", "radius")
 
 
 @pytest.mark.parametrize(("start", "newline"), [("", "\n"), ("\N{BYTE ORDER MARK}", "\r\n")])
-def test_saving_changes_the_edited_values_and_no_other_byte(open_bench, ogre_file, start, newline):
+def test_saving_changes_the_edited_values_and_no_other_byte(open_content, ogre_file, start, newline):
     text = ogre_file.read_text()
     ogre_file.write_bytes((start + text.replace("\n", newline)).encode())
-    bench = open_bench({"characters.ogre.radius": 30, "abilities.slap.cooldown": 1})
-    modifiers = bench.rules.data["effects"]["ogre_stats"]["modifiers"]
-    bench.edit(
+    live_content = open_content({"characters.ogre.radius": 30, "abilities.slap.cooldown": 1})
+    modifiers = live_content.rules.data["effects"]["ogre_stats"]["modifiers"]
+    live_content.edit(
         {
             RADIUS: 14,
             ("characters", "big_ogre", "mass"): 2.5,
@@ -35,7 +35,7 @@ def test_saving_changes_the_edited_values_and_no_other_byte(open_bench, ogre_fil
             ("montages", "slap", "sections", "second", "windows", "blade", "power"): 2,
         }
     )
-    assert Tuner(bench).save() == [ogre_file]
+    assert Tuner(live_content).save() == [ogre_file]
 
     for old, new in {
         "radius = 12": "radius = 14",
@@ -47,28 +47,28 @@ def test_saving_changes_the_edited_values_and_no_other_byte(open_bench, ogre_fil
         text = text.replace(old, new)
     assert ogre_file.read_bytes() == (start + text.replace("\n", newline)).encode()
     assert list(ogre_file.parent.iterdir()) == [ogre_file]
-    assert (bench.edits, bench.overrides) == ({}, {"abilities.slap.cooldown": 1})
+    assert (live_content.edits, live_content.overrides) == ({}, {"abilities.slap.cooldown": 1})
 
 
-def test_an_edit_made_outside_is_never_written_over(bench, tuner, ogre_file, rewrite):
-    bench.edit({RADIUS: 14})
+def test_an_edit_made_outside_is_never_written_over(live_content, tuner, ogre_file, rewrite):
+    live_content.edit({RADIUS: 14})
     rewrite(ogre_file, "# An ogre", "# My ogre")
     outside = ogre_file.read_text()
     with pytest.raises(RefusedError, match="changed outside"):
         tuner.save()
     assert ogre_file.read_text() == outside
 
-    bench.adopt(bench.read_disk())
+    live_content.adopt(live_content.read_disk())
     tuner.save()
     assert ogre_file.read_text() == outside.replace("radius = 12", "radius = 14")
 
 
-def test_a_shipped_entry_is_saved_into_the_content_folder(bench, tuner, folder):
-    shipped = {path: path.read_bytes() for path in bench.loader.data_files()[0]}
-    bench.edit({("weapons", "axe", "base_damage"): 777, ("montages", "axe", "rate"): 2})
-    edited = bench.rules.data
+def test_a_shipped_entry_is_saved_into_the_content_folder(live_content, tuner, folder):
+    shipped = {path: path.read_bytes() for path in live_content.loader.data_files()[0]}
+    live_content.edit({("weapons", "axe", "base_damage"): 777, ("montages", "axe", "rate"): 2})
+    edited = live_content.rules.data
     assert tuner.save() == [folder / "assets/data/tuned.toml"]
-    assert bench.disk.documents.data == edited
+    assert live_content.disk.documents.data == edited
     saved = tomllib.loads((folder / "assets/data/tuned.toml").read_text(encoding="utf-8"))
     assert saved["weapons"] == {"axe": {"extends": "axe", "base_damage": 777}}
     assert all(path.read_bytes() == content for path, content in shipped.items())
@@ -79,16 +79,16 @@ def test_an_installed_or_read_only_game_points_to_init(folder, monkeypatch, root
     data = shutil.copytree(ROOT / loader.DATA, folder / root / loader.DATA)
     monkeypatch.setattr(loader, "ROOT", folder / root)
     (data / "axe.toml").chmod(mode)
-    bench = LiveContent(loader.ContentLoader(CODE), {}, str(folder / "levels/yard.tmx"))
-    bench.edit({("weapons", "axe", "base_damage"): 777})
+    live_content = LiveContent(loader.ContentLoader(CODE), {}, str(folder / "levels/yard.tmx"))
+    live_content.edit({("weapons", "axe", "base_damage"): 777})
     with pytest.raises(RefusedError, match="axefall init"):
-        Tuner(bench).save()
+        Tuner(live_content).save()
     assert "777" not in (data / "axe.toml").read_text()
-    assert bench.edits
+    assert live_content.edits
 
 
 def test_any_number_in_the_shipped_files_is_rewritten_on_one_line(tuner):
-    documents = tuner.bench.disk.documents
+    documents = tuner.live_content.disk.documents
     numbers = [each.path for each in tuner.present.descendants() if type(each.value) in (int, float)]
     written = [path for path in numbers if value_at(documents.data, path) is not None]
     for path in random.Random(1).sample(written, 15):
@@ -116,24 +116,26 @@ SPEED = '    { attribute = "move_speed", op = "add", magnitude = 50 },\n'
     ids=["another item", "the same item", "shorter", "shifted", "the same number", "part of a list"],
 )
 def test_a_set_value_beside_an_edit_is_not_saved_and_still_applies(
-    open_bench, ogre_file, override, edit, old, new
+    open_content, ogre_file, override, edit, old, new
 ):
     text = ogre_file.read_text()
-    bench = open_bench({f"effects.ogre_stats.modifiers.{key}": value for key, value in override.items()})
-    bench.edit({MODIFIERS: edit(value_at(bench.rules.data, MODIFIERS))})
-    playing = bench.rules.data
-    Tuner(bench).save()
+    live_content = open_content(
+        {f"effects.ogre_stats.modifiers.{key}": value for key, value in override.items()}
+    )
+    live_content.edit({MODIFIERS: edit(value_at(live_content.rules.data, MODIFIERS))})
+    playing = live_content.rules.data
+    Tuner(live_content).save()
     assert ogre_file.read_text() == text.replace(old, new)
-    assert bench.rules.data == playing
+    assert live_content.rules.data == playing
 
 
-def test_an_edit_inside_a_set_table_is_saved_alone_and_still_applies(open_bench, ogre_file):
+def test_an_edit_inside_a_set_table_is_saved_alone_and_still_applies(open_content, ogre_file):
     text = ogre_file.read_text()
-    bench = open_bench({"effects.sore.stacking": {"limit": 5, "by": "source"}})
-    bench.edit({("effects", "sore", "stacking", "limit"): 6})
-    Tuner(bench).save()
+    live_content = open_content({"effects.sore.stacking": {"limit": 5, "by": "source"}})
+    live_content.edit({("effects", "sore", "stacking", "limit"): 6})
+    Tuner(live_content).save()
     assert ogre_file.read_text() == text.replace("limit = 3", "limit = 6")
-    assert bench.rules.data["effects"]["sore"]["stacking"] == {"limit": 6, "by": "source"}
+    assert live_content.rules.data["effects"]["sore"]["stacking"] == {"limit": 6, "by": "source"}
 
 
 COMMENTED = """\
@@ -180,28 +182,28 @@ def test_comments_stay_when_a_list_is_retyped(key, value):
 
 
 def test_any_list_in_the_shipped_files_can_lose_or_gain_an_item(tuner):
-    documents, dice = tuner.bench.disk.documents, random.Random(1)
+    documents, rng = tuner.live_content.disk.documents, random.Random(1)
     lists = [each.path for each in tuner.present.descendants() if isinstance(each.value, list)]
-    for path in dice.sample([path for path in lists if value_at(documents.data, path)], 10):
+    for path in rng.sample([path for path in lists if value_at(documents.data, path)], 10):
         text, items = Path(documents.file_of(*path[:2])).read_text("utf-8"), value_at(documents.data, path)
-        retyped = dice.choices(items, k=len(items) + dice.choice([-1, 1]))
+        retyped = rng.choices(items, k=len(items) + rng.choice([-1, 1]))
         result = rewritten(text, with_value(tomllib.loads(text), path, retyped))
         assert sorted(re.findall("# .*", result)) == sorted(re.findall("# .*", text)), path
 
 
-def test_a_patch_stays_a_patch_until_a_shipped_key_is_taken_out(bench, tuner, folder):
+def test_a_patch_stays_a_patch_until_a_shipped_key_is_taken_out(live_content, tuner, folder):
     file, fireball = folder / "assets/data/mine.toml", ("abilities", "fireball")
     text = '[abilities.fireball]\nextends = "fireball"  # as shipped\ncooldown = 0.5  # quick\n'
     file.write_text(text)
-    bench.adopt(bench.read_disk())
+    live_content.adopt(live_content.read_disk())
     origins = [tuner.origin(tuner.present.find((*fireball, key))) for key in ("cooldown", "owns")]
     assert origins == ["mine.toml", "fireball.toml"]
 
-    bench.edit({(*fireball, "cooldown"): 1.5, (*fireball, "cost", "mana"): 5})
+    live_content.edit({(*fireball, "cooldown"): 1.5, (*fireball, "cost", "mana"): 5})
     assert tuner.save() == [file]
     assert file.read_text() == text.replace("0.5", "1.5") + "cost = { mana = 5 }\n"
 
-    bench.edit({(*fireball, "cancels"): None})
-    edited = bench.rules.data
+    live_content.edit({(*fireball, "cancels"): None})
+    edited = live_content.rules.data
     tuner.save()
-    assert bench.disk.documents.data == edited
+    assert live_content.disk.documents.data == edited

@@ -32,7 +32,7 @@ def test_values_come_with_description_unit_and_origin(tuner):
     assert radius.doc
     setting = field(tuner, "abilities.slap.settings.aim")
     assert (setting.value, tuner.origin(setting)) == ("none", "default")
-    assert "enemy" in values.choices(setting, tuner.bench.rules)
+    assert "enemy" in values.choices(setting, tuner.live_content.rules)
     assert field(tuner, "montages.slap.sections.first.windows.blade.start").unit == "frames"
     levels = field(tuner, "effects.ogre_stats.modifiers.0.magnitude").children
     assert [level.label for level in levels] == ["level 1", "level 2"]
@@ -43,7 +43,7 @@ def test_every_value_of_every_entry_can_be_typed_back_as_shown(tuner):
     for each in everything:
         assert values.from_typing(values.as_typed(each.value), each) == each.value, each.path
         assert tuner.origin(each)
-    assert {each.path[0] for each in everything} == tuner.bench.rules.data.keys() - {"tags"}
+    assert {each.path[0] for each in everything} == tuner.live_content.rules.data.keys() - {"tags"}
 
 
 def test_search_adjust_see_the_difference_and_undo(tuner):
@@ -53,35 +53,35 @@ def test_search_adjust_see_the_difference_and_undo(tuner):
     assert [(row.path[-1], row.value) for row in editor.browser.rows] == [("1", 290)]
     press(editor, "undo", "undo")
     assert editor.browser.rows == []
-    assert tuner.bench.rules is tuner.bench.disk.rules
+    assert tuner.live_content.rules is tuner.live_content.disk.rules
     press(editor, "undo")
     assert editor.message.is_refusal
 
 
 def test_changing_an_inherited_value_leaves_the_parent_alone(tuner):
     tuner.nudge(field(tuner, "characters.big_ogre.radius"), 1)
-    characters = tuner.bench.rules.all(Character)
+    characters = tuner.live_content.rules.all(Character)
     assert (characters["big_ogre"].radius, characters["ogre"].radius) == (13, 12)
     tuner.nudge(field(tuner, "characters.big_ogre.radius"), -1)
-    assert not tuner.bench.edits
+    assert not tuner.live_content.edits
 
 
 def test_an_invalid_value_is_explained_and_can_be_corrected(tuner):
-    editor, before = Editor(tuner), tuner.bench.rules
+    editor, before = Editor(tuner), tuner.live_content.rules
     find(editor, "slap first blade start")
     press(editor, "accept")
     for typed, explanation in ("9", "must come after the start"), ("[", "not TOML"):
         editor.on_text(typed)
         press(editor, "accept")
         assert explanation in editor.message.words
-        assert tuner.bench.rules is before
+        assert tuner.live_content.rules is before
         press(editor, "erase")
     editor.on_text("5")
     press(editor, "accept")
     assert (editor.typing, editor.browser.selected.value) == (None, 5)
 
 
-def test_a_value_goes_back_to_the_shipped_one(open_bench, tuner):
+def test_a_value_goes_back_to_the_shipped_one(open_content, tuner):
     key = "weapons.axe.base_damage"
     shipped = field(tuner, key).value
     tuner.set(field(tuner, key), 777)
@@ -92,14 +92,14 @@ def test_a_value_goes_back_to_the_shipped_one(open_bench, tuner):
         tuner.reset(field(tuner, "characters.ogre.radius"))
 
 
-def test_the_chosen_section_loops_on_a_dummy(bench):
-    move = move_for(bench.rules, split_key("montages.slap.sections.second.frames"))
+def test_the_chosen_section_loops_on_a_dummy(live_content):
+    move = move_for(live_content.rules, split_key("montages.slap.sections.second.frames"))
     assert move == Move("slap", "ogre", "second", is_ranged=False)
-    assert move_for(bench.rules, ("swings", "slap")) == move._replace(section=None)
-    assert move_for(bench.rules, ("characters", "big_ogre")).character == "big_ogre"
-    assert move_for(bench.rules, ("effects", "sore")) is None
+    assert move_for(live_content.rules, ("swings", "slap")) == move._replace(section=None)
+    assert move_for(live_content.rules, ("characters", "big_ogre")).character == "big_ogre"
+    assert move_for(live_content.rules, ("effects", "sore")) is None
 
-    move_preview, sections = MovePreview(bench.rules, move, "normal"), []
+    move_preview, sections = MovePreview(live_content.rules, move, "normal"), []
     for _ in range(200):
         move_preview.step()
         playback = move_preview.performer.system.playback
@@ -108,16 +108,16 @@ def test_the_chosen_section_loops_on_a_dummy(bench):
     assert len(move_preview.hits) == 1
 
 
-def test_a_move_loops_when_one_with_other_sections_extends_it(bench):
-    bench.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
-    move_preview = MovePreview(bench.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
+def test_a_move_loops_when_one_with_other_sections_extends_it(live_content):
+    live_content.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
+    move_preview = MovePreview(live_content.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
     for _ in range(LEAD_IN):
         move_preview.step()
     assert move_preview.performer.system.playback.section_name == "second"
 
 
-def test_every_shipped_move_loops(bench):
-    rules = bench.rules
+def test_every_shipped_move_loops(live_content):
+    rules = live_content.rules
     montages = rules.documents.resolved()["montages"]
     paths = [("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]]
     for move in dict.fromkeys(move_for(rules, path) for path in paths):

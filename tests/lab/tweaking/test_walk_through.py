@@ -13,8 +13,8 @@ from game.sim.players.inputs import Input
 PAGE = (ROOT / "docs/tweaking.md").read_text(encoding="utf-8")
 
 
-def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(bench, folder):
-    session = Session(bench.rules, bench.level)
+def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(live_content, folder):
+    session = Session(live_content.rules, live_content.level)
     x, y = session.run.heroes[0].position
     ogre = session.run.fighter(session.command(Spawn("ogre", (x + 60, y))))
     session.step()
@@ -23,8 +23,8 @@ def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(bench
     hero = (ROOT / "assets/data/hero.toml").read_text(encoding="utf-8")
     (folder / "assets/data/hero.toml").write_text(hero.replace(old, new), encoding="utf-8")
     (folder / "assets/data/frost.toml").write_text(re.search(r"```toml\n(.*?)```", PAGE, re.S)[1])
-    bench.adopt(bench.read_disk())
-    bench.apply_to(session)
+    live_content.adopt(live_content.read_disk())
+    live_content.apply_to(session)
 
     happenings = session.step(Input.of(pressed=["fireball"]))
     happenings += session.step()
@@ -35,4 +35,6 @@ def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(bench
     assert (hit.ability, hit.victim) == ("frost_nova", ogre.id)
     assert hit.damage > 0
     assert ogre.system["move_speed"] == pytest.approx(50 * 0.4)
-    assert [doubt for doubt in warnings_for(bench.rules) if doubt.file.endswith("frost.toml")] == []
+    assert [
+        warning for warning in warnings_for(live_content.rules) if warning.file.endswith("frost.toml")
+    ] == []

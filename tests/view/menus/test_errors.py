@@ -26,8 +26,8 @@ def test_a_choice_or_a_page_that_fails_is_explained_and_the_fight_goes_on(fighte
     fighter.game.hooks.choices += choices
     fighter.press("ESCAPE")
     fighter.choose("Act", "Open")
-    [notice] = fighter.app.toasts.showing
-    assert (notice.message, notice.details) == ("That could not be done", [str(error)])
+    [toast] = fighter.app.toasts.showing
+    assert (toast.message, toast.details) == ("That could not be done", [str(error)])
     tick = fighter.run.tick
     fighter.choose("Resume")
     assert fighter.run.tick > tick
@@ -44,9 +44,9 @@ def test_no_part_of_a_screen_closes_the_game(fighter, method):
     assert fighter.app.toasts.showing[0].details == ["unknown boon 'x'"]
 
 
-@pytest.mark.parametrize(("error", "attended"), [(ERRORS[0], False), (ZeroDivisionError(), True)])
-def test_a_bug_or_an_error_that_no_one_would_see_is_raised(person, error, attended):
-    person.app.attended = attended
+@pytest.mark.parametrize(("error", "interactive"), [(ERRORS[0], False), (ZeroDivisionError(), True)])
+def test_a_bug_or_an_error_that_no_one_would_see_is_raised(person, error, interactive):
+    person.app.interactive = interactive
     person.app.push(MenuScreen(person.app, [MenuItem("Act", raising(error))]))
     with pytest.raises(type(error)):
         person.press("RETURN")

@@ -80,11 +80,11 @@ def test_the_keys_can_be_reset(fighter):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two_actions(preset):
-    dice, keymap = random.Random(1), Keymap(preset)
+    rng, keymap = random.Random(1), Keymap(preset)
     for _ in range(300):
-        chord = dice.choice([*"WASDJKZX", "", "UP", "LEFT_CLICK", "PAD_A", "PAD_X", "LSHIFT+MOVE", "LCTRL+J"])
+        chord = rng.choice([*"WASDJKZX", "", "UP", "LEFT_CLICK", "PAD_A", "PAD_X", "LSHIFT+MOVE", "LCTRL+J"])
         try:
-            keymap = keymap.rebound(dice.choice(list(NAMES)), dice.randrange(3), chord)
+            keymap = keymap.rebound(rng.choice(list(NAMES)), rng.randrange(3), chord)
         except BindingError:
             continue
         chords = [chord for slots in keymap.slots.values() for chord in slots if chord]
@@ -135,8 +135,8 @@ def test_game_speed_slows_the_fight(fighter):
     assert fighter.run.tick - before == 10
 
 
-def tilt(person, axis, share):
-    person.post(pygame.CONTROLLERAXISMOTION, instance_id=7, axis=axis, value=round(share * 32767))
+def tilt(person, axis, fraction):
+    person.post(pygame.CONTROLLERAXISMOTION, instance_id=7, axis=axis, value=round(fraction * 32767))
     person.wait(1)
 
 
@@ -152,16 +152,16 @@ def test_a_pad_alone_works_the_menus_and_its_buttons_are_shown(person):
 
 def test_the_stick_is_analogue_with_a_dead_zone(fighter):
     speeds = []
-    for share in 0.15, 0.5, 1:
-        tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, share)
+    for fraction in 0.15, 0.5, 1:
+        tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, fraction)
         speeds.append(last_input(fighter).move[0] / 127)
     assert speeds == pytest.approx([0, 0.4, 1], abs=0.03)
 
 
 def test_a_trembling_trigger_presses_once(fighter):
     presses = []
-    for share in 0.6, 0.5, 0.6, 0.1, 0.6:
-        tilt(fighter, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, share)
+    for fraction in 0.6, 0.5, 0.6, 0.1, 0.6:
+        tilt(fighter, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, fraction)
         presses.append(actions_in(last_input(fighter).pressed))
     assert presses == [["slam"], [], [], [], ["slam"]]
 

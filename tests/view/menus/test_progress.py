@@ -31,8 +31,8 @@ def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
     person.choose("Continue")
     person.wait(20)
     assert (person.run.progress(), person.run.difficulty) == (progress, "hard")
-    result, parting = verify(person.session.recording)
-    assert (result.checksum, parting) == (person.session.checksum(), None)
+    result, desync = verify(person.session.recording)
+    assert (result.checksum, desync) == (person.session.checksum(), None)
 
 
 def test_victory_counts_every_sitting_and_ends_the_saved_game(launch):
@@ -47,8 +47,8 @@ def test_victory_counts_every_sitting_and_ends_the_saved_game(launch):
     person.choose("Continue")
     person.clear_the_level()
     person.wait(130)
-    assert person.screen.account.outcome == "won"
-    assert int(person.screen.account.figures["Time"].removeprefix("0:")) >= earlier // 60 + 1
+    assert person.screen.results.outcome == "won"
+    assert int(person.screen.results.figures["Time"].removeprefix("0:")) >= earlier // 60 + 1
     assert "Continue" not in launch().labels
 
 
@@ -84,7 +84,7 @@ def test_survival_keeps_the_best_score(launch, ending):
     if ending == "death":
         person.kill(person.hero)
         person.wait(100)
-        assert person.screen.account.caption == "A new best score"
+        assert person.screen.results.caption == "A new best score"
     else:
         person.game.show_title()
     person = launch()
@@ -168,7 +168,7 @@ def test_a_folder_that_cannot_be_written_is_reported_once(private_home):
     profile = Profile(private_home / "file" / "folder")
     profile.settings.save()
     profile.settings.save()
-    assert ["cannot be written" in trouble for trouble in profile.errors] == [True]
+    assert ["cannot be written" in error for error in profile.errors] == [True]
 
 
 def test_a_write_that_fails_half_way_leaves_the_old_file_whole(private_home, monkeypatch):
@@ -185,7 +185,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file_whole(private_home, mon
 
 
 def warnings(person):
-    return [(notice.message, *notice.details) for notice in person.app.toasts.showing]
+    return [(toast.message, *toast.details) for toast in person.app.toasts.showing]
 
 
 def saved_game(home):

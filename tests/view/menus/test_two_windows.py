@@ -51,11 +51,11 @@ def test_a_best_score_leaves_the_saved_game_of_another_window(person, private_ho
 
 
 def test_each_option_has_the_value_that_it_was_last_changed_to(windows, private_home):
-    dice, last = random.Random(1), {}
+    rng, last = random.Random(1), {}
     for _ in range(40):
-        name = dice.choice(["shake", "flash", "rumble", "music_volume"])
-        last[name] = dice.random()
-        change(dice.choice(windows).settings, **{name: last[name]})
+        name = rng.choice(["shake", "flash", "rumble", "music_volume"])
+        last[name] = rng.random()
+        change(rng.choice(windows).settings, **{name: last[name]})
         stored = Profile(private_home).settings.value
         assert {name: getattr(stored, name) for name in last} == last
 
@@ -174,9 +174,9 @@ def test_a_file_that_stays_open_is_named_with_the_cause_and_saved_later(private_
     with monkeypatch.context() as patch:
         refuse_replacing(patch, iter(lambda: True, False))
         change(profile.save_data, saved=FIRST)
-    [trouble] = profile.errors
-    assert "progress.json cannot be written (Access is denied" in trouble
-    assert "another program has it open" in trouble
+    [error] = profile.errors
+    assert "progress.json cannot be written (Access is denied" in error
+    assert "another program has it open" in error
     profile.save_changes()
     assert Profile(private_home).save_data.value.saved == FIRST
 
@@ -205,10 +205,10 @@ def test_a_difficulty_is_read_as_people_type_it(launch, private_home, typed, mea
 
 def test_a_difficulty_that_does_not_exist_is_named(launch, private_home):
     write_settings(private_home, difficulty="harrd")
-    [notice] = launch().app.toasts.showing
-    assert notice.message == "The difficulty is normal"
-    assert "'harrd'" in notice.details[0]
-    assert "'hard'" in notice.details[0]
+    [toast] = launch().app.toasts.showing
+    assert toast.message == "The difficulty is normal"
+    assert "'harrd'" in toast.details[0]
+    assert "'hard'" in toast.details[0]
 
 
 @pytest.mark.parametrize("layout", ["Left-Handed", "left_handed", "Left hand"])

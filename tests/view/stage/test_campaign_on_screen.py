@@ -111,7 +111,7 @@ def test_the_boss_has_a_bar_of_its_own_and_is_framed_to_its_crown(watched):
     watched.run(90, every=10)
     boss["health"] = boss["max_health"] * 0.75
     watched.run()
-    assert watched.hud.boss.health.bar.share == pytest.approx(0.75)
+    assert watched.hud.boss.health.bar.fraction == pytest.approx(0.75)
     assert not watched.world.bars.shown
     assert watched.world.cast.figure(boss.id).face().top > watched.world.camera.corner[1]
 

@@ -99,7 +99,7 @@ def test_the_health_bar_hears_a_loss_and_trails_it(watched):
     watched.fight.hero["health"] = watched.fight.hero["max_health"] / 2
     watched.run()
     bar = watched.hud.vitals[0].health.bar
-    assert (bar.share, bar.trailing(watched.world.now())) == (0.5, 1)
+    assert (bar.fraction, bar.trailing(watched.world.now())) == (0.5, 1)
     assert bar.trailing(watched.world.now() + 2) == 0.5
 
 
