@@ -1,22 +1,26 @@
 """A Gameplay Ability System: attributes, tags, effects, abilities, montages and cues."""
 
 from gas.abilities.attempt import Attempt, Reason
-from gas.abilities.behaviour import Behaviour
-from gas.abilities.containers import Payload
-from gas.abilities.granted import Granted
-from gas.abilities.inputs import INPUT_BLOCKED
+from gas.abilities.definitions import Ability, AbilitySet, Container, ExtraCost, Relationship, Trigger
+from gas.abilities.montages import Montage, Notify, Section, Window
 from gas.abilities.playback import Outcome, Playback
-from gas.abilities.sets import GrantedSet
-from gas.abilities.tasks import Task
-from gas.actor import AbilitySystem
-from gas.attributes.slot import Change
-from gas.context import Context, Event, PredictionKey
-from gas.cues import Cue
-from gas.definitions.abilities import Ability, AbilitySet, Container, ExtraCost, Relationship, Trigger
-from gas.definitions.attributes import Attribute, AttributeSet
-from gas.definitions.base import Definition, Entry
-from gas.definitions.effects import (
-    INFINITE,
+from gas.abilities.starting import INPUT_BLOCKED
+from gas.api.abilities import Event, Granted, GrantedSet, Payload, Task
+from gas.api.actor import AbilitySystem
+from gas.api.attributes import AttributeSet, Change
+from gas.api.behaviour import Behaviour
+from gas.api.effects import Applied, Calculation
+from gas.api.world import World
+from gas.attributes.definitions import Attribute, Capture
+from gas.conditions import Requirements, TagQuery
+from gas.core.notices import Notice, Trace
+from gas.core.signals import Subscription
+from gas.definitions.base import INFINITE, Definition, Entry
+from gas.definitions.curves import Curve, Scaled
+from gas.definitions.library import Library
+from gas.effects.context import Context, PredictionKey
+from gas.effects.cues import Cue
+from gas.effects.definitions import (
     AbilityGrant,
     Conditional,
     Effect,
@@ -25,12 +29,8 @@ from gas.definitions.effects import (
     Modifier,
     Stacking,
 )
-from gas.definitions.magnitudes import Capture, Curve, Custom, FromAttribute, Scaled, SetByCaller
-from gas.definitions.montages import Montage, Notify, Section, Window
-from gas.definitions.queries import Requirements, TagQuery
-from gas.documents import load
-from gas.effects.amounts import Calculation
-from gas.effects.applied import Applied, Refusal
+from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller
+from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.errors import (
     ChainError,
@@ -42,11 +42,8 @@ from gas.errors import (
     UnknownNameError,
 )
 from gas.explanation import Explanation, Step
-from gas.library import Library
-from gas.notices import Notice, Trace
-from gas.reactions import Subscription
+from gas.loading.documents import load
 from gas.tags import Tags, TagSet
-from gas.world import World
 
 __all__ = [
     "INFINITE",

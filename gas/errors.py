@@ -13,11 +13,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
-_MOST_CHOICES_LISTED = 8
-_LONGEST_NAME_SHOWN = 100
+_MAX_CHOICES_LISTED = 8
+_MAX_NAME_SHOWN = 100
 _MAX_REACTIONS_SHOWN = 20
+_MAX_BITS_SHOWN = 7000
 
-MOST_PROBLEMS = 200
+MAX_PROBLEMS = 200
 """A search for mistakes gives up about here, since each one costs a search for the nearest name."""
 
 
@@ -113,20 +114,25 @@ def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     """Says that `name` is not a known `what`, and offers the nearest of `choices`."""
     spellings = {choice.lower(): choice for choice in choices}
     message = f"unknown {what} {shown(name)}"
-    spelling = name[:_LONGEST_NAME_SHOWN].lower() if isinstance(name, str) else ""
+    spelling = name[:_MAX_NAME_SHOWN].lower() if isinstance(name, str) else ""
     if nearest := difflib.get_close_matches(spelling, spellings, n=1):
         return f"{message}; did you mean {spellings[nearest[0]]!r}?"
-    if 0 < len(spellings) <= _MOST_CHOICES_LISTED:
+    if 0 < len(spellings) <= _MAX_CHOICES_LISTED:
         return f"{message}; choose from {', '.join(map(repr, spellings.values()))}"
     return message
 
 
+class _Quoter(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print these, and what reprlib does then differs between versions.
+        if x.bit_length() > _MAX_BITS_SHOWN:
+            return "a number with thousands of digits"
+        return super().repr_int(x, level)
+
+
 def shown(value: object) -> str:
     """A value as a message quotes it, however large it is."""
-    try:
-        return repr(value[:_LONGEST_NAME_SHOWN]) if isinstance(value, str) else reprlib.repr(value)
-    except ValueError:
-        return "a number with thousands of digits"
+    return repr(value[:_MAX_NAME_SHOWN]) if isinstance(value, str) else _Quoter().repr(value)
 
 
 def require_finite(what: str, number: float) -> float:
@@ -146,7 +152,7 @@ def require_callable(callback: Callable[..., object]) -> Callable[..., object]:
 
 def require_whole(what: str, number: int) -> int:
     if type(number) is not int and not isinstance(number, Integral):
-        raise GasError(f"{what} must be a whole number, not {number!r}")
+        raise GasError(f"{what} must be a whole number, not {shown(number)}")
     return int(number)
 
 

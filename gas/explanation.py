@@ -23,6 +23,8 @@ class Step(Struct, frozen=True):
 
 
 class Explanation(Struct, frozen=True):
+    """A value with the steps that lead to it. `str` lays them out, one to a line."""
+
     subject: str
     value: float
     steps: tuple[Step, ...]

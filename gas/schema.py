@@ -1,6 +1,7 @@
 """For a game that declares data of its own: annotations for its definitions, and the tools that read TOML."""
 
-from gas.definitions.abilities import settings_type
+from gas.abilities.definitions import AbilityRef, settings_type
+from gas.abilities.montages import FASTEST_RATE, SLOWEST_RATE, MontageRef
 from gas.definitions.base import (
     AttributeName,
     AwaitedEvent,
@@ -17,14 +18,14 @@ from gas.definitions.base import (
     names,
     unit,
 )
-from gas.definitions.effects import AbilityRef, EffectRef
-from gas.definitions.magnitudes import Magnitude, Scalable, interpolate
-from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, MontageRef
+from gas.definitions.curves import Scalable, interpolate
 from gas.definitions.references import Reference
 from gas.definitions.shapes import Table
-from gas.documents import KINDS, Documents
+from gas.effects.definitions import EffectRef
+from gas.effects.magnitudes import Magnitude
 from gas.errors import dotted, problem, unknown
-from gas.key_paths import split_key
+from gas.loading.documents import KINDS, Documents
+from gas.loading.key_paths import split_key
 from gas.schema_docs import definitions_in, field_docs
 from gas.tags import lineage, matches
 

@@ -1,1 +1,1 @@
-"""Abilities at run time: grants, checks, behaviours, tasks, montages and input."""
+"""Abilities: their definitions, grants, checks, costs, tasks, montages and input."""

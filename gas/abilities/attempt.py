@@ -46,3 +46,7 @@ class Attempt(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.ability}: {'; '.join(map(str, self.reasons)) or 'ok'}"
+
+
+def not_granted(name: str, text: str) -> Attempt:
+    return Attempt(name, (Reason("not_granted", text),))

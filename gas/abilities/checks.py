@@ -3,29 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from gas.abilities.attempt import Reason
-from gas.abilities.prices import cooldown_reasons, cost_reasons
+from gas.abilities.costs import cooldown_reasons, cost_reasons
+from gas.abilities.state import Activation
+from gas.effects.state import EffectTarget
 from gas.tags import NO_TAGS, Tags
 
-if TYPE_CHECKING:
-    from gas.abilities.running import Running
-    from gas.actor import AbilitySystem
 
-
-def reasons_against(candidate: Running, *, asking: bool = False) -> tuple[Reason, ...]:
+def reasons_against(candidate: Activation, *, asking: bool = False) -> tuple[Reason, ...]:
     reasons = tuple(_reasons(candidate, asking))
     # Asked last, because the behaviour's own checks could have revoked it.
     return reasons if candidate.grant.usable else (Reason("not_granted", "it has been revoked"), *reasons)
 
 
-def _reasons(candidate: Running, asking: bool) -> Iterator[Reason]:
+def _reasons(candidate: Activation, asking: bool) -> Iterator[Reason]:
     actor, plan, grant, event = candidate.actor, candidate.plan, candidate.grant, candidate.event
     if actor.avatar is None:
         yield Reason("no_avatar", "the actor has no avatar")
-    if actor._role:
-        if objection := actor._role.objection(candidate, asking=asking):
+    if actor.network_role:
+        if objection := actor.network_role.objection(candidate, asking=asking):
             yield objection
     elif not actor.authority:
         yield Reason("network", "the actor is a replica that another world decides for")
@@ -36,7 +33,7 @@ def _reasons(candidate: Running, asking: bool) -> Iterator[Reason]:
     yield from cooldown_reasons(actor, plan)
     yield from cost_reasons(candidate)
     yield from _tag_reasons(candidate)
-    if plan.ability.group != "independent" and (blocker := actor._abilities.exclusive_blocker()):
+    if plan.ability.group != "independent" and (blocker := actor.ability_state.exclusive_blocker()):
         yield Reason("group", f"{blocker.plan.name} is running, and excludes it")
     if plan.has_own_check and (why := candidate.invoke("why_not", event, on_error="its own check failed")):
         yield Reason("custom", str(why))
@@ -44,14 +41,14 @@ def _reasons(candidate: Running, asking: bool) -> Iterator[Reason]:
         yield Reason("already_active", "it is already running")
 
 
-def _tag_reasons(candidate: Running) -> Iterator[Reason]:
+def _tag_reasons(candidate: Activation) -> Iterator[Reason]:
     actor, plan, event, ability = candidate.actor, candidate.plan, candidate.event, candidate.plan.ability
-    for key in plan.tags.implied if actor._abilities.blocked else ():
-        if blockers := actor._abilities.blocked.get(key):
+    for key in plan.tags.implied if actor.ability_state.blocked else ():
+        if blockers := actor.ability_state.blocked.get(key):
             tag, name = min(blockers)
             yield Reason("blocked_ability", f"{name} blocks {tag}", tag=tag)
     parties: list[tuple[str, Tags, Sequence[str], Sequence[str]]] = [
-        ("owner", actor._tags, plan.blocked_by, plan.requires)
+        ("owner", actor.tag_state, plan.blocked_by, plan.requires)
     ]
     if event or ability.source_requires or ability.target_requires:
         source = _tags_of(event.source_tags, event.instigator) if event else NO_TAGS
@@ -64,5 +61,5 @@ def _tag_reasons(candidate: Running) -> Iterator[Reason]:
         yield from (Reason("missing_tag", f"the {who} lacks {t}", tag=t) for t in required if not tags.has(t))
 
 
-def _tags_of(given: Tags | None, actor: AbilitySystem | None) -> Tags:
-    return given if given is not None else actor.tags if actor else NO_TAGS
+def _tags_of(given: Tags | None, actor: EffectTarget | None) -> Tags:
+    return given if given is not None else actor.tag_state if actor else NO_TAGS

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
 
-if TYPE_CHECKING:
-    from gas.abilities.grants import Grant
-    from gas.actor import AbilitySystem
-    from gas.definitions.effects import AbilityGrant
+from gas.abilities.starting import start_if_automatic
+from gas.abilities.state import AbilityOwner, Grant
+from gas.effects.definitions import AbilityGrant
 
 
-def give(actor: AbilitySystem, wanted: AbilityGrant, level: float, source_object: Any) -> int:
+def give(actor: AbilityOwner, wanted: AbilityGrant, level: float, source_object: Any) -> int:
     """Returns the grant's id, or 0 if the actor is leaving the world. Nothing is started yet."""
     if actor.removed:
         return 0
-    plan = actor.world._ability_plans[wanted.ability]
+    plan = actor.world.ability_plans[wanted.ability]
     level = level if wanted.level is None else wanted.level
-    for grant in actor._abilities.find(plan.ability) if wanted.on_removal != "cancel" else ():
+    for grant in actor.ability_state.find(plan.ability) if wanted.on_removal != "cancel" else ():
         if grant.input == wanted.input and _can_take_over(grant, wanted):
             grant.leaving, grant.level, grant.source_object = False, level, source_object
             return grant.id
-    return actor._abilities.add(plan, level, wanted.input, source_object)
+    return actor.ability_state.add(plan, level, wanted.input, source_object)
 
 
 def _can_take_over(grant: Grant, wanted: AbilityGrant) -> bool:
@@ -34,9 +33,11 @@ def _can_take_over(grant: Grant, wanted: AbilityGrant) -> bool:
 def _will_be_taken_back(grant: Grant) -> bool:
     actor = grant.actor
     givers = [
-        (each.grants, each.plan.effect.abilities) for each in actor._effects.active.values() if each.grants
+        (each.grants, each.plan.effect.abilities)
+        for each in actor.effect_state.active.values()
+        if each.grants
     ]
-    givers += [(held.abilities, held.definition.abilities) for held in actor._held_sets.values()]
+    givers += [(held.abilities, held.definition.abilities) for held in actor.ability_state.held_sets.values()]
     return any(
         number == grant.id and given.on_removal != "keep"
         for numbers, listed in givers
@@ -52,7 +53,7 @@ class GrantChange:
 
     def __init__(
         self,
-        actor: AbilitySystem,
+        actor: AbilityOwner,
         had: Sequence[AbilityGrant],
         ids: Sequence[int],
         wanted: Sequence[AbilityGrant],
@@ -71,11 +72,11 @@ class GrantChange:
 
     def take_back_dropped(self) -> None:
         for given, number in self._dropped:
-            self._actor._abilities.take_back(number, given.on_removal)
+            self._actor.ability_state.take_back(number, given.on_removal)
 
     def start_added(self) -> None:
         for number in self._added:
-            self._actor._abilities.start_if_automatic(number)
+            start_if_automatic(self._actor, number)
 
     def _take_unchanged(self, wanted: AbilityGrant) -> int | None:
         for position, (given, _) in enumerate(self._dropped):
@@ -85,7 +86,7 @@ class GrantChange:
 
     def _take_edited(self, wanted: AbilityGrant, level: float) -> int | None:
         """The grant of the same ability with another level, input or removal, brought up to date."""
-        abilities, plan = self._actor._abilities, self._actor.world._ability_plans[wanted.ability]
+        abilities, plan = self._actor.ability_state, self._actor.world.ability_plans[wanted.ability]
         for position, (_, number) in enumerate(self._dropped):
             grant = abilities.grants.get(number)
             if grant and grant.usable and grant.plan.name == plan.name:
@@ -95,3 +96,41 @@ class GrantChange:
                 abilities.reindex()
                 return number
         return None
+
+
+class EffectAbilityControl:
+    """The `AbilityControl` through which effects reach one actor's abilities."""
+
+    __slots__ = ("_actor",)
+
+    def __init__(self, actor: AbilityOwner) -> None:
+        self._actor = actor
+
+    def block(self, tags: Iterable[str], by: int, blocker: str) -> None:
+        self._actor.ability_state.block(tags, by, blocker)
+
+    def cancel_tagged(self, tags: Sequence[str]) -> None:
+        self._actor.ability_state.cancel_tagged(tags)
+
+    def give(self, wanted: AbilityGrant, level: float, source_object: Any) -> int:
+        return give(self._actor, wanted, level, source_object)
+
+    def start_if_automatic(self, number: int) -> None:
+        start_if_automatic(self._actor, number)
+
+    def set_level(self, number: int, level: float) -> None:
+        if grant := self._actor.ability_state.grants.get(number):
+            grant.level = level
+
+    def take_back(self, number: int, how: Literal["cancel", "finish", "keep"]) -> None:
+        self._actor.ability_state.take_back(number, how)
+
+    def change_grants(
+        self,
+        had: Sequence[AbilityGrant],
+        ids: Sequence[int],
+        wanted: Sequence[AbilityGrant],
+        level: float,
+        source_object: Any,
+    ) -> GrantChange:
+        return GrantChange(self._actor, had, ids, wanted, level, source_object)

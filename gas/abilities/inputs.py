@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from gas.schedule import INPUT
+from gas.abilities.starting import INPUT_BLOCKED, trigger
+from gas.abilities.state import AbilityOwner, Grant
+from gas.core.schedule import INPUT
 from gas.tags import lineage, matches
 
-if TYPE_CHECKING:
-    from gas.abilities.grants import Grant
-    from gas.actor import AbilitySystem
-
-INPUT_BLOCKED: Final = "State.InputBlocked"
 MUST_BE_HELD: Final = "InputTag.MustBeHeld"
 TOGGLEABLE: Final = "InputTag.Toggleable"
 
@@ -20,7 +17,7 @@ TOGGLEABLE: Final = "InputTag.Toggleable"
 class Inputs:
     """Input is handled at the start of the next tick of the owner's clock."""
 
-    def __init__(self, actor: AbilitySystem) -> None:
+    def __init__(self, actor: AbilityOwner) -> None:
         self._actor = actor
         self.held: list[str] = []
         self.ignored: list[str] = []
@@ -30,10 +27,10 @@ class Inputs:
         """Presses not yet handled, each with the frames that it may wait."""
         self.buffered: dict[str, int] = {}
         """Presses that nothing has used, each with the last clock reading at which it counts."""
-        self._wake_at: int | None = None
+        self.wake_at: int | None = None
 
     @property
-    def _turn(self) -> tuple[int, int, int]:
+    def turn(self) -> tuple[int, int, int]:
         return INPUT, self._actor.id, 0
 
     @property
@@ -48,7 +45,7 @@ class Inputs:
             self.ignored.remove(key)
         if key not in self.held:
             self.held.append(key)
-        self.rouse()
+        self.reschedule()
 
     def release(self, tag: str) -> None:
         key = lineage(tag)[0]
@@ -56,30 +53,30 @@ class Inputs:
             (self.held if key in self.held else self.ignored).remove(key)
             if key not in self.released:
                 self.released.append(key)
-            self.rouse()
+            self.reschedule()
 
     def take(self, tag: str) -> bool:
         return self.buffered.pop(tag.lower(), -1) >= self._actor.clock
 
-    def rouse(self) -> None:
+    def reschedule(self) -> None:
         actor = self._actor
         if actor.removed or not self._busy():
-            actor._schedule.set(self, None)
-        elif self._wake_at is None or self._wake_at > actor.world.tick:
-            actor._schedule.set(self, actor.clock + actor._lag + 1)
+            actor.world.schedule.set(self, None)
+        elif self.wake_at is None or self.wake_at > actor.world.tick:
+            actor.world.schedule.set(self, actor.clock + actor.own_clock.lag + 1)
 
-    def _wake(self) -> None:
+    def handle(self) -> None:
         pressed, released, self.pressed, self.released = self.pressed, self.released, {}, []
-        if self._actor._tags.has(INPUT_BLOCKED):
+        if self._actor.tag_state.has(INPUT_BLOCKED):
             self.ignored, self.held, self.buffered = self.down, [], {}
         else:
             self._start_abilities(pressed, released)
         for key in released:
-            self._actor._board.emit(("release", key))
+            self._actor.signals.emit(("release", key))
             if matches(key, MUST_BE_HELD) and key not in self.held:
                 self.buffered.pop(key, None)
                 self._cancel(self._bound(key))
-        self.rouse()
+        self.reschedule()
 
     def _start_abilities(self, pressed: dict[str, int], released: list[str]) -> None:
         actor, clock = self._actor, self._actor.clock
@@ -94,22 +91,22 @@ class Inputs:
         for grant, key in wanted.items():
             # The press is used up first, so that the ability it starts does not also take it as a second one.
             last = self.buffered.pop(key, None)
-            if not actor._abilities.trigger(grant, quietly=key not in pressed):
+            if not trigger(grant, quietly=key not in pressed):
                 if last is not None:
                     self.buffered[key] = last
-            elif actor._signals and key not in (*self.held, *released, *self.released):
+            elif actor.topics and key not in (*self.held, *released, *self.released):
                 self._repeat_release(grant, key)
 
     def _repeat_release(self, grant: Grant, key: str) -> None:
         """A tap that waited in the buffer was released before its ability could hear that."""
         tasks = [task for running in grant.running for task in running.tasks.values()]
-        self._actor._board.tell(lambda listener: listener in tasks, ("release", key))
+        self._actor.signals.tell(lambda listener: listener in tasks, ("release", key))
 
     def _busy(self) -> bool:
         if self.pressed or self.released or self.buffered:
             return True
         return bool(self.held) and (
-            self._actor._tags.has(INPUT_BLOCKED) or any(map(self._repeating, self.held))
+            self._actor.tag_state.has(INPUT_BLOCKED) or any(map(self._repeating, self.held))
         )
 
     def _gather(self, key: str, *, fresh: bool) -> list[Grant]:
@@ -118,14 +115,14 @@ class Inputs:
         idle = [grant for grant in grants if not grant.running and grant.plan.ability.starts != "on_grant"]
         if fresh:
             running = [grant for grant in grants if grant.running]
-            self._actor._board.emit(("press", key))
+            self._actor.signals.emit(("press", key))
             if running and matches(key, TOGGLEABLE):
                 self.buffered.pop(key, None)
                 self._cancel(running)
         return idle
 
     def _bound(self, key: str) -> Sequence[Grant]:
-        return self._actor._abilities.listening("input", key)
+        return self._actor.ability_state.listening("input", key)
 
     def _repeating(self, key: str) -> list[Grant]:
         return [grant for grant in self._bound(key) if grant.plan.ability.starts == "while_held"]

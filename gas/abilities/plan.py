@@ -3,32 +3,34 @@
 from __future__ import annotations
 
 from copy import copy
-from typing import TYPE_CHECKING, Self, cast
+from typing import Any, Self
 
-from gas.abilities.behaviour import Behaviour
-from gas.definitions.abilities import Ability, Relationship
-from gas.saved_fields import overrides
+from gas.abilities.definitions import Ability, Relationship
+from gas.core.saved_fields import overrides
+from gas.definitions.library import Library
+from gas.effects.plan import EffectPlan
+from gas.effects.state import EffectWorld
 from gas.tags import TagSet
-
-if TYPE_CHECKING:
-    from gas.effects.plan import Plan
-    from gas.library import Library
-    from gas.world import World
 
 
 class AbilityPlan:
+    """An ability, compiled."""
+
     # Only these differ from one world to the next; `bound_to` sets them.
-    shared: Behaviour | None
-    cooldown: Plan | None
+    kind: type[Any]
+    """The class of its behaviour."""
+    shared: Any
+    """The one behaviour of a shared ability, or None."""
+    filters_events: bool
+    has_own_check: bool
+    gives_values: bool
+    cooldown: EffectPlan | None
 
     def __init__(self, ability: Ability, library: Library) -> None:
         self.ability, self.name, self.key = ability, ability.name, library.key_of(ability)
         self.tags = TagSet(ability.tags)
-        self.kind = cast(type[Behaviour], library.code(ability.behaviour or Behaviour))
+        self._kind: Any = library.code(ability.behaviour) if ability.behaviour else None
         self.settings = ability.late_parts(library).get("settings")
-        self.filters_events = overrides(self.kind, Behaviour, "responds_to")
-        self.has_own_check = overrides(self.kind, Behaviour, "why_not")
-        self.gives_values = overrides(self.kind, Behaviour, "caller_values")
 
         rules: list[Ability | Relationship] = [ability]
         rules += [row for row in library.all(Relationship).values() if self.tags.has(row.tag)]
@@ -37,10 +39,8 @@ class AbilityPlan:
         self.requires = list(dict.fromkeys(tag for rule in rules for tag in rule.requires))
         self.blocked_by = list(dict.fromkeys(tag for rule in rules for tag in rule.blocked_by))
 
-        self.cost = ability.price_effect("cost", ability.cost)
-        self.extra_costs = [
-            (extra, ability.price_effect("cost", extra.cost)) for extra in ability.extra_costs
-        ]
+        self.cost = ability.cost_effect("cost", ability.cost)
+        self.extra_costs = [(extra, ability.cost_effect("cost", extra.cost)) for extra in ability.extra_costs]
         self._cooldown = ability.cooldown_effect()
         self.containers = {tag.lower(): container for tag, container in ability.containers.items()}
         self.triggers = [
@@ -50,8 +50,12 @@ class AbilityPlan:
             if (tag := getattr(trigger, kind))
         ]
 
-    def bound_to(self, world: World) -> Self:
-        plan = copy(self)
-        plan.shared = self.kind() if self.ability.instancing == "shared" else None
-        plan.cooldown = None if self._cooldown is None else world._plans[self._cooldown]
+    def bound_to(self, world: EffectWorld) -> Self:
+        plan, default = copy(self), world.factories.behaviour
+        plan.kind = self._kind or default
+        plan.filters_events = overrides(plan.kind, default, "responds_to")
+        plan.has_own_check = overrides(plan.kind, default, "why_not")
+        plan.gives_values = overrides(plan.kind, default, "caller_values")
+        plan.shared = plan.kind() if self.ability.instancing == "shared" else None
+        plan.cooldown = None if self._cooldown is None else world.effect_plans[self._cooldown]
         return plan

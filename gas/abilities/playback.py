@@ -7,9 +7,10 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, Literal
 
-from gas.abilities.tasks import Task
-from gas.context import Event
-from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, Montage, Section
+from gas.abilities.montages import FASTEST_RATE, SLOWEST_RATE, Montage, Section
+from gas.abilities.starting import send_event
+from gas.abilities.tasks import BaseTask
+from gas.core.reactions import Reactions, operation
 from gas.errors import GasError, UnknownNameError, unknown
 from gas.tags import lineage
 
@@ -28,7 +29,7 @@ def _markers(section: Section) -> list[tuple[int, int, str]]:
     return sorted(markers)
 
 
-class Playback(Task):
+class Playback(BaseTask):
     """A montage in play. It sleeps between markers, and works out its position from the owner's clock."""
 
     montage: Montage
@@ -73,16 +74,16 @@ class Playback(Task):
         """Frames into the section."""
         return self.frame + (self.actor.clock - self.frame_clock) * self.rate
 
+    @operation
     def jump(self, section: str) -> None:
         """Goes to the start of a section at once. Open windows are cut."""
         self._known(section)
         self.jumps = mine = self.jumps + 1
         while self.open and self.jumps == mine:
             self._cut_newest()
-        if self.alive and self.jumps == mine:
+        if self._runner.alive and self.jumps == mine:
             self.section_name, self.frame, self.frame_clock, self.passed = section, 0.0, self.actor.clock, 0
             self._play()
-        self.actor._reactions.settle()
 
     def link(self, section: str, to: str | None) -> None:
         """For this playing, makes `to` follow `section`; None makes the montage complete there."""
@@ -92,17 +93,19 @@ class Playback(Task):
         """A multiple of the montage's own rate."""
         rate = _checked_rate(rate * self.montage.rate)
         self.frame, self.frame_clock, self.rate = self.position, self.actor.clock, rate
-        if self._alarm is None or self._alarm[1] > self.frame_clock:  # Or it is about to wake anyway.
+        if (
+            self._runner.alarm is None or self._runner.alarm[1] > self.frame_clock
+        ):  # Or it is about to wake anyway.
             self._sleep()
 
     def start(self) -> None:
-        abilities = self.actor._abilities
+        abilities = self.actor.ability_state
         previous, abilities.playback = abilities.playback, self
         self.frame_clock = self.actor.clock
         if previous:
             previous.outcome = "interrupted" if previous.alive else previous.outcome
             previous.stop()
-        if self.alive:
+        if self._runner.alive:
             for tag in self.events:
                 self.listen_for_event(tag)
             self._play()
@@ -115,16 +118,20 @@ class Playback(Task):
         self._report("on_event", *args)
 
     def on_stop(self) -> None:
-        if self.actor._abilities.playback is self:
-            self.actor._abilities.playback = None
+        if self.actor.ability_state.playback is self:
+            self.actor.ability_state.playback = None
         while self.open:
             self._cut_newest()
         self._report("then", self.outcome)
 
+    @property
+    def _world_reactions(self) -> Reactions:
+        return self.actor.reactions
+
     def _play(self) -> None:
         """Fires all that the playhead has passed. A callback that jumps takes over from here."""
         jumps = self.jumps
-        while self.alive and self._running.alive and self.jumps == jumps:
+        while self._runner.alive and self._running.alive and self.jumps == jumps:
             section = self.section
             markers = _markers(section)
             if self.passed < len(markers) and markers[self.passed][0] <= self.frame + _ROUNDING:
@@ -138,14 +145,14 @@ class Playback(Task):
                 self.outcome = "completed"
                 self.stop()
         for name in list(self.open) if "on_tick" in self.callbacks else ():
-            if self.alive and self.jumps == jumps:
+            if self._runner.alive and self.jumps == jumps:
                 self._report("on_tick", name)
         self._sleep()
 
     def _sleep(self) -> None:
         if self.open and "on_tick" in self.callbacks:
             self.wake_in(1)
-        elif self.alive:
+        elif self._runner.alive:
             markers = _markers(self.section)
             target = markers[self.passed][0] if self.passed < len(markers) else self.section.frames
             self.wake_in(ceil((target - self.frame - _ROUNDING) / self.rate))
@@ -156,7 +163,7 @@ class Playback(Task):
             self._close(name, cut=False)
         elif kind == _OPEN:
             window = section.windows[name]
-            self.open[name] = key = self.actor._new_id()
+            self.open[name] = key = self.actor.new_id()
             running.hold_tags(window.grants)
             if window.cue and self.open.get(name) == key:
                 running.add_cue(key, window.cue, running.context())
@@ -166,9 +173,10 @@ class Playback(Task):
             notify = section.notifies[name]
             if notify.cue:
                 self.actor.world.cues.send(running.cue(notify.cue, "executed", running.context()))
-            if notify.event and self.alive:
-                self.actor._abilities.send(Event(notify.event, self.actor, context=running.context()))
-            if self.alive:
+            if notify.event and self._runner.alive:
+                event = self.actor.world.factories.event(notify.event, self.actor, context=running.context())
+                send_event(self.actor, event)
+            if self._runner.alive:
                 self._report("on_notify", name)
 
     def _cut_newest(self) -> None:

@@ -4,41 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
-from msgspec import Struct
-
+from gas.abilities.definitions import AbilitySet
 from gas.abilities.giving import GrantChange
-from gas.attributes.sets import add_sets, remove_set
-from gas.definitions.abilities import AbilitySet
+from gas.abilities.state import AbilityOwner, HeldSet
+from gas.effects.application import apply_spec
+from gas.effects.context import Context
+from gas.effects.definitions import EffectRef
+from gas.effects.plan import make_spec
 from gas.effects.removal import drop_from_all
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
+from gas.effects.state import ActiveEffect
 
 T = TypeVar("T")
 
 
-class GrantedSet(Struct, frozen=True):
-    """The handle that takes back all that an ability set gave."""
-
-    actor: AbilitySystem
-    id: int
-    name: str | None = None
-    """Tells the set from a later one with its id. A handle rebuilt from the id alone does without."""
-
-
-class HeldSet(Struct):
-    """The ids of what a set gave, in the order of its lists."""
-
-    definition: AbilitySet
-    level: float
-    source_object: Any
-    abilities: list[int] = []
-    effects: list[int] = []
-
-
-def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
+def change_set(actor: AbilityOwner, held: HeldSet, wanted: AbilitySet) -> None:
     """Gives and takes back until the actor has what `wanted` lists. What is listed in both is left alone."""
     library, had = actor.world.library, held.definition
     kinds = [library.attribute_set(kind) for kind in wanted.attribute_sets]
@@ -47,7 +28,7 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
         for kind, name in zip(kinds, wanted.attribute_sets, strict=True)
         if name not in had.attribute_sets
     ]:
-        add_sets(actor, new_kinds)
+        actor.attribute_state.add_sets(new_kinds)
     held.definition = wanted
 
     old_effects = dict(zip(_numbered(had.effects), held.effects, strict=False))
@@ -61,18 +42,25 @@ def change_set(actor: AbilitySystem, held: HeldSet, wanted: AbilitySet) -> None:
         if key in old_effects:
             held.effects.append(old_effects.pop(key))
         else:
-            if actor.world._plans[key[0]].instant:
-                actor._effects.catch_up()  # It must meet the bounds that the effects before it gave.
-            applied = actor._reactions.call(None, actor.apply, key[0], actor, held.level, None, context)
-            held.effects.append(applied.id if applied else 0)
+            if actor.world.effect_plans[key[0]].instant:
+                # It must meet the bounds that the effects before it gave.
+                actor.attribute_state.refresh_stale()
+            held.effects.append(actor.reactions.call(None, _apply, actor, key[0], held.level, context) or 0)
 
     abilities.take_back_dropped()
-    active = actor._effects.active
+    active = actor.effect_state.active
     drop_from_all(Counter(active[number] for number in old_effects.values() if number in active))
-    for kind in list(actor._sets):
+    for kind in list(actor.attribute_state.sets):
         if kind not in kinds and (kind in had.attribute_sets or kind.__name__ in had.attribute_sets):
-            remove_set(actor, kind)
+            actor.attribute_state.remove_set(kind)
     abilities.start_added()
+
+
+def _apply(actor: AbilityOwner, effect: EffectRef, level: float, context: Context) -> int:
+    """Returns the id of the effect if it lasts, or else 0."""
+    plan = actor.world.effect_plans[effect]
+    applied = apply_spec(actor, plan, make_spec(plan, actor, level, None, context))
+    return applied.id if isinstance(applied, ActiveEffect) else 0
 
 
 NO_SET = AbilitySet("nothing")

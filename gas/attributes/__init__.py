@@ -1,1 +1,1 @@
-"""Attribute values at run time: aggregation, bounds, hooks and explanations."""
+"""Attributes: their definitions, aggregation, bounds, hooks and explanations."""

@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 from math import ulp
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import Struct
 
-from gas.definitions.effects import Operation
+from gas.attributes.definitions import Capture, Operation
 from gas.explanation import Step
-
-if TYPE_CHECKING:
-    from gas.effects.active import Active
 
 NEAR_ZERO = 1e-8
 LIMIT = 1e150
 """No value goes further from 0, so that even the product of two is finite."""
+
+
+class ModifierSource(Protocol):
+    """The effect that a lasting modifier belongs to."""
+
+    def describe(self, modifier: LiveModifier, counted: bool) -> Step: ...
+    def passes_filters(self, capture: Capture) -> bool: ...
 
 
 class LiveModifier(Struct, eq=False):
@@ -27,29 +31,19 @@ class LiveModifier(Struct, eq=False):
     op: Operation | None
     value: float
     channel: int
-    active: Active
+    source: ModifierSource
+    sequence: int
+    """Higher for a newer source."""
     index: int
+    """Its position among its source's modifiers."""
 
     def rank(self) -> tuple[int, int, int]:
-        return self.channel, self.active.renewed or self.active.id, self.index
-
-    def describe(self, counted: bool) -> Step:
-        active = self.active
-        modifier = active.plan.lasting_modifiers[self.index]
-        notes = [f"channel {self.channel}"] if self.channel else []
-        notes += [f"{active.stacks} stacks"] if active.stacks > 1 else []
-        notes += [f"{each.key} {active.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
-        if not counted:
-            notes.append(
-                "inhibited" if active.inhibited else "a lesser penalty" if self.op else "tags do not match"
-            )
-        source = active.spec.context.instigator
-        return Step(modifier.op, self.value, active.plan.name, source, ", ".join(notes), counted)
+        return self.channel, self.sequence, self.index
 
 
 def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
     """`value` under modifiers that are sorted by channel, and then by age."""
-    if modifiers and modifiers[0].channel != modifiers[-1].channel:
+    if modifiers and (last := modifiers[-1].channel) and modifiers[0].channel != last:
         for _, in_channel in groupby(modifiers, key=lambda modifier: modifier.channel):
             value = aggregate(value, list(in_channel))
         return value

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
-
-from msgspec import Struct
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
 
 from gas.attributes.aggregation import (
     LIMIT,
@@ -15,59 +13,59 @@ from gas.attributes.aggregation import (
     lowest_base,
     without_lesser_penalties,
 )
-from gas.attributes.keeping import keep_gap, keep_ratio
-from gas.attributes.spreading import spread
-from gas.definitions.attributes import Attribute, AttributeSet
-from gas.definitions.effects import Operation
-from gas.definitions.magnitudes import Capture
+from gas.attributes.definitions import Attribute, BaseAttributeSet, Capture, Operation, overridden_hooks
+from gas.attributes.propagation import Propagation
+from gas.core.interfaces import CoreActor
+from gas.core.signals import CAPTURE
 from gas.errors import require_finite
 from gas.explanation import Explanation, Step
-from gas.reactions import CAPTURE
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.effects.spec import Spec
 
 _CHANGED = ("notice", "changed")
 
 
-class Change(Struct):
-    """One executed modifier, as the execute hooks see it."""
+class PendingChange(Protocol):
+    """What an attribute reads back from the `Change` that it gave to a hook."""
 
-    target: AbilitySystem
-    attribute: str
     op: Operation
     magnitude: float
-    spec: Spec
-    steps: tuple[Step, ...] = ()
-    """The inputs and notes of the calculation that made it, if one did."""
-    vetoed: bool = False
-
-    @property
-    def source(self) -> AbilitySystem | None:
-        return self.target.world.find(self.spec.context.instigator)
-
-    def veto(self) -> None:
-        """In `before_execute`: drop this modifier. The rest of the effect still runs."""
-        self.vetoed = True
+    vetoed: bool
 
 
-class Slot:
-    def __init__(self, owner: AttributeSet, name: str) -> None:
-        self.actor, self.name = owner.actor, name
-        self.modifiers = owner.actor._modifiers.setdefault(name, [])
-        self.values = owner.actor._values
+class SlotStore(Protocol):
+    """What one actor's attributes share."""
+
+    values: dict[str, float]
+    modifiers: dict[str, list[LiveModifier]]
+    propagation: Propagation
+
+    def refresh(self, attributes: Collection[str]) -> None: ...
+
+
+class AttributeSlot:
+    """One attribute of one actor: its values, bounds and modifiers."""
+
+    __slots__ = (
+        *("_executing", "_refreshes", "actor", "base", "bounded", "current", "cut_off", "definition"),
+        *("high", "hooks", "low", "modifiers", "name", "owner", "store", "values"),
+    )
+
+    def __init__(self, actor: CoreActor, store: SlotStore, owner: BaseAttributeSet, name: str) -> None:
+        self.actor, self.store, self.name = actor, store, name
+        self.modifiers = store.modifiers.setdefault(name, [])
+        self.values = store.values
         self.move_to(owner)
         self.base = self.current = self.definition.default
         self.low, self.high = -LIMIT, LIMIT
         self.cut_off: float | None = None
         """What `keep` must remember because the bounds hide it: a share, or part of a gap."""
-        self.bounded: list[Slot] = []
+        self.bounded: list[AttributeSlot] = []
+        """The attributes that have this one as a bound."""
         self._refreshes = 0
         self._executing = False
 
-    def move_to(self, owner: AttributeSet) -> None:
-        self.owner, self.hooks = owner, owner._hooks
+    def move_to(self, owner: BaseAttributeSet) -> None:
+        kind: type = type(owner)
+        self.owner, self.hooks = owner, overridden_hooks(kind)
         self.definition: Attribute = owner.attributes[self.name]
 
     def abandon(self) -> None:
@@ -75,7 +73,7 @@ class Slot:
         self.values, self.bounded = {}, []
 
     def execute(
-        self, op: Operation, magnitude: float, spec: Spec, steps: tuple[Step, ...] = ()
+        self, op: Operation, magnitude: float, spec: object, steps: tuple[Step, ...] = ()
     ) -> float | None:
         """Rewrites the base value. Returns how far that moved the current value, or None on a veto.
 
@@ -83,9 +81,11 @@ class Slot:
         """
         if not self.hooks and not self.definition.meta:
             return self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
-        change = Change(self.actor, self.name, op, magnitude, spec, steps)
+        change: PendingChange = self.actor.world.factories.change(
+            self.actor, self.name, op, magnitude, spec, steps
+        )
         if "before_execute" in self.hooks:
-            self.actor._reactions.call(f"before_execute of {self.name}", self._before_execute, change)
+            self.actor.reactions.call(f"before_execute of {self.name}", self._before_execute, change)
             if change.vetoed:
                 return None
         if not self.definition.meta:
@@ -94,7 +94,7 @@ class Slot:
         self._execute_meta(change)
         return magnitude
 
-    def _before_execute(self, change: Change) -> None:
+    def _before_execute(self, change: PendingChange) -> None:
         given = change.magnitude
         try:
             self.owner.before_execute(change)
@@ -102,12 +102,12 @@ class Slot:
         finally:
             change.magnitude = given
 
-    def _write(self, change: Change) -> float:
+    def _write(self, change: PendingChange) -> float:
         moved = self.set_base(executed(self.base, change.op, change.magnitude))
         self._hook("after_execute", change)
         return moved
 
-    def _execute_meta(self, change: Change) -> None:
+    def _execute_meta(self, change: PendingChange) -> None:
         # A hit that lands while another is being consumed must not count that one again.
         nested, unconsumed = self._executing, self.base if self._executing else 0.0
         self._executing, self.base = True, 0.0
@@ -155,27 +155,31 @@ class Slot:
         actor, old = self.actor, self.current
         value = self.high if value > self.high else self.low if value < self.low else value
         self.current = self.values[self.name] = value
-        if self.hooks or self.bounded or actor._signals or actor._world_signals:
+        if self.hooks or self.bounded or actor.topics or actor.world_topics:
             self._announce(old, value)
         return value - old
+
+    def refresh_by_name(self) -> None:
+        """Refreshes through the store, which may be deferring, or may have replaced this slot."""
+        self.store.refresh([self.name])
 
     def _announce(self, old: float, new: float) -> None:
         actor, name = self.actor, self.name
         if old != new:
-            actor._board.post(("change of", name), old, new)
-            if _CHANGED in actor._world_signals:
-                actor.world._post_notice(actor.id, "changed", name, (old, new))
+            actor.signals.post(("change of", name), old, new)
+            if _CHANGED in actor.world_topics:
+                actor.world.post_notice(actor.id, "changed", name, (old, new))
             for slot in self.bounded:
-                actor._reactions.call_in_wave(f"bounds of {slot.name}", slot.follow_bounds)
-            actor.world._board.deliver(_CHANGED)
+                self.store.propagation.call_in_batch(f"bounds of {slot.name}", slot.follow_bounds)
+            actor.world.signals.deliver(_CHANGED)
         self._hook("after_change", name, old, new)
-        if actor._signals:
-            actor._board.deliver(("change of", name))
-            if (CAPTURE, name) in actor._signals:
-                spread(self)
+        if actor.topics:
+            actor.signals.deliver(("change of", name))
+            if (CAPTURE, name) in actor.topics:
+                self.store.propagation.changed(self)
 
     def read_bounds(self) -> None:
-        values, low, high = self.actor._values, self.definition.minimum, self.definition.maximum
+        values, low, high = self.store.values, self.definition.minimum, self.definition.maximum
         self.high = values.get(high, LIMIT) if isinstance(high, str) else LIMIT if high is None else high
         low = values.get(low, -LIMIT) if isinstance(low, str) else -LIMIT if low is None else low
         self.low = min(low, self.high)
@@ -185,11 +189,30 @@ class Slot:
         self.read_bounds()
         keep = self.definition.keep
         if keep != "value" and was != self.high and LIMIT not in (was, self.high):
-            base, self.cut_off = keep_gap(self, was) if keep == "gap" else keep_ratio(self, was)
+            base, self.cut_off = self._keep_gap(was) if keep == "gap" else self._keep_ratio(was)
         if self.clamped_base(base) != self.base:
             self.set_base(base, following_bounds=True)
         else:
             self.refresh()
+
+    def _keep_gap(self, was: float) -> tuple[float, float | None]:
+        """The new base, and the part of the gap that the minimum cuts off, which a rise repays first."""
+        owed, rise = self.cut_off or 0.0, self.high - was
+        repaid = max(min(rise, owed), 0.0)
+        base = self.high - (was - self.base) - repaid
+        return base, owed - repaid + max(self.clamped_base(base) - base, 0.0) or None
+
+    def _keep_ratio(self, was: float) -> tuple[float, float | None]:
+        """The new base, and the share if that base cannot show it."""
+        if self.cut_off is not None:
+            share, base = self.cut_off, self.cut_off * self.high
+        elif self.base == was:
+            share, base = 1.0, self.high
+        elif was:
+            share, base = self.base / was, self.base * self.high / was
+        else:
+            return self.base, None
+        return base, share if not self.high or self.clamped_base(base) != base else None
 
     def clamped(self, value: float) -> float:
         return max(min(value, self.high), self.low)
@@ -212,7 +235,7 @@ class Slot:
     def explain(self) -> Explanation:
         counted = self._counted()
         steps = [Step("base", self.base)]
-        steps += [modifier.describe(modifier in counted) for modifier in self.modifiers]
+        steps += [modifier.source.describe(modifier, modifier in counted) for modifier in self.modifiers]
         unclamped = aggregate(self.base, counted)
         if unclamped != self.current:
             by = {self.high: "the maximum", self.low: "the minimum"}.get(self.current, "before_change")
@@ -225,21 +248,17 @@ class Slot:
 
     def _hook(self, hook: str, *args: Any) -> None:
         if hook in self.hooks:
-            self.actor._reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
+            self.actor.reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
 
     def _edited_by(self, hook: str, value: float) -> float:
         def ask() -> float | None:
             answer = getattr(self.owner, hook)(self.name, value)
             return None if answer is None else require_finite(f"the {self.name} that {hook} gave", answer)
 
-        edited = self.actor._reactions.call(f"{hook} of {self.name}", ask) if hook in self.hooks else None
+        edited = self.actor.reactions.call(f"{hook} of {self.name}", ask) if hook in self.hooks else None
         return value if edited is None else edited
 
 
 def _passes(modifier: LiveModifier, capture: Capture) -> bool:
-    active = modifier.active
-    return (
-        (capture.up_to_channel is None or modifier.channel <= capture.up_to_channel)
-        and (active.spec.source_tags | active.plan.tags).has_all(capture.source_filter)
-        and active.target_tags.has_all(capture.target_filter)
-    )
+    in_channels = capture.up_to_channel is None or modifier.channel <= capture.up_to_channel
+    return in_channels and modifier.source.passes_filters(capture)

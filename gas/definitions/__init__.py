@@ -1,1 +1,1 @@
-"""The frozen, self-checking definitions. Python and TOML both build these."""
+"""What the definitions of every layer are built on: self-checking frozen data, and the library."""

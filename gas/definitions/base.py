@@ -6,17 +6,17 @@ A field's annotation is its rule: `Definition` checks every value against it on 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, force_setattr
 
-from gas.definitions.shapes import conform_each, shape_of
+from gas.core.saved_fields import SavedFields
+from gas.definitions.shapes import Table, conform_each, shape_of
 from gas.errors import DefinitionError, Problem
 
-if TYPE_CHECKING:
-    from gas.library import Library
+INFINITE: Final = "infinite"
 
 TagUse = Literal["granted", "tested", "sent", "awaited", "ability", "matched"]
 
@@ -76,11 +76,15 @@ class Definition(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=Tru
         """Mistakes that involve several fields. Each field already fits its annotation."""
         return ()
 
-    def check_against(self, library: Library) -> Iterable[Problem]:
-        """Mistakes that involve other entries. Every name in this definition is known to exist."""
+    def check_against(self, library: Any) -> Iterable[Problem]:
+        """Mistakes that involve other entries. Every name that it uses is in the `Library`."""
         return ()
 
-    def late_parts(self, library: Library) -> dict[str, Definition]:
+    def check_meta(self, meta: Mapping[str, bool]) -> Iterable[Problem]:
+        """Mistakes that depend on which attributes are meta."""
+        return ()
+
+    def late_parts(self, library: Any) -> dict[str, Definition]:
         """Fields whose type only the library knows, as the definitions that they turn out to be."""
         return {}
 
@@ -107,3 +111,17 @@ class Entry(Definition, frozen=True):
     def inner_entries(self) -> Iterable[Entry]:
         """Entries that this one's shorthands stand for."""
         return ()
+
+    @classmethod
+    def check_table(cls, entries: Mapping[str, Self]) -> Iterable[Problem]:
+        """Mistakes that involve all of a library's entries of this kind, such as a cycle."""
+        return ()
+
+
+class AttributeTable(SavedFields):
+    """An attribute set as a library knows it: a class with definitions by name."""
+
+    __slots__ = ()
+
+    table: ClassVar = "attribute_sets"
+    attributes: ClassVar[Mapping[str, Any]] = Table()

@@ -24,6 +24,8 @@ class Reference(Struct, frozen=True):
 
 
 class Part(Struct, frozen=True):
+    """A definition inside another, and where it stands."""
+
     path: KeyPath
     definition: Definition
 
@@ -32,7 +34,7 @@ def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Reference | Par
     """Entries inside it come last and once each, so a long or branching chain of them is no trouble."""
     entries, seen = [Part(path, definition)], {id(definition)}
     for entry in entries:
-        for found in _walk_definition(entry):
+        for found in walk_shallow(entry):
             if found is entry or isinstance(found, Reference) or not isinstance(found.definition, Entry):
                 yield found
             elif id(found.definition) not in seen:
@@ -45,7 +47,8 @@ def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[R
     return (found for found in _walk_value(shape_of(kind), fields, ()) if isinstance(found, Reference))
 
 
-def _walk_definition(part: Part) -> Iterator[Reference | Part]:
+def walk_shallow(part: Part) -> Iterator[Reference | Part]:
+    """Like `walk`, but an entry inside it is only mentioned."""
     yield part
     for field in shape_of(type(part.definition)).fields:
         value = getattr(part.definition, field.name)
@@ -57,7 +60,7 @@ def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Refe
     if isinstance(value, Definition):
         if not isinstance(shape, inspect.AnyType):
             part = Part(path, value)
-            yield from [part] if isinstance(value, Entry) else _walk_definition(part)
+            yield from [part] if isinstance(value, Entry) else walk_shallow(part)
         return
     if not isinstance(value, str | tuple | list | Mapping):
         return

@@ -13,10 +13,10 @@ from typing import Any, NoReturn
 
 from msgspec import Struct, inspect
 
-from gas.errors import MOST_PROBLEMS, DefinitionError, Problem, problem, shown, unknown
+from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, problem, shown, unknown
 from gas.tags import TagSet, lineage
 
-LARGEST_NUMBER = 1e15
+MAX_NUMBER = 1e15
 
 _PLAIN: dict[type[inspect.Type], tuple[Any, str]] = {
     inspect.NoneType: (type(None), ""),
@@ -107,7 +107,7 @@ def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[A
             values.append(conform(shape, value))
         except DefinitionError as error:
             problems += (found.under(key) for found in error.problems)
-            if len(problems) > MOST_PROBLEMS:
+            if len(problems) > MAX_PROBLEMS:
                 break
     if problems:
         raise DefinitionError(problems)
@@ -199,9 +199,9 @@ def _tag(tag: str, parent: str | None) -> None:
 
 
 def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
-    if not abs(value) <= LARGEST_NUMBER:
+    if not abs(value) <= MAX_NUMBER:
         hint = "; a duration with no end is 'infinite' (INFINITE in Python)" if value == inf else ""
-        raise _mistake(f"must be a finite number no larger than {LARGEST_NUMBER:g}, not {shown(value)}{hint}")
+        raise _mistake(f"must be a finite number no larger than {MAX_NUMBER:g}, not {shown(value)}{hint}")
     if shape.gt is not None and value <= shape.gt:
         raise _mistake(f"must be more than {shape.gt:g}, not {value:g}")
     if shape.ge is not None and value < shape.ge:
@@ -214,7 +214,7 @@ def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
 def _build(shape: inspect.StructType, table: Mapping[str, Any]) -> Struct:
     fields = {field.name: field for field in shape.fields}
     strays = [key for key in table if key not in fields and key != shape.tag_field]
-    problems = [problem("", unknown("key", key, fields)).under(key) for key in strays[:MOST_PROBLEMS]]
+    problems = [problem("", unknown("key", key, fields)).under(key) for key in strays[:MAX_PROBLEMS]]
     problems += [
         problem(name, "is missing") for name, f in fields.items() if f.required and name not in table
     ]

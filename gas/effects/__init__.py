@@ -1,1 +1,1 @@
-"""Effects at run time: specs, gates, execution, stacking and timers."""
+"""Effects: their definitions, specs, gates, execution, stacking, timers and cues."""

@@ -3,32 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from gas.attributes.aggregation import limited
-from gas.definitions.effects import Operation
-from gas.definitions.magnitudes import (
-    Capture,
-    Curve,
-    Custom,
-    FromAttribute,
-    Magnitude,
-    Scalable,
-    SetByCaller,
-)
+from gas.attributes.definitions import Capture, Operation
+from gas.definitions.curves import Curve, Scalable
+from gas.definitions.library import Library
+from gas.effects.definitions import Modifier
+from gas.effects.interfaces import CaptureActor
+from gas.effects.magnitudes import Custom, FromAttribute, Magnitude, SetByCaller
 from gas.effects.spec import NOTHING, Spec
 from gas.errors import GasError, UnknownNameError, require_finite, unknown
 from gas.explanation import Step
 from gas.tags import Tags
 
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.library import Library
-
 Captured = Mapping[str, float]
 
 
-class Reading:
+class CaptureReader:
     """One capture. Its `key` says what it reads, so that a captured number outlives a change of rules."""
 
     __slots__ = ("attribute", "capture", "from_source", "key", "live", "plain")
@@ -44,17 +36,17 @@ class Reading:
         self.plain = len(words) == 2
         self.key = " ".join(words + (["(live)"] if self.live else []))
 
-    def of(self, actor: AbilitySystem) -> float:
-        return actor._slots[self.attribute].read(self.capture)
+    def of(self, actor: CaptureActor) -> float:
+        return actor.attribute_state.slots[self.attribute].read(self.capture)
 
-    def actor(self, spec: Spec, target: AbilitySystem) -> AbilitySystem | None:
+    def actor(self, spec: Spec, target: CaptureActor) -> CaptureActor | None:
         return target.world.find(spec.context.instigator) if self.from_source else target
 
-    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
         """The attribute as it is now, unless it is a snapshot or its owner has gone."""
         if self.live or self.key not in captured:
             actor = self.actor(spec, target) if self.from_source else target
-            if actor is not None and (slot := actor._slots.get(self.attribute)):
+            if actor is not None and (slot := actor.attribute_state.slots.get(self.attribute)):
                 return slot.current if self.plain else slot.read(self.capture)
             if self.key not in captured:
                 why = (
@@ -64,21 +56,21 @@ class Reading:
         return captured[self.key]
 
 
-def read_present(readings: Iterable[Reading], spec: Spec, target: AbilitySystem) -> dict[str, float]:
+def read_present(readings: Iterable[CaptureReader], spec: Spec, target: CaptureActor) -> dict[str, float]:
     """The values now of those readings whose actor and attribute are there."""
     actors = ((reading, reading.actor(spec, target)) for reading in readings)
-    return {r.key: r.of(actor) for r, actor in actors if actor and r.attribute in actor._slots}
+    return {r.key: r.of(actor) for r, actor in actors if actor and r.attribute in actor.attribute_state.slots}
 
 
-class Calculation:
-    """What a custom magnitude or an execution works with. `calculation["name"]` reads a declared capture."""
+class BaseCalculation:
+    """All of `gas.Calculation` but its types."""
 
     def __init__(
         self,
         spec: Spec,
         captured: Captured,
-        target: AbilitySystem,
-        readings: Mapping[str, Reading],
+        target: CaptureActor,
+        readings: Mapping[str, CaptureReader],
         constants: Mapping[str, float] = NOTHING,
         stacks: int = 1,
     ) -> None:
@@ -94,7 +86,7 @@ class Calculation:
         self._captured, self._readings, self._constants = captured, readings, constants
 
     @property
-    def source(self) -> AbilitySystem | None:
+    def source(self) -> CaptureActor | None:
         return self.target.world.find(self.spec.context.instigator)
 
     @property
@@ -103,7 +95,7 @@ class Calculation:
 
     @property
     def target_tags(self) -> Tags:
-        return self.target.tags
+        return self.target.tag_state
 
     def __getitem__(self, name: str) -> float:
         if name in self._readings:
@@ -128,23 +120,24 @@ class Calculation:
         """From an execution: execute this modifier on the target."""
         if op not in get_args(Operation):
             raise GasError(f"effect {self.spec.name!r}: {unknown('operation', op, get_args(Operation))}")
-        if attribute not in self.target._slots:
-            self.target.world._require_declared(attribute)
+        if attribute not in self.target.attribute_state.slots:
+            world = self.target.world
+            world.library.verify(Modifier(attribute, "add", 0), world.declared_attributes.meta)
         self.outputs.append((attribute, op, require_finite(f"the output of {self.spec.name!r}", magnitude)))
 
 
 class Amount:
     """A magnitude that depends on nothing but the level."""
 
-    readings: Iterable[Reading] = ()
+    readings: Iterable[CaptureReader] = ()
 
     def __init__(self, magnitude: Scalable, library: Library) -> None:
         self._magnitude, self._library = magnitude, library
 
-    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
         return self._library.scale(self._magnitude, spec.level)
 
-    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+    def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
         return [Step("amount", self.value(spec, captured, target), note=f"at level {spec.level:g}")]
 
     def reads_any(self, keys: Container[str]) -> bool:
@@ -152,17 +145,19 @@ class Amount:
 
 
 class CallerAmount(Amount):
+    """A `SetByCaller` magnitude."""
+
     def __init__(self, magnitude: SetByCaller) -> None:
         self.tag, self.default = magnitude.tag, magnitude.default
 
-    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
         return spec.value(self.tag, self.default)
 
-    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+    def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
         return [Step(self.tag, self.value(spec, captured, target), note="set by the caller")]
 
 
-class Formula(Amount):
+class LinearAmount(Amount):
     """coefficient × (x + pre) + post, where a subclass supplies x."""
 
     def __init__(self, magnitude: FromAttribute | Custom, library: Library) -> None:
@@ -180,50 +175,54 @@ class Formula(Amount):
         return [Step(word, amount) for word, amount, neutral in terms if amount != neutral]
 
 
-class AttributeAmount(Formula):
+class AttributeAmount(LinearAmount):
+    """A `FromAttribute` magnitude."""
+
     def __init__(self, magnitude: FromAttribute, library: Library) -> None:
         super().__init__(magnitude, library)
-        self._reading = Reading(magnitude)
+        self._reading = CaptureReader(magnitude)
         self.readings = (self._reading,)
 
-    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
         x = self._reading.value(spec, captured, target)
         coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
         return coefficient * ((x if self._curve is None else self._curve.at(x)) + pre) + post
 
-    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+    def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
         x = self._reading.value(spec, captured, target)
         mapped = [Step(f"through {self._curve.name}", self._curve.at(x))] if self._curve else []
         return [Step(self._reading.key, x), *mapped, *self._formula_steps(spec.level)]
 
 
-class CustomAmount(Formula):
+class CustomAmount(LinearAmount):
+    """A `Custom` magnitude."""
+
     def __init__(self, magnitude: Custom, library: Library) -> None:
         super().__init__(magnitude, library)
         self._function = library.code(magnitude.calculation)
-        self._named = {name: Reading(capture) for name, capture in magnitude.captures.items()}
+        self._named = {name: CaptureReader(capture) for name, capture in magnitude.captures.items()}
         self.readings = tuple(self._named.values())
         self._latest: list[Step] = []
 
-    def value(self, spec: Spec, captured: Captured, target: AbilitySystem) -> float:
-        calculation = Calculation(spec, captured, target, self._named)
-        x = target._reactions.demand(spec.name, self._calculate, calculation)
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
+        calculation: BaseCalculation = target.world.factories.calculation(spec, captured, target, self._named)
+        x = target.reactions.demand(spec.name, self._calculate, calculation)
         calculation.note("calculated", x)
         self._latest = calculation.steps
         coefficient, pre, post = self._fixed or self._scaled_terms(spec.level)
         result = limited(coefficient * (x + pre) + post)
         return result if self._curve is None else self._curve.at(result)
 
-    def steps(self, spec: Spec, captured: Captured, target: AbilitySystem) -> list[Step]:
+    def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
         """Explains the `value` just computed: running the function again might roll dice twice."""
         return [*self._latest, *self._formula_steps(spec.level)]
 
     def inputs(self, level: float) -> object:
-        """Compares equal if another revision of the rules calculates it in the same way."""
+        """Compares equal if another version of the rules calculates it in the same way."""
         readings = {name: reading.key for name, reading in self._named.items()}
         return self._function, readings, self._scaled_terms(level), self._curve
 
-    def _calculate(self, calculation: Calculation) -> float:
+    def _calculate(self, calculation: BaseCalculation) -> float:
         return require_finite(f"the calculation of {calculation.spec.name!r}", self._function(calculation))
 
 

@@ -3,26 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gas.attributes.aggregation import stacked
-from gas.cues import Cue, CueKind
-from gas.definitions.effects import Conditional, EffectRef, Operation
-from gas.effects.amounts import Calculation, Captured
-from gas.effects.spec import Spec, follow_up
+from gas.attributes.definitions import Operation
+from gas.effects.amounts import BaseCalculation, Captured
+from gas.effects.cues import Cue, CueKind
+from gas.effects.definitions import Conditional, EffectRef
+from gas.effects.plan import EffectPlan
+from gas.effects.spec import Spec
+from gas.effects.state import EffectTarget
 from gas.explanation import Explanation, Step
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.effects.plan import Plan
 
 Output = tuple[str, Operation, float, tuple[Step, ...]]
 
 _EXECUTED = ("notice", "executed")
 
 
-def execute(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, stacks: int = 1) -> None:
+def execute(target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int = 1) -> None:
     """Plain modifiers, then each calculation and its outputs, then the cue, then conditional effects."""
+    only, topics = plan.only_modifier, target.world_topics
+    slot = only and target.attribute_state.slots.get(only.attribute)
+    if only and slot and stacks == 1 and not target.removed and not (topics and _EXECUTED in topics):
+        # The commonest effect by far, with nothing to explain, needs none of the lists below.
+        amount = only.amount.value(spec, captured, target) if only.constant is None else only.constant
+        slot.execute(only.op, amount, spec)
+    else:
+        _execute_all(target, plan, spec, captured, stacks)
+
+
+def _execute_all(target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int) -> None:
     outputs = modifier_outputs(target, plan, spec, captured, stacks)
     done = _write(target, outputs, spec)
     if not plan.executions and not plan.effect.cues:
@@ -36,10 +46,10 @@ def execute(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, s
         if execution.function is None:
             conditional += execution.definition.conditional
             continue
-        calculation = Calculation(
+        calculation: BaseCalculation = target.world.factories.calculation(
             spec, captured, target, execution.readings, execution.definition.constants, stacks
         )
-        if not target._reactions.call(None, _calculate, execution.function, calculation):
+        if not target.reactions.call(None, _calculate, execution.function, calculation):
             continue
         scale = stacks if plan.scales and calculation.scale_with_stacks else 1
         steps = tuple(calculation.steps)
@@ -57,22 +67,22 @@ def execute(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, s
 
 
 def modifier_outputs(
-    target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, stacks: int = 1
+    target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int = 1
 ) -> list[Output]:
     """What each plain modifier would do. All are computed before the first is written."""
     outputs: list[Output] = []
     for modifier in plan.modifiers:
-        if modifier.conditional and not modifier.allowed(spec, target._tags):
+        if modifier.conditional and not modifier.allowed(spec, target.tag_state):
             continue
         amount = modifier.constant
         steps: tuple[Step, ...] = ()
         if amount is None:
-            present = modifier.attribute in target._slots
+            present = modifier.attribute in target.attribute_state.slots
             amount = modifier.amount.value(spec, captured, target) if present else 0.0
         if (
-            target._world_signals
-            and _EXECUTED in target._world_signals
-            and modifier.attribute in target._slots
+            target.world_topics
+            and _EXECUTED in target.world_topics
+            and modifier.attribute in target.attribute_state.slots
         ):
             steps = (
                 *modifier.amount.steps(spec, captured, target),
@@ -84,30 +94,30 @@ def modifier_outputs(
     return outputs
 
 
-def _write(target: AbilitySystem, outputs: list[Output], spec: Spec) -> list[tuple[str, float]]:
+def _write(target: EffectTarget, outputs: list[Output], spec: Spec) -> list[tuple[str, float]]:
     """Executes outputs in order, and returns the change made by each that went through."""
     done = []
     for attribute, op, amount, steps in outputs:
-        slot = target._slots.get(attribute)
+        slot = target.attribute_state.slots.get(attribute)
         if slot is None:
-            target.world._notify(target.id, "skipped", attribute, f"{spec.name}: the target lacks it")
+            target.world.notify(target.id, "skipped", attribute, f"{spec.name}: the target lacks it")
         elif not target.removed:
-            if target._world_signals and _EXECUTED in target._world_signals:
+            if target.world_topics and _EXECUTED in target.world_topics:
                 explanation = Explanation(f"{spec.name}: {attribute} {op}", amount, steps)
-                target.world._notify(target.id, "executed", attribute, explanation)
+                target.world.notify(target.id, "executed", attribute, explanation)
             if (change := slot.execute(op, amount, spec, steps)) is not None:
                 done.append((attribute, change))
     return done
 
 
-def _calculate(function: Any, calculation: Calculation) -> bool:
+def _calculate(function: Any, calculation: BaseCalculation) -> bool:
     function(calculation)
     return True
 
 
 def effect_cues(
-    target: AbilitySystem,
-    plan: Plan,
+    target: EffectTarget,
+    plan: EffectPlan,
     spec: Spec,
     kind: CueKind,
     changes: Iterable[tuple[str, float]],
@@ -118,20 +128,16 @@ def effect_cues(
     for attribute, amount in changes:
         if attribute == plan.effect.cue_attribute:
             magnitude = (magnitude or 0.0) + amount
-    tags = target._tags.frozen()
+    tags = target.tag_state.frozen()
     return [
         Cue(tag, kind, target.id, spec.context, key, spec.level, stacks, magnitude, spec.source_tags, tags)
         for tag in plan.effect.cues
     ]
 
 
-def apply_follow_ups(target: AbilitySystem, effects: Iterable[EffectRef | Conditional], after: Spec) -> None:
+def apply_follow_ups(target: EffectTarget, effects: Iterable[EffectRef | Conditional], after: Spec) -> None:
     for effect in effects:
         if not isinstance(effect, Conditional):
-            target._reactions.call(None, _apply_follow_up, target, effect, after)
+            target.reactions.call(None, target.apply_follow_up, effect, after)
         elif after.source_tags.has_all(effect.source_tags):
-            target._reactions.call(None, _apply_follow_up, target, effect.effect, after)
-
-
-def _apply_follow_up(target: AbilitySystem, effect: EffectRef, after: Spec) -> None:
-    target.apply(follow_up(target, effect, after))
+            target.reactions.call(None, target.apply_follow_up, effect.effect, after)

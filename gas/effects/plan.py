@@ -2,65 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import copy
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+from typing import Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from gas.attributes.aggregation import stacked
-from gas.definitions.base import Entry
-from gas.definitions.effects import INFINITE, Conditional, Effect, Execution, Modifier
-from gas.definitions.magnitudes import Capture, SetByCaller
-from gas.definitions.queries import Condition, Requirements
-from gas.definitions.references import Part, Reference, walk
+from gas.attributes.definitions import Capture
+from gas.conditions import Condition, Requirements
+from gas.definitions.base import INFINITE, Entry
+from gas.definitions.library import Library
+from gas.definitions.references import Part, Reference, walk_shallow
 from gas.definitions.shapes import Table
-from gas.effects.amounts import CallerAmount, Captured, Reading, compile_amount
-from gas.effects.spec import Spec
-from gas.errors import GasError
-from gas.tags import Tags, TagSet
+from gas.effects.amounts import CallerAmount, Captured, CaptureReader, CustomAmount, compile_amount
+from gas.effects.context import Context
+from gas.effects.definitions import Conditional, Effect, Execution, Modifier
+from gas.effects.interfaces import CaptureActor, CaptureWorld
+from gas.effects.magnitudes import SetByCaller
+from gas.effects.spec import NOTHING, Spec, values_by_key
+from gas.errors import GasError, require_finite, shown
+from gas.tags import NO_TAGS, Tags, TagSet
 
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.library import Library
-    from gas.world import World
-
-E = TypeVar("E", bound=Entry)
-P = TypeVar("P", bound="Bindable")
-
-_MOST_PLANS_KEPT = 4096
 NONE_KEPT: Mapping[int, float] = Table()
 
 
-class Bindable(Protocol):
-    def bound_to(self, world: World) -> Self: ...
-
-
-class Plans(dict[Any, P], Generic[E, P]):
-    """Plans by definition or by name, made on first use. Worlds that share a library share the work."""
-
-    def __init__(self, world: World, kind: type[E], make: Callable[[E, Library], P]) -> None:
-        self._world, self._kind, self._make = world, kind, make
-
-    def __missing__(self, key: object) -> P:
-        library = self._world.library
-        if not isinstance(key, str | self._kind):
-            raise GasError(f"expected an {self._kind.__name__} or its name, not {key!r:.60}")
-        definition = library.get(self._kind, key)
-        if library.key_of(definition) is definition:
-            library.verify(definition, self._world._attributes)
-        # Definitions built at run time would otherwise pile up.
-        for kept in (self, library._plans):
-            if len(kept) >= _MOST_PLANS_KEPT:
-                kept.clear()
-        if definition not in library._plans:
-            library._plans[definition] = self._make(definition, library)
-        self[key] = library._plans[definition].bound_to(self._world)
-        return self[key]
-
-
 class ModifierPlan:
+    """A modifier with its magnitude compiled."""
+
     __slots__ = ("amount", "attribute", "channel", "conditional", "constant", "op", "source", "target")
 
     def __init__(self, modifier: Modifier, library: Library) -> None:
@@ -70,6 +40,11 @@ class ModifierPlan:
         self.source, self.target = _unless_empty(modifier.source), _unless_empty(modifier.target)
         self.conditional = bool(self.source or self.target)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it always counts, and working out its magnitude runs no user's code."""
+        return not self.conditional and not isinstance(self.amount, CustomAmount)
+
     def allowed(self, spec: Spec, target_tags: Tags) -> bool:
         return (not self.source or self.source.met_by(spec.source_tags)) and (
             not self.target or self.target.met_by(target_tags)
@@ -77,15 +52,19 @@ class ModifierPlan:
 
 
 class ExecutionPlan:
+    """An execution with its function found and its captures compiled."""
+
     def __init__(self, execution: Execution, library: Library) -> None:
         self.definition = execution
         self.function = library.code(execution.calculation) if execution.calculation else None
-        self.readings = {name: Reading(capture) for name, capture in execution.captures.items()}
+        self.readings = {name: CaptureReader(capture) for name, capture in execution.captures.items()}
 
 
-class Plan:
+class EffectPlan:
+    """An effect, compiled. The flags let the common cases skip what they do not use."""
+
     # Only these differ from one world to the next; `bound_to` sets them.
-    world: World
+    world: CaptureWorld
     bare_spec: Spec
     fixed_ticks: int | None
 
@@ -110,11 +89,11 @@ class Plan:
         inputs = _inputs_of_chain(effect, library)
         # Follow-ups may come when the source has gone, so what they read from it is captured too.
         self.spec_readings = [
-            Reading(each) for each in inputs if isinstance(each, Capture) and each.of == "source"
+            CaptureReader(each) for each in inputs if isinstance(each, Capture) and each.of == "source"
         ]
-        self.has_aftermath = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
+        self.has_removal_effects = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
         leads_on = not self.instant and (
-            self.has_aftermath or any(run.conditional for run in effect.executions)
+            self.has_removal_effects or any(run.conditional for run in effect.executions)
         )
         self.passed_on = [each for each in self.spec_readings if each.live and leads_on]
         """What a lasting effect follows on its source, for the sake of its follow-ups."""
@@ -136,9 +115,9 @@ class Plan:
         self.watches_tags = bool(
             self.ongoing or self.removed_when or any(modifier.target for modifier in self.lasting_modifiers)
         )
-        self.sequels = _certain_sequels(effect) if inputs else []
+        self.follow_ups = _certain_follow_ups(effect) if inputs else []
         self.needs_inputs = bool(
-            self.sequels
+            self.follow_ups
             or self.passed_on
             or self.required_values
             or self.source_readings
@@ -147,16 +126,20 @@ class Plan:
         self.conditional = any(modifier.conditional for modifier in self.lasting_modifiers)
         self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
-        self.holds_more = bool(effect.grants or effect.blocks or effect.immune_to)
-        self.has_extras = bool(effect.abilities or effect.cancels or effect.cues)
+        self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
+        self.has_abilities_or_cues = bool(effect.abilities or effect.cancels or effect.cues)
         self.indexed = bool(self.watches_tags or effect.stacking or self.live_readings or effect.grants)
-        self.has_sequel = bool(effect.removes or effect.also)
+        self.removes_or_applies = bool(effect.removes or effect.also)
+        only_modifies = len(self.modifiers) == 1 and not self.executions and not effect.cues
+        self.only_modifier = self.modifiers[0] if only_modifies and self.modifiers[0].is_plain else None
+        """Set if executing the effect is nothing but this one modifier."""
         self.same_for_all = all(m.constant is not None and not m.conditional for m in self.modifiers)
         """Whether its modifiers do the same whatever the spec."""
         constants = [m.constant for m in self.lasting_modifiers if m.constant is not None]
-        self._constants = constants if len(constants) == len(self.lasting_modifiers) else None
+        self.constants = constants if len(constants) == len(self.lasting_modifiers) else None
+        """The magnitudes of the lasting modifiers, for one stack, if all are plain numbers."""
 
-    def bound_to(self, world: World) -> Self:
+    def bound_to(self, world: CaptureWorld) -> Self:
         plan, seconds = copy(self), self.effect.duration
         plan.world, plan.bare_spec = world, Spec(self.key, world.context())
         plan.fixed_ticks = max(world.ticks(seconds), 1) if isinstance(seconds, float) else None
@@ -169,7 +152,7 @@ class Plan:
 
     def magnitudes(
         self,
-        target: AbilitySystem,
+        target: CaptureActor,
         spec: Spec,
         captured: Captured,
         stacks: int,
@@ -177,13 +160,13 @@ class Plan:
     ) -> list[float]:
         """Those of the lasting modifiers. `kept` has, by position, any that are to stay as they are."""
         scaled = stacks != 1 and self.scales
-        if self._constants is not None and not scaled:
-            return self._constants
+        if self.constants is not None and not scaled:
+            return self.constants
         amounts = []
         for position, modifier in enumerate(self.lasting_modifiers):
             amount = kept.get(position)
             if amount is None:
-                present = self._constants is not None or modifier.attribute in target._slots
+                present = self.constants is not None or modifier.attribute in target.attribute_state.slots
                 amount = modifier.amount.value(spec, captured, target) if present else 0.0
                 amount = stacked(modifier.op, amount, stacks) if scaled else amount
             amounts.append(amount)
@@ -194,41 +177,105 @@ class Plan:
         last = {each.key: captured[each.key] for each in self.passed_on if each.key in captured}
         return replace(spec, captured={**spec.captured, **last}) if last else spec
 
-    def ticks(self, target: AbilitySystem, spec: Spec, captured: Captured) -> int | None:
+    def ticks(self, target: CaptureActor, spec: Spec, captured: Captured) -> int | None:
         """The duration, which is at least one tick; None if it is infinite."""
         if self.duration is None:
             return None
         return max(self.world.ticks(self.duration.value(spec, captured, target)), 1)
 
 
-def _certain_sequels(effect: Effect) -> list[Conditional]:
+def make_spec(
+    plan: EffectPlan,
+    source: CaptureActor | None,
+    level: float = 1,
+    values: Mapping[str, float] | None = None,
+    context: Context | None = None,
+    stacks: int = 1,
+    tags: TagSet = NO_TAGS,
+) -> Spec:
+    world = plan.world
+    if stacks != 1:
+        _check_stacks(plan, stacks)
+    if level != 1:
+        level = require_finite("level", level)
+    captured = NOTHING
+    if context is not None:
+        if not isinstance(context, Context):
+            raise GasError(f"context must be a Context, such as world.context(...), not {shown(context)}")
+        if source is None:
+            source = world.find(context.instigator)
+    if source is None:
+        context = context or plan.bare_spec.context
+    else:
+        if getattr(source, "world", None) is not world:
+            world.require_actor(f"the source of {plan.name!r}", source)
+        if context is None:
+            context = world.context(instigator=source.id)
+        elif context.instigator != source.id:
+            context = replace(context, instigator=source.id)
+        tags = source.tag_state.frozen() | tags if tags.spellings else source.tag_state.frozen()
+        if plan.spec_readings:
+            captured = {
+                r.key: r.of(source) for r in plan.spec_readings if r.attribute in source.attribute_state.slots
+            }
+    return Spec(
+        plan.key, context, level, stacks, values_by_key(values) if values else NOTHING, tags, captured
+    )
+
+
+def _check_stacks(plan: EffectPlan, stacks: int) -> None:
+    if not isinstance(stacks, int) or stacks < 1:
+        raise GasError(f"stacks must be a whole number, 1 or more, not {stacks!r}")
+    if plan.effect.stacking is None:
+        raise GasError(f"effect {plan.name!r} does not stack; give it `stacking`, or apply it {stacks} times")
+
+
+def _certain_follow_ups(effect: Effect) -> list[Conditional]:
     """The follow-ups that are bound to come, given their source tags."""
     unasked = [each for run in effect.executions if not run.calculation for each in run.conditional]
-    sequels = (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal)
-    return [each if isinstance(each, Conditional) else Conditional(each) for each in sequels]
+    follow_ups = (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal)
+    return [each if isinstance(each, Conditional) else Conditional(each) for each in follow_ups]
+
+
+class _Contents(Struct, frozen=True):
+    """What one entry holds, without looking into the entries that are nested in it."""
+
+    inputs: dict[Capture | SetByCaller, None]
+    leads_to: list[Entry | str]
+    """Its nested entries, and the names of effects."""
 
 
 def _inputs_of_chain(first: Effect, library: Library) -> list[Capture | SetByCaller]:
     """The captures and set-by-caller numbers of an effect, and of every effect that it can lead to."""
     inputs: dict[Capture | SetByCaller, None] = {}
-    effects, named = [first], set[str]()
+    effects, seen = [first], set[Entry | str]()
     for effect in effects:
-        own, further = _inputs_and_effects_in(effect)
-        inputs |= own
-        effects += [library.get(Effect, name) for name in further if name not in named]
-        named.update(further)
+        entries: list[Entry] = [effect]
+        for entry in entries:
+            contents = _contents_of(entry, library)
+            inputs |= contents.inputs
+            for further in contents.leads_to:
+                if further not in seen:
+                    seen.add(further)
+                    if isinstance(further, str):
+                        effects.append(library.get(Effect, further))
+                    else:
+                        entries.append(further)
     return list(inputs)
 
 
-# Each effect of a chain asks about all the later ones.
-@lru_cache(maxsize=_MOST_PLANS_KEPT)
-def _inputs_and_effects_in(effect: Effect) -> tuple[dict[Capture | SetByCaller, None], dict[str, None]]:
-    found = list(walk(effect))
-    parts = [each.definition for each in found if isinstance(each, Part)]
-    return (
-        dict.fromkeys(part for part in parts if isinstance(part, Capture | SetByCaller)),
-        {each.name: None for each in found if isinstance(each, Reference) and each.table == Effect.table},
-    )
+def _contents_of(entry: Entry, library: Library) -> _Contents:
+    """It is kept, because each effect of a chain asks about all the later ones."""
+    contents: _Contents | None = library.compiled.get((_Contents, entry))
+    if contents is None:
+        _, *found = walk_shallow(Part((), entry))
+        parts = [each.definition for each in found if isinstance(each, Part)]
+        names = [each.name for each in found if isinstance(each, Reference) and each.table == Effect.table]
+        contents = library.compiled[_Contents, entry] = _Contents(
+            dict.fromkeys(part for part in parts if isinstance(part, Capture | SetByCaller)),
+            [*(part for part in parts if isinstance(part, Entry)), *names],
+        )
+    return contents
 
 
 def _unless_empty(requirements: Condition | None) -> Requirements | None:

@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
-from gas.attributes.spreading import followers_of, refresh_together
-from gas.effects import extras
-
-if TYPE_CHECKING:
-    from gas.effects.active import Active
+from gas.attributes.propagation import dependents_of
+from gas.effects.lifecycle import drop_stacks, finish_removal, lose_stacks, withdraw
+from gas.effects.owned import send_cues
+from gas.effects.state import ActiveEffect
 
 
-def may_move_a_bound(active: Active) -> bool:
+def may_move_a_bound(active: ActiveEffect) -> bool:
     """By its own modifiers, by those that capture them, or by those that its tags switch."""
     return _modifies_a_bound(active) or (
         bool(active.plan.effect.grants)
-        and any(map(_modifies_a_bound, active.target._effects.watching_tags.values()))
+        and any(map(_modifies_a_bound, active.target.effect_state.watching_tags.values()))
     )
 
 
-def remove_all(actives: Iterable[Active]) -> None:
+def remove_all(actives: Iterable[ActiveEffect]) -> None:
     drop_from_all(dict.fromkeys(actives))
 
 
-def drop_from_all(losses: Mapping[Active, int | None], *, expired: bool = False) -> None:
+def drop_from_all(losses: Mapping[ActiveEffect, int | None], *, expired: bool = False) -> None:
     """Takes a number of stacks from each effect, or with None all that it has."""
     together = {
         active: count for active, count in losses.items() if active.alive and may_move_a_bound(active)
@@ -35,30 +33,35 @@ def drop_from_all(losses: Mapping[Active, int | None], *, expired: bool = False)
         _drop_together(together, expired)
     for active, count in losses.items():
         if active not in together:
-            active.drop_stacks(active.stacks if count is None else count, expired=expired)
+            drop_stacks(active, active.stacks if count is None else count, expired=expired)
 
 
-def _drop_together(losses: Mapping[Active, int | None], expired: bool) -> None:
+def _drop_together(losses: Mapping[ActiveEffect, int | None], expired: bool) -> None:
     lessened = {
         active: count for active, count in losses.items() if count is not None and count < active.stacks
     }
     for active, count in lessened.items():
-        active.lose_stacks(count)
-    ended = {active: active.withdraw() for active in losses if active.alive and active not in lessened}
-    refresh_together([(active.target, name) for active in losses for name in active.plan.changed_attributes])
+        lose_stacks(active, count)
+    ended = {active: withdraw(active) for active in losses if active.alive and active not in lessened}
+    attributes = next(iter(losses)).target.attribute_state
+    attributes.propagation.refresh_together(
+        [
+            slot
+            for each in losses
+            for slot in each.target.attribute_state.slots_of(each.plan.changed_attributes)
+        ]
+    )
     for active in losses:
         if active in ended:
-            active.finish_removal(ended[active], expired=expired)
+            finish_removal(active, ended[active], expired=expired)
         elif active in lessened:
-            extras.send_cues(active, "restacked")
+            send_cues(active, "restacked")
 
 
-def _modifies_a_bound(active: Active) -> bool:
+def _modifies_a_bound(active: ActiveEffect) -> bool:
     target = active.target
     for name in active.plan.changed_attributes:
-        slot = target._slots.get(name)
-        if slot and (
-            slot.bounded or (target._signals and any(each.modifiers for each in followers_of(slot)))
-        ):
+        slot = target.attribute_state.slots.get(name)
+        if slot and (slot.bounded or (target.topics and any(each.modifiers for each in dependents_of(slot)))):
             return True
     return False

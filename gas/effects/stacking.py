@@ -1,90 +1,85 @@
-"""Whether an application starts an instance, joins one, or overflows."""
+"""Whether an application of a lasting effect starts an instance, joins one, or overflows."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from gas.definitions.effects import Stacking
-from gas.effects.active import Active
-from gas.effects.applied import GONE, Applied, Refusal
-from gas.effects.dependencies import refuse_cycle
+from gas.effects.amounts import Captured
+from gas.effects.definitions import Stacking
 from gas.effects.execution import apply_follow_ups
+from gas.effects.lifecycle import remove_effect, replace_application, start_effect
+from gas.effects.plan import EffectPlan
+from gas.effects.refusal import GONE, Refusal
 from gas.effects.removal import may_move_a_bound
+from gas.effects.spec import Spec
+from gas.effects.state import ActiveEffect, EffectTarget
 from gas.errors import EffectLimitError
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.effects.amounts import Captured
-    from gas.effects.plan import Plan
-    from gas.effects.spec import Spec
 
 # Each effect on an actor makes the next one slower to apply, which counts towards the work of a chain.
 _EFFECTS_PER_STEP = 100
 
 
-def apply_lasting(target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured) -> Applied:
-    if plan.live_readings:
-        refuse_cycle(target, plan, spec)
-    duration = plan.fixed_ticks or plan.ticks(target, spec, captured)
-    stacking = plan.effect.stacking
-    if stacking is None:
-        return _start(target, plan, spec, captured, 1, duration)
-
-    stack = target._effects.stack_for(plan, spec)
+def apply_to_stack(
+    target: EffectTarget,
+    plan: EffectPlan,
+    stacking: Stacking,
+    spec: Spec,
+    captured: Captured,
+    duration: int | None,
+) -> ActiveEffect | Refusal:
+    stack = target.effect_state.stack_for(plan, spec)
     if 0 < stacking.limit < (stack.stacks if stack else 0) + spec.stacks:
         was_full = stack is not None and stack.stacks >= stacking.limit
         apply_follow_ups(target, stacking.overflow, spec)
-        stack = target._effects.stack_for(plan, spec)
+        stack = target.effect_state.stack_for(plan, spec)
         if stacking.clear_on_overflow and stack:
-            stack.remove()
+            remove_effect(stack)
         if stacking.clear_on_overflow or (stacking.deny_overflow and was_full):
-            return Applied(target, 0, Refusal("overflow", f"the limit is {stacking.limit} stacks"), plan.name)
+            return Refusal("overflow", f"the limit is {stacking.limit} stacks")
 
     before = stack.stacks if stack else 0
     count = min(before + spec.stacks, stacking.limit) if stacking.limit > 0 else before + spec.stacks
     if stack:
         _restack(stack, stacking, spec, captured, count, duration)
-        applied = Applied(target, stack.id, None, plan.name)
+        applied: ActiveEffect | Refusal = stack
     else:
-        applied = _start(target, plan, spec, captured, count, duration)
-    if before < count == stacking.limit and applied.active:
+        applied = start_instance(target, plan, spec, captured, count, duration)
+    if before < count == stacking.limit and isinstance(applied, ActiveEffect) and applied.alive:
         if stacking.consume:
-            target._effects.active[applied.id].remove()
+            remove_effect(applied)
         apply_follow_ups(target, stacking.at_limit, spec)
     return applied
 
 
-def _start(
-    target: AbilitySystem, plan: Plan, spec: Spec, captured: Captured, stacks: int, duration: int | None
-) -> Applied:
-    amounts = plan.magnitudes(target, spec, captured, stacks)
+def start_instance(
+    target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int, duration: int | None
+) -> ActiveEffect | Refusal:
+    amounts = (stacks == 1 and plan.constants) or plan.magnitudes(target, spec, captured, stacks)
     if target.removed:
-        return Applied(target, 0, GONE, plan.name)
-    count, limit = len(target._effects.active), target.world.max_effects
+        return GONE
+    count, limit = len(target.effect_state.active), target.world.max_effects
     if limit is not None and count >= limit:
         raise EffectLimitError(target.id, plan.name, limit)
     if count >= _EFFECTS_PER_STEP:
-        target._reactions.steps += count // _EFFECTS_PER_STEP
+        target.reactions.steps += count // _EFFECTS_PER_STEP
     if plan.effect.removes:
-        _make_way(target, plan)
-    target._last_id = number = target._last_id + 1
+        _disable_replaced(target, plan)
+    target.last_id = number = target.last_id + 1
     now = target.world.tick
     ends_at = None if duration is None else now + duration
-    Active(target, number, plan, spec, captured, target._tags.frozen(), stacks, duration, ends_at, now).begin(
-        amounts
-    )
-    return Applied(target, number, None, plan.name)
+    tags = target.tag_state.frozen()
+    active = ActiveEffect(target, number, plan, spec, captured, tags, stacks, duration, ends_at, now)
+    start_effect(active, amounts)
+    return active
 
 
-def _make_way(target: AbilitySystem, plan: Plan) -> None:
+def _disable_replaced(target: EffectTarget, plan: EffectPlan) -> None:
     """Turns off the modifiers that `removes` is about to take, so that no bound counts old and new."""
-    for active in target._effects.with_any_tag(plan.effect.removes):
+    for active in target.effect_state.with_any_tag(plan.effect.removes):
         if may_move_a_bound(active):
             active.set_ops(False)
 
 
 def _restack(
-    stack: Active, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
+    stack: ActiveEffect, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
 ) -> None:
     world = stack.target.world
     amounts = stack.plan.magnitudes(stack.target, spec, captured, count)
@@ -107,4 +102,4 @@ def _restack(
         stack.duration = duration
     elif duration is not None and stacking.expiry != "clear":
         stack.duration = duration  # The timer runs on, and restarts with the newest application's time.
-    stack.take_over(spec, captured, count, amounts, restart_period=stacking.period == "reset")
+    replace_application(stack, spec, captured, count, amounts, restart_period=stacking.period == "reset")

@@ -9,18 +9,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gas.abilities.attempt import Attempt, Reason
-from gas.context import PredictionKey
-from gas.cues import Cue
+from gas.abilities.state import Activation
+from gas.api.actor import AbilitySystem
+from gas.api.world import World
+from gas.core.reactions import operation
+from gas.definitions.library import Library
+from gas.effects.context import PredictionKey
+from gas.effects.cues import Cue
 from gas.errors import GasError
-from gas.net import local, requests
-from gas.net.deltas import Copy
+from gas.net.cues import PredictedCues
+from gas.net.deltas import DeltaDecoder
+from gas.net.local import local_abilities, restore_local, save_local, separate_ids
 from gas.net.messages import (
     BAD_DATA,
-    LONGEST_BUFFER,
-    MOST_PER_FRAME,
+    MAX_BUFFER,
+    MAX_PER_FRAME,
     WORLD,
     Activate,
     Announcement,
@@ -35,22 +41,16 @@ from gas.net.messages import (
     Update,
     Verdict,
 )
-from gas.net.mirror import Mirror
 from gas.net.predictions import Prediction, Predictions
 from gas.net.replicas import read_cue
-from gas.net.showing import Ledger
+from gas.net.replicator import Replicator
+from gas.net.requests import ONLY_THE_CLIENT, ONLY_THE_SERVER, carry_out
 from gas.net.simulation import Simulation
-from gas.net.window import Window
-
-if TYPE_CHECKING:
-    from gas.abilities.running import Running
-    from gas.actor import AbilitySystem
-    from gas.library import Library
-    from gas.state.records import ActorRecord
-    from gas.world import World
+from gas.net.window import PredictionWindow
+from gas.saving.records import ActorRecord
 
 # Replicas' montages play on for this long without word from the server.
-_LONGEST_GUESS = 15
+_MAX_EXTRAPOLATION = 15
 _WAITING = Reason("network", "the client is waiting for the server")
 _OUTSIDE = Reason("network", "on a client, start it with Client.activate or Client.press")
 
@@ -62,13 +62,18 @@ class Client:
         if world.actors:
             raise GasError("a client starts with an empty world; its actors come from the server")
         self.world, self._simulation = world, simulation or Simulation()
-        world.authority, world.cues._vetting = False, self._vet
+        world.authority, world.cues.filter = False, self._should_show
+        self._world_reactions = world.reactions
         self.actor: AbilitySystem | None = None
         """The one that this client plays, while the server has it."""
         self.replica_tick = 0
         """The server's tick that the replicas are at. `world.tick` is ahead by about a round trip."""
-        self._mirror, self._game = Mirror(world), Copy()
-        self._predictions, self._ledger, self._window = Predictions(), Ledger(), Window()
+        self._replicator, self._game = Replicator(world), DeltaDecoder()
+        self._predictions, self._predicted_cues, self._window = (
+            Predictions(),
+            PredictedCues(),
+            PredictionWindow(),
+        )
         self._frames: list[tuple[Frame[Any], int]] = []
         """Those after the last that the server has played, each with the time at which it was made."""
         self._next: Frame[Any] = Frame(None)
@@ -84,15 +89,15 @@ class Client:
     # Playing
 
     def press(self, input: str, buffer: int = 0) -> None:
-        if not 0 <= buffer <= LONGEST_BUFFER:
-            raise GasError(f"buffer must be from 0 to {LONGEST_BUFFER} frames, not {buffer}")
+        if not 0 <= buffer <= MAX_BUFFER:
+            raise GasError(f"buffer must be from 0 to {MAX_BUFFER} frames, not {buffer}")
         if not self.waiting:
             self._request(Press(input, buffer))
             self._pressed.add(input.lower())
 
     def release(self, input: str) -> None:
         key = input.lower()
-        if self.actor and (key in self._pressed or key in self.actor._inputs.down):
+        if self.actor and (key in self._pressed or key in self.actor.input_state.down):
             self._request(Release(input))
         self._pressed.discard(key)
 
@@ -112,14 +117,14 @@ class Client:
             self._next = Frame(None)
         if self._latest is None:
             return Report(0, 1, [])
-        self._move_replicas_to(min(self.replica_tick + 1, self._latest.tick + _LONGEST_GUESS))
+        self._move_replicas_to(min(self.replica_tick + 1, self._latest.tick + _MAX_EXTRAPOLATION))
         received = self._latest.received
         unsent = [frame for frame, _ in self._frames[received - self._played :]]
         return Report(self._latest.number, received + 1, unsent)
 
     def receive(self, *updates: Update) -> None:
         """Give it all that have come, so that it corrects once. A `ProtocolError` ends the connection."""
-        self.world._require_rest("receive")
+        self.world.require_idle("receive")
         earlier, news = self._latest, []
         for update in updates:
             if self._latest is None or update.number > self._latest.number:
@@ -129,8 +134,8 @@ class Client:
 
     def use_library(self, library: Library) -> None:
         """Follows the server to other rules. Call it from `Simulation.prepare`."""
-        self.world._use(library)
-        self._mirror.rules_changed = True
+        self.world.set_library(library)
+        self._replicator.rules_changed = True
 
     # Asking
 
@@ -157,23 +162,23 @@ class Client:
     def rejected(self) -> int:
         return self._predictions.rejected
 
-    # As its actor's `Role`
+    # As its actor's `NetworkRole`
 
-    def objection(self, candidate: Running, *, asking: bool) -> Reason | None:
+    def objection(self, candidate: Activation, *, asking: bool) -> Reason | None:
         policy = candidate.plan.ability.network
         if policy in ("server_initiated", "server_only"):
-            return requests.ONLY_THE_SERVER
+            return ONLY_THE_SERVER
         if policy == "local_only" and self._replaying is not None:
-            return requests.ONLY_THE_CLIENT
+            return ONLY_THE_CLIENT
         return None if asking or candidate.actor.authority else _OUTSIDE
 
-    def key_for(self, running: Running) -> PredictionKey | None:
+    def key_for(self, running: Activation) -> PredictionKey | None:
         key, claimed = PredictionKey(self._frame, running.plan.name), self._next.predicted
         if running.plan.ability.network == "local_only":
             return None
         if self._replaying is not None:
             self._predictions.replayed(key, running)
-        elif key.ability not in claimed and len(claimed) < MOST_PER_FRAME:
+        elif key.ability not in claimed and len(claimed) < MAX_PER_FRAME:
             claimed.append(key.ability)
             self._predictions.add(key, running)
         return key
@@ -185,10 +190,10 @@ class Client:
         return self._replaying or self._played + len(self._frames) + 1
 
     def _request(self, request: Request) -> Attempt | None:
-        if len(self._next.requests) >= MOST_PER_FRAME:
-            raise GasError(f"a frame holds at most {MOST_PER_FRAME} requests; call tick between them")
+        if len(self._next.requests) >= MAX_PER_FRAME:
+            raise GasError(f"a frame holds at most {MAX_PER_FRAME} requests; call tick between them")
         with self._simulating() as actor:
-            attempt = requests.carry_out(actor, request)
+            attempt = carry_out(actor, request)
         if attempt is None or (attempt and attempt.ability not in self._local):
             self._next.requests.append(request)
         return attempt
@@ -203,17 +208,20 @@ class Client:
         finally:
             actor.authority = False
         if self._lasting_cues_changed and self._replaying is None:
-            self._lasting_cues_changed = False
-            self._mirror.show_lasting_cues(actor)
-            self.world._reactions.settle()
+            self._show_lasting_cues(actor)
 
-    def _vet(self, cue: Cue) -> bool:
+    @operation
+    def _show_lasting_cues(self, actor: AbilitySystem) -> None:
+        self._lasting_cues_changed = False
+        self._replicator.show_lasting_cues(actor)
+
+    def _should_show(self, cue: Cue) -> bool:
         if cue.kind != "executed":
             self._lasting_cues_changed = True
             return False
         if cue.context.ability in self._local or not (self.actor and self.actor.authority):
             return True  # The server will never report it.
-        is_new = self._ledger.is_new_prediction(cue, self._frame)
+        is_new = self._predicted_cues.is_new_prediction(cue, self._frame)
         if is_new and self._replaying is not None:
             self._late_cues.append(cue)
         return is_new and self._replaying is None
@@ -227,69 +235,69 @@ class Client:
             self._window.measure(self._ticks - self._frames[0][1])
             del self._frames[:confirmed]
         self._latest, self._played = update, update.played
-        self._mirror.views.merge(update.actors)
+        self._replicator.views.merge(update.actors)
         self._game.merge(update.game)
         news = update.news[max(self._news_heard - update.first_news, 0) :]
         self._news_heard = update.first_news + len(update.news)
         return news
 
+    @operation
     def _correct(self, update: Update, news: list[News], *, late: bool) -> None:
         world = self.world
-        aside = local.set_aside(self.actor, self._local) if self.actor and self._local else None
-        world._reactions.muted = True
+        local_state = save_local(self.actor, self._local) if self.actor and self._local else None
+        world.reactions.muted = True
         try:
-            to_tell = self._go_back(update, news)
+            to_tell = self._rewind(update, news)
             if self.actor:
-                self._replay(self.actor, aside)
+                self._replay(self.actor, local_state)
         finally:
-            world._reactions.muted, self._replaying = False, None
+            world.reactions.muted, self._replaying = False, None
         # Replicas keep to the quickest updates, and give a tick back for each that is slower.
-        self._move_replicas_to(min(max(self.replica_tick - 1, update.tick), update.tick + _LONGEST_GUESS))
-        self._mirror.tell_observers(late=late)
+        self._move_replicas_to(min(max(self.replica_tick - 1, update.tick), update.tick + _MAX_EXTRAPOLATION))
+        self._replicator.tell_observers(late=late)
         late_cues, self._late_cues = self._late_cues, []
         for each in to_tell:
             if isinstance(each, Cue):
-                world.cues._deliver([each])
+                world.cues.deliver([each])
             else:
                 self._simulation.hear(each.news)
-        world.cues._deliver(late_cues)
-        world._reactions.settle()
+        world.cues.deliver(late_cues)
 
-    def _go_back(self, update: Update, news: list[News]) -> list[Cue | Announcement]:
+    def _rewind(self, update: Update, news: list[News]) -> list[Cue | Announcement]:
         """Becomes the server's world. Returns the news that observers have yet to hear."""
         world, changes, to_tell = self.world, self._game.take_changes(), list[Cue | Announcement]()
         try:
             self._simulation.prepare(changes.get(WORLD, {}))
             world.tick, world.seed = update.tick, update.seed
-            self.actor = self._mirror.install(update.actor)
+            self.actor = self._replicator.install(update.actor)
             self._simulation.restore(self._game.parts, changes)
             for each in news:
                 if isinstance(each, Verdict):
                     self._predictions.answer(each)
                 elif not isinstance(each, CueExecuted):
                     to_tell.append(each)
-                elif self._ledger.is_new_report(cue := read_cue(world, each.cue)):
+                elif self._predicted_cues.is_new_report(cue := read_cue(world, each.cue)):
                     to_tell.append(cue)
         except BAD_DATA as error:
             raise ProtocolError(f"the server's state cannot be used: {error}") from error
         return to_tell
 
-    def _replay(self, actor: AbilitySystem, aside: ActorRecord | None) -> None:
-        actor._role, self._local = self, local.local_abilities(actor)
+    def _replay(self, actor: AbilitySystem, local_state: ActorRecord | None) -> None:
+        actor.network_role, self._local = self, local_abilities(actor)
         if self._local:
-            local.separate_ids(actor, aside)
-        self._ledger.rewind(self._played)
+            separate_ids(actor, local_state)
+        self._predicted_cues.rewind(self._played)
         with self._simulating():
             frames = [*(frame for frame, _ in self._frames), self._next]
             for number, frame in enumerate(frames, start=self._played + 1):
                 self._replaying = number
                 for request in frame.requests:
-                    requests.carry_out(actor, request)
+                    carry_out(actor, request)
                 if frame is not self._next:
                     self._simulation.step(self.world, frame.payload, replaying=True)
-            if aside:
-                local.put_back(actor, aside)
+            if local_state:
+                restore_local(actor, local_state)
 
     def _move_replicas_to(self, tick: int) -> None:
         self.replica_tick = min(tick, self.world.tick)
-        self._mirror.delay_replicas(self.world.tick - self.replica_tick, self._simulation.foresees)
+        self._replicator.delay_replicas(self.world.tick - self.replica_tick, self._simulation.foresees)

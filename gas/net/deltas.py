@@ -11,7 +11,9 @@ from gas.net.messages import Delta, Parts
 _ABSENT: Any = object()
 
 
-class Original:
+class DeltaEncoder:
+    """The sender's side: the present state, and when each part of it last changed."""
+
     def __init__(self) -> None:
         self._parts: Parts = {}
         self._changed_in: dict[tuple[int, str], int] = {}
@@ -37,7 +39,9 @@ class Original:
         return Delta(changed, gone)
 
 
-class Copy:
+class DeltaDecoder:
+    """The receiver's side: the copy, and what has changed in it."""
+
     def __init__(self) -> None:
         self.parts: Parts = {}
         self._changes: Parts = {}

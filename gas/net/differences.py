@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gas.notices import Notice, NoticeKind
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
+from gas.api.actor import AbilitySystem
+from gas.core.notices import Notice, NoticeKind
 
 
-class Before:
+class ObservedState:
     """What observers can have heard of an actor so far."""
 
     def __init__(self, actor: AbilitySystem) -> None:
         self._actor = actor
-        self._values, self._running = dict(actor._values), _running(actor)
-        self._counts, self._spellings = dict(actor._tags.implied), dict(actor._tags.spellings)
+        self._values, self._running = dict(actor.attribute_state.values), _running(actor)
+        self._counts, self._spellings = dict(actor.tag_state.implied), dict(actor.tag_state.spellings)
 
     def tell_what_changed(self) -> None:
-        actor, tell = self._actor, self._actor._board.tell_observers
-        for name, new in list(actor._values.items()) if actor._values != self._values else ():
+        actor, tell = self._actor, self._actor.signals.tell_observers
+        for name, new in (
+            list(actor.attribute_state.values.items()) if actor.attribute_state.values != self._values else ()
+        ):
             if (old := self._values.get(name, new)) != new:
                 tell(("change of", name), old, new)
                 self._notify("changed", name, (old, new))
-        if actor._tags.implied != self._counts:
+        if actor.tag_state.implied != self._counts:
             self._tell_tags()
         running = _running(actor)
         for grant, name in self._running.items():
@@ -36,7 +36,7 @@ class Before:
                 self._notify("activated", name, None)
 
     def _tell_tags(self) -> None:
-        tags, tell = self._actor._tags, self._actor._board.tell_observers
+        tags, tell = self._actor.tag_state, self._actor.signals.tell_observers
         for key in self._counts | tags.implied:
             old, new = self._counts.get(key, 0), tags.implied.get(key, 0)
             if old != new:
@@ -49,10 +49,10 @@ class Before:
 
     def _notify(self, kind: NoticeKind, subject: str, detail: Any) -> None:
         world = self._actor.world
-        world._board.tell_observers(
+        world.signals.tell_observers(
             ("notice", kind), Notice(world.tick, self._actor.id, kind, subject, detail)
         )
 
 
 def _running(actor: AbilitySystem) -> dict[int, str]:
-    return {running.grant.id: running.plan.name for running in actor._abilities.running.values()}
+    return {running.grant.id: running.plan.name for running in actor.ability_state.running.values()}

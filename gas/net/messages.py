@@ -5,16 +5,16 @@ from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from gas.abilities.attempt import Reason
-from gas.context import PredictionKey
+from gas.effects.context import PredictionKey
 from gas.errors import GasError
 
 T = TypeVar("T")
 
-MOST_FRAMES = 120
+MAX_FRAMES = 120
 """How far a client may run ahead of the server."""
-MOST_PER_FRAME = 32
+MAX_PER_FRAME = 32
 """Of requests, and of predictions."""
-LONGEST_BUFFER = 120
+MAX_BUFFER = 120
 
 WORLD = 0
 """The owner of the parts that belong to no actor."""
@@ -44,19 +44,25 @@ class ProtocolError(GasError):
 
 
 class Item(Struct, frozen=True, array_like=True):
-    pass
+    """A part of a message."""
 
 
 class Press(Item, frozen=True, tag="press"):
+    """A request to press an input."""
+
     input: Name
-    buffer: Annotated[int, Meta(ge=0, le=LONGEST_BUFFER)]
+    buffer: Annotated[int, Meta(ge=0, le=MAX_BUFFER)]
 
 
 class Release(Item, frozen=True, tag="release"):
+    """A request to release an input."""
+
     input: Name
 
 
 class Activate(Item, frozen=True, tag="activate"):
+    """A request to start an ability, with the id of its target."""
+
     ability: Name
     target: Number | None
 
@@ -69,8 +75,8 @@ class Frame(Struct, Generic[T], array_like=True):
 
     payload: T
     """The game's own input."""
-    requests: Annotated[list[Request], Meta(max_length=MOST_PER_FRAME)] = []
-    predicted: Annotated[list[Name], Meta(max_length=MOST_PER_FRAME)] = []
+    requests: Annotated[list[Request], Meta(max_length=MAX_PER_FRAME)] = []
+    predicted: Annotated[list[Name], Meta(max_length=MAX_PER_FRAME)] = []
     """The abilities that started on the client. Each, with the frame's number, is a prediction key."""
 
 
@@ -81,20 +87,26 @@ class Report(Struct, Generic[T], frozen=True, array_like=True, tag="report"):
     """The newest update that has arrived."""
     first: Number
     """The number of the first of `frames`."""
-    frames: Annotated[list[Frame[T]], Meta(max_length=MOST_FRAMES)]
+    frames: Annotated[list[Frame[T]], Meta(max_length=MAX_FRAMES)]
 
 
 class Verdict(Item, frozen=True, tag="verdict"):
+    """The server's answer to a prediction key."""
+
     key: PredictionKey
     reasons: tuple[Reason, ...]
     """None at all if the key is accepted."""
 
 
 class CueExecuted(Item, frozen=True, tag="cue"):
+    """A one-shot cue, encoded."""
+
     cue: Any
 
 
 class Announcement(Item, frozen=True, tag="news"):
+    """Data of the game's own."""
+
     news: Any
 
 
@@ -102,6 +114,8 @@ News: TypeAlias = Verdict | CueExecuted | Announcement
 
 
 class Delta(Item, frozen=True):
+    """The parts that have changed, and the names of those that have gone."""
+
     changed: Parts
     gone: list[tuple[int, str]]
 

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from gas.abilities.attempt import Reason
-from gas.context import PredictionKey
+from gas.abilities.state import Activation
+from gas.effects.context import PredictionKey
+from gas.net.messages import Verdict
 from gas.tags import TagSet
-
-if TYPE_CHECKING:
-    from gas.abilities.running import Running
-    from gas.net.messages import Verdict
 
 _ANSWERED_KEPT = 64
 
@@ -30,17 +28,19 @@ class Prediction(Struct):
 
 
 class Predictions:
+    """A client's pending predictions, and the latest answered ones."""
+
     def __init__(self) -> None:
         self.recent: dict[PredictionKey, Prediction] = {}
         self.made = self.rejected = 0
-        self._pending: dict[PredictionKey, Running] = {}
+        self._pending: dict[PredictionKey, Activation] = {}
 
-    def add(self, key: PredictionKey, running: Running) -> None:
+    def add(self, key: PredictionKey, running: Activation) -> None:
         self.recent[key] = Prediction(key, next(self._parents(running), None))
         self._pending[key] = running
         self.made += 1
 
-    def replayed(self, key: PredictionKey, running: Running) -> None:
+    def replayed(self, key: PredictionKey, running: Activation) -> None:
         if key in self._pending:
             self._pending[key] = running
 
@@ -49,27 +49,31 @@ class Predictions:
         prediction = self.recent.get(verdict.key)
         if prediction is None or (verdict.reasons and prediction.status == "rejected"):
             return
-        self._settle(prediction, verdict.reasons)
+        self._resolve(prediction, verdict.reasons)
         for key in list(self._pending) if verdict.reasons else ():
             parent = self.recent[key].depends_on
             if parent in self.recent and self.recent[parent].status == "rejected":
                 fell = Reason("network", f"it depended on {parent}, which was rejected")
-                self._settle(self.recent[key], (fell,))
+                self._resolve(self.recent[key], (fell,))
         answered = [key for key in self.recent if key not in self._pending]
         for key in answered[:-_ANSWERED_KEPT]:
             del self.recent[key]
 
-    def _settle(self, prediction: Prediction, reasons: tuple[Reason, ...]) -> None:
+    def _resolve(self, prediction: Prediction, reasons: tuple[Reason, ...]) -> None:
         self.rejected += bool(reasons) - (prediction.status == "rejected")
         prediction.status, prediction.reasons = "rejected" if reasons else "accepted", reasons
         self._pending.pop(prediction.key, None)
 
-    def _parents(self, running: Running) -> Iterator[PredictionKey]:
+    def _parents(self, running: Activation) -> Iterator[PredictionKey]:
         yield from (key for key, other in reversed(self._pending.items()) if other.calls)
         actor = running.actor
         for tag in running.plan.requires:
-            effects = actor._effects.granting.get(tag.lower(), {}).values()
+            effects = actor.effect_state.granting.get(tag.lower(), {}).values()
             holders = [active.spec.context.prediction for active in effects if active.on]
-            holders += [each.key for each in actor._abilities.running.values() if TagSet(each.tags).has(tag)]
-            if len(holders) == actor.tag_count(tag) and all(key in self._pending for key in holders):
+            holders += [
+                each.key for each in actor.ability_state.running.values() if TagSet(each.tags).has(tag)
+            ]
+            if len(holders) == actor.tag_state.implied.get(tag.lower(), 0) and all(
+                key in self._pending for key in holders
+            ):
                 yield from filter(None, holders)

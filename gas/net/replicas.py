@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
+from gas.abilities.montages import FASTEST_RATE, SLOWEST_RATE, Montage
 from gas.abilities.playback import Playback
-from gas.cues import Cue
-from gas.definitions.montages import FASTEST_RATE, SLOWEST_RATE, Montage
-from gas.effects import timing
+from gas.api.actor import AbilitySystem
+from gas.api.world import World
+from gas.effects.cues import Cue
 from gas.errors import shown
 from gas.net.messages import Number, ProtocolError
 from gas.net.views import BESIDE_THE_RECORD, CLOCK, CUES, MONTAGE
-from gas.state.checking import check_fields
-from gas.state.restoring import restore_actor
+from gas.saving.checking import check_fields
+from gas.saving.restoring import restore_actor
 from gas.tags import lineage
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.world import World
 
 _Playing = tuple[Any, str, Annotated[float, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)], float]
 
 
-class Echo(Playback):
+class ReplicaPlayback(Playback):
     """A montage that plays on the server. It can be read, fires nothing, and stops at its section's end."""
 
     def __init__(
@@ -33,11 +30,19 @@ class Echo(Playback):
     ) -> None:
         self.montage, self.rate = montage, rate
         self.section_name = self._known(section)
-        self._actor, self._began, self.alive, self.id = actor, began, False, 0
+        self._actor, self._began = actor, began
 
     @property
     def actor(self) -> AbilitySystem:
         return self._actor
+
+    @property
+    def id(self) -> int:
+        return 0
+
+    @property
+    def alive(self) -> bool:
+        return False
 
     @property
     def position(self) -> float:
@@ -54,30 +59,31 @@ class Echo(Playback):
         """It is the server's to stop."""
 
 
-def install(world: World, number: int, view: dict[str, Any]) -> AbilitySystem:
+def install_view(world: World, number: int, view: dict[str, Any]) -> AbilitySystem:
     if view.get("id") != number:
         raise ProtocolError(f"the state of actor {number} is another's")
-    return restore_actor(world, {name: part for name, part in view.items() if name not in BESIDE_THE_RECORD})
+    record = {name: part for name, part in view.items() if name not in BESIDE_THE_RECORD}
+    return world.handle(restore_actor(world.codec, record))
 
 
-def freeze(actor: AbilitySystem) -> None:
+def freeze_replica(actor: AbilitySystem) -> None:
     """A replica's effects are there to be read: they do not tick, expire or follow what they captured."""
-    if actor._abilities.grants or actor.authority:
+    if actor.ability_state.grants or actor.authority:
         raise ProtocolError(f"{actor} was sent as more than a replica")
-    for active in actor._effects.active.values():
-        actor._schedule.set(active, None)
-        for followed, topic in active.followed or ():
-            followed._board.leave(topic, active)
-        active.followed = None
+    for active in actor.effect_state.active.values():
+        actor.world.schedule.set(active, None)
+        active.stop_following()
 
 
-def require_punctual(actor: AbilitySystem) -> None:
+def check_timers(actor: AbilitySystem) -> None:
     """Timers from long ago would take for ever to catch up."""
     now = actor.world.tick
-    for active in actor._effects.active.values():
-        if (due := timing.next_period(active)) is not None and due < now:
+    for active in actor.effect_state.active.values():
+        if (due := active.next_period()) is not None and due < now:
             raise ProtocolError(f"{active.plan.name!r} is overdue")
-    for task in (task for running in actor._abilities.running.values() for task in running.tasks.values()):
+    for task in (
+        each.task for running in actor.ability_state.running.values() for each in running.tasks.values()
+    ):
         if isinstance(task, Playback):
             sane = (
                 SLOWEST_RATE <= task.rate <= FASTEST_RATE and task.position <= task.section.frames + task.rate
@@ -86,12 +92,12 @@ def require_punctual(actor: AbilitySystem) -> None:
                 raise ProtocolError(f"{task.montage.label} is past its end")
 
 
-def echo_montage(actor: AbilitySystem, view: dict[str, Any]) -> None:
+def replicate_montage(actor: AbilitySystem, view: dict[str, Any]) -> None:
     if MONTAGE in view:
         montage, *playing = msgspec.convert(view[MONTAGE], _Playing)
-        actor._abilities.playback = Echo(actor, _read(actor.world, Montage, montage), *playing)
-    elif isinstance(actor.playback, Echo):
-        actor._abilities.playback = None
+        actor.ability_state.playback = ReplicaPlayback(actor, _read(actor.world, Montage, montage), *playing)
+    elif isinstance(actor.playback, ReplicaPlayback):
+        actor.ability_state.playback = None
 
 
 def clock_in(view: dict[str, Any]) -> tuple[int, int]:

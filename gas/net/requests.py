@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gas.abilities.attempt import Attempt, Reason
-from gas.net.messages import MOST_PER_FRAME, Activate, Press, Request
-
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.definitions.abilities import Ability
+from gas.abilities.definitions import Ability
+from gas.api.actor import AbilitySystem
+from gas.net.messages import MAX_PER_FRAME, Activate, Press, Request
 
 ONLY_THE_SERVER = Reason("network", "only the server starts it")
 ONLY_THE_CLIENT = Reason("network", "it runs only on its owner's client")
@@ -18,20 +14,20 @@ NOT_ON_REQUEST = Reason("network", "it starts by itself, not at a player's reque
 
 def carry_out(actor: AbilitySystem, request: Request) -> Attempt | None:
     if isinstance(request, Activate):
-        return activate(actor, request)
+        return _activate(actor, request)
     if not isinstance(request, Press):
         actor.release(request.input)
-    elif len(actor._inputs.down) < MOST_PER_FRAME:
+    elif len(actor.input_state.down) < MAX_PER_FRAME:
         actor.press(request.input, request.buffer)
     return None
 
 
-def activate(actor: AbilitySystem, request: Activate) -> Attempt:
+def _activate(actor: AbilitySystem, request: Activate) -> Attempt:
     target = actor.world.find(request.target)
-    for grant in actor._abilities.find(request.ability):
+    for grant in actor.ability_state.find(request.ability):
         if reason := _why_not_on_request(grant.plan.ability, bound=grant.input is not None):
             attempt = Attempt(request.ability, (reason,))
-            actor._abilities.report_refusal(grant, attempt)
+            grant.report_refusal(attempt)
             return attempt
     if request.target is not None and target is None:
         return Attempt(request.ability, (Reason("event", "its target has left the world"),))

@@ -4,35 +4,24 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
-from gas.context import PredictionKey
+from gas.api.actor import AbilitySystem
+from gas.api.world import World
+from gas.core.notices import Notice
+from gas.core.signals import Subscription
+from gas.effects.context import PredictionKey
 from gas.errors import GasError, UnknownNameError, unknown
-from gas.net.backlog import Backlog
-from gas.net.claims import Claims
-from gas.net.deltas import Original
-from gas.net.messages import (
-    Activate,
-    Announcement,
-    CueExecuted,
-    News,
-    Parts,
-    ProtocolError,
-    Report,
-    Update,
-)
+from gas.net.deltas import DeltaEncoder
+from gas.net.frame_queue import FrameQueue
+from gas.net.key_matching import KeyMatcher
+from gas.net.messages import Activate, Announcement, CueExecuted, News, Parts, ProtocolError, Report, Update
 from gas.net.requests import carry_out
 from gas.net.views import Replication, view_of
 
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.notices import Notice
-    from gas.reactions import Subscription
-    from gas.world import World
-
 # A client that is loading, or has gone quiet, is sent all that it lacks this seldom.
 _SILENT_UPDATES, _SLOW_TICKS = 30, 30
-_MOST_NEWS = 4096
+_MAX_NEWS = 4096
 
 
 class Connection:
@@ -42,9 +31,9 @@ class Connection:
         self.actor = actor
         self.payloads: list[Any] = []
         """Of this tick's frames: one as a rule, none if the client is late, two while it catches up."""
-        self._backlog = Backlog()
-        self._claims = Claims(actor, self._backlog, self._tell)
-        self._actors, self._game = Original(), Original()
+        self._queue = FrameQueue()
+        self.matcher = KeyMatcher(actor, self._queue, self.queue_news)
+        self._actors, self._game = DeltaEncoder(), DeltaEncoder()
         self._sent = self._heard = 0
         self._idle_ticks = _SLOW_TICKS
         self._news: deque[tuple[int, News]] = deque()
@@ -55,51 +44,57 @@ class Connection:
         """Raises `ProtocolError`, and takes in nothing, if no honest client could have sent this."""
         if report.heard > self._sent:
             raise ProtocolError(f"update {report.heard} has not been sent")
-        frames = self._backlog.unseen_in(report)
+        frames = self._queue.unseen_in(report)
         for request in (request for frame in frames for request in frame.requests):
             try:
                 if not isinstance(request, Activate):
-                    self.actor.world._require_tag(request.input)
+                    self.actor.world.require_tag(request.input)
             except GasError as error:
                 raise ProtocolError(str(error)) from None
-        self._backlog.frames += frames
+        self._queue.frames += frames
         self._heard = max(self._heard, report.heard)
 
     def announce(self, news: Any) -> None:
         """Sends plain data of the game's own, which arrives once and in order."""
-        self._tell(Announcement(news))
+        self.queue_news(Announcement(news))
 
-    def _tell(self, news: News) -> None:
+    # For the server
+
+    def queue_news(self, news: News) -> None:
         self._news.append((self._sent + 1, news))
 
-    def _play_frames(self) -> None:
-        taken = self._backlog.take()
+    def play_frames(self) -> None:
+        taken = self._queue.take()
         self.payloads = [frame.payload for _, frame in taken]
         for number, frame in taken:
             for ability in frame.predicted:
-                self._claims.claim(PredictionKey(number, ability))
+                self.matcher.claim(PredictionKey(number, ability))
             for request in frame.requests:
                 attempt = carry_out(self.actor, request)
                 if attempt is not None and not attempt:
-                    self._claims.reject(PredictionKey(number, attempt.ability), attempt.reasons)
+                    self.matcher.reject(PredictionKey(number, attempt.ability), attempt.reasons)
 
-    def _is_due(self, interval: int) -> bool:
+    def end_tick(self) -> None:
+        self.matcher.review()
+        self._idle_ticks += 1
+
+    def is_due(self, interval: int) -> bool:
         keeping_up = self._heard and self._sent - self._heard < _SILENT_UPDATES
         return self._idle_ticks >= (interval if keeping_up else _SLOW_TICKS)
 
-    def _update(self, actors: Parts, game: Parts) -> Update:
+    def make_update(self, actors: Parts, game: Parts) -> Update:
         self._sent, self._idle_ticks = self._sent + 1, 0
         self._actors.become(actors, self._sent)
         self._game.become(game, self._sent)
-        while self._news and (self._news[0][0] <= self._heard or len(self._news) > _MOST_NEWS):
+        while self._news and (self._news[0][0] <= self._heard or len(self._news) > _MAX_NEWS):
             self._news.popleft()
             self._news_before += 1
         return Update(
             number=self._sent,
             actor=self.actor.id,
             tick=self.actor.world.tick,
-            played=self._backlog.played,
-            received=self._backlog.received,
+            played=self._queue.played,
+            received=self._queue.received,
             seed=self.actor.world.seed,
             actors=self._actors.since(self._heard),
             game=self._game.since(self._heard),
@@ -126,10 +121,12 @@ class Server:
 
     def connect(self, actor: AbilitySystem) -> Connection:
         """Lets a client play `actor`. It may join at any time, and is sent the present state."""
-        if actor._role or self.world.find(actor.id) is not actor:
-            raise GasError(f"{actor} {'already has a client' if actor._role else 'is not in this world'}")
+        if actor.network_role or self.world.find(actor.id) is not actor:
+            raise GasError(
+                f"{actor} {'already has a client' if actor.network_role else 'is not in this world'}"
+            )
         connection = Connection(actor)
-        actor._role = connection._claims
+        actor.network_role = connection.matcher
         self.connections.append(connection)
         self._listening = self._listening or self.world.observe(self._pass_on, "cue")
         return connection
@@ -140,8 +137,8 @@ class Server:
         if self._listening and not self.connections:
             self._listening.cancel()
             self._listening = None
-        actor, connection.actor._role = connection.actor, None
-        for held in actor._inputs.down if release else ():
+        actor, connection.actor.network_role = connection.actor, None
+        for held in actor.input_state.down if release else ():
             actor.release(held)
 
     def replicate(self, actor: AbilitySystem, replication: Replication) -> None:
@@ -151,22 +148,21 @@ class Server:
     def tick(self, step: Callable[[], object] | None = None) -> dict[Connection, Update]:
         """Plays the clients' next frames, then `step`, which advances the world. Returns what to send."""
         for connection in self.connections:
-            connection._play_frames()
+            connection.play_frames()
         if step:
             step()
         else:
             self.world.advance(1)
         for connection in self.connections:
-            connection._claims.review()
-            connection._idle_ticks += 1
-        due = [connection for connection in self.connections if connection._is_due(self.interval)]
+            connection.end_tick()
+        due = [connection for connection in self.connections if connection.is_due(self.interval)]
         replicas = {actor.id: self._view(actor, owner=False) for actor in self.world.actors} if due else {}
         return {connection: self._update(connection, replicas) for connection in due}
 
     def _update(self, connection: Connection, replicas: Parts) -> Update:
         actor = connection.actor
         own = {} if actor.removed else {actor.id: self._view(actor, owner=True)}
-        return connection._update(replicas | own, self._describe(connection))
+        return connection.make_update(replicas | own, self._describe(connection))
 
     def _view(self, actor: AbilitySystem, *, owner: bool) -> dict[str, Any]:
         return view_of(actor, self._modes.get(actor.id, self._default), owner=owner)
@@ -176,7 +172,7 @@ class Server:
         if notice.detail.kind == "executed":
             news = CueExecuted(self.world.encode(notice.detail))
             for connection in self.connections:
-                connection._tell(news)
+                connection.queue_news(news)
 
 
 def _checked(replication: Replication) -> Replication:

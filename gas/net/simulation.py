@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from gas.actor import AbilitySystem
-    from gas.net.messages import Parts
-    from gas.world import World
+from gas.api.actor import AbilitySystem
+from gas.api.world import World
+from gas.net.messages import Parts
 
 
 class Simulation:

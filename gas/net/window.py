@@ -1,13 +1,13 @@
 """How far a client may run ahead of what the server has confirmed."""
 
-from gas.net.messages import MOST_FRAMES
+from gas.net.messages import MAX_FRAMES
 
 _FIRST_GUESS = 20.0
-_NARROWEST = 12
+_MIN_FRAMES = 12
 _SMOOTHING = 0.1
 
 
-class Window:
+class PredictionWindow:
     """Times are in the client's ticks, and a round trip includes the waits at both ends."""
 
     def __init__(self) -> None:
@@ -15,7 +15,7 @@ class Window:
 
     @property
     def frames(self) -> int:
-        return min(max(round(2 * self.round_trip), _NARROWEST), MOST_FRAMES)
+        return min(max(round(2 * self.round_trip), _MIN_FRAMES), MAX_FRAMES)
 
     def measure(self, ticks: int) -> None:
-        self.round_trip += (min(ticks, MOST_FRAMES) - self.round_trip) * _SMOOTHING
+        self.round_trip += (min(ticks, MAX_FRAMES) - self.round_trip) * _SMOOTHING

@@ -1,0 +1,287 @@
+"""Abilities: what an actor can do, when, and at what cost."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from inspect import get_annotations
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, get_type_hints
+
+from gas.attributes.definitions import AttributeSetRef
+from gas.definitions.base import (
+    AttributeName,
+    AwaitedEvent,
+    Code,
+    Definition,
+    Entry,
+    GrantedTags,
+    MatchedAbilities,
+    Tag,
+    TestedTags,
+    names,
+)
+from gas.definitions.curves import ByLevel, Scalable, Scaled
+from gas.definitions.library import Library
+from gas.definitions.shapes import Table, conform, shape_of
+from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier
+from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller, constants_in
+from gas.errors import DefinitionError, Problem, problem
+
+Group: TypeAlias = Literal["independent", "replaceable", "blocking"]
+Cost: TypeAlias = Mapping[AttributeName, Scalable] | EffectRef
+
+
+class Trigger(Definition, frozen=True):
+    """Something other than input that starts an ability. Give one of the three."""
+
+    event: AwaitedEvent | None = None
+    """The owner receives this event, or one under it."""
+    tag_added: Annotated[str, names("tags", "tested")] | None = None
+    """The owner gains this tag."""
+    tag_present: Annotated[str, names("tags", "tested")] | None = None
+    """The owner has this tag; losing it cancels the ability."""
+
+    def check(self) -> Iterable[Problem]:
+        if [self.event, self.tag_added, self.tag_present].count(None) != 2:
+            yield problem("", "give exactly one of event, tag_added and tag_present")
+
+
+class ExtraCost(Definition, frozen=True):
+    """A price beside the main one, which is checked along with it."""
+
+    cost: Cost | None = None
+    """Amounts of attributes, or an instant effect."""
+    test: Code | None = None
+    """For a price that is no attribute: takes the behaviour, and returns what is missing, or None."""
+    pay: Code | None = None
+    """Takes the behaviour, and takes that price."""
+    on_hit: bool = False
+    """Pay only if the ability reports a hit."""
+
+
+class Container(Definition, frozen=True):
+    """Effects, and whom they are for."""
+
+    effects: Sequence[EffectRef]
+    """The effects to apply."""
+    target: Literal["owner", "event_target"] | Code = "event_target"
+    """Or a function that takes the behaviour and the event, and returns actors."""
+    values: Mapping[Tag, Scalable] = Table()
+    """Set-by-caller numbers for the effects."""
+
+
+class Ability(Entry, frozen=True):
+    """The rules round an action. What the action does is its `behaviour`."""
+
+    table = "abilities"
+
+    behaviour: Code | None = None
+    """A `Behaviour` subclass. Without one, the ability commits, applies its containers and ends."""
+    settings: Any = None
+    """The behaviour's own data, in the shape of its `settings` annotation."""
+    tags: Sequence[Annotated[str, names("tags", "ability")]] = ()
+    """Tags that describe the ability, for blocking, cancelling and activating by tag."""
+    cost: Cost | None = None
+    """Amounts of attributes, or an instant effect."""
+    extra_costs: Sequence[ExtraCost] = ()
+    """Further prices."""
+    cooldown: float | ByLevel | Scaled | FromAttribute | SetByCaller | Custom | EffectRef | None = None
+    """Seconds, or an effect with a duration that grants a tag."""
+    cooldown_tags: GrantedTags = ()
+    """What a cooldown in seconds grants, by default State.Cooldown.<Name>. Abilities may share one."""
+    owns: GrantedTags = ()
+    """Tags that the owner holds while the ability runs."""
+    requires: TestedTags = ()
+    """The owner must have all of these."""
+    blocked_by: TestedTags = ()
+    """The owner must have none of these."""
+    source_requires: TestedTags = ()
+    """The event's source must have all of these. Without an event, the ability cannot start."""
+    source_blocked_by: TestedTags = ()
+    """The event's source must have none of these."""
+    target_requires: TestedTags = ()
+    """The event's target must have all of these. Without an event, the ability cannot start."""
+    target_blocked_by: TestedTags = ()
+    """The event's target must have none of these."""
+    blocks: MatchedAbilities = ()
+    """Abilities with any of these tags cannot start while this one runs."""
+    cancels: MatchedAbilities = ()
+    """Running abilities with any of these tags are cancelled when this one starts."""
+    triggers: Sequence[Trigger] = ()
+    """Events and tags that start it."""
+    starts: Literal["on_press", "while_held", "on_grant"] = "on_press"
+    """Once for each press, whenever its input is held, or on being granted and on each new avatar."""
+    instancing: Literal["per_actor", "per_execution", "shared"] = "per_actor"
+    """One behaviour whose fields persist, a new one each time, or one stateless object for everyone."""
+    retrigger: bool = False
+    """Whether activating a running per-actor ability restarts it."""
+    group: Group = "independent"
+    """One exclusive ability runs at a time: a replaceable one gives way, a blocking one does not."""
+    cancellable: bool = True
+    """Whether it can be cancelled."""
+    containers: Mapping[Tag, Container] = Table()
+    """Effects to apply, by event tag."""
+    network: Literal["predicted", "local_only", "server_initiated", "server_only"] = "predicted"
+    """Where it runs when a client plays its owner. It makes no difference in a world on its own."""
+
+    def check(self) -> Iterable[Problem]:
+        if self.group == "replaceable" and not self.cancellable:
+            yield problem("cancellable", "a replaceable ability must stay cancellable")
+        if self.retrigger and self.instancing != "per_actor":
+            yield problem("retrigger", "applies only with instancing = 'per_actor'")
+        if any(seconds < 0 for seconds in constants_in(self.cooldown)):
+            yield problem("cooldown", "must not be negative")
+        if self.cooldown_tags and self.cooldown is None:
+            yield problem("cooldown_tags", "need a `cooldown`; to only wait for these tags, use `blocked_by`")
+        if self.cooldown_tags and isinstance(self.cooldown, str | Effect):
+            yield problem("cooldown_tags", "the cooldown effect's own grants are used; leave this out")
+        for key, cost in self._costs():
+            if isinstance(cost, Effect):
+                yield from _check_cost(key, cost)
+            elif isinstance(cost, Mapping) and any(n < 0 for a in cost.values() for n in constants_in(a)):
+                yield problem(key, "amounts are what the owner pays, so write them without a minus")
+        if isinstance(self.cooldown, Effect):
+            yield from _check_cooldown(self.cooldown)
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        for key, cost in self._costs():
+            if isinstance(cost, str):
+                yield from _check_cost(key, library.get(Effect, cost))
+        if isinstance(self.cooldown, str):
+            yield from _check_cooldown(library.get(Effect, self.cooldown))
+
+    def late_parts(self, library: Library) -> dict[str, Definition]:
+        behaviour = library.code(self.behaviour) if self.behaviour else None
+        if behaviour and not (isinstance(behaviour, type) and hasattr(behaviour, "activate")):
+            raise DefinitionError([problem("behaviour", "must be a subclass of Behaviour")])
+        schema = settings_type(behaviour) if behaviour else None
+        if schema is None:
+            if self.settings:
+                advice = "annotate `settings` in the behaviour with a Definition subclass"
+                message = (
+                    f"this behaviour takes none; {advice}"
+                    if behaviour
+                    else "need a `behaviour` to take them; name one"
+                )
+                raise DefinitionError([problem("settings", message)])
+            return {}
+        try:
+            return {"settings": conform(shape_of(schema), self.settings or {})}
+        except DefinitionError as error:
+            raise DefinitionError(found.under("settings") for found in error.problems) from None
+
+    def cost_effect(self, key: str, cost: Cost | None) -> EffectRef | None:
+        if not isinstance(cost, Mapping):
+            return cost
+        modifiers = [Modifier(attribute, "add", _negated(amount)) for attribute, amount in cost.items()]
+        return Effect(f"{self.name}.{key}", modifiers)
+
+    def cooldown_effect(self) -> EffectRef | None:
+        if self.cooldown is None or isinstance(self.cooldown, str | Effect):
+            return self.cooldown
+        return Effect(cooldown_name(self.name), duration=self.cooldown, grants=self._cooldown_tags())
+
+    @property
+    def has_default_cooldown_tag(self) -> bool:
+        return not (self.cooldown is None or isinstance(self.cooldown, str | Effect) or self.cooldown_tags)
+
+    def declared_tags(self) -> Iterable[str]:
+        return () if self.cooldown is None or self.cooldown_tags else self._cooldown_tags()
+
+    def inner_entries(self) -> Iterable[Entry]:
+        cooldown = self.cooldown_effect()
+        return [cooldown] if isinstance(cooldown, Effect) and cooldown is not self.cooldown else []
+
+    def _cooldown_tags(self) -> Sequence[str]:
+        return self.cooldown_tags or [default_cooldown_tag(self.name)]
+
+    def _costs(self) -> list[tuple[str, Cost | None]]:
+        return [
+            ("cost", self.cost),
+            *((f"extra_costs.{i}.cost", e.cost) for i, e in enumerate(self.extra_costs)),
+        ]
+
+
+def cooldown_name(ability: str) -> str:
+    """The name of the effect that a cooldown in seconds stands for."""
+    return f"{ability}.cooldown"
+
+
+def default_cooldown_tag(ability: str) -> str:
+    words = re.findall(r"[^\W_]+", ability) or ["Ability"]
+    return "State.Cooldown." + "".join(word[0].upper() + word[1:] for word in words)
+
+
+def settings_type(behaviour: Any) -> Any:
+    """Only this annotation is evaluated: the others may name types that are imported just for mypy."""
+    for ancestor in behaviour.__mro__:
+        if annotation := get_annotations(ancestor).get("settings"):
+            alone = SimpleNamespace(__annotations__={"settings": annotation})
+            return get_type_hints(alone, vars(sys.modules[ancestor.__module__]))["settings"]
+    return None
+
+
+def _negated(amount: Scalable) -> Scalable:
+    if isinstance(amount, float):
+        return -amount
+    if isinstance(amount, tuple):
+        return [-step for step in amount]
+    if isinstance(amount, Scaled):
+        return amount.replace(coefficient=-amount.coefficient)
+    return Scaled(-1, amount)  # type: ignore[arg-type]
+
+
+def _check_cost(key: str, effect: Effect) -> Iterable[Problem]:
+    if effect.duration is not None or effect.executions:
+        yield problem(key, f"a cost is an instant effect of plain modifiers, which {effect.name!r} is not")
+    yield from _check_ungated(key, effect)
+
+
+def _check_cooldown(effect: Effect) -> Iterable[Problem]:
+    if not effect.grants:
+        yield problem("cooldown", f"{effect.name!r} grants no tag; give it a duration and grants = [...]")
+    yield from _check_ungated("cooldown", effect)
+
+
+def _check_ungated(key: str, effect: Effect) -> Iterable[Problem]:
+    if effect.requires or effect.removed_when or effect.test or effect.chance < 1:
+        message = f"{effect.name!r} can be refused, which would make the ability free"
+        yield problem(key, f"{message}; leave out its requires, removed_when, chance and test")
+
+
+class AbilitySet(Entry, frozen=True):
+    """Things that are granted together and taken back together, such as all that a weapon gives."""
+
+    table = "ability_sets"
+
+    abilities: Sequence[AbilityGrant] = ()
+    """Abilities, each with its level and input tag."""
+    effects: Sequence[EffectRef] = ()
+    """Effects to apply."""
+    attribute_sets: Sequence[AttributeSetRef] = ()
+    """Attribute sets to add."""
+
+
+class Relationship(Entry, frozen=True):
+    """Rules that every ability with a tag shares, so that they are written once."""
+
+    table = "relationships"
+
+    tag: Annotated[str, names("tags", "matched")]
+    """The row applies to abilities with this tag, or one under it."""
+    blocks: MatchedAbilities = ()
+    """Added to their `blocks`."""
+    cancels: MatchedAbilities = ()
+    """Added to their `cancels`."""
+    requires: TestedTags = ()
+    """Added to their `requires`."""
+    blocked_by: TestedTags = ()
+    """Added to their `blocked_by`."""
+
+
+if TYPE_CHECKING:
+    AbilityRef: TypeAlias = Ability | str
+else:
+    AbilityRef = Annotated[str, names("abilities")]

@@ -1,0 +1,82 @@
+"""How abilities start: on request, on being granted, and by their triggers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gas.abilities.attempt import Attempt, Reason
+from gas.abilities.checks import reasons_against
+from gas.abilities.state import AbilityOwner, EventData, Grant
+from gas.tags import lineage
+from gas.tags.owned import TagChanges
+
+INPUT_BLOCKED: Final = "State.InputBlocked"
+_INPUT_BLOCKED = INPUT_BLOCKED.lower()
+
+
+def start_if_automatic(actor: AbilityOwner, number: int) -> None:
+    grant = actor.ability_state.grants.get(number)
+    if grant is None or grant.running:
+        return
+    wanted = any(kind == "tag_present" and actor.tag_state.has(key) for kind, key in grant.plan.triggers)
+    if wanted or grant.plan.ability.starts == "on_grant":
+        trigger(grant)
+    if grant.input:
+        actor.reschedule_input()
+
+
+def trigger(grant: Grant, event: EventData | None = None, *, quietly: bool = False) -> bool:
+    """Activates as a reaction to something else, which goes on even if this raises."""
+    return bool(grant.actor.reactions.call(None, lambda: activate_grant(grant, event, quietly=quietly)))
+
+
+def activate_grant(grant: Grant, event: EventData | None = None, *, quietly: bool = False) -> Attempt:
+    candidate = grant.candidate(event)
+    reasons = reasons_against(candidate)
+    if not reasons and grant.plan.ability.instancing == "per_actor":
+        for running in list(grant.running):
+            running.end()
+        if grant.running or not grant.usable:
+            reasons = (Reason("already_active", "it was restarted or revoked while it was ending"),)
+    attempt = Attempt(grant.plan.name, reasons)
+    if reasons:
+        grant.last_refusal = attempt
+        if not quietly:
+            grant.report_refusal(attempt)
+        return attempt
+    if grant.plan.ability.instancing == "per_actor":
+        grant.behaviour = candidate.behaviour
+    grant.last_refusal = None
+    candidate.start()
+    return attempt
+
+
+def send_event(actor: AbilityOwner, event: EventData) -> int:
+    abilities, keys = actor.ability_state, lineage(event.tag)
+    actor.world.notify(actor.id, "event", event.tag, event)
+    triggered = dict.fromkeys(grant for key in keys for grant in abilities.listening("event", key))
+    started = sum(trigger(grant, event) for grant in triggered)
+    if actor.topics:
+        actor.signals.emit(("event", keys[0]), event)
+        for key in keys:
+            actor.signals.emit(("events under", key), event)
+    return started
+
+
+def run_tag_triggers(actor: AbilityOwner, changes: TagChanges) -> None:
+    abilities = actor.ability_state
+    for key, crossing in changes:
+        if key == _INPUT_BLOCKED:
+            actor.reschedule_input()
+        index = abilities.index()
+        if not crossing or (("tag_added", key) not in index and ("tag_present", key) not in index):
+            continue
+        for grant in dict.fromkeys(
+            [*abilities.listening("tag_added", key), *abilities.listening("tag_present", key)]
+        ):
+            if actor.tag_state.has(key):
+                if crossing > 0:
+                    trigger(grant)
+            elif ("tag_present", key) in grant.plan.triggers:
+                for running in list(grant.running):
+                    running.cancel()

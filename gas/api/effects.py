@@ -1,0 +1,117 @@
+"""The handle on an applied effect, and what a calculation is given."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from gas.core.reactions import Reactions, operation
+from gas.definitions.base import INFINITE
+from gas.effects.amounts import BaseCalculation
+from gas.effects.definitions import Effect
+from gas.effects.expiry import set_remaining
+from gas.effects.lifecycle import set_effect_level
+from gas.effects.refusal import Refusal
+from gas.effects.spec import Spec
+from gas.effects.state import ActiveEffect
+from gas.errors import GasError, require_finite
+
+if TYPE_CHECKING:
+    from gas.api.actor import AbilitySystem
+
+
+class Applied(Struct, frozen=True):
+    """True if the effect was applied. It goes by id and name, so it stays good across a restore."""
+
+    target: AbilitySystem
+    id: int = 0
+    """0 for an instant effect and for a refused one."""
+    refusal: Refusal | None = None
+    name: str = ""
+    """The effect's name. It is empty for an instant effect that was applied."""
+
+    def __repr__(self) -> str:
+        if self.refusal:
+            return f"<Applied {self.name!r}: refused by {self.target} ({self.refusal})>"
+        if not self.id:
+            return f"<Applied: an instant effect on {self.target}>"
+        return f"<Applied {self.name!r} on {self.target}{'' if self.active else ', ended'}>"
+
+    def __bool__(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def active(self) -> bool:
+        """Whether the effect is still on its target, inhibited or not."""
+        found = self.target.effect_state.active.get(self.id)
+        # A restore hands out again the ids of the time that it discarded.
+        return found is not None and found.plan.name == self.name
+
+    @property
+    def stacks(self) -> int:
+        return self._live().stacks if self.active else 0
+
+    @property
+    def effect(self) -> Effect:
+        return self._live().plan.effect
+
+    @property
+    def spec(self) -> Spec:
+        return self._live().spec
+
+    @property
+    def inhibited(self) -> bool:
+        return self.active and self._live().inhibited
+
+    @property
+    def duration(self) -> float | None:
+        """The seconds that the timer starts from; None if there is no timer."""
+        ticks = self._live().duration
+        return None if ticks is None else ticks / self.target.world.tick_rate
+
+    @property
+    def remaining(self) -> float | None:
+        """Seconds left on the timer: None if there is no timer, and 0 once the effect has gone."""
+        if not self.active:
+            return 0.0
+        ends_at, world = self._live().ends_at, self.target.world
+        return None if ends_at is None else max(ends_at - world.tick, 0) / world.tick_rate
+
+    @operation
+    def set_remaining(self, seconds: float | Literal["infinite"]) -> None:
+        """Moves the timer, or gives an infinite effect one. At 0 it runs out at once; INFINITE removes it."""
+        if self.target.authority:
+            ticks = None if seconds == INFINITE else max(self.target.world.ticks(seconds), 0)
+            set_remaining(self._live(), ticks)
+
+    @operation
+    def set_level(self, level: float) -> None:
+        if self.target.authority:
+            set_effect_level(self._live(), require_finite("level", level))
+
+    def remove(self, stacks: int | None = None) -> bool:
+        return self.target.remove(self, stacks) > 0
+
+    @property
+    def _world_reactions(self) -> Reactions:
+        return self.target.reactions
+
+    def _live(self) -> ActiveEffect:
+        if not self.active:
+            why = (
+                f"was refused ({self.refusal})" if self.refusal else "has ended" if self.id else "was instant"
+            )
+            raise GasError(f"this effect {why}; test `.active` first")
+        return self.target.effect_state.active[self.id]
+
+
+class Calculation(BaseCalculation):
+    """What a custom magnitude or an execution works with. `calculation["name"]` reads a declared capture."""
+
+    target: AbilitySystem
+
+    if TYPE_CHECKING:
+
+        @property
+        def source(self) -> AbilitySystem | None: ...

@@ -1,0 +1,156 @@
+"""Attributes, and the sets that hold them and their hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta
+
+from gas.core.saved_fields import overrides
+from gas.definitions.base import AttributeName, AttributeTable, Definition, Tag, names
+from gas.definitions.shapes import Table
+from gas.errors import DefinitionError, Problem, find_cycle, problem
+
+Operation: TypeAlias = Literal[
+    "add", "multiply_additive", "divide_additive", "multiply", "divide", "add_final", "override"
+]
+
+_HOOKS = (
+    "before_execute",
+    "before_base_change",
+    "before_change",
+    "after_change",
+    "after_base_change",
+    "after_execute",
+)
+
+
+class Attribute(Definition, frozen=True):
+    """A number with a base value, and a current value that lasting effects modify."""
+
+    default: float = 0.0
+    """The base value at first."""
+    minimum: float | AttributeName | None = None
+    """A number or another attribute. Current stays at or above it; so does base, less any lasting bonus."""
+    maximum: float | AttributeName | None = None
+    """A number or another attribute. Base and current stay at or below it."""
+    keep: Literal["value", "ratio", "gap"] = "value"
+    """What stays when the maximum moves: the value, its share of the maximum, or its distance below it."""
+    meta: bool = False
+    """A scratch value for `after_execute` to consume. It is zeroed after that hook, and never saved."""
+    worst_penalty_only: bool = False
+    """Of the modifiers that lower the value, count only the one that lowers it most, after bonuses."""
+
+    if TYPE_CHECKING:
+        # This lets a subclass of the set write a plain number in its place.
+        def __get__(self, instance: object, owner: type | None = None) -> Any: ...
+
+    def check(self) -> Iterable[Problem]:
+        if (
+            isinstance(self.minimum, float)
+            and isinstance(self.maximum, float)
+            and self.minimum > self.maximum
+        ):
+            yield problem("minimum", f"is above the maximum, {self.maximum:g}; swap them")
+        if self.meta and self.default:
+            yield problem("default", "a meta attribute rests at 0; leave the default out")
+        if self.keep != "value" and not isinstance(self.maximum, str):
+            yield problem("keep", "needs a maximum that is another attribute")
+
+    @property
+    def bounding_attributes(self) -> list[str]:
+        return [bound for bound in (self.minimum, self.maximum) if isinstance(bound, str)]
+
+
+class Capture(Definition, frozen=True):
+    """A reading of one attribute that an effect needs."""
+
+    attribute: AttributeName
+    """The attribute to read."""
+    of: Literal["source", "target"] = "source"
+    """Whose attribute it is."""
+    snapshot: bool = False
+    """Read once (the source when the spec is made, the target when it is applied) instead of following it."""
+    read: Literal["current", "base", "bonus"] = "current"
+    """Which value; the bonus is current less base."""
+    up_to_channel: Annotated[int, Meta(ge=0)] | None = None
+    """Count only modifiers in this channel and earlier ones."""
+    source_filter: Sequence[Tag] = ()
+    """Count only modifiers whose effect has all these among its own tags or its source's."""
+    target_filter: Sequence[Tag] = ()
+    """Count only modifiers whose target had all these tags when they were applied."""
+
+
+class BaseAttributeSet(AttributeTable):
+    """All of `gas.AttributeSet` but its types. The hooks are in the order in which they run."""
+
+    __slots__ = ("actor",)
+
+    attributes: ClassVar[Mapping[str, Attribute]] = Table()
+
+    actor: Any
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        attributes: dict[str, Attribute] = {}
+        for ancestor in reversed(cls.__mro__):
+            for name, value in vars(ancestor).items():
+                if isinstance(value, Attribute):
+                    attributes[name] = value
+                elif name in attributes:
+                    attributes[name] = _with_default(cls, name, attributes[name], value)
+        cls.attributes = Table(attributes)
+        if problems := list(attribute_problems(cls.attributes)):
+            raise DefinitionError(problems, cls.__name__)
+
+    def before_execute(self, change: Any) -> None:
+        """May edit `change.magnitude`, or call `change.veto()`."""
+
+    def before_base_change(self, attribute: str, value: float) -> float | None:
+        """May return another base value to store."""
+        return None
+
+    def before_change(self, attribute: str, value: float) -> float | None:
+        """May return another current value to store. Base and modifiers are not affected."""
+        return None
+
+    def after_change(self, attribute: str, old: float, new: float) -> None:
+        """The current value was stored. Listeners hear of it next."""
+
+    def after_base_change(self, attribute: str, old: float, new: float) -> None:
+        """The base value was stored, and listeners have heard."""
+
+    def after_execute(self, change: Any) -> None:
+        """The place to turn a meta attribute into its consequences."""
+
+
+@lru_cache(maxsize=1024)
+def overridden_hooks(kind: type[BaseAttributeSet]) -> tuple[str, ...]:
+    return tuple(hook for hook in _HOOKS if overrides(kind, BaseAttributeSet, hook))
+
+
+def _with_default(kind: type, name: str, inherited: Attribute, default: object) -> Attribute:
+    try:
+        return inherited.replace(default=default)
+    except DefinitionError as error:
+        raise DefinitionError((each.under(name) for each in error.problems), kind.__name__) from None
+
+
+def attribute_problems(attributes: Mapping[str, Attribute]) -> Iterator[Problem]:
+    for name in attributes:
+        if name.startswith("__") or hasattr(BaseAttributeSet, name):
+            yield problem("", "is a name that AttributeSet itself uses; rename the attribute").under(name)
+    yield from bound_cycles(attributes)
+
+
+def bound_cycles(attributes: Mapping[str, Attribute]) -> Iterator[Problem]:
+    if cycle := find_cycle({name: found.bounding_attributes for name, found in attributes.items()}):
+        yield problem(cycle[0], f"bounds form a cycle, {' → '.join(cycle)}; make one of them a number")
+
+
+if TYPE_CHECKING:
+    AttributeSetRef: TypeAlias = type[BaseAttributeSet] | str
+else:
+    AttributeSetRef = Annotated[str, names("attribute_sets")]

@@ -1,0 +1,1 @@
+"""What every layer stands on: calling users' code, listeners, the schedule and clocks."""

@@ -1,0 +1,261 @@
+"""Effects: the only way that attributes and tags change for a reason."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeAlias
+
+from msgspec import Meta
+
+from gas.attributes.definitions import Capture, Operation
+from gas.conditions import Condition, Requirements, TagQuery
+from gas.definitions.base import (
+    AttributeName,
+    Code,
+    CueTag,
+    Definition,
+    Entry,
+    Fraction,
+    GrantedTags,
+    MatchedAbilities,
+    Seconds,
+    Tag,
+    TestedTags,
+    names,
+    unit,
+)
+from gas.definitions.shapes import Table
+from gas.effects.magnitudes import Magnitude, constants_in
+from gas.errors import Problem, find_cycle, problem
+from gas.tags import TagSet
+
+if TYPE_CHECKING:
+    EffectRef: TypeAlias = "Effect | str"
+    _AbilityRef: TypeAlias = Entry | str  # Abilities are a layer above.
+else:
+    EffectRef = Annotated[str, names("effects")]
+    _AbilityRef = Annotated[str, names("abilities")]
+
+
+class Modifier(Definition, frozen=True):
+    """One change to one attribute."""
+
+    attribute: AttributeName
+    """The attribute to change."""
+    op: Operation
+    """A channel gives (input + add) × multiply_additive ÷ divide_additive × multiply ÷ divide + add_final."""
+    magnitude: Magnitude
+    """By how much."""
+    channel: Annotated[int, Meta(ge=0)] = 0
+    """Channels run in order, each on the result of the one before."""
+    source: Condition | None = None
+    """Counts only if the source's tags, as captured, pass."""
+    target: Condition | None = None
+    """Counts only while the target's tags pass."""
+
+
+class Conditional(Definition, frozen=True):
+    """A further effect for the same target."""
+
+    effect: EffectRef
+    """The effect to apply."""
+    source_tags: TestedTags = ()
+    """The source must have had all of these."""
+
+
+class Execution(Definition, frozen=True):
+    """Code that turns captured attributes into modifiers, when an instant effect or a periodic tick runs."""
+
+    calculation: Code | None = None
+    """A function that takes a `Calculation` and calls its `output`."""
+    captures: Mapping[str, Capture] = Table()
+    """The attributes that it may read, by the names it uses for them."""
+    constants: Mapping[str, float] = Table()
+    """Numbers for it to read in the same way, so that a designer can change them."""
+    conditional: Sequence[EffectRef | Conditional] = ()
+    """Applied if the calculation asks for them, and always if there is no calculation."""
+
+
+class Stacking(Definition, frozen=True):
+    """How applications of one effect merge into one instance with a count."""
+
+    by: Literal["target", "source"] = "target"
+    """One stack on the target, or one for each source. Applications with no source share one."""
+    limit: int = 0
+    """The highest count; 0 or less is no limit."""
+    duration: Literal["refresh", "never", "extend", "independent"] = "refresh"
+    """On a restack: restart the timer, leave it, add to it, or give the new stack its own."""
+    max_duration: Seconds | None = None
+    """The most time that `extend` can leave on the timer."""
+    period: Literal["keep", "reset"] = "keep"
+    """On a restack: keep the rhythm, or restart it and repeat the first tick."""
+    expiry: Literal["clear", "drop_one", "restart"] = "clear"
+    """When time is up: end, lose a stack and restart the timer, or only restart it."""
+    scale: bool = True
+    """Whether magnitudes grow with the count."""
+    overflow: Sequence[EffectRef] = ()
+    """Applied whenever an application would pass the limit."""
+    deny_overflow: bool = False
+    """Refuse applications at the limit, so that nothing refreshes."""
+    clear_on_overflow: bool = False
+    """Refuse an overflow, and remove the whole stack."""
+    at_limit: Sequence[EffectRef] = ()
+    """Applied when the count reaches the limit."""
+    consume: bool = False
+    """Remove the whole stack when the count reaches the limit."""
+
+    def check(self) -> Iterable[Problem]:
+        if self.limit <= 0:
+            for option in ("overflow", "deny_overflow", "clear_on_overflow", "at_limit", "consume"):
+                if getattr(self, option):
+                    yield problem(option, "needs a limit of 1 or more")
+        if self.max_duration is not None and self.duration != "extend":
+            yield problem("max_duration", "applies only with duration = 'extend'")
+        if self.duration == "independent" and self.expiry == "restart":
+            yield problem("expiry", "independent stacks each end by themselves; leave expiry out")
+
+
+class EffectQuery(Definition, frozen=True):
+    """Picks effects. Every part that is filled must match; a list of tags matches if any of them does."""
+
+    tags: Sequence[Tag] | TagQuery = ()
+    """Tested on the effect's own and granted tags together."""
+    asset_tags: Sequence[Tag] | TagQuery = ()
+    """Tested on the effect's own tags."""
+    source_tags: Sequence[Tag] | TagQuery = ()
+    """Tested on the source's tags, as captured."""
+    attribute: AttributeName | None = None
+    """The effect has a modifier for this attribute."""
+    source_object: str | int | None = None
+    """The context's source object is this."""
+    effect: EffectRef | None = None
+    """It is this definition."""
+    test: Code | None = None
+    """A function that takes the `Spec` and returns whether it matches."""
+
+    @property
+    def empty(self) -> bool:
+        """Whether no part is filled, so that it matches every effect."""
+        lists = self.tags, self.asset_tags, self.source_tags
+        others = self.attribute, self.source_object, self.effect, self.test
+        no_tags = all(part.empty if isinstance(part, TagQuery) else not part for part in lists)
+        return no_tags and all(part is None for part in others)
+
+
+class AbilityGrant(Definition, frozen=True):
+    """An ability as an effect or an ability set gives it."""
+
+    ability: _AbilityRef
+    """The ability to give."""
+    input: Tag | None = None
+    """The input tag that activates it."""
+    level: float | None = None
+    """Its level; by default it follows that of the effect or set."""
+    on_removal: Literal["cancel", "finish", "keep"] = "cancel"
+    """When the giver goes: cancel and remove it, remove it once it ends, or leave it and never double it."""
+
+
+_NEEDS_DURATION = (
+    *("period", "stacking", "grants", "abilities", "blocks", "immune_to", "ongoing"),
+    *("on_expiry", "on_early_removal", "on_removal"),
+)
+
+
+class Effect(Entry, frozen=True):
+    """A change to an actor: at once, for a time, or until it is removed."""
+
+    table = "effects"
+
+    modifiers: Sequence[Modifier] = ()
+    """Instant and periodic effects rewrite base values with these; lasting ones change current values."""
+    duration: Literal["infinite"] | Magnitude | None = None
+    """Seconds, or "infinite". Without a duration the effect is instant."""
+    period: Annotated[float, Meta(ge=0.001), unit("seconds")] | None = None
+    """Execute the modifiers this often, as an instant effect would."""
+    tick_on_apply: bool = True
+    """Whether a periodic effect also executes at once."""
+    on_resume: Literal["keep", "restart", "tick"] = "keep"
+    """After being inhibited: keep the rhythm, restart it, or execute at once and restart it."""
+    executions: Sequence[Execution] = ()
+    """Calculations that run after the modifiers, for instant and periodic effects."""
+    stacking: Stacking | None = None
+    """Without this, each application is an instance of its own."""
+    tags: GrantedTags = ()
+    """Tags that describe the effect, for queries, immunity and removal."""
+    grants: GrantedTags = ()
+    """Tags that the target holds while the effect is on."""
+    abilities: Sequence[AbilityGrant] = ()
+    """Abilities that the target has while the effect is on."""
+    blocks: MatchedAbilities = ()
+    """Abilities with any of these tags cannot start while the effect is on."""
+    cancels: MatchedAbilities = ()
+    """Running abilities with any of these tags are cancelled when the effect starts or restacks."""
+    requires: Condition | None = None
+    """The target's tags must pass for the effect to apply."""
+    ongoing: Condition | None = None
+    """While the target's tags fail these, the effect is inhibited: it stays, but does nothing."""
+    removed_when: Condition | None = None
+    """Once the target's tags pass these, the effect is removed; if they already do, it is refused."""
+    chance: Fraction = 1.0
+    """How likely the effect is to apply."""
+    test: Code | None = None
+    """A function that takes the target and the `Spec`, and returns whether the effect applies."""
+    immune_to: Sequence[EffectQuery] = ()
+    """While the effect is on, new effects that match any of these are refused."""
+    removes: Sequence[Tag] = ()
+    """Applying it removes effects that have or grant any of these tags, earlier instances of itself too."""
+    also: Sequence[EffectRef | Conditional] = ()
+    """Applied to the same target after this one."""
+    on_expiry: Sequence[EffectRef] = ()
+    """Applied when its time runs out."""
+    on_early_removal: Sequence[EffectRef] = ()
+    """Applied when it is removed before that."""
+    on_removal: Sequence[EffectRef] = ()
+    """Applied after either."""
+    cues: Sequence[CueTag] = ()
+    """What to show and play."""
+    cue_attribute: AttributeName | None = None
+    """The cues carry how far an execution moved this attribute, or a lasting modifier's magnitude."""
+    cue_needs_change: bool = True
+    """Whether an execution in which no modifier went through sends no cue."""
+
+    def check(self) -> Iterable[Problem]:
+        if any(seconds < 0 for seconds in constants_in(self.duration)):
+            yield problem("duration", "must not be negative; for no end use 'infinite' (INFINITE in Python)")
+        if self.duration is None:
+            for option in _NEEDS_DURATION:
+                if getattr(self, option):
+                    yield problem(option, f"an instant effect cannot use {option}; give it a duration")
+        elif self.executions and self.period is None:
+            yield problem("executions", "run only at once or periodically; add a period or drop the duration")
+        for index, query in enumerate(self.immune_to):
+            if query.empty:
+                advice = "name some tags, or if that is meant, write tags = { none_of = [] }"
+                yield problem(f"immune_to.{index}", f"an empty query would refuse every effect; {advice}")
+        for tag in self.ongoing.ignore if isinstance(self.ongoing, Requirements) else ():
+            if TagSet(self.grants).has(tag):
+                message = f"it grants {tag} itself, so it would turn off and on for ever; use `requires`"
+                yield problem("ongoing.ignore", message)
+
+    def check_meta(self, meta: Mapping[str, bool]) -> Iterable[Problem]:
+        lasting = self.duration is not None and not self.period
+        for index, modifier in enumerate(self.modifiers if lasting else ()):
+            if meta.get(modifier.attribute):
+                message = f"{modifier.attribute} is a meta attribute, so no modifier can last on it"
+                yield problem(f"modifiers.{index}", f"{message}; add a period or drop the duration")
+
+    @classmethod
+    def check_table(cls, entries: Mapping[str, Self]) -> Iterable[Problem]:
+        follow_ups = {
+            name: [follow_up for follow_up in effect.certain_follow_ups() if isinstance(follow_up, str)]
+            for name, effect in entries.items()
+        }
+        if cycle := find_cycle(follow_ups):
+            message = f"these effects apply one another for ever: {' → '.join(cycle)}; break the cycle"
+            yield problem("also", message).under(cycle[0])
+
+    def certain_follow_ups(self) -> list[EffectRef]:
+        """The effects that applying this one always applies."""
+        if self.chance < 1 or self.requires or self.removed_when or self.test or self.stacking:
+            return []
+        return [effect for effect in self.also if not isinstance(effect, Conditional)]

@@ -1,0 +1,28 @@
+"""The ticks of a periodic effect."""
+
+from __future__ import annotations
+
+from gas.effects.execution import execute
+from gas.effects.state import ActiveEffect
+
+
+def start_ticking(active: ActiveEffect, *, at_once: bool) -> None:
+    active.period_from, active.periods_done = active.target.world.tick, 0
+    active.reschedule()
+    if at_once:
+        _tick(active)
+    run_periods(active)
+
+
+def run_periods(active: ActiveEffect) -> None:
+    while active.alive and (due := active.next_period()) is not None and due <= active.target.world.tick:
+        active.periods_done += 1
+        active.reschedule()
+        _tick(active)
+
+
+def _tick(active: ActiveEffect) -> None:
+    if active.on:
+        plan = active.plan
+        arguments = active.target, plan, active.spec, active.captured, active.stacks
+        active.target.reactions.call(plan.name, execute, *arguments)

@@ -1,0 +1,324 @@
+"""The lasting effects on one actor, as records. Nothing here starts or ends one: see `lifecycle`."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, insort
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from gas.attributes.aggregation import LiveModifier
+from gas.attributes.definitions import Capture
+from gas.attributes.slot import AttributeSlot
+from gas.core.interfaces import CoreActor
+from gas.core.schedule import EFFECTS
+from gas.core.signals import CAPTURE, Topic
+from gas.effects.amounts import Captured, CustomAmount, read_present
+from gas.effects.cues import CueHandlers
+from gas.effects.definitions import Effect, EffectRef
+from gas.effects.interfaces import AbilityControl, CaptureActor, CaptureWorld
+from gas.effects.plan import NONE_KEPT, EffectPlan, ModifierPlan
+from gas.effects.plan_cache import PlanCache
+from gas.effects.spec import Spec
+from gas.explanation import Step
+from gas.tags import TagSet, lineage
+
+
+class EffectWorld(CaptureWorld, Protocol):
+    """A world, as effects see it."""
+
+    cues: CueHandlers
+    effect_plans: PlanCache[Effect, EffectPlan]
+    max_effects: int | None
+
+    def find(self, actor: int | None) -> EffectTarget | None: ...
+
+
+class EffectTarget(CaptureActor, Protocol):
+    """An actor, as the effects on it see it."""
+
+    effect_state: ActiveEffects
+    ability_control: AbilityControl
+
+    @property
+    def world(self) -> EffectWorld: ...
+
+    def apply_follow_up(self, effect: EffectRef, after: Spec) -> None:
+        """Applies an effect that another one sets off."""
+
+
+class ActiveEffect(Struct, eq=False):
+    """One lasting effect on one actor. Its times are ticks of the world."""
+
+    target: EffectTarget
+    id: int
+    plan: EffectPlan
+    spec: Spec
+    captured: Captured
+    target_tags: TagSet
+    stacks: int
+    duration: int | None
+    ends_at: int | None
+    period_from: int
+    periods_done: int = 0
+    stack_ends: list[int] | None = None
+    """When each independent stack ends, earliest first; None while they all end together."""
+    inhibited: bool = False
+    grants: list[int] | None = None
+    """The abilities it has given; None while it gives none."""
+    cue_shown: bool = False
+    renewed: int = 0
+    """If a restack has made its overrides the newest, the id that it ranks by."""
+    modifiers: list[LiveModifier] = []
+    followed: list[tuple[CaptureActor, Topic]] | None = None
+    alive: bool = True
+    wake_at: int | None = None
+
+    @property
+    def on(self) -> bool:
+        return self.alive and not self.inhibited
+
+    # Its modifiers
+
+    def follow_attributes(self, names: Collection[str]) -> None:
+        """The target has gained or lost these attributes."""
+        self.rescale(
+            self.calculated_amounts(
+                lambda modifier: (
+                    modifier.attribute not in names
+                    and not any(reading.attribute in names for reading in modifier.amount.readings)
+                )
+            )
+        )
+        self.refresh_stale()
+
+    def calculated_amounts(self, wanted: Callable[[ModifierPlan], bool]) -> dict[int, float]:
+        """By position, the present values of custom magnitudes, which might roll dice if worked out again."""
+        return {
+            live.index: live.value
+            for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=False)
+            if isinstance(modifier.amount, CustomAmount) and wanted(modifier)
+        }
+
+    def set_ops(self, on: bool) -> None:
+        for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=True):
+            op = modifier.op if on and modifier.allowed(self.spec, self.target.tag_state) else None
+            if op != live.op:
+                live.op = op
+                self.target.attribute_state.stale[live.attribute] = None
+
+    def rescale(self, kept: Mapping[int, float] = NONE_KEPT) -> None:
+        if self.alive and self.modifiers:
+            amounts = self.plan.magnitudes(self.target, self.spec, self.captured, self.stacks, kept)
+            if self.alive:
+                self.set_modifiers(amounts)
+
+    def set_modifiers(self, amounts: list[float]) -> None:
+        if self.plan.conditional:
+            self.set_ops(self.on)
+        for live, amount in zip(self.modifiers, amounts, strict=True):
+            if live.op and amount != live.value:
+                self.target.attribute_state.stale[live.attribute] = None
+            live.value = amount
+
+    def refresh_stale(self) -> None:
+        attributes = self.target.attribute_state
+        attributes.refresh([name for name in self.plan.changed_attributes if name in attributes.stale])
+
+    def make_newest(self) -> None:
+        attributes = self.target.attribute_state
+        self.renewed = self.target.new_id()
+        for live in self.modifiers:
+            live.sequence = self.renewed
+        for live in self.modifiers:
+            attributes.modifiers[live.attribute].sort(key=LiveModifier.rank)
+            attributes.stale[live.attribute] = None
+
+    # Its timers
+
+    def next_period(self) -> int | None:
+        """Each tick is rounded from the start of the rhythm, so that the rhythm never drifts."""
+        period = self.plan.period
+        if period is None:
+            return None
+        return self.period_from + self.target.world.ticks(period * (self.periods_done + 1))
+
+    def next_wake(self) -> int | None:
+        ending = self.stack_ends[0] if self.stack_ends else self.ends_at
+        period = self.next_period()
+        return ending if period is None else period if ending is None else min(period, ending)
+
+    def reschedule(self) -> None:
+        if self.alive:
+            self.target.world.schedule.set(self, self.next_wake())
+
+    # For the lower layers: `Listener`, `Timed`, `Dependent` and `ModifierSource`
+
+    @property
+    def order(self) -> tuple[float, int]:
+        return self.target.id, self.id
+
+    @property
+    def turn(self) -> tuple[int, int, int]:
+        return EFFECTS, self.target.id, self.id
+
+    def hear(self, *_: Any) -> None:
+        """An attribute that this effect captures live has moved. The pass refreshes what this makes stale."""
+        fresh = read_present(self.plan.live_readings, self.spec, self.target)
+        if moved := {key for key, value in fresh.items() if self.captured.get(key) != value}:
+            self.captured = {**self.captured, **fresh}
+            self.rescale(self.calculated_amounts(lambda each: not each.amount.reads_any(moved)))
+
+    def forget(self, actor: CoreActor) -> None:
+        self.followed = [link for link in self.followed or () if link[0] is not actor]
+
+    def stop_following(self) -> None:
+        """Its live captures keep the values that they have."""
+        for actor, topic in self.followed or ():
+            actor.signals.leave(topic, self)
+        self.followed = None
+
+    def attributes_fed_by(self, captured: str) -> list[AttributeSlot]:
+        return self.target.attribute_state.slots_of(
+            modifier.attribute
+            for modifier in self.plan.lasting_modifiers
+            if any(each.live and each.attribute == captured for each in modifier.amount.readings)
+        )
+
+    def stale_attributes(self) -> list[AttributeSlot]:
+        attributes = self.target.attribute_state
+        return attributes.slots_of(attributes.stale)
+
+    def passes_filters(self, capture: Capture) -> bool:
+        source_tags = self.spec.source_tags | self.plan.tags
+        return source_tags.has_all(capture.source_filter) and self.target_tags.has_all(capture.target_filter)
+
+    def describe(self, live: LiveModifier, counted: bool) -> Step:
+        modifier = self.plan.lasting_modifiers[live.index]
+        notes = [f"channel {live.channel}"] if live.channel else []
+        notes += [f"{self.stacks} stacks"] if self.stacks > 1 else []
+        notes += [f"{each.key} {self.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
+        if not counted:
+            notes.append(
+                "inhibited" if self.inhibited else "a lesser penalty" if live.op else "tags do not match"
+            )
+        source = self.spec.context.instigator
+        return Step(modifier.op, live.value, self.plan.name, source, ", ".join(notes), counted)
+
+
+class ActiveEffects:
+    """The lasting effects on one actor, with the indexes that keep look-ups short."""
+
+    __slots__ = ("_actor", "_stacks", "active", "granting", "immunities", "watching_tags")
+
+    def __init__(self, actor: EffectTarget) -> None:
+        self._actor = actor
+        self.active: dict[int, ActiveEffect] = {}
+        self.immunities: dict[int, ActiveEffect] = {}
+        self.granting: dict[str, dict[int, ActiveEffect]] = {}
+        """By the key of each tag that they grant, and of its ancestors."""
+        self.watching_tags: dict[int, ActiveEffect] = {}
+        self._stacks: dict[Hashable, dict[int, ActiveEffect]] = {}
+
+    def stack_for(self, plan: EffectPlan, spec: Spec) -> ActiveEffect | None:
+        # A change of rules can leave several instances of an effect that now stacks.
+        stacks = self._stacks.get(_stack_key(plan, spec))
+        return stacks[min(stacks)] if stacks else None
+
+    def with_any_tag(self, tags: Sequence[str]) -> list[ActiveEffect]:
+        """The effects that have or grant one of these."""
+        return [active for active in self.active.values() if active.plan.all_tags.has_any(tags)]
+
+    def preview_requirements(self) -> None:
+        """Switches modifiers as the present tags will have them, so that no refresh sees half a swap."""
+        for active in self.watching_tags.values():
+            if active.modifiers:
+                active.set_ops(active.plan.stays_on(self._actor.tag_state))
+
+    # Entering an effect in the records, and taking it out. None of this runs users' code.
+
+    def attach(self, active: ActiveEffect, amounts: list[float]) -> None:
+        """Its modifiers, its place in the indexes, and its timer."""
+        plan, target = active.plan, self._actor
+        rows, sequence = target.attribute_state.modifiers, active.renewed or active.id
+        for modifier in plan.lasting_modifiers:
+            name, channel, position = modifier.attribute, modifier.channel, len(active.modifiers)
+            off = active.inhibited or (
+                modifier.conditional and not modifier.allowed(active.spec, target.tag_state)
+            )
+            live = LiveModifier(
+                name, None if off else modifier.op, amounts[position], channel, active, sequence, position
+            )
+            active.modifiers.append(live)
+            row = rows.get(name)
+            if row is None:
+                rows[name] = [live]
+            elif not row or ((last := row[-1]).channel <= channel and last.sequence <= sequence):
+                row.append(live)
+            else:
+                insort(row, live, key=LiveModifier.rank)
+        if plan.indexed:
+            self.index(active)
+        target.world.schedule.set(
+            active, active.next_wake() if plan.period or active.stack_ends else active.ends_at
+        )
+
+    def detach(self, active: ActiveEffect) -> None:
+        target = self._actor
+        for live in active.modifiers:
+            row = target.attribute_state.modifiers[live.attribute]
+            del row[-1 if row[-1] is live else bisect_left(row, live.rank(), key=LiveModifier.rank)]
+        active.modifiers.clear()
+        if active.plan.indexed:
+            self.unindex(active)
+        target.world.schedule.set(active, None)
+
+    def shift_blocks(self, active: ActiveEffect, by: int) -> None:
+        """Raises (1) or lowers (-1) its immunities and its blocks on abilities."""
+        effect = active.plan.effect
+        if effect.immune_to and by > 0:
+            self.immunities[active.id] = active
+        elif effect.immune_to:
+            del self.immunities[active.id]
+        if effect.blocks:
+            self._actor.ability_control.block(effect.blocks, by, active.plan.name)
+
+    def index(self, active: ActiveEffect) -> None:
+        plan = active.plan
+        if plan.watches_tags:
+            self.watching_tags[active.id] = active
+        if key := _stack_key(plan, active.spec):
+            self._stacks.setdefault(key, {})[active.id] = active
+        for granted in _granted_keys(plan):
+            self.granting.setdefault(granted, {})[active.id] = active
+        if plan.live_readings:
+            wanted = ((r.actor(active.spec, active.target), r.attribute) for r in plan.live_readings)
+            active.followed = [(actor, (CAPTURE, name)) for actor, name in dict.fromkeys(wanted) if actor]
+            for actor, topic in active.followed:
+                actor.signals.join(topic, active)
+
+    def unindex(self, active: ActiveEffect) -> None:
+        self.watching_tags.pop(active.id, None)
+        if key := _stack_key(active.plan, active.spec):
+            _discard(self._stacks, key, active.id)
+        for granted in _granted_keys(active.plan):
+            _discard(self.granting, granted, active.id)
+        active.stop_following()
+
+
+def _stack_key(plan: EffectPlan, spec: Spec) -> Hashable:
+    stacking, source = plan.effect.stacking, spec.context.instigator
+    if stacking is None:
+        return None
+    return plan.key, source if stacking.by == "source" else None
+
+
+def _granted_keys(plan: EffectPlan) -> dict[str, None]:
+    return {key: None for tag in plan.effect.grants for key in lineage(tag)}
+
+
+def _discard(index: dict[Any, dict[int, ActiveEffect]], key: Hashable, number: int) -> None:
+    del index[key][number]
+    if not index[key]:
+        del index[key]

@@ -1,0 +1,1 @@
+"""Reading definitions from TOML."""

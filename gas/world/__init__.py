@@ -1,0 +1,1 @@
+"""The world and its actors, which put the layers below together, and time."""
