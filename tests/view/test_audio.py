@@ -174,14 +174,13 @@ def test_a_sound_is_loudest_in_the_speaker_that_it_is_panned_to(
     output = tmp_path / "speakers.raw"
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
     audio = open_audio("disk")
-
-    def heard():
-        samples = output.read_bytes()
-        return np.abs(np.frombuffer(samples, np.int16, len(samples) // 4 * 2).reshape(-1, 2).astype(int))
-
     audio.play("hit_heavy", pan=pan)
-    assert eventually(lambda: np.count_nonzero(heard()) > RATE // 5)
-    levels = heard().sum(axis=0)
+    enough = output.stat().st_size + 2**16
+    assert eventually(lambda: output.stat().st_size > enough)
+    audio.close()
+    pygame.mixer.quit()  # Windows lets no one read the file while SDL writes it.
+
+    levels = np.abs(np.fromfile(output, np.int16).reshape(-1, 2).astype(int)).sum(axis=0)
     assert levels[loud] > 2 * levels[quiet]
 
 
