@@ -27,6 +27,35 @@ def require(*tools):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
 
 
+class XDisplay:
+    """Sends real input to the test's own X server."""
+
+    def set_keyboard_layout(self, name):
+        require("setxkbmap")
+        subprocess.run(["setxkbmap", name], check=True, timeout=TIMEOUT)
+
+    def send(self, app, *arguments):
+        """Runs xdotool, and returns when the window has handled a key or button coming up."""
+        self._xdotool(*arguments)
+        self._wait_for(lambda: pygame.event.peek((pygame.KEYUP, pygame.MOUSEBUTTONUP)), arguments)
+        app.handle_events()
+
+    def focus(self, window):
+        self._xdotool("windowfocus", window.handle)
+        self._wait_for(lambda: window.focused, "the focus")
+
+    def _xdotool(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=TIMEOUT)
+
+    def _wait_for(self, condition, what):
+        for _ in range(TIMEOUT * 100):
+            pygame.event.pump()
+            if condition():
+                return
+            pygame.time.wait(10)
+        pytest.fail(f"the window never got {what}")
+
+
 @pytest.fixture
 def x_display(monkeypatch):
     require("Xvfb", "xdotool")
@@ -40,27 +69,10 @@ def x_display(monkeypatch):
             monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
             monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
             pygame.quit()
-            yield
+            yield XDisplay()
         finally:
             pygame.quit()  # Xlib ends the whole process if the server goes while it is connected.
             server.terminate()
             with suppress(subprocess.TimeoutExpired):
                 server.wait(TIMEOUT)
             server.kill()
-
-
-def set_keyboard_layout(name):
-    require("setxkbmap")
-    subprocess.run(["setxkbmap", name], check=True, timeout=TIMEOUT)
-
-
-def xdotool(app, *arguments):
-    """Returns when the window has heard the key or button come up, so the test does not race the clock."""
-    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=TIMEOUT)
-    for _ in range(TIMEOUT * 100):
-        heard = pygame.event.peek((pygame.KEYUP, pygame.MOUSEBUTTONUP))
-        if heard:
-            app.handle_events()
-            return
-        pygame.time.wait(10)
-    pytest.fail(f"the window never heard {arguments}")

@@ -12,6 +12,7 @@ import pygame
 from PIL import Image
 
 from game.app.flow import GameFlow
+from game.app.title_menu import title_choices
 from game.cli.main import ReportingGroup
 from game.cli.options import Content, content_options, difficulty_option, seed_option
 from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
@@ -85,6 +86,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
         lambda name, hardness: content.session(name, seed, hardness, bot),
         map_cache,
         lambda: content.rules,
+        title_choices,
     )
     game.start(level, difficulty)
     context.obj = Studio(game)

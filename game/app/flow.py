@@ -6,7 +6,6 @@ from functools import partial
 from game.app.hooks import GameHooks
 from game.app.results import results_of
 from game.app.solo import SoloScreen
-from game.app.title_menu import title_choices
 from game.content.combat import Difficulty
 from game.content.rules import Rules
 from game.driver import Session
@@ -34,8 +33,8 @@ from gas.schema import unknown
 class GameFlow:
     """Start with `show_title` or `start`.
 
-    `new_session(level, difficulty)` makes every fight. `rules` gives the present ones. With no
-    `save_data`, nothing is saved.
+    `new_session(level, difficulty)` makes every fight. `rules` gives the current ones, and
+    `title_menu` the title screen's rows. With no `save_data`, nothing is saved.
     """
 
     def __init__(
@@ -44,13 +43,14 @@ class GameFlow:
         new_session: Callable[[str, str], Session],
         map_cache: MapCache,
         rules: Callable[[], Rules],
+        title_menu: Callable[["GameFlow"], list[MenuItem]],
         save_data: Store[SaveData] | None = None,
     ) -> None:
         self.save_data = save_data or Store(SaveData, None, app.toasts.show)
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
-        self.new_session = new_session
+        self.new_session, self._title_menu = new_session, title_menu
         self._fight: SoloScreen | None = None
         self._autosave: Autosave | None = None
         self._warning: tuple[str, str] | None = None
@@ -84,7 +84,7 @@ class GameFlow:
 
     def show_title(self) -> None:
         self.save_score()
-        self.app.show(Backdrop(), TitleScreen(self.app, partial(title_choices, self)))
+        self.app.show(Backdrop(), TitleScreen(self.app, partial(self._title_menu, self)))
         self.app.audio.music(EXPLORATION)
 
     @gc_paused()

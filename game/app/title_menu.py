@@ -1,12 +1,10 @@
 """What the title offers."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.app.co_op.menu import co_op_choice
+from game.app.flow import GameFlow
 from game.content.adventure import Campaign
 from game.content.combat import Difficulty
 from game.content.tiled.adapter import properties
@@ -14,9 +12,6 @@ from game.content.tiled.document import read_document
 from game.saves.autosave import CAMPAIGN
 from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
 from gas import GasError
-
-if TYPE_CHECKING:
-    from game.app.flow import GameFlow
 
 ARENA, SURVIVAL = "arena", "survival"
 MODES = {

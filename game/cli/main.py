@@ -11,6 +11,7 @@ from typing import Any, NoReturn, cast
 
 import click
 
+from game.cli.errors import InputError
 from game.gc_control import gc_paused
 from gas import GasError
 from gas.schema import unknown
@@ -20,10 +21,6 @@ COMMANDS = ("play", "sim", "replay", "host", "join", "check", "init", "balance",
 # Python on Windows reports a write to a closed pipe as EINVAL, which click does not know.
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
-
-class InputError(click.ClickException):
-    exit_code = 2
 
 
 class ReportingCommand(click.Command):

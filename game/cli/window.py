@@ -8,8 +8,9 @@ from pathlib import Path
 
 from game.app.flow import GameFlow
 from game.app.profile import Profile
+from game.app.title_menu import title_choices
 from game.bots import make_bot
-from game.cli.main import InputError
+from game.cli.errors import InputError
 from game.cli.options import Content
 from game.content.paths import user_folder
 from game.driver import Session
@@ -66,7 +67,9 @@ def open_window(
             app.draw_once(Backdrop())  # Reading the rules is a third of the time that starting takes.
         live_content = load_content()
         maps = content.loader.level_paths() | {live_content.map_file.stem: live_content.map_file}
-        game = GameFlow(app, new_session, MapCache(maps), lambda: live_content.rules, profile.save_data)
+        game = GameFlow(
+            app, new_session, MapCache(maps), lambda: live_content.rules, title_choices, profile.save_data
+        )
         with Lab(game, live_content, record) as lab:
             yield lab
             game.save_score()

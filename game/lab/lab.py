@@ -12,7 +12,7 @@ from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.driver import Session
 from game.driver.watching import Replay
-from game.lab.network.settings import LinkSettings
+from game.lab.network.menu import network_choice
 from game.lab.recorder import Recorder
 from game.lab.reloading.hot_reload import HotReload
 from game.lab.reloading.live_content import LiveContent
@@ -147,7 +147,7 @@ class Lab(Screen):
         choices.append(
             MenuItem("Keep this replay", lambda: self.replays.keep(Replay(self.game.fight.session)))
         )
-        choices.append(LinkSettings(self.game).choice())
+        choices.append(network_choice(self.game))
         hooks.choices.append(submenu("The lab", lambda: choices, "Rewind, inspect and tune this fight."))
         hooks.title_choices.append(
             MenuItem("Replays", lambda: self.app.push(ReplayListScreen(self.app, self.replays.open_file)))

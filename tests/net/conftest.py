@@ -3,7 +3,6 @@ import pytest
 
 from game.driver.loading import read_rules
 from game.testing import LinkedFight
-from tests.view.menus.conftest import launch, open_floor, person  # noqa: F401
 
 LINKS = {
     "0 ms": {"latency": 0},

@@ -1,14 +1,9 @@
 """The title's co-op page."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.app.flow import GameFlow
 from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
-
-if TYPE_CHECKING:
-    from game.app.flow import GameFlow
 
 LEVELS = "arena", "survival", "campaign"
 

@@ -1,9 +1,8 @@
-"""The menu page that sets the link up."""
+"""How bad the simulated link is."""
 
 from functools import partial
 
-from game.app.flow import GameFlow
-from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
+from game.view.ui.menu import MenuItem, Stepper, cycled
 
 # Each with its steps, its unit, and what it means.
 STEPPERS = {
@@ -14,13 +13,10 @@ STEPPERS = {
 
 
 class LinkSettings:
-    def __init__(self, game: GameFlow) -> None:
-        self._game = game
-        self.values = {"Latency": 100, "Jitter": 20, "Loss": 5}
+    """The simulated link's latency, jitter and loss."""
 
-    def choice(self) -> MenuItem:
-        start = MenuItem("Play through this link", self._start, "You are the guest of this same fight.")
-        return submenu("Simulated network", lambda: [start, *self.steppers()], "Feel what a guest feels.")
+    def __init__(self) -> None:
+        self.values = {"Latency": 100, "Jitter": 20, "Loss": 5}
 
     def steppers(self) -> list[MenuItem]:
         return [
@@ -35,8 +31,3 @@ class LinkSettings:
 
     def _turn(self, name: str, step: int) -> None:
         self.values[name] = cycled(self.values[name], STEPPERS[name][0], step)
-
-    def _start(self) -> None:
-        from game.lab.network.screen import SimulatedGuestScreen
-
-        self._game.after_fade(lambda: SimulatedGuestScreen(self._game, self).begin())

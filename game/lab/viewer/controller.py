@@ -32,7 +32,7 @@ class ReplayController:
         on_take_over: Callable[[], None],
     ) -> None:
         self.game, self.app, self._content = game, game.app, live_content
-        self.on_action, self._on_take_over = on_action, on_take_over
+        self._on_action, self._on_take_over = on_action, on_take_over
         self.inspector = Inspector(self._inspected)
         self.viewer: Viewer | None = None
         self.loaded_session: Session | None = None
@@ -48,6 +48,9 @@ class ReplayController:
         """Of the fight on screen."""
         session = self._source.session if self._source else self.game.fight.session
         return session.run.difficulty if session else self.game.difficulty
+
+    def on_action(self, action: str) -> None:
+        self._on_action(action)
 
     def watch(self, session: Session, tick: int, *, playing: bool = True) -> None:
         self._watch(Replay(session), tick, playing=playing)

@@ -1,10 +1,8 @@
 """The replay viewer."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -12,6 +10,7 @@ from game.bots import make_bot
 from game.content.units import TICK_RATE
 from game.driver import Session
 from game.lab.viewer.keys import LAB, VIEWING
+from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, faster, run_for
 from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
 from game.lab.widgets import panel
@@ -25,9 +24,6 @@ from game.view.screens.boons import BoonCards
 from game.view.ui import text_layout
 from game.view.world.world_view import WorldView
 from gas import GasError
-
-if TYPE_CHECKING:
-    from game.lab.viewer.controller import ReplayController
 
 BOT = "expert"
 NOTICE = pygame.Rect(196, 7, 310, 0)
@@ -55,25 +51,27 @@ class Viewer(Screen):
 
     title = "REPLAY"
 
-    def __init__(self, replays: ReplayController, playback: PlaybackControls) -> None:
-        self._controller, self._app, self.playback = replays, replays.app, playback
+    def __init__(self, owner: ViewerOwner, playback: PlaybackControls) -> None:
+        self._owner, self._app, self.playback = owner, owner.game.app, playback
         self.replay = playback.replay
         frame = self.replay.frame(playback.tick)
-        self.world = WorldView(frame, replays.game.map_cache, self._app)
+        self.world = WorldView(frame, owner.game.map_cache, self._app)
         for level in self.replay.track.maps()[:MAX_KEPT]:
             self.world.preload(level)
         self._hud, self._cards = Hud(self.world, self._app), BoonCards(self._app, self.world)
         self._seek_bar = SeekBar(playback, [player.hero for player in frame.players])
         self._scrubbed_for = 0
+        self._is_closed = False
         self._fault = ""
         self._wait: Wait | None = None
         self._problem_seen_at = math.inf
 
     def close(self) -> None:
+        self._is_closed = True
         self.world.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (VIEWING, LAB, *self._controller.inspector.contexts())
+        return (VIEWING, LAB, *self._owner.inspector.contexts())
 
     def on_action(self, action: str) -> None:
         playback = self.playback
@@ -95,17 +93,17 @@ class Viewer(Screen):
             case "to_start" | "to_end" | "watch":
                 self.seek(playback.last if action == "to_end" else playback.first)
             case "take_over":
-                self.with_session(lambda session: self._controller.take_over(session, None))
+                self.with_session(lambda session: self._owner.take_over(session, None))
             case "hand_over":
                 self.with_session(
-                    lambda each: self._controller.take_over(each, make_bot(BOT, each.recording.seed))
+                    lambda each: self._owner.take_over(each, make_bot(BOT, each.recording.seed))
                 )
             case "keep":
-                self._controller.keep(self.replay)
+                self._owner.keep(self.replay)
             case "back":
-                self._controller.leave()
+                self._owner.leave()
             case _:
-                self._controller.on_action(action)
+                self._owner.on_action(action)
 
     def tick(self) -> None:
         state, playback = self._app.controls.sample(), self.playback
@@ -176,7 +174,7 @@ class Viewer(Screen):
         )
         self.draw_in_world(canvas)
         (self._cards if self._cards.offer else self._hud).draw(canvas)
-        self._controller.inspector.draw(canvas, blend)
+        self._owner.inspector.draw(canvas, blend)
         self._seek_bar.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
         self._draw_notice(canvas)
 
@@ -237,8 +235,8 @@ class Viewer(Screen):
 
     def _bring_session_along(self) -> None:
         """For the inspector, which needs the fight itself at the tick that is shown, and its latest hits."""
-        session, tick, inspector = self.replay.session, self.playback.tick, self._controller.inspector
-        if session is None or self._controller.viewer is not self or session.run.tick == tick:
+        session, tick, inspector = self.replay.session, self.playback.tick, self._owner.inspector
+        if session is None or self._is_closed or session.run.tick == tick:
             return
         if self.replay.file and session.indexed < tick:
             return
@@ -252,7 +250,7 @@ class Viewer(Screen):
         lines = [Line(self._fault, "red")] if self._fault else self.notice()
         if self._wait:
             lines = [Line(self._wait.words, "gold")]
-        width = NOTICE.width - (INSPECTOR_ROOM if self._controller.inspector.is_open else 0)
+        width = NOTICE.width - (INSPECTOR_ROOM if self._owner.inspector.is_open else 0)
         if pieces := sum(len(text_layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
             hero_y = to_map(self.world.focus).y - self.world.camera.corner[1]

@@ -1,9 +1,6 @@
 """The viewer for a what-if: the fight under changed rules, with the original as a ghost."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,6 +10,7 @@ from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.keys import VIEWING
+from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, run_for
 from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
@@ -22,9 +20,6 @@ from game.view.render.render_queue import RenderQueue
 from game.view.ui.text_layout import ellipsize
 from game.view.ui.theme import PALETTE
 from game.view.world.fighter_views import FighterViews
-
-if TYPE_CHECKING:
-    from game.lab.viewer.controller import ReplayController
 
 LEAD_IN = TICK_RATE
 AFTERMATH = 20  # ticks shown of the first changed outcome before the viewer stops to say so
@@ -38,10 +33,10 @@ MAX_CHANGE = 560  # pixels
 class WhatIfViewer(Viewer):
     title = "WHAT IF"
 
-    def __init__(self, replays: ReplayController, what_if: WhatIf, original: Replay) -> None:
+    def __init__(self, owner: ViewerOwner, what_if: WhatIf, original: Replay) -> None:
         """`what_if` has been compared as far as its first change, or to its end."""
         self.what_if, self.original = what_if, original
-        super().__init__(replays, PlaybackControls(Replay(what_if.watch()), what_if.since))
+        super().__init__(owner, PlaybackControls(Replay(what_if.watch()), what_if.since))
         self.playback.marks, self._marked_to = [], what_if.since
         self._ghosts = FighterViews(self._original_frame(), self.world.scenery)
         self._table: bool | None = None
@@ -57,7 +52,7 @@ class WhatIfViewer(Viewer):
 
     def tick(self) -> None:
         super().tick()
-        self._controller.follow_rules()
+        self._owner.follow_rules()
 
     def step(self) -> None:
         if self.playback.at_end:

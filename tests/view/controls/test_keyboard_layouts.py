@@ -9,7 +9,6 @@ from game.view.app import App, Screen
 from game.view.controls import keys
 from game.view.screens.help import HelpScreen
 from game.view.ui import widgets
-from tests.desktop import set_keyboard_layout, xdotool
 
 PLACES = "W A Z I 1 MINUS EQUALS LEFTBRACKET RIGHTBRACKET SEMICOLON APOSTROPHE GRAVE COMMA PERIOD SLASH"
 PRINTED = {
@@ -25,13 +24,13 @@ X_KEYCODES = {"Ctrl": 37, "Cmd": 133, "W": 25, "Y": 29, "Z": 52}  # by place on 
 
 def test_every_key_is_named_as_it_is_printed(x_display):
     for layout, printed in PRINTED.items():
-        set_keyboard_layout(layout)
+        x_display.set_keyboard_layout(layout)
         with App():
             assert " ".join(map(keys.label, PLACES.split())) == printed
 
 
 def test_the_page_of_keys_drops_none(x_display, monkeypatch):
-    set_keyboard_layout("de")
+    x_display.set_keyboard_layout("de")
     drawn, key_cap = [], widgets.key_cap
     monkeypatch.setattr(widgets, "key_cap", lambda label: drawn.append(label) or key_cap(label))
     with open_window(Content(None, {}), "training", seed=0) as lab:
@@ -42,11 +41,11 @@ def test_the_page_of_keys_drops_none(x_display, monkeypatch):
 
 @pytest.mark.parametrize(("layout", "place"), [("de", "Y"), ("fr", "W"), ("ru", "Z")])
 def test_undo_is_on_the_letter_z_wherever_the_layout_has_it(x_display, layout, place):
-    set_keyboard_layout(layout)
+    x_display.set_keyboard_layout(layout)
     with App() as app:
         screen, actions = Screen(), []
         screen.contexts, screen.on_action = lambda: [BROWSING], actions.append
         app.show(screen)
         for modifier in X_KEYCODES["Ctrl"], X_KEYCODES["Cmd"]:
-            xdotool(app, "mousemove", 700, 450, "key", f"{modifier}+{X_KEYCODES[place]}")
+            x_display.send(app, "mousemove", 700, 450, "key", f"{modifier}+{X_KEYCODES[place]}")
         assert actions == ["undo", "undo"]

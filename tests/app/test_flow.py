@@ -71,55 +71,55 @@ def test_a_level_that_cannot_be_loaded_is_reported_and_the_menu_stays(person):
 
 
 @pytest.mark.parametrize("key", ["ESCAPE", "F1", "PAD_START"])
-def test_the_fight_stands_still_under_the_pause_menu_and_the_keys(fighter, key):
-    fighter.press(key)
-    assert ticks_played(fighter, 5) == 0
-    fighter.press(key)
-    assert ticks_played(fighter, 5) == 5
+def test_the_fight_stands_still_under_the_pause_menu_and_the_keys(player, key):
+    player.press(key)
+    assert ticks_played(player, 5) == 0
+    player.press(key)
+    assert ticks_played(player, 5) == 5
 
 
-def test_losing_focus_pauses(fighter):
-    fighter.post(pygame.WINDOWFOCUSLOST)
-    assert isinstance(fighter.screen, PauseScreen)
+def test_losing_focus_pauses(player):
+    player.post(pygame.WINDOWFOCUSLOST)
+    assert isinstance(player.screen, PauseScreen)
 
 
-def test_quitting_from_the_pause_menu_ends_the_loop(fighter):
-    fighter.press("ESCAPE", "UP", "RETURN")
-    assert fighter.app.screens == []
+def test_quitting_from_the_pause_menu_ends_the_loop(player):
+    player.press("ESCAPE", "UP", "RETURN")
+    assert player.app.screens == []
 
 
-def test_death_offers_the_checkpoint_within_two_seconds_but_not_to_a_hammered_key(fighter):
-    fighter.reach_the_shrine()
-    shrine = fighter.hero.position
-    fighter.kill(fighter.hero)
-    fighter.wait(5)
-    fighter.press("RETURN")
-    assert isinstance(fighter.screen, EndingScreen)
-    fighter.wait(110)
-    fighter.press("RETURN")
-    assert fighter.hero.alive
-    assert fighter.hero.position == pytest.approx(shrine, abs=40)
-    assert ticks_played(fighter, 5) == 5
+def test_death_offers_the_checkpoint_within_two_seconds_but_not_to_a_hammered_key(player):
+    player.reach_the_checkpoint()
+    shrine = player.hero.position
+    player.kill(player.hero)
+    player.wait(5)
+    player.press("RETURN")
+    assert isinstance(player.screen, EndingScreen)
+    player.wait(110)
+    player.press("RETURN")
+    assert player.hero.alive
+    assert player.hero.position == pytest.approx(shrine, abs=40)
+    assert ticks_played(player, 5) == 5
 
 
 @pytest.mark.parametrize(("keys", "card"), [("RETURN", 0), ("RIGHT RETURN", 1), ("PAD_LEFT PAD_A", 2)])
-def test_a_boon_is_chosen_and_the_next_level_begins(fighter, keys, card):
-    fighter.clear_the_level()
-    offer = list(fighter.run.players[0].offer)
-    fighter.press(*keys.split())
-    fighter.wait(2)
-    assert (fighter.run.players[0].boons, fighter.run.level.name) == ([offer[card]], "second")
+def test_a_boon_is_chosen_and_the_next_level_begins(player, keys, card):
+    player.clear_the_level()
+    offer = list(player.run.players[0].offer)
+    player.press(*keys.split())
+    player.wait(2)
+    assert (player.run.players[0].boons, player.run.level.name) == ([offer[card]], "second")
 
 
-def test_a_click_takes_the_card_under_it_and_no_other(fighter):
-    fighter.clear_the_level()
-    offer = list(fighter.run.players[0].offer)
-    fighter.click((5, 5))
-    fighter.wait(2)
-    fighter.post(pygame.MOUSEMOTION, pos=(0, 0))
-    fighter.click((500, CARD.centery))
-    fighter.wait(4)
-    assert fighter.run.players[0].boons == [offer[2]]
+def test_a_click_takes_the_card_under_it_and_no_other(player):
+    player.clear_the_level()
+    offer = list(player.run.players[0].offer)
+    player.click((5, 5))
+    player.wait(2)
+    player.post(pygame.MOUSEMOTION, pos=(0, 0))
+    player.click((500, CARD.centery))
+    player.wait(4)
+    assert player.run.players[0].boons == [offer[2]]
 
 
 def test_a_bot_needs_no_key_between_levels_and_ends_as_it_does_unwatched(launch):
@@ -132,20 +132,20 @@ def test_a_bot_needs_no_key_between_levels_and_ends_as_it_does_unwatched(launch)
     assert (person.run.outcome, person.session.checksum()) == ("won", unwatched.checksum())
 
 
-def test_music_follows_the_situation(fighter, monkeypatch):
+def test_music_follows_the_situation(player, monkeypatch):
     asked = []
-    monkeypatch.setattr(fighter.app.audio, "music", asked.append)
-    fighter.wait(15)
-    fighter.walk_to(fighter.run.level.encounters[0].triggers[0])
-    fighter.wait(15)
-    fighter.session.command(Spawn("colossus", (2000, 2000), ai=False))
-    fighter.wait(15)
-    fighter.kill(fighter.hero)
-    fighter.wait(2)
+    monkeypatch.setattr(player.app.audio, "music", asked.append)
+    player.wait(15)
+    player.walk_to(player.run.level.encounters[0].triggers[0])
+    player.wait(15)
+    player.session.command(Spawn("colossus", (2000, 2000), ai=False))
+    player.wait(15)
+    player.kill(player.hero)
+    player.wait(2)
     assert list(dict.fromkeys(asked)) == ["exploration", "combat", "boss", None]
 
 
-def test_a_higher_layer_can_add_keys_and_pages_of_any_length(fighter):
+def test_a_higher_layer_can_add_keys_and_pages_of_any_length(player):
     heard = []
 
     class Inspector(Screen):
@@ -156,14 +156,14 @@ def test_a_higher_layer_can_add_keys_and_pages_of_any_length(fighter):
             heard.append(action)
 
     tools = [MenuItem(f"Tool {number}", lambda number=number: heard.append(number)) for number in range(40)]
-    fighter.game.hooks.overlays.append(Inspector())
-    fighter.game.hooks.choices.append(submenu("Tools", lambda: tools))
-    fighter.press("F12", "ESCAPE")
-    fighter.choose("Tools", "Tool 39")
-    fighter.click((320, 288))  # the last row in view, now that the page has scrolled
-    fighter.press("ESCAPE")
+    player.game.hooks.overlays.append(Inspector())
+    player.game.hooks.choices.append(submenu("Tools", lambda: tools))
+    player.press("F12", "ESCAPE")
+    player.choose("Tools", "Tool 39")
+    player.click((320, 288))  # the last row in view, now that the page has scrolled
+    player.press("ESCAPE")
     assert (heard[0], heard[-2:]) == ("inspect", [39, 39])
-    assert "Resume" in fighter.labels
+    assert "Resume" in player.labels
 
 
 def test_the_window_coming_up_is_not_taken_for_the_player_leaving(no_devices):

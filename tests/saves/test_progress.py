@@ -13,7 +13,6 @@ from game.cli.window import open_window
 from game.driver import Session
 from game.driver.verifying import verify
 from game.sim.commands import SetAttribute
-from tests.view.menus.conftest import AMBUSH, SHRINE
 
 
 def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
@@ -21,7 +20,7 @@ def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
     person.choose("Difficulty", "Campaign")
     person.clear_the_level()
     person.press("RETURN")
-    person.reach_the_shrine()
+    person.reach_the_checkpoint()
     progress = person.run.progress()
     assert (progress.level, len(progress.boons)) == ("second", 1)
 
@@ -55,7 +54,7 @@ def test_victory_counts_every_sitting_and_ends_the_saved_game(launch):
 def test_a_new_campaign_keeps_the_old_save_until_it_gets_somewhere(launch):
     person = launch()
     person.choose("Campaign")
-    person.reach_the_shrine()
+    person.reach_the_checkpoint()
     saved = person.game.save_data.value.saved
     person = launch()
     person.choose("Campaign", "Begin again")
@@ -97,7 +96,7 @@ def test_survival_keeps_the_best_score(launch, ending):
 def test_a_bot_or_a_changed_game_saves_no_progress(launch, private_home, options):
     person = launch(**options)
     person.game.start("campaign")
-    person.reach_the_shrine()
+    person.reach_the_checkpoint()
     person.game.start("survival")
     person.beat_the_wave()
     person.game.show_title()
@@ -192,17 +191,17 @@ def saved_game(home):
     return Profile(home).save_data.value.saved
 
 
-def test_the_campaign_is_saved_again_once_it_is_taken_back_from_a_bot(fighter, private_home):
-    fighter.session.take_over(make_bot("idle", 0))
-    fighter.game.resume(fighter.session)
-    fighter.walk_to(AMBUSH)
-    fighter.beat_the_wave()
+def test_the_campaign_is_saved_again_once_it_is_taken_back_from_a_bot(player, private_home):
+    player.session.take_over(make_bot("idle", 0))
+    player.game.resume(player.session)
+    player.walk_to(player.ambush)
+    player.beat_the_wave()
     assert saved_game(private_home) is None
-    assert warnings(fighter) == [("The campaign is not being saved", "A bot is playing.")]
+    assert warnings(player) == [("The campaign is not being saved", "A bot is playing.")]
 
-    fighter.session.take_over()
-    fighter.game.resume(fighter.session)
-    fighter.walk_to(SHRINE)
+    player.session.take_over()
+    player.game.resume(player.session)
+    player.walk_to(player.checkpoint)
     assert saved_game(private_home).progress.beaten == ("ambush",)
 
 
@@ -224,7 +223,7 @@ def test_a_changed_game_says_that_it_saves_nothing(launch):
 
 def test_a_campaign_from_a_replay_file_says_that_it_is_not_saved(person, private_home):
     person.game.resume(person.game.new_session("campaign", "normal"))
-    person.reach_the_shrine()
+    person.reach_the_checkpoint()
     assert saved_game(private_home) is None
     assert warnings(person) == [("The campaign is not being saved", "This fight comes from a replay file.")]
 
@@ -252,39 +251,39 @@ def test_a_decided_fight_stops_being_recorded(person, outcome):
     assert person.game.fight.world.now() == pytest.approx(seconds + 1), "fires and sparks must go on"
 
 
-def test_a_retry_after_a_long_wait_plays_on(fighter):
-    fighter.kill(fighter.hero)
-    fighter.wait(AFTERMATH + 5)
-    ticks = fighter.run.tick
-    fighter.choose("Retry from the checkpoint")
-    assert fighter.hero.alive
-    assert fighter.run.tick > ticks
+def test_a_retry_after_a_long_wait_plays_on(player):
+    player.kill(player.hero)
+    player.wait(AFTERMATH + 5)
+    ticks = player.run.tick
+    player.choose("Retry from the checkpoint")
+    assert player.hero.alive
+    assert player.run.tick > ticks
 
 
-def test_continue_at_the_boon_cards_shows_the_same_offer(fighter):
-    fighter.clear_the_level()
-    offer = [boon.name for boon in fighter.game.fight.cards.offer]
-    new_session = fighter.game.new_session
-    fighter.game.new_session = lambda *how: Session(fighter.run.rules, new_session(*how).run.level, seed=99)
+def test_continue_at_the_boon_cards_shows_the_same_offer(player):
+    player.clear_the_level()
+    offer = [boon.name for boon in player.game.fight.cards.offer]
+    new_session = player.game.new_session
+    player.game.new_session = lambda *how: Session(player.run.rules, new_session(*how).run.level, seed=99)
     for _ in range(2):
-        fighter.press("ESCAPE")
-        fighter.choose("Title screen", "Continue")
-        fighter.wait(10)
-        assert [boon.name for boon in fighter.game.fight.cards.offer] == offer != []
-    fighter.press("RETURN")
-    fighter.wait(2)
-    assert (fighter.run.level.name, fighter.run.players[0].boons) == ("second", offer[:1])
+        player.press("ESCAPE")
+        player.choose("Title screen", "Continue")
+        player.wait(10)
+        assert [boon.name for boon in player.game.fight.cards.offer] == offer != []
+    player.press("RETURN")
+    player.wait(2)
+    assert (player.run.level.name, player.run.players[0].boons) == ("second", offer[:1])
 
 
 @pytest.mark.parametrize(("saved", "restored"), [(0.75, 0.75), (0.1, 0.5)])
 @pytest.mark.parametrize("way_back", [["Retry from the checkpoint"], ["Title screen", "Continue"]], ids=str)
-def test_going_back_to_a_checkpoint_is_no_free_heal(fighter, way_back, saved, restored):
-    full = fighter.hero.system["max_health"]
-    fighter.session.command(SetAttribute(fighter.hero.id, "health", full * saved))
-    fighter.reach_the_shrine()
-    fighter.press("ESCAPE")
-    fighter.choose(*way_back)
-    assert fighter.hero.system["health"] == pytest.approx(full * restored)
+def test_going_back_to_a_checkpoint_is_no_free_heal(player, way_back, saved, restored):
+    full = player.hero.system["max_health"]
+    player.session.command(SetAttribute(player.hero.id, "health", full * saved))
+    player.reach_the_checkpoint()
+    player.press("ESCAPE")
+    player.choose(*way_back)
+    assert player.hero.system["health"] == pytest.approx(full * restored)
 
 
 def test_continue_from_the_boon_cards_shows_the_same_cards(launch):

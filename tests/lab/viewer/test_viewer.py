@@ -3,7 +3,6 @@
 import re
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 
 import pygame
 import pytest
@@ -28,7 +27,6 @@ from game.view.controls.keys import SCANCODES
 from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
-from tests.desktop import TIMEOUT, xdotool
 
 
 @pytest.fixture
@@ -70,7 +68,7 @@ def key(lab, name, held_for=0):
 
 
 def until(lab, condition):
-    for _ in range(TIMEOUT * 100):
+    for _ in range(2000):
         if condition():
             return frames(lab, 0)
         lab.app.tick()
@@ -163,7 +161,7 @@ def test_what_if_names_the_rule_even_when_it_makes_no_difference(lab):
 
 def test_a_far_seek_in_a_file_of_format_1_winds_on_without_holding_up_the_frame(open_lab):
     lab = open_lab()
-    lab.replays.open_file(Path(__file__).parents[1] / "stored" / "first" / "arena.axr")
+    lab.replays.open_file(ROOT / "tests" / "stored" / "first" / "arena.axr")
     key(lab, "END")
     playback = lab.replays.viewer.playback
     assert playback.tick == 0
@@ -294,18 +292,18 @@ def test_in_a_real_window_play_edit_a_file_replay_and_take_over(x_display, tmp_p
         session = lab.game.fight.session
         x, y = session.run.heroes[0].position
         session.command(Spawn("guardian", (x + 45, y), ai=False))
-        xdotool(lab.app, "mousemove", 700, 450, "key", "j")
+        x_display.send(lab.app, "mousemove", 700, 450, "key", "j")
         frames(lab, 90)
 
         axe.write_text(re.sub("base_damage = .*", "base_damage = 33", axe.read_text("utf-8")), "utf-8")
         until(lab, lambda: session.run.rules.data["weapons"]["axe"]["base_damage"] == 33)
         assert "33" in lab.app.toasts.showing[-1].details[0]
 
-        xdotool(lab.app, "key", "F5")
+        x_display.send(lab.app, "key", "F5")
         until(lab, lambda: isinstance(lab.replays.viewer, WhatIfViewer))
         frames(lab, 40)
-        xdotool(lab.app, "key", "Return")
-        xdotool(lab.app, "key", "j")
+        x_display.send(lab.app, "key", "Return")
+        x_display.send(lab.app, "key", "j")
         frames(lab, 30)
 
         before, after = (

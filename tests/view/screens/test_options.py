@@ -32,8 +32,8 @@ def rebind(person, action, chord, slot=0):
     return said
 
 
-def test_the_new_actions_have_their_keys(fighter):
-    pressed = [action for key in "ERF12" for action in pressed_by(fighter, key)]
+def test_the_new_actions_have_their_keys(player):
+    pressed = [action for key in "ERF12" for action in pressed_by(player, key)]
     assert pressed == ["slam", "rage", "use", "slot_1", "slot_2"]
 
 
@@ -47,11 +47,11 @@ def test_a_key_that_is_taken_is_swapped_shown_and_remembered(launch):
     assert person.app.label("light") == "K"
 
 
-def test_shift_with_one_direction_rolls_in_any(fighter):
-    rebind(fighter, "roll", "LSHIFT+W", slot=1)
-    assert pressed_by(fighter, "LSHIFT+LEFT") == ["roll"]
-    assert last_input(fighter).move[0] < 0
-    assert pressed_by(fighter, "LEFT") == []
+def test_shift_with_one_direction_rolls_in_any(player):
+    rebind(player, "roll", "LSHIFT+W", slot=1)
+    assert pressed_by(player, "LSHIFT+LEFT") == ["roll"]
+    assert last_input(player).move[0] < 0
+    assert pressed_by(player, "LEFT") == []
 
 
 @pytest.mark.parametrize(
@@ -63,19 +63,19 @@ def test_shift_with_one_direction_rolls_in_any(fighter):
         ("PAD_Y", 0, "a key"),
     ],
 )
-def test_a_key_that_cannot_be_had_changes_nothing(fighter, chord, slot, said):
-    assert said in rebind(fighter, "roll", chord, slot)
-    assert fighter.app.settings.bindings == {}
-    assert fighter.screen is fighter.game.fight
+def test_a_key_that_cannot_be_had_changes_nothing(player, chord, slot, said):
+    assert said in rebind(player, "roll", chord, slot)
+    assert player.app.settings.bindings == {}
+    assert player.screen is player.game.fight
 
 
-def test_the_keys_can_be_reset(fighter):
-    rebind(fighter, "roll", "PAD_Y", slot=2)
-    assert pressed_by(fighter, "PAD_Y") == ["roll"]
-    fighter.press("ESCAPE")
-    fighter.choose("Options", "Keys and buttons")
-    fighter.press("UP", "RETURN", "ESCAPE", "ESCAPE", "ESCAPE")
-    assert pressed_by(fighter, "PAD_Y") == ["heavy"]
+def test_the_keys_can_be_reset(player):
+    rebind(player, "roll", "PAD_Y", slot=2)
+    assert pressed_by(player, "PAD_Y") == ["roll"]
+    player.press("ESCAPE")
+    player.choose("Options", "Keys and buttons")
+    player.press("UP", "RETURN", "ESCAPE", "ESCAPE", "ESCAPE")
+    assert pressed_by(player, "PAD_Y") == ["heavy"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -103,11 +103,11 @@ def test_the_second_layout_puts_the_actions_under_the_left_hand(person):
     assert person.app.label("move") == "↑ ← ↓ →"
 
 
-def test_a_look_at_the_other_layout_does_not_cost_the_player_their_keys(fighter):
-    rebind(fighter, "light", "H")
-    fighter.press("ESCAPE")
-    fighter.choose("Options", "Key layout", "Key layout")
-    assert fighter.app.label("light") == "H"
+def test_a_look_at_the_other_layout_does_not_cost_the_player_their_keys(player):
+    rebind(player, "light", "H")
+    player.press("ESCAPE")
+    player.choose("Options", "Key layout", "Key layout")
+    assert player.app.label("light") == "H"
 
 
 def test_a_toggled_block_stays_up_until_it_is_pressed_again_or_the_hero_acts(person):
@@ -128,11 +128,11 @@ def test_volumes_multiply_and_stop_at_their_ends(person):
     assert (person.app.audio.music_volume, person.app.audio.effect_volume) == (0, 0.5)
 
 
-def test_game_speed_slows_the_fight(fighter):
-    fighter.app.change_settings(speed=0.5)
-    before = fighter.run.tick
-    fighter.wait(20)
-    assert fighter.run.tick - before == 10
+def test_game_speed_slows_the_fight(player):
+    player.app.change_settings(speed=0.5)
+    before = player.run.tick
+    player.wait(20)
+    assert player.run.tick - before == 10
 
 
 def tilt(person, axis, fraction):
@@ -150,40 +150,40 @@ def test_a_pad_alone_works_the_menus_and_its_buttons_are_shown(person):
     assert person.app.label("light") == "J"
 
 
-def test_the_stick_is_analogue_with_a_dead_zone(fighter):
+def test_the_stick_is_analogue_with_a_dead_zone(player):
     speeds = []
     for fraction in 0.15, 0.5, 1:
-        tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, fraction)
-        speeds.append(last_input(fighter).move[0] / 127)
+        tilt(player, pygame.CONTROLLER_AXIS_LEFTX, fraction)
+        speeds.append(last_input(player).move[0] / 127)
     assert speeds == pytest.approx([0, 0.4, 1], abs=0.03)
 
 
-def test_a_trembling_trigger_presses_once(fighter):
+def test_a_trembling_trigger_presses_once(player):
     presses = []
     for fraction in 0.6, 0.5, 0.6, 0.1, 0.6:
-        tilt(fighter, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, fraction)
-        presses.append(actions_in(last_input(fighter).pressed))
+        tilt(player, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, fraction)
+        presses.append(actions_in(last_input(player).pressed))
     assert presses == [["slam"], [], [], [], ["slam"]]
 
 
-def test_unplugging_the_pad_in_use_lets_go_and_pauses_once(fighter):
-    fighter.down("PAD_LB")
-    tilt(fighter, pygame.CONTROLLER_AXIS_LEFTX, 1)
-    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=8)
-    assert fighter.screen is fighter.game.fight
-    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
-    assert isinstance(fighter.screen, PauseScreen)
-    fighter.press("ESCAPE")
-    fighter.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
-    fighter.wait(1)
-    assert (fighter.screen, last_input(fighter).held, last_input(fighter).move) == (
-        fighter.game.fight,
+def test_unplugging_the_pad_in_use_lets_go_and_pauses_once(player):
+    player.down("PAD_LB")
+    tilt(player, pygame.CONTROLLER_AXIS_LEFTX, 1)
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=8)
+    assert player.screen is player.game.fight
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    assert isinstance(player.screen, PauseScreen)
+    player.press("ESCAPE")
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    player.wait(1)
+    assert (player.screen, last_input(player).held, last_input(player).move) == (
+        player.game.fight,
         0,
         (0, 0),
     )
 
 
-def test_only_the_pad_in_use_rumbles_as_hard_as_the_option_says(fighter, monkeypatch):
+def test_only_the_pad_in_use_rumbles_as_hard_as_the_option_says(player, monkeypatch):
     shaken = []
 
     def device(index):
@@ -194,9 +194,9 @@ def test_only_the_pad_in_use_rumbles_as_hard_as_the_option_says(fighter, monkeyp
 
     monkeypatch.setattr(controller, "Controller", device)
     for index in 0, 1, 0:
-        fighter.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
-    fighter.app.change_settings(rumble=0.5)
+        player.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
+    player.app.change_settings(rumble=0.5)
     for key in "PAD_UP", "W":
-        fighter.press(key)
-        fighter.app.gamepads.rumble(0.8, 0.1)
+        player.press(key)
+        player.app.gamepads.rumble(0.8, 0.1)
     assert shaken == [(0, 0.4)]

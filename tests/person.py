@@ -1,4 +1,7 @@
-"""A person at the game, on a campaign of two bare rooms so that no map is read."""
+"""Fixtures that play the game by posted key, pad and mouse events.
+
+`person` is on a campaign of two bare rooms, so that no map is read.
+"""
 
 from contextlib import ExitStack
 
@@ -8,6 +11,7 @@ from msgspec.structs import replace
 
 from game.app.flow import GameFlow
 from game.app.profile import Profile
+from game.app.title_menu import title_choices
 from game.bots import make_bot
 from game.cli.options import Content
 from game.content.errors import ContentError, Problem
@@ -21,13 +25,13 @@ from game.view.screens.title import FADE_TICKS
 
 CONTENT = Content(None, {"combat.default.first_wave_delay": 0.1, "combat.default.levels.boon_delay": 0.1})
 WAVE = Wave((Spawn("guardian", (900, 300)),))
-AMBUSH, SHRINE, WAY_OUT = (Area.box(left, -50, left + 100, 50) for left in (200, 400, 600))
+AMBUSH, CHECKPOINT, EXIT = (Area.box(left, -50, left + 100, 50) for left in (200, 400, 600))
 ROOM = Level(
     "first",
     "The First Room",
     encounters=(Encounter("ambush", (WAVE,), triggers=(AMBUSH,)),),
-    checkpoints=(SHRINE,),
-    exits=(Exit(WAY_OUT),),
+    checkpoints=(CHECKPOINT,),
+    exits=(Exit(EXIT),),
 )
 LEVELS = {
     "campaign": replace(ROOM, following=(replace(ROOM, name="second", title="The Second Room"),)),
@@ -37,38 +41,15 @@ LEVELS = {
 BUTTON_NUMBERS = {name: number for number, name in PAD_BUTTONS.items()}
 
 
-class Person:
-    def __init__(self, app, profile, map_cache, bot):
-        def new_session(level, difficulty):
-            if level not in LEVELS:
-                raise ContentError([Problem(f"{level}.tmx", None, "", "has no hero start")])
-            return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))
+class User:
+    """The keyboard, pad and mouse of an app."""
 
-        self.app, self.game = (
-            app,
-            GameFlow(app, new_session, map_cache, lambda: CONTENT.rules, profile.save_data),
-        )
-        self.game.show_title()
+    def __init__(self, app):
+        self.app = app
 
     @property
     def screen(self):
         return self.app.screens[-1]
-
-    @property
-    def labels(self):
-        return [choice.label for choice in self.screen.menu.choices]
-
-    @property
-    def session(self):
-        return self.game.fight.session
-
-    @property
-    def run(self):
-        return self.session.run
-
-    @property
-    def hero(self):
-        return self.run.fighters.get(self.game.fight.world.hero)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -102,6 +83,46 @@ class Person:
             self.app.tick()
         self.app.draw()
 
+    def _move(self, key, on_keyboard, on_pad):
+        if key in BUTTON_NUMBERS:
+            self.post(on_pad, instance_id=7, button=BUTTON_NUMBERS[key])
+        else:
+            self.post(on_keyboard, scancode=SCANCODES[key], mod=0)
+
+
+class Person(User):
+    """A user of the whole game."""
+
+    ambush, checkpoint = AMBUSH, CHECKPOINT
+
+    def __init__(self, app, profile, map_cache, bot):
+        def new_session(level, difficulty):
+            if level not in LEVELS:
+                raise ContentError([Problem(f"{level}.tmx", None, "", "has no hero start")])
+            return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))
+
+        super().__init__(app)
+        self.game = GameFlow(
+            app, new_session, map_cache, lambda: CONTENT.rules, title_choices, profile.save_data
+        )
+        self.game.show_title()
+
+    @property
+    def labels(self):
+        return [choice.label for choice in self.screen.menu.choices]
+
+    @property
+    def session(self):
+        return self.game.fight.session
+
+    @property
+    def run(self):
+        return self.session.run
+
+    @property
+    def hero(self):
+        return self.run.fighters.get(self.game.fight.world.hero)
+
     def select(self, label):
         self.press(
             *["DOWN"]
@@ -132,21 +153,21 @@ class Person:
         self.kill(self.run.fighters[self.run.encounter.enemies[-1]])
         self.wait(3)
 
-    def reach_the_shrine(self):
+    def reach_the_checkpoint(self):
         self.walk_to(AMBUSH)
         self.beat_the_wave()
-        self.walk_to(SHRINE)
+        self.walk_to(CHECKPOINT)
 
     def clear_the_level(self):
-        self.reach_the_shrine()
-        self.walk_to(WAY_OUT)
+        self.reach_the_checkpoint()
+        self.walk_to(EXIT)
         self.wait(8)
 
-    def _move(self, key, on_keyboard, on_pad):
-        if key in BUTTON_NUMBERS:
-            self.post(on_pad, instance_id=7, button=BUTTON_NUMBERS[key])
-        else:
-            self.post(on_keyboard, scancode=SCANCODES[key], mod=0)
+
+@pytest.fixture
+def user_of():
+    """Call it with an app."""
+    return User
 
 
 @pytest.fixture(scope="session")
@@ -174,7 +195,7 @@ def person(launch):
 
 
 @pytest.fixture
-def fighter(person):
+def player(person):
     """At the start of the campaign."""
     person.choose("Campaign")
     return person

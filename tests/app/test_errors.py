@@ -21,27 +21,27 @@ def raising(error):
 
 
 @pytest.mark.parametrize("error", ERRORS, ids=["data", "file"])
-def test_a_choice_or_a_page_that_fails_is_explained_and_the_fight_goes_on(fighter, error):
+def test_a_choice_or_a_page_that_fails_is_explained_and_the_fight_goes_on(player, error):
     choices = [MenuItem("Act", raising(error)), MenuItem("Open", opens=raising(error))]
-    fighter.game.hooks.choices += choices
-    fighter.press("ESCAPE")
-    fighter.choose("Act", "Open")
-    [toast] = fighter.app.toasts.showing
+    player.game.hooks.choices += choices
+    player.press("ESCAPE")
+    player.choose("Act", "Open")
+    [toast] = player.app.toasts.showing
     assert (toast.message, toast.details) == ("That could not be done", [str(error)])
-    tick = fighter.run.tick
-    fighter.choose("Resume")
-    assert fighter.run.tick > tick
+    tick = player.run.tick
+    player.choose("Resume")
+    assert player.run.tick > tick
 
 
 @pytest.mark.parametrize("method", ["on_event", "on_action", "on_focus_lost", "tick", "draw"])
-def test_no_part_of_a_screen_closes_the_game(fighter, method):
-    fighter.press("ESCAPE")
-    setattr(fighter.screen, method, raising(ERRORS[0]))
-    fighter.post(pygame.WINDOWFOCUSLOST)
-    fighter.press("DOWN")
-    fighter.wait(1)
-    assert isinstance(fighter.screen, PauseScreen)
-    assert fighter.app.toasts.showing[0].details == ["unknown boon 'x'"]
+def test_no_part_of_a_screen_closes_the_game(player, method):
+    player.press("ESCAPE")
+    setattr(player.screen, method, raising(ERRORS[0]))
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.press("DOWN")
+    player.wait(1)
+    assert isinstance(player.screen, PauseScreen)
+    assert player.app.toasts.showing[0].details == ["unknown boon 'x'"]
 
 
 @pytest.mark.parametrize(("error", "interactive"), [(ERRORS[0], False), (ZeroDivisionError(), True)])

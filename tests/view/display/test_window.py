@@ -12,6 +12,7 @@ import pygame
 import pytest
 
 from game.app.flow import GameFlow
+from game.app.title_menu import title_choices
 from game.cli.options import Content
 from game.content.paths import LEVELS, ROOT
 from game.sim.commands import Spawn
@@ -21,7 +22,6 @@ from game.view.display.window import opening_size, whole_scale
 from game.view.scenery.map_cache import MapCache
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import FADE_TICKS
-from tests.desktop import TIMEOUT, xdotool
 
 
 def axefall(*arguments, **environment):
@@ -42,6 +42,7 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
             lambda level, difficulty: content.session(level, 0, difficulty, None),
             MapCache({"arena": LEVELS / "arena.tmx"}),
             lambda: content.rules,
+            title_choices,
         )
         hits = []
 
@@ -55,14 +56,14 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
             app.window.present()
 
         game.show_title()
-        xdotool(app, "mousemove", 900, 450, "key", "Down")
-        xdotool(app, "key", "Return")
+        x_display.send(app, "mousemove", 900, 450, "key", "Down")
+        x_display.send(app, "key", "Return")
         for _ in range(FADE_TICKS + 1):
             app.tick()
         session, hero = game.fight.session, game.fight.run.heroes[0]
         session.command(Spawn("guardian", (hero.position[0] + 45, hero.position[1]), ai=False, level=4))
         for blows, key in enumerate("jjjk", start=1):
-            xdotool(app, "key", key)
+            x_display.send(app, "key", key)
             for _ in range(30):
                 if len(hits) < blows:
                     play(1)
@@ -70,11 +71,11 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
         assert hits == ["GameplayCue.Hit.Axe.Light"] * 3 + ["GameplayCue.Hit.Axe.Finisher"]
 
         play(90)
-        xdotool(app, "mousemove", 100, 450, "click", 1)
+        x_display.send(app, "mousemove", 100, 450, "click", 1)
         play(2)
         assert hero.facing[0] < -0.9
 
-        xdotool(app, "key", "Escape")
+        x_display.send(app, "key", "Escape")
         assert isinstance(app.screens[-1], PauseScreen)
 
 
@@ -163,17 +164,8 @@ def test_focus_that_is_lost_while_the_window_is_made_does_not_pause_the_game(x_d
             super().show()
             other = pygame.window.Window(size=(1, 1))
             for window in self, other, self:
-                focus(window)
+                x_display.focus(window)
             other.destroy()
-
-    def focus(window):
-        subprocess.run(["xdotool", "windowfocus", str(window.handle)], check=True, timeout=TIMEOUT)
-        for _ in range(TIMEOUT * 100):
-            pygame.event.pump()
-            if window.focused:
-                return
-            pygame.time.wait(10)
-        pytest.fail("the window never got the focus")
 
     monkeypatch.setattr(pygame, "Window", Flickering)
     with App() as app:

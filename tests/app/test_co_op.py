@@ -9,17 +9,21 @@ from game.app.co_op.hosting import HostScreen, Lobby
 from game.app.co_op.joining import DisconnectedScreen, GuestScreen
 from game.app.gameplay import AFTERMATH
 from game.app.profile import Profile
+from game.content.level import Level
 from game.content.overrides import with_overrides
 from game.driver import Session
 from game.driver.verifying import verify
-from game.lab.network.settings import LinkSettings
+from game.lab.network.menu import network_choice
 from game.net.connect import join_game, open_game
 from game.net.link import NEW_FIGHT
 from game.sim.commands import Retry, SetAttribute, Spawn
 from game.sim.registry import CODE
+from game.testing.loading import load_rules
 from game.view.screens.ending import EndingScreen
-from tests.net.kit import new_session
-from tests.view.menus.conftest import AMBUSH
+
+
+def new_session():
+    return Session(load_rules(None, None), Level("floor"), seed=1)
 
 
 @pytest.fixture
@@ -135,7 +139,7 @@ def test_a_guest_is_not_left_waiting_at_the_ending_for_a_host_who_has_gone(perso
 
 
 def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
-    person.game.hooks.choices.append(LinkSettings(person.game).choice())
+    person.game.hooks.choices.append(network_choice(person.game))
     person.choose("Arena")
     person.press("ESCAPE")
     session = person.session
@@ -155,11 +159,11 @@ def test_the_lab_plays_the_same_fight_through_a_link_and_lists_its_keys(person):
 @pytest.fixture
 def failing_rules(person):
     """In new fights a roll and a Guardian's swipe raise an error. Returns the rules that mend it."""
-    good, new_session = person.game.rules(), person.game.new_session
+    good, usual_session = person.game.rules(), person.game.new_session
     bad = with_overrides(
         good, {f"abilities.{name}.settings.effects": ["damage"] for name in ("roll", "club_swipe")}
     )
-    person.game.new_session = lambda *how: Session(bad, new_session(*how).run.level)
+    person.game.new_session = lambda *how: Session(bad, usual_session(*how).run.level)
     return good
 
 
@@ -185,7 +189,7 @@ def test_a_rule_that_fails_stops_a_hosted_fight_until_it_is_resumed(person, clip
 
 
 def link(person, mode):
-    person.game.hooks.choices.append(LinkSettings(person.game).choice())
+    person.game.hooks.choices.append(network_choice(person.game))
     person.choose(mode)
     person.press("ESCAPE")
     person.choose("Simulated network", "Play through this link")
@@ -203,7 +207,7 @@ def test_a_rule_that_fails_ends_the_link_and_not_the_game(person, failing_rules)
 
 def test_a_campaign_is_saved_through_the_link(person, private_home):
     link(person, "Campaign")
-    person.walk_to(AMBUSH)
+    person.walk_to(person.ambush)
     person.beat_the_wave()
     assert Profile(private_home).save_data.value.saved.progress.beaten == ("ambush",)
 
