@@ -9,6 +9,10 @@ from gas.schema import unit
 TICK_RATE = 60
 HALF_AN_HOUR = 30 * 60 * TICK_RATE
 
+TILE_PIXELS = (32, 18)
+Y_SCALE = TILE_PIXELS[1] / TILE_PIXELS[0]
+"""Map pixels for each world unit down the screen. Across the screen, a unit is one pixel."""
+
 Distance: TypeAlias = Annotated[float, Meta(ge=0, le=10_000), unit("units")]
 Radius: TypeAlias = Annotated[float, Meta(ge=1, le=200), unit("units")]
 Speed: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("units a second")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from tools.art.model import Model
 from tools.art.render import HEIGHT_SQUASH, Sprite, render
 from tools.scenery import floors, furniture, luminous, models, outdoors, walls

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from tools.art.geometry import Array
 from tools.art.render import shift
 from tools.scenery.painting import MOSS, SAND, STONE, TILE_HEIGHT, TILE_WIDTH, WATER, Canvas, shade, turns

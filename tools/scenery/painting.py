@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from scipy.spatial import KDTree
 
-from game.content.tiled.classes import TILE_PIXELS, Y_SCALE
+from game.content.units import TILE_PIXELS, Y_SCALE
 from tools.art.geometry import Array
 from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import NEIGHBOURS, shift

@@ -10,13 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
 from game.content.errors import ContentError, Problem
-from game.content.level import TILE, Count, Mode, Point, Text, Time
-from game.content.tiled.model import Map, Place, Properties, Shape
+from game.content.level import Count, Mode, Point, Text, Time
+from game.content.tiled.model import Map, Properties, Shape, SourceLocation
+from game.content.units import TILE_PIXELS, Y_SCALE
 from gas.schema import unknown
-
-TILE_PIXELS = (32, 18)
-Y_SCALE = TILE_PIXELS[1] / TILE
-"""Map pixels for each world unit down the screen. Across it, they are the same."""
 
 Colour = Annotated[str, Meta(pattern="^#([0-9a-fA-F]{2}){3,4}$")]
 Radius = Annotated[float, Meta(ge=1, le=1000)]
@@ -29,6 +26,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class MapSettings(Struct, frozen=True):
+    """The custom properties of the map itself."""
+
     title: Text = ""
     ambient: Colour = "#808080"
     endless: bool = False
@@ -38,11 +37,11 @@ class MapSettings(Struct, frozen=True):
 
 
 class AreaSettings(Settings, frozen=True):
-    """Of a class whose shape must have an area."""
+    """The properties of a class whose shape must have an area."""
 
 
 class PropSettings(Struct, frozen=True):
-    """Of any tile object, whatever its class."""
+    """The properties of any tile object, whatever its class."""
 
     normals: str = ""
     shadow: Annotated[float, Meta(ge=0, le=200)] = 0.0
@@ -50,15 +49,21 @@ class PropSettings(Struct, frozen=True):
 
 
 class WallSettings(AreaSettings, frozen=True):
+    """A `wall`, which blocks movement."""
+
     low: bool = False
     casts_shadow: bool = False
 
 
 class StartSettings(Settings, frozen=True):
+    """A `start`, where a hero begins."""
+
     facing: Annotated[float, Meta(ge=-360, le=360)] = 0.0
 
 
 class SpawnerSettings(Settings, frozen=True):
+    """A `spawner`, where the enemies of one wave appear."""
+
     character: Required
     encounter: str = ""
     wave: Count = 1
@@ -67,19 +72,27 @@ class SpawnerSettings(Settings, frozen=True):
 
 
 class EncounterSettings(AreaSettings, frozen=True):
+    """An `encounter`: a fight and its room."""
+
     after: str = ""
 
 
 class TriggerSettings(AreaSettings, frozen=True):
+    """A `trigger`, which begins an encounter when a hero steps in."""
+
     encounter: Required
 
 
 class DoorSettings(AreaSettings, frozen=True):
+    """A `door`, which encounters open and shut."""
+
     shut_during: str = ""
     opens_after: str = ""
 
 
 class HazardSettings(AreaSettings, frozen=True):
+    """A `hazard`, which does harm in a cycle of `on` and `off` seconds."""
+
     kind: Required
     on: Time = 1.0
     off: Time = 0.0
@@ -88,10 +101,12 @@ class HazardSettings(AreaSettings, frozen=True):
 
 
 class CheckpointSettings(AreaSettings, frozen=True):
-    pass
+    """A `checkpoint`, where a retry starts."""
 
 
 class HintSettings(AreaSettings, frozen=True):
+    """A `hint`, which shows text while a hero is inside it."""
+
     text: Required
     until: str = ""
     count: Count = 1
@@ -101,19 +116,27 @@ class HintSettings(AreaSettings, frozen=True):
 
 
 class PickupSettings(Settings, frozen=True):
+    """A `pickup`: an item on the ground."""
+
     item: Required
     after: str = ""
 
 
 class PotSettings(Settings, frozen=True):
+    """A `pot`, which drops an item when it breaks."""
+
     item: str = ""
 
 
 class ExitSettings(AreaSettings, frozen=True):
+    """An `exit`, which ends the level."""
+
     after: str = ""
 
 
 class LightSettings(Settings, frozen=True):
+    """A point `light`."""
+
     color: Colour = "#ffffff"
     radius: Radius = 100.0
     strength: Strength = 1.0
@@ -122,12 +145,16 @@ class LightSettings(Settings, frozen=True):
 
 
 class HaloSettings(Settings, frozen=True):
+    """A `halo`: a glow in the air."""
+
     color: Colour = "#404040"
     radius: Radius = 30.0
     embers: Annotated[int, Meta(ge=0, le=50)] = 0
 
 
 class ShaftSettings(AreaSettings, frozen=True):
+    """A `shaft`: a beam of light."""
+
     color: Colour = "#101820"
     dust: Annotated[int, Meta(ge=0, le=100)] = 0
 
@@ -153,11 +180,11 @@ CLASSES: dict[str, type[Settings]] = {
 
 S = TypeVar("S", bound=Struct)
 
-# What ties a level's fights together. With one of these lost, other objects would seem to be at fault.
-_LINKS = ("encounter", "after", "opens_after", "shut_during", "wave", "mode")
+# These link a level's encounters. If one is invalid, checking the route would report errors in other objects.
+_ROUTE_PROPERTIES = ("encounter", "after", "opens_after", "shut_during", "wave", "mode")
 
 
-class Markers:
+class MapObjects:
     """A map's shapes, sorted by class with their properties checked.
 
     Raises ContentError, unless it is `lenient`, when it leaves out what it cannot use and lists `problems`.
@@ -165,26 +192,26 @@ class Markers:
 
     def __init__(self, tiled: Map, *, lenient: bool = False) -> None:
         self.problems: list[Problem] = []
-        self.whole = True
-        """Whether all that was left out is beside the way through the level."""
-        self.map = self._convert(tiled.properties, MapSettings, tiled.place) or MapSettings()
+        self.route_intact = True
+        """False if something that was left out affects the route through the level."""
+        self.map = self._convert(tiled.properties, MapSettings, tiled.location) or MapSettings()
         if tiled.tile_size != TILE_PIXELS:
             advice = "set Map Properties > Tile Width and Tile Height to {} and {}".format(*TILE_PIXELS)
-            self.problems.append(tiled.place.problem(advice))
-            self.whole = False
+            self.problems.append(tiled.location.problem(advice))
+            self.route_intact = False
         self._found = [(shape, self._check(shape)) for shape in tiled.shapes()]
         self.props = [
             (
                 layer,
                 placed,
-                self._convert(placed.tile.properties, PropSettings, placed.place) or PropSettings(),
+                self._convert(placed.tile.properties, PropSettings, placed.location) or PropSettings(),
             )
             for layer in tiled.layers
             if layer.kind == "objects" and layer.style.visible
             for placed in layer.tiles
         ]
         self.problems += [
-            placed.place.problem(f"a tile cannot be a {placed.tile.kind}; give that Class to a shape")
+            placed.location.problem(f"a tile cannot be a {placed.tile.kind}; give that Class to a shape")
             for layer in tiled.layers
             for placed in layer.tiles
             if placed.tile.kind in CLASSES
@@ -205,34 +232,34 @@ class Markers:
         elif issubclass(kind, AreaSettings) and not shape.outline:
             message = "has no area; draw a rectangle, ellipse or polygon, or give it another Class"
         else:
-            return self._convert(shape.properties, kind, shape.place)
-        self.problems.append(shape.place.problem(message))
-        self.whole = False
+            return self._convert(shape.properties, kind, shape.location)
+        self.problems.append(shape.location.problem(message))
+        self.route_intact = False
         return None
 
-    def _convert(self, properties: Properties, kind: type[S], place: Place) -> S | None:
+    def _convert(self, properties: Properties, kind: type[S], location: SourceLocation) -> S | None:
         """A property at fault is reported, and takes its default."""
         with suppress(msgspec.ValidationError):
             return msgspec.convert(properties, kind, strict=False)
-        fields, sound = {field.name: field for field in msgspec.structs.fields(kind)}, {}
+        fields, valid = {field.name: field for field in msgspec.structs.fields(kind)}, {}
         for name, value in properties.items():
             if name not in fields and not issubclass(kind, Settings):
                 continue
-            if message := _fault(name, value, fields):
-                self.problems.append(place.problem(message))
+            if message := _property_error(name, value, fields):
+                self.problems.append(location.problem(message))
                 meant = get_close_matches(name, fields, n=1)
-                self.whole &= set(meant).isdisjoint(_LINKS)
+                self.route_intact &= set(meant).isdisjoint(_ROUTE_PROPERTIES)
             else:
-                sound[name] = value
-        missing = [name for name, field in fields.items() if field.required and name not in sound]
+                valid[name] = value
+        missing = [name for name, field in fields.items() if field.required and name not in valid]
         self.problems += [
-            place.problem(f"needs the property {name}") for name in missing if name not in properties
+            location.problem(f"needs the property {name}") for name in missing if name not in properties
         ]
-        self.whole &= not (missing and kind in (SpawnerSettings, TriggerSettings))
-        return None if missing else msgspec.convert(sound, kind, strict=False)
+        self.route_intact &= not (missing and kind in (SpawnerSettings, TriggerSettings))
+        return None if missing else msgspec.convert(valid, kind, strict=False)
 
 
-def _fault(name: str, value: object, fields: Mapping[str, FieldInfo]) -> str | None:
+def _property_error(name: str, value: object, fields: Mapping[str, FieldInfo]) -> str | None:
     if name not in fields:
         return unknown("property", name, fields)
     try:

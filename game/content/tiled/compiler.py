@@ -15,10 +15,10 @@ from game.content.fighters import Character
 from game.content.level import OPENING, Area, Level, Point, Wall, Wave
 from game.content.rules import Rules
 from game.content.tiled import classes, polygons
-from game.content.tiled.classes import Markers, SpawnerSettings, to_world
-from game.content.tiled.model import Map, Place, Shape
-from game.content.tiled.reading import read_map
-from game.content.tiled.route import Route
+from game.content.tiled.classes import MapObjects, SpawnerSettings, to_world
+from game.content.tiled.completability import CompletabilityCheck
+from game.content.tiled.model import Map, Shape, SourceLocation
+from game.content.tiled.reader import read_map
 from gas import Entry
 from gas.schema import unknown
 
@@ -27,10 +27,10 @@ P = TypeVar("P")
 MAX_ENEMIES = 20_000
 
 # Several enemies from one point stand this far apart.
-_ELBOW_ROOM = 28
+_SPAWN_SPACING = 28
 # Successive multiples of these, modulo 1, cover a square evenly.
 _EVEN_STEPS = 0.7548776662, 0.5698402910
-_TRIES_FOR_EACH = 20
+_TRIES_PER_ENEMY = 20
 
 
 def load_level(path: Path, rules: Rules | None = None) -> Level:
@@ -41,24 +41,24 @@ def load_level(path: Path, rules: Rules | None = None) -> Level:
     except ContentError:
         raise
     except ValueError as error:  # a limit that Level itself checks
-        raise ContentError([tiled.place.problem(str(error))]) from error
+        raise ContentError([tiled.location.problem(str(error))]) from error
 
 
 class _Compiler:
     def __init__(self, tiled: Map, rules: Rules | None) -> None:
-        self.tiled, self.rules, self.markers = tiled, rules, Markers(tiled, lenient=True)
-        self.problems = list(self.markers.problems)
-        self.whole = self.markers.whole
-        """False once a mistake has changed the way through, after which what seems amiss there may not be."""
-        self.places: dict[object, Place] = {}
+        self.tiled, self.rules, self.objects = tiled, rules, MapObjects(tiled, lenient=True)
+        self.problems = list(self.objects.problems)
+        self.route_intact = self.objects.route_intact
+        """False once an error has changed the route, when checking the route would report false errors."""
+        self.locations: dict[object, SourceLocation] = {}
         left, top, width, height = tiled.bounds
         self.ground = Area.box(*to_world((left, top)), *to_world((left + width, top + height)))
         self.walls = self._walls()
-        self.walls_near = polygons.Finder([wall.corners for wall in self.walls]).near
-        self.rooms = {shape.name: shape for shape, _ in self.markers.of(classes.EncounterSettings)}
+        self.walls_near = polygons.BoundsIndex([wall.corners for wall in self.walls]).near
+        self.rooms = {shape.name: shape for shape, _ in self.objects.of(classes.EncounterSettings)}
 
     def level(self, name: str) -> Level:
-        of, settings = self.markers.of, self.markers.map
+        of, settings = self.objects.of, self.objects.map
         waves = self._waves()
         hints = sorted(of(classes.HintSettings), key=lambda pair: pair[1].order)
         level = Level(
@@ -80,17 +80,20 @@ class _Compiler:
             music=settings.music or None,
             ground=None if settings.endless else self.ground,
         )
-        flaws = list(self._flaws(level)) if self.whole else []
-        self.problems += map(self.tiled.place.problem, flaws)
-        if self.whole and not flaws:
-            route, blamed = Route(level, self.ground, self.places), set(map(_place_of, self.problems))
-            level = route.level
-            self.problems += [found for found in route.problems if _place_of(found) not in blamed]
+        errors = list(self._level_errors(level)) if self.route_intact else []
+        self.problems += map(self.tiled.location.problem, errors)
+        if self.route_intact and not errors:
+            check, reported = (
+                CompletabilityCheck(level, self.ground, self.locations),
+                set(map(_location_of, self.problems)),
+            )
+            level = check.level
+            self.problems += [found for found in check.problems if _location_of(found) not in reported]
         if self.problems:
             raise ContentError(dict.fromkeys(self.problems))
         return level
 
-    def _flaws(self, level: Level) -> Iterator[str]:
+    def _level_errors(self, level: Level) -> Iterator[str]:
         if not level.starts:
             yield 'has no hero start; add a point whose Class is "start"'
         if level.mode == "survival" and not level.waves:
@@ -107,49 +110,49 @@ class _Compiler:
 
     def _walls(self) -> tuple[Wall, ...]:
         outlines: dict[bool, list[polygons.Polygon]] = {False: [], True: []}
-        for shape, wall in self.markers.of(classes.WallSettings):
+        for shape, wall in self.objects.of(classes.WallSettings):
             pieces = polygons.convex_pieces(polygons.clockwise(tuple(map(to_world, shape.outline))))
             if not pieces:
-                self._blame(shape, "this wall is flat, or its outline crosses itself; redraw it")
+                self._report(shape, "this wall is flat, or its outline crosses itself; redraw it")
             outlines[wall.low] += pieces
         return tuple(Wall(each, low) for low, group in outlines.items() for each in polygons.merged(group))
 
     def _start(self, shape: Shape, start: classes.StartSettings) -> parts.Start:
-        before, at = len(self.problems), self._standing(shape)
-        self.whole &= len(self.problems) == before
-        return self._drawn(shape, parts.Start(at, _direction(start.facing)))
+        before, at = len(self.problems), self._floor_position(shape)
+        self.route_intact &= len(self.problems) == before
+        return self._record_location(shape, parts.Start(at, _direction(start.facing)))
 
     def _waves(self) -> dict[str, tuple[Wave, ...]]:
         """By encounter."""
         found: dict[str, dict[int, list[parts.Spawn]]] = {}
-        spawners = sorted(self.markers.of(SpawnerSettings), key=lambda pair: (pair[1].wave, pair[1].delay))
+        spawners = sorted(self.objects.of(SpawnerSettings), key=lambda pair: (pair[1].wave, pair[1].delay))
         numbers = {(spawner.encounter, spawner.wave) for _, spawner in spawners}
         if sum(spawner.count for _, spawner in spawners) > MAX_ENEMIES:
             message = f"its spawners bring more than {MAX_ENEMIES:,} enemies in all"
-            raise ContentError([*self.problems, self.tiled.place.problem(message)])
+            raise ContentError([*self.problems, self.tiled.location.problem(message)])
         for shape, spawner in spawners:
-            self._entry(shape, Character, "character", spawner.character)
-            self._fight(shape, spawner.encounter)
+            self._check_entry(shape, Character, "character", spawner.character)
+            self._encounter_name(shape, spawner.encounter)
             if (
-                self.markers.whole
+                self.objects.route_intact
                 and spawner.wave > 1
                 and (spawner.encounter, spawner.wave - 1) not in numbers
             ):
-                self._blame(shape, f"is in wave {spawner.wave}, but there is no wave {spawner.wave - 1}")
+                self._report(shape, f"is in wave {spawner.wave}, but there is no wave {spawner.wave - 1}")
             wave = found.setdefault(spawner.encounter, {}).setdefault(spawner.wave, [])
             for at in self._spread(shape, spawner.count):
-                wave.append(self._drawn(shape, parts.Spawn(spawner.character, at, spawner.delay)))
+                wave.append(self._record_location(shape, parts.Spawn(spawner.character, at, spawner.delay)))
         return {name: tuple(Wave(tuple(each)) for each in waves.values()) for name, waves in found.items()}
 
     def _spread(self, shape: Shape, count: int) -> list[Point]:
         if count == 1:
-            return [self._standing(shape)]
-        (x, y), half = to_world(shape.centre), _ELBOW_ROOM * math.sqrt(count) / 2
+            return [self._floor_position(shape)]
+        (x, y), half = to_world(shape.centre), _SPAWN_SPACING * math.sqrt(count) / 2
         area = self._area(shape) if shape.outline else Area.box(x - half, y - half, x + half, y + half)
         left, top, right, bottom = area.bounds
         near = self.walls_near(*area.corners)
         points: list[Point] = []
-        for number in range(count * _TRIES_FOR_EACH):
+        for number in range(count * _TRIES_PER_ENEMY):
             across, down = ((0.5 + number * step) % 1 for step in _EVEN_STEPS)
             at = round(left + (right - left) * across, 3), round(top + (bottom - top) * down, 3)
             clear = not any(polygons.contains(wall, at) for wall in near)
@@ -157,103 +160,107 @@ class _Compiler:
                 points.append(at)
                 if len(points) == count:
                     return points
-        self._blame(shape, f"has no room for {count} on open floor")
+        self._report(shape, f"has no room for {count} on open floor")
         return points
 
     def _encounters(self, waves: dict[str, tuple[Wave, ...]]) -> tuple[parts.Encounter, ...]:
         triggers: dict[str, list[Area]] = {}
-        for shape, trigger in self.markers.of(classes.TriggerSettings):
-            self._fight(shape, trigger.encounter)
+        for shape, trigger in self.objects.of(classes.TriggerSettings):
+            self._encounter_name(shape, trigger.encounter)
             triggers.setdefault(trigger.encounter, []).append(self._area(shape))
         encounters = []
-        for shape, settings in self.markers.of(classes.EncounterSettings):
-            name, after = shape.name, self._fight(shape, settings.after)
+        for shape, settings in self.objects.of(classes.EncounterSettings):
+            name, after = shape.name, self._encounter_name(shape, settings.after)
             if not name or self.rooms[name] is not shape:
-                self._blame(shape, "an encounter needs a Name of its own")
-                self.whole = False
-            elif self.markers.whole and name not in waves:
-                self._blame(shape, f'has no enemies; add a spawner whose encounter is "{name}"')
+                self._report(shape, "an encounter needs a Name of its own")
+                self.route_intact = False
+            elif self.objects.route_intact and name not in waves:
+                self._report(shape, f'has no enemies; add a spawner whose encounter is "{name}"')
             own = waves.get(name, ()), self._area(shape), tuple(triggers.get(name, ()))
-            encounters.append(self._drawn(shape, parts.Encounter(name, *own, after)))
+            encounters.append(self._record_location(shape, parts.Encounter(name, *own, after)))
         return tuple(encounters)
 
     def _door(self, shape: Shape, door: classes.DoorSettings) -> parts.Door:
         during = tuple(
-            filter(None, (self._fight(shape, name.strip()) for name in door.shut_during.split(",")))
+            filter(None, (self._encounter_name(shape, name.strip()) for name in door.shut_during.split(",")))
         )
-        if self.markers.whole and not (during or door.opens_after):
-            self._blame(shape, "never shuts; give it shut_during or opens_after")
-        return parts.Door(self._area(shape), during, self._fight(shape, door.opens_after))
+        if self.objects.route_intact and not (during or door.opens_after):
+            self._report(shape, "never shuts; give it shut_during or opens_after")
+        return parts.Door(self._area(shape), during, self._encounter_name(shape, door.opens_after))
 
     def _hazard(self, shape: Shape, hazard: classes.HazardSettings) -> parts.Hazard:
-        self._entry(shape, HazardKind, "hazard", hazard.kind)
+        self._check_entry(shape, HazardKind, "hazard", hazard.kind)
         cycle = hazard.on, hazard.off, hazard.offset
-        return parts.Hazard(hazard.kind, self._area(shape), *cycle, self._fight(shape, hazard.during))
+        return parts.Hazard(
+            hazard.kind, self._area(shape), *cycle, self._encounter_name(shape, hazard.during)
+        )
 
     def _checkpoint(self, shape: Shape) -> Area:
-        self._standing(shape)
+        self._floor_position(shape)
         return self._area(shape)
 
     def _hint(self, shape: Shape, hint: classes.HintSettings) -> parts.Hint:
         tags = self.rules.library.tags if self.rules else None
         if tags is not None and hint.until and not ("." in hint.until and tags.has(hint.until)):
-            self._known(shape, "action or event", hint.until, [MOVE, *ACTIONS, *filter(_is_event, tags)])
-        during = self._fight(shape, hint.during)
+            self._check_name(shape, "action or event", hint.until, [MOVE, *ACTIONS, *filter(_is_event, tags)])
+        during = self._encounter_name(shape, hint.during)
         return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, during, hint.wave)
 
     def _pickup(self, shape: Shape, pickup: classes.PickupSettings) -> parts.Pickup:
-        self._entry(shape, Item, "item", pickup.item)
-        after = self._fight(shape, pickup.after)
-        return self._drawn(shape, parts.Pickup(pickup.item, self._standing(shape), after))
+        self._check_entry(shape, Item, "item", pickup.item)
+        after = self._encounter_name(shape, pickup.after)
+        return self._record_location(shape, parts.Pickup(pickup.item, self._floor_position(shape), after))
 
     def _pot(self, shape: Shape, pot: classes.PotSettings) -> parts.Pot:
         if pot.item:
-            self._entry(shape, Item, "item", pot.item)
-        return parts.Pot(self._standing(shape), pot.item or None)
+            self._check_entry(shape, Item, "item", pot.item)
+        return parts.Pot(self._floor_position(shape), pot.item or None)
 
-    def _exit(self, shape: Shape, way_out: classes.ExitSettings) -> parts.Exit:
-        return self._drawn(shape, parts.Exit(self._area(shape), self._fight(shape, way_out.after)))
+    def _exit(self, shape: Shape, settings: classes.ExitSettings) -> parts.Exit:
+        return self._record_location(
+            shape, parts.Exit(self._area(shape), self._encounter_name(shape, settings.after))
+        )
 
     # Checks
 
-    def _drawn(self, shape: Shape, part: P) -> P:
-        self.places[part] = shape.place
+    def _record_location(self, shape: Shape, part: P) -> P:
+        self.locations[part] = shape.location
         return part
 
     def _area(self, shape: Shape) -> Area:
         outline = polygons.clockwise(tuple(map(to_world, shape.outline)))
         if not polygons.is_convex(outline):
-            self._blame(shape, f"a {shape.kind} must be convex; split it into several polygons")
-            self.whole = False
+            self._report(shape, f"a {shape.kind} must be convex; split it into several polygons")
+            self.route_intact = False
         return Area(outline)
 
-    def _standing(self, shape: Shape) -> Point:
+    def _floor_position(self, shape: Shape) -> Point:
         at = to_world(shape.centre)
         if not self.ground.contains(at):
-            self._blame(shape, f"this {shape.kind} is outside the map")
+            self._report(shape, f"this {shape.kind} is outside the map")
         elif any(polygons.contains(wall, at) for wall in self.walls_near(at)):
-            self._blame(shape, f"this {shape.kind} is inside a wall; move it onto open floor")
+            self._report(shape, f"this {shape.kind} is inside a wall; move it onto open floor")
         return at
 
-    def _fight(self, shape: Shape, name: str) -> str | None:
+    def _encounter_name(self, shape: Shape, name: str) -> str | None:
         if name:
-            self._known(shape, "encounter", name, self.rooms)
-            self.whole &= name in self.rooms
+            self._check_name(shape, "encounter", name, self.rooms)
+            self.route_intact &= name in self.rooms
         return name or None
 
-    def _entry(self, shape: Shape, kind: type[Entry], what: str, name: str) -> None:
+    def _check_entry(self, shape: Shape, kind: type[Entry], what: str, name: str) -> None:
         if self.rules:
-            self._known(shape, what, name, self.rules.all(kind))
+            self._check_name(shape, what, name, self.rules.all(kind))
 
-    def _known(self, shape: Shape, what: str, name: str, choices: Collection[str]) -> None:
+    def _check_name(self, shape: Shape, what: str, name: str, choices: Collection[str]) -> None:
         if name not in choices:
-            self._blame(shape, unknown(what, name, choices))
+            self._report(shape, unknown(what, name, choices))
 
-    def _blame(self, shape: Shape, message: str) -> None:
-        self.problems.append(shape.place.problem(message))
+    def _report(self, shape: Shape, message: str) -> None:
+        self.problems.append(shape.location.problem(message))
 
 
-def _place_of(found: Problem) -> tuple[str, int | None, str]:
+def _location_of(found: Problem) -> tuple[str, int | None, str]:
     return found.file, found.line, found.key
 
 

@@ -11,21 +11,21 @@ from xml.parsers import expat
 
 from game.content.errors import ContentError, Problem
 from game.content.links import linked_file, within_levels
-from game.content.tiled.model import Place
+from game.content.tiled.model import SourceLocation
 
-FARTHEST = 100_000  # no measure on a map is larger
-MAX_FILE = 32 * 2**20
+MAX_COORDINATE = 100_000  # no measure on a map is larger
+MAX_FILE_BYTES = 32 * 2**20
 
 _OBJECT_SHAPES = {"ellipse", "point", "polygon", "polyline", "text", "capsule"}
 _NUMBERS = {"x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity"}
 _NUMBERS |= {"parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy"}
-_DAMAGE = (
+_PARSE_ERRORS = (
     *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError),
     *(OSError, struct.error),  # from reading a picture or a layer
 )
 
 # Tag, attribute, the values that are read correctly, and what to do about any other.
-_LIMITS = (
+_SUPPORTED_VALUES = (
     ("map", "orientation", {"orthogonal"}, "set Map Properties > Orientation to Orthogonal"),
     ("data", "compression", {"", "zlib", "gzip", "zstd"}, "set Map Properties > Tile Layer Format to CSV"),
 )
@@ -38,9 +38,9 @@ class Node(Element):
     line: int
 
     @property
-    def place(self) -> Place:
+    def location(self) -> SourceLocation:
         name = f'"{self.get("name")}"' if self.get("name") else self.get("id", "")
-        return Place(self.file, self.line, f"{self.tag} {name}".strip())
+        return SourceLocation(self.file, self.line, f"{self.tag} {name}".strip())
 
     @property
     def kind(self) -> str:
@@ -59,53 +59,53 @@ class Node(Element):
         return float(self.get(attribute, default))
 
     def error(self, message: str) -> ContentError:
-        return ContentError([self.place.problem(message)])
+        return ContentError([self.location.problem(message)])
 
 
 @contextmanager
-def blaming(node: Node) -> Iterator[None]:
+def error_context(node: Node) -> Iterator[None]:
     """Report at `node` whatever a damaged value raises in pytmx, which validates nothing."""
     try:
         yield
     except ContentError:
         raise
-    except _DAMAGE as error:
+    except _PARSE_ERRORS as error:
         raise node.error(f"is damaged ({error}); open the map in Tiled and save it again") from error
 
 
 def read_document(path: Path) -> Node:
     """The map's root, with external tilesets and templates written into it."""
-    root = _parse(path, "map", Place(path, None, "map"))
+    root = _parse(path, "map", SourceLocation(path, None, "map"))
     for tileset in root.children("tileset"):
         if "source" in tileset.attrib:
-            external = _parse(_beside(tileset, "source"), "tileset", tileset.place)
+            external = _parse(_linked_file(tileset, "source"), "tileset", tileset.location)
             external.attrib.update(firstgid=tileset.get("firstgid", ""))
             root[list(root).index(tileset)] = external
     for layer in root.children(".//imagelayer/image[@source='']/.."):
         layer[:] = [child for child in layer if child.tag != "image"]  # no image has been chosen yet
     for instance in root.children(".//object[@template]"):
-        with blaming(instance):
+        with error_context(instance):
             _apply_template(instance, root)
-    if problems := [problem for node in (root, *root.children(".//*")) for problem in _refusals(node)]:
+    if problems := [problem for node in (root, *root.children(".//*")) for problem in _unsupported(node)]:
         raise ContentError(problems)
     return root
 
 
-def _beside(node: Node, attribute: str) -> Path:
+def _linked_file(node: Node, attribute: str) -> Path:
     return linked_file(node.file, node.attrib[attribute]).resolve()
 
 
-def _parse(path: Path, tag: str, wanted_by: Place) -> Node:
+def _parse(path: Path, tag: str, referrer: SourceLocation) -> Node:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE + 1)
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise ContentError([wanted_by.problem(f"cannot read {path}: {error.strerror}")]) from error
-    if len(data) > MAX_FILE:
-        raise ContentError([wanted_by.problem(f"{path.name} is larger than {MAX_FILE:,} bytes")])
+        raise ContentError([referrer.problem(f"cannot read {path}: {error.strerror}")]) from error
+    if len(data) > MAX_FILE_BYTES:
+        raise ContentError([referrer.problem(f"{path.name} is larger than {MAX_FILE_BYTES:,} bytes")])
     if data.lstrip().startswith(b"{"):
         advice = f"{path.name} is JSON; in Tiled, use File > Save As and choose the XML format"
-        raise ContentError([wanted_by.problem(advice)])
+        raise ContentError([referrer.problem(advice)])
 
     builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
 
@@ -127,12 +127,12 @@ def _parse(path: Path, tag: str, wanted_by: Place) -> Node:
 
 
 def _apply_template(instance: Node, root: Node) -> None:
-    template = _parse(_beside(instance, "template"), "template", instance.place)
+    template = _parse(_linked_file(instance, "template"), "template", instance.location)
     (original,) = template.children("object")
     if "gid" in original.attrib and "gid" not in instance.attrib:
         # A template numbers tiles from its own reference to the tileset.
         (reference,) = template.children("tileset")
-        source = _beside(reference, "source")
+        source = _linked_file(reference, "source")
         tilesets = root.children("tileset")
         matches = [each for each in tilesets if each.file == source]
         # The template may be shipped while the map has its own copy of the tileset, or the other way round.
@@ -147,19 +147,19 @@ def _apply_template(instance: Node, root: Node) -> None:
     instance[:0] = [child for child in original if not (reshaped and child.tag in _OBJECT_SHAPES)]
 
 
-def _refusals(node: Node) -> Iterator[Problem]:
+def _unsupported(node: Node) -> Iterator[Problem]:
     for attribute, value in node.items():
-        if attribute in _NUMBERS and not _is_near(value):
-            yield node.place.problem(f'{attribute}="{value}" is not a number within ±{FARTHEST}')
-    for tag, attribute, allowed, advice in _LIMITS:
+        if attribute in _NUMBERS and not _is_in_range(value):
+            yield node.location.problem(f'{attribute}="{value}" is not a number within ±{MAX_COORDINATE}')
+    for tag, attribute, allowed, advice in _SUPPORTED_VALUES:
         if node.tag == tag and attribute in node.attrib and node.get(attribute) not in allowed:
-            yield node.place.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
+            yield node.location.problem(f'{attribute}="{node.get(attribute)}" is not supported; {advice}')
     if node.tag == "image" and not node.source.is_file():
-        yield node.place.problem(f'the Image "{node.get("source", "")}" is missing')
+        yield node.location.problem(f'the Image "{node.get("source", "")}" is missing')
 
 
-def _is_near(text: str) -> bool:
+def _is_in_range(text: str) -> bool:
     try:
-        return abs(float(text)) <= FARTHEST
+        return abs(float(text)) <= MAX_COORDINATE
     except ValueError:
         return False

@@ -19,8 +19,8 @@ Tint = tuple[float, float, float, float]
 UNTINTED = (1.0, 1.0, 1.0, 1.0)
 
 
-class Place(Struct, frozen=True):
-    """Where something is written, and what a designer would call it."""
+class SourceLocation(Struct, frozen=True):
+    """The file and line of an element, and the name by which an error refers to it."""
 
     file: Path
     line: int | None
@@ -38,7 +38,7 @@ class Flip(NamedTuple):
     diagonal: bool = False
 
 
-class Picture(Struct, frozen=True):
+class ImageRegion(Struct, frozen=True):
     """Part of an image file, flipped, stretched to `size`, then turned clockwise by `degrees`.
 
     `transparent` is a hex colour to treat as see-through.
@@ -52,15 +52,17 @@ class Picture(Struct, frozen=True):
     degrees: float = 0.0
 
 
-class Frame(Struct, frozen=True):
-    picture: Picture
+class TileFrame(Struct, frozen=True):
+    """One frame of a tile's animation."""
+
+    picture: ImageRegion
     milliseconds: int
 
 
 class Shape(Struct, frozen=True):
     """An object other than a tile. `outline` is empty for one with no area: a point, a line or text."""
 
-    place: Place
+    location: SourceLocation
     kind: str
     properties: Properties
     centre: Point
@@ -80,21 +82,21 @@ class Tile(Struct, frozen=True, eq=False):
     kind: str
     properties: Properties
     size: tuple[int, int]
-    frames: tuple[Frame, ...]
+    frames: tuple[TileFrame, ...]
     shapes: tuple[Shape, ...]
 
 
-class Placed(Struct, frozen=True):
+class TileInstance(Struct, frozen=True):
     """A tile on the map. `foot` is its object's position, or its cell's bottom left."""
 
-    place: Place
+    location: SourceLocation
     tile: Tile
     top_left: Point
     foot: Point
 
 
-class Style(NamedTuple):
-    """What a layer has from itself and from the groups round it. Its opacity is part of `tint`."""
+class LayerStyle(NamedTuple):
+    """What a layer has from itself and from the groups that contain it. Its opacity is part of `tint`."""
 
     offset: Point = (0.0, 0.0)
     visible: bool = True
@@ -107,13 +109,15 @@ class Layer(Struct, frozen=True):
     """The cells of a tile layer, the copies of an image layer's picture, or an object layer's objects."""
 
     kind: Literal["tiles", "image", "objects"]
-    style: Style
-    tiles: tuple[Placed, ...]
+    style: LayerStyle
+    tiles: tuple[TileInstance, ...]
     shapes: tuple[Shape, ...] = ()
 
 
 class Map(Struct, frozen=True):
-    place: Place
+    """A whole map, with its layers in drawing order."""
+
+    location: SourceLocation
     properties: Properties
     tile_size: tuple[int, int]
     bounds: Box
@@ -124,20 +128,20 @@ class Map(Struct, frozen=True):
         """Every shape on the map, with those that its tiles carry, hidden or not."""
         for layer in self.layers:
             yield from layer.shapes
-            yield from _carried_shapes(placed for placed in layer.tiles if placed.tile.shapes)
+            yield from _tile_shapes(placed for placed in layer.tiles if placed.tile.shapes)
 
 
-def _carried_shapes(tiles: Iterable[Placed]) -> Iterator[Shape]:
-    """Blocks of one sort that stand side by side become one shape, which saves checking thousands."""
-    sort_of = cache(_block_sort)
-    runs: list[tuple[Placed, float]] = []  # the first block of each, and where the last one ends
+def _tile_shapes(tiles: Iterable[TileInstance]) -> Iterator[Shape]:
+    """The tiles' collision shapes. Equal wall tiles in a row are merged, which saves checking thousands."""
+    key_of = cache(_merge_key)
+    runs: list[tuple[TileInstance, float]] = []  # the first block of each, and where the last one ends
     for placed in tiles:
-        (x, y), sort = placed.top_left, sort_of(placed.tile)
-        if sort is None:
+        (x, y), key = placed.top_left, key_of(placed.tile)
+        if key is None:
             yield from (shape.moved(x, y) for shape in placed.tile.shapes)
             continue
         first, end = runs[-1] if runs else (placed, None)
-        if end == x and first.top_left[1] == y and sort_of(first.tile) == sort:
+        if end == x and first.top_left[1] == y and key_of(first.tile) == key:
             runs[-1] = first, x + placed.tile.size[0]
         else:
             runs.append((placed, x + placed.tile.size[0]))
@@ -148,7 +152,7 @@ def _carried_shapes(tiles: Iterable[Placed]) -> Iterator[Shape]:
         yield replace(shape, centre=((left + right) / 2, (top + bottom) / 2), outline=outline)
 
 
-def _block_sort(tile: Tile) -> tuple[int, Properties] | None:
+def _merge_key(tile: Tile) -> tuple[int, Properties] | None:
     """What two tiles must share to be joined, or None unless the tile is exactly one wall."""
     (width, height), (shape, *others) = tile.size, tile.shapes
     fills = set(shape.outline) == {(0, 0), (width, 0), (width, height), (0, height)}

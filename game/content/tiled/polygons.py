@@ -11,7 +11,7 @@ Polygon = tuple[Point, ...]
 _Rectangle = tuple[float, float, float, float]
 
 # Cross products this near zero come from rounding: the points are in line.
-_IN_LINE = 0.5
+_COLLINEAR_TOLERANCE = 0.5
 
 
 def _edges(polygon: Polygon) -> Iterable[tuple[Point, Point]]:
@@ -34,11 +34,13 @@ def clockwise(polygon: Polygon) -> Polygon:
 
 def contains(polygon: Polygon, point: Point) -> bool:
     """Whether a clockwise convex polygon holds `point`, its edge included."""
-    return all(_side(start, end, point) >= -_IN_LINE for start, end in _edges(polygon))
+    return all(_side(start, end, point) >= -_COLLINEAR_TOLERANCE for start, end in _edges(polygon))
 
 
 def is_convex(polygon: Polygon) -> bool:
-    return _double_area(polygon) > _IN_LINE and all(contains(polygon, corner) for corner in polygon)
+    return _double_area(polygon) > _COLLINEAR_TOLERANCE and all(
+        contains(polygon, corner) for corner in polygon
+    )
 
 
 def convex_pieces(polygon: Polygon) -> list[Polygon]:
@@ -67,19 +69,19 @@ def _ears(corners: list[Point]) -> Iterator[Polygon]:
         ear = corners[index - 2], corners[index - 1], corners[index]
         area = _double_area(ear)
         holds_another = (contains(ear, corner) for corner in corners if corner not in ear)
-        if abs(area) <= _IN_LINE or (area > 0 and not any(holds_another)):
+        if abs(area) <= _COLLINEAR_TOLERANCE or (area > 0 and not any(holds_another)):
             yield ear
 
 
-class Finder:
-    """Picks out the polygons near a place, so that a large map need not test each against each."""
+class BoundsIndex:
+    """Finds polygons by their bounding boxes, so that a large map need not test every pair."""
 
     def __init__(self, polygons: Sequence[Polygon]) -> None:
         self._polygons = polygons
         self._sides = np.array([Area(each).bounds for each in polygons]).reshape(-1, 4).T.copy()
 
     def near(self, *points: Point) -> list[Polygon]:
-        """Those whose boxes come within a unit of the box round `points`."""
+        """Those whose boxes come within a unit of the box around `points`."""
         (left, top, right, bottom), sides = Area(points).bounds, self._sides
         meet = (
             (sides[0] <= right + 1)
@@ -87,7 +89,7 @@ class Finder:
             & (sides[2] >= left - 1)
             & (sides[3] >= top - 1)
         )
-        return [self._polygons[place] for place in meet.nonzero()[0].tolist()]
+        return [self._polygons[index] for index in meet.nonzero()[0].tolist()]
 
 
 def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
@@ -103,7 +105,7 @@ def merged(polygons: Iterable[Polygon]) -> list[Polygon]:
             others.append(polygon)
     columns = _join_across(map(_transposed, _join_across(rectangles)))
     joined = [_corners(_transposed(box)) for box in columns]
-    near = Finder(joined).near
+    near = BoundsIndex(joined).near
     return joined + [other for other in others if not any(_covers(box, other) for box in near(*other))]
 
 

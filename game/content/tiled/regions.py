@@ -11,10 +11,10 @@ import numpy as np
 from game.content.level import Area, Corners, Point, Wall
 
 _CELL = 4
-_BODY = 12
+_WALKER_RADIUS = 12
 """The radius of the walker: half a cell less than a hero's, so that any gap that a hero fits holds a cell."""
-_NEAR = 24
-"""How far from a thing its place to stand may be."""
+_MAX_STANDING_DISTANCE = 24
+"""How far an object may be from the nearest walkable cell."""
 _WALL, _FLOOR = -2, -1
 
 
@@ -51,8 +51,8 @@ class Regions:
     def at(self, point: Point) -> set[int]:
         """The region of the nearest place to stand, if one is near."""
         (x, y), near = point, []
-        for column in self._range(x - _NEAR, x + _NEAR, 0):
-            for span in self._spans(column, y - _NEAR, y + _NEAR):
+        for column in self._range(x - _MAX_STANDING_DISTANCE, x + _MAX_STANDING_DISTANCE, 0):
+            for span in self._spans(column, y - _MAX_STANDING_DISTANCE, y + _MAX_STANDING_DISTANCE):
                 top, bottom = self._centre(span.top, 1), self._centre(span.bottom - 1, 1)
                 near.append((hypot(self._centre(column, 0) - x, max(top - y, y - bottom, 0)), span.number))
         return {self._region(min(near)[1])} if near else set()
@@ -101,7 +101,7 @@ class Regions:
         return columns, np.minimum(tops, bottom + margin).tolist(), np.maximum(bottoms, top - margin).tolist()
 
     def _paint(self, corners: Corners, kind: int) -> None:
-        columns, tops, bottoms = self._slices(corners, _BODY)
+        columns, tops, bottoms = self._slices(corners, _WALKER_RADIUS)
         if columns and (rows := self._range(min(tops), max(bottoms), 1)):
             y = (np.array(rows) + self._top + 0.5) * _CELL
             covered = (y > np.array(tops)[:, None]) & (y < np.array(bottoms)[:, None])
@@ -109,7 +109,7 @@ class Regions:
 
     def _label(self) -> None:
         """Joins each span to those of its kind that it touches, also at a corner."""
-        kinds, meetings, last = self._kinds, [], list[Span]()
+        kinds, contacts, last = self._kinds, [], list[Span]()
         for column, differs in enumerate([True, *(kinds[1:] != kinds[:-1]).any(axis=1).tolist()]):
             if differs:
                 spans = list(self._new_spans(column))
@@ -120,10 +120,10 @@ class Regions:
                             first, second = sorted((self._region(span.number), self._region(other.number)))
                             self._parent[second] = first
                         else:
-                            meetings.append((span.number, other.number))
+                            contacts.append((span.number, other.number))
                 last = spans
             self._columns.append(last)
-        for first, second in (map(self._region, pair) for pair in meetings):
+        for first, second in (map(self._region, pair) for pair in contacts):
             self._touching.setdefault(first, {})[second] = self._touching.setdefault(second, {})[first] = None
 
     def _new_spans(self, column: int) -> Iterator[Span]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.content.level import Point
 from game.content.tiled import adapter
-from game.content.tiled.document import Node, blaming
-from game.content.tiled.model import Box, Flip, Frame, Picture, Shape, Tile
+from game.content.tiled.document import Node, error_context
+from game.content.tiled.model import Box, Flip, ImageRegion, Shape, Tile, TileFrame
 
 MAX_PICTURE = 8192  # pixels each way, once stretched
 _SIDES = ("width", "height")
@@ -33,7 +33,7 @@ class Tileset:
     """One sheet of tiles, or one collection of images."""
 
     def __init__(self, node: Node, cell: tuple[int, int]) -> None:
-        with blaming(node):
+        with error_context(node):
             self._grid = adapter.tileset(node)
             self._described = {int(tile.attrib["id"]): tile for tile in node.children("tile")}
             self.alignment = _ALIGNMENTS[node.get("objectalignment", "unspecified")]
@@ -46,12 +46,12 @@ class Tileset:
 
     def tile(self, index: int, flip: Flip) -> Tile:
         picture = self._picture(index, flip)
-        size, still = picture.size, (Frame(picture, 1),)
+        size, still = picture.size, (TileFrame(picture, 1),)
         if (node := self._described.get(index)) is None:
             return Tile("", {}, size, still, ())
-        with blaming(node):
+        with error_context(node):
             frames = tuple(
-                Frame(
+                TileFrame(
                     replace(self._picture(int(frame.attrib["tileid"]), flip), size=size),
                     max(1, int(frame.attrib["duration"])),
                 )
@@ -92,7 +92,7 @@ class Tileset:
         extent = max(1, round(max(xs) - min(xs))), max(1, round(max(ys) - min(ys)))
         return replace(tile, size=extent, frames=tuple(frames), shapes=tuple(shapes)), (min(xs), min(ys))
 
-    def _picture(self, index: int, flip: Flip) -> Picture:
+    def _picture(self, index: int, flip: Flip) -> ImageRegion:
         if (image := self._sheet) is not None:
             if box := self._on_sheet(index):
                 return picture(image, box, flip)
@@ -124,12 +124,12 @@ class Tileset:
         return grid.margin + column * steps[0], grid.margin + row * steps[1], grid.tilewidth, grid.tileheight
 
 
-def picture(image: Node, box: Box, flip: Flip) -> Picture:
+def picture(image: Node, box: Box, flip: Flip) -> ImageRegion:
     width, height = box[2:]
     if min(width, height) <= 0:
         raise ValueError(f"a picture cannot be {width} × {height} pixels")
     size = (height, width) if flip.diagonal else (width, height)
-    return Picture(image.source, box, size, flip, image.get("trans"))
+    return ImageRegion(image.source, box, size, flip, image.get("trans"))
 
 
 class Tilesets:

@@ -5,7 +5,7 @@ import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.view.effects.particles import ParticleField
 from game.view.effects.visuals import Visual
 from game.view.render.fighter_sprite import FighterSprite

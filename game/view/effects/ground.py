@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.content import cues
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.scene.entities import AttackWarning
 from game.view.effects.visuals import Visual
 from game.view.render.colours import sheer

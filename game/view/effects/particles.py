@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.cues import Particles
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.view.scenery.glow import Array, plot
 from game.view.scenery.tile_images import Pixel
 

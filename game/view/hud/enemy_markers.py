@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from pygame import Vector2
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.scene.fighters import HEALTH
 from game.scene.frame import Frame
 from game.view.assets.library import effect_frame

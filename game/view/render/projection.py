@@ -3,7 +3,7 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 
 
 def to_map(point: Point, height: float = 0.0) -> Vector2:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.view.effects.particles import ParticleField
 from game.view.render.colours import WHITE
 from game.view.scenery import Light, MapRenderer, Shadow, Standing

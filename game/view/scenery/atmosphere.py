@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 
 from game.content.level import Point
-from game.content.tiled.classes import HaloSettings, LightSettings, Markers, ShaftSettings
+from game.content.tiled.classes import HaloSettings, LightSettings, MapObjects, ShaftSettings
 from game.content.tiled.model import Shape
 from game.view.scenery.chunks import Scattered
 from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, nearness, plot, rgb
@@ -56,7 +56,7 @@ class _Halo(NamedTuple):
 
 
 class Atmosphere:
-    def __init__(self, markers: Markers, ground: Ground) -> None:
+    def __init__(self, markers: MapObjects, ground: Ground) -> None:
         self._glints = [pygame.Surface((1, 1)) for _ in range(DUST_SHADES)]
         for shade, glint in enumerate(self._glints):
             glint.fill(_scaled(DUST_COLOUR, math.sin((shade + 0.5) / DUST_SHADES * math.pi)))

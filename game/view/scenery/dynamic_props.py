@@ -10,8 +10,8 @@ import pygame
 from game.content.level import TILE, Point
 from game.content.paths import ASSETS
 from game.content.tiled import polygons
-from game.content.tiled.classes import Y_SCALE
 from game.content.tiled.polygons import Polygon
+from game.content.units import Y_SCALE
 from game.view.atlas import Atlas
 from game.view.display.window import CANVAS_SIZE
 from game.view.scenery.glow import Rgb

@@ -10,8 +10,9 @@ import pygame
 from pygame import Vector2
 
 from game.content.level import Point
-from game.content.tiled.classes import Y_SCALE, LightSettings, Markers, WallSettings
+from game.content.tiled.classes import LightSettings, MapObjects, WallSettings
 from game.content.tiled.model import Map
+from game.content.units import Y_SCALE
 from game.view.scenery.chunks import PATCH, Patchwork, Scattered
 from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, rgb
 from game.view.scenery.ground import Ground
@@ -63,7 +64,7 @@ class Lamp(NamedTuple):
 
 
 class Lighting:
-    def __init__(self, tiled: Map, markers: Markers, ground: Ground, repeated: pygame.Rect | None) -> None:
+    def __init__(self, tiled: Map, markers: MapObjects, ground: Ground, repeated: pygame.Rect | None) -> None:
         self._ground, self._ambient = ground, rgb(markers.map.ambient)
         self._lamps = [
             Lamp(shape.centre, np.array(rgb(light.color)) / 255 * light.strength, light)
@@ -162,7 +163,7 @@ def _fire(lamp: Lamp) -> tuple[Lamp, dict[int, Rgb]]:
     return lamp, {level: colour(level) for level in range(-FLICKER_LEVELS, FLICKER_LEVELS + 1)}
 
 
-def _blockers(markers: Markers) -> list[tuple[Vector2, float]]:
+def _blockers(markers: MapObjects) -> list[tuple[Vector2, float]]:
     """The middle and radius, on the ground, of each wall that is marked as casting a shadow."""
     return [
         (

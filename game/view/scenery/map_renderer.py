@@ -8,7 +8,8 @@ import pygame
 from game.content.level import Point
 from game.content.paths import LEVELS
 from game.content.tiled import read_map
-from game.content.tiled.classes import Y_SCALE, Markers
+from game.content.tiled.classes import MapObjects
+from game.content.units import Y_SCALE
 from game.view.scenery.atmosphere import Atmosphere
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.glow import Rgb
@@ -35,7 +36,7 @@ class MapRenderer:
         A `lenient` one draws a map that is not a level, leaving out the objects that it cannot use.
         """
         tiled = read_map(path or OPEN_FLOOR)
-        self.markers = markers = Markers(tiled, lenient=lenient)
+        self.markers = markers = MapObjects(tiled, lenient=lenient)
         self.area, pictures = pygame.Rect(tiled.bounds), Pictures()
         repeated = self.area if markers.map.endless else None
         self._ground = Ground(tiled, pictures, repeated)

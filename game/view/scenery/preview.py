@@ -10,8 +10,9 @@ import pygame
 
 from game.content.level import Point
 from game.content.tiled import classes, read_map
-from game.content.tiled.classes import Y_SCALE, to_world
+from game.content.tiled.classes import to_world
 from game.content.tiled.model import Shape
+from game.content.units import Y_SCALE
 from game.view.scenery.blending import blend
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.lighting import Light, Shadow

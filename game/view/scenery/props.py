@@ -10,8 +10,9 @@ import pygame
 from msgspec.structs import replace
 
 from game.content.level import Point
-from game.content.tiled.classes import Y_SCALE, Markers, PropSettings
-from game.content.tiled.model import Layer, Picture, Placed, Tile, Tint
+from game.content.tiled.classes import MapObjects, PropSettings
+from game.content.tiled.model import ImageRegion, Layer, Tile, TileInstance, Tint
+from game.content.units import Y_SCALE
 from game.view.scenery.chunks import Scattered
 from game.view.scenery.glow import Array
 from game.view.scenery.lighting import NEUTRAL, Lighting
@@ -48,8 +49,8 @@ class _Prop(NamedTuple):
 
 
 class Props:
-    def __init__(self, markers: Markers, pictures: Pictures, lighting: Lighting) -> None:
-        def lit(layer: Layer, placed: Placed, settings: PropSettings) -> _Prop:
+    def __init__(self, markers: MapObjects, pictures: Pictures, lighting: Lighting) -> None:
+        def lit(layer: Layer, placed: TileInstance, settings: PropSettings) -> _Prop:
             return _prop(placed, _lit_frames(placed, layer.style.tint, settings, pictures, lighting))
 
         props = sorted(markers.props, key=lambda prop: prop[1].foot[1])
@@ -70,11 +71,11 @@ class Props:
             yield Standing(depth, image, (rect.x - view.x, rect.y - view.y))
 
 
-def _normal_map(tile: Tile, settings: PropSettings) -> Picture:
+def _normal_map(tile: Tile, settings: PropSettings) -> ImageRegion:
     return replace(tile.frames[0].picture, file=Path(settings.normals), transparent=None)
 
 
-def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
+def _prop(placed: TileInstance, frames: list[pygame.Surface]) -> _Prop:
     x, y = placed.foot
     drawn = frames[0].get_bounding_rect().unionall([frame.get_bounding_rect() for frame in frames])
     rect = drawn.move(whole(placed.top_left))
@@ -87,7 +88,7 @@ def _prop(placed: Placed, frames: list[pygame.Surface]) -> _Prop:
 
 
 def _lit_frames(
-    placed: Placed, tint: Tint, settings: PropSettings, pictures: Pictures, lighting: Lighting
+    placed: TileInstance, tint: Tint, settings: PropSettings, pictures: Pictures, lighting: Lighting
 ) -> list[pygame.Surface]:
     ground = lighting.unshaded(placed.foot)
     frames = [frame.copy() for frame in pictures.frames(placed.tile, tint)]
@@ -111,7 +112,7 @@ def _lit_frames(
     return frames
 
 
-def _lamplight(placed: Placed, pixels: Array, normals: Array, lighting: Lighting) -> Array:
+def _lamplight(placed: TileInstance, pixels: Array, normals: Array, lighting: Lighting) -> Array:
     """Treats the prop as a flat card on its foot. Axes are right, away from the viewer, and up."""
     across, down = (pixels + placed.top_left).T
     depth = placed.foot[1]

@@ -10,7 +10,7 @@ import pygame
 
 from game.content.errors import ContentError, Problem
 from game.content.level import Point
-from game.content.tiled.model import UNTINTED, Picture, Tile, Tint
+from game.content.tiled.model import UNTINTED, ImageRegion, Tile, Tint
 
 Pixel = tuple[int, int]
 ParryTiming = tuple[int, ...]
@@ -37,7 +37,7 @@ class Pictures:
         self._files: dict[Path, pygame.Surface] = {}
         self._frames: dict[tuple[Tile, Tint], list[pygame.Surface]] = {}
 
-    def load(self, pictures: Iterable[Picture]) -> None:
+    def load(self, pictures: Iterable[ImageRegion]) -> None:
         """So that a damaged image is reported when the level loads, and not when it scrolls into view."""
         for picture in pictures:
             self._part(picture)
@@ -47,7 +47,7 @@ class Pictures:
             self._frames[tile, tint] = [self.cut(frame.picture, tint) for frame in tile.frames]
         return self._frames[tile, tint]
 
-    def cut(self, picture: Picture, tint: Tint = UNTINTED) -> pygame.Surface:
+    def cut(self, picture: ImageRegion, tint: Tint = UNTINTED) -> pygame.Surface:
         image = self._part(picture).convert_alpha()
         if picture.flip.diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
@@ -61,7 +61,7 @@ class Pictures:
             image.fill([round(255 * factor) for factor in tint], special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
-    def _part(self, picture: Picture) -> pygame.Surface:
+    def _part(self, picture: ImageRegion) -> pygame.Surface:
         try:
             if picture.file not in self._files:
                 self._files[picture.file] = pygame.image.load(picture.file)

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 import pygame
 
-from game.content.tiled.classes import Y_SCALE
+from game.content.units import Y_SCALE
 from game.scene.fighters import Floats
 from game.view.atlas import MAIN_PHASE, Atlas
 from game.view.render.colours import BLACK, coloured

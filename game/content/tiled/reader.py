@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.content.level import Point
 from game.content.tiled import adapter
-from game.content.tiled.document import Node, blaming, read_document
-from game.content.tiled.model import Box, Flip, Frame, Layer, Map, Placed, Style, Tile
+from game.content.tiled.document import Node, error_context, read_document
+from game.content.tiled.model import Box, Flip, Layer, LayerStyle, Map, Tile, TileFrame, TileInstance
 from game.content.tiled.tilesets import Tilesets, picture
 
 MAX_PIXELS = 16_384  # each way
@@ -22,11 +22,11 @@ _Cell = tuple[int, int, int]  # column, row and tile number
 def read_map(path: Path) -> Map:
     """Any orthogonal map, playable or not. Raises ContentError rather than misread one."""
     root = read_document(path)
-    with blaming(root):
+    with error_context(root):
         reader = _Reader(root)
-        layers = tuple(reader.layers(root, Style()))
+        layers = tuple(reader.layers(root, LayerStyle()))
         origin = root.number("parallaxoriginx"), root.number("parallaxoriginy")
-        return Map(root.place, adapter.properties(root), reader.tile_size, reader.bounds, layers, origin)
+        return Map(root.location, adapter.properties(root), reader.tile_size, reader.bounds, layers, origin)
 
 
 class _Reader:
@@ -44,10 +44,10 @@ class _Reader:
         if max(self.bounds[2:]) > MAX_PIXELS:
             raise root.error(f"is over {MAX_PIXELS} pixels across; use Map > Resize Map")
 
-    def layers(self, parent: Node, outer: Style) -> Iterator[Layer]:
+    def layers(self, parent: Node, outer: LayerStyle) -> Iterator[Layer]:
         for node in parent.children():
-            with blaming(node):
-                style = _within(outer, node)
+            with error_context(node):
+                style = _nested_style(outer, node)
                 if max(map(abs, style.offset)) > MAX_PIXELS:
                     raise node.error(f"set its Horizontal and Vertical Offset to within {MAX_PIXELS} pixels")
                 if node.tag == "group":
@@ -62,7 +62,7 @@ class _Reader:
     def _read_cells(self, layer: Node) -> list[_Cell]:
         """Those that are not empty, in the map's render order."""
         cells = []
-        with blaming(layer):
+        with error_context(layer):
             (data,) = layer.children("data")
             for chunk in data.children("chunk") or [data]:
                 left, top, columns, rows = _cell_box(layer if chunk is data else chunk)
@@ -101,20 +101,20 @@ class _Reader:
         tile, tileset = self._tilesets.find(gid)
         return tileset.in_cell(tile)
 
-    def _tiles(self, layer: Node, style: Style) -> Iterator[Placed]:
-        place, (width, height), (shift_x, shift_y) = layer.place, self.tile_size, style.offset
+    def _tiles(self, layer: Node, style: LayerStyle) -> Iterator[TileInstance]:
+        location, (width, height), (shift_x, shift_y) = layer.location, self.tile_size, style.offset
         for column, row, gid in self._cells[layer]:
             tile, (left, top) = self._in_cell(gid)
             x, y = shift_x + column * width, shift_y + (row + 1) * height
-            yield Placed(place, tile, (x + left, y + top), (x, y))
+            yield TileInstance(location, tile, (x + left, y + top), (x, y))
 
-    def _images(self, layer: Node, style: Style) -> Iterator[Placed]:
+    def _images(self, layer: Node, style: LayerStyle) -> Iterator[TileInstance]:
         for image in layer.children("image"):
             size = adapter.measure(image)
-            tile = Tile("", {}, size, (Frame(picture(image, (0, 0, *size), Flip()), 1),), ())
+            tile = Tile("", {}, size, (TileFrame(picture(image, (0, 0, *size), Flip()), 1),), ())
             xs, ys = (self._copies(layer, axis, style.offset[axis], size[axis]) for axis in (0, 1))
             self._count(layer, len(xs) * len(ys))
-            yield from (Placed(layer.place, tile, (x, y), (x, y + size[1])) for y in ys for x in xs)
+            yield from (TileInstance(layer.location, tile, (x, y), (x, y + size[1])) for y in ys for x in xs)
 
     def _copies(self, layer: Node, axis: int, first: float, length: int) -> list[float]:
         """Where an image layer's picture begins, along one axis."""
@@ -123,34 +123,34 @@ class _Reader:
         start, extent = self.bounds[axis], self.bounds[axis + 2]
         return [start + (first - start) % length + step for step in range(-length, extent, length)]
 
-    def _objects(self, layer: Node, style: Style) -> Iterator[Layer]:
+    def _objects(self, layer: Node, style: LayerStyle) -> Iterator[Layer]:
         """The layer, then a hidden one if some of its tile objects are hidden."""
         nodes = layer.children("object")
         shapes = (adapter.shape(node).moved(*style.offset) for node in nodes if "gid" not in node.attrib)
-        shown: list[Placed] = []
-        hidden: list[Placed] = []
+        shown: list[TileInstance] = []
+        hidden: list[TileInstance] = []
         for node in layer.children("object[@gid]"):
-            with blaming(node):
+            with error_context(node):
                 (hidden if node.get("visible") == "0" else shown).append(self._tile_object(node, style))
         yield Layer("objects", style, tuple(shown), tuple(shapes))
         if hidden:
             yield Layer("objects", style._replace(visible=False), tuple(hidden))
 
-    def _tile_object(self, node: Node, style: Style) -> Placed:
+    def _tile_object(self, node: Node, style: LayerStyle) -> TileInstance:
         tile, tileset = self._tilesets.find(int(node.attrib["gid"]))
         size = node.number("width") or tile.size[0], node.number("height") or tile.size[1]
         tile, (left, top) = tileset.fitted(tile, size, tileset.alignment, node.number("rotation"))
         if (own := adapter.properties(node)) or node.kind:
             tile = replace(tile, kind=node.kind or tile.kind, properties=tile.properties | own)
         x, y = style.offset[0] + node.number("x"), style.offset[1] + node.number("y")
-        return Placed(node.place, tile, (x + left, y + top), (x, y))
+        return TileInstance(node.location, tile, (x + left, y + top), (x, y))
 
 
-def _within(outer: Style, node: Node) -> Style:
+def _nested_style(outer: LayerStyle, node: Node) -> LayerStyle:
     alpha, *colour = bytes.fromhex(node.get("tintcolor", "").lstrip("#").rjust(8, "f"))
     own = *colour, alpha * min(max(node.number("opacity", 1), 0), 1)
     red, green, blue, opacity = (factor * value / 255 for factor, value in zip(outer.tint, own, strict=True))
-    return Style(
+    return LayerStyle(
         (outer.offset[0] + node.number("offsetx"), outer.offset[1] + node.number("offsety")),
         outer.visible and node.get("visible") != "0",
         (red, green, blue, opacity),
