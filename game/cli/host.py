@@ -79,7 +79,7 @@ def _show(invite: Invite, as_json: bool) -> None:
     if as_json:
         options.print_json({"invite": str(invite)})
     else:
-        reach = "on this computer" if invite.address.is_loopback else f"who can reach {invite.place}"
+        reach = "on this computer" if invite.address.is_loopback else f"who can reach {invite.endpoint}"
         # A checkout puts no `axefall` on the path.
         program = "uv run main.py" if Path(sys.argv[0]).name == "main.py" else "axefall"
         click.echo(f"Anyone {reach} can join with:\n\n    {program} join {command_line(str(invite))}\n")
@@ -92,7 +92,7 @@ def _play_unseen(game: Host, ticks: int | None) -> None:
     lingered = 0
     for _ in real_time():
         if not game.has_had_guest:
-            game.attend()
+            game.poll()
             continue
         game.step()
         lingered += ticks is None and game.run.outcome is not None

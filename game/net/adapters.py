@@ -37,16 +37,16 @@ def best_address(adapters: Iterable[Adapter]) -> IPv4Address:
             if address.is_private and not (
                 address.is_loopback or address.is_link_local or address.is_unspecified
             ):
-                doubts = (
+                penalties = (
                     any(map(_VIRTUAL.search, names)),
                     any(map(_INTERNAL_SWITCH.search, names)),
                     ip.network_prefix > _MAX_PREFIX,
                     any(address in network for network in _VIRTUAL_NETWORKS),
-                    address.packed[-1]
-                    == 1,  # The first address is a router's, or a virtual network's host's.
+                    # The first address is a router's, or a virtual network's host's.
+                    address.packed[-1] == 1,
                     address not in _HOME,
                 )
-                candidates.append((doubts, address))
+                candidates.append((penalties, address))
     if not candidates:
         raise NetError("this computer is on no local network; give its address with `axefall host --address`")
     return min(candidates, key=lambda each: each[0])[1]

@@ -11,12 +11,12 @@ from game.net.link import Link, Listener, NetError
 
 
 class LinkProfile(Struct, frozen=True):
-    """Each holds in both directions."""
+    """The quality of a simulated link. Each value applies in both directions."""
 
     latency: float = 0
     """The round trip, in milliseconds."""
     jitter: float = 0
-    """The most milliseconds that a packet takes on top, each way. This is what reorders them."""
+    """The most milliseconds that a packet is delayed beyond that, each way. This is what reorders them."""
     loss: float = 0
     duplication: float = 0
     bandwidth: float = inf
@@ -33,8 +33,8 @@ class LinkProfile(Struct, frozen=True):
             raise NetError("bandwidth must be at least 1 kB a second, and buffer at least 0 milliseconds")
 
     def __str__(self) -> str:
-        narrow = f", {self.bandwidth:g} kB/s" if self.bandwidth < inf else ""
-        return f"{self.latency:g} ms, {self.jitter:g} ms jitter, {self.loss:.0%} loss{narrow}"
+        bandwidth = f", {self.bandwidth:g} kB/s" if self.bandwidth < inf else ""
+        return f"{self.latency:g} ms, {self.jitter:g} ms jitter, {self.loss:.0%} loss{bandwidth}"
 
 
 class Network(Listener):
@@ -60,7 +60,7 @@ class Network(Listener):
     def now(self) -> float:
         return self.ticks / TICK_RATE
 
-    def crossing(self) -> float:
+    def one_way_delay(self) -> float:
         """The seconds that one packet takes, once it is past the queue."""
         return (self.conditions.latency / 2 + self.random.random() * self.conditions.jitter) / 1000
 
@@ -84,4 +84,4 @@ class Route:
         if network.cut or network.random.random() < conditions.loss:
             return []
         copies = 1 + (network.random.random() < conditions.duplication)
-        return [round((self._free_at + network.crossing()) * TICK_RATE) for _ in range(copies)]
+        return [round((self._free_at + network.one_way_delay()) * TICK_RATE) for _ in range(copies)]

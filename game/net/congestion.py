@@ -6,13 +6,13 @@ On Wi-Fi the first starves a game, and on a narrow link the second makes it late
 
 from math import exp, inf
 
-FIRST_RATE, MIN_RATE, MAX_RATE = 64_000, 5_000, 1_000_000
+INITIAL_RATE, MIN_RATE, MAX_RATE = 64_000, 5_000, 1_000_000
 """Bytes a second, with packets' headers."""
 IP_AND_UDP_HEADERS = 28
 PACKET_HEADERS = IP_AND_UDP_HEADERS + 32
 """With QUIC's own, and the encryption's tag."""
 
-_FIRST_BURST = 12_000
+_INITIAL_BURST = 12_000
 _BURST_SECONDS = 0.025
 _MIN_ROUND_TRIP = 0.1
 _RECENT_SECONDS = 0.5
@@ -26,7 +26,7 @@ _BASE_DRIFT = 0.005
 _BACK_OFF = 0.85
 
 # Growth is a share of the rate each second. It is slow just after a cut, where the limit is known to be near.
-_GROWTH, _MAX_GROWTH, _FIRST_GROWTH_PER_ROUND_TRIP = 0.08, 2.0, 0.3
+_GROWTH, _MAX_GROWTH, _INITIAL_GROWTH_PER_ROUND_TRIP = 0.08, 2.0, 0.3
 _FULL_USE, _LOSS_THAT_STOPS_GROWTH = 0.6, 0.16
 
 # A link that drops what it cannot take, with no queue, shows only as heavy loss.
@@ -38,18 +38,18 @@ class Congestion:
     """A token bucket whose rate is set by acknowledgements. Times are in seconds, and sizes in bytes."""
 
     def __init__(self, now: float) -> None:
-        self.rate: float = FIRST_RATE
+        self.rate: float = INITIAL_RATE
         self._loss = 0.0
-        self._tokens, self._filled_at = float(_FIRST_BURST), now
+        self._tokens, self._filled_at = float(_INITIAL_BURST), now
         self._busy_until = self._cut_at = -inf
-        self._calm = 0.0
+        self._seconds_since_cut = 0.0
         """The seconds spent at the full rate since the last cut."""
         self._base = self._latest = inf
         """The shortest round trip, and the last."""
         self._jitter, self._delivery_rate, self._acked_at = 0.0, 0.0, now
         self._queued: list[tuple[float, int, float]] = []
         """When, size and round trip, for each of an unbroken run of late packets."""
-        self._unrelieved: tuple[float, float] | None = None
+        self._before_cut: tuple[float, float] | None = None
         """The round trip and the rate at the last cut, while no packet since has been on time."""
         self._batch_began, self._batch_bytes, self._batch_acked, self._batch_lost = now, 0, 0, 0
 
@@ -88,14 +88,14 @@ class Congestion:
         if delay > _QUEUE_DELAY + _JITTER_MARGIN * self._jitter:
             self._queued.append((now, size, round_trip))
             if len(self._queued) >= _QUEUE_PACKETS and now - self._queued[0][0] >= _QUEUE_SECONDS:
-                self._answer_queue(now)
+                self._react_to_queue(now)
         else:
-            self._queued, self._unrelieved = [], None
+            self._queued, self._before_cut = [], None
             if now < self._busy_until and delay < _QUEUE_DELAY and self.loss < _LOSS_THAT_STOPS_GROWTH:
                 self._grow(size)
         self._batch_bytes, self._batch_acked = self._batch_bytes + size, self._batch_acked + 1
         if self._batch_acked + self._batch_lost >= _LOSS_BATCH:
-            self._answer_loss(now)
+            self._react_to_loss(now)
 
     def on_lost(self, packets: int) -> None:
         """Those found missing together count as a few, since an outage is no sign of a narrow link."""
@@ -103,29 +103,29 @@ class Congestion:
 
     def _grow(self, size: int) -> None:
         if self._cut_at == -inf:
-            growth = _FIRST_GROWTH_PER_ROUND_TRIP / max(self._base, _MIN_ROUND_TRIP)
+            growth = _INITIAL_GROWTH_PER_ROUND_TRIP / max(self._base, _MIN_ROUND_TRIP)
         elif self._delivery_rate > _FULL_USE * self.rate:
-            self._calm += size / self.rate
-            growth = min(_GROWTH * self._calm**2, _MAX_GROWTH)
+            self._seconds_since_cut += size / self.rate
+            growth = min(_GROWTH * self._seconds_since_cut**2, _MAX_GROWTH)
         else:
             return  # A short burst does not show that the link is any wider.
         self.rate = min(self.rate + size * growth, MAX_RATE)
 
-    def _answer_queue(self, now: float) -> None:
+    def _react_to_queue(self, now: float) -> None:
         times, sizes, round_trips = zip(*self._queued, strict=True)
         shortest, self._queued = min(round_trips), []
-        if self._unrelieved and abs(shortest - self._unrelieved[0]) < _SAME_DELAY + self._jitter:
+        if self._before_cut and abs(shortest - self._before_cut[0]) < _SAME_DELAY + self._jitter:
             # Sending less did not help, so the route is longer or the queue is someone else's.
-            self._base, self.rate, self._unrelieved = shortest, self._unrelieved[1], None
+            self._base, self.rate, self._before_cut = shortest, self._before_cut[1], None
             self._cut_at = -inf
             return
-        self._unrelieved = shortest, self.rate
+        self._before_cut = shortest, self.rate
         bandwidth = sum(sizes[1:]) / (now - times[0]) / (1 - min(self._loss, _HEAVY_LOSS))
         self._cut(max(_BACK_OFF * min(bandwidth, self.rate), MIN_RATE), now)
         # A pause lets the queue drain.
         self._tokens = min(self._tokens, 0) - self.rate * min(round_trips[-1] - self._base, _RECENT_SECONDS)
 
-    def _answer_loss(self, now: float) -> None:
+    def _react_to_loss(self, now: float) -> None:
         loss = self._batch_lost / (self._batch_acked + self._batch_lost)
         self._loss = (self._loss + loss) / 2
         delivered = self._batch_bytes / max(now - self._batch_began, _MIN_ROUND_TRIP)
@@ -135,4 +135,4 @@ class Congestion:
 
     def _cut(self, rate: float, now: float) -> None:
         self._tokens = min(self.room(now), rate * _BURST_SECONDS)
-        self.rate, self._cut_at, self._calm = rate, now, 0.0
+        self.rate, self._cut_at, self._seconds_since_cut = rate, now, 0.0

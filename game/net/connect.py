@@ -15,26 +15,24 @@ from game.net.link import NetError
 
 
 def open_game(session: Session, address: Address = LOOPBACK, port: int = 0) -> tuple[Host, Invite]:
-    from game.net.quic import Port
+    from game.net.quic import QuicServer
 
     reachable = lan_address() if address.is_unspecified else address
-    listener, secret = Port(address, port), secrets.token_bytes(SECRET_BYTES)
+    listener, secret = QuicServer(address, port), secrets.token_bytes(SECRET_BYTES)
     try:
-        return Host(session, listener, secret), Invite(
-            reachable, listener.number, listener.fingerprint, secret
-        )
+        return Host(session, listener, secret), Invite(reachable, listener.port, listener.fingerprint, secret)
     except NetError:
         listener.close()
         raise
 
 
 def join_game(invite: Invite, code: Code) -> PendingConnection:
-    from game.net.quic import Call
+    from game.net.quic import QuicClient
 
     try:
-        return PendingConnection(Call(invite), invite.secret, code)
+        return PendingConnection(QuicClient(invite), invite.secret, code)
     except OSError as error:
-        raise NetError(f"cannot reach {invite.place}: {error.strerror}") from None
+        raise NetError(f"cannot reach {invite.endpoint}: {error.strerror}") from None
 
 
 def lan_address() -> IPv4Address:

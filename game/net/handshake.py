@@ -1,4 +1,4 @@
-"""Keeps strangers waiting outside until they show the invite's secret."""
+"""Authenticates new connections by the invite's secret."""
 
 import hmac
 
@@ -6,41 +6,43 @@ from game import VERSION
 from game.net.link import HOST_LEFT, Listener, NetError
 from game.net.wire import FROM_GUEST, Channel, Hello
 
-MAX_STRANGERS = 8
-PATIENCE = 3.0
-"""The seconds that a stranger has for its one message."""
+MAX_PENDING = 8
+HELLO_TIMEOUT = 3.0
+"""The seconds that a new connection has to send its `Hello`."""
 
 
 class Handshake:
+    """Holds each new connection until it sends the right secret and version, and closes it otherwise."""
+
     def __init__(self, listener: Listener, secret: bytes) -> None:
         self._listener, self._secret = listener, secret
-        self._strangers: list[Channel] = []
+        self._pending: list[Channel] = []
 
-    def admit(self) -> list[Channel]:
-        """Those who have just proved themselves."""
-        self._strangers += [Channel(link, FROM_GUEST) for link in self._listener.accept()]
-        admitted = []
-        for stranger in self._strangers:
+    def poll(self) -> list[Channel]:
+        """Returns the connections that have authenticated since the last call."""
+        self._pending += [Channel(link, FROM_GUEST) for link in self._listener.accept()]
+        authenticated = []
+        for channel in self._pending:
             try:
-                if self._proves_itself(stranger):
-                    admitted.append(stranger)
+                if self._authenticate(channel):
+                    authenticated.append(channel)
             except NetError as error:
-                stranger.link.close(str(error))
-        waiting = [each for each in self._strangers if not each.link.closed and each not in admitted]
-        for oldest in waiting[:-MAX_STRANGERS]:
+                channel.link.close(str(error))
+        waiting = [each for each in self._pending if not each.link.closed and each not in authenticated]
+        for oldest in waiting[:-MAX_PENDING]:
             oldest.link.close("too many are trying to join")
-        self._strangers = waiting[-MAX_STRANGERS:]
-        return admitted
+        self._pending = waiting[-MAX_PENDING:]
+        return authenticated
 
     def close(self) -> None:
-        for stranger in self._strangers:
-            stranger.link.close(HOST_LEFT)
+        for channel in self._pending:
+            channel.link.close(HOST_LEFT)
         self._listener.close()
 
-    def _proves_itself(self, stranger: Channel) -> bool:
-        messages = stranger.receive()
+    def _authenticate(self, channel: Channel) -> bool:
+        messages = channel.receive()
         if not messages:
-            if stranger.silence > PATIENCE:
+            if channel.silence > HELLO_TIMEOUT:
                 raise NetError("no invite was shown")
             return False
         hello = messages[0]

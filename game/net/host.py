@@ -19,27 +19,25 @@ from game.sim.run import Run
 from gas import Ability
 from gas.net import Connection, ProtocolError, Report, Server
 
-# A late guest is taken to hold what it held, but not for so long that its hero runs off a long way.
-_TICKS_ON_TRUST = 15
+# A late guest's last input is repeated, but not for so long that its hero runs far.
+_MAX_REPEATED_INPUT_TICKS = 15
 # A guest who has crashed comes back sooner than its old connection times out.
 _ABANDONED_SECONDS = 2.0
 _NEVER = 2**53
 
 
 class RemotePlayer:
-    """The guest who is here."""
+    """The host's record of a connected guest."""
 
     def __init__(self, channel: Channel, connection: Connection, run: Run, *, awaited: bool) -> None:
         self.channel, self.connection = channel, connection
-        self.describer, self.sender = (
-            StateSerializer(run, connection.actor.id),
-            Sender(channel, connection, run),
-        )
+        self.serializer = StateSerializer(run, connection.actor.id)
+        self.sender = Sender(channel, connection, run)
         self._input, self._late_ticks = NO_INPUT, 0
         self._wait_until = channel.link.now() + TIMEOUT if awaited else -inf
 
     @property
-    def holds_up_the_start(self) -> bool:
+    def is_loading(self) -> bool:
         """Whether the fight is new, and its rules and level are still on their way to the guest."""
         if self.channel.acknowledged:
             return False
@@ -47,9 +45,9 @@ class RemotePlayer:
 
     @property
     def is_silent(self) -> bool:
-        return self._late_ticks > _TICKS_ON_TRUST
+        return self._late_ticks > _MAX_REPEATED_INPUT_TICKS
 
-    def listen(self) -> None:
+    def receive(self) -> None:
         for report in self.channel.receive():
             if not isinstance(report, Report) or any(frame.requests for frame in report.frames):
                 raise NetError("a guest may send only its input")
@@ -65,7 +63,7 @@ class RemotePlayer:
 
 
 class Host:
-    """Plays `session` with a seat for one guest. Use it in a `with`, or `close` it; the session stays open.
+    """Plays `session` with room for one guest. Use it in a `with`, or `close` it; the session stays open.
 
     The guest is `guest_player`, by default a new one, and keeps its hero from one visit to the next.
     """
@@ -76,8 +74,8 @@ class Host:
         self.guest_player = len(session.run.players) if guest_player is None else guest_player
         self.remote: RemotePlayer | None = None
         self.on_news: Callable[[str], object] = lambda _: None
-        """Told in a sentence when a guest comes or goes."""
-        self.listener, self._doorman = listener, Handshake(listener, secret)
+        """Called with a sentence to show when a guest joins or leaves."""
+        self.listener, self._handshake = listener, Handshake(listener, secret)
         self.begin(session)
 
     def __enter__(self) -> Self:
@@ -91,40 +89,42 @@ class Host:
         return len(self.run.players) > self.guest_player
 
     def begin(self, session: Session) -> None:
-        """Hosts another fight under the same invite. A guest who is here is told to join it."""
+        """Hosts another fight under the same invite. A connected guest is told to join it."""
         for ability in session.run.rules.all(Ability).values():
             if ability.network == "local_only":
                 raise NetError(f"abilities.{ability.name} is local_only, which a recorded fight cannot hold")
-        self._unseat(NEW_FIGHT)
+        self._disconnect(NEW_FIGHT)
         self.session, self.run = session, session.run
         self._first_tick = self.run.tick
         self._server = Server(
-            self.run.world, describe=lambda _: self.remote.describer() if self.remote else {}
+            self.run.world, describe=lambda _: self.remote.serializer() if self.remote else {}
         )
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         """Lets guests in and out, with time standing still. `step` does this too."""
-        admitted = self._doorman.admit()  # This reads the socket, so the guest's input is not a tick late.
+        authenticated = (
+            self._handshake.poll()
+        )  # This reads the socket, so the guest's input is not a tick late.
         if self.remote:
             try:
-                self.remote.listen()
+                self.remote.receive()
             except (NetError, ProtocolError) as error:
-                self._drop(str(error))
-        for channel in admitted:
+                self._drop_guest(str(error))
+        for channel in authenticated:
             if self.remote and self.remote.channel.silence > _ABANDONED_SECONDS:
-                self._drop("the connection timed out")
+                self._drop_guest("the connection timed out")
             if self.remote:
                 channel.link.close("the game is full")
             else:
-                self._seat(channel)
+                self._add_guest(channel)
 
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         """Plays a tick, unless the fight has only just begun and the guest is still loading it."""
-        self.attend()
+        self.poll()
         remote = self.remote
         if remote is None:
             return self.session.step(input)
-        if remote.holds_up_the_start:
+        if remote.is_loading:
             remote.sender.send(None)
             return []
         happenings: list[Happening] = []
@@ -140,10 +140,10 @@ class Host:
         return happenings
 
     def close(self) -> None:
-        self._unseat(HOST_LEFT)
-        self._doorman.close()
+        self._disconnect(HOST_LEFT)
+        self._handshake.close()
 
-    def _seat(self, channel: Channel) -> None:
+    def _add_guest(self, channel: Channel) -> None:
         self.session.command(Join(self.guest_player if self.has_had_guest else None))
         hero = self.run.system_of(self.run.players[self.guest_player])
         self.remote = RemotePlayer(
@@ -151,15 +151,14 @@ class Host:
         )
         self.on_news("Your partner has joined")
 
-    def _drop(self, reason: str) -> None:
-        self._unseat(reason)
+    def _drop_guest(self, reason: str) -> None:
+        self._disconnect(reason)
         self.session.command(Leave(self.guest_player))
         self.on_news(f"Your partner has gone: {reason}")
 
-    def _unseat(self, reason: str) -> None:
+    def _disconnect(self, reason: str) -> None:
         if remote := self.remote:
             self.remote = None
             remote.channel.link.close(reason)
-            self._server.disconnect(
-                remote.connection, release=False
-            )  # Only what is recorded may touch a hero.
+            # Releasing its inputs would change the hero outside the recording.
+            self._server.disconnect(remote.connection, release=False)

@@ -19,6 +19,8 @@ _FORM = re.compile(SCHEME + r"\[?([0-9a-f.:]+?)]?:([0-9]{1,5})/([a-z2-7]{64})")
 
 
 class Invite(Struct, frozen=True):
+    """Where a game is, how to recognise its host, and the secret that admits a guest."""
+
     address: Address
     port: int
     fingerprint: bytes
@@ -37,14 +39,14 @@ class Invite(Struct, frozen=True):
         return cls(parse_address(found[1]), int(found[2]), keys[:FINGERPRINT_BYTES], keys[FINGERPRINT_BYTES:])
 
     @property
-    def place(self) -> str:
+    def endpoint(self) -> str:
         return f"[{self.address}]:{self.port}" if self.address.version == 6 else f"{self.address}:{self.port}"
 
     def __str__(self) -> str:
-        return f"{SCHEME}{self.place}/{b32encode(self.fingerprint + self.secret).decode().lower()}"
+        return f"{SCHEME}{self.endpoint}/{b32encode(self.fingerprint + self.secret).decode().lower()}"
 
     def __repr__(self) -> str:
-        return f"<Invite to {self.place}>"
+        return f"<Invite to {self.endpoint}>"
 
 
 def parse_address(text: str) -> Address:

@@ -30,11 +30,11 @@ class Link(ABC):
         """Why it has ended, in the words of whichever end closed it."""
         self.congestion = Congestion(self.now())
         """A transport tells it of each packet that is sent, acknowledged or lost."""
-        self.largest: float = inf
+        self.max_message_bytes: float = inf
         """The longest message that the other end may send reliably."""
         self._unsent, self._unread, self._messages = bytearray(), bytearray(), list[bytes]()
         self._datagrams: deque[tuple[float, bytes]] = deque()
-        """Those waiting to leave, each with the time at which it is too stale to."""
+        """Queued datagrams, each with the time after which it is dropped unsent."""
 
     @property
     def room(self) -> float:
@@ -86,14 +86,14 @@ class Link(ABC):
                 del self._unsent[:MAX_DATAGRAM]
             room -= len(packet) + PACKET_HEADERS
 
-    def _take_datagram(self, datagram: bytes) -> None:
+    def _on_datagram(self, datagram: bytes) -> None:
         self._messages.append(datagram)
 
-    def _take_chunk(self, chunk: bytes) -> None:
+    def _on_chunk(self, chunk: bytes) -> None:
         self._unread += chunk
         while len(self._unread) >= _LENGTH_BYTES and not self.closed:
             length = int.from_bytes(self._unread[:_LENGTH_BYTES])
-            if length > self.largest:
+            if length > self.max_message_bytes:
                 self.close(TOO_LARGE)
             elif len(self._unread) < (end := _LENGTH_BYTES + length):
                 return
@@ -103,9 +103,11 @@ class Link(ABC):
 
 
 class Listener(ABC):
+    """The host's end of a transport, which accepts connections."""
+
     @abstractmethod
     def accept(self) -> list[Link]:
-        """The strangers who have connected since the last call."""
+        """The links that have connected since the last call. None has authenticated yet."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""Both ends of a game in one process, for feeling and testing what a guest gets."""
+"""Both ends of a game in one process, for trying and testing play as a guest."""
 
 from game.driver import Session
 from game.net.conditions import LinkProfile, Network
@@ -12,7 +12,10 @@ _SECRET = b"rehearsal"
 
 
 class Rehearsal:
-    """The guest plays `guest_player`, by default a new one. `seed` is the network's."""
+    """A host and a guest on a simulated network.
+
+    The guest plays `guest_player`, by default a new one. `seed` is the network's.
+    """
 
     def __init__(
         self,
@@ -36,7 +39,7 @@ class Rehearsal:
             if self._has_begun or self.host.remote:
                 self._step_host(NO_INPUT)
             else:
-                self.host.attend()
+                self.host.poll()
                 self.network.tick()
         self.guest, self._has_begun = guest, True
         return guest

@@ -1,4 +1,4 @@
-"""Real time, for an end that has no window to keep it."""
+"""Paces a headless host or guest in real time."""
 
 import time
 from collections.abc import Iterator

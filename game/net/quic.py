@@ -31,19 +31,19 @@ MAX_CONNECTIONS = 16
 """With handshakes under way. Past this, the oldest handshake gives way."""
 HANDSHAKE_SECONDS, HANDSHAKE_BYTES = 5.0, 2**15
 
-_HANDSHAKES_A_SECOND = 20
-_MAX_PACKETS_A_POLL = 512
+_HANDSHAKES_PER_SECOND = 20
+_MAX_PACKETS_PER_POLL = 512
 _MAX_PACKET = 2048
 _STREAM = 0
 _MAX_REASON = 200
 # An acknowledgement waits this long for a packet of the game's to travel in.
 _ACK_SECONDS = 0.04
 
-# Or strangers could write to the terminal, through the library's warnings.
+# Otherwise any peer could write to the terminal, through the library's warnings.
 logging.getLogger("quic").addHandler(logging.NullHandler())
 
 
-class Machine:
+class SystemIO:
     """This computer's clock and sockets. A test or benchmark can stand others in for them."""
 
     def now(self) -> float:
@@ -53,10 +53,10 @@ class Machine:
         return _udp_socket(address)
 
 
-_THIS_MACHINE = Machine()
+_SYSTEM_IO = SystemIO()
 
 
-class _Feedback(QuicCongestionControl):
+class _CongestionAdapter(QuicCongestionControl):
     """Hands aioquic's congestion control over to a link's, which is asked before anything is sent.
 
     The window is only a backstop: if it held packets back, they would go stale in aioquic's queue.
@@ -92,17 +92,19 @@ class _Feedback(QuicCongestionControl):
 class QuicLink(Link):
     """A host's end of a connection, and the base of a guest's."""
 
-    def __init__(self, quic: QuicConnection, udp: socket.socket, limits: Limits, machine: Machine) -> None:
-        self._quic, self._udp, self._machine = quic, udp, machine
+    def __init__(self, quic: QuicConnection, udp: socket.socket, limits: Limits, io: SystemIO) -> None:
+        self._quic, self._udp, self._io = quic, udp, io
         super().__init__()
-        quic._loss._cc = _Feedback(self)  # The public hook is a factory that cannot be told of the link.
-        self.largest, self.secured = limits.largest, False
+        quic._loss._cc = _CongestionAdapter(
+            self
+        )  # The public hook is a factory that cannot be told of the link.
+        self.max_message_bytes, self.secured = limits.max_message_bytes, False
         self.began_at = self._flushed_at = self.now()
-        self._packets = TokenBucket(limits.bytes_a_second, limits.bytes_a_second, self.began_at)
+        self._packets = TokenBucket(limits.bytes_per_second, limits.bytes_per_second, self.began_at)
         self._handshake_bytes = 0
 
     def now(self) -> float:
-        return self._machine.now()
+        return self._io.now()
 
     def close(self, reason: str) -> None:
         if not self.closed:
@@ -116,22 +118,22 @@ class QuicLink(Link):
         if self._packets.spend(len(packet), self.now()):
             try:
                 self._quic.receive_datagram(packet, sender, self.now())
-            except Exception:  # Whatever a stranger can make the library raise must not end the host's game.
+            except Exception:  # Whatever a peer can make the library raise must not end the host's game.
                 self.closed = "a packet was malformed"
 
-    def work(self) -> None:
+    def poll(self) -> None:
         if self.closed:
             return
         if (due := self._quic.get_timer()) is not None and due <= self.now():
             self._quic.handle_timer(self.now())
         while not self.closed and (event := self._quic.next_event()):
             self._handle(event)
-        # aioquic reports a peer's farewell only after a wait that is of no use here.
-        if not self.closed and (farewell := self._quic._close_event):
-            self._handle(farewell)
+        # aioquic reports a peer's close only after a wait that is of no use here.
+        if not self.closed and (close_event := self._quic._close_event):
+            self._handle(close_event)
         overdue = self.now() - self.began_at > HANDSHAKE_SECONDS or self._handshake_bytes > HANDSHAKE_BYTES
         if overdue and not self.secured:
-            self.close(self._unanswered())
+            self.close(self._timeout_reason())
         if not self.secured or self.now() - self._flushed_at > _ACK_SECONDS:
             self._flush()
 
@@ -147,19 +149,19 @@ class QuicLink(Link):
         if isinstance(event, events.HandshakeCompleted):
             self._secure()
         elif isinstance(event, events.ConnectionTerminated):
-            words = "".join(filter(str.isprintable, event.reason_phrase[:_MAX_REASON]))
-            self.closed = words or "the connection was lost"
+            reason = "".join(filter(str.isprintable, event.reason_phrase[:_MAX_REASON]))
+            self.closed = reason or "the connection was lost"
         elif isinstance(event, events.DatagramFrameReceived):
-            self._take_datagram(event.data)
+            self._on_datagram(event.data)
         elif isinstance(event, events.StreamDataReceived) and event.stream_id == _STREAM:
-            self._take_chunk(event.data)
+            self._on_chunk(event.data)
         elif isinstance(event, events.StreamDataReceived | events.StreamReset | events.StopSendingReceived):
             self.close(MALFORMED)
 
     def _secure(self) -> None:
         self.secured = True
 
-    def _unanswered(self) -> str:
+    def _timeout_reason(self) -> str:
         return "the handshake was not finished"
 
     def _flush(self) -> None:
@@ -169,14 +171,14 @@ class QuicLink(Link):
                 self._udp.sendto(packet, address)
 
 
-class Call(QuicLink):
-    """A guest's end. It sends nothing of the game's until the host has proved to be the invite's."""
+class QuicClient(QuicLink):
+    """A guest's end. It sends no game data until the host's certificate matches the invite."""
 
-    def __init__(self, invite: Invite, machine: Machine = _THIS_MACHINE) -> None:
-        # No authority vouches for a host. TLS still proves that it holds the pinned certificate's key.
+    def __init__(self, invite: Invite, io: SystemIO = _SYSTEM_IO) -> None:
+        # The certificate is self-signed. TLS still proves that the host holds the pinned certificate's key.
         quic = QuicConnection(configuration=_configuration(is_client=True, verify_mode=ssl.CERT_NONE))
-        super().__init__(quic, machine.udp_socket(invite.address), FROM_HOST, machine)
-        self._invite, self._held = invite, list[bytes]()
+        super().__init__(quic, io.udp_socket(invite.address), FROM_HOST, io)
+        self._invite, self._pending = invite, list[bytes]()
         if invite.address.is_loopback:
             self._udp.bind((str(invite.address), 0))
         quic.connect((str(invite.address), invite.port), self.now())
@@ -186,62 +188,62 @@ class Call(QuicLink):
         if self.secured:
             super().send(message, reliably=reliably)
         elif reliably:
-            self._held.append(message)
+            self._pending.append(message)
 
     def receive(self) -> list[bytes]:
         if not self.closed:
-            for packet, _ in _arrivals(self._udp):
+            for packet, _ in _receive_packets(self._udp):
                 self.take_packet(packet, (str(self._invite.address), self._invite.port))
-            self.work()
+            self.poll()
         return super().receive() if self.secured else []
 
     def close(self, reason: str) -> None:
         super().close(reason)
         self._udp.close()
 
-    def _unanswered(self) -> str:
-        address, place = self._invite.address, self._invite.place
+    def _timeout_reason(self) -> str:
+        address, endpoint = self._invite.address, self._invite.endpoint
         if address.is_loopback:
-            return f"no answer from {place}; that game is over, or is open only to the host's own computer"
-        return f"no answer from {place}; that game is over, or a firewall or router is in the way"
+            return f"no answer from {endpoint}; that game is over, or is open only to the host's own computer"
+        return f"no answer from {endpoint}; that game is over, or a firewall or router is in the way"
 
     def _secure(self) -> None:
         certificate = self._quic.tls._peer_certificate
         if certificate is None or not hmac.compare_digest(
             _fingerprint(certificate), self._invite.fingerprint
         ):
-            self.close(f"the game at {self._invite.place} is not the one that made this invite")
+            self.close(f"the game at {self._invite.endpoint} is not the one that made this invite")
             return
         self.secured = True
-        for message in self._held:
+        for message in self._pending:
             self.send(message, reliably=True)
 
 
-class Port(Listener):
+class QuicServer(Listener):
     """A host's socket, with a certificate made for this one game. Port 0 is any free one."""
 
-    def __init__(self, address: Address, port: int, machine: Machine = _THIS_MACHINE) -> None:
+    def __init__(self, address: Address, port: int, io: SystemIO = _SYSTEM_IO) -> None:
         key = ec.generate_private_key(ec.SECP256R1())
         certificate = _self_signed(key)
         self._configuration = _configuration(is_client=False, certificate=certificate, private_key=key)
-        self._machine, self._udp = machine, machine.udp_socket(address)
+        self._io, self._udp = io, io.udp_socket(address)
         try:
             self._udp.bind((str(address), port))
         except OSError as error:
             self._udp.close()
             raise NetError(f"cannot listen on {address}, port {port}: {error.strerror}") from None
-        self.number: int = self._udp.getsockname()[1]
+        self.port: int = self._udp.getsockname()[1]
         self.fingerprint = _fingerprint(certificate)
         self.links: dict[Any, QuicLink] = {}
-        self._handshakes = TokenBucket(_HANDSHAKES_A_SECOND, _HANDSHAKES_A_SECOND, machine.now())
+        self._handshakes = TokenBucket(_HANDSHAKES_PER_SECOND, _HANDSHAKES_PER_SECOND, io.now())
 
     def accept(self) -> list[Link]:
         known = [link for link in self.links.values() if link.secured]
-        for packet, sender in _arrivals(self._udp):
-            if link := self.links.get(sender) or self._answer(packet, sender):
+        for packet, sender in _receive_packets(self._udp):
+            if link := self.links.get(sender) or self._open_link(packet, sender):
                 link.take_packet(packet, sender)
         for link in self.links.values():
-            link.work()
+            link.poll()
         self.links = {sender: link for sender, link in self.links.items() if not link.closed}
         return [link for link in self.links.values() if link.secured and link not in known]
 
@@ -250,7 +252,7 @@ class Port(Listener):
             link.close(HOST_LEFT)
         self._udp.close()
 
-    def _answer(self, packet: bytes, sender: Any) -> QuicLink | None:
+    def _open_link(self, packet: bytes, sender: Any) -> QuicLink | None:
         configuration = self._configuration
         try:
             header = pull_quic_header(Buffer(data=packet), configuration.connection_id_length)
@@ -259,12 +261,12 @@ class Port(Listener):
         opens = header.packet_type == QuicPacketType.INITIAL and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE
         if not opens or header.version not in configuration.supported_versions:
             return None
-        if not self._handshakes.spend(1, self._machine.now()) or not self._make_room():
+        if not self._handshakes.spend(1, self._io.now()) or not self._make_room():
             return None
         quic = QuicConnection(
             configuration=configuration, original_destination_connection_id=header.destination_cid
         )
-        link = self.links[sender] = QuicLink(quic, self._udp, FROM_GUEST, self._machine)
+        link = self.links[sender] = QuicLink(quic, self._udp, FROM_GUEST, self._io)
         return link
 
     def _make_room(self) -> bool:
@@ -292,8 +294,8 @@ def _udp_socket(address: Address) -> socket.socket:
     return udp
 
 
-def _arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Any]]:
-    for _ in range(_MAX_PACKETS_A_POLL):
+def _receive_packets(udp: socket.socket) -> Iterator[tuple[bytes, Any]]:
+    for _ in range(_MAX_PACKETS_PER_POLL):
         try:
             yield udp.recvfrom(_MAX_PACKET)
         except BlockingIOError:

@@ -14,7 +14,7 @@ from game.sim.run import Run
 from gas.net import Connection, Update
 
 UPDATE_TICKS = 3
-"""The least from one update to the next."""
+"""The minimum number of ticks between updates."""
 
 # Weapon trails are only for show, so they are the first thing to go when updates have to wait.
 _TRAILS_PAUSE_TICKS = TICK_RATE
@@ -22,13 +22,13 @@ _MAX_TRAILS = 8
 _MIN_MOTION_BYTES = 300
 _USED_SHARE = 0.9
 """The rest is for packets' headers."""
-_HEARTBEAT_TICKS, _MAX_PATIENCE_TICKS = 6, 14
-_PATIENCE = 2
+_HEARTBEAT_TICKS, _MAX_ACK_WAIT_TICKS = 6, 14
+_ACK_WAIT_FACTOR = 2
 """An update's acknowledgement is waited for this many times as long as it takes to send."""
 
 
 class Sender:
-    """An update is made only when it can leave at once, so none goes stale in a queue."""
+    """Sends to one guest. An update is made only when it can leave at once, so none goes stale."""
 
     def __init__(self, channel: Channel, connection: Connection, run: Run) -> None:
         self._channel, self._connection, self._run = channel, connection, run
@@ -40,20 +40,20 @@ class Sender:
 
     @property
     def is_ready(self) -> bool:
-        channel, (number, patience) = self._channel, self._last_update
-        would_repeat = channel.acknowledged < number and self._run.tick - self._sent_at < patience
+        channel, (number, ack_wait) = self._channel, self._last_update
+        would_repeat = channel.acknowledged < number and self._run.tick - self._sent_at < ack_wait
         return channel.link.room > 0 and not (would_repeat or channel.awaits_delivery)
 
     def announce(self, happenings: Iterable[Happening], *, guest_is_silent: bool) -> None:
-        news, tick = replicated_events(happenings, self._hero), self._run.tick
+        events, tick = replicated_events(happenings, self._hero), self._run.tick
         if guest_is_silent or tick - self._sent_at > 2 * UPDATE_TICKS:
             self._trails_from = tick + _TRAILS_PAUSE_TICKS
         here = self._run.fighters[self._hero].position
-        trails = {each.id: distance(here, each.blades[0][0]) for each in news if isinstance(each, Swept)}
+        trails = {each.id: distance(here, each.blades[0][0]) for each in events if isinstance(each, Swept)}
         nearest = sorted(trails, key=trails.__getitem__)[: _MAX_TRAILS if tick >= self._trails_from else 0]
         shown = [each for each in nearest if trails[each] < VIEW_DISTANCE]
-        if news := [each for each in news if not isinstance(each, Swept) or each.id in shown]:
-            self._connection.announce(msgspec.to_builtins(news))
+        if events := [each for each in events if not isinstance(each, Swept) or each.id in shown]:
+            self._connection.announce(msgspec.to_builtins(events))
 
     def send(self, update: Update | None) -> None:
         """Call it on each tick, with that tick's update if there is one."""
@@ -62,10 +62,13 @@ class Sender:
         if update and self.is_ready:
             self._sent_at = tick
             size = channel.send(update, reliably=update.number == 1)
-            bytes_a_tick = channel.link.congestion.rate / TICK_RATE
-            self._last_update = update.number, min(_PATIENCE * size / bytes_a_tick, _MAX_PATIENCE_TICKS)
+            bytes_per_tick = channel.link.congestion.rate / TICK_RATE
+            self._last_update = (
+                update.number,
+                min(_ACK_WAIT_FACTOR * size / bytes_per_tick, _MAX_ACK_WAIT_TICKS),
+            )
             if not channel.awaits_delivery:
-                room = _USED_SHARE * bytes_a_tick * UPDATE_TICKS
+                room = _USED_SHARE * bytes_per_tick * UPDATE_TICKS
                 for motion in self._motion.messages(_motion_bytes(room, size)):
                     channel.send(motion)
         elif channel.awaits_delivery and self._ticks % _HEARTBEAT_TICKS == 0:

@@ -64,11 +64,11 @@ class SimulatedLink(Link):
 
     def close(self, reason: str) -> None:
         if not self.closed:
-            self.peer._schedule(self._network.ticks + self._crossing(), partial(self.peer._end, reason))
+            self.peer._schedule(self._network.ticks + self._delay_ticks(), partial(self.peer._end, reason))
         self._end(reason)
 
     def _send_datagram(self, datagram: bytes) -> None:
-        self._transmit(len(datagram), partial(self.peer._take_datagram, datagram), None)
+        self._transmit(len(datagram), partial(self.peer._on_datagram, datagram), None)
 
     def _send_chunk(self, chunk: bytes) -> None:
         self._transmit_chunk(self._chunks_sent, chunk)
@@ -85,23 +85,23 @@ class SimulatedLink(Link):
             for tick in arrivals:
                 self.peer._schedule(tick, arrive)
             lost, self._lost = self._lost, []
-            self._schedule(min(arrivals) + self._crossing(), partial(self._acknowledge, size, now, lost))
+            self._schedule(min(arrivals) + self._delay_ticks(), partial(self._acknowledge, size, now, lost))
         else:
             self._lost.append(resend)
             if resend:
-                self._schedule(self._network.ticks + 4 * self._crossing() + 2, self._probe)
+                self._schedule(self._network.ticks + 4 * self._delay_ticks() + 2, self._probe)
 
     def _acknowledge(self, size: int, sent_at: float, lost: list[Callable[[], object] | None]) -> None:
         self.congestion.on_acked(size, sent_at, self.now())
-        self._give_up_on(lost)
+        self._mark_lost(lost)
 
     def _probe(self) -> None:
         """No later packet has shown up a loss from the stream, so it has timed out."""
         if any(self._lost):
             lost, self._lost = self._lost, []
-            self._give_up_on(lost)
+            self._mark_lost(lost)
 
-    def _give_up_on(self, lost: list[Callable[[], object] | None]) -> None:
+    def _mark_lost(self, lost: list[Callable[[], object] | None]) -> None:
         self.congestion.on_lost(len(lost))
         self._resends += filter(None, lost)
 
@@ -109,7 +109,7 @@ class SimulatedLink(Link):
         if number >= self._chunks_read:
             self._early_chunks[number] = chunk
         while self._chunks_read in self._early_chunks:
-            self._take_chunk(self._early_chunks.pop(self._chunks_read))
+            self._on_chunk(self._early_chunks.pop(self._chunks_read))
             self._chunks_read += 1
 
     def _end(self, reason: str) -> None:
@@ -119,5 +119,5 @@ class SimulatedLink(Link):
         if not self.closed:
             heappush(self._events, (tick, next(self._serial), event))
 
-    def _crossing(self) -> int:
-        return round(self._network.crossing() * TICK_RATE)
+    def _delay_ticks(self) -> int:
+        return round(self._network.one_way_delay() * TICK_RATE)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from game.net.fragments import MARK, MAX_FRAGMENTED, Reassembly, split
+from game.net.fragments import FRAGMENT_PREFIX, MAX_FRAGMENTED, Reassembly, split
 from game.net.link import MALFORMED, MAX_DATAGRAM, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
 from game.net.rate_limit import TokenBucket
@@ -30,12 +30,12 @@ class Hello(Struct, frozen=True, array_like=True, tag="hello"):
 
 
 class Limits(Struct, frozen=True):
-    """On what one end takes from the other. Sizes are in bytes, unpacked."""
+    """What one end accepts from the other. Sizes are in bytes, after decompression."""
 
     decoder: msgspec.json.Decoder[Any]
-    largest: int
-    bytes_a_second: int
-    messages_a_second: int
+    max_message_bytes: int
+    bytes_per_second: int
+    messages_per_second: int
     burst_seconds: int = 5
     """So much may come at once, as it does after this end has stalled."""
 
@@ -43,7 +43,7 @@ class Limits(Struct, frozen=True):
 FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Report[Input]), 2**14, 2**19, 240)
 FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), MAX_LINE_BYTES, MAX_LINE_BYTES, 1200)
 
-_BARE = -zlib.MAX_WBITS
+_RAW_DEFLATE = -zlib.MAX_WBITS
 """Deflate with no header or checksum: the transport has its own."""
 
 
@@ -57,7 +57,7 @@ _LOSS_WORTH_PARITY = 0.005
 
 
 def pack(text: bytes, base: int = 0, history: bytes = b"") -> bytes:
-    packer = zlib.compressobj(wbits=_BARE, zdict=history)
+    packer = zlib.compressobj(wbits=_RAW_DEFLATE, zdict=history)
     return base.to_bytes(_NUMBER_BYTES) + packer.compress(text) + packer.flush()
 
 
@@ -66,9 +66,9 @@ class Channel:
 
     def __init__(self, link: Link, limits: Limits) -> None:
         self.link, self._limits = link, limits
-        link.largest = limits.largest
-        self._heard_at = now = link.now()
-        rates = limits.messages_a_second, limits.bytes_a_second
+        link.max_message_bytes = limits.max_message_bytes
+        self._received_at = now = link.now()
+        rates = limits.messages_per_second, limits.bytes_per_second
         self._messages, self._bytes = (TokenBucket(rate, rate * limits.burst_seconds, now) for rate in rates)
         self._histories: dict[int, bytes] = {}
         """By an update's number, its text after that of the history which it was packed against."""
@@ -81,7 +81,7 @@ class Channel:
 
     @property
     def silence(self) -> float:
-        return self.link.now() - self._heard_at
+        return self.link.now() - self._received_at
 
     @property
     def awaits_delivery(self) -> bool:
@@ -95,8 +95,10 @@ class Channel:
         text, history = msgspec.json.encode(message), self._histories.get(base, b"")
         packed = pack(text, base, history)
         self._remember(message, history + text)
-        longest = max(min(congestion.rate * _MAX_DATAGRAM_SECONDS, MAX_FRAGMENTED), 2 * MAX_DATAGRAM)
-        if reliably or len(packed) > longest:
+        max_unreliable_bytes = max(
+            min(congestion.rate * _MAX_DATAGRAM_SECONDS, MAX_FRAGMENTED), 2 * MAX_DATAGRAM
+        )
+        if reliably or len(packed) > max_unreliable_bytes:
             self.link.send(packed, reliably=True)
             if isinstance(message, Update):
                 self._sent_reliably = message.number
@@ -117,22 +119,24 @@ class Channel:
         return [message for message in messages if not isinstance(message, Motion | None)]
 
     def _unpack(self, packed: bytes) -> Any:
-        self._heard_at = now = self.link.now()
+        self._received_at = now = self.link.now()
         if not self._messages.spend(1, now):
             raise NetError(_TOO_FAST)
-        if packed.startswith(MARK):
+        if packed.startswith(FRAGMENT_PREFIX):
             if (whole := self._fragments.add(packed)) is None:
                 return None
             packed = whole
-        base, largest = int.from_bytes(packed[:_NUMBER_BYTES]), self._limits.largest
+        base, max_message_bytes = int.from_bytes(packed[:_NUMBER_BYTES]), self._limits.max_message_bytes
         if base and self._limits is FROM_GUEST:
             raise NetError(MALFORMED)
         if base and base not in self._histories:
             return None  # It has been overtaken by a great many others.
         history = self._histories.get(base, b"")
         try:
-            text = zlib.decompressobj(_BARE, history).decompress(packed[_NUMBER_BYTES:], largest + 1)
-            if max(len(text), len(packed)) > largest:
+            text = zlib.decompressobj(_RAW_DEFLATE, history).decompress(
+                packed[_NUMBER_BYTES:], max_message_bytes + 1
+            )
+            if max(len(text), len(packed)) > max_message_bytes:
                 raise NetError(TOO_LARGE)
             if not self._bytes.spend(len(text), now):
                 raise NetError(_TOO_FAST)

@@ -114,7 +114,7 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     person.choose("Rejoin")
     until(person, host.step, shows(person, GuestScreen))
     host.begin(new_session())
-    until(person, host.attend, lambda _: host.remote)
+    until(person, host.poll, lambda _: host.remote)
     until(person, host.step, shows(person, GuestScreen))
     assert not person.screen.guest.closed
     host.close()

@@ -10,7 +10,7 @@ from game import VERSION
 from game.bots import make_bot
 from game.net import Host, Invite, LinkProfile, NetError, PendingConnection, SimulatedNetwork
 from game.net.fragments import split
-from game.net.handshake import MAX_STRANGERS
+from game.net.handshake import MAX_PENDING
 from game.net.motion import Motion
 from game.net.wire import FROM_GUEST, FROM_HOST, Channel, Hello, pack
 from game.sim.commands import Spawn
@@ -61,7 +61,7 @@ def test_a_crowd_of_strangers_is_bounded_and_keeps_no_one_out():
     game.guest.close()
     strangers = [game.network.connect() for _ in range(50)]
     assert game.join().player == 1
-    assert sum(not (each.receive() or each.closed) for each in strangers) <= MAX_STRANGERS
+    assert sum(not (each.receive() or each.closed) for each in strangers) <= MAX_PENDING
 
 
 @pytest.mark.parametrize(

@@ -74,15 +74,15 @@ def test_a_wrong_secret_is_refused(hosted):
 
 def test_a_call_that_nobody_answers_names_the_address(hosted, monkeypatch):
     monkeypatch.setattr(quic, "HANDSHAKE_SECONDS", 0)
-    with pytest.raises(NetError, match=f"no answer from {hosted[1].place}; .* the host's own computer"):
+    with pytest.raises(NetError, match=f"no answer from {hosted[1].endpoint}; .* the host's own computer"):
         join_game(hosted[1], CODE).poll()
 
 
 def test_the_secret_is_never_sent_to_a_host_with_another_certificate(hosted):
-    port, heard = quic.Port(LOOPBACK, 0), []
+    port, heard = quic.QuicServer(LOOPBACK, 0), []
     listener = SimpleNamespace(step=lambda: heard.extend(port.accept()))
     with pytest.raises(NetError, match="is not the one that made this invite"):
-        until(listener, join_game(replace(hosted[1], port=port.number), CODE).poll)
+        until(listener, join_game(replace(hosted[1], port=port.port), CODE).poll)
     until(listener, lambda: not port.links)
     assert [message for link in heard for message in link.receive()] == []
     port.close()
@@ -97,7 +97,7 @@ def test_junk_and_half_open_connections_keep_no_guest_out(hosted):
             start = chance.choice([b"", b"\xc0\0\0\0\1\x08"])
             junk.sendto(start + chance.randbytes(size), (str(LOOPBACK), invite.port))
             host.step()
-    callers = [quic.Call(invite) for _ in range(quic.MAX_CONNECTIONS + 8)]
+    callers = [quic.QuicClient(invite) for _ in range(quic.MAX_CONNECTIONS + 8)]
     host.step()
     assert 0 < len(port.links) <= quic.MAX_CONNECTIONS
     with until(host, join_game(invite, CODE).poll) as guest:
@@ -116,7 +116,7 @@ def test_a_message_that_claims_to_be_huge_ends_the_connection(hosted):
 
 def test_a_fault_in_one_connection_is_that_peers_alone(hosted):
     host, invite = hosted
-    guest, stranger = until(host, join_game(invite, CODE).poll), quic.Call(invite)
+    guest, stranger = until(host, join_game(invite, CODE).poll), quic.QuicClient(invite)
     host.step()
     faulty = list(host.listener.links.values())[-1]
     faulty._quic.receive_datagram = lambda *_: [][0]

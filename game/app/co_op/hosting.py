@@ -61,7 +61,7 @@ class HostScreen(CoOpScreen):
             host.begin(host.session)  # The guest saw part of the failed tick, so it joins afresh.
         # A guest hears from the host only through ticks, so a decided fight runs for as long as one is here.
         if self._has_failed or (self.has_settled and not host.remote):
-            host.attend()
+            host.poll()
             return []
         try:
             with undone_on_error(host.session) if self._app.interactive else nullcontext():
@@ -137,7 +137,7 @@ class Lobby(MenuScreen):
 
     def tick(self) -> None:
         super().tick()
-        self.fight.host.attend()
+        self.fight.host.poll()
         if self.fight.host.remote:
             self.fight.begin()
 
@@ -146,7 +146,7 @@ class Lobby(MenuScreen):
         if invite.address.is_loopback:
             note, colour = "Only this computer can join. Paste the invite into a second window.", "bone"
         else:
-            note = f"Open to your local network, at {invite.place}. Send the invite to your partner."
+            note = f"Open to your local network, at {invite.endpoint}. Send the invite to your partner."
             colour = "ember"
         room = len(self.menu.choices) * ROW_HEIGHT
         self.menu.draw(canvas, draw_panel(canvas, "Waiting for a partner", str(invite), note, colour, room))
