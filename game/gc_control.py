@@ -1,11 +1,11 @@
-"""Keeps the garbage collector out of the way of loading, and of crowds."""
+"""Pauses the garbage collector during loading, and defers full collections during play."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 _YOUNG, _MIDDLE_AGED, _OLD = gc.get_threshold()
-_PATIENCE = 30
+_FULL_GC_DEFERRAL = 30
 
 
 @contextmanager
@@ -20,6 +20,6 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
-def defer_full_gc(wanted: bool) -> None:
-    """A full one looks at every fighter, which in a horde takes two frames. They are rarer, not stopped."""
-    gc.set_threshold(_YOUNG, _MIDDLE_AGED, _OLD * _PATIENCE if wanted else _OLD)
+def defer_full_gc(enabled: bool) -> None:
+    """Makes full collections rarer. One visits every fighter, which in a horde takes two frames."""
+    gc.set_threshold(_YOUNG, _MIDDLE_AGED, _OLD * _FULL_GC_DEFERRAL if enabled else _OLD)

@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.app.flow import GameFlow
 from game.app.title_menu import title_choices
-from game.cli.main import ReportingGroup
+from game.cli.errors import ReportingGroup
 from game.cli.options import Content, content_options, difficulty_option, seed_option
 from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE

@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 import pygame
 
-from game.cli.main import ReportingCommand
+from game.cli.errors import ReportingCommand
 from game.cli.outputs import PNG_FILE, write_png
 from game.content.paths import ASSETS
 from game.view.atlas import Atlas

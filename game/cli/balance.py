@@ -78,8 +78,8 @@ def balance(
             print_json(msgspec.to_builtins(report))
         else:
             print_report(report)
-    if complaints := _complaints(report, min_win_rate, max_win_rate):
-        click.echo("\n".join(complaints), err=True)
+    if failures := _failures(report, min_win_rate, max_win_rate):
+        click.echo("\n".join(failures), err=True)
         sys.exit(_INTERRUPTED if report.stopped == "interrupted" else 1)
 
 
@@ -104,15 +104,15 @@ def _play(sweep: Sweep, workers: int | None, address: str | None) -> Report:
         )
 
 
-def _complaints(report: Report, least: float, most: float) -> list[str]:
-    complaints = [
+def _failures(report: Report, min_rate: float, max_rate: float) -> list[str]:
+    failures = [
         f"{summary}\n  {row.command} {failure.seed}"
         for row in report.variants
         for summary, failure in faults(row)
     ]
     if report.stopped:
-        return [*complaints, f"Not every fight was played: {report.stopped}."]
-    return complaints + [
-        f"{row.label}: the win rate, {row.win_rate:.1%}, is not within {least:.1%} to {most:.1%}."
-        for row in report.outside(least, most)
+        return [*failures, f"Not every fight was played: {report.stopped}."]
+    return failures + [
+        f"{row.label}: the win rate, {row.win_rate:.1%}, is not within {min_rate:.1%} to {max_rate:.1%}."
+        for row in report.outside(min_rate, max_rate)
     ]

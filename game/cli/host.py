@@ -14,7 +14,7 @@ from game.net.invite import LOOPBACK, parse_address
 from game.net.pacing import real_time
 from game.shell import command_line
 
-# The guest should see the end before it is shown the door.
+# The guest should see the end before the connection closes.
 _LINGER_TICKS = TICK_RATE
 
 
@@ -60,14 +60,14 @@ def host(
             if headless:
                 if record:
                     session.record_to(record)
-                _show(invite, as_json)
-                _play_unseen(game, ticks)
+                _print_invite(invite, as_json)
+                _play_headless(game, ticks)
             else:
                 from game.app.co_op.hosting import wait_for_partner
                 from game.cli.window import open_window
 
                 with open_window(content, level, bot=bot, record=record) as lab:
-                    _show(invite, as_json)
+                    _print_invite(invite, as_json)
                     wait_for_partner(lab.game, game, invite, level, ticks)
                     lab.app.run()
     if session.write_error:
@@ -75,7 +75,7 @@ def host(
     options.print_result(game.run, as_json)
 
 
-def _show(invite: Invite, as_json: bool) -> None:
+def _print_invite(invite: Invite, as_json: bool) -> None:
     if as_json:
         options.print_json({"invite": str(invite)})
     else:
@@ -87,7 +87,7 @@ def _show(invite: Invite, as_json: bool) -> None:
             click.echo("To let in another computer, host with --address 0.0.0.0.")
 
 
-def _play_unseen(game: Host, ticks: int | None) -> None:
+def _play_headless(game: Host, ticks: int | None) -> None:
     game.on_news = lambda news: click.echo(news, err=True)
     lingered = 0
     for _ in real_time():

@@ -35,7 +35,7 @@ def join(
     with next(filter(None, (joining.poll() for _ in real_time()))) as guest:
         guest.bot = kind(seed, guest.player) if kind else None
         if headless:
-            _play_unseen(guest, ticks)
+            _play_headless(guest, ticks)
         else:
             from game.app.co_op.joining import GuestScreen
             from game.cli.window import open_window
@@ -54,7 +54,7 @@ def join(
             click.echo(f"The game ended: {ended}.")
 
 
-def _play_unseen(guest: Guest, ticks: int | None) -> None:
+def _play_headless(guest: Guest, ticks: int | None) -> None:
     for _ in real_time():
         guest.step()
         if guest.closed or guest.ticks == ticks:

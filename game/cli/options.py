@@ -1,4 +1,4 @@
-"""The options that commands share, and what they come to."""
+"""The options that commands share."""
 
 import json
 from collections.abc import Callable, Mapping

@@ -36,14 +36,14 @@ def sim(
         try:
             session.play_out(ticks)
         except Exception as error:
-            _leave_replay(session, error)
+            _save_crash_replay(session, error)
             raise
     if session.write_error:
         raise session.write_error
     options.print_result(session.run, as_json)
 
 
-def _leave_replay(session: Session, crash: Exception) -> None:
+def _save_crash_replay(session: Session, crash: Exception) -> None:
     try:
         if (path := session.path) is None:
             path = storage.automatic_path(session.recording.level.name)

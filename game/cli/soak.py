@@ -50,7 +50,7 @@ def soak(
             report = soaking.soak(content.rules, level, ticks, seed, difficulty, on_progress=advance)
         rows.append(_row(name, report, replays))
         if not as_json:
-            click.echo(_words(rows[-1], content))
+            click.echo(_describe(rows[-1], content))
     if as_json:
         print_json({"levels": rows})
     if any(row["fault"] for row in rows):
@@ -75,10 +75,10 @@ def _row(name: str, report: soaking.Report, replays: Path) -> dict[str, Any]:
     return row
 
 
-def _words(row: dict[str, Any], content: Content) -> str:
+def _describe(row: dict[str, Any], content: Content) -> str:
     if fault := row["fault"]:
-        story = "{kind}: {detail}\n  Found at tick {found_at:,} of seed {seed}; shrunk to {shrunk_to:,}."
+        template = "{kind}: {detail}\n  Found at tick {found_at:,} of seed {seed}; shrunk to {shrunk_to:,}."
         command = replay_command(Path(fault["replay"]), content.folder)
-        return f"{row['level']}: {story.format(**fault)}\n  Watch it: {command}"
+        return f"{row['level']}: {template.format(**fault)}\n  Watch it: {command}"
     fights = ", ".join(f"{count} {outcome}" for outcome, count in row["fights"].items())
     return f"{row['level']}: no fault in {row['ticks']:,} ticks ({fights})"
