@@ -23,13 +23,13 @@ from game.view.render.projection import to_map
 from game.view.scenery.map_cache import MapCache
 from gas.schema import matches
 
-MAX_WAIT, AFTERMATH = 60_000, 240  # ticks in all, and after the fight is decided
+MAX_TICKS, TICKS_AFTER_OUTCOME = 60_000, 240
 CELL = pygame.Rect(0, 0, 160, 124)
 CHEST_HEIGHT = 26
 WARM_UP = 120  # ticks that are drawn before a picture, for the camera and effects to settle
 
 
-class Studio:
+class Capture:
     """A fight that is drawn tick by tick, exactly as the window would show it."""
 
     def __init__(self, game: GameFlow) -> None:
@@ -38,7 +38,7 @@ class Studio:
     def play(self) -> Iterator[tuple[pygame.Surface, list[Happening]]]:
         """Each frame, with what happened in its tick."""
         afterwards = 0
-        while afterwards < AFTERMATH and self.fight.session.run.tick < MAX_WAIT:
+        while afterwards < TICKS_AFTER_OUTCOME and self.fight.session.run.tick < MAX_TICKS:
             afterwards += self.fight.session.run.outcome is not None
             self._app.tick()
             self._app.draw()
@@ -54,14 +54,14 @@ class Studio:
             self._app.tick()
             if run.tick >= tick - WARM_UP or run.tick % WARM_UP == 0:
                 self._app.draw()
-            if run.outcome and run.tick < tick - AFTERMATH:
+            if run.outcome and run.tick < tick - TICKS_AFTER_OUTCOME:
                 raise click.ClickException(f"the fight was over at tick {run.tick}")
 
     def shot(self, tick: int) -> pygame.Surface:
         self.skip_to(tick)
         return self._app.window.canvas.copy()
 
-    def cell_round(self, cue: CueFired) -> pygame.Rect:
+    def cell_around(self, cue: CueFired) -> pygame.Rect:
         world = self.fight.world
         fighter = self.fight.run.fighters.get(cue.actor)
         place = cue.location or (fighter.position if fighter else world.focus)
@@ -89,16 +89,16 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
         title_choices,
     )
     game.start(level, difficulty)
-    context.obj = Studio(game)
+    context.obj = Capture(game)
 
 
 @main.command()
 @click.argument("file", type=PNG_FILE)
-@click.argument("ticks", type=click.IntRange(1, MAX_WAIT), nargs=-1, required=True)
+@click.argument("ticks", type=click.IntRange(1, MAX_TICKS), nargs=-1, required=True)
 @click.pass_obj
-def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
+def shot(capture: Capture, file: Path, ticks: tuple[int, ...]) -> None:
     """The whole screen at each of TICKS, two to a row."""
-    frames = [studio.shot(tick) for tick in sorted(ticks)]
+    frames = [capture.shot(tick) for tick in sorted(ticks)]
     _save([frames[first : first + 2] for first in range(0, len(frames), 2)], file)
 
 
@@ -111,39 +111,39 @@ def shot(studio: Studio, file: Path, ticks: tuple[int, ...]) -> None:
 )
 @click.option("--before", type=click.IntRange(0), default=1, show_default=True, help="Frames before the cue.")
 @click.pass_obj
-def strip(studio: Studio, file: Path, cues: tuple[str, ...], frames: int, every: int, before: int) -> None:
-    """A row of frames round the next firing of each of CUES, such as Hit.Axe.Heavy."""
-    reel, rows = studio.play(), []
+def strip(capture: Capture, file: Path, cues: tuple[str, ...], frames: int, every: int, before: int) -> None:
+    """A row of frames around the next firing of each of CUES, such as Hit.Axe.Heavy."""
+    stream, rows = capture.play(), []
     for tag in cues:
         recent: deque[pygame.Surface] = deque(maxlen=before * every + 1)
-        for frame, happened in reel:
+        for frame, happened in stream:
             recent.append(frame)
             fired = (each for each in happened if isinstance(each, CueFired) and each.kind != "removed")
             if cue := next((each for each in fired if matches(each.tag, f"GameplayCue.{tag}")), None):
-                cell = studio.cell_round(cue)
+                cell = capture.cell_around(cue)
                 break
-        taken = [*recent, *(next(reel)[0] for _ in range(frames * every - len(recent)))]
+        taken = [*recent, *(next(stream)[0] for _ in range(frames * every - len(recent)))]
         rows.append([frame.subsurface(cell) for frame in taken[::every]])
     _save(rows, file)
 
 
 @main.command()
 @click.argument("file", type=OutputFile("a WebP image", ".webp", b"RIFF"))
-@click.argument("start", type=click.IntRange(0, MAX_WAIT))
-@click.argument("end", type=click.IntRange(1, MAX_WAIT))
+@click.argument("start", type=click.IntRange(0, MAX_TICKS))
+@click.argument("end", type=click.IntRange(1, MAX_TICKS))
 @click.option(
     "--every", type=click.IntRange(1), default=3, show_default=True, help="Ticks from frame to frame."
 )
 @click.option("--quality", type=click.IntRange(1, 100), default=50, show_default=True)
 @click.pass_obj
-def film(studio: Studio, file: Path, start: int, end: int, every: int, quality: int) -> None:
+def film(capture: Capture, file: Path, start: int, end: int, every: int, quality: int) -> None:
     """An animated WebP of the ticks from START to END, at the canvas's own size."""
     if end <= start:
         raise click.BadParameter("END must come after START")
-    studio.skip_to(start)
+    capture.skip_to(start)
     first, *rest = (
         Image.frombytes("RGB", frame.size, pygame.image.tobytes(frame, "RGB"))
-        for frame, _ in islice(studio.play(), 0, end - start, every)
+        for frame, _ in islice(capture.play(), 0, end - start, every)
     )
     milliseconds = round(1000 * every / TICK_RATE)
     encoded = BytesIO()

@@ -13,7 +13,7 @@ from game.sim.happenings import Died, Hit, Spawned
 from game.sim.physics.geometry import along, distance, heading
 from game.sim.players.inputs import Input
 from tests.net.kit import assert_agree, new_session, play
-from tools.benchmarks.network import Ages, keep_alive
+from tools.benchmarks.network import Ages, make_immortal
 from tools.benchmarks.quic_network import QuicNetwork
 
 both_transports = pytest.mark.parametrize("network", [QuicNetwork, SimulatedNetwork])
@@ -22,7 +22,7 @@ both_transports = pytest.mark.parametrize("network", [QuicNetwork, SimulatedNetw
 def fight(level, network=QuicNetwork, seed=0, crowd=0, **conditions):
     game = Rehearsal(new_session(level, make_bot("masher")), LinkProfile(**conditions), seed, network=network)
     game.guest.bot = make_bot("masher", player=1)
-    keep_alive(game.host.session)
+    make_immortal(game.host.session)
     for place in range(crowd):
         game.host.session.command(Spawn("weakling", along((0, 0), heading(place * 137), 60 + 2 * place)))
     return game
@@ -106,7 +106,7 @@ def test_through_outages_the_guest_hears_every_event_and_ends_in_agreement(netwo
 
 def test_a_route_that_becomes_longer_is_not_taken_for_a_narrow_one():
     game = fight(None, crowd=20, latency=20)
-    keep_alive(game.host.session)
+    make_immortal(game.host.session)
     play(game, 30)
     game.network.conditions = LinkProfile(300)
     play(game, 270)

@@ -18,6 +18,8 @@ MAX_COLOURS = 256
 
 
 class Frame(NamedTuple):
+    """An RGBA picture, and the pixel in it that stands on the ground."""
+
     rgba: Array
     origin: tuple[int, int]
 

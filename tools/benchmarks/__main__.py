@@ -17,7 +17,7 @@ def main(context: click.Context) -> None:
 
 @main.command()
 def gas() -> None:
-    """The ability system. To race its peers too, use `uv run --with evennia --with datarpg`."""
+    """The ability system. To compare it with its peers, use `uv run --with evennia --with datarpg`."""
     from tools.benchmarks import ability_system
 
     if find_spec("datarpg") and find_spec("evennia"):
@@ -75,7 +75,7 @@ def growth() -> None:
 
 @main.command()
 def network() -> None:
-    """Co-op with twenty enemies, over simulated links."""
+    """Co-op's costs, and the age of the guest's view, over real QUIC."""
     from tools.benchmarks import network
 
     rich.print(network.by_link())

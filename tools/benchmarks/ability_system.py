@@ -21,18 +21,22 @@ from gas import (
     Window,
     World,
 )
-from tools.benchmarks.timing import Job, best_seconds, microseconds, race
-from tools.benchmarks.yardsticks import DatarpgActor, EvenniaActor, workloads
+from tools.benchmarks.baselines import DatarpgActor, EvenniaActor, workloads
+from tools.benchmarks.timing import Job, best_seconds, compare, microseconds
 
 SWING_FRAMES = 30
 
 
 class Stats(AttributeSet):
+    """The attributes of the benchmark's actor."""
+
     armour = Attribute(10)
     health = Attribute(1e12, minimum=0)
 
 
 class Swing(Behaviour):
+    """Plays one montage and ends."""
+
     def activate(self) -> None:
         self.play("swing", then=self.end)
 
@@ -53,6 +57,8 @@ LIBRARY = Library(
 
 
 class GasActor:
+    """The `BenchmarkActor` that is built on `gas`."""
+
     def __init__(self) -> None:
         self.world = World(library=LIBRARY)
         self.hero = _armoured(self.world)
@@ -77,7 +83,7 @@ def against_peers() -> Table:
     table = Table("job", "gas µs", "datarpg µs", "Evennia µs", "× datarpg", "× Evennia")
     contenders = [workloads(actor) for actor in (GasActor(), DatarpgActor(), EvenniaActor())]
     for job in contenders[0]:
-        ours, *theirs = times = race([jobs[job] for jobs in contenders])
+        ours, *theirs = times = compare([jobs[job] for jobs in contenders])
         table.add_row(job, *map(microseconds, times), *(f"{peer / ours:.2f}" for peer in theirs))
     return table
 

@@ -6,8 +6,8 @@ from rich.table import Table
 
 from game.sim.physics.geometry import Vec, along, heading
 from game.testing import Fight
-from tools.benchmarks.timing import Job, microseconds, race
-from tools.benchmarks.yardsticks import bare_crowd
+from tools.benchmarks.baselines import pymunk_baseline
+from tools.benchmarks.timing import Job, compare, microseconds
 
 TARGETS = {10: 7.0, 100: 2.5, 500: 2.5}
 SETTLING_TICKS = 240
@@ -55,7 +55,7 @@ def ticks() -> Table:
         (10, "a tap every tick", melee(grid(10), ticks_a_press=1)),
     ]
     for count, how, play in fights:
-        ours, bare = race([play, bare_crowd(count)])
+        ours, bare = compare([play, pymunk_baseline(count)])
         ours /= TICKS_A_CALL
         figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}", f"≤ {TARGETS[count]}"
         table.add_row(str(count), how, *figures)

@@ -86,7 +86,7 @@ def crowded_arena() -> Session:
     return session
 
 
-def keep_alive(session: Session) -> None:
+def make_immortal(session: Session) -> None:
     """Nobody who is there now falls, so the fight never lets up."""
     for number in session.run.fighters:
         for attribute in ("max_health", "health"):
@@ -96,8 +96,8 @@ def keep_alive(session: Session) -> None:
 def measure(conditions: LinkProfile, ticks: int = TICKS) -> Costs:
     alone, rehearsal = crowded_arena(), Rehearsal(crowded_arena(), conditions, network=QuicNetwork)
     host, guest = rehearsal.host, rehearsal.guest
-    keep_alive(alone)
-    keep_alive(host.session)
+    make_immortal(alone)
+    make_immortal(host.session)
     routes = rehearsal.network.to_guest, rehearsal.network.to_host
     before = [route.bytes_sent for route in routes]
     players: list[tuple[Callable[[Input], object], Run, Bot]] = [
@@ -149,7 +149,7 @@ def _ages() -> Table:
             session = Session(rules, loader.level(level, rules), seed=seed, bot=make_bot("masher"))
             rehearsal = Rehearsal(session, conditions, seed, network=QuicNetwork)
             rehearsal.guest.bot = make_bot("masher", player=1)
-            keep_alive(session)
+            make_immortal(session)
             ages, before = Ages(rehearsal), rehearsal.network.to_guest.bytes_sent
             ages.play(TICKS)
             state, places = state + ages.state, places + ages.places

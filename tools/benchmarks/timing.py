@@ -13,10 +13,10 @@ ROUND_SECONDS = 0.01
 
 def best_seconds(job: Job) -> float:
     """CPU seconds for one call, from the quietest round."""
-    return race([job])[0]
+    return compare([job])[0]
 
 
-def race(jobs: Sequence[Job]) -> list[float]:
+def compare(jobs: Sequence[Job]) -> list[float]:
     """`best_seconds` of each job. They take turns, so that a noisy moment falls on all alike."""
     timers = [Timer(job, timer=time.process_time) for job in jobs]
     calls = [_calls_in_a_round(timer) for timer in timers]

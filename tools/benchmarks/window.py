@@ -17,8 +17,8 @@ from rich.table import Table
 from game.content.paths import ROOT
 from game.content.units import TICK_RATE
 from game.testing import Fight
+from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.timing import best_seconds
-from tools.benchmarks.yardsticks import bare_crowd
 
 FRAME_TARGETS = {"throne": (1.25, 3000), "horde": (4.0, 900)}
 QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
@@ -34,7 +34,7 @@ def frames() -> Table:
         command = "main.py", "play", level, *(("--bot", bot) if bot else ()), "--ticks", str(ticks), "--json"
         runs = (json.loads(_python(*command)) for _ in range(ROUNDS))
         best = min(runs, key=lambda run: run["frame_ms_median"])
-        median, bare = best["frame_ms_median"], best_seconds(bare_crowd(500)) * 1000
+        median, bare = best["frame_ms_median"], best_seconds(pymunk_baseline(500)) * 1000
         figures = (
             f"{median:.2f}",
             f"{median / bare:.2f}",

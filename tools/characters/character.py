@@ -23,6 +23,8 @@ def nothing(*_: object) -> None:
 
 @dataclass(frozen=True)
 class Character:
+    """How to build and animate one fighter's model."""
+
     name: str
     facings: int
     clips: tuple[str, ...]

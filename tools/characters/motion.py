@@ -54,6 +54,8 @@ class Timing(msgspec.Struct, frozen=True):
 
 
 class Motion(NamedTuple):
+    """A clip with a pose worked out for every frame."""
+
     phases: dict[str, list[Pose]]
     loops: bool
     stride: float | None

@@ -22,9 +22,9 @@ from tools.characters.motion import Motion
 
 def write_character(character: Character, motions: Mapping[str, Motion], sprites: Path, cache: Path) -> None:
     """Writes NAME.json and NAME/CLIP.png. `cache` keeps each sheet under a digest of what it is made from."""
-    look, animations = _look(character), {}
+    appearance, animations = _appearance_key(character), {}
     for name, motion in motions.items():
-        digest = hashlib.sha256(look + repr(motion).encode()).hexdigest()
+        digest = hashlib.sha256(appearance + repr(motion).encode()).hexdigest()
         index = cache / character.name / name / f"{digest}.json"
         if not index.exists():
             shutil.rmtree(index.parent, ignore_errors=True)
@@ -42,7 +42,7 @@ def write_character(character: Character, motions: Mapping[str, Motion], sprites
     write_manifest(sprites / f"{character.name}.json", Manifest(character.facings, animations, liveries))
 
 
-def _look(character: Character) -> bytes:
+def _appearance_key(character: Character) -> bytes:
     """All but the poses that decides a character's pixels: its measures, and the code that draws it."""
     builders = character.build_body, character.build_head, character.build_weapon, character.build_shield
     waiting = {builder.__module__ for builder in builders} | {Character.__module__}

@@ -88,6 +88,8 @@ def _flipped(point: Triple) -> Triple:
 
 @dataclass(frozen=True)
 class Proportions:
+    """The measurements of a body, in rig units."""
+
     scale: float
     hip: Pair  # half its width, and its height
     leg_bone: float
@@ -110,12 +112,16 @@ def reaching(offset: Array) -> Triple:
 
 
 class Limb(NamedTuple):
+    """The three joint positions of an arm or a leg."""
+
     root: Array
     joint: Array
     end: Array
 
 
 class Skeleton:
+    """The bones and limbs of a body in one pose."""
+
     def __init__(self, body: Proportions, pose: Pose) -> None:
         self.body, self.pose = body, pose
         twist, lean, tilt = pose.spine

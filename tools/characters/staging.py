@@ -1,4 +1,4 @@
-"""Cheats for the camera, different in each facing: the weapon stays in sight and the face stays readable."""
+"""Corrects a pose for each facing: the weapon stays in sight and the face stays readable."""
 
 from collections.abc import Sequence
 from itertools import product

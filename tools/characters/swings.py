@@ -18,6 +18,8 @@ BladePath = list[list[float]]
 
 
 class Swing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How a clip's weapon follows a blade path."""
+
     path: str
     """The blade path that the `active` phase follows."""
     grip_heights: list[float]

@@ -9,8 +9,8 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import signs
-from tools.interface.fields import noise, on_screen, outlined, paint, plane
+from tools.interface import shapes
+from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 
 UP = -math.pi / 2
 
@@ -175,6 +175,8 @@ def scorch(progress: float, angle: float) -> Frame:
 
 
 class Effect(NamedTuple):
+    """An effect sprite: its painter, and how many frames and facings to bake."""
+
     painter: Callable[[float, float], Frame]
     frames: int
     facings: int = 1
@@ -207,12 +209,12 @@ EFFECTS = {
     "scorch": Effect(scorch, 8),
     "impact_bolt": Effect(partial(star, "plum", 22), 6, 8),
     "impact_stone": Effect(partial(star, "bone", 24), 6, 8),
-    "impact_pierce": Effect(partial(signs.lance, "teal", 26), 6, 16),
-    "impact_impale": Effect(partial(signs.lance, "teal", 42), 7, 16),
-    "impact_critical": Effect(partial(signs.cross, 34), 7),
-    "shattered_guard": Effect(partial(signs.splinters, "magic", 28), 12),
-    "rubble": Effect(partial(signs.splinters, "jade", 24), 12),
-    "cinders": Effect(partial(signs.splinters, "ember", 14), 8),
+    "impact_pierce": Effect(partial(shapes.lance, "teal", 26), 6, 16),
+    "impact_impale": Effect(partial(shapes.lance, "teal", 42), 7, 16),
+    "impact_critical": Effect(partial(shapes.cross, 34), 7),
+    "shattered_guard": Effect(partial(shapes.splinters, "magic", 28), 12),
+    "rubble": Effect(partial(shapes.splinters, "jade", 24), 12),
+    "cinders": Effect(partial(shapes.splinters, "ember", 14), 8),
     "venom_cloud": Effect(partial(puffs, "green", 25), 11),
     "hex_cloud": Effect(partial(puffs, "plum", 14), 9),
     "dust_large": Effect(partial(haze, "bone", 17), 10),
@@ -220,22 +222,22 @@ EFFECTS = {
     "beam_spirit": Effect(partial(beam, "magic"), 12),
     "gleam": Effect(partial(glint, "magic", 16), 8),
     "aura": Effect(aura, 10),
-    "danger": Effect(signs.danger, 20),
-    "gathering": Effect(signs.gathering, 18),
-    "healing": Effect(partial(signs.rising, "plus", "green"), 16),
-    "bubbles": Effect(partial(signs.rising, "bubble", "green"), 20),
-    "empowered": Effect(partial(signs.rising, "chevron", "plum"), 16),
-    "fury": Effect(partial(signs.rising, "chevron", "hair"), 16),
-    "sparkles": Effect(partial(signs.rising, "star", "gold"), 20),
-    "fetters": Effect(signs.fetters, 12),
-    "whirl": Effect(signs.whirl, 12),
-    "sweat": Effect(signs.sweat, 10),
-    "buckler": Effect(signs.buckler, 12),
-    "way": Effect(signs.way, 4, 32),
-    "bolt": Effect(signs.orb, 8, 32),
-    "shard": Effect(signs.cinder, 8),
-    "spear": Effect(signs.javelin, 1, 32),
-    "crag": Effect(partial(signs.crag, "wood", 20), 12, 8),
-    "crag_hot": Effect(partial(signs.crag, "red", 30), 12, 8),
-    "cracks": Effect(partial(signs.cracks, 50), 16),
+    "danger": Effect(shapes.danger, 20),
+    "gathering": Effect(shapes.gathering, 18),
+    "healing": Effect(partial(shapes.rising, "plus", "green"), 16),
+    "bubbles": Effect(partial(shapes.rising, "bubble", "green"), 20),
+    "empowered": Effect(partial(shapes.rising, "chevron", "plum"), 16),
+    "fury": Effect(partial(shapes.rising, "chevron", "hair"), 16),
+    "sparkles": Effect(partial(shapes.rising, "star", "gold"), 20),
+    "fetters": Effect(shapes.fetters, 12),
+    "whirl": Effect(shapes.whirl, 12),
+    "sweat": Effect(shapes.sweat, 10),
+    "buckler": Effect(shapes.buckler, 12),
+    "way": Effect(shapes.way, 4, 32),
+    "bolt": Effect(shapes.orb, 8, 32),
+    "shard": Effect(shapes.cinder, 8),
+    "spear": Effect(shapes.javelin, 1, 32),
+    "crag": Effect(partial(shapes.crag, "wood", 20), 12, 8),
+    "crag_hot": Effect(partial(shapes.crag, "red", 30), 12, 8),
+    "cracks": Effect(partial(shapes.cracks, 50), 16),
 }

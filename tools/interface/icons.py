@@ -16,7 +16,7 @@ from tools.characters.hero import build_axe, build_shield
 from tools.characters.spear import HERO_SPEAR
 from tools.interface import effects, emblems
 from tools.interface.emblems import relief
-from tools.interface.fields import outlined, paint, plane
+from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
 
 ABILITY_SIZE, STATUS_SIZE, BOON_SIZE, CARD_SIZE = 26, 14, 40, 68

@@ -15,7 +15,7 @@ from tools.characters.character import Character
 from tools.characters.colossus import COLOSSUS
 from tools.characters.hero import HERO
 from tools.characters.skeleton import Pose, Skeleton
-from tools.interface.fields import noise, paint
+from tools.interface.gradients import noise, paint
 from tools.scenery.models import pillar
 
 # From the dark of the hall to the heart of the furnace.

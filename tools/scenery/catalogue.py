@@ -7,7 +7,7 @@ from functools import cache
 from game.content.units import Y_SCALE
 from tools.art.model import Model
 from tools.art.render import HEIGHT_SQUASH, Sprite, render
-from tools.scenery import floors, furniture, luminous, models, outdoors, walls
+from tools.scenery import emissive, floors, furniture, models, outdoors, walls
 from tools.scenery.flames import COLD_FIRE, flame
 from tools.scenery.painting import material
 from tools.scenery.sprites import combined, drawn, loop, raised, shining, swapped
@@ -129,7 +129,7 @@ def _halls() -> list[Prop]:
     return [
         Prop("column", drawn(furniture.column()), _COLUMN, shadow=24, brightness=1.3),
         Prop("obelisk", drawn(furniture.obelisk()), [*_COLUMN, *runes], shadow=24, brightness=1.3),
-        Prop("window", [shining(luminous.window())], daylight, lift=16),
+        Prop("window", [shining(emissive.window())], daylight, lift=16),
         Prop("altar", drawn(furniture.altar()), [_footprint(40, 18)], shadow=42),
         Prop("tomb", drawn(furniture.tomb()), [_footprint(31, 16, low=True)], shadow=32, brightness=1.2),
         Prop("treasure", drawn(furniture.treasure()), shadow=18, brightness=1.2),
@@ -151,8 +151,8 @@ def _waters() -> list[Prop]:
     ]
     return [
         *(Prop(name, _sunken(model), milliseconds=190, brightness=1.5) for name, model in sunken.items()),
-        Prop("waterfall", list(map(shining, luminous.waterfall())), milliseconds=75, lift=-16),
-        Prop("drip", list(map(shining, luminous.drip())), milliseconds=90, lift=-8),
+        Prop("waterfall", list(map(shining, emissive.waterfall())), milliseconds=75, lift=-16),
+        Prop("drip", list(map(shining, emissive.drip())), milliseconds=90, lift=-8),
         Prop("mushrooms", drawn(outdoors.mushrooms()), spores),
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tools.art.geometry import Array
-from tools.scenery import covers, facades, floors, pavings
+from tools.scenery import facades, floors, ground_decals, pavings
 from tools.scenery.painting import GLOW, GOLD, MOSS, SAND, STONE, WATER, material, ramp
 
 Painter = Callable[[], Array]
@@ -19,7 +19,7 @@ class Theme:
     swaps: Sequence[tuple[Array, Array]]
     paving: Painter
     facade: Painter
-    cover: covers.Cover
+    cover: ground_decals.Cover
     props: str
     seal: Painter = floors.seal
     molten: bool = False
@@ -31,7 +31,7 @@ TEMPLE = Theme(
     [],
     pavings.cobbles,
     facades.arcade,
-    covers.grass,
+    ground_decals.grass,
     """
     brazier pillar_tall pillar pillar_stump pillar_sunken statue drum urn urn_small boulders rubble pebbles
     bones candles fern banner gate_light pillar_drowned torch weapon_rack crates barrel
@@ -51,7 +51,7 @@ GATE = Theme(
     ],
     pavings.cobbles,
     facades.ruin,
-    covers.grass,
+    ground_decals.grass,
     """
     brazier pillar pillar_stump pillar_sunken statue drum boulders rubble pebbles bones fern banner
     gate_light torch pier tree sapling bush tuft flowers crates barrel stakes tent campfire weapon_rack
@@ -72,7 +72,7 @@ CISTERN = Theme(
     ],
     pavings.herringbone,
     facades.arcade,
-    covers.puddles,
+    ground_decals.puddles,
     """
     brazier spirit_brazier column column_sunken pillar_stump pillar_sunken pillar_drowned statue drum
     boulders rubble pebbles bones fern candles gate_light torch pier mushrooms waterfall drip chain barrel
@@ -93,7 +93,7 @@ SANCTUM = Theme(
     ],
     pavings.marble,
     facades.gilded,
-    covers.carpet,
+    ground_decals.carpet,
     """
     brazier column pillar_stump idol statue urn rubble pebbles bones candles banner gate_light torch pier
     window candelabrum altar tomb treasure column_sunken
@@ -115,7 +115,7 @@ THRONE = Theme(
     ],
     pavings.basalt,
     facades.furnace,
-    covers.ash,
+    ground_decals.ash,
     """
     brazier column column_sunken pillar_stump statue boulders rubble pebbles bones banner gate_light torch
     pier throne obelisk waterfall chain skulls treasure pillar_drowned

@@ -11,7 +11,7 @@ import numpy as np
 
 from tools.art.geometry import Array
 from tools.art.packing import write_indexed_png
-from tools.scenery import covers, floors, ledges, walls
+from tools.scenery import floors, ground_decals, ledges, walls
 from tools.scenery.painting import TILE_HEIGHT, TILE_WIDTH, recoloured
 from tools.scenery.themes import Theme
 from tools.scenery.tsx import Corners, Marker, TilesetFile
@@ -60,7 +60,12 @@ def _stamps(theme: Theme) -> list[Stamp]:
         liquid._replace(wall=LOW, kind="glowing" if theme.molten else "water", later_frames=flowing),
         Stamp(0, 29, theme.paving()),
         Stamp(12, 29, theme.facade(), SOLID),
-        Stamp(12, 35, covers.tile_set(theme.cover), terrain=(theme.cover.__name__, covers.corners())),
+        Stamp(
+            12,
+            35,
+            ground_decals.tile_set(theme.cover),
+            terrain=(theme.cover.__name__, ground_decals.corners()),
+        ),
         Stamp(0, 45, walls.side(), SOLID),
         Stamp(1, 45, walls.inner_corner()),
         Stamp(2, 45, walls.outer_corner()),

@@ -20,6 +20,8 @@ class Marker(NamedTuple):
 
 
 class TilesetFile:
+    """Builds the XML of one tileset."""
+
     def __init__(self, name: str, width: int, height: int, count: int, columns: int = 0) -> None:
         self._root = Element("tileset", version="1.8", name=name)
         self._root.attrib |= _text(tilewidth=width, tileheight=height, tilecount=count, columns=columns)

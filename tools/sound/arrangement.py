@@ -15,6 +15,8 @@ BOW_LENGTH = 0.84  # the share of each step of the ostinato that is sounded
 
 
 class Band(NamedTuple):
+    """The accompaniment that plays through every section of a score."""
+
     kit: Sequence[tuple[Drum, Part]]
     fill: tuple[str, ...]  # the drums' last bar in every section
     ostinato: Sequence[tuple[float, float]]  # a bar in even steps of (multiple of the chord's root, accent)
@@ -23,6 +25,8 @@ class Band(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A melody, and the instrument that plays it."""
+
     instrument: Instrument
     part: Part
     melody: str
@@ -30,6 +34,8 @@ class Line(NamedTuple):
 
 
 class Section(NamedTuple):
+    """A run of bars, with its chords, drum patterns and melodies."""
+
     chords: str  # one to a bar
     groove: tuple[str, ...]
     lines: tuple[Line, ...] = ()

@@ -24,6 +24,8 @@ Recipe = Callable[[Generator], Signal]
 
 
 class Effect(NamedTuple):
+    """A sound effect: its recipe, its level in the mix, and how many variants to bake."""
+
     recipe: Recipe
     level: float  # in dB, as `loudness` measures it
     variants: int = 1
@@ -40,6 +42,8 @@ class Effect(NamedTuple):
 
 
 class Track(NamedTuple):
+    """A music loop: its file, its recipe and its level in the mix."""
+
     file: str
     recipe: Recipe
     level: float

@@ -23,6 +23,8 @@ _ACCIDENTALS = {"#": 1, "b": -1, "": 0}
 
 
 class Chord(NamedTuple):
+    """A root note, and the notes that are played for the chord."""
+
     root: str
     voicing: str
 

@@ -8,7 +8,7 @@ import numpy as np
 from tools.art.geometry import Array
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH
-from tools.interface.fields import noise, on_screen, outlined, paint, plane
+from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 
 WHITE = 1.3
 

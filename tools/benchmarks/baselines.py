@@ -11,7 +11,9 @@ from typing import Any, Protocol
 from tools.benchmarks.timing import Job
 
 
-class Contender(Protocol):
+class BenchmarkActor(Protocol):
+    """The operations that `gas` and each of its peers are timed on."""
+
     def read(self) -> float: ...
     def buff(self) -> None: ...
     def unbuff(self) -> None: ...
@@ -19,7 +21,7 @@ class Contender(Protocol):
     def tick(self) -> None: ...
 
 
-def workloads(actor: Contender) -> dict[str, Job]:
+def workloads(actor: BenchmarkActor) -> dict[str, Job]:
     """The same four jobs for any actor."""
     assert math.isclose(actor.read(), 30)
 
@@ -47,7 +49,7 @@ def workloads(actor: Contender) -> dict[str, Job]:
     }
 
 
-def bare_crowd(count: int) -> Job:
+def pymunk_baseline(count: int) -> Job:
     """One tick of circles chasing a point in pymunk: movement alone, with no game on top."""
     import pymunk
 
