@@ -35,4 +35,6 @@ def resolve_container(
         targets = list(library.code(container.target)(running.behaviour, event))
     own = {key: library.scale(value, running.grant.level) for key, value in container.values.items()}
     specs = [running.spec(effect, {**own, **values}, context) for effect in container.effects]
+    if container.tags:
+        specs = [spec.with_tags(*container.tags) for spec in specs]
     return tuple(specs), tuple(targets)

@@ -70,6 +70,8 @@ class Container(Definition, frozen=True):
     """Or a function that takes the behaviour and the event, and returns actors."""
     values: Mapping[Tag, Scalable] = Table()
     """Set-by-caller numbers for the effects."""
+    tags: GrantedTags = ()
+    """Added to the effects' specs, as a damage type is."""
 
 
 class Ability(Entry, frozen=True):

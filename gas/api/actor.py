@@ -191,6 +191,8 @@ class AbilitySystem(Actor):
             if not bare:
                 raise GasError("a spec already has its source, level, values and context; apply it by itself")
             spec, plan = effect, self.world.effect_plans[effect.effect]
+            for tag in spec.tags.spellings.values():
+                self.world.require_tag(tag)
         else:
             try:
                 plan = self.world.effect_plans[effect]

@@ -36,6 +36,8 @@ class LiveModifier(Struct, eq=False):
     """Higher for a newer source."""
     index: int
     """Its position among its source's modifiers."""
+    group: str | None = None
+    """Of an attribute's modifiers in one group, only the strongest counts."""
 
     def rank(self) -> tuple[int, int, int]:
         return self.channel, self.sequence, self.index
@@ -74,19 +76,36 @@ def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
     return (value if value == value else 0.0) + final
 
 
+def strongest_of_groups(base: float, modifiers: list[LiveModifier]) -> list[LiveModifier]:
+    """The strongest of a group moves the value furthest from what the modifiers in no group give."""
+    ungrouped = [modifier for modifier in modifiers if modifier.group is None]
+    plain = aggregate(base, ungrouped)
+
+    def strength(modifier: LiveModifier) -> tuple[float, float]:
+        # Its effect on 1 breaks a tie, since no factor changes a value of 0.
+        return abs(_value_with(base, ungrouped, modifier) - plain), abs(aggregate(1.0, [modifier]) - 1.0)
+
+    groups: dict[str, list[LiveModifier]] = {}
+    for modifier in modifiers:
+        if modifier.group is not None:
+            groups.setdefault(modifier.group, []).append(modifier)
+    strongest = [max(members, key=strength) for members in groups.values()]
+    return sorted([*ungrouped, *strongest], key=LiveModifier.rank)
+
+
 def without_lesser_penalties(base: float, modifiers: Sequence[LiveModifier]) -> list[LiveModifier]:
     """A penalty lowers the value that the bonuses give, and the worst is the one that lowers it most."""
-
-    def value_with(others: list[LiveModifier], modifier: LiveModifier) -> float:
-        return aggregate(base, sorted([*others, modifier], key=LiveModifier.rank))
-
     suspects = {modifier: None for modifier in modifiers if _may_lower(base, modifier)}
     bonuses = [modifier for modifier in modifiers if modifier not in suspects]
     raised = aggregate(base, bonuses)
-    penalties = {modifier: None for modifier in suspects if value_with(bonuses, modifier) < raised}
+    penalties = {modifier: None for modifier in suspects if _value_with(base, bonuses, modifier) < raised}
     bonuses = [modifier for modifier in modifiers if modifier not in penalties]
-    worst = min(penalties, key=lambda penalty: value_with(bonuses, penalty), default=None)
+    worst = min(penalties, key=lambda penalty: _value_with(base, bonuses, penalty), default=None)
     return [modifier for modifier in modifiers if modifier not in penalties or modifier is worst]
+
+
+def _value_with(base: float, others: list[LiveModifier], modifier: LiveModifier) -> float:
+    return aggregate(base, sorted([*others, modifier], key=LiveModifier.rank))
 
 
 def _may_lower(base: float, modifier: LiveModifier) -> bool:

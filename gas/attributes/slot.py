@@ -11,6 +11,7 @@ from gas.attributes.aggregation import (
     aggregate,
     executed,
     lowest_base,
+    strongest_of_groups,
     without_lesser_penalties,
 )
 from gas.attributes.definitions import Attribute, BaseAttributeSet, Capture, Operation, overridden_hooks
@@ -36,6 +37,7 @@ class SlotStore(Protocol):
 
     values: dict[str, float]
     modifiers: dict[str, list[LiveModifier]]
+    grouped: set[str]
     propagation: Propagation
 
     def refresh(self, attributes: Collection[str]) -> None: ...
@@ -46,7 +48,7 @@ class AttributeSlot:
 
     __slots__ = (
         *("_executing", "_refreshes", "actor", "base", "bounded", "current", "cut_off", "definition"),
-        *("high", "hooks", "low", "modifiers", "name", "owner", "store", "values"),
+        *("high", "hooks", "low", "modifiers", "name", "owner", "selective", "store", "values"),
     )
 
     def __init__(self, actor: CoreActor, store: SlotStore, owner: BaseAttributeSet, name: str) -> None:
@@ -67,6 +69,8 @@ class AttributeSlot:
         kind: type = type(owner)
         self.owner, self.hooks = owner, overridden_hooks(kind)
         self.definition: Attribute = owner.attributes[self.name]
+        self.selective = self.definition.worst_penalty_only or self.name in self.store.grouped
+        """Whether one modifier may keep another from counting."""
 
     def abandon(self) -> None:
         """The actor has lost this attribute, so a change that is under way must not bring it back."""
@@ -144,9 +148,7 @@ class AttributeSlot:
         if value < self.low:  # The bonus that let it be so low may have gone.
             self.base = value = self.clamped_base(value)
         if self.modifiers:
-            value = aggregate(
-                value, self._counted() if self.definition.worst_penalty_only else self.modifiers
-            )
+            value = aggregate(value, self._counted() if self.selective else self.modifiers)
         if self.hooks:
             self._refreshes = mine = self._refreshes + 1
             value = self._edited_by("before_change", value)
@@ -244,6 +246,8 @@ class AttributeSlot:
 
     def _counted(self) -> Sequence[LiveModifier]:
         counted = [modifier for modifier in self.modifiers if modifier.op]
+        if self.name in self.store.grouped:
+            counted = strongest_of_groups(self.base, counted)
         return without_lesser_penalties(self.base, counted) if self.definition.worst_penalty_only else counted
 
     def _hook(self, hook: str, *args: Any) -> None:

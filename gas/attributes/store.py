@@ -35,7 +35,10 @@ class AttributeOwner(CoreActor, Protocol):
 class Attributes:
     """One actor's attributes, and the lasting modifiers on them."""
 
-    __slots__ = ("_actor", "deferring", "modifiers", "propagation", "sets", "slots", "stale", "values")
+    __slots__ = (
+        *("_actor", "deferring", "grouped", "modifiers", "propagation"),
+        *("sets", "slots", "stale", "values"),
+    )
 
     def __init__(self, actor: AttributeOwner) -> None:
         self._actor, self.propagation = actor, actor.world.propagation
@@ -45,6 +48,8 @@ class Attributes:
         """Each slot's current value, kept here too so that a read is one look-up."""
         self.modifiers: dict[str, list[LiveModifier]] = {}
         """By attribute, whether or not the actor has it, in order of rank."""
+        self.grouped: set[str] = set()
+        """The attributes that have had a modifier in a group. The others need not look for the strongest."""
         self.stale: dict[str, None] = {}
         """Attributes whose modifiers have changed, and which wait for the rest of the same change."""
         self.deferring = False
@@ -57,6 +62,12 @@ class Attributes:
 
     def unknown(self, attribute: str) -> UnknownNameError:
         return UnknownNameError(f"{self._actor}: {unknown('attribute', attribute, self.values)}")
+
+    def put_in_group(self, modifier: LiveModifier, group: str) -> None:
+        modifier.group = group
+        self.grouped.add(modifier.attribute)
+        if slot := self.slots.get(modifier.attribute):
+            slot.selective = True
 
     # Current values
 

@@ -52,6 +52,8 @@ class Modifier(Definition, frozen=True):
     """Counts only if the source's tags, as captured, pass."""
     target: Condition | None = None
     """Counts only while the target's tags pass."""
+    strongest_of: Annotated[str, Meta(pattern=r"\S", examples=["haste"])] | None = None
+    """The name of a group. Of an attribute's lasting modifiers in one group, only the strongest counts."""
 
 
 class Conditional(Definition, frozen=True):
@@ -119,9 +121,9 @@ class EffectQuery(Definition, frozen=True):
     """Picks effects. Every part that is filled must match; a list of tags matches if any of them does."""
 
     tags: Sequence[Tag] | TagQuery = ()
-    """Tested on the effect's own and granted tags together."""
+    """Tested on the effect's own tags, those added to its spec, and those that it grants."""
     asset_tags: Sequence[Tag] | TagQuery = ()
-    """Tested on the effect's own tags."""
+    """Tested on the effect's own tags and those added to its spec."""
     source_tags: Sequence[Tag] | TagQuery = ()
     """Tested on the source's tags, as captured."""
     attribute: AttributeName | None = None
@@ -228,6 +230,10 @@ class Effect(Entry, frozen=True):
                     yield problem(option, f"an instant effect cannot use {option}; give it a duration")
         elif self.executions and self.period is None:
             yield problem("executions", "run only at once or periodically; add a period or drop the duration")
+        for index, modifier in enumerate(self.modifiers if self.duration is None or self.period else ()):
+            if modifier.strongest_of:
+                message = "only lasting modifiers compete, and those of an instant or periodic effect execute"
+                yield problem(f"modifiers.{index}.strongest_of", f"{message}; leave it out")
         for index, query in enumerate(self.immune_to):
             if query.empty:
                 advice = "name some tags, or if that is meant, write tags = { none_of = [] }"

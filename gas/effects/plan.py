@@ -128,7 +128,11 @@ class EffectPlan:
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
         self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
         self.has_abilities_or_cues = bool(effect.abilities or effect.cancels or effect.cues)
-        self.indexed = bool(self.watches_tags or effect.stacking or self.live_readings or effect.grants)
+        self.groups = {at: m.strongest_of for at, m in enumerate(effect.modifiers) if m.strongest_of}
+        """By position, the groups that its modifiers are in."""
+        self.indexed = bool(
+            self.groups or self.watches_tags or effect.stacking or self.live_readings or effect.grants
+        )
         self.removes_or_applies = bool(effect.removes or effect.also)
         only_modifies = len(self.modifiers) == 1 and not self.executions and not effect.cues
         self.only_modifier = self.modifiers[0] if only_modifies and self.modifiers[0].is_plain else None

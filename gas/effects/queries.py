@@ -35,8 +35,8 @@ def find_effects(actor: EffectTarget, which: EffectRef | EffectQuery | None) -> 
 
 def query_matches(world: EffectWorld, query: EffectQuery, plan: EffectPlan, spec: Spec) -> bool:
     return (
-        _tags_match(query.tags, plan.all_tags)
-        and _tags_match(query.asset_tags, plan.tags)
+        _tags_match(query.tags, plan.all_tags | spec.tags)
+        and _tags_match(query.asset_tags, plan.tags | spec.tags)
         and _tags_match(query.source_tags, spec.source_tags)
         and (query.attribute is None or any(m.attribute == query.attribute for m in plan.modifiers))
         and (query.source_object is None or query.source_object == spec.context.source_object)

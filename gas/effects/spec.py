@@ -27,6 +27,8 @@ class Spec(Struct, frozen=True, repr_omit_defaults=True):
     """Set-by-caller numbers, under lower-case tags."""
     source_tags: TagSet = NO_TAGS
     captured: Mapping[str, float] = NOTHING
+    tags: TagSet = NO_TAGS
+    """Those that `with_tags` has added to the effect's own."""
 
     @property
     def name(self) -> str:
@@ -41,6 +43,11 @@ class Spec(Struct, frozen=True, repr_omit_defaults=True):
 
     def with_values(self, values: Mapping[str, float]) -> Spec:
         return replace(self, values={**self.values, **values_by_key(values)})
+
+    def with_tags(self, *tags: str) -> Spec:
+        """A copy with more tags, such as a damage type. They count as the effect's own and as source tags."""
+        added = TagSet(tags)
+        return replace(self, tags=self.tags | added, source_tags=self.source_tags | added)
 
     def with_context(self, **fields: object) -> Spec:
         """A copy whose context has these fields changed, such as where it hit."""

@@ -197,12 +197,12 @@ class ActiveEffect(Struct, eq=False):
     def describe(self, live: LiveModifier, counted: bool) -> Step:
         modifier = self.plan.lasting_modifiers[live.index]
         notes = [f"channel {live.channel}"] if live.channel else []
+        notes += [f"group {live.group}"] if live.group else []
         notes += [f"{self.stacks} stacks"] if self.stacks > 1 else []
         notes += [f"{each.key} {self.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
         if not counted:
-            notes.append(
-                "inhibited" if self.inhibited else "a lesser penalty" if live.op else "tags do not match"
-            )
+            lost = "a stronger one counts" if live.group else "a lesser penalty"
+            notes.append("inhibited" if self.inhibited else lost if live.op else "tags do not match")
         source = self.spec.context.instigator
         return Step(modifier.op, live.value, self.plan.name, source, ", ".join(notes), counted)
 
@@ -228,7 +228,7 @@ class ActiveEffects:
 
     def with_any_tag(self, tags: Sequence[str]) -> list[ActiveEffect]:
         """The effects that have or grant one of these."""
-        return [active for active in self.active.values() if active.plan.all_tags.has_any(tags)]
+        return [each for each in self.active.values() if (each.plan.all_tags | each.spec.tags).has_any(tags)]
 
     def preview_requirements(self) -> None:
         """Switches modifiers as the present tags will have them, so that no refresh sees half a swap."""
@@ -286,6 +286,9 @@ class ActiveEffects:
 
     def index(self, active: ActiveEffect) -> None:
         plan = active.plan
+        if plan.groups:
+            for position, group in plan.groups.items():
+                self._actor.attribute_state.put_in_group(active.modifiers[position], group)
         if plan.watches_tags:
             self.watching_tags[active.id] = active
         if key := _stack_key(plan, active.spec):
