@@ -19,7 +19,7 @@ from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
 from game.view.app import App
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.scenery.map_cache import MapCache
 from gas.schema import matches
 

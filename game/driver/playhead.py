@@ -78,7 +78,7 @@ class Playhead:
         with self._timed(f"tick {self.run.tick + 1}"):
             happenings = self.play()
         if cache:
-            cache.offer(self.run)
+            cache.store_if_due(self.run)
         self.run_recorded_commands()
         return happenings
 

@@ -22,7 +22,7 @@ _MAX_BYTES = 24 * 2**20
 _NO_LEVEL = Level("none")
 
 
-class Packed(Struct, frozen=True):
+class _Keyframe(Struct, frozen=True):
     tick: int
     level: Level
     data: bytes
@@ -32,25 +32,25 @@ class SeekCache:
     """Each snapshot is from just after its tick was played, before that tick's commands."""
 
     def __init__(self) -> None:
-        self._kept: list[Packed] = []
+        self._kept: list[_Keyframe] = []
         self._bytes = 0
         self._spacing = 1
 
-    def offer(self, run: Run) -> None:
+    def store_if_due(self, run: Run) -> None:
         place = self._place_after(run.tick)
         since = run.tick - (self._kept[place - 1].tick if place else 0)
         if self._is_due(run, since):
             snapshot = take_snapshot(run)
             data = zlib.compress(msgspec.json.encode(replace(snapshot, level=_NO_LEVEL)), 1)
-            self._kept.insert(place, Packed(run.tick, snapshot.level, data))
+            self._kept.insert(place, _Keyframe(run.tick, snapshot.level, data))
             self._bytes += len(data)
             if self._bytes > _MAX_BYTES:
                 self._keep(self._kept[1::2])
                 self._spacing *= 2
 
-    def offer_live(self, run: Run) -> None:
+    def store_if_cheap(self, run: Run) -> None:
         if len(run.fighters) <= _MAX_FIGHTERS_LIVE:
-            self.offer(run)
+            self.store_if_due(run)
 
     def is_near(self, run: Run, tick: int) -> bool:
         """Whether a snapshot is about as close before a tick as they are when all have been taken."""
@@ -62,8 +62,10 @@ class SeekCache:
         place = self._place_after(tick)
         if not place:
             return None
-        packed = self._kept[place - 1]
-        return replace(msgspec.json.decode(zlib.decompress(packed.data), type=Snapshot), level=packed.level)
+        keyframe = self._kept[place - 1]
+        return replace(
+            msgspec.json.decode(zlib.decompress(keyframe.data), type=Snapshot), level=keyframe.level
+        )
 
     def until(self, tick: int) -> "SeekCache":
         shorter = SeekCache()
@@ -75,11 +77,11 @@ class SeekCache:
         work = ticks * (_FIXED_WORK + len(run.fighters))
         return ticks >= _MIN_TICKS_BETWEEN * self._spacing and work >= _WORK_BETWEEN * self._spacing
 
-    def _keep(self, kept: list[Packed]) -> None:
-        self._kept, self._bytes = kept, sum(len(packed.data) for packed in kept)
+    def _keep(self, kept: list[_Keyframe]) -> None:
+        self._kept, self._bytes = kept, sum(len(keyframe.data) for keyframe in kept)
 
     def _place_after(self, tick: int) -> int:
         kept = self._kept
         if not kept or kept[-1].tick <= tick:
             return len(kept)
-        return bisect_right(kept, tick, key=lambda packed: packed.tick)
+        return bisect_right(kept, tick, key=lambda keyframe: keyframe.tick)

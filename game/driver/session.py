@@ -66,7 +66,7 @@ class Session:
         self.recording, self.bot = recording, None
         self.rewindable = False
         """Whether live play keeps snapshots as it goes, so that the first rewind is as quick as the rest."""
-        self.assisted = False
+        self.unranked = False
         """Whether play has been taken back, or otherwise helped, so that its score should not count."""
         self.write_error: OSError | None = None
         """Why the file stopped being written, if it did. Play goes on."""
@@ -95,7 +95,7 @@ class Session:
         happenings = self._playhead.play()
         recording.outcome = self.run.outcome or "timeout"
         if self.rewindable:
-            self._cache.offer_live(self.run)
+            self._cache.store_if_cheap(self.run)
         if self._writer and recording.ticks - self._writer.written >= FLUSH_TICKS:
             self._flush(self._writer)
         return happenings
@@ -206,13 +206,13 @@ class Session:
         fork._index_from = min(shared_ticks, max(len(recording.track) - 1, 0))
         return fork
 
-    def bookmark(self) -> SavePoint:
+    def save_point(self) -> SavePoint:
         return SavePoint(take_snapshot(self.run), self.recording.copy(), self._playhead.pending())
 
-    def go_back(self, bookmark: SavePoint) -> None:
-        """Returns to a bookmark, even one on a line of play that has since been left."""
-        self.recording = self._playhead.recording = bookmark.recording.copy()
-        self._playhead.restore(bookmark.snapshot, bookmark.pending)
+    def return_to(self, save_point: SavePoint) -> None:
+        """Returns to a save point, even one on a line of play that has since been left."""
+        self.recording = self._playhead.recording = save_point.recording.copy()
+        self._playhead.restore(save_point.snapshot, save_point.pending)
         self._cache, self._indexer, self._index_from = SeekCache(), None, 0
         if self._writer:
             self._writer.written = 0
@@ -278,7 +278,7 @@ class Session:
         tick = self.run.tick
         self.recording.checksum, self.recording.outcome = None, self.run.outcome or "timeout"
         if self.replaying:
-            self.assisted = True
+            self.unranked = True
             self.recording.truncate(tick)
             self._cache, self._indexer, self._index_from = self._cache.until(tick), None, 0
             if self._writer:

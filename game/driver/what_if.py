@@ -94,7 +94,7 @@ class WhatIf:
     ) -> Difference | None:
         run = self.after.run
         if found := difference(run, was, now):
-            return self._name_the_mover(found) if found.field == "positions" else found
+            return self._find_moved_fighter(found) if found.field == "positions" else found
         for first, second in zip_longest(_events(run, old), _events(run, new), fillvalue="nothing"):
             if first != second:
                 return Difference(run.tick, "event", first, second)
@@ -108,7 +108,7 @@ class WhatIf:
                 return Difference(run.tick, f"the cue {tag}")
         return None
 
-    def _name_the_mover(self, found: Difference) -> Difference:
+    def _find_moved_fighter(self, found: Difference) -> Difference:
         for number, fighter in self.after.run.fighters.items():
             old = self.before.run.fighters.get(number)
             if old and old.position != fighter.position:

@@ -108,7 +108,7 @@ class Lab(Screen):
         # A held key is one edit, so the fight and its recording get only the value that it ends on.
         if session is not self.replays.loaded_session and not (self._panel and self._panel.is_adjusting):
             self.live_content.apply_to(session)
-        session.assisted |= bool(self.live_content.edits) or not self._time_scale.is_normal
+        session.unranked |= bool(self.live_content.edits) or not self._time_scale.is_normal
 
     def step(self, session: Session, input: Input) -> list[Happening]:
         try:

@@ -38,7 +38,7 @@ class Autosave:
     def follow(self, what_if: Session) -> None:
         """Goes on with a session that has branched off from this one."""
         self.save_score()
-        self.session, what_if.assisted = what_if, True
+        self.session, what_if.unranked = what_if, True
 
     def on_events(self, happenings: Iterable[Happening]) -> None:
         self._bot_has_played |= self.session.bot is not None
@@ -94,7 +94,7 @@ class Autosave:
             return "A bot has played part of the fight."
         if len(self.session.recording.revisions) > 1:
             return "The rules have changed during the fight."
-        return "The lab has rewound, slowed or tuned the fight." if self.session.assisted else ""
+        return "The lab has rewound, slowed or tuned the fight." if self.session.unranked else ""
 
     def _save_position(self) -> None:
         run = self.session.run

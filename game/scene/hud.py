@@ -10,6 +10,7 @@ MAX_LISTED = 200
 
 T = TypeVar("T")
 Listed: TypeAlias = Annotated[tuple[T, ...], Meta(max_length=MAX_LISTED)]
+_LOW_SHARE = 0.25
 
 
 class Gauge(Record, frozen=True, array_like=True):
@@ -21,6 +22,10 @@ class Gauge(Record, frozen=True, array_like=True):
     @property
     def share(self) -> float:
         return min(max(self.value / self.maximum, 0.0), 1.0) if self.maximum > 0 else 0.0
+
+    @property
+    def is_low(self) -> bool:
+        return 0 < self.share < _LOW_SHARE
 
 
 class Button(Record, frozen=True):

@@ -259,14 +259,14 @@ class Fight:
     # Saving
 
     def snapshot(self) -> Moment:
-        bookmark = self.session.bookmark()
+        bookmark = self.session.save_point()
         self._bookmarked = bookmark.pending.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
         return Moment(bookmark, pad, bot, tuple(self._logged), self.tick)
 
     def restore(self, saved: Moment) -> None:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
-        self.session.go_back(saved.bookmark)
+        self.session.return_to(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
         self._logged, self._bookmarked = list(saved.logged), saved.bookmark.pending.happenings
         self.cast.update(self.session.run.fighters)

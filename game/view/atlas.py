@@ -8,12 +8,11 @@ from typing import NamedTuple
 import msgspec
 import pygame
 
-from game.view.assets.sheet import Sheet
+from game.view.colours import Rgb
+from game.view.sprite_sheet import Sheet
 
 MAIN_PHASE = "main"
 MAX_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
-
-Rgb = tuple[int, int, int]
 
 
 class Cell(NamedTuple):
@@ -28,6 +27,8 @@ class Cell(NamedTuple):
 
 
 class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One clip of a manifest."""
+
     phases: dict[str, list[list[Cell]]]
     """For each phase, the frames of each facing. A brief animation may have fewer facings than its atlas."""
     stride: float | None = None
@@ -39,6 +40,8 @@ class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
 
 
 class Manifest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The JSON file beside a baked image."""
+
     facings: int
     """Facing i looks i * 360 / facings degrees clockwise from the screen's right."""
     animations: dict[str, Animation]

@@ -65,12 +65,12 @@ def test_a_take_over_replaces_the_rest_of_the_file(play, tmp_path):
 
 def test_going_back_to_a_bookmark_on_an_abandoned_line_keeps_the_recording_true(play):
     session = play(200)
-    early = session.bookmark()
+    early = session.save_point()
     session.play_out(300)
-    late = session.bookmark()
-    session.go_back(early)
+    late = session.save_point()
+    session.return_to(early)
     session.command(Spawn("guardian", (400, 300)))
-    session.go_back(late)
+    session.return_to(late)
     session.play_out(400)
 
     result, parting = verify(session.recording)
@@ -136,7 +136,7 @@ def test_automatic_recordings_are_pruned_and_named_ones_never(monkeypatch, tmp_p
 def test_a_bookmark_keeps_what_a_command_has_just_done(play):
     session = play(10)
     session.command(ApplyEffect(1, "damage", values={"SetByCaller.BaseDamage": 5}))
-    session.go_back(session.bookmark())
+    session.return_to(session.save_point())
     session.step()
 
     assert session.recording.records[-1].hits

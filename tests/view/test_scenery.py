@@ -197,7 +197,7 @@ SQUARE = ((96, 96), (160, 96), (160, 160), (96, 160))
 @pytest.fixture
 def fixture():
     """Adds a fixture to a new picture, and returns the picture."""
-    fixtures = MapRenderer().fixtures
+    fixtures = MapRenderer().dynamic_props
 
     def fixture(kind, *arguments, camera=(0, 0)):
         picture = RenderQueue(camera, 0.0)
@@ -231,8 +231,8 @@ def test_a_hazard_covers_its_ground_and_shows_its_state(fixture, look):
     assert len({(pixels(painted(each)).tobytes(), *each.lights) for each in (idle, warning, active)}) == 3
 
 
-@pytest.mark.parametrize("kind", ["shrine", "exit"])
-def test_a_shrine_or_an_exit_gives_light_once_it_wakes(fixture, kind):
+@pytest.mark.parametrize("kind", ["checkpoint", "exit"])
+def test_a_checkpoint_or_an_exit_gives_light_once_it_wakes(fixture, kind):
     assert [len(fixture(kind, (100, 100), awake).lights) for awake in (False, True)] == [0, 1]
 
 

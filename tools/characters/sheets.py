@@ -12,7 +12,8 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.view.atlas import Animation, Manifest, Rgb
+from game.view.atlas import Animation, Manifest
+from game.view.colours import Rgb
 from tools.art.packing import write_manifest, write_sheet
 from tools.art.palette import MATERIALS, PALETTE
 from tools.art.render import WARM_RIM, rim_lit

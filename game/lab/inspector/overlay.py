@@ -19,7 +19,7 @@ from game.sim.run import Run
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.ui import text, text_layout
 from game.view.ui.theme import PALETTE
 from game.view.world.world_view import WorldView
@@ -122,7 +122,7 @@ class Inspector(Screen):
         other = inspection.fighter if self.is_open and inspection.fighter is not hero else hero.target
         last = fighters.get(self._opponent)
         if not other and not (last and last.system.has_tag(tags.ATTACKING)):
-            in_view = filter(None, map(fighters.get, self._inspected().world.cast.in_view))
+            in_view = filter(None, map(fighters.get, self._inspected().world.fighter_views.in_view))
             attackers = (each for each in in_view if each is not hero and each.system.has_tag(tags.ATTACKING))
             other = min(attackers, key=hero.distance_to, default=None)
         other = other or last
@@ -131,7 +131,7 @@ class Inspector(Screen):
 
     def _mark(self, canvas: pygame.Surface, fighter: Fighter) -> None:
         world = self._inspected().world
-        figure = world.cast.in_view.get(fighter.id)
+        figure = world.fighter_views.in_view.get(fighter.id)
         circle = ring((figure or fighter).position, fighter.radius + MARKER_MARGIN)
         points = [to_map(point) - Vector2(world.camera.corner) for point in circle]
         for start, end in zip(points[::3], points[1::3], strict=True):

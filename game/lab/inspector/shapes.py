@@ -16,9 +16,9 @@ from game.sim.entities.hazards import hazard_states
 from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
 from game.sim.run import Run
+from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
-from game.view.render.colours import sheer
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.ui.theme import PALETTE
 from game.view.world.world_view import WorldView
 
@@ -40,7 +40,7 @@ class HitShapes:
         camera = world.camera.corner
         self._layer.fill(0)
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
-            faint = sheer(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
+            faint = with_alpha(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
             self._outline(wall.corners, camera, faint)
         for hazard in hazard_states(run):
             ramp = PALETTE["red" if hazard.phase == "active" else "gold"]
@@ -48,7 +48,7 @@ class HitShapes:
         self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
             self._outline(ring(projectile.position, projectile.missile.radius), camera, PALETTE["red"].bright)
-        for actor, figure in world.cast.in_view.items():
+        for actor, figure in world.fighter_views.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
                 self._outline(ring(centre, fighter.radius), camera, colour)
@@ -67,11 +67,11 @@ class HitShapes:
         ]
         # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
         for age, corners in areas:
-            edge = sheer(PALETTE["red"].bright, 255 * (1 - age / BLADE_TICKS))
+            edge = with_alpha(PALETTE["red"].bright, 255 * (1 - age / BLADE_TICKS))
             pygame.draw.polygon(self._layer, edge, corners, 3)
         for age, corners in areas:
             colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
-            fill = sheer(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS))
+            fill = with_alpha(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS))
             pygame.draw.polygon(self._layer, fill, corners)
 
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:

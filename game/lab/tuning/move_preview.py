@@ -39,7 +39,7 @@ class MovePreview:
         self._performer = hero.id if by_hero else other_id
         self._prepare()
         self.session.keep_track()
-        self._start = self.session.bookmark()
+        self._start = self.session.save_point()
         self._ticks = self._busy_until = 0
 
     @property
@@ -48,7 +48,7 @@ class MovePreview:
 
     def step(self) -> list[Happening]:
         if self._ticks >= min(max(self._busy_until, LEAD_IN) + LEAD_OUT, MAX_TAKE):
-            self.session.go_back(self._start)
+            self.session.return_to(self._start)
             self._ticks = self._busy_until = 0
         self._ticks += 1
         try:

@@ -18,7 +18,7 @@ from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.hud.hud import Hud
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.scenery.map_cache import MAX_KEPT
 from game.view.screens.boons import BoonCards
 from game.view.ui import text_layout

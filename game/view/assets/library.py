@@ -12,7 +12,7 @@ from game.scene.frame import Map
 from game.view.atlas import Atlas
 from game.view.ui import theme
 
-STAND_IN, STAND_IN_EFFECT = "guardian", "glint"
+PLACEHOLDER, PLACEHOLDER_EFFECT = "guardian", "glint"
 SECOND_LIVERY = "second"
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="art")
@@ -31,14 +31,14 @@ def effect_files() -> Mapping[str, Path]:
 
 def character_atlas(name: str, *, second: bool = False) -> Atlas:
     """`second` asks for the colours of a second player, if it has them."""
-    file = character_files().get(name) or character_files()[STAND_IN]
+    file = character_files().get(name) or character_files()[PLACEHOLDER]
     return _atlas(file, SECOND_LIVERY) if second and SECOND_LIVERY in _atlas(file).liveries else _atlas(file)
 
 
 def effect_frame(
     name: str, progress: float, facing: tuple[float, float] = (1.0, 0.0)
 ) -> tuple[pygame.Surface, tuple[int, int]]:
-    name = name if name in effect_files() else STAND_IN_EFFECT
+    name = name if name in effect_files() else PLACEHOLDER_EFFECT
     return _atlas(effect_files()[name]).frame(name, progress=progress, facing=facing)
 
 
@@ -53,7 +53,7 @@ def portrait(*, second: bool) -> pygame.Surface:
     return pygame.image.load(ASSETS / "sprites" / f"{name}_portrait.png").convert_alpha()
 
 
-def read_ahead(level: Map, players: int) -> list[Future[None]]:
+def preload(level: Map, players: int) -> list[Future[None]]:
     """Decodes the images of the effects, and then of a level's fighters, so that no frame waits for one."""
     heroes = (character_atlas(each, second=bool(n)) for n in range(players) for each in level.hero_sprites)
     atlases = *map(_atlas, effect_files().values()), *heroes, *map(character_atlas, level.sprites)

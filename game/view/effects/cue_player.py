@@ -15,11 +15,11 @@ from game.view.effects import overlays, visuals
 from game.view.effects.dissolve import Dissolving
 from game.view.effects.ground import Ripple
 from game.view.effects.numbers import Number, number_over
-from game.view.effects.particles import ParticleField
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
 from game.view.render.camera import Camera
 from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
 from game.view.ui import text
 
@@ -32,7 +32,9 @@ RAGGED = 0.6  # of the gap between copies of a sprite, by which each may stray
 
 
 @dataclass
-class Lasting:
+class LastingVisuals:
+    """What shows a lasting cue until it is stopped."""
+
     style: cues.Cue
     anchor: Anchor
     stacks: int
@@ -55,7 +57,7 @@ class CuePlayer:
         """Drops everything at once and in silence, as after a jump in time."""
         self.particles = ParticleField(self._random)
         self.passing: list[Visual] = []
-        self.lasting: dict[Hashable, Lasting] = {}
+        self.lasting: dict[Hashable, LastingVisuals] = {}
         self._ribbons: dict[FighterSprite, Ribbon] = {}
         self._audio.stop_sounds()
 
@@ -67,11 +69,17 @@ class CuePlayer:
         return f"{tag}.{name}" if f"{tag}.{name}" in self.looks else tag
 
     def play(
-        self, tag: str, actor: Anchor, place: Anchor | None = None, magnitude: float = 0, *, felt: bool = True
+        self,
+        tag: str,
+        actor: Anchor,
+        place: Anchor | None = None,
+        magnitude: float = 0,
+        *,
+        screen_feedback: bool = True,
     ) -> None:
         """A cue that happens once, to `actor`. It shows at `place`, or else where the actor now is.
 
-        One that is not `felt`, such as a partner's wound, leaves the screen, camera and pad alone.
+        Without `screen_feedback`, as for a partner's wound, it leaves the screen, camera and pad alone.
         """
         style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
         if any(each.anchor is actor and each.style is style for each in self.lasting.values()):
@@ -82,10 +90,10 @@ class CuePlayer:
             self._replace(overlays.Banner(self.seconds, words))
         if not actor.in_view:
             return
-        if felt:
-            self._jolt(style, place.facing)
+        if screen_feedback:
+            self._give_screen_feedback(style, place.facing)
         if isinstance(actor, FighterSprite):
-            self.passing += self._on_figure(style, actor, magnitude)
+            self.passing += self._on_fighter(style, actor, magnitude)
         if len(self.passing) < BUSIEST or any(sound.important for sound in style.sounds):
             self.passing += self._in_place(style, actor, place, magnitude)
         if len(self.passing) < BUSIEST:
@@ -101,12 +109,12 @@ class CuePlayer:
             return
         style = self.style_of(tag)
         parts = [*self._in_place(style, actor, actor)]
-        parts += (visuals.Stream(self.seconds, specks, actor, self.particles) for specks in style.particles)
+        parts += (visuals.Emitter(self.seconds, specks, actor, self.particles) for specks in style.particles)
         if isinstance(actor, FighterSprite):
             parts += self._colouring(style, actor)
         for part in parts:
             part.lasting = True
-        self.lasting[key] = Lasting(style, actor, stacks, parts)
+        self.lasting[key] = LastingVisuals(style, actor, stacks, parts)
         if not quietly:
             self._sound(style.sounds, actor)
 
@@ -135,7 +143,7 @@ class CuePlayer:
             for visual in lasting.visuals if lasting.anchor.in_view else ():
                 visual.show(queue, lasting.stacks)
 
-    def _jolt(self, style: cues.Cue, direction: Vector2) -> None:
+    def _give_screen_feedback(self, style: cues.Cue, direction: Vector2) -> None:
         settings = self._settings
         # The camera shakes by the square of its trauma.
         self._camera.shake(style.shake * settings.shake**0.5, direction * style.kick * settings.shake)
@@ -158,23 +166,23 @@ class CuePlayer:
         if style.light:
             yield visuals.Glow(self.seconds, style.light, place)
 
-    def _colouring(self, style: cues.Cue, figure: FighterSprite) -> Iterator[Visual]:
+    def _colouring(self, style: cues.Cue, sprite: FighterSprite) -> Iterator[Visual]:
         if style.flash:
-            yield visuals.Flash(self.seconds, style.flash, figure, self._settings.flash)
+            yield visuals.Flash(self.seconds, style.flash, sprite, self._settings.flash)
         if style.outline:
-            yield visuals.Outline(self.seconds, style.outline, figure)
+            yield visuals.Outline(self.seconds, style.outline, sprite)
 
-    def _on_figure(self, style: cues.Cue, figure: FighterSprite, magnitude: float) -> Iterator[Visual]:
-        yield from self._colouring(style, figure)
+    def _on_fighter(self, style: cues.Cue, sprite: FighterSprite, magnitude: float) -> Iterator[Visual]:
+        yield from self._colouring(style, sprite)
         if style.shudder:
-            yield visuals.Shudder(self.seconds, style.shudder, figure)
+            yield visuals.HitShake(self.seconds, style.shudder, sprite)
         if style.after_images:
-            yield visuals.AfterImages(self.seconds, style.after_images, figure)
+            yield visuals.AfterImages(self.seconds, style.after_images, sprite)
         if style.dissolve:
-            yield Dissolving(self.seconds, style.dissolve, figure, self.particles, self._random)
+            yield Dissolving(self.seconds, style.dissolve, sprite, self.particles, self._random)
         if style.number and (words := _written(style.number, magnitude)):
             taken = [each.place for each in self.passing if isinstance(each, Number)]
-            if number := number_over(figure, words, self.seconds, taken + self._faces()):
+            if number := number_over(sprite, words, self.seconds, taken + self._faces()):
                 yield number
 
     def _replace(self, overlay: Visual) -> None:

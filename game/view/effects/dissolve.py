@@ -6,11 +6,11 @@ from pygame import Vector2
 
 from game.content import cues
 from game.content.units import Y_SCALE
-from game.view.effects.particles import ParticleField
 from game.view.effects.visuals import Visual
 from game.view.render.fighter_sprite import FighterSprite
+from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
-from game.view.scenery import Standing
+from game.view.scenery import SortedSprite
 from game.view.scenery.glow import rgb
 
 GRAIN = 4  # pixels across a patch that burns together
@@ -21,18 +21,20 @@ ASH = {"lifetime": 1.1, "speed": 22, "rise": 34, "gravity": -40, "drag": 2}
 
 
 class Dissolving(Visual):
+    """A fallen fighter's last image, which burns away into particles."""
+
     def __init__(
         self,
         born: float,
         style: cues.Dissolve,
-        figure: FighterSprite,
+        sprite: FighterSprite,
         particles: ParticleField,
         random: np.random.Generator,
     ) -> None:
         super().__init__(born)
-        figure.hidden = True
-        self._style, self._at, self._origin = style, figure.position, figure.origin
-        self._image = figure.image.copy()
+        sprite.hidden = True
+        self._style, self._at, self._origin = style, sprite.position, sprite.origin
+        self._image = sprite.image.copy()
         width, height = self._image.size
         patches = random.integers(256, size=(width // GRAIN + 2, height // GRAIN + 2, 3))
         grain = pygame.transform.smoothscale(pygame.surfarray.make_surface(patches), self._image.size)
@@ -58,5 +60,5 @@ class Dissolving(Visual):
         pygame.surfarray.pixels3d(self._image)[self._goes_at < progress + EDGE] = rgb(self._style.colours[0])
         pygame.surfarray.pixels_alpha(self._image)[self._goes_at < progress] = 0
         corner = queue.pixel(self._at, origin=self._origin)
-        queue.standing.append(Standing(self._at.y, self._image, corner))
+        queue.standing.append(SortedSprite(self._at.y, self._image, corner))
         return progress < 1

@@ -10,10 +10,10 @@ from pygame import Vector2
 from game.content import cues
 from game.content.units import Y_SCALE
 from game.scene.entities import AttackWarning
+from game.view.colours import with_alpha
 from game.view.effects.visuals import Visual
-from game.view.render.colours import sheer
+from game.view.projection import to_map
 from game.view.render.fighter_sprite import Anchor
-from game.view.render.projection import to_map
 from game.view.render.render_queue import RenderQueue
 from game.view.ui.theme import OUTLINE, PALETTE
 
@@ -29,6 +29,8 @@ LAST_MOMENT = 9  # ticks before the blow, for which the marker is white
 
 @dataclass
 class Ripple(Visual):
+    """A ring that spreads over the ground."""
+
     style: cues.Ring
     anchor: Anchor
     radius: float
@@ -42,7 +44,7 @@ class Ripple(Visual):
         image, band = _sheet(radius), 1 + min(full * RING_BAND, WIDEST_BAND) * (1 - progress)
         for index, colour in enumerate(style.colours):
             opacity = 255 * min(1, 2.5 * (1 - progress)) / (1 + index / 2)
-            _disc(image, sheer(colour, opacity), radius - index * band)
+            _disc(image, with_alpha(colour, opacity), radius - index * band)
         _disc(image, pygame.Color(0, 0, 0, 0), radius - len(style.colours) * band)
         queue.ground.append((image, queue.pixel(self.anchor.position, origin=image.get_rect().center)))
         return True
@@ -56,9 +58,9 @@ def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     )
     rim = _rim(round(radius), "white" if warning.ticks_left < LAST_MOMENT else RIM, warning.unblockable)
     inside = _sheet(round(radius))
-    _disc(inside, sheer(ramp.mid, MARKER_TINT), radius)
-    _disc(inside, sheer(ramp.bright, 2 * MARKER_FILL), radius * warning.progress)
-    _disc(inside, sheer(ramp.lit, MARKER_FILL), radius * warning.progress - 2)
+    _disc(inside, with_alpha(ramp.mid, MARKER_TINT), radius)
+    _disc(inside, with_alpha(ramp.bright, 2 * MARKER_FILL), radius * warning.progress)
+    _disc(inside, with_alpha(ramp.lit, MARKER_FILL), radius * warning.progress - 2)
     corner = queue.pixel(warning.centre, origin=inside.get_rect().center)
     queue.ground += (inside, corner), (rim, corner)
     queue.air.append((_faint(rim), corner))  # so that a crowd cannot hide it

@@ -6,8 +6,8 @@ import pygame
 from pygame import Vector2
 
 from game.view.effects.visuals import Visual
+from game.view.projection import nearest, to_map
 from game.view.render.fighter_sprite import Anchor
-from game.view.render.projection import nearest, to_map
 from game.view.render.render_queue import RenderQueue
 
 SECONDS = 0.7
@@ -22,6 +22,8 @@ PLACES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (2, 0), (-2, 0), 
 
 @dataclass
 class Number(Visual):
+    """Text that floats up from a fighter."""
+
     words: pygame.Surface
     place: pygame.Rect
     """Where it comes to rest, in map pixels."""

@@ -17,19 +17,23 @@ BANNER_EASE = 0.14  # the share of its time spent coming or going
 
 @dataclass
 class ScreenFlash(Visual):
+    """A colour over the screen, which fades."""
+
     style: cues.Flash
-    comfort: float
+    intensity: float
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         left = max(0.0, 1 - self.progress(queue, self.style.duration))
         veil = widgets.vignette(self.style.colour)
-        veil.set_alpha(round(255 * self.style.strength * self.comfort * left**2))
+        veil.set_alpha(round(255 * self.style.strength * self.intensity * left**2))
         queue.screen.append((veil, (0, 0)))
         return left > 0
 
 
 @dataclass
 class Banner(Visual):
+    """Large words across the screen."""
+
     words: Surface
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:

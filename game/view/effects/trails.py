@@ -9,11 +9,11 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.content import cues
+from game.view.colours import BLACK, coloured
 from game.view.display.window import CANVAS_SIZE
 from game.view.effects.visuals import Visual
-from game.view.render.colours import BLACK, coloured
+from game.view.projection import to_map
 from game.view.render.fighter_sprite import FighterSprite
-from game.view.render.projection import to_map
 from game.view.render.render_queue import RenderQueue
 
 FAINTEST = 85  # the inner band's opacity, out of 255

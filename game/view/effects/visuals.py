@@ -8,18 +8,18 @@ from pygame import Vector2
 
 from game.content import cues
 from game.view.assets.library import effect_frame
-from game.view.effects.particles import ParticleField
-from game.view.render.colours import coloured, scaled
+from game.view.colours import coloured, scaled
 from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
-from game.view.scenery import Light, Standing
+from game.view.scenery import Light, SortedSprite
 from game.view.scenery.glow import flicker, rgb
 from game.view.scenery.tile_images import Pixel
 
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
 NEARER = {"standing": 0.5, "behind": -0.5}  # units, than a fighter that stands at the same place
-SHUDDERS_PER_SECOND = 30
+SHAKES_PER_SECOND = 30
 AFTER_IMAGE_GAP = 16  # units from one to the next
 AFTER_IMAGE_OPACITY = 130  # out of 255
 AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
@@ -29,6 +29,8 @@ MIN_BATCH, MAX_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
 
 @dataclass
 class Visual:
+    """One part of a cue. `born` is when it began, in the view's seconds."""
+
     born: float
     lasting: bool = field(default=False, kw_only=True)
 
@@ -44,6 +46,8 @@ class Visual:
 
 @dataclass
 class Animation(Visual):
+    """A baked effect, played at an anchor."""
+
     style: cues.Sprite
     anchor: Anchor
 
@@ -55,15 +59,17 @@ class Animation(Visual):
             at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
             corner = queue.pixel(at, style.height + style.overhead * self.anchor.height, origin)
             if style.layer in NEARER:
-                queue.standing.append(Standing(at.y + NEARER[style.layer], image, corner))
+                queue.standing.append(SortedSprite(at.y + NEARER[style.layer], image, corner))
             else:
-                layers = {"ground": queue.ground, "air": queue.air, "sign": queue.signs}
+                layers = {"ground": queue.ground, "air": queue.air, "sign": queue.icons}
                 layers[style.layer].append((image, corner))
         return progress < 1
 
 
 @dataclass
 class Glow(Visual):
+    """A light at an anchor."""
+
     style: cues.Glow
     anchor: Anchor
 
@@ -82,7 +88,7 @@ class Glow(Visual):
 
 
 @dataclass
-class Stream(Visual):
+class Emitter(Visual):
     """The particles of a lasting cue."""
 
     style: cues.Particles
@@ -102,58 +108,66 @@ class Stream(Visual):
 
 @dataclass
 class Flash(Visual):
+    """A colour over a fighter."""
+
     style: cues.Flash
-    figure: FighterSprite
-    comfort: float
+    sprite: FighterSprite
+    intensity: float
     """The share of its strength that the player wants."""
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         progress = self.progress(queue, self.style.duration)
         fullness = math.sin(progress * math.pi) if self.lasting else 1 - progress**3
-        strength = self.style.strength * fullness * self.comfort
-        if strength > (self.figure.wash[1] if self.figure.wash else 0):
-            self.figure.wash = rgb(self.style.colour), strength
+        strength = self.style.strength * fullness * self.intensity
+        if strength > (self.sprite.flash[1] if self.sprite.flash else 0):
+            self.sprite.flash = rgb(self.style.colour), strength
         return progress < 1
 
 
 @dataclass
-class Shudder(Visual):
+class HitShake(Visual):
+    """Shakes a fighter from side to side during hit-pause."""
+
     pixels: float
-    figure: FighterSprite
+    sprite: FighterSprite
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
-        beat = int((queue.seconds - self.born) * SHUDDERS_PER_SECOND)
-        self.figure.tremble = round(self.pixels * (-1) ** beat) * self.figure.paused
-        return beat < 1 or self.figure.paused
+        beat = int((queue.seconds - self.born) * SHAKES_PER_SECOND)
+        self.sprite.shake = round(self.pixels * (-1) ** beat) * self.sprite.paused
+        return beat < 1 or self.sprite.paused
 
 
 @dataclass
 class AfterImages(Visual):
+    """Fading copies that a fighter leaves behind."""
+
     style: cues.AfterImages
-    figure: FighterSprite
+    sprite: FighterSprite
     left: list[tuple[float, Vector2, pygame.Surface, Pixel]] = field(default_factory=list)
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
-        figure, leaving = self.figure, self.progress(queue, self.style.duration) < 1
-        if leaving and (not self.left or figure.position.distance_to(self.left[-1][1]) > AFTER_IMAGE_GAP):
-            ghost = coloured(figure.image, AFTER_IMAGE_DETAIL, rgb(self.style.colour)).copy()
-            self.left.append((queue.seconds, figure.position, ghost, figure.origin))
+        sprite, leaving = self.sprite, self.progress(queue, self.style.duration) < 1
+        if leaving and (not self.left or sprite.position.distance_to(self.left[-1][1]) > AFTER_IMAGE_GAP):
+            ghost = coloured(sprite.image, AFTER_IMAGE_DETAIL, rgb(self.style.colour)).copy()
+            self.left.append((queue.seconds, sprite.position, ghost, sprite.origin))
         self.left = [each for each in self.left if queue.seconds - each[0] < self.style.fade]
         for born, at, ghost, origin in self.left:
             ghost.set_alpha(round(AFTER_IMAGE_OPACITY * (1 - (queue.seconds - born) / self.style.fade)))
-            depth = min(at.y, figure.position.y) - 1
-            queue.standing.append(Standing(depth, ghost, queue.pixel(at, origin=origin)))
+            depth = min(at.y, sprite.position.y) - 1
+            queue.standing.append(SortedSprite(depth, ghost, queue.pixel(at, origin=origin)))
         return leaving or bool(self.left)
 
 
 @dataclass
 class Outline(Visual):
+    """A line round a fighter."""
+
     colour: str
-    figure: FighterSprite
+    sprite: FighterSprite
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
-        figure = self.figure
+        sprite = self.sprite
         # A wind-up's warning outranks a lasting outline.
-        if not self.lasting or figure.outline is None:
-            figure.outline = rgb(self.colour)
-        return figure.in_view and (figure.winding_up or self.progress(queue, MIN_OUTLINE) < 1)
+        if not self.lasting or sprite.outline is None:
+            sprite.outline = rgb(self.colour)
+        return sprite.in_view and (sprite.winding_up or self.progress(queue, MIN_OUTLINE) < 1)

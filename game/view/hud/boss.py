@@ -3,6 +3,7 @@
 import pygame
 
 from game.scene.hud import Boss
+from game.view.display.window import WIDTH
 from game.view.hud.vitals import GaugeBar
 from game.view.ui import ornaments, text
 from game.view.ui.theme import OUTLINE
@@ -17,11 +18,20 @@ class BossBar:
     def __init__(self, boss: Boss, appeared: float) -> None:
         self.fighter, self._appeared = boss.fighter, appeared
         self.health = GaugeBar("health", boss.health)
+        self._picture = pygame.Surface((WIDTH, BAR.bottom + 8), pygame.SRCALPHA)
+        self._painted: object = None
 
     def draw(self, canvas: pygame.Surface, boss: Boss, seconds: float) -> None:
         folded = max(0.0, 1 - (seconds - self._appeared) / UNFOLDING) ** 3
         bar = BAR.inflate(-round(BAR.width * folded), 0)
         self.health.follow(boss.health, seconds)
+        if self._painted != (shown := (boss, bar, self.health.bar.trailing(seconds))):
+            self._painted = shown
+            self._picture.fill(0)
+            self._paint(self._picture, boss, bar, seconds)
+        canvas.blit(self._picture)
+
+    def _paint(self, canvas: pygame.Surface, boss: Boss, bar: pygame.Rect, seconds: float) -> None:
         self.health.draw(canvas, bar, seconds)
         for share in boss.phases:
             x = bar.x + round(bar.width * share)

@@ -26,7 +26,7 @@ ICON_STRIPS = pygame.Rect(0, 0, WIDTH, PARTNER_TOP), pygame.Rect(0, HEIGHT - 56,
 
 
 class Hud:
-    """Shows the frame that its stage is at. With `teaches`, the icons are named for the first few seconds."""
+    """Shows a WorldView's frame. With `teaches`, the icons are named for the first few seconds."""
 
     def __init__(self, world: WorldView, app: App, *, teaches: bool = True) -> None:
         self._world, self._app, self._teaches = world, app, teaches
@@ -36,15 +36,15 @@ class Hud:
         self.prompts = Prompts(world, app.label)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
         self._strips = [(self._icons.subsurface(strip), strip) for strip in ICON_STRIPS]
-        self._cuts = world.cuts
+        self._jumps = world.jumps
         self._painted: object = None
         self._had_no_boss = False
         """A bar unfolds only when its boss arrives, and not after a jump in time."""
 
     def draw(self, canvas: pygame.Surface) -> None:
         world, frame, player = self._world, self._world.frame, self._world.own
-        if self._cuts != world.cuts:
-            self._cuts, self.vitals, self.boss, self._had_no_boss = world.cuts, {}, None, False
+        if self._jumps != world.jumps:
+            self._jumps, self.vitals, self.boss, self._had_no_boss = world.jumps, {}, None, False
         if self._painted != (shown := self._shown()):
             self._painted = shown
             self._paint_icons()

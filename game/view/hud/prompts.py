@@ -11,7 +11,7 @@ from game.content.actions import ACTIONS, MOVE
 from game.scene.hud import Prompt
 from game.view.assets.library import effect_frame
 from game.view.display.window import WIDTH
-from game.view.render.projection import nearest, to_map
+from game.view.projection import nearest, to_map
 from game.view.ui import text, text_layout, widgets
 from game.view.world.world_view import WorldView
 

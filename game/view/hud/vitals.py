@@ -15,7 +15,6 @@ RAGE_BAR = pygame.Rect(50, 36, 84, 4)
 PARTNER_FACE, PARTNER_BAR = 22, pygame.Rect(7, -7, 64, 5)
 GAUGE_COLOURS = {"health": "red", "mana": "blue", "rage": "ember"}
 TRICKLE = 0.02  # of mana or rage; a loss this small leaves no pale trail
-LOW_HEALTH = 0.25  # of the bar
 ALARM_RATE = 4  # blinks a second
 
 
@@ -56,7 +55,7 @@ class VitalBars:
 
     def draw(self, canvas: pygame.Surface, seconds: float, *, raging: bool) -> None:
         blink = bool(int(seconds * ALARM_RATE) % 2)
-        alarm, glow = blink and is_near_death(self.health.gauge), blink and raging
+        alarm, glow = blink and self.health.gauge.is_low, blink and raging
         bars = [(each.gauge, each.bar.trailing(seconds)) for each in (self.health, self.mana, self.rage)]
         if self._painted != (shown := (bars, alarm, glow)):
             self._painted = shown
@@ -89,7 +88,3 @@ class VitalBars:
         widgets.frame(canvas, inside, metal)
         canvas.fill(PALETTE["red" if wounded or health.gauge.value <= 0 else "blue"].dark, inside)
         canvas.blit(self._portrait, inside, inside.move_to(center=self._portrait.get_rect().center))
-
-
-def is_near_death(health: Gauge) -> bool:
-    return 0 < health.share < LOW_HEALTH

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.view.display.window import CANVAS_SIZE
-from game.view.render.projection import nearest
+from game.view.projection import nearest
 
 FOLLOW_RATE = 5.5  # per second
 FOCUS = Vector2(CANVAS_SIZE) / 2 + (0, 22)  # where the hero's feet belong, so that the body is central

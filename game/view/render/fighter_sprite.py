@@ -7,18 +7,17 @@ from pygame import Vector2
 
 from game.scene.fighters import Pose
 from game.view.atlas import Atlas
-from game.view.render.colours import BLACK, coloured, ghost_of, outline_of, scaled
-from game.view.render.projection import to_map
+from game.view.colours import BLACK, Rgb, coloured, outline_of, scaled, silhouette_of
+from game.view.projection import to_map
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import Shadow
-from game.view.scenery.glow import Rgb
 from game.view.scenery.tile_images import Pixel
 
 SHADOW_SHARE = 0.27  # of the fighter's height
 COLOUR_STEP = 16  # colours are rounded to this, so that fighters share few coloured frames
 HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
 GIANT = 80  # pixels tall
-GIANT_WASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
+GIANT_FLASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
 JUST_BEHIND = 0.01
 
 
@@ -34,9 +33,11 @@ class Anchor:
 
 
 class FighterSprite(Anchor):
+    """One fighter's image and colouring, which cues may change before it is drawn."""
+
     def __init__(self, atlas: Atlas, position: Vector2, facing: Vector2) -> None:
         super().__init__(position, facing)
-        self.atlas, self.height = atlas, stature(atlas)
+        self.atlas, self.height = atlas, sprite_height(atlas)
         self.image, self.origin = atlas.frame("idle", facing=(0, 1))
         self.giant = self.height > GIANT
         self.hidden = False
@@ -45,13 +46,13 @@ class FighterSprite(Anchor):
         self.winding_up = False
         self.seconds = 0.0
         """Its own clock, which hit-pause stops."""
-        self.beacon: Rgb | None = None
+        self.hero_colour: Rgb | None = None
         """For a hero, the colour in which it shows through whoever hides it."""
-        self.wash: tuple[Rgb, float] | None = None
+        self.flash: tuple[Rgb, float] | None = None
         """A colour, and how fully it covers this frame."""
         self.outline: Rgb | None = None
         """For this frame. It also shows through whoever hides it."""
-        self.tremble = 0
+        self.shake = 0
         """Pixels to the right, for this frame."""
 
     def update(self, elapsed: float, position: Vector2, facing: Vector2, pose: Pose) -> None:
@@ -59,28 +60,28 @@ class FighterSprite(Anchor):
             self.seconds += elapsed
         self.position, self.facing, self.winding_up = position, facing, pose.phase == "windup"
         self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
-        self.wash, self.outline, self.tremble = None, None, 0
+        self.flash, self.outline, self.shake = None, None, 0
 
     def add_to(self, queue: RenderQueue, tint: Rgb) -> None:
         if self.hidden:
             return
         add = BLACK
-        if self.wash:
-            colour, strength = self.wash
-            strength *= GIANT_WASH if self.giant else 1
+        if self.flash:
+            colour, strength = self.flash
+            strength *= GIANT_FLASH if self.giant else 1
             # Filtered by the colour as well as lit by it: a plain blend would look muddy.
             red, green, blue, _ = pygame.Color(tint).lerp(colour, strength)
             tint, add = (red, green, blue), scaled(colour, strength)
         (x, y), depth = self.corner(queue), self.position.y
-        x += self.tremble
+        x += self.shake
         image = coloured(self.image, _rounded(tint), _rounded(add))
-        (queue.heroes if self.beacon else queue.enemies).append((depth, image, (x, y)))
+        (queue.heroes if self.hero_colour else queue.enemies).append((depth, image, (x, y)))
         queue.shadows.append(Shadow(self.position.x, depth, self.height * SHADOW_SHARE))
         if self.outline:
             outline = outline_of(self.image, self.outline)
             queue.enemies.append((depth - JUST_BEHIND, outline, (x - 1, y - 1)))
-        if ink := self.beacon or self.outline:
-            queue.unhidden.append((depth, ghost_of(self.image, ink), (x - 1, y - 1)))
+        if ink := self.hero_colour or self.outline:
+            queue.silhouettes.append((depth, silhouette_of(self.image, ink), (x - 1, y - 1)))
 
     def face(self) -> pygame.Rect:
         """In map pixels, with room for its moves."""
@@ -100,7 +101,7 @@ class FighterSprite(Anchor):
 
 
 @cache
-def stature(atlas: Atlas) -> int:
+def sprite_height(atlas: Atlas) -> int:
     """Pixels from a standing character's feet to the top of its head."""
     image, (x, y) = atlas.frame("idle", facing=(0, 1))
     middle = pygame.Rect(x - HEAD_WIDTH // 2, 0, HEAD_WIDTH, image.height).clip(image.get_rect())

@@ -10,41 +10,43 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.content.units import Y_SCALE
-from game.view.effects.particles import ParticleField
-from game.view.render.colours import WHITE
-from game.view.scenery import Light, MapRenderer, Shadow, Standing
-from game.view.scenery.glow import add_pool
+from game.view.colours import WHITE
+from game.view.render.particles import ParticleField
+from game.view.scenery import Light, MapRenderer, Shadow, SortedSprite
+from game.view.scenery.glow import add_light
 from game.view.scenery.tile_images import Pixel
 
 Blit = tuple[pygame.Surface, Pixel]
 Sorted = tuple[float, pygame.Surface, Pixel]
-"""A blit after its depth, like a `Standing`, but quicker to make by the hundred."""
+"""A blit after its depth, like a `SortedSprite`, but quicker to make by the hundred."""
 
-MAX_LIGHTS, MAX_UNHIDDEN = 24, 8
+MAX_LIGHTS, MAX_SILHOUETTES = 24, 8
 DEEPEST_COVER = 260  # units; no one further in front is tall enough to hide anyone
 _DEPTH, _BLIT = itemgetter(0), itemgetter(1, 2)
 
 
 @dataclass
 class RenderQueue:
+    """What one picture is made of, as a list for each layer, from the ground up."""
+
     camera: Pixel
     seconds: float
     lights: list[Light] = field(default_factory=list)
     shadows: list[Shadow] = field(default_factory=list)
     ground: list[Blit] = field(default_factory=list)
-    standing: list[Standing] = field(default_factory=list)
+    standing: list[SortedSprite] = field(default_factory=list)
     heroes: list[Sorted] = field(default_factory=list)
     enemies: list[Sorted] = field(default_factory=list)
-    unhidden: list[Sorted] = field(default_factory=list)
+    silhouettes: list[Sorted] = field(default_factory=list)
     """These show only where an enemy stands in front of them."""
     halos: list[tuple[Light, float]] = field(default_factory=list)
     """Lights in the air, each with its height."""
     air: list[Blit] = field(default_factory=list)
     bars: list[Blit] = field(default_factory=list)
     labels: list[Blit] = field(default_factory=list)
-    signs: list[Blit] = field(default_factory=list)
+    icons: list[Blit] = field(default_factory=list)
     screen: list[Blit] = field(default_factory=list)
-    """What belongs to the glass rather than the world: flashes and banners."""
+    """What belongs to the screen rather than the world: flashes and banners."""
 
     def pixel(self, point: Point, height: float = 0.0, origin: Pixel = (0, 0)) -> Pixel:
         """Where to put an image so that its `origin` is `height` above a point of the ground."""
@@ -60,23 +62,23 @@ class RenderQueue:
         particles: ParticleField,
         watched: Iterable[Vector2],
     ) -> None:
-        """Props turn sheer where they would hide one of the `watched` places."""
+        """Props fade where they would hide one of the `watched` places."""
         camera, seconds = self.camera, self.seconds
         scenery.draw_ground(canvas, camera, seconds, self.lights[-MAX_LIGHTS:], self.shadows)
         canvas.fblits(self.ground)
         self.standing += scenery.standing(canvas, camera, seconds, [(x, y) for x, y in watched])
         self.enemies.sort(key=_DEPTH)
         canvas.fblits(list(map(_BLIT, sorted([*self.enemies, *self.heroes, *self.standing], key=_DEPTH))))
-        self._show_through(canvas)
+        self._draw_silhouettes(canvas)
         scenery.draw_overlay(canvas, camera, seconds)
         for (x, y, radius, colour), height in self.halos:
-            add_pool(canvas, *self.pixel((x, y), height), radius, colour)
+            add_light(canvas, *self.pixel((x, y), height), radius, colour)
         canvas.fblits(self.air)
         particles.draw(canvas, camera, seconds)
-        canvas.fblits([*self.bars, *self.labels, *self.signs, *self.screen])
+        canvas.fblits([*self.bars, *self.labels, *self.icons, *self.screen])
 
-    def _show_through(self, canvas: pygame.Surface) -> None:
-        for depth, ghost, (left, top) in self.unhidden[:MAX_UNHIDDEN]:
+    def _draw_silhouettes(self, canvas: pygame.Surface) -> None:
+        for depth, ghost, (left, top) in self.silhouettes[:MAX_SILHOUETTES]:
             first, last = (bisect(self.enemies, at, key=_DEPTH) for at in (depth, depth + DEEPEST_COVER))
             right, bottom = left + ghost.width, top + ghost.height
             covers = [

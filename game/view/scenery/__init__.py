@@ -2,6 +2,6 @@
 
 from game.view.scenery.lighting import Light, Shadow
 from game.view.scenery.map_renderer import MapRenderer
-from game.view.scenery.props import Standing
+from game.view.scenery.props import SortedSprite
 
-__all__ = ["Light", "MapRenderer", "Shadow", "Standing"]
+__all__ = ["Light", "MapRenderer", "Shadow", "SortedSprite"]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ import pygame
 from game.content.level import Point
 from game.content.tiled.classes import HaloSettings, LightSettings, MapObjects, ShaftSettings
 from game.content.tiled.model import Shape
-from game.view.scenery.chunks import Scattered
-from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, nearness, plot, rgb
+from game.view.colours import Rgb
+from game.view.scenery.chunks import LazyObjects
+from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, falloff, flicker, plot, rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.tile_images import Pixel, whole
 
@@ -41,7 +42,7 @@ class _Speck(NamedTuple):
     head_start: float
 
 
-class _Sheen(NamedTuple):
+class _Additive(NamedTuple):
     """Something added to the picture at a fixed place."""
 
     frames: list[pygame.Surface]
@@ -49,26 +50,48 @@ class _Sheen(NamedTuple):
 
 
 class _Halo(NamedTuple):
-    behind: _Sheen
-    in_front: _Sheen
+    behind: _Additive
+    in_front: _Additive
     embers: Array
     """A `_Speck` in each row."""
 
 
+class _Dust:
+    """It drifts so slowly that it is placed only once a beat."""
+
+    def __init__(self, motes: list[_Speck]) -> None:
+        self._motes = motes
+        self.at = lru_cache(1)(self._at)
+
+    def _at(self, beat: int) -> list[tuple[pygame.Surface, int, int]]:
+        placed = []
+        for x, y, lifetime, head_start in self._motes:
+            age = (beat / FLICKER_RATE / lifetime + head_start) % 1
+            spot = whole((x + age * DUST_DRIFT[0], y + age * DUST_DRIFT[1]))
+            placed.append((_glint(int(age * DUST_SHADES)), *spot))
+        return placed
+
+
+@cache
+def _glint(shade: int) -> pygame.Surface:
+    glint = pygame.Surface((1, 1))
+    glint.fill(_scaled(DUST_COLOUR, math.sin((shade + 0.5) / DUST_SHADES * math.pi)))
+    return glint
+
+
 class Atmosphere:
+    """A map's halos, embers, shafts of light, dust and reflections."""
+
     def __init__(self, markers: MapObjects, ground: Ground) -> None:
-        self._glints = [pygame.Surface((1, 1)) for _ in range(DUST_SHADES)]
-        for shade, glint in enumerate(self._glints):
-            glint.fill(_scaled(DUST_COLOUR, math.sin((shade + 0.5) / DUST_SHADES * math.pi)))
-        self._halos = Scattered(
+        self._halos = LazyObjects(
             (_around([shape.centre], 2 * halo.radius + EMBER_RISE), partial(_halo, shape, halo))
             for shape, halo in markers.of(HaloSettings)
         )
-        self._shafts = Scattered(
+        self._shafts = LazyObjects(
             (_around(shape.outline, max(DUST_DRIFT)), partial(_dusty_shaft, shape, shaft))
             for shape, shaft in markers.of(ShaftSettings)
         )
-        self._reflections = Scattered(
+        self._reflections = LazyObjects(
             (_reflection_area(shape, light), partial(_reflection, shape, light, ground))
             for shape, light in markers.of(LightSettings)
             if light.fire
@@ -76,25 +99,22 @@ class Atmosphere:
 
     def draw_behind(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         view = canvas.get_rect(topleft=camera)
-        _add_sheens(
+        _draw_additive(
             canvas, camera, filter(None, self._reflections.within(view)), int(seconds * REFLECTION_RATE)
         )
-        _add_sheens(
+        _draw_additive(
             canvas, camera, (halo.behind for halo in self._halos.within(view)), int(seconds * FLICKER_RATE)
         )
 
     def draw_in_front(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         (left, top), view = camera, canvas.get_rect(topleft=camera)
         shafts, halos = self._shafts.within(view), self._halos.within(view)
-        _add_sheens(canvas, camera, (beam for beam, _ in shafts), 0)
-        _add_sheens(canvas, camera, (halo.in_front for halo in halos), int(seconds * FLICKER_RATE))
+        beat = int(seconds * FLICKER_RATE)
+        _draw_additive(canvas, camera, (beam for beam, _ in shafts), 0)
+        _draw_additive(canvas, camera, (halo.in_front for halo in halos), beat)
         if halos:
             _add_embers(canvas, camera, seconds, np.concatenate([halo.embers for halo in halos]))
-        motes = []
-        for x, y, lifetime, head_start in (mote for _, dust in shafts for mote in dust):
-            age = (seconds / lifetime + head_start) % 1
-            spot = x + age * DUST_DRIFT[0] - left, y + age * DUST_DRIFT[1] - top
-            motes.append((self._glints[int(age * DUST_SHADES)], spot))
+        motes = [(glint, (x - left, y - top)) for _, dust in shafts for glint, x, y in dust.at(beat)]
         canvas.fblits(motes, pygame.BLEND_RGB_ADD)
 
 
@@ -118,18 +138,18 @@ def _halo(shape: Shape, halo: HaloSettings) -> _Halo:
     return _Halo(behind, in_front, np.array(embers).reshape(-1, len(_Speck._fields)))
 
 
-def _flickering(centre: Point, radius: float, colour: Rgb) -> _Sheen:
+def _flickering(centre: Point, radius: float, colour: Rgb) -> _Additive:
     """A loop of pools that swell and shrink, on surfaces of one size."""
     levels = [round(2 * flicker(beat / FLICKER_RATE, *centre)) / 2 for beat in range(HALO_BEATS)]
     reach = math.ceil(radius * (1 + HALO_SWELL)) + 1
     pools = [_swollen(reach, radius * (1 + HALO_SWELL * level), colour) for level in levels]
-    return _Sheen(pools, whole((centre[0] - reach, centre[1] - reach)))
+    return _Additive(pools, whole((centre[0] - reach, centre[1] - reach)))
 
 
 @lru_cache(64)
 def _swollen(reach: int, radius: float, colour: Rgb) -> pygame.Surface:
     pool = pygame.Surface((2 * reach, 2 * reach))
-    add_pool(pool, reach, reach, radius, colour)
+    add_light(pool, reach, reach, radius, colour)
     return pool
 
 
@@ -141,24 +161,24 @@ def _add_embers(canvas: pygame.Surface, camera: Pixel, seconds: float, embers: A
     plot(canvas, camera, x, y - age * EMBER_RISE, EMBER_COLOURS[(age * len(EMBER_COLOURS)).astype(int)])
 
 
-def _add_sheens(canvas: pygame.Surface, camera: Pixel, sheens: Iterable[_Sheen], step: int) -> None:
-    blits = [(frames[step % len(frames)], (x - camera[0], y - camera[1])) for frames, (x, y) in sheens]
+def _draw_additive(canvas: pygame.Surface, camera: Pixel, additives: Iterable[_Additive], step: int) -> None:
+    blits = [(frames[step % len(frames)], (x - camera[0], y - camera[1])) for frames, (x, y) in additives]
     canvas.fblits(blits, pygame.BLEND_RGB_ADD)
 
 
-def _dusty_shaft(shape: Shape, shaft: ShaftSettings) -> tuple[_Sheen, list[_Speck]]:
+def _dusty_shaft(shape: Shape, shaft: ShaftSettings) -> tuple[_Additive, _Dust]:
     random = Random(str(shape.centre))
-    return _shaft(shape, shaft), [_mote(shape, random) for _ in range(shaft.dust)]
+    return _shaft(shape, shaft), _Dust([_mote(shape, random) for _ in range(shaft.dust)])
 
 
-def _shaft(shape: Shape, shaft: ShaftSettings) -> _Sheen:
+def _shaft(shape: Shape, shaft: ShaftSettings) -> _Additive:
     outline = np.rint(shape.outline).astype(int)
     corner = outline.min(axis=0)
     mask = pygame.Surface((outline.max(axis=0) - corner + 1).tolist(), depth=8)
     pygame.draw.polygon(mask, 1, (outline - corner).tolist())
     fade = np.interp(np.linspace(0, 1, mask.height), (0, SHAFT_PEAK, 1), (0, SHAFT_BANDS, 0))
     colours = np.outer(np.linspace(0, 1, SHAFT_BANDS + 1), rgb(shaft.color))
-    return _Sheen([banded(pygame.surfarray.array2d(mask) * np.rint(fade), colours)], whole(corner))
+    return _Additive([banded(pygame.surfarray.array2d(mask) * np.rint(fade), colours)], whole(corner))
 
 
 def _mote(shaft: Shape, random: Random) -> _Speck:
@@ -174,13 +194,13 @@ def _reflection_area(shape: Shape, light: LightSettings) -> pygame.Rect:
     return pygame.Rect(middle, (0, 0)).inflate(2 * radius, 2 * round(radius * REFLECTION_STRETCH))
 
 
-def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> _Sheen | None:
+def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> _Additive | None:
     """A fire's broken image, if there is water below it."""
     area = _reflection_area(shape, light)
     water = ground.showing(WATER, area)
     if not water.count():
         return None
-    shine = nearness(area.width // 2, REFLECTION_STRETCH)
+    shine = falloff(area.width // 2, REFLECTION_STRETCH)
     wet = pygame.surfarray.array_red(water.to_surface()) > 0
     colours = np.outer(range(len(REFLECTION_BANDS) + 1), rgb(light.color)) * REFLECTION_STRENGTH
     columns, rows = np.arange(area.width)[:, None], np.arange(area.height)
@@ -190,4 +210,4 @@ def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> _Sheen | 
         swayed = (columns + REFLECTION_SWAY * np.sin(sway + turn)).astype(int).clip(0, area.width - 1)
         rippled = shine[swayed, rows] * (1 + np.sin(swell + turn)) / 2
         frames.append(banded(np.digitize(rippled, REFLECTION_BANDS) * wet, colours))
-    return _Sheen(frames, area.topleft)
+    return _Additive(frames, area.topleft)

@@ -8,54 +8,54 @@ import pygame
 
 T = TypeVar("T")
 
-PATCH = (256, 144)
+CHUNK = (256, 144)
 # Each look also makes one thing within this many pixels of the view, which spreads the work over frames.
 LOOK_AHEAD = (192, 108)
-MAX_PATCHES = 48  # of 150 kB each; the view and its look-ahead need up to 30
+MAX_CHUNKS = 48  # of 150 kB each; the view and its look-ahead need up to 30
 
 
-class Patchwork(Generic[T]):
-    """The whole plane, in patches. With `repeated`, that one patch covers it."""
+class ChunkCache(Generic[T]):
+    """The whole plane, in chunks. With `repeated`, that one chunk covers it."""
 
     def __init__(self, make: Callable[[pygame.Rect], T], repeated: pygame.Rect | None = None) -> None:
         self._make, self._repeats = make, repeated is not None
-        self._first = repeated or pygame.Rect((0, 0), PATCH)
+        self._first = repeated or pygame.Rect((0, 0), CHUNK)
         self._made: dict[tuple[int, int], T] = {}
         self._all_made = range(0), range(0)
 
     def at(self, x: int, y: int) -> tuple[T, int, int]:
-        """The patch that holds a pixel, and the pixel's place in it."""
+        """The chunk that holds a pixel, and the pixel's place in it."""
         left, top, width, height = self._first
         (column, x), (row, y) = divmod(x - left, width), divmod(y - top, height)
-        return self._patch(column, row), x, y
+        return self._chunk(column, row), x, y
 
     def within(self, view: pygame.Rect) -> list[tuple[T, tuple[int, int]]]:
-        """Each patch in view, with its top left measured from the view's."""
+        """Each chunk in view, with its top left measured from the view's."""
         if (wider := self._span(_widened(view))) != self._all_made:
             if ahead := next((place for place in product(*wider) if place not in self._made), None):
-                self._patch(*ahead)
+                self._chunk(*ahead)
             else:
                 self._all_made = wider
                 self._forget_far_from(view)
         left, top, width, height = self._first
         left, top = left - view.x, top - view.y
         return [
-            (self._patch(column, row), (left + column * width, top + row * height))
+            (self._chunk(column, row), (left + column * width, top + row * height))
             for column, row in product(*self._span(view))
         ]
 
     def _forget_far_from(self, view: pygame.Rect) -> None:
-        if len(self._made) > MAX_PATCHES:
+        if len(self._made) > MAX_CHUNKS:
             near = product(*self._span(_widened(view)))
             self._made = {place: self._made[place] for place in near}
 
     def _span(self, view: pygame.Rect) -> tuple[range, range]:
-        """The columns and rows of the patches in it."""
+        """The columns and rows of the chunks in it."""
         left, top, width, height = self._first
         columns = range((view.left - left) // width, (view.right - 1 - left) // width + 1)
         return columns, range((view.top - top) // height, (view.bottom - 1 - top) // height + 1)
 
-    def _patch(self, column: int, row: int) -> T:
+    def _chunk(self, column: int, row: int) -> T:
         place = (0, 0) if self._repeats else (column, row)
         if place not in self._made:
             first = self._first
@@ -63,7 +63,7 @@ class Patchwork(Generic[T]):
         return self._made[place]
 
 
-class Scattered(Generic[T]):
+class LazyObjects(Generic[T]):
     """Things here and there, each given as the pixels that it may cover and a way to make it."""
 
     def __init__(self, things: Iterable[tuple[pygame.Rect, Callable[[], T]]]) -> None:

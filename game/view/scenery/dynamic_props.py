@@ -1,4 +1,4 @@
-"""Doors, hazards, shrines, exits and pots: scenery whose look follows the simulation."""
+"""Doors, hazards, checkpoints, exits and pots: scenery whose look follows the simulation."""
 
 import math
 from collections.abc import Sequence
@@ -13,15 +13,15 @@ from game.content.tiled import polygons
 from game.content.tiled.polygons import Polygon
 from game.content.units import Y_SCALE
 from game.view.atlas import Atlas
+from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
-from game.view.scenery.glow import Rgb
 from game.view.scenery.lighting import Light, Shadow
-from game.view.scenery.props import Standing
+from game.view.scenery.props import SortedSprite
 from game.view.scenery.tile_images import Pixel
 
 ATLAS = ASSETS / "sprites" / "fixtures.json"
 
-MARGIN = 120  # pixels beyond the canvas from which a fixture or its light could still be seen
+MARGIN = 120  # pixels beyond the canvas from which a prop or its light could still be seen
 FLAME_LOOPS, POOL_LOOPS, EXIT_LOOPS = 1.8, 0.6, 1.1  # a second
 BAR_SPACING, BAR_STAGGER, BAR_LAG = 10, 6, 0.35
 SPIKE_THRUST = 0.08  # of the active time
@@ -35,7 +35,7 @@ WARD_LIGHT, SPIRIT_LIGHT, WARNING_LIGHT = (96, 30, 12), (20, 120, 150), (110, 24
 FLAME_LIGHT, POISON_LIGHT = (170, 84, 10), (34, 70, 8)
 
 
-class Sketch(Protocol):
+class Layers(Protocol):
     """A frame that is still being gathered."""
 
     camera: Pixel
@@ -43,7 +43,7 @@ class Sketch(Protocol):
     lights: list[Light]
     shadows: list[Shadow]
     ground: list[tuple[pygame.Surface, Pixel]]
-    standing: list[Standing]
+    standing: list[SortedSprite]
 
 
 class DynamicProps:
@@ -52,63 +52,61 @@ class DynamicProps:
     def __init__(self, canvas_size: Pixel = CANVAS_SIZE) -> None:
         self._atlas, self._canvas_size = Atlas(ATLAS), canvas_size
 
-    def door(self, sketch: Sketch, corners: Sequence[Point], openness: float) -> None:
+    def door(self, queue: Layers, corners: Sequence[Point], openness: float) -> None:
         """A row of bars along the shape's longer side, which sink one after another as `openness` nears 1."""
         box = _box(corners)
-        if not self._in_view(sketch, box):
+        if not self._in_view(queue, box):
             return
-        (left, top), bars = sketch.camera, _bars(self._atlas, tuple(corners), openness)
+        (left, top), bars = queue.camera, _bars(self._atlas, tuple(corners), openness)
         for depth, image, (x, y), flat in bars:
             if flat:
-                sketch.ground.append((image, (x - left, y - top)))
+                queue.ground.append((image, (x - left, y - top)))
             else:
-                sketch.standing.append(Standing(depth, image, (x - left, y - top)))
+                queue.standing.append(SortedSprite(depth, image, (x - left, y - top)))
         if openness < 1:
-            sketch.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
+            queue.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
 
-    def hazard(
-        self, sketch: Sketch, look: str, corners: Sequence[Point], state: str, progress: float
-    ) -> None:
+    def hazard(self, queue: Layers, look: str, corners: Sequence[Point], state: str, progress: float) -> None:
         """`look` is spikes, flames, mire or poison; `state` is idle, warning or active."""
         box = _box(corners)
-        if not self._in_view(sketch, box):
+        if not self._in_view(queue, box):
             return
         places = _tiles_within(tuple(corners))
         if look == "spikes":
-            light = self._spikes(sketch, places, state, progress)
+            light = self._spikes(queue, places, state, progress)
         elif look == "flames":
-            light = self._vents(sketch, places, state)
+            light = self._vents(queue, places, state)
         else:
-            light = self._pool(sketch, tuple(corners), state, "mire" if look == "mire" else "poison")
+            light = self._pool(queue, tuple(corners), state, "mire" if look == "mire" else "poison")
         if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
             light = WARNING_LIGHT
         if light:
-            sketch.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
+            queue.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
 
-    def shrine(self, sketch: Sketch, at: Point, lit: bool) -> None:
-        if self._in_view(sketch, _box([at])):
-            self._stand(sketch, "shrine_lit" if lit else "shrine", at, _cycle(sketch, at, FLAME_LOOPS))
-            sketch.shadows.append(Shadow(*at, 20))
+    def checkpoint(self, queue: Layers, at: Point, lit: bool) -> None:
+        if self._in_view(queue, _box([at])):
+            self._stand(queue, "shrine_lit" if lit else "shrine", at, _cycle(queue, at, FLAME_LOOPS))
+            queue.shadows.append(Shadow(*at, 20))
             if lit:
-                sketch.lights.append(Light(*at, 110, SPIRIT_LIGHT))
+                queue.lights.append(Light(*at, 110, SPIRIT_LIGHT))
 
-    def exit(self, sketch: Sketch, at: Point, is_open: bool) -> None:
-        if self._in_view(sketch, _box([at])):
-            turn = _cycle(sketch, at, EXIT_LOOPS)
-            self._lay(sketch, "exit_open" if is_open else "exit", at, turn)
+    def exit(self, queue: Layers, at: Point, is_open: bool) -> None:
+        if self._in_view(queue, _box([at])):
+            turn = _cycle(queue, at, EXIT_LOOPS)
+            self._lay(queue, "exit_open" if is_open else "exit", at, turn)
             if is_open:
-                self._stand(sketch, "exit_beam", at, turn)
-                sketch.lights.append(Light(*at, 120, SPIRIT_LIGHT))
+                self._stand(queue, "exit_beam", at, turn)
+                queue.lights.append(Light(*at, 120, SPIRIT_LIGHT))
 
-    def pot(self, sketch: Sketch, at: Point, broken_for: float | None) -> None:
+    def pot(self, queue: Layers, at: Point, broken_for: float | None) -> None:
         """`broken_for` is the seconds since it broke, or None while it is whole."""
-        if not self._in_view(sketch, _box([at])):
+        if not self._in_view(queue, _box([at])):
             return
         if broken_for is None:
-            self._stand(sketch, "pot", at)
-            sketch.shadows.append(Shadow(*at, 10))
+            self._stand(queue, "pot", at)
+            queue.shadows.append(Shadow(*at, 10))
             return
-        self._lay(sketch, "pot_broken", at)
+        self._lay(queue, "pot_broken", at)
         for index in range(SHARDS):
             luck = (index * 0.618 + _scatter(at)) % 1
             flown = pygame.math.clamp(broken_for / (SHARD_SECONDS * (0.7 + 0.6 * luck)), 0, 1)
@@ -116,57 +114,57 @@ class DynamicProps:
             x, y = pygame.Vector2(reach, 0).rotate_rad(index * GOLDEN_ANGLE + at[0]) + at
             bounce = abs(math.sin(math.tau * flown**1.4)) * (1 - flown)
             if flown < 1:
-                self._stand(sketch, "shard", (x, y), (luck + 2 * flown) % 1, bounce * SHARD_RISE)
+                self._stand(queue, "shard", (x, y), (luck + 2 * flown) % 1, bounce * SHARD_RISE)
             else:
-                self._lay(sketch, "shard", (x, y), luck)
+                self._lay(queue, "shard", (x, y), luck)
 
-    def _spikes(self, sketch: Sketch, places: list[Point], state: str, progress: float) -> Rgb | None:
+    def _spikes(self, queue: Layers, places: list[Point], state: str, progress: float) -> Rgb | None:
         for at in places:
-            self._lay(sketch, "spike_plate", at)
+            self._lay(queue, "spike_plate", at)
             if state == "warning":
-                self._stand(sketch, "spikes", at, progress / 2)
+                self._stand(queue, "spikes", at, progress / 2)
             elif state == "active":
-                self._stand(sketch, "spikes", at, 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4)
+                self._stand(queue, "spikes", at, 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4)
         return None
 
-    def _vents(self, sketch: Sketch, places: list[Point], state: str) -> Rgb | None:
+    def _vents(self, queue: Layers, places: list[Point], state: str) -> Rgb | None:
         for at in places:
-            self._lay(sketch, "vent" if state == "idle" else "vent_hot", at)
+            self._lay(queue, "vent" if state == "idle" else "vent_hot", at)
             if state != "idle":
                 flame = "vent_flame" if state == "active" else "vent_sputter"
-                self._stand(sketch, flame, at, _cycle(sketch, at, FLAME_LOOPS), height=-4)
+                self._stand(queue, flame, at, _cycle(queue, at, FLAME_LOOPS), height=-4)
         return FLAME_LIGHT if state == "active" else None
 
-    def _pool(self, sketch: Sketch, corners: Polygon, state: str, liquid: str) -> Rgb | None:
+    def _pool(self, queue: Layers, corners: Polygon, state: str, liquid: str) -> Rgb | None:
         liquid = "mire" if state == "idle" else liquid
         image, (left, top) = _pool(
-            self._atlas, liquid, corners, int(sketch.seconds * POOL_LOOPS % 1 * POOL_FRAMES)
+            self._atlas, liquid, corners, int(queue.seconds * POOL_LOOPS % 1 * POOL_FRAMES)
         )
-        sketch.ground.append((image, (left - sketch.camera[0], top - sketch.camera[1])))
+        queue.ground.append((image, (left - queue.camera[0], top - queue.camera[1])))
         if liquid == "mire":
             return None
         for x, y in _tiles_within(corners):
             spot = x + (_scatter((y, x)) - 0.5) * TILE / 2, y + (_scatter((x, y)) - 0.5) * TILE / 2
-            self._lay(sketch, "bubble", spot, _cycle(sketch, spot, 2 * POOL_LOOPS))
+            self._lay(queue, "bubble", spot, _cycle(queue, spot, 2 * POOL_LOOPS))
         return POISON_LIGHT
 
-    def _in_view(self, sketch: Sketch, box: pygame.FRect) -> bool:
-        view = pygame.Rect(sketch.camera, self._canvas_size).inflate(2 * MARGIN, 2 * MARGIN)
+    def _in_view(self, queue: Layers, box: pygame.FRect) -> bool:
+        view = pygame.Rect(queue.camera, self._canvas_size).inflate(2 * MARGIN, 2 * MARGIN)
         return view.colliderect(box.x, box.y * Y_SCALE, box.width + 1, box.height * Y_SCALE + 1)
 
-    def _lay(self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0) -> None:
-        sketch.ground.append(self._blit(sketch, animation, at, progress, 0))
+    def _lay(self, queue: Layers, animation: str, at: Point, progress: float = 0.0) -> None:
+        queue.ground.append(self._blit(queue, animation, at, progress, 0))
 
     def _stand(
-        self, sketch: Sketch, animation: str, at: Point, progress: float = 0.0, height: float = 0
+        self, queue: Layers, animation: str, at: Point, progress: float = 0.0, height: float = 0
     ) -> None:
-        sketch.standing.append(Standing(at[1], *self._blit(sketch, animation, at, progress, height)))
+        queue.standing.append(SortedSprite(at[1], *self._blit(queue, animation, at, progress, height)))
 
     def _blit(
-        self, sketch: Sketch, animation: str, at: Point, progress: float, height: float
+        self, queue: Layers, animation: str, at: Point, progress: float, height: float
     ) -> tuple[pygame.Surface, Pixel]:
         image, (x, y) = self._atlas.frame(animation, progress=progress)
-        left, top = sketch.camera
+        left, top = queue.camera
         return image, (round(at[0]) - x - left, round(at[1] * Y_SCALE - height) - y - top)
 
 
@@ -236,5 +234,5 @@ def _scatter(at: Point) -> float:
     return (at[0] * 0.137 + at[1] * 0.291) % 1
 
 
-def _cycle(sketch: Sketch, at: Point, loops: float) -> float:
-    return (sketch.seconds * loops + _scatter(at)) % 1
+def _cycle(queue: Layers, at: Point, loops: float) -> float:
+    return (queue.seconds * loops + _scatter(at)) % 1

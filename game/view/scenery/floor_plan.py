@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.scene.frame import Map
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.scenery import Light, MapRenderer, Shadow
 from game.view.scenery.tile_images import Pixel
 from game.view.ui.theme import PALETTE

@@ -8,8 +8,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.view.colours import Rgb
+
 Array = NDArray[Any]
-Rgb = tuple[int, int, int]
 
 BANDS = 10
 FLICKER_RATE = 12  # beats a second
@@ -23,7 +24,7 @@ def rgb(colour: str) -> Rgb:
     return red, green, blue
 
 
-def nearness(radius: int, squash: float) -> Array:
+def falloff(radius: int, squash: float) -> Array:
     """1 at the middle of an ellipse and 0 from its edge outward, indexed by x then y."""
     half_height = max(1, round(radius * squash))
     across = np.linspace(-1, 1, 2 * radius, dtype=np.float32)[:, None]
@@ -42,7 +43,7 @@ def banded(bands: Array, colours: Array) -> pygame.Surface:
 @lru_cache(24)
 def _white_pool(radius: int, squash: float) -> pygame.Surface:
     strengths = np.linspace(0, 1, BANDS + 1) ** 2
-    return banded(np.rint(nearness(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))
+    return banded(np.rint(falloff(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))
 
 
 @lru_cache(64)
@@ -52,7 +53,7 @@ def _pool(radius: int, squash: float, colour: Rgb) -> pygame.Surface:
     return pool
 
 
-def add_pool(
+def add_light(
     target: pygame.Surface, x: float, y: float, radius: float, colour: Rgb, squash: float = 1.0
 ) -> None:
     if -radius < x < target.width + radius and -radius < y < target.height + radius:

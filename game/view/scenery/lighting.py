@@ -1,4 +1,4 @@
-"""The light map: lamps and props' shadows are baked once, in patches, and what moves is added each frame."""
+"""The light map: lamps and props' shadows are baked once, in chunks, and what moves is added each frame."""
 
 import math
 from collections.abc import Iterable
@@ -13,8 +13,9 @@ from game.content.level import Point
 from game.content.tiled.classes import LightSettings, MapObjects, WallSettings
 from game.content.tiled.model import Map
 from game.content.units import Y_SCALE
-from game.view.scenery.chunks import PATCH, Patchwork, Scattered
-from game.view.scenery.glow import FLICKER_RATE, Array, Rgb, add_pool, banded, flicker, rgb
+from game.view.colours import Rgb
+from game.view.scenery.chunks import CHUNK, ChunkCache, LazyObjects
+from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, flicker, rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.tile_images import Pixel, whole
 
@@ -64,6 +65,8 @@ class Lamp(NamedTuple):
 
 
 class Lighting:
+    """How much light reaches each pixel of a map."""
+
     def __init__(self, tiled: Map, markers: MapObjects, ground: Ground, repeated: pygame.Rect | None) -> None:
         self._ground, self._ambient = ground, rgb(markers.map.ambient)
         self._lamps = [
@@ -71,7 +74,7 @@ class Lighting:
             for shape, light in markers.of(LightSettings)
         ]
         self._pools = [_pool_rect(lamp.at, lamp.settings.radius, POOL_SQUASH) for lamp in self._lamps]
-        self._fires = Scattered(
+        self._fires = LazyObjects(
             (pool, partial(_fire, lamp))
             for lamp, pool in zip(self._lamps, self._pools, strict=True)
             if lamp.settings.fire
@@ -85,13 +88,13 @@ class Lighting:
         ]
         self._blob_rects = [_pool_rect((x, y * Y_SCALE), radius + 1, 1) for x, y, radius in self._blobs]
         self._vignette = pygame.Rect(tiled.bounds) if self._lamps and not repeated else None
-        self._baked = Patchwork(self._bake, repeated)
+        self._baked = ChunkCache(self._bake, repeated)
         self._firelit, self._firelit_area, self._beat = pygame.Surface((0, 0)), pygame.Rect(), 0
 
     def at(self, pixel: Point) -> Rgb:
         """The baked light at a map pixel."""
-        patch, x, y = self._baked.at(int(pixel[0]), int(pixel[1]))
-        red, green, blue, _ = patch.get_at((x, y))
+        chunk, x, y = self._baked.at(int(pixel[0]), int(pixel[1]))
+        red, green, blue, _ = chunk.get_at((x, y))
         return red, green, blue
 
     def lamps_near(self, area: pygame.Rect) -> list[Lamp]:
@@ -118,7 +121,7 @@ class Lighting:
             self._light_fires(view.inflate(2 * SCROLL_ROOM, 2 * SCROLL_ROOM), beat)
         light.blit(self._firelit, (self._firelit_area.x - left, self._firelit_area.y - top))
         for x, y, radius, colour in lights:
-            add_pool(light, round(x) - left, round(y * Y_SCALE) - top, radius, colour, POOL_SQUASH)
+            add_light(light, round(x) - left, round(y * Y_SCALE) - top, radius, colour, POOL_SQUASH)
         _add_shadows(light, view.topleft, shadows)
 
     def _light_fires(self, area: pygame.Rect, beat: int) -> None:
@@ -130,22 +133,22 @@ class Lighting:
         for lamp, colours in self._fires.within(area):
             (x, y), level = lamp.at, round(flicker(beat / FLICKER_RATE, *lamp.at) * FLICKER_LEVELS)
             reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
-            add_pool(self._firelit, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
+            add_light(self._firelit, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
 
     def _bake(self, area: pygame.Rect) -> pygame.Surface:
-        patch = pygame.Surface(area.size)
-        patch.fill(self._ambient)
+        chunk = pygame.Surface(area.size)
+        chunk.fill(self._ambient)
         for index in area.collidelistall(self._pools):
             lamp, pool = self._lamps[index], self._pools[index]
             near = [] if lamp.settings.soft else pool.collidelistall(self._blocker_rects)
             part = pool.clip(area)
             lit = _lamp_light(lamp, part, [self._blockers[each] for each in near])
-            patch.blit(lit, part.move(-area.x, -area.y), special_flags=pygame.BLEND_RGB_ADD)
+            chunk.blit(lit, part.move(-area.x, -area.y), special_flags=pygame.BLEND_RGB_ADD)
         if self._vignette:
-            _dim_edges(patch, area, self._vignette)
-        self._ground.showing(GLOWING, area).to_surface(patch, setcolor=(NEUTRAL,) * 3, unsetcolor=None)
-        _add_shadows(patch, area.topleft, (self._blobs[at] for at in area.collidelistall(self._blob_rects)))
-        return patch
+            _dim_edges(chunk, area, self._vignette)
+        self._ground.showing(GLOWING, area).to_surface(chunk, setcolor=(NEUTRAL,) * 3, unsetcolor=None)
+        _add_shadows(chunk, area.topleft, (self._blobs[at] for at in area.collidelistall(self._blob_rects)))
+        return chunk
 
 
 def _pool_rect(middle: Point, radius: float, squash: float) -> pygame.Rect:
@@ -201,11 +204,11 @@ def _lamp_light(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, flo
 def _grain() -> Array:
     """Smooth noise that wraps round, by which the edges of bands wander."""
     knots = np.random.default_rng(0).integers(
-        256, size=(PATCH[0] // RAGGED_GRAIN, 2 * PATCH[1] // RAGGED_GRAIN, 3)
+        256, size=(CHUNK[0] // RAGGED_GRAIN, 2 * CHUNK[1] // RAGGED_GRAIN, 3)
     )
     tiled = pygame.surfarray.make_surface(np.tile(knots, (2, 2, 1)))
-    smooth = pygame.transform.smoothscale(tiled, (2 * PATCH[0], 2 * PATCH[1]))
-    grain: Array = pygame.surfarray.pixels_red(smooth)[: PATCH[0], : PATCH[1]] * np.float32(RAGGEDNESS / 255)
+    smooth = pygame.transform.smoothscale(tiled, (2 * CHUNK[0], 2 * CHUNK[1]))
+    grain: Array = pygame.surfarray.pixels_red(smooth)[: CHUNK[0], : CHUNK[1]] * np.float32(RAGGEDNESS / 255)
     return grain
 
 
@@ -223,13 +226,13 @@ def _cast_shadows(lamp: Lamp, area: pygame.Rect, blockers: list[tuple[Vector2, f
     return pygame.surfarray.pixels2d(mask)
 
 
-def _dim_edges(patch: pygame.Surface, area: pygame.Rect, bounds: pygame.Rect) -> None:
+def _dim_edges(chunk: pygame.Surface, area: pygame.Rect, bounds: pygame.Rect) -> None:
     """A vignette, which keeps the eye on the fight and hides where the map ends."""
     xs, ys = _coordinates(area)
     across = (np.minimum(xs - bounds.left, bounds.right - xs) / EDGE_WIDTH).clip(0, 1)
     down = (np.minimum(ys - bounds.top, bounds.bottom - ys) / EDGE_WIDTH).clip(0, 1)
     shades = np.outer(np.linspace(EDGE_LIGHT, 255, LAMP_BANDS + 1), (1, 1, 1))
-    patch.blit(banded(np.rint(across * down * LAMP_BANDS), shades), special_flags=pygame.BLEND_RGB_MULT)
+    chunk.blit(banded(np.rint(across * down * LAMP_BANDS), shades), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(64)

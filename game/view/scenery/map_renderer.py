@@ -10,13 +10,13 @@ from game.content.paths import LEVELS
 from game.content.tiled import read_map
 from game.content.tiled.classes import MapObjects
 from game.content.units import Y_SCALE
+from game.view.colours import Rgb
 from game.view.scenery.atmosphere import Atmosphere
 from game.view.scenery.dynamic_props import DynamicProps
-from game.view.scenery.glow import Rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.lighting import NEUTRAL, Light, Lighting, Shadow
-from game.view.scenery.props import Props, Standing
-from game.view.scenery.tile_images import Pictures, Pixel
+from game.view.scenery.props import Props, SortedSprite
+from game.view.scenery.tile_images import Pixel, TileImages
 
 OPEN_FLOOR = LEVELS / "temple" / "open_floor.tmx"
 # Fighters stay near full brightness, so that they read in the darkest corner.
@@ -37,14 +37,14 @@ class MapRenderer:
         """
         tiled = read_map(path or OPEN_FLOOR)
         self.markers = markers = MapObjects(tiled, lenient=lenient)
-        self.area, pictures = pygame.Rect(tiled.bounds), Pictures()
+        self.area, images = pygame.Rect(tiled.bounds), TileImages()
         repeated = self.area if markers.map.endless else None
-        self._ground = Ground(tiled, pictures, repeated)
+        self._ground = Ground(tiled, images, repeated)
         self._lighting = Lighting(tiled, markers, self._ground, repeated)
-        self._props = Props(markers, pictures, self._lighting)
+        self._props = Props(markers, images, self._lighting)
         self._atmosphere = Atmosphere(markers, self._ground)
-        self.fixtures = DynamicProps()
-        self._light = pygame.Surface((0, 0))
+        self.dynamic_props = DynamicProps()
+        self._lit = pygame.Surface((0, 0))
         self.bounds = None if repeated else self.area
         """The map pixels that the camera's view should stay within, or None if there is no edge."""
 
@@ -57,21 +57,19 @@ class MapRenderer:
         shadows: Iterable[Shadow] = (),
     ) -> None:
         """Covers the whole canvas with the lit tile layers."""
-        if self._light.size != canvas.size:
-            self._light = canvas.copy()
-        light, view = self._light, canvas.get_rect(topleft=camera)
-        self._ground.draw(canvas, view, seconds)
-        self._lighting.draw(light, view, seconds, lights, shadows)
-
+        if self._lit.size != canvas.size:
+            self._lit = canvas.copy()
+        lit, view = self._lit, canvas.get_rect(topleft=camera)
+        self._lighting.draw(lit, view, seconds, lights, shadows)
+        lit.fblits(self._ground.within(view, seconds), pygame.BLEND_RGB_MULT)
         # Doubling the product lets fire brighten a surface as well as tint it.
-        light.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
-        canvas.blit(light)
-        canvas.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+        canvas.blit(lit)
+        canvas.blit(lit, special_flags=pygame.BLEND_RGB_ADD)
         self._atmosphere.draw_behind(canvas, camera, seconds)
 
     def standing(
         self, canvas: pygame.Surface, camera: Pixel, seconds: float, fighters: Iterable[Point] = ()
-    ) -> Iterator[Standing]:
+    ) -> Iterator[SortedSprite]:
         """The props in view, back to front. A tall one fades while it hides any of `fighters`."""
         return self._props.in_view(canvas.get_rect(topleft=camera), seconds, fighters)
 

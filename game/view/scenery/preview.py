@@ -17,8 +17,8 @@ from game.view.scenery.blending import blend
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.lighting import Light, Shadow
 from game.view.scenery.map_renderer import MapRenderer
-from game.view.scenery.props import Standing
-from game.view.scenery.tile_images import Pictures, Pixel, whole
+from game.view.scenery.props import SortedSprite
+from game.view.scenery.tile_images import Pixel, TileImages, whole
 
 RING_RADIUS = 11
 RINGS: dict[type[classes.Settings], str] = {
@@ -35,12 +35,12 @@ class _Sketch:
     lights: list[Light] = field(default_factory=list)
     shadows: list[Shadow] = field(default_factory=list)
     ground: list[tuple[pygame.Surface, Pixel]] = field(default_factory=list)
-    standing: list[Standing] = field(default_factory=list)
+    standing: list[SortedSprite] = field(default_factory=list)
 
 
 def draw_tiles(path: Path) -> pygame.Surface:
     """The tile layers alone, unlit, on transparency. As in Tiled's export, it grows to hold layer offsets."""
-    tiled, pictures = read_map(path), Pictures()
+    tiled, images = read_map(path), TileImages()
     bounds = pygame.Rect(tiled.bounds)
     offsets = (layer.style.offset for layer in tiled.layers)
     shifts = (
@@ -52,7 +52,7 @@ def draw_tiles(path: Path) -> pygame.Surface:
     canvas = pygame.Surface(area.size, pygame.SRCALPHA)
     for layer in tiled.layers:
         for placed in layer.tiles if layer.kind == "tiles" and layer.style.visible else ():
-            (x, y), image = whole(placed.top_left), pictures.frames(placed.tile, layer.style.tint)[0]
+            (x, y), image = whole(placed.top_left), images.frames(placed.tile, layer.style.tint)[0]
             blend(canvas, image, (x - area.x, y - area.y), layer.style.blend_mode)
     return canvas
 
@@ -61,10 +61,10 @@ def draw_map(path: Path) -> pygame.Surface:
     """As the game lights it, with doors shut and hazards at work. Rings mark starts, spawners and pickups."""
     scenery = MapRenderer(path, lenient=True)
     canvas, camera = pygame.Surface(scenery.area.size), scenery.area.topleft
-    sketch = _Sketch(camera)
-    _add_fixtures(sketch, scenery)
-    scenery.draw_ground(canvas, camera, sketch.seconds, sketch.lights, sketch.shadows)
-    canvas.fblits(sketch.ground)
+    queue = _Sketch(camera)
+    _add_fixtures(queue, scenery)
+    scenery.draw_ground(canvas, camera, queue.seconds, queue.lights, queue.shadows)
+    canvas.fblits(queue.ground)
     for kind, colour in RINGS.items():
         for shape, _ in scenery.markers.of(kind):
             ring = pygame.Rect(whole(shape.centre), (0, 0)).inflate(
@@ -72,25 +72,25 @@ def draw_map(path: Path) -> pygame.Surface:
             )
             pygame.draw.ellipse(canvas, colour, ring.move(-camera[0], -camera[1]), width=1)
     standing = sorted(
-        [*sketch.standing, *scenery.standing(canvas, camera, sketch.seconds)], key=attrgetter("depth")
+        [*queue.standing, *scenery.standing(canvas, camera, queue.seconds)], key=attrgetter("depth")
     )
     canvas.fblits([(image, corner) for _, image, corner in standing])
-    scenery.draw_overlay(canvas, camera, sketch.seconds)
+    scenery.draw_overlay(canvas, camera, queue.seconds)
     return canvas
 
 
-def _add_fixtures(sketch: _Sketch, scenery: MapRenderer) -> None:
-    fixtures, of = DynamicProps(scenery.area.size), scenery.markers.of
+def _add_fixtures(queue: _Sketch, scenery: MapRenderer) -> None:
+    dynamic_props, of = DynamicProps(scenery.area.size), scenery.markers.of
     for shape, hazard in of(classes.HazardSettings):
-        fixtures.hazard(sketch, hazard.kind, _corners(shape), "active", 0.5)
+        dynamic_props.hazard(queue, hazard.kind, _corners(shape), "active", 0.5)
     for shape, _ in of(classes.DoorSettings):
-        fixtures.door(sketch, _corners(shape), 0)
+        dynamic_props.door(queue, _corners(shape), 0)
     for shape, _ in of(classes.CheckpointSettings):
-        fixtures.shrine(sketch, to_world(shape.centre), lit=True)
+        dynamic_props.checkpoint(queue, to_world(shape.centre), lit=True)
     for shape, _ in of(classes.ExitSettings):
-        fixtures.exit(sketch, to_world(shape.centre), is_open=True)
+        dynamic_props.exit(queue, to_world(shape.centre), is_open=True)
     for shape, _ in of(classes.PotSettings):
-        fixtures.pot(sketch, to_world(shape.centre), None)
+        dynamic_props.pot(queue, to_world(shape.centre), None)
 
 
 def _corners(shape: Shape) -> list[Point]:

@@ -13,10 +13,10 @@ from game.content.level import Point
 from game.content.tiled.classes import MapObjects, PropSettings
 from game.content.tiled.model import ImageRegion, Layer, Tile, TileInstance, Tint
 from game.content.units import Y_SCALE
-from game.view.scenery.chunks import Scattered
+from game.view.scenery.chunks import LazyObjects
 from game.view.scenery.glow import Array
 from game.view.scenery.lighting import NEUTRAL, Lighting
-from game.view.scenery.tile_images import ParryTiming, Pictures, Pixel, frame_at, timing, whole
+from game.view.scenery.tile_images import FrameEnds, Pixel, TileImages, frame_at, timing, whole
 
 # How much of the ground's light a prop takes evenly, on top of a floor that keeps it from going black.
 EVEN_LIGHT, MIN_LIGHT = 0.5, (0.24, 0.25, 0.32)
@@ -31,7 +31,7 @@ FADED_ALPHA = 120
 FADE_ROWS, SOLID_ROWS = 8, 3  # the bottom stays solid, to show where the prop stands
 
 
-class Standing(NamedTuple):
+class SortedSprite(NamedTuple):
     """`depth` is the world y of the prop's foot, and `position` its top left on the canvas."""
 
     depth: float
@@ -43,32 +43,34 @@ class _Prop(NamedTuple):
     depth: float
     rect: pygame.Rect
     frames: list[pygame.Surface]
-    timing: ParryTiming
+    timing: FrameEnds
     head_start: float
     cover: pygame.Rect | None  # where a fighter's feet are when this hides it
 
 
 class Props:
-    def __init__(self, markers: MapObjects, pictures: Pictures, lighting: Lighting) -> None:
+    """A map's tile objects, each lit when it first nears the view."""
+
+    def __init__(self, markers: MapObjects, images: TileImages, lighting: Lighting) -> None:
         def lit(layer: Layer, placed: TileInstance, settings: PropSettings) -> _Prop:
-            return _prop(placed, _lit_frames(placed, layer.style.tint, settings, pictures, lighting))
+            return _prop(placed, _lit_frames(placed, layer.style.tint, settings, images, lighting))
 
         props = sorted(markers.props, key=lambda prop: prop[1].foot[1])
-        self._props = Scattered(
+        self._props = LazyObjects(
             (pygame.Rect(whole(placed.top_left), placed.tile.size), partial(lit, layer, placed, settings))
             for layer, placed, settings in props
         )
         for tile, settings in {(placed.tile, settings) for _, placed, settings in props}:
-            pictures.load(frame.picture for frame in tile.frames)
-            pictures.load([_normal_map(tile, settings)] if settings.normals else [])
+            images.load(frame.picture for frame in tile.frames)
+            images.load([_normal_map(tile, settings)] if settings.normals else [])
 
-    def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[Standing]:
+    def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[SortedSprite]:
         feet = [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters]
         for depth, rect, frames, ends, head_start, cover in self._props.within(view):
             image = frames[frame_at(ends, seconds + head_start)]
             if cover and (hidden := cover.collideobjectsall(feet)):
                 image = _faded(image, max(_depth_within(cover, foot) for foot in hidden) / FADE_DISTANCE)
-            yield Standing(depth, image, (rect.x - view.x, rect.y - view.y))
+            yield SortedSprite(depth, image, (rect.x - view.x, rect.y - view.y))
 
 
 def _normal_map(tile: Tile, settings: PropSettings) -> ImageRegion:
@@ -88,14 +90,14 @@ def _prop(placed: TileInstance, frames: list[pygame.Surface]) -> _Prop:
 
 
 def _lit_frames(
-    placed: TileInstance, tint: Tint, settings: PropSettings, pictures: Pictures, lighting: Lighting
+    placed: TileInstance, tint: Tint, settings: PropSettings, images: TileImages, lighting: Lighting
 ) -> list[pygame.Surface]:
     ground = lighting.unshaded(placed.foot)
-    frames = [frame.copy() for frame in pictures.frames(placed.tile, tint)]
+    frames = [frame.copy() for frame in images.frames(placed.tile, tint)]
     gain = pygame.Surface(frames[0].size)
     if settings.normals:
         picture = _normal_map(placed.tile, settings)
-        normal_map = pictures.cut(picture)
+        normal_map = images.cut(picture)
         lit = pygame.surfarray.array_alpha(normal_map) > 0
         normals = pygame.surfarray.array3d(normal_map)[lit] / 127.5 - 1
         normals[:, 0] *= -1 if picture.flip.horizontal else 1

@@ -13,15 +13,15 @@ from game.content.level import Point
 from game.content.tiled.model import UNTINTED, ImageRegion, Tile, Tint
 
 Pixel = tuple[int, int]
-ParryTiming = tuple[int, ...]
+FrameEnds = tuple[int, ...]
 """The millisecond at which each frame of an animation ends."""
 
 
-def timing(tile: Tile) -> ParryTiming:
+def timing(tile: Tile) -> FrameEnds:
     return tuple(accumulate(frame.milliseconds for frame in tile.frames))
 
 
-def frame_at(ends: ParryTiming, seconds: float) -> int:
+def frame_at(ends: FrameEnds, seconds: float) -> int:
     return bisect(ends, int(seconds * 1000) % ends[-1])
 
 
@@ -30,16 +30,16 @@ def whole(point: Point) -> Pixel:
     return floor(point[0] + 0.5), floor(point[1] + 0.5)
 
 
-class Pictures:
+class TileImages:
     """Loads each image file once, and cuts each tile from it when it is first wanted."""
 
     def __init__(self) -> None:
         self._files: dict[Path, pygame.Surface] = {}
         self._frames: dict[tuple[Tile, Tint], list[pygame.Surface]] = {}
 
-    def load(self, pictures: Iterable[ImageRegion]) -> None:
+    def load(self, images: Iterable[ImageRegion]) -> None:
         """So that a damaged image is reported when the level loads, and not when it scrolls into view."""
-        for picture in pictures:
+        for picture in images:
             self._part(picture)
 
     def frames(self, tile: Tile, tint: Tint) -> Sequence[pygame.Surface]:

@@ -1,4 +1,4 @@
-"""The extras of a big fight: those that only walk, far from the action. They are drawn with no Figure.
+"""Draws the fighters of a crowd who only walk, far from the action, with no FighterSprite each.
 
 They dim with distance, which keeps the eye on the hero and on whoever attacks.
 """
@@ -12,8 +12,8 @@ import pygame
 from game.content.units import Y_SCALE
 from game.scene.fighters import Floats
 from game.view.atlas import MAIN_PHASE, Atlas
-from game.view.render.colours import BLACK, coloured
-from game.view.render.fighter_sprite import SHADOW_SHARE, stature
+from game.view.colours import BLACK, coloured
+from game.view.render.fighter_sprite import SHADOW_SHARE, sprite_height
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery.glow import Array
 from game.view.world.locomotion import CLIPS, Locomotion
@@ -25,25 +25,25 @@ SHADOW = (16, 12, 36, 110)
 _VARIANTS = len(CLIPS), FACINGS, MAX_FRAMES, len(SHADES)
 
 
-def add_extras(
+def add_low_detail(
     queue: RenderQueue, walks: Locomotion, rows: Array, positions: Floats, facings: Floats, distances: Floats
 ) -> None:
     """`rows` picks them from the columns of the other arguments."""
     for look, atlas in enumerate(walks.atlases):
-        own, wardrobe = rows[walks.looks[rows] == look], _wardrobe(atlas)
+        own, frames = rows[walks.looks[rows] == look], _frame_cache(atlas)
         (x, y), (ahead_x, ahead_y), clips = positions[:, own], facings[:, own], walks.clips[own]
         facing = np.rint(np.arctan2(ahead_y, ahead_x) * FACINGS / math.tau).astype(int) % FACINGS
-        frame = (walks.progress[own] * wardrobe.lengths[clips]).astype(int)
+        frame = (walks.progress[own] * frames.lengths[clips]).astype(int)
         variants = np.ravel_multi_index(
             (clips, facing, frame, np.digitize(distances[own], SHADE_EDGES)), _VARIANTS
         )
-        images = [wardrobe[variant] for variant in variants.tolist()]
-        corners = np.rint([x, y * Y_SCALE]).astype(int) - wardrobe.origins[variants].T
+        images = [frames[variant] for variant in variants.tolist()]
+        corners = np.rint([x, y * Y_SCALE]).astype(int) - frames.origins[variants].T
         corners -= np.array(queue.camera)[:, None]
         queue.enemies += zip(y.tolist(), images, zip(*corners.tolist(), strict=True), strict=True)
 
 
-class _Wardrobe(dict[int, pygame.Surface]):
+class _FrameCache(dict[int, pygame.Surface]):
     """One character's frames, shaded and with their shadows, each made when it is first wanted."""
 
     def __init__(self, atlas: Atlas) -> None:
@@ -54,7 +54,7 @@ class _Wardrobe(dict[int, pygame.Surface]):
 
     def __missing__(self, variant: int) -> pygame.Surface:
         clip, facing, frame, shade = map(int, np.unravel_index(variant, _VARIANTS))
-        angle, radius = facing * math.tau / FACINGS, round(stature(self._atlas) * SHADOW_SHARE)
+        angle, radius = facing * math.tau / FACINGS, round(sprite_height(self._atlas) * SHADOW_SHARE)
         body, feet = self._atlas.frame(
             CLIPS[clip], MAIN_PHASE, (frame + 0.5) / self.lengths[clip], (math.cos(angle), math.sin(angle))
         )
@@ -68,4 +68,4 @@ class _Wardrobe(dict[int, pygame.Surface]):
         return image
 
 
-_wardrobe = cache(_Wardrobe)
+_frame_cache = cache(_FrameCache)

@@ -12,11 +12,11 @@ from game.scene.entities import Entity
 from game.scene.frame import Frame
 from game.scene.values import Timer
 from game.view.assets import library
+from game.view.colours import outline_of
 from game.view.effects.cue_player import CuePlayer
-from game.view.render.colours import outline_of
 from game.view.render.fighter_sprite import Anchor
 from game.view.render.render_queue import RenderQueue
-from game.view.scenery import Shadow, Standing
+from game.view.scenery import Shadow, SortedSprite
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.world.fighter_views import FighterViews
 
@@ -42,10 +42,10 @@ class EntityViews:
     """Whatever it finds at first is at rest, so a new one shows nothing stale after a jump in time."""
 
     def __init__(
-        self, frame: Frame, fixtures: DynamicProps, cue_player: CuePlayer, cast: FighterViews
+        self, frame: Frame, dynamic_props: DynamicProps, cue_player: CuePlayer, fighter_views: FighterViews
     ) -> None:
         self._frame, self._earlier = frame, frame.entities
-        self._fixtures, self._director, self._cast = fixtures, cue_player, cast
+        self._dynamic_props, self._cue_player, self._fighter_views = dynamic_props, cue_player, fighter_views
         self._changed_at: dict[str, float] = {}
         self._anchors: dict[str, Anchor] = {}
 
@@ -62,46 +62,46 @@ class EntityViews:
         for key, entity in self._frame.entities.items():
             if draw := PROPS.get(entity.prop or ""):
                 age = max(queue.seconds - self._changed_at.get(key, -math.inf), 0.0)
-                draw(queue, self._fixtures, entity, Moment(self._frame.tick, age))
+                draw(queue, self._dynamic_props, entity, Moment(self._frame.tick, age))
             if entity.cue:
                 place = Vector2(self._earlier.get(key, entity).position).lerp(entity.position, blend)
                 anchor = anchors[key] = self._anchors.get(key) or Anchor(place, Vector2(entity.facing))
                 anchor.position, anchor.facing = place, Vector2(entity.facing)
-                anchor.in_view = self._cast.spot(place).in_view
+                anchor.in_view = self._fighter_views.spot(place).in_view
                 if anchor.in_view:
-                    self._director.start(anchor, self._director.variant(entity.cue, entity.name), anchor)
+                    self._cue_player.start(anchor, self._cue_player.variant(entity.cue, entity.name), anchor)
         for key in self._anchors.keys() - anchors.keys():
-            self._director.stop(self._anchors[key])
+            self._cue_player.stop(self._anchors[key])
         self._anchors = anchors
 
 
-def _hazard(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+def _hazard(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
     if entity.outline and _is_drawable(entity.outline):
         # A state with no end in sight stays in the middle.
         timer = Timer(entity.since or 0, entity.until) if entity.until else None
         progress = timer.progress(moment.tick) if timer else 0.5
-        fixtures.hazard(queue, entity.name, entity.outline, entity.state, progress)
+        dynamic_props.hazard(queue, entity.name, entity.outline, entity.state, progress)
 
 
-def _door(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+def _door(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
     if entity.outline and _is_drawable(entity.outline):
         openness = moment.age / OPENING if entity.state == "open" else 1 - moment.age / SHUTTING
-        fixtures.door(queue, entity.outline, clamp(openness, 0, 1))
+        dynamic_props.door(queue, entity.outline, clamp(openness, 0, 1))
 
 
-def _checkpoint(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
-    fixtures.shrine(queue, entity.position, entity.state == "lit")
+def _checkpoint(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
+    dynamic_props.checkpoint(queue, entity.position, entity.state == "lit")
 
 
-def _exit(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
-    fixtures.exit(queue, entity.position, entity.state == "open")
+def _exit(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
+    dynamic_props.exit(queue, entity.position, entity.state == "open")
 
 
-def _pot(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
-    fixtures.pot(queue, entity.position, moment.age if entity.state == "broken" else None)
+def _pot(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
+    dynamic_props.pot(queue, entity.position, moment.age if entity.state == "broken" else None)
 
 
-def _item(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Moment) -> None:
+def _item(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
     """It leaps from where it fell, hovers, and blinks before it vanishes."""
     left = math.inf if entity.until is None else entity.until - moment.tick
     if left < FADING_TICKS and left // BLINK_TICKS % 2:
@@ -110,8 +110,8 @@ def _item(queue: RenderQueue, fixtures: DynamicProps, entity: Entity, moment: Mo
     bob = BOB * math.sin(queue.seconds * BOBS * math.tau + x)
     height = HOVER + bob + TOSS_HEIGHT * math.sin(math.pi * min(1.0, moment.age / TOSS_SECONDS))
     left_edge, top = queue.pixel(entity.position, height, image.get_rect().midbottom)
-    queue.standing.append(Standing(y, outline_of(image, ITEM_RIM), (left_edge - 1, top - 1)))
-    queue.standing.append(Standing(y, image, (left_edge, top)))
+    queue.standing.append(SortedSprite(y, outline_of(image, ITEM_RIM), (left_edge - 1, top - 1)))
+    queue.standing.append(SortedSprite(y, image, (left_edge, top)))
     queue.shadows.append(Shadow(x, y, ITEM_SHADOW))
 
 

@@ -1,4 +1,4 @@
-"""A figure for every fighter that needs one. Only those in view cost anything."""
+"""A sprite for every fighter that needs one. Only those in view cost anything."""
 
 import numpy as np
 import pygame
@@ -9,21 +9,22 @@ from game.scene.fighters import PAUSED, Floats, Pose
 from game.scene.frame import Frame
 from game.view.assets.library import character_atlas
 from game.view.atlas import Atlas
+from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
+from game.view.projection import to_ground
 from game.view.render.fighter_sprite import Anchor, FighterSprite
-from game.view.render.projection import to_ground
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import MapRenderer
-from game.view.scenery.glow import Array, Rgb
+from game.view.scenery.glow import Array
 from game.view.scenery.tile_images import Pixel
-from game.view.world.crowd import add_extras
+from game.view.world.crowd import add_low_detail
 from game.view.world.locomotion import CLIPS, MAX_STEP, Locomotion
 
 MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may be while the body shows
 TINT_CELL = 16  # units; fighters this close together share a tint
-FOREGROUND = 16  # beyond this many, the furthest are extras until they act or something happens to them
-LINGER = 40  # ticks for which a figure is kept, at least, after it was last wanted
-BEACONS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
+MAX_DETAILED = 16  # beyond this many, the furthest are low-detail until they act or something happens to them
+KEEP_TICKS = 40  # ticks for which a sprite is kept, at least, after it was last wanted
+HERO_COLOURS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
 
 class FighterViews:
@@ -32,48 +33,50 @@ class FighterViews:
     def __init__(self, frame: Frame, scenery: MapRenderer) -> None:
         self._frame, self._earlier, self._scenery = frame, frame.fighters, scenery
         self._walks = Locomotion()
-        self._figures: dict[int, FighterSprite] = {}
+        self._sprites: dict[int, FighterSprite] = {}
         self._wanted: set[int] = set()
         self.kept: set[int] = set()
-        """Those whose figures must stay, since lasting cues are on them."""
+        """Those whose sprites must stay, since lasting cues are on them."""
         self._ticks = 0
         self._tints: dict[tuple[float, float], Rgb] = {}
         self._view = pygame.FRect()
         self.in_view: dict[int, FighterSprite] = {}
-        """All but the extras of a crowd."""
-        self._extras: tuple[Array, Floats, Floats, Floats] | None = None
+        """All but the low-detail fighters of a crowd."""
+        self._low_detail: tuple[Array, Floats, Floats, Floats] | None = None
 
     def advance(self, frame: Frame) -> None:
         self._frame, self._earlier = frame, self._frame.fighters
         self._ticks += 1
-        if self._ticks % LINGER == 0:
-            for actor in self._figures.keys() - self._wanted - self.kept:
-                self._figures.pop(actor).in_view = False
+        if self._ticks % KEEP_TICKS == 0:
+            for actor in self._sprites.keys() - self._wanted - self.kept:
+                self._sprites.pop(actor).in_view = False
                 self.in_view.pop(actor, None)
             self._wanted = set(frame.heroes)
 
     def drop_absent(self) -> None:
         """Call it after a frame's cues, which may be the last of a fighter who has gone."""
         if self._frame.fighters.ids != self._earlier.ids:
-            for actor in self._figures.keys() - self._frame.fighters.rows.keys():
-                del self._figures[actor]
+            for actor in self._sprites.keys() - self._frame.fighters.rows.keys():
+                del self._sprites[actor]
 
     def look_from(self, camera: Pixel) -> None:
         corner, size = Vector2(camera) + MARGINS.topleft, Vector2(CANVAS_SIZE) + MARGINS.size
         self._view = pygame.FRect(to_ground(corner), to_ground(size))
 
-    def figure(self, actor: int) -> FighterSprite | None:
+    def sprite(self, actor: int) -> FighterSprite | None:
         """Brought up to date if it was out of view. None for an actor that is not a fighter."""
-        fighters, figure = self._frame.fighters, self._figures.get(actor)
+        fighters, sprite = self._frame.fighters, self._sprites.get(actor)
         self._wanted.add(actor)
-        if actor in fighters and (figure is None or actor not in self.in_view):
+        if actor in fighters and (sprite is None or actor not in self.in_view):
             position, facing = Vector2(fighters.position(actor)), Vector2(fighters.facing(actor))
-            if figure is None:
-                figure = self._figures[actor] = FighterSprite(self._atlas_of(actor), position, facing)
-                figure.beacon = BEACONS[self._is_second(actor)] if actor in self._frame.heroes else None
-            figure.position, figure.facing = position, facing
-            figure.in_view = self._view.collidepoint(position)
-        return figure
+            if sprite is None:
+                sprite = self._sprites[actor] = FighterSprite(self._atlas_of(actor), position, facing)
+                sprite.hero_colour = (
+                    HERO_COLOURS[self._is_second(actor)] if actor in self._frame.heroes else None
+                )
+            sprite.position, sprite.facing = position, facing
+            sprite.in_view = self._view.collidepoint(position)
+        return sprite
 
     def spot(self, at: Point) -> Anchor:
         """A place on the ground that belongs to no one."""
@@ -83,7 +86,7 @@ class FighterViews:
 
     def faces(self) -> list[pygame.Rect]:
         """Of heroes and giants, in map pixels. Numbers and bars keep off them."""
-        return [figure.face() for figure in self.in_view.values() if figure.beacon or figure.giant]
+        return [sprite.face() for sprite in self.in_view.values() if sprite.hero_colour or sprite.giant]
 
     def positions(self, blend: float) -> Floats:
         """Of every fighter, between the last two ticks: a row of x and a row of y."""
@@ -100,10 +103,10 @@ class FighterViews:
         return between
 
     def update(self, elapsed: float, positions: Floats) -> list[int]:
-        """Poses the figures in view, and returns the fighters whose foot came down."""
+        """Poses the sprites in view, and returns the fighters whose foot came down."""
         fighters, poses, walks = self._frame.fighters, self._frame.poses, self._walks
         walks.update(self._frame, elapsed, positions)
-        rows = self._featured(positions)
+        rows = self._detailed_rows(positions)
         columns = (
             *positions,
             *fighters.facings,
@@ -117,46 +120,46 @@ class FighterViews:
             rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
         ):
             actor = fighters.ids[row]
-            if figure := self.in_view.get(actor) or self.figure(actor):
-                in_view[actor], figure.in_view, figure.paused = figure, True, bool(paused)
-                if figure.beacon:
-                    figure.atlas = self._atlas_of(actor)
-                if (pose := poses.get(actor)) and pose.animation in figure.atlas.animations:
+            if sprite := self.in_view.get(actor) or self.sprite(actor):
+                in_view[actor], sprite.in_view, sprite.paused = sprite, True, bool(paused)
+                if sprite.hero_colour:
+                    sprite.atlas = self._atlas_of(actor)
+                if (pose := poses.get(actor)) and pose.animation in sprite.atlas.animations:
                     self._wanted.add(actor)
                 else:
                     pose = Pose(CLIPS[clip], "main", progress)
                     stepping += [actor] * stepped
-                figure.update(elapsed, Vector2(x, y), Vector2(ahead_x, ahead_y), pose)
+                sprite.update(elapsed, Vector2(x, y), Vector2(ahead_x, ahead_y), pose)
         for actor in self.in_view.keys() - in_view.keys():
             self.in_view[actor].in_view = False
         self.in_view = in_view
         return stepping
 
     def add_to(self, queue: RenderQueue) -> None:
-        for figure in self.in_view.values():
-            cell = figure.position.x // TINT_CELL, figure.position.y // TINT_CELL
+        for sprite in self.in_view.values():
+            cell = sprite.position.x // TINT_CELL, sprite.position.y // TINT_CELL
             if cell not in self._tints:
                 self._tints[cell] = self._scenery.tint_at(cell[0] * TINT_CELL, cell[1] * TINT_CELL)
-            figure.add_to(queue, self._tints[cell])
-        if self._extras:
-            add_extras(queue, self._walks, *self._extras)
+            sprite.add_to(queue, self._tints[cell])
+        if self._low_detail:
+            add_low_detail(queue, self._walks, *self._low_detail)
 
-    def _featured(self, positions: Floats) -> Array:
-        """The rows of the bodies in view that get a figure. It sets the rest aside as extras."""
+    def _detailed_rows(self, positions: Floats) -> Array:
+        """The rows of the bodies in view that get a sprite. It sets the rest aside as low-detail."""
         fighters, view, (x, y) = self._frame.fighters, self._view, positions
         rows: Array = ((x > view.left) & (x < view.right) & (y > view.top) & (y < view.bottom)).nonzero()[0]
-        ids, self._extras = fighters.ids, None
-        if len(rows) <= FOREGROUND:
+        ids, self._low_detail = fighters.ids, None
+        if len(rows) <= MAX_DETAILED:
             self._wanted.update(ids[row] for row in rows.tolist())
             return rows
         heroes = [fighters.position(hero) for hero in self._frame.heroes] or [view.center]
         distances = np.min([np.hypot(x - hero_x, y - hero_y) for hero_x, hero_y in heroes], axis=0)
-        rows = rows[np.argpartition(distances[rows], FOREGROUND)]
+        rows = rows[np.argpartition(distances[rows], MAX_DETAILED)]
         actors = [ids[row] for row in rows.tolist()]
-        acting = self._figures.keys() | self._frame.poses.keys()
+        acting = self._sprites.keys() | self._frame.poses.keys()
         busy = np.fromiter(map(acting.__contains__, actors), bool, len(actors))
-        busy[:FOREGROUND] = True
-        self._extras = np.sort(rows[~busy]), positions, fighters.facings, distances
+        busy[:MAX_DETAILED] = True
+        self._low_detail = np.sort(rows[~busy]), positions, fighters.facings, distances
         return np.sort(rows[busy])
 
     def _atlas_of(self, actor: int) -> Atlas:

@@ -13,7 +13,7 @@ CLIPS = (*GAITS, "idle")
 IDLE = CLIPS.index("idle")
 IDLE_SECONDS = 1.5
 IDLE_STAGGER = 0.382  # of a cycle, from one fighter to the next, so that no two breathe together
-GAIT_LOYALTY = 0.6  # quarter turns that the velocity may stray before the gait changes
+GAIT_HYSTERESIS = 0.6  # quarter turns that the velocity may stray before the gait changes
 MAX_STEP = 40  # units; anything further was a jump
 
 
@@ -40,7 +40,7 @@ class Locomotion:
         self._seconds += elapsed
         walk = frame.fighters.table[WALK]
         moving, quarters = walk != STANDING, walk * (len(GAITS) / WALK_STEPS)
-        strayed = abs((quarters - self._gaits + 2) % len(GAITS) - 2) > GAIT_LOYALTY
+        strayed = abs((quarters - self._gaits + 2) % len(GAITS) - 2) > GAIT_HYSTERESIS
         self._gaits = np.where(moving & strayed, np.rint(quarters).astype(int) % len(GAITS), self._gaits)
 
         walked = np.hypot(*(positions - self._places)) * moving

@@ -17,13 +17,12 @@ from game.view.display.window import CANVAS_SIZE
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.ground import add_warning
 from game.view.effects.overlays import Banner
-from game.view.hud.enemy_markers import EnemyBars
-from game.view.hud.vitals import is_near_death
+from game.view.projection import to_ground, to_map
 from game.view.render.camera import Camera
 from game.view.render.fighter_sprite import Anchor
-from game.view.render.projection import to_ground, to_map
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import MapRenderer
+from game.view.world.enemy_bars import EnemyBars
 from game.view.world.entities import EntityViews
 from game.view.world.fighter_views import FighterViews
 
@@ -40,7 +39,7 @@ class WorldView:
     def __init__(
         self, frame: Frame, map_cache: Callable[[Map], MapRenderer], app: App, player: int = 0
     ) -> None:
-        self.frame, self.player, self._sceneries = frame, player, map_cache
+        self.frame, self.player, self._map_cache = frame, player, map_cache
         self.scenery = map_cache(frame.map)
         self.look = 0
         """-1 or 1 while the player looks to the left or right."""
@@ -48,10 +47,10 @@ class WorldView:
         """The point of the ground that the camera follows: the hero's feet, or else a partner's."""
         self.block_timing: tuple[int, float] | None = None
         """How many frames late the player's last block was, and when."""
-        self.cuts = 0
+        self.jumps = 0
         """How many times everything has been built afresh, as after a jump in time."""
         self.camera = Camera(self.scenery.bounds, to_map(self.focus))
-        self.cue_player = CuePlayer(frame.looks, self.camera, app, lambda: self.cast.faces())
+        self.cue_player = CuePlayer(frame.looks, self.camera, app, lambda: self.fighter_views.faces())
         self._ticks, self._drawn_at = 0, 0.0
         self._reading: list[Future[None]] = []
         self.jump(frame)
@@ -72,7 +71,7 @@ class WorldView:
 
     def preload(self, level: Map | None = None) -> None:
         """Starts reading the pictures of all who may appear in a level. By default it is the present one."""
-        self._reading += library.read_ahead(level or self.frame.map, len(self.frame.players))
+        self._reading += library.preload(level or self.frame.map, len(self.frame.players))
 
     def close(self) -> None:
         for reading in self._reading:
@@ -80,17 +79,17 @@ class WorldView:
 
     def jump(self, frame: Frame) -> None:
         """Shows a frame that does not follow on from the last: no passing effect carries over."""
-        self.frame, self.block_timing, self.cuts = frame, None, self.cuts + 1
-        self.scenery = self._sceneries(frame.map)
+        self.frame, self.block_timing, self.jumps = frame, None, self.jumps + 1
+        self.scenery = self._map_cache(frame.map)
         self.camera.bounds, self.cue_player.looks = self.scenery.bounds, frame.looks
         self.cue_player.clear()
-        self.cast, self.bars = FighterViews(frame, self.scenery), EnemyBars(frame)
-        self._entities = EntityViews(frame, self.scenery.fixtures, self.cue_player, self.cast)
+        self.fighter_views, self.bars = FighterViews(frame, self.scenery), EnemyBars(frame)
+        self._entities = EntityViews(frame, self.scenery.dynamic_props, self.cue_player, self.fighter_views)
         self._lasting: dict[str, tuple[int, str, int]] = {}
         if followed := self._followed():
             self.focus = Vector2(frame.fighters.position(followed.hero))
         self.camera.jump_to(to_map(self.focus))
-        self.cast.look_from(self.camera.corner)
+        self.fighter_views.look_from(self.camera.corner)
         self._lasting = self._start_lasting_cues(frame)
 
     def advance(self, frame: Frame) -> None:
@@ -100,7 +99,7 @@ class WorldView:
         if frame.cut and frame is not before:
             self.jump(frame)
         self.frame, self._ticks = frame, self._ticks + 1
-        self.cast.advance(frame)
+        self.fighter_views.advance(frame)
         self.bars.advance(frame, self.now())
         self._entities.advance(frame, self.now())
         lasting = self._start_lasting_cues(before)
@@ -108,31 +107,31 @@ class WorldView:
             if isinstance(event, CuePlayed):
                 self._play(event)
             elif isinstance(event, BladeSwept):
-                if wielder := self.cast.figure(event.fighter):
+                if wielder := self.fighter_views.sprite(event.fighter):
                     self.cue_player.sweep(event.trail, wielder, event.places, 1 / TICK_RATE)
             elif isinstance(event, BlockTiming) and event.fighter == self.hero:
                 self.block_timing = event.frames, self.now()
         for key in self._lasting.keys() - lasting.keys():
             self.cue_player.stop(key)
         self._lasting = lasting
-        self.cast.drop_absent()
+        self.fighter_views.drop_absent()
         if frame.status.outcome:
             self.cue_player.drop(Banner)  # the ending has its own
-        elif self._ticks % HEARTBEAT_TICKS == 0 and self.hero and is_near_death(self.own.health):
+        elif self._ticks % HEARTBEAT_TICKS == 0 and self.hero and self.own.health.is_low:
             self.cue_player.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
         """`blend`, 0 to 1, is how far to be from the tick before last to the last."""
-        if self._sceneries(self.frame.map) is not self.scenery:  # The map was edited.
+        if self._map_cache(self.frame.map) is not self.scenery:  # The map was edited.
             self.jump(self.frame)
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
         elapsed, self._drawn_at = seconds - self._drawn_at, seconds
-        positions = self.cast.positions(blend)
+        positions = self.fighter_views.positions(blend)
         self._move_camera(elapsed, positions)
-        stepping = self.cast.update(elapsed, positions)
-        watched = self.cast.in_view
+        stepping = self.fighter_views.update(elapsed, positions)
+        watched = self.fighter_views.in_view
         if len(watched) > SMALL_CROWD:
-            watched = {fighter: figure for fighter, figure in watched.items() if figure.beacon}
+            watched = {fighter: sprite for fighter, sprite in watched.items() if sprite.hero_colour}
         for fighter in stepping:
             if fighter in watched:
                 footstep = self.cue_player.variant(FOOTSTEP, self.frame.character(fighter).name)
@@ -142,11 +141,11 @@ class WorldView:
         self._entities.add_to(queue, blend)
         self.cue_player.show(queue)
         for warning in self.frame.warnings:
-            if self.cast.spot(warning.centre).in_view:
+            if self.fighter_views.spot(warning.centre).in_view:
                 add_warning(queue, warning)
-        self.cast.add_to(queue)
-        self.bars.add_to(queue, self.cast)
-        feet = (figure.position for figure in watched.values())
+        self.fighter_views.add_to(queue)
+        self.bars.add_to(queue, self.fighter_views)
+        feet = (sprite.position for sprite in watched.values())
         queue.draw(canvas, self.scenery, self.cue_player.particles, feet)
 
     def ground_at(self, pixel: Vector2) -> Vector2:
@@ -164,10 +163,10 @@ class WorldView:
         if followed := self._followed():
             self.focus = Vector2(positions[:, rows[followed.hero]].tolist())
             other = followed.target or (boss.fighter if boss else None)
-            if other in rows and (figure := self.cast.figure(other)):
-                framed = to_map(positions[:, rows[other]].tolist()), figure.height
+            if other in rows and (sprite := self.fighter_views.sprite(other)):
+                framed = to_map(positions[:, rows[other]].tolist()), sprite.height
         self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
-        self.cast.look_from(self.camera.corner)
+        self.fighter_views.look_from(self.camera.corner)
 
     def _start_lasting_cues(self, before: Frame) -> dict[str, tuple[int, str, int]]:
         """Returns all that should be on: by key, each one's fighter, tag and stacks."""
@@ -178,22 +177,25 @@ class WorldView:
                 wanted[f"{tag} {marked}"] = marked, tag, 1
         wanted = {key: cue for key, cue in wanted.items() if cue[0] in frame.fighters}
         if wanted != self._lasting:
-            self.cast.kept = {fighter for fighter, _, _ in wanted.values()}
+            self.fighter_views.kept = {fighter for fighter, _, _ in wanted.values()}
             for key, (fighter, tag, stacks) in wanted.items():
-                if self._lasting.get(key) != wanted[key] and (figure := self.cast.figure(fighter)):
+                if self._lasting.get(key) != wanted[key] and (sprite := self.fighter_views.sprite(fighter)):
                     # One that was already on, before a jump or out of the frame, does not sound again.
                     was_on = before is frame or key in before.lasting_cues
-                    self.cue_player.start(key, tag, figure, stacks, quietly=was_on)
+                    self.cue_player.start(key, tag, sprite, stacks, quietly=was_on)
         return wanted
 
     def _play(self, cue: CuePlayed) -> None:
-        fighters, figure = self.frame.fighters, self.cast.figure(cue.fighter) if cue.fighter else None
-        if cue.fighter and not figure and not cue.position:
+        fighters, sprite = (
+            self.frame.fighters,
+            self.fighter_views.sprite(cue.fighter) if cue.fighter else None,
+        )
+        if cue.fighter and not sprite and not cue.position:
             return  # It happened in a horde, far from any camera.
-        actor = figure or self.cast.spot(cue.position or self.ground_at(Vector2(CANVAS_SIZE) / 2))
+        actor = sprite or self.fighter_views.spot(cue.position or self.ground_at(Vector2(CANVAS_SIZE) / 2))
         facing = cue.direction or (
             fighters.facing(cue.fighter) if cue.fighter in fighters.rows else actor.facing
         )
         place = Anchor(Vector2(cue.position or actor.position), Vector2(facing))
-        partners = bool(figure and figure.beacon) and cue.fighter != self.hero
-        self.cue_player.play(cue.tag, actor, place, cue.magnitude, felt=not partners)
+        partners = bool(sprite and sprite.hero_colour) and cue.fighter != self.hero
+        self.cue_player.play(cue.tag, actor, place, cue.magnitude, screen_feedback=not partners)

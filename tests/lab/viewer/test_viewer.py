@@ -234,7 +234,7 @@ def test_a_score_counts_only_if_the_lab_did_not_help(open_lab, help):
     frames(lab, 5)
     for name in {"rewind": ["COMMA", "RETURN"], "slow motion": ["LEFTBRACKET"]}.get(help, []):
         key(lab, name, held_for=3)
-    assert lab.game.fight.session.assisted == bool(help)
+    assert lab.game.fight.session.unranked == bool(help)
 
 
 @pytest.mark.parametrize("menu", [PauseScreen, EndingScreen])

@@ -7,13 +7,13 @@ import pytest
 from game.content.cues import Cue, Sound, Sprite
 from game.view.assets.library import character_atlas
 from game.view.effects.numbers import Number
-from game.view.world.fighter_views import BEACONS, FOREGROUND
+from game.view.world.fighter_views import HERO_COLOURS, MAX_DETAILED
 
 
 def test_the_hero_is_traced_only_where_an_enemy_hides_it(watched):
     def traced():
         watched.run()
-        return (watched.pixels_round((0, 0), 30, (60, 70)) == BEACONS[0]).all(axis=2).sum()
+        return (watched.pixels_round((0, 0), 30, (60, 70)) == HERO_COLOURS[0]).all(axis=2).sum()
 
     in_the_open = traced()
     watched.fight.spawn("colossus", at=(0, 55), ai=False)
@@ -29,21 +29,21 @@ def test_numbers_keep_off_each_other_and_the_heros_face(watched):
     places = [each.place for each in watched.cue_player.passing if isinstance(each, Number)]
     assert len(places) > 3
     assert not any(
-        one.colliderect(other) for one, other in combinations(places + watched.world.cast.faces(), 2)
+        one.colliderect(other) for one, other in combinations(places + watched.world.fighter_views.faces(), 2)
     )
 
 
 def test_the_far_part_of_a_crowd_is_drawn_without_figures_until_it_is_struck(watched):
     watched.draw()
     bare = watched.pixels_round((250, 0))
-    for index in range(FOREGROUND):
+    for index in range(MAX_DETAILED):
         watched.fight.spawn("weakling", at=(-60 - index % 6 * 26, index // 6 * 26), ai=False)
     extra = watched.fight.spawn("weakling", at=(250, 0), ai=False)
     watched.run(200, every=199)
-    assert extra.id not in watched.world.cast.in_view
+    assert extra.id not in watched.world.fighter_views.in_view
     assert abs(watched.pixels_round((250, 0)) - bare).mean() > 10
     watched.cue("Hit", extra)
-    assert extra.id in watched.world.cast.in_view
+    assert extra.id in watched.world.fighter_views.in_view
 
 
 @pytest.mark.parametrize(("comfort", "jolted"), [(0.0, False), (1.0, True)])
@@ -86,4 +86,4 @@ def test_a_hero_with_an_unknown_sprite_is_shown_as_a_guardian(watch):
     watched.world.preload()
     watched.fight.tap("light")
     watched.run(5)
-    assert watched.world.cast.figure(watched.fight.hero.id).atlas is character_atlas("guardian")
+    assert watched.world.fighter_views.sprite(watched.fight.hero.id).atlas is character_atlas("guardian")

@@ -10,6 +10,8 @@ MAX_UNPACKED = 48  # shelves, of about 100 kB each
 
 
 class Sheet:
+    """It holds the whole image until `pack`, and compressed rows of frames after that."""
+
     def __init__(self, image: pygame.Surface) -> None:
         self._image: pygame.Surface | None = image
         self._width, self._sample = image.width, image.subsurface(0, 0, 1, 1).copy()

@@ -4,17 +4,17 @@ from functools import lru_cache
 
 import pygame
 
-from game.view.scenery.glow import Rgb
+Rgb = tuple[int, int, int]
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-GHOST_OPACITY = 185
+SILHOUETTE_OPACITY = 185
 
 
 def scaled(colour: Rgb, factor: float) -> Rgb:
     return round(colour[0] * factor), round(colour[1] * factor), round(colour[2] * factor)
 
 
-def sheer(colour: str, opacity: float) -> pygame.Color:
+def with_alpha(colour: str, opacity: float) -> pygame.Color:
     """`opacity` is from 0 to 255."""
     red, green, blue, _ = pygame.Color(colour)
     return pygame.Color(red, green, blue, round(opacity))
@@ -40,10 +40,10 @@ def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
 
 
 @lru_cache(64)
-def ghost_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+def silhouette_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     """Half there, within its outline."""
     ghost = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
     ghost.blit(image, (1, 1))
-    ghost.fill((*WHITE, GHOST_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost.fill((*WHITE, SILHOUETTE_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
     ghost.blit(outline_of(image, colour))
     return ghost

@@ -47,7 +47,7 @@ def test_a_dissolve_and_its_specks_outlive_the_guardian(watched):
         if guardian.id in watched.fight.session.run.fighters:
             watched.run()
     watched.run(20)
-    assert guardian.id not in watched.world.cast.in_view
+    assert guardian.id not in watched.world.fighter_views.in_view
     assert len(watched.cue_player.particles) > 20
 
 
@@ -122,7 +122,7 @@ def test_a_frame_between_ticks_shows_the_hero_between_them(watched):
     watched.fight.run()
     watched.world.advance(watched.fight.session.frame)
     watched.draw(0.25)
-    drawn = watched.world.cast.figure(watched.fight.hero.id).position.x
+    drawn = watched.world.fighter_views.sprite(watched.fight.hero.id).position.x
     assert drawn == pytest.approx(0.75 * before + 0.25 * watched.fight.hero.position[0], abs=0.1)
     assert drawn > before
 
@@ -136,7 +136,7 @@ def test_an_enemy_out_of_view_is_not_posed_but_marked_at_the_edge(watched):
     assert not red_at_right_edge()
     guardian = watched.fight.spawn("guardian", at=(900, 0), ai=False)
     watched.run()
-    assert guardian.id not in watched.world.cast.in_view
+    assert guardian.id not in watched.world.fighter_views.in_view
     assert red_at_right_edge()
 
 
@@ -148,7 +148,7 @@ def test_a_montage_may_name_an_animation_or_phase_that_was_never_baked(watch, na
     watched.fight.tap("roll")
     watched.run(3)
     frames = [character_atlas("hero").frame(*shown, step / 50)[0] for step in range(50)]
-    assert watched.world.cast.figure(watched.fight.hero.id).image in frames
+    assert watched.world.fighter_views.sprite(watched.fight.hero.id).image in frames
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -45,7 +45,7 @@ def test_an_item_in_reach_is_offered_and_the_spear_changes_the_hero(watch):
     watched.fight.tap("use")
     watched.run(8)
     assert watched.world.own.panel.prompt is None
-    assert watched.world.cast.figure(watched.fight.hero.id).atlas is character_atlas("hero_spear")
+    assert watched.world.fighter_views.sprite(watched.fight.hero.id).atlas is character_atlas("hero_spear")
 
 
 def test_a_hint_asks_for_the_present_key_and_trusts_no_other_braces(watch, app, monkeypatch):
@@ -88,7 +88,7 @@ def test_a_partner_has_other_colours_a_bar_and_a_prompt_when_fallen(watched):
     partner = watched.fight.actor(run.players[1].hero)
     watched.fight.command(Place(partner.id, (30, 0)))
     watched.run()
-    assert watched.world.cast.figure(partner.id).atlas is not character_atlas("hero")
+    assert watched.world.fighter_views.sprite(partner.id).atlas is not character_atlas("hero")
     partner["health"] = 0
     watched.run(5)
     assert watched.hud.vitals[1].health.gauge.value == 0
@@ -113,7 +113,7 @@ def test_the_boss_has_a_bar_of_its_own_and_is_framed_to_its_crown(watched):
     watched.run()
     assert watched.hud.boss.health.bar.fraction == pytest.approx(0.75)
     assert not watched.world.bars.shown
-    assert watched.world.cast.figure(boss.id).face().top > watched.world.camera.corner[1]
+    assert watched.world.fighter_views.sprite(boss.id).face().top > watched.world.camera.corner[1]
 
 
 def test_a_coming_blast_is_marked_on_the_ground(watched):

@@ -10,7 +10,7 @@ from game.scene.events import CuePlayed
 from game.testing import Fight
 from game.view.app import App
 from game.view.hud.hud import Hud
-from game.view.render.projection import to_map
+from game.view.projection import to_map
 from game.view.scenery import MapRenderer
 from game.view.world.world_view import WorldView
 
