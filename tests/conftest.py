@@ -18,7 +18,7 @@ from game.shell import command_line
 from game.sim.registry import CODE
 from gas.schema import dotted
 
-pytest_plugins = ["pytester", "tests.desktop", "tests.person"]
+pytest_plugins = ["pytester", "tests.desktop", "tests.fuzzing", "tests.person"]
 
 _homes = count()
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 ODD_VALUES = [
     None,
     True,
@@ -23,7 +25,12 @@ ODD_VALUES = [
 ]
 
 
-def mutated(tree, chance):
+@pytest.fixture(scope="session")
+def mutated():
+    return _mutated
+
+
+def _mutated(tree, chance):
     """A copy in which one value, at any depth, is replaced or left out."""
     tree = json.loads(json.dumps(tree))
     holder, key = chance.choice(list(_places(tree)))

@@ -1,7 +1,6 @@
 import pytest
 
 from gas import World
-from tests import fuzzing
 from tests.gas.helpers import Stats
 
 
@@ -26,9 +25,3 @@ def cues(world):
     heard = []
     world.cues.on("GameplayCue", heard.append)
     return heard
-
-
-@pytest.fixture
-def mutated():
-    """The function that damages plain data at random."""
-    return fuzzing.mutated

@@ -12,7 +12,7 @@ from game.sim.commands import Place, SetAttribute, Spawn
 from game.sim.happenings import Died, Hit, Spawned
 from game.sim.physics.geometry import along, distance, heading
 from game.sim.players.inputs import Input
-from tests.net.kit import assert_agree, new_session, play
+from tests.net.helpers import assert_agree, new_session, play
 from tools.benchmarks.network import Ages, make_immortal
 from tools.benchmarks.quic_network import QuicNetwork
 

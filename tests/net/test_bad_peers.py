@@ -18,8 +18,7 @@ from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.registry import CODE
 from gas.net import Report, Update
 from gas.net.messages import Activate, Frame
-from tests.fuzzing import mutated
-from tests.net.kit import new_session, play, two_heroes
+from tests.net.helpers import new_session, play, two_heroes
 
 # An update travels as a list: its tag, and then its fields.
 GAME, NEWS = (1 + Update.__struct_fields__.index(field) for field in ("game", "news"))
@@ -91,7 +90,7 @@ def test_a_bad_message_drops_the_guest_and_the_host_plays_on(messages, reason):
     assert (game.host.run.tick, len(game.host.run.heroes)) == (6, 1)
 
 
-def test_no_damage_to_a_report_gets_past_the_host():
+def test_no_damage_to_a_report_gets_past_the_host(mutated):
     session, chance, dropped = new_session(), random.Random(1), 0
     network = SimulatedNetwork(LinkProfile())
     host = Host(session, network, b"secret")
@@ -131,7 +130,7 @@ def updates():
     return first, later
 
 
-def test_no_damage_to_an_update_does_more_than_end_the_guests_game(updates, monkeypatch):
+def test_no_damage_to_an_update_does_more_than_end_the_guests_game(mutated, updates, monkeypatch):
     first, later = updates
     rules, chance, closed = new_session().run.rules, random.Random(1), []
     monkeypatch.setattr("game.net.client_world.read_rules", lambda *_: rules)  # Reading them anew is slow.
@@ -149,7 +148,7 @@ def test_no_damage_to_an_update_does_more_than_end_the_guests_game(updates, monk
     assert 60 < sum(closed) < 150
 
 
-def test_no_damage_to_motion_does_more_than_end_the_guests_game():
+def test_no_damage_to_motion_does_more_than_end_the_guests_game(mutated):
     game, chance, closed = two_heroes(), random.Random(1), 0
     motion = msgspec.to_builtins(Motion(10**6, True, [1, 1], [[100, 200]] * 7))
     for _ in range(40):

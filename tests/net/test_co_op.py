@@ -12,7 +12,7 @@ from game.sim.level.progression import Progress
 from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.registry import CODE
 from game.testing.loading import load_rules
-from tests.net.kit import assert_agree, new_session, play, two_heroes
+from tests.net.helpers import assert_agree, new_session, play, two_heroes
 from tools.benchmarks.network import measure
 
 USE = Input.of(pressed=["use"])

@@ -21,7 +21,7 @@ from game.net import LinkProfile, NetError, Rehearsal, quic
 from game.net.connect import join_game, open_game
 from game.net.invite import LOOPBACK
 from game.sim.registry import CODE
-from tests.net.kit import new_session, play
+from tests.net.helpers import new_session, play
 from tools.benchmarks.quic_network import MemorySocket, QuicNetwork
 
 AXEFALL = [sys.executable, str(Path(__file__).resolve().parents[2] / "main.py")]

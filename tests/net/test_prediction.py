@@ -10,7 +10,7 @@ import pytest
 from game.sim.commands import Place
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import distance
-from tests.net.kit import assert_agree
+from tests.net.helpers import assert_agree
 
 FAR = 300
 
