@@ -88,6 +88,11 @@ class Host:
     def has_had_guest(self) -> bool:
         return len(self.run.players) > self.guest_player
 
+    @property
+    def guest_awaits_outcome(self) -> bool:
+        """Whether a guest has yet to hear how the fight ended. Only `step` can tell it."""
+        return self.remote is not None and not self.remote.sender.has_delivered_outcome
+
     def begin(self, session: Session) -> None:
         """Hosts another fight under the same invite. A connected guest is told to join it."""
         for ability in session.run.rules.all(Ability).values():
@@ -101,26 +106,14 @@ class Host:
         )
 
     def poll(self) -> None:
-        """Lets guests in and out, with time standing still. `step` does this too."""
-        authenticated = (
-            self._handshake.poll()
-        )  # This reads the socket, so the guest's input is not a tick late.
+        """Call it in place of `step` while the fight stands still. Guests can join, stay and leave."""
+        self._receive()
         if self.remote:
-            try:
-                self.remote.receive()
-            except (NetError, ProtocolError) as error:
-                self._drop_guest(str(error))
-        for channel in authenticated:
-            if self.remote and self.remote.channel.silence > _ABANDONED_SECONDS:
-                self._drop_guest("the connection timed out")
-            if self.remote:
-                channel.link.close("the game is full")
-            else:
-                self._add_guest(channel)
+            self.remote.sender.keep_alive()
 
     def step(self, input: Input = NO_INPUT) -> list[Happening]:
         """Plays a tick, unless the fight has only just begun and the guest is still loading it."""
-        self.poll()
+        self._receive()
         remote = self.remote
         if remote is None:
             return self.session.step(input)
@@ -142,6 +135,23 @@ class Host:
     def close(self) -> None:
         self._disconnect(HOST_LEFT)
         self._handshake.close()
+
+    def _receive(self) -> None:
+        authenticated = (
+            self._handshake.poll()
+        )  # This reads the socket, so the guest's input is not a tick late.
+        if self.remote:
+            try:
+                self.remote.receive()
+            except (NetError, ProtocolError) as error:
+                self._drop_guest(str(error))
+        for channel in authenticated:
+            if self.remote and self.remote.channel.silence > _ABANDONED_SECONDS:
+                self._drop_guest("the connection timed out")
+            if self.remote:
+                channel.link.close("the game is full")
+            else:
+                self._add_guest(channel)
 
     def _add_guest(self, channel: Channel) -> None:
         self.session.command(Join(self.guest_player if self.has_had_guest else None))

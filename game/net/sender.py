@@ -1,6 +1,7 @@
 """When the host sends to its guest, and how it shares out what the link will take."""
 
 from collections.abc import Iterable
+from math import inf
 
 import msgspec
 
@@ -23,6 +24,7 @@ _MIN_MOTION_BYTES = 300
 _USED_SHARE = 0.9
 """The rest is for packets' headers."""
 _HEARTBEAT_TICKS, _MAX_ACK_WAIT_TICKS = 6, 14
+_KEEP_ALIVE_SECONDS = 0.25
 _ACK_WAIT_FACTOR = 2
 """An update's acknowledgement is waited for this many times as long as it takes to send."""
 
@@ -37,6 +39,12 @@ class Sender:
         self._sent_at = self._trails_from = self._ticks = 0
         self._last_update = 0, 0.0
         """Its number, and the ticks to wait for its acknowledgement. Until that, the next repeats it."""
+        self._outcome_update = inf
+        """The number of the first update that was sent since the fight was decided."""
+
+    @property
+    def has_delivered_outcome(self) -> bool:
+        return self._channel.acknowledged >= self._outcome_update
 
     @property
     def is_ready(self) -> bool:
@@ -59,9 +67,13 @@ class Sender:
         """Call it on each tick, with that tick's update if there is one."""
         channel, tick = self._channel, self._run.tick
         self._ticks += 1
+        if self._run.outcome is None:
+            self._outcome_update = inf
         if update and self.is_ready:
             self._sent_at = tick
             size = channel.send(update, reliably=update.number == 1)
+            if self._run.outcome:
+                self._outcome_update = min(self._outcome_update, update.number)
             bytes_per_tick = channel.link.congestion.rate / TICK_RATE
             self._last_update = (
                 update.number,
@@ -74,6 +86,11 @@ class Sender:
         elif channel.awaits_delivery and self._ticks % _HEARTBEAT_TICKS == 0:
             # The guest must not time out, and a packet that gets through shows up those lost before it.
             channel.send(Motion(tick))
+
+    def keep_alive(self) -> None:
+        """Call it in place of `send` while the fight stands still, or the guest will time out."""
+        if self._channel.idle_seconds >= _KEEP_ALIVE_SECONDS:
+            self._channel.send(Motion(self._run.tick))
 
 
 def _motion_bytes(room: float, update: int) -> float:

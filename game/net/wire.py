@@ -67,7 +67,7 @@ class Channel:
     def __init__(self, link: Link, limits: Limits) -> None:
         self.link, self._limits = link, limits
         link.max_message_bytes = limits.max_message_bytes
-        self._received_at = now = link.now()
+        self._received_at = self._sent_at = now = link.now()
         rates = limits.messages_per_second, limits.bytes_per_second
         self._messages, self._bytes = (TokenBucket(rate, rate * limits.burst_seconds, now) for rate in rates)
         self._histories: dict[int, bytes] = {}
@@ -84,12 +84,18 @@ class Channel:
         return self.link.now() - self._received_at
 
     @property
+    def idle_seconds(self) -> float:
+        """The time since this end last sent a message."""
+        return self.link.now() - self._sent_at
+
+    @property
     def awaits_delivery(self) -> bool:
         """Whether an update that was sent reliably has yet to be acknowledged."""
         return self.acknowledged < self._sent_reliably
 
     def send(self, message: Hello | Report[Input] | Update | Motion, *, reliably: bool = False) -> int:
         """Returns its size, packed."""
+        self._sent_at = self.link.now()
         is_update, congestion = isinstance(message, Update), self.link.congestion
         base = self.acknowledged if is_update and self.acknowledged in self._histories else 0
         text, history = msgspec.json.encode(message), self._histories.get(base, b"")

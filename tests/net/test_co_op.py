@@ -3,10 +3,12 @@
 import pytest
 
 from game.bots import make_bot
+from game.content.units import TICK_RATE
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.net import Host, LinkProfile, NetError, SimulatedNetwork
-from game.sim.commands import Place, Resume, SetAttribute, Spawn
+from game.net.wire import TIMEOUT
+from game.sim.commands import Place, Resume, Retry, SetAttribute, Spawn
 from game.sim.happenings import CueFired, Hit, Spawned
 from game.sim.level.progression import Progress
 from game.sim.players.inputs import NO_INPUT, Input
@@ -117,3 +119,35 @@ def test_rules_that_could_not_be_recorded_are_refused_by_name():
 
 def test_twenty_enemies_take_under_30_kilobytes_a_second():
     assert measure(LinkProfile(100), ticks=150).down < 30_000
+
+
+def test_a_host_that_stands_still_keeps_its_guest():
+    game = two_heroes(**BAD_LINK)
+    play(game, 30)
+    stopped_at, start = game.host.run.tick, game.guest.hero.position
+    for _ in range(round(1.5 * TIMEOUT * TICK_RATE)):
+        game.guest.step()
+        game.host.poll()
+        game.network.tick()
+    assert (game.guest.closed, game.host.run.tick) == (None, stopped_at)
+    play(game, 120, Input.of(move=(1, 0)))
+    assert game.host.run.heroes[1].position[0] > start[0] + 100
+
+
+def test_a_host_knows_when_its_guest_has_heard_the_outcome():
+    game = two_heroes(**BAD_LINK)
+
+    def play_until_heard():
+        for _ in range(120):
+            game.step()
+            if not game.host.guest_awaits_outcome:
+                break
+        return game.host.guest_awaits_outcome, game.guest.run.outcome
+
+    for _ in range(2):
+        play(game, 30)
+        assert game.guest.run.outcome is None
+        for hero in game.host.run.heroes:
+            game.host.session.command(SetAttribute(hero.id, "health", 0))
+        assert play_until_heard() == (False, "lost")
+        game.host.session.command(Retry())
