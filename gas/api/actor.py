@@ -21,6 +21,7 @@ from gas.attributes.definitions import AttributeSetRef
 from gas.core.reactions import operation
 from gas.core.signals import Subscription
 from gas.effects.application import apply_spec
+from gas.effects.clocks import advance_clocks
 from gas.effects.context import Context
 from gas.effects.cues import Cue
 from gas.effects.definitions import EffectQuery, EffectRef
@@ -369,7 +370,7 @@ class AbilitySystem(Actor):
         """Handles input now, instead of at the start of the next tick."""
         self.input_state.handle()
 
-    # The actor's own clock
+    # The actor's clocks
 
     @property
     def paused_until(self) -> int:
@@ -384,6 +385,11 @@ class AbilitySystem(Actor):
             for running in self.ability_state.running.values():
                 for task in running.tasks.values():
                     task.reschedule()
+
+    @operation
+    def advance_clock(self, clock: str, steps: int = 1) -> None:
+        """Advances the actor's clock of this name, as at the end of its turn, and runs what falls due."""
+        advance_clocks(self.world, [self], clock, steps)
 
     # Events and cues
 

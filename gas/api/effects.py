@@ -66,23 +66,22 @@ class Applied(Struct, frozen=True):
 
     @property
     def duration(self) -> float | None:
-        """The seconds that the timer starts from; None if there is no timer."""
-        ticks = self._live().duration
-        return None if ticks is None else ticks / self.target.world.tick_rate
+        """The seconds, or steps of its clock, that the timer starts from; None if there is no timer."""
+        live = self._live()
+        return None if live.duration is None else live.duration / live.timeline.tick_rate
 
     @property
     def remaining(self) -> float | None:
-        """Seconds left on the timer: None if there is no timer, and 0 once the effect has gone."""
+        """Seconds or steps left on the timer: None if there is no timer, and 0 once the effect has gone."""
         if not self.active:
             return 0.0
-        ends_at, world = self._live().ends_at, self.target.world
-        return None if ends_at is None else max(ends_at - world.tick, 0) / world.tick_rate
+        return self._live().remaining
 
     @operation
     def set_remaining(self, seconds: float | Literal["infinite"]) -> None:
         """Moves the timer, or gives an infinite effect one. At 0 it runs out at once; INFINITE removes it."""
         if self.target.authority:
-            ticks = None if seconds == INFINITE else max(self.target.world.ticks(seconds), 0)
+            ticks = None if seconds == INFINITE else max(self._live().timeline.ticks(seconds), 0)
             set_remaining(self._live(), ticks)
 
     @operation

@@ -16,6 +16,7 @@ from gas.core.notices import NOTICE_KINDS, Notice, NoticeKind, Trace
 from gas.core.reactions import operation
 from gas.core.signals import Subscription
 from gas.definitions.library import Library
+from gas.effects.clocks import advance_clocks
 from gas.effects.context import Context
 from gas.errors import GasError, UnknownNameError, require_callable, require_whole, shown, unknown
 from gas.saving.codec import Codec
@@ -81,6 +82,13 @@ class World(BaseWorld):
         """Ends the actor's abilities and effects. Effects that it put on others live on."""
         self._require_authority("despawn")
         self.remove_actor(self.require_actor("what is despawned", actor))
+
+    # Time
+
+    @operation
+    def advance_clock(self, clock: str, steps: int = 1) -> None:
+        """Advances every actor's clock of this name, as at the end of a round."""
+        advance_clocks(self, self.actors, clock, steps)
 
     # Rules
 

@@ -23,7 +23,7 @@ class Timed(Protocol):
 
 
 class Schedule:
-    """What is due at each tick of the world."""
+    """What is due at each tick of the world, or of a clock that the game advances."""
 
     __slots__ = ("_due", "ticks", "waking")
 

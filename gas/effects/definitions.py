@@ -158,7 +158,7 @@ class AbilityGrant(Definition, frozen=True):
 
 
 _NEEDS_DURATION = (
-    *("period", "stacking", "grants", "abilities", "blocks", "immune_to", "ongoing"),
+    *("period", "clock", "stacking", "grants", "abilities", "blocks", "immune_to", "ongoing"),
     *("on_expiry", "on_early_removal", "on_removal"),
 )
 
@@ -220,6 +220,8 @@ class Effect(Entry, frozen=True):
     """The cues carry how far an execution moved this attribute, or a lasting modifier's magnitude."""
     cue_needs_change: bool = True
     """Whether an execution in which no modifier went through sends no cue."""
+    clock: Tag | None = None
+    """With this, its times are not seconds, but steps of the target's clock of this name, such as turns."""
 
     def check(self) -> Iterable[Problem]:
         if any(seconds < 0 for seconds in constants_in(self.duration)):

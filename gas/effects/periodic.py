@@ -7,7 +7,7 @@ from gas.effects.state import ActiveEffect
 
 
 def start_ticking(active: ActiveEffect, *, at_once: bool) -> None:
-    active.period_from, active.periods_done = active.target.world.tick, 0
+    active.period_from, active.periods_done = active.timeline.tick, 0
     active.reschedule()
     if at_once:
         _tick(active)
@@ -15,7 +15,7 @@ def start_ticking(active: ActiveEffect, *, at_once: bool) -> None:
 
 
 def run_periods(active: ActiveEffect) -> None:
-    while active.alive and (due := active.next_period()) is not None and due <= active.target.world.tick:
+    while active.alive and (due := active.next_period()) is not None and due <= active.timeline.tick:
         active.periods_done += 1
         active.reschedule()
         _tick(active)

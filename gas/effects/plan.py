@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gas.attributes.aggregation import stacked
 from gas.attributes.definitions import Capture
 from gas.conditions import Condition, Requirements
+from gas.core.clock import GameClock
 from gas.definitions.base import INFINITE, Entry
 from gas.definitions.library import Library
 from gas.definitions.references import Part, Reference, walk_shallow
@@ -75,7 +76,7 @@ class EffectPlan:
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
 
         self.instant = effect.duration is None
-        self.period = effect.period
+        self.period, self.clock = effect.period, effect.clock
         self.lasting_modifiers = [] if self.instant or effect.period else self.modifiers
         self.changed_attributes = list(dict.fromkeys(m.attribute for m in self.lasting_modifiers))
         self.duration = None
@@ -146,7 +147,7 @@ class EffectPlan:
     def bound_to(self, world: CaptureWorld) -> Self:
         plan, seconds = copy(self), self.effect.duration
         plan.world, plan.bare_spec = world, Spec(self.key, world.context())
-        plan.fixed_ticks = max(world.ticks(seconds), 1) if isinstance(seconds, float) else None
+        plan.fixed_ticks = plan.whole_ticks(seconds) if isinstance(seconds, float) else None
         return plan
 
     def stays_on(self, tags: Tags) -> bool:
@@ -185,7 +186,11 @@ class EffectPlan:
         """The duration, which is at least one tick; None if it is infinite."""
         if self.duration is None:
             return None
-        return max(self.world.ticks(self.duration.value(spec, captured, target)), 1)
+        return self.whole_ticks(self.duration.value(spec, captured, target))
+
+    def whole_ticks(self, time: float) -> int:
+        """A time in the effect's own unit as ticks of its timeline, and at least one."""
+        return max(GameClock.ticks(time) if self.clock else self.world.ticks(time), 1)
 
 
 def make_spec(

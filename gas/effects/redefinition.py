@@ -92,9 +92,12 @@ def _switch(
     if not active.inhibited:
         active.target.effect_state.shift_blocks(active, -1)
     active.plan, active.captured = plan, captured
-    if plan.period != old.period:
-        active.period_from, active.periods_done = active.target.world.tick, 0
-    if was != now_is:
+    was_on, active.timeline = active.timeline, active.target.effect_state.timeline(plan)
+    if plan.period != old.period or active.timeline is not was_on:
+        active.period_from, active.periods_done = active.timeline.tick, 0
+    if active.timeline is not was_on:
+        _follow_duration(active, None, now_is)  # Time served on one clock means nothing on another.
+    elif was != now_is:
         _follow_duration(active, was, now_is)
     active.target.effect_state.attach(active, amounts)
     changes = []
@@ -118,7 +121,7 @@ def _switch(
 
 def _follow_duration(active: ActiveEffect, was: int | None, now_is: int | None) -> None:
     """The time already served stays served."""
-    tick = active.target.world.tick
+    tick = active.timeline.tick
     if was is None or now_is is None or active.ends_at is None:
         active.stack_ends, active.ends_at = None, None if now_is is None else tick + now_is
     else:

@@ -55,7 +55,8 @@ def start_instance(
     amounts = (stacks == 1 and plan.constants) or plan.magnitudes(target, spec, captured, stacks)
     if target.removed:
         return GONE
-    count, limit = len(target.effect_state.active), target.world.max_effects
+    world = target.world
+    count, limit = len(target.effect_state.active), world.max_effects
     if limit is not None and count >= limit:
         raise EffectLimitError(target.id, plan.name, limit)
     if count >= _EFFECTS_PER_STEP:
@@ -63,10 +64,13 @@ def start_instance(
     if plan.effect.removes:
         _disable_replaced(target, plan)
     target.last_id = number = target.last_id + 1
-    now = target.world.tick
+    timeline = target.effect_state.timeline(plan) if plan.clock else world
+    now = timeline.tick
     ends_at = None if duration is None else now + duration
     tags = target.tag_state.frozen()
-    active = ActiveEffect(target, number, plan, spec, captured, tags, stacks, duration, ends_at, now)
+    active = ActiveEffect(
+        target, number, plan, spec, captured, tags, stacks, duration, ends_at, now, timeline
+    )
     start_effect(active, amounts)
     return active
 
@@ -81,24 +85,24 @@ def _disable_replaced(target: EffectTarget, plan: EffectPlan) -> None:
 def _restack(
     stack: ActiveEffect, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
 ) -> None:
-    world = stack.target.world
+    now = stack.timeline.tick
     amounts = stack.plan.magnitudes(stack.target, spec, captured, count)
     if not stack.alive:
         return
     if duration is not None and stacking.duration != "never":
         if stacking.duration == "independent":
             # Past the limit, the newest timers take the places of the oldest.
-            fresh = [world.tick + duration] * min(spec.stacks, count)
-            older = stack.stack_ends or [stack.ends_at or world.tick] * stack.stacks
+            fresh = [now + duration] * min(spec.stacks, count)
+            older = stack.stack_ends or [stack.ends_at or now] * stack.stacks
             stack.stack_ends = sorted([*older, *fresh][-count:])
             stack.ends_at = stack.stack_ends[-1]
         elif stacking.duration == "extend" and stack.ends_at is not None:
-            total = stack.ends_at - world.tick + duration
+            total = stack.ends_at - now + duration
             if stacking.max_duration is not None:
-                total = min(total, max(world.ticks(stacking.max_duration), 1))
-            stack.ends_at = world.tick + total
+                total = min(total, stack.plan.whole_ticks(stacking.max_duration))
+            stack.ends_at = now + total
         else:
-            stack.ends_at = world.tick + duration
+            stack.ends_at = now + duration
         stack.duration = duration
     elif duration is not None and stacking.expiry != "clear":
         stack.duration = duration  # The timer runs on, and restarts with the newest application's time.

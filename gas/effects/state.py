@@ -11,6 +11,7 @@ from msgspec import Struct
 from gas.attributes.aggregation import LiveModifier
 from gas.attributes.definitions import Capture
 from gas.attributes.slot import AttributeSlot
+from gas.core.clock import GameClock, Timeline
 from gas.core.interfaces import CoreActor
 from gas.core.schedule import EFFECTS
 from gas.core.signals import CAPTURE, Topic
@@ -49,7 +50,7 @@ class EffectTarget(CaptureActor, Protocol):
 
 
 class ActiveEffect(Struct, eq=False):
-    """One lasting effect on one actor. Its times are ticks of the world."""
+    """One lasting effect on one actor. Its times are ticks of its `timeline`."""
 
     target: EffectTarget
     id: int
@@ -61,6 +62,7 @@ class ActiveEffect(Struct, eq=False):
     duration: int | None
     ends_at: int | None
     period_from: int
+    timeline: Timeline
     periods_done: int = 0
     stack_ends: list[int] | None = None
     """When each independent stack ends, earliest first; None while they all end together."""
@@ -137,12 +139,18 @@ class ActiveEffect(Struct, eq=False):
 
     # Its timers
 
+    @property
+    def remaining(self) -> float | None:
+        """In seconds, or in steps of its clock."""
+        timeline = self.timeline
+        return None if self.ends_at is None else max(self.ends_at - timeline.tick, 0) / timeline.tick_rate
+
     def next_period(self) -> int | None:
         """Each tick is rounded from the start of the rhythm, so that the rhythm never drifts."""
         period = self.plan.period
         if period is None:
             return None
-        return self.period_from + self.target.world.ticks(period * (self.periods_done + 1))
+        return self.period_from + self.timeline.ticks(period * (self.periods_done + 1))
 
     def next_wake(self) -> int | None:
         ending = self.stack_ends[0] if self.stack_ends else self.ends_at
@@ -151,7 +159,7 @@ class ActiveEffect(Struct, eq=False):
 
     def reschedule(self) -> None:
         if self.alive:
-            self.target.world.schedule.set(self, self.next_wake())
+            self.timeline.schedule.set(self, self.next_wake())
 
     # For the lower layers: `Listener`, `Timed`, `Dependent` and `ModifierSource`
 
@@ -210,16 +218,24 @@ class ActiveEffect(Struct, eq=False):
 class ActiveEffects:
     """The lasting effects on one actor, with the indexes that keep look-ups short."""
 
-    __slots__ = ("_actor", "_stacks", "active", "granting", "immunities", "watching_tags")
+    __slots__ = ("_actor", "_stacks", "active", "clocks", "granting", "immunities", "watching_tags")
 
     def __init__(self, actor: EffectTarget) -> None:
         self._actor = actor
         self.active: dict[int, ActiveEffect] = {}
+        self.clocks: dict[str, GameClock] = {}
+        """Those that the game advances, by the key of their tag."""
         self.immunities: dict[int, ActiveEffect] = {}
         self.granting: dict[str, dict[int, ActiveEffect]] = {}
         """By the key of each tag that they grant, and of its ancestors."""
         self.watching_tags: dict[int, ActiveEffect] = {}
         self._stacks: dict[Hashable, dict[int, ActiveEffect]] = {}
+
+    def clock(self, name: str) -> GameClock:
+        return self.clocks.get(name.lower()) or self.clocks.setdefault(name.lower(), GameClock())
+
+    def timeline(self, plan: EffectPlan) -> Timeline:
+        return self.clock(plan.clock) if plan.clock else self._actor.world
 
     def stack_for(self, plan: EffectPlan, spec: Spec) -> ActiveEffect | None:
         # A change of rules can leave several instances of an effect that now stacks.
@@ -260,7 +276,7 @@ class ActiveEffects:
                 insort(row, live, key=LiveModifier.rank)
         if plan.indexed:
             self.index(active)
-        target.world.schedule.set(
+        active.timeline.schedule.set(
             active, active.next_wake() if plan.period or active.stack_ends else active.ends_at
         )
 
@@ -272,7 +288,7 @@ class ActiveEffects:
         active.modifiers.clear()
         if active.plan.indexed:
             self.unindex(active)
-        target.world.schedule.set(active, None)
+        active.timeline.schedule.set(active, None)
 
     def shift_blocks(self, active: ActiveEffect, by: int) -> None:
         """Raises (1) or lowers (-1) its immunities and its blocks on abilities."""

@@ -71,15 +71,14 @@ def freeze_replica(actor: AbilitySystem) -> None:
     if actor.ability_state.grants or actor.authority:
         raise ProtocolError(f"{actor} was sent as more than a replica")
     for active in actor.effect_state.active.values():
-        actor.world.schedule.set(active, None)
+        active.timeline.schedule.set(active, None)
         active.stop_following()
 
 
 def check_timers(actor: AbilitySystem) -> None:
     """Timers from long ago would take for ever to catch up."""
-    now = actor.world.tick
     for active in actor.effect_state.active.values():
-        if (due := active.next_period()) is not None and due < now:
+        if (due := active.next_period()) is not None and due < active.timeline.tick:
             raise ProtocolError(f"{active.plan.name!r} is overdue")
     for task in (
         each.task for running in actor.ability_state.running.values() for each in running.tasks.values()

@@ -11,7 +11,7 @@ from gas.abilities.state import Activation
 from gas.api.actor import AbilitySystem
 from gas.saving.attributes import saved_values
 from gas.saving.records import ActorRecord
-from gas.saving.saving import actor_record, effect_record
+from gas.saving.saving import actor_record, effect_record, saved_clocks
 
 Replication: TypeAlias = Literal["full", "mixed", "minimal"]
 
@@ -69,6 +69,7 @@ def _replica_record(actor: AbilitySystem) -> ActorRecord:
         avatar=codec.encode(actor.avatar),
         owner=codec.encode(actor.owner),
         authority=False,
+        clocks=saved_clocks(actor),
     )
 
 

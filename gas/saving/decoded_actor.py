@@ -53,6 +53,8 @@ class DecodedActor:
             record.paused_until,
         )
         actor.draws = dict(record.draws)
+        for name, tick in record.clocks.items():
+            actor.effect_state.clock(name).tick = tick
         self.add_abilities_and_effects()
         if saved_input := record.input:
             inputs = actor.input_state
@@ -74,6 +76,7 @@ class DecodedActor:
         actor = self.actor
         for active, _ in self._effects:
             actor.effect_state.active[active.id] = active
+            active.timeline = actor.effect_state.timeline(active.plan)
             if active.plan.has_tag_rules and not active.inhibited:
                 actor.effect_state.shift_blocks(active, 1)
                 actor.tag_state.shift(active.plan.effect.grants, 1, quietly=True)
@@ -141,6 +144,7 @@ class DecodedActor:
             duration=record.duration,
             ends_at=record.ends_at,
             period_from=record.period_from,
+            timeline=self._world,  # The actor's clocks are not there until `install`.
             periods_done=record.periods_done,
             stack_ends=record.stack_ends,
             inhibited=record.inhibited,

@@ -137,6 +137,7 @@ class ActorRecord(Record):
     running: list[RunningRecord] = []
     held_sets: list[HeldSetRecord] = []
     input: InputRecord | None = None
+    clocks: dict[str, Count] = {}
 
 
 class RemovedActorRecord(Record):

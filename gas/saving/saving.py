@@ -75,7 +75,12 @@ def actor_record(codec: Codec, actor: Actor) -> ActorRecord:
             for number, held in actor.ability_state.held_sets.items()
         ],
         input=None if input == InputRecord() else input,
+        clocks=saved_clocks(actor),
     )
+
+
+def saved_clocks(actor: Actor) -> dict[str, int]:
+    return {name: clock.tick for name, clock in sorted(actor.effect_state.clocks.items()) if clock.tick}
 
 
 def effect_record(codec: Codec, active: ActiveEffect) -> EffectRecord:

@@ -14,6 +14,7 @@ from gas.abilities.plan import AbilityPlan
 from gas.abilities.task_runner import TaskRunner
 from gas.attributes.declared import DeclaredAttributes
 from gas.attributes.propagation import Propagation
+from gas.core.clock import HALF, SLACK
 from gas.core.interfaces import Factories
 from gas.core.notices import Notice, NoticeKind
 from gas.core.reactions import Reactions, operation
@@ -31,10 +32,6 @@ from gas.tags import lineage
 from gas.world.actor import Actor
 
 T = TypeVar("T")
-
-# Seconds round to the nearest tick, halves up, even where a half has no exact float.
-_SLACK = 1e-9
-_HALF = 0.5 + _SLACK
 
 _WAKE: dict[int, Callable[[Any], None]] = {INPUT: Inputs.handle, EFFECTS: run_due, TASKS: TaskRunner.wake}
 """What runs an item of the schedule, by its phase."""
@@ -111,7 +108,7 @@ class BaseWorld:
         return self.tick / self.tick_rate
 
     def ticks(self, seconds: float) -> int:
-        return floor(require_finite("a time in seconds", seconds) * self.tick_rate + _HALF)
+        return floor(require_finite("a time in seconds", seconds) * self.tick_rate + HALF)
 
     def advance(self, ticks: int | None = None, seconds: float | None = None) -> None:
         """Runs all that falls due. If a reaction raises, time stops at the end of that tick."""
@@ -140,7 +137,7 @@ class BaseWorld:
             raise GasError(f"time only goes forward, so {seconds!r} seconds cannot elapse")
         self.require_idle("advance")
         due = self._spare_ticks + float(seconds) * self.tick_rate
-        ticks = floor(due + _SLACK)
+        ticks = floor(due + SLACK)
         self._spare_ticks = due - ticks
         self.advance(ticks)
         return ticks
@@ -149,8 +146,8 @@ class BaseWorld:
         self.require_idle("advance")
         if ticks is None and seconds is not None and require_finite("a time in seconds", seconds) >= 0:
             exact = self.rounding + float(seconds) * self.tick_rate
-            span = max(floor(exact + _HALF), 0)
-            self.rounding = exact - span if abs(exact - span) > _SLACK else 0.0
+            span = max(floor(exact + HALF), 0)
+            self.rounding = exact - span if abs(exact - span) > SLACK else 0.0
             return span
         if seconds is not None or not isinstance(ticks, Real) or not ticks >= 0 or ticks % 1:
             raise GasError(
