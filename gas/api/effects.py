@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from gas.definitions.base import INFINITE
 from gas.effects.amounts import BaseCalculation
 from gas.effects.definitions import Effect
 from gas.effects.expiry import set_remaining
-from gas.effects.lifecycle import set_effect_level
+from gas.effects.lifecycle import set_effect_level, set_effect_values
 from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect
@@ -88,6 +89,12 @@ class Applied(Struct, frozen=True):
     def set_level(self, level: float) -> None:
         if self.target.authority:
             set_effect_level(self._live(), require_finite("level", level))
+
+    @operation
+    def set_values(self, values: Mapping[str, float]) -> None:
+        """Changes some set-by-caller numbers. Modifiers and later ticks follow; the timer does not."""
+        if self.target.authority:
+            set_effect_values(self._live(), values)
 
     def remove(self, stacks: int | None = None) -> bool:
         return self.target.remove(self, stacks) > 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, Protocol
 
 from gas.attributes.aggregation import (
@@ -77,13 +77,19 @@ class AttributeSlot:
         self.values, self.bounded = {}, []
 
     def execute(
-        self, op: Operation, magnitude: float, spec: object, steps: tuple[Step, ...] = ()
+        self,
+        op: Operation,
+        magnitude: float,
+        spec: object,
+        steps: tuple[Step, ...] = (),
+        absorb: Callable[[float], float] | None = None,
     ) -> float | None:
         """Rewrites the base value. Returns how far that moved the current value, or None on a veto.
 
-        For a meta attribute it returns the magnitude, since the value only passes through.
+        For a meta attribute it returns the magnitude, since the value only passes through. `absorb` gives
+        what shields leave of an amount that is added.
         """
-        if not self.hooks and not self.definition.meta:
+        if not self.hooks and not self.definition.meta and absorb is None:
             return self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
         change: PendingChange = self.actor.world.factories.change(
             self.actor, self.name, op, magnitude, spec, steps
@@ -92,6 +98,8 @@ class AttributeSlot:
             self.actor.reactions.call(f"before_execute of {self.name}", self._before_execute, change)
             if change.vetoed:
                 return None
+        if absorb and change.op in ("add", "add_final"):
+            change.magnitude = absorb(change.magnitude)
         if not self.definition.meta:
             return self._write(change)
         magnitude = change.magnitude

@@ -21,6 +21,7 @@ NoticeKind: TypeAlias = Literal[
     "removed",
     "skipped",
     "executed",
+    "absorbed",
     "changed",
     "tagged",
     "event",

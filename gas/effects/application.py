@@ -22,7 +22,7 @@ def apply_spec(
 ) -> ActiveEffect | Refusal | None:
     """Returns the effect that was started or joined, or None for an instant one.
 
-    No immunity refuses a cost or a cooldown, or it would make an ability free.
+    No immunity or shield stops a cost or a cooldown, or it would make an ability free.
     """
     last_id = target.last_id
     captured = _capture(target, plan, spec) if plan.needs_inputs else spec.captured
@@ -33,7 +33,7 @@ def apply_spec(
         if plan.instant:
             if plan.effect.cancels:
                 target.ability_control.cancel_tagged(plan.effect.cancels)
-            execute(target, plan, spec, captured)
+            execute(target, plan, spec, captured, 1, is_cost)
         else:
             if plan.live_readings:
                 refuse_cycle(target, plan, spec)

@@ -54,6 +54,18 @@ class Modifier(Definition, frozen=True):
     """Counts only while the target's tags pass."""
     strongest_of: Annotated[str, Meta(pattern=r"\S", examples=["haste"])] | None = None
     """The name of a group. Of an attribute's lasting modifiers in one group, only the strongest counts."""
+    absorbs: AttributeName | None = None
+    """Makes it a shield, which is used up in place of this attribute's losses, or a meta one's gains."""
+    against: Condition | None = None
+    """A shield absorbs only from effects whose own tags, with those added to their spec, pass."""
+
+    def check(self) -> Iterable[Problem]:
+        if self.against and not self.absorbs:
+            yield problem("against", "applies only to a shield; name the attribute that it `absorbs`")
+        if self.absorbs and (self.op != "add" or any(n < 0 for n in constants_in(self.magnitude))):
+            yield problem("absorbs", "a shield is an amount to use up, so it must `add` a positive magnitude")
+        if self.absorbs and self.strongest_of:
+            yield problem("strongest_of", "shields are used up in turn; to keep only one, use `removes`")
 
 
 class Conditional(Definition, frozen=True):
@@ -236,6 +248,8 @@ class Effect(Entry, frozen=True):
             if modifier.strongest_of:
                 message = "only lasting modifiers compete, and those of an instant or periodic effect execute"
                 yield problem(f"modifiers.{index}.strongest_of", f"{message}; leave it out")
+            if modifier.absorbs:
+                yield problem(f"modifiers.{index}.absorbs", "a shield needs a duration, and no period")
         for index, query in enumerate(self.immune_to):
             if query.empty:
                 advice = "name some tags, or if that is meant, write tags = { none_of = [] }"

@@ -48,7 +48,7 @@ def _counts_in(node: _Node, actor: CaptureActor, attribute: str, channel: int) -
 
 
 def _read_by(target: CaptureActor, plan: EffectPlan, spec: Spec, index: int) -> Iterator[_Node]:
-    for reading in plan.lasting_modifiers[index].amount.readings:
+    for reading in () if index in plan.shields else plan.lasting_modifiers[index].amount.readings:
         actor = reading.actor(spec, target)
         if actor is not None and reading.live and reading.capture.read != "base":
             yield actor, reading.attribute, reading.capture.up_to_channel

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from gas.attributes.aggregation import stacked
@@ -20,21 +21,30 @@ Output = tuple[str, Operation, float, tuple[Step, ...]]
 _EXECUTED = ("notice", "executed")
 
 
-def execute(target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int = 1) -> None:
+def execute(
+    target: EffectTarget,
+    plan: EffectPlan,
+    spec: Spec,
+    captured: Captured,
+    stacks: int = 1,
+    is_cost: bool = False,
+) -> None:
     """Plain modifiers, then each calculation and its outputs, then the cue, then conditional effects."""
     only, topics = plan.only_modifier, target.world_topics
-    slot = only and target.attribute_state.slots.get(only.attribute)
+    slot = only and not target.effect_state.shields and target.attribute_state.slots.get(only.attribute)
     if only and slot and stacks == 1 and not target.removed and not (topics and _EXECUTED in topics):
         # The commonest effect by far, with nothing to explain, needs none of the lists below.
         amount = only.amount.value(spec, captured, target) if only.constant is None else only.constant
         slot.execute(only.op, amount, spec)
     else:
-        _execute_all(target, plan, spec, captured, stacks)
+        _execute_all(target, plan, spec, captured, stacks, is_cost)
 
 
-def _execute_all(target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int) -> None:
+def _execute_all(
+    target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, stacks: int, is_cost: bool
+) -> None:
     outputs = modifier_outputs(target, plan, spec, captured, stacks)
-    done = _write(target, outputs, spec)
+    done = _write(target, outputs, spec, is_cost)
     if not plan.executions and not plan.effect.cues:
         return
 
@@ -94,7 +104,9 @@ def modifier_outputs(
     return outputs
 
 
-def _write(target: EffectTarget, outputs: list[Output], spec: Spec) -> list[tuple[str, float]]:
+def _write(
+    target: EffectTarget, outputs: list[Output], spec: Spec, is_cost: bool = False
+) -> list[tuple[str, float]]:
     """Executes outputs in order, and returns the change made by each that went through."""
     done = []
     for attribute, op, amount, steps in outputs:
@@ -105,7 +117,9 @@ def _write(target: EffectTarget, outputs: list[Output], spec: Spec) -> list[tupl
             if target.world_topics and _EXECUTED in target.world_topics:
                 explanation = Explanation(f"{spec.name}: {attribute} {op}", amount, steps)
                 target.world.notify(target.id, "executed", attribute, explanation)
-            if (change := slot.execute(op, amount, spec, steps)) is not None:
+            shielded = target.effect_state.shields and not is_cost
+            absorb = partial(target.absorb, attribute, spec) if shielded else None
+            if (change := slot.execute(op, amount, spec, steps, absorb)) is not None:
                 done.append((attribute, change))
     return done
 

@@ -6,13 +6,15 @@ remove or restack this very effect. What follows such code therefore looks at th
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
-from gas.effects.amounts import Captured
+from gas.effects.amounts import CallerAmount, Captured
 from gas.effects.execution import apply_follow_ups
 from gas.effects.owned import pass_on_level, send_cues, sync_owned
 from gas.effects.periodic import start_ticking
-from gas.effects.spec import Spec
+from gas.effects.spec import Spec, values_by_key
 from gas.effects.state import ActiveEffect, EffectTarget
 from gas.tags.owned import TagChanges
 
@@ -109,17 +111,31 @@ def drop_stacks(active: ActiveEffect, count: int, *, expired: bool = False) -> N
 
 def lose_stacks(active: ActiveEffect, count: int) -> None:
     """Of an effect that has more. The attributes are to be refreshed next."""
+    shields = active.shields_left(1 - count / active.stacks if active.plan.scales else 1)
     active.stacks -= count
     if active.stack_ends:
         del active.stack_ends[:count]
     active.reschedule()
-    active.target.reactions.call(None, active.rescale, upkeep=True)
+    active.target.reactions.call(None, active.rescale, shields, upkeep=True)
 
 
 def set_effect_level(active: ActiveEffect, level: float) -> None:
     active.spec = replace(active.spec, level=level)
     pass_on_level(active)
     active.rescale()
+    active.refresh_stale()
+
+
+def set_effect_values(active: ActiveEffect, values: Mapping[str, float]) -> None:
+    """A shield whose magnitude is one of these numbers starts afresh from it."""
+    active.spec, changed = active.spec.with_values(values), values_by_key(values)
+    refilled = {
+        position: shield.amount.value(active.spec, active.captured, active.target)
+        * (active.stacks if active.plan.scales else 1)
+        for position, shield in active.plan.shields.items()
+        if isinstance(shield.amount, CallerAmount) and shield.amount.tag.lower() in changed
+    }
+    active.rescale(refilled)
     active.refresh_stale()
 
 

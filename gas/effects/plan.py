@@ -32,7 +32,10 @@ NONE_KEPT: Mapping[int, float] = Table()
 class ModifierPlan:
     """A modifier with its magnitude compiled."""
 
-    __slots__ = ("amount", "attribute", "channel", "conditional", "constant", "op", "source", "target")
+    __slots__ = (
+        *("absorbs", "against", "amount", "attribute", "channel"),
+        *("conditional", "constant", "op", "source", "target"),
+    )
 
     def __init__(self, modifier: Modifier, library: Library) -> None:
         self.attribute, self.op, self.channel = modifier.attribute, modifier.op, modifier.channel
@@ -40,6 +43,7 @@ class ModifierPlan:
         self.constant = modifier.magnitude if isinstance(modifier.magnitude, float) else None
         self.source, self.target = _unless_empty(modifier.source), _unless_empty(modifier.target)
         self.conditional = bool(self.source or self.target)
+        self.absorbs, self.against = modifier.absorbs, _unless_empty(modifier.against)
 
     @property
     def is_plain(self) -> bool:
@@ -84,7 +88,10 @@ class EffectPlan:
             self.duration = compile_amount(effect.duration, library)
         self.scales = bool(effect.stacking and effect.stacking.scale)
 
-        amounts = [modifier.amount for modifier in self.modifiers]
+        self.shields = {at: modifier for at, modifier in enumerate(self.modifiers) if modifier.absorbs}
+        """By position, the modifiers that absorb."""
+
+        amounts = [modifier.amount for modifier in self.modifiers if not modifier.absorbs]
         readings = [reading for amount in amounts for reading in amount.readings]
         readings += [reading for execution in self.executions for reading in execution.readings.values()]
         inputs = _inputs_of_chain(effect, library)
@@ -100,9 +107,10 @@ class EffectPlan:
         """What a lasting effect follows on its source, for the sake of its follow-ups."""
         live = [] if self.instant else [reading for reading in readings if reading.live]
         self.live_readings = live + self.passed_on
-        if self.duration:
-            amounts.append(self.duration)
-            readings += self.duration.readings
+        # These are worked out when the effect is applied, and follow nothing.
+        for amount in filter(None, [self.duration, *(shield.amount for shield in self.shields.values())]):
+            amounts.append(amount)
+            readings += amount.readings
         self.source_readings = [reading for reading in readings if reading.from_source]
         # An instant effect with only plain modifiers reads its target once anyway.
         once = self.instant and not self.executions
@@ -134,13 +142,14 @@ class EffectPlan:
         self.indexed = bool(
             self.groups or self.watches_tags or effect.stacking or self.live_readings or effect.grants
         )
+        self.indexed |= bool(self.shields)
         self.removes_or_applies = bool(effect.removes or effect.also)
         only_modifies = len(self.modifiers) == 1 and not self.executions and not effect.cues
         self.only_modifier = self.modifiers[0] if only_modifies and self.modifiers[0].is_plain else None
         """Set if executing the effect is nothing but this one modifier."""
         self.same_for_all = all(m.constant is not None and not m.conditional for m in self.modifiers)
         """Whether its modifiers do the same whatever the spec."""
-        constants = [m.constant for m in self.lasting_modifiers if m.constant is not None]
+        constants = [m.constant for m in self.lasting_modifiers if m.constant is not None and not m.absorbs]
         self.constants = constants if len(constants) == len(self.lasting_modifiers) else None
         """The magnitudes of the lasting modifiers, for one stack, if all are plain numbers."""
 

@@ -24,7 +24,8 @@ def redefine(active: ActiveEffect) -> None:
             spec.value(tag)
         refuse_cycle(target, plan, spec)
         captured = _captured(active, plan)
-        amounts = plan.magnitudes(target, active.spec, captured, active.stacks, _kept(active, plan, captured))
+        kept = _kept(active, plan, captured) | _kept_shields(active, plan)
+        amounts = plan.magnitudes(target, active.spec, captured, active.stacks, kept)
         times = _durations(active, plan, captured)
     except GasError:
         remove_effect(active, follow_ups=False)
@@ -57,6 +58,18 @@ def _kept(active: ActiveEffect, plan: EffectPlan, captured: Captured) -> dict[in
                 was.amount, new.amount, active
             ):
                 kept[position] = values.pop(was_at)
+                break
+    return kept
+
+
+def _kept_shields(active: ActiveEffect, plan: EffectPlan) -> dict[int, float]:
+    """What is left of the shields that the new rules still have, by their new positions."""
+    left, kept = active.shields_left(), {}
+    for position, new in plan.shields.items():
+        for was_at in left:
+            was = active.plan.shields[was_at]
+            if (was.attribute, was.absorbs) == (new.attribute, new.absorbs):
+                kept[position] = left.pop(was_at)
                 break
     return kept
 

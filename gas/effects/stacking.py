@@ -9,6 +9,7 @@ from gas.effects.lifecycle import remove_effect, replace_application, start_effe
 from gas.effects.plan import EffectPlan
 from gas.effects.refusal import GONE, Refusal
 from gas.effects.removal import may_move_a_bound
+from gas.effects.shields import top_up
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, EffectTarget
 from gas.errors import EffectLimitError
@@ -89,6 +90,8 @@ def _restack(
     amounts = stack.plan.magnitudes(stack.target, spec, captured, count)
     if not stack.alive:
         return
+    if stack.plan.shields:
+        amounts = top_up(stack, amounts, count, spec.stacks)
     if duration is not None and stacking.duration != "never":
         if stacking.duration == "independent":
             # Past the limit, the newest timers take the places of the oldest.

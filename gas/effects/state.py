@@ -45,6 +45,9 @@ class EffectTarget(CaptureActor, Protocol):
     @property
     def world(self) -> EffectWorld: ...
 
+    def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
+        """What its shields leave of an amount that is about to be added to an attribute."""
+
     def apply_follow_up(self, effect: EffectRef, after: Spec) -> None:
         """Applies an effect that another one sets off."""
 
@@ -103,6 +106,10 @@ class ActiveEffect(Struct, eq=False):
             if isinstance(modifier.amount, CustomAmount) and wanted(modifier)
         }
 
+    def shields_left(self, share: float = 1.0) -> dict[int, float]:
+        """By position, what each of its shields can still absorb, or a share of that."""
+        return {position: self.modifiers[position].value * share for position in self.plan.shields}
+
     def set_ops(self, on: bool) -> None:
         for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=True):
             op = modifier.op if on and modifier.allowed(self.spec, self.target.tag_state) else None
@@ -112,6 +119,8 @@ class ActiveEffect(Struct, eq=False):
 
     def rescale(self, kept: Mapping[int, float] = NONE_KEPT) -> None:
         if self.alive and self.modifiers:
+            if self.plan.shields:
+                kept = {**self.shields_left(), **kept}
             amounts = self.plan.magnitudes(self.target, self.spec, self.captured, self.stacks, kept)
             if self.alive:
                 self.set_modifiers(amounts)
@@ -205,6 +214,7 @@ class ActiveEffect(Struct, eq=False):
     def describe(self, live: LiveModifier, counted: bool) -> Step:
         modifier = self.plan.lasting_modifiers[live.index]
         notes = [f"channel {live.channel}"] if live.channel else []
+        notes += [f"absorbs {modifier.absorbs}"] if modifier.absorbs else []
         notes += [f"group {live.group}"] if live.group else []
         notes += [f"{self.stacks} stacks"] if self.stacks > 1 else []
         notes += [f"{each.key} {self.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
@@ -218,13 +228,23 @@ class ActiveEffect(Struct, eq=False):
 class ActiveEffects:
     """The lasting effects on one actor, with the indexes that keep look-ups short."""
 
-    __slots__ = ("_actor", "_stacks", "active", "clocks", "granting", "immunities", "watching_tags")
+    __slots__ = (
+        "_actor",
+        "_stacks",
+        "active",
+        "clocks",
+        "granting",
+        "immunities",
+        "shields",
+        "watching_tags",
+    )
 
     def __init__(self, actor: EffectTarget) -> None:
         self._actor = actor
         self.active: dict[int, ActiveEffect] = {}
         self.clocks: dict[str, GameClock] = {}
         """Those that the game advances, by the key of their tag."""
+        self.shields: dict[int, ActiveEffect] = {}
         self.immunities: dict[int, ActiveEffect] = {}
         self.granting: dict[str, dict[int, ActiveEffect]] = {}
         """By the key of each tag that they grant, and of its ancestors."""
@@ -305,6 +325,8 @@ class ActiveEffects:
         if plan.groups:
             for position, group in plan.groups.items():
                 self._actor.attribute_state.put_in_group(active.modifiers[position], group)
+        if plan.shields:
+            self.shields[active.id] = active
         if plan.watches_tags:
             self.watching_tags[active.id] = active
         if key := _stack_key(plan, active.spec):
@@ -319,6 +341,7 @@ class ActiveEffects:
 
     def unindex(self, active: ActiveEffect) -> None:
         self.watching_tags.pop(active.id, None)
+        self.shields.pop(active.id, None)
         if key := _stack_key(active.plan, active.spec):
             _discard(self._stacks, key, active.id)
         for granted in _granted_keys(active.plan):

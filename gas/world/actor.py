@@ -20,6 +20,7 @@ from gas.effects.definitions import EffectRef
 from gas.effects.interfaces import AbilityControl
 from gas.effects.lifecycle import remove_effect, review_all_requirements
 from gas.effects.owned import active_cues
+from gas.effects.shields import absorb
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, ActiveEffects
 from gas.tags.owned import OwnedTags, TagChanges
@@ -130,6 +131,9 @@ class Actor:
     def attributes_changed(self, names: Collection[str]) -> None:
         for active in list(self.effect_state.active.values()):
             self.reactions.call(active.plan.name, active.follow_attributes, names, upkeep=True)
+
+    def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
+        return absorb(self, attribute, spec, amount)
 
     def apply_follow_up(self, effect: EffectRef, after: Spec) -> None:
         spec = follow_up_spec(self, effect, after)
