@@ -18,6 +18,7 @@ NoticeKind: TypeAlias = Literal[
     "dealt",
     "resisted",
     "immune",
+    "restacked",
     "removed",
     "skipped",
     "executed",
@@ -43,7 +44,7 @@ class Notice(Struct, frozen=True):
     def __str__(self) -> str:
         who = "world" if self.actor is None else f"actor {self.actor}"
         detail = "" if self.detail is None else f" ({self.detail})"
-        if self.kind == "changed":
+        if self.kind in ("changed", "restacked"):
             detail = " ({:g} → {:g})".format(*self.detail)
         elif self.kind == "tagged":
             detail = " (gained)" if self.detail else " (lost)"

@@ -94,6 +94,13 @@ class Library:
             return self.get(Curve, value).at(level)
         return interpolate(list(enumerate(value, start=1)), level)
 
+    def lowest(self, value: Scalable) -> float:
+        """The least that `scale` gives at any level."""
+        curve = value.curve if isinstance(value, Scaled) else value
+        if isinstance(curve, Curve | str):
+            return min(self.scale(value, level) for level, _ in self.get(Curve, curve).points)
+        return min(value) if isinstance(value, tuple) else self.scale(value, 1)
+
     def references(self, definition: Definition) -> Iterator[Reference]:
         """Every name that a definition uses, those in a behaviour's settings included."""
         return (found for found in self._walk(definition, (), []) if isinstance(found, Reference))

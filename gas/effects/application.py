@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from gas.effects.amounts import Captured, read_present
 from gas.effects.definitions import EffectRef
 from gas.effects.dependencies import refuse_cycle
-from gas.effects.execution import apply_follow_ups, execute
+from gas.effects.execution import execute
+from gas.effects.follow_ups import apply_follow_ups, recipient_of, send_events
 from gas.effects.plan import EffectPlan, make_spec
 from gas.effects.queries import query_matches
 from gas.effects.refusal import GONE, Refusal
@@ -42,7 +43,7 @@ def apply_spec(
                 result = apply_to_stack(target, plan, stacking, spec, captured, duration)
             else:
                 result = start_instance(target, plan, spec, captured, 1, duration)
-    if plan.removes_or_applies or target.world_topics:
+    if plan.acts_on_apply or target.world_topics:
         _finish(target, plan, spec, result, last_id)
     if target.reactions.error:
         target.reactions.label_chain(plan.name)
@@ -56,10 +57,12 @@ def _finish(
     if isinstance(result, Refusal):
         target.world.notify(target.id, "resisted", plan.name, result)
         return
-    if plan.removes_or_applies:
+    if plan.acts_on_apply:
         if plan.effect.removes:
             _remove_others(target, plan, result.id if result else 0, last_id)
         apply_follow_ups(target, plan.effect.also, spec)
+        if plan.events:
+            send_events(target, plan, "apply", spec, result.stacks if result else 1)
     if target.world_topics:
         target.world.notify(target.id, "applied", plan.name, spec)
         if spec.context.instigator is not None:
@@ -87,7 +90,7 @@ def _require_inputs_of_follow_ups(target: EffectTarget, first: EffectPlan, spec:
     for plan in plans:
         for conditional in plan.follow_ups:
             follow_up = target.world.effect_plans[conditional.effect]
-            if follow_up.key not in seen and spec.source_tags.has_all(conditional.source_tags):
+            if follow_up.key not in seen and recipient_of(conditional, target, spec):
                 seen.add(follow_up.key)
                 plans.append(follow_up)
                 inherited = replace(spec, effect=follow_up.key)
@@ -105,6 +108,7 @@ def _refusal(target: EffectTarget, plan: EffectPlan, spec: Spec, is_cost: bool) 
     for _, immunity in () if is_cost else sorted(target.effect_state.immunities.items()):
         if any(query_matches(target.world, query, plan, spec) for query in immunity.plan.effect.immune_to):
             target.world.notify(target.id, "immune", plan.name, immunity.plan.name)
+            send_events(target, immunity.plan, "immunity", spec, spec.stacks)
             return Refusal("immunity", f"{immunity.plan.name} makes the target immune")
     if plan.requires and (unmet := plan.requires.unmet_by(target.tag_state)):
         return Refusal("requirements", f"the target {', '.join(unmet)}")

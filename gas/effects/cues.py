@@ -31,6 +31,8 @@ class Cue(Struct, frozen=True, repr_omit_defaults=True):
     magnitude: float | None = None
     source_tags: TagSet = NO_TAGS
     target_tags: TagSet = NO_TAGS
+    stack_change: int = 0
+    """For "restacked", how many stacks came, or as a negative number, went."""
 
     @property
     def instigator(self) -> int | None:

@@ -19,11 +19,14 @@ from gas.definitions.base import (
     GrantedTags,
     MatchedAbilities,
     Seconds,
+    SentEvent,
     Tag,
     TestedTags,
     names,
     unit,
 )
+from gas.definitions.curves import ByLevel, CurveRef, Scaled
+from gas.definitions.library import Library
 from gas.definitions.shapes import Table
 from gas.effects.magnitudes import Magnitude, constants_in
 from gas.errors import Problem, find_cycle, problem
@@ -35,6 +38,17 @@ if TYPE_CHECKING:
 else:
     EffectRef = Annotated[str, names("effects")]
     _AbilityRef = Annotated[str, names("abilities")]
+
+
+MIN_PERIOD = 0.001
+
+Count: TypeAlias = int | ByLevel | CurveRef | Scaled
+Period: TypeAlias = Annotated[float, Meta(ge=MIN_PERIOD), unit("seconds")] | ByLevel | CurveRef | Scaled
+Recipient: TypeAlias = Literal["target", "source"]
+Occasion: TypeAlias = Literal[
+    "apply", "period", "stack_change", "expiry", "early_removal", "removal", "immunity"
+]
+RestackRule: TypeAlias = Literal["replace", "reset", "keep", "refuse"]
 
 
 class Modifier(Definition, frozen=True):
@@ -69,12 +83,25 @@ class Modifier(Definition, frozen=True):
 
 
 class Conditional(Definition, frozen=True):
-    """A further effect for the same target."""
+    """A further effect, with a condition or for the source."""
 
     effect: EffectRef
     """The effect to apply."""
     source_tags: TestedTags = ()
     """The source must have had all of these."""
+    to: Recipient = "target"
+    """Who gets it. One for the source is left out if there is none, or it has gone."""
+
+
+class EffectEvent(Definition, frozen=True):
+    """An event that an effect sends. Its `magnitude` is the stack count, and its `data` is the `Spec`."""
+
+    tag: SentEvent
+    """The event's tag."""
+    on: Occasion = "apply"
+    """When it is sent. "immunity" is when this effect refuses another; the event then describes that one."""
+    to: Recipient = "target"
+    """Who gets it. One for the source is left out if there is none, or it has gone."""
 
 
 class Execution(Definition, frozen=True):
@@ -95,8 +122,8 @@ class Stacking(Definition, frozen=True):
 
     by: Literal["target", "source"] = "target"
     """One stack on the target, or one for each source. Applications with no source share one."""
-    limit: int = 0
-    """The highest count; 0 or less is no limit."""
+    limit: Count = 0
+    """The highest count; a plain 0 or less is no limit. One that scales with the level is rounded down."""
     duration: Literal["refresh", "never", "extend", "independent"] = "refresh"
     """On a restack: restart the timer, leave it, add to it, or give the new stack its own."""
     max_duration: Seconds | None = None
@@ -107,19 +134,36 @@ class Stacking(Definition, frozen=True):
     """When time is up: end, lose a stack and restart the timer, or only restart it."""
     scale: bool = True
     """Whether magnitudes grow with the count."""
-    overflow: Sequence[EffectRef] = ()
+    overflow: Sequence[EffectRef | Conditional] = ()
     """Applied whenever an application would pass the limit."""
     deny_overflow: bool = False
     """Refuse applications at the limit, so that nothing refreshes."""
     clear_on_overflow: bool = False
     """Refuse an overflow, and remove the whole stack."""
-    at_limit: Sequence[EffectRef] = ()
+    at_limit: Sequence[EffectRef | Conditional] = ()
     """Applied when the count reaches the limit."""
     consume: bool = False
     """Remove the whole stack when the count reaches the limit."""
+    per_application: Count = 1
+    """How many stacks one application adds. One that scales with the level is rounded down."""
+    by_level: bool = False
+    """Whether each level has a stack of its own."""
+    higher_level: RestackRule = "replace"
+    """At a higher level: replace the stack's spec, also reset its count, keep its spec, or be refused."""
+    lower_level: RestackRule = "replace"
+    """The same choice for an application at a lower level."""
+    other_source: RestackRule = "replace"
+    """The same choice for an application from another source."""
 
     def check(self) -> Iterable[Problem]:
-        if self.limit <= 0:
+        for option in ("higher_level", "lower_level") if self.by_level else ():
+            if getattr(self, option) != "replace":
+                yield problem(option, "with by_level, different levels never meet; leave one of the two out")
+        if self.by == "source" and self.other_source != "replace":
+            yield problem("other_source", "with by = 'source', different sources never meet; leave it out")
+        if isinstance(self.per_application, int) and self.per_application < 1:
+            yield problem("per_application", f"must be at least 1, not {self.per_application}")
+        if isinstance(self.limit, int) and self.limit <= 0:
             for option in ("overflow", "deny_overflow", "clear_on_overflow", "at_limit", "consume"):
                 if getattr(self, option):
                     yield problem(option, "needs a limit of 1 or more")
@@ -127,6 +171,10 @@ class Stacking(Definition, frozen=True):
             yield problem("max_duration", "applies only with duration = 'extend'")
         if self.duration == "independent" and self.expiry == "restart":
             yield problem("expiry", "independent stacks each end by themselves; leave expiry out")
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        yield from _check_scaled("limit", self.limit, 1, library)
+        yield from _check_scaled("per_application", self.per_application, 1, library)
 
 
 class EffectQuery(Definition, frozen=True):
@@ -169,9 +217,10 @@ class AbilityGrant(Definition, frozen=True):
     """When the giver goes: cancel and remove it, remove it once it ends, or leave it and never double it."""
 
 
+_NEEDED_FOR_OCCASION = {"period": "period", "stack_change": "stacking", "immunity": "immune_to"}
 _NEEDS_DURATION = (
     *("period", "clock", "stacking", "grants", "abilities", "blocks", "immune_to", "ongoing"),
-    *("on_expiry", "on_early_removal", "on_removal"),
+    *("on_expiry", "on_early_removal", "on_removal", "children"),
 )
 
 
@@ -184,7 +233,7 @@ class Effect(Entry, frozen=True):
     """Instant and periodic effects rewrite base values with these; lasting ones change current values."""
     duration: Literal["infinite"] | Magnitude | None = None
     """Seconds, or "infinite". Without a duration the effect is instant."""
-    period: Annotated[float, Meta(ge=0.001), unit("seconds")] | None = None
+    period: Period | None = None
     """Execute the modifiers this often, as an instant effect would."""
     tick_on_apply: bool = True
     """Whether a periodic effect also executes at once."""
@@ -219,12 +268,12 @@ class Effect(Entry, frozen=True):
     removes: Sequence[Tag] = ()
     """Applying it removes effects that have or grant any of these tags, earlier instances of itself too."""
     also: Sequence[EffectRef | Conditional] = ()
-    """Applied to the same target after this one."""
-    on_expiry: Sequence[EffectRef] = ()
+    """Applied after this one."""
+    on_expiry: Sequence[EffectRef | Conditional] = ()
     """Applied when its time runs out."""
-    on_early_removal: Sequence[EffectRef] = ()
+    on_early_removal: Sequence[EffectRef | Conditional] = ()
     """Applied when it is removed before that."""
-    on_removal: Sequence[EffectRef] = ()
+    on_removal: Sequence[EffectRef | Conditional] = ()
     """Applied after either."""
     cues: Sequence[CueTag] = ()
     """What to show and play."""
@@ -232,6 +281,10 @@ class Effect(Entry, frozen=True):
     """The cues carry how far an execution moved this attribute, or a lasting modifier's magnitude."""
     cue_needs_change: bool = True
     """Whether an execution in which no modifier went through sends no cue."""
+    children: Sequence[EffectRef | Conditional] = ()
+    """Lasting effects that are applied when this one starts, and removed when it ends or is inhibited."""
+    events: Sequence[EffectEvent] = ()
+    """Events that it sends."""
     clock: Tag | None = None
     """With this, its times are not seconds, but steps of the target's clock of this name, such as turns."""
 
@@ -250,6 +303,10 @@ class Effect(Entry, frozen=True):
                 yield problem(f"modifiers.{index}.strongest_of", f"{message}; leave it out")
             if modifier.absorbs:
                 yield problem(f"modifiers.{index}.absorbs", "a shield needs a duration, and no period")
+        for index, event in enumerate(self.events):
+            needed = _NEEDED_FOR_OCCASION.get(event.on, "duration")
+            if event.on != "apply" and getattr(self, needed) in (None, ()):
+                yield problem(f"events.{index}.on", f"{event.on!r} never comes to an effect without {needed}")
         for index, query in enumerate(self.immune_to):
             if query.empty:
                 advice = "name some tags, or if that is meant, write tags = { none_of = [] }"
@@ -258,6 +315,17 @@ class Effect(Entry, frozen=True):
             if TagSet(self.grants).has(tag):
                 message = f"it grants {tag} itself, so it would turn off and on for ever; use `requires`"
                 yield problem("ongoing.ignore", message)
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        yield from _check_scaled("period", self.period, MIN_PERIOD, library)
+        for index, listed in enumerate(self.children):
+            child = library.get(Effect, as_conditional(listed).effect)
+            if child.duration is None:
+                message = f"{child.name} is instant, so it cannot be taken back; list it under `also`"
+                yield problem(f"children.{index}", message)
+            elif child.stacking:
+                message = f"{child.name} stacks, but a child has one parent; take its stacking away"
+                yield problem(f"children.{index}", message)
 
     def check_meta(self, meta: Mapping[str, bool]) -> Iterable[Problem]:
         lasting = self.duration is not None and not self.period
@@ -274,10 +342,21 @@ class Effect(Entry, frozen=True):
         }
         if cycle := find_cycle(follow_ups):
             message = f"these effects apply one another for ever: {' → '.join(cycle)}; break the cycle"
-            yield problem("also", message).under(cycle[0])
+            key = "children" if cycle[1] in entries[cycle[0]].children else "also"
+            yield problem(key, message).under(cycle[0])
 
     def certain_follow_ups(self) -> list[EffectRef]:
         """The effects that applying this one always applies."""
         if self.chance < 1 or self.requires or self.removed_when or self.test or self.stacking:
             return []
-        return [effect for effect in self.also if not isinstance(effect, Conditional)]
+        follow_ups = map(as_conditional, (*self.also, *(() if self.ongoing else self.children)))
+        return [each.effect for each in follow_ups if not each.source_tags and each.to == "target"]
+
+
+def as_conditional(follow_up: EffectRef | Conditional) -> Conditional:
+    return follow_up if isinstance(follow_up, Conditional) else Conditional(follow_up)
+
+
+def _check_scaled(key: str, value: Period | None, least: float, library: Library) -> Iterable[Problem]:
+    if not isinstance(value, int | float | None) and (lowest := library.lowest(value)) < least:
+        yield problem(key, f"must be at least {least:g} at every level, but goes down to {lowest:g}")

@@ -11,6 +11,7 @@ from gas.attributes.definitions import Operation
 from gas.effects.amounts import BaseCalculation, Captured
 from gas.effects.cues import Cue, CueKind
 from gas.effects.definitions import Conditional, EffectRef
+from gas.effects.follow_ups import apply_follow_ups
 from gas.effects.plan import EffectPlan
 from gas.effects.spec import Spec
 from gas.effects.state import EffectTarget
@@ -147,11 +148,3 @@ def effect_cues(
         Cue(tag, kind, target.id, spec.context, key, spec.level, stacks, magnitude, spec.source_tags, tags)
         for tag in plan.effect.cues
     ]
-
-
-def apply_follow_ups(target: EffectTarget, effects: Iterable[EffectRef | Conditional], after: Spec) -> None:
-    for effect in effects:
-        if not isinstance(effect, Conditional):
-            target.reactions.call(None, target.apply_follow_up, effect, after)
-        elif after.source_tags.has_all(effect.source_tags):
-            target.reactions.call(None, target.apply_follow_up, effect.effect, after)

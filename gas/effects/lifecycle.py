@@ -6,13 +6,15 @@ remove or restack this very effect. What follows such code therefore looks at th
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from gas.effects.amounts import CallerAmount, Captured
-from gas.effects.execution import apply_follow_ups
-from gas.effects.owned import pass_on_level, send_cues, sync_owned
+from gas.effects.children import living_children, release_children, start_child
+from gas.effects.definitions import Conditional
+from gas.effects.follow_ups import apply_follow_ups, send_events
+from gas.effects.owned import pass_on_level, report_restack, sync_owned
 from gas.effects.periodic import start_ticking
 from gas.effects.spec import Spec, values_by_key
 from gas.effects.state import ActiveEffect, EffectTarget
@@ -26,7 +28,7 @@ def start_effect(active: ActiveEffect, amounts: list[float]) -> None:
     target.effect_state.active[active.id] = active
     target.effect_state.attach(active, amounts)
     if not active.inhibited:
-        if plan.has_tag_rules or plan.has_abilities_or_cues:
+        if plan.has_tag_rules or plan.owns_or_cancels:
             _switch(active, 1)
         else:
             target.attribute_state.refresh(plan.changed_attributes)
@@ -61,16 +63,20 @@ def finish_removal(
     plan, target = active.plan, active.target
     if changes:
         target.tag_state.announce(changes)
-    if plan.has_abilities_or_cues or active.grants or active.cue_shown:
+    if plan.owns_or_cancels or active.grants or active.cue_shown or active.children:
         sync_owned(active)
+        if active.children is not None:
+            sync_children(active)
     if active.inhibited:
         review_all_requirements(target)  # It may have been part of a chain that was stopped.
     if target.world_topics:
         target.world.notify(target.id, "removed", plan.name, "expired" if expired else "early")
-    if plan.has_removal_effects and follow_ups:
+    if plan.acts_on_removal and follow_ups:
         first = plan.effect.on_expiry if expired else plan.effect.on_early_removal
         spec = plan.spec_to_pass_on(active.spec, active.captured)
         apply_follow_ups(target, (*first, *plan.effect.on_removal), spec)
+        send_events(target, plan, "expiry" if expired else "early_removal", spec, active.stacks)
+        send_events(target, plan, "removal", spec, active.stacks)
 
 
 def replace_application(
@@ -83,6 +89,9 @@ def replace_application(
     restart_period: bool,
 ) -> None:
     """A newer application replaces the stored one."""
+    before = active.stacks
+    if active.plan.period_scales:
+        active.follow_level_with_period(spec.level)
     active.target.effect_state.unindex(active)
     active.spec, active.captured, active.stacks = spec, captured, stacks
     active.target_tags = active.target.tag_state.frozen()
@@ -93,9 +102,11 @@ def replace_application(
     active.set_modifiers(amounts)
     pass_on_level(active)
     active.refresh_stale()
+    if active.children:
+        _pass_level_to_children(active)
     if active.on:
         active.target.ability_control.cancel_tagged(active.plan.effect.cancels)
-    send_cues(active, "restacked")
+    report_restack(active, before, stacks)
     if restart_period and active.plan.period and active.alive:
         start_ticking(active, at_once=active.plan.effect.tick_on_apply)
 
@@ -104,9 +115,17 @@ def drop_stacks(active: ActiveEffect, count: int, *, expired: bool = False) -> N
     if count >= active.stacks:
         remove_effect(active, expired=expired)
     elif count > 0:
+        before = active.stacks
         lose_stacks(active, count)
         active.refresh_stale()
-        send_cues(active, "restacked")
+        report_restack(active, before, before - count)
+
+
+def drop_stacks_past_limit(active: ActiveEffect) -> None:
+    stacking = active.plan.effect.stacking
+    limit = active.plan.count_at(stacking.limit, active.spec.level) if stacking else 1
+    if limit > 0 and active.alive:
+        drop_stacks(active, active.stacks - limit)
 
 
 def lose_stacks(active: ActiveEffect, count: int) -> None:
@@ -120,10 +139,63 @@ def lose_stacks(active: ActiveEffect, count: int) -> None:
 
 
 def set_effect_level(active: ActiveEffect, level: float) -> None:
+    effects, stacking = active.target.effect_state, active.plan.effect.stacking
+    changes_stack = stacking and stacking.by_level
+    active.follow_level_with_period(level)
+    if changes_stack:
+        effects.unindex(active)
     active.spec = replace(active.spec, level=level)
+    if changes_stack:
+        effects.index(active)
     pass_on_level(active)
     active.rescale()
+    drop_stacks_past_limit(active)
     active.refresh_stale()
+    _pass_level_to_children(active)
+
+
+def sync_children(active: ActiveEffect) -> None:
+    """An effect has its children exactly while it is on."""
+    if not active.on:
+        _remove_children(release_children(active))
+    elif active.children is None and active.plan.children:
+        active.children = []
+        _start_children(active, active.plan.children)
+
+
+def revise_children(active: ActiveEffect, had: Sequence[Conditional]) -> None:
+    """Moves from the children of the effect's old definition to those of its new one."""
+    wanted, records = active.plan.children, active.children
+    if records is not None:
+        _remove_children(
+            release_children(active, [each for each in had if each not in wanted] if wanted else None)
+        )
+        if active.children is records:
+            _start_children(active, [each for each in wanted if each not in had])
+    sync_children(active)
+
+
+def _start_children(parent: ActiveEffect, listed: Iterable[Conditional]) -> None:
+    def start(each: Conditional) -> None:
+        if orphan := start_child(parent, each):
+            _remove_children([orphan])
+
+    records = parent.children
+    for each in listed:
+        if parent.on and parent.children is records:
+            parent.target.reactions.call(None, start, each)
+    _pass_level_to_children(parent)  # It may have changed before they were all on record.
+
+
+def _remove_children(children: Iterable[ActiveEffect]) -> None:
+    for child in children:
+        child.target.reactions.call(child.plan.name, remove_effect, child, upkeep=True)
+
+
+def _pass_level_to_children(parent: ActiveEffect) -> None:
+    for child in living_children(parent):
+        if child.alive and child.spec.level != parent.spec.level:
+            child.target.reactions.call(child.plan.name, set_effect_level, child, parent.spec.level)
 
 
 def set_effect_values(active: ActiveEffect, values: Mapping[str, float]) -> None:
@@ -175,10 +247,12 @@ def _switch(active: ActiveEffect, by: int) -> None:
     target.attribute_state.refresh(plan.changed_attributes)
     if changes:
         target.tag_state.announce(changes)
-    if plan.has_abilities_or_cues:
+    if plan.owns_or_cancels:
         if by > 0 and active.on:
             target.ability_control.cancel_tagged(plan.effect.cancels)
         sync_owned(active)
+        if plan.children:
+            sync_children(active)
 
 
 def _shift_tag_rules(active: ActiveEffect, by: int) -> TagChanges:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gas.effects.cues import Cue, CueKind
 from gas.effects.definitions import AbilityGrant
 from gas.effects.execution import effect_cues
+from gas.effects.follow_ups import send_events
 from gas.effects.interfaces import PendingGrants
 from gas.effects.state import ActiveEffect
 
@@ -57,6 +60,17 @@ def active_cues(active: ActiveEffect, kind: CueKind) -> list[Cue]:
 def send_cues(active: ActiveEffect, kind: CueKind) -> None:
     if active.cue_shown:
         active.target.world.cues.send(*active_cues(active, kind))
+
+
+def report_restack(active: ActiveEffect, before: int, after: int) -> None:
+    """It was applied again, or has lost some of its stacks."""
+    target, plan = active.target, active.plan
+    if active.cue_shown:
+        cues = active_cues(active, "restacked")
+        target.world.cues.send(*[replace(cue, stack_change=after - before) for cue in cues])
+    if before != after and (target.world_topics or plan.events) and active.alive:
+        target.world.notify(target.id, "restacked", plan.name, (before, after))
+        send_events(target, plan, "stack_change", active.spec, after)
 
 
 def withdraw_cues(active: ActiveEffect) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gas.effects.execution import execute
+from gas.effects.follow_ups import send_events
 from gas.effects.state import ActiveEffect
 
 
@@ -26,3 +27,5 @@ def _tick(active: ActiveEffect) -> None:
         plan = active.plan
         arguments = active.target, plan, active.spec, active.captured, active.stacks
         active.target.reactions.call(plan.name, execute, *arguments)
+        if plan.events:
+            send_events(active.target, plan, "period", active.spec, active.stacks)

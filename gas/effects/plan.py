@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import copy
+from math import floor
 from typing import Self
 
 from msgspec import Struct
@@ -12,14 +13,24 @@ from msgspec.structs import replace
 from gas.attributes.aggregation import stacked
 from gas.attributes.definitions import Capture
 from gas.conditions import Condition, Requirements
-from gas.core.clock import GameClock
+from gas.core.clock import SLACK, GameClock
 from gas.definitions.base import INFINITE, Entry
+from gas.definitions.curves import Scalable
 from gas.definitions.library import Library
 from gas.definitions.references import Part, Reference, walk_shallow
 from gas.definitions.shapes import Table
 from gas.effects.amounts import CallerAmount, Captured, CaptureReader, CustomAmount, compile_amount
 from gas.effects.context import Context
-from gas.effects.definitions import Conditional, Effect, Execution, Modifier
+from gas.effects.definitions import (
+    Conditional,
+    Count,
+    Effect,
+    EffectEvent,
+    Execution,
+    Modifier,
+    Occasion,
+    as_conditional,
+)
 from gas.effects.interfaces import CaptureActor, CaptureWorld
 from gas.effects.magnitudes import SetByCaller
 from gas.effects.spec import NOTHING, Spec, values_by_key
@@ -80,13 +91,23 @@ class EffectPlan:
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
 
         self.instant = effect.duration is None
+        self._library = library
         self.period, self.clock = effect.period, effect.clock
+        self.period_scales = not isinstance(effect.period, float | None)
         self.lasting_modifiers = [] if self.instant or effect.period else self.modifiers
         self.changed_attributes = list(dict.fromkeys(m.attribute for m in self.lasting_modifiers))
         self.duration = None
         if effect.duration is not None and effect.duration != INFINITE:
             self.duration = compile_amount(effect.duration, library)
         self.scales = bool(effect.stacking and effect.stacking.scale)
+        stacking = effect.stacking
+        self.has_restack_rules = stacking is not None and any(
+            rule != "replace" for rule in (stacking.higher_level, stacking.lower_level, stacking.other_source)
+        )
+        self.children = [as_conditional(child) for child in effect.children]
+        self.events: dict[Occasion, list[EffectEvent]] = {}
+        for event in effect.events:
+            self.events.setdefault(event.on, []).append(event)
 
         self.shields = {at: modifier for at, modifier in enumerate(self.modifiers) if modifier.absorbs}
         """By position, the modifiers that absorb."""
@@ -99,9 +120,10 @@ class EffectPlan:
         self.spec_readings = [
             CaptureReader(each) for each in inputs if isinstance(each, Capture) and each.of == "source"
         ]
-        self.has_removal_effects = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
+        has_removal_effects = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
+        self.acts_on_removal = has_removal_effects or bool(effect.events)
         leads_on = not self.instant and (
-            self.has_removal_effects or any(run.conditional for run in effect.executions)
+            has_removal_effects or effect.children or any(run.conditional for run in effect.executions)
         )
         self.passed_on = [each for each in self.spec_readings if each.live and leads_on]
         """What a lasting effect follows on its source, for the sake of its follow-ups."""
@@ -136,14 +158,14 @@ class EffectPlan:
         self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
         self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
-        self.has_abilities_or_cues = bool(effect.abilities or effect.cancels or effect.cues)
+        self.owns_or_cancels = bool(effect.abilities or effect.cancels or effect.cues or effect.children)
         self.groups = {at: m.strongest_of for at, m in enumerate(effect.modifiers) if m.strongest_of}
         """By position, the groups that its modifiers are in."""
         self.indexed = bool(
             self.groups or self.watches_tags or effect.stacking or self.live_readings or effect.grants
         )
         self.indexed |= bool(self.shields)
-        self.removes_or_applies = bool(effect.removes or effect.also)
+        self.acts_on_apply = bool(effect.removes or effect.also or effect.events)
         only_modifies = len(self.modifiers) == 1 and not self.executions and not effect.cues
         self.only_modifier = self.modifiers[0] if only_modifies and self.modifiers[0].is_plain else None
         """Set if executing the effect is nothing but this one modifier."""
@@ -158,6 +180,17 @@ class EffectPlan:
         plan.world, plan.bare_spec = world, Spec(self.key, world.context())
         plan.fixed_ticks = plan.whole_ticks(seconds) if isinstance(seconds, float) else None
         return plan
+
+    def scaled(self, value: Scalable, level: float) -> float:
+        """By the plan's own library, which the world may be in the middle of leaving."""
+        return self._library.scale(value, level)
+
+    def period_at(self, level: float) -> float | None:
+        return None if self.period is None else self.scaled(self.period, level)
+
+    def count_at(self, count: Count, level: float) -> int:
+        """A number of stacks. A curve that should give 3 may give a hair less."""
+        return count if type(count) is int else floor(self.scaled(count, level) + SLACK)
 
     def stays_on(self, tags: Tags) -> bool:
         """Whether a target with these tags neither inhibits nor removes the effect."""
@@ -251,8 +284,8 @@ def _check_stacks(plan: EffectPlan, stacks: int) -> None:
 def _certain_follow_ups(effect: Effect) -> list[Conditional]:
     """The follow-ups that are bound to come, given their source tags."""
     unasked = [each for run in effect.executions if not run.calculation for each in run.conditional]
-    follow_ups = (*effect.also, *unasked, *effect.on_expiry, *effect.on_removal)
-    return [each if isinstance(each, Conditional) else Conditional(each) for each in follow_ups]
+    follow_ups = (*effect.also, *effect.children, *unasked, *effect.on_expiry, *effect.on_removal)
+    return list(map(as_conditional, follow_ups))
 
 
 class _Contents(Struct, frozen=True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gas.effects.amounts import Amount, Captured, CustomAmount, read_present
 from gas.effects.dependencies import refuse_cycle
-from gas.effects.lifecycle import drop_stacks, remove_effect, review_requirements
+from gas.effects.lifecycle import drop_stacks_past_limit, remove_effect, review_requirements, revise_children
 from gas.effects.owned import revise_abilities, sync_owned, withdraw_cues
 from gas.effects.plan import EffectPlan
 from gas.effects.state import ActiveEffect
@@ -106,7 +106,8 @@ def _switch(
         active.target.effect_state.shift_blocks(active, -1)
     active.plan, active.captured = plan, captured
     was_on, active.timeline = active.timeline, active.target.effect_state.timeline(plan)
-    if plan.period != old.period or active.timeline is not was_on:
+    level = active.spec.level
+    if plan.period_at(level) != old.period_at(level) or active.timeline is not was_on:
         active.period_from, active.periods_done = active.timeline.tick, 0
     if active.timeline is not was_on:
         _follow_duration(active, None, now_is)  # Time served on one clock means nothing on another.
@@ -126,10 +127,9 @@ def _switch(
         revised.take_back_dropped()
         revised.start_added()
     sync_owned(active)
+    revise_children(active, old.children)
     review_requirements(active)
-    limit = plan.effect.stacking.limit if plan.effect.stacking else 1
-    if limit > 0 and active.alive:
-        drop_stacks(active, active.stacks - limit)
+    drop_stacks_past_limit(active)
 
 
 def _follow_duration(active: ActiveEffect, was: int | None, now_is: int | None) -> None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Gate = Literal["removed", "authority", "immunity", "requirements", "chance", "test", "overflow"]
+Gate = Literal["removed", "authority", "immunity", "requirements", "chance", "test", "stacking", "overflow"]
 
 
 class Refusal(Struct, frozen=True):

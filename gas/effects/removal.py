@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from gas.attributes.propagation import dependents_of
 from gas.effects.lifecycle import drop_stacks, finish_removal, lose_stacks, withdraw
-from gas.effects.owned import send_cues
+from gas.effects.owned import report_restack
 from gas.effects.state import ActiveEffect
 
 
@@ -40,6 +40,7 @@ def _drop_together(losses: Mapping[ActiveEffect, int | None], expired: bool) -> 
     lessened = {
         active: count for active, count in losses.items() if count is not None and count < active.stacks
     }
+    before = {active: active.stacks for active in lessened}
     for active, count in lessened.items():
         lose_stacks(active, count)
     ended = {active: withdraw(active) for active in losses if active.alive and active not in lessened}
@@ -55,7 +56,7 @@ def _drop_together(losses: Mapping[ActiveEffect, int | None], expired: bool) -> 
         if active in ended:
             finish_removal(active, ended[active], expired=expired)
         elif active in lessened:
-            send_cues(active, "restacked")
+            report_restack(active, before[active], before[active] - lessened[active])
 
 
 def _modifies_a_bound(active: ActiveEffect) -> bool:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from gas.effects.amounts import Captured
-from gas.effects.definitions import Stacking
-from gas.effects.execution import apply_follow_ups
+from gas.effects.definitions import RestackRule, Stacking
+from gas.effects.follow_ups import apply_follow_ups
 from gas.effects.lifecycle import remove_effect, replace_application, start_effect
 from gas.effects.plan import EffectPlan
 from gas.effects.refusal import GONE, Refusal
@@ -26,28 +28,53 @@ def apply_to_stack(
     captured: Captured,
     duration: int | None,
 ) -> ActiveEffect | Refusal:
-    stack = target.effect_state.stack_for(plan, spec)
-    if 0 < stacking.limit < (stack.stacks if stack else 0) + spec.stacks:
-        was_full = stack is not None and stack.stacks >= stacking.limit
-        apply_follow_ups(target, stacking.overflow, spec)
-        stack = target.effect_state.stack_for(plan, spec)
+    added = spec.stacks * plan.count_at(stacking.per_application, spec.level)
+    stack, rule, before, limit = _meet_stack(target, plan, stacking, spec)
+    if rule != "refuse" and 0 < limit < before + added:
+        was_full = before >= limit
+        if stacking.overflow:
+            apply_follow_ups(target, stacking.overflow, spec)
+            stack, rule, before, limit = _meet_stack(target, plan, stacking, spec)
         if stacking.clear_on_overflow and stack:
             remove_effect(stack)
         if stacking.clear_on_overflow or (stacking.deny_overflow and was_full):
-            return Refusal("overflow", f"the limit is {stacking.limit} stacks")
+            return Refusal("overflow", f"the limit is {limit} stacks")
 
-    before = stack.stacks if stack else 0
-    count = min(before + spec.stacks, stacking.limit) if stacking.limit > 0 else before + spec.stacks
-    if stack:
-        _restack(stack, stacking, spec, captured, count, duration)
-        applied: ActiveEffect | Refusal = stack
-    else:
+    count = min(before + added, limit) if limit > 0 else before + added
+    if stack is None:
         applied = start_instance(target, plan, spec, captured, count, duration)
-    if before < count == stacking.limit and isinstance(applied, ActiveEffect) and applied.alive:
+    elif rule == "refuse":
+        return Refusal("stacking", f"its stack ({stack.spec}) takes no such application ({spec})")
+    else:
+        applied = stack
+        _restack(stack, stacking, rule, spec, captured, count, added, duration)
+    if before < count == limit and isinstance(applied, ActiveEffect) and applied.alive:
         if stacking.consume:
             remove_effect(applied)
         apply_follow_ups(target, stacking.at_limit, spec)
     return applied
+
+
+def _meet_stack(
+    target: EffectTarget, plan: EffectPlan, stacking: Stacking, spec: Spec
+) -> tuple[ActiveEffect | None, RestackRule, int, int]:
+    """The stack that an application meets, the rule for that, the count that it adds to, and the limit."""
+    stack = target.effect_state.stack_for(plan, spec)
+    if stack is None:
+        return None, "replace", 0, plan.count_at(stacking.limit, spec.level)
+    rule = _rule_for(stacking, stack.spec, spec) if plan.has_restack_rules else "replace"
+    limit = plan.count_at(stacking.limit, stack.spec.level if rule == "keep" else spec.level)
+    return stack, rule, 0 if rule == "reset" else stack.stacks, limit
+
+
+def _rule_for(stacking: Stacking, old: Spec, new: Spec) -> RestackRule:
+    """If both the level and the source differ, the rule that is later in `RestackRule` wins."""
+    rules: list[RestackRule] = ["replace"]
+    if new.level != old.level:
+        rules.append(stacking.higher_level if new.level > old.level else stacking.lower_level)
+    if new.context.instigator != old.context.instigator:
+        rules.append(stacking.other_source)
+    return max(rules, key=get_args(RestackRule).index)
 
 
 def start_instance(
@@ -84,18 +111,27 @@ def _disable_replaced(target: EffectTarget, plan: EffectPlan) -> None:
 
 
 def _restack(
-    stack: ActiveEffect, stacking: Stacking, spec: Spec, captured: Captured, count: int, duration: int | None
+    stack: ActiveEffect,
+    stacking: Stacking,
+    rule: RestackRule,
+    spec: Spec,
+    captured: Captured,
+    count: int,
+    added: int,
+    duration: int | None,
 ) -> None:
+    if rule == "keep":
+        spec, captured, duration = stack.spec, stack.captured, duration and (stack.duration or duration)
     now = stack.timeline.tick
     amounts = stack.plan.magnitudes(stack.target, spec, captured, count)
     if not stack.alive:
         return
-    if stack.plan.shields:
-        amounts = top_up(stack, amounts, count, spec.stacks)
+    if stack.plan.shields and rule != "reset":
+        amounts = top_up(stack, amounts, count, added)
     if duration is not None and stacking.duration != "never":
         if stacking.duration == "independent":
             # Past the limit, the newest timers take the places of the oldest.
-            fresh = [now + duration] * min(spec.stacks, count)
+            fresh = [now + duration] * min(added, count)
             older = stack.stack_ends or [stack.ends_at or now] * stack.stacks
             stack.stack_ends = sorted([*older, *fresh][-count:])
             stack.ends_at = stack.stack_ends[-1]

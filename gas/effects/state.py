@@ -17,10 +17,11 @@ from gas.core.schedule import EFFECTS
 from gas.core.signals import CAPTURE, Topic
 from gas.effects.amounts import Captured, CustomAmount, read_present
 from gas.effects.cues import CueHandlers
-from gas.effects.definitions import Effect, EffectRef
+from gas.effects.definitions import Effect, EffectRef, Recipient
 from gas.effects.interfaces import AbilityControl, CaptureActor, CaptureWorld
 from gas.effects.plan import NONE_KEPT, EffectPlan, ModifierPlan
 from gas.effects.plan_cache import PlanCache
+from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.explanation import Step
 from gas.tags import TagSet, lineage
@@ -48,8 +49,20 @@ class EffectTarget(CaptureActor, Protocol):
     def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
         """What its shields leave of an amount that is about to be added to an attribute."""
 
-    def apply_follow_up(self, effect: EffectRef, after: Spec) -> None:
+    def apply_follow_up(self, effect: EffectRef, after: Spec) -> ActiveEffect | Refusal | None:
         """Applies an effect that another one sets off."""
+
+    def receive_event(self, event: Any) -> None:
+        """Takes an `Event` that an effect sends."""
+
+
+class Child(Struct, frozen=True):
+    """An effect that another one owns. It goes by id and name, since its actor may be restored alone."""
+
+    name: str
+    to: Recipient
+    actor: int
+    id: int
 
 
 class ActiveEffect(Struct, eq=False):
@@ -79,6 +92,8 @@ class ActiveEffect(Struct, eq=False):
     followed: list[tuple[CaptureActor, Topic]] | None = None
     alive: bool = True
     wake_at: int | None = None
+    children: list[Child] | None = None
+    """The child effects that it has started; None while it is off, or lists none."""
 
     @property
     def on(self) -> bool:
@@ -159,7 +174,15 @@ class ActiveEffect(Struct, eq=False):
         period = self.plan.period
         if period is None:
             return None
+        if type(period) is not float:
+            period = self.plan.scaled(period, self.spec.level)
         return self.period_from + self.timeline.ticks(period * (self.periods_done + 1))
+
+    def follow_level_with_period(self, level: float) -> None:
+        """Before its level changes: the next tick stays where it is, and the new period counts from there."""
+        due, period = self.next_period(), self.plan.period_at(level)
+        if due is not None and period is not None and period != self.plan.period_at(self.spec.level):
+            self.period_from, self.periods_done = due - self.timeline.ticks(period), 0
 
     def next_wake(self) -> int | None:
         ending = self.stack_ends[0] if self.stack_ends else self.ends_at
@@ -353,7 +376,7 @@ def _stack_key(plan: EffectPlan, spec: Spec) -> Hashable:
     stacking, source = plan.effect.stacking, spec.context.instigator
     if stacking is None:
         return None
-    return plan.key, source if stacking.by == "source" else None
+    return plan.key, source if stacking.by == "source" else None, spec.level if stacking.by_level else None
 
 
 def _granted_keys(plan: EffectPlan) -> dict[str, None]:

@@ -65,7 +65,7 @@ def sync_lasting_cues(actor: AbilitySystem, present: Sequence[Cue], *, late: boo
             old.remove(known)
             told.append(replace(cue, key=known.key))
             if cue.stacks != known.stacks:
-                events.append(replace(told[-1], kind="restacked"))
+                events.append(replace(told[-1], kind="restacked", stack_change=cue.stacks - known.stacks))
         else:
             taken = [each.key for each in told if each.tag == cue.tag]
             told.append(replace(cue, key=max(taken) + 1) if cue.key in taken else cue)

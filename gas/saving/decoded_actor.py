@@ -11,7 +11,7 @@ from gas.abilities.tasks import BaseTask
 from gas.attributes.definitions import BaseAttributeSet
 from gas.effects.cues import Cue
 from gas.effects.spec import Spec
-from gas.effects.state import ActiveEffect
+from gas.effects.state import ActiveEffect, Child
 from gas.errors import SaveError, shown
 from gas.saving.attributes import DecodedAttributes
 from gas.saving.checking import check_fields
@@ -151,6 +151,9 @@ class DecodedActor:
             grants=record.grants,
             cue_shown=record.cue_shown,
             renewed=record.renewed,
+            children=None
+            if record.children is None
+            else [Child(c.name, c.to, c.actor, c.id) for c in record.children],
         )
 
     def _grant(self, record: GrantRecord) -> Grant:

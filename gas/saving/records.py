@@ -18,6 +18,15 @@ class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A part of a save. Fields at their defaults are left out."""
 
 
+class ChildRecord(Record):
+    """An effect that another one owns."""
+
+    name: str
+    to: Literal["target", "source"]
+    actor: Positive
+    id: Positive
+
+
 class EffectRecord(Record):
     """A lasting effect."""
 
@@ -36,6 +45,7 @@ class EffectRecord(Record):
     grants: list[int] | None = None
     cue_shown: bool = False
     renewed: Count = 0
+    children: list[ChildRecord] | None = None
 
 
 class GrantRecord(Record):

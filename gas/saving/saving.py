@@ -16,6 +16,7 @@ from gas.saving.records import (
     FORMAT,
     ActorRecord,
     AlarmRecord,
+    ChildRecord,
     EffectRecord,
     GrantRecord,
     HeldSetRecord,
@@ -100,6 +101,9 @@ def effect_record(codec: Codec, active: ActiveEffect) -> EffectRecord:
         grants=active.grants,
         cue_shown=active.cue_shown,
         renewed=active.renewed,
+        children=None
+        if active.children is None
+        else [ChildRecord(c.name, c.to, c.actor, c.id) for c in active.children],
     )
 
 

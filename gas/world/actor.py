@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from gas.abilities.giving import EffectAbilityControl
 from gas.abilities.inputs import Inputs
-from gas.abilities.starting import run_tag_triggers
-from gas.abilities.state import Abilities, AbilityWorld, NetworkRole
+from gas.abilities.starting import run_tag_triggers, send_event
+from gas.abilities.state import Abilities, AbilityWorld, EventData, NetworkRole
 from gas.abilities.task_runner import TaskRunner
 from gas.attributes.store import Attributes, AttributeWorld
 from gas.core.clock import ActorClock
@@ -20,6 +20,7 @@ from gas.effects.definitions import EffectRef
 from gas.effects.interfaces import AbilityControl
 from gas.effects.lifecycle import remove_effect, review_all_requirements
 from gas.effects.owned import active_cues
+from gas.effects.refusal import Refusal
 from gas.effects.shields import absorb
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, ActiveEffects
@@ -135,9 +136,12 @@ class Actor:
     def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
         return absorb(self, attribute, spec, amount)
 
-    def apply_follow_up(self, effect: EffectRef, after: Spec) -> None:
+    def apply_follow_up(self, effect: EffectRef, after: Spec) -> ActiveEffect | Refusal | None:
         spec = follow_up_spec(self, effect, after)
-        apply_spec(self, self.world.effect_plans[spec.effect], spec)
+        return apply_spec(self, self.world.effect_plans[spec.effect], spec)
+
+    def receive_event(self, event: EventData) -> None:
+        send_event(self, event)
 
     def reschedule_input(self) -> None:
         self.input_state.reschedule()
