@@ -10,7 +10,7 @@ from game.content.units import TICK_RATE
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.sim.run import Run
 from game.view.app import App, Screen
 from game.view.controls import InputState, MappingContext

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.driver import Session
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.app import Screen
 from game.view.screens.menu_screen import Shortcuts
 from game.view.ui.menu import MenuItem

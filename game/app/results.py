@@ -1,6 +1,6 @@
 """What the ending screen says of a fight."""
 
-from game.content.units import TICK_RATE, clock
+from game.content.units import TICK_RATE, format_time
 from game.saves.save_data import Statistics
 from game.sim.run import Run
 from game.view.screens.ending import Results
@@ -18,7 +18,7 @@ def results_of(run: Run, player: int, totals: Statistics, best: int | None) -> R
         elif best:
             caption = f"Your best is {best:,}"
     figures |= {
-        "Time": clock(totals.ticks // TICK_RATE),
+        "Time": format_time(totals.ticks // TICK_RATE),
         "Enemies slain": f"{totals.kills:,}",
         "Damage dealt": f"{totals.damage_dealt:,}",
         "Damage taken": f"{totals.damage_taken:,}",

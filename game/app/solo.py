@@ -7,7 +7,7 @@ from game.app.hooks import GameHooks
 from game.driver import Session
 from game.scene.frame import Frame
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.app import App
 from game.view.scenery.map_cache import MapCache
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.app.co_op.menu import co_op_choice
 from game.app.flow import GameFlow
-from game.content.adventure import Campaign
+from game.content.campaigns import Campaign
 from game.content.combat import Difficulty
 from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
+from game.bots.abilities import AbilityInfo
 from game.bots.base import Bot
-from game.bots.goals import Goal, errands, search
-from game.bots.kit import Kit
+from game.bots.goals import Goal, goals, search
 from game.bots.navigation import STILL, Navigator, keys_toward
 from game.bots.perception import GLANCE, Foe, Perception, Scene
 from game.bots.skill import Temper
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.fighter import Fighter
 from game.sim.physics.geometry import Vec, distance
-from game.sim.players.controller import Pad
+from game.sim.players.controller import VirtualController
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 _READING_THE_CARDS = 2 * TICK_RATE
 _MAX_DETOUR = 8 * TICK_RATE
@@ -31,8 +31,11 @@ class Adventurer(Bot):
 
     def _start_afresh(self, tick: int, body: int) -> None:
         """After a rewind, a take-over or a new level, nothing that it had noticed still holds."""
-        self.sight, self.legs = Perception(self.temper, self.random), Navigator(self.temper, self.random)
-        self.kit = Kit()
+        self.perception, self.navigator = (
+            Perception(self.temper, self.random),
+            Navigator(self.temper, self.random),
+        )
+        self.abilities = AbilityInfo()
         self._body = body
         self._thought_at = self._next_thought = self._fought_at = tick
         self._pressed_at = tick - self.temper.between_presses
@@ -41,7 +44,7 @@ class Adventurer(Bot):
         self._walking = STILL
         self._holding: tuple[str, ...] = ()
         self._held: tuple[str, ...] = ()
-        self.pad = Pad()
+        self.pad = VirtualController()
 
     def fight(self, scene: Scene) -> None:
         """Called every few ticks while there is an enemy or a danger in the scene."""
@@ -86,13 +89,13 @@ class Adventurer(Bot):
 
     def walk_to(self, scene: Scene, goal: Vec) -> bool:
         """Returns whether there is a way."""
-        way = self.legs.way_to(scene, goal)
+        way = self.navigator.way_to(scene, goal)
         self._walking = way or STILL
         self.steer(self._walking)
         return way is not None
 
     def in_reach(self, scene: Scene, foe: Foe, action: str = "light") -> bool:
-        near_enough = foe.gap <= self.kit.reach(scene.hero, action)
+        near_enough = foe.gap <= self.abilities.reach(scene.hero, action)
         return near_enough and scene.run.terrain.can_see(scene.here, foe.position)
 
     def attack(self, scene: Scene, foe: Foe) -> None:
@@ -108,39 +111,39 @@ class Adventurer(Bot):
         self._next_thought = min(self._next_thought, self._thought_at + max(round(ticks), 1))
 
     def _think(self, run: Run, hero: Fighter) -> None:
-        scene = self.sight.look(run, hero)
-        self.think_in(self.sight.dawns_in)
-        self.kit.update(hero)
-        self.legs.survey(scene)
+        scene = self.perception.look(run, hero)
+        self.think_in(self.perception.notices_in)
+        self.abilities.update(hero)
+        self.navigator.update(scene)
         pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)
         if fighting or run.encounter.name is None:
             self._fought_at = run.tick
-        if not pressed and (way := self.legs.escape(scene, self._walking)):
+        if not pressed and (way := self.navigator.escape(scene, self._walking)):
             self.steer(way)
             return
         self._walking = STILL
-        if not pressed and any(self._run(scene, errand) for errand in errands(scene)):
+        if not pressed and any(self._run(scene, goal) for goal in goals(scene)):
             return
         if fighting:
             self.fight(scene)
-        elif errand := search(scene, run.tick - self._fought_at):
-            self._run(scene, errand)
+        elif goal := search(scene, run.tick - self._fought_at):
+            self._run(scene, goal)
 
-    def _run(self, scene: Scene, errand: Goal) -> bool:
+    def _run(self, scene: Scene, goal: Goal) -> bool:
         run, tick = scene.run, scene.run.tick
-        if tick < self._no_way_until.get(errand.at, 0):
+        if tick < self._no_way_until.get(goal.at, 0):
             return False
-        if errand.optional:
-            self._detours[errand.at] += GLANCE
-            if self._detours[errand.at] > _MAX_DETOUR:
+        if goal.optional:
+            self._detours[goal.at] += GLANCE
+            if self._detours[goal.at] > _MAX_DETOUR:
                 return False
-        is_near = distance(scene.here, errand.at) < run.rules.combat.use_range - scene.hero.radius / 2
-        if errand.needs_use and is_near and run.terrain.can_see(scene.here, errand.at):
+        is_near = distance(scene.here, goal.at) < run.rules.combat.use_range - scene.hero.radius / 2
+        if goal.needs_use and is_near and run.terrain.can_see(scene.here, goal.at):
             if not scene.hero.system.has_tag(tags.ROOTED):
                 self.press("use")
             return True
-        if not (found := self.walk_to(scene, errand.at)):
-            self._no_way_until[errand.at] = tick + _TRY_AGAIN
+        if not (found := self.walk_to(scene, goal.at)):
+            self._no_way_until[goal.at] = tick + _TRY_AGAIN
         return found
 
     def _choose_boon(self, run: Run, cards: int) -> None:

@@ -2,10 +2,10 @@
 
 import random
 
-from game.sim.fighter import Fighter
-from game.sim.players.controller import Pad
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
+from game.sim.players.controller import VirtualController
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 
 class Bot:
@@ -13,7 +13,7 @@ class Bot:
 
     def __init__(self, seed: int = 0, player: int = 0) -> None:
         self.player = player
-        self.pad = Pad()
+        self.pad = VirtualController()
         self.random = random.Random(f"{seed}/{player}")
 
     def act(self, run: Run, hero: Fighter) -> None:

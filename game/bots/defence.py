@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.bots.kit import Kit
+from game.bots.abilities import AbilityInfo
 from game.bots.navigation import WAYS, Navigator
 from game.bots.perception import Danger, Scene
 from game.sim import tags
-from game.sim.physics.geometry import Vec, along, distance, dot
+from game.sim.physics.geometry import Vec, add_scaled, distance, dot
 
 # Nobody judges reach to the pixel, and the hero's own swing steps forward.
 CAUTION = 10.0
@@ -17,14 +17,14 @@ _TOGETHER = 22
 _WELL_IN_FRONT = 0.35
 
 
-class Answer(Struct, frozen=True):
+class Response(Struct, frozen=True):
     action: Literal["block", "roll"]
     danger: Danger
     due: float
     """Ticks until the press."""
 
 
-def answer(scene: Scene, kit: Kit) -> Answer | None:
+def choose_response(scene: Scene, abilities: AbilityInfo) -> Response | None:
     """For the soonest attack that would reach the hero where it stands."""
     threats = [danger for danger in scene.dangers if danger.covers(scene.here, CAUTION)]
     if not threats:
@@ -34,26 +34,26 @@ def answer(scene: Scene, kit: Kit) -> Answer | None:
     stuck = hero.system.has_tag(tags.BLOCKING) and first.ticks < _TOGETHER
     facing = hero.facing if stuck else first.source
     shield_will_do = all(
-        (each.blockable or each.reading.mixed_up) and dot(facing, each.source) > _WELL_IN_FRONT
+        (each.blockable or each.reaction.mixed_up) and dot(facing, each.source) > _WELL_IN_FRONT
         for each in threats
         if each.ticks < first.ticks + _TOGETHER
     )
-    block, roll = kit.move(hero, "block"), kit.move(hero, "roll")
-    if roll and roll.shelter and (first.reading.prefers_roll or not shield_will_do or not block):
-        start, end = roll.shelter
+    block, roll = abilities.move(hero, "block"), abilities.move(hero, "roll")
+    if roll and roll.iframes and (first.reaction.prefers_roll or not shield_will_do or not block):
+        start, end = roll.iframes
         lead = 1 + start + max(end - start - first.lasts, 0) / 2
-        return Answer("roll", first, first.ticks - lead + first.reading.slip)
-    start, end = (block and block.shelter) or (0, _TOGETHER)
-    return Answer("block", first, first.ticks - 1 - (start + end) / 2 + first.reading.slip)
+        return Response("roll", first, first.ticks - lead + first.reaction.error)
+    start, end = (block and block.iframes) or (0, _TOGETHER)
+    return Response("block", first, first.ticks - 1 - (start + end) / 2 + first.reaction.error)
 
 
-def best_way_out(scene: Scene, legs: Navigator, length: float) -> Vec:
+def dodge_direction(scene: Scene, navigator: Navigator, length: float) -> Vec:
     """The way that ends clear of attacks and traps, and as near as may be to the nearest enemy."""
     radius = scene.hero.radius
 
     def risk(way: Vec) -> tuple[int, float]:
-        end = scene.run.terrain.slide(scene.here, along(scene.here, way, length), radius)
-        exposed = sum(danger.covers(end, CAUTION) for danger in scene.dangers) + (not legs.is_safe(end))
+        end = scene.run.terrain.slide(scene.here, add_scaled(scene.here, way, length), radius)
+        exposed = sum(danger.covers(end, CAUTION) for danger in scene.dangers) + (not navigator.is_safe(end))
         return exposed, distance(end, scene.foes[0].position) if scene.foes else 0.0
 
     return min(WAYS, key=risk)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.bots.perception import Scene
-from game.content.adventure import Item
+from game.content.items import Item
 from game.sim.physics.geometry import Vec, distance
 from gas import Effect
 
@@ -22,7 +22,7 @@ class Goal(Struct, frozen=True):
     """Whether to give it up if it proves hard to get to."""
 
 
-def errands(scene: Scene) -> Iterator[Goal]:
+def goals(scene: Scene) -> Iterator[Goal]:
     """The most pressing first. With an enemy in sight, only what cannot wait."""
     run, hero = scene.run, scene.hero
     health = hero.system["health"] / max(hero.system["max_health"], 1.0)

@@ -5,8 +5,8 @@ from math import cos, radians, sin
 
 from msgspec import Struct
 
-from game.content.fighters import ProjectileDefinition, Swing
-from game.content.montages import AreaWindow, ComboWindow, Montage, Section, TravelWindow, WeaponWindow
+from game.content.fighters import ProjectileDefinition, SwingPath
+from game.content.montages import AreaWindow, ComboWindow, Montage, RootMotionWindow, Section, WeaponWindow
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.block import BlockSettings
@@ -26,10 +26,10 @@ class Blow(Struct, frozen=True):
 
 class Shot(Struct, frozen=True):
     frame: int
-    missile: ProjectileDefinition
+    definition: ProjectileDefinition
 
 
-class Link(Struct, frozen=True):
+class ComboLink(Struct, frozen=True):
     """From `start` to `end`, a press leads on to `section`."""
 
     start: int
@@ -39,26 +39,30 @@ class Link(Struct, frozen=True):
 
 class Move(Struct, frozen=True):
     frames: int
-    blows: tuple[Blow, ...]
+    strikes: tuple[Blow, ...]
     shots: tuple[Shot, ...]
     reach: float
     """How far ahead it harms: with a blade, a blast or a projectile."""
     travel: float
     committed_until: int
     tracks_until: int
-    shelter: tuple[int, int] | None
+    iframes: tuple[int, int] | None
     """The frames in which it is invulnerable, or blocks perfectly."""
-    links: dict[str, Link]
+    links: dict[str, ComboLink]
     """By input tag."""
 
 
 @lru_cache(maxsize=1024)
 def read_move(rules: Rules, section: Section, level: float) -> Move:
-    windows, swings, missiles = section.windows.values(), rules.all(Swing), rules.all(ProjectileDefinition)
+    windows, swings, definitions = (
+        section.windows.values(),
+        rules.all(SwingPath),
+        rules.all(ProjectileDefinition),
+    )
     travel = sum(
         rules.library.scale(window.distance, level)
         for window in windows
-        if isinstance(window, TravelWindow) and window.along != "blow"
+        if isinstance(window, RootMotionWindow) and window.along != "blow"
     )
     blades = [(w, swings[w.swing]) for w in windows if isinstance(w, WeaponWindow) and w.swing in swings]
     blasts = [
@@ -67,25 +71,27 @@ def read_move(rules: Rules, section: Section, level: float) -> Move:
         if isinstance(window, AreaWindow) and window.blast.event and window.blast.affects == "hostiles"
     ]
     shots = [
-        Shot(n.at, missiles[n.launch]) for n in section.notifies.values() if n.launch and n.launch in missiles
+        Shot(n.at, definitions[n.launch])
+        for n in section.notifies.values()
+        if n.launch and n.launch in definitions
     ]
     reaches = [
         *(swing.reach + travel / 2 for _, swing in blades),
         *(blast.ahead + blast.radius for blast in blasts),
-        *(shot.missile.range for shot in shots),
+        *(shot.definition.range for shot in shots),
     ]
-    blows = [*(_sweep(window, swing, max(travel, 0)) for window, swing in blades), *blasts]
+    strikes = [*(_sweep(window, swing, max(travel, 0)) for window, swing in blades), *blasts]
     return Move(
         frames=section.frames,
-        blows=tuple(sorted(blows, key=lambda blow: blow.start)),
+        strikes=tuple(sorted(strikes, key=lambda strike: strike.start)),
         shots=tuple(shots),
         reach=max(reaches, default=0.0),
         travel=travel,
         committed_until=(_span(section, tags.COMMITTED) or (0, 0))[1],
         tracks_until=(_span(section, tags.TRACKING) or (0, 0))[1],
-        shelter=_span(section, tags.INVULNERABLE) or _span(section, tags.PERFECT_BLOCK),
+        iframes=_span(section, tags.INVULNERABLE) or _span(section, tags.PERFECT_BLOCK),
         links={
-            input: Link(window.start, window.end, sections[0])
+            input: ComboLink(window.start, window.end, sections[0])
             for window in windows
             if isinstance(window, ComboWindow)
             for input, sections in window.to.items()
@@ -111,7 +117,7 @@ def _span(section: Section, tag: str) -> tuple[int, int] | None:
     return next(((w.start, w.end) for w in section.windows.values() if tags.includes(w.grants, tag)), None)
 
 
-def _sweep(window: WeaponWindow, swing: Swing, travel: float) -> Blow:
+def _sweep(window: WeaponWindow, swing: SwingPath, travel: float) -> Blow:
     tips = [(far * cos(radians(angle)), far * sin(radians(angle))) for angle, _, far in swing.path]
     nearest, farthest = min(0.0, *(x for x, _ in tips)), max(x for x, _ in tips)
     middle = (nearest + farthest) / 2

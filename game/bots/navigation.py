@@ -4,18 +4,18 @@ from random import Random
 
 from game.bots.perception import Scene
 from game.bots.skill import Temper
-from game.content.adventure import HazardKind
+from game.content.hazards import HazardDefinition
 from game.content.level import Area
 from game.content.units import TICK_RATE
 from game.sim.entities.hazards import HazardState, fenced
-from game.sim.physics.geometry import Vec, along, between, distance, dot, heading, unit
+from game.sim.physics.geometry import Vec, add_scaled, distance, dot, from_angle, normalize, vector_between
 from game.sim.physics.grids import SLIMMING, grid_of
 from game.sim.physics.pathfinding import waypoint
 from game.sim.run import Run
 from gas import Effect
 
 STILL = (0.0, 0.0)
-WAYS = tuple(heading(45 * eighth) for eighth in range(8))
+WAYS = tuple(from_angle(45 * eighth) for eighth in range(8))
 
 _TAN_OF_A_SIXTEENTH = 0.4142
 _STRIDE = 22.0
@@ -46,7 +46,7 @@ class Navigator:
         self._anchored_at = self._walked_at = self._wander_until = 0
         self._wander: Vec = STILL
 
-    def survey(self, scene: Scene) -> None:
+    def update(self, scene: Scene) -> None:
         run = scene.run
         if run.tick - self._looked_at >= _TRAP_GLANCE:
             hazards, self._looked_at = run.hazards(), run.tick
@@ -69,7 +69,9 @@ class Navigator:
             self._goal, self._planned_at, self._via = goal, tick, self._plan(scene, goal)
         if self._via is None:
             return None
-        way = unit(keys_toward(between(scene.here, goal if self._via == self._goal else self._via)), STILL)
+        way = normalize(
+            keys_toward(vector_between(scene.here, goal if self._via == self._goal else self._via)), STILL
+        )
         if self._must_wait(scene, way):
             return STILL
         return self._unstuck(scene, way)
@@ -101,7 +103,7 @@ class Navigator:
         return None
 
     def _must_wait(self, scene: Scene, way: Vec) -> bool:
-        ahead, elapsed = along(scene.here, way, _STRIDE), scene.run.tick - self._looked_at
+        ahead, elapsed = add_scaled(scene.here, way, _STRIDE), scene.run.tick - self._looked_at
         for trap in self._traps:
             if trap.until_idle is not None and trap.area.contains(ahead) and self.is_safe(scene.here):
                 strides = _strides_across(trap.area, ahead, way)
@@ -113,7 +115,7 @@ class Navigator:
 
     def _strides_out(self, scene: Scene, way: Vec) -> int:
         for strides in range(1, _MAX_CROSSING):
-            point = along(scene.here, way, strides * _STRIDE)
+            point = add_scaled(scene.here, way, strides * _STRIDE)
             if self.is_safe(point):
                 if scene.run.terrain.can_walk(scene.here, point, scene.hero.radius * SLIMMING):
                     return strides
@@ -133,7 +135,7 @@ class Navigator:
 
 def _strides_across(area: Area, start: Vec, way: Vec) -> int:
     for strides in range(1, _MAX_CROSSING):
-        if not area.contains(along(start, way, strides * _STRIDE)):
+        if not area.contains(add_scaled(start, way, strides * _STRIDE)):
             return strides
     return _MAX_CROSSING
 
@@ -147,5 +149,5 @@ def _is_near(area: Area, point: Vec) -> bool:
 
 
 def _harms(run: Run, kind: str) -> bool:
-    effect = run.rules.library.get(Effect, run.rules.get(HazardKind, kind).effect)
+    effect = run.rules.library.get(Effect, run.rules.get(HazardDefinition, kind).effect)
     return bool(effect.executions) or any(each.attribute == "damage_taken" for each in effect.modifiers)

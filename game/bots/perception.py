@@ -14,10 +14,10 @@ from game.content.montages import Section
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.entities.projectiles import Projectile
-from game.sim.fighter import Fighter
 from game.sim.physics.bodies import Body
-from game.sim.physics.geometry import Vec, along, between, cross, distance, dot, unit
+from game.sim.physics.geometry import Vec, add_scaled, cross, distance, dot, normalize, vector_between
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 GLANCE = 4
 """Ticks from one look to the next."""
@@ -40,16 +40,16 @@ class Foe(Struct):
     def helpless_for(self) -> float:
         """Frames for which it must still reel, or recover from an attack."""
         move = self.move
-        if move is None or any(self.frame < blow.end for blow in move.blows) or move.shots:
+        if move is None or any(self.frame < strike.end for strike in move.strikes) or move.shots:
             return 0.0
         return move.frames - self.frame
 
 
-class Reading(Struct, frozen=True):
+class ReactionRoll(Struct, frozen=True):
     """How the player takes one attack. It is drawn once, when the attack first shows."""
 
     noticed_at: float
-    slip: float
+    error: float
     """By how many ticks its answer will be late."""
     mixed_up: bool
     prefers_roll: bool
@@ -66,7 +66,7 @@ class Danger(Struct):
     source: Vec
     """The direction that it comes from."""
     blockable: bool
-    reading: Reading
+    reaction: ReactionRoll
 
     def covers(self, point: Vec, margin: float = 0.0) -> bool:
         return distance(point, self.centre) < self.radius + margin
@@ -91,14 +91,14 @@ class Perception:
         self._temper, self._random = temper, random
         self._seen_since: dict[int, int] = {}
         self._casters: set[int] = set()
-        self._readings: dict[tuple[int, bool], Reading] = {}
-        self._earlier_readings = self._readings
-        self.dawns_in: float = GLANCE
+        self._reactions: dict[tuple[int, bool], ReactionRoll] = {}
+        self._earlier_reactions = self._reactions
+        self.notices_in: float = GLANCE
         """Ticks until an attack that is already showing sinks in, if that is before the next glance."""
 
     def look(self, run: Run, hero: Fighter) -> Scene:
         scene = Scene(run, hero, hero.position, [], [])
-        self._earlier_readings, self._readings = self._readings, {}
+        self._earlier_reactions, self._reactions = self._reactions, {}
         tick, seen_before, self._seen_since = run.tick, self._seen_since, {}
         for fighter, position in _nearest_on_screen(run, scene.here):
             if hero.is_hostile_to(fighter):
@@ -109,19 +109,19 @@ class Perception:
         for projectile in run.projectiles:
             if projectile.team != hero.team and hero.has_on_screen(projectile.position):
                 self._follow(scene, projectile)
-        waits = [danger.reading.noticed_at - tick for danger in scene.dangers]
-        self.dawns_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
+        waits = [danger.reaction.noticed_at - tick for danger in scene.dangers]
+        self.notices_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
         noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
         scene.dangers = sorted(noticed, key=lambda danger: danger.ticks)
         return scene
 
     def _watch(self, scene: Scene, fighter: Fighter, position: Vec) -> Foe:
-        offset = between(scene.here, position)
-        foe = Foe(fighter, position, unit(offset), distance(scene.here, position) - fighter.radius)
+        offset = vector_between(scene.here, position)
+        foe = Foe(fighter, position, normalize(offset), distance(scene.here, position) - fighter.radius)
         if playback := fighter.system.playback:
             foe.move = read_move(scene.run.rules, cast(Section, playback.section), fighter.level)
             foe.frame = playback.position
-            if foe.move.blows or foe.move.shots:
+            if foe.move.strikes or foe.move.shots:
                 self._foresee(scene, foe, foe.move, playback.rate)
         foe.is_caster = fighter.id in self._casters
         return foe
@@ -130,58 +130,61 @@ class Perception:
         fighter, body = foe.fighter, scene.hero.radius
         frozen = max(fighter.system.paused_until - scene.run.tick, 0)
         facing = (-foe.toward[0], -foe.toward[1]) if foe.frame < move.tracks_until else fighter.facing
-        for blow in move.blows:
-            if foe.frame < blow.end:
-                ticks, lasts = frozen + (blow.start - foe.frame) / rate, (blow.end - blow.start) / rate
-                centre = along(foe.position, facing, blow.ahead)
+        for strike in move.strikes:
+            if foe.frame < strike.end:
+                ticks, lasts = frozen + (strike.start - foe.frame) / rate, (strike.end - strike.start) / rate
+                centre = add_scaled(foe.position, facing, strike.ahead)
                 blockable = not fighter.system.has_tag(tags.UNBLOCKABLE)
-                reading = self._reading(scene, (fighter.id, False), shown_for=foe.frame / rate)
+                reaction = self._reaction(scene, (fighter.id, False), shown_for=foe.frame / rate)
                 scene.dangers.append(
-                    Danger(ticks, lasts, centre, blow.radius + body, foe.toward, blockable, reading)
+                    Danger(ticks, lasts, centre, strike.radius + body, foe.toward, blockable, reaction)
                 )
-        for shot in () if move.blows else move.shots:
+        for shot in () if move.strikes else move.shots:
             self._casters.add(fighter.id)
             if foe.frame < shot.frame and scene.hero.can_see(fighter):
-                flight = foe.gap + fighter.radius - shot.missile.muzzle
+                flight = foe.gap + fighter.radius - shot.definition.muzzle
                 delay = frozen + (shot.frame - foe.frame) / rate
-                self._expect(scene, fighter.id, shot.missile, delay, flight, scene.here, foe.toward)
+                self._expect(scene, fighter.id, shot.definition, delay, flight, scene.here, foe.toward)
 
     def _follow(self, scene: Scene, projectile: Projectile) -> None:
-        direction, missile = projectile.direction, projectile.missile
-        offset = between(projectile.position, scene.here)
+        direction, definition = projectile.direction, projectile.definition
+        offset = vector_between(projectile.position, scene.here)
         flight = dot(offset, direction)
-        is_near = abs(cross(direction, offset)) < 2 * (missile.radius + scene.hero.radius)
-        if 0 < flight < missile.range - projectile.flown + scene.hero.radius and is_near:
-            passes, source = along(projectile.position, direction, flight), (-direction[0], -direction[1])
+        is_near = abs(cross(direction, offset)) < 2 * (definition.radius + scene.hero.radius)
+        if 0 < flight < definition.range - projectile.flown + scene.hero.radius and is_near:
+            passes, source = (
+                add_scaled(projectile.position, direction, flight),
+                (-direction[0], -direction[1]),
+            )
             if scene.run.terrain.can_see(projectile.position, passes):
-                self._expect(scene, projectile.owner, missile, 0.0, flight, passes, source)
+                self._expect(scene, projectile.owner, definition, 0.0, flight, passes, source)
 
     def _expect(
         self,
         scene: Scene,
         caster: int,
-        missile: ProjectileDefinition,
+        definition: ProjectileDefinition,
         delay: float,
         flight: float,
         passes: Vec,
         source: Vec,
     ) -> None:
-        radius, pace = missile.radius + scene.hero.radius, missile.speed / TICK_RATE
+        radius, pace = definition.radius + scene.hero.radius, definition.speed / TICK_RATE
         ticks = delay + max(flight - radius, 0.0) / pace
-        blockable = not tags.includes(missile.tags, tags.UNBLOCKABLE)
-        reading = self._reading(scene, (caster, True), shown_for=GLANCE / 2)
-        scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reading))
+        blockable = not tags.includes(definition.tags, tags.UNBLOCKABLE)
+        reaction = self._reaction(scene, (caster, True), shown_for=GLANCE / 2)
+        scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reaction))
 
-    def _reading(self, scene: Scene, key: tuple[int, bool], shown_for: float) -> Reading:
+    def _reaction(self, scene: Scene, key: tuple[int, bool], shown_for: float) -> ReactionRoll:
         """`key` is the attacker and whether it shoots: a cast and its projectile are one attack."""
         temper, random = self._temper, self._random
-        reading = self._readings.get(key) or self._earlier_readings.get(key)
-        if reading is None:
+        reaction = self._reactions.get(key) or self._earlier_reactions.get(key)
+        if reaction is None:
             delay = inf if random.random() < temper.lapses else temper.reaction - min(shown_for, GLANCE)
             quirks = (random.random() < share for share in (temper.mix_ups, temper.dodges, temper.greed))
-            reading = Reading(scene.run.tick + delay, random.gauss(0, temper.jitter), *quirks)
-        self._readings[key] = reading
-        return reading
+            reaction = ReactionRoll(scene.run.tick + delay, random.gauss(0, temper.jitter), *quirks)
+        self._reactions[key] = reaction
+        return reaction
 
 
 def _nearest_on_screen(run: Run, here: Vec) -> Iterator[tuple[Fighter, Vec]]:

@@ -6,8 +6,8 @@ from pathlib import Path
 from types import ModuleType
 
 from game.bots.base import Bot
-from game.bots.duellist import Expert, Novice
 from game.bots.exploits import Masher, Roller, Turtle
+from game.bots.reactive import Expert, Novice
 from game.bots.simple import Idle, Random
 from game.content.custom_code import run_file
 from gas import UnknownNameError

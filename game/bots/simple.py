@@ -2,8 +2,8 @@
 
 from game.bots.base import Bot
 from game.content.actions import ACTIONS
-from game.sim.fighter import Fighter
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 _CHANGES_A_TICK = 0.2
 

@@ -7,9 +7,9 @@ from game.content.fighters import ProjectileDefinition
 from game.content.montages import Montage
 from game.content.rules import Rules
 from game.sim import tags as known_to_code
-from game.sim.behaviours.hit_response import answers
+from game.sim.behaviours.hit_response import has_container
 from game.sim.behaviours.play_montage import PlayMontageSettings
-from game.sim.behaviours.react import ReactSettings
+from game.sim.behaviours.proc import ProcSettings
 from gas import Ability, Entry, Problem, TagSet
 from gas.schema import Reference, dotted, problem, unknown
 
@@ -22,14 +22,14 @@ def lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     yield from _unreached_sections(rules, references)
     for ability in (entry for entry in entries if isinstance(entry, Ability)):
         for event in dict.fromkeys(_needed_containers(rules, ability)):
-            if not answers(ability, event):
+            if not has_container(ability, event):
                 message = f"has none for {event}, so its projectile or blast does nothing"
                 yield problem(dotted(Ability.table, ability.name, "containers"), message)
 
 
 def _needed_containers(rules: Rules, ability: Ability) -> Iterator[str]:
     settings = ability.late_parts(rules.library).get("settings")
-    if isinstance(settings, ReactSettings) and settings.blast and settings.blast.event:
+    if isinstance(settings, ProcSettings) and settings.blast and settings.blast.event:
         yield settings.blast.event
     elif isinstance(settings, PlayMontageSettings):
         for section in rules.get(Montage, settings.montage).sections.values():

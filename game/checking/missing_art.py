@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
 
-from game.content.cues import Cue, Looks
+from game.content.cues import Cue, CueTable
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
 from game.content.montages import Montage
@@ -66,7 +66,7 @@ def _missing_animations(rules: Rules, clips: Mapping[str, list[str]]) -> Iterato
 
 
 def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
-    looks = Looks(rules.all(Cue))
+    looks = CueTable(rules.all(Cue))
     for entry in entries:
         for found in rules.library.references(entry):
             is_cue = found.table == "tags" and matches(found.name, "GameplayCue")

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.checking.sections import sections_played
-from game.content.adventure import Boon, HazardKind, Item
-from game.content.combat import Combat
-from game.content.dependencies import reached_from_all
+from game.content.boons import Boon
+from game.content.combat import GameSettings
+from game.content.dependencies import all_dependencies
 from game.content.fighters import Character, ProjectileDefinition, Weapon
+from game.content.hazards import HazardDefinition
+from game.content.items import Item
 from game.content.key_paths import KeyPath, value_at
 from game.content.montages import AreaWindow, Montage, Section, WeaponWindow
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontageSettings
-from game.sim.behaviours.react import ReactSettings
+from game.sim.behaviours.proc import ProcSettings
 from game.sim.registry import CODE
 from gas import Ability, Effect, Entry, Execution, Problem, SetByCaller
 from gas.schema import dotted, lineage, matches, problem, unknown
@@ -72,16 +74,18 @@ class _Numbers:
         self._rules = rules
         self._needs: dict[str, dict[str, str]] = {}
         givers: list[Entry] = [
-            e for kind in (Character, Boon, Item, Combat) for e in rules.all(kind).values()
+            e for kind in (Character, Boon, Item, GameSettings) for e in rules.all(kind).values()
         ]
-        self._unarmed = set(reached_from_all(rules, givers, stop_at=Weapon))
+        self._unarmed = set(all_dependencies(rules, givers, stop_at=Weapon))
         """What a fighter can have other than through a weapon."""
-        self._armed = set(reached_from_all(rules, rules.all(Weapon).values(), stop_at=Character))
+        self._armed = set(all_dependencies(rules, rules.all(Weapon).values(), stop_at=Character))
 
     def unmet(self, entry: Entry) -> Iterator[Problem]:
         """In the effects that an entry applies, other than through a container."""
-        supplied = entry.values if isinstance(entry, HazardKind) else ()
-        advice = "add it to `values`" if isinstance(entry, HazardKind) else "nothing here can supply one"
+        supplied = entry.values if isinstance(entry, HazardDefinition) else ()
+        advice = (
+            "add it to `values`" if isinstance(entry, HazardDefinition) else "nothing here can supply one"
+        )
         for found in self._rules.library.references(entry):
             is_applied = found.path[0] != "containers" and found.path[-1] != "consumes"
             if found.table == Effect.table and is_applied:
@@ -135,7 +139,7 @@ class _Numbers:
         settings = ability.late_parts(self._rules.library).get("settings")
         if ability.behaviour is None:
             yield from ((event, ()) for event in ability.containers)
-        elif isinstance(settings, ReactSettings):
+        elif isinstance(settings, ProcSettings):
             awaited = [trigger.event for trigger in ability.triggers if trigger.event]
             under = [key for key in ability.containers if any(matches(key, event) for event in awaited)]
             yield from ((event, (tags.MAGNITUDE,)) for event in (*awaited, *under))

@@ -7,7 +7,7 @@ from game.checking.dead_inputs import dead_inputs
 from game.checking.lint import lint
 from game.checking.missing_art import missing_art
 from game.checking.missing_numbers import missing_numbers
-from game.content.adventure import Campaign
+from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
 from game.content.loader import ContentLoader
 from game.content.overrides import blame

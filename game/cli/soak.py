@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
 from game.cli.outputs import keeping_earlier
-from game.content.adventure import Campaign
+from game.content.campaigns import Campaign
 from game.replay.records import SUFFIX
 from game.testing import soak as soaking
 from game.testing.failures import replay_command

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from game.content.adventure import DropRef
+from game.content.items import DropRef
 from game.content.units import Degrees, Distance, Factor, Radius
 from gas import Definition, Entry
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
@@ -59,7 +59,7 @@ class SurvivalRules(Definition, frozen=True):
     """Times its number, the score for beating a wave before the next comes."""
 
 
-class Combat(Entry, frozen=True):
+class GameSettings(Entry, frozen=True):
     """The game uses the entry called `default`."""
 
     table = "combat"

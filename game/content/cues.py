@@ -18,7 +18,7 @@ Duration: TypeAlias = Annotated[float, Meta(gt=0, le=60), unit("seconds")]
 Pixels: TypeAlias = Annotated[float, Meta(ge=-400, le=400), unit("pixels")]
 Reach: TypeAlias = Annotated[float, Meta(ge=0, le=400), unit("units")]
 Rate: TypeAlias = Annotated[float, Meta(ge=-5000, le=5000)]
-Ink: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "green", "dim"]
+TextColour: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "green", "dim"]
 TextSize: TypeAlias = Literal["small", "bold", "large"]
 
 
@@ -91,7 +91,7 @@ class Particles(Definition, frozen=True):
     """One pixel, four, or a line along the motion."""
 
 
-class Glow(Definition, frozen=True):
+class PointLight(Definition, frozen=True):
     """Light on the ground around the cue."""
 
     colour: Colour
@@ -150,12 +150,12 @@ class Trail(Definition, frozen=True):
     """If given, a blade that moves straight ahead is a chop, and comes down an arc of this radius."""
 
 
-class Words(Definition, frozen=True):
+class FloatingText(Definition, frozen=True):
     """Text, in which `{}` stands for the cue's magnitude as a whole number."""
 
     text: Annotated[str, Meta(max_length=80)] = "{}"
     """What it says."""
-    ink: Ink = "bone"
+    ink: TextColour = "bone"
     """Its colour."""
     size: TextSize = "bold"
     """Its size."""
@@ -191,7 +191,7 @@ class Cue(Entry, frozen=True):
     """Specks from the cue's place."""
     ring: Ring | None = None
     """A wave from the cue's place."""
-    light: Glow | None = None
+    light: PointLight | None = None
     """Light at the cue's place."""
     flash: Flash | None = None
     """Colours the actor."""
@@ -213,9 +213,9 @@ class Cue(Entry, frozen=True):
     """Burns the actor's picture away."""
     trail: Trail | None = None
     """For a cue that a weapon's sweep carries."""
-    number: Words | None = None
+    number: FloatingText | None = None
     """Floats up from the actor."""
-    banner: Words | None = None
+    banner: FloatingText | None = None
     """Crosses the top of the screen."""
     sounds: Sequence[Sound] = ()
     """Played when the cue happens or begins."""
@@ -230,7 +230,7 @@ class Cue(Entry, frozen=True):
         return (self.name,)
 
 
-class Looks:
+class CueTable:
     """Finds the entry that a cue's tag uses."""
 
     def __init__(self, cues: Mapping[str, Cue]) -> None:

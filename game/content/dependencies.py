@@ -9,10 +9,10 @@ from gas import Entry
 
 def dependencies_of(rules: Rules, character: Character) -> list[Entry]:
     """It, the entries that it names, and those that they name. Other characters are not followed."""
-    return reached_from_all(rules, [character], stop_at=Character)
+    return all_dependencies(rules, [character], stop_at=Character)
 
 
-def reached_from_all(rules: Rules, starts: Iterable[Entry], stop_at: type[Entry]) -> list[Entry]:
+def all_dependencies(rules: Rules, starts: Iterable[Entry], stop_at: type[Entry]) -> list[Entry]:
     """These, and all that they lead to by name. One of the kind `stop_at` is listed, but not followed."""
     waiting = list(starts)
     reached = {(entry.table, entry.name): entry for entry in waiting}

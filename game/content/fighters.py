@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.adventure import DropRef
-from game.content.units import Degrees, Distance, Radius, Speed, Word
+from game.content.items import DropRef
+from game.content.units import Degrees, Distance, Radius, SafeFileName, Speed
 from gas import Entry, Problem
 from gas.schema import CueTag, Frames, GrantedTags, Scalable, SentEvent, Table, matches, names, problem, unit
 
@@ -18,7 +18,7 @@ class Character(Entry, frozen=True):
 
     table = "characters"
 
-    sprite: Word
+    sprite: SafeFileName
     """An atlas in assets/sprites."""
     team: str
     """Fighters of different teams can hit one another."""
@@ -30,7 +30,7 @@ class Character(Entry, frozen=True):
     """Shown on a boss's bar."""
     boss: bool = False
     """Whether its health is shown across the screen."""
-    weapon_sprites: Mapping[Annotated[str, names("weapons")], Word] = Table()
+    weapon_sprites: Mapping[Annotated[str, names("weapons")], SafeFileName] = Table()
     """By weapon, the atlas to use in place of `sprite` while it holds that one."""
     drop: DropRef | None = None
     """What it may leave when it falls."""
@@ -65,7 +65,7 @@ class Weapon(Entry, frozen=True):
     """Executed on a fighter that changes to it."""
 
 
-class Swing(Entry, frozen=True):
+class SwingPath(Entry, frozen=True):
     """The path of a blade, seen from above."""
 
     table = "swings"

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from game.content.units import Name, Word
+from game.content.units import Name, SafeFileName
 
 TILE = 32
 MAX_SPAWNS = 5000
@@ -26,18 +26,18 @@ Mode: TypeAlias = Literal["story", "survival", "training"]
 _FEW, _MANY = Meta(max_length=100), Meta(max_length=1000)
 
 
-class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class LevelObject(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Wall(Part, frozen=True):
+class Wall(LevelObject, frozen=True):
     """A convex obstacle. A low one (water, rubble) stops feet only; the rest also stop blades and sight."""
 
     corners: Corners
     low: bool = False
 
 
-class Area(Part, frozen=True):
+class Area(LevelObject, frozen=True):
     """A convex piece of ground, with its corners in clockwise order."""
 
     corners: Corners
@@ -66,14 +66,14 @@ class Area(Part, frozen=True):
         return True
 
 
-class Start(Part, frozen=True):
+class Start(LevelObject, frozen=True):
     """Where a hero enters."""
 
     at: Point
     facing: Point = (1.0, 0.0)
 
 
-class Spawn(Part, frozen=True):
+class Spawn(LevelObject, frozen=True):
     """One enemy of a wave, which appears `delay` seconds after the wave begins."""
 
     character: Name
@@ -81,11 +81,11 @@ class Spawn(Part, frozen=True):
     delay: Time = 0.0
 
 
-class Wave(Part, frozen=True):
+class Wave(LevelObject, frozen=True):
     spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MAX_SPAWNS)]
 
 
-class Encounter(Part, frozen=True):
+class Encounter(LevelObject, frozen=True):
     """A fight. Once `after` is beaten it begins when a hero enters a trigger, or with none, at once."""
 
     name: Name
@@ -95,13 +95,13 @@ class Encounter(Part, frozen=True):
     after: Name | None = None
 
 
-class Door(Part, frozen=True):
+class Door(LevelObject, frozen=True):
     area: Area
     shut_during: Annotated[tuple[Name, ...], _FEW] = ()
     opens_after: Name | None = None
 
 
-class Hazard(Part, frozen=True):
+class Hazard(LevelObject, frozen=True):
     """It harms for `on` seconds and rests for `off`."""
 
     kind: Name
@@ -112,7 +112,7 @@ class Hazard(Part, frozen=True):
     during: Name | None = None
 
 
-class Hint(Part, frozen=True):
+class Hint(LevelObject, frozen=True):
     """A prompt, finished by doing `until` (an action, "move" or an event's tag) `count` times."""
 
     text: Text
@@ -123,7 +123,7 @@ class Hint(Part, frozen=True):
     wave: Count = 1
 
 
-class Pickup(Part, frozen=True):
+class Pickup(LevelObject, frozen=True):
     item: Name
     at: Point
     after: Name | None = None
@@ -132,12 +132,12 @@ class Pickup(Part, frozen=True):
     """No hero can get to it before this encounter is beaten."""
 
 
-class Pot(Part, frozen=True):
+class Pot(LevelObject, frozen=True):
     at: Point
     item: Name | None = None
 
 
-class Exit(Part, frozen=True):
+class Exit(LevelObject, frozen=True):
     """It opens once `after` is beaten, or with None, once every encounter is."""
 
     area: Area
@@ -148,7 +148,7 @@ OPENING = ""
 """The name of the encounter that a level's own `waves` make."""
 
 
-class Level(Part, frozen=True):
+class Level(LevelObject, frozen=True):
     """`name` is the map file's stem, which is how the view finds the level's art."""
 
     name: Stem
@@ -168,7 +168,7 @@ class Level(Part, frozen=True):
     exits: Annotated[tuple[Exit, ...], _FEW] = ()
     mode: Mode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
-    music: Word | None = None
+    music: SafeFileName | None = None
     ground: Area | None = None
     """The map's rectangle, whose edge stops everyone. With None the floor has no end."""
     following: Annotated[tuple["Level", ...], _FEW] = ()
@@ -197,6 +197,6 @@ class Level(Part, frozen=True):
         return tuple(Wall(Area.box(*side).corners, low=True) for side in sides)
 
     @property
-    def fights(self) -> tuple[Encounter, ...]:
+    def all_encounters(self) -> tuple[Encounter, ...]:
         """Every encounter, the opening one first."""
         return (Encounter(OPENING, self.waves), *self.encounters) if self.waves else self.encounters

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.adventure import Campaign
+from game.content.campaigns import Campaign
 from game.content.custom_code import custom_code
 from game.content.errors import ContentError, Problem
 from game.content.level import Level

@@ -33,7 +33,7 @@ class WeaponWindow(gas.Window, frozen=True, tag_field="kind", tag="weapon", kw_o
     """Whether it stops at the first hostile that it meets."""
 
 
-class Blast(gas.Definition, frozen=True):
+class AreaOfEffect(gas.Definition, frozen=True):
     """A circle of ground. Walls shelter from it."""
 
     radius: Distance
@@ -51,13 +51,13 @@ class Blast(gas.Definition, frozen=True):
 class AreaWindow(gas.Window, frozen=True, tag_field="kind", tag="area", kw_only=True):
     """The time in which a blast gathers. It goes off as the window closes."""
 
-    blast: Blast
+    blast: AreaOfEffect
     """Where it lands, and on whom."""
     marker: bool = False
     """Whether the ground shows where, while the window is open."""
 
 
-class TravelWindow(gas.Window, frozen=True, tag_field="kind", tag="travel", kw_only=True):
+class RootMotionWindow(gas.Window, frozen=True, tag_field="kind", tag="travel", kw_only=True):
     """Carries the fighter along, quickly at first. Walls stop it."""
 
     distance: Scalable
@@ -75,7 +75,7 @@ class ComboWindow(gas.Window, frozen=True, tag_field="kind", tag="jump", kw_only
     """By input tag, the sections to go to; one is picked at random."""
 
 
-AnyWindow: TypeAlias = StateWindow | WeaponWindow | AreaWindow | TravelWindow | ComboWindow
+AnyWindow: TypeAlias = StateWindow | WeaponWindow | AreaWindow | RootMotionWindow | ComboWindow
 
 
 class Summon(gas.Definition, frozen=True):
@@ -118,7 +118,7 @@ class Section(gas.Section, frozen=True):
             for input, targets in window.to.items() if isinstance(window, ComboWindow) else ():
                 yield from ((dotted("windows", name, "to", input), target) for target in targets)
 
-    def strike(self) -> tuple[int, int] | None:
+    def active_frames(self) -> tuple[int, int] | None:
         """The frames between wind-up and recovery, if the section attacks."""
         spans = [(w.start, w.end) for w in self.windows.values() if isinstance(w, WeaponWindow)]
         spans += [

@@ -6,11 +6,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.content.adventure import Boon, Campaign, Drop, HazardKind, Item
-from game.content.combat import Combat, Difficulty
+from game.content.boons import Boon
+from game.content.campaigns import Campaign
+from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue
 from game.content.errors import ContentError
-from game.content.fighters import Character, ProjectileDefinition, Swing, Weapon
+from game.content.fighters import Character, ProjectileDefinition, SwingPath, Weapon
+from game.content.hazards import HazardDefinition
+from game.content.items import Drop, Item
 from game.content.migrations import migrated
 from game.content.montages import Montage
 from gas import Entry
@@ -24,15 +27,15 @@ KINDS: tuple[type[Entry], ...] = (
     Boon,
     Campaign,
     Character,
-    Combat,
+    GameSettings,
     Cue,
     Difficulty,
     Drop,
-    HazardKind,
+    HazardDefinition,
     Item,
     ProjectileDefinition,
     Montage,
-    Swing,
+    SwingPath,
     Weapon,
 )
 
@@ -47,9 +50,9 @@ class Rules:
         self.data = documents.data
         """The plain tree that these rules can be built from again. Do not change it."""
         self.revision = revision or blake2b(msgspec.json.encode(self.data), digest_size=8).hexdigest()
-        if "default" not in self.all(Combat):
+        if "default" not in self.all(GameSettings):
             raise ContentError([problem("combat.default", "is missing; no data file defines it")])
-        self.combat = self.get(Combat, "default")
+        self.combat = self.get(GameSettings, "default")
 
     def get(self, kind: type[E], name: str) -> E:
         return self.library.get(kind, name)

@@ -20,11 +20,13 @@ Degrees: TypeAlias = Annotated[float, Meta(ge=-1080, le=1080), unit("degrees")]
 Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]
 
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
-Word: TypeAlias = Annotated[str, Meta(pattern=r"^\w[\w .-]{0,63}$", description="a plain name with no slash")]
+SafeFileName: TypeAlias = Annotated[
+    str, Meta(pattern=r"^\w[\w .-]{0,63}$", description="a plain name with no slash")
+]
 """A name that becomes part of a file's name, and so must not lead to another folder."""
 
 
-def clock(seconds: float) -> str:
+def format_time(seconds: float) -> str:
     """To the nearest second, as in 3:07."""
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}:{rest:02}"

@@ -3,9 +3,9 @@
 from game.driver.recording import input_of
 from game.replay.records import TickRecord
 from game.sim import tags
-from game.sim.fighter import Fighter
 from game.sim.happenings import CueFired, Happening, Hit
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 
 def follow(run: Run, record: TickRecord) -> list[Happening]:

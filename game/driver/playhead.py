@@ -90,7 +90,7 @@ class Playhead:
                     if isinstance(command, SwapRules):
                         self._load_rules(command.revision)
                     try:
-                        self.run.obey(command)
+                        self.run.execute(command)
                     except (ChainError, EffectLimitError):
                         raise
                     except GasError:

@@ -14,7 +14,7 @@ from game.content.rules import Rules
 from game.replay.records import InputRecord, Outcome, TickRecord
 from game.replay.track import Track
 from game.sim.commands import AnyCommand
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 
 _TICK = itemgetter(0)
 

@@ -22,8 +22,8 @@ from game.replay.records import TickRecord
 from game.scene.frame import Frame
 from game.sim.commands import AnyCommand, Join, SwapRules, require_in_bounds
 from game.sim.happenings import Happening
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.limits import LimitError
-from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.snapshot import Snapshot, checksum, take_snapshot
 from gas import GasError, UnknownNameError
 
@@ -112,7 +112,7 @@ class Session:
         """
         require_in_bounds(command)
         try:
-            result = self.run.obey(command)
+            result = self.run.execute(command)
         except (UnknownNameError, LimitError):
             raise  # Commands look these up before they touch anything.
         except GasError:

@@ -22,7 +22,7 @@ from game.lab.viewer.keys import KEY_GUIDE, LAB
 from game.lab.viewer.replay_list import ReplayListScreen
 from game.replay import storage
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.screens.help import HelpScreen

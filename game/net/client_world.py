@@ -18,13 +18,13 @@ from game.net.smoothing import Interpolator
 from game.replay.records import ReplayError, RulesRecord
 from game.sim import happenings, tags
 from game.sim.entities.projectiles import Projectile
-from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, Happening
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.limits import MAX_FIGHTERS, MAX_PLAYERS, MAX_PROJECTILES
 from game.sim.physics.bodies import Body
-from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.run import Run
 from game.sim.snapshot import FighterRecord, Header, fill_fighter, restore_header
+from game.sim.state.fighter import Fighter
 from gas import AbilitySystem, Library, World
 from gas.net import Simulation
 
@@ -90,8 +90,8 @@ class ClientSimulation(Simulation):
             self._level = msgspec.convert(changed[LEVEL_PART], Level)
         if RULES in changed and changed[RULES]["revision"] != run.rules.revision:
             run.revisions.clear()
-            run.adopt(rules_in(changed[RULES], self._code))
-            run.forget(list(run.fighters))
+            run.set_rules(rules_in(changed[RULES], self._code))
+            run.remove_bodies(list(run.fighters))
             self.on_new_rules(run.rules.library)
 
     def restore(self, parts: Parts, changed: Parts) -> None:
@@ -102,7 +102,7 @@ class ClientSimulation(Simulation):
         if len(parts) > 1 + MAX_FIGHTERS:
             raise NetError("it holds more than a run can")
         if gone := [number for number in run.fighters if number not in parts]:
-            run.forget(gone)
+            run.remove_bodies(gone)
         newcomers = [number for number in parts if number != LEVEL and number not in run.fighters]
         if newcomers:
             run.bodies.add(newcomers)
@@ -128,7 +128,7 @@ class ClientSimulation(Simulation):
         run, fighter = self.run, self.run.fighters.get(number)
         if fighter is None or fighter.character.name != record.character:
             if fighter:
-                fighter.discard()
+                fighter.unsubscribe()
             if (system := run.world.find(number)) is None:
                 raise NetError(f"fighter {number} has no ability system")
             fighter = run.fighters[number] = Fighter(run, system, record.character, record.level)

@@ -16,9 +16,9 @@ from game.net.wire import FROM_HOST, Channel, Hello
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
 from game.sim.entities.projectiles import fly
-from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
+from game.sim.state.fighter import Fighter
 from gas.net import BAD_DATA, Client, Report, Update
 
 # After a stall this long, what was missed is not shown all at once.

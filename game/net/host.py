@@ -14,7 +14,7 @@ from game.net.sender import UPDATE_TICKS, Sender
 from game.net.wire import TIMEOUT, Channel
 from game.sim.commands import Join, Leave
 from game.sim.happenings import Happening
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.run import Run
 from gas import Ability
 from gas.net import Connection, ProtocolError, Report, Server

@@ -6,7 +6,7 @@ from game.net.guest import Guest, PendingConnection
 from game.net.host import Host
 from game.net.simulated import SimulatedNetwork
 from game.sim.happenings import Happening
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
 
 _SECRET = b"rehearsal"
 

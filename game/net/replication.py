@@ -10,10 +10,10 @@ from msgspec.structs import asdict, replace
 
 from game.driver.saving import rules_record
 from game.net.motion import ROWS
-from game.sim.fighter import Fighter
 from game.sim.happenings import LEVEL, Activated, CueFired, EventSent, Happening, Hit, Refused, Swept
 from game.sim.run import Run
 from game.sim.snapshot import Header, fighter_record, take_header
+from game.sim.state.fighter import Fighter
 
 RULES, LEVEL_PART, FIRST_MOTION = "rules", "level", "first_motion"
 DECIMALS = 2

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.net.motion import ROWS, Motion
-from game.sim.fighter import Fighter
 from game.sim.physics.bodies import Bodies, Body, Floats
-from game.sim.physics.geometry import Vec, along, between, length
+from game.sim.physics.geometry import Vec, add_scaled, length, vector_between
+from game.sim.state.fighter import Fighter
 
 # A little longer than from one update to the next, so that a late or lost one hardly shows.
 GLIDE_TICKS = 5
@@ -72,12 +72,12 @@ class ErrorSmoother:
         self._truth = None
 
     def absorb(self, was: Vec, now: Vec) -> None:
-        error = along(self.error, between(now, was), 1)
+        error = add_scaled(self.error, vector_between(now, was), 1)
         self.error = error if length(error) < JUMP else (0.0, 0.0)
 
     def show(self, hero: Fighter) -> None:
         if length(self.error) < _UNSEEN:
             self.error = 0.0, 0.0
             return
-        self._truth, self.error = hero.position, along((0.0, 0.0), self.error, _ERROR_KEPT)
-        hero.run.bodies.set(hero.id, Body.position, along(self._truth, self.error, 1))
+        self._truth, self.error = hero.position, add_scaled((0.0, 0.0), self.error, _ERROR_KEPT)
+        hero.run.bodies.set(hero.id, Body.position, add_scaled(self._truth, self.error, 1))

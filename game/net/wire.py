@@ -15,7 +15,7 @@ from game.net.link import MALFORMED, MAX_DATAGRAM, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
 from game.net.rate_limit import TokenBucket
 from game.replay.decoding import MAX_LINE_BYTES
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from gas.net import Report, Update
 
 TIMEOUT = 10.0

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from game.content.cues import Cue, Looks
+from game.content.cues import Cue, CueTable
 from game.content.migrations import migrated
 from game.replay.packing import ChunkPacker, unpack
 from game.replay.records import ReplayError, TrackChunk
@@ -137,7 +137,7 @@ class Track:
         if (np.diff(table[ID]) <= 0).any():
             raise ValueError("its fighters are not in order")
         shown, looks = self._resource(plain["map"], _read_map), self._resource(plain["looks"], _read_looks)
-        if not (isinstance(shown, Map) and isinstance(looks, Looks)):
+        if not (isinstance(shown, Map) and isinstance(looks, CueTable)):
             raise ValueError("it mistakes one resource for another")
         return Frame(**asdict(scene), tick=tick, fighters=Fighters(table), map=shown, looks=looks)
 
@@ -146,10 +146,10 @@ def _read_map(plain: Any) -> Map:
     return msgspec.convert(plain, Map)
 
 
-def _read_looks(plain: Any) -> Looks:
+def _read_looks(plain: Any) -> CueTable:
     """A cue that this version cannot show is left out, and the rest of the fight is still seen."""
     cues = {}
     for tag, entry in migrated({"cues": msgspec.convert(plain, dict[str, dict[str, Any]])})["cues"].items():
         with suppress(ValueError, GasError):
             cues[tag] = msgspec.convert(entry, Cue)
-    return Looks(cues)
+    return CueTable(cues)

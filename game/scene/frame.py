@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.cues import Looks
+from game.content.cues import CueTable
 from game.content.level import Stem
 from game.scene.entities import AttackWarning, Entity, LastingCue
 from game.scene.events import AnyEvent
@@ -69,7 +69,7 @@ class Frame(Scene, frozen=True):
     fighters: Fighters
     """Of a horde, those that a camera could show, and the nearest in each direction beyond them."""
     map: Map
-    looks: Looks
+    looks: CueTable
 
     def character(self, fighter: int) -> Character:
         return self.characters[self.fighters.table.item(CHARACTER, self.fighters.rows[fighter])]

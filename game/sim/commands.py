@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
 from game.sim import tags
-from game.sim.hot_reload import use_rules
+from game.sim.hot_reload import apply_rules
 from game.sim.level.progression import Progress, edit_level, resume, retry
 from game.sim.limits import MAX_PLAYERS, MAX_WALLS, LimitError, check_capacity
 from game.sim.players.boons import choose_boon
-from game.sim.players.heroes import give_body, take_body
+from game.sim.players.heroes import despawn_avatar, spawn_avatar
 from gas import Effect, UnknownNameError
 from gas.schema import unknown
 
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
 PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
-Rank: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
+CharacterLevel: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
 Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
 
 
 class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A replay stores a command as its `tag` and its fields, so those names are part of the format."""
 
-    def carry_out(self, run: Run) -> object:
+    def execute(self, run: Run) -> object:
         raise NotImplementedError
 
 
@@ -41,10 +41,10 @@ class Join(Command, frozen=True, tag="join"):
     player: PlayerNumber | None = None
     """One who has left, and comes back with all that they had."""
 
-    def carry_out(self, run: Run) -> int:
+    def execute(self, run: Run) -> int:
         if self.player is None:
             return run.join()
-        give_body(run, run.player(self.player))
+        spawn_avatar(run, run.player(self.player))
         return self.player
 
 
@@ -53,14 +53,14 @@ class Leave(Command, frozen=True, tag="leave"):
 
     player: PlayerNumber
 
-    def carry_out(self, run: Run) -> None:
-        take_body(run, run.player(self.player))
+    def execute(self, run: Run) -> None:
+        despawn_avatar(run, run.player(self.player))
 
 
 class Retry(Command, frozen=True, tag="retry"):
     """Back to the last checkpoint, after a defeat or before one."""
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         retry(run)
 
 
@@ -69,7 +69,7 @@ class Resume(Command, frozen=True, tag="resume"):
 
     progress: Progress
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         resume(run, self.progress)
 
 
@@ -77,7 +77,7 @@ class ChooseBoon(Command, frozen=True, tag="choose boon"):
     boon: Name
     player: PlayerNumber = 0
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         player = run.player(self.player)
         if self.boon not in player.offer:
             raise UnknownNameError(unknown("boon on offer", self.boon, player.offer))
@@ -90,9 +90,9 @@ class Spawn(Command, frozen=True, tag="spawn"):
     facing: Point | None = None
     """By default it faces the nearest hero."""
     ai: bool = True
-    level: Rank | None = None
+    level: CharacterLevel | None = None
 
-    def carry_out(self, run: Run) -> int | None:
+    def execute(self, run: Run) -> int | None:
         fighter = run.spawn(self.character, self.at, self.facing, ai=self.ai, level=self.level)
         return fighter.id if fighter else None
 
@@ -102,7 +102,7 @@ class Place(Command, frozen=True, tag="place"):
     at: Point | None = None
     facing: Point | None = None
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
         if self.at:
             fighter.place(self.at)
@@ -120,7 +120,7 @@ class SetAttribute(Command, frozen=True, tag="set attribute"):
     attribute: Name
     value: Amount
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         system = run.fighter(self.actor).system
         steps = system.explain(self.attribute).steps
         added = 0.0
@@ -136,10 +136,10 @@ class ApplyEffect(Command, frozen=True, tag="apply effect"):
     actor: Id
     effect: Name
     source: Id | None = None
-    level: Rank = 1
+    level: CharacterLevel = 1
     values: Annotated[dict[Name, Amount], Meta(max_length=100)] = {}
 
-    def carry_out(self, run: Run) -> object:
+    def execute(self, run: Run) -> object:
         source = run.fighter(self.actor if self.source is None else self.source).system
         return run.fighter(self.actor).system.apply(self.effect, source, self.level, self.values)
 
@@ -148,7 +148,7 @@ class RemoveEffect(Command, frozen=True, tag="remove effect"):
     actor: Id
     effect: Name
 
-    def carry_out(self, run: Run) -> int:
+    def execute(self, run: Run) -> int:
         return run.fighter(self.actor).system.remove(self.effect)
 
 
@@ -158,7 +158,7 @@ class GrantAbility(Command, frozen=True, tag="grant ability"):
     input: Name | None = None
     """It takes the place of whatever was on this input."""
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         fighter = run.fighter(self.actor)
         bound = [held for held in fighter.system.abilities() if held.input and self.input]
         replaced = [held for held in bound if str(held.input).lower() == str(self.input).lower()]
@@ -171,14 +171,14 @@ class UseAbility(Command, frozen=True, tag="use ability"):
     actor: Id
     ability: Name
 
-    def carry_out(self, run: Run) -> object:
+    def execute(self, run: Run) -> object:
         return run.fighter(self.actor).system.activate(self.ability)
 
 
 class AddWall(Command, frozen=True, tag="add wall"):
     wall: Wall
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         check_capacity(len(run.level.walls), MAX_WALLS, "walls")
         run.use_level(replace(run.level, walls=(*run.level.walls, self.wall)))
 
@@ -188,7 +188,7 @@ class SwapLevel(Command, frozen=True, tag="swap level"):
 
     level: Level
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         edit_level(run, self.level)
 
 
@@ -197,10 +197,10 @@ class SwapRules(Command, frozen=True, tag="swap rules"):
 
     revision: Name
 
-    def carry_out(self, run: Run) -> None:
+    def execute(self, run: Run) -> None:
         if self.revision not in run.revisions:
             raise UnknownNameError(unknown("revision of the rules", self.revision, run.revisions))
-        use_rules(run, run.revisions[self.revision])
+        apply_rules(run, run.revisions[self.revision])
 
 
 AnyCommand: TypeAlias = (

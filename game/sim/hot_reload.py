@@ -4,57 +4,58 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.content.adventure import Boon, Item
+from game.content.boons import Boon
 from game.content.combat import Difficulty
 from game.content.fighters import Character, Weapon
+from game.content.items import Item
 from game.content.rules import Rules
 from game.sim import tags
 from gas import INFINITE, Ability, Effect
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
-    from game.sim.players.player import Player
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
+    from game.sim.state.player import Player
 
 
-def use_rules(run: Run, rules: Rules) -> None:
+def apply_rules(run: Run, rules: Rules) -> None:
     """Whatever the new rules no longer have goes, and all else follows them."""
     rules.get(Difficulty, run.difficulty)  # Refuses rules that lack it, before anything has changed.
     old = run.rules
-    thinkers = {each.id: each.character.mind for each in run.fighters.values() if _thinks(each)}
+    old_ais = {each.id: each.character.mind for each in run.fighters.values() if _has_ai(each)}
     for fighter in run.fighters.values():
         if run.player_of(fighter):
             fighter.character = rules.get(Character, rules.combat.hero)
         elif fighter.character.name not in rules.all(Character):
-            run.dismiss(fighter)
-    run.purge()
+            run.queue_despawn(fighter)
+    run.flush_despawns()
     run.projectiles = [
         projectile
         for projectile in run.projectiles
         if all(spec.name in rules.all(Effect) for spec in projectile.payload.specs)
     ]
-    run.adopt(rules)
+    run.set_rules(rules)
     run.world.use_library(rules.library)
     for player in run.players:
-        _follow_keepsakes(run, player)
+        _reapply_permanent_effects(run, player)
     changed = {name for name, each in rules.all(Ability).items() if each != old.all(Ability).get(name)}
     had = {name: weapon.ability_set for name, weapon in old.all(Weapon).items()}
     refitted = {name for name, weapon in rules.all(Weapon).items() if weapon.ability_set != had.get(name)}
     for fighter in list(run.fighters.values()):
-        fighter.follow_rules()
+        fighter.reload_definition()
         if fighter.alive:
-            if fighter.id in thinkers:
-                _change_mind(fighter, thinkers[fighter.id])
+            if fighter.id in old_ais:
+                _swap_ai(fighter, old_ais[fighter.id])
             _restart_standing_abilities(fighter, changed, rearm=fighter.weapon in refitted)
 
 
-def _thinks(fighter: Fighter) -> bool:
+def _has_ai(fighter: Fighter) -> bool:
     """Whether it would use a mind: it is no player's, and was not spawned without the one that it has."""
     mind = fighter.character.mind
     return not fighter.run.player_of(fighter) and (mind is None or bool(fighter.system.abilities(mind)))
 
 
-def _change_mind(fighter: Fighter, old: str | None) -> None:
+def _swap_ai(fighter: Fighter, old: str | None) -> None:
     if (new := fighter.character.mind) != old:
         for granted in fighter.system.abilities():
             if granted.held and granted.ability.name == old:
@@ -63,7 +64,7 @@ def _change_mind(fighter: Fighter, old: str | None) -> None:
             fighter.system.grant(new, fighter.level)
 
 
-def _follow_keepsakes(run: Run, player: Player) -> None:
+def _reapply_permanent_effects(run: Run, player: Player) -> None:
     """A boon or weapon that an earlier edit took out comes back with its definition."""
     boons, items, system = run.rules.all(Boon), run.rules.all(Item), run.system_of(player)
     if (offer := [name for name in player.offer if name in boons]) != player.offer:

@@ -2,44 +2,44 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.adventure import Item
 from game.content.combat import Difficulty
 from game.content.fighters import Character
+from game.content.items import Item
 from game.content.level import Door, Exit, Hint, Level, Pot, Wave
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
-from game.sim.ai.tokens import Tokens
+from game.sim.attributes import FighterAttributes
 from game.sim.combat.areas import Telegraph, markers
-from game.sim.combat.attributes import FighterAttributes
-from game.sim.combat.effect_context import EffectContext
 from game.sim.combat.melee import collect_contacts, resolve_contacts
-from game.sim.combat.teams import Teams
 from game.sim.commands import Command
 from game.sim.entities.hazards import HazardState, hazard_states
 from game.sim.entities.loot import lying, whole_pots
 from game.sim.entities.projectiles import Projectile, fly
 from game.sim.event_queue import EventQueue, cue_fields
-from game.sim.fighter import Fighter
 from game.sim.happenings import CueFired, Happening, Outcome, Removed, Spawned
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.level.doors import shut_doors, terrain_with
 from game.sim.level.encounter import EncounterState, is_endless, waves_of
-from game.sim.level.hints import practise, shown_hint
 from game.sim.level.objective import Objective, objective_of
-from game.sim.level.progression import Progress, direct, open_exits, progress_of
-from game.sim.level.state import LevelState, Loot
+from game.sim.level.progression import Progress, open_exits, progress_of, update_level
 from game.sim.limits import MAX_EFFECTS, MAX_FIGHTERS, check_capacity
 from game.sim.physics.bodies import Bodies
-from game.sim.physics.geometry import Vec, between, distance
+from game.sim.physics.geometry import Vec, distance, vector_between
 from game.sim.physics.movement import Movement
-from game.sim.players.boons import browse
+from game.sim.players.boons import handle_offer_input
 from game.sim.players.heroes import add_player
-from game.sim.players.inputs import NO_INPUT, Input
-from game.sim.players.player import Player, control
+from game.sim.players.hints import record_tutorial_action, shown_hint
+from game.sim.state.effect_context import EffectContext
+from game.sim.state.fighter import Fighter
+from game.sim.state.level import LevelState, Loot
+from game.sim.state.player import Player, apply_input
+from game.sim.state.teams import Teams
+from game.sim.state.tokens import Tokens
 from gas import AbilitySystem, Notice, UnknownNameError, World
 
 
 class Run:
-    """From outside, read what you like, but call only `step` and `obey`."""
+    """From outside, read what you like, but call only `step` and `execute`."""
 
     def __init__(
         self, rules: Rules, level: Level, seed: int = 0, difficulty: str = "normal", players: int = 1
@@ -64,7 +64,7 @@ class Run:
         # Indexes, so that a tick looks only at fighters with something to do.
         self.swinging: dict[int, None] = {}
         self.stale: dict[int, Fighter] = {}
-        self._dismissed: list[int] = []
+        self._despawning: list[int] = []
         self._movement: Movement | None = None
         self.use_level(level)
         for _ in range(players):
@@ -75,27 +75,27 @@ class Run:
     def step(self, inputs: Sequence[Input] = (), commands: Iterable[Command] = ()) -> list[Happening]:
         """Plays one tick, with an input for each player in order, and returns what happened."""
         for command in commands:
-            self.obey(command)
+            self.execute(command)
         for number, player in enumerate(self.players):
             input, hero = inputs[number] if number < len(inputs) else NO_INPUT, self.fighters.get(player.hero)
             if hero and player.offer:
-                browse(self, player, input)
+                handle_offer_input(self, player, input)
             elif hero and self.level_state.cleared_at is None:
-                control(player, hero, input)
+                apply_input(player, hero, input)
         self.world.advance(1)
         self._move()
         if self.swinging:
             resolve_contacts(self, collect_contacts(self))
         if self.projectiles:
             fly(self)
-        direct(self)
-        self.purge()
+        update_level(self)
+        self.flush_despawns()
         return self.event_queue.take()
 
-    def obey(self, command: Command) -> object:
+    def execute(self, command: Command) -> object:
         """Carries out one of the next step's commands now, which comes to the same."""
-        result = command.carry_out(self)
-        self.purge()
+        result = command.execute(self)
+        self.flush_despawns()
         return result
 
     # Reading
@@ -222,13 +222,13 @@ class Run:
         places = (hero.position for hero in self.heroes)
         nearest = min(places, key=lambda place: distance(at, place), default=at)
         fighter = Fighter(self, self.world.spawn(FighterAttributes), character, level)
-        self.admit(fighter, at, facing or between(at, nearest))
-        fighter.follow_rules()
+        self.add_fighter(fighter, at, facing or vector_between(at, nearest))
+        fighter.reload_definition()
         if ai and mind:
             fighter.system.grant(mind, level)
         return fighter
 
-    def admit(self, fighter: Fighter, at: Vec, facing: Vec) -> None:
+    def add_fighter(self, fighter: Fighter, at: Vec, facing: Vec) -> None:
         """Gives a new fighter its place. Fighters stay in order of id, as a restore leaves them."""
         in_order = fighter.id > next(reversed(self.fighters), 0)
         self.fighters[fighter.id] = fighter
@@ -240,17 +240,17 @@ class Run:
         fighter.face(facing)
         self.event_queue.add(Spawned, fighter.id, fighter.character.name)
 
-    def dismiss(self, fighter: Fighter) -> None:
+    def queue_despawn(self, fighter: Fighter) -> None:
         """Has a fighter leave the world at the end of this tick."""
-        if fighter.id not in self._dismissed:
-            self._dismissed.append(fighter.id)
+        if fighter.id not in self._despawning:
+            self._despawning.append(fighter.id)
 
     def use_level(self, level: Level) -> None:
-        self.level, self.fights = level, {fight.name: fight for fight in level.fights}
+        self.level, self.encounters = level, {fight.name: fight for fight in level.all_encounters}
         self.shut_doors: tuple[Door, ...] = shut_doors(self, self.level_state.sealed)
         self.terrain = terrain_with(self, self.shut_doors)
 
-    def adopt(self, rules: Rules) -> None:
+    def set_rules(self, rules: Rules) -> None:
         self.rules = self.revisions[rules.revision] = rules
         self.tokens.limits, self.event_queue.refused_cue = (
             rules.combat.attack_tokens,
@@ -261,28 +261,28 @@ class Run:
         while self.stale:
             self.stale.popitem()[1].update_body()
 
-    def purge(self) -> None:
+    def flush_despawns(self) -> None:
         """Takes the dismissed out of the world."""
-        if self._dismissed:
+        if self._despawning:
             # Despawning ends abilities, which may dismiss further fighters onto this same list.
-            for number in self._dismissed:
+            for number in self._despawning:
                 self.world.despawn(self.fighters[number].system)
                 self.event_queue.add(Removed, number)
-            self.forget(self._dismissed)
-            self._dismissed = []
+            self.remove_bodies(self._despawning)
+            self._despawning = []
         self.update_bodies()
 
-    def forget(self, numbers: list[int]) -> None:
+    def remove_bodies(self, numbers: list[int]) -> None:
         """Takes away these fighters' bodies."""
         for number in numbers:
-            self.fighters.pop(number).discard()
+            self.fighters.pop(number).unsubscribe()
             self.swinging.pop(number, None)
         self.bodies.remove(numbers)
 
     def _practise_event(self, notice: Notice) -> None:
         for player in self.players if self.level.hints else ():
             if player.hero == notice.actor:
-                practise(self, player, notice.subject)
+                record_tutorial_action(self, player, notice.subject)
 
     def _move(self) -> None:
         self.update_bodies()

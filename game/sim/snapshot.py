@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.content.level import Level
-from game.sim.fighter import Fighter
 from game.sim.level.doors import shut_doors
 from game.sim.level.encounter import EncounterState
-from game.sim.level.state import LevelState
 from game.sim.physics.geometry import Vec
-from game.sim.players.player import Player
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
+from game.sim.state.level import LevelState
+from game.sim.state.player import Player
 from gas import GrantedSet, SaveError
 
 
@@ -92,8 +92,8 @@ def restore(run: Run, snapshot: Snapshot) -> None:
     systems = [*(record.system for record in snapshot.fighters), *snapshot.bodiless]
     run.world.restore({**snapshot.world, "actors": sorted(systems, key=itemgetter("id"))}, rules.library)
     for fighter in run.fighters.values():
-        fighter.discard()
-    run.adopt(rules)
+        fighter.unsubscribe()
+    run.set_rules(rules)
     restore_header(run, snapshot)
     run.fighters, run.swinging = {}, {}
     run.bodies.remove(run.bodies.ids)
@@ -122,7 +122,7 @@ def restore_fighter(run: Run, record: FighterRecord) -> None:
     """Puts one fighter back. Everything else stays as it is."""
     number = run.world.restore_actor(record.system).id
     if number in run.fighters:
-        run.fighters[number].discard()
+        run.fighters[number].unsubscribe()
         run.bodies.layout += 1
     else:
         run.bodies.add([number])
@@ -158,7 +158,7 @@ def _values(saved: Any, *, in_task: bool) -> str:
 def fighter_record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
     encode, body = fighter.run.world.encode, fighter.run.bodies.save(fighter.id)
     sets = [(name, granted.id) for name, granted in fighter.sets.items()]
-    blades = encode(fighter.blades)
+    blades = encode(fighter.hitboxes)
     return FighterRecord(
         fighter.character.name,
         float(fighter.level),
@@ -178,10 +178,14 @@ def fill_fighter(fighter: Fighter, record: FighterRecord) -> None:
     """Gives it what the record has besides its character, its body and its ability system."""
     run, system = fighter.run, fighter.system
     fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
-    fighter.blades, fighter.aim, fighter.alerted = run.world.decode(record.blades), record.aim, record.alerted
+    fighter.hitboxes, fighter.aim, fighter.alerted = (
+        run.world.decode(record.blades),
+        record.aim,
+        record.alerted,
+    )
     fighter.weapon, fighter.wielding, fighter.summons = record.weapon, record.wielding, list(record.summons)
     run.swinging.pop(fighter.id, None)
-    if fighter.blades:
+    if fighter.hitboxes:
         run.swinging[fighter.id] = None
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.content.actions import ACTIONS
 from game.sim import commands
-from game.sim.fighter import Fighter
 from game.sim.physics.geometry import Vec, distance
+from game.sim.state.fighter import Fighter
 from game.testing.validation import check_name, check_tag
 from gas import Ability, AbilitySystem, Applied, Attempt, Effect, Granted, UnknownNameError
 
@@ -86,7 +86,7 @@ class Actor:
     @property
     def swinging(self) -> bool:
         """Whether a weapon window is open."""
-        return self.present and bool(self.fighter.blades)
+        return self.present and bool(self.fighter.hitboxes)
 
     @property
     def paused(self) -> bool:
@@ -175,7 +175,7 @@ class Actor:
             raise AssertionError(f"{self.fighter} cannot use {attempt}")
 
     def _last_seen(self) -> Fighter:
-        return self.fighter if self.present else self._fight.cast[self.id]
+        return self.fighter if self.present else self._fight.known_fighters[self.id]
 
     def _granted(self, ability: str) -> Granted:
         __tracebackhide__ = True

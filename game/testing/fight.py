@@ -18,16 +18,16 @@ from game.driver import Session
 from game.driver.session import SavePoint
 from game.sim import commands
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
+from game.sim.inputs import Input, actions_in
 from game.sim.physics.geometry import Vec
-from game.sim.players.controller import Pad
-from game.sim.players.inputs import Input, actions_in
+from game.sim.players.controller import VirtualController
 from game.sim.snapshot import Snapshot
 from game.testing.actor import Actor
 from game.testing.conditions import Condition, TagAppearing
 from game.testing.hooks import watchers
 from game.testing.loading import AnyPath, load_level, load_rules
 from game.testing.log import Log
-from game.testing.timeline import Pressed, is_detail, standing, timeline
+from game.testing.timeline import Pressed, is_detail, state_summary, timeline
 from game.testing.validation import check_direction, check_name, check_ticks
 from gas import GasError, UnknownNameError
 
@@ -37,11 +37,11 @@ TEN_MINUTES = 10 * 60 * TICK_RATE
 
 
 @dataclass(frozen=True)
-class Moment:
+class FightSnapshot:
     """All that `Fight.restore` brings back."""
 
     bookmark: SavePoint = field(repr=False)
-    pad: Pad = field(repr=False)
+    pad: VirtualController = field(repr=False)
     bot: Bot | None = field(repr=False)
     logged: tuple[Happening, ...] = field(repr=False)
     tick: int
@@ -78,9 +78,9 @@ class Fight:
         self._logged: list[Happening] = []
         # What commands have set off waits for the next tick: in the journal, or here once bookmarked.
         self._bookmarked: list[Happening] = []
-        self.cast = dict(self.session.run.fighters)
+        self.known_fighters = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
-        self._pad = Pad()
+        self._pad = VirtualController()
         self.hero = self.actor(self.session.run.players[0].hero)
         self.hand_to(bot)
         if invulnerable:
@@ -122,35 +122,35 @@ class Fight:
         except msgspec.ValidationError as error:
             raise GasError(f"cannot carry out {command}: {error}") from None
         result = self.session.command(command)
-        self.cast.update(self.session.run.fighters)
+        self.known_fighters.update(self.session.run.fighters)
         return result
 
     # Playing
 
     def tap(self, *actions: str) -> None:
         """Presses and lets go, on the next tick."""
-        self._hands(actions).tap(*actions)
+        self._controller(actions).tap(*actions)
 
     def hold(self, *actions: str) -> None:
-        self._hands(actions).hold(*actions)
+        self._controller(actions).hold(*actions)
 
     def release(self, *actions: str) -> None:
-        self._hands(actions).release(*actions)
+        self._controller(actions).release(*actions)
 
     def move(self, x: float, y: float) -> None:
         """Tilts the stick, until the next `move`."""
-        self._hands().stick = x, y
+        self._controller().stick = x, y
 
     def aim(self, direction: Vec | None) -> None:
         """Points as a mouse does, until the next `aim`."""
         __tracebackhide__ = True
         check_direction(direction)
-        self._hands().aim = direction
+        self._controller().aim = direction
 
     def hand_to(self, bot: str | type[Bot] | None) -> None:
         """Lets a bot play from here on; None takes the controls back."""
         self.session.bot = None if bot is None else make_bot(bot, self.seed)
-        self._pad = Pad()
+        self._pad = VirtualController()
 
     def run(self, ticks: int = 1) -> None:
         """There are 60 in a second."""
@@ -211,7 +211,7 @@ class Fight:
 
     def actor(self, number: int) -> Actor:
         """The fighter that a happening names."""
-        if number not in self.cast:
+        if number not in self.known_fighters:
             raise UnknownNameError(f"no fighter {number} has been in this fight")
         return Actor(self, number)
 
@@ -243,7 +243,7 @@ class Fight:
 
     def log(self, kind: type[H]) -> Log[H]:
         """For any kind in `game.sim.happenings`."""
-        return Log(kind, self.happenings, self.rules, self.cast)
+        return Log(kind, self.happenings, self.rules, self.known_fighters)
 
     def damage(self, **fields: Any) -> float:
         """The total of `hits.where(**fields)`."""
@@ -253,23 +253,23 @@ class Fight:
     def timeline(self, last: int = 15, *, details: bool = False) -> str:
         """The last lines of what happened, and how things stand. Details are cues, sweeps and hit-pause."""
         shown = (each for each in self.happenings if details or not is_detail(each, self.rules))
-        lines = timeline(shown, self.cast, last)
-        return "\n".join(["  tick", *lines, f"{self.tick:>6}  now:", *standing(self.session.run)])
+        lines = timeline(shown, self.known_fighters, last)
+        return "\n".join(["  tick", *lines, f"{self.tick:>6}  now:", *state_summary(self.session.run)])
 
     # Saving
 
-    def snapshot(self) -> Moment:
+    def snapshot(self) -> FightSnapshot:
         bookmark = self.session.save_point()
         self._bookmarked = bookmark.pending.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
-        return Moment(bookmark, pad, bot, tuple(self._logged), self.tick)
+        return FightSnapshot(bookmark, pad, bot, tuple(self._logged), self.tick)
 
-    def restore(self, saved: Moment) -> None:
+    def restore(self, saved: FightSnapshot) -> None:
         """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
         self.session.return_to(saved.bookmark)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
         self._logged, self._bookmarked = list(saved.logged), saved.bookmark.pending.happenings
-        self.cast.update(self.session.run.fighters)
+        self.known_fighters.update(self.session.run.fighters)
 
     def checksum(self) -> str:
         return self.session.checksum()
@@ -278,7 +278,7 @@ class Fight:
         """Writes the fight so far, for `axefall replay` or `assert_replays`."""
         self.session.save(Path(path))
 
-    def _hands(self, actions: tuple[str, ...] = ()) -> Pad:
+    def _controller(self, actions: tuple[str, ...] = ()) -> VirtualController:
         __tracebackhide__ = True
         for action in actions:
             check_name("action", action, ACTIONS)
@@ -298,5 +298,5 @@ class Fight:
             place = len(self._logged) - sum(happening.tick == self.tick for happening in happened)
             self._logged.insert(place, Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed))))
         if any(isinstance(happening, Spawned) for happening in happened):
-            self.cast.update(self.session.run.fighters)
+            self.known_fighters.update(self.session.run.fighters)
         return happened

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.net import Guest, LinkProfile, Rehearsal
 from game.sim.happenings import CueFired, Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.testing.fight import Fight
 from game.testing.log import Log
 
@@ -41,7 +41,7 @@ class LinkedFight(Fight):
 
     @property
     def cues_seen(self) -> Log[CueFired]:
-        return Log(CueFired, self.seen, self.rules, self.cast)
+        return Log(CueFired, self.seen, self.rules, self.known_fighters)
 
     def _play(self, input: Input) -> list[Happening]:
         self.seen += self.rehearsal.step(input)

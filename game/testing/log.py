@@ -20,13 +20,13 @@ class Log(list[H]):
     """A list of the happenings of one kind, oldest first, which can be narrowed down."""
 
     def __init__(
-        self, kind: type[H], happenings: Iterable[Happening], rules: Rules, cast: FighterViews
+        self, kind: type[H], happenings: Iterable[Happening], rules: Rules, known_fighters: FighterViews
     ) -> None:
         super().__init__(happening for happening in happenings if isinstance(happening, kind))
-        self._kind, self._rules, self._cast = kind, rules, cast
+        self._kind, self._rules, self._known_fighters = kind, rules, known_fighters
 
     def __repr__(self) -> str:
-        return f"[{'; '.join(map(str.strip, timeline(self, self._cast, _MAX_LINES_SHOWN)))}]"
+        return f"[{'; '.join(map(str.strip, timeline(self, self._known_fighters, _MAX_LINES_SHOWN)))}]"
 
     def where(self, **fields: Any) -> "Log[H]":
         """Those whose fields have these values, or make these functions true.
@@ -46,7 +46,7 @@ class Log(list[H]):
         return self._only(happening for happening in self if happening.tick > tick)
 
     def _only(self, happenings: Iterable[H]) -> "Log[H]":
-        return Log(self._kind, happenings, self._rules, self._cast)
+        return Log(self._kind, happenings, self._rules, self._known_fighters)
 
     def _fits(self, field: str, found: Any, wanted: Any) -> bool:
         if callable(wanted):
@@ -54,7 +54,7 @@ class Log(list[H]):
         if field == "tag":
             return matches(found, wanted)
         if field in _FIGHTER_FIELDS and isinstance(wanted, str):
-            return found in self._cast and self._cast[found].character.name == wanted
+            return found in self._known_fighters and self._known_fighters[found].character.name == wanted
         return bool(found == wanted)
 
     def _check(self, field: str, value: Any) -> None:

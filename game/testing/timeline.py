@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from game.content.rules import Rules
 from game.sim import happenings as kinds
 from game.sim import tags
-from game.sim.fighter import Fighter
 from game.sim.happenings import Happening
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 from gas import Ability
 
 FighterViews = Mapping[int, Fighter]
@@ -36,10 +36,10 @@ def is_detail(happening: Happening, rules: Rules) -> bool:
     return isinstance(happening, kinds.CueFired | kinds.Swept)
 
 
-def timeline(happenings: Iterable[Happening], cast: FighterViews, last: int) -> list[str]:
+def timeline(happenings: Iterable[Happening], known_fighters: FighterViews, last: int) -> list[str]:
     """One line for each happening, or for each stretch of the same one."""
     lines = []
-    for text, alike in groupby(happenings, key=lambda happening: _sentence(happening, cast)):
+    for text, alike in groupby(happenings, key=lambda happening: _sentence(happening, known_fighters)):
         first, *repeats = alike
         again = f" ({len(repeats) + 1} times, until tick {repeats[-1].tick})" if repeats else ""
         lines.append(f"{first.tick:>6}  {text}{again}")
@@ -47,7 +47,7 @@ def timeline(happenings: Iterable[Happening], cast: FighterViews, last: int) -> 
     return [f"{'...':>6}  {left_out} earlier lines", *lines[left_out:]] if left_out > 0 else lines
 
 
-def standing(run: Run) -> list[str]:
+def state_summary(run: Run) -> list[str]:
     """The heroes, and the fighters nearest to them."""
     heroes = run.heroes
     fighters = sorted(
@@ -68,9 +68,9 @@ def _condition(fighter: Fighter) -> str:
     return ", ".join(parts)
 
 
-def _sentence(happening: Happening, cast: FighterViews) -> str:
+def _sentence(happening: Happening, known_fighters: FighterViews) -> str:
     def name(number: int | None) -> str:
-        return str(cast.get(number, f"fighter {number}")) if number else "the level"
+        return str(known_fighters.get(number, f"fighter {number}")) if number else "the level"
 
     who = name(happening.actor)
     match happening:

@@ -5,8 +5,8 @@ from copy import deepcopy
 import pytest
 
 from game.bots import Adventurer, Temper, make_bot
-from game.bots.duellist import Expert, Novice
-from game.sim.players.inputs import NO_INPUT, actions_in
+from game.bots.reactive import Expert, Novice
+from game.sim.inputs import NO_INPUT, actions_in
 from game.testing import Fight
 
 ARMOURED, UNBLOCKABLE = "Shared.Status.Armoured", "Shared.Status.Unblockable"

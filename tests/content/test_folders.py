@@ -11,7 +11,8 @@ from game.bots import make_bot
 from game.checking.report import warnings_for
 from game.cli import main
 from game.content import loader
-from game.content.adventure import Boon, Campaign
+from game.content.boons import Boon
+from game.content.campaigns import Campaign
 from game.content.errors import ContentError
 from game.content.level import Level
 from game.content.loader import DATA, ContentLoader

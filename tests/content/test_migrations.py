@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from game.content.combat import Combat
+from game.content.combat import GameSettings
 from game.content.errors import ContentError
 from game.content.rules import Rules
 from gas.schema import Documents
@@ -39,7 +39,7 @@ def test_a_value_that_is_written_stays(fight, old_data):
 
 def test_an_entry_that_extends_another_inherits_instead(new_fight, mod_folder):
     rules = new_fight(content=mod_folder('[combat.mine]\nextends = "default"\n')).rules
-    assert values(rules.get(Combat, "mine")) == values(rules.combat)
+    assert values(rules.get(GameSettings, "mine")) == values(rules.combat)
     assert all(value != OLD_VALUES[key] for key, value in values(rules.combat).items())
 
 

@@ -45,7 +45,7 @@ def reach(name, radius):
 
 
 def spawns(name):
-    return [spawn for fight in level(name).fights for wave in fight.waves for spawn in wave.spawns]
+    return [spawn for fight in level(name).all_encounters for wave in fight.waves for spawn in wave.spawns]
 
 
 def characters(name):

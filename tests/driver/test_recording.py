@@ -13,7 +13,7 @@ from game.driver.verifying import verify
 from game.replay import decoding, storage
 from game.replay.records import InputRecord
 from game.sim.commands import ApplyEffect, Spawn
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.sim.registry import CODE
 
 

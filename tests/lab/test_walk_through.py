@@ -8,7 +8,7 @@ from game.driver import Session
 from game.lab.inspector.shapes import gathering_blasts
 from game.sim.commands import Spawn
 from game.sim.happenings import Hit
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 
 PAGE = (ROOT / "docs/tweaking.md").read_text(encoding="utf-8")
 

@@ -10,8 +10,8 @@ from game.net.fragments import MAX_FRAGMENTED, Reassembly, split
 from game.net.link import MAX_DATAGRAM
 from game.sim.commands import Place, SetAttribute, Spawn
 from game.sim.happenings import Died, Hit, Spawned
-from game.sim.physics.geometry import along, distance, heading
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
+from game.sim.physics.geometry import add_scaled, distance, from_angle
 from tests.net.helpers import assert_agree, new_session, play
 from tools.benchmarks.network import Ages, make_immortal
 from tools.benchmarks.quic_network import QuicNetwork
@@ -24,7 +24,9 @@ def fight(level, network=QuicNetwork, seed=0, crowd=0, **conditions):
     game.guest.bot = make_bot("masher", player=1)
     make_immortal(game.host.session)
     for place in range(crowd):
-        game.host.session.command(Spawn("weakling", along((0, 0), heading(place * 137), 60 + 2 * place)))
+        game.host.session.command(
+            Spawn("weakling", add_scaled((0, 0), from_angle(place * 137), 60 + 2 * place))
+        )
     return game
 
 
@@ -56,7 +58,7 @@ def test_a_guest_fits_its_input_to_a_narrow_link_and_loses_no_press():
     game = Rehearsal(new_session(), LinkProfile(60, bandwidth=5.5), network=QuicNetwork)
     chance = random.Random(1)
     for _ in range(400):
-        game.step(Input.of(move=heading(chance.uniform(0, 360))))
+        game.step(Input.of(move=from_angle(chance.uniform(0, 360))))
     assert game.guest.client.round_trip < 0.5
     game.step(Input.of(pressed=["roll"]))
     play(game, 40)

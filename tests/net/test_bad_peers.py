@@ -14,7 +14,7 @@ from game.net.handshake import MAX_PENDING
 from game.net.motion import Motion
 from game.net.wire import FROM_GUEST, FROM_HOST, Channel, Hello, pack
 from game.sim.commands import Spawn
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.registry import CODE
 from gas.net import Report, Update
 from gas.net.messages import Activate, Frame

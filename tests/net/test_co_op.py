@@ -10,8 +10,8 @@ from game.net import Host, LinkProfile, NetError, SimulatedNetwork
 from game.net.wire import TIMEOUT
 from game.sim.commands import Place, Resume, Retry, SetAttribute, Spawn
 from game.sim.happenings import CueFired, Hit, Spawned
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.level.progression import Progress
-from game.sim.players.inputs import NO_INPUT, Input
 from game.sim.registry import CODE
 from game.testing.loading import load_rules
 from tests.net.helpers import assert_agree, new_session, play, two_heroes

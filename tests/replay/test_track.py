@@ -15,7 +15,7 @@ from game.replay.differences import apply_difference, difference_from
 from game.replay.reader import read_file
 from game.replay.records import ReplayError
 from game.sim.commands import Spawn
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.sim.registry import CODE
 from game.testing import Fight
 

@@ -50,8 +50,8 @@ def test_a_window_that_grants_a_tag_under_perfect_block_is_timed(parrying):
 
 
 def test_a_bot_reads_such_a_window_as_a_perfect_block(parrying, fight):
-    usual = opening_move(fight.rules, "block", 1).shelter
-    assert opening_move(parrying.rules, "block", 1).shelter == usual is not None
+    usual = opening_move(fight.rules, "block", 1).iframes
+    assert opening_move(parrying.rules, "block", 1).iframes == usual is not None
 
 
 def test_an_ability_takes_over_an_input_in_any_letter_case(fight):

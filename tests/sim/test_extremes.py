@@ -7,8 +7,8 @@ from game.content.overrides import with_overrides
 from game.replay.watchdog import CpuTimeoutError
 from game.sim import commands
 from game.sim.limits import LimitError
+from game.testing.soak.checked_run import CheckedRun
 from game.testing.soak.monkey import monkey
-from game.testing.soak.trial import Trial
 from gas import GasError
 from gas.schema import dotted
 from tools.fuzz.brawl import brawl
@@ -58,7 +58,7 @@ def test_extreme_tuning_keeps_every_invariant(shipped, tunings):
     changes = {
         dotted(*p, key): value for p, node in tables for tune in tunings for key, value in tune(p, node)
     }
-    trial = Trial(brawl(with_overrides(shipped, changes), seed=1))
+    trial = CheckedRun(brawl(with_overrides(shipped, changes), seed=1))
     steps = monkey(trial.session.run, seed=1)
     trial.play(next(steps) for _ in range(240))
     assert changes

@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.actions import ACTIONS
-from game.content.adventure import Boon
+from game.content.boons import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
+from game.sim.inputs import Input
 from game.sim.limits import MAX_PLAYERS, LimitError
-from game.sim.players.inputs import Input
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
 from gas.schema import Documents
@@ -39,13 +39,13 @@ def brawl(rules, level, seed):
     """Two heroes with every boon, in the thick of it, with the boss about to change."""
     run = Run(rules, level, seed, players=2)
     for hero in run.heroes:
-        run.obey(commands.Place(hero.id, (250.0, 0.0)))
+        run.execute(commands.Place(hero.id, (250.0, 0.0)))
         for boon in rules.all(Boon).values():
-            run.obey(commands.ApplyEffect(hero.id, boon.effect))
+            run.execute(commands.ApplyEffect(hero.id, boon.effect))
     run.step([Input.of(pressed=["use"])])
     while not run.boss:
         run.step()
-    run.obey(commands.SetAttribute(run.boss.id, "health", 340.0))
+    run.execute(commands.SetAttribute(run.boss.id, "health", 340.0))
     return run
 
 
@@ -82,7 +82,7 @@ def test_rules_that_drop_the_new_content_can_be_swapped_in_mid_fight(fight, crow
     dice, run = random.Random(2), brawl(fight.rules, crowded, 2)
     run.revisions[bare.revision] = bare
     for stretch in range(8):
-        run.obey(commands.SwapRules((bare, fight.rules)[stretch % 2].revision))
+        run.execute(commands.SwapRules((bare, fight.rules)[stretch % 2].revision))
         for _ in range(45):
             run.step(flail(dice))
         restore(run, take_snapshot(run))
@@ -102,11 +102,11 @@ def test_an_edited_mind_takes_effect_and_a_weapon_returns_with_its_definition(ne
     fight.tap("use")
     guardian = fight.spawn("guardian", at=(300, 0))
     fight.run(ticks=5)
-    run.obey(commands.SwapRules(edited.revision))
+    run.execute(commands.SwapRules(edited.revision))
     fight.run(ticks=240)
     assert fight.hero.fighter.weapon == "axe"
     assert not fight.events.where(actor=guardian, tag="Shared.Event.MeleeHit")
-    run.obey(commands.SwapRules(shipped.revision))
+    run.execute(commands.SwapRules(shipped.revision))
     assert fight.hero.fighter.weapon == "spear"
     fight.run_until("Shared.Event.MeleeHit", on=guardian, within=240)
 

@@ -6,23 +6,23 @@ from click.testing import CliRunner
 
 from game.cli import main
 from game.driver.loading import read_replay
-from game.sim.ai.tokens import Tokens
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
 from game.sim.event_queue import EventQueue
+from game.sim.inputs import Input, actions_in
 from game.sim.physics.bodies import Bodies
 from game.sim.physics.movement import Movement
-from game.sim.players.inputs import Input, actions_in
 from game.sim.registry import CODE
+from game.sim.state.tokens import Tokens
 from game.testing import Fight
 from game.testing.soak import soak
-from game.testing.soak.trial import Step, Trial
+from game.testing.soak.checked_run import CheckedRun, Step
 from gas import AbilitySystem
 
 
 def fault_after(fight, ticks=1):
     """The kind of fault that the inspection finds, with no input."""
-    fault = Trial(fight.session).play([Step()] * ticks).fault
+    fault = CheckedRun(fight.session).play([Step()] * ticks).fault
     return fault and fault.kind
 
 
@@ -63,7 +63,9 @@ def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatc
 @pytest.mark.fight(overrides={"montages.roll.sections.roll.next": "roll"})
 def test_an_ability_that_never_ends_is_found(fight):
     steps = [Step(Input.of(pressed=["roll"])), *[Step()] * 600]
-    assert str(Trial(fight.session).play(steps).fault) == "stuck ability: hero 1 has had roll since tick 1"
+    assert (
+        str(CheckedRun(fight.session).play(steps).fault) == "stuck ability: hero 1 has had roll since tick 1"
+    )
 
 
 def never_announce_a_cues_end(monkeypatch):
@@ -72,7 +74,7 @@ def never_announce_a_cues_end(monkeypatch):
 
 
 def keep_the_locks_slow(monkeypatch):
-    monkeypatch.setattr(TargetLock, "on_end", lambda lock, cancelled: lock.fighter.watch(None))
+    monkeypatch.setattr(TargetLock, "on_end", lambda lock, cancelled: lock.fighter.set_target(None))
 
 
 def forget_to_save_velocity(monkeypatch):

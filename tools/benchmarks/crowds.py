@@ -4,7 +4,7 @@ from math import ceil, sqrt
 
 from rich.table import Table
 
-from game.sim.physics.geometry import Vec, along, heading
+from game.sim.physics.geometry import Vec, add_scaled, from_angle
 from game.testing import Fight
 from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.timing import Job, compare, microseconds
@@ -25,7 +25,7 @@ def grid(count: int, spacing: float = 34) -> list[Vec]:
 
 
 def ring(count: int) -> list[Vec]:
-    return [along((0, 0), heading(360 * index / count), 90) for index in range(count)]
+    return [add_scaled((0, 0), from_angle(360 * index / count), 90) for index in range(count)]
 
 
 def melee(places: list[Vec], ticks_a_press: int = 8, level: str | None = None) -> Job:
@@ -33,7 +33,7 @@ def melee(places: list[Vec], ticks_a_press: int = 8, level: str | None = None) -
     harmless = {"weapons.axe.base_damage": 0.0001, "combat.default.first_wave_delay": NEVER}
     fight = Fight(seed=len(places), level=level, invulnerable=True, overrides=harmless)
     for place in places:
-        fight.spawn("guardian", at=along(fight.hero.position, place, 1))
+        fight.spawn("guardian", at=add_scaled(fight.hero.position, place, 1))
 
     def play() -> None:
         for _ in range(TICKS_A_CALL // ticks_a_press):

@@ -15,8 +15,8 @@ from game.content.units import TICK_RATE
 from game.driver import Session
 from game.net import LinkProfile, Rehearsal
 from game.sim.commands import SetAttribute, Spawn
-from game.sim.physics.geometry import Vec, along, heading
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
+from game.sim.physics.geometry import Vec, add_scaled, from_angle
 from game.sim.registry import CODE
 from game.sim.run import Run
 from tools.benchmarks.quic_network import QuicNetwork
@@ -81,7 +81,7 @@ def crowded_arena() -> Session:
     level = loader.level("arena", rules)
     session = Session(rules, replace(level, waves=()), seed=1)
     for place in range(ENEMIES):
-        at = along(level.starts[0].at, heading(360 * place / ENEMIES), RING)
+        at = add_scaled(level.starts[0].at, from_angle(360 * place / ENEMIES), RING)
         session.command(Spawn("guardian", at))
     return session
 

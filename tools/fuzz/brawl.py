@@ -8,13 +8,15 @@ from msgspec import json
 
 from game.bots import make_bot
 from game.cli.options import Content
-from game.content.adventure import Boon, HazardKind, Item
+from game.content.boons import Boon
 from game.content.fighters import Character
+from game.content.hazards import HazardDefinition
+from game.content.items import Item
 from game.content.level import Area, Door, Hazard, Level, Pickup, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim import commands
-from game.sim.physics.geometry import along, heading
+from game.sim.physics.geometry import add_scaled, from_angle
 from game.sim.snapshot import Snapshot, restore, take_snapshot
 from gas import GasError
 
@@ -30,14 +32,16 @@ _STRETCH = 60
 def brawl(rules: Rules, seed: int) -> Session:
     """Every kind of enemy, hazard and item, round a hero who has every boon."""
     enemies = [name for name in rules.all(Character) if name != rules.combat.hero]
-    ring = [along((0.0, 0.0), heading(360 * n / len(enemies)), _RING) for n in range(len(enemies))]
+    ring = [add_scaled((0.0, 0.0), from_angle(360 * n / len(enemies)), _RING) for n in range(len(enemies))]
     sides = [(-_ROOM, -_ROOM, _ROOM, 20 - _ROOM), (-_ROOM, _ROOM - 20, _ROOM, _ROOM), (100, -30, 120, 30)]
     level = Level(
         "brawl",
         walls=tuple(Wall(Area.box(*each).corners) for each in sides),
         waves=(Wave(tuple(map(Spawn, enemies, ring))),) * 2,
         doors=(Door(Area.box(-_ROOM, -_ROOM, 20 - _ROOM, _ROOM), opens_after=""),),
-        hazards=tuple(Hazard(kind, Area.box(-90, 20, 90, 90), 0.5, 1) for kind in rules.all(HazardKind)),
+        hazards=tuple(
+            Hazard(kind, Area.box(-90, 20, 90, 90), 0.5, 1) for kind in rules.all(HazardDefinition)
+        ),
         pickups=tuple(Pickup(item, (10.0, float(n))) for n, item in enumerate(rules.all(Item))),
         pots=(Pot((30.0, 0.0)), Pot((-30.0, 0.0))),
     )

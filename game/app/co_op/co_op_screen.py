@@ -10,7 +10,7 @@ from game.app.results import results_of
 from game.saves.save_data import Statistics
 from game.scene.frame import Frame
 from game.sim.happenings import Happening, Outcome
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.run import Run
 from game.view.app import Screen
 from game.view.display.window import HEIGHT

@@ -16,7 +16,7 @@ from game.saves.autosave import CAMPAIGN, NOT_SAVED, NOT_SCORED
 from game.scene.frame import Frame
 from game.sim.commands import Retry
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.app import App
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.title import Backdrop

@@ -15,7 +15,7 @@ from game.net.invite import SCHEME
 from game.net.link import HOST_LEFT, NEW_FIGHT
 from game.scene.frame import Frame
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind, shortcut

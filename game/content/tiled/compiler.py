@@ -9,9 +9,10 @@ import msgspec
 
 from game.content import level as parts
 from game.content.actions import ACTIONS, MOVE
-from game.content.adventure import HazardKind, Item
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
+from game.content.hazards import HazardDefinition
+from game.content.items import Item
 from game.content.level import OPENING, Area, Level, Point, Wall, Wave
 from game.content.rules import Rules
 from game.content.tiled import classes, polygons
@@ -98,7 +99,7 @@ class _Compiler:
             yield 'has no hero start; add a point whose Class is "start"'
         if level.mode == "survival" and not level.waves:
             yield "a survival map needs spawners with no encounter, whose waves it repeats"
-        if self.rules and level.mode == "story" and not (level.fights or level.exits):
+        if self.rules and level.mode == "story" and not (level.all_encounters or level.exits):
             yield "has no way to win; add a spawner or an exit, or set the map's mode to training"
         try:
             if level.starts:
@@ -189,7 +190,7 @@ class _Compiler:
         return parts.Door(self._area(shape), during, self._encounter_name(shape, door.opens_after))
 
     def _hazard(self, shape: Shape, hazard: classes.HazardSettings) -> parts.Hazard:
-        self._check_entry(shape, HazardKind, "hazard", hazard.kind)
+        self._check_entry(shape, HazardDefinition, "hazard", hazard.kind)
         cycle = hazard.on, hazard.off, hazard.offset
         return parts.Hazard(
             hazard.kind, self._area(shape), *cycle, self._encounter_name(shape, hazard.during)

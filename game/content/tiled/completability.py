@@ -38,7 +38,9 @@ class CompletabilityCheck:
         for start in level.starts:
             if regions.at(start.at).isdisjoint(reach):
                 self._report(start, "a hero cannot walk from this start to the first")
-        remaining = {fight: [regions.under(trigger) for trigger in fight.triggers] for fight in level.fights}
+        remaining = {
+            fight: [regions.under(trigger) for trigger in fight.triggers] for fight in level.all_encounters
+        }
         while True:
             reach = regions.reach(self._origin, self._shut_doors())
             for pickup in level.pickups:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from game.content.cues import Cue, Looks
+from game.content.cues import Cue, CueTable
 from game.content.rules import Rules
 from game.driver.scenes.fighters import FighterColumns
 from game.driver.scenes.hud import HudValues
@@ -83,8 +83,8 @@ class SceneBuilder:
 
 
 @lru_cache(maxsize=4)
-def looks_of(rules: Rules) -> Looks:
-    return Looks(rules.all(Cue))
+def looks_of(rules: Rules) -> CueTable:
+    return CueTable(rules.all(Cue))
 
 
 def _events(happenings: Sequence[Happening]) -> Iterator[AnyEvent]:

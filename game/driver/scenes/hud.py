@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.actions import ACTIONS
-from game.content.adventure import Boon as BoonEntry
-from game.content.adventure import Item
+from game.content.boons import Boon as BoonEntry
+from game.content.items import Item
 from game.content.units import TICK_RATE
 from game.scene import hud
 from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
-from game.sim.fighter import Fighter
-from game.sim.level.state import Loot
-from game.sim.physics.geometry import between, distance, unit
+from game.sim.physics.geometry import distance, normalize, vector_between
 from game.sim.physics.pathfinding import waypoint
 from game.sim.players.usable import usable
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
+from game.sim.state.level import Loot
 from gas import AbilitySystem, Applied, Granted
 
 _TICKS_BETWEEN_PANELS = 4
@@ -177,4 +177,4 @@ def _way_to_objective(hero: Fighter) -> Point | None:
     if objective is None or distance(hero.position, objective.at) < _ARRIVED:
         return None
     step = waypoint(hero.run.terrain, hero.position, objective.at, hero.radius) or objective.at
-    return direction(unit(between(hero.position, step)))
+    return direction(normalize(vector_between(hero.position, step)))

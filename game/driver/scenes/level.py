@@ -33,7 +33,9 @@ def map_of(run: Run) -> Map:
 
 def enemies_in(rules: Rules, level: Level) -> list[Character]:
     """The enemies of every fight, and those that they summon."""
-    names = {spawn.character for fight in level.fights for wave in fight.waves for spawn in wave.spawns}
+    names = {
+        spawn.character for fight in level.all_encounters for wave in fight.waves for spawn in wave.spawns
+    }
     placed = [character for name, character in rules.all(Character).items() if name in names]
     reached = (entry for character in placed for entry in dependencies_of(rules, character))
     return [entry for entry in reached if isinstance(entry, Character)]
@@ -80,7 +82,7 @@ def entities_of(run: Run) -> dict[str, Entity]:
         )
     for each in run.projectiles:
         found[f"projectile {each.id}"] = Entity(
-            point(each.position), direction(each.direction), each.missile.cue
+            point(each.position), direction(each.direction), each.definition.cue
         )
     return found
 

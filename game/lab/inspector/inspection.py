@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable
 
 from game.lab.inspector.pages import PAGES, Item, Page, Subject
-from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 
 MAX_HITS = 300
 

@@ -7,7 +7,7 @@ import pygame
 from game.lab.inspector.timeline import Role, Span, Timeline, timeline_of
 from game.lab.widgets import panel
 from game.lab.widgets.panel import LINE_HEIGHT, PADDING, ROW_HEIGHT
-from game.sim.fighter import Fighter
+from game.sim.state.fighter import Fighter
 from game.view.ui import text, text_layout
 from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 

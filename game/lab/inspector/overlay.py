@@ -13,9 +13,9 @@ from game.lab.inspector.shapes import HitShapes, ring
 from game.lab.widgets import panel
 from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
 from game.sim import tags
-from game.sim.fighter import Fighter
 from game.sim.happenings import Happening
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind

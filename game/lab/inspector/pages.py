@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.content.units import TICK_RATE
-from game.sim.fighter import Fighter
 from game.sim.happenings import Hit
+from game.sim.state.fighter import Fighter
 from gas import Applied, Effect, Granted, Reason, Step
 
 SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}

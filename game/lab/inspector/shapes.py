@@ -10,12 +10,12 @@ from pygame.typing import ColorLike, Point
 from pymunk.autogeometry import to_convex_hull
 
 from game.content.level import Wall
-from game.content.montages import AreaWindow, Blast
+from game.content.montages import AreaOfEffect, AreaWindow
 from game.sim import tags
 from game.sim.entities.hazards import hazard_states
-from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Swept
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
 from game.view.projection import to_map
@@ -47,7 +47,9 @@ class HitShapes:
             self._outline(hazard.area.corners, camera, ramp.mid)
         self._draw_sweeps(run.tick, camera)
         for projectile in run.projectiles:
-            self._outline(ring(projectile.position, projectile.missile.radius), camera, PALETTE["red"].bright)
+            self._outline(
+                ring(projectile.position, projectile.definition.radius), camera, PALETTE["red"].bright
+            )
         for actor, figure in world.fighter_views.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
@@ -78,7 +80,7 @@ class HitShapes:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
 
 
-def gathering_blasts(fighter: Fighter) -> list[Blast]:
+def gathering_blasts(fighter: Fighter) -> list[AreaOfEffect]:
     playback = fighter.system.playback
     windows = [playback.section.windows[name] for name in playback.open] if playback else []
     return [window.blast for window in windows if isinstance(window, AreaWindow) and window.blast.event]

@@ -37,7 +37,7 @@ def timeline_of(playback: Playback) -> Timeline:
 
 
 def _phases(section: Section) -> list[Span]:
-    if (strike := section.strike()) is None:
+    if (strike := section.active_frames()) is None:
         return [Span("", "main", 0, section.frames)]
     start, end = strike[0], min(max(strike[1], strike[0] + 1), section.frames)  # a launch takes one frame
     edges: list[tuple[Role, int, int]] = [

@@ -15,7 +15,7 @@ from game.net import LinkProfile, Rehearsal
 from game.scene.frame import Frame
 from game.sim.commands import Join, Retry
 from game.sim.happenings import Happening
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.view.controls import MappingContext
 from game.view.ui.menu import MenuItem
 from gas import GasError

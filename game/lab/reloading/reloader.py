@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from game.checking.report import warnings_for
-from game.content.adventure import Campaign
+from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level

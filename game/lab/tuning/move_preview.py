@@ -11,8 +11,8 @@ from game.driver import Session
 from game.lab.tuning.moves import Move
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.commands import GrantAbility, SetAttribute, Spawn, UseAbility
-from game.sim.fighter import Fighter
 from game.sim.happenings import Happening, Hit, Refused
+from game.sim.state.fighter import Fighter
 from gas import Ability, GasError
 from gas.schema import Documents, dotted
 

@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from game.content.units import Distance
 from game.sim import tags
-from game.sim.ai.steering import head_for
+from game.sim.ai.steering import chase
 from game.sim.behaviours.base import FighterBehaviour
-from game.sim.fighter import Fighter
+from game.sim.state.fighter import Fighter
 from gas import Definition
 from gas.schema import Fraction, Seconds, Tag, matches, unit
 
@@ -80,7 +80,7 @@ class EnemyAI(FighterBehaviour):
 
     def on_end(self, cancelled: bool) -> None:
         self.fight.tokens.give_back(self.actor.id)
-        self.fighter.watch(None)
+        self.fighter.set_target(None)
         self.fighter.pursue()
 
     def decide(self) -> None:
@@ -88,12 +88,12 @@ class EnemyAI(FighterBehaviour):
         target = fighter.target
         if not (self.attack and target and fighter.is_hostile_to(target)):
             target = self.fight.teams.nearest_hostile(fighter)
-        if target is None or (self.state == "unaware" and not self.toasts(target)):
+        if target is None or (self.state == "unaware" and not self.notices(target)):
             self.end_turn("unaware")
-            fighter.watch(None)
+            fighter.set_target(None)
             fighter.pursue()
         else:
-            fighter.watch(target)
+            fighter.set_target(target)
             self.fight_with(target)
         self.wait(ticks=self.interval, then=self.decide)
 
@@ -101,7 +101,7 @@ class EnemyAI(FighterBehaviour):
     def interval(self) -> int:
         return self.settings.alert_interval if self.attack else self.settings.interval
 
-    def toasts(self, target: Fighter) -> bool:
+    def notices(self, target: Fighter) -> bool:
         fighter = self.fighter
         if fighter.alerted or self.actor["health"] < self.actor["max_health"]:
             return True
@@ -128,14 +128,14 @@ class EnemyAI(FighterBehaviour):
         if gap > 2 * settings.circle_range + fighter.radius:
             return
         possible = [
-            each for each in settings.attacks if self.suits(each, target, gap) for _ in range(each.weight)
+            each for each in settings.attacks if self.can_use(each, target, gap) for _ in range(each.weight)
         ]
         if possible:
             self.attack = self.actor.choose("attack", possible)
             self.fight.tokens.take(target.id, self.attack.token, fighter.id)
             self.state, self.until = "closing", self.actor.clock + self.world.ticks(settings.patience)
 
-    def suits(self, attack: Attack, target: Fighter, gap: float) -> bool:
+    def can_use(self, attack: Attack, target: Fighter, gap: float) -> bool:
         return (
             (attack.within is None or gap <= attack.within)
             and self.fight.tokens.free(target.id, attack.token)
@@ -161,7 +161,7 @@ class EnemyAI(FighterBehaviour):
             self.actor.release(attack.input)
             self.state = "attacking"
         else:
-            self.head_for(target, ring=0, orbit=0)
+            self.chase(target, ring=0, orbit=0)
 
     def circle(self, target: Fighter) -> None:
         settings, fighter = self.settings, self.fighter
@@ -173,10 +173,10 @@ class EnemyAI(FighterBehaviour):
         crowd = len(self.fight.fighters) * _ELBOW_ROOM * fighter.radius * fighter.radius / pi
         ring = sqrt(settings.circle_range * settings.circle_range + self.depth * crowd)
         far_off = fighter.distance_to(target) > ring + settings.circle_range / 2
-        self.head_for(target, ring, 0 if far_off else self.orbit)
+        self.chase(target, ring, 0 if far_off else self.orbit)
 
-    def head_for(self, target: Fighter, ring: float, orbit: float) -> None:
-        head_for(self.fighter, target, ring, orbit, self.interval, ranged=self.settings.ranged)
+    def chase(self, target: Fighter, ring: float, orbit: float) -> None:
+        chase(self.fighter, target, ring, orbit, self.interval, ranged=self.settings.ranged)
 
     def ticks_between(self, seconds: tuple[float, float]) -> int:
         least, most = seconds

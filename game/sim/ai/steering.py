@@ -2,16 +2,14 @@
 
 from game.content.units import TICK_RATE
 from game.sim.entities.hazards import is_worth_waiting_at, safe_ground
-from game.sim.fighter import Fighter
-from game.sim.physics.geometry import Vec, along, between, unit
+from game.sim.physics.geometry import Vec, add_scaled, normalize, vector_between
 from game.sim.physics.grids import SLIMMING, grid_of
 from game.sim.physics.pathfinding import waypoint
 from game.sim.physics.terrain import Terrain
+from game.sim.state.fighter import Fighter
 
 
-def head_for(
-    fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: int, *, ranged: bool
-) -> None:
+def chase(fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: int, *, ranged: bool) -> None:
     """Steers for the next `ticks`, to circle `ring` from the target. `ranged` needs only a clear sight."""
     run, start = fighter.run, fighter.position
     safe = safe_ground(run) if run.level.hazards else run.terrain
@@ -31,12 +29,14 @@ def head_for(
     approach = 1 - abs(orbit) / 2
     if wary:
         stride = fighter.system["move_speed"] * ticks / TICK_RATE + fighter.radius
-        x, y = toward = unit(between(start, via or target.position))
-        if orbit and _leads_into_harm(fighter, safe, along(start, (-y, x), stride if orbit > 0 else -stride)):
+        x, y = toward = normalize(vector_between(start, via or target.position))
+        if orbit and _leads_into_harm(
+            fighter, safe, add_scaled(start, (-y, x), stride if orbit > 0 else -stride)
+        ):
             orbit = 0
         if fighter.distance_to(target) < ring:
-            approach *= not _leads_into_harm(fighter, safe, along(start, toward, -stride))
-        elif not goes_round and is_worth_waiting_at(run, start, along(start, toward, stride)):
+            approach *= not _leads_into_harm(fighter, safe, add_scaled(start, toward, -stride))
+        elif not goes_round and is_worth_waiting_at(run, start, add_scaled(start, toward, stride)):
             approach = 0
     fighter.pursue(ring, approach, orbit, via)
 
@@ -48,7 +48,7 @@ def _is_direct(terrain: Terrain, fighter: Fighter, target: Fighter) -> bool:
         return grid.is_direct(start, goal)
     # A big body needs a wide way, but only until it is near enough to touch.
     room = max(fighter.distance_to(target) - radius - target.radius, 0.0)
-    near = along(start, fighter.direction_to(target), room)
+    near = add_scaled(start, fighter.direction_to(target), room)
     return grid.is_direct(start, near) and terrain.can_walk(near, goal, 0)
 
 

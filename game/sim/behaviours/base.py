@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.sim.fighter import Fighter, run_of
+from game.sim.state.fighter import Fighter, run_of
 from gas import Behaviour
 
 if TYPE_CHECKING:

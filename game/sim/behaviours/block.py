@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontage, PlayMontageSettings
 from game.sim.combat.melee import pause_for_hit
-from game.sim.fighter import fighter_of
+from game.sim.state.fighter import fighter_of
 from gas import Event
 from gas.schema import CueTag, EffectRef, Frames
 
@@ -72,10 +72,10 @@ class Block(PlayMontage):
 
     def blocked(self, event: Event) -> None:
         settings, perfect = self.settings, self.actor.has_tag(tags.PERFECT_BLOCK)
-        blow = event.context or self.context()
-        where: dict[str, Any] = {"location": blow.location, "normal": blow.normal}
+        hit = event.context or self.context()
+        where: dict[str, Any] = {"location": hit.location, "normal": hit.normal}
         # A projectile's caster is too far off to be staggered or paused.
-        attacker = event.instigator if blow.causer is None else None
+        attacker = event.instigator if hit.causer is None else None
         self.execute_cue(settings.perfect_cue if perfect else settings.block_cue, **where)
         self.playback.jump(settings.recoil)
         if perfect:
@@ -87,7 +87,7 @@ class Block(PlayMontage):
                 attacker.send(tags.STAGGER, instigator=self.actor)
             self.actor.send(tags.PERFECTLY_BLOCKED, target=event.instigator)
         pause = settings.perfect_pause if perfect else settings.block_pause
-        pause_for_hit(self.fighter, fighter_of(attacker), blow.ability, pause)
+        pause_for_hit(self.fighter, fighter_of(attacker), hit.ability, pause)
         if settings.strain and perfect:
             self.actor.remove(settings.strain)
         elif settings.strain:

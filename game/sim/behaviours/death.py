@@ -14,4 +14,4 @@ class Death(PlayMontage):
     def on_end(self, cancelled: bool) -> None:
         super().on_end(cancelled)
         if not self.fighter.alive and self.fight.player_of(self.fighter) is None:
-            self.fight.dismiss(self.fighter)
+            self.fight.queue_despawn(self.fighter)

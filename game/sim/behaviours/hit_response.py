@@ -8,7 +8,7 @@ from gas import Ability, Event
 from gas.schema import matches
 
 
-def answers(ability: Ability, event: str) -> bool:
+def has_container(ability: Ability, event: str) -> bool:
     """Whether it has a container for the event."""
     return any(matches(event, tag) for tag in ability.containers)
 

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 from math import nextafter
 from typing import Annotated, Literal, cast
 
-from game.content.fighters import ProjectileDefinition, Swing
-from game.content.montages import AreaWindow, ComboWindow, Montage, Section, TravelWindow, WeaponWindow
+from game.content.fighters import ProjectileDefinition, SwingPath
+from game.content.montages import AreaWindow, ComboWindow, Montage, RootMotionWindow, Section, WeaponWindow
 from game.content.units import Distance
 from game.sim import tags
-from game.sim.behaviours.hit_response import HitResponse, answers
+from game.sim.behaviours.hit_response import HitResponse, has_container
 from game.sim.combat.aiming import take_aim
 from game.sim.combat.areas import trigger_area
 from game.sim.combat.hitboxes import Hitbox
 from game.sim.combat.melee import close_hitbox, open_hitbox
-from game.sim.combat.pose import reached
+from game.sim.combat.pose import window_progress
 from game.sim.combat.summoning import summon
 from game.sim.entities.projectiles import launch, waive_hit_costs
 from game.sim.event_queue import as_vec
-from game.sim.physics.geometry import Vec, heading, side_of, turned, unit
+from game.sim.physics.geometry import Vec, from_angle, normalize, rotate, side_of
 from gas import Definition, Library, Outcome, Problem
 from gas.schema import (
     FASTEST_RATE,
@@ -36,7 +36,7 @@ from gas.schema import (
 _STRIKING_GAP = 12.0
 
 
-class Opening(Definition, frozen=True):
+class EntryRule(Definition, frozen=True):
     """A section to start with, and when."""
 
     sections: Sequence[str]
@@ -56,7 +56,7 @@ class PlayMontageSettings(Definition, frozen=True):
 
     montage: Annotated[str, names("montages")]
     """The montage to play."""
-    openings: Sequence[Opening] = ()
+    openings: Sequence[EntryRule] = ()
     """The first that fits says where to start; if none does, the montage's first section."""
     aim: Literal["none", "enemy", "movement", "target"] = "none"
     """Where each section turns the fighter: to the enemy it means, along the stick, or to its lock."""
@@ -86,8 +86,8 @@ class PlayMontage(HitResponse):
     settings: PlayMontageSettings
 
     aimed_at = 0
-    provoker: int | None = None
-    course: Vec | None = None
+    counter_target: int | None = None
+    move_direction: Vec | None = None
     """Where the stick pointed, if that chose the opening."""
     travelled: dict[str, float] = {}  # noqa: RUF012 - each instance gets its own copy
 
@@ -99,12 +99,12 @@ class PlayMontage(HitResponse):
 
     def opening(self) -> str | None:
         fighter = self.fighter
-        course = unit(fighter.stick, fighter.facing)
+        move_direction = normalize(fighter.stick, fighter.facing)
         for opening in self.settings.openings:
             started_by_it = not opening.event or (self.event and matches(self.event.tag, opening.event))
-            steered = not opening.stick or opening.stick == side_of(fighter.facing, course)
+            steered = not opening.stick or opening.stick == side_of(fighter.facing, move_direction)
             if started_by_it and steered and self.actor.tags.has_all(opening.requires):
-                self.course = course if opening.stick else None
+                self.move_direction = move_direction if opening.stick else None
                 if opening.consumes:
                     self.consume(opening.consumes)
                 return self.actor.choose("opening", opening.sections)
@@ -112,13 +112,13 @@ class PlayMontage(HitResponse):
 
     def consume(self, effect: EffectRef) -> None:
         for applied in self.actor.effects(effect):
-            self.provoker = applied.spec.context.causer
+            self.counter_target = applied.spec.context.causer
         self.actor.remove(effect)
 
     def perform(self, section: str | None) -> None:
         for effect in self.settings.effects:
             self.apply(effect)
-        if self.course is None:
+        if self.move_direction is None:
             self.aim()
         # The ability listens, not the montage: a very fast one can be over before its blade has been swept.
         for tag in self.ability.containers:
@@ -132,31 +132,31 @@ class PlayMontage(HitResponse):
             section,
             rate=_within_limits(rate, montage.rate),
             then=self.finish,
-            on_notify=self.notified,
+            on_notify=self.on_notify,
             on_open=self.opened,
             on_tick=self.ticked,
             on_close=self.closed,
         )
 
     def aim(self) -> None:
-        meant, self.provoker = self.fight.fighters.get(self.provoker or 0), None
+        meant, self.counter_target = self.fight.fighters.get(self.counter_target or 0), None
         target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range, meant)
         self.aimed_at = target.id if target else 0
 
     def finish(self, outcome: Outcome) -> None:
         if outcome != "completed":
             self.cancel()
-        if outcome == "completed" and self.own_blades():
+        if outcome == "completed" and self.own_hitboxes():
             self.wait(ticks=1, then=self.end)
         else:
             self.end()
 
     def on_end(self, cancelled: bool) -> None:
-        self.course = None
+        self.move_direction = None
         if self.paid_for_hit:
             waive_hit_costs(self.fighter, self.activation_id)
-        for blade in self.own_blades():
-            close_hitbox(self.fighter, blade)
+        for hitbox in self.own_hitboxes():
+            close_hitbox(self.fighter, hitbox)
 
     # The montage's moments and windows
 
@@ -164,43 +164,43 @@ class PlayMontage(HitResponse):
     def section(self) -> Section:
         return cast(Section, self.playback.section)
 
-    def notified(self, name: str) -> None:
+    def on_notify(self, name: str) -> None:
         notify, fighter = self.section.notifies[name], self.fighter
         # New rules may have dropped what a move that is under way still names.
-        missile = self.fight.rules.all(ProjectileDefinition).get(notify.launch or "")
-        if missile and answers(self.ability, missile.event):
+        definition = self.fight.rules.all(ProjectileDefinition).get(notify.launch or "")
+        if definition and has_container(self.ability, definition.event):
             self.aim()
-            payload = self.payload(missile.event)
+            payload = self.payload(definition.event)
             for degrees in notify.fan:
-                direction = turned(fighter.facing, heading(degrees))
-                launch(fighter, missile, self.ability.name, payload, direction, self.activation_id)
+                direction = rotate(fighter.facing, from_angle(degrees))
+                launch(fighter, definition, self.ability.name, payload, direction, self.activation_id)
         if notify.summon:
             summon(fighter, notify.summon)
 
     def opened(self, name: str) -> None:
         window = self.section.windows[name]
-        if isinstance(window, WeaponWindow) and (swing := self.fight.rules.all(Swing).get(window.swing)):
+        if isinstance(window, WeaponWindow) and (swing := self.fight.rules.all(SwingPath).get(window.swing)):
             open_hitbox(self.fighter, Hitbox(self.ability.name, name, window, swing, self.fighter.position))
-        elif isinstance(window, TravelWindow):
+        elif isinstance(window, RootMotionWindow):
             self.travelled[name] = 0.0
 
     def ticked(self, name: str) -> None:
         window = self.section.windows[name]
         if isinstance(window, ComboWindow):
             self.jump_if_pressed(window)
-        elif isinstance(window, WeaponWindow | TravelWindow):
-            self.carry_to(name, reached(self.playback, window.start, window.end))
+        elif isinstance(window, WeaponWindow | RootMotionWindow):
+            self.carry_to(name, window_progress(self.playback, window.start, window.end))
 
     def closed(self, name: str, cut: bool) -> None:
         window = None if cut else self.section.windows[name]
         if window:
             self.carry_to(name, 1.0)
         self.travelled.pop(name, None)
-        for blade in self.own_blades():
-            if blade.name == name and not blade.closed:
-                blade.closed = True
-                if cut or blade.swept >= blade.reach:
-                    close_hitbox(self.fighter, blade)
+        for hitbox in self.own_hitboxes():
+            if hitbox.name == name and not hitbox.closed:
+                hitbox.closed = True
+                if cut or hitbox.swept >= hitbox.reach:
+                    close_hitbox(self.fighter, hitbox)
         if isinstance(window, AreaWindow):
             trigger_area(self.fighter, self.ability.name, window.blast)
 
@@ -213,27 +213,27 @@ class PlayMontage(HitResponse):
 
     def carry_to(self, name: str, progress: float) -> None:
         window = self.section.windows[name]
-        if isinstance(window, TravelWindow):
+        if isinstance(window, RootMotionWindow):
             eased = progress * (2 - progress)
             self.travel(window, eased - self.travelled[name])
             self.travelled[name] = eased
         elif isinstance(window, WeaponWindow):
-            for blade in self.own_blades():
-                if blade.name == name and not blade.closed:
-                    blade.reach = progress
+            for hitbox in self.own_hitboxes():
+                if hitbox.name == name and not hitbox.closed:
+                    hitbox.reach = progress
 
-    def travel(self, window: TravelWindow, share: float) -> None:
+    def travel(self, window: RootMotionWindow, share: float) -> None:
         fighter = self.fighter
         direction, length = fighter.facing, self.world.library.scale(window.distance, self.level) * share
         if window.along == "blow":
             direction, force = self.blow()
             length *= force / fighter.character.mass
         elif window.along == "stick":
-            direction = self.course or direction
+            direction = self.move_direction or direction
         if window.stop_at_target and (target := self.fight.fighters.get(self.aimed_at)):
             room = fighter.distance_to(target) - fighter.radius - target.radius - _STRIKING_GAP
             length = min(length, max(room, 0.0))
-        fighter.shove(direction, length)
+        fighter.displace(direction, length)
 
     def blow(self) -> tuple[Vec, float]:
         """The direction and force of the blow that started the ability; without one, a push backward."""
@@ -241,8 +241,8 @@ class PlayMontage(HitResponse):
         direction = as_vec(event.context.normal) if event and event.context else None
         return (direction, event.magnitude) if event and direction else ((-x, -y), 1.0)
 
-    def own_blades(self) -> list[Hitbox]:
-        return [blade for blade in self.fighter.blades if blade.ability == self.ability.name]
+    def own_hitboxes(self) -> list[Hitbox]:
+        return [hitbox for hitbox in self.fighter.hitboxes if hitbox.ability == self.ability.name]
 
 
 def _within_limits(rate: float, own_rate: float) -> float:

@@ -4,9 +4,9 @@ from game.content.actions import ACTIONS
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
-from game.sim.fighter import Fighter
-from game.sim.physics.geometry import along, cross, turned
+from game.sim.physics.geometry import add_scaled, cross, rotate
 from game.sim.physics.polygon import Hull
+from game.sim.state.fighter import Fighter
 from gas import Applied, Definition
 from gas.schema import CueTag, EffectRef
 
@@ -36,7 +36,7 @@ class TargetLock(FighterBehaviour):
         if target is None or not self.commit():
             self.end()
             return
-        self.fighter.watch(target)
+        self.fighter.set_target(target)
         self.slow = self.apply(self.settings.effect)
         self.add_cue(self.settings.cue)
         self.every_tick(self.keep_up, clock="world")
@@ -44,7 +44,7 @@ class TargetLock(FighterBehaviour):
         self.wait_for_press(self.switch_right, input=ACTIONS["next"], once=False)
 
     def on_end(self, cancelled: bool) -> None:
-        self.fighter.watch(None)
+        self.fighter.set_target(None)
         if self.slow:
             self.slow.remove()
         self.slow = None
@@ -52,7 +52,7 @@ class TargetLock(FighterBehaviour):
     def first_choice(self) -> Fighter | None:
         fighter, reach, half = self.fighter, self.settings.range, self.settings.trace_width / 2
         corners = [(0.0, -half), (reach, -half), (reach, half), (0.0, half)]
-        box = Hull([along(fighter.position, turned(corner, fighter.facing), 1) for corner in corners])
+        box = Hull([add_scaled(fighter.position, rotate(corner, fighter.facing), 1) for corner in corners])
         visible = fighter.hostiles_within(reach)
         ahead = [other for other in visible if box.touches(other.position, 0)]
         return next(iter(ahead or visible), None)
@@ -61,7 +61,7 @@ class TargetLock(FighterBehaviour):
         fighter, target = self.fighter, self.fighter.target
         if target is None or target.system.has_tag(tags.DEAD):
             target = next(iter(fighter.hostiles_within(self.settings.range)), None)
-            fighter.watch(target)
+            fighter.set_target(target)
         if target is None or fighter.distance_to(target) > self.settings.break_range:
             self.end()
 
@@ -76,5 +76,5 @@ class TargetLock(FighterBehaviour):
         line = fighter.direction_to(target) if target else fighter.facing
         for other in fighter.hostiles_within(self.settings.range):
             if other is not target and side * cross(line, fighter.direction_to(other)) > 0:
-                fighter.watch(other)
+                fighter.set_target(other)
                 return

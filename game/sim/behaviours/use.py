@@ -3,8 +3,8 @@
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.entities.loot import pick_up
-from game.sim.level.state import Loot
 from game.sim.players.usable import usable
+from game.sim.state.level import Loot
 
 
 class Use(FighterBehaviour):

@@ -1,14 +1,14 @@
 """Which way a fighter turns for a move, so that eight directions on a keyboard are enough."""
 
-from game.sim.fighter import Fighter
-from game.sim.physics.geometry import dot, heading, unit
+from game.sim.physics.geometry import dot, from_angle, normalize
+from game.sim.state.fighter import Fighter
 
 
 def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | None = None) -> Fighter | None:
     """Turns the fighter at once. Returns the enemy that it now faces on purpose, if there is one."""
     if aim == "none":
         return None
-    forward = unit(fighter.stick, fighter.facing)
+    forward = normalize(fighter.stick, fighter.facing)
     if aim == "movement":
         fighter.face(forward)
         return None
@@ -17,7 +17,7 @@ def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | N
         forward, target = fighter.aim, None
     elif target is None and aim == "enemy":
         combat = fighter.run.rules.combat
-        straight_enough = heading(combat.aim_angle)[0]
+        straight_enough = from_angle(combat.aim_angle)[0]
         near = fighter.hostiles_within(combat.aim_range if reach is None else reach)
         ahead = (other for other in near if dot(forward, fighter.direction_to(other)) >= straight_enough)
         target = next(ahead, None)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.content.montages import AreaWindow, Blast
+from game.content.montages import AreaOfEffect, AreaWindow
 from game.sim import tags
-from game.sim.combat.melee import strike
+from game.sim.combat.melee import resolve_hit
 from game.sim.entities.loot import break_pots
-from game.sim.physics.geometry import Vec, along
+from game.sim.physics.geometry import Vec, add_scaled
 from gas import Event
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 
 class Telegraph(Struct, frozen=True):
@@ -46,7 +46,7 @@ def markers(fighters: Iterable[Fighter]) -> list[Telegraph]:
     return found
 
 
-def trigger_area(fighter: Fighter, ability: str, blast: Blast) -> None:
+def trigger_area(fighter: Fighter, ability: str, blast: AreaOfEffect) -> None:
     """Sends the fighter the blast's event once for each fighter that it reaches."""
     run, system, centre = fighter.run, fighter.system, _centre(fighter, blast)
     if blast.cue:
@@ -59,17 +59,17 @@ def trigger_area(fighter: Fighter, ability: str, blast: Blast) -> None:
         if not (_affects(blast, fighter, other) and fighter.can_see(other) and run.decides_for(other)):
             continue
         if blast.affects == "hostiles":
-            strike(fighter, other, ability, blast.event)
+            resolve_hit(fighter, other, ability, blast.event)
         else:
             context = run.world.context(fighter.id, ability=ability, location=other.position)
             system.send(Event(blast.event, system, other.system, context=context))
 
 
-def _affects(blast: Blast, fighter: Fighter, other: Fighter) -> bool:
+def _affects(blast: AreaOfEffect, fighter: Fighter, other: Fighter) -> bool:
     if blast.affects == "hostiles":
         return other.team != fighter.team and other.can_be_hit
     return other.team == fighter.team and other is not fighter and other.alive == (blast.affects == "allies")
 
 
-def _centre(fighter: Fighter, blast: Blast) -> Vec:
-    return along(fighter.position, fighter.facing, blast.ahead)
+def _centre(fighter: Fighter, blast: AreaOfEffect) -> Vec:
+    return add_scaled(fighter.position, fighter.facing, blast.ahead)

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.sim import tags
-from game.sim.combat.effect_context import EffectContext
 from game.sim.combat.melee import pause_for_hit
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, side_of
+from game.sim.state.effect_context import EffectContext
 from gas import Calculation, Change, Effect, Event
 from gas.schema import interpolate
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 CRITICAL = "critical multiplier"
 
@@ -53,8 +53,10 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     critical = any(step.what == CRITICAL for step in change.steps)
     effect = run.world.library.get(Effect, spec.effect)
     lingering = effect.period is not None
-    follows_a_blow = lingering or tags.includes(effect.tags, tags.AFTERMATH)
-    is_blow = spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not follows_a_blow
+    is_secondary = lingering or tags.includes(effect.tags, tags.AFTERMATH)
+    is_direct_hit = (
+        spec.context.normal is not None and spec.value(tags.POISE_DAMAGE, 0) > 0 and not is_secondary
+    )
 
     run.event_queue.add(
         Hit,
@@ -73,11 +75,11 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         player.stats.count_damage_taken(amount)
     if attacker and (player := run.player_of(attacker)):
         player.stats.count_damage_dealt(amount, killed=not victim.alive)
-        if is_blow:
-            player.stats.count_blow(run.tick, run.world.ticks(run.rules.combat.streak_time))
+        if is_direct_hit:
+            player.stats.count_hit(run.tick, run.world.ticks(run.rules.combat.streak_time))
 
     system.execute_cue(_damage_cue(victim, critical, lingering), amount, spec.context)
-    if is_blow:
+    if is_direct_hit:
         _react(victim, change)
         in_reach = attacker if spec.context.causer is None else None
         pause_for_hit(victim, in_reach, spec.context.ability, spec.value(tags.PAUSE_FRAMES, 0))
@@ -119,6 +121,6 @@ def _react(victim: Fighter, change: Change) -> None:
         system.send(Event(f"{tags.HIT_REACT}.{side}", change.source, system, force, spec.context))
 
 
-def side_hit(facing: Vec, blow: Sequence[float]) -> str:
+def side_hit(facing: Vec, hit: Sequence[float]) -> str:
     """The side of a victim that a blow comes from, given the direction that it travels in."""
-    return side_of(facing, (-blow[0], -blow[1]))
+    return side_of(facing, (-hit[0], -hit[1]))

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.content.fighters import Swing
+from game.content.fighters import SwingPath
 from game.content.montages import WeaponWindow
 from game.sim.entities.loot import break_pots
 from game.sim.happenings import Swept
-from game.sim.physics.geometry import Vec, along, between, distance, heading, turned
+from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, rotate, vector_between
 from game.sim.physics.polygon import Hull
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 Edge = tuple[Vec, Vec]
 
@@ -30,7 +30,7 @@ class Hitbox(Struct):
     ability: str
     name: str
     window: WeaponWindow
-    swing: Swing
+    swing: SwingPath
     origin: Vec
     """Where the fighter stood for the last sweep."""
     swept: float = 0.0
@@ -43,23 +43,23 @@ class Hitbox(Struct):
     """Whether a hit has given its fighter the hit-pause of this swing."""
 
 
-def sweep(fighter: Fighter, blade: Hitbox) -> tuple[list[Fighter], list[Fighter]]:
+def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter]]:
     """Moves a blade on. Returns the hostiles that it can strike now, and those that it has left."""
-    run, position, swing = fighter.run, fighter.position, blade.swing
-    edges = _edges(blade, position, fighter.facing)
-    reach = swing.reach + distance(blade.origin, position)
-    blade.swept, blade.origin = blade.reach, position
-    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, blade.window.trail)
+    run, position, swing = fighter.run, fighter.position, hitbox.swing
+    edges = _edges(hitbox, position, fighter.facing)
+    reach = swing.reach + distance(hitbox.origin, position)
+    hitbox.swept, hitbox.origin = hitbox.reach, position
+    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, hitbox.window.trail)
     if run.level.pots:
         for hilt, tip in edges:
-            break_pots(fighter, along(hilt, between(hilt, tip), 0.5), distance(hilt, tip) / 2)
+            break_pots(fighter, add_scaled(hilt, vector_between(hilt, tip), 0.5), distance(hilt, tip) / 2)
 
     near = (run.fighters[number] for number in run.bodies.near(position, reach))
     wanted = [
         other
         for other in near
-        if other.id in blade.touching
-        or (other.id not in blade.struck and other.team != fighter.team and other.can_be_hit)
+        if other.id in hitbox.touching
+        or (other.id not in hitbox.struck and other.team != fighter.team and other.can_be_hit)
     ]
     hulls = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)] if wanted else []
     touched = [
@@ -67,34 +67,34 @@ def sweep(fighter: Fighter, blade: Hitbox) -> tuple[list[Fighter], list[Fighter]
         for other in wanted
         if any(hull.touches(other.position, other.radius) for hull in hulls) and fighter.can_see(other)
     ]
-    was_touching, blade.touching = blade.touching, [other.id for other in touched]
-    left = [run.fighters[n] for n in was_touching if n not in blade.touching and n in run.fighters]
-    fresh = [other for other in touched if other.id not in blade.struck]
-    if blade.window.single:
-        fresh = [] if blade.struck else sorted(fresh, key=fighter.distance_to)[:1]
+    was_touching, hitbox.touching = hitbox.touching, [other.id for other in touched]
+    left = [run.fighters[n] for n in was_touching if n not in hitbox.touching and n in run.fighters]
+    fresh = [other for other in touched if other.id not in hitbox.struck]
+    if hitbox.window.single:
+        fresh = [] if hitbox.struck else sorted(fresh, key=fighter.distance_to)[:1]
     return fresh, left
 
 
-def _edges(blade: Hitbox, position: Vec, facing: Vec) -> list[Edge]:
+def _edges(hitbox: Hitbox, position: Vec, facing: Vec) -> list[Edge]:
     """The blade's places from the last sweep to now, close enough together to follow its arc."""
-    path = blade.swing.path
-    first, last = blade.swept * (len(path) - 1), blade.reach * (len(path) - 1)
+    path = hitbox.swing.path
+    first, last = hitbox.swept * (len(path) - 1), hitbox.reach * (len(path) - 1)
     stops = [first, *range(int(first) + 1, ceil(last)), last]
     keys = [first]
     for start, end in pairwise(stops):
-        pieces = ceil(abs(_key(blade.swing, end)[0] - _key(blade.swing, start)[0]) / _PIECE_DEGREES) or 1
+        pieces = ceil(abs(_key(hitbox.swing, end)[0] - _key(hitbox.swing, start)[0]) / _PIECE_DEGREES) or 1
         keys += [start + (end - start) * piece / pieces for piece in range(1, pieces + 1)]
-    moved = between(blade.origin, position)
+    moved = vector_between(hitbox.origin, position)
     edges = []
     for key in keys:
-        degrees, near, far = _key(blade.swing, key)
-        centre = along(blade.origin, moved, (key - first) / (last - first) if last > first else 1.0)
-        direction = turned(facing, heading(degrees))
-        edges.append((along(centre, direction, near), along(centre, direction, far)))
+        degrees, near, far = _key(hitbox.swing, key)
+        centre = add_scaled(hitbox.origin, moved, (key - first) / (last - first) if last > first else 1.0)
+        direction = rotate(facing, from_angle(degrees))
+        edges.append((add_scaled(centre, direction, near), add_scaled(centre, direction, far)))
     return edges
 
 
-def _key(swing: Swing, at: float) -> tuple[float, float, float]:
+def _key(swing: SwingPath, at: float) -> tuple[float, float, float]:
     index = min(int(at), len(swing.path) - 2)
     (angle, near, far), (next_angle, next_near, next_far) = swing.path[index : index + 2]
     share = at - index

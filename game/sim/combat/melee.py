@@ -8,12 +8,12 @@ from game.content.montages import WeaponWindow
 from game.sim import tags
 from game.sim.combat.hitboxes import Hitbox, sweep
 from game.sim.happenings import Hit
-from game.sim.physics.geometry import Vec, along, dot
+from game.sim.physics.geometry import Vec, add_scaled, dot
 from gas import Context, Event
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 Contact = tuple["Fighter", Hitbox, list["Fighter"], list["Fighter"]]
 
@@ -22,41 +22,43 @@ def collect_contacts(run: Run) -> list[Contact]:
     """Every blade moves before any hit counts, so that no one's place in the list changes what is touched."""
     swinging = [run.fighters[number] for number in sorted(run.swinging)]
     return [
-        (fighter, blade, *sweep(fighter, blade))
+        (fighter, hitbox, *sweep(fighter, hitbox))
         for fighter in swinging
         if not fighter.paused
-        for blade in fighter.blades
-        if blade.reach > blade.swept
+        for hitbox in fighter.hitboxes
+        if hitbox.reach > hitbox.swept
     ]
 
 
 def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
-    for attacker, blade, victims, left in contacts:
+    for attacker, hitbox, victims, left in contacts:
         for victim in victims:
             # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
-            open_still = any(each is blade for each in attacker.blades)
+            open_still = any(each is hitbox for each in attacker.hitboxes)
             if open_still and victim.can_be_hit:
-                blade.struck.append(victim.id)
-                strike(attacker, victim, blade.ability, blade.window.event, blade.window)
+                hitbox.struck.append(victim.id)
+                resolve_hit(attacker, victim, hitbox.ability, hitbox.window.event, hitbox.window)
         for victim in left:
             _leave(attacker, victim)
     for number in sorted(run.swinging):
         fighter = run.fighters[number]
-        for blade in [blade for blade in fighter.blades if blade.closed and blade.swept >= blade.reach]:
-            close_hitbox(fighter, blade)
+        for hitbox in [
+            hitbox for hitbox in fighter.hitboxes if hitbox.closed and hitbox.swept >= hitbox.reach
+        ]:
+            close_hitbox(fighter, hitbox)
 
 
-def open_hitbox(fighter: Fighter, blade: Hitbox) -> None:
-    fighter.blades.append(blade)
+def open_hitbox(fighter: Fighter, hitbox: Hitbox) -> None:
+    fighter.hitboxes.append(hitbox)
     fighter.run.swinging[fighter.id] = None
 
 
-def close_hitbox(fighter: Fighter, blade: Hitbox) -> None:
+def close_hitbox(fighter: Fighter, hitbox: Hitbox) -> None:
     run = fighter.run
-    fighter.blades = [each for each in fighter.blades if each is not blade]
-    if not fighter.blades:
+    fighter.hitboxes = [each for each in fighter.hitboxes if each is not hitbox]
+    if not fighter.hitboxes:
         run.swinging.pop(fighter.id, None)
-    for number in blade.touching:
+    for number in hitbox.touching:
         if number in run.fighters:
             _leave(fighter, run.fighters[number])
 
@@ -72,7 +74,7 @@ def try_block(defender: Fighter, attacker: Fighter | None, context: Context, unb
     blocked = faces_it and system.has_tag(tags.BLOCKING)
     perfect, player = blocked and system.has_tag(tags.PERFECT_BLOCK), run.player_of(defender)
     if player:
-        player.timing.blow_came(defender, perfect)
+        player.timing.attack_arrived(defender, perfect)
     if not blocked:
         return None
     result = "perfect" if perfect else "blocked"
@@ -88,21 +90,21 @@ def pause_for_hit(victim: Fighter, attacker: Fighter | None, ability: str | None
     victim.system.send(tags.HIT_PAUSE, magnitude=frames)
     if attacker is None:
         return
-    for blade in reversed(attacker.blades):
-        if blade.ability == ability and blade.struck[-1:] == [victim.id]:
-            if blade.has_paused:
+    for hitbox in reversed(attacker.hitboxes):
+        if hitbox.ability == ability and hitbox.struck[-1:] == [victim.id]:
+            if hitbox.has_paused:
                 frames *= attacker.run.rules.combat.further_hit_pause
-            blade.has_paused |= frames > 0
+            hitbox.has_paused |= frames > 0
             break
     attacker.system.send(tags.HIT_PAUSE, magnitude=frames)
 
 
 def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
     """The context fields of a blow that travels in `direction`."""
-    return {"location": along(victim.position, direction, -victim.radius), "normal": direction}
+    return {"location": add_scaled(victim.position, direction, -victim.radius), "normal": direction}
 
 
-def strike(
+def resolve_hit(
     attacker: Fighter, victim: Fighter, ability: str, event: str, window: WeaponWindow | None = None
 ) -> None:
     if not attacker.run.decides_for(victim):

@@ -7,7 +7,7 @@ from game.content.montages import Section
 from game.scene.fighters import Pose
 from gas import Playback
 
-_strike_of = lru_cache(maxsize=512)(Section.strike)
+_strike_of = lru_cache(maxsize=512)(Section.active_frames)
 
 
 def pose_of(playback: Playback) -> Pose:
@@ -20,10 +20,10 @@ def pose_of(playback: Playback) -> Pose:
     if frame < start:
         return Pose(section.animation, "windup", frame / start)
     if frame < end:
-        return Pose(section.animation, "active", reached(playback, start, end))
+        return Pose(section.animation, "active", window_progress(playback, start, end))
     return Pose(section.animation, "recovery", (frame - end) / max(section.frames - end, 1))
 
 
-def reached(playback: Playback, start: int, end: int) -> float:
+def window_progress(playback: Playback, start: int, end: int) -> float:
     """How much of a window will have been played by the end of this tick."""
     return min((playback.position + playback.rate - start) / (end - start), 1.0)

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.content.fighters import Character
 from game.content.montages import Summon
-from game.sim.level.encounter import bring_in
+from game.sim.level.encounter import spawn_into_fight
 from game.sim.limits import MAX_FIGHTERS
-from game.sim.physics.geometry import along, heading, turned
+from game.sim.physics.geometry import add_scaled, from_angle, rotate
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 
 def summon(summoner: Fighter, call: Summon) -> None:
@@ -23,9 +23,9 @@ def summon(summoner: Fighter, call: Summon) -> None:
         if character is None or len(summoner.summons) >= call.limit or len(run.fighters) >= MAX_FIGHTERS:
             continue
         degrees = 360 * (place + 0.5) / len(call.characters)
-        at = along(centre, turned(summoner.facing, heading(degrees)), call.distance)
+        at = add_scaled(centre, rotate(summoner.facing, from_angle(degrees)), call.distance)
         free = run.terrain.can_walk(centre, at, character.radius)
-        if helper := bring_in(run, name, at if free else centre, summoner.level):
+        if helper := spawn_into_fight(run, name, at if free else centre, summoner.level):
             summoner.summons.append(helper.id)
 
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from game.content.adventure import HazardKind
+from game.content.hazards import HazardDefinition
 from game.content.level import Area, Hazard, Wall
-from game.sim.level.state import announce
-from game.sim.physics.geometry import Vec, between, distance, unit
+from game.sim.physics.geometry import Vec, distance, normalize, vector_between
 from game.sim.physics.terrain import Terrain
+from game.sim.state.level import play_level_cue
 
 if TYPE_CHECKING:
     from game.sim.run import Run
@@ -30,7 +30,7 @@ class HazardState(Struct, frozen=True):
 
 
 def hazard_states(run: Run) -> list[HazardState]:
-    kinds = run.rules.all(HazardKind)
+    kinds = run.rules.all(HazardDefinition)
     return [_state(run, hazard, kinds[hazard.kind]) for hazard in run.level.hazards if hazard.kind in kinds]
 
 
@@ -60,15 +60,15 @@ def is_worth_waiting_at(run: Run, here: Vec, ahead: Vec) -> bool:
 def work_hazards(run: Run, since: int) -> None:
     """`since` is the number of ticks from one call to the next."""
     for state in hazard_states(run):
-        kind, centre = run.rules.get(HazardKind, state.kind), state.area.centre
+        kind, centre = run.rules.get(HazardDefinition, state.kind), state.area.centre
         has_just_begun = state.phase != "idle" and state.age < since
         if has_just_begun and any(hero.has_on_screen(centre) for hero in run.heroes):
-            announce(run, kind.cue if state.phase == "active" else kind.warning_cue, centre)
+            play_level_cue(run, kind.cue if state.phase == "active" else kind.warning_cue, centre)
         if state.phase == "active":
             _harm(run, kind, state.area)
 
 
-def _state(run: Run, hazard: Hazard, kind: HazardKind) -> HazardState:
+def _state(run: Run, hazard: Hazard, kind: HazardDefinition) -> HazardState:
     ticks, age = run.world.ticks, run.tick - run.level_state.began_at
     if hazard.during not in (None, run.encounter.name):
         return HazardState(kind.name, hazard.area, "idle", age, None, None)
@@ -89,12 +89,12 @@ def _state(run: Run, hazard: Hazard, kind: HazardKind) -> HazardState:
     return HazardState(kind.name, hazard.area, "idle", max(into - on, 0), wait, wait + on)
 
 
-def _harm(run: Run, kind: HazardKind, area: Area) -> None:
+def _harm(run: Run, kind: HazardDefinition, area: Area) -> None:
     centre, level = area.centre, run.enemy_level
     for number in run.bodies.near(centre, distance(centre, area.bounds[:2])):
         fighter = run.fighters[number]
         if fighter.can_be_hit and area.contains(fighter.position) and run.decides_for(fighter):
-            outward = unit(between(centre, fighter.position))
+            outward = normalize(vector_between(centre, fighter.position))
             context = run.world.context(causer=kind.name, location=fighter.position, normal=outward)
             values = {tag: run.world.library.scale(value, level) for tag, value in kind.values.items()}
             fighter.system.apply(kind.effect, None, level, values, context)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.content.adventure import Drop, Item
+from game.content.items import Drop, Item
 from game.content.level import Pot
-from game.sim.level.state import Loot, announce
 from game.sim.physics.geometry import Vec, distance
+from game.sim.state.level import Loot, play_level_cue
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 
 def lying(run: Run) -> list[Loot]:
@@ -76,7 +76,7 @@ def break_pot(breaker: Fighter, pot: Pot) -> None:
     if pot.at in run.level_state.broken or not run.decides_for(None):
         return
     run.level_state.broken.append(pot.at)
-    announce(run, rules.pot_cue, pot.at)
+    play_level_cue(run, rules.pot_cue, pot.at)
     if pot.item:
         _leave(run, Loot(pot.item, pot.at))
     else:
@@ -85,7 +85,7 @@ def break_pot(breaker: Fighter, pot: Pot) -> None:
 
 def _leave(run: Run, loot: Loot) -> None:
     run.level_state.drops = [*_fresh_drops(run), loot]
-    announce(run, run.rules.combat.levels.drop_cue, loot.at)
+    play_level_cue(run, run.rules.combat.levels.drop_cue, loot.at)
 
 
 def _fresh_drops(run: Run) -> list[Loot]:

@@ -13,19 +13,19 @@ from game.sim.combat.melee import impact, try_block
 from game.sim.entities.loot import break_pot, pots_within
 from game.sim.happenings import LEVEL, CueFired
 from game.sim.limits import MAX_PROJECTILES
-from game.sim.physics.geometry import Vec, along, between, distance, dot
+from game.sim.physics.geometry import Vec, add_scaled, distance, dot, vector_between
 from game.sim.physics.polygon import Hull
 from gas import Context, Event, Payload
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 
 class Projectile(Struct):
     id: tuple[int, int, int]
     """Its caster, the tick of its launch, and a count within that tick."""
-    missile: ProjectileDefinition
+    definition: ProjectileDefinition
     owner: int
     team: str
     ability: str
@@ -39,7 +39,7 @@ class Projectile(Struct):
 
 def launch(
     caster: Fighter,
-    missile: ProjectileDefinition,
+    definition: ProjectileDefinition,
     ability: str,
     payload: Payload,
     direction: Vec,
@@ -48,13 +48,21 @@ def launch(
     run = caster.run
     if not run.decides_for(None) or len(run.projectiles) >= MAX_PROJECTILES:
         return
-    muzzle = along(caster.position, direction, missile.muzzle)
+    muzzle = add_scaled(caster.position, direction, definition.muzzle)
     start = muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position
     count = sum(other.id[:2] == (caster.id, run.tick) for other in run.projectiles)
     number = caster.id, run.tick, count
     run.projectiles.append(
         Projectile(
-            number, missile, caster.id, caster.team, ability, payload, start, direction, activation=activation
+            number,
+            definition,
+            caster.id,
+            caster.team,
+            ability,
+            payload,
+            start,
+            direction,
+            activation=activation,
         )
     )
 
@@ -74,9 +82,9 @@ def waive_hit_costs(caster: Fighter, activation: int) -> None:
 
 
 def _advance(run: Run, projectile: Projectile) -> bool:
-    missile, start = projectile.missile, projectile.position
-    step = min(missile.speed / TICK_RATE, missile.range - projectile.flown)
-    end = along(start, projectile.direction, step)
+    definition, start = projectile.definition, projectile.position
+    step = min(definition.speed / TICK_RATE, definition.range - projectile.flown)
+    end = add_scaled(start, projectile.direction, step)
     wall = run.terrain.first_wall(start, end)
     projectile.position, projectile.flown = wall or end, projectile.flown + step
     victim = _first_victim(run, projectile, start)
@@ -84,7 +92,7 @@ def _advance(run: Run, projectile: Projectile) -> bool:
         _break_pots(run, projectile, start, victim)
     if victim:
         return _hit(run, projectile, victim)
-    if wall or projectile.flown >= missile.range:
+    if wall or projectile.flown >= definition.range:
         _burst(run, projectile)
         return False
     return True
@@ -94,7 +102,7 @@ def _break_pots(run: Run, projectile: Projectile, start: Vec, victim: Fighter | 
     """Those where it is now, or if it flies farther in a tick than it reaches, all along its way."""
     # What a pot holds is rolled by a fighter, and the caster may be gone.
     breaker = run.fighters.get(projectile.owner) or next(iter(run.heroes), None)
-    end, direction, radius = projectile.position, projectile.direction, projectile.missile.radius
+    end, direction, radius = projectile.position, projectile.direction, projectile.definition.radius
     reach, flown = radius + run.rules.combat.levels.pot_radius, distance(start, end)
     if flown <= reach:
         passed = [(start, pot) for pot in pots_within(run, end, radius)]
@@ -102,17 +110,17 @@ def _break_pots(run: Run, projectile: Projectile, start: Vec, victim: Fighter | 
         flown = min(flown, distance(start, victim.position)) if victim else flown
         passed = []
         for pot in pots_within(run, start, flown + radius):
-            nearest = min(max(dot(between(start, pot.at), direction), 0.0), flown)
-            if distance(along(start, direction, nearest), pot.at) <= reach:
+            nearest = min(max(dot(vector_between(start, pot.at), direction), 0.0), flown)
+            if distance(add_scaled(start, direction, nearest), pot.at) <= reach:
                 # It looks from a little way back, since its way may end on a wall.
-                passed.append((along(start, direction, max(nearest - 1, 0.0)), pot))
+                passed.append((add_scaled(start, direction, max(nearest - 1, 0.0)), pot))
     for place, pot in passed:
         if breaker and run.terrain.can_see(place, pot.at):
             break_pot(breaker, pot)
 
 
 def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | None:
-    end, radius = projectile.position, projectile.missile.radius
+    end, radius = projectile.position, projectile.definition.radius
     near = (run.fighters[number] for number in run.bodies.near(start, distance(start, end) + radius))
     hostile = [
         fighter
@@ -131,8 +139,8 @@ def _first_victim(run: Run, projectile: Projectile, start: Vec) -> Fighter | Non
 def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     where, owner = impact(victim, projectile.direction), run.fighters.get(projectile.owner)
     projectile.position = where["location"]
-    context = Context(projectile.owner, projectile.missile.name, projectile.ability, **where)
-    unblockable = tags.includes(projectile.missile.tags, tags.UNBLOCKABLE)
+    context = Context(projectile.owner, projectile.definition.name, projectile.ability, **where)
+    unblockable = tags.includes(projectile.definition.tags, tags.UNBLOCKABLE)
     blocked = try_block(victim, owner, context, unblockable)
     if blocked == "perfect":
         _reflect(projectile, victim, owner)
@@ -140,7 +148,9 @@ def _hit(run: Run, projectile: Projectile, victim: Fighter) -> bool:
     _burst(run, projectile)
     if not blocked:
         if owner:
-            owner.system.send(Event(projectile.missile.event, owner.system, victim.system, context=context))
+            owner.system.send(
+                Event(projectile.definition.event, owner.system, victim.system, context=context)
+            )
         applied = projectile.payload.apply(
             victim.system, instigator=projectile.owner, causer=context.causer, flown=projectile.flown, **where
         )
@@ -159,6 +169,6 @@ def _reflect(projectile: Projectile, defender: Fighter, owner: Fighter | None) -
 
 
 def _burst(run: Run, projectile: Projectile) -> None:
-    if cue := projectile.missile.burst_cue:
+    if cue := projectile.definition.burst_cue:
         where = {"location": projectile.position, "direction": projectile.direction}
         run.event_queue.add(CueFired, LEVEL, cue, instigator=projectile.owner, **where)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.sim.happenings import LEVEL, Milestone
-from game.sim.level.state import announce
 from game.sim.physics.geometry import Vec
+from game.sim.state.level import play_level_cue
 
 if TYPE_CHECKING:
     from game.sim.run import Run
@@ -19,7 +19,7 @@ def touch_checkpoints(run: Run, heroes: list[Vec]) -> None:
                 run.level_state.checkpoint = area.centre
                 save_health(run)
                 run.event_queue.add(Milestone, LEVEL, "checkpoint", run.level.name)
-                announce(run, run.rules.combat.levels.checkpoint_cue, area.centre)
+                play_level_cue(run, run.rules.combat.levels.checkpoint_cue, area.centre)
             return
 
 

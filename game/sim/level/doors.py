@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.content.level import Door, Wall
-from game.sim.level.state import announce
 from game.sim.physics.geometry import Vec
 from game.sim.physics.pathfinding import waypoint
 from game.sim.physics.polygon import Hull
 from game.sim.physics.terrain import Terrain, terrain_of
+from game.sim.state.level import play_level_cue
 
 if TYPE_CHECKING:
     from game.sim.run import Run
@@ -31,7 +31,7 @@ def terrain_with(run: Run, shut: tuple[Door, ...]) -> Terrain:
     return terrain_of((*run.level.walls, *run.level.edges, *(Wall(door.area.corners) for door in shut)))
 
 
-def work_doors(run: Run) -> None:
+def update_doors(run: Run) -> None:
     run.level_state.sealed = _may_seal(run)
     before, shut = run.shut_doors, shut_doors(run, run.level_state.sealed)
     if shut != before:
@@ -39,11 +39,13 @@ def work_doors(run: Run) -> None:
         cues = run.rules.combat.levels
         for door in run.level.doors:
             if (door in shut) != (door in before):
-                announce(run, cues.door_shut_cue if door in shut else cues.door_open_cue, door.area.centre)
+                play_level_cue(
+                    run, cues.door_shut_cue if door in shut else cues.door_open_cue, door.area.centre
+                )
 
 
 def _may_seal(run: Run) -> bool:
-    fight = run.fights.get(run.encounter.name or "")
+    fight = run.encounters.get(run.encounter.name or "")
     if fight is None or fight.room is None:
         return False
     # A fallen hero counts, since another may come to raise them.

@@ -9,16 +9,16 @@ from msgspec import Struct
 from game.content.fighters import Character
 from game.content.level import OPENING, Spawn, Wave
 from game.sim import tags
-from game.sim.combat.teams import is_enemy
 from game.sim.happenings import LEVEL, Milestone
 from game.sim.level.checkpoints import save_health
-from game.sim.level.state import announce
 from game.sim.limits import MAX_FIGHTERS
 from game.sim.physics.geometry import Vec
+from game.sim.state.level import play_level_cue
+from game.sim.state.teams import is_enemy
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 # A big wave arrives over a few ticks, so that it causes no hitch.
 _SPAWNS_A_TICK = 5
@@ -40,7 +40,7 @@ class EncounterState(Struct):
 
 
 def waves_of(run: Run) -> tuple[Wave, ...]:
-    fight = run.fights.get(run.encounter.name) if run.encounter.name is not None else None
+    fight = run.encounters.get(run.encounter.name) if run.encounter.name is not None else None
     return fight.waves if fight else ()
 
 
@@ -48,26 +48,26 @@ def is_endless(run: Run) -> bool:
     return run.level.mode == "survival" and run.encounter.name == OPENING and bool(run.level.waves)
 
 
-def conduct(run: Run, heroes: list[Vec]) -> None:
+def update_encounter(run: Run, heroes: list[Vec]) -> None:
     """One tick. `heroes` are the places of those that live."""
-    _spring_triggers(run, heroes)
+    _check_triggers(run, heroes)
     if run.encounter.name is None and run.level_state.triggered:
         _begin(run, run.level_state.triggered.pop(0))
-    battle = run.encounter
-    if battle.name is None:
+    encounter = run.encounter
+    if encounter.name is None:
         return
-    if battle.waiting:
+    if encounter.waiting:
         _spawn_due(run)
-    elif battle.next_wave_at is not None and run.tick >= battle.next_wave_at:
+    elif encounter.next_wave_at is not None and run.tick >= encounter.next_wave_at:
         if not is_endless(run) or len(run.fighters) < run.rules.combat.survival.crowd:
             _begin_wave(run)
-    elif battle.enemies and not _anyone_left(run):
+    elif encounter.enemies and not _anyone_left(run):
         _wave_beaten(run)
-    elif not battle.enemies and battle.next_wave_at is None:
+    elif not encounter.enemies and encounter.next_wave_at is None:
         _wave_beaten(run)  # An edit has left the wave with nobody in it.
 
 
-def bring_in(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
+def spawn_into_fight(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
     """A fighter that makes its entrance and looks for a fight. An enemy must be beaten to end the wave."""
     fighter = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
     if fighter:
@@ -78,9 +78,9 @@ def bring_in(run: Run, character: str, at: Vec, level: float | None = None) -> F
     return fighter
 
 
-def _spring_triggers(run: Run, heroes: list[Vec]) -> None:
+def _check_triggers(run: Run, heroes: list[Vec]) -> None:
     level_state = run.level_state
-    for name, fight in run.fights.items():
+    for name, fight in run.encounters.items():
         if name == run.encounter.name or name in level_state.beaten or name in level_state.triggered:
             continue
         entered = not fight.triggers or any(area.contains(at) for area in fight.triggers for at in heroes)
@@ -98,15 +98,15 @@ def _begin(run: Run, name: str) -> None:
 
 
 def _begin_wave(run: Run) -> None:
-    battle = run.encounter
-    battle.wave, battle.wave_began_at = battle.wave + 1, run.tick
-    battle.next_wave_at = run.tick + run.world.ticks(run.level.countdown) if is_endless(run) else None
-    battle.enemies = [number for number in battle.enemies if number in run.fighters]
+    encounter = run.encounter
+    encounter.wave, encounter.wave_began_at = encounter.wave + 1, run.tick
+    encounter.next_wave_at = run.tick + run.world.ticks(run.level.countdown) if is_endless(run) else None
+    encounter.enemies = [number for number in encounter.enemies if number in run.fighters]
     spawns, repeats = _present_wave(run)
     places = range(len(spawns) * (1 + repeats))
-    battle.waiting = list(places[: max(run.rules.combat.survival.crowd, len(spawns))])
+    encounter.waiting = list(places[: max(run.rules.combat.survival.crowd, len(spawns))])
     if run.level.mode != "training":
-        announce(run, run.rules.combat.wave_cue, magnitude=battle.wave)
+        play_level_cue(run, run.rules.combat.wave_cue, magnitude=encounter.wave)
 
 
 def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
@@ -117,21 +117,21 @@ def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
 
 
 def _spawn_due(run: Run) -> None:
-    battle, survival = run.encounter, run.rules.combat.survival
+    encounter, survival = run.encounter, run.rules.combat.survival
     spawns, repeats = _present_wave(run)
     level = run.enemy_level + repeats * survival.levels_a_round
-    waiting, battle.waiting = battle.waiting, []
+    waiting, encounter.waiting = encounter.waiting, []
     room = min(_SPAWNS_A_TICK, MAX_FIGHTERS - len(run.fighters))
     for place in waiting:
         if place >= len(spawns) * (1 + repeats):
             continue
         copy, index = divmod(place, len(spawns))
         spawn = spawns[index]
-        if room and run.tick >= battle.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
+        if room and run.tick >= encounter.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
             room -= 1
-            bring_in(run, spawn.character, spawn.at, level)
+            spawn_into_fight(run, spawn.character, spawn.at, level)
         else:
-            battle.waiting.append(place)
+            encounter.waiting.append(place)
 
 
 def _anyone_left(run: Run) -> bool:
@@ -142,16 +142,16 @@ def _anyone_left(run: Run) -> bool:
 
 
 def _wave_beaten(run: Run) -> None:
-    battle, combat = run.encounter, run.rules.combat
-    if is_endless(run) or battle.wave < len(waves_of(run)):
+    encounter, combat = run.encounter, run.rules.combat
+    if is_endless(run) or encounter.wave < len(waves_of(run)):
         soon = run.tick + run.world.ticks(combat.wave_delay)
-        battle.next_wave_at = min(battle.next_wave_at or soon, soon)
-        run.level_state.score += combat.survival.wave_score * battle.wave if is_endless(run) else 0
-        announce(run, combat.wave_cleared_cue, magnitude=battle.wave)
-    elif battle.name is not None:
-        run.level_state.beaten.append(battle.name)
+        encounter.next_wave_at = min(encounter.next_wave_at or soon, soon)
+        run.level_state.score += combat.survival.wave_score * encounter.wave if is_endless(run) else 0
+        play_level_cue(run, combat.wave_cleared_cue, magnitude=encounter.wave)
+    elif encounter.name is not None:
+        run.level_state.beaten.append(encounter.name)
         save_health(run)
-        run.event_queue.add(Milestone, LEVEL, "encounter_beaten", battle.name)
-        battle.name, run.level_state.sealed = None, False
+        run.event_queue.add(Milestone, LEVEL, "encounter_beaten", encounter.name)
+        encounter.name, run.level_state.sealed = None, False
         if run.level.exits or run.level.encounters:
-            announce(run, combat.levels.beaten_cue)
+            play_level_cue(run, combat.levels.beaten_cue)

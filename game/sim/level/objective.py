@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from game.content.adventure import Item
+from game.content.items import Item
 from game.content.level import Area
 from game.sim.entities.loot import lying
 from game.sim.level.progression import open_exits
@@ -37,7 +37,7 @@ def objective_of(run: Run) -> Objective | None:
             return Objective("pickup", loot.at)
     if exits := open_exits(run):
         return Objective("exit", _standing_place(run.terrain, exits[0].area))
-    fight = next((fight for name, fight in run.fights.items() if name not in level_state.beaten), None)
+    fight = next((fight for name, fight in run.encounters.items() if name not in level_state.beaten), None)
     if fight is None or not fight.triggers:
         return None
     return Objective("trigger", _standing_place(run.terrain, fight.triggers[0]))

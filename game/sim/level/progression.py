@@ -14,23 +14,29 @@ from game.sim.entities.hazards import work_hazards
 from game.sim.entities.loot import break_pots
 from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
 from game.sim.level.checkpoints import forget_lost_checkpoint, restore_health, touch_checkpoints
-from game.sim.level.doors import work_doors
-from game.sim.level.encounter import EncounterState, conduct
-from game.sim.level.state import LevelState, announce
+from game.sim.level.doors import update_doors
+from game.sim.level.encounter import EncounterState, update_encounter
 from game.sim.physics.geometry import Vec
 from game.sim.players.boons import give_boon, offer_boons
-from game.sim.players.heroes import follow_mode, give_body, refresh, starting_place, take_body
+from game.sim.players.heroes import (
+    apply_mode_effects,
+    despawn_avatar,
+    reset_for_respawn,
+    spawn_avatar,
+    starting_place,
+)
+from game.sim.state.level import LevelState, play_level_cue
 from gas import UnknownNameError
 from gas.schema import unknown
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 Names = Annotated[tuple[Name, ...], Meta(max_length=200)]
 
 # Doors and hazards need not be looked at on every tick.
-_SLOW_BEAT = 3
+_FIXTURE_INTERVAL = 3
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -47,14 +53,14 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The boons to choose from, if the level has been cleared."""
 
 
-def direct(run: Run) -> None:
+def update_level(run: Run) -> None:
     """The level's own part of a tick."""
     level_state = run.level_state
     if level_state.outcome or not run.decides_for(None):
         return
     if level_state.cleared_at is not None:
         if not any(player.offer for player in run.players if player.present):
-            _go_on(run, 1)
+            _advance_level(run, 1)
         return
     heroes = run.heroes
     living = [hero for hero in heroes if hero.alive]
@@ -62,9 +68,9 @@ def direct(run: Run) -> None:
         _end(run, "lost")
         return
     places = [hero.position for hero in living]
-    conduct(run, places)
-    if run.tick % _SLOW_BEAT == 0:
-        _work_fixtures(run, living)
+    update_encounter(run, places)
+    if run.tick % _FIXTURE_INTERVAL == 0:
+        _update_fixtures(run, living)
     if run.encounter.name is None and not level_state.triggered:
         touch_checkpoints(run, places)
         if _is_cleared(run, places):
@@ -87,7 +93,7 @@ def retry(run: Run) -> None:
         player.stats.retries += 1
     score = 0 if run.level.mode == "survival" else level_state.score
     afresh = replace(level_state, triggered=[], sealed=False, score=score, outcome=None)
-    _set_stage(run, run.level, afresh, "retried")
+    _start_level(run, run.level, afresh, "retried")
     restore_health(run)
 
 
@@ -101,7 +107,7 @@ def resume(run: Run, saved: Progress) -> None:
     names = [level.name for level in (run.level, *run.level.following)]
     if saved.level not in names:
         raise UnknownNameError(unknown("level", saved.level, names))
-    _go_on(run, names.index(saved.level), saved)
+    _advance_level(run, names.index(saved.level), saved)
     for player in run.players:
         for boon in saved.boons:
             give_boon(run, player, boon)
@@ -127,21 +133,21 @@ def edit_level(run: Run, edited: Level) -> None:
         if off_the_map or run.terrain.clearance(fighter.position) < 0:
             fighter.place(starting_place(run, 0).at)
     for hero in run.heroes:
-        follow_mode(hero)
+        apply_mode_effects(hero)
 
 
-def _work_fixtures(run: Run, heroes: list[Fighter]) -> None:
+def _update_fixtures(run: Run, heroes: list[Fighter]) -> None:
     if run.level.doors:
-        work_doors(run)
+        update_doors(run)
     if run.level.hazards:
-        work_hazards(run, _SLOW_BEAT)
+        work_hazards(run, _FIXTURE_INTERVAL)
     if run.level.pots:
         for hero in heroes:
             break_pots(hero, hero.position, hero.radius)
 
 
 def _all_beaten(run: Run) -> bool:
-    return all(name in run.level_state.beaten for name in run.fights)
+    return all(name in run.level_state.beaten for name in run.encounters)
 
 
 def _is_cleared(run: Run, heroes: list[Vec]) -> bool:
@@ -159,39 +165,39 @@ def _clear(run: Run, offer: Names = ()) -> None:
     run.level_state.cleared_at = run.tick
     run.projectiles = []
     run.event_queue.add(Milestone, LEVEL, "level_cleared", run.level.name)
-    announce(run, run.rules.combat.levels.cleared_cue)
+    play_level_cue(run, run.rules.combat.levels.cleared_cue)
     for player in run.players:
         offer_boons(run, player, offer)
     for hero in run.heroes:
         hero.steer((0.0, 0.0))
 
 
-def _go_on(run: Run, levels: int, saved: Progress | None = None) -> None:
+def _advance_level(run: Run, levels: int, saved: Progress | None = None) -> None:
     level, *following = (run.level, *run.level.following)[levels:]
     level_state = LevelState(run.level_state.number + levels, run.tick, score=run.level_state.score)
     if saved:
         level_state.checkpoint, level_state.beaten = saved.checkpoint, list(saved.beaten)
     for player in run.players:
         player.offer, player.practised, player.saved_health = [], {}, 1.0
-    _set_stage(run, replace(level, following=tuple(following)), level_state, "level_began")
+    _start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
 
 
-def _set_stage(run: Run, level: Level, level_state: LevelState, milestone: str) -> None:
+def _start_level(run: Run, level: Level, level_state: LevelState, milestone: str) -> None:
     """Clears the field, and brings the heroes on afresh."""
     present = [player for player in run.players if player.present]
     for player in present:
-        take_body(run, player)
+        despawn_avatar(run, player)
     for fighter in run.fighters.values():
-        run.dismiss(fighter)
-    run.purge()
+        run.queue_despawn(fighter)
+    run.flush_despawns()
     run.projectiles, run.level_state, run.encounter = [], level_state, EncounterState(began_at=run.tick)
     run.use_level(level)
     forget_lost_checkpoint(run)
     run.event_queue.add(Milestone, LEVEL, milestone, level.name)
     for player in run.players:
-        refresh(run, player)
+        reset_for_respawn(run, player)
     for player in present:
-        give_body(run, player)
+        spawn_avatar(run, player)
 
 
 def _end(run: Run, outcome: Outcome) -> None:

@@ -51,7 +51,7 @@ class Body:
     """Where a player steers."""
     heading = Column(2)
     """Where to turn when watching no one."""
-    shove = Column(2)
+    displacement = Column(2)
     """Travel that a move has asked for, and that the next unpaused tick will make."""
     target = Column()
     """The id of the fighter it watches, or 0."""

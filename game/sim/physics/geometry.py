@@ -11,7 +11,7 @@ _SERIES_TERMS = 8
 _QUARTER_TURNS: tuple[Vec, ...] = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
 
 
-def heading(degrees: float) -> Vec:
+def from_angle(degrees: float) -> Vec:
     """The unit vector at an angle. A series, because the C library's sine differs between processors."""
     quarters = round(degrees / 90)
     angle = (degrees - 90 * quarters) * (pi / 180)
@@ -19,19 +19,19 @@ def heading(degrees: float) -> Vec:
     for term in range(2 * _SERIES_TERMS, 0, -2):
         cosine = 1.0 - cosine * square / (term * (term - 1))
         sine = 1.0 - sine * square / (term * (term + 1))
-    return turned((cosine, sine * angle), _QUARTER_TURNS[quarters % 4])
+    return rotate((cosine, sine * angle), _QUARTER_TURNS[quarters % 4])
 
 
-def turned(vector: Vec, by: Vec) -> Vec:
+def rotate(vector: Vec, by: Vec) -> Vec:
     """`vector` turned by the angle of the unit vector `by`."""
     return vector[0] * by[0] - vector[1] * by[1], vector[0] * by[1] + vector[1] * by[0]
 
 
-def along(start: Vec, direction: Vec, distance: float) -> Vec:
+def add_scaled(start: Vec, direction: Vec, distance: float) -> Vec:
     return start[0] + direction[0] * distance, start[1] + direction[1] * distance
 
 
-def between(start: Vec, end: Vec) -> Vec:
+def vector_between(start: Vec, end: Vec) -> Vec:
     return end[0] - start[0], end[1] - start[1]
 
 
@@ -40,10 +40,10 @@ def length(vector: Vec) -> float:
 
 
 def distance(start: Vec, end: Vec) -> float:
-    return length(between(start, end))
+    return length(vector_between(start, end))
 
 
-def unit(vector: Vec, otherwise: Vec = (1.0, 0.0)) -> Vec:
+def normalize(vector: Vec, otherwise: Vec = (1.0, 0.0)) -> Vec:
     size = length(vector)
     return (vector[0] / size, vector[1] / size) if size > 1e-9 else otherwise
 

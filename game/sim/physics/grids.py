@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import floor
 
 from game.content.combat import Pathfinding
-from game.sim.physics.geometry import Vec, along, between, cross, distance
+from game.sim.physics.geometry import Vec, add_scaled, cross, distance, vector_between
 from game.sim.physics.polygon import Polygon
 from game.sim.physics.terrain import Terrain, bounds
 
@@ -152,7 +152,7 @@ class FineGrid(Grid):
                 for corner in near.corners:
                     gap, outward = far.nearest(corner)
                     if 0 < gap < width:
-                        gaps.append((corner, along(corner, outward, -gap)))
+                        gaps.append((corner, add_scaled(corner, outward, -gap)))
         return gaps
 
 
@@ -162,10 +162,10 @@ def grid_of(terrain: Terrain, radius: float, pathfinding: Pathfinding) -> Grid:
 
 
 def _crosses(start: Vec, end: Vec, first: Vec, second: Vec) -> bool:
-    line, other = between(start, end), between(first, second)
+    line, other = vector_between(start, end), vector_between(first, second)
     return (
-        cross(line, between(start, first)) * cross(line, between(start, second)) < 0
-        and cross(other, between(first, start)) * cross(other, between(first, end)) <= 0
+        cross(line, vector_between(start, first)) * cross(line, vector_between(start, second)) < 0
+        and cross(other, vector_between(first, start)) * cross(other, vector_between(first, end)) <= 0
     )
 
 

@@ -38,11 +38,11 @@ class Movement:
 
     def __init__(self, bodies: Bodies, terrain: Terrain, earlier: "Movement | None" = None) -> None:
         self.layout, self.terrain = bodies.layout, terrain
-        self._crowding, self._table = Separation(bodies), bodies.table
+        self._separation, self._table = Separation(bodies), bodies.table
         self._position, self._velocity = bodies[Body.position], bodies[Body.velocity]
         self._facing, self._heading = bodies[Body.facing], bodies[Body.heading]
         self._cosine, self._sine = bodies[Body.turn]
-        self._stick, self._shove = bodies[Body.stick], bodies[Body.shove]
+        self._stick, self._displacement = bodies[Body.stick], bodies[Body.displacement]
         self._orbit, self._waypoint = bodies[Body.orbit], bodies[Body.waypoint]
         self._radius, self._rows = bodies[Body.radius].copy(), bodies.rows
         self._doubled = self._table[_DOUBLED]
@@ -71,10 +71,12 @@ class Movement:
         self._walk(toward, distance, moving)
         np.putmask(toward, distance <= _TINY, self._heading)
         self._face(toward, moving)
-        travel = np.maximum(np.minimum(self._velocity + self._shove, _FARTHEST_STEP), _FARTHEST_STEP_BACK)
+        travel = np.maximum(
+            np.minimum(self._velocity + self._displacement, _FARTHEST_STEP), _FARTHEST_STEP_BACK
+        )
         np.putmask(position, moving, position + travel)
-        self._shove[moving] = 0.0
-        self._crowding.push_apart(moving)
+        self._displacement[moving] = 0.0
+        self._separation.push_apart(moving)
         if self.terrain.walls:
             self._stop_at_walls(before, moving[0])
 

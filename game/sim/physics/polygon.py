@@ -8,7 +8,7 @@ is Chipmunk's, and recordings depend on it: do not simplify the arithmetic.
 from collections.abc import Sequence
 from math import inf, sqrt
 
-from game.sim.physics.geometry import Vec, between, cross
+from game.sim.physics.geometry import Vec, cross, vector_between
 
 # Nearer to an edge than this, the way out is the edge's normal. It also tells a parallel line.
 _EPSILON = 1e-5
@@ -22,7 +22,7 @@ class Polygon:
         self._edges: list[tuple[float, ...]] = []
         """Each edge's end, the way back to its start, the square of its length, and its outward normal."""
         for start, end in zip(corners[-1:] + corners, corners, strict=False):
-            back_x, back_y = between(end, start)
+            back_x, back_y = vector_between(end, start)
             square = back_x * back_x + back_y * back_y
             scale = 1 / sqrt(square) if square else 0.0
             self._edges.append((*end, back_x, back_y, square or 1.0, -back_y * scale, back_x * scale))
@@ -111,9 +111,9 @@ def _corners_between(first: Vec, middle: Vec, last: Vec, points: list[Vec]) -> l
 
 def _beyond(start: Vec, end: Vec, points: list[Vec]) -> tuple[list[Vec], list[Vec]]:
     """The points outside a line, the farthest first, and the others. `points` is reordered."""
-    line, count, last, farthest, most = between(start, end), 0, len(points) - 1, 0, 0.0
+    line, count, last, farthest, most = vector_between(start, end), 0, len(points) - 1, 0, 0.0
     while count <= last:
-        height = cross(between(start, points[count]), line)
+        height = cross(vector_between(start, points[count]), line)
         if height > most:
             farthest, most = count, height
         if height > 0:

@@ -8,7 +8,7 @@ from math import ceil, inf
 import pymunk
 
 from game.content.level import Wall
-from game.sim.physics.geometry import Vec, along, between, length
+from game.sim.physics.geometry import Vec, add_scaled, length, vector_between
 from game.sim.physics.polygon import Polygon
 
 Box = tuple[float, float, float, float]
@@ -56,7 +56,7 @@ class Terrain:
         """Where a line first meets a wall that stops blades and sight."""
         crossed = self._along(start, end, 0, _TALL_WALL)
         share = min((wall.first_contact(start, end, 0) for wall in crossed), default=1.0)
-        return along(start, between(start, end), share) if share < 1 else None
+        return add_scaled(start, vector_between(start, end), share) if share < 1 else None
 
     def can_see(self, start: Vec, end: Vec) -> bool:
         return self._is_clear(start, end, 0, _TALL_WALL)
@@ -82,12 +82,12 @@ class Terrain:
 
     def slide(self, start: Vec, end: Vec, radius: float) -> Vec:
         """Where a body ends that tries to move from `start` to `end`. At no speed does it pass a wall."""
-        stride, at, touched = between(start, end), start, False
+        stride, at, touched = vector_between(start, end), start, False
         if (far := length(stride)) > MAX_SLIDE:
-            return self.slide(start, along(start, stride, (MAX_SLIDE - 1) / far), radius)
+            return self.slide(start, add_scaled(start, stride, (MAX_SLIDE - 1) / far), radius)
         strides = ceil(far / (radius / 2)) or 1
         for _ in range(strides):
-            wanted = along(at, stride, 1 / strides)
+            wanted = add_scaled(at, stride, 1 / strides)
             freed = self.pushed_out(wanted, radius)
             touched |= freed is not wanted
             if freed in (None, at):
@@ -102,7 +102,7 @@ class Terrain:
             gap, outward = self._nearest(point, radius)
             if outward is None:
                 return point
-            point = along(point, outward, radius - gap + _SKIN)
+            point = add_scaled(point, outward, radius - gap + _SKIN)
         return None
 
     def _is_clear(self, start: Vec, end: Vec, radius: float, kinds: pymunk.ShapeFilter) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.content.adventure import Boon
+from game.content.boons import Boon
 from game.sim.happenings import Milestone
-from game.sim.players.inputs import FULL_TILT, Input, bits
+from game.sim.inputs import FULL_TILT, Input, bits
 
 if TYPE_CHECKING:
-    from game.sim.players.player import Player
     from game.sim.run import Run
+    from game.sim.state.player import Player
 
 _PREVIOUS, _NEXT, _CONFIRM = bits(["previous"]), bits(["next"]), bits(["use", "light"])
 
@@ -27,7 +27,7 @@ def offer_boons(run: Run, player: Player, saved: Sequence[str] = ()) -> None:
         left.remove(player.offer[-1])
 
 
-def browse(run: Run, player: Player, input: Input) -> None:
+def handle_offer_input(run: Run, player: Player, input: Input) -> None:
     """Left and right, or previous and next, move the highlight; use or a light attack takes it."""
     before, player.input = player.input, input
     step = bool(input.pressed & _NEXT) - bool(input.pressed & _PREVIOUS)

@@ -1,10 +1,10 @@
 """Builds inputs the way hands do: by holding, tapping and letting go."""
 
+from game.sim.inputs import NO_INPUT, Input, bits
 from game.sim.physics.geometry import Vec
-from game.sim.players.inputs import NO_INPUT, Input, bits
 
 
-class Pad:
+class VirtualController:
     def __init__(self) -> None:
         self.stick: Vec = (0.0, 0.0)
         self.aim: Vec | None = None

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.content.actions import ACTIONS
 from game.content.level import Start
-from game.sim.combat.attributes import FighterAttributes
-from game.sim.fighter import Fighter
+from game.sim.attributes import FighterAttributes
 from game.sim.happenings import Removed
+from game.sim.inputs import NO_INPUT
 from game.sim.limits import MAX_PLAYERS, check_capacity
-from game.sim.players.inputs import NO_INPUT
-from game.sim.players.player import Loadout, Player
+from game.sim.state.fighter import Fighter
+from game.sim.state.player import Loadout, Player
 from gas import AbilitySystem, GrantedSet
 
 if TYPE_CHECKING:
@@ -21,46 +21,46 @@ if TYPE_CHECKING:
 def add_player(run: Run) -> None:
     check_capacity(len(run.players), MAX_PLAYERS, "players")
     system = run.world.spawn(FighterAttributes, owner=len(run.players), avatar=None)
-    player = Player(system.id, kit=Loadout())
+    player = Player(system.id, loadout=Loadout())
     run.players.append(player)
-    give_body(run, player)
+    spawn_avatar(run, player)
     for item in run.players[0].items:
         run.give_item(player, item)
 
 
-def give_body(run: Run, player: Player) -> None:
+def spawn_avatar(run: Run, player: Player) -> None:
     """At the last checkpoint, or else at the player's start."""
-    kit, player.kit = player.kit, None
-    if kit is None:
+    loadout, player.loadout = player.loadout, None
+    if loadout is None:
         return
     system, start = run.system_of(player), starting_place(run, run.system_of(player).owner)
     hero = Fighter(run, system, run.rules.combat.hero, run.hero_level)
-    hero.sets = {name: GrantedSet(system, number) for name, number in kit.sets}
-    run.admit(hero, start.at, start.facing)
+    hero.sets = {name: GrantedSet(system, number) for name, number in loadout.sets}
+    run.add_fighter(hero, start.at, start.facing)
     player.bodies += 1
     system.set_avatar(player.bodies)
-    hero.follow_rules()
-    if kit.wielding not in (None, hero.wielding):
-        for granted in system.abilities(kit.wielding):
+    hero.reload_definition()
+    if loadout.wielding not in (None, hero.wielding):
+        for granted in system.abilities(loadout.wielding):
             granted.activate()
-    follow_mode(hero)
+    apply_mode_effects(hero)
 
 
-def take_body(run: Run, player: Player) -> None:
+def despawn_avatar(run: Run, player: Player) -> None:
     hero = run.fighters.get(player.hero)
     if hero is None:
         return
-    player.kit = Loadout([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
+    player.loadout = Loadout([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
     player.input = NO_INPUT
     for input in ACTIONS.values():
         hero.system.release(input)
     hero.system.set_avatar(None)
     hero.system.cancel_abilities()
     run.event_queue.add(Removed, hero.id)
-    run.forget([hero.id])
+    run.remove_bodies([hero.id])
 
 
-def refresh(run: Run, player: Player) -> None:
+def reset_for_respawn(run: Run, player: Player) -> None:
     """Alive, whole, and rid of all that was only for a while."""
     system = run.system_of(player)
     remove_temporary_effects(system)
@@ -73,7 +73,7 @@ def remove_temporary_effects(system: AbilitySystem) -> None:
             applied.remove()
 
 
-def follow_mode(hero: Fighter) -> None:
+def apply_mode_effects(hero: Fighter) -> None:
     practice = hero.run.rules.combat.practice
     if hero.run.level.mode != "training":
         hero.system.remove(practice)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.sim import tags
 from game.sim.entities.loot import lying
-from game.sim.level.state import Loot
 from game.sim.physics.geometry import distance
+from game.sim.state.level import Loot
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 
 def usable(hero: Fighter) -> Fighter | Loot | None:

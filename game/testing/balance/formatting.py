@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from string import ascii_uppercase
 
-from game.content.units import clock
+from game.content.units import format_time
 from game.testing.balance.match import Failure
 from game.testing.balance.report import CONFIDENCE, Report, Variant
 from game.testing.balance.sweep import setting_text, value_text
@@ -52,7 +52,11 @@ def _fault(failures: list[Failure]) -> str:
 
 def _cells(report: Report, row: Variant) -> dict[str, str]:
     (low, high), times, paired = row.win_rate_interval, row.seconds_to_win, row.against_first
-    duration = f"{clock(times.median)} ({clock(times.least)}–{clock(times.most)})" if times else _NOTHING
+    duration = (
+        f"{format_time(times.median)} ({format_time(times.least)}–{format_time(times.most)})"
+        if times
+        else _NOTHING
+    )
     cells = {
         "bot": row.bot_name,
         **{key: value_text(value) for key, value in row.set.items()},

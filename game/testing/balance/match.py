@@ -58,7 +58,7 @@ class Failure(Struct, frozen=True):
         return cls(seed, f"{type(error).__name__}: {error}", place, "".join(format_exception(error)))
 
 
-class Ledger:
+class DamageMeter:
     """Adds up the damage that the hero deals and takes, by ability."""
 
     def __init__(self, hero: int) -> None:
@@ -93,13 +93,13 @@ def _fight(setup: Setup, seed: int) -> MatchResult:
     rules = _unpack(setup.rules, setup.content)
     session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed))
     run = session.run
-    ledger = Ledger(run.players[0].hero)
+    meter = DamageMeter(run.players[0].hero)
     while run.outcome is None and run.tick < setup.ticks:
         for happening in session.step():
-            ledger.note(happening)
-    killed_by = ledger.last_harm if run.outcome == "lost" else None
+            meter.note(happening)
+    killed_by = meter.last_harm if run.outcome == "lost" else None
     outcome = run.outcome or "timeout"
-    dealt, taken = dict(ledger.dealt), dict(ledger.taken)
+    dealt, taken = dict(meter.dealt), dict(meter.taken)
     return MatchResult(seed, outcome, run.tick, run.level.name, dealt, taken, killed_by)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import jinja2
 
-from game.content.units import TICK_RATE, clock
+from game.content.units import TICK_RATE, format_time
 from game.testing.balance import formatting
 from game.testing.balance.charts import Bar, Chart
 from game.testing.balance.report import Report, Variant
@@ -35,7 +35,7 @@ def render_page(report: Report) -> str:
         faults=formatting.faults,
         overview=formatting.overview(report),
         charts={heading: _picture(chart) for heading, chart in charts.items() if chart.series},
-        clock=lambda ticks: clock(ticks / TICK_RATE),
+        clock=lambda ticks: format_time(ticks / TICK_RATE),
     )
 
 

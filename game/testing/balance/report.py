@@ -16,13 +16,13 @@ from game.testing.balance.sweep import Sweep, Tweak, setting_text
 CONFIDENCE = 0.95
 
 
-class Spread(Struct, frozen=True):
+class MinMedianMax(Struct, frozen=True):
     least: float
     median: float
     most: float
 
 
-class Paired(Struct, frozen=True):
+class SeedChanges(Struct, frozen=True):
     """Seeds on which a row's outcome differs from that of the same bot's first row."""
 
     gained: int
@@ -40,8 +40,8 @@ class Variant(Struct, frozen=True):
     timeouts: int
     win_rate: float | None
     win_rate_interval: tuple[float, float]
-    against_first: Paired | None
-    seconds_to_win: Spread | None
+    against_first: SeedChanges | None
+    seconds_to_win: MinMedianMax | None
     damage_dealt: dict[str, float]
     """The mean for a fight, by ability."""
     damage_taken: dict[str, float]
@@ -61,7 +61,7 @@ class Variant(Struct, frozen=True):
         return ", ".join([self.bot_name, *(setting_text(key, value) for key, value in self.set.items())])
 
     @property
-    def telling_seed(self) -> int | None:
+    def example_seed(self) -> int | None:
         """The fight most worth watching: the first that was not won, or else the first."""
         fight = min(self.fights, key=lambda fight: fight.outcome == "won", default=None)
         return fight.seed if fight else None
@@ -122,8 +122,8 @@ def _variant(
         timeouts=sum(fight.outcome == "timeout" for fight in fights),
         win_rate=len(seconds) / len(fights) if fights else None,
         win_rate_interval=wilson_interval(len(seconds), len(fights)),
-        against_first=_paired(first.fights, fights) if first else None,
-        seconds_to_win=Spread(min(seconds), median(seconds), max(seconds)) if seconds else None,
+        against_first=_seed_changes(first.fights, fights) if first else None,
+        seconds_to_win=MinMedianMax(min(seconds), median(seconds), max(seconds)) if seconds else None,
         damage_dealt=_means([fight.dealt for fight in fights]),
         damage_taken=_means([fight.taken for fight in fights]),
         causes_of_death=dict(deaths.most_common()),
@@ -133,16 +133,16 @@ def _variant(
     )
 
 
-def _paired(before: Iterable[MatchResult], after: Iterable[MatchResult]) -> Paired:
+def _seed_changes(before: Iterable[MatchResult], after: Iterable[MatchResult]) -> SeedChanges:
     won_before = {fight.seed: fight.outcome == "won" for fight in before}
     changes = Counter((won_before.get(fight.seed), fight.outcome == "won") for fight in after)
-    return Paired(gained=changes[False, True], lost=changes[True, False])
+    return SeedChanges(gained=changes[False, True], lost=changes[True, False])
 
 
 def _means(ledgers: Sequence[Mapping[str, float]]) -> dict[str, float]:
     """Largest first."""
     totals: dict[str, float] = defaultdict(float)
-    for ledger in ledgers:
-        for ability, amount in ledger.items():
+    for meter in ledgers:
+        for ability, amount in meter.items():
             totals[ability] += amount
     return {key: totals[key] / len(ledgers) for key in sorted(totals, key=lambda key: -totals[key])}

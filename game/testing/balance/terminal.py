@@ -33,7 +33,7 @@ def print_report(report: Report) -> None:
         if row.fights:
             console.print(row.label, style="bold")
             console.print(_details(row))
-            console.print(f"  {row.command} {row.telling_seed}\n", style="dim", soft_wrap=True)
+            console.print(f"  {row.command} {row.example_seed}\n", style="dim", soft_wrap=True)
 
 
 def _details(row: Variant) -> Padding:

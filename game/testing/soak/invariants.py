@@ -6,11 +6,11 @@ from math import inf, isfinite
 
 from game.content.montages import ComboWindow
 from game.content.units import TICK_RATE
-from game.sim.combat.attributes import FighterAttributes
-from game.sim.fighter import Fighter
+from game.sim.attributes import FighterAttributes
 from game.sim.happenings import Activated, CueFired, Happening, Removed
 from game.sim.physics.geometry import length
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 from game.testing.soak.fault import Fault
 from gas import Granted
 from gas.schema import matches
@@ -122,7 +122,7 @@ def _leftovers(fighter: Fighter, running: list[str]) -> Iterator[Fault]:
     for tag in system.tags:
         if not system.who_grants(tag):
             yield Fault("leftover tag", f"{fighter} has {tag}, which nothing grants")
-    for blade in fighter.blades:
+    for blade in fighter.hitboxes:
         if blade.ability not in running:
             detail = f"{blade.ability} of {fighter} has ended with its weapon window open"
             yield Fault("leftover window", detail)

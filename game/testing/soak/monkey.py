@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.bots import make_bot
 from game.sim.commands import AnyCommand, ApplyEffect, ChooseBoon, Place, RemoveEffect, Retry, SetAttribute
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.sim.run import Run
+from game.testing.soak.checked_run import Step
 from game.testing.soak.invariants import LINGERING_TICKS
-from game.testing.soak.trial import Step
 
 _SKILLED_SHARE = 0.4
 _RESTING_SHARE = 0.08

@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.driver import Session
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
+from game.testing.soak.checked_run import CheckedRun, Step
 from game.testing.soak.monkey import rest
-from game.testing.soak.trial import Step, Trial
 
 Simplification = Callable[[list[Step]], list[Step]]
 
@@ -21,7 +21,7 @@ _SIMPLIFICATIONS: tuple[Simplification, ...] = (
 """Leave it out; touch nothing; give no commands; only walk."""
 
 
-def shrink(failed: Trial, start: Callable[[], Session], patience: int) -> Trial:
+def shrink(failed: CheckedRun, start: Callable[[], Session], patience: int) -> CheckedRun:
     """The simplest fight with the same kind of fault that about `patience` ticks of trying can find."""
     shrinker = _Shrinker(failed, start, patience)
     shrinker.keep_only_the_end()
@@ -35,7 +35,7 @@ def shrink(failed: Trial, start: Callable[[], Session], patience: int) -> Trial:
 
 
 class _Shrinker:
-    def __init__(self, failed: Trial, start: Callable[[], Session], patience: int) -> None:
+    def __init__(self, failed: CheckedRun, start: Callable[[], Session], patience: int) -> None:
         self.best, self._start, self._patience = failed, start, patience
         self._tried: set[int] = set()
 
@@ -60,7 +60,7 @@ class _Shrinker:
         if key in self._tried or self._patience <= 0:
             return False
         self._tried.add(key)
-        trial, best = Trial(self._start()), self.best
+        trial, best = CheckedRun(self._start()), self.best
         # Some faults need time to show, and the cut may have moved their cause.
         trial.play([*steps, *rest(trial.session.run)][: len(best.steps)])
         self._patience -= len(trial.steps)
@@ -69,7 +69,7 @@ class _Shrinker:
         return self.best is trial
 
 
-def _size(trial: Trial) -> tuple[int, int]:
+def _size(trial: CheckedRun) -> tuple[int, int]:
     """Its length, and then how much is done in it."""
     doings = sum(
         len(step.commands) + (step.input != NO_INPUT) + (step.input != Input(step.input.move))

@@ -10,10 +10,10 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim.run import Run
+from game.testing.soak.checked_run import CheckedRun
 from game.testing.soak.fault import Fault
 from game.testing.soak.monkey import monkey
 from game.testing.soak.shrinking import shrink
-from game.testing.soak.trial import Trial
 
 MAX_FIGHT = 100_000
 SHRINKING_TICKS = 200_000
@@ -52,7 +52,7 @@ def soak(
     report = Report()
     while report.ticks < ticks and not report.finding:
         start = partial(Session, rules, level, seed, difficulty)
-        trial = Trial(start())
+        trial = CheckedRun(start())
         steps = islice(monkey(trial.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
         played = -1
         while played < len(trial.steps) and not trial.fault:

@@ -44,7 +44,9 @@ class LastingVisuals:
 class CuePlayer:
     """`looks` can be replaced. `faces` gives the places that floating numbers keep off."""
 
-    def __init__(self, looks: cues.Looks, camera: Camera, app: App, faces: Callable[[], list[Rect]]) -> None:
+    def __init__(
+        self, looks: cues.CueTable, camera: Camera, app: App, faces: Callable[[], list[Rect]]
+    ) -> None:
         self.looks = looks
         self._faces = faces
         self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
@@ -202,7 +204,7 @@ class CuePlayer:
             )
 
 
-def _written(words: cues.Words, magnitude: float) -> Surface | None:
+def _written(words: cues.FloatingText, magnitude: float) -> Surface | None:
     if magnitude < words.shown_from:
         return None
     large = words.large_from is not None and magnitude >= words.large_from

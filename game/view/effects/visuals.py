@@ -70,7 +70,7 @@ class Animation(Visual):
 class Glow(Visual):
     """A light at an anchor."""
 
-    style: cues.Glow
+    style: cues.PointLight
     anchor: Anchor
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:

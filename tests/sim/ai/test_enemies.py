@@ -42,7 +42,9 @@ def test_every_enemy_attack_has_a_wind_up_of_thirty_frames(fight):
     enemies = [name for name in fight.rules.all(Character) if name != "hero"]
     granted = [each for name in enemies for each in fight.spawn(name, (500, 0), ai=False).system.abilities()]
     attacks = {each.ability.settings["montage"] for each in granted if each.input}
-    strikes = [s.strike() for name in attacks for s in fight.rules.get(Montage, name).sections.values()]
+    strikes = [
+        s.active_frames() for name in attacks for s in fight.rules.get(Montage, name).sections.values()
+    ]
     assert min(start for start, _ in filter(None, strikes)) >= 30
 
 
@@ -113,7 +115,7 @@ def test_its_combo_strikes_with_each_hand_and_then_both(fight):
     swings = []
     for _ in range(3):
         fight.run_until("Shared.Event.MeleeHit")
-        swings += [blade.swing.name for blade in boss.fighter.blades]
+        swings += [blade.swing.name for blade in boss.fighter.hitboxes]
     assert swings == ["colossus_right", "colossus_left", "colossus_slam"]
 
 

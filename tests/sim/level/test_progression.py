@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.adventure import Boon
+from game.content.boons import Boon
 from game.sim.commands import ChooseBoon, Join, Leave, Resume, Retry
 from game.sim.level.progression import Progress
 from gas import UnknownNameError

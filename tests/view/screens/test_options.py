@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from game.sim.players.inputs import actions_in
+from game.sim.inputs import actions_in
 from game.view.controls.keymap import NAMES, PRESETS, BindingError, Keymap
 from game.view.screens.pause import PauseScreen
 

@@ -3,7 +3,8 @@
 import ast
 from xml.etree import ElementTree
 
-from game.content.adventure import Boon, Item
+from game.content.boons import Boon
+from game.content.items import Item
 from game.content.paths import LEVELS, ROOT
 from game.view.controls import keys
 from game.view.ui import theme

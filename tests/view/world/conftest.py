@@ -5,7 +5,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content.cues import Looks
+from game.content.cues import CueTable
 from game.scene.events import CuePlayed
 from game.testing import Fight
 from game.view.app import App
@@ -32,7 +32,7 @@ class Watched:
                 self.draw()
 
     def restyle(self, *cues):
-        self.cue_player.looks = Looks({cue.name: cue for cue in cues})
+        self.cue_player.looks = CueTable({cue.name: cue for cue in cues})
 
     def draw(self, blend=1.0):
         self.world.draw(self.canvas, blend)

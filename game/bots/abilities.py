@@ -6,7 +6,7 @@ from game.bots.moves import Move, opening_move, read_move
 from game.content.actions import ACTIONS
 from game.content.montages import Section
 from game.sim import tags
-from game.sim.fighter import Fighter
+from game.sim.state.fighter import Fighter
 from gas import Granted
 
 _ACTION_OF = {input.lower(): action for action, input in ACTIONS.items()}
@@ -14,16 +14,16 @@ _ACTION_OF = {input.lower(): action for action, input in ACTIONS.items()}
 _HIT_PAUSE = 4
 
 
-class Kit:
+class AbilityInfo:
     def __init__(self) -> None:
         self._abilities: dict[str, str] = {}
         self._learnt_for: object = None
 
     def update(self, hero: Fighter) -> None:
         player = hero.run.player_of(hero)
-        outfit = hero.run.rules.revision, hero.weapon, player and (len(player.items), len(player.boons))
-        if outfit != self._learnt_for:
-            self._learnt_for = outfit
+        loadout = hero.run.rules.revision, hero.weapon, player and (len(player.items), len(player.boons))
+        if loadout != self._learnt_for:
+            self._learnt_for = loadout
             granted = (
                 (_ACTION_OF.get((each.input or "").lower()), each.ability.name)
                 for each in hero.system.abilities()
@@ -42,7 +42,7 @@ class Kit:
         """Paid for, cooled down and not already on, as its icon shows."""
         return any(not each.active and each.check() for each in self._granted(hero, action))
 
-    def ties_up(self, hero: Fighter, action: str) -> float | None:
+    def lockout_frames(self, hero: Fighter, action: str) -> float | None:
         """Ticks from pressing an attack until a roll or block is possible; None if it is too soon."""
         move, playback = self.move(hero, action), hero.system.playback
         if move is None:

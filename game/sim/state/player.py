@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, field
 
 from game.content.actions import ACTIONS, MOVE
-from game.sim.combat.parry_timing import ParryTiming
-from game.sim.level.hints import practise
-from game.sim.physics.geometry import unit
-from game.sim.players.inputs import NO_INPUT, Input, actions_in
+from game.sim.inputs import NO_INPUT, Input, actions_in
+from game.sim.physics.geometry import normalize
+from game.sim.players.hints import record_tutorial_action
+from game.sim.state.parry_timing import ParryTiming
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 
 class PlayerStats(Struct):
@@ -38,7 +38,7 @@ class PlayerStats(Struct):
         self.damage_taken += amount
         self.streak = 0
 
-    def count_blow(self, tick: int, lasts: int) -> None:
+    def count_hit(self, tick: int, lasts: int) -> None:
         self.streak = self.streak + 1 if tick <= self.streak_ends else 1
         self.streak_ends, self.best_streak = tick + lasts, max(self.best_streak, self.streak)
 
@@ -62,7 +62,7 @@ class Player(Struct):
     timing: ParryTiming = field(default_factory=ParryTiming)
     bodies: int = 0
     """How many bodies the hero has had. The number of the present one is the system's avatar."""
-    kit: Loadout | None = None
+    loadout: Loadout | None = None
     """Set while the hero has no body."""
     saved_health: float = 1.0
     """The share of full health at the last checkpoint or victory in this level."""
@@ -77,16 +77,16 @@ class Player(Struct):
 
     @property
     def present(self) -> bool:
-        return self.kit is None
+        return self.loadout is None
 
 
-def control(player: Player, hero: Fighter, input: Input) -> None:
+def apply_input(player: Player, hero: Fighter, input: Input) -> None:
     """Turns one tick's input into steering and input tags."""
     before, player.input = player.input, input
     if input == before == NO_INPUT:
         return
     hero.steer(input.stick)
-    hero.aim = unit(input.aim) if input.aim != (0, 0) else None
+    hero.aim = normalize(input.aim) if input.aim != (0, 0) else None
     system, buffer = hero.system, hero.character.input_buffer
     # A missed edge, as after a take-over, is made up from what is held.
     pressed = input.pressed | (input.held & ~before.held)
@@ -99,5 +99,5 @@ def control(player: Player, hero: Fighter, input: Input) -> None:
     for action in actions_in(pressed & ~input.held):
         system.release(ACTIONS[action])
     if hero.run.level.hints:
-        for deed in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
-            practise(hero.run, player, deed)
+        for action in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
+            record_tutorial_action(hero.run, player, action)

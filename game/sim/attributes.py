@@ -3,10 +3,10 @@
 from game.sim import tags
 from game.sim.combat.damage import heal, take_damage
 from game.sim.combat.summoning import living_summons
-from game.sim.combat.teams import is_enemy
 from game.sim.entities.loot import drop
-from game.sim.fighter import Fighter, fighter_of
 from game.sim.happenings import Died
+from game.sim.state.fighter import Fighter, fighter_of
+from game.sim.state.teams import is_enemy
 from gas import Attribute, AttributeSet, Change
 
 
@@ -34,7 +34,7 @@ class FighterAttributes(AttributeSet):
 
     def after_change(self, attribute: str, old: float, new: float) -> None:
         if attribute == "health" and new <= 0 < old and (fighter := fighter_of(self.actor)) and fighter.alive:
-            _fall(fighter)
+            _die(fighter)
 
     def after_execute(self, change: Change) -> None:
         if change.attribute == "damage_taken" and (fighter := fighter_of(self.actor)) and fighter.alive:
@@ -43,7 +43,7 @@ class FighterAttributes(AttributeSet):
             heal(fighter, self.actor["healing"])
 
 
-def _fall(fighter: Fighter) -> None:
+def _die(fighter: Fighter) -> None:
     run, character = fighter.run, fighter.character
     run.event_queue.add(Died, fighter.id)
     fighter.system.apply(run.rules.combat.death)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.actions import ACTIONS
-from game.sim.physics.geometry import Vec, length, unit
+from game.sim.physics.geometry import Vec, length, normalize
 from gas import UnknownNameError
 from gas.schema import unknown
 
@@ -36,14 +36,14 @@ class Input(Struct, frozen=True, array_like=True):
         aim: Vec | None = None,
     ) -> "Input":
         """From a stick of any length, the names of actions, and a direction."""
-        stick = unit(move) if length(move) > 1 else move
-        pointing = unit(aim, (0.0, 0.0)) if aim else (0.0, 0.0)
+        stick = normalize(move) if length(move) > 1 else move
+        pointing = normalize(aim, (0.0, 0.0)) if aim else (0.0, 0.0)
         return cls(_quantised(stick), bits(held), bits(pressed), bits(released), _quantised(pointing))
 
     @property
     def stick(self) -> Vec:
         tilt = self.move[0] / FULL_TILT, self.move[1] / FULL_TILT
-        return unit(tilt) if length(tilt) > 1 else tilt
+        return normalize(tilt) if length(tilt) > 1 else tilt
 
 
 NO_INPUT = Input()

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from game.driver import Session
 from game.sim.commands import AnyCommand
-from game.sim.players.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, Input
 from game.testing.soak.fault import Fault
 from game.testing.soak.invariants import Invariants
-from game.testing.soak.twin import Twin
+from game.testing.soak.restore_checker import RestoreChecker
 from gas import UnknownNameError
 
 _FRAMES_OF_TRACEBACK = 4
@@ -25,14 +25,14 @@ class Step(Struct, frozen=True):
     commands: tuple[AnyCommand, ...] = ()
 
 
-class Trial:
+class CheckedRun:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.steps: list[Step] = []
         self.fault: Fault | None = None
-        self._invariants, self._twin = Invariants(session.run), Twin(session.run)
+        self._invariants, self._restores = Invariants(session.run), RestoreChecker(session.run)
 
-    def play(self, steps: Iterable[Step]) -> "Trial":
+    def play(self, steps: Iterable[Step]) -> "CheckedRun":
         """Stops at the first fault."""
         for step in steps:
             self.steps.append(step)
@@ -46,11 +46,13 @@ class Trial:
         return self
 
     def _inspect(self, step: Step) -> Fault | None:
-        obeyed = []
+        executed = []
         for command in step.commands:
             # Shrinking may have cut out the fighter, or the death, that a command was for.
             with suppress(UnknownNameError):
                 self.session.command(command)
-                obeyed.append(command)
+                executed.append(command)
         happenings = self.session.step(step.input)
-        return next(chain(self._invariants.faults(happenings), self._twin.follow(step.input, obeyed)), None)
+        return next(
+            chain(self._invariants.faults(happenings), self._restores.follow(step.input, executed)), None
+        )

@@ -11,8 +11,8 @@ from game.content.fighters import Character
 from game.sim.physics.bodies import Body
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
     from game.sim.run import Run
+    from game.sim.state.fighter import Fighter
 
 
 class Teams:

@@ -10,7 +10,7 @@ from game.sim import tags
 from game.sim.happenings import BlockTimed
 
 if TYPE_CHECKING:
-    from game.sim.fighter import Fighter
+    from game.sim.state.fighter import Fighter
 
 # Farther apart than this, a press and a blow have nothing to do with each other.
 _RELATED_TICKS = 45
@@ -24,7 +24,7 @@ class ParryTiming(Struct):
     def window_closed(self, hero: Fighter) -> None:
         self.window_closed_at = hero.run.tick
 
-    def blow_came(self, hero: Fighter, perfect: bool) -> None:
+    def attack_arrived(self, hero: Fighter, perfect: bool) -> None:
         tick, closed_at, self.window_closed_at = hero.run.tick, self.window_closed_at, None
         if perfect:
             hero.run.event_queue.add(BlockTimed, hero.id, 0)

@@ -44,7 +44,7 @@ class LevelState(Struct):
     outcome: Outcome | None = None
 
 
-def announce(run: Run, cue: str | None, at: Vec | None = None, magnitude: float | None = None) -> None:
+def play_level_cue(run: Run, cue: str | None, at: Vec | None = None, magnitude: float | None = None) -> None:
     """Executes a cue that belongs to no fighter."""
     if cue:
         run.event_queue.add(CueFired, LEVEL, cue, location=at, magnitude=magnitude)

@@ -10,7 +10,7 @@ from game.scene.fighters import Pose
 from game.sim import tags
 from game.sim.combat.pose import pose_of
 from game.sim.physics.bodies import Body
-from game.sim.physics.geometry import Vec, along, between, distance, heading, unit
+from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, vector_between
 from gas import AbilitySystem, GrantedSet
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Fighter:
         self.run, self.system, self.id, self.level = run, system, system.id, level
         self.character = run.rules.get(Character, character)
         self.sets: dict[str, GrantedSet] = {}
-        self.blades: list[Hitbox] = []
+        self.hitboxes: list[Hitbox] = []
         self.aim: Vec | None = None
         """Where its player points, if they do."""
         self.alerted = False
@@ -37,7 +37,7 @@ class Fighter:
         """The ability that holds its weapon."""
         self.summons: list[int] = []
         self._bodies = run.bodies
-        self._turn = heading(self.character.turn_rate / TICK_RATE)
+        self._turn = from_angle(self.character.turn_rate / TICK_RATE)
         self._watches = [system.on_tag(tag, self._mark_stale) for tag in _BODILY_TAGS]
         self._watches.append(system.on_change("move_speed", self._mark_stale))
         self._mark_stale()
@@ -76,7 +76,7 @@ class Fighter:
     @property
     def velocity(self) -> Vec:
         """From walking, in units a second."""
-        return along((0.0, 0.0), self._bodies.vector(self.id, Body.velocity), TICK_RATE)
+        return add_scaled((0.0, 0.0), self._bodies.vector(self.id, Body.velocity), TICK_RATE)
 
     @property
     def stick(self) -> Vec:
@@ -104,13 +104,13 @@ class Fighter:
         return distance(self.position, other.position)
 
     def direction_to(self, other: Fighter) -> Vec:
-        return unit(between(self.position, other.position), self.facing)
+        return normalize(vector_between(self.position, other.position), self.facing)
 
     def can_see(self, other: Fighter) -> bool:
         return self.run.terrain.can_see(self.position, other.position)
 
     def has_on_screen(self, point: Vec) -> bool:
-        (across, down), (width, height) = between(self.position, point), self.run.rules.combat.screen
+        (across, down), (width, height) = vector_between(self.position, point), self.run.rules.combat.screen
         return abs(across) <= width / 2 and abs(down) <= height / 2
 
     def allies_within(self, reach: float) -> list[Fighter]:
@@ -130,20 +130,20 @@ class Fighter:
         self._bodies.layout += 1
 
     def face(self, direction: Vec) -> None:
-        direction = unit(direction, self.facing)
+        direction = normalize(direction, self.facing)
         self._bodies.set(self.id, Body.facing, direction)
         self._bodies.set(self.id, Body.heading, direction)
 
     def steer(self, stick: Vec) -> None:
         self._bodies.set(self.id, Body.stick, stick)
         if stick != (0, 0):
-            self._bodies.set(self.id, Body.heading, unit(stick))
+            self._bodies.set(self.id, Body.heading, normalize(stick))
 
-    def shove(self, direction: Vec, length: float) -> None:
-        so_far = self._bodies.vector(self.id, Body.shove)
-        self._bodies.set(self.id, Body.shove, along(so_far, direction, length))
+    def displace(self, direction: Vec, length: float) -> None:
+        so_far = self._bodies.vector(self.id, Body.displacement)
+        self._bodies.set(self.id, Body.displacement, add_scaled(so_far, direction, length))
 
-    def watch(self, target: Fighter | None) -> None:
+    def set_target(self, target: Fighter | None) -> None:
         if self._bodies.number(self.id, Body.target) != (target.id if target else 0):
             self._bodies.set(self.id, Body.target, target.id if target else 0)
             self._bodies.set(self.id, Body.heading, self.facing)
@@ -163,10 +163,10 @@ class Fighter:
         self.system.pause(frames)
         self._mark_stale()
 
-    def follow_rules(self) -> None:
+    def reload_definition(self) -> None:
         """Takes on the present definition of its character, with its ability sets."""
         self.character = self.run.rules.get(Character, self.character.name)
-        self._turn = heading(self.character.turn_rate / TICK_RATE)
+        self._turn = from_angle(self.character.turn_rate / TICK_RATE)
         for name in self.character.ability_sets:
             if name not in self.sets:
                 self.sets[name] = self.system.grant_set(name, self.level)
@@ -188,7 +188,7 @@ class Fighter:
         bodies.set(number, Body.solid, not system.has_tag(tags.GHOST))
         bodies.set(number, Body.paused_until, system.paused_until)
 
-    def discard(self) -> None:
+    def unsubscribe(self) -> None:
         for watch in self._watches:
             watch.cancel()
         self.run.stale.pop(self.id, None)

@@ -3,12 +3,12 @@
 from math import inf
 
 from game.bots.adventurer import Adventurer
-from game.bots.defence import CAUTION, Answer, answer, best_way_out
+from game.bots.defence import CAUTION, Response, choose_response, dodge_direction
 from game.bots.navigation import STILL
 from game.bots.perception import GLANCE, Foe, Scene
 from game.bots.skill import Temper
 from game.sim import tags
-from game.sim.physics.geometry import along, dot, unit
+from game.sim.physics.geometry import add_scaled, dot, normalize
 
 # A caster is worth passing other enemies for, and a wounded enemy is worth a step or two.
 _CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
@@ -24,25 +24,25 @@ class ReactiveBot(Adventurer):
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
 
     def fight(self, scene: Scene) -> None:
-        reply = answer(scene, self.kit)
-        if reply and reply.due < 1:
-            self._defend(scene, reply)
+        response = choose_response(scene, self.abilities)
+        if response and response.due < 1:
+            self._defend(scene, response)
             return
-        if reply:
-            self.think_in(reply.due)
+        if response:
+            self.think_in(response.due)
         if scene.foes:
-            time = reply.due if reply and not reply.danger.reading.greedy else inf
+            time = response.due if response and not response.danger.reaction.greedy else inf
             self._press_on(scene, min(scene.foes, key=_appeal), time)
 
-    def _defend(self, scene: Scene, reply: Answer) -> None:
-        hero, roll = scene.hero, self.kit.move(scene.hero, "roll")
-        if reply.action == "roll" and roll:
-            if not hero.system.has_tag(tags.INVULNERABLE) or self.kit.is_ready(hero, "roll"):
+    def _defend(self, scene: Scene, response: Response) -> None:
+        hero, roll = scene.hero, self.abilities.move(scene.hero, "roll")
+        if response.action == "roll" and roll:
+            if not hero.system.has_tag(tags.INVULNERABLE) or self.abilities.is_ready(hero, "roll"):
                 # Too winded to roll, it still runs that way.
-                self.steer(best_way_out(scene, self.legs, roll.travel))
+                self.steer(dodge_direction(scene, self.navigator, roll.travel))
                 self.pad.tap("roll")
         else:
-            self.steer(reply.danger.source)
+            self.steer(response.danger.source)
             self.hold("block")
 
     def _press_on(self, scene: Scene, foe: Foe, time: float) -> None:
@@ -57,23 +57,25 @@ class ReactiveBot(Adventurer):
             self._keep_out_of_harm(scene)
         elif foe.fighter.can_be_hit:
             for action in ("heavy", "light") if self._wants_heavy(scene, foe) else ("light",):
-                tied_up = self.kit.ties_up(hero, action)
-                if tied_up is not None and tied_up < time:
+                lockout = self.abilities.lockout_frames(hero, action)
+                if lockout is not None and lockout < time:
                     self.steer(foe.toward)
                     self.press(action)
                     break
 
     def _wants_heavy(self, scene: Scene, foe: Foe) -> bool:
         """Only a long opening pays for the wind-up, and only with nobody else near enough to use it."""
-        heavy = self.kit.move(scene.hero, "heavy")
+        heavy = self.abilities.move(scene.hero, "heavy")
         alone = all(other is foe or other.gap > 2 * foe.gap for other in scene.foes)
-        return bool(heavy and heavy.blows and alone and foe.helpless_for > heavy.committed_until + GLANCE)
+        return bool(heavy and heavy.strikes and alone and foe.helpless_for > heavy.committed_until + GLANCE)
 
     def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
-        hero, kit, system = scene.hero, self.kit, scene.hero.system
-        near = sum(each.gap < kit.reach(hero, "slam") and each.fighter.can_be_hit for each in scene.foes)
+        hero, abilities, system = scene.hero, self.abilities, scene.hero.system
+        near = sum(
+            each.gap < abilities.reach(hero, "slam") and each.fighter.can_be_hit for each in scene.foes
+        )
         is_free = not system.has_tag(tags.ROOTED)
-        can_throw = not in_reach and foe.fighter.can_be_hit and dot(unit(hero.velocity), foe.toward) > 0
+        can_throw = not in_reach and foe.fighter.can_be_hit and dot(normalize(hero.velocity), foe.toward) > 0
         wishes = {
             "rage": in_reach and system["rage"] > _RAGE_SHARE * system["max_rage"],
             "slam": near >= _CROWD,
@@ -82,14 +84,14 @@ class ReactiveBot(Adventurer):
             "slot_1" if len(scene.foes) > _CROWD else "slot_2": is_free and not in_reach,
         }
         for action in filter(wishes.get, wishes):
-            move = kit.move(hero, action)
+            move = abilities.move(hero, action)
             has_time = (move.committed_until if move else 0) + 2 * GLANCE < time
-            if has_time and kit.is_ready(hero, action):
+            if has_time and abilities.is_ready(hero, action):
                 return action
         return None
 
     def _keep_out_of_harm(self, scene: Scene) -> None:
-        ahead = along(scene.here, unit(self.pad.stick, STILL), _LOOK_AHEAD)
+        ahead = add_scaled(scene.here, normalize(self.pad.stick, STILL), _LOOK_AHEAD)
         for danger in scene.dangers:
             if danger.ticks < _SOON and danger.covers(ahead) and not danger.covers(scene.here):
                 self.steer(STILL)

@@ -7,7 +7,7 @@ from gas import Applied, Definition
 from gas.schema import AttributeName, EffectRef
 
 
-class SustainSettings(Definition, frozen=True):
+class ToggleSettings(Definition, frozen=True):
     """Keeps effects on the fighter for as long as the ability runs."""
 
     effects: Sequence[EffectRef]
@@ -16,8 +16,8 @@ class SustainSettings(Definition, frozen=True):
     """The ability ends when this attribute reaches 0."""
 
 
-class Sustain(FighterBehaviour):
-    settings: SustainSettings
+class Toggle(FighterBehaviour):
+    settings: ToggleSettings
 
     kept: tuple[Applied, ...] = ()
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.sim.commands import AnyCommand
-from game.sim.players.inputs import Input
+from game.sim.inputs import Input
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
 from game.testing.soak.fault import Fault
@@ -17,7 +17,7 @@ _TICKS_BETWEEN = 211
 _TICKS_TOGETHER = 30
 
 
-class Twin:
+class RestoreChecker:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._copy: Run | None = None

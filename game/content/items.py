@@ -1,0 +1,36 @@
+"""Items, and the tables that they drop from."""
+
+from collections.abc import Mapping
+from typing import Annotated, TypeAlias
+
+from gas import Entry
+from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
+
+
+class Item(Entry, frozen=True):
+    """Something that lies on the ground until a hero picks it up."""
+
+    table = "items"
+
+    title: str
+    """Shown to the player."""
+    effect: EffectRef
+    """Applied to the hero who picks it up."""
+    cue: CueTag
+    """Executed on that hero."""
+    kept: bool = False
+    """Whether every hero gets it, and has it for the rest of the run."""
+
+
+class Drop(Entry, frozen=True):
+    """What a fallen enemy or a broken pot may leave."""
+
+    table = "drops"
+
+    chances: Mapping[Annotated[str, names("items")], Fraction]
+    """The chance of each item. At most one drops."""
+    lasts: Seconds = 30.0
+    """How long it lies there."""
+
+
+DropRef: TypeAlias = Annotated[str, names("drops")]
