@@ -24,6 +24,7 @@ from gas import (
     World,
 )
 from gas.net import Client, Report, Server, Update
+from tests.gas.combined_effects import combined_effects
 
 
 class Mage(AttributeSet):
@@ -107,6 +108,10 @@ RULES = [
     Ability("opener", Opener, cost={"mana": 50}),
     Ability("meditate", Hold, owns=[INPUT_BLOCKED], blocked_by=["State.Stunned"]),
     Ability("beam", cost={"health": 1}, starts="while_held"),
+    *combined_effects(0.5),
+    Ability(
+        "siphon", cost={"mana": 30}, containers={"Event": Container(["leech"], "owner", tags=["Damage.Ice"])}
+    ),
     Ability("finisher", cost={"mana": 5}),
     Ability("spark", cooldown=0.25, containers=on_owner("mend")),
     Ability("kindle", containers=on_owner("burn")),

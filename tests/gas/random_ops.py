@@ -27,6 +27,7 @@ from gas import (
     Window,
     World,
 )
+from tests.gas.combined_effects import apply_combined, combined_effects
 
 TAGS = ["Wet", "Hot", "Hot.Very", INPUT_BLOCKED]
 INPUTS = ["InputTag.Fire", "InputTag.MustBeHeld.Guard", "InputTag.Toggleable.Lock"]
@@ -152,11 +153,17 @@ def library(strength=1):
         Ability("echo", Mindful, triggers=[Trigger(event="Event.Shout")], instancing="per_execution"),
         Ability("glow", Busy, triggers=[Trigger(tag_present="Wet")], instancing="shared", blocks=["Act"]),
         AbilitySet(
-            "kit", [AbilityGrant("swing", INPUTS[0]), AbilityGrant("guard", INPUTS[strength])], ["steam"]
+            "kit",
+            [
+                AbilityGrant("swing", INPUTS[0]),
+                AbilityGrant("guard", INPUTS[strength]),
+                AbilityGrant("riposte"),
+            ],
+            ["steam"],
         ),
         AbilitySet("flight", [AbilityGrant("echo")] * strength, ["lend"], [Wings]),
     ]
-    return Library([Body, Wings, *entries])
+    return Library([Body, Wings, *combined_effects(span, strength), *entries])
 
 
 LIBRARIES = library(1), library(2)
@@ -208,6 +215,7 @@ def act(actor):
             lambda: any_of(target.effects(), lambda applied: applied.remove(pick([None, 1]))),
             lambda: any_of(target.effects(), lambda applied: applied.set_remaining(pick([0, 0.1]))),
             lambda: target.set_tag_count(pick(TAGS), pick([0, 0, 1])),
+            *[lambda: apply_combined(target, actor, pick)] * 3,
             lambda: target.set_base("power", pick([5, 20])),
             lambda: any_of(target.abilities(), lambda granted: granted.activate(target=actor)),
             lambda: any_of(target.abilities(), lambda granted: granted.cancel()),

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from gas import GasError
+from tests.gas.combined_effects import FEATURES, apply_combined, watch_features
 from tests.gas.helpers import kinds
 from tests.gas.net_helpers import Game, Mage, changes, public
 
@@ -202,21 +203,41 @@ def test_a_client_cannot_change_other_actors_or_its_own_outside_a_frame():
     assert ogre["health"] == game.ogre["health"] == 975
 
 
+@pytest.mark.parametrize(("mana", "status", "power"), [(100, "accepted", 11), (0, "rejected", 10)])
+def test_children_and_events_are_predicted_and_fall_with_a_rejection(mana, status, power):
+    game = Game(100)
+    player, heard = game.player, []
+    player.own.on_event("Effect.apply", heard.append)
+    player.hero.set_base("mana", mana)
+    assert player.client.activate("siphon")
+    assert (len(player.own.effects("leech.tether")), player.own["power"]) == (2, 11)
+    game.run(15)
+    assert (player.statuses()["siphon"], player.own["power"], len(heard)) == (status, power, 1)
+    game.run(90)
+    assert player.own.effects() == player.hero.effects() == []
+
+
 @pytest.mark.parametrize("latency", [0, 100, 250])
 def test_once_it_is_quiet_everyone_agrees_and_every_key_is_answered(latency):
     game = Game(latency, bad=True, seed=latency)
     game.join()
     choose, on_server = game.random.choice, []
     game.world.cues.on("GameplayCue", on_server.append, kinds=["executed"])
+    seen = watch_features(game.world)
     for _ in range(40):
         player = choose(game.players)
-        ability = choose(["fireball", "follow_up", "opener", "spark", "kindle", "predicted", "server_only"])
+        for _ in range(3):
+            apply_combined(choose(game.players).hero, choose([game.ogre, player.hero]), choose)
+        ability = choose(
+            ["fireball", "follow_up", "opener", "spark", "kindle", "siphon", "predicted", "server_only"]
+        )
         player.client.press(f"Input.{ability}", buffer=choose([0, 8]))
         player.client.release(f"Input.{ability}")
         choose(game.players).hero.set_base("mana", choose([0, 100, 100]))
         choose([game.ogre, player.hero]).apply(choose(["stun", "burn", "aura"]), source=game.ogre)
         game.run(choose([1, 3, 9]))
     game.run(220)
+    assert seen >= FEATURES
     for player in game.players:
         assert [public(actor) for actor in player.client.world.actors] == list(map(public, game.world.actors))
         assert (

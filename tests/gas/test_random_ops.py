@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from gas import ChainError, World
+from tests.gas.combined_effects import FEATURES, watch_features
 from tests.gas.helpers import kinds, text
 from tests.gas.random_ops import TAGS, PlannedError, do_random_op, populated, step, switch_library
 
@@ -20,6 +21,9 @@ def twin_of(world):
 
 def check_invariants(world, loops):
     assert sorted(loops) == sorted((cue.target, cue.tag, cue.key) for a in world.actors for cue in a.cues())
+    effects = [applied for actor in world.actors for applied in actor.effects() if not applied.inhibited]
+    names = [applied.name for applied in effects]
+    assert names.count("leech.tether") <= 2 * names.count("leech"), "a child has outlived its parent"
     # A restore builds counts and indexes afresh, so they must agree with those kept along the way.
     for actor, fresh in zip(world.actors, twin_of(world).actors, strict=True):
         actor.cancel_abilities("Nothing")  # This would raise an exception that was left waiting.
@@ -87,3 +91,14 @@ def test_saving_and_loading_at_any_point_changes_nothing_that_follows(seed):
             rewound.restore(json.loads(saved), library)
             reborn = twin_of(reborn)
             assert text(rewound) == text(reborn) == saved
+
+
+def test_the_random_calls_combine_effects_in_every_way():
+    missing = set(FEATURES)
+    for seed in SEEDS:
+        world = populated(seed)
+        seen = watch_features(world)
+        for _ in range(120 if missing else 0):
+            step(world)
+        missing -= seen
+    assert not missing
