@@ -30,6 +30,9 @@ class Reason(Struct, frozen=True, repr_omit_defaults=True):
     attribute: str | None = None
     missing: float | None = None
     seconds: float | None = None
+    clock: str | None = None
+    steps: int | None = None
+    """In place of `seconds`, for a cooldown on a clock that the game advances."""
 
     def __str__(self) -> str:
         return self.text

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from gas.abilities.attempt import Attempt, Reason
@@ -21,14 +21,14 @@ _ROUNDING = 1e-9
 
 
 def cooldowns(actor: AbilityOwner, plan: AbilityPlan) -> dict[str, float]:
-    """The cooldown tags that hold the ability back, with their seconds: infinite if no timer ends one."""
+    """The cooldown tags that hold the ability back, with their time left: infinite if no timer ends one."""
     seconds = {}
     for tag in filter(actor.tag_state.has, plan.cooldown.effect.grants if plan.cooldown else ()):
         effects = [each for each in actor.effect_state.granting.get(tag.lower(), {}).values() if each.on]
         counted = [each for each in effects if not _shares_tag_by_chance(actor, plan, each)]
         if counted or actor.tag_state.implied[tag.lower()] > len(effects):
-            end = max((inf if each.ends_at is None else each.ends_at for each in counted), default=inf)
-            seconds[tag] = max(end - actor.world.tick, 0) / actor.world.tick_rate
+            times = (each.remaining for each in counted)
+            seconds[tag] = max((inf if left is None else left for left in times), default=inf)
     return seconds
 
 
@@ -47,8 +47,19 @@ def _shares_tag_by_chance(actor: AbilityOwner, plan: AbilityPlan, effect: Active
 def cooldown_reasons(actor: AbilityOwner, plan: AbilityPlan) -> Iterator[Reason]:
     if plan.cooldown and (held := cooldowns(actor, plan)):
         tag, seconds = next(iter(held)), max(held.values())
-        left = "" if seconds == inf else f" for {seconds:.3g} s more"
-        yield Reason("cooldown", f"it is cooling down{left} ({tag})", tag=tag, seconds=seconds)
+        clock = _clock_of(actor, held, seconds)
+        time = f"{seconds:g} more on the clock {clock}" if clock else f"{seconds:.3g} s more"
+        text = f"it is cooling down{'' if seconds == inf else f' for {time}'} ({tag})"
+        if clock:
+            yield Reason("cooldown", text, tag=tag, clock=clock, steps=int(seconds))
+        else:
+            yield Reason("cooldown", text, tag=tag, seconds=seconds)
+
+
+def _clock_of(actor: AbilityOwner, tags: Iterable[str], left: float) -> str | None:
+    """The clock of the effect that grants one of these tags and has this much time left."""
+    effects = (each for tag in tags for each in actor.effect_state.granting.get(tag.lower(), {}).values())
+    return next((each.plan.clock for each in effects if each.remaining == left), None)
 
 
 def cost_reasons(running: Activation) -> Iterator[Reason]:

@@ -127,6 +127,8 @@ class Ability(Entry, frozen=True):
     """Effects to apply, by event tag."""
     network: Literal["predicted", "local_only", "server_initiated", "server_only"] = "predicted"
     """Where it runs when a client plays its owner. It makes no difference in a world on its own."""
+    cooldown_clock: Tag | None = None
+    """With this, the cooldown is not in seconds, but in steps of the owner's clock of this name."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:
@@ -139,6 +141,10 @@ class Ability(Entry, frozen=True):
             yield problem("cooldown_tags", "need a `cooldown`; to only wait for these tags, use `blocked_by`")
         if self.cooldown_tags and isinstance(self.cooldown, str | Effect):
             yield problem("cooldown_tags", "the cooldown effect's own grants are used; leave this out")
+        if self.cooldown_clock and isinstance(self.cooldown, str | Effect | None):
+            yield problem(
+                "cooldown_clock", "needs a `cooldown` that is a time; an effect has its own `clock`"
+            )
         for key, cost in self._costs():
             if isinstance(cost, Effect):
                 yield from _check_cost(key, cost)
@@ -183,7 +189,12 @@ class Ability(Entry, frozen=True):
     def cooldown_effect(self) -> EffectRef | None:
         if self.cooldown is None or isinstance(self.cooldown, str | Effect):
             return self.cooldown
-        return Effect(cooldown_name(self.name), duration=self.cooldown, grants=self._cooldown_tags())
+        return Effect(
+            cooldown_name(self.name),
+            duration=self.cooldown,
+            grants=self._cooldown_tags(),
+            clock=self.cooldown_clock,
+        )
 
     @property
     def has_default_cooldown_tag(self) -> bool:

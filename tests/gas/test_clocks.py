@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gas import (
+    Ability,
     Attribute,
     AttributeSet,
     DefinitionError,
@@ -81,6 +82,18 @@ def test_the_timer_is_set_in_steps(hero):
     assert by_turn(hero, 2) == [95, 95]
 
 
+def test_a_cooldown_counts_turns_and_says_so(world, hero):
+    bash = hero.grant(Ability("bash", cooldown=2, cooldown_clock="Turn"))
+    assert bash.activate()
+    world.advance(seconds=60)
+    hero.advance_clock("Turn")
+    (reason,) = bash.check().reasons
+    assert (bash.cooldown_remaining, reason.clock, reason.steps, reason.seconds) == (1, "Turn", 1, None)
+    assert "for 1 more on the clock Turn" in reason.text
+    hero.advance_clock("Turn")
+    assert bash.activate()
+
+
 def test_a_reaction_may_advance_the_clock_that_woke_it(hero):
     first, second = (hero.apply(POISON.replace(name=name, duration=1)) for name in "ab")
     hero.on_change("value", lambda *_: hero.advance_clock("Turn"))
@@ -124,6 +137,8 @@ def test_new_rules_keep_the_steps_served_and_start_afresh_on_another_clock():
 
 
 def test_mistakes_are_named():
+    with pytest.raises(DefinitionError, match="cooldown_clock: needs a `cooldown`"):
+        Ability("bash", cooldown_clock="Turn")
     with pytest.raises(DefinitionError, match="an instant effect cannot use clock"):
         Effect("hit", clock="Turn")
     with pytest.raises(DefinitionError, match=r"poison\.clock: unknown tag 'Turn'; did you mean 'Turns'"):
