@@ -25,10 +25,11 @@ def start_effect(active: ActiveEffect, amounts: list[float]) -> None:
     plan, target = active.plan, active.target
     if plan.ongoing:
         active.inhibited = not plan.ongoing.met_by(target.tag_state)
-    target.effect_state.active[active.id] = active
-    target.effect_state.attach(active, amounts)
+    effects = target.effect_state
+    effects.active[active.id] = active
+    effects.attach(active, amounts)
     if not active.inhibited:
-        if plan.has_tag_rules or plan.owns_or_cancels:
+        if plan.switches_more:
             _switch(active, 1)
         else:
             target.attribute_state.refresh(plan.changed_attributes)

@@ -45,10 +45,11 @@ class ModifierPlan:
 
     __slots__ = (
         *("absorbs", "against", "amount", "attribute", "channel"),
-        *("conditional", "constant", "op", "source", "target"),
+        *("conditional", "constant", "op", "position", "source", "target"),
     )
 
-    def __init__(self, modifier: Modifier, library: Library) -> None:
+    def __init__(self, modifier: Modifier, position: int, library: Library) -> None:
+        self.position = position
         self.attribute, self.op, self.channel = modifier.attribute, modifier.op, modifier.channel
         self.amount = compile_amount(modifier.magnitude, library)
         self.constant = modifier.magnitude if isinstance(modifier.magnitude, float) else None
@@ -87,7 +88,7 @@ class EffectPlan:
     def __init__(self, effect: Effect, library: Library) -> None:
         self.effect, self.name, self.key = effect, effect.name, library.key_of(effect)
         self.tags, self.all_tags = TagSet(effect.tags), TagSet([*effect.tags, *effect.grants])
-        self.modifiers = [ModifierPlan(modifier, library) for modifier in effect.modifiers]
+        self.modifiers = [ModifierPlan(each, at, library) for at, each in enumerate(effect.modifiers)]
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
 
         self.instant = effect.duration is None
@@ -159,6 +160,8 @@ class EffectPlan:
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
         self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
         self.owns_or_cancels = bool(effect.abilities or effect.cancels or effect.cues or effect.children)
+        self.switches_more = self.has_tag_rules or self.owns_or_cancels
+        """Whether turning it on does more than change attributes."""
         self.groups = {at: m.strongest_of for at, m in enumerate(effect.modifiers) if m.strongest_of}
         """By position, the groups that its modifiers are in."""
         self.indexed = bool(

@@ -302,7 +302,7 @@ class ActiveEffects:
         plan, target = active.plan, self._actor
         rows, sequence = target.attribute_state.modifiers, active.renewed or active.id
         for modifier in plan.lasting_modifiers:
-            name, channel, position = modifier.attribute, modifier.channel, len(active.modifiers)
+            name, channel, position = modifier.attribute, modifier.channel, modifier.position
             off = active.inhibited or (
                 modifier.conditional and not modifier.allowed(active.spec, target.tag_state)
             )
@@ -327,7 +327,10 @@ class ActiveEffects:
         target = self._actor
         for live in active.modifiers:
             row = target.attribute_state.modifiers[live.attribute]
-            del row[-1 if row[-1] is live else bisect_left(row, live.rank(), key=LiveModifier.rank)]
+            if row[-1] is live:
+                row.pop()
+            else:
+                del row[bisect_left(row, live.rank(), key=LiveModifier.rank)]
         active.modifiers.clear()
         if active.plan.indexed:
             self.unindex(active)
