@@ -261,10 +261,14 @@ class Activation:
         return self.actor.world.context(**own | fields)
 
     def spec(
-        self, effect: EffectRef, values: Mapping[str, float] | None = None, context: Context | None = None
+        self,
+        effect: EffectRef,
+        values: Mapping[str, float] | None = None,
+        context: Context | None = None,
+        stacks: int = 1,
     ) -> Spec:
         plan, tags = self.actor.world.effect_plans[effect], self.plan.tags | self.grant.tags
-        return make_spec(plan, self.actor, self.grant.level, values, context or self.context(), 1, tags)
+        return make_spec(plan, self.actor, self.grant.level, values, context or self.context(), stacks, tags)
 
     def cue(
         self, tag: str, kind: CueKind, context: Context, key: int = 0, magnitude: float | None = None

@@ -175,23 +175,28 @@ class Behaviour(BaseBehaviour):
         return self._running.context(**fields)
 
     def spec(
-        self, effect: EffectRef, values: Mapping[str, float] | None = None, context: Context | None = None
+        self,
+        effect: EffectRef,
+        values: Mapping[str, float] | None = None,
+        context: Context | None = None,
+        stacks: int = 1,
     ) -> Spec:
         """A spec from this ability, at its level. The source is captured now."""
-        return self._running.spec(effect, values, context)
+        return self._running.spec(effect, values, context, stacks)
 
     def apply(
         self,
         effect: EffectRef,
         target: AbilitySystem | EllipsisType = ...,
         values: Mapping[str, float] | None = None,
+        stacks: int = 1,
     ) -> Applied:
         """Applies an effect from this ability to `target`, or to the owner."""
         if target is None:
             advice = "activate it with target=..., or leave the argument out to mean the owner"
             raise GasError(f"{self.ability.name} has no target for its effect; {advice}")
         actor = self.actor if target is ... else self.world.require_actor("the target", target)
-        return actor.apply(self.spec(effect, values))
+        return actor.apply(self.spec(effect, values, stacks=stacks))
 
     def payload(
         self,

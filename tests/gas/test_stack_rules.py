@@ -3,7 +3,7 @@
 import pytest
 
 from gas import Curve, DefinitionError, Effect, Library, Modifier, Scaled, Stacking, World, load
-from tests.gas.helpers import Stats, instant, lasting, readings, until
+from tests.gas.helpers import Stats, instant, lasting, readings, start, until
 
 BY_LEVEL = [1, 10, 100]
 
@@ -17,6 +17,11 @@ def test_one_application_adds_several_stacks_up_to_the_limit(hero):
     assert hero.apply(effect).stacks == 2
     assert hero.apply(effect, level=2, stacks=2).stacks == 8
     assert hero.apply(effect, level=2).stacks == 10
+
+
+def test_a_behaviour_applies_several_stacks(hero):
+    start(hero, lambda self: self.apply(stacking(1), stacks=3))
+    assert hero["value"] == 103
 
 
 def test_each_stack_of_one_application_gets_an_independent_timer(hero):

@@ -13,15 +13,19 @@ from gas import (
     Behaviour,
     Calculation,
     Change,
+    Conditional,
     Definition,
     Effect,
+    EffectEvent,
     Event,
     Execution,
     Granted,
     Library,
+    Modifier,
     Playback,
     Problem,
     Spec,
+    Stacking,
     Task,
     World,
 )
@@ -86,3 +90,16 @@ assert_type(goblin.attribute_set(Goblin), Goblin)
 assert_type(world.actors, list[AbilitySystem])
 assert_type(world.find(1), AbilitySystem | None)
 assert_type(world.restore_actor(world.save_actor(hero)), AbilitySystem)
+
+
+def combine(actor: AbilitySystem) -> None:
+    haste = Effect("haste", [Modifier("health", "add", 5, strongest_of="haste")], 1)
+    drain = Effect(
+        "drain",
+        duration=3,
+        period=[1, 0.5],
+        stacking=Stacking(limit=[3, 5], per_application=2, lower_level="keep"),
+        children=[haste, Conditional(haste, to="source")],
+        events=[EffectEvent("Event.Drained", on="period", to="source")],
+    )
+    assert_type(actor.spec(drain).with_tags("Damage.Fire"), Spec)
