@@ -69,19 +69,33 @@ class User:
             self.up(*chord.split("+"))
             self.app.tick()
 
+    def hover(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=self._in_window(pixel))
+
     def click(self, pixel):
-        position = next(
-            position
-            for scale in range(1, 9)
-            if self.app.window.to_canvas(position := (pixel[0] * scale, pixel[1] * scale)) == pixel
-        )
-        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
-            self.post(kind, button=pygame.BUTTON_LEFT, pos=position)
+        self.drag(pixel, pixel)
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=self._in_window(start))
+        if end != start:
+            self.hover(end)
+        self.post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=self._in_window(end))
+
+    def scroll(self, steps):
+        """Positive is toward the end of a list."""
+        self.post(pygame.MOUSEWHEEL, y=-steps)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
 
     def wait(self, ticks):
         for _ in range(ticks):
             self.app.tick()
         self.app.draw()
+
+    def _in_window(self, pixel):
+        positions = ((pixel[0] * scale, pixel[1] * scale) for scale in range(1, 9))
+        return next(position for position in positions if self.app.window.to_canvas(position) == pixel)
 
     def _move(self, key, on_keyboard, on_pad):
         if key in BUTTON_NUMBERS:
@@ -109,7 +123,7 @@ class Person(User):
 
     @property
     def labels(self):
-        return [choice.label for choice in self.screen.menu.choices]
+        return [choice.label for choice in self.screen.menu.items()]
 
     @property
     def session(self):

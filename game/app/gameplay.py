@@ -1,4 +1,4 @@
-"""A fight on the screen: each tick, the player's input is played and what happened goes to the stage."""
+"""A fight on the screen: each tick, the player's input is played and the new frame goes to the view."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,7 @@ from game.view.screens.boons import BoonCards
 from game.view.screens.help import HelpScreen
 from game.view.screens.transition import Transition
 from game.view.sound.music import COMBAT, music_for
+from game.view.ui.base import Widget
 from game.view.world.world_view import WorldView
 
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
@@ -58,7 +59,7 @@ class GameplayScreen(Screen):
         raise NotImplementedError
 
     def after_step(self) -> None:
-        """The stage has been shown `happened`."""
+        """Called when the view has the tick's frame, and `happened` its events."""
 
     @property
     def time_scale(self) -> float:
@@ -97,9 +98,8 @@ class GameplayScreen(Screen):
             own.append(self._app.keymap.locked_on)
         return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
 
-    def on_event(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.cards.point_at(self._app.window.to_canvas(event.pos))
+    def focused(self) -> Sequence[Widget]:
+        return [widget for overlay in self._overlays for widget in overlay.focused()]
 
     def on_action(self, action: str) -> None:
         if action == "pause":
@@ -140,7 +140,10 @@ class GameplayScreen(Screen):
         time_scale = self.time_scale
         self.world.draw(canvas, min(self._accumulator + blend * time_scale, 1) if time_scale else 1)
         if not any(screen.is_menu for screen in self._app.screens):
-            (self.cards if self.cards.offer else self.hud).draw(canvas)
+            if self.cards.offer:
+                self._app.ui.draw(canvas, self.cards, canvas.get_rect())
+            else:
+                self.hud.draw(canvas)
             self.transition.draw(canvas)
         for overlay in self._overlays:
             overlay.draw(canvas, blend)

@@ -13,6 +13,8 @@ from game.view.ui.menu import MenuItem
 
 @dataclass
 class GameHooks:
+    """The flow reads these for every fight and menu."""
+
     overlays: list[Screen] = field(default_factory=list)
     """They share every fight's keys, ticks and canvas."""
     choices: list[MenuItem] = field(default_factory=list)

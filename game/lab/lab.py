@@ -12,13 +12,13 @@ from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.driver import Session
 from game.driver.watching import Replay
+from game.lab.keys import KEY_GUIDE, LAB
 from game.lab.network.menu import network_choice
 from game.lab.recorder import Recorder
 from game.lab.reloading.hot_reload import HotReload
 from game.lab.reloading.live_content import LiveContent
 from game.lab.time_scale import TimeScale
 from game.lab.viewer.controller import ReplayController
-from game.lab.viewer.keys import KEY_GUIDE, LAB
 from game.lab.viewer.replay_list import ReplayListScreen
 from game.replay import storage
 from game.sim.happenings import Happening
@@ -27,6 +27,7 @@ from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.screens.help import HelpScreen
 from game.view.screens.menu_screen import Shortcuts
+from game.view.ui.base import Widget
 from game.view.ui.menu import MenuItem, submenu
 from gas import GasError
 
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 class Lab(Screen):
     """Use it in a `with`, which finishes the recording. `record` is a file for the first fight.
 
-    In an attended window, a tick that fails is shown and undone; with no one watching, it raises.
+    In an interactive window, a tick that fails is shown and undone; with no one watching, it raises.
     """
 
     def __init__(self, game: GameFlow, live_content: LiveContent, record: Path | None = None) -> None:
@@ -62,6 +63,9 @@ class Lab(Screen):
 
     def contexts(self) -> Sequence[MappingContext]:
         return (LAB, *self.inspector.contexts())
+
+    def focused(self) -> Sequence[Widget]:
+        return self.inspector.focused()
 
     def on_action(self, action: str) -> None:
         session = self.game.fight.session
@@ -165,4 +169,4 @@ class Lab(Screen):
         from game.lab.tuning.panel import TuningPanel
 
         self._panel = self._panel or TuningPanel(self.app, self.live_content, lambda: self.replays.difficulty)
-        self.app.push(self._panel)
+        self._panel.open()

@@ -3,7 +3,7 @@
 import pygame
 
 from game.app.hooks import GameHooks
-from game.lab.viewer.keys import LAB
+from game.lab.keys import LAB
 from game.lab.viewer.playback_controls import faster
 from game.view.display.window import WIDTH
 from game.view.ui import widgets
@@ -12,6 +12,8 @@ NOTE_TOP = 30
 
 
 class TimeScale:
+    """Sets the hooks' time scale, and remembers the speed while time is frozen."""
+
     def __init__(self, hooks: GameHooks) -> None:
         self._hooks, self._speed = hooks, 1.0
 

@@ -12,6 +12,8 @@ Amount: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class Statistics(Struct, frozen=True):
+    """A player's totals for the ending screen."""
+
     ticks: Amount = 0
     kills: Amount = 0
     damage_dealt: Amount = 0
@@ -22,7 +24,7 @@ class Statistics(Struct, frozen=True):
     retries: Amount = 0
 
     def plus(self, run: Run, player: int) -> Self:
-        """These, which are of earlier sittings, with the run's so far."""
+        """These, which are from before the game was continued, plus the run's so far."""
         stats = run.players[player].stats
         return type(self)(
             self.ticks + run.tick,
@@ -37,6 +39,8 @@ class Statistics(Struct, frozen=True):
 
 
 class SavedGame(Struct, frozen=True):
+    """What Continue needs to resume the campaign."""
+
     progress: Progress
     difficulty: str
     title: str = ""

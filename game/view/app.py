@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import pygame
@@ -18,6 +18,9 @@ from game.view.display.frame_clock import FrameClock
 from game.view.display.window import Window
 from game.view.settings import Settings
 from game.view.sound.audio import Audio
+from game.view.ui.base import Widget
+from game.view.ui.hints import Hint, hints_for
+from game.view.ui.root import UiRoot
 from game.view.ui.toasts import Toasts
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
@@ -36,11 +39,20 @@ class Screen:
     def contexts(self) -> Sequence[MappingContext]:
         return ()
 
+    @property
+    def widgets_enabled(self) -> bool:
+        """Whether its widgets take input while it is the top screen."""
+        return True
+
+    def focused(self) -> Sequence[Widget]:
+        """The widgets that get keys and typed text. Each action goes to the first that uses it."""
+        return ()
+
     def on_event(self, event: pygame.Event) -> None:
         """Called with every raw event, before it becomes an action."""
 
     def on_action(self, action: str) -> None:
-        """Called as soon as a key of `contexts` goes down."""
+        """Called as soon as a key of `contexts` goes down, unless a focused widget uses the action."""
 
     def on_focus_lost(self) -> None:
         """Called when the player turns to another window, or the pad in their hands is unplugged."""
@@ -76,6 +88,10 @@ class App:
         self.controls = Controls()
         self.gamepads = self.controls.gamepads
         self.toasts = Toasts()
+        self.ui = UiRoot(self.window.to_canvas, self.perform)
+        self.is_repeat = False
+        """Whether the action being performed comes from a key that is held."""
+        self._takes_text = False
         self.screens: list[Screen] = []
         self.overlays: list[Screen] = []
         """Layers that always tick, are drawn last, and get no input."""
@@ -124,6 +140,10 @@ class App:
     def label(self, action: str) -> str:
         return " ".join(self.labels(action)[: len(MOVES) if action == "move" else 1])
 
+    def hints(self, context: MappingContext, meanings: Mapping[str, str]) -> list[Hint]:
+        """`hints_for` the device that the player last touched."""
+        return hints_for(context, meanings, on_pad=self.gamepads.in_use)
+
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
 
@@ -133,6 +153,7 @@ class App:
     def show(self, *screens: Screen) -> None:
         """Replaces the whole stack, bottom first. With none, the game ends."""
         self.screens = list(screens)
+        self.ui.reset()
         self.controls.restart(self._contexts())
 
     def quit(self) -> None:
@@ -182,25 +203,41 @@ class App:
                     self.screens[-1].on_event(event)
             self._layout_changes += event.type == pygame.KEYMAPCHANGED
             pad_was_in_use = self.gamepads.in_use
-            for action in self.controls.handle(event, self._contexts()):
-                if action == "fullscreen":
-                    self.change_settings(fullscreen=not self.settings.fullscreen)
-                elif self.screens:
-                    with self._errors_shown():
-                        self.screens[-1].on_action(action)
+            actions = self.controls.handle(event, () if self.ui.takes(event) else self._contexts())
+            with self._errors_shown():
+                self.ui.handle(event)
+                if event.type == pygame.TEXTINPUT and (field := self._text_field()):
+                    field.on_text(event.text)
+            for action in actions:
+                with self._errors_shown():
+                    self.perform(action)
+            self._update_text_input()
             pad_went = event.type == pygame.CONTROLLERDEVICEREMOVED
             unplugged = pad_went and pad_was_in_use != self.gamepads.in_use
             if (unplugged or event.type == pygame.WINDOWFOCUSLOST) and self.screens:
                 with self._errors_shown():
                     self.screens[-1].on_focus_lost()
 
+    def perform(self, action: str, *, is_repeat: bool = False) -> None:
+        """Does what a key that is bound to the action does."""
+        self.is_repeat = is_repeat
+        if action == "fullscreen":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif self.screens and not any(widget.on_action(action) for widget in self._focused()):
+            self.screens[-1].on_action(action)
+
     def tick(self) -> None:
+        with self._errors_shown():
+            if action := self.controls.repeat(self._contexts()):
+                self.perform(action, is_repeat=True)
+            self.ui.tick()
         for screen in (*self._running(), *self.overlays):
             with self._errors_shown():
                 screen.tick()
         while self._errors:
             self.toasts.show(self._errors.pop(0))
         self.toasts.tick()
+        self._update_text_input()
 
     def draw(self, blend: float = 1.0) -> None:
         running = self._running()
@@ -208,11 +245,13 @@ class App:
         for index, screen in enumerate(self.screens):
             if screen.is_menu and index < covered:
                 continue
+            self.ui.begin_screen(enabled=screen is self.screens[-1] and screen.widgets_enabled)
             with self._errors_shown():
                 screen.draw(self.window.canvas, blend if screen in running else 1.0)
         for screen in self.overlays:
             screen.draw(self.window.canvas, blend)
         self.toasts.draw(self.window.canvas)
+        self.ui.draw_tooltip(self.window.canvas)
 
     @contextmanager
     def _errors_shown(self) -> Iterator[None]:
@@ -239,6 +278,18 @@ class App:
         self.audio.effect_volume = settings.master_volume * settings.effect_volume
         self.gamepads.rumble_strength = settings.rumble
         self.window.set_fullscreen(settings.fullscreen)
+
+    def _focused(self) -> Sequence[Widget]:
+        return self.screens[-1].focused() if self.screens and self.screens[-1].widgets_enabled else ()
+
+    def _text_field(self) -> Widget | None:
+        return next((widget for widget in self._focused() if widget.takes_text), None)
+
+    def _update_text_input(self) -> None:
+        """It is on only while it is needed, since an input method would swallow the fight's keys."""
+        if (wanted := self._text_field() is not None) != self._takes_text:
+            self._takes_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def _running(self) -> list[Screen]:
         lowest = max((index for index, screen in enumerate(self.screens) if screen.pauses_below), default=0)

@@ -119,7 +119,7 @@ def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes
     assert not person.screen.guest.closed
     host.close()
     until(person, lambda: None, shows(person, DisconnectedScreen))
-    assert [(each.label, each.hint) for each in person.screen.menu.choices] == [
+    assert [(each.label, each.hint) for each in person.screen.menu.items()] == [
         ("Title screen", "The host has left.")
     ]
 

@@ -38,7 +38,7 @@ def test_no_part_of_a_screen_closes_the_game(player, method):
     player.press("ESCAPE")
     setattr(player.screen, method, raising(ERRORS[0]))
     player.post(pygame.WINDOWFOCUSLOST)
-    player.press("DOWN")
+    player.press("DELETE")
     player.wait(1)
     assert isinstance(player.screen, PauseScreen)
     assert player.app.toasts.showing[0].details == ["unknown boon 'x'"]

@@ -1,13 +1,13 @@
-from itertools import count
-
 import pygame
 import pytest
 
 from game.cli.options import Content
 from game.cli.window import open_window
+from game.lab.inspector import panel as inspector_panel
 from game.replay.records import InputRecord
 from game.view.controls.keymap import Keymap
 from game.view.controls.keys import SCANCODES
+from game.view.controls.mapping import REPEAT_DELAY, REPEAT_INTERVAL
 
 
 @pytest.fixture
@@ -75,15 +75,16 @@ def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
     assert panel.editor.browser.place.changes_only
 
 
-def test_a_held_key_is_one_undo_and_one_revision(lab, monkeypatch):
-    monkeypatch.setattr(pygame.time, "get_ticks", count(step=1000).__next__)  # A repeat is always due.
+def test_a_held_key_is_one_undo_and_one_revision(lab):
     session = lab.game.fight.session
     press(lab, "F2", "SLASH")
     press(lab, *"AXE BASE", types=True)
     press(lab, "RETURN", "P", "RIGHT")
 
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=SCANCODES["RIGHT"], mod=0))
-    press(lab, "W", "J", "W")
+    press(lab, "W", "J")
+    for _ in range(REPEAT_DELAY + 3 * REPEAT_INTERVAL - 2):
+        lab.app.tick()
     pygame.event.post(pygame.Event(pygame.KEYUP, scancode=SCANCODES["RIGHT"], mod=0))
     press(lab, "W")
     damages = [rules.data["weapons"]["axe"]["base_damage"] for rules in session.recording.revisions.values()]
@@ -91,3 +92,46 @@ def test_a_held_key_is_one_undo_and_one_revision(lab, monkeypatch):
 
     lab.app.screens[-1].on_action("undo")
     assert lab.live_content.rules.data["weapons"]["axe"]["base_damage"] == 17
+
+
+def test_the_mouse_works_the_inspector_and_a_click_on_it_is_no_attack(lab, user_of):
+    user, panel = user_of(lab.app), lab.inspector.panel
+    press(lab, "F3")
+    inspection = lab.inspector.inspection
+    user.click(panel.list.place_of(2).center)
+    assert inspection.cursor(inspection.items()) == 2
+    user.click(panel.tabs.places()[3].center)
+    assert inspection.page.title == "abilities"
+    user.click(inspector_panel.AREA.move(0, 5).midtop)
+    user.wait(2)
+    records = lab.game.fight.session.recording.records
+    assert not any(record.inputs[0].pressed for record in records)
+    user.click((100, 100))
+    user.wait(1)
+    assert records[-1].inputs[0].pressed
+
+
+def test_the_mouse_picks_and_opens_a_row_of_the_tuning_panel(lab, user_of):
+    user = user_of(lab.app)
+    press(lab, "F2")
+    panel = user.screen
+    row, path = panel.list.place_of(3).center, panel.editor.browser.rows[3].path
+    user.click(row)
+    assert (panel.editor.browser.selected.path, panel.editor.browser.place.path) == (path, ())
+    user.click(row)
+    assert panel.editor.browser.place.path == path
+
+
+def test_a_pad_tunes_a_value_undoes_it_and_inspects(lab, user_of):
+    user = user_of(lab.app)
+    press(lab, "F2", "SLASH")
+    press(lab, *"AXE BASE", types=True)
+    damages = []
+    for button in "PAD_A", "PAD_RIGHT", "PAD_RT", "PAD_X":
+        user.press(button)
+        damages.append(lab.live_content.rules.data["weapons"]["axe"]["base_damage"])
+    assert damages == [16, 17, 27, 17]
+    user.press("PAD_B", "PAD_B", "F3", "PAD_RIGHT")
+    assert (user.screen, lab.inspector.inspection.page_number) == (lab.game.fight, 1)
+    user.press("PAD_R3")
+    assert not lab.inspector.is_open

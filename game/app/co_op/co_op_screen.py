@@ -56,7 +56,7 @@ class CoOpScreen(GameplayScreen):
         return []
 
     def status(self) -> tuple[str, str]:
-        """A few words on the connection, and their ink."""
+        """A few words on the connection, and their colour."""
         raise NotImplementedError
 
     # The rest

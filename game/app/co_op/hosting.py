@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.app.co_op.co_op_screen import CoOpScreen
-from game.app.co_op.invite_panel import draw_panel
+from game.app.co_op.invite_panel import InviteField, draw_panel
 from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.net import Host, Invite
@@ -43,6 +43,8 @@ def copy_invite(app: App, invite: Invite) -> None:
 
 
 class HostScreen(CoOpScreen):
+    """The fight at the host, which plays the ticks. `level` is the name that starts it again."""
+
     def __init__(self, game: GameFlow, host: Host, invite: Invite, level: str, ticks: int | None) -> None:
         self._session = host.session
         self._session.keep_track()
@@ -118,7 +120,6 @@ class Lobby(MenuScreen):
 
     pauses_below = False
     never_pauses = True
-    closable = False
 
     def __init__(self, game: GameFlow, fight: HostScreen) -> None:
         choices = [
@@ -127,16 +128,13 @@ class Lobby(MenuScreen):
             MenuItem("Cancel", fight.leave),
         ]
         super().__init__(game.app, choices)
-        self.fight = fight
+        self.fight, self._invite = fight, InviteField(str(fight.invite))
+        self._invite.takes_text = False
 
-    def navigate(self, action: str) -> None:
-        if action == "back":
-            self.fight.leave()
-        else:
-            super().navigate(action)
+    def back(self) -> None:
+        self.fight.leave()
 
     def tick(self) -> None:
-        super().tick()
         self.fight.host.poll()
         if self.fight.host.remote:
             self.fight.begin()
@@ -148,6 +146,10 @@ class Lobby(MenuScreen):
         else:
             note = f"Open to your local network, at {invite.endpoint}. Send the invite to your partner."
             colour = "ember"
-        room = len(self.menu.choices) * ROW_HEIGHT
-        self.menu.draw(canvas, draw_panel(canvas, "Waiting for a partner", str(invite), note, colour, room))
-        self._draw_hints(canvas, [("accept", "choose"), ("back", "cancel")])
+        ui, room = self._app.ui, len(self.menu.items()) * ROW_HEIGHT
+        ui.draw(
+            canvas,
+            self.menu,
+            draw_panel(canvas, ui, "Waiting for a partner", self._invite, note, colour, room),
+        )
+        self._draw_hints(canvas, {"accept": "choose", "back": "cancel"})

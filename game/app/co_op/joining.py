@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.app.co_op.co_op_screen import CoOpScreen
-from game.app.co_op.invite_panel import CARET, as_sentence, draw_panel
+from game.app.co_op.invite_panel import InviteField, as_sentence, draw_panel
 from game.app.flow import GameFlow
 from game.content.units import TICK_RATE
 from game.net import Guest, Invite, NetError, PendingConnection
@@ -18,26 +18,21 @@ from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
 from game.view.controls import MappingContext
-from game.view.controls.mapping import bind, shortcut
-from game.view.display.window import HEIGHT
-from game.view.screens.menu_screen import MARGIN, MenuScreen
+from game.view.controls.defaults import TYPING
+from game.view.controls.mapping import bind
+from game.view.screens.menu_screen import MenuScreen, draw_footer
 from game.view.ui import clipboard, widgets
+from game.view.ui.base import Widget
 from game.view.ui.menu import MenuItem
 
-TYPING = MappingContext(
-    priority=20,
+KEYS = TYPING._replace(
     bindings=(
-        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
-        *bind("back", "ESCAPE", "PAD_B"),
-        *bind("erase", "BACKSPACE"),
-        *bind("clear", "DELETE"),
-        *shortcut("paste", "V"),
-        *bind("paste", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
-    ),
+        *bind("clear", "DELETE", "PAD_Y"),
+        *(each for each in TYPING.bindings if each.action != "delete"),
+    )
 )
 HINTS = {"accept": "join", "paste": "paste", "clear": "clear", "back": "back"}
-MAX_TEXT = 140
-HINT_GAP, DISCONNECTED_WIDTH = 10, 300
+DISCONNECTED_WIDTH = 300
 
 
 class JoinScreen(Screen):
@@ -49,32 +44,27 @@ class JoinScreen(Screen):
         self._game, self._app, self._ticks = game, game.app, 0
         self._joining: PendingConnection | None = None
         copied = clipboard.paste()
-        self.text = self.error = ""
-        self._type(str(invite) if invite else copied if SCHEME in copied else "")
-        pygame.key.start_text_input()
+        self.error = ""
+        self.field = InviteField(
+            str(invite) if invite else copied if SCHEME in copied else "", self._clear_error
+        )
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (TYPING,)
+        return (KEYS,)
 
-    def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT and not self._joining:
-            self._type(self.text + event.text)
+    def focused(self) -> Sequence[Widget]:
+        return () if self._joining else (self.field,)
 
     def on_action(self, action: str) -> None:
         if action == "back":
             self._cancel()
-        elif self._joining:
-            return
-        elif action == "accept":
+        elif action == "accept" and not self._joining:
             self.connect()
-        elif action in ("erase", "clear"):
-            self._type(self.text[:-1] if action == "erase" else "")
-        elif action == "paste":
-            self._type(clipboard.paste())
 
     def connect(self) -> None:
+        self._clear_error()
         try:
-            self._joining = join_game(Invite.parse(self.text), self._game.rules().code)
+            self._joining = join_game(Invite.parse(self.field.text), self._game.rules().code)
         except NetError as error:
             self.error = as_sentence(str(error))
 
@@ -85,41 +75,33 @@ class JoinScreen(Screen):
         except NetError as error:
             guest, self._joining, self.error = None, None, f"Could not join: {error}."
         if guest:
-            pygame.key.stop_text_input()
-            GuestScreen(self._game, guest, Invite.parse(self.text)).begin()
+            GuestScreen(self._game, guest, Invite.parse(self.field.text)).begin()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        beats = self._ticks * 3 // TICK_RATE
+        self.field.takes_text = not self._joining
         if self._joining:
-            draw_panel(canvas, "Join a game", self.text, "Calling the host" + "." * (beats % 4))
+            note = "Calling the host" + "." * (self._ticks * 3 // TICK_RATE % 4)
         else:
             note = self.error or (
-                "Ready to join." if self.text else "Paste the invite that the host sent you."
+                "Ready to join." if self.field.text else "Paste the invite that the host sent you."
             )
-            typed = self.text + CARET * (beats % 2)
-            draw_panel(canvas, "Join a game", typed, note, "red" if self.error else "bone")
-        left = MARGIN
-        for action, meaning in HINTS.items():
-            for key in TYPING.labels(action, on_pad=self._app.gamepads.in_use)[:1]:
-                left = (
-                    widgets.key_hint(canvas, key, meaning, bottomleft=(left, HEIGHT - MARGIN + 2)).right
-                    + HINT_GAP
-                )
+        draw_panel(canvas, self._app.ui, "Join a game", self.field, note, "red" if self.error else "bone")
+        draw_footer(canvas, self._app, self._app.hints(KEYS, HINTS))
 
-    def _type(self, words: str) -> None:
-        words = "".join(filter(str.isprintable, "".join(words.split())))
-        self.text, self.error = words[max(words.find(SCHEME), 0) :][:MAX_TEXT], ""
+    def _clear_error(self) -> None:
+        self.error = ""
 
     def _cancel(self) -> None:
         if self._joining:
             self._joining.cancel()
             self._joining = None
         else:
-            pygame.key.stop_text_input()
             self._app.pop()
 
 
 class GuestScreen(CoOpScreen):
+    """The fight at a guest, which predicts its own hero and follows the host."""
+
     def __init__(self, game: GameFlow, guest: Guest, invite: Invite, ticks: int | None = None) -> None:
         super().__init__(game, guest.run, guest.frame, guest.player, ticks)
         self.guest, self._invite, self._told = guest, invite, False
@@ -167,6 +149,8 @@ class GuestScreen(CoOpScreen):
 
 
 class DisconnectedScreen(MenuScreen):
+    """Says why the connection ended, and offers to rejoin."""
+
     def __init__(self, game: GameFlow, reason: str, invite: Invite) -> None:
         choices = [
             *rejoin_choices(game, reason, invite, game.app.pop),

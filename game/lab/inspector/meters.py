@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import pygame
 
 from game.lab.inspector.timeline import Role, Span, Timeline, timeline_of
-from game.lab.widgets import panel
-from game.lab.widgets.panel import LINE_HEIGHT, PADDING, ROW_HEIGHT
 from game.sim.state.fighter import Fighter
-from game.view.ui import text, text_layout
+from game.view.ui import panel, text, text_layout
+from game.view.ui.panel import LINE_HEIGHT, PADDING, ROW_HEIGHT
 from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 
 COLOURS: dict[Role, str] = {

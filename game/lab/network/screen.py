@@ -8,9 +8,9 @@ from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.lab.inspector.overlay import Inspected, Inspector
 from game.lab.inspector.pages import PAGES, mind
+from game.lab.keys import LAB
 from game.lab.network.predictions_page import predictions_page
 from game.lab.network.settings import LinkSettings
-from game.lab.viewer.keys import LAB
 from game.net import LinkProfile, Rehearsal
 from game.scene.frame import Frame
 from game.sim.commands import Join, Retry
@@ -33,7 +33,7 @@ class SimulatedGuestScreen(CoOpScreen):
         self._failure: GasError | None = None
         guest = self.rehearsal.guest
         pages = [predictions_page(guest.client), *(page for page in PAGES if page.items is not mind)]
-        self.inspector = Inspector(lambda: Inspected(self.world, self.run), pages)
+        self.inspector = Inspector(game.app, lambda: Inspected(self.world, self.run), pages)
         super().__init__(game, guest.run, guest.frame, 0, overlays=[self.inspector])
 
     def contexts(self) -> Sequence[MappingContext]:

@@ -10,6 +10,8 @@ from game.lab.reloading.watching import Stamp, files_of_map, stamps_of
 
 
 class LevelPreloader:
+    """Starts reading as soon as it is made."""
+
     def __init__(self, loader: ContentLoader, name: str, rules: Rules) -> None:
         self._loader, self._name, self._rules = loader, name, rules
         worker = ThreadPoolExecutor(1, "level")

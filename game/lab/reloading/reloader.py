@@ -21,6 +21,8 @@ Art = TypeVar("Art")
 
 
 class Reloaded(NamedTuple, Generic[Art]):
+    """What a reload changed."""
+
     update: Update
     art: Art | None
     """The map's new look, if its files changed."""

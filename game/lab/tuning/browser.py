@@ -10,6 +10,8 @@ MAX_RESULTS = 200
 
 
 class Location(NamedTuple):
+    """One view of the tree, with its selected row."""
+
     path: KeyPath = ()
     query: str | None = None
     changes_only: bool = False
@@ -22,6 +24,8 @@ class Location(NamedTuple):
 
 
 class Browser:
+    """A stack of locations, so that going back returns to the same row."""
+
     def __init__(self, tuner: Tuner) -> None:
         self._tuner = tuner
         self._trail = [Location()]
@@ -55,17 +59,14 @@ class Browser:
         rows = self.rows
         return rows[self.cursor] if rows else None
 
-    def move(self, rows: int) -> None:
-        """A single step wraps round; a page stops at the end."""
-        count, cursor = max(len(self.rows), 1), self.cursor + rows
-        cursor = cursor % count if abs(rows) == 1 else max(0, min(cursor, count - 1))
-        self._trail[-1] = self.place._replace(cursor=cursor)
+    def select(self, index: int) -> None:
+        self._trail[-1] = self.place._replace(cursor=index)
 
     def follow(self, path: KeyPath) -> None:
         """Puts the cursor on `path`, if that is among the rows."""
         paths = [field.path for field in self.rows]
         if path in paths:
-            self._trail[-1] = self.place._replace(cursor=paths.index(path))
+            self.select(paths.index(path))
 
     def open(self, path: KeyPath) -> None:
         self._trail.append(Location(path))

@@ -1,4 +1,4 @@
-"""What each of the panel's keys does. It needs no window."""
+"""What each of the panel's actions does. It needs no window."""
 
 from typing import Literal, NamedTuple
 
@@ -7,23 +7,26 @@ from game.lab.tuning import values
 from game.lab.tuning.browser import Browser
 from game.lab.tuning.fields import Field
 from game.lab.tuning.tuner import RefusedError, Tuner
-from game.lab.tuning.typing_line import TypingLine
+from game.view.ui.text_field import TextField
 from gas.schema import dotted
 
-ROW_MOVES = {"up": -1, "down": 1, "page_up": -10, "page_down": 10}
 NUDGES = {"less": -1, "more": 1, "much_less": -10, "much_more": 10}
 
 
 class Message(NamedTuple):
+    """The result of an action, shown until the next one."""
+
     words: str
     is_refusal: bool = False
 
 
 class Editor:
+    """Turns the panel's actions into calls on the browser and the tuner."""
+
     def __init__(self, tuner: Tuner) -> None:
         self.tuner, self.browser = tuner, Browser(tuner)
         self.typing: Literal["search", "value"] | None = None
-        self.line = TypingLine()
+        self.text_field = TextField()
         self.message: Message | None = None
         """The answer to the latest key."""
         self._typed_for: KeyPath = ()
@@ -39,22 +42,22 @@ class Editor:
         except RefusedError as error:
             self.message = Message(str(error), is_refusal=True)
 
-    def on_text(self, typed: str) -> None:
-        if self.typing:
-            self.message = None
-            self.line.insert(typed)
-        if self.typing == "search":
-            self.browser.search(self.line.text)
+    def select(self, index: int) -> None:
+        self.message = None
+        self.browser.select(index)
+
+    def _on_typed(self) -> None:
+        self.message = None
+        if self.typing == "search" and self.text_field.text != self.browser.place.query:
+            self.browser.search(self.text_field.text)
 
     def _while_browsing(self, action: str, repeat: bool) -> None:
         browser, tuner = self.browser, self.tuner
-        if action in ROW_MOVES:
-            browser.move(ROW_MOVES[action])
-        elif action == "back":
+        if action == "back":
             browser.back()
         elif action == "search":
-            self.typing, self.line = "search", TypingLine(browser.place.query or "")
-            browser.search(self.line.text)
+            self.typing, self.text_field = "search", TextField(browser.place.query or "", self._on_typed)
+            browser.search(self.text_field.text)
         elif action == "changes":
             browser.toggle_changes()
         elif action == "undo":
@@ -75,7 +78,7 @@ class Editor:
         elif action == "accept" and field.is_group:
             self.browser.open(field.path)
         elif action in ("accept", "type") and len(field.path) > 2:
-            self.typing, self.line = "value", TypingLine(values.as_typed(field.value))
+            self.typing, self.text_field = "value", TextField(values.as_typed(field.value), self._on_typed)
             self._typed_for = field.path
 
     def _while_typing(self, action: str) -> None:
@@ -83,22 +86,9 @@ class Editor:
             if self.typing == "search":
                 self.browser.back()
             self.typing = None
-        elif self.typing == "search":
-            self._while_searching(action)
         elif action == "accept":
-            if field := self.tuner.present.find(self._typed_for):
-                self.tuner.type_in(field, self.line.text)
-            self.browser.follow(self._typed_for)
+            if self.typing == "value":
+                if field := self.tuner.present.find(self._typed_for):
+                    self.tuner.type_in(field, self.text_field.text)
+                self.browser.follow(self._typed_for)
             self.typing = None
-        else:
-            self.line.on_action(action)
-
-    def _while_searching(self, action: str) -> None:
-        if action == "accept":
-            self.typing = None
-        elif action in ROW_MOVES:
-            self.browser.move(ROW_MOVES[action])
-        else:
-            self.line.on_action(action)
-            if self.line.text != self.browser.place.query:
-                self.browser.search(self.line.text)

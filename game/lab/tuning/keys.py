@@ -1,58 +1,51 @@
 """The panel's keys."""
 
 from game.view.controls import MappingContext
+from game.view.controls.defaults import TYPING
 from game.view.controls.mapping import bind, shortcut
 
-_MOVING = (*bind("up", "UP"), *bind("down", "DOWN"), *bind("accept", "RETURN", "KP_ENTER"))
+_ROWS = (
+    *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
+    *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
+    *bind("page_up", "PAGEUP", "PAD_LB", repeats=True),
+    *bind("page_down", "PAGEDOWN", "PAD_RB", repeats=True),
+)
 
 BROWSING = MappingContext(
     priority=40,
     bindings=(
-        *_MOVING,
-        *bind("page_up", "PAGEUP"),
-        *bind("page_down", "PAGEDOWN"),
-        *bind("less", "LEFT"),
-        *bind("more", "RIGHT"),
-        *bind("much_less", "LSHIFT+LEFT", "RSHIFT+LEFT"),
-        *bind("much_more", "LSHIFT+RIGHT", "RSHIFT+RIGHT"),
-        *bind("back", "ESCAPE", "BACKSPACE"),
+        *_ROWS,
+        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("less", "LEFT", "PAD_LEFT", repeats=True),
+        *bind("more", "RIGHT", "PAD_RIGHT", repeats=True),
+        *bind("much_less", "LSHIFT+LEFT", "RSHIFT+LEFT", "PAD_LT"),
+        *bind("much_more", "LSHIFT+RIGHT", "RSHIFT+RIGHT", "PAD_RT"),
+        *bind("back", "ESCAPE", "BACKSPACE", "PAD_B", "RIGHT_CLICK"),
         *bind("close", "F2"),
         *bind("search", "SLASH"),
         *shortcut("search", "F"),
         *bind("type", "T"),
-        *bind("changes", "C"),
-        *bind("loop", "M"),
-        *bind("play", "P"),
+        *bind("changes", "C", "PAD_L3"),
+        *bind("loop", "M", "PAD_Y"),
+        *bind("play", "P", "PAD_START"),
         *bind("reset", "X"),
         *shortcut("undo", "Z"),
+        *bind("undo", "PAD_X"),
         *shortcut("save", "S"),
+        *bind("save", "PAD_R3"),
     ),
 )
+EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *bind("close", "F2")))
 
-TYPING = MappingContext(
-    priority=40,
-    bindings=(
-        *_MOVING,
-        *bind("back", "ESCAPE"),
-        *bind("close", "F2"),
-        *bind("erase", "BACKSPACE"),
-        *bind("delete", "DELETE"),
-        *bind("left", "LEFT"),
-        *bind("right", "RIGHT"),
-        *bind("home", "HOME"),
-        *bind("end", "END"),
-    ),
-)
-
-REPEATING = {"up", "down", "page_up", "page_down", "less", "more", "erase", "delete", "left", "right"}
 _ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
-_NEVER_GIVEN_UP = {"back", "close", "play"}
+_STICK = {"PAD_LS_UP", "PAD_LS_DOWN"}  # It moves the hero without a binding.
+_NEVER_GIVEN_UP = {"ESCAPE", "BACKSPACE", "F2", "P", "PAD_START"}
 
 
 def without_fight_keys(fighting: MappingContext) -> MappingContext:
     """`BROWSING` without the keys that the fight needs. It can spare an arrow that is a second choice."""
     first = {binding.action: binding for binding in reversed(fighting.bindings)}
-    needed = {
+    needed = _STICK | {
         binding.chord[-1]
         for binding in fighting.bindings
         if binding is first[binding.action] or binding.chord[-1] not in _ARROWS
@@ -60,6 +53,6 @@ def without_fight_keys(fighting: MappingContext) -> MappingContext:
     kept = (
         each
         for each in BROWSING.bindings
-        if each.action in _NEVER_GIVEN_UP or each.is_shortcut or each.chord[-1] not in needed
+        if each.is_shortcut or each.chord[-1] not in needed - _NEVER_GIVEN_UP
     )
     return BROWSING._replace(bindings=tuple(kept))

@@ -1,32 +1,32 @@
-"""The tuning panel as a screen: keys in, and the sheet, the fight or a preview out."""
+"""The tuning panel as a screen: the panel, beside the fight or a preview of a move."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 
 from game.content.key_paths import KeyPath
 from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
-from game.lab.tuning.keys import BROWSING, REPEATING, TYPING, without_fight_keys
+from game.lab.tuning.keys import BROWSING, EDITING, without_fight_keys
 from game.lab.tuning.move_preview import MovePreview
 from game.lab.tuning.moves import move_for
-from game.lab.tuning.panel_view import AREA, draw_panel
+from game.lab.tuning.panel_view import AREA, draw_panel, meanings_of, rows_of
 from game.lab.tuning.preview import Preview
 from game.lab.tuning.tuner import Tuner
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.scenery import MapRenderer
 from game.view.screens.help import HelpScreen
-from game.view.screens.menu_screen import MenuScreen
+from game.view.ui.base import Selection, Widget
+from game.view.ui.row_list import RowList
 from gas import GasError
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
-SETTLING_TICKS = 10  # the preview is staged again only once the keys have rested this long
+SETTLING_TICKS = 10  # the preview restarts only once the keys have rested this long
 
 
 class TuningPanel(Screen):
-    """Push it to open it. It keeps its place and its history from one opening to the next."""
+    """It keeps its place and its history from one opening to the next."""
 
     def __init__(self, app: App, live_content: LiveContent, difficulty: Callable[[], str]) -> None:
         self._app, self._content, self._difficulty = app, live_content, difficulty
@@ -35,42 +35,37 @@ class TuningPanel(Screen):
         self.playing = False
         """Whether the fight goes on beside the panel, under its own keys."""
         self._previewed: tuple[str, KeyPath] = "", ()
-        self._held: str | None = None
-        self._repeat_at = self._quiet_ticks = 0
+        self._quiet_ticks = 0
+        selection = Selection(lambda: self.editor.browser.cursor, self._select)
+        self.list = RowList(partial(rows_of, self.editor), selection, partial(self.on_action, "accept"))
+
+    def open(self) -> None:
+        # Opened from a menu, it takes the menu's place in the picture.
+        self.is_menu = any(screen.is_menu for screen in self._app.screens)
+        self._app.push(self)
 
     @property
     def is_adjusting(self) -> bool:
         """Whether a key that changes a value is still down."""
-        return self._held in NUDGES and self._app.controls.holds(self._held)
+        return any(map(self._app.controls.holds, NUDGES))
 
     def contexts(self) -> Sequence[MappingContext]:
         if self.editor.typing:
-            return (TYPING,)
+            return (EDITING,)
         fighting = self._app.keymap.fighting
         return (BROWSING,) if self.pauses_below else (without_fight_keys(fighting), fighting)
 
-    def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self.editor.on_text(event.text)
-
-    def on_action(self, action: str) -> None:
-        is_the_panels = self.contexts()[0].labels(action)  # The fight's keys do not end a repeat.
-        self._perform(action)
-        if is_the_panels:
-            self._held = action if action in REPEATING else None
-            self._repeat_at = _in_seconds(REPEAT_DELAY)
+    def focused(self) -> Sequence[Widget]:
+        field = self.editor.text_field
+        if self.editor.typing == "search":
+            return field, self.list
+        return (field if self.editor.typing else self.list,)
 
     def on_focus_lost(self) -> None:
-        self._held, self.playing, self.pauses_below = None, False, True
+        self.playing, self.pauses_below = False, True
 
     def tick(self) -> None:
         self._quiet_ticks += 1
-        if self._held and not self._app.controls.holds(self._held):
-            self._held = None
-        # By the wall clock: the game catches up after a slow edit, and repeats must not pile up then.
-        if self._held and pygame.time.get_ticks() >= self._repeat_at:
-            self._perform(self._held, repeat=True)
-            self._repeat_at = _in_seconds(REPEAT_INTERVAL)
         if self.preview and self._quiet_ticks >= SETTLING_TICKS and self._previewed != self._subject():
             self._start_preview()
         if self.preview:
@@ -79,11 +74,12 @@ class TuningPanel(Screen):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         if self.preview:
             self.preview.draw(canvas, blend, AREA.left)
-        elif self._is_over_a_menu():
-            self._app.screens[0].draw(canvas, 1.0)  # The fight, to cover the menu.
-        draw_panel(canvas, self.editor, self.contexts()[0], looping=bool(self.preview), playing=self.playing)
+        meanings = meanings_of(self.editor, looping=bool(self.preview), playing=self.playing)
+        draw_panel(
+            canvas, self._app.ui, self.editor, self.list, self._app.hints(self.contexts()[0], meanings)
+        )
 
-    def _perform(self, action: str, *, repeat: bool = False) -> None:
+    def on_action(self, action: str) -> None:
         editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0
         if action == "close" or (action == "back" and not was_typing and editor.browser.is_at_top):
             editor.typing, editor.message, self.playing = None, None, False
@@ -96,21 +92,18 @@ class TuningPanel(Screen):
         elif action == "loop":
             self._toggle_loop()
         else:
-            editor.on_action(action, repeat=repeat)
+            editor.on_action(action, repeat=self._app.is_repeat)
         was_paused = self.pauses_below
         self.pauses_below = not self.playing or bool(editor.typing)
         if was_paused and not self.pauses_below:
             self._app.controls.restart(self.contexts())
-        if editor.typing and not was_typing:
-            pygame.key.start_text_input()
-        elif was_typing and not editor.typing:
-            pygame.key.stop_text_input()
 
-    def _is_over_a_menu(self) -> bool:
-        return any(isinstance(screen, MenuScreen) for screen in self._app.screens)
+    def _select(self, index: int) -> None:
+        self._quiet_ticks = 0
+        self.editor.select(index)
 
     def _toggle_play(self) -> None:
-        if self._is_over_a_menu():
+        if self.is_menu:
             self.editor.message = Message(
                 "A menu is open. To play beside the panel, open it from the fight.", True
             )
@@ -157,7 +150,3 @@ class TuningPanel(Screen):
     @cached_property
     def _floor(self) -> MapRenderer:
         return MapRenderer()
-
-
-def _in_seconds(seconds: float) -> int:
-    return pygame.time.get_ticks() + round(seconds * 1000)

@@ -10,52 +10,58 @@ from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.fields import Field
 from game.lab.tuning.tuner import Tuner
-from game.lab.tuning.typing_line import TypingLine
-from game.lab.widgets import panel
-from game.lab.widgets.panel import HINT_HEIGHT, LINE_HEIGHT, ROW_HEIGHT, Line, Row
-from game.view.controls import MappingContext
-from game.view.ui import text, text_layout
-from game.view.ui.theme import BAR_BACKGROUND, CREAM, PALETTE
+from game.view.ui import layout, panel, text, text_layout
+from game.view.ui.base import Widget
+from game.view.ui.hints import HINT_HEIGHT, Hint, draw_hints
+from game.view.ui.panel import ROW_HEIGHT
+from game.view.ui.root import UiRoot
+from game.view.ui.row_list import Row, RowList
+from game.view.ui.text_layout import Line
 
 AREA = pygame.Rect(394, 6, 240, 348)
-LIST_ROWS, DETAIL_LINES, HINT_LINES = 14, 8, 4
+HEADER_HEIGHT, LIST_ROWS, HINT_LINES = 25, 14, 4
 SPACE = 3
 HOLDERS = re.compile(r"\.(containers|values|sections|windows)(?=\.)")
 MAX_SUMMARY = 80  # characters
 
 
+def rows_of(editor: Editor) -> list[Row]:
+    differences, flat = editor.tuner.differences(), editor.browser.place.is_flat
+    return [_row(field, flat, differences) for field in editor.browser.rows]
+
+
 def draw_panel(
-    canvas: pygame.Surface, editor: Editor, keys: MappingContext, *, looping: bool, playing: bool
+    canvas: pygame.Surface, ui: UiRoot, editor: Editor, listing: RowList, hints: list[Hint]
 ) -> None:
-    room, browser = panel.backdrop(canvas, AREA), editor.browser
-    differences, rows = editor.tuner.differences(), browser.rows
-    text.write(canvas, "TUNING", "gold", "bold", topleft=room.topleft)
-    if differences:
+    room = panel.backdrop(canvas, AREA)
+    ui.draw(canvas, Widget(), AREA)
+    header, rows, details, footer = layout.rows(
+        room,
+        HEADER_HEIGHT,
+        LIST_ROWS * ROW_HEIGHT,
+        layout.FILL,
+        HINT_LINES * HINT_HEIGHT - SPACE,
+        gap=SPACE + 1,
+    )
+    title, strip = layout.rows(header, ROW_HEIGHT, ROW_HEIGHT)
+    for part in rows, details, footer:
+        panel.divider(canvas, room, part.y - SPACE + 1)
+
+    text.write(canvas, "TUNING", "gold", "bold", topleft=title.topleft)
+    if differences := editor.tuner.differences():
         unsaved = "unsaved" if editor.tuner.live_content.edits else "by --set"
-        text.write(canvas, f"{len(differences)} changed, {unsaved}", "magic", topright=room.topright)
-
-    strip = pygame.Rect(room.x, room.y + ROW_HEIGHT + 1, room.width, ROW_HEIGHT)
-    listing = pygame.Rect(room.x, strip.bottom + 2 * SPACE, room.width, LIST_ROWS * ROW_HEIGHT)
-    details = pygame.Rect(room.x, listing.bottom + 2 * SPACE, room.width, DETAIL_LINES * LINE_HEIGHT)
-    hints = room.move_to(top=room.bottom - HINT_LINES * HINT_HEIGHT + 2)
-    for part in listing, details, hints:
-        panel.rule(canvas, room, part.y - SPACE)
-
+        text.write(canvas, f"{len(differences)} changed, {unsaved}", "magic", topright=title.topright)
     if editor.typing == "search":
-        _draw_typing(canvas, strip, editor.line)
+        ui.draw(canvas, editor.text_field, strip)
     else:
-        text.write(
-            canvas,
-            text_layout.ellipsize(_breadcrumb(editor), room.width, keep_end=True),
-            topleft=strip.topleft,
-        )
-    flat = browser.place.is_flat
-    panel.draw_rows(canvas, listing, [_row(field, flat, differences) for field in rows], browser.cursor)
+        breadcrumb = text_layout.ellipsize(_breadcrumb(editor), room.width, keep_end=True)
+        text.write(canvas, breadcrumb, topleft=strip.topleft)
+    ui.draw(canvas, listing, rows, enabled=editor.typing != "value")
     if editor.typing == "value":
-        _draw_typing(canvas, details.move_to(height=ROW_HEIGHT), editor.line)
-        details = details.clip(details.move(0, ROW_HEIGHT + SPACE))
+        box, details = layout.rows(details.move(0, 1), ROW_HEIGHT, layout.FILL, gap=SPACE)
+        ui.draw(canvas, editor.text_field, box)
     panel.draw_lines(canvas, details, _details(editor))
-    panel.draw_hints(canvas, hints, _hints(editor, keys, looping, playing))
+    draw_hints(canvas, ui, footer, hints)
 
 
 def _breadcrumb(editor: Editor) -> str:
@@ -139,13 +145,16 @@ def _comparisons(tuner: Tuner, field: Field) -> Iterator[Line]:
         yield Line(" · ".join(others), "magic")
 
 
-def _hints(editor: Editor, keys: MappingContext, looping: bool, playing: bool) -> list[tuple[str, str]]:
+def meanings_of(editor: Editor, *, looping: bool, playing: bool) -> dict[str, str]:
+    """The actions to give hints for, and what each does at present."""
     if editor.typing == "search":
-        return [("Up Down", "pick"), ("Enter", "go to the results"), ("Esc", "cancel")]
+        return {"up down": "pick", "accept": "go to the results", "back": "cancel"}
     if editor.typing == "value":
-        return [("Enter", "apply"), ("Esc", "cancel")]
+        return {"accept": "apply", "back": "cancel"}
     field = editor.browser.selected
-    meanings = {
+    return {
+        "less more": "adjust",
+        "much_more": "×10",
         "accept": "open" if field and field.is_group else "type",
         **({"type": "type"} if field and field.is_group and len(field.path) > 2 else {}),
         "back": "back",
@@ -156,23 +165,5 @@ def _hints(editor: Editor, keys: MappingContext, looping: bool, playing: bool) -
         "play": "pause" if playing else "play on",
         "undo": "undo",
         "save": "save",
+        "close": "close",
     }
-    return [
-        *([("< >", "adjust"), ("Shift", "×10")] if keys.labels("more") else []),
-        *((keys.labels(action)[0], meaning) for action, meaning in meanings.items() if keys.labels(action)),
-        (keys.labels("close")[0], "close"),
-    ]
-
-
-def _draw_typing(canvas: pygame.Surface, box: pygame.Rect, line: TypingLine) -> None:
-    canvas.fill(BAR_BACKGROUND, box)
-    pygame.draw.rect(canvas, PALETTE["gold"].mid, box.inflate(2, 2), 1)
-    room = box.inflate(-2 * SPACE, 0)
-    before = text_layout.ellipsize(line.text[: line.caret], room.width, keep_end=True)
-    caret = room.x + text_layout.width_of(before)
-    if line.all_selected:
-        canvas.fill(PALETTE["blue"].mid, (room.x, box.y + 1, caret - room.x, box.height - 2))
-    words = text.render(before + line.text[line.caret :][:MAX_SUMMARY])
-    rise = words.height - text.line_height()
-    canvas.blit(words, room.move(0, -rise), (0, 0, room.width, room.height + rise))
-    canvas.fill(CREAM, (caret - 1, box.y + 1, 1, box.height - 2))

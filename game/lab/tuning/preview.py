@@ -5,12 +5,12 @@ import pygame
 from game.lab.inspector.meters import Meters
 from game.lab.inspector.shapes import HitShapes
 from game.lab.tuning.move_preview import MovePreview
-from game.lab.widgets import panel
-from game.lab.widgets.panel import LINE_HEIGHT, Line
 from game.view.app import App
 from game.view.display.window import CANVAS_SIZE, HEIGHT
 from game.view.scenery import MapRenderer
-from game.view.ui import text
+from game.view.ui import panel, text
+from game.view.ui.panel import LINE_HEIGHT
+from game.view.ui.text_layout import Line
 from game.view.world.world_view import WorldView
 
 MARGIN = 9

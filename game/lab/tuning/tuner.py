@@ -18,6 +18,8 @@ class RefusedError(Exception):
 
 
 class Tuner:
+    """Edits the live rules, and keeps the history for undo."""
+
     def __init__(self, live_content: LiveContent) -> None:
         self.live_content = live_content
         loader = live_content.loader

@@ -4,9 +4,8 @@ import pygame
 
 from game.driver.what_if import Summary
 from game.lab.viewer.seek_bar import AREA, clock
-from game.lab.widgets import panel
-from game.lab.widgets.panel import PADDING, ROW_HEIGHT
-from game.view.ui import text, text_layout
+from game.view.ui import panel, text, text_layout
+from game.view.ui.panel import PADDING, ROW_HEIGHT
 
 WIDTH, COLUMN = 236, 58
 MAX_ABILITIES = 8
@@ -32,7 +31,7 @@ def draw_comparison(canvas: pygame.Surface, was: Summary, now: Summary, *, finis
     table = [("" if finished else "Still counting", "Recorded", "What if"), *rows(was, now)]
     area = pygame.Rect(0, 0, WIDTH, len(table) * ROW_HEIGHT + 2 * PADDING)
     room = panel.backdrop(canvas, area.move_to(bottomleft=(AREA.x, AREA.y - 2 * PADDING)))
-    panel.rule(canvas, room, room.y + ROW_HEIGHT - 1)
+    panel.divider(canvas, room, room.y + ROW_HEIGHT - 1)
     for index, (label, old, new) in enumerate(table):
         y = room.y + index * ROW_HEIGHT
         text.write(canvas, text_layout.ellipsize(label, room.width - 2 * COLUMN), "dim", topleft=(room.x, y))

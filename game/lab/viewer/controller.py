@@ -33,7 +33,7 @@ class ReplayController:
     ) -> None:
         self.game, self.app, self._content = game, game.app, live_content
         self._on_action, self._on_take_over = on_action, on_take_over
-        self.inspector = Inspector(self._inspected)
+        self.inspector = Inspector(self.app, self._inspected)
         self.viewer: Viewer | None = None
         self.loaded_session: Session | None = None
         """A session from a file. It keeps its own rules until the user changes one."""

@@ -7,7 +7,7 @@ import pygame
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.what_if import WhatIf
-from game.lab.viewer.keys import VIEWING
+from game.lab.keys import VIEWING
 from game.lab.viewer.playback_controls import run_for
 from game.lab.viewer.seek_bar import clock
 from game.view.app import App, Screen

@@ -6,52 +6,46 @@ from pathlib import Path
 
 import pygame
 
-from game.lab.widgets import panel
-from game.lab.widgets.panel import HINT_HEIGHT, ROW_HEIGHT, Line, Row
 from game.replay import storage
-from game.view.app import App, Screen
-from game.view.controls import MappingContext
+from game.view.app import App
 from game.view.controls.defaults import MENU
-from game.view.ui import text, text_layout, widgets
+from game.view.screens.menu_screen import MenuInputScreen
+from game.view.ui import layout, panel, text, text_layout, widgets
+from game.view.ui.base import Widget
+from game.view.ui.hints import draw_hints
+from game.view.ui.panel import ROW_HEIGHT
+from game.view.ui.row_list import Row, RowList
+from game.view.ui.text_layout import Line
 
 AREA = pygame.Rect(150, 40, 340, 280)
 
 
-class ReplayListScreen(Screen):
-    is_menu = True
+class ReplayListScreen(MenuInputScreen):
+    """`watch` is given the one that is chosen."""
 
     def __init__(self, app: App, watch: Callable[[Path], None]) -> None:
-        self._app, self._watch = app, watch
-        self.paths, self.selected = storage.recordings(), 0
-        self._rows = [_row(path) for path in self.paths]
+        super().__init__(app)
+        paths = storage.recordings()
+        rows = [_row(path) for path in paths]
+        self.list: RowList = RowList(
+            lambda: rows, on_choose=lambda: watch(paths[self.list.index]), selects_on_hover=True
+        )
 
-    def contexts(self) -> Sequence[MappingContext]:
-        return (MENU,)
-
-    def on_action(self, action: str) -> None:
-        if action == "back":
-            self._app.pop()
-        elif action in ("up", "down") and self.paths:
-            self.selected = (self.selected + (1 if action == "down" else -1)) % len(self.paths)
-        elif action == "accept" and self.paths:
-            self._watch(self.paths[self.selected])
+    def focused(self) -> Sequence[Widget]:
+        return (self.list,)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, 0.5)
-        room = panel.backdrop(canvas, AREA)
-        text.write(canvas, "REPLAYS", "gold", "bold", topleft=room.topleft)
+        ui, room = self._app.ui, panel.backdrop(canvas, AREA)
+        title, listing, hints = layout.rows(room, ROW_HEIGHT + 2, layout.FILL, ROW_HEIGHT, gap=2)
+        text.write(canvas, "REPLAYS", "gold", "bold", topleft=title.topleft)
         folder = text_layout.ellipsize(str(storage.replays_folder()), room.width * 3 // 4, keep_end=True)
-        text.write(canvas, folder, "dim", topright=room.topright)
-        listing = pygame.Rect(
-            room.x, room.y + ROW_HEIGHT + 4, room.width, room.height - ROW_HEIGHT - 4 - HINT_HEIGHT
-        )
-        panel.rule(canvas, room, listing.y - 3)
-        if self.paths:
-            panel.draw_rows(canvas, listing, self._rows, self.selected)
-        else:
+        text.write(canvas, folder, "dim", topright=title.topright)
+        panel.divider(canvas, room, listing.y - 3)
+        ui.draw(canvas, self.list, listing)
+        if not self.list.items():
             panel.draw_lines(canvas, listing, [Line("Every fight that you play will be listed here.", "dim")])
-        hints = [(MENU.labels("accept")[0], "watch"), (MENU.labels("back")[0], "back")]
-        panel.draw_hints(canvas, room.move_to(top=listing.bottom + 2), hints)
+        draw_hints(canvas, ui, hints, self._app.hints(MENU, {"accept": "watch", "back": "back"}))
 
 
 def _row(path: Path) -> Row:

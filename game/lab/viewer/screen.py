@@ -9,23 +9,26 @@ import pygame
 from game.bots import make_bot
 from game.content.units import TICK_RATE
 from game.driver import Session
-from game.lab.viewer.keys import LAB, VIEWING
+from game.lab.keys import LAB, VIEWING
 from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, faster, run_for
-from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock
-from game.lab.widgets import panel
-from game.lab.widgets.panel import LINE_HEIGHT, PADDING, Line
+from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock, draw_status
 from game.view.app import Screen
 from game.view.controls import MappingContext
 from game.view.hud.hud import Hud
 from game.view.projection import to_map
 from game.view.scenery.map_cache import MAX_KEPT
 from game.view.screens.boons import BoonCards
-from game.view.ui import text_layout
+from game.view.ui import panel, text_layout
+from game.view.ui.base import Widget
+from game.view.ui.hints import draw_hints
+from game.view.ui.panel import LINE_HEIGHT, PADDING
+from game.view.ui.text_layout import Line
 from game.view.world.world_view import WorldView
 from gas import GasError
 
 BOT = "expert"
+ALL_KEYS = VIEWING._replace(bindings=VIEWING.bindings + LAB.bindings)
 NOTICE = pygame.Rect(196, 7, 310, 0)
 INSPECTOR_ROOM = 110
 HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
@@ -59,7 +62,7 @@ class Viewer(Screen):
         for level in self.replay.track.maps()[:MAX_KEPT]:
             self.world.preload(level)
         self._hud, self._cards = Hud(self.world, self._app), BoonCards(self._app, self.world)
-        self._seek_bar = SeekBar(playback, [player.hero for player in frame.players])
+        self._seek_bar = SeekBar(playback, [player.hero for player in frame.players], self.seek)
         self._scrubbed_for = 0
         self._is_closed = False
         self._fault = ""
@@ -72,6 +75,9 @@ class Viewer(Screen):
 
     def contexts(self) -> Sequence[MappingContext]:
         return (VIEWING, LAB, *self._owner.inspector.contexts())
+
+    def focused(self) -> Sequence[Widget]:
+        return self._owner.inspector.focused()
 
     def on_action(self, action: str) -> None:
         playback = self.playback
@@ -86,6 +92,8 @@ class Viewer(Screen):
             case "frame_back":
                 playback.playing = False
                 self.seek(playback.tick - 1)
+            case "scrub_back" | "scrub_on" if not self._app.controls.holds(action):  # Its hint was clicked.
+                self.seek(playback.tick + TICK_RATE * (1 if action == "scrub_on" else -1))
             case "slower" | "faster":
                 playback.speed = faster(playback.speed, 1 if action == "faster" else -1)
             case "mark_back" | "mark_on":
@@ -110,16 +118,13 @@ class Viewer(Screen):
         asked = state.held | state.pressed
         direction = ("scrub_on" in asked) - bool(asked & {"scrub_back", "rewind"})
         self._scrubbed_for = self._scrubbed_for + 1 if direction else 0
-        pointer = self._app.window.to_canvas(state.cursor) if state.cursor and "point" in asked else None
-        if pointer and pointer.y >= BAR.top - 2 * PADDING:
-            self.seek(self._seek_bar.tick_at(pointer.x))
-        elif self._wait:
+        if self._wait:
             self._catch_errors(self._work_while_waiting)
         elif direction:
             playback.playing &= "rewind" not in asked
             time_scale = min(SCRUB_SPEED << min(self._scrubbed_for // SCRUB_DOUBLING, 8), MAX_SCRUB_SPEED)
             self.seek(playback.tick + direction * time_scale)
-        else:
+        elif self._app.ui.dragged is not self._seek_bar:
             playback.playing &= not playback.at_end
             for _ in range(playback.due()):
                 if playback.playing:
@@ -175,24 +180,25 @@ class Viewer(Screen):
         self.draw_in_world(canvas)
         (self._cards if self._cards.offer else self._hud).draw(canvas)
         self._owner.inspector.draw(canvas, blend)
-        self._seek_bar.draw(canvas, self.title, self.hints(), self.flags(), self.stale_from())
+        self._draw_controls(canvas)
         self._draw_notice(canvas)
 
     def draw_in_world(self, canvas: pygame.Surface) -> None:
         """Over the fighters, and under the HUD."""
 
-    def hints(self) -> list[tuple[str, str]]:
+    def hints(self) -> dict[str, str]:
+        """Actions, and what they do."""
         playable = self.replay.session is not None
-        return [
-            _hint("pause" if self.playback.playing else "play", "freeze"),
-            _hint("scrub", "scrub_back", "scrub_on"),
-            _hint("speed", "faster", "slower"),
-            _hint("hits", "mark_back", "mark_on"),
-            *[_hint("take over", "take_over"), _hint("bot", "hand_over")] * playable,
-            _hint("keep", "keep"),
-            *[(LAB.labels("what_if")[0], "what if")] * playable,
-            _hint("close", "back"),
-        ]
+        return {
+            "freeze": "pause" if self.playback.playing else "play",
+            "scrub_back scrub_on": "scrub",
+            "faster slower": "speed",
+            "mark_back mark_on": "hits",
+            **({"take_over": "take over", "hand_over": "bot"} if playable else {}),
+            "keep": "keep",
+            **({"what_if": "what if"} if playable else {}),
+            "back": "close",
+        }
 
     def flags(self) -> list[Flag]:
         return [Flag(self.replay.desync.tick, "red")] if self.replay.desync else []
@@ -246,6 +252,13 @@ class Viewer(Screen):
         elif inspector.is_showing and session.seeks_quickly(tick):
             session.seek(tick)
 
+    def _draw_controls(self, canvas: pygame.Surface) -> None:
+        ui, bar, room = self._app.ui, self._seek_bar, panel.backdrop(canvas, AREA)
+        draw_status(canvas, room, self.title, self.playback)
+        bar.flags, bar.stale_from = self.flags(), self.stale_from()
+        ui.draw(canvas, bar, BAR)
+        draw_hints(canvas, ui, room.move_to(top=BAR.bottom + 4), self._app.hints(ALL_KEYS, self.hints()))
+
     def _draw_notice(self, canvas: pygame.Surface) -> None:
         lines = [Line(self._fault, "red")] if self._fault else self.notice()
         if self._wait:
@@ -270,7 +283,3 @@ class Viewer(Screen):
 def offer() -> Line:
     take_over, hand_over = (VIEWING.labels(action)[0] for action in ("take_over", "hand_over"))
     return Line(f"{take_over}: take over and play on.   {hand_over}: hand over to a bot.", "gold")
-
-
-def _hint(meaning: str, *actions: str) -> tuple[str, str]:
-    return " ".join(VIEWING.labels(action)[0] for action in actions), meaning

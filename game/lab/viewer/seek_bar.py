@@ -1,6 +1,6 @@
 """The strip at the foot of the viewer: the recording from end to end, with what happened in it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -8,17 +8,17 @@ import pygame
 from game.content.units import TICK_RATE
 from game.driver.watching import TimelineMarker
 from game.lab.viewer.playback_controls import PlaybackControls
-from game.lab.widgets import panel
 from game.view.display.window import HEIGHT, WIDTH
-from game.view.ui import text
+from game.view.ui import panel, text
+from game.view.ui.base import Widget
 from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 
 AREA = pygame.Rect(6, HEIGHT - 51, WIDTH - 12, 46)
 BAR = pygame.Rect(AREA.x + 6, AREA.y + 19, AREA.width - 12, 9)
 FLAG_SIZE = 3
 
-# Each kind's ink, and the rows of the bar that it fills.
-_LOOKS = {
+# Each kind's colour, and the rows of the bar that it fills.
+_MARK_STYLES = {
     "dealt": ("gold", 0, 4),
     "taken": ("red", 5, 4),
     "block": ("magic", 2, 5),
@@ -27,6 +27,8 @@ _LOOKS = {
 
 
 class Flag(NamedTuple):
+    """A marker over the bar."""
+
     tick: int
     colour: str
 
@@ -36,48 +38,63 @@ def clock(ticks: int) -> str:
     return f"{minutes:.0f}:{seconds - seconds % 0.1:04.1f}"
 
 
-class SeekBar:
-    def __init__(self, playback: PlaybackControls, heroes: Collection[int]) -> None:
-        self._playback, self._heroes = playback, heroes
+def draw_status(canvas: pygame.Surface, room: pygame.Rect, title: str, playback: PlaybackControls) -> None:
+    """The line over the bar: the time, the speed, and the key to the marks."""
+    heading = text.write(canvas, title, "gold", "bold", topleft=(room.x, room.y - 2))
+    motion = f"×{playback.speed:g}" if playback.playing else "paused"
+    moment = f"{clock(playback.tick)} / {clock(playback.last)} · tick {playback.tick} · {motion}"
+    text.write(canvas, moment, topleft=(heading.right + panel.GAP, heading.y))
+    right = room.right
+    for kind, (colour, _, _) in reversed(_MARK_STYLES.items()):
+        right = text.write(canvas, kind, colour, topright=(right, heading.y)).left - panel.GAP
+
+
+class SeekBar(Widget):
+    """Draw it in `BAR`. A click, a drag or the wheel calls `seek` with a tick."""
+
+    def __init__(
+        self, playback: PlaybackControls, heroes: Collection[int], seek: Callable[[int], None]
+    ) -> None:
+        super().__init__()
+        self._playback, self._heroes, self._seek = playback, heroes, seek
+        self.flags: Sequence[Flag] = ()
+        self.stale_from: int | None = None
+        """The tick from which the recorded key presses no longer fit the fight."""
         self._marked: tuple[int, int, int] | None = None
         self._marks = pygame.Surface(BAR.size, pygame.SRCALPHA)
 
-    def tick_at(self, x: float) -> int:
-        first, last = self._playback.first, self._playback.last
-        return round(first + (last - first) * (x - BAR.x) / BAR.width)
+    @property
+    def hit_area(self) -> pygame.Rect:
+        return AREA.move_to(height=BAR.bottom + 3 - AREA.top)
 
-    def draw(
-        self,
-        canvas: pygame.Surface,
-        title: str,
-        hints: Sequence[tuple[str, str]],
-        flags: Sequence[Flag] = (),
-        stale_from: int | None = None,
-    ) -> None:
+    def tooltip(self, pixel: pygame.Vector2) -> str:
+        return clock(self._tick_at(pixel.x))
+
+    def on_drag(self, pixel: pygame.Vector2) -> None:
+        self._seek(self._tick_at(pixel.x))
+
+    def on_wheel(self, steps: int) -> None:
+        self._seek(self._playback.tick + steps * TICK_RATE)
+
+    def draw(self, canvas: pygame.Surface) -> None:
         playback = self._playback
-        room = panel.backdrop(canvas, AREA)
-        heading = text.write(canvas, title, "gold", "bold", topleft=(room.x, room.y - 2))
-        motion = f"×{playback.speed:g}" if playback.playing else "paused"
-        moment = f"{clock(playback.tick)} / {clock(playback.last)} · tick {playback.tick} · {motion}"
-        text.write(canvas, moment, topleft=(heading.right + panel.GAP, heading.y))
-        right = room.right
-        for kind, (colour, _, _) in reversed(_LOOKS.items()):
-            right = text.write(canvas, kind, colour, topright=(right, heading.y)).left - panel.GAP
-
         canvas.fill(BAR_BACKGROUND, BAR)
         canvas.fill(PALETTE["iron"].mid, BAR.move_to(width=self._x(playback.tick) - BAR.x))
-        if stale_from is not None:
-            for x in range(self._x(stale_from), BAR.right, 3):
+        if self.stale_from is not None:
+            for x in range(self._x(self.stale_from), BAR.right, 3):
                 canvas.fill(PALETTE["red"].dark, (x, BAR.y, 1, BAR.height))
         canvas.blit(self._picture_of_marks(), BAR)
-        for tick, colour in flags:
+        for tick, colour in self.flags:
             x, y = self._x(tick), BAR.y - 1
             corners = [(x - FLAG_SIZE, y - FLAG_SIZE), (x + FLAG_SIZE, y - FLAG_SIZE), (x, y)]
             pygame.draw.polygon(canvas, PALETTE[colour].bright, corners)
         head = pygame.Rect(self._x(playback.tick) - 1, BAR.y - 2, 3, BAR.height + 4)
         canvas.fill(OUTLINE, head.inflate(2, 0))
         canvas.fill(CREAM, head)
-        panel.draw_hints(canvas, room.move_to(top=BAR.bottom + 4), hints)
+
+    def _tick_at(self, x: float) -> int:
+        first, last = self._playback.first, self._playback.last
+        return round(first + (last - first) * pygame.math.clamp((x - BAR.x) / BAR.width, 0, 1))
 
     def _x(self, tick: int) -> int:
         first, last = self._playback.first, self._playback.last
@@ -89,7 +106,7 @@ class SeekBar:
             self._marked = marked
             self._marks.fill((0, 0, 0, 0))
             for mark in sorted(marks, key=lambda mark: mark.kind == "death"):
-                colour, top, height = _LOOKS[self._kind(mark)]
+                colour, top, height = _MARK_STYLES[self._kind(mark)]
                 self._marks.fill(PALETTE[colour].lit, (self._x(mark.tick) - BAR.x, top, 1, height))
         return self._marks
 

@@ -9,15 +9,13 @@ from game.content.units import TICK_RATE
 from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
 from game.lab.viewer.comparison import draw_comparison
-from game.lab.viewer.keys import VIEWING
 from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, run_for
 from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
-from game.lab.widgets.panel import Line
 from game.scene.frame import Frame
 from game.view.render.render_queue import RenderQueue
-from game.view.ui.text_layout import ellipsize
+from game.view.ui.text_layout import Line, ellipsize
 from game.view.ui.theme import PALETTE
 from game.view.world.fighter_views import FighterViews
 
@@ -31,6 +29,8 @@ MAX_CHANGE = 560  # pixels
 
 
 class WhatIfViewer(Viewer):
+    """Plays the changed fight, and pauses just after its first changed outcome."""
+
     title = "WHAT IF"
 
     def __init__(self, owner: ViewerOwner, what_if: WhatIf, original: Replay) -> None:
@@ -90,9 +90,13 @@ class WhatIfViewer(Viewer):
         if self._shows_table:
             draw_comparison(canvas, *self.what_if.summaries, finished=self.what_if.done)
 
-    def hints(self) -> list[tuple[str, str]]:
-        kept = [hint for hint in super().hints() if hint[1] != "what if"]
-        return [*kept[:-1], (VIEWING.labels("table")[0], "compare"), kept[-1]]
+    def hints(self) -> dict[str, str]:
+        kept = {
+            actions: meaning
+            for actions, meaning in super().hints().items()
+            if actions not in ("what_if", "back")
+        }
+        return kept | {"table": "compare", "back": "close"}
 
     def flags(self) -> list[Flag]:
         found = (self.what_if.first_change, "gold"), (self.what_if.first_outcome_change, "red")

@@ -1,18 +1,36 @@
 """The keys that cannot be changed. Those that fight are in `keymap`."""
 
-from game.view.controls.mapping import MappingContext, bind
+from game.view.controls.mapping import MappingContext, bind, shortcut
 
 MENU = MappingContext(
     priority=20,
     bindings=(
-        *bind("up", "UP", "W", "PAD_UP", "PAD_LS_UP"),
-        *bind("down", "DOWN", "S", "PAD_DOWN", "PAD_LS_DOWN"),
-        *bind("left", "LEFT", "A", "PAD_LEFT", "PAD_LS_LEFT"),
-        *bind("right", "RIGHT", "D", "PAD_RIGHT", "PAD_LS_RIGHT"),
+        *bind("up", "UP", "W", "PAD_UP", "PAD_LS_UP", repeats=True),
+        *bind("down", "DOWN", "S", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
+        *bind("left", "LEFT", "A", "PAD_LEFT", "PAD_LS_LEFT", repeats=True),
+        *bind("right", "RIGHT", "D", "PAD_RIGHT", "PAD_LS_RIGHT", repeats=True),
+        *bind("page_up", "PAGEUP", "PAD_LB", repeats=True),
+        *bind("page_down", "PAGEDOWN", "PAD_RB", repeats=True),
         *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
         *bind("back", "ESCAPE", "PAD_B", "PAD_START", "RIGHT_CLICK"),
         *bind("clear", "DELETE", "PAD_X"),
         *bind("click", "LEFT_CLICK"),
+    ),
+)
+
+TYPING = MappingContext(
+    priority=40,
+    bindings=(
+        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("back", "ESCAPE", "PAD_B"),
+        *bind("erase", "BACKSPACE", repeats=True),
+        *bind("delete", "DELETE", repeats=True),
+        *bind("left", "LEFT", "PAD_LEFT", repeats=True),
+        *bind("right", "RIGHT", "PAD_RIGHT", repeats=True),
+        *bind("home", "HOME"),
+        *bind("end", "END"),
+        *shortcut("paste", "V"),
+        *bind("paste", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
     ),
 )
 
@@ -23,7 +41,6 @@ CHOOSING_A_BOON = MappingContext(
         *bind("previous", "LEFT", "PAD_LEFT"),
         *bind("next", "RIGHT", "PAD_RIGHT"),
         *bind("use", "RETURN", "KP_ENTER", "PAD_A"),
-        *bind("click", "LEFT_CLICK"),
     ),
 )
 

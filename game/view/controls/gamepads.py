@@ -15,6 +15,8 @@ LIGHT_MOTOR_FRACTION = 0.6
 
 
 class Gamepads:
+    """Turns pads' events into named keys and one analogue stick."""
+
     def __init__(self) -> None:
         self.rumble_strength = 1.0
         self.in_use = False

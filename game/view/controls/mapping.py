@@ -10,6 +10,7 @@ from game.view.controls import keyboard_layout, keys
 from game.view.controls.gamepads import Gamepads
 
 DIRECTIONS = {"move_left": (-1, 0), "move_right": (1, 0), "move_up": (0, -1), "move_down": (0, 1)}
+REPEAT_DELAY, REPEAT_INTERVAL = 22, 5  # ticks
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Binding:
     """Whether it hides the key from shorter chords and lower contexts."""
     resumes: bool = False
     """Whether a key that is already down counts, when a menu closes."""
+    repeats: bool = False
+    """Whether holding it presses the action again and again."""
     is_shortcut: bool = False
     """Whether its last key is a letter, wherever the layout has that, and not a place on the keyboard."""
 
@@ -43,9 +46,11 @@ class Binding:
         return replace(self, chord=(*self.chord[:-1], keys.with_letter(self.chord[-1])), is_shortcut=False)
 
 
-def bind(action: str, *chords: str, consumes: bool = True, resumes: bool = False) -> tuple[Binding, ...]:
+def bind(
+    action: str, *chords: str, consumes: bool = True, resumes: bool = False, repeats: bool = False
+) -> tuple[Binding, ...]:
     """One binding for each of `chords`, written as "J" or "LSHIFT+W"."""
-    return tuple(Binding(action, tuple(chord.split("+")), consumes, resumes) for chord in chords)
+    return tuple(Binding(action, tuple(chord.split("+")), consumes, resumes, repeats) for chord in chords)
 
 
 def shortcut(action: str, letter: str) -> tuple[Binding, ...]:
@@ -54,6 +59,8 @@ def shortcut(action: str, letter: str) -> tuple[Binding, ...]:
 
 
 class MappingContext(NamedTuple):
+    """Bindings that apply together. A context of higher priority gets a key first."""
+
     priority: int
     bindings: tuple[Binding, ...]
 
@@ -87,6 +94,8 @@ class InputState(NamedTuple):
 
 
 class Controls:
+    """Tracks the keys that are down, and the actions that they hold."""
+
     def __init__(self) -> None:
         keyboard_layout.printed.cache_clear()
         self.gamepads = Gamepads()
@@ -96,6 +105,8 @@ class Controls:
         self._pressed: set[str] = set()
         self._held_before: frozenset[str] = frozenset()
         self._cursor: tuple[int, int] | None = None
+        self._repeating: Binding | None = None
+        self._repeating_for = 0
 
     @property
     def keys_down(self) -> list[str]:
@@ -133,6 +144,18 @@ class Controls:
             case pygame.KEYMAPCHANGED:
                 keyboard_layout.printed.cache_clear()
         return actions
+
+    def repeat(self, contexts: Sequence[MappingContext]) -> str | None:
+        """Call it once a tick. Returns the action that a held key presses again, if it is time to."""
+        binding = self._repeating
+        if binding is None:
+            return None
+        if binding not in self._holding or not any(binding in context.bindings for context in contexts):
+            self._repeating = None
+            return None
+        self._repeating_for += 1
+        is_due = self._repeating_for >= REPEAT_DELAY and self._repeating_for % REPEAT_INTERVAL == 0
+        return binding.action if is_due else None
 
     def restart(self, contexts: Sequence[MappingContext]) -> None:
         """Forgets presses that were meant for another screen."""
@@ -175,6 +198,8 @@ class Controls:
             if key in binding.chord and not (system and keys.SYSTEM_KEYS.isdisjoint(binding.chord)):
                 self._holding.append(binding)
                 actions.append(binding.action)
+                if binding.repeats:
+                    self._repeating, self._repeating_for = binding, 0
                 if binding.consumes:
                     break
         self._pressed.update(actions)

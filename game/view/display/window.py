@@ -19,6 +19,8 @@ HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class NoDisplayError(Exception):
+    """No window can be opened. The message says what to run instead."""
+
     def __init__(self, reason: str) -> None:
         super().__init__(
             f"There is no display to open a window on ({reason}). "

@@ -11,6 +11,7 @@ from game.view.app import App
 from game.view.controls import InputState
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.ui import ornaments, text, text_layout, theme, widgets
+from game.view.ui.base import Widget
 from game.view.world.world_view import WorldView
 
 CARD = pygame.Rect(0, 100, 148, 178)
@@ -21,8 +22,11 @@ ICON_MIDDLE, NAME_TOP = 52, 110
 RAYS, RAY_LENGTH, RAY_SPIN = 10, 80, 0.35
 
 
-class BoonCards:
+class BoonCards(Widget):
+    """It turns the mouse into the fight's own inputs, so that a recording holds the choice."""
+
     def __init__(self, app: App, world: WorldView) -> None:
+        super().__init__()
         self._app, self._world = app, world
         self._pointed: int | None = None
         self._following = False
@@ -33,10 +37,17 @@ class BoonCards:
     def offer(self) -> tuple[Boon, ...]:
         return self._world.own.offer
 
-    def point_at(self, pixel: pygame.Vector2) -> None:
+    def on_hover(self, pixel: pygame.Vector2) -> None:
         places = self._places().items()
         self._pointed = next((index for index, place in places if place.collidepoint(pixel)), None)
         self._following = self._pointed is not None
+
+    def on_click(self, pixel: pygame.Vector2) -> None:
+        self.on_hover(pixel)
+        self._clicked = self._following
+
+    def on_wheel(self, steps: int) -> None:
+        self._pointed, self._following = max(0, min(self._highlighted + steps, len(self.offer) - 1)), True
 
     def steer(self, input_state: InputState) -> InputState:
         """Adds the presses that the mouse stands for."""
@@ -45,7 +56,6 @@ class BoonCards:
         if self._seen != self._highlighted:
             self._seen = self._highlighted
             self._app.audio.play("menu_move")
-        self._clicked |= "click" in input_state.pressed and self._pointed is not None
         self._following &= self._pointed != self._highlighted
         if self._following and self._pointed is not None:
             toward = "next" if self._pointed > self._highlighted else "previous"

@@ -16,13 +16,15 @@ DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
 FADE = 0.35  # seconds
 TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
-RECORD_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 134, 200  # the hero is seen between them
-PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, ADVICE_HEIGHT = 12, 15, 22, 8, 22
+RESULTS_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 134, 200  # the hero is seen between them
+PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, DESCRIPTION_HEIGHT = 12, 15, 22, 8, 22
 MAX_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
 
 
 class Results(NamedTuple):
+    """What the ending screen shows. `figures` are values by their labels."""
+
     outcome: str
     caption: str
     figures: Mapping[str, str]
@@ -40,38 +42,41 @@ class EndingScreen(MenuScreen):
         self.results = results
         self._ticks = -round(DELAYS[results.outcome] * TICK_RATE)
 
+    @property
+    def widgets_enabled(self) -> bool:
+        return self._ticks >= FADE * TICK_RATE
+
     def on_action(self, action: str) -> None:
-        if self._ticks >= FADE * TICK_RATE:
+        if self.widgets_enabled:
             super().on_action(action)
 
     def tick(self) -> None:
-        super().tick()
         self._ticks += 1
         if self._ticks == 0:
             self._app.audio.play("victory" if self.results.outcome == "won" else "defeat", important=True)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        presence = pygame.math.clamp(self._ticks / TICK_RATE / FADE, 0, 1)
-        if presence == 0:
+        opacity = pygame.math.clamp(self._ticks / TICK_RATE / FADE, 0, 1)
+        if opacity == 0:
             return
-        widgets.darken(canvas, 0.5 * presence, TINTS[self.results.outcome])
-        sheet = canvas if presence == 1 else pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
-        sheet.blit(widgets.ribbon(HEADING_HEIGHT), (0, HEADING_TOP))
+        widgets.darken(canvas, 0.5 * opacity, TINTS[self.results.outcome])
+        layer = canvas if opacity == 1 else pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
+        layer.blit(widgets.ribbon(HEADING_HEIGHT), (0, HEADING_TOP))
         heading = theme.icon(self.results.outcome)
-        sheet.blit(heading, heading.get_rect(midtop=(WIDTH // 2, HEADING_TOP + 12)))
+        layer.blit(heading, heading.get_rect(midtop=(WIDTH // 2, HEADING_TOP + 12)))
         text.write(
-            sheet, self.results.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
+            layer, self.results.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
         )
-        self._draw_record(sheet)
-        self._draw_choices(sheet)
-        self._draw_menu_hints(sheet)
-        if sheet is not canvas:
-            sheet.set_alpha(round(255 * presence))
-            canvas.blit(sheet)
+        self._draw_results(layer)
+        self._draw_choices(layer)
+        self._draw_menu_hints(layer)
+        if layer is not canvas:
+            layer.set_alpha(round(255 * opacity))
+            canvas.blit(layer)
 
-    def _draw_record(self, canvas: pygame.Surface) -> None:
+    def _draw_results(self, canvas: pygame.Surface) -> None:
         figures, boons = self.results.figures, self.results.boons
-        room = _panel(canvas, RECORD_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
+        room = _panel(canvas, RESULTS_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
         for row, (name, value) in enumerate(figures.items()):
             top = room.y + 3 + row * FIGURE_HEIGHT
             text.write(canvas, name, "dim", topleft=(room.x, top))
@@ -86,10 +91,10 @@ class EndingScreen(MenuScreen):
                 left = canvas.blit(icon, place).right + BOON_GAP
 
     def _draw_choices(self, canvas: pygame.Surface) -> None:
-        height = min(len(self.menu.choices), MAX_ROWS) * ROW_HEIGHT
-        listing = _panel(canvas, CHOICES_LEFT, height + ADVICE_HEIGHT, "gold").move_to(height=height)
-        self.menu.draw(canvas, listing)
-        self._draw_advice(canvas, listing)
+        height = min(len(self.menu.items()), MAX_ROWS) * ROW_HEIGHT
+        listing = _panel(canvas, CHOICES_LEFT, height + DESCRIPTION_HEIGHT, "gold").move_to(height=height)
+        self._app.ui.draw(canvas, self.menu, listing)
+        self._draw_description(canvas, listing)
 
 
 def _panel(canvas: pygame.Surface, left: int, height: int, colour: str) -> pygame.Rect:

@@ -8,7 +8,7 @@ import pygame
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
-from game.view.ui import ornaments, text, text_layout, widgets
+from game.view.ui import layout, ornaments, text, text_layout, widgets
 
 PANEL = pygame.Rect(14, 14, 612, 332)
 PADDING, HEADING_HEIGHT = 12, 28
@@ -36,13 +36,17 @@ FIGHT_GUIDE = (
 )
 
 
-class Line(NamedTuple):
+class GuideLine(NamedTuple):
+    """One row of the page."""
+
     keys: Sequence[str]
     meaning: str
     advice: str
 
 
 class HelpScreen(Screen):
+    """The fight's keys, beside those of `App.key_guide`."""
+
     is_menu = True
 
     def __init__(self, app: App) -> None:
@@ -56,16 +60,16 @@ class HelpScreen(Screen):
             self._app.pop()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        fight = [Line(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
-        lab = [Line(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
+        fight = [GuideLine(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
+        lab = [GuideLine(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
         panel = PANEL if lab else PANEL.inflate(FIGHT_WIDTH + 2 * PADDING - PANEL.width, 0)
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
         ornaments.panel(canvas, panel)
         room = panel.inflate(-2 * PADDING, -PADDING)
-        _draw_column(canvas, room.move_to(width=FIGHT_WIDTH), "THE FIGHT", fight)
+        fight_area, lab_area = layout.columns(room, FIGHT_WIDTH, layout.FILL, gap=PADDING)
+        _draw_column(canvas, fight_area, "THE FIGHT", fight)
         if lab:
-            rest = room.move_to(width=room.width - FIGHT_WIDTH - PADDING).move_to(right=room.right)
-            _draw_column(canvas, rest, "THE LAB", lab)
+            _draw_column(canvas, lab_area, "THE LAB", lab)
 
     def _keys(self, actions: Sequence[str]) -> list[str]:
         if len(actions) > 1:
@@ -73,7 +77,7 @@ class HelpScreen(Screen):
         return self._app.labels(actions[0])
 
 
-def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[Line]) -> None:
+def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[GuideLine]) -> None:
     text.write(canvas, heading, "bone", "bold", midtop=area.move(0, 4).midtop)
     ornaments.divider(canvas, (area.centerx, area.y + HEADING_HEIGHT - 9), area.width)
     pitch = min(MAX_ROW_HEIGHT, (area.height - HEADING_HEIGHT) // len(lines))

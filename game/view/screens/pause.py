@@ -17,6 +17,8 @@ MAX_BOONS = 5
 
 
 class PauseScreen(MenuScreen):
+    """Resume comes first, and then `choices`."""
+
     def __init__(
         self, app: App, choices: Sequence[MenuItem], boons: Sequence[Boon], heading: str = "Paused"
     ) -> None:

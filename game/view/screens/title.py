@@ -24,6 +24,8 @@ FADE_TICKS = 10
 
 
 class Backdrop(Screen):
+    """The animated picture behind the title's menus."""
+
     def __init__(self) -> None:
         self._ticks, rng = 0, random.Random(0)
         self._embers = [
@@ -59,9 +61,8 @@ class TitleScreen(MenuScreen):
     def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSGAINED and self.menu.on_first_page:
             choices = self._choices()
-            if _wording(choices) != _wording(self.menu.choices):
+            if _wording(choices) != _wording(self.menu.items()):
                 self.menu = Menu(choices, self._app.audio)
-        super().on_event(event)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         logo = theme.icon("logo")
@@ -69,8 +70,8 @@ class TitleScreen(MenuScreen):
         middle = LISTING.centerx
         ornaments.divider(canvas, (middle, LISTING.y - 9), LISTING.width)
         text.write(canvas, self.menu.heading.upper(), "bone", "bold", midbottom=(middle, LISTING.y - 13))
-        self.menu.draw(canvas, LISTING)
-        self._draw_advice(canvas, LISTING)
+        self._app.ui.draw(canvas, self.menu, LISTING)
+        self._draw_description(canvas, LISTING)
         self._draw_menu_hints(canvas)
 
 

@@ -11,6 +11,8 @@ NAME_TOP, NAME_HEIGHT = 62, 50
 
 
 class Transition:
+    """A fade from black, with the level's title over it."""
+
     def __init__(self) -> None:
         self._seconds = float("inf")
         self._leaving: pygame.Surface | None = None

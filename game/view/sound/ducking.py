@@ -47,7 +47,7 @@ def duck(voices: Collection[Voice], now: float) -> None:
 
 
 def _load(voices: Collection[Voice], now: float) -> float:
-    """The share of the room for effects that these would fill if they were not ducked."""
+    """The fraction of the room for effects that these would fill if they were not ducked."""
     return math.fsum((voice.peak_after(now) / EFFECTS_PEAK) ** PEAK_POWER for voice in voices)
 
 

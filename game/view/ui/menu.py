@@ -1,14 +1,14 @@
-"""A column of choices, with pages under it. Keys, a pad and the mouse all work it."""
+"""A list of choices, with pages under it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 import pygame
-from pygame.typing import Point
 
 from game.view.sound.audio import Audio
 from game.view.ui import ornaments, text, text_layout
+from game.view.ui.base import COLUMN_STEPS
+from game.view.ui.list_view import ListView
 from game.view.ui.theme import BAR_BACKGROUND, OUTLINE, PALETTE
 
 T = TypeVar("T")
@@ -18,11 +18,10 @@ INDENT = 12
 NUDGE = 3  # pixels by which the selected row stands out
 NOTCHES, NOTCH = 10, (5, 7)
 READING_WIDTH = 38
-STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
 
 class Stepper(NamedTuple):
-    """A value that left and right turn."""
+    """A value that left and right change."""
 
     reading: Callable[[], str]
     turn: Callable[[int], None]
@@ -31,6 +30,8 @@ class Stepper(NamedTuple):
 
 
 class MenuItem(NamedTuple):
+    """A row that does something, opens a page or steps a value. `hint` describes it while it is selected."""
+
     label: str
     choose: Callable[[], None] | None = None
     hint: str = ""
@@ -43,90 +44,89 @@ def submenu(label: str, choices: Callable[[], Sequence[MenuItem]], hint: str = "
     return MenuItem(label, hint=hint, opens=choices)
 
 
-@dataclass
-class _Page:
+class _Page(NamedTuple):
     heading: str
     choices: Sequence[MenuItem]
-    selected: int = 0
-    first_shown: int = 0
+    opened_from: int = 0
 
 
-class Menu:
+class Menu(ListView[MenuItem]):
+    """It leaves "back" on its first page to the screen."""
+
+    row_height = ROW_HEIGHT
+
     def __init__(self, choices: Sequence[MenuItem], audio: Audio, heading: str = "") -> None:
+        super().__init__()
         self._pages, self._audio = [_Page(heading, choices)], audio
-        self._places: dict[int, pygame.Rect] = {}
 
     @property
     def heading(self) -> str:
         return self._pages[-1].heading
 
     @property
-    def choices(self) -> Sequence[MenuItem]:
-        return self._pages[-1].choices
-
-    @property
     def selected(self) -> MenuItem:
-        return self.choices[self._pages[-1].selected]
+        return self.items()[self.index]
 
     @property
     def on_first_page(self) -> bool:
         return len(self._pages) == 1
 
-    def on_action(self, action: str) -> None:
+    def items(self) -> Sequence[MenuItem]:
+        return self._pages[-1].choices
+
+    def select(self, index: int) -> None:
+        super().select(index)
+        self._audio.play("menu_move")
+
+    def choose(self) -> None:
         choice = self.selected
-        if action in ("up", "down"):
-            self._select((self._pages[-1].selected + STEPS[action]) % len(self.choices))
-        elif action in ("left", "right", "accept") and choice.stepper:
-            choice.stepper.turn(STEPS.get(action, 1))
-            self._audio.play("menu_move")
-        elif action in ("back", "left") and not self.on_first_page:
-            self._turn_to(self._pages[:-1])
-        elif action in ("accept", "right") and choice.opens:
-            page = _Page(choice.label, [*choice.opens(), MenuItem("Back", lambda: self.on_action("back"))])
-            self._turn_to([*self._pages, page])
-        elif action == "accept" and choice.choose:
+        if choice.stepper:
+            self._step(choice.stepper, 1)
+        elif choice.opens:
+            self._pages.append(
+                _Page(choice.label, [*choice.opens(), MenuItem("Back", self._back)], self.index)
+            )
+            self.select(0)
+        elif choice.choose:
             self._audio.play("menu_accept")
             choice.choose()
 
-    def point_at(self, pixel: Point) -> bool:
-        """Selects the row under a pixel, if there is one."""
-        index = next((index for index, place in self._places.items() if place.collidepoint(pixel)), None)
-        if index is not None and index != self._pages[-1].selected:
-            self._select(index)
-        return index is not None
+    def on_action(self, action: str) -> bool:
+        choice = self.selected
+        if action in COLUMN_STEPS and choice.stepper:
+            self._step(choice.stepper, COLUMN_STEPS[action])
+        elif action in ("back", "left") and not self.on_first_page:
+            self._back()
+        elif action == "right" and choice.opens:
+            self.choose()
+        else:
+            return super().on_action(action)
+        return True
 
-    def click(self, pixel: Point) -> None:
-        if self.point_at(pixel):
-            gauge_middle = _gauge(self._places[self._pages[-1].selected]).centerx
-            lowers = self.selected.stepper and self.selected.stepper.fraction and pixel[0] < gauge_middle
-            self.on_action("left" if lowers else "accept")
+    def click_row(self, pixel: pygame.Vector2) -> None:
+        stepper = self.selected.stepper
+        if stepper and _decrease_area(stepper, self.place_of(self.index)).collidepoint(pixel):
+            self._step(stepper, -1)
+        else:
+            self.choose()
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        """As many rows as fit, scrolled to show the selected one."""
-        page, room = self._pages[-1], area.height // ROW_HEIGHT
-        first = page.first_shown = min(max(page.first_shown, page.selected - room + 1), page.selected)
-        shown = range(first, min(first + room, len(page.choices)))
-        self._places = {
-            index: area.move_to(y=area.y + (index - first) * ROW_HEIGHT, height=ROW_HEIGHT - 1)
-            for index in shown
-        }
-        for index, place in self._places.items():
-            _draw_row(canvas, page.choices[index], place, index == page.selected)
-        if len(page.choices) > room:
-            track = pygame.Rect(area.right + 2, area.y, 2, room * ROW_HEIGHT)
-            pitch = track.height / len(page.choices)
-            canvas.fill(PALETTE["iron"].mid, track)
-            canvas.fill(
-                PALETTE["gold"].lit, (track.x, track.y + round(first * pitch), 2, round(room * pitch))
-            )
+    def draw_row(self, canvas: pygame.Surface, item: MenuItem, place: pygame.Rect, selected: bool) -> None:
+        _draw_row(canvas, item, place.move_to(height=ROW_HEIGHT - 1), selected)
 
-    def _select(self, index: int) -> None:
-        self._pages[-1].selected = index
+    def _step(self, stepper: Stepper, step: int) -> None:
+        stepper.turn(step)
         self._audio.play("menu_move")
 
-    def _turn_to(self, pages: list[_Page]) -> None:
-        self._pages, self._places = pages, {}
-        self._audio.play("menu_move")
+    def _back(self) -> None:
+        self.select(self._pages.pop().opened_from)
+
+
+def _decrease_area(stepper: Stepper, row: pygame.Rect) -> pygame.Rect:
+    """All that is left of a gauge's middle, or the arrow before a reading."""
+    if stepper.fraction:
+        return row.move_to(width=_gauge(row).centerx - row.x)
+    reading_left = row.right - INDENT - text_layout.width_of(stepper.reading())
+    return row.move_to(left=reading_left - INDENT, width=INDENT)
 
 
 def _draw_row(canvas: pygame.Surface, choice: MenuItem, place: pygame.Rect, selected: bool) -> None:

@@ -1,4 +1,4 @@
-"""The gilt and stone that menus and cards are made of."""
+"""The ornate panels, dividers and highlights of menus and cards."""
 
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ def divider(canvas: pygame.Surface, centre: Point, width: int, colour: str = "go
 
 
 def panel(canvas: pygame.Surface, inside: pygame.Rect, colour: str = "gold") -> None:
-    """A dark tablet in a frame, with a stud at each corner."""
+    """A dark panel in a frame, with a stud at each corner."""
     canvas.blit(_panel(inside.size, colour), inside.move(-PANEL_MARGIN, -PANEL_MARGIN))
 
 
@@ -48,7 +48,7 @@ def _panel(size: tuple[int, int], colour: str) -> pygame.Surface:
 
 @lru_cache(16)
 def highlight(size: tuple[int, int]) -> pygame.Surface:
-    """A crimson strip with gilt edges that fades to the right, for the selected row."""
+    """A crimson strip with gold edges that fades to the right, for the selected row."""
     strip = pygame.Surface(size, pygame.SRCALPHA)
     strip.fill(PALETTE["gold"].mid)
     strip.fill(PALETTE["red"].dark, strip.get_rect().inflate(0, -2))

@@ -1,7 +1,8 @@
 """Measuring text, and making it fit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -9,6 +10,13 @@ from game.view.ui import glyphs, text
 
 ELLIPSIS = ".."
 LINE_HEIGHT = 11
+
+
+class Line(NamedTuple):
+    """Words of one colour, which start on a line of their own."""
+
+    words: str
+    colour: str = "bone"
 
 
 @lru_cache(2048)
@@ -47,14 +55,30 @@ def wrapped(words: str, width: int) -> tuple[str, ...]:
     return (*lines, "".join(rest))
 
 
+def draw_lines(
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    lines: Iterable[Line],
+    line_height: int = LINE_HEIGHT,
+    *,
+    centred: bool = False,
+) -> None:
+    """Wraps them to the area, and cuts off what there is no room for."""
+    pieces = [Line(piece, line.colour) for line in lines for piece in wrapped(line.words, area.width)]
+    room = area.height // line_height
+    for row, (words, colour) in enumerate(pieces[:room]):
+        cut_short = row == room - 1 < len(pieces) - 1
+        place = area.move(0, row * line_height)
+        anchor = {"midtop": place.midtop} if centred else {"topleft": place.topleft}
+        text.write(
+            canvas, ellipsize(words + ELLIPSIS, area.width) if cut_short else words, colour, "small", **anchor
+        )
+
+
 def paragraph(
     canvas: pygame.Surface, words: str, area: pygame.Rect, colour: str, *, centred: bool = False
 ) -> None:
-    """Wrapped to the area, and cut off at its foot."""
-    for row, line in enumerate(wrapped(words, area.width)[: area.height // LINE_HEIGHT]):
-        place = area.move(0, row * LINE_HEIGHT)
-        anchor = {"midtop": place.midtop} if centred else {"topleft": place.topleft}
-        text.write(canvas, line, colour, "small", **anchor)
+    draw_lines(canvas, area, [Line(words, colour)], centred=centred)
 
 
 def _fitting(characters: Sequence[str], width: int) -> int:

@@ -11,9 +11,12 @@ from game.view.atlas import Atlas
 OUTLINE = "#0e0a18"
 BAR_BACKGROUND = "#2a2038"
 CREAM = "#fff0d0"
+HOVER_LIGHT = "#1c1a26"  # added to whatever the mouse is over
 
 
 class Ramp(NamedTuple):
+    """Four tones of one colour, from darkest to lightest."""
+
     dark: str
     mid: str
     lit: str

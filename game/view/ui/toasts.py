@@ -18,12 +18,14 @@ MIN_STAY, TICKS_A_CHARACTER, SLIDE = 3 * TICK_RATE, 2, 8  # ticks
 
 
 class Toast(NamedTuple):
+    """A message, with lines of detail under it."""
+
     message: str
     details: Sequence[str] = ()
     colour: str = "gold"
 
     def lines(self) -> list[tuple[str, str]]:
-        """Wrapped, each with its ink."""
+        """Wrapped, each with its colour."""
         parts = [(self.message, self.colour), *((detail, "bone") for detail in self.details[:MAX_DETAILS])]
         if len(self.details) > MAX_DETAILS:
             parts.append((f"and {len(self.details) - MAX_DETAILS} more", "dim"))

@@ -1,4 +1,4 @@
-"""Frames, bars, key caps and overlays."""
+"""Frames, bars, key caps and shading. They are only drawn, and take no input."""
 
 from functools import lru_cache
 

@@ -21,7 +21,7 @@ def press(editor, *actions):
 
 def find(editor, words):
     press(editor, "search")
-    editor.on_text(words)
+    editor.text_field.on_text(words)
     press(editor, "accept")
     return editor.browser.selected
 
@@ -49,7 +49,9 @@ def test_every_value_of_every_entry_can_be_typed_back_as_shown(tuner):
 def test_search_adjust_see_the_difference_and_undo(tuner):
     editor = Editor(tuner)
     assert find(editor, "ogre_stats max_health magnitude").value == [200, 200]
-    press(editor, "accept", "down", "much_more", "less", "changes")
+    press(editor, "accept")
+    editor.select(1)
+    press(editor, "much_more", "less", "changes")
     assert [(row.path[-1], row.value) for row in editor.browser.rows] == [("1", 290)]
     press(editor, "undo", "undo")
     assert editor.browser.rows == []
@@ -71,12 +73,12 @@ def test_an_invalid_value_is_explained_and_can_be_corrected(tuner):
     find(editor, "slap first blade start")
     press(editor, "accept")
     for typed, explanation in ("9", "must come after the start"), ("[", "not TOML"):
-        editor.on_text(typed)
+        editor.text_field.on_text(typed)
         press(editor, "accept")
         assert explanation in editor.message.words
         assert tuner.live_content.rules is before
-        press(editor, "erase")
-    editor.on_text("5")
+        editor.text_field.on_action("erase")
+    editor.text_field.on_text("5")
     press(editor, "accept")
     assert (editor.typing, editor.browser.selected.value) == (None, 5)
 

@@ -17,7 +17,9 @@ from game.content.paths import ROOT
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
+from game.driver.watching import Replay
 from game.lab.viewer.replay_list import ReplayListScreen
+from game.lab.viewer.seek_bar import BAR
 from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import storage
 from game.sim.combat import damage
@@ -193,14 +195,14 @@ def test_a_file_that_no_longer_verifies_is_watched_says_why_and_offers_nothing_m
     monkeypatch.setattr(damage, "_deal", lambda hit, base: deal(hit, base * 9))
     lab.replays.open_file(tmp_path / "fight.axr")
     viewer = lab.replays.viewer
-    assert {"take over", "what if"} <= {meaning for _, meaning in viewer.hints()}
+    assert {"take over", "what if"} <= set(viewer.hints().values())
     key(lab, "END")
     until(lab, lambda: viewer.replay.is_done)
 
     assert re.search(
         "plays the recording differently from tick .* hit on guardian.*as it was recorded", notice(lab)
     )
-    assert not {"take over", "what if"} & {meaning for _, meaning in viewer.hints()}
+    assert not {"take over", "what if"} & set(viewer.hints().values())
     assert viewer.world.frame.fighters == session.frame.fighters
     for name in "RETURN", "B", "F5", "F3":
         key(lab, name, held_for=1)
@@ -265,6 +267,22 @@ def test_a_kept_replay_opens_from_the_list_and_a_bad_file_is_explained(lab):
     kept.write_text("not a replay")
     lab.replays.open_file(kept)
     assert "not an Axefall replay" in lab.app.toasts.showing[-1].details[0]
+
+
+def test_a_replay_is_clicked_in_the_list_dragged_through_and_worked_by_a_pad(lab, user_of):
+    user = user_of(lab.app)
+    lab.replays.keep(Replay(lab.game.fight.session))
+    lab.app.push(listing := ReplayListScreen(lab.app, lab.replays.open_file))
+    user.wait(0)
+    kept = next(index for index, row in enumerate(listing.list.items()) if "kept" in row.value)
+    user.click(listing.list.place_of(kept).center)
+    playback = lab.replays.viewer.playback
+    user.press("PAD_A")
+    user.wait(0)
+    user.drag(BAR.midleft, BAR.move(0, -100).center)
+    assert (playback.tick, playback.playing) == (150, False)
+    user.press("PAD_B")
+    assert user.screen is listing
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_play(open_lab, private_home):
@@ -349,7 +367,7 @@ def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
     lab.game.show_title()
     for name in "DOWN", "DOWN", "RETURN", "UP", "UP", "RETURN":
         key(lab, name)
-    assert "The Fallen Gate" in [choice.label for choice in lab.app.screens[-1].menu.choices]
+    assert "The Fallen Gate" in [choice.label for choice in lab.app.screens[-1].menu.items()]
 
 
 def test_a_replay_that_vanishes_from_the_list_is_explained(open_lab, private_home, monkeypatch):

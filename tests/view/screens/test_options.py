@@ -128,6 +128,26 @@ def test_volumes_multiply_and_stop_at_their_ends(person):
     assert (person.app.audio.music_volume, person.app.audio.effect_volume) == (0, 0.5)
 
 
+def test_a_click_steps_a_value_either_way(person):
+    person.choose("Options")
+    menu, volumes = person.screen.menu, []
+    row = menu.place_of(person.labels.index("Volume"))
+    for x in row.right - 95, row.right - 95, row.right - 45:
+        person.click((x, row.centery))
+        volumes.append(person.app.settings.master_volume)
+    assert volumes == [0.9, 0.8, 0.9]
+
+
+def test_a_clicked_cell_takes_a_mouse_button_as_its_key(person):
+    person.choose("Options", "Keys and buttons")
+    roll = person.screen.table.place_of(list(NAMES).index("roll"))
+    second_key = roll.x + 240, roll.centery
+    person.click(second_key)
+    person.click(second_key)
+    person.wait(1)
+    assert person.app.keymap.slots["roll"] == ("SPACE", "LEFT_CLICK", "PAD_A")
+
+
 def test_game_speed_slows_the_fight(player):
     player.app.change_settings(speed=0.5)
     before = player.run.tick

@@ -1,1 +1,0 @@
-"""What the lab's panels are drawn from."""

@@ -1,0 +1,52 @@
+"""Rows of key caps that say what each key does. A click on one does the same."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.view.controls import MappingContext
+from game.view.ui import layout, widgets
+from game.view.ui.root import UiRoot
+from game.view.ui.text_layout import width_of
+
+HINT_HEIGHT, GAP = 14, 5
+
+
+class Hint(NamedTuple):
+    """A key cap's label, what it does, and the action of each key that the cap names."""
+
+    keys: str
+    meaning: str
+    actions: tuple[str, ...] = ()
+
+
+def hints_for(context: MappingContext, meanings: Mapping[str, str], *, on_pad: bool) -> list[Hint]:
+    """Each key of `meanings` is one or more actions, such as "left right". Unbound ones are left out."""
+    hints = []
+    for actions, meaning in meanings.items():
+        labels = [context.labels(each, on_pad=on_pad) or context.labels(each) for each in actions.split()]
+        if all(labels):
+            hints.append(Hint(" ".join(each[0] for each in labels), meaning, tuple(actions.split())))
+    return hints
+
+
+def hint_width(hint: Hint) -> int:
+    return widgets.key_cap(hint.keys).width + 2 + width_of(hint.meaning)
+
+
+def draw_hints(
+    canvas: pygame.Surface, ui: UiRoot, area: pygame.Rect, hints: Iterable[Hint], gap: int = GAP
+) -> None:
+    """They flow from line to line."""
+    x, y = area.topleft
+    for hint in hints:
+        if x + hint_width(hint) > area.right:
+            x, y = area.x, y + HINT_HEIGHT
+        place = widgets.key_hint(canvas, hint.keys, hint.meaning, topleft=(x, y))
+        x = place.right + gap
+        if len(hint.actions) > 1:
+            place.width = widgets.key_cap(hint.keys).width
+        parts = layout.columns(place, *[layout.FILL] * len(hint.actions))
+        for action, part in zip(hint.actions, parts, strict=True):
+            ui.button(canvas, action, part)

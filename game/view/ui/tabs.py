@@ -1,0 +1,44 @@
+"""A strip of titles, of which one is selected."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.view.ui import layout, text, text_layout
+from game.view.ui.base import COLUMN_STEPS, Selection, Widget
+from game.view.ui.theme import HOVER_LIGHT, PALETTE
+
+
+class Tabs(Widget):
+    """Left, right and the wheel go round them, and a click picks one."""
+
+    def __init__(self, titles: Sequence[str], selection: Selection) -> None:
+        super().__init__()
+        self._titles, self._selection = titles, selection
+
+    def places(self) -> list[pygame.Rect]:
+        widths = [text_layout.width_of(title) for title in self._titles]
+        margin = (self.area.width - sum(widths)) // len(widths)
+        return layout.columns(self.area, *(width + margin for width in widths))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for index, (title, place) in enumerate(zip(self._titles, self.places(), strict=True)):
+            if selected := index == self._selection.get():
+                canvas.fill(PALETTE["gold"].dark, place.inflate(0, 2))
+            elif self.pointer is not None and place.collidepoint(self.pointer):
+                canvas.fill(HOVER_LIGHT, place.inflate(0, 2), pygame.BLEND_RGB_ADD)
+            text.write(canvas, title, "bone" if selected else "dim", midtop=place.midtop)
+
+    def on_action(self, action: str) -> bool:
+        if action in COLUMN_STEPS:
+            self.on_wheel(COLUMN_STEPS[action])
+        return action in COLUMN_STEPS
+
+    def on_click(self, pixel: Vector2) -> None:
+        for index, place in enumerate(self.places()):
+            if place.collidepoint(pixel):
+                self._selection.set(index)
+
+    def on_wheel(self, steps: int) -> None:
+        self._selection.set((self._selection.get() + steps) % len(self._titles))
