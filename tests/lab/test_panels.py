@@ -5,9 +5,12 @@ from game.cli.options import Content
 from game.cli.window import open_window
 from game.lab.inspector import panel as inspector_panel
 from game.replay.records import InputRecord
+from game.view.app import App
 from game.view.controls.keymap import Keymap
 from game.view.controls.keys import SCANCODES
 from game.view.controls.mapping import REPEAT_DELAY, REPEAT_INTERVAL
+from game.view.ui.hints import GAP, hint_width, hints_for
+from game.view.ui.panel import PADDING
 
 
 @pytest.fixture
@@ -127,11 +130,19 @@ def test_a_pad_tunes_a_value_undoes_it_and_inspects(lab, user_of):
     press(lab, "F2", "SLASH")
     press(lab, *"AXE BASE", types=True)
     damages = []
-    for button in "PAD_A", "PAD_RIGHT", "PAD_RT", "PAD_X":
+    for button in "PAD_A", "PAD_RIGHT", "PAD_RIGHT", "PAD_X":
         user.press(button)
         damages.append(lab.live_content.rules.data["weapons"]["axe"]["base_damage"])
-    assert damages == [16, 17, 27, 17]
+    assert damages == [16, 17, 18, 17]
     user.press("PAD_B", "PAD_B", "F3", "PAD_RIGHT")
     assert (user.screen, lab.inspector.inspection.page_number) == (lab.game.fight, 1)
     user.press("PAD_R3")
     assert not lab.inspector.is_open
+
+
+@pytest.mark.parametrize("on_pad", [False, True])
+def test_the_inspectors_hints_fit_on_their_line(no_devices, on_pad):
+    with App():
+        hints = hints_for(inspector_panel.KEYS, inspector_panel.HINTS, on_pad=on_pad)
+        assert len(hints) == len(inspector_panel.HINTS)
+        assert sum(hint_width(hint) + GAP for hint in hints) - GAP <= inspector_panel.AREA.width - 2 * PADDING

@@ -22,12 +22,14 @@ class Hint(NamedTuple):
 
 
 def hints_for(context: MappingContext, meanings: Mapping[str, str], *, on_pad: bool) -> list[Hint]:
-    """Each key of `meanings` is one or more actions, such as "left right". Unbound ones are left out."""
+    """`meanings` is by actions, such as "left right". Those that the device lacks are left out."""
     hints = []
     for actions, meaning in meanings.items():
-        labels = [context.labels(each, on_pad=on_pad) or context.labels(each) for each in actions.split()]
+        labels = [context.labels(each, on_pad=on_pad) for each in actions.split()]
         if all(labels):
-            hints.append(Hint(" ".join(each[0] for each in labels), meaning, tuple(actions.split())))
+            # To save room, a pair of D-pad directions names the D-pad once.
+            keys = " ".join(each[0] for each in labels).replace(" D→", " →").replace(" D↓", " ↓")
+            hints.append(Hint(keys, meaning, tuple(actions.split())))
     return hints
 
 
