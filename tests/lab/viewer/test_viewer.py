@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import ExitStack
+from copy import copy
 
 import pygame
 import pytest
@@ -18,6 +19,7 @@ from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.driver.watching import Replay
+from game.lab.reloading.live_content import LiveContent
 from game.lab.viewer.replay_list import ReplayListScreen
 from game.lab.viewer.seek_bar import BAR
 from game.lab.viewer.what_if_screen import WhatIfViewer
@@ -30,6 +32,18 @@ from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
 
+_contents = {}
+
+
+def shared_content(loader, overrides, level, **options):
+    """Reading the rules is most of what opening a window costs, so tests get copies of one reading."""
+    key = loader.folder, str(overrides), level
+    if key not in _contents:
+        _contents[key] = LiveContent(loader, overrides, level, **options)
+    content = copy(_contents[key])
+    content.listeners = []
+    return content
+
 
 @pytest.fixture
 def open_lab(monkeypatch):
@@ -39,6 +53,7 @@ def open_lab(monkeypatch):
         lab.game.start("arena")
         return lab
 
+    monkeypatch.setattr("game.cli.window.LiveContent", shared_content)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     with ExitStack() as stack:
