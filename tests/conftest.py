@@ -7,6 +7,7 @@ import tomllib
 from itertools import count
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.bots import make_bot
@@ -14,6 +15,7 @@ from game.content.level import Level
 from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
 from game.driver import Session
+from game.driver.loading import read_rules
 from game.shell import command_line
 from game.sim.registry import CODE
 from gas.schema import dotted
@@ -171,3 +173,18 @@ def pytest_cmdline_main(config):
     whole = not (option.file_or_dir or option.keyword or option.usepdb or hasattr(config, "workerinput"))
     if whole and getattr(option, "numprocesses", 0) is None:
         option.numprocesses, option.maxprocesses, option.dist = "auto", 4, "loadfile"
+
+
+_rules_read = {}
+
+
+@pytest.fixture
+def rules_are_read_once(monkeypatch):
+    """Reading the host's rules is most of what joining costs."""
+
+    def read(revision, code):
+        if (text := msgspec.json.encode(revision)) not in _rules_read:
+            _rules_read[text] = read_rules(revision, code)
+        return _rules_read[text]
+
+    monkeypatch.setattr("game.net.client_world.read_rules", read)

@@ -1,7 +1,5 @@
-import msgspec
 import pytest
 
-from game.driver.loading import read_rules
 from game.testing import LinkedFight
 
 LINKS = {
@@ -11,19 +9,9 @@ LINKS = {
 }
 
 
-_rules_read = {}
-
-
 @pytest.fixture(autouse=True)
-def rules_are_read_once(monkeypatch):
-    """Reading the host's rules is most of what joining costs."""
-
-    def read(revision, code):
-        if (text := msgspec.json.encode(revision)) not in _rules_read:
-            _rules_read[text] = read_rules(revision, code)
-        return _rules_read[text]
-
-    monkeypatch.setattr("game.net.client_world.read_rules", read)
+def quick_joins(rules_are_read_once):
+    """For every test of this folder."""
 
 
 @pytest.fixture(scope="session")
