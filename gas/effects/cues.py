@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Literal, Protocol, TypeAlias, get_args
 
@@ -63,7 +64,9 @@ class CueHandlers:
     def __init__(self, world: CueWorld) -> None:
         self._world = world
         self._overriding: dict[tuple[str, str], list[Subscription]] = {}
-        self._waiting: list[Topic] = []
+        self._waiting: deque[tuple[Topic, Cue | None]] = deque()
+        """What handlers have yet to hear, in order. A notice is posted already, so it has no cue."""
+        self._delivering: Topic = ("notice", "cue")
         self.filter: Callable[[Cue], bool] | None = None
         """A client's say in which of its own world's cues reach the handlers."""
 
@@ -129,13 +132,15 @@ class CueHandlers:
         if not world.signals.topics:
             return
         for cue in cues:
-            self._waiting.append(world.post_notice(cue.target, "cue", cue.tag, cue))
-            for topic in self._route(cue):
-                world.signals.post(topic, cue)
-                self._waiting.append(topic)
-        for topic in list(self._waiting):
-            world.signals.deliver(topic)
-        self._waiting.clear()
+            self._waiting.append((world.post_notice(cue.target, "cue", cue.tag, cue), None))
+            self._waiting.extend([(topic, cue) for topic in self._route(cue)])
+        # If a handler is the caller, the others on its topic hear the older cue first.
+        world.signals.deliver(self._delivering)
+        while self._waiting:
+            self._delivering, waiting = self._waiting.popleft()
+            if waiting:
+                world.signals.post(self._delivering, waiting)
+            world.signals.deliver(self._delivering)
 
     def _route(self, cue: Cue) -> list[tuple[str, str]]:
         topics: list[tuple[str, str]] = []

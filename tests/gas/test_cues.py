@@ -1,6 +1,6 @@
 import pytest
 
-from gas import Context, Effect, Execution, GasError, Requirements, Stacking
+from gas import Ability, Behaviour, Context, Effect, Execution, GasError, Requirements, Stacking
 from tests.gas.helpers import Stats, Vitals, instant, lasting, start
 
 GLOW = ["GameplayCue.Magic.Glow"]
@@ -131,3 +131,21 @@ def test_a_cue_carries_the_change_that_really_happened(world, cues, op, magnitud
     actor = world.spawn(Vitals, health=90)
     actor.apply(instant(op, magnitude, "health", cues=["GameplayCue.Health"], cue_attribute="health"))
     assert [cue.magnitude for cue in cues] == [shown]
+
+
+def test_a_loop_that_starts_and_ends_while_another_ends_is_stopped(world, hero):
+    class Hum(Behaviour):
+        def activate(self):
+            self.add_cue("GameplayCue.Hum")
+
+    hum, playing = hero.grant(Ability("hum", Hum)), []
+
+    def loop(cue):
+        playing.append(cue.tag)
+        return lambda: playing.remove(cue.tag)
+
+    world.cues.lasting("GameplayCue", loop)
+    world.cues.on("GameplayCue.Glow", lambda cue: hum.activate(), kinds="removed")
+    world.cues.on("GameplayCue.Hum", lambda cue: hum.cancel(), kinds="on_active")
+    hero.apply(Effect("glow", duration=1, cues=["GameplayCue.Glow"])).remove()
+    assert (playing, hero.cues()) == ([], [])
