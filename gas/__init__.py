@@ -5,7 +5,7 @@ from gas.abilities.definitions import Ability, AbilitySet, Container, ExtraCost,
 from gas.abilities.montages import Montage, Notify, Section, Window
 from gas.abilities.playback import Outcome, Playback
 from gas.abilities.starting import INPUT_BLOCKED
-from gas.api.abilities import Event, Granted, GrantedSet, Payload, Task
+from gas.api.abilities import ActivationInfo, Event, Granted, GrantedSet, Payload, Task
 from gas.api.actor import AbilitySystem
 from gas.api.attributes import AttributeSet, Change
 from gas.api.behaviour import Behaviour
@@ -53,6 +53,7 @@ __all__ = [
     "AbilityGrant",
     "AbilitySet",
     "AbilitySystem",
+    "ActivationInfo",
     "Applied",
     "Attempt",
     "Attribute",

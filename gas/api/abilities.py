@@ -41,6 +41,15 @@ class Event(Struct, frozen=True, repr_omit_defaults=True):
     data: Any = None
 
 
+class ActivationInfo(Struct, frozen=True):
+    """One run of an ability, as it stood when `Behaviour.describe_activation` was called."""
+
+    id: int
+    """Tells it from its actor's other activations, for `Granted.report_hit`."""
+    paid_for_hit: bool
+    """Whether it has reported a hit."""
+
+
 class Granted(Struct, frozen=True):
     """The handle on a granted ability. It goes by id and name, so it stays good across a restore."""
 

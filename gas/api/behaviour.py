@@ -16,7 +16,7 @@ from gas.abilities.playback import Outcome, Playback
 from gas.abilities.state import BaseBehaviour
 from gas.abilities.task_runner import Clock
 from gas.abilities.tasks import BaseTask, Timer, Wait, Waited, WaitForTag
-from gas.api.abilities import Event, Payload
+from gas.api.abilities import ActivationInfo, Event, Payload
 from gas.api.effects import Applied
 from gas.core.reactions import Reactions, operation
 from gas.effects.context import Context
@@ -139,6 +139,9 @@ class Behaviour(BaseBehaviour):
     def activation_id(self) -> int:
         """Tells this activation from its actor's others, for `Granted.report_hit`."""
         return self._running.id
+
+    def describe_activation(self) -> ActivationInfo:
+        return ActivationInfo(self._running.id, self._running.paid_for_hit)
 
     @operation
     def end(self, *_: object) -> None:

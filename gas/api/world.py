@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from gas.api.abilities import Event, Granted, GrantedSet, Payload, Task
+from gas.api.abilities import ActivationInfo, Event, Granted, GrantedSet, Payload, Task
 from gas.api.actor import AbilitySystem
 from gas.api.attributes import AttributeSet, Change
 from gas.api.behaviour import Behaviour
@@ -26,7 +26,10 @@ from gas.world.library_change import LibraryChange
 from gas.world.world import BaseWorld
 
 _FACTORIES = Factories(AbilitySystem, Behaviour, Calculation, Change, Event)
-_SAVED_TYPES = (Applied, AttributeSet, Behaviour, Change, Event, Granted, GrantedSet, Payload, Task)
+_SAVED_TYPES = (
+    *(ActivationInfo, Applied, AttributeSet, Behaviour, Change, Event, Granted, GrantedSet, Payload),
+    Task,
+)
 
 
 class World(BaseWorld):
