@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from gas.abilities.attempt import Reason
-from gas.abilities.costs import cooldown_reasons, cost_reasons
+from gas.abilities.cooldowns import cooldown_reasons
+from gas.abilities.costs import cost_reasons
 from gas.abilities.state import Activation
 from gas.effects.state import EffectTarget
 from gas.tags import NO_TAGS, Tags

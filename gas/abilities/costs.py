@@ -1,65 +1,20 @@
-"""Costs and cooldowns."""
+"""Checking and paying costs, and committing."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from math import inf
+from collections.abc import Iterator
 
 from gas.abilities.attempt import Attempt, Reason
-from gas.abilities.definitions import cooldown_name, default_cooldown_tag
-from gas.abilities.plan import AbilityPlan
+from gas.abilities.cooldowns import cooldown_reasons
 from gas.abilities.state import AbilityOwner, Activation
 from gas.attributes.aggregation import LIMIT, executed
 from gas.effects.application import apply_spec
 from gas.effects.definitions import EffectRef
 from gas.effects.execution import modifier_outputs
 from gas.effects.spec import Spec
-from gas.effects.state import ActiveEffect
 
 # Thirty payments of 0.1 should be able to empty a pool of 3.
 _ROUNDING = 1e-9
-
-
-def cooldowns(actor: AbilityOwner, plan: AbilityPlan) -> dict[str, float]:
-    """The cooldown tags that hold the ability back, with their time left: infinite if no timer ends one."""
-    seconds = {}
-    for tag in filter(actor.tag_state.has, plan.cooldown.effect.grants if plan.cooldown else ()):
-        effects = [each for each in actor.effect_state.granting.get(tag.lower(), {}).values() if each.on]
-        counted = [each for each in effects if not _shares_tag_by_chance(actor, plan, each)]
-        if counted or actor.tag_state.implied[tag.lower()] > len(effects):
-            times = (each.remaining for each in counted)
-            seconds[tag] = max((inf if left is None else left for left in times), default=inf)
-    return seconds
-
-
-def _shares_tag_by_chance(actor: AbilityOwner, plan: AbilityPlan, effect: ActiveEffect) -> bool:
-    """Whether it is the cooldown of another ability whose name gives the same tag, as a_b and ab do."""
-    other = effect.spec.context.ability
-    if other is None or other == plan.name or not plan.ability.has_default_cooldown_tag:
-        return False
-    return (
-        effect.plan.name == cooldown_name(other)
-        and default_cooldown_tag(other).lower() == default_cooldown_tag(plan.name).lower()
-        and not any(grant.plan.ability.cooldown_tags for grant in actor.ability_state.find(other))
-    )
-
-
-def cooldown_reasons(actor: AbilityOwner, plan: AbilityPlan) -> Iterator[Reason]:
-    if plan.cooldown and (held := cooldowns(actor, plan)):
-        tag, seconds = next(iter(held)), max(held.values())
-        clock = _clock_of(actor, held, seconds)
-        time = f"{seconds:g} more on the clock {clock}" if clock else f"{seconds:.3g} s more"
-        text = f"it is cooling down{'' if seconds == inf else f' for {time}'} ({tag})"
-        if clock:
-            yield Reason("cooldown", text, tag=tag, clock=clock, steps=int(seconds))
-        else:
-            yield Reason("cooldown", text, tag=tag, seconds=seconds)
-
-
-def _clock_of(actor: AbilityOwner, tags: Iterable[str], left: float) -> str | None:
-    """The clock of the effect that grants one of these tags and has this much time left."""
-    effects = (each for tag in tags for each in actor.effect_state.granting.get(tag.lower(), {}).values())
-    return next((each.plan.clock for each in effects if each.remaining == left), None)
 
 
 def cost_reasons(running: Activation) -> Iterator[Reason]:

@@ -9,6 +9,8 @@ from inspect import get_annotations
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, get_type_hints
 
+from msgspec import Meta
+
 from gas.attributes.definitions import AttributeSetRef
 from gas.definitions.base import (
     AttributeName,
@@ -25,7 +27,7 @@ from gas.definitions.base import (
 from gas.definitions.curves import ByLevel, Scalable, Scaled
 from gas.definitions.library import Library
 from gas.definitions.shapes import Table, conform, shape_of
-from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier
+from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier, Stacking
 from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller, constants_in
 from gas.errors import DefinitionError, Problem, problem
 
@@ -129,6 +131,10 @@ class Ability(Entry, frozen=True):
     """Where it runs when a client plays its owner. It makes no difference in a world on its own."""
     cooldown_clock: Tag | None = None
     """With this, the cooldown is not in seconds, but in steps of the owner's clock of this name."""
+    charges: Annotated[int, Meta(ge=1)] = 1
+    """How many uses it stores. They come back one cooldown at a time."""
+    cancels_except: MatchedAbilities = ()
+    """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:
@@ -137,6 +143,8 @@ class Ability(Entry, frozen=True):
             yield problem("retrigger", "applies only with instancing = 'per_actor'")
         if any(seconds < 0 for seconds in constants_in(self.cooldown)):
             yield problem("cooldown", "must not be negative")
+        if self.charges > 1 and self.cooldown is None:
+            yield problem("charges", "need a `cooldown`, which is how long each takes to come back")
         if self.cooldown_tags and self.cooldown is None:
             yield problem("cooldown_tags", "need a `cooldown`; to only wait for these tags, use `blocked_by`")
         if self.cooldown_tags and isinstance(self.cooldown, str | Effect):
@@ -151,14 +159,14 @@ class Ability(Entry, frozen=True):
             elif isinstance(cost, Mapping) and any(n < 0 for a in cost.values() for n in constants_in(a)):
                 yield problem(key, "amounts are what the owner pays, so write them without a minus")
         if isinstance(self.cooldown, Effect):
-            yield from _check_cooldown(self.cooldown)
+            yield from _check_cooldown(self.cooldown, self.charges)
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         for key, cost in self._costs():
             if isinstance(cost, str):
                 yield from _check_cost(key, library.get(Effect, cost))
         if isinstance(self.cooldown, str):
-            yield from _check_cooldown(library.get(Effect, self.cooldown))
+            yield from _check_cooldown(library.get(Effect, self.cooldown), self.charges)
 
     def late_parts(self, library: Library) -> dict[str, Definition]:
         behaviour = library.code(self.behaviour) if self.behaviour else None
@@ -194,6 +202,7 @@ class Ability(Entry, frozen=True):
             duration=self.cooldown,
             grants=self._cooldown_tags(),
             clock=self.cooldown_clock,
+            stacking=_one_at_a_time(self.charges) if self.charges > 1 else None,
         )
 
     @property
@@ -252,10 +261,23 @@ def _check_cost(key: str, effect: Effect) -> Iterable[Problem]:
     yield from _check_ungated(key, effect)
 
 
-def _check_cooldown(effect: Effect) -> Iterable[Problem]:
+def _check_cooldown(effect: Effect, charges: int) -> Iterable[Problem]:
     if not effect.grants:
         yield problem("cooldown", f"{effect.name!r} grants no tag; give it a duration and grants = [...]")
+    if charges > 1 and not _counts_charges(effect, charges):
+        stacking = f'{{ limit = {charges}, duration = "never", expiry = "drop_one" }}'
+        message = f"each spent charge is a stack of {effect.name!r}, so give that stacking = {stacking}"
+        yield problem("charges", f"{message}, or write the cooldown in seconds")
     yield from _check_ungated("cooldown", effect)
+
+
+def _one_at_a_time(charges: int) -> Stacking:
+    return Stacking(limit=charges, duration="never", expiry="drop_one")
+
+
+def _counts_charges(effect: Effect, charges: int) -> bool:
+    stacking = effect.stacking
+    return stacking is not None and not stacking.consume and stacking.limit == charges
 
 
 def _check_ungated(key: str, effect: Effect) -> Iterable[Problem]:
@@ -292,6 +314,8 @@ class Relationship(Entry, frozen=True):
     """Added to their `requires`."""
     blocked_by: TestedTags = ()
     """Added to their `blocked_by`."""
+    cancels_except: MatchedAbilities = ()
+    """This `cancels` spares abilities with any of these tags. Without it, all others are cancelled."""
 
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from gas.abilities.starting import start_if_automatic
 from gas.abilities.state import AbilityOwner, Grant
 from gas.effects.definitions import AbilityGrant
+from gas.effects.interfaces import CancelRule
 
 
 def give(actor: AbilityOwner, wanted: AbilityGrant, level: float, source_object: Any) -> int:
@@ -87,12 +88,13 @@ class GrantChange:
     def _take_edited(self, wanted: AbilityGrant, level: float) -> int | None:
         """The grant of the same ability with another level, input or removal, brought up to date."""
         abilities, plan = self._actor.ability_state, self._actor.world.ability_plans[wanted.ability]
-        for position, (_, number) in enumerate(self._dropped):
+        for position, (given, number) in enumerate(self._dropped):
             grant = abilities.grants.get(number)
             if grant and grant.usable and grant.plan.name == plan.name:
                 del self._dropped[position]
                 grant.plan, grant.input = plan, wanted.input
-                grant.level = level if wanted.level is None else wanted.level
+                if wanted.level != given.level:  # Or it would lose a level that it has been set to since.
+                    grant.level = level if wanted.level is None else wanted.level
                 abilities.reindex()
                 return number
         return None
@@ -109,8 +111,9 @@ class EffectAbilityControl:
     def block(self, tags: Iterable[str], by: int, blocker: str) -> None:
         self._actor.ability_state.block(tags, by, blocker)
 
-    def cancel_tagged(self, tags: Sequence[str]) -> None:
-        self._actor.ability_state.cancel_tagged(tags)
+    def cancel_by(self, rule: CancelRule) -> None:
+        if rule.cancels or rule.cancels_except:
+            self._actor.ability_state.cancel_by([rule])
 
     def give(self, wanted: AbilityGrant, level: float, source_object: Any) -> int:
         return give(self._actor, wanted, level, source_object)

@@ -35,7 +35,7 @@ class AbilityPlan:
         rules: list[Ability | Relationship] = [ability]
         rules += [row for row in library.all(Relationship).values() if self.tags.has(row.tag)]
         self.blocks = [tag for rule in rules for tag in rule.blocks]
-        self.cancels = [tag for rule in rules for tag in rule.cancels]
+        self.cancels = [rule for rule in rules if rule.cancels or rule.cancels_except]
         self.requires = list(dict.fromkeys(tag for rule in rules for tag in rule.requires))
         self.blocked_by = list(dict.fromkeys(tag for rule in rules for tag in rule.blocked_by))
 

@@ -16,6 +16,7 @@ from gas.core.saved_fields import SavedFields
 from gas.effects.context import Context, PredictionKey
 from gas.effects.cues import Cue, CueKind
 from gas.effects.definitions import EffectRef
+from gas.effects.interfaces import CancelRule
 from gas.effects.plan import make_spec
 from gas.effects.plan_cache import PlanCache
 from gas.effects.spec import Spec
@@ -201,7 +202,8 @@ class Activation:
         if self.alive:
             self.blocks = plan.blocks
             actor.ability_state.block(self.blocks, 1, plan.name)
-            actor.ability_state.cancel_tagged(plan.cancels, sparing=self)
+            if plan.cancels:
+                actor.ability_state.cancel_by(plan.cancels, sparing=self)
         if self.alive and self.group != "independent":
             actor.ability_state.cancel_replaceable(self)
         if self.alive:
@@ -210,6 +212,10 @@ class Activation:
     def enter(self) -> None:
         self.actor.ability_state.running[self.id] = self
         self.grant.running.append(self)
+
+    def matches(self, tags: Sequence[str], excepted: Sequence[str]) -> bool:
+        """Whether the ability has one of `tags`, if there are any, and none of `excepted`."""
+        return (not tags or self.plan.tags.has_any(tags)) and not self.plan.tags.has_any(excepted)
 
     def cancel(self) -> None:
         if self.cancellable:
@@ -363,19 +369,21 @@ class Abilities:
                 if not blocks:
                     del self.blocked[tag.lower()]
 
-    def cancel_tagged(self, tags: Sequence[str], sparing: Activation | None = None) -> None:
-        for running in list(self.running.values()) if tags else ():
-            if running is not sparing and running.plan.tags.has_any(tags):
+    def cancel_where(self, picked: Callable[[Activation], bool]) -> None:
+        for running in list(self.running.values()):
+            if picked(running):
                 running.cancel()
 
-    def cancel_all(self) -> None:
-        for running in list(self.running.values()):
-            running.cancel()
+    def cancel_by(self, rules: Sequence[CancelRule], sparing: Activation | None = None) -> None:
+        self.cancel_where(
+            lambda running: (
+                running is not sparing
+                and any(running.matches(rule.cancels, rule.cancels_except) for rule in rules)
+            )
+        )
 
     def exclusive_blocker(self) -> Activation | None:
         return next((running for running in self.running.values() if running.group == "blocking"), None)
 
     def cancel_replaceable(self, newcomer: Activation) -> None:
-        for running in list(self.running.values()):
-            if running is not newcomer and running.group == "replaceable":
-                running.cancel()
+        self.cancel_where(lambda running: running is not newcomer and running.group == "replaceable")

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from gas.abilities.attempt import Attempt, not_granted
 from gas.abilities.checks import reasons_against
-from gas.abilities.costs import amounts_owed, cooldowns, pay_for_hit
+from gas.abilities.cooldowns import charges_left, cooldowns, recharge_time, reset_cooldown, shorten_cooldown
+from gas.abilities.costs import amounts_owed, pay_for_hit
 from gas.abilities.definitions import Ability
 from gas.abilities.state import Grant
 from gas.abilities.tasks import BaseTask
@@ -18,7 +19,7 @@ from gas.core.reactions import Reactions, operation
 from gas.core.signals import Subscription
 from gas.effects.context import Context
 from gas.effects.spec import Spec
-from gas.errors import GasError
+from gas.errors import GasError, require_finite
 from gas.tags import TagSet
 
 if TYPE_CHECKING:
@@ -101,7 +102,18 @@ class Granted(Struct, frozen=True):
 
     @property
     def cooldown_remaining(self) -> float:
+        """How long until its cooldown lets it start: 0 while it has a charge."""
         return max(cooldowns(self.actor, self._live().plan).values(), default=0.0)
+
+    @property
+    def charges(self) -> int:
+        """How many are left."""
+        return charges_left(self.actor, self._live().plan)
+
+    @property
+    def recharge_remaining(self) -> float:
+        """How long until the next charge comes back: 0 if none is spent."""
+        return recharge_time(self.actor, self._live().plan)
 
     @property
     @operation
@@ -124,6 +136,28 @@ class Granted(Struct, frozen=True):
     def cancel(self) -> None:
         for running in list(self._live().running) if self.held else ():
             running.cancel()
+
+    def set_level(self, level: float) -> None:
+        """What it does from now on is at this level, in a running activation too."""
+        grant, level = self._live(), require_finite("level", level)
+        if self.actor.authority:
+            grant.level = level
+
+    @operation
+    def shorten_cooldown(self, seconds: float) -> None:
+        """What is left over when a charge comes back counts towards the next."""
+        plan = self._live().plan
+        if require_finite("seconds", seconds) < 0:
+            raise GasError(f"seconds is the time to take off, so it must be 0 or more, not {seconds}")
+        if self.actor.authority:
+            shorten_cooldown(self.actor, plan, seconds)
+
+    @operation
+    def reset_cooldown(self) -> None:
+        """Removes the effects that grant its cooldown tags, which brings back every charge."""
+        plan = self._live().plan
+        if self.actor.authority:
+            reset_cooldown(self.actor, plan)
 
     @operation
     def report_hit(self, activation_id: int) -> None:

@@ -323,12 +323,17 @@ class AbilitySystem(Actor):
         return [activate_grant(grant) for grant in grants]
 
     @operation
-    def cancel_abilities(self, *tags: str) -> None:
-        """Cancels the running abilities that have any of these tags; with no tags, all of them."""
-        if tags:
-            self.ability_state.cancel_tagged(tags)
-        else:
-            self.ability_state.cancel_all()
+    def cancel_abilities(self, *tags: str, except_for: Iterable[str | Granted] = ()) -> None:
+        """Cancels the running abilities that have any of these tags; with no tags, all of them.
+
+        `except_for` lists the tags and the handles of those to spare.
+        """
+        spared = [except_for] if isinstance(except_for, str | Granted) else list(except_for)
+        grants = [grant for each in spared if isinstance(each, Granted) for grant in self._grants(each)]
+        excepted = [self.world.require_tag(each) for each in spared if not isinstance(each, Granted)]
+        self.ability_state.cancel_where(
+            lambda each: each.matches(tags, excepted) and each.grant not in grants
+        )
 
     @operation
     def set_avatar(self, avatar: Any) -> None:

@@ -13,6 +13,7 @@ from gas.effects.plan import EffectPlan, make_spec
 from gas.effects.queries import query_matches
 from gas.effects.refusal import GONE, Refusal
 from gas.effects.removal import remove_all
+from gas.effects.shortening import shorten_others
 from gas.effects.spec import Spec
 from gas.effects.stacking import apply_to_stack, start_instance
 from gas.effects.state import ActiveEffect, EffectTarget
@@ -32,8 +33,8 @@ def apply_spec(
         result = _refusal(target, plan, spec, is_cost)
     if result is None:
         if plan.instant:
-            if plan.effect.cancels:
-                target.ability_control.cancel_tagged(plan.effect.cancels)
+            if plan.cancels:
+                target.ability_control.cancel_by(plan.effect)
             execute(target, plan, spec, captured, 1, is_cost)
         else:
             if plan.live_readings:
@@ -60,6 +61,8 @@ def _finish(
     if plan.acts_on_apply:
         if plan.effect.removes:
             _remove_others(target, plan, result.id if result else 0, last_id)
+        if plan.effect.shortens:
+            shorten_others(target, plan, spec.level, result.id if result else 0)
         apply_follow_ups(target, plan.effect.also, spec)
         if plan.events:
             send_events(target, plan, "apply", spec, result.stacks if result else 1)

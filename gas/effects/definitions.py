@@ -25,7 +25,7 @@ from gas.definitions.base import (
     names,
     unit,
 )
-from gas.definitions.curves import ByLevel, CurveRef, Scaled
+from gas.definitions.curves import ByLevel, CurveRef, Scalable, Scaled
 from gas.definitions.library import Library
 from gas.definitions.shapes import Table
 from gas.effects.magnitudes import Magnitude, constants_in
@@ -287,8 +287,17 @@ class Effect(Entry, frozen=True):
     """Events that it sends."""
     clock: Tag | None = None
     """With this, its times are not seconds, but steps of the target's clock of this name, such as turns."""
+    cancels_except: MatchedAbilities = ()
+    """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
+    shortens: Mapping[Tag, Scalable] = Table()
+    """By tag, the time that applying it takes off other effects that have or grant it, such as cooldowns."""
 
     def check(self) -> Iterable[Problem]:
+        for tag, time in self.shortens.items():
+            if any(seconds < 0 for seconds in constants_in(time)):
+                yield problem("", "is the time to take off, so write it without a minus").under(
+                    "shortens", tag
+                )
         if any(seconds < 0 for seconds in constants_in(self.duration)):
             yield problem("duration", "must not be negative; for no end use 'infinite' (INFINITE in Python)")
         if self.duration is None:

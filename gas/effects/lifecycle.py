@@ -106,7 +106,7 @@ def replace_application(
     if active.children:
         _pass_level_to_children(active)
     if active.on:
-        active.target.ability_control.cancel_tagged(active.plan.effect.cancels)
+        active.target.ability_control.cancel_by(active.plan.effect)
     report_restack(active, before, stacks)
     if restart_period and active.plan.period and active.alive:
         start_ticking(active, at_once=active.plan.effect.tick_on_apply)
@@ -250,7 +250,7 @@ def _switch(active: ActiveEffect, by: int) -> None:
         target.tag_state.announce(changes)
     if plan.owns_or_cancels:
         if by > 0 and active.on:
-            target.ability_control.cancel_tagged(plan.effect.cancels)
+            target.ability_control.cancel_by(plan.effect)
         sync_owned(active)
         if plan.children:
             sync_children(active)

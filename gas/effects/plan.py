@@ -158,8 +158,9 @@ class EffectPlan:
         self.conditional = any(modifier.conditional for modifier in self.lasting_modifiers)
         self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
+        self.cancels = bool(effect.cancels or effect.cancels_except)
         self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
-        self.owns_or_cancels = bool(effect.abilities or effect.cancels or effect.cues or effect.children)
+        self.owns_or_cancels = bool(effect.abilities or self.cancels or effect.cues or effect.children)
         self.switches_more = self.has_tag_rules or self.owns_or_cancels
         """Whether turning it on does more than change attributes."""
         self.groups = {at: m.strongest_of for at, m in enumerate(effect.modifiers) if m.strongest_of}
@@ -168,7 +169,7 @@ class EffectPlan:
             self.groups or self.watches_tags or effect.stacking or self.live_readings or effect.grants
         )
         self.indexed |= bool(self.shields)
-        self.acts_on_apply = bool(effect.removes or effect.also or effect.events)
+        self.acts_on_apply = bool(effect.removes or effect.shortens or effect.also or effect.events)
         only_modifies = len(self.modifiers) == 1 and not self.executions and not effect.cues
         self.only_modifier = self.modifiers[0] if only_modifies and self.modifiers[0].is_plain else None
         """Set if executing the effect is nothing but this one modifier."""

@@ -45,6 +45,7 @@ def restore_local(actor: AbilitySystem, local_state: ActorRecord) -> None:
     local_state.grants = [grant for grant in local_state.grants if grant.id in held]
     local_state.running = [running for running in local_state.running if running.grant in held]
     for grant in local_state.grants:
+        grant.level, grant.input = held[grant.id].level, held[grant.id].input  # These are the server's.
         # Played again, the press started nothing; it must not start the ability a second time now.
         actor.input_state.buffered.pop((grant.input or "").lower(), None)
     DecodedActor(actor.world.codec, local_state).add_abilities_and_effects()
