@@ -1,7 +1,15 @@
 """A Gameplay Ability System: attributes, tags, effects, abilities, montages and cues."""
 
 from gas.abilities.attempt import Attempt, Reason
-from gas.abilities.definitions import Ability, AbilitySet, Container, ExtraCost, Relationship, Trigger
+from gas.abilities.definitions import (
+    Ability,
+    AbilitySet,
+    Container,
+    ExtraCost,
+    Relationship,
+    Targeting,
+    Trigger,
+)
 from gas.abilities.montages import Montage, Notify, Section, Window
 from gas.abilities.playback import Outcome, Playback
 from gas.abilities.starting import INPUT_BLOCKED
@@ -10,6 +18,7 @@ from gas.api.actor import AbilitySystem
 from gas.api.attributes import AttributeSet, Change
 from gas.api.behaviour import Behaviour
 from gas.api.effects import Applied, Calculation
+from gas.api.targeting import TargetData
 from gas.api.world import World
 from gas.attributes.definitions import Attribute, Capture
 from gas.conditions import Requirements, TagQuery
@@ -109,6 +118,8 @@ __all__ = [
     "TagQuery",
     "TagSet",
     "Tags",
+    "TargetData",
+    "Targeting",
     "Task",
     "Trace",
     "Trigger",

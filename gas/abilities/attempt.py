@@ -1,4 +1,4 @@
-"""The result of trying to activate or commit an ability."""
+"""The result of trying to activate or commit an ability, or to give it a target."""
 
 from typing import Literal
 
@@ -18,6 +18,7 @@ ReasonKind = Literal[
     "group",
     "custom",
     "already_active",
+    "target",
 ]
 
 

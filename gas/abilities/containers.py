@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gas.abilities.state import Activation, EventData
@@ -17,6 +17,7 @@ def resolve_container(
     running: Activation,
     tag: str,
     event: EventData | None,
+    event_targets: Sequence[EffectTarget],
     values: Mapping[str, float],
     context: Context | None,
 ) -> tuple[tuple[Spec, ...], tuple[Any, ...]]:
@@ -30,7 +31,7 @@ def resolve_container(
     if container.target == "owner":
         targets: list[EffectTarget] = [running.actor]
     elif container.target == "event_target":
-        targets = [event.target] if event and event.target else []
+        targets = list(event_targets)
     else:
         targets = list(library.code(container.target)(running.behaviour, event))
     own = {key: library.scale(value, running.grant.level) for key, value in container.values.items()}

@@ -16,10 +16,12 @@ from gas.definitions.base import (
     AttributeName,
     AwaitedEvent,
     Code,
+    CueTag,
     Definition,
     Entry,
     GrantedTags,
     MatchedAbilities,
+    Seconds,
     Tag,
     TestedTags,
     names,
@@ -30,6 +32,9 @@ from gas.definitions.shapes import Table, conform, shape_of
 from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier, Stacking
 from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller, constants_in
 from gas.errors import DefinitionError, Problem, problem
+
+MAX_TARGETS = 64
+MAX_COORDINATES = 3
 
 Group: TypeAlias = Literal["independent", "replaceable", "blocking"]
 Cost: TypeAlias = Mapping[AttributeName, Scalable] | EffectRef
@@ -74,6 +79,37 @@ class Container(Definition, frozen=True):
     """Set-by-caller numbers for the effects."""
     tags: GrantedTags = ()
     """Added to the effects' specs, as a damage type is."""
+
+
+class Targeting(Definition, frozen=True):
+    """What an ability accepts as its target. All else is refused, from a client as from anyone."""
+
+    max_actors: Annotated[int, Meta(ge=0, le=MAX_TARGETS)] = 0
+    """How many different actors it takes. It needs at least one, unless it has an `area`."""
+    area: Annotated[Sequence[tuple[float, float]], Meta(max_length=MAX_COORDINATES)] = ()
+    """The lowest and highest value of each coordinate of the location. Without this it takes no location."""
+    allow_self: bool = False
+    """Whether the owner may be one of the actors."""
+    requires: TestedTags = ()
+    """Each actor must have all of these."""
+    blocked_by: TestedTags = ()
+    """Each actor must have none of these."""
+    test: Code | None = None
+    """For range, say: takes the behaviour and the `TargetData`, and returns what is wrong, or None."""
+    timeout: Seconds | None = None
+    """The wait is cancelled after this long on the owner's clock."""
+    cue: CueTag | None = None
+    """A cue that lasts as long as the wait, such as a reticle."""
+
+    def check(self) -> Iterable[Problem]:
+        if not self.max_actors and not self.area:
+            yield problem("", "would accept no target; give max_actors, an area or both")
+        for option in () if self.max_actors else ("allow_self", "requires", "blocked_by"):
+            if getattr(self, option):
+                yield problem(option, "is about the actors chosen, so it needs max_actors of 1 or more")
+        for index, (low, high) in enumerate(self.area):
+            if low > high:
+                yield problem(f"area.{index}", f"write the lowest value first, as [{high:g}, {low:g}]")
 
 
 class Ability(Entry, frozen=True):
@@ -135,6 +171,8 @@ class Ability(Entry, frozen=True):
     """How many uses it stores. They come back one cooldown at a time."""
     cancels_except: MatchedAbilities = ()
     """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
+    targeting: Targeting | None = None
+    """What it accepts when it waits for a target. Without a behaviour, it waits for one before it commits."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from gas.api.actor import AbilitySystem
     from gas.api.behaviour import Behaviour
 
+AIMED = "Event.Aimed"
+"""The tag of an event that is made only to carry a target."""
+
 
 class Event(Struct, frozen=True, repr_omit_defaults=True):
     """A tagged message to one actor. It can start abilities and wake tasks."""

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from msgspec.structs import replace
 
-from gas.abilities.attempt import Attempt, not_granted
+from gas.abilities.attempt import Attempt, Reason, not_granted
 from gas.abilities.definitions import AbilityRef, AbilitySet
 from gas.abilities.playback import Playback
 from gas.abilities.sets import NO_SET, change_set
 from gas.abilities.starting import activate_grant, send_event, start_if_automatic
 from gas.abilities.state import Grant, HeldSet
-from gas.api.abilities import Event, Granted, GrantedSet
+from gas.abilities.targeting import NOT_WAITING, newest_wait
+from gas.api.abilities import AIMED, Event, Granted, GrantedSet
 from gas.api.attributes import AttributeSet
 from gas.api.effects import Applied
+from gas.api.targeting import make_target
 from gas.attributes.definitions import AttributeSetRef
 from gas.core.reactions import operation
 from gas.core.signals import Subscription
@@ -43,8 +45,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 S = TypeVar("S", bound=AttributeSet)
 
-_AIMED = "Event.Aimed"
-"""The tag of the event that `activate(..., target=...)` makes."""
+_NO_AUTHORITY = Reason("network", "another world decides for the actor; a client has `Client.confirm_target`")
 
 
 class AbilitySystem(Actor):
@@ -303,7 +304,7 @@ class AbilitySystem(Actor):
     ) -> Attempt:
         """Tries to start an ability. The result is false, with every reason, if it could not."""
         if target is not None:
-            event = replace(event or Event(_AIMED, self), target=target)
+            event = replace(event or Event(AIMED, self), target=target)
         if not isinstance(event, Event | None):
             raise GasError(f"{event!r} is not an Event; to aim an ability, pass target=...")
         if grants := self._grants(ability):
@@ -352,6 +353,37 @@ class AbilitySystem(Actor):
         if isinstance(which, Granted):
             return [self.ability_state.grants[which.id]] if which.actor is self and which.held else []
         return self.ability_state.find(which)
+
+    # Targeting. `ability` is a name; without it, these mean the ability that began to wait last.
+
+    @property
+    def targeting(self) -> Granted | None:
+        """The ability that began last to wait for a target, if any is waiting."""
+        wait = newest_wait(self)
+        return Granted(self, wait.activation.grant.id, wait.activation.plan.name) if wait else None
+
+    @operation
+    def check_target(
+        self, *actors: AbilitySystem, location: Iterable[float] = (), ability: str | None = None
+    ) -> Attempt:
+        """Whether the waiting ability would accept this target, with nothing changed."""
+        target, wait = make_target(self, actors, location), newest_wait(self, ability)
+        return wait.check(target) if wait else Attempt(ability or "targeting", (NOT_WAITING,))
+
+    @operation
+    def confirm_target(
+        self, *actors: AbilitySystem, location: Iterable[float] = (), ability: str | None = None
+    ) -> Attempt:
+        """Gives the waiting ability its target. If that is refused, the ability goes on waiting."""
+        target, wait = make_target(self, actors, location), newest_wait(self, ability)
+        if wait and self.authority:
+            return wait.confirm(target)
+        return Attempt(ability or "targeting", (_NO_AUTHORITY if wait else NOT_WAITING,))
+
+    @operation
+    def cancel_targeting(self, ability: str | None = None) -> None:
+        if self.authority and (wait := newest_wait(self, ability)):
+            wait.cancel()
 
     # Input
 

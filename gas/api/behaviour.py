@@ -14,10 +14,12 @@ from gas.abilities.definitions import Ability, Group
 from gas.abilities.montages import Montage, MontageRef
 from gas.abilities.playback import Outcome, Playback
 from gas.abilities.state import BaseBehaviour
+from gas.abilities.targeting import WaitForTarget
 from gas.abilities.task_runner import Clock
 from gas.abilities.tasks import BaseTask, Timer, Wait, Waited, WaitForTag
-from gas.api.abilities import ActivationInfo, Event, Payload
+from gas.api.abilities import AIMED, ActivationInfo, Event, Payload
 from gas.api.effects import Applied
+from gas.api.targeting import TargetData
 from gas.core.reactions import Reactions, operation
 from gas.effects.context import Context
 from gas.effects.definitions import EffectRef
@@ -50,11 +52,14 @@ class Behaviour(BaseBehaviour):
     # What to override
 
     def activate(self) -> None:
-        """The body. The ability runs until `end`. By default: commit, apply every container, and end."""
-        if self.commit():
-            for tag in self.ability.containers:
-                self.payload(tag, self.event).apply()
-        self.end()
+        """The body. The ability runs until `end`.
+
+        By default it waits for a target if there is `targeting`, commits, applies every container and ends.
+        """
+        if self.ability.targeting:
+            self.wait_for_target(self._commit_at_target)
+        else:
+            _commit_and_apply(self, self.event)
 
     def on_end(self, cancelled: bool) -> None:
         """The ability is ending, however that came about."""
@@ -209,7 +214,7 @@ class Behaviour(BaseBehaviour):
         context: Context | None = None,
     ) -> Payload:
         """The container for an event tag, or for its nearest ancestor, made into specs and targets."""
-        return Payload(*resolve_container(self._running, tag, event, values, context))
+        return Payload(*resolve_container(self._running, tag, event, _targets_of(event), values, context))
 
     @operation
     def execute_cue(self, tag: str, magnitude: float | None = None, **context: Any) -> None:
@@ -276,6 +281,13 @@ class Behaviour(BaseBehaviour):
     def wait_for_release(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
         return self.run(Wait("release", self._input_key(input), self.name_of(then), once, None))
 
+    def wait_for_target(self, then: Callable[[TargetData], object], *, on_cancel: Then | None = None) -> int:
+        """Waits for a target that passes the ability's `targeting`. By default, a cancel ends it."""
+        if self.ability.targeting is None:
+            raise GasError(f"{self.ability.name} needs `targeting`, which says what it accepts as a target")
+        cancelled = self.name_of(on_cancel) if on_cancel else None
+        return self.run(WaitForTarget(self.ability.targeting, self.name_of(then), cancelled))
+
     def play(
         self,
         montage: MontageRef,
@@ -338,10 +350,27 @@ class Behaviour(BaseBehaviour):
     def _world_reactions(self) -> Reactions:
         return self._running.actor.reactions
 
+    def _commit_at_target(self, target: TargetData) -> None:
+        event = Event(AIMED, self.actor, next(iter(target.actors), None), data=target)
+        _commit_and_apply(self, event, **({"location": target.location} if target.location else {}))
+
     def _input_key(self, input: str | None) -> str:
         if not (tag := input or self.input):
             raise GasError(f"{self.ability.name} has no input tag; grant it with one, or name one here")
         return self.world.require_tag(tag)
+
+
+def _commit_and_apply(behaviour: Behaviour, event: Event | None, **context: Any) -> None:
+    if behaviour.commit():
+        for tag in behaviour.ability.containers:
+            behaviour.payload(tag, event).apply(**context)
+    behaviour.end()
+
+
+def _targets_of(event: Event | None) -> Sequence[AbilitySystem]:
+    if event and isinstance(event.data, TargetData):
+        return event.data.actors
+    return [event.target] if event and event.target else []
 
 
 def _refuse_coroutine(method: Callable[..., object]) -> None:

@@ -10,6 +10,7 @@ from gas.api.actor import AbilitySystem
 from gas.api.attributes import AttributeSet, Change
 from gas.api.behaviour import Behaviour
 from gas.api.effects import Applied, Calculation
+from gas.api.targeting import TargetData
 from gas.attributes.definitions import AttributeSetRef
 from gas.core.interfaces import Factories
 from gas.core.notices import NOTICE_KINDS, Notice, NoticeKind, Trace
@@ -28,7 +29,7 @@ from gas.world.world import BaseWorld
 _FACTORIES = Factories(AbilitySystem, Behaviour, Calculation, Change, Event)
 _SAVED_TYPES = (
     *(ActivationInfo, Applied, AttributeSet, Behaviour, Change, Event, Granted, GrantedSet, Payload),
-    Task,
+    *(TargetData, Task),
 )
 
 

@@ -7,13 +7,15 @@ the state, cooldowns, expiry and periodic ticks are predicted with everything el
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.state import Activation
+from gas.abilities.targeting import WaitForTarget, newest_wait
 from gas.api.actor import AbilitySystem
+from gas.api.targeting import make_target
 from gas.api.world import World
 from gas.core.reactions import operation
 from gas.definitions.library import Library
@@ -30,6 +32,8 @@ from gas.net.messages import (
     WORLD,
     Activate,
     Announcement,
+    CancelTargeting,
+    ConfirmTarget,
     CueExecuted,
     Frame,
     News,
@@ -37,7 +41,7 @@ from gas.net.messages import (
     ProtocolError,
     Release,
     Report,
-    Request,
+    TargetRequest,
     Update,
     Verdict,
 )
@@ -46,6 +50,7 @@ from gas.net.replicas import read_cue
 from gas.net.replicator import Replicator
 from gas.net.requests import ONLY_THE_CLIENT, ONLY_THE_SERVER, carry_out
 from gas.net.simulation import Simulation
+from gas.net.targets import carry_out_targeting, target_key
 from gas.net.window import PredictionWindow
 from gas.saving.records import ActorRecord
 
@@ -105,6 +110,25 @@ class Client:
         """Starts an ability at once, and asks the server to. One that is refused here is not asked for."""
         attempt = None if self.waiting else self._request(Activate(ability, target.id if target else None))
         return Attempt(ability, (_WAITING,)) if attempt is None else attempt
+
+    def confirm_target(
+        self, *actors: AbilitySystem, location: Iterable[float] = (), ability: str | None = None
+    ) -> Attempt:
+        """Goes on at once, and sends the target to the server. One that is refused here is not sent."""
+        if self.actor is None or self.waiting:
+            return Attempt(ability or "targeting", (_WAITING,))
+        target, wait = make_target(self.actor, actors, location), newest_wait(self.actor, ability)
+        attempt = self.actor.check_target(*actors, location=target.location, ability=ability)
+        if wait and attempt:
+            ids = [each.id for each in actors]
+            self._request_targeting(wait, ConfirmTarget(attempt.ability, ids, list(target.location)))
+        elif wait:
+            self._report_refusal(wait, attempt)
+        return attempt
+
+    def cancel_targeting(self, ability: str | None = None) -> None:
+        if self.actor and (wait := newest_wait(self.actor, ability)):
+            self._request_targeting(wait, CancelTargeting(wait.activation.plan.name))
 
     def tick(self, payload: Any = None) -> Report[Any]:
         """Plays a frame, unless it is `waiting`. Returns what to send."""
@@ -189,14 +213,31 @@ class Client:
     def _frame(self) -> int:
         return self._replaying or self._played + len(self._frames) + 1
 
-    def _request(self, request: Request) -> Attempt | None:
+    def _require_room(self) -> None:
         if len(self._next.requests) >= MAX_PER_FRAME:
             raise GasError(f"a frame holds at most {MAX_PER_FRAME} requests; call tick between them")
+
+    def _request(self, request: Press | Release | Activate) -> Attempt | None:
+        self._require_room()
         with self._simulating() as actor:
             attempt = carry_out(actor, request)
         if attempt is None or (attempt and attempt.ability not in self._local):
             self._next.requests.append(request)
         return attempt
+
+    def _request_targeting(self, wait: WaitForTarget, request: TargetRequest) -> None:
+        self._require_room()
+        if request.ability not in self._local:
+            self._next.requests.append(request)
+            key = target_key(self._frame, request.ability)
+            if isinstance(request, ConfirmTarget) and key not in self._predictions.recent:
+                self._predictions.add(key, wait.activation)
+        with self._simulating() as actor:
+            carry_out_targeting(actor, request, self._frame)
+
+    @operation
+    def _report_refusal(self, wait: WaitForTarget, attempt: Attempt) -> None:
+        wait.activation.grant.report_refusal(attempt)
 
     @contextmanager
     def _simulating(self) -> Iterator[AbilitySystem]:
@@ -292,7 +333,10 @@ class Client:
             for number, frame in enumerate(frames, start=self._played + 1):
                 self._replaying = number
                 for request in frame.requests:
-                    carry_out(actor, request)
+                    if isinstance(request, TargetRequest):
+                        carry_out_targeting(actor, request, number)
+                    else:
+                        carry_out(actor, request)
                 if frame is not self._next:
                     self._simulation.step(self.world, frame.payload, replaying=True)
             if local_state:

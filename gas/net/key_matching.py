@@ -14,7 +14,7 @@ from gas.net.messages import Verdict
 from gas.net.requests import ONLY_THE_CLIENT
 
 # A late frame moves a client's timers against its frames, so the two sides' starts can be this far apart.
-_SLACK_FRAMES = 6
+SLACK_FRAMES = 6
 
 _DID_NOT_START = Reason("network", "it did not start on the server")
 _NOT_OWNED = Reason("not_granted", "the actor does not have it")
@@ -43,7 +43,7 @@ class KeyMatcher:
 
     def review(self) -> None:
         """After each tick: rejects the claims that can no longer come true."""
-        oldest, inputs = self._queue.played - _SLACK_FRAMES, self._actor.input_state
+        oldest, inputs = self._queue.played - SLACK_FRAMES, self._actor.input_state
         self._unclaimed = [key for key in self._unclaimed if key.frame >= oldest]
         for key, reasons in list(self._open.items()):
             grants = self._actor.ability_state.find(key.ability)
@@ -63,7 +63,7 @@ class KeyMatcher:
             self._answer(Verdict(key, ()))
             return key
         self._unclaimed.append(PredictionKey(played, name))
-        coming = enumerate(islice(self._queue.frames, _SLACK_FRAMES), start=played + 1)
+        coming = enumerate(islice(self._queue.frames, SLACK_FRAMES), start=played + 1)
         return next(
             (PredictionKey(number, name) for number, frame in coming if name in frame.predicted), None
         )

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from gas.abilities.attempt import Reason
+from gas.abilities.definitions import MAX_COORDINATES, MAX_TARGETS
 from gas.effects.context import PredictionKey
 from gas.errors import GasError
 
@@ -67,7 +68,22 @@ class Activate(Item, frozen=True, tag="activate"):
     target: Number | None
 
 
-Request: TypeAlias = Press | Release | Activate
+class ConfirmTarget(Item, frozen=True, tag="confirm"):
+    """A request to give a waiting ability its target: actors by id, and a location."""
+
+    ability: Name
+    actors: Annotated[list[Number], Meta(max_length=MAX_TARGETS)]
+    location: Annotated[list[float], Meta(max_length=MAX_COORDINATES)]
+
+
+class CancelTargeting(Item, frozen=True, tag="cancel"):
+    """A request to cancel an ability's wait for a target."""
+
+    ability: Name
+
+
+TargetRequest: TypeAlias = ConfirmTarget | CancelTargeting
+Request: TypeAlias = Press | Release | Activate | TargetRequest
 
 
 class Frame(Struct, Generic[T], array_like=True):

@@ -17,11 +17,11 @@ _ANSWERED_KEPT = 64
 
 
 class Prediction(Struct):
-    """An activation that the client did not wait for."""
+    """An activation, or the confirmation of a target, that the client did not wait for."""
 
     key: PredictionKey
     depends_on: PredictionKey | None = None
-    """The pending activation that started this one, or that alone held a tag which it requires."""
+    """The pending activation that started it, that it aims, or that alone held a tag which it requires."""
     status: Literal["pending", "accepted", "rejected"] = "pending"
     reasons: tuple[Reason, ...] = ()
     """Why it was rejected."""
@@ -36,7 +36,9 @@ class Predictions:
         self._pending: dict[PredictionKey, Activation] = {}
 
     def add(self, key: PredictionKey, running: Activation) -> None:
-        self.recent[key] = Prediction(key, next(self._parents(running), None))
+        """`running` is about to start, or to be given a target. A target depends on its activation."""
+        parent = running.key if running.key in self._pending else next(self._parents(running), None)
+        self.recent[key] = Prediction(key, parent)
         self._pending[key] = running
         self.made += 1
 

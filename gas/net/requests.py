@@ -5,14 +5,14 @@ from __future__ import annotations
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.definitions import Ability
 from gas.api.actor import AbilitySystem
-from gas.net.messages import MAX_PER_FRAME, Activate, Press, Request
+from gas.net.messages import MAX_PER_FRAME, Activate, Press, Release
 
 ONLY_THE_SERVER = Reason("network", "only the server starts it")
 ONLY_THE_CLIENT = Reason("network", "it runs only on its owner's client")
 NOT_ON_REQUEST = Reason("network", "it starts by itself, not at a player's request")
 
 
-def carry_out(actor: AbilitySystem, request: Request) -> Attempt | None:
+def carry_out(actor: AbilitySystem, request: Press | Release | Activate) -> Attempt | None:
     if isinstance(request, Activate):
         return _activate(actor, request)
     if not isinstance(request, Press):

@@ -15,8 +15,20 @@ from gas.errors import GasError, UnknownNameError, unknown
 from gas.net.deltas import DeltaEncoder
 from gas.net.frame_queue import FrameQueue
 from gas.net.key_matching import KeyMatcher
-from gas.net.messages import Activate, Announcement, CueExecuted, News, Parts, ProtocolError, Report, Update
+from gas.net.messages import (
+    Announcement,
+    CueExecuted,
+    News,
+    Parts,
+    Press,
+    ProtocolError,
+    Release,
+    Report,
+    TargetRequest,
+    Update,
+)
 from gas.net.requests import carry_out
+from gas.net.targets import TargetInbox
 from gas.net.views import Replication, view_of
 
 # A client that is loading, or has gone quiet, is sent all that it lacks this seldom.
@@ -33,6 +45,7 @@ class Connection:
         """Of this tick's frames: one as a rule, none if the client is late, two while it catches up."""
         self._queue = FrameQueue()
         self.matcher = KeyMatcher(actor, self._queue, self.queue_news)
+        self._targets = TargetInbox(actor, self.queue_news)
         self._actors, self._game = DeltaEncoder(), DeltaEncoder()
         self._sent = self._heard = 0
         self._idle_ticks = _SLOW_TICKS
@@ -47,7 +60,7 @@ class Connection:
         frames = self._queue.unseen_in(report)
         for request in (request for frame in frames for request in frame.requests):
             try:
-                if not isinstance(request, Activate):
+                if isinstance(request, Press | Release):
                     self.actor.world.require_tag(request.input)
             except GasError as error:
                 raise ProtocolError(str(error)) from None
@@ -69,12 +82,15 @@ class Connection:
         for number, frame in taken:
             for ability in frame.predicted:
                 self.matcher.claim(PredictionKey(number, ability))
+                self._targets.discard(ability)
             for request in frame.requests:
-                attempt = carry_out(self.actor, request)
-                if attempt is not None and not attempt:
+                if isinstance(request, TargetRequest):
+                    self._targets.receive(request, number)
+                elif (attempt := carry_out(self.actor, request)) is not None and not attempt:
                     self.matcher.reject(PredictionKey(number, attempt.ability), attempt.reasons)
 
     def end_tick(self) -> None:
+        self._targets.retry(self._queue.played)
         self.matcher.review()
         self._idle_ticks += 1
 

@@ -19,6 +19,7 @@ from msgspec.structs import force_setattr
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.playback import Playback
 from gas.abilities.state import HeldSet
+from gas.abilities.targeting import WaitForTarget
 from gas.abilities.tasks import Timer, Wait, WaitForTag
 from gas.attributes.definitions import BaseAttributeSet
 from gas.core.notices import Notice
@@ -65,7 +66,7 @@ _BUILT_IN = (
 
 _SAVED_TYPES = (
     *(Attempt, Context, Cue, Explanation, HeldSet, Notice, Playback, PredictionKey, Problem, Reason),
-    *(Refusal, Spec, Step, Timer, Wait, WaitForTag),
+    *(Refusal, Spec, Step, Timer, Wait, WaitForTag, WaitForTarget),
 )
 
 
