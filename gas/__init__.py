@@ -28,6 +28,7 @@ from gas.definitions.base import INFINITE, Definition, Entry
 from gas.definitions.curves import Curve, Scaled
 from gas.definitions.library import Library
 from gas.effects.context import Context, PredictionKey
+from gas.effects.cue_policies import CuePolicy
 from gas.effects.cues import Cue
 from gas.effects.definitions import (
     AbilityGrant,
@@ -76,6 +77,7 @@ __all__ = [
     "Container",
     "Context",
     "Cue",
+    "CuePolicy",
     "Curve",
     "Custom",
     "Definition",

@@ -14,7 +14,7 @@ from gas.effects.context import Context, Vector
 from gas.errors import GasError, unknown
 from gas.tags import NO_TAGS, TagSet, lineage
 
-CueKind: TypeAlias = Literal["executed", "on_active", "while_active", "restacked", "removed"]
+CueKind: TypeAlias = Literal["executed", "on_active", "while_active", "restacked", "removed", "undone"]
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
 
 

@@ -20,6 +20,7 @@ from gas.definitions.base import Entry, Tag
 from gas.definitions.curves import Curve
 from gas.definitions.library import Library, NamedCode, singular
 from gas.definitions.shapes import conform, shape_of
+from gas.effects.cue_policies import CuePolicy
 from gas.effects.definitions import Effect
 from gas.errors import MAX_PROBLEMS, DefinitionError, GasError, Problem, dotted, problem, shown, unknown
 from gas.loading.extending import extend_all
@@ -27,7 +28,7 @@ from gas.loading.key_paths import line_of, line_of_key_longer_than, split_key, w
 from gas.loading.overlays import Causes, EntryKey, Overlay, patched
 from gas.loading.partial_library import Broken, PartialLibrary
 
-KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, Curve, Effect, Montage, Relationship)
+KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, CuePolicy, Curve, Effect, Montage, Relationship)
 MAX_FILE_SIZE = 2_000_000
 MAX_NESTING = 32
 REMOVE = "remove"

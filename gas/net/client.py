@@ -20,6 +20,7 @@ from gas.api.world import World
 from gas.core.reactions import operation
 from gas.definitions.library import Library
 from gas.effects.context import PredictionKey
+from gas.effects.cue_policies import cue_network
 from gas.effects.cues import Cue
 from gas.errors import GasError
 from gas.net.cues import PredictedCues
@@ -262,7 +263,8 @@ class Client:
             return False
         if cue.context.ability in self._local or not (self.actor and self.actor.authority):
             return True  # The server will never report it.
-        is_new = self._predicted_cues.is_new_prediction(cue, self._frame)
+        network = cue_network(self.world.library, cue.tag)
+        is_new = self._predicted_cues.is_new_prediction(cue, network, self._frame)
         if is_new and self._replaying is not None:
             self._late_cues.append(cue)
         return is_new and self._replaying is None
@@ -327,7 +329,7 @@ class Client:
         actor.network_role, self._local = self, local_abilities(actor)
         if self._local:
             separate_ids(actor, local_state)
-        self._predicted_cues.rewind(self._played)
+        self._late_cues += self._predicted_cues.rewind(self._played)
         with self._simulating():
             frames = [*(frame for frame, _ in self._frames), self._next]
             for number, frame in enumerate(frames, start=self._played + 1):
@@ -341,6 +343,7 @@ class Client:
                     self._simulation.step(self.world, frame.payload, replaying=True)
             if local_state:
                 restore_local(actor, local_state)
+        self._late_cues += self._predicted_cues.review(self._played, self._predictions.is_rejected)
 
     def _move_replicas_to(self, tick: int) -> None:
         self.replica_tick = min(tick, self.world.tick)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gas.api.actor import AbilitySystem
+from gas.effects.context import PredictionKey
+from gas.effects.cue_policies import CueNetwork
 from gas.effects.cues import Cue
 
 # How much later than predicted a cue may turn out to come, as after a pause that the client did not foresee.
@@ -15,9 +17,10 @@ _MAX_LATE_FRAMES = 15
 
 
 class _Shown(Struct, eq=False):
-    what: tuple[str, int, int | None]
+    cue: Cue
+    network: CueNetwork
     frame: int
-    undone: bool = False
+    missing: bool = False
     """Whether a correction has taken back its tick, and it has not come again since."""
 
 
@@ -27,28 +30,43 @@ class PredictedCues:
     def __init__(self) -> None:
         self._shown: list[_Shown] = []
 
-    def is_new_prediction(self, cue: Cue, frame: int) -> bool:
-        what = _what(cue)
-        for shown in self._shown:
-            if shown.undone and shown.what == what:
-                shown.undone, shown.frame = False, frame
-                return False
-        self._shown.append(_Shown(what, frame))
+    def is_new_prediction(self, cue: Cue, network: CueNetwork, frame: int) -> bool:
+        if missing := [shown for shown in self._like(cue) if shown.missing]:
+            nearest = min(missing, key=lambda shown: abs(shown.frame - frame))
+            nearest.missing, nearest.frame = False, frame
+            return False
+        self._shown.append(_Shown(cue, network, frame))
         return True
 
     def is_new_report(self, cue: Cue) -> bool:
-        what = _what(cue)
-        for shown in self._shown:
-            if shown.what == what:
-                self._shown.remove(shown)
-                return False
-        return True
+        if alike := self._like(cue):
+            # One that is missing is the likelier to have been wrong.
+            self._shown.remove(min(alike, key=lambda shown: shown.missing))
+        return not alike
 
-    def rewind(self, played: int) -> None:
-        """A correction is about to play the frames after `played` again."""
-        self._shown = [shown for shown in self._shown if shown.frame > played - _MAX_LATE_FRAMES]
+    def rewind(self, played: int) -> list[Cue]:
+        """A correction is about to play the frames after `played` again. Returns the cues to undo."""
         for shown in self._shown:
-            shown.undone = True
+            shown.missing = True
+        return self._give_up(lambda shown: shown.frame <= played - _MAX_LATE_FRAMES)
+
+    def review(self, played: int, is_rejected: Callable[[PredictionKey | None], bool]) -> list[Cue]:
+        """The frames have been played again. Returns the cues to undo."""
+
+        def is_over(shown: _Shown) -> bool:
+            if shown.network == "local_only":
+                return shown.frame <= played  # No report will come.
+            return shown.network == "undoable" and is_rejected(shown.cue.context.prediction)
+
+        return self._give_up(lambda shown: shown.missing and is_over(shown))
+
+    def _like(self, cue: Cue) -> list[_Shown]:
+        return [shown for shown in self._shown if _what(shown.cue) == _what(cue)]
+
+    def _give_up(self, chosen: Callable[[_Shown], bool]) -> list[Cue]:
+        gone = list(filter(chosen, self._shown))
+        self._shown = [shown for shown in self._shown if shown not in gone]
+        return [replace(shown.cue, kind="undone") for shown in gone if shown.network == "undoable"]
 
 
 def sync_lasting_cues(actor: AbilitySystem, present: Sequence[Cue], *, late: bool = False) -> list[Cue]:

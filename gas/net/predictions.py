@@ -46,6 +46,9 @@ class Predictions:
         if key in self._pending:
             self._pending[key] = running
 
+    def is_rejected(self, key: PredictionKey | None) -> bool:
+        return key in self.recent and self.recent[key].status == "rejected"
+
     def answer(self, verdict: Verdict) -> None:
         """The server has the last word, even on a key that has already fallen with another."""
         prediction = self.recent.get(verdict.key)
@@ -54,7 +57,7 @@ class Predictions:
         self._resolve(prediction, verdict.reasons)
         for key in list(self._pending) if verdict.reasons else ():
             parent = self.recent[key].depends_on
-            if parent in self.recent and self.recent[parent].status == "rejected":
+            if self.is_rejected(parent):
                 fell = Reason("network", f"it depended on {parent}, which was rejected")
                 self._resolve(self.recent[key], (fell,))
         answered = [key for key in self.recent if key not in self._pending]

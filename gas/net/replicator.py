@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from gas.api.actor import AbilitySystem
 from gas.api.world import World
+from gas.effects.cue_policies import cue_network
 from gas.effects.cues import Cue
 from gas.net.cues import sync_lasting_cues
 from gas.net.deltas import DeltaDecoder
@@ -70,6 +71,8 @@ class Replicator:
 
     def show_lasting_cues(self, actor: AbilitySystem, *, late: bool = False) -> None:
         present = [*actor.own_cues(), *self._reported_cues.get(actor.id, ())]
+        if actor.network_role is None:  # A replica may have been sent its effects, which know their cues.
+            present = [cue for cue in present if cue_network(self._world.library, cue.tag) != "local_only"]
         if present or actor.shown_cues:
             self._world.cues.deliver(sync_lasting_cues(actor, present, late=late))
 

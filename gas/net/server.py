@@ -11,6 +11,7 @@ from gas.api.world import World
 from gas.core.notices import Notice
 from gas.core.signals import Subscription
 from gas.effects.context import PredictionKey
+from gas.effects.cue_policies import cue_network
 from gas.errors import GasError, UnknownNameError, unknown
 from gas.net.deltas import DeltaEncoder
 from gas.net.frame_queue import FrameQueue
@@ -185,8 +186,9 @@ class Server:
 
     def _pass_on(self, notice: Notice) -> None:
         """Lasting cues travel as state."""
-        if notice.detail.kind == "executed":
-            news = CueExecuted(self.world.encode(notice.detail))
+        cue = notice.detail
+        if cue.kind == "executed" and cue_network(self.world.library, cue.tag) != "local_only":
+            news = CueExecuted(self.world.encode(cue))
             for connection in self.connections:
                 connection.queue_news(news)
 

@@ -9,6 +9,7 @@ import msgspec
 
 from gas.abilities.state import Activation
 from gas.api.actor import AbilitySystem
+from gas.effects.cue_policies import cue_network
 from gas.saving.attributes import saved_values
 from gas.saving.records import ActorRecord
 from gas.saving.saving import actor_record, effect_record, saved_clocks
@@ -37,7 +38,7 @@ def view_of(actor: AbilitySystem, replication: Replication, *, owner: bool) -> d
     record.loose_tags = _loose_with(actor, tags)
 
     view = cast(dict[str, Any], msgspec.to_builtins(record))
-    if cues:
+    if cues := [cue for cue in cues if cue_network(actor.world.library, cue.tag) != "local_only"]:
         view[CUES] = codec.encode(cues)
     if (playback := actor.playback) and any(playback.id in running.tasks for running in hidden):
         # Told by when its section began, so that the part stays the same while the section plays.
