@@ -24,6 +24,7 @@ from gas import (
     World,
 )
 from gas.net import Client, Report, Server, Update
+from tests.gas.aimed_abilities import aimed_abilities
 from tests.gas.combined_effects import combined_effects
 
 
@@ -109,6 +110,7 @@ RULES = [
     Ability("meditate", Hold, owns=[INPUT_BLOCKED], blocked_by=["State.Stunned"]),
     Ability("beam", cost={"health": 1}, starts="while_held"),
     *combined_effects(0.5),
+    *aimed_abilities(0.5),
     Ability(
         "siphon", cost={"mana": 30}, containers={"Event": Container(["leech"], "owner", tags=["Damage.Ice"])}
     ),

@@ -27,6 +27,7 @@ from gas import (
     Window,
     World,
 )
+from tests.gas.aimed_abilities import aimed_abilities, use_volley
 from tests.gas.combined_effects import apply_combined, combined_effects
 
 TAGS = ["Wet", "Hot", "Hot.Very", INPUT_BLOCKED]
@@ -158,12 +159,15 @@ def library(strength=1):
                 AbilityGrant("swing", INPUTS[0]),
                 AbilityGrant("guard", INPUTS[strength]),
                 AbilityGrant("riposte"),
+                AbilityGrant("volley"),
             ],
             ["steam"],
         ),
         AbilitySet("flight", [AbilityGrant("echo")] * strength, ["lend"], [Wings]),
     ]
-    return Library([Body, Wings, *combined_effects(span, strength), *entries])
+    return Library(
+        [Body, Wings, *combined_effects(span, strength), *aimed_abilities(span, strength), *entries]
+    )
 
 
 LIBRARIES = library(1), library(2)
@@ -224,6 +228,7 @@ def act(actor):
             lambda: target.press(pick(INPUTS), buffer=pick([0, 6])),
             lambda: target.release(pick(INPUTS)),
             lambda: target.send("Event.Shout", instigator=actor),
+            *[lambda: use_volley(target, pick, set() if world.host is None else world.host)] * 3,
             lambda: target.pause(pick([1, 4])),
             *[toggle_flight, replace_target, fail],
         ]

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from gas import ChainError, World
+from tests.gas.aimed_abilities import ABILITY_FEATURES
 from tests.gas.combined_effects import FEATURES, watch_features
 from tests.gas.helpers import kinds, text
 from tests.gas.random_ops import TAGS, PlannedError, do_random_op, populated, step, switch_library
@@ -102,3 +103,13 @@ def test_the_random_calls_combine_effects_in_every_way():
             step(world)
         missing -= seen
     assert not missing
+
+
+def test_the_random_calls_use_charges_and_targets_in_every_way():
+    seen = set()
+    for seed in SEEDS:
+        world = populated(seed)
+        world.host = seen
+        for _ in range(0 if seen == ABILITY_FEATURES else 120):
+            step(world)
+    assert seen == ABILITY_FEATURES
