@@ -4,8 +4,8 @@ from typing import cast
 
 from game.bots.moves import Move, opening_move, read_move
 from game.content.actions import ACTIONS
-from game.content.montages import Section
 from game.sim import tags
+from game.sim.montages import Section, section_of
 from game.sim.state.fighter import Fighter
 from gas import Granted
 
@@ -50,7 +50,7 @@ class AbilityInfo:
         if playback is None or hero.system.has_tag(tags.BLOCKING):
             return move.committed_until / hero.system["attack_speed"] + _HIT_PAUSE
         rules, frame = hero.run.rules, playback.position
-        present = read_move(rules, cast(Section, playback.section), hero.level)
+        present = read_move(rules, section_of(playback), hero.level)
         link = present.links.get(ACTIONS[action])
         if link and frame < link.end:
             move = read_move(rules, cast(Section, playback.montage.sections[link.section]), hero.level)

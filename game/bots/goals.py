@@ -6,7 +6,11 @@ from msgspec import Struct
 
 from game.bots.perception import Scene
 from game.content.items import Item
+from game.sim.level.encounter import waves_of
+from game.sim.level.objective import objective_of
 from game.sim.physics.geometry import Vec, distance
+from game.sim.players.usable import item_offers
+from game.sim.state.entity import Entity
 from gas import Effect
 
 # Shares of full health: below the first it wants healing, and below the second it leaves a fight for it.
@@ -30,18 +34,20 @@ def goals(scene: Scene) -> Iterator[Goal]:
         yield from (Goal(friend.position, needs_use=True) for friend in run.heroes if not friend.alive)
     if scene.foes and health > _DESPERATE:
         return
-    finds = [Goal(loot.at, True, True) for loot in run.pickups() if _is_wanted(scene, loot.item, health)]
+    wanted = (entity for entity, offer in item_offers(run) if _is_wanted(scene, offer.item, health))
+    finds = [Goal(entity.position, needs_use=True, optional=True) for entity in wanted]
     if not scene.foes and health < _HURT:
-        finds += [Goal(pot.at, optional=True) for pot in run.pots()]
+        breakables = (each for each in run.entities.implementing(Entity.can_break) if each.can_break())
+        finds += [Goal(each.position, optional=True) for each in breakables]
     in_view = (find for find in finds if hero.has_on_screen(find.at))
     yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
-    if objective := None if scene.foes else run.objective():
+    if objective := None if scene.foes else objective_of(run):
         yield Goal(objective.at, needs_use=objective.kind == "pickup")
 
 
 def search(scene: Scene, ticks_alone: int) -> Goal | None:
     """Once a fight has shown no enemy for a while: a round of the places where they come in."""
-    places = [spawn.at for wave in scene.run.waves for spawn in wave.spawns[:4]]
+    places = [spawn.at for wave in waves_of(scene.run) for spawn in wave.spawns[:4]]
     rounds = ticks_alone // _TICKS_A_SEARCH
     return Goal(places[rounds % len(places)]) if places and rounds else None
 

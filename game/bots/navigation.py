@@ -4,15 +4,13 @@ from random import Random
 
 from game.bots.perception import Scene
 from game.bots.skill import Temper
-from game.content.hazards import HazardDefinition
 from game.content.level import Area
 from game.content.units import TICK_RATE
-from game.sim.entities.hazards import HazardState, fenced
+from game.sim.ai.safe_ground import ground_dangers, with_obstacles
 from game.sim.physics.geometry import Vec, add_scaled, distance, dot, from_angle, normalize, vector_between
 from game.sim.physics.grids import SLIMMING, grid_of
 from game.sim.physics.pathfinding import waypoint
-from game.sim.run import Run
-from gas import Effect
+from game.sim.state.dangers import GroundDanger
 
 STILL = (0.0, 0.0)
 WAYS = tuple(from_angle(45 * eighth) for eighth in range(8))
@@ -37,7 +35,7 @@ def keys_toward(direction: Vec) -> Vec:
 class Navigator:
     def __init__(self, temper: Temper, random: Random) -> None:
         self._temper, self._random = temper, random
-        self._traps: list[HazardState] = []
+        self._traps: list[GroundDanger] = []
         self._pools: tuple[Area, ...] = ()
         self._looked_at = self._planned_at = -_PATIENCE
         self._goal: Vec = STILL
@@ -49,16 +47,14 @@ class Navigator:
     def update(self, scene: Scene) -> None:
         run = scene.run
         if run.tick - self._looked_at >= _TRAP_GLANCE:
-            hazards, self._looked_at = run.hazards(), run.tick
+            hazards, self._looked_at = ground_dangers(run), run.tick
             self._pools = tuple(
                 each.area for each in hazards if each.until_idle is None and each.phase != "idle"
             )
             self._traps = [
                 each
                 for each in hazards
-                if each.until_active is not None
-                and _is_near(each.area, scene.here)
-                and _harms(run, each.kind)
+                if each.until_active is not None and _is_near(each.area, scene.here) and each.damages
             ]
 
     def way_to(self, scene: Scene, goal: Vec) -> Vec | None:
@@ -95,7 +91,7 @@ class Navigator:
         stays_dry = self._pools and not any(
             area.contains(at) for area in self._pools for at in (scene.here, goal)
         )
-        for ground in (fenced(terrain, self._pools), terrain) if stays_dry else (terrain,):
+        for ground in (with_obstacles(terrain, self._pools), terrain) if stays_dry else (terrain,):
             if grid_of(ground, radius, "fine").is_direct(scene.here, goal):
                 return goal
             if via := waypoint(ground, scene.here, goal, radius):
@@ -146,8 +142,3 @@ def _is_near(area: Area, point: Vec) -> bool:
         left - _NEAR_TRAPS < point[0] < right + _NEAR_TRAPS
         and top - _NEAR_TRAPS < point[1] < bottom + _NEAR_TRAPS
     )
-
-
-def _harms(run: Run, kind: str) -> bool:
-    effect = run.rules.library.get(Effect, run.rules.get(HazardDefinition, kind).effect)
-    return bool(effect.executions) or any(each.attribute == "damage_taken" for each in effect.modifiers)

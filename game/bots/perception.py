@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 from math import inf
 from random import Random
-from typing import cast
 
 from msgspec import Struct
 
 from game.bots.moves import Move, read_move
 from game.bots.skill import Temper
-from game.content.fighters import ProjectileDefinition
-from game.content.montages import Section
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.entities.projectiles import Projectile
+from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
 from game.sim.physics.geometry import Vec, add_scaled, cross, distance, dot, normalize, vector_between
 from game.sim.run import Run
+from game.sim.state.dangers import MovingDanger
+from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 
 GLANCE = 4
@@ -106,9 +105,10 @@ class Perception:
                 foe = self._watch(scene, fighter, position)
                 if tick - since >= self._temper.reaction:
                     scene.foes.append(foe)
-        for projectile in run.projectiles:
-            if projectile.team != hero.team and hero.has_on_screen(projectile.position):
-                self._follow(scene, projectile)
+        for entity in run.entities.implementing(Entity.moving_danger):
+            moving = entity.moving_danger(run)
+            if moving and moving.team != hero.team and hero.has_on_screen(moving.position):
+                self._follow(scene, moving)
         waits = [danger.reaction.noticed_at - tick for danger in scene.dangers]
         self.notices_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
         noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
@@ -119,7 +119,7 @@ class Perception:
         offset = vector_between(scene.here, position)
         foe = Foe(fighter, position, normalize(offset), distance(scene.here, position) - fighter.radius)
         if playback := fighter.system.playback:
-            foe.move = read_move(scene.run.rules, cast(Section, playback.section), fighter.level)
+            foe.move = read_move(scene.run.rules, section_of(playback), fighter.level)
             foe.frame = playback.position
             if foe.move.strikes or foe.move.shots:
                 self._foresee(scene, foe, foe.move, playback.rate)
@@ -142,38 +142,35 @@ class Perception:
         for shot in () if move.strikes else move.shots:
             self._casters.add(fighter.id)
             if foe.frame < shot.frame and scene.hero.can_see(fighter):
-                flight = foe.gap + fighter.radius - shot.definition.muzzle
+                definition = shot.definition
+                coming = MovingDanger(
+                    fighter.id,
+                    fighter.team,
+                    foe.position,
+                    (-foe.toward[0], -foe.toward[1]),
+                    definition.radius,
+                    definition.speed,
+                    definition.range,
+                    blockable=not tags.includes(definition.tags, tags.UNBLOCKABLE),
+                )
                 delay = frozen + (shot.frame - foe.frame) / rate
-                self._expect(scene, fighter.id, shot.definition, delay, flight, scene.here, foe.toward)
+                self._expect(scene, coming, delay, foe.gap + fighter.radius - definition.muzzle, scene.here)
 
-    def _follow(self, scene: Scene, projectile: Projectile) -> None:
-        direction, definition = projectile.direction, projectile.definition
-        offset = vector_between(projectile.position, scene.here)
-        flight = dot(offset, direction)
-        is_near = abs(cross(direction, offset)) < 2 * (definition.radius + scene.hero.radius)
-        if 0 < flight < definition.range - projectile.flown + scene.hero.radius and is_near:
-            passes, source = (
-                add_scaled(projectile.position, direction, flight),
-                (-direction[0], -direction[1]),
-            )
-            if scene.run.terrain.can_see(projectile.position, passes):
-                self._expect(scene, projectile.owner, definition, 0.0, flight, passes, source)
+    def _follow(self, scene: Scene, moving: MovingDanger) -> None:
+        offset = vector_between(moving.position, scene.here)
+        flight = dot(offset, moving.direction)
+        is_near = abs(cross(moving.direction, offset)) < 2 * (moving.radius + scene.hero.radius)
+        if 0 < flight < moving.range + scene.hero.radius and is_near:
+            passes = add_scaled(moving.position, moving.direction, flight)
+            if scene.run.terrain.can_see(moving.position, passes):
+                self._expect(scene, moving, 0.0, flight, passes)
 
-    def _expect(
-        self,
-        scene: Scene,
-        caster: int,
-        definition: ProjectileDefinition,
-        delay: float,
-        flight: float,
-        passes: Vec,
-        source: Vec,
-    ) -> None:
-        radius, pace = definition.radius + scene.hero.radius, definition.speed / TICK_RATE
-        ticks = delay + max(flight - radius, 0.0) / pace
-        blockable = not tags.includes(definition.tags, tags.UNBLOCKABLE)
-        reaction = self._reaction(scene, (caster, True), shown_for=GLANCE / 2)
-        scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, blockable, reaction))
+    def _expect(self, scene: Scene, moving: MovingDanger, delay: float, flight: float, passes: Vec) -> None:
+        """It sets off in `delay` ticks, and after `flight` units is at `passes`, nearest to the hero."""
+        radius, pace = moving.radius + scene.hero.radius, moving.speed / TICK_RATE
+        ticks, source = delay + max(flight - radius, 0.0) / pace, (-moving.direction[0], -moving.direction[1])
+        reaction = self._reaction(scene, (moving.owner, True), shown_for=GLANCE / 2)
+        scene.dangers.append(Danger(ticks, radius / pace, passes, radius, source, moving.blockable, reaction))
 
     def _reaction(self, scene: Scene, key: tuple[int, bool], shown_for: float) -> ReactionRoll:
         """`key` is the attacker and whether it shoots: a cast and its projectile are one attack."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from game.content.actions import ACTIONS
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
-from game.content.montages import Montage
 from game.content.rules import Rules
-from game.sim.ai.enemy_ai import AISettings
+from game.sim.ai.settings import AISettings
+from game.sim.montages import Montage
 from gas import Ability, AbilitySet, Effect, Entry, Problem
 from gas.schema import dotted, problem, unknown
 
@@ -37,10 +37,14 @@ def _presses(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:
 
 
 def _bindings(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:
-    """The inputs of granted abilities and of jump windows."""
-    for found in rules.library.references(entry) if isinstance(entry, AbilitySet | Effect | Montage) else ():
-        if found.table == "tags" and (found.path[-1] == "input" or found.path[4:5] == ("to",)):
+    """The inputs of granted abilities, and those that windows wait for."""
+    for found in rules.library.references(entry) if isinstance(entry, AbilitySet | Effect) else ():
+        if found.table == "tags" and found.path[-1] == "input":
             yield dotted(entry.table, entry.name, *found.path), found.name
+    for section_name, section in entry.sections.items() if isinstance(entry, Montage) else ():
+        for name, window in section.windows.items():
+            place = dotted(entry.table, entry.name, "sections", section_name, "windows", name)
+            yield from ((f"{place}.{each.key}", each.input) for each in window.branches() if each.input)
 
 
 def _by_key(tags: Iterable[str]) -> dict[str, str]:

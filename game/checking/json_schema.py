@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.content.rules import KINDS
+from game.content.rules import entry_kinds_with
 from game.sim.registry import CODE
 from gas import Attribute, Behaviour, Definition, Entry
 from gas.schema import KINDS as GAS_KINDS
@@ -23,7 +23,10 @@ schema.path = "./{SCHEMA.as_posix()}"
 
 
 def entry_kinds() -> list[type[Entry]]:
-    return sorted({kind.table: kind for kind in (*GAS_KINDS, *KINDS)}.values(), key=lambda kind: kind.table)
+    return sorted(
+        {kind.table: kind for kind in (*GAS_KINDS, *entry_kinds_with(CODE))}.values(),
+        key=lambda kind: kind.table,
+    )
 
 
 def behaviour_settings() -> dict[str, type[Definition]]:

@@ -8,9 +8,9 @@ import msgspec
 from game.content.cues import Cue, CueTable
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
-from game.content.montages import Montage
 from game.content.paths import ASSETS
 from game.content.rules import Rules
+from game.sim.montages import Montage
 from game.view.assets.library import character_files, effect_files
 from game.view.atlas import Manifest
 from gas import Entry, Problem

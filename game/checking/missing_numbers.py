@@ -11,11 +11,11 @@ from game.content.fighters import Character, ProjectileDefinition, Weapon
 from game.content.hazards import HazardDefinition
 from game.content.items import Item
 from game.content.key_paths import KeyPath, value_at
-from game.content.montages import AreaWindow, Montage, Section, WeaponWindow
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.proc import ProcSettings
+from game.sim.montages import Montage, Section
 from game.sim.registry import CODE
 from gas import Ability, Effect, Entry, Execution, Problem, SetByCaller
 from gas.schema import dotted, lineage, matches, problem, unknown
@@ -128,8 +128,8 @@ class _Numbers:
         montages = self._rules.data[Montage.table]
         for section_name, section in self._sections(settings).items():
             for name, window in section.windows.items():
-                if isinstance(window, WeaponWindow) and window.power != 1:
-                    montage, key = settings.montage, ("sections", section_name, "windows", name, "power")
+                for field in window.keys_needing_weapon():
+                    montage, key = settings.montage, ("sections", section_name, "windows", name, field)
                     while value_at(montages[montage], key) is None:
                         montage = montages[montage]["extends"]
                     yield montage, *key
@@ -146,14 +146,11 @@ class _Numbers:
             if settings.blast and settings.blast.event:
                 yield settings.blast.event, ()
         elif isinstance(settings, PlayMontageSettings):
-            base = () if ability in self._unarmed else (tags.BASE_DAMAGE,)
+            armed = ability not in self._unarmed
             for section in self._sections(settings).values():
                 for window in section.windows.values():
-                    if isinstance(window, WeaponWindow):
-                        count = tags.LIGHT_COUNT if window.weight == "light" else tags.HEAVY_COUNT
-                        yield window.event, (count, *base)
-                    elif isinstance(window, AreaWindow) and window.blast.event:
-                        yield window.blast.event, ()
+                    for hit in window.sent_hits():
+                        yield hit.event, (*hit.values, *(hit.weapon_values if armed else ()))
                 for notify in section.notifies.values():
                     if notify.launch:
                         yield self._rules.get(ProjectileDefinition, notify.launch).event, ()

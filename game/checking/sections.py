@@ -1,7 +1,7 @@
 """Which sections of a montage an ability can play."""
 
-from game.content.montages import Montage
 from game.sim.behaviours.play_montage import PlayMontageSettings
+from game.sim.montages import Montage
 
 
 def sections_played(montage: Montage, settings: object) -> list[str]:

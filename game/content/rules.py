@@ -15,7 +15,6 @@ from game.content.fighters import Character, ProjectileDefinition, SwingPath, We
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
 from game.content.migrations import migrated
-from game.content.montages import Montage
 from gas import Entry
 from gas.schema import Documents, problem
 
@@ -23,7 +22,7 @@ E = TypeVar("E", bound=Entry)
 
 Code = Mapping[str, Callable[..., Any]]
 
-KINDS: tuple[type[Entry], ...] = (
+_KINDS: tuple[type[Entry], ...] = (
     Boon,
     Campaign,
     Character,
@@ -34,18 +33,22 @@ KINDS: tuple[type[Entry], ...] = (
     HazardDefinition,
     Item,
     ProjectileDefinition,
-    Montage,
     SwingPath,
     Weapon,
 )
 
 
+def entry_kinds_with(code: Code) -> list[type[Entry]]:
+    """The game's tables. Those that act in a fight, as a montage's windows do, come from the simulation."""
+    return [*_KINDS, *(each for each in code.values() if isinstance(each, type) and issubclass(each, Entry))]
+
+
 class Rules:
-    """`code` holds the behaviours and calculations that the data may name."""
+    """`code` holds the behaviours and calculations that the data may name, and further kinds of entry."""
 
     def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
         documents.data = migrated(documents.data)
-        self.library = documents.library(code=code, kinds=KINDS)
+        self.library = documents.library(code=code, kinds=entry_kinds_with(code))
         self.documents, self.code = documents, code
         self.data = documents.data
         """The plain tree that these rules can be built from again. Do not change it."""

@@ -173,4 +173,4 @@ def _cues_shown(run: Run, happenings: Sequence[Happening]) -> Iterator[str]:
             yield happening.tag
         elif isinstance(happening, Swept) and happening.trail:
             yield happening.trail
-    yield from (projectile.definition.cue for projectile in run.projectiles)
+    yield from (seen.cue for each in run.entities.dynamic if (seen := each.appearance(run)) and seen.cue)

@@ -13,18 +13,17 @@ from game.content.rules import Code, Rules
 from game.driver.loading import read_rules
 from game.net.link import NetError
 from game.net.motion import FARTHEST, ROWS
-from game.net.replication import FIRST_MOTION, LEVEL_PART, RULES, is_locally_predicted, with_ids
+from game.net.replication import ENTITIES, FIRST_MOTION, LEVEL_PART, RULES, is_locally_predicted, with_ids
 from game.net.smoothing import Interpolator
 from game.replay.records import ReplayError, RulesRecord
 from game.sim import happenings, tags
-from game.sim.entities.projectiles import Projectile
 from game.sim.happenings import LEVEL, Happening
 from game.sim.inputs import NO_INPUT, Input
-from game.sim.limits import MAX_FIGHTERS, MAX_PLAYERS, MAX_PROJECTILES
+from game.sim.limits import MAX_FIGHTERS, MAX_PLAYERS
 from game.sim.physics.bodies import Body
 from game.sim.run import Run
-from game.sim.snapshot import FighterRecord, Header, fill_fighter, restore_header
-from game.sim.state.fighter import Fighter
+from game.sim.snapshot import FighterRecord, RunRecord, restore_records
+from game.sim.state.entity_store import EntitiesRecord
 from gas import AbilitySystem, Library, World
 from gas.net import Simulation
 
@@ -54,20 +53,18 @@ class ClientSimulation(Simulation):
         self.happenings: list[Happening] = []
         self.on_new_rules: Callable[[Library], object] = lambda _: None
         self._hero, self._code = hero, code
-        self.player = 0
-        self.gliding = Interpolator(self.run.bodies, hero)
+        self.player = self.restores = 0
+        self.interpolator = Interpolator(self.run.bodies, hero)
 
     def step(self, world: World, payload: Input, *, replaying: bool) -> None:
-        run, flying = self.run, self.run.projectiles
+        run = self.run
         if hero := run.fighters.get(self._hero):
             run.stale[hero.id] = hero  # It learns of changes as an observer, which hears nothing of a replay.
-        if replaying:
-            run.projectiles = []  # They keep the replicas' time.
+        run.entities.paused = replaying  # They keep the replicas' time.
         self.collect()
         happened = run.step([*[NO_INPUT] * self.player, payload])
-        if replaying:
-            run.projectiles = flying
-        else:
+        run.entities.paused = False
+        if not replaying:
             self.happenings += filter(is_locally_predicted, happened)
 
     def collect(self) -> None:
@@ -96,25 +93,25 @@ class ClientSimulation(Simulation):
 
     def restore(self, parts: Parts, changed: Parts) -> None:
         run, whole = self.run, parts[LEVEL]
-        restore_header(run, with_ids(msgspec.convert(whole | {LEVEL_PART: self._level}, Header), accumulate))
-        self._check_header()
-        self.player = [player.hero for player in run.players].index(self._hero)
-        if len(parts) > 1 + MAX_FIGHTERS:
+        if len(parts) > 1 + MAX_FIGHTERS or len(whole["players"]) > MAX_PLAYERS:
             raise NetError("it holds more than a run can")
-        if gone := [number for number in run.fighters if number not in parts]:
-            run.remove_bodies(gone)
-        newcomers = [number for number in parts if number != LEVEL and number not in run.fighters]
-        if newcomers:
-            run.bodies.add(newcomers)
-        if newcomers or gone:
-            first = {each: msgspec.convert(parts[each][FIRST_MOTION], _FirstMotion) for each in newcomers}
-            self.gliding.place(first, run.tick)
-        for number in {*newcomers, *changed, self._hero} & (parts.keys() - {LEVEL}):
-            self._restore_fighter(number, msgspec.convert(parts[number], FighterRecord))
-        if newcomers:
-            run.fighters = dict(sorted(run.fighters.items()))
-        if self._hero not in run.fighters:
+        if self._hero not in parts:
             raise NetError("the guest has no hero")
+        fields = {name: part for name, part in whole.items() if name not in (RULES, LEVEL_PART, ENTITIES)}
+        record = RunRecord(
+            self._level, with_ids(fields, accumulate), msgspec.convert(whole[ENTITIES], EntitiesRecord)
+        )
+        newcomers = [number for number in parts if number != LEVEL and number not in run.fighters]
+        numbers = sorted({*newcomers, *changed, self._hero} & (parts.keys() - {LEVEL}))
+        before = run.bodies.ids
+        restore_records(
+            run, record, {each: self._fighter(each, parts[each]) for each in numbers}, unchanged=parts
+        )
+        self.restores += 1
+        self.player = [player.hero for player in run.players].index(self._hero)
+        if run.bodies.ids is not before:
+            first = {each: msgspec.convert(parts[each][FIRST_MOTION], _FirstMotion) for each in newcomers}
+            self.interpolator.place(first, run.tick)
         self.freeze_replicas()
 
     def freeze_replicas(self) -> None:
@@ -124,25 +121,10 @@ class ClientSimulation(Simulation):
         bodies[Body.paused_until][:] = inf
         bodies.set(self._hero, Body.paused_until, self.run.fighters[self._hero].system.paused_until)
 
-    def _restore_fighter(self, number: int, record: FighterRecord) -> None:
-        run, fighter = self.run, self.run.fighters.get(number)
-        if fighter is None or fighter.character.name != record.character:
-            if fighter:
-                fighter.unsubscribe()
-            if (system := run.world.find(number)) is None:
-                raise NetError(f"fighter {number} has no ability system")
-            fighter = run.fighters[number] = Fighter(run, system, record.character, record.level)
-            run.bodies.layout += 1
-        fill_fighter(fighter, record)
-        if number == self._hero:
-            if any(abs(value) > FARTHEST for values in record.body.values() for value in values):
-                raise NetError("the hero is out of the world")
-            run.bodies.restore(number, record.body)
-            run.stale[number] = fighter
-
-    def _check_header(self) -> None:
-        run = self.run
-        if len(run.players) > MAX_PLAYERS or len(run.projectiles) > MAX_PROJECTILES:
-            raise NetError("it holds more than a run can")
-        if not all(isinstance(each, Projectile) for each in run.projectiles):
-            raise NetError("a projectile is something else")
+    def _fighter(self, number: int, part: dict[str, Any]) -> FighterRecord:
+        record = msgspec.convert(part, FighterRecord)
+        if number != self._hero:
+            record.body = {}
+        elif any(abs(value) > FARTHEST for values in record.body.values() for value in values):
+            raise NetError("the hero is out of the world")
+        return record

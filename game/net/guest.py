@@ -15,7 +15,6 @@ from game.net.smoothing import ErrorSmoother
 from game.net.wire import FROM_HOST, Channel, Hello
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
-from game.sim.entities.projectiles import fly
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.state.fighter import Fighter
@@ -36,15 +35,15 @@ class Guest:
         self.closed: str | None = None
         self._scenes: SceneBuilder | None = None
         self._frame: Frame | None = None
-        self._hero, self._easing = updates[0].actor, ErrorSmoother()
-        self._mirroring = ClientSimulation(updates[0].game.changed[LEVEL], self._hero, code)
-        self.run = self._mirroring.run
-        self.client = Client(self.run.world, self._mirroring)
-        self._mirroring.on_new_rules = self.client.use_library
+        self._hero, self._smoother = updates[0].actor, ErrorSmoother()
+        self._simulation = ClientSimulation(updates[0].game.changed[LEVEL], self._hero, code)
+        self.run = self._simulation.run
+        self.client = Client(self.run.world, self._simulation)
+        self._simulation.on_new_rules = self.client.use_library
         self._correct(updates)
         # A view reads the lasting cues that are already on from the run.
-        self._mirroring.collect()
-        self._mirroring.happenings.clear()
+        self._simulation.collect()
+        self._simulation.happenings.clear()
         channel.send(Report(updates[0].number, 1, []))  # The host is waiting to hear that it has arrived.
 
     def __enter__(self) -> Self:
@@ -55,7 +54,7 @@ class Guest:
 
     @property
     def player(self) -> int:
-        return self._mirroring.player
+        return self._simulation.player
 
     @property
     def hero(self) -> Fighter:
@@ -64,7 +63,7 @@ class Guest:
     @property
     def reported_at(self) -> dict[int, int]:
         """For each other fighter, the host's tick that its place is from."""
-        ticks = zip(self.run.bodies.ids, self._mirroring.gliding.reported_at.tolist(), strict=True)
+        ticks = zip(self.run.bodies.ids, self._simulation.interpolator.reported_at.tolist(), strict=True)
         return {number: int(tick) for number, tick in ticks if number != self._hero}
 
     @property
@@ -82,7 +81,7 @@ class Guest:
         before = self.client.replica_tick
         with self.guarded():
             self._play(input)
-        happenings, self._mirroring.happenings = self._mirroring.happenings, []
+        happenings, self._simulation.happenings = self._simulation.happenings, []
         if self.client.replica_tick - before > _STALE_TICKS:
             happenings = [each for each in happenings if not _is_fleeting(each)]
         if self._scenes and not self.closed:
@@ -105,30 +104,30 @@ class Guest:
 
     def _play(self, input: Input) -> None:
         self.ticks += 1
-        self._easing.hide(self.hero)
+        self._smoother.restore_true_position(self.hero)
         if updates := self.channel.receive():
             was, body = self.hero.position, self.run.players[self.player].bodies
             self._correct(updates)
             if body == self.run.players[self.player].bodies:
-                self._easing.absorb(was, self.hero.position)
+                self._smoother.add_correction(was, self.hero.position)
         for motion in self.channel.motions:
-            self._mirroring.gliding.aim(motion)
-        self._mirroring.gliding.step()
+            self._simulation.interpolator.aim(motion)
+        self._simulation.interpolator.step()
         report = self.client.tick(self.bot.play(self.run) if self.bot else input)
         if self.channel.link.room > 0:  # Or else the next report has these frames too.
             self.channel.send(report)
-        self._mirroring.collect()
-        self._easing.show(self.hero)
+        self._simulation.collect()
+        self._smoother.show(self.hero)
 
     def _correct(self, updates: list[Update]) -> None:
-        flying = self.run.projectiles
+        restores = self._simulation.restores
         self.client.receive(*updates)
         self.updated_at = max(self.updated_at, *(update.tick for update in updates))
         if self.run.stale:
-            self._mirroring.freeze_replicas()
-        if self.run.projectiles and self.run.projectiles is not flying:
+            self._simulation.freeze_replicas()
+        if self.run.entities.dynamic and self._simulation.restores != restores:
             for _ in range(self.client.replica_tick - self.updated_at):
-                fly(self.run)
+                self.run.entities.step(self.run, "combat")
 
 
 class PendingConnection:

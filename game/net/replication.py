@@ -6,17 +6,19 @@ from typing import Any
 
 import msgspec
 import numpy as np
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.driver.saving import rules_record
 from game.net.motion import ROWS
 from game.sim.happenings import LEVEL, Activated, CueFired, EventSent, Happening, Hit, Refused, Swept
 from game.sim.run import Run
-from game.sim.snapshot import Header, fighter_record, take_header
+from game.sim.snapshot import fighter_record, run_record
 from game.sim.state.fighter import Fighter
 
-RULES, LEVEL_PART, FIRST_MOTION = "rules", "level", "first_motion"
+RULES, LEVEL_PART, ENTITIES, FIRST_MOTION = "rules", "level", "entities", "first_motion"
 DECIMALS = 2
+_OWNER_ONLY = "sets", "hitboxes", "aim"
+"""The fields of a fighter that only a guest who predicts it has a use for."""
 
 
 class StateSerializer:
@@ -30,15 +32,17 @@ class StateSerializer:
         """The parts that are large and seldom change, each with what it was made from."""
 
     def __call__(self) -> dict[int, dict[str, Any]]:
-        run, whole = self._run, take_header(self._run)
-        header = asdict(with_ids(whole, _differences))
-        del header[LEVEL_PART]
+        run, whole = self._run, run_record(self._run)
         if self._is_new(RULES, run.rules):
             self._keep(RULES, run.rules, rules_record(run.rules.revision, run.rules))
         if self._is_new(LEVEL_PART, run.level):
             self._keep(LEVEL_PART, run.level, run.level)
         kept = {name: part for name, (_, part) in self._kept.items()}
-        parts = {LEVEL: msgspec.to_builtins(header) | kept}
+        parts = {
+            LEVEL: with_ids(whole.fields, _differences)
+            | kept
+            | {ENTITIES: msgspec.to_builtins(whole.entities)}
+        }
         self._first_motion = {
             each: self._first_motion.get(each) or self._motion(each) for each in run.fighters
         }
@@ -59,11 +63,12 @@ class StateSerializer:
         return [round(x), round(y), *rest]
 
 
-def with_ids(header: Header, change: Callable[[list[int]], Iterable[int]]) -> Header:
+def with_ids(fields: dict[str, Any], change: Callable[[list[int]], Iterable[int]]) -> dict[str, Any]:
     """A wave's long lists of ids travel as differences, which deflate to almost nothing."""
-    battle = header.encounter
-    battle = replace(battle, waiting=list(change(battle.waiting)), enemies=list(change(battle.enemies)))
-    return replace(header, encounter=battle)
+    encounter = fields["encounter"]
+    return fields | {
+        "encounter": encounter | {key: list(change(encounter[key])) for key in ("waiting", "enemies")}
+    }
 
 
 def _differences(ids: list[int]) -> Iterable[int]:
@@ -71,9 +76,9 @@ def _differences(ids: list[int]) -> Iterable[int]:
 
 
 def _fighter(fighter: Fighter, *, own: bool) -> dict[str, Any]:
-    record = fighter_record(fighter, system={})
-    if not own:
-        record = replace(record, body={}, sets=[], blades=[], aim=None)
+    record = fighter_record(fighter, with_body=own)
+    for name in () if own else _OWNER_ONLY:
+        record.fields.pop(name, None)
     part: dict[str, Any] = msgspec.to_builtins(record)
     return part
 

@@ -38,7 +38,8 @@ class Interpolator:
         self._rows, self._goals, self._ticks_left = dict(bodies.rows), goals, ticks_left
         self.reported_at = reported_at
         for number, motion in newcomers.items():
-            bodies.table[ROWS, bodies.rows[number]] = motion
+            if number != self._hero:
+                bodies.table[ROWS, bodies.rows[number]] = motion
 
     def aim(self, motion: Motion) -> None:
         """Bodies that the guest does not have, or has later word of, are passed over."""
@@ -60,18 +61,18 @@ class Interpolator:
 
 
 class ErrorSmoother:
-    """Between steps the hero's body stands where it is to be drawn. `hide` puts the true place back."""
+    """Between steps the hero's body stands where it is to be drawn."""
 
     def __init__(self) -> None:
         self.error: Vec = (0.0, 0.0)
         self._truth: Vec | None = None
 
-    def hide(self, hero: Fighter) -> None:
+    def restore_true_position(self, hero: Fighter) -> None:
         if self._truth:
             hero.run.bodies.set(hero.id, Body.position, self._truth)
         self._truth = None
 
-    def absorb(self, was: Vec, now: Vec) -> None:
+    def add_correction(self, was: Vec, now: Vec) -> None:
         error = add_scaled(self.error, vector_between(now, was), 1)
         self.error = error if length(error) < JUMP else (0.0, 0.0)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.driver import Session
 from game.saves.save_data import SaveData, SavedGame, Statistics
 from game.sim.happenings import Ended, Happening, Milestone
+from game.sim.level.progression import progress_of
 from game.store import Store
 
 CAMPAIGN = "campaign"
@@ -101,7 +102,7 @@ class Autosave:
         # Until a new campaign has got somewhere, the old one can still be continued.
         if run.level_state.number > 1 or run.level_state.beaten:
             self._save_game(
-                SavedGame(run.progress(), run.difficulty, run.level.title, self.earlier.plus(run, 0))
+                SavedGame(progress_of(run), run.difficulty, run.level.title, self.earlier.plus(run, 0))
             )
 
     def _save_game(self, saved: SavedGame | None) -> None:

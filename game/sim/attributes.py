@@ -2,15 +2,15 @@
 
 from game.sim import tags
 from game.sim.combat.damage import heal, take_damage
-from game.sim.combat.summoning import living_summons
-from game.sim.entities.loot import drop
+from game.sim.entities.pickup import roll_drop
 from game.sim.happenings import Died
 from game.sim.state.fighter import Fighter, fighter_of
-from game.sim.state.teams import is_enemy
 from gas import Attribute, AttributeSet, Change
 
 
 class FighterAttributes(AttributeSet):
+    """Its hooks turn `damage_taken` and `healing` into health, and no health into death."""
+
     max_health = Attribute(0, minimum=0)
     health = Attribute(0, minimum=0, maximum="max_health", keep="gap")
     max_mana = Attribute(0, minimum=0)
@@ -49,9 +49,9 @@ def _die(fighter: Fighter) -> None:
     fighter.system.apply(run.rules.combat.death)
     if not run.decides_for(None):
         return
-    if is_enemy(fighter):
+    if fighter.is_enemy:
         run.level_state.score += character.score
         if character.drop:
-            drop(fighter, character.drop, fighter.position)
-    for helper in living_summons(fighter):
+            roll_drop(fighter, character.drop, fighter.position)
+    for helper in fighter.living_summons():
         helper.system.set_base("health", 0)

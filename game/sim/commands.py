@@ -1,8 +1,6 @@
 """Everything other than input that can change a run. Commands are plain data, so they can be recorded."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,15 +10,14 @@ from game.content.level import Level, Point, Wall
 from game.content.units import Name
 from game.sim import tags
 from game.sim.hot_reload import apply_rules
+from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
 from game.sim.limits import MAX_PLAYERS, MAX_WALLS, LimitError, check_capacity
 from game.sim.players.boons import choose_boon
-from game.sim.players.heroes import despawn_avatar, spawn_avatar
+from game.sim.players.heroes import add_player, despawn_avatar, spawn_avatar
+from game.sim.state.run_state import RunState
 from gas import Effect, UnknownNameError
 from gas.schema import unknown
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
 PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
@@ -31,7 +28,7 @@ Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
 class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A replay stores a command as its `tag` and its fields, so those names are part of the format."""
 
-    def execute(self, run: Run) -> object:
+    def execute(self, run: RunState) -> object:
         raise NotImplementedError
 
 
@@ -41,9 +38,10 @@ class Join(Command, frozen=True, tag="join"):
     player: PlayerNumber | None = None
     """One who has left, and comes back with all that they had."""
 
-    def execute(self, run: Run) -> int:
+    def execute(self, run: RunState) -> int:
         if self.player is None:
-            return run.join()
+            add_player(run)
+            return len(run.players) - 1
         spawn_avatar(run, run.player(self.player))
         return self.player
 
@@ -53,14 +51,14 @@ class Leave(Command, frozen=True, tag="leave"):
 
     player: PlayerNumber
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         despawn_avatar(run, run.player(self.player))
 
 
 class Retry(Command, frozen=True, tag="retry"):
     """Back to the last checkpoint, after a defeat or before one."""
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         retry(run)
 
 
@@ -69,15 +67,17 @@ class Resume(Command, frozen=True, tag="resume"):
 
     progress: Progress
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         resume(run, self.progress)
 
 
 class ChooseBoon(Command, frozen=True, tag="choose boon"):
+    """Takes one of the boons that a player is offered."""
+
     boon: Name
     player: PlayerNumber = 0
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         player = run.player(self.player)
         if self.boon not in player.offer:
             raise UnknownNameError(unknown("boon on offer", self.boon, player.offer))
@@ -92,7 +92,7 @@ class Spawn(Command, frozen=True, tag="spawn"):
     ai: bool = True
     level: CharacterLevel | None = None
 
-    def execute(self, run: Run) -> int | None:
+    def execute(self, run: RunState) -> int | None:
         fighter = run.spawn(self.character, self.at, self.facing, ai=self.ai, level=self.level)
         return fighter.id if fighter else None
 
@@ -102,7 +102,7 @@ class Place(Command, frozen=True, tag="place"):
     at: Point | None = None
     facing: Point | None = None
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         fighter = run.fighter(self.actor)
         if self.at:
             fighter.place(self.at)
@@ -120,7 +120,7 @@ class SetAttribute(Command, frozen=True, tag="set attribute"):
     attribute: Name
     value: Amount
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         system = run.fighter(self.actor).system
         steps = system.explain(self.attribute).steps
         added = 0.0
@@ -139,7 +139,7 @@ class ApplyEffect(Command, frozen=True, tag="apply effect"):
     level: CharacterLevel = 1
     values: Annotated[dict[Name, Amount], Meta(max_length=100)] = {}
 
-    def execute(self, run: Run) -> object:
+    def execute(self, run: RunState) -> object:
         source = run.fighter(self.actor if self.source is None else self.source).system
         return run.fighter(self.actor).system.apply(self.effect, source, self.level, self.values)
 
@@ -148,7 +148,7 @@ class RemoveEffect(Command, frozen=True, tag="remove effect"):
     actor: Id
     effect: Name
 
-    def execute(self, run: Run) -> int:
+    def execute(self, run: RunState) -> int:
         return run.fighter(self.actor).system.remove(self.effect)
 
 
@@ -158,7 +158,7 @@ class GrantAbility(Command, frozen=True, tag="grant ability"):
     input: Name | None = None
     """It takes the place of whatever was on this input."""
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         fighter = run.fighter(self.actor)
         bound = [held for held in fighter.system.abilities() if held.input and self.input]
         replaced = [held for held in bound if str(held.input).lower() == str(self.input).lower()]
@@ -171,16 +171,16 @@ class UseAbility(Command, frozen=True, tag="use ability"):
     actor: Id
     ability: Name
 
-    def execute(self, run: Run) -> object:
+    def execute(self, run: RunState) -> object:
         return run.fighter(self.actor).system.activate(self.ability)
 
 
 class AddWall(Command, frozen=True, tag="add wall"):
     wall: Wall
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         check_capacity(len(run.level.walls), MAX_WALLS, "walls")
-        run.use_level(replace(run.level, walls=(*run.level.walls, self.wall)))
+        use_level(run, replace(run.level, walls=(*run.level.walls, self.wall)))
 
 
 class SwapLevel(Command, frozen=True, tag="swap level"):
@@ -188,7 +188,7 @@ class SwapLevel(Command, frozen=True, tag="swap level"):
 
     level: Level
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         edit_level(run, self.level)
 
 
@@ -197,7 +197,7 @@ class SwapRules(Command, frozen=True, tag="swap rules"):
 
     revision: Name
 
-    def execute(self, run: Run) -> None:
+    def execute(self, run: RunState) -> None:
         if self.revision not in run.revisions:
             raise UnknownNameError(unknown("revision of the rules", self.revision, run.revisions))
         apply_rules(run, run.revisions[self.revision])

@@ -1,24 +1,18 @@
 """Changing the rules in mid-fight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.content.boons import Boon
 from game.content.combat import Difficulty
 from game.content.fighters import Character, Weapon
 from game.content.items import Item
 from game.content.rules import Rules
 from game.sim import tags
+from game.sim.state.fighter import Fighter
+from game.sim.state.player import Player
+from game.sim.state.run_state import RunState
 from gas import INFINITE, Ability, Effect
 
-if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.fighter import Fighter
-    from game.sim.state.player import Player
 
-
-def apply_rules(run: Run, rules: Rules) -> None:
+def apply_rules(run: RunState, rules: Rules) -> None:
     """Whatever the new rules no longer have goes, and all else follows them."""
     rules.get(Difficulty, run.difficulty)  # Refuses rules that lack it, before anything has changed.
     old = run.rules
@@ -29,11 +23,8 @@ def apply_rules(run: Run, rules: Rules) -> None:
         elif fighter.character.name not in rules.all(Character):
             run.queue_despawn(fighter)
     run.flush_despawns()
-    run.projectiles = [
-        projectile
-        for projectile in run.projectiles
-        if all(spec.name in rules.all(Effect) for spec in projectile.payload.specs)
-    ]
+    for entity in list(run.entities):
+        entity.follow_rules(run, rules)
     run.set_rules(rules)
     run.world.use_library(rules.library)
     for player in run.players:
@@ -64,7 +55,7 @@ def _swap_ai(fighter: Fighter, old: str | None) -> None:
             fighter.system.grant(new, fighter.level)
 
 
-def _reapply_permanent_effects(run: Run, player: Player) -> None:
+def _reapply_permanent_effects(run: RunState, player: Player) -> None:
     """A boon or weapon that an earlier edit took out comes back with its definition."""
     boons, items, system = run.rules.all(Boon), run.rules.all(Item), run.system_of(player)
     if (offer := [name for name in player.offer if name in boons]) != player.offer:

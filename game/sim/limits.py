@@ -4,7 +4,8 @@ from gas import GasError
 
 MAX_PLAYERS = 8
 MAX_FIGHTERS = 6000
-MAX_PROJECTILES = 2000
+MAX_ENTITIES = 2000
+"""Of one kind, such as projectiles."""
 MAX_WALLS = 20_000
 MAX_EFFECTS = 2000
 """On one fighter."""
@@ -13,9 +14,9 @@ MAX_NEIGHBOURS = 2_000_000
 
 
 class LimitError(GasError):
-    pass
+    """A run was asked to hold more than it can."""
 
 
-def check_capacity(present: int, most: int, things: str) -> None:
-    if present >= most:
-        raise LimitError(f"a run can hold at most {most:,} {things}")
+def check_capacity(present: int, limit: int, things: str) -> None:
+    if present >= limit:
+        raise LimitError(f"a run can hold at most {limit:,} {things}")

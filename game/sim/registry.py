@@ -1,5 +1,6 @@
 """The Python that data files and saved states may name."""
 
+from game.content.level import Area
 from game.content.rules import Code
 from game.sim.ai.enemy_ai import EnemyAI
 from game.sim.attributes import FighterAttributes
@@ -14,9 +15,10 @@ from game.sim.behaviours.target_lock import TargetLock
 from game.sim.behaviours.toggle import Toggle
 from game.sim.behaviours.use import Use
 from game.sim.combat.damage import damage, thrown_damage
-from game.sim.combat.hitboxes import Hitbox
-from game.sim.entities.projectiles import Projectile
+from game.sim.entities.kinds import ENTITY_KINDS
+from game.sim.montages import Montage
 from game.sim.state.effect_context import EffectContext
+from game.sim.state.hitbox import WeaponHit
 
 CODE: Code = {
     "block": Block,
@@ -34,6 +36,8 @@ CODE: Code = {
     "thrown_damage": thrown_damage,
     "EffectContext": EffectContext,
     "FighterAttributes": FighterAttributes,
-    "Hitbox": Hitbox,
-    "Projectile": Projectile,
+    "WeaponHit": WeaponHit,
+    "Area": Area,
+    "Montage": Montage,
+    **{kind.__name__: kind for kind in ENTITY_KINDS},
 }

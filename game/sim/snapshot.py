@@ -1,7 +1,7 @@
-"""A run as plain data: a header, and a record for each fighter."""
+"""A run as plain data: a record of the whole, and one for each fighter."""
 
+from collections.abc import Container, Mapping
 from hashlib import blake2b
-from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -10,125 +10,113 @@ from msgspec.structs import asdict, replace
 
 from game.content.level import Level
 from game.sim.level.doors import shut_doors
-from game.sim.level.encounter import EncounterState
-from game.sim.physics.geometry import Vec
-from game.sim.run import Run
+from game.sim.level.loading import use_level
+from game.sim.state.entity_store import EntitiesRecord
 from game.sim.state.fighter import Fighter
-from game.sim.state.level import LevelState
-from game.sim.state.player import Player
-from gas import GrantedSet, SaveError
+from game.sim.state.run_state import RunState
+from game.sim.state.saving import restore_fields, save_fields
+from gas import SaveError
 
 
 class FighterRecord(Struct, omit_defaults=True):
+    """One fighter, apart from its ability system."""
+
     character: str
-    level: float
-    body: dict[str, list[float]]
-    sets: list[tuple[str, int]]
-    system: dict[str, Any]
-    blades: list[Any] = []
-    aim: Vec | None = None
-    alerted: bool = False
-    weapon: str | None = None
-    wielding: str | None = None
-    summons: list[int] = []
+    fields: dict[str, Any]
+    body: dict[str, list[float]] = {}
+    """A guest is told of other fighters' bodies by other means."""
 
 
-class Header(Struct, frozen=True):
+class RunRecord(Struct, frozen=True):
     """All the state that belongs to no fighter, and is not the ability system's."""
 
-    revision: str
     level: Level
-    difficulty: str
-    players: list[Player]
-    level_state: LevelState
-    encounter: EncounterState
-    tokens: list[tuple[int, str, int]]
-    projectiles: list[Any]
+    fields: dict[str, Any]
+    entities: EntitiesRecord
 
 
-class Snapshot(Header, frozen=True):
+class Snapshot(RunRecord, frozen=True):
+    """A whole run at one tick."""
+
+    revision: str
     world: dict[str, Any]
-    """The header of the ability system's state; its actors are in `fighters`."""
-    fighters: list[FighterRecord]
-    bodiless: list[dict[str, Any]] = []
-    """The ability systems of players who have left."""
+    """The ability system's state."""
+    fighters: dict[int, FighterRecord]
 
     @property
     def tick(self) -> int:
         return int(self.world["tick"])
 
 
-def take_snapshot(run: Run) -> Snapshot:
-    world, fighters = run.world.save(), run.fighters
-    systems = world.pop("actors")
+def take_snapshot(run: RunState) -> Snapshot:
+    fighters = {number: fighter_record(fighter) for number, fighter in run.fighters.items()}
     return Snapshot(
-        **asdict(take_header(run)),
-        world=world,
-        fighters=[fighter_record(fighters[each["id"]], each) for each in systems if each["id"] in fighters],
-        bodiless=[system for system in systems if system["id"] not in fighters],
+        **asdict(run_record(run)), revision=run.rules.revision, world=run.world.save(), fighters=fighters
     )
 
 
-def take_header(run: Run) -> Header:
-    return Header(
-        run.rules.revision,
-        run.level,
-        run.difficulty,
-        _copy(run.players, list[Player]),
-        _copy(run.level_state, LevelState),
-        _copy(run.encounter, EncounterState),
-        list(run.tokens.held),
-        run.world.encode(run.projectiles),
-    )
+def run_record(run: RunState) -> RunRecord:
+    return RunRecord(run.level, save_fields(run, run.world), run.entities.save(run.world))
 
 
-def restore(run: Run, snapshot: Snapshot) -> None:
-    """The snapshot may list only some of the fighters: the run then goes on with just those."""
+def fighter_record(fighter: Fighter, *, with_body: bool = True) -> FighterRecord:
+    run = fighter.run
+    body = run.bodies.save(fighter.id) if with_body else {}
+    return FighterRecord(fighter.character.name, save_fields(fighter, run.world), body)
+
+
+def restore(run: RunState, snapshot: Snapshot) -> None:
+    """Every `Fighter` is a new object afterwards."""
     if snapshot.revision not in run.revisions:
         raise SaveError(
             f"the snapshot was taken under rules {snapshot.revision}, which this run does not have"
         )
     rules = run.revisions[snapshot.revision]
-    systems = [*(record.system for record in snapshot.fighters), *snapshot.bodiless]
-    run.world.restore({**snapshot.world, "actors": sorted(systems, key=itemgetter("id"))}, rules.library)
-    for fighter in run.fighters.values():
-        fighter.unsubscribe()
+    run.world.restore(snapshot.world, rules.library)
     run.set_rules(rules)
-    restore_header(run, snapshot)
-    run.fighters, run.swinging = {}, {}
-    run.bodies.remove(run.bodies.ids)
-    run.bodies.add([record.system["id"] for record in snapshot.fighters])
-    for record in snapshot.fighters:
-        _revive(run, record)
+    run.remove_bodies(list(run.fighters))
+    restore_records(run, snapshot, snapshot.fighters)
     run.update_bodies()
     run.event_queue.forget()
 
 
-def restore_header(run: Run, header: Header) -> None:
-    """The run must already have the header's rules, and its actors."""
-    run.difficulty, run.tokens.held = header.difficulty, list(header.tokens)
-    run.players, run.encounter = _copy(header.players, list[Player]), _copy(header.encounter, EncounterState)
-    run.level_state = _copy(header.level_state, LevelState)
-    if header.level is not run.level or shut_doors(run, run.level_state.sealed) != run.shut_doors:
-        run.use_level(header.level)
-    run.projectiles = run.world.decode(header.projectiles)
+def restore_records(
+    run: RunState, record: RunRecord, fighters: Mapping[int, FighterRecord], unchanged: Container[int] = ()
+) -> None:
+    """Restores the game's own state, for a rewind or for a guest. The rules and the world come first.
+
+    The run is left with `fighters`, and with those of its own that are `unchanged`.
+    """
+    restore_fields(run, record.fields, run.world)
+    if record.level is not run.level or shut_doors(run, run.level_state.sealed) != run.shut_doors:
+        use_level(run, record.level)
+    run.entities.restore(record.entities, run.world)
+    if gone := [number for number in run.fighters if number not in unchanged and number not in fighters]:
+        run.remove_bodies(gone)
+    if new := [number for number in fighters if number not in run.fighters]:
+        run.bodies.add(new)
+    for number, each in fighters.items():
+        _restore_fighter(run, number, each)
+    if new:
+        run.fighters = dict(sorted(run.fighters.items()))
 
 
-def save_fighter(fighter: Fighter) -> FighterRecord:
-    return fighter_record(fighter, fighter.run.world.save_actor(fighter.system))
-
-
-def restore_fighter(run: Run, record: FighterRecord) -> None:
-    """Puts one fighter back. Everything else stays as it is."""
-    number = run.world.restore_actor(record.system).id
-    if number in run.fighters:
-        run.fighters[number].unsubscribe()
+def _restore_fighter(run: RunState, number: int, record: FighterRecord) -> None:
+    fighter = run.fighters.get(number)
+    if fighter is None or fighter.character.name != record.character:
+        if (system := run.world.find(number)) is None:
+            raise SaveError(f"fighter {number} has no ability system")
+        if fighter:
+            fighter.unsubscribe()
+        fighter = run.fighters[number] = Fighter(run, system, record.character)
         run.bodies.layout += 1
-    else:
-        run.bodies.add([number])
-    _revive(run, record)
-    run.fighters = dict(sorted(run.fighters.items()))
-    run.update_bodies()
+    restore_fields(fighter, record.fields, run.world)
+    run.swinging.pop(number, None)
+    if fighter.hitboxes:
+        run.swinging[number] = None
+    if record.body:
+        run.bodies.restore(number, record.body)
+        run.stale[number] = fighter
 
 
 def checksum(snapshot: Snapshot) -> str:
@@ -145,7 +133,7 @@ def _values(saved: Any, *, in_task: bool) -> str:
     """Saved data as text, without its Python names: keys, types, and the methods that tasks call."""
     if isinstance(saved, dict):
         parts = (
-            ("" if key.isidentifier() else key) + _values(value, in_task=in_task or key == "task")
+            ("" if str(key).isidentifier() else str(key)) + _values(value, in_task=in_task or key == "task")
             for key, value in saved.items()
             if key != "type"
         )
@@ -153,49 +141,3 @@ def _values(saved: Any, *, in_task: bool) -> str:
     if isinstance(saved, list | tuple):
         return f"[{','.join(_values(item, in_task=in_task) for item in saved)}]"
     return "" if in_task and isinstance(saved, str) and saved.isidentifier() else repr(saved)
-
-
-def fighter_record(fighter: Fighter, system: dict[str, Any]) -> FighterRecord:
-    encode, body = fighter.run.world.encode, fighter.run.bodies.save(fighter.id)
-    sets = [(name, granted.id) for name, granted in fighter.sets.items()]
-    blades = encode(fighter.hitboxes)
-    return FighterRecord(
-        fighter.character.name,
-        float(fighter.level),
-        body,
-        sets,
-        system,
-        blades,
-        fighter.aim,
-        fighter.alerted,
-        fighter.weapon,
-        fighter.wielding,
-        list(fighter.summons),
-    )
-
-
-def fill_fighter(fighter: Fighter, record: FighterRecord) -> None:
-    """Gives it what the record has besides its character, its body and its ability system."""
-    run, system = fighter.run, fighter.system
-    fighter.sets = {name: GrantedSet(system, number) for name, number in record.sets}
-    fighter.hitboxes, fighter.aim, fighter.alerted = (
-        run.world.decode(record.blades),
-        record.aim,
-        record.alerted,
-    )
-    fighter.weapon, fighter.wielding, fighter.summons = record.weapon, record.wielding, list(record.summons)
-    run.swinging.pop(fighter.id, None)
-    if fighter.hitboxes:
-        run.swinging[fighter.id] = None
-
-
-def _revive(run: Run, record: FighterRecord) -> None:
-    system = run.world.find(record.system["id"])
-    assert system is not None
-    fighter = run.fighters[system.id] = Fighter(run, system, record.character, record.level)
-    fill_fighter(fighter, record)
-    run.bodies.restore(fighter.id, record.body)
-
-
-def _copy(value: Any, kind: Any) -> Any:
-    return msgspec.convert(msgspec.to_builtins(value), kind)

@@ -17,11 +17,13 @@ from game.content.units import TICK_RATE
 from game.driver import Session
 from game.driver.session import SavePoint
 from game.sim import commands
+from game.sim.entities.projectile import Projectile
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
 from game.sim.inputs import Input, actions_in
 from game.sim.physics.geometry import Vec
 from game.sim.players.controller import VirtualController
 from game.sim.snapshot import Snapshot
+from game.sim.state.entity import Entity
 from game.testing.actor import Actor
 from game.testing.conditions import Condition, TagAppearing
 from game.testing.hooks import watchers
@@ -208,6 +210,16 @@ class Fight:
         """The living ones, oldest first."""
         hero, fighters = self.hero.fighter, self.session.run.fighters.values()
         return [self.actor(fighter.id) for fighter in fighters if hero.is_hostile_to(fighter)]
+
+    @property
+    def entities(self) -> list[Entity]:
+        """The simulation's own projectiles, pickups, pots and hazards, for reading only."""
+        return list(self.session.run.entities)
+
+    @property
+    def projectiles(self) -> list[Projectile]:
+        """Those in flight, oldest first."""
+        return self.session.run.entities.of(Projectile)
 
     def actor(self, number: int) -> Actor:
         """The fighter that a happening names."""

@@ -4,6 +4,7 @@ from game.bots import make_bot
 from game.content.level import Area, Encounter, Exit, Hazard, Level, Pickup, Spawn, Start, Wall, Wave
 from game.sim.commands import Join, SetAttribute
 from game.sim.happenings import Milestone
+from game.sim.players.usable import item_offers
 from game.testing import Fight
 
 EXIT = Exit(Area.box(480, -40, 560, 40))
@@ -77,7 +78,7 @@ def test_a_bot_takes_a_health_stone_only_when_hurt(share, left):
     fight.hero["health"] = share * fight.hero["max_health"]
     fight.play_out(within=900)
 
-    assert len(fight.session.run.pickups()) == left
+    assert len(item_offers(fight.session.run)) == left
 
 
 def test_a_bot_gives_up_on_a_stone_that_it_cannot_get_to():

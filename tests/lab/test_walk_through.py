@@ -5,7 +5,7 @@ import pytest
 from game.checking.report import warnings_for
 from game.content.paths import ROOT
 from game.driver import Session
-from game.lab.inspector.shapes import gathering_blasts
+from game.lab.inspector.shapes import pending_areas
 from game.sim.commands import Spawn
 from game.sim.happenings import Hit
 from game.sim.inputs import Input
@@ -28,7 +28,7 @@ def test_the_new_ability_joins_a_running_fight_and_does_what_the_page_says(live_
 
     happenings = session.step(Input.of(pressed=["fireball"]))
     happenings += session.step()
-    assert [blast.radius for blast in gathering_blasts(session.run.heroes[0])] == [90]
+    assert [blast.radius for blast in pending_areas(session.run.heroes[0])] == [90]
     for _ in range(30):
         happenings += session.step()
     [hit] = [each for each in happenings if isinstance(each, Hit)]

@@ -3,7 +3,7 @@ import pytest
 
 from game.driver import Session
 from game.net import LinkProfile, Rehearsal
-from game.sim.snapshot import take_header
+from game.sim.snapshot import run_record
 from game.testing.loading import load_level, load_rules
 
 
@@ -27,7 +27,7 @@ def assert_agree(truth, copy):
         assert _public(twin) == _public(fighter)
         assert twin.position == pytest.approx(fighter.position, abs=0.01)
         assert twin.facing == pytest.approx(fighter.facing, abs=0.01)
-    assert msgspec.to_builtins(take_header(copy)) == msgspec.to_builtins(take_header(truth))
+    assert msgspec.to_builtins(run_record(copy)) == msgspec.to_builtins(run_record(truth))
 
 
 def _public(fighter):

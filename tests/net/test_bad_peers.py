@@ -119,7 +119,9 @@ def updates():
     session.command(Spawn("guardian", (40, 0)))
     session.command(Spawn("shaman", (150, 0)))
     got = []
-    while not (len(got) > 1 and got[-1].game.changed.get(1, {}).get("blades") and got[-1].news):
+    while not (
+        len(got) > 1 and got[-1].game.changed.get(1, {}).get("fields", {}).get("hitboxes") and got[-1].news
+    ):
         host.step()
         network.tick()
         got += channel.receive()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from game.driver.scenes import SceneBuilder
 from game.sim.commands import Place
+from game.sim.entities.projectile import Projectile
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import distance
 from tests.net.helpers import assert_agree
@@ -61,7 +63,7 @@ def test_a_cast_that_the_host_refuses_is_undone(linked, trouble):
     assert statuses(linked) == [("fireball", "rejected")]
     assert hero["mana"] == (3 if trouble == "mana" else 100)
     assert not hero.has_tag("State.Cooldown")
-    assert not linked.guest.run.projectiles
+    assert not linked.guest.run.entities.of(Projectile)
 
 
 def test_a_speed_that_the_guest_did_not_know_of_wins(linked):
@@ -94,7 +96,7 @@ def test_no_cue_blow_or_projectile_is_doubled_or_lost(linked):
         linked.tap(action)
         for _ in range(60 if action in ("heavy", "fireball") else 35):
             linked.run(1)
-            most_in_flight = max(most_in_flight, len(linked.guest.run.projectiles))
+            most_in_flight = max(most_in_flight, len(linked.guest.run.entities.of(Projectile)))
     linked.enemies[1].remove("burn")
     linked.run(40)
     shown, fired = (Counter((cue.tag, cue.kind) for cue in log) for log in (linked.cues_seen, linked.cues))
@@ -160,9 +162,9 @@ def test_a_guest_sees_an_enemys_warning_on_the_ground(new_linked):
     brute = fight.spawn("brute", at=(60, 0), ai=False)
     fight.run_until(lambda: not brute.section)
     brute.use("brute_smash")
-    fight.run_until(fight.guest.run.markers)
-    (seen,), (true,) = fight.guest.run.markers(), fight.session.run.markers()
-    assert (seen.owner, seen.radius) == (brute.id, true.radius)
+    fight.run_until(lambda: fight.guest.frame.warnings)
+    (seen,), (true,) = fight.guest.frame.warnings, SceneBuilder(fight.session.run).frame().warnings
+    assert seen.radius == true.radius
     assert seen.ticks_left == true.ticks_left - (fight.guest.run.tick - fight.session.run.tick)
 
 

@@ -13,6 +13,7 @@ from game.cli.window import open_window
 from game.driver import Session
 from game.driver.verifying import verify
 from game.sim.commands import SetAttribute
+from game.sim.level.progression import progress_of
 
 
 def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
@@ -21,7 +22,7 @@ def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
     person.clear_the_level()
     person.press("RETURN")
     person.reach_the_checkpoint()
-    progress = person.run.progress()
+    progress = progress_of(person.run)
     assert (progress.level, len(progress.boons)) == ("second", 1)
 
     person = launch()
@@ -29,7 +30,7 @@ def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
     assert person.labels[0] == "Continue"
     person.choose("Continue")
     person.wait(20)
-    assert (person.run.progress(), person.run.difficulty) == (progress, "hard")
+    assert (progress_of(person.run), person.run.difficulty) == (progress, "hard")
     result, desync = verify(person.session.recording)
     assert (result.checksum, desync) == (person.session.checksum(), None)
 

@@ -6,8 +6,9 @@ import sys
 import msgspec
 import pytest
 
+from game.sim.entities.projectile import Projectile
 from game.sim.run import Run
-from game.sim.snapshot import Snapshot, checksum, restore, restore_fighter, save_fighter, take_snapshot
+from game.sim.snapshot import Snapshot, checksum, fighter_record, restore, take_snapshot
 from game.testing import Fight
 
 pytestmark = pytest.mark.pinned("combat")
@@ -96,16 +97,6 @@ def test_handles_stay_usable_after_a_restore_even_of_one_who_had_left(fight, gua
     assert (guardian["health"], fight.hero["health"]) == (500, 90)
 
 
-def test_one_fighter_can_be_put_back_while_the_others_stay(fight, guardian):
-    record = save_fighter(guardian.fighter)
-    guardian["health"] = fight.hero["health"] = 1
-    guardian.place(at=(300, 0))
-    guardian.use("club_smash")
-    restore_fighter(fight.session.run, record)
-    assert (guardian["health"], guardian.position, guardian.section) == (500, (40, 0), None)
-    assert fight.hero["health"] == 1
-
-
 def test_the_hero_stepped_alone_does_just_what_it_does_in_the_whole_fight(fight):
     fight.spawn("guardian", at=(5000, 0))
     fight.wall((-100, 40), (100, 60))
@@ -113,13 +104,15 @@ def test_the_hero_stepped_alone_does_just_what_it_does_in_the_whole_fight(fight)
     for _ in range(15):
         whole = fight.snapshot().state
         alone = Run(fight.rules, whole.level)
-        restore(alone, msgspec.structs.replace(whole, fighters=whole.fighters[:1]))
+        world, hero = whole.world | {"actors": whole.world["actors"][:1]}, fight.hero.id
+        restore(alone, msgspec.structs.replace(whole, world=world, fighters={hero: whole.fighters[hero]}))
         for _ in range(20):
             fight.move(dice.randint(-1, 1), dice.randint(-1, 1))
             fight.tap(*dice.sample(["light", "heavy", "roll", "block", "fireball"], k=dice.random() < 0.2))
             fight.run()
             alone.step([run.players[0].input])
-        assert save_fighter(alone.fighter(fight.hero.id)) == save_fighter(fight.hero.fighter)
+        assert fighter_record(alone.fighter(hero)) == fighter_record(run.fighter(hero))
+        assert alone.world.save()["actors"] == run.world.save()["actors"][:1]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -141,4 +134,4 @@ def test_nothing_is_left_over_after_thousands_of_random_ticks_and_a_rest(brawl, 
     assert len(fight.hits) > 20
     assert traces(fight.hero) == traces(new_fight().hero)
     run = fight.session.run
-    assert (len(run.fighters), run.projectiles, run.tokens.held) == (1, [], [])
+    assert (len(run.fighters), run.entities.of(Projectile), run.tokens.held) == (1, [], [])

@@ -12,7 +12,10 @@ from game.content.boons import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
+from game.sim.entities.projectile import Projectile
 from game.sim.inputs import Input
+from game.sim.level.encounter import boss_of
+from game.sim.level.progression import open_exits
 from game.sim.limits import MAX_PLAYERS, LimitError
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
@@ -43,9 +46,9 @@ def brawl(rules, level, seed):
         for boon in rules.all(Boon).values():
             run.execute(commands.ApplyEffect(hero.id, boon.effect))
     run.step([Input.of(pressed=["use"])])
-    while not run.boss:
+    while not boss_of(run):
         run.step()
-    run.execute(commands.SetAttribute(run.boss.id, "health", 340.0))
+    run.execute(commands.SetAttribute(boss_of(run).id, "health", 340.0))
     return run
 
 
@@ -87,7 +90,7 @@ def test_rules_that_drop_the_new_content_can_be_swapped_in_mid_fight(fight, crow
             run.step(flail(dice))
         restore(run, take_snapshot(run))
     assert "shaman" not in [fighter.character.name for fighter in run.fighters.values()]
-    assert run.boss
+    assert boss_of(run)
 
 
 def test_an_edited_mind_takes_effect_and_a_weapon_returns_with_its_definition(new_fight, crowded):
@@ -120,7 +123,7 @@ def test_an_edit_that_removes_the_fight_and_buries_the_hero_leaves_the_level_win
     fight.command(commands.SwapLevel(replace(halls, encounters=(), doors=(), walls=walls)))
     assert fight.hero.position == (0, 0)
     fight.enemies[0]["health"] = 0
-    fight.run_until(run.open_exits)
+    fight.run_until(lambda: open_exits(run))
     fight.command(commands.SwapLevel(replace(halls, name="second", title="Edited")))
     assert (run.level.name, run.level.following[0].title) == ("halls", "Edited")
 
@@ -161,11 +164,11 @@ def test_players_fighters_and_projectiles_are_capped(fight, monkeypatch):
         fight.command(commands.Join())
     with pytest.raises(LimitError, match="at most 8 players"):
         fight.command(commands.Join())
-    monkeypatch.setattr("game.sim.run.MAX_FIGHTERS", MAX_PLAYERS)
+    monkeypatch.setattr("game.sim.state.run_state.MAX_FIGHTERS", MAX_PLAYERS)
     with pytest.raises(LimitError, match="fighters"):
         fight.spawn("guardian", at=(90, 0))
-    monkeypatch.setattr("game.sim.entities.projectiles.MAX_PROJECTILES", 0)
+    monkeypatch.setattr("game.sim.state.entity_store.MAX_ENTITIES", 0)
     fight.tap("fireball")
     fight.run(ticks=12)
     assert fight.activations.where(ability="fireball")
-    assert not fight.session.run.projectiles
+    assert not fight.session.run.entities.of(Projectile)

@@ -6,13 +6,15 @@ from itertools import islice
 
 from game.content.cues import Cue, CueTable
 from game.content.rules import Rules
+from game.driver.scenes.entities import SceneEntities
 from game.driver.scenes.fighters import FighterColumns
 from game.driver.scenes.hud import HudValues
-from game.driver.scenes.level import entities_of, map_of, status_of
+from game.driver.scenes.level import map_of, status_of
 from game.scene.entities import LastingCue
 from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed
 from game.scene.frame import MAX_THINGS, Frame
 from game.scene.values import amount, direction, point, whole_point
+from game.sim.event_queue import cue_fields
 from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Spawned, Swept
 from game.sim.run import Run
 
@@ -23,7 +25,7 @@ class SceneBuilder:
     def __init__(self, run: Run) -> None:
         self._run, self._rules, self._level = run, run.rules, run.level
         self._map = map_of(run)
-        self._fighters, self._hud = FighterColumns(run), HudValues(run)
+        self._fighters, self._entities, self._hud = FighterColumns(run), SceneEntities(run), HudValues(run)
         self._lasting: dict[str, LastingCue] = {}
         self._jumped = True
         run.world.observe(lambda _: self.jump(), "restored")
@@ -46,7 +48,7 @@ class SceneBuilder:
             self._hud.forget()
         if cut or movers:
             self._hud.find_boss()
-        self._follow_lasting_cues(run.lasting_cues() if cut else happenings)
+        self._follow_lasting_cues(_cues_that_are_on(run) if cut else happenings)
         boss = self._hud.boss()
         fighters, poses, warnings = self._fighters.describe(boss.fighter if boss else None)
         return Frame(
@@ -54,7 +56,7 @@ class SceneBuilder:
             status=status_of(run),
             characters=self._fighters.characters,
             poses=poses,
-            entities=entities_of(run),
+            entities=self._entities.describe(),
             lasting_cues=self._lasting,
             warnings=warnings,
             boss=boss,
@@ -85,6 +87,11 @@ class SceneBuilder:
 @lru_cache(maxsize=4)
 def looks_of(rules: Rules) -> CueTable:
     return CueTable(rules.all(Cue))
+
+
+def _cues_that_are_on(run: Run) -> list[CueFired]:
+    cues = (cue for fighter in run.fighters.values() for cue in fighter.system.cues())
+    return [CueFired(run.tick, cue.target, 0, *cue_fields(cue)) for cue in cues]
 
 
 def _events(happenings: Sequence[Happening]) -> Iterator[AnyEvent]:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.fighters import Character as CharacterEntry
+from game.driver.scenes.poses import attack_warnings, pose_of
 from game.scene.entities import AttackWarning
 from game.scene.fighters import (
     CHARACTER,
@@ -18,9 +19,6 @@ from game.scene.fighters import (
     Pose,
     health_steps,
 )
-from game.scene.values import point
-from game.sim.combat.areas import markers
-from game.sim.combat.pose import pose_of
 from game.sim.physics.bodies import Body
 from game.sim.run import Run
 from gas import Notice, Playback
@@ -62,14 +60,10 @@ class FighterColumns:
             fighters = Fighters(table[:, kept])
             playbacks = {number: each for number, each in playbacks.items() if kept[bodies.rows[number]]}
         warnings = tuple(
-            AttackWarning(
-                point(each.centre),
-                each.radius,
-                round(min(max(each.progress, 0.0), 1.0), 4),
-                math.floor(each.ticks_left),
-                each.unblockable,
-            )
-            for each in markers(map(run.fighters.__getitem__, playbacks))
+            each
+            for number, playback in playbacks.items()
+            if playback.open
+            for each in attack_warnings(run.fighters[number], playback)
         )
         return fighters, {number: pose_of(each) for number, each in playbacks.items()}, warnings
 

@@ -11,12 +11,15 @@ from game.scene import hud
 from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
+from game.sim.level.encounter import boss_of
+from game.sim.level.objective import objective_of
 from game.sim.physics.geometry import distance, normalize, vector_between
 from game.sim.physics.pathfinding import waypoint
+from game.sim.players.hints import shown_hint
 from game.sim.players.usable import usable
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
-from game.sim.state.level import Loot
+from game.sim.state.run_state import RunState
 from gas import AbilitySystem, Applied, Granted
 
 _TICKS_BETWEEN_PANELS = 4
@@ -36,7 +39,7 @@ _FREE = _Price(True, 0.0, "")
 
 
 class HudValues:
-    """Finds what is dear to find, and slow to change, only every few ticks."""
+    """Finds what is costly to find, and slow to change, only every few ticks."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -55,7 +58,7 @@ class HudValues:
     def find_boss(self) -> None:
         """Call it when fighters have come or gone."""
         self._boss = None
-        if boss := self._run.boss:
+        if boss := boss_of(self._run):
             running = (granted.behaviour for granted in boss.system.abilities())
             phases = [each.at for one in running if isinstance(one, Phases) for each in one.settings.phases]
             self._boss = (
@@ -116,7 +119,7 @@ def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
 
 
 def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
-    run, system, hint = hero.run, hero.system, hero.run.hint(number)
+    run, system, hint = hero.run, hero.system, shown_hint(hero.run, hero.run.players[number])
     by_input = {granted.input: granted for granted in system.abilities()}
     statuses = (
         Status(cue.tag, cue.stacks, _longest(run, (e for e in system.effects() if cue.tag in e.effect.cues)))
@@ -151,7 +154,7 @@ def _price_of(granted: Granted) -> _Price:
     return _Price(not unpaid, amount(costs.get(shown, 0.0)), shown)
 
 
-def _longest(run: Run, effects: Iterable[Applied]) -> Timer | None:
+def _longest(run: RunState, effects: Iterable[Applied]) -> Timer | None:
     times = max(((e.remaining, e.duration) for e in effects if e.remaining and e.duration), default=None)
     if times is None:
         return None
@@ -159,21 +162,23 @@ def _longest(run: Run, effects: Iterable[Applied]) -> Timer | None:
     return Timer(run.tick + remaining - duration, run.tick + remaining)
 
 
-def _boons(run: Run, names: list[str]) -> tuple[Boon, ...]:
+def _boons(run: RunState, names: list[str]) -> tuple[Boon, ...]:
     entries = filter(None, map(run.rules.all(BoonEntry).get, names[-MAX_LISTED:]))
     return tuple(Boon(each.name, each.title[:MAX_TEXT], each.description[:MAX_TEXT]) for each in entries)
 
 
 def _prompt(hero: Fighter) -> Prompt | None:
     thing = usable(hero)
-    if isinstance(thing, Loot):
-        return Prompt(hero.run.rules.get(Item, thing.item).title[:MAX_TEXT], point(thing.at))
-    return Prompt("Use" if thing.alive else "Revive", point(thing.position)) if thing else None
+    if isinstance(thing, Fighter):
+        return Prompt("Use" if thing.alive else "Revive", point(thing.position))
+    if thing and (offer := thing.item_offer(hero.run)):
+        return Prompt(hero.run.rules.get(Item, offer.item).title[:MAX_TEXT], point(thing.position))
+    return None
 
 
 def _way_to_objective(hero: Fighter) -> Point | None:
     """The direction in which to walk, round whatever is between."""
-    objective = hero.run.objective()
+    objective = objective_of(hero.run)
     if objective is None or distance(hero.position, objective.at) < _ARRIVED:
         return None
     step = waypoint(hero.run.terrain, hero.position, objective.at, hero.radius) or objective.at

@@ -1,16 +1,14 @@
-"""A frame's map, the state of its level, and its entities."""
+"""A frame's map, and the state of its level."""
 
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
-from game.content.level import Area, Level
+from game.content.level import Level
 from game.content.rules import Rules
-from game.scene.entities import Entity
 from game.scene.frame import Map, Wall
 from game.scene.hud import MAX_LISTED, LevelStatus
-from game.scene.values import Timer, direction, point
+from game.scene.values import Timer
+from game.sim.level.encounter import survival_countdown, waves_of
 from game.sim.run import Run
-
-LYING = "GameplayCue.Lying"
 
 
 def map_of(run: Run) -> Map:
@@ -42,54 +40,15 @@ def enemies_in(rules: Rules, level: Level) -> list[Character]:
 
 
 def status_of(run: Run) -> LevelStatus:
-    level_state, cleared_at, countdown = run.level_state, run.level_state.cleared_at, run.countdown
+    level_state, cleared_at, countdown = run.level_state, run.level_state.cleared_at, survival_countdown(run)
     delay = run.world.ticks(run.rules.combat.levels.boon_delay)
     return LevelStatus(
         fighting=run.encounter.name is not None,
         wave=run.encounter.wave,
-        waves=len(run.waves),
+        waves=len(waves_of(run)),
         next_wave_at=None if countdown is None else run.tick + countdown,
         enemies=len(run.fighters) - len(run.heroes),
         score=level_state.score,
         offer_delay=None if cleared_at is None else Timer(cleared_at, cleared_at + delay),
         outcome=level_state.outcome,
-    )
-
-
-def entities_of(run: Run) -> dict[str, Entity]:
-    level, level_state, tick, found = run.level, run.level_state, run.tick, {}
-    for number, state in enumerate(run.hazards() if level.hazards else ()):
-        left = state.until_idle if state.phase == "active" else state.until_active
-        times = (tick - state.age, tick + left) if left else (None, None)
-        found[f"hazard {number}"] = _on_area(state.area, "hazard", state.phase, state.kind, *times)
-    for number, door in enumerate(level.doors):
-        found[f"door {number}"] = _on_area(door.area, "door", "shut" if door in run.shut_doors else "open")
-    for number, area in enumerate(level.checkpoints):
-        state_name = "lit" if area.centre == level_state.checkpoint else "unlit"
-        found[f"checkpoint {number}"] = Entity(area.centre, prop="checkpoint", state=state_name)
-    open_exits = run.open_exits() if level.exits else []
-    for number, way in enumerate(level.exits):
-        state_name = "open" if way in open_exits else "shut"
-        found[f"exit {number}"] = Entity(way.area.centre, prop="exit", state=state_name)
-    for number, pot in enumerate(level.pots):
-        found[f"pot {number}"] = Entity(
-            pot.at, prop="pot", state="broken" if pot.at in level_state.broken else "whole"
-        )
-    for loot in run.pickups() if level.pickups or level_state.drops else ():
-        at = point(loot.at)
-        found[f"item {at} {loot.until}"] = Entity(
-            at, cue=LYING, prop="item", name=loot.item, until=loot.until
-        )
-    for each in run.projectiles:
-        found[f"projectile {each.id}"] = Entity(
-            point(each.position), direction(each.direction), each.definition.cue
-        )
-    return found
-
-
-def _on_area(
-    area: Area, prop: str, state: str, name: str = "", since: int | None = None, until: int | None = None
-) -> Entity:
-    return Entity(
-        area.centre, prop=prop, name=name, state=state, since=since, until=until, outline=area.corners
     )

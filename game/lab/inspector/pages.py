@@ -1,6 +1,7 @@
 """What the inspector has to say about an actor. To add a page, write a function and list it in `PAGES`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from heapq import nsmallest
 from inspect import getdoc
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from msgspec.structs import asdict
 
 from game.content.units import TICK_RATE
 from game.sim.happenings import Hit
+from game.sim.physics.geometry import distance
 from game.sim.state.fighter import Fighter
-from gas import Applied, Effect, Granted, Reason, Step
+from gas import Applied, Effect, Granted, Payload, Reason, Step
 
 SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}
+MAX_ENTITIES_LISTED = 40
 
 
 class Subject(NamedTuple):
@@ -84,8 +87,8 @@ def abilities(subject: Subject) -> Iterator[Item]:
         yield Item(granted.id, name, _state(granted, obstacles), details, ink, note)
 
 
-def mind(subject: Subject) -> Iterator[Item]:
-    """Whatever fields the behaviour keeps, so that a mind of one's own shows here too."""
+def ai_state(subject: Subject) -> Iterator[Item]:
+    """Whatever fields the behaviour keeps, so that a custom AI shows here too."""
     fighter = subject.fighter
     running = [each for each in fighter.system.abilities() if each.ability.name == fighter.character.mind]
     if not (running and running[0].active and (behaviour := running[0].behaviour)):
@@ -111,13 +114,30 @@ def hits(subject: Subject) -> Iterator[Item]:
             yield Item(hit.id, label, outcome, details, ink, note)
 
 
+def entities(subject: Subject) -> Iterator[Item]:
+    """Those nearest to the actor, with whatever fields their kind has."""
+    here = subject.fighter.position
+    for entity in nsmallest(
+        MAX_ENTITIES_LISTED, subject.fighter.run.entities, key=lambda each: distance(here, each.position)
+    ):
+        details = [(name, _summary(value)) for name, value in asdict(entity).items() if name != "id"]
+        yield Item(
+            entity.id,
+            entity.id,
+            f"{distance(here, entity.position):.0f} away",
+            details,
+            note=(getdoc(entity) or "").partition("\n")[0],
+        )
+
+
 PAGES = [
     Page("stats", attributes),
     Page("tags", held_tags, "It has no tags."),
     Page("effects", effects, "It has no lasting effects."),
     Page("abilities", abilities, "It has no abilities."),
-    Page("AI", mind, "No mind is deciding for it."),
+    Page("AI", ai_state, "No AI is deciding for it."),
     Page("hits", hits, "It has dealt and taken no hits yet."),
+    Page("entities", entities, "There is nothing here but fighters."),
 ]
 
 
@@ -177,3 +197,12 @@ def _fields(behaviour: object) -> dict[str, object]:
 
 def _plain(value: object) -> str:
     return number(value) if isinstance(value, float) else "none" if value is None else str(value)
+
+
+def _summary(value: object) -> str:
+    """Short enough for a row."""
+    if isinstance(value, Payload):
+        return ", ".join(spec.name for spec in value.specs)
+    if isinstance(value, Struct):
+        return str(getattr(value, "name", type(value).__name__))
+    return ", ".join(map(_summary, value)) if isinstance(value, tuple | list) else _plain(value)

@@ -9,12 +9,13 @@ from pygame import Vector2
 from pygame.typing import ColorLike, Point
 from pymunk.autogeometry import to_convex_hull
 
-from game.content.level import Wall
-from game.content.montages import AreaOfEffect, AreaWindow
+from game.content.level import Area, Wall
 from game.sim import tags
-from game.sim.entities.hazards import hazard_states
 from game.sim.happenings import Happening, Swept
+from game.sim.montages import open_windows
 from game.sim.run import Run
+from game.sim.state.dangers import Circle
+from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
@@ -22,7 +23,7 @@ from game.view.projection import to_map
 from game.view.ui.theme import PALETTE
 from game.view.world.world_view import WorldView
 
-BLADE_TICKS = 24  # how long a sweep stays, fading
+SWEEP_TICKS = 24  # how long a sweep stays, fading
 FILL_OPACITY, WALL_OPACITY = 0.4, 0.45
 _RING = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 10)]
 
@@ -33,7 +34,7 @@ class HitShapes:
         self._layer = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
 
     def see(self, happenings: Iterable[Happening], tick: int) -> None:
-        self.sweeps = [swept for swept in self.sweeps if 0 < tick - swept.tick < BLADE_TICKS]
+        self.sweeps = [swept for swept in self.sweeps if 0 < tick - swept.tick < SWEEP_TICKS]
         self.sweeps += [happening for happening in happenings if isinstance(happening, Swept)]
 
     def draw(self, canvas: pygame.Surface, world: WorldView, run: Run) -> None:
@@ -42,21 +43,17 @@ class HitShapes:
         for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
             faint = with_alpha(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
             self._outline(wall.corners, camera, faint)
-        for hazard in hazard_states(run):
-            ramp = PALETTE["red" if hazard.phase == "active" else "gold"]
-            self._outline(hazard.area.corners, camera, ramp.mid)
+        for entity in run.entities:
+            if shape := entity.shape(run):
+                self._outline(_corners(shape), camera, _entity_colour(entity, run))
         self._draw_sweeps(run.tick, camera)
-        for projectile in run.projectiles:
-            self._outline(
-                ring(projectile.position, projectile.definition.radius), camera, PALETTE["red"].bright
-            )
         for actor, figure in world.fighter_views.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
                 self._outline(ring(centre, fighter.radius), camera, colour)
-                for blast in gathering_blasts(fighter):
-                    middle = centre + Vector2(fighter.facing) * blast.ahead
-                    self._outline(ring(middle, blast.radius), camera, PALETTE["red"].bright)
+                for area in pending_areas(fighter):
+                    middle = centre + area.centre - fighter.position
+                    self._outline(ring(middle, area.radius), camera, PALETTE["red"].bright)
                 self._outline([centre, centre + Vector2(fighter.facing) * fighter.radius], camera, colour)
         canvas.blit(self._layer)
 
@@ -64,26 +61,38 @@ class HitShapes:
         areas = [
             (tick - swept.tick, [to_map(point) - camera for point in piece])
             for swept in self.sweeps
-            if 0 <= tick - swept.tick < BLADE_TICKS
+            if 0 <= tick - swept.tick < SWEEP_TICKS
             for piece in pieces(swept)
         ]
         # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
         for age, corners in areas:
-            edge = with_alpha(PALETTE["red"].bright, 255 * (1 - age / BLADE_TICKS))
+            edge = with_alpha(PALETTE["red"].bright, 255 * (1 - age / SWEEP_TICKS))
             pygame.draw.polygon(self._layer, edge, corners, 3)
         for age, corners in areas:
             colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
-            fill = with_alpha(colour, 255 * FILL_OPACITY * (1 - age / BLADE_TICKS))
+            fill = with_alpha(colour, 255 * FILL_OPACITY * (1 - age / SWEEP_TICKS))
             pygame.draw.polygon(self._layer, fill, corners)
 
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
 
 
-def gathering_blasts(fighter: Fighter) -> list[AreaOfEffect]:
+def pending_areas(fighter: Fighter) -> list[Circle]:
+    """The ground that its open windows are about to hit."""
     playback = fighter.system.playback
-    windows = [playback.section.windows[name] for name in playback.open] if playback else []
-    return [window.blast for window in windows if isinstance(window, AreaWindow) and window.blast.event]
+    return [
+        shape for window in (open_windows(playback) if playback else ()) if (shape := window.shape(fighter))
+    ]
+
+
+def _corners(shape: Circle | Area) -> Iterable[Point]:
+    return ring(shape.centre, shape.radius) if isinstance(shape, Circle) else shape.corners
+
+
+def _entity_colour(entity: Entity, run: Run) -> str:
+    if ground := entity.ground_danger(run):
+        return PALETTE["red" if ground.phase == "active" else "gold"].mid
+    return PALETTE["red" if entity.moving_danger(run) else "green"].bright
 
 
 def ring(centre: Point, radius: float) -> list[Vector2]:

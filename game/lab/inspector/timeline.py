@@ -1,10 +1,11 @@
 """A montage's section as the frame meter shows it."""
 
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
-from game.content.montages import ComboWindow, Section, WeaponWindow
 from game.sim import tags
-from gas import Playback, TagSet, Window
+from game.sim.montages import Section, section_of
+from game.sim.windows.base import Window
+from gas import Playback, TagSet
 
 Role = Literal["wind-up", "active", "recovery", "main", "invulnerable", "combo", "other"]
 
@@ -26,11 +27,11 @@ class Timeline(NamedTuple):
 
 
 def timeline_of(playback: Playback) -> Timeline:
-    section = cast(Section, playback.section)
+    section = section_of(playback)
     windows = [
         _span(name, window)
         for name, window in section.windows.items()
-        if not isinstance(window, WeaponWindow)
+        if window.active_frames() != (window.start, window.end)  # Or it is the active phase.
     ]
     title = " ".join(dict.fromkeys((playback.montage.name, playback.section_name)))
     return Timeline(title, section.frames, _phases(section), windows, playback.position)
@@ -51,4 +52,4 @@ def _phases(section: Section) -> list[Span]:
 def _span(name: str, window: Window) -> Span:
     if TagSet(window.grants).has(tags.INVULNERABLE):
         return Span("invulnerable", "invulnerable", window.start, window.end)
-    return Span(name, "combo" if isinstance(window, ComboWindow) else "other", window.start, window.end)
+    return Span(name, "combo" if any(window.branches()) else "other", window.start, window.end)

@@ -7,7 +7,7 @@ from game.app.co_op.joining import guest_status
 from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.lab.inspector.overlay import Inspected, Inspector
-from game.lab.inspector.pages import PAGES, mind
+from game.lab.inspector.pages import PAGES, ai_state
 from game.lab.keys import LAB
 from game.lab.network.predictions_page import predictions_page
 from game.lab.network.settings import LinkSettings
@@ -32,7 +32,7 @@ class SimulatedGuestScreen(CoOpScreen):
             self.rehearsal = Rehearsal(self._session, self._conditions(), guest_player=0)
         self._failure: GasError | None = None
         guest = self.rehearsal.guest
-        pages = [predictions_page(guest.client), *(page for page in PAGES if page.items is not mind)]
+        pages = [predictions_page(guest.client), *(page for page in PAGES if page.items is not ai_state)]
         self.inspector = Inspector(game.app, lambda: Inspected(self.world, self.run), pages)
         super().__init__(game, guest.run, guest.frame, 0, overlays=[self.inspector])
 

@@ -4,7 +4,6 @@ from copy import deepcopy
 
 from game.content.fighters import Character
 from game.content.level import Level
-from game.content.montages import Montage
 from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
@@ -12,6 +11,7 @@ from game.lab.tuning.moves import Move
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.commands import GrantAbility, SetAttribute, Spawn, UseAbility
 from game.sim.happenings import Happening, Hit, Refused
+from game.sim.montages import Montage
 from game.sim.state.fighter import Fighter
 from gas import Ability, GasError
 from gas.schema import Documents, dotted
@@ -71,7 +71,7 @@ class MovePreview:
                 self.hits = [*(hit for hit in self.hits if hit.id < happening.id), happening]
             elif isinstance(happening, Refused) and happening.ability == self.move.ability:
                 self.trouble = "; ".join(happening.reasons)
-        if self.session.run.projectiles or (self.performer and self.performer.system.playback):
+        if self.session.run.entities.dynamic or (self.performer and self.performer.system.playback):
             self._busy_until = self._ticks
 
     def _prepare(self) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.content.cues import Cue
 from game.content.fighters import Character, ProjectileDefinition, Weapon
 from game.content.key_paths import KeyPath
-from game.content.montages import Montage
 from game.content.rules import Rules
+from game.sim.montages import Montage
 from gas import Ability, Entry
 
 Links = dict[KeyPath, list[KeyPath]]

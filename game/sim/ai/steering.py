@@ -1,18 +1,29 @@
-"""A fighter's way to its target: round walls, and round hazards too where there is a way round."""
+"""Moving: an AI's way to its target, round walls, and round hazards too where there is a way round."""
+
+from math import pi, sqrt
 
 from game.content.units import TICK_RATE
-from game.sim.entities.hazards import is_worth_waiting_at, safe_ground
+from game.sim.ai.safe_ground import safe_ground, should_wait_for_hazard
 from game.sim.physics.geometry import Vec, add_scaled, normalize, vector_between
 from game.sim.physics.grids import SLIMMING, grid_of
 from game.sim.physics.pathfinding import waypoint
 from game.sim.physics.terrain import Terrain
 from game.sim.state.fighter import Fighter
 
+# The ground that one fighter in a crowd takes up, in squares of its radius.
+_ROOM_IN_A_CROWD = 6
+
+
+def waiting_distance(fighter: Fighter, nearest: float, depth: float) -> float:
+    """A crowd spreads over a band wide enough to hold it, and does not all press toward one ring."""
+    crowd = len(fighter.run.fighters) * _ROOM_IN_A_CROWD * fighter.radius * fighter.radius / pi
+    return sqrt(nearest * nearest + depth * crowd)
+
 
 def chase(fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: int, *, ranged: bool) -> None:
     """Steers for the next `ticks`, to circle `ring` from the target. `ranged` needs only a clear sight."""
     run, start = fighter.run, fighter.position
-    safe = safe_ground(run) if run.level.hazards else run.terrain
+    safe = safe_ground(run)
     wary = safe is not run.terrain and safe.clearance(start) > 0
     via, goes_round, pathfinding = None, False, run.rules.combat.pathfinding
     if not (ranged and ring and fighter.can_see(target)):
@@ -36,7 +47,7 @@ def chase(fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: i
             orbit = 0
         if fighter.distance_to(target) < ring:
             approach *= not _leads_into_harm(fighter, safe, add_scaled(start, toward, -stride))
-        elif not goes_round and is_worth_waiting_at(run, start, add_scaled(start, toward, stride)):
+        elif not goes_round and should_wait_for_hazard(run, start, add_scaled(start, toward, stride)):
             approach = 0
     fighter.pursue(ring, approach, orbit, via)
 

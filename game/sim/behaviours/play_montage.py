@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from math import nextafter
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
-from game.content.fighters import ProjectileDefinition, SwingPath
-from game.content.montages import AreaWindow, ComboWindow, Montage, RootMotionWindow, Section, WeaponWindow
+from game.content.fighters import ProjectileDefinition
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse, has_container
 from game.sim.combat.aiming import take_aim
-from game.sim.combat.areas import trigger_area
-from game.sim.combat.hitboxes import Hitbox
-from game.sim.combat.melee import close_hitbox, open_hitbox
-from game.sim.combat.pose import window_progress
+from game.sim.combat.melee import close_hitbox
 from game.sim.combat.summoning import summon
-from game.sim.entities.projectiles import launch, waive_hit_costs
-from game.sim.event_queue import as_vec
+from game.sim.entities.projectile import launch, waive_hit_costs
+from game.sim.montages import Montage, Section, section_of
 from game.sim.physics.geometry import Vec, from_angle, normalize, rotate, side_of
+from game.sim.state.hitbox import Hitbox
+from game.sim.windows.base import Window
 from gas import Definition, Library, Outcome, Problem
 from gas.schema import (
     FASTEST_RATE,
@@ -31,9 +29,6 @@ from gas.schema import (
     problem,
     unknown,
 )
-
-# A step toward an enemy stops this far short of touching it.
-_STRIKING_GAP = 12.0
 
 
 class EntryRule(Definition, frozen=True):
@@ -83,13 +78,17 @@ class PlayMontageSettings(Definition, frozen=True):
 
 
 class PlayMontage(HitResponse):
+    """Plays a montage, and lets its notifies and windows act."""
+
     settings: PlayMontageSettings
 
     aimed_at = 0
     counter_target: int | None = None
     move_direction: Vec | None = None
     """Where the stick pointed, if that chose the opening."""
-    travelled: dict[str, float] = {}  # noqa: RUF012 - each instance gets its own copy
+    open_windows: dict[str, Window] = {}  # noqa: RUF012 - each instance gets its own copy
+    """Kept here, since one that is cut short may close after its montage has stopped."""
+    window_values: dict[str, float] = {}  # noqa: RUF012
 
     def activate(self) -> None:
         if self.commit():
@@ -162,7 +161,7 @@ class PlayMontage(HitResponse):
 
     @property
     def section(self) -> Section:
-        return cast(Section, self.playback.section)
+        return section_of(self.playback)
 
     def on_notify(self, name: str) -> None:
         notify, fighter = self.section.notifies[name], self.fighter
@@ -178,68 +177,17 @@ class PlayMontage(HitResponse):
             summon(fighter, notify.summon)
 
     def opened(self, name: str) -> None:
-        window = self.section.windows[name]
-        if isinstance(window, WeaponWindow) and (swing := self.fight.rules.all(SwingPath).get(window.swing)):
-            open_hitbox(self.fighter, Hitbox(self.ability.name, name, window, swing, self.fighter.position))
-        elif isinstance(window, RootMotionWindow):
-            self.travelled[name] = 0.0
+        window = self.open_windows[name] = self.section.windows[name]
+        window.on_open(self, name)
 
     def ticked(self, name: str) -> None:
-        window = self.section.windows[name]
-        if isinstance(window, ComboWindow):
-            self.jump_if_pressed(window)
-        elif isinstance(window, WeaponWindow | RootMotionWindow):
-            self.carry_to(name, window_progress(self.playback, window.start, window.end))
+        self.open_windows[name].on_tick(self, name)
 
     def closed(self, name: str, cut: bool) -> None:
-        window = None if cut else self.section.windows[name]
-        if window:
-            self.carry_to(name, 1.0)
-        self.travelled.pop(name, None)
-        for hitbox in self.own_hitboxes():
-            if hitbox.name == name and not hitbox.closed:
-                hitbox.closed = True
-                if cut or hitbox.swept >= hitbox.reach:
-                    close_hitbox(self.fighter, hitbox)
-        if isinstance(window, AreaWindow):
-            trigger_area(self.fighter, self.ability.name, window.blast)
-
-    def jump_if_pressed(self, window: ComboWindow) -> None:
-        for input, sections in window.to.items():
-            if self.actor.take_press(input):
-                self.aim()
-                self.playback.jump(self.actor.choose("combo", sections))
-                return
-
-    def carry_to(self, name: str, progress: float) -> None:
-        window = self.section.windows[name]
-        if isinstance(window, RootMotionWindow):
-            eased = progress * (2 - progress)
-            self.travel(window, eased - self.travelled[name])
-            self.travelled[name] = eased
-        elif isinstance(window, WeaponWindow):
-            for hitbox in self.own_hitboxes():
-                if hitbox.name == name and not hitbox.closed:
-                    hitbox.reach = progress
-
-    def travel(self, window: RootMotionWindow, share: float) -> None:
-        fighter = self.fighter
-        direction, length = fighter.facing, self.world.library.scale(window.distance, self.level) * share
-        if window.along == "blow":
-            direction, force = self.blow()
-            length *= force / fighter.character.mass
-        elif window.along == "stick":
-            direction = self.move_direction or direction
-        if window.stop_at_target and (target := self.fight.fighters.get(self.aimed_at)):
-            room = fighter.distance_to(target) - fighter.radius - target.radius - _STRIKING_GAP
-            length = min(length, max(room, 0.0))
-        fighter.displace(direction, length)
-
-    def blow(self) -> tuple[Vec, float]:
-        """The direction and force of the blow that started the ability; without one, a push backward."""
-        event, (x, y) = self.event, self.fighter.facing
-        direction = as_vec(event.context.normal) if event and event.context else None
-        return (direction, event.magnitude) if event and direction else ((-x, -y), 1.0)
+        # The tags that a window grants can end the ability before it has heard of the opening.
+        if window := self.open_windows.pop(name, None):
+            window.on_close(self, name, cut)
+            self.window_values.pop(name, None)
 
     def own_hitboxes(self) -> list[Hitbox]:
         return [hitbox for hitbox in self.fighter.hitboxes if hitbox.ability == self.ability.name]

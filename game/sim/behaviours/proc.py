@@ -1,9 +1,8 @@
 """An answer to an event that takes no time, and so interrupts nothing. Most boons are this."""
 
-from game.content.montages import AreaOfEffect
 from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse, has_container
-from game.sim.combat.areas import trigger_area
+from game.sim.combat.areas import AreaOfEffect, trigger_area
 from gas import Definition
 
 

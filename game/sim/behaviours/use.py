@@ -2,9 +2,8 @@
 
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
-from game.sim.entities.loot import pick_up
 from game.sim.players.usable import usable
-from game.sim.state.level import Loot
+from game.sim.state.entity import Entity
 
 
 class Use(FighterBehaviour):
@@ -12,8 +11,8 @@ class Use(FighterBehaviour):
 
     def activate(self) -> None:
         thing = usable(self.fighter) if self.fight.decides_for(None) else None
-        if isinstance(thing, Loot):
-            pick_up(self.fighter, thing)
+        if isinstance(thing, Entity):
+            thing.use(self.fighter)
         elif thing and thing.alive:
             thing.system.send(tags.USED, instigator=self.actor)
         elif thing:

@@ -1,75 +1,55 @@
-"""Attacks and blessings that cover a circle, and the markers that warn of them."""
+"""Areas of effect: attacks and buffs that cover a circle."""
 
-from __future__ import annotations
+from typing import Literal
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
-
-from game.content.montages import AreaOfEffect, AreaWindow
-from game.sim import tags
+from game.content.units import Distance
+from game.sim.combat.breaking import break_in_sight
 from game.sim.combat.melee import resolve_hit
-from game.sim.entities.loot import break_pots
-from game.sim.physics.geometry import Vec, add_scaled
-from gas import Event
-
-if TYPE_CHECKING:
-    from game.sim.state.fighter import Fighter
-
-
-class Telegraph(Struct, frozen=True):
-    """Where an attack is about to land."""
-
-    owner: int
-    centre: Vec
-    radius: float
-    progress: float
-    """From 0 when it appears to 1 when the attack lands."""
-    ticks_left: float
-    unblockable: bool
+from game.sim.physics.geometry import add_scaled
+from game.sim.state.dangers import Circle
+from game.sim.state.fighter import Fighter
+from gas import Definition, Event
+from gas.schema import CueTag, SentEvent
 
 
-def markers(fighters: Iterable[Fighter]) -> list[Telegraph]:
-    found = []
-    for fighter in fighters:
-        playback = fighter.system.playback
-        if playback is None:
-            continue
-        for window in map(playback.section.windows.get, playback.open):
-            if isinstance(window, AreaWindow) and window.marker:
-                progress = (playback.position - window.start) / (window.end - window.start)
-                left = (window.end - playback.position) / playback.rate
-                unblockable = fighter.system.has_tag(tags.UNBLOCKABLE)
-                centre = _centre(fighter, window.blast)
-                found.append(Telegraph(fighter.id, centre, window.blast.radius, progress, left, unblockable))
-    return found
+class AreaOfEffect(Definition, frozen=True):
+    """A circle of ground. Walls shelter from it."""
+
+    radius: Distance
+    """How far it reaches from its centre."""
+    ahead: Distance = 0
+    """How far in front of the fighter its centre is."""
+    event: SentEvent | None = None
+    """Sent to the fighter for each one reached, to pick a container. Without it, the blast only shows."""
+    affects: Literal["hostiles", "allies", "fallen"] = "hostiles"
+    """Whom it reaches; "fallen" are dead allies."""
+    cue: CueTag | None = None
+    """Executed at its centre, with its radius as the magnitude."""
+
+    def circle(self, fighter: Fighter) -> Circle:
+        return Circle(add_scaled(fighter.position, fighter.facing, self.ahead), self.radius)
 
 
-def trigger_area(fighter: Fighter, ability: str, blast: AreaOfEffect) -> None:
-    """Sends the fighter the blast's event once for each fighter that it reaches."""
-    run, system, centre = fighter.run, fighter.system, _centre(fighter, blast)
-    if blast.cue:
-        system.execute_cue(blast.cue, blast.radius, run.world.context(fighter.id, location=centre))
-    if blast.affects == "hostiles":
-        break_pots(fighter, centre, blast.radius)
-    if blast.event is None:
+def trigger_area(fighter: Fighter, ability: str, area: AreaOfEffect) -> None:
+    """Sends the fighter the area's event once for each fighter that it reaches."""
+    run, system, centre = fighter.run, fighter.system, area.circle(fighter).centre
+    if area.cue:
+        system.execute_cue(area.cue, area.radius, run.world.context(fighter.id, location=centre))
+    if area.affects == "hostiles":
+        break_in_sight(fighter, centre, area.radius)
+    if area.event is None:
         return
-    for other in [run.fighters[number] for number in run.bodies.near(centre, blast.radius)]:
-        if not (_affects(blast, fighter, other) and fighter.can_see(other) and run.decides_for(other)):
+    for other in [run.fighters[number] for number in run.bodies.near(centre, area.radius)]:
+        if not (_affects(area, fighter, other) and fighter.can_see(other) and run.decides_for(other)):
             continue
-        if blast.affects == "hostiles":
-            resolve_hit(fighter, other, ability, blast.event)
+        if area.affects == "hostiles":
+            resolve_hit(fighter, other, ability, area.event)
         else:
             context = run.world.context(fighter.id, ability=ability, location=other.position)
-            system.send(Event(blast.event, system, other.system, context=context))
+            system.send(Event(area.event, system, other.system, context=context))
 
 
-def _affects(blast: AreaOfEffect, fighter: Fighter, other: Fighter) -> bool:
-    if blast.affects == "hostiles":
+def _affects(area: AreaOfEffect, fighter: Fighter, other: Fighter) -> bool:
+    if area.affects == "hostiles":
         return other.team != fighter.team and other.can_be_hit
-    return other.team == fighter.team and other is not fighter and other.alive == (blast.affects == "allies")
-
-
-def _centre(fighter: Fighter, blast: AreaOfEffect) -> Vec:
-    return add_scaled(fighter.position, fighter.facing, blast.ahead)
+    return other.team == fighter.team and other is not fighter and other.alive == (area.affects == "allies")

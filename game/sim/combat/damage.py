@@ -1,20 +1,15 @@
 """The damage formula, and all that follows when damage lands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.sim import tags
 from game.sim.combat.melee import pause_for_hit
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, side_of
 from game.sim.state.effect_context import EffectContext
+from game.sim.state.fighter import Fighter
 from gas import Calculation, Change, Effect, Event
 from gas.schema import interpolate
-
-if TYPE_CHECKING:
-    from game.sim.state.fighter import Fighter
 
 CRITICAL = "critical multiplier"
 

@@ -1,46 +1,20 @@
-"""Open weapon windows, and the shapes that they sweep."""
-
-from __future__ import annotations
+"""The shapes that hitboxes sweep, and whom those touch."""
 
 from itertools import pairwise
 from math import ceil
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from game.content.fighters import SwingPath
-from game.content.montages import WeaponWindow
-from game.sim.entities.loot import break_pots
+from game.sim.combat.breaking import break_in_sight, has_breakables
 from game.sim.happenings import Swept
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, rotate, vector_between
 from game.sim.physics.polygon import Hull
-
-if TYPE_CHECKING:
-    from game.sim.state.fighter import Fighter
+from game.sim.state.fighter import Fighter
+from game.sim.state.hitbox import Hitbox
 
 Edge = tuple[Vec, Vec]
 
 # An arc is swept as straight pieces of at most this angle.
 _PIECE_DEGREES = 15
-
-
-class Hitbox(Struct):
-    """A weapon window from its opening until its last stretch has been swept."""
-
-    ability: str
-    name: str
-    window: WeaponWindow
-    swing: SwingPath
-    origin: Vec
-    """Where the fighter stood for the last sweep."""
-    swept: float = 0.0
-    reach: float = 0.0
-    """How far along its swing the montage has carried it, from 0 to 1."""
-    closed: bool = False
-    struck: list[int] = []
-    touching: list[int] = []
-    has_paused: bool = False
-    """Whether a hit has given its fighter the hit-pause of this swing."""
 
 
 def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter]]:
@@ -49,10 +23,10 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
     edges = _edges(hitbox, position, fighter.facing)
     reach = swing.reach + distance(hitbox.origin, position)
     hitbox.swept, hitbox.origin = hitbox.reach, position
-    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, hitbox.window.trail)
-    if run.level.pots:
+    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, hitbox.trail)
+    if has_breakables(run):
         for hilt, tip in edges:
-            break_pots(fighter, add_scaled(hilt, vector_between(hilt, tip), 0.5), distance(hilt, tip) / 2)
+            break_in_sight(fighter, add_scaled(hilt, vector_between(hilt, tip), 0.5), distance(hilt, tip) / 2)
 
     near = (run.fighters[number] for number in run.bodies.near(position, reach))
     wanted = [
@@ -70,7 +44,7 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
     was_touching, hitbox.touching = hitbox.touching, [other.id for other in touched]
     left = [run.fighters[n] for n in was_touching if n not in hitbox.touching and n in run.fighters]
     fresh = [other for other in touched if other.id not in hitbox.struck]
-    if hitbox.window.single:
+    if hitbox.single:
         fresh = [] if hitbox.struck else sorted(fresh, key=fighter.distance_to)[:1]
     return fresh, left
 

@@ -1,24 +1,20 @@
 """From a swept blade to the event that makes an ability apply its container."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from game.content.montages import WeaponWindow
 from game.sim import tags
-from game.sim.combat.hitboxes import Hitbox, sweep
+from game.sim.combat.hitboxes import sweep
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, add_scaled, dot
+from game.sim.state.fighter import Fighter
+from game.sim.state.hitbox import Hitbox, WeaponHit
+from game.sim.state.run_state import RunState
 from gas import Context, Event
 
-if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.fighter import Fighter
-
-Contact = tuple["Fighter", Hitbox, list["Fighter"], list["Fighter"]]
+Contact = tuple[Fighter, Hitbox, list[Fighter], list[Fighter]]
 
 
-def collect_contacts(run: Run) -> list[Contact]:
+def collect_contacts(run: RunState) -> list[Contact]:
     """Every blade moves before any hit counts, so that no one's place in the list changes what is touched."""
     swinging = [run.fighters[number] for number in sorted(run.swinging)]
     return [
@@ -30,14 +26,14 @@ def collect_contacts(run: Run) -> list[Contact]:
     ]
 
 
-def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
+def resolve_contacts(run: RunState, contacts: list[Contact]) -> None:
     for attacker, hitbox, victims, left in contacts:
         for victim in victims:
             # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
             open_still = any(each is hitbox for each in attacker.hitboxes)
             if open_still and victim.can_be_hit:
                 hitbox.struck.append(victim.id)
-                resolve_hit(attacker, victim, hitbox.ability, hitbox.window.event, hitbox.window)
+                resolve_hit(attacker, victim, hitbox.ability, hitbox.event, hitbox.hit)
         for victim in left:
             _leave(attacker, victim)
     for number in sorted(run.swinging):
@@ -49,13 +45,13 @@ def resolve_contacts(run: Run, contacts: list[Contact]) -> None:
 
 
 def open_hitbox(fighter: Fighter, hitbox: Hitbox) -> None:
-    fighter.hitboxes.append(hitbox)
+    fighter.hitboxes += (hitbox,)
     fighter.run.swinging[fighter.id] = None
 
 
 def close_hitbox(fighter: Fighter, hitbox: Hitbox) -> None:
     run = fighter.run
-    fighter.hitboxes = [each for each in fighter.hitboxes if each is not hitbox]
+    fighter.hitboxes = tuple(each for each in fighter.hitboxes if each is not hitbox)
     if not fighter.hitboxes:
         run.swinging.pop(fighter.id, None)
     for number in hitbox.touching:
@@ -105,14 +101,14 @@ def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
 
 
 def resolve_hit(
-    attacker: Fighter, victim: Fighter, ability: str, event: str, window: WeaponWindow | None = None
+    attacker: Fighter, victim: Fighter, ability: str, event: str, hit: WeaponHit | None = None
 ) -> None:
     if not attacker.run.decides_for(victim):
         return
     where = impact(victim, attacker.direction_to(victim))
     context = Context(attacker.id, ability=ability, **where)
     if not try_block(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
-        attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=window))
+        attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=hit))
 
 
 def _leave(attacker: Fighter, victim: Fighter) -> None:

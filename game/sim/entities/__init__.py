@@ -1,1 +1,1 @@
-"""What is in the world besides fighters."""
+"""The kinds of entity: all that is in the world and is no fighter. Each is one class in one file."""

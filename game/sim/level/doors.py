@@ -1,24 +1,17 @@
 """Doors. A fight's doors shut only with everyone on the same side of them, and never on anyone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.content.level import Door, Wall
 from game.sim.physics.geometry import Vec
 from game.sim.physics.pathfinding import waypoint
 from game.sim.physics.polygon import Hull
 from game.sim.physics.terrain import Terrain, terrain_of
-from game.sim.state.level import play_level_cue
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
+from game.sim.state.run_state import RunState
 
 # Nobody may be this near a door that shuts, so that it shoves no one.
 _MARGIN = 2.0
 
 
-def shut_doors(run: Run, sealed: bool) -> tuple[Door, ...]:
+def shut_doors(run: RunState, sealed: bool) -> tuple[Door, ...]:
     fight, beaten = run.encounter.name if sealed else None, run.level_state.beaten
     return tuple(
         door
@@ -27,11 +20,11 @@ def shut_doors(run: Run, sealed: bool) -> tuple[Door, ...]:
     )
 
 
-def terrain_with(run: Run, shut: tuple[Door, ...]) -> Terrain:
+def terrain_with(run: RunState, shut: tuple[Door, ...]) -> Terrain:
     return terrain_of((*run.level.walls, *run.level.edges, *(Wall(door.area.corners) for door in shut)))
 
 
-def update_doors(run: Run) -> None:
+def update_doors(run: RunState) -> None:
     run.level_state.sealed = _may_seal(run)
     before, shut = run.shut_doors, shut_doors(run, run.level_state.sealed)
     if shut != before:
@@ -39,12 +32,12 @@ def update_doors(run: Run) -> None:
         cues = run.rules.combat.levels
         for door in run.level.doors:
             if (door in shut) != (door in before):
-                play_level_cue(
-                    run, cues.door_shut_cue if door in shut else cues.door_open_cue, door.area.centre
+                run.play_level_cue(
+                    cues.door_shut_cue if door in shut else cues.door_open_cue, door.area.centre
                 )
 
 
-def _may_seal(run: Run) -> bool:
+def _may_seal(run: RunState) -> bool:
     fight = run.encounters.get(run.encounter.name or "")
     if fight is None or fight.room is None:
         return False
@@ -65,7 +58,7 @@ def _may_seal(run: Run) -> bool:
     return _together(run, terrain_with(run, shut), spawners[:1], places, walker)
 
 
-def _together(run: Run, terrain: Terrain, joined: list[Vec], others: list[Vec], radius: float) -> bool:
+def _together(run: RunState, terrain: Terrain, joined: list[Vec], others: list[Vec], radius: float) -> bool:
     """Whether there is a way from each of `others` to the places that are known to be `joined`."""
     joined = list(joined)
     for place in others:

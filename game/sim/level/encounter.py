@@ -1,54 +1,40 @@
 """A level's fights, one at a time, wave by wave."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
-
-from game.content.fighters import Character
 from game.content.level import OPENING, Spawn, Wave
-from game.sim import tags
+from game.sim.combat.summoning import spawn_into_fight
 from game.sim.happenings import LEVEL, Milestone
 from game.sim.level.checkpoints import save_health
 from game.sim.limits import MAX_FIGHTERS
 from game.sim.physics.geometry import Vec
-from game.sim.state.level import play_level_cue
-from game.sim.state.teams import is_enemy
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.fighter import Fighter
+from game.sim.state.fighter import Fighter
+from game.sim.state.level import EncounterState
+from game.sim.state.run_state import RunState
 
 # A big wave arrives over a few ticks, so that it causes no hitch.
 _SPAWNS_A_TICK = 5
 
 
-class EncounterState(Struct):
-    """The encounter that is being fought, or was last."""
-
-    name: str | None = None
-    """None between fights."""
-    began_at: int = 0
-    wave: int = 0
-    """The wave being fought or last beaten, counted from 1."""
-    wave_began_at: int = 0
-    next_wave_at: int | None = None
-    waiting: list[int] = []
-    """The spawns of this wave that are still to come, by their place in it."""
-    enemies: list[int] = []
-
-
-def waves_of(run: Run) -> tuple[Wave, ...]:
+def waves_of(run: RunState) -> tuple[Wave, ...]:
+    """Of the encounter that is being fought."""
     fight = run.encounters.get(run.encounter.name) if run.encounter.name is not None else None
     return fight.waves if fight else ()
 
 
-def is_endless(run: Run) -> bool:
+def is_endless(run: RunState) -> bool:
     return run.level.mode == "survival" and run.encounter.name == OPENING and bool(run.level.waves)
 
 
-def update_encounter(run: Run, heroes: list[Vec]) -> None:
+def survival_countdown(run: RunState) -> int | None:
+    """In survival, the ticks until the next wave."""
+    due = run.encounter.next_wave_at
+    return max(due - run.tick, 0) if due is not None and is_endless(run) else None
+
+
+def boss_of(run: RunState) -> Fighter | None:
+    return next((fighter for fighter in run.fighters.values() if fighter.character.boss), None)
+
+
+def update_encounter(run: RunState, heroes: list[Vec]) -> None:
     """One tick. `heroes` are the places of those that live."""
     _check_triggers(run, heroes)
     if run.encounter.name is None and run.level_state.triggered:
@@ -67,18 +53,7 @@ def update_encounter(run: Run, heroes: list[Vec]) -> None:
         _wave_beaten(run)  # An edit has left the wave with nobody in it.
 
 
-def spawn_into_fight(run: Run, character: str, at: Vec, level: float | None = None) -> Fighter | None:
-    """A fighter that makes its entrance and looks for a fight. An enemy must be beaten to end the wave."""
-    fighter = run.spawn(character, at, level=level) if character in run.rules.all(Character) else None
-    if fighter:
-        fighter.alerted = True
-        fighter.system.send(tags.ENTER)
-        if run.encounter.name is not None and is_enemy(fighter):
-            run.encounter.enemies.append(fighter.id)
-    return fighter
-
-
-def _check_triggers(run: Run, heroes: list[Vec]) -> None:
+def _check_triggers(run: RunState, heroes: list[Vec]) -> None:
     level_state = run.level_state
     for name, fight in run.encounters.items():
         if name == run.encounter.name or name in level_state.beaten or name in level_state.triggered:
@@ -88,16 +63,17 @@ def _check_triggers(run: Run, heroes: list[Vec]) -> None:
             level_state.triggered.append(name)
 
 
-def _begin(run: Run, name: str) -> None:
+def _begin(run: RunState, name: str) -> None:
     combat = run.rules.combat
     delay = combat.first_wave_delay if name == OPENING else combat.levels.ambush_delay
     # This is the end of the encounter's first tick.
     began_at = run.tick - 1
     run.encounter = EncounterState(name, began_at, next_wave_at=began_at + run.world.ticks(delay))
+    run.entities.wake()
     run.event_queue.add(Milestone, LEVEL, "encounter_began", name)
 
 
-def _begin_wave(run: Run) -> None:
+def _begin_wave(run: RunState) -> None:
     encounter = run.encounter
     encounter.wave, encounter.wave_began_at = encounter.wave + 1, run.tick
     encounter.next_wave_at = run.tick + run.world.ticks(run.level.countdown) if is_endless(run) else None
@@ -106,17 +82,17 @@ def _begin_wave(run: Run) -> None:
     places = range(len(spawns) * (1 + repeats))
     encounter.waiting = list(places[: max(run.rules.combat.survival.crowd, len(spawns))])
     if run.level.mode != "training":
-        play_level_cue(run, run.rules.combat.wave_cue, magnitude=encounter.wave)
+        run.play_level_cue(run.rules.combat.wave_cue, magnitude=encounter.wave)
 
 
-def _present_wave(run: Run) -> tuple[tuple[Spawn, ...], int]:
+def _present_wave(run: RunState) -> tuple[tuple[Spawn, ...], int]:
     """Its spawns, and how often survival has been through all the waves before."""
     waves, index = waves_of(run), run.encounter.wave - 1
     repeats, index = divmod(index, len(waves)) if is_endless(run) else (0, index)
     return waves[index].spawns if index < len(waves) else (), repeats
 
 
-def _spawn_due(run: Run) -> None:
+def _spawn_due(run: RunState) -> None:
     encounter, survival = run.encounter, run.rules.combat.survival
     spawns, repeats = _present_wave(run)
     level = run.enemy_level + repeats * survival.levels_a_round
@@ -134,24 +110,25 @@ def _spawn_due(run: Run) -> None:
             encounter.waiting.append(place)
 
 
-def _anyone_left(run: Run) -> bool:
+def _anyone_left(run: RunState) -> bool:
     enemies = run.encounter.enemies
     while enemies and not ((last := run.fighters.get(enemies[-1])) and last.alive):
         enemies.pop()
     return bool(enemies)
 
 
-def _wave_beaten(run: Run) -> None:
+def _wave_beaten(run: RunState) -> None:
     encounter, combat = run.encounter, run.rules.combat
     if is_endless(run) or encounter.wave < len(waves_of(run)):
         soon = run.tick + run.world.ticks(combat.wave_delay)
         encounter.next_wave_at = min(encounter.next_wave_at or soon, soon)
         run.level_state.score += combat.survival.wave_score * encounter.wave if is_endless(run) else 0
-        play_level_cue(run, combat.wave_cleared_cue, magnitude=encounter.wave)
+        run.play_level_cue(combat.wave_cleared_cue, magnitude=encounter.wave)
     elif encounter.name is not None:
         run.level_state.beaten.append(encounter.name)
         save_health(run)
         run.event_queue.add(Milestone, LEVEL, "encounter_beaten", encounter.name)
         encounter.name, run.level_state.sealed = None, False
+        run.entities.wake()
         if run.level.exits or run.level.encounters:
-            play_level_cue(run, combat.levels.beaten_cue)
+            run.play_level_cue(combat.levels.beaten_cue)

@@ -1,40 +1,38 @@
 """Where to go next, for the HUD's pointer and for bots."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from game.content.items import Item
 from game.content.level import Area
-from game.sim.entities.loot import lying
 from game.sim.level.progression import open_exits
 from game.sim.physics.geometry import Vec, distance
 from game.sim.physics.terrain import Terrain
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
+from game.sim.players.usable import item_offers
+from game.sim.state.run_state import RunState
 
 _ROOM_TO_STAND = 20
 _SHARES = [step / 16 for step in range(1, 16)]
 
 
 class Objective(Struct, frozen=True):
+    """A place to go, and what is there."""
+
     kind: Literal["pickup", "trigger", "exit"]
     at: Vec
 
 
-def objective_of(run: Run) -> Objective | None:
+def objective_of(run: RunState) -> Objective | None:
+    """The next place to go; None during a fight."""
     level_state = run.level_state
     if level_state.outcome or level_state.cleared_at is not None or run.encounter.name is not None:
         return None
-    barred = [pickup.at for pickup in run.level.pickups if pickup.behind not in (None, *level_state.beaten)]
-    for loot in lying(run):
-        wanted = run.rules.get(Item, loot.item).kept and any(loot.item not in p.items for p in run.players)
-        if wanted and loot.at not in barred:
-            return Objective("pickup", loot.at)
+    for entity, offer in item_offers(run):
+        wanted = run.rules.get(Item, offer.item).kept and any(offer.item not in p.items for p in run.players)
+        if wanted and offer.reachable:
+            return Objective("pickup", entity.position)
     if exits := open_exits(run):
         return Objective("exit", _standing_place(run.terrain, exits[0].area))
     fight = next((fight for name, fight in run.encounters.items() if name not in level_state.beaten), None)

@@ -1,8 +1,6 @@
 """The way through a level and on to the next: checkpoints, exits, winning, losing and trying again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,12 +8,12 @@ from msgspec.structs import replace
 from game.content.level import Exit, Level, Point
 from game.content.units import Name
 from game.sim import tags
-from game.sim.entities.hazards import work_hazards
-from game.sim.entities.loot import break_pots
+from game.sim.combat.breaking import break_in_sight, has_breakables
 from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
 from game.sim.level.checkpoints import forget_lost_checkpoint, restore_health, touch_checkpoints
 from game.sim.level.doors import update_doors
-from game.sim.level.encounter import EncounterState, update_encounter
+from game.sim.level.encounter import update_encounter
+from game.sim.level.loading import use_level
 from game.sim.physics.geometry import Vec
 from game.sim.players.boons import give_boon, offer_boons
 from game.sim.players.heroes import (
@@ -25,18 +23,15 @@ from game.sim.players.heroes import (
     spawn_avatar,
     starting_place,
 )
-from game.sim.state.level import LevelState, play_level_cue
+from game.sim.players.items import give_item
+from game.sim.state.entity import LEVEL_PHASE_TICKS
+from game.sim.state.fighter import Fighter
+from game.sim.state.level import EncounterState, LevelState
+from game.sim.state.run_state import RunState
 from gas import UnknownNameError
 from gas.schema import unknown
 
-if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.fighter import Fighter
-
 Names = Annotated[tuple[Name, ...], Meta(max_length=200)]
-
-# Doors and hazards need not be looked at on every tick.
-_FIXTURE_INTERVAL = 3
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -53,7 +48,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The boons to choose from, if the level has been cleared."""
 
 
-def update_level(run: Run) -> None:
+def update_level(run: RunState) -> None:
     """The level's own part of a tick."""
     level_state = run.level_state
     if level_state.outcome or not run.decides_for(None):
@@ -69,22 +64,22 @@ def update_level(run: Run) -> None:
         return
     places = [hero.position for hero in living]
     update_encounter(run, places)
-    if run.tick % _FIXTURE_INTERVAL == 0:
-        _update_fixtures(run, living)
+    if run.tick % LEVEL_PHASE_TICKS == 0:
+        _play_level_phase(run, living)
     if run.encounter.name is None and not level_state.triggered:
         touch_checkpoints(run, places)
         if _is_cleared(run, places):
             _clear(run)
 
 
-def open_exits(run: Run) -> list[Exit]:
+def open_exits(run: RunState) -> list[Exit]:
     beaten = run.level_state.beaten
     if run.encounter.name is not None:
         return []
     return [each for each in run.level.exits if each.after in beaten or (not each.after and _all_beaten(run))]
 
 
-def retry(run: Run) -> None:
+def retry(run: RunState) -> None:
     """Back to the last checkpoint. What was beaten stays beaten."""
     level_state = run.level_state
     if level_state.outcome == "won" or level_state.cleared_at is not None:
@@ -97,13 +92,14 @@ def retry(run: Run) -> None:
     restore_health(run)
 
 
-def progress_of(run: Run, number: int) -> Progress:
+def progress_of(run: RunState, number: int = 0) -> Progress:
+    """For a saved game of one player's. The Resume command goes on from it."""
     player, level_state = run.player(number), run.level_state
     beaten, boons, items, offer = map(tuple, (level_state.beaten, player.boons, player.items, player.offer))
     return Progress(run.level.name, level_state.checkpoint, beaten, boons, items, player.saved_health, offer)
 
 
-def resume(run: Run, saved: Progress) -> None:
+def resume(run: RunState, saved: Progress) -> None:
     names = [level.name for level in (run.level, *run.level.following)]
     if saved.level not in names:
         raise UnknownNameError(unknown("level", saved.level, names))
@@ -112,21 +108,21 @@ def resume(run: Run, saved: Progress) -> None:
         for boon in saved.boons:
             give_boon(run, player, boon)
         for item in saved.items:
-            run.give_item(player, item)
+            give_item(run, player, item)
         player.saved_health = saved.health
     restore_health(run)
     if saved.offer and run.level.following:
         _clear(run, saved.offer)
 
 
-def edit_level(run: Run, edited: Level) -> None:
+def edit_level(run: RunState, edited: Level) -> None:
     """`edited` is the present level, a later one, or the whole campaign."""
     versions = {level.name: level for level in (edited, *edited.following)}
     following = tuple(replace(versions.get(each.name, each), following=()) for each in run.level.following)
     is_later = any(level.name == edited.name for level in following)
     present = versions.get(run.level.name, run.level if is_later else edited)
     run.level_state.sealed = False
-    run.use_level(replace(present, following=following))
+    use_level(run, replace(present, following=following))
     forget_lost_checkpoint(run)
     for fighter in run.fighters.values():
         off_the_map = run.level.ground and not run.level.ground.contains(fighter.position)
@@ -136,21 +132,20 @@ def edit_level(run: Run, edited: Level) -> None:
         apply_mode_effects(hero)
 
 
-def _update_fixtures(run: Run, heroes: list[Fighter]) -> None:
+def _play_level_phase(run: RunState, heroes: list[Fighter]) -> None:
     if run.level.doors:
         update_doors(run)
-    if run.level.hazards:
-        work_hazards(run, _FIXTURE_INTERVAL)
-    if run.level.pots:
+    run.entities.step(run, "level")
+    if has_breakables(run):
         for hero in heroes:
-            break_pots(hero, hero.position, hero.radius)
+            break_in_sight(hero, hero.position, hero.radius)
 
 
-def _all_beaten(run: Run) -> bool:
+def _all_beaten(run: RunState) -> bool:
     return all(name in run.level_state.beaten for name in run.encounters)
 
 
-def _is_cleared(run: Run, heroes: list[Vec]) -> bool:
+def _is_cleared(run: RunState, heroes: list[Vec]) -> bool:
     if run.level.mode != "story":
         return False
     if run.level.exits:
@@ -158,21 +153,21 @@ def _is_cleared(run: Run, heroes: list[Vec]) -> bool:
     return bool(run.level_state.beaten) and _all_beaten(run)
 
 
-def _clear(run: Run, offer: Names = ()) -> None:
+def _clear(run: RunState, offer: Names = ()) -> None:
     if not run.level.following:
         _end(run, "won")
         return
     run.level_state.cleared_at = run.tick
-    run.projectiles = []
+    run.entities.keep_only(run.entities.persistent_ids())
     run.event_queue.add(Milestone, LEVEL, "level_cleared", run.level.name)
-    play_level_cue(run, run.rules.combat.levels.cleared_cue)
+    run.play_level_cue(run.rules.combat.levels.cleared_cue)
     for player in run.players:
         offer_boons(run, player, offer)
     for hero in run.heroes:
         hero.steer((0.0, 0.0))
 
 
-def _advance_level(run: Run, levels: int, saved: Progress | None = None) -> None:
+def _advance_level(run: RunState, levels: int, saved: Progress | None = None) -> None:
     level, *following = (run.level, *run.level.following)[levels:]
     level_state = LevelState(run.level_state.number + levels, run.tick, score=run.level_state.score)
     if saved:
@@ -182,16 +177,22 @@ def _advance_level(run: Run, levels: int, saved: Progress | None = None) -> None
     _start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
 
 
-def _start_level(run: Run, level: Level, level_state: LevelState, milestone: str) -> None:
+def _start_level(run: RunState, level: Level, level_state: LevelState, milestone: str) -> None:
     """Clears the field, and brings the heroes on afresh."""
     present = [player for player in run.players if player.present]
+    # Taken first, since a fighter loses its health as it despawns, and may drop an item.
+    persistent = run.entities.persistent_ids()
     for player in present:
         despawn_avatar(run, player)
     for fighter in run.fighters.values():
         run.queue_despawn(fighter)
     run.flush_despawns()
-    run.projectiles, run.level_state, run.encounter = [], level_state, EncounterState(began_at=run.tick)
-    run.use_level(level)
+    if milestone == "retried":
+        run.entities.keep_only(persistent)
+    else:
+        run.entities.clear()
+    run.level_state, run.encounter = level_state, EncounterState(began_at=run.tick)
+    use_level(run, level)
     forget_lost_checkpoint(run)
     run.event_queue.add(Milestone, LEVEL, milestone, level.name)
     for player in run.players:
@@ -200,7 +201,7 @@ def _start_level(run: Run, level: Level, level_state: LevelState, milestone: str
         spawn_avatar(run, player)
 
 
-def _end(run: Run, outcome: Outcome) -> None:
+def _end(run: RunState, outcome: Outcome) -> None:
     run.level_state.outcome = outcome
     run.event_queue.add(Ended, LEVEL, outcome)
     if outcome == "won":

@@ -1,22 +1,17 @@
 """The choice between levels. It can be made with a command, or with plain inputs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.content.boons import Boon
 from game.sim.happenings import Milestone
 from game.sim.inputs import FULL_TILT, Input, bits
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.player import Player
+from game.sim.state.player import Player
+from game.sim.state.run_state import RunState
 
 _PREVIOUS, _NEXT, _CONFIRM = bits(["previous"]), bits(["next"]), bits(["use", "light"])
 
 
-def offer_boons(run: Run, player: Player, saved: Sequence[str] = ()) -> None:
+def offer_boons(run: RunState, player: Player, saved: Sequence[str] = ()) -> None:
     """A saved game's offer is made again, with fresh boons in place of any that the rules have lost."""
     system = run.system_of(player)
     left = sorted(name for name in run.rules.all(Boon) if name not in player.boons)
@@ -27,7 +22,7 @@ def offer_boons(run: Run, player: Player, saved: Sequence[str] = ()) -> None:
         left.remove(player.offer[-1])
 
 
-def handle_offer_input(run: Run, player: Player, input: Input) -> None:
+def handle_offer_input(run: RunState, player: Player, input: Input) -> None:
     """Left and right, or previous and next, move the highlight; use or a light attack takes it."""
     before, player.input = player.input, input
     step = bool(input.pressed & _NEXT) - bool(input.pressed & _PREVIOUS)
@@ -39,14 +34,14 @@ def handle_offer_input(run: Run, player: Player, input: Input) -> None:
         choose_boon(run, player, player.offer[player.highlighted])
 
 
-def choose_boon(run: Run, player: Player, name: str) -> None:
+def choose_boon(run: RunState, player: Player, name: str) -> None:
     player.offer = []
     give_boon(run, player, name)
     run.event_queue.add(Milestone, player.hero, "boon_chosen", name)
     run.system_of(player).execute_cue(run.rules.combat.levels.boon_cue)
 
 
-def give_boon(run: Run, player: Player, name: str) -> None:
+def give_boon(run: RunState, player: Player, name: str) -> None:
     if name in run.rules.all(Boon) and name not in player.boons:
         player.boons.append(name)
         system = run.system_of(player)

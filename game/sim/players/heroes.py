@@ -1,41 +1,37 @@
 """A player's ability system, and the bodies that it is given: one for each level, retry and rejoining."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.content.actions import ACTIONS
 from game.content.level import Start
-from game.sim.attributes import FighterAttributes
 from game.sim.happenings import Removed
 from game.sim.inputs import NO_INPUT
 from game.sim.limits import MAX_PLAYERS, check_capacity
+from game.sim.players.items import give_item
 from game.sim.state.fighter import Fighter
 from game.sim.state.player import Loadout, Player
-from gas import AbilitySystem, GrantedSet
-
-if TYPE_CHECKING:
-    from game.sim.run import Run
+from game.sim.state.run_state import RunState
+from gas import AbilitySystem
 
 
-def add_player(run: Run) -> None:
+def add_player(run: RunState) -> None:
+    if not run.decides_for(None):
+        return
     check_capacity(len(run.players), MAX_PLAYERS, "players")
-    system = run.world.spawn(FighterAttributes, owner=len(run.players), avatar=None)
+    system = run.world.spawn(run.attribute_set, owner=len(run.players), avatar=None)
     player = Player(system.id, loadout=Loadout())
     run.players.append(player)
     spawn_avatar(run, player)
     for item in run.players[0].items:
-        run.give_item(player, item)
+        give_item(run, player, item)
 
 
-def spawn_avatar(run: Run, player: Player) -> None:
+def spawn_avatar(run: RunState, player: Player) -> None:
     """At the last checkpoint, or else at the player's start."""
     loadout, player.loadout = player.loadout, None
     if loadout is None:
         return
     system, start = run.system_of(player), starting_place(run, run.system_of(player).owner)
     hero = Fighter(run, system, run.rules.combat.hero, run.hero_level)
-    hero.sets = {name: GrantedSet(system, number) for name, number in loadout.sets}
+    hero.sets = loadout.sets
     run.add_fighter(hero, start.at, start.facing)
     player.bodies += 1
     system.set_avatar(player.bodies)
@@ -46,11 +42,11 @@ def spawn_avatar(run: Run, player: Player) -> None:
     apply_mode_effects(hero)
 
 
-def despawn_avatar(run: Run, player: Player) -> None:
+def despawn_avatar(run: RunState, player: Player) -> None:
     hero = run.fighters.get(player.hero)
     if hero is None:
         return
-    player.loadout = Loadout([(name, granted.id) for name, granted in hero.sets.items()], hero.wielding)
+    player.loadout = Loadout(dict(hero.sets), hero.wielding)
     player.input = NO_INPUT
     for input in ACTIONS.values():
         hero.system.release(input)
@@ -60,7 +56,7 @@ def despawn_avatar(run: Run, player: Player) -> None:
     run.remove_bodies([hero.id])
 
 
-def reset_for_respawn(run: Run, player: Player) -> None:
+def reset_for_respawn(run: RunState, player: Player) -> None:
     """Alive, whole, and rid of all that was only for a while."""
     system = run.system_of(player)
     remove_temporary_effects(system)
@@ -81,6 +77,6 @@ def apply_mode_effects(hero: Fighter) -> None:
         hero.system.apply(practice, hero.system, hero.level)
 
 
-def starting_place(run: Run, number: int) -> Start:
+def starting_place(run: RunState, number: int) -> Start:
     start = run.level.starts[number % len(run.level.starts)]
     return Start(run.level_state.checkpoint, start.facing) if run.level_state.checkpoint else start

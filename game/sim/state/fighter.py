@@ -2,44 +2,52 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, cast
 
 from game.content.fighters import Character
 from game.content.units import TICK_RATE
-from game.scene.fighters import Pose
 from game.sim import tags
-from game.sim.combat.pose import pose_of
 from game.sim.physics.bodies import Body
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, vector_between
+from game.sim.state.hitbox import Hitbox
+from game.sim.state.saving import SavedState
 from gas import AbilitySystem, GrantedSet
+from gas.schema import Table
 
 if TYPE_CHECKING:
-    from game.sim.combat.hitboxes import Hitbox
-    from game.sim.run import Run
+    from game.sim.state.run_state import RunState
 
 _BODILY_TAGS = (tags.ROOTED, tags.FACING_LOCKED, tags.TRACKING, tags.GHOST)
 # Nothing is within a turn whose cosine is 1, give or take rounding, so the facing stays.
 _NO_TURN = (1.0, 0.0)
 
 
-class Fighter:
-    def __init__(self, run: Run, system: AbilitySystem, character: str, level: float) -> None:
-        self.run, self.system, self.id, self.level = run, system, system.id, level
+class Fighter(SavedState):
+    """A character in the world. Its state is its attributes, its ability system and its row of `Bodies`."""
+
+    __slots__ = ("_bodies", "_subscriptions", "_turn", "character", "id", "run", "system")
+
+    level: float
+    sets: Mapping[str, int] = Table()
+    """By name, the ids of the ability sets that its character has granted it."""
+    hitboxes: tuple[Hitbox, ...] = ()
+    aim: Vec | None = None
+    """Where its player points, if they do."""
+    alerted: bool = False
+    """Whether it came looking for a fight, and so need not see a hero to notice one."""
+    weapon: str | None = None
+    wielding: str | None = None
+    """The ability that holds its weapon."""
+    summons: tuple[int, ...] = ()
+
+    def __init__(self, run: RunState, system: AbilitySystem, character: str, level: float = 1.0) -> None:
+        self.run, self.system, self.id, self.level = run, system, system.id, float(level)
         self.character = run.rules.get(Character, character)
-        self.sets: dict[str, GrantedSet] = {}
-        self.hitboxes: list[Hitbox] = []
-        self.aim: Vec | None = None
-        """Where its player points, if they do."""
-        self.alerted = False
-        """Whether it came looking for a fight, and so need not see a hero to notice one."""
-        self.weapon: str | None = None
-        self.wielding: str | None = None
-        """The ability that holds its weapon."""
-        self.summons: list[int] = []
         self._bodies = run.bodies
         self._turn = from_angle(self.character.turn_rate / TICK_RATE)
-        self._watches = [system.on_tag(tag, self._mark_stale) for tag in _BODILY_TAGS]
-        self._watches.append(system.on_change("move_speed", self._mark_stale))
+        self._subscriptions = [system.on_tag(tag, self._mark_stale) for tag in _BODILY_TAGS]
+        self._subscriptions.append(system.on_change("move_speed", self._mark_stale))
         self._mark_stale()
 
     def __repr__(self) -> str:
@@ -84,7 +92,7 @@ class Fighter:
 
     @property
     def target(self) -> Fighter | None:
-        """Whom it keeps facing: a hero's lock, or an enemy's quarry."""
+        """Whom it keeps facing: a hero's lock, or an enemy's target."""
         return self.run.fighters.get(int(self._bodies.number(self.id, Body.target)))
 
     @property
@@ -92,10 +100,13 @@ class Fighter:
         return self.system.paused_until >= self.run.tick > 0
 
     @property
-    def pose(self) -> Pose | None:
-        """None while no montage plays: then the picture follows from velocity and facing."""
-        playback = self.system.playback
-        return pose_of(playback) if playback else None
+    def is_enemy(self) -> bool:
+        """Whether it is on another team than the players."""
+        rules = self.run.rules
+        return self.team != rules.get(Character, rules.combat.hero).team
+
+    def living_summons(self) -> list[Fighter]:
+        return [each for each in map(self.run.fighters.get, self.summons) if each and each.alive]
 
     def is_hostile_to(self, other: Fighter) -> bool:
         return other.team != self.team and other.alive
@@ -167,11 +178,12 @@ class Fighter:
         """Takes on the present definition of its character, with its ability sets."""
         self.character = self.run.rules.get(Character, self.character.name)
         self._turn = from_angle(self.character.turn_rate / TICK_RATE)
+        sets = self.sets = dict(self.sets)
         for name in self.character.ability_sets:
-            if name not in self.sets:
-                self.sets[name] = self.system.grant_set(name, self.level)
-        for name in [name for name in self.sets if name not in self.character.ability_sets]:
-            self.system.revoke(self.sets.pop(name))
+            if name not in sets:
+                sets[name] = self.system.grant_set(name, self.level).id
+        for name in [name for name in sets if name not in self.character.ability_sets]:
+            self.system.revoke(GrantedSet(self.system, sets.pop(name)))
         self._mark_stale()
         self._bodies.layout += 1
 
@@ -189,16 +201,16 @@ class Fighter:
         bodies.set(number, Body.paused_until, system.paused_until)
 
     def unsubscribe(self) -> None:
-        for watch in self._watches:
-            watch.cancel()
+        for subscription in self._subscriptions:
+            subscription.cancel()
         self.run.stale.pop(self.id, None)
 
     def _mark_stale(self, *_: object) -> None:
         self.run.stale[self.id] = self
 
 
-def run_of(system: AbilitySystem) -> Run:
-    return cast("Run", system.world.host)
+def run_of(system: AbilitySystem) -> RunState:
+    return cast("RunState", system.world.host)
 
 
 def fighter_of(system: AbilitySystem | None) -> Fighter | None:

@@ -1,22 +1,18 @@
 """How many frames early or late a block was, for the training ground's read-out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from game.sim import tags
 from game.sim.happenings import BlockTimed
-
-if TYPE_CHECKING:
-    from game.sim.state.fighter import Fighter
+from game.sim.state.fighter import Fighter
 
 # Farther apart than this, a press and a blow have nothing to do with each other.
 _RELATED_TICKS = 45
 
 
 class ParryTiming(Struct):
+    """When one player's perfect window last closed, and when an attack last came."""
+
     window_closed_at: int | None = None
     struck_at: int | None = None
     """When a blow last came that no block went before."""

@@ -1,19 +1,9 @@
 """The people, or bots, in a run."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec import Struct, field
 
-from game.content.actions import ACTIONS, MOVE
-from game.sim.inputs import NO_INPUT, Input, actions_in
-from game.sim.physics.geometry import normalize
-from game.sim.players.hints import record_tutorial_action
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.state.parry_timing import ParryTiming
-
-if TYPE_CHECKING:
-    from game.sim.state.fighter import Fighter
 
 
 class PlayerStats(Struct):
@@ -50,11 +40,13 @@ class PlayerStats(Struct):
 class Loadout(Struct):
     """What a hero's next body takes over from its last."""
 
-    sets: list[tuple[str, int]] = []
+    sets: dict[str, int] = {}
     wielding: str | None = None
 
 
 class Player(Struct):
+    """One player's state, which outlasts each body of their hero."""
+
     hero: int
     """The id of the player's ability system, and of the fighter that is its body."""
     input: Input = NO_INPUT
@@ -78,26 +70,3 @@ class Player(Struct):
     @property
     def present(self) -> bool:
         return self.loadout is None
-
-
-def apply_input(player: Player, hero: Fighter, input: Input) -> None:
-    """Turns one tick's input into steering and input tags."""
-    before, player.input = player.input, input
-    if input == before == NO_INPUT:
-        return
-    hero.steer(input.stick)
-    hero.aim = normalize(input.aim) if input.aim != (0, 0) else None
-    system, buffer = hero.system, hero.character.input_buffer
-    # A missed edge, as after a take-over, is made up from what is held.
-    pressed = input.pressed | (input.held & ~before.held)
-    for action in actions_in(before.held & (input.released | ~input.held)):
-        system.release(ACTIONS[action])
-    for action in actions_in(pressed):
-        system.press(ACTIONS[action], buffer)
-        if action == "block":
-            player.timing.pressed(hero)
-    for action in actions_in(pressed & ~input.held):
-        system.release(ACTIONS[action])
-    if hero.run.level.hints:
-        for action in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
-            record_tutorial_action(hero.run, player, action)

@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.fighters import Character
 from game.sim.physics.bodies import Body
+from game.sim.state.fighter import Fighter
 
 if TYPE_CHECKING:
-    from game.sim.run import Run
-    from game.sim.state.fighter import Fighter
+    from game.sim.state.run_state import RunState
 
 
 class Teams:
     """Only a cache: it is built again when a fighter comes or goes, or the rules change."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: RunState) -> None:
         self._run, self._ids, self._rules = run, run.bodies.ids, run.rules
         self._others: dict[str, NDArray[np.intp]] = {}
 
@@ -39,9 +38,3 @@ class Teams:
         if team not in self._others:
             self._others[team] = np.flatnonzero([run.fighters[number].team != team for number in self._ids])
         return self._others[team]
-
-
-def is_enemy(fighter: Fighter) -> bool:
-    """Whether it is on another team than the players."""
-    rules = fighter.run.rules
-    return fighter.team != rules.get(Character, rules.combat.hero).team

@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
 
-class Tokens:
-    def __init__(self, limits: Mapping[str, int]) -> None:
-        self.limits = limits
-        self.held: list[tuple[int, str, int]] = []
-        """The target, the kind of token, and its holder."""
 
-    def free(self, target: int, kind: str) -> bool:
+class Tokens(Struct):
+    """Who holds which attack token. `limits` are the rules' `attack_tokens`."""
+
+    held: list[tuple[int, str, int]] = []
+    """The target, the kind of token, and its holder."""
+
+    def is_free(self, target: int, kind: str, limits: Mapping[str, int]) -> bool:
         """A kind that the rules do not limit is always free."""
-        taken = sum(held[:2] == (target, kind) for held in self.held)
-        return kind not in self.limits or taken < self.limits[kind]
+        return kind not in limits or sum(held[:2] == (target, kind) for held in self.held) < limits[kind]
 
-    def take(self, target: int, kind: str, holder: int) -> None:
-        if kind in self.limits:
+    def take(self, target: int, kind: str, holder: int, limits: Mapping[str, int]) -> None:
+        if kind in limits:
             self.held.append((target, kind, holder))
 
     def give_back(self, holder: int) -> None:

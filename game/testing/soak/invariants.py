@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import inf, isfinite
 
-from game.content.montages import ComboWindow
 from game.content.units import TICK_RATE
 from game.sim.attributes import FighterAttributes
 from game.sim.happenings import Activated, CueFired, Happening, Removed
+from game.sim.montages import section_of
 from game.sim.physics.geometry import length
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
@@ -74,9 +74,13 @@ class Invariants:
 
     def _lingering(self, fighter: Fighter, running: list[Granted]) -> Iterator[Fault]:
         system, player = fighter.system, self._run.player_of(fighter)
-        windows = system.playback.section.windows.values() if system.playback else ()
+        windows = section_of(system.playback).windows.values() if system.playback else ()
         # Presses can keep one combo going for ever.
-        pressing = player and player.input.pressed and any(isinstance(each, ComboWindow) for each in windows)
+        pressing = (
+            player
+            and player.input.pressed
+            and any(branch.input for each in windows for branch in each.branches())
+        )
         kinds = {each.ability.name: "stuck ability" for each in running if not (pressing or _may_last(each))}
         kinds |= {tag: "leftover tag" for tag in system.tags if "loose" in system.who_grants(tag)}
         before = self._since.get(fighter.id, {})
@@ -122,9 +126,9 @@ def _leftovers(fighter: Fighter, running: list[str]) -> Iterator[Fault]:
     for tag in system.tags:
         if not system.who_grants(tag):
             yield Fault("leftover tag", f"{fighter} has {tag}, which nothing grants")
-    for blade in fighter.hitboxes:
-        if blade.ability not in running:
-            detail = f"{blade.ability} of {fighter} has ended with its weapon window open"
+    for hitbox in fighter.hitboxes:
+        if hitbox.ability not in running:
+            detail = f"{hitbox.ability} of {fighter} has ended with its weapon window open"
             yield Fault("leftover window", detail)
     # One lasting gift from an ability may be meant; a pile of them is a leak.
     endless = (applied for applied in system.effects() if applied.remaining is None)

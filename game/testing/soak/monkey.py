@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.bots import make_bot
 from game.sim.commands import AnyCommand, ApplyEffect, ChooseBoon, Place, RemoveEffect, Retry, SetAttribute
 from game.sim.inputs import Input
+from game.sim.level.objective import objective_of
 from game.sim.run import Run
 from game.testing.soak.checked_run import Step
 from game.testing.soak.invariants import LINGERING_TICKS
@@ -64,5 +65,5 @@ def _cheats(run: Run, dice: random.Random) -> tuple[AnyCommand, ...]:
         # A death at any instant is a good test of cleaning up, too.
         doomed = dice.sample(enemies, 1 + len(enemies) // 10)
         return tuple(SetAttribute(enemy.id, "health", 0.0) for enemy in doomed)
-    goal = run.objective()
+    goal = objective_of(run)
     return (Place(hero.id, goal.at),) if goal and run.terrain.clearance(goal.at) >= hero.radius else ()

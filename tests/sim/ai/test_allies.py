@@ -3,6 +3,7 @@
 import pytest
 
 from game.content.level import Level, Spawn, Wave
+from game.sim.players.usable import item_offers
 
 pytestmark = pytest.mark.pinned("campaign")
 
@@ -71,7 +72,7 @@ def test_a_fallen_ally_is_worth_no_score_and_drops_nothing(new_fight, mod_folder
     run, gains = fight.session.run, []
     for character in ("wolf", "guardian"):
         fight.spawn(character, at=(200, 0), ai=False)["health"] = 0
-        gains.append((run.level_state.score > 0, len(run.pickups())))
+        gains.append((run.level_state.score > 0, len(item_offers(run))))
     assert gains == [(False, 0), (True, 1)]
 
 

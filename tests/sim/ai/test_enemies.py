@@ -4,7 +4,9 @@ import pytest
 
 from game.content.fighters import Character
 from game.content.level import Level, Spawn, Wave
-from game.content.montages import Montage
+from game.driver.scenes import SceneBuilder
+from game.sim.level.encounter import boss_of
+from game.sim.montages import Montage
 
 pytestmark = pytest.mark.pinned("campaign")
 
@@ -53,14 +55,14 @@ def test_the_brutes_smash_marks_the_ground_and_passes_a_shield(fight):
     fight.hold("block")
     brute.use("brute_smash")
     fight.run(ticks=20)
-    (marker,) = fight.session.run.markers()
+    (marker,) = SceneBuilder(fight.session.run).frame().warnings
     assert marker.unblockable
     assert 0 < marker.progress < 1
     assert abs(marker.centre[0]) < marker.radius
     fight.run_until("Shared.Event.MeleeHit")
     assert [hit.result for hit in fight.hits] == ["damage"]
     fight.run(ticks=20)
-    assert not fight.session.run.markers()
+    assert not SceneBuilder(fight.session.run).frame().warnings
 
 
 @pytest.mark.parametrize("blocking", [False, True])
@@ -95,7 +97,7 @@ def test_a_chant_strengthens_allies_and_nobody_else(fight):
 
 def test_the_colossus_changes_at_two_thirds_and_one_third(fight):
     boss = fight.spawn("colossus", at=(300, 0), ai=False)
-    assert fight.session.run.boss is boss.fighter
+    assert boss_of(fight.session.run) is boss.fighter
     with pytest.raises(AssertionError, match=r"Phase\.2"):
         boss.use("colossus_summon")
     roars = []

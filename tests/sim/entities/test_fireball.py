@@ -107,6 +107,10 @@ def test_the_dead_regain_no_mana(fight):
 FAST = {"projectiles.fireball.speed": 30_000}
 
 
+def whole_pots(fight):
+    return [each.position for each in fight.entities if each.can_break()]
+
+
 def among_pots(new_fight, *places, overrides=None):
     fight = new_fight(level=Level("yard", pots=tuple(map(Pot, places)), mode="training"), overrides=overrides)
     fight.aim((1, 0))
@@ -128,7 +132,7 @@ def test_a_fireball_breaks_a_pot_that_its_caster_cannot_see(new_fight):
     fight.run(ticks=12)
     fight.hero.place((0, 100))
     fight.run(ticks=80)
-    assert fight.session.run.pots() == []
+    assert whole_pots(fight) == []
 
 
 def test_a_fireball_breaks_a_pot_after_its_caster_has_gone(new_fight):
@@ -141,8 +145,8 @@ def test_a_fireball_breaks_a_pot_after_its_caster_has_gone(new_fight):
     fight.run(ticks=12)
     caster["health"] = 0
     fight.run_until(lambda: not caster.present)
-    assert fight.session.run.pots()
-    fight.run_until(lambda: not fight.session.run.pots())
+    assert whole_pots(fight)
+    fight.run_until(lambda: not whole_pots(fight))
 
 
 @pytest.mark.parametrize("overrides", [{}, FAST], ids=["slow", "fast"])
@@ -156,7 +160,7 @@ def test_a_fireball_breaks_the_pots_on_its_way_and_no_others(new_fight, override
         fight.spawn("guardian", at=(200, 0), ai=False)
     fight.tap("fireball")
     fight.run(ticks=90)
-    assert [pot.at for pot in fight.session.run.pots()] == spared
+    assert whole_pots(fight) == spared
 
 
 ON_HIT = {"abilities.fireball.extra_costs": [{"cost": {"rage": 10}, "on_hit": True}]}

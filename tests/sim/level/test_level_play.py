@@ -4,8 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.level import Area, Hazard, Hint, Level, Pot, Spawn, Wall, Wave
+from game.sim.ai.safe_ground import ground_dangers
 from game.sim.commands import Join, Leave, Retry
 from game.sim.happenings import Spawned
+from game.sim.level.encounter import survival_countdown
+from game.sim.level.objective import objective_of
+from game.sim.players.hints import shown_hint
+from game.sim.players.usable import item_offers
 
 pytestmark = pytest.mark.pinned("campaign")
 
@@ -18,12 +23,12 @@ def test_following_the_objective_wins_a_level(new_fight, halls, win_fight):
     entrance, way_on = halls.doors
     assert run.shut_doors == (way_on,)
     fight.move(1, 0)
-    while objective := run.objective():
+    while objective := objective_of(run):
         kinds.append(objective.kind)
         if objective.kind == "pickup":
             fight.run_until(lambda: fight.hero.position[0] > 600)
             fight.tap("use")
-        fight.run_until(lambda before=objective: run.objective() != before)
+        fight.run_until(lambda before=objective: objective_of(run) != before)
         if objective.kind == "trigger":
             fight.run(ticks=3)
             assert run.shut_doors == (entrance, way_on)
@@ -35,8 +40,8 @@ def test_following_the_objective_wins_a_level(new_fight, halls, win_fight):
 def test_the_objective_is_a_place_that_can_be_stood_on(new_fight, halls):
     pond = Wall(Area.box(220, -50, 300, 50).corners, low=True)
     run = new_fight(level=replace(halls, walls=(*halls.walls, pond))).session.run
-    assert halls.encounters[0].triggers[0].contains(run.objective().at)
-    assert run.terrain.clearance(run.objective().at) > run.heroes[0].radius
+    assert halls.encounters[0].triggers[0].contains(objective_of(run).at)
+    assert run.terrain.clearance(objective_of(run).at) > run.heroes[0].radius
 
 
 def test_a_door_waits_for_every_hero_and_opens_for_one_who_joins(new_fight, halls):
@@ -102,7 +107,7 @@ def test_a_hazard_warns_then_harms_both_sides_once(new_fight):
     phases = []
     for _ in range(130):
         fight.run()
-        phases.append(fight.session.run.hazards()[0].phase)
+        phases.append(ground_dangers(fight.session.run)[0].phase)
         assert "active" in phases or not fight.hits
     assert list(dict.fromkeys(phases)) == ["idle", "warning", "active"]
     assert [hit.victim for hit in fight.hits] == [fight.hero, guardian]
@@ -122,14 +127,14 @@ def test_pots_break_to_a_blow_or_a_bump_and_leave_what_they_hold(new_fight):
     run = fight.session.run
     fight.tap("light")
     fight.run(ticks=30)
-    assert run.pots() == list(pots[1:])
+    assert [each.position for each in run.entities if each.can_break()] == [pot.at for pot in pots[1:]]
     fight.hero.place((0, 90))
     fight.run(ticks=3)
-    assert [loot.item for loot in run.pickups()] == ["health_stone", "rage_stone"]
+    assert [offer.item for _, offer in item_offers(run)] == ["health_stone", "rage_stone"]
     fight.tap("use")
     fight.run()
     assert fight.hero["rage"] > 0
-    assert [loot.item for loot in run.pickups()] == ["health_stone"]
+    assert [offer.item for _, offer in item_offers(run)] == ["health_stone"]
 
 
 def test_an_enemy_drops_a_stone_that_is_out_of_reach_until_the_hero_comes(fight):
@@ -154,20 +159,20 @@ def test_hints_show_one_at_a_time_until_they_are_obeyed(new_fight):
     run = fight.session.run
     fight.tap("roll")
     fight.run(ticks=30)
-    assert run.hint().text == "walk"
+    assert shown_hint(run, run.players[0]).text == "walk"
     fight.move(1, 0)
-    fight.run_until(lambda: run.hint().text != "walk")
+    fight.run_until(lambda: shown_hint(run, run.players[0]).text != "walk")
     fight.spawn("dummy", at=(fight.hero.position[0] + 45, 0))
     for _ in range(2):
-        assert run.hint().text == "hit twice"
+        assert shown_hint(run, run.players[0]).text == "hit twice"
         fight.tap("light")
         fight.run(ticks=30)
-    assert run.hint().text == "roll"
+    assert shown_hint(run, run.players[0]).text == "roll"
     fight.tap("roll")
     fight.run()
-    assert run.hint() is None
+    assert shown_hint(run, run.players[0]) is None
     fight.hero.place((0, 0))
-    assert run.hint().text == "sign"
+    assert shown_hint(run, run.players[0]).text == "sign"
 
 
 def test_survival_waves_come_by_the_countdown_and_grow(new_fight):
@@ -175,7 +180,7 @@ def test_survival_waves_come_by_the_countdown_and_grow(new_fight):
     fight = new_fight(level=Level("floor", waves=waves, mode="survival", countdown=1))
     run = fight.session.run
     fight.run_until(lambda: run.encounter.wave == 1)
-    assert run.countdown == 60
+    assert survival_countdown(run) == 60
     assert fight.run_until(lambda: run.encounter.wave == 2) == 60
     fight.run(ticks=10)
     first, *later = fight.enemies
@@ -183,7 +188,7 @@ def test_survival_waves_come_by_the_countdown_and_grow(new_fight):
     for enemy in fight.enemies:
         enemy["health"] = 0
     fight.run()
-    assert run.countdown == 30
+    assert survival_countdown(run) == 30
     assert run.level_state.score > 2 * fight.rules.combat.survival.wave_score
     assert fight.outcome is None
     fight.command(Retry())

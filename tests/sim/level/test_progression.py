@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.content.boons import Boon
 from game.sim.commands import ChooseBoon, Join, Leave, Resume, Retry
-from game.sim.level.progression import Progress
+from game.sim.level.objective import objective_of
+from game.sim.level.progression import Progress, progress_of
 from gas import UnknownNameError
 
 pytestmark = pytest.mark.pinned("campaign")
@@ -71,10 +72,10 @@ def test_a_saved_game_goes_on_from_its_checkpoint(choosing, new_fight, campaign,
     choosing.hero.place((60, 0))
     choosing.run()
     later = new_fight(level=campaign)
-    later.command(Resume(run.progress()))
-    assert later.session.run.progress() == run.progress()
+    later.command(Resume(progress_of(run)))
+    assert progress_of(later.session.run) == progress_of(run)
     assert (later.hero.position, later.session.run.shut_doors) == ((64, 0), ())
-    assert later.session.run.objective().kind == "exit"
+    assert objective_of(later.session.run).kind == "exit"
 
 
 def test_a_fallen_hero_is_raised_by_the_other(fight):
@@ -136,7 +137,7 @@ def come_back(way, fight, new_fight, level):
         fight.command(Retry())
         return fight.hero
     later = new_fight(level=level)
-    later.command(Resume(fight.session.run.progress()))
+    later.command(Resume(progress_of(fight.session.run)))
     return later.hero
 
 
@@ -184,7 +185,7 @@ def test_a_new_level_forgets_the_health_of_the_last(new_fight, campaign):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_game_saved_at_the_boon_cards_goes_on_with_the_same_offer(choosing, new_fight, campaign, seed):
     later, offer = new_fight(seed=seed, level=campaign), choosing.session.run.players[0].offer
-    later.command(Resume(choosing.session.run.progress()))
+    later.command(Resume(progress_of(choosing.session.run)))
     later.run(ticks=5)
     assert later.session.run.players[0].offer == offer
 

@@ -1,0 +1,14 @@
+"""Importing a kind of entity here registers it."""
+
+# ruff: noqa: F401
+from game.sim.entities.hazard import Hazard
+from game.sim.entities.pickup import Pickup
+from game.sim.entities.pot import Pot
+from game.sim.entities.projectile import Projectile
+from game.sim.state.entity import Entity
+
+ENTITY_KINDS: tuple[type[Entity], ...] = tuple(
+    each
+    for each in globals().values()
+    if isinstance(each, type) and issubclass(each, Entity) and each is not Entity
+)

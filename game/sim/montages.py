@@ -1,0 +1,65 @@
+"""The game's montages: sections that name an animation, with their notifies and windows."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, cast
+
+from msgspec import Meta
+
+import gas
+from game.content.units import Degrees
+from game.sim.combat.summoning import Summon
+from game.sim.windows.base import Window
+from game.sim.windows.kinds import AnyWindow
+from gas.schema import Fraction, Table, dotted, names
+
+
+class Notify(gas.Notify, frozen=True):
+    """One moment in a section. Its event also applies the ability's container for that event."""
+
+    launch: Annotated[str, names("projectiles")] | None = None
+    """A projectile that carries the ability's container for its `event`."""
+    fan: Annotated[Sequence[Degrees], Meta(max_length=64)] = (0,)
+    """One projectile is launched at each of these angles to the fighter's right."""
+    summon: Summon | None = None
+    """Helpers to call up."""
+
+
+class Section(gas.Section, frozen=True):
+    """One move, or one step of a combo."""
+
+    notifies: Mapping[str, Notify] = Table()
+    """Moments, by name."""
+    windows: Mapping[str, AnyWindow] = Table()
+    """Stretches, by name."""
+    animation: str = "idle"
+    """The sprite's clip. It is stretched over the section's wind-up, strike and recovery."""
+    animation_span: tuple[Fraction, Fraction] = (0.0, 1.0)
+    """The part of the clip that plays, for a section with no strike."""
+
+    def links(self) -> Iterable[tuple[str, str]]:
+        yield from super().links()
+        for name, window in self.windows.items():
+            for branch in window.branches():
+                yield from ((f"{dotted('windows', name)}.{branch.key}", target) for target in branch.sections)
+
+    def active_frames(self) -> tuple[int, int] | None:
+        """The frames between wind-up and recovery, if the section attacks."""
+        spans = [span for window in self.windows.values() if (span := window.active_frames())]
+        spans += [(each.at, each.at) for each in self.notifies.values() if each.launch or each.summon]
+        return (min(start for start, _ in spans), max(end for _, end in spans)) if spans else None
+
+
+class Montage(gas.Montage, frozen=True):
+    """The timeline of a move, or of a whole combo."""
+
+    sections: Mapping[str, Section]
+    """The sections, by name."""
+
+
+def section_of(playback: gas.Playback) -> Section:
+    return cast(Section, playback.section)
+
+
+def open_windows(playback: gas.Playback) -> list[Window]:
+    windows = section_of(playback).windows
+    return [windows[name] for name in playback.open if name in windows]

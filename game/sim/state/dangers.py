@@ -1,0 +1,45 @@
+"""The shapes and dangers that entities and montage windows describe, for bots, the AI and the inspector."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.content.level import Area
+from game.sim.physics.geometry import Vec
+
+
+class Circle(Struct, frozen=True):
+    """A circle on the ground."""
+
+    centre: Vec
+    radius: float
+
+
+class MovingDanger(Struct, frozen=True):
+    """Something that flies in a straight line, and harms those who are not on its team."""
+
+    owner: int
+    team: str
+    position: Vec
+    direction: Vec
+    radius: float
+    speed: float
+    """In units a second."""
+    range: float
+    """How much farther it can go."""
+    blockable: bool
+
+
+class GroundDanger(Struct, frozen=True):
+    """Ground that affects whoever stands on it, now or from time to time."""
+
+    area: Area
+    phase: Literal["idle", "warning", "active"]
+    age: int
+    """Ticks since the phase began."""
+    until_active: int | None
+    """Ticks: 0 while it is active, None while it is switched off."""
+    until_idle: int | None
+    """Ticks until the present or coming active phase ends; None if that is not in sight."""
+    damages: bool
+    """False if it only hinders."""

@@ -1,0 +1,84 @@
+"""The window in which a weapon hits."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.fighters import SwingPath
+from game.content.rules import Rules
+from game.content.units import Factor
+from game.sim import tags
+from game.sim.combat.melee import close_hitbox, open_hitbox
+from game.sim.physics.geometry import distance, from_angle
+from game.sim.state.hitbox import Hitbox, WeaponHit
+from game.sim.windows.base import MontagePlayer, SentHit, Strike, Window, window_progress
+from gas.schema import CueTag, SentEvent, names
+
+
+class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
+    """While it is open, a blade follows its swing and hits each hostile once."""
+
+    swing: Annotated[str, names("swings")]
+    """The blade's path."""
+    event: SentEvent = "Shared.Event.MeleeHit"
+    """Sent to the attacker for each hit. It picks the ability's container."""
+    trail: CueTag | None = None
+    """The look of the sweep."""
+    weight: Literal["light", "heavy"] = "light"
+    """Which combo formula applies."""
+    count: Annotated[int, Meta(ge=1)] = 1
+    """The n of the combo formula: this is the nth attack."""
+    power: Factor = 1
+    """Multiplies the weapon's base damage."""
+    single: bool = False
+    """Whether it stops at the first hostile that it meets."""
+
+    def on_open(self, player: MontagePlayer, name: str) -> None:
+        fighter = player.fighter
+        # New rules may have dropped what a move that is under way still names.
+        if swing := fighter.run.rules.all(SwingPath).get(self.swing):
+            hit = WeaponHit(self._combo_tag, self.count, float(self.power))
+            hitbox = Hitbox(
+                player.ability.name, name, swing, fighter.position, self.event, hit, self.trail, self.single
+            )
+            open_hitbox(fighter, hitbox)
+
+    def on_tick(self, player: MontagePlayer, name: str) -> None:
+        for hitbox in _open_hitboxes(player, name):
+            hitbox.reach = window_progress(player.playback, self.start, self.end)
+
+    def on_close(self, player: MontagePlayer, name: str, cut: bool) -> None:
+        for hitbox in _open_hitboxes(player, name):
+            hitbox.closed, hitbox.reach = True, hitbox.reach if cut else 1.0
+            if cut or hitbox.swept >= hitbox.reach:
+                close_hitbox(player.fighter, hitbox)
+
+    def active_frames(self) -> tuple[int, int]:
+        return self.start, self.end
+
+    def strike(self, rules: Rules, travel: float) -> Strike | None:
+        if (swing := rules.all(SwingPath).get(self.swing)) is None:
+            return None
+        tips = [(far * x, far * y) for angle, _, far in swing.path for x, y in [from_angle(angle)]]
+        nearest, farthest = min(0.0, *(x for x, _ in tips)), max(x for x, _ in tips)
+        middle, step = (nearest + farthest) / 2, max(travel, 0) / 2
+        radius = max(distance((middle, 0.0), tip) for tip in (*tips, (0.0, 0.0))) + swing.thickness
+        # Someone straight ahead is met about half way to the moment when the weapon points farthest forward.
+        share = max(range(len(tips)), key=lambda key: tips[key][0]) / (len(tips) - 1) / 2
+        start = self.start + share * (self.end - self.start)
+        return Strike(start, self.end, middle + step, radius + step, reach=swing.reach + travel / 2)
+
+    def sent_hits(self) -> Iterable[SentHit]:
+        return [SentHit(self.event, (self._combo_tag,), weapon_values=(tags.BASE_DAMAGE,))]
+
+    def keys_needing_weapon(self) -> Iterable[str]:
+        return ["power"] if self.power != 1 else []
+
+    @property
+    def _combo_tag(self) -> str:
+        return tags.LIGHT_COUNT if self.weight == "light" else tags.HEAVY_COUNT
+
+
+def _open_hitboxes(player: MontagePlayer, name: str) -> list[Hitbox]:
+    return [hitbox for hitbox in player.own_hitboxes() if hitbox.name == name and not hitbox.closed]
