@@ -10,11 +10,13 @@ from game.sim.state.fighter import Fighter
 from gas import Granted
 
 _ACTION_OF = {input.lower(): action for action, input in ACTIONS.items()}
-# About the longest that a blow freezes the one who lands it.
+# About the longest that a hit freezes the one who lands it.
 _HIT_PAUSE = 4
 
 
 class AbilityInfo:
+    """Which ability is on each action, and what its move is like."""
+
     def __init__(self) -> None:
         self._abilities: dict[str, str] = {}
         self._learnt_for: object = None

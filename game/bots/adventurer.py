@@ -37,7 +37,7 @@ class Adventurer(Bot):
         )
         self.abilities = AbilityInfo()
         self._body = body
-        self._thought_at = self._next_thought = self._fought_at = tick
+        self._decided_at = self._next_decision = self._fought_at = tick
         self._pressed_at = tick - self.temper.between_presses
         self._detours: Counter[Vec] = Counter()
         self._no_way_until: dict[Vec, int] = {}
@@ -56,22 +56,22 @@ class Adventurer(Bot):
 
     def act(self, run: Run, hero: Fighter) -> None:
         tick, player = run.tick, run.players[self.player]
-        if not self._thought_at <= tick <= self._thought_at + 2 * GLANCE or player.bodies != self._body:
+        if not self._decided_at <= tick <= self._decided_at + 2 * GLANCE or player.bodies != self._body:
             self._start_afresh(tick, player.bodies)
-        if tick < self._next_thought:
+        if tick < self._next_decision:
             return
-        self._thought_at, self._next_thought = tick, tick + GLANCE
+        self._decided_at, self._next_decision = tick, tick + GLANCE
         self.pad.stick, self._holding = STILL, ()
         if player.offer:
             self._choose_boon(run, len(player.offer))
         elif hero.alive:
-            self._think(run, hero)
+            self._decide(run, hero)
         if self._holding != self._held:
             self.pad.release(*self._held)
             self.pad.hold(*self._holding)
             self._held = self._holding
 
-    # What `fight` can do. A direction or a held key lasts until the next thought.
+    # What `fight` can do. A direction or a held key lasts until the next decision.
 
     def steer(self, direction: Vec) -> None:
         self.pad.stick = keys_toward(direction)
@@ -81,9 +81,9 @@ class Adventurer(Bot):
 
     def press(self, action: str) -> bool:
         """Taps a key, unless the last tap was too recent."""
-        if self._thought_at - self._pressed_at < self.temper.between_presses:
+        if self._decided_at - self._pressed_at < self.temper.between_presses:
             return False
-        self._pressed_at = self._thought_at
+        self._pressed_at = self._decided_at
         self.pad.tap(action)
         return True
 
@@ -106,13 +106,13 @@ class Adventurer(Bot):
         elif not self.walk_to(scene, foe.position):
             self.steer(foe.toward)
 
-    def think_in(self, ticks: float) -> None:
-        """Brings the next thought forward, for a press that must be well timed."""
-        self._next_thought = min(self._next_thought, self._thought_at + max(round(ticks), 1))
+    def decide_in(self, ticks: float) -> None:
+        """Brings the next decision forward, for a press that must be well timed."""
+        self._next_decision = min(self._next_decision, self._decided_at + max(round(ticks), 1))
 
-    def _think(self, run: Run, hero: Fighter) -> None:
+    def _decide(self, run: Run, hero: Fighter) -> None:
         scene = self.perception.look(run, hero)
-        self.think_in(self.perception.notices_in)
+        self.decide_in(self.perception.notices_in)
         self.abilities.update(hero)
         self.navigator.update(scene)
         pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)

@@ -18,6 +18,8 @@ _WELL_IN_FRONT = 0.35
 
 
 class Response(Struct, frozen=True):
+    """A block or a roll that the bot means to make."""
+
     action: Literal["block", "roll"]
     danger: Danger
     due: float

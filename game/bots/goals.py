@@ -20,6 +20,8 @@ _TICKS_A_SEARCH = 240
 
 
 class Goal(Struct, frozen=True):
+    """A place to walk to."""
+
     at: Vec
     needs_use: bool = False
     optional: bool = False

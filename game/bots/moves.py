@@ -15,6 +15,8 @@ from gas import Ability
 
 
 class Shot(Struct, frozen=True):
+    """A projectile that a move launches, and on which frame."""
+
     frame: int
     definition: ProjectileDefinition
 
@@ -28,6 +30,8 @@ class ComboLink(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
+    """One section of a montage, as a bot understands it."""
+
     frames: int
     strikes: tuple[Strike, ...]
     shots: tuple[Shot, ...]

@@ -1,4 +1,4 @@
-"""Walking with eight-way keys: round walls and foul ground, and over traps while they rest."""
+"""Walking with eight-way keys: round walls and lasting hazards, and over traps while they rest."""
 
 from random import Random
 
@@ -33,6 +33,8 @@ def keys_toward(direction: Vec) -> Vec:
 
 
 class Navigator:
+    """Finds the way to a goal, and keeps the hero off hazards."""
+
     def __init__(self, temper: Temper, random: Random) -> None:
         self._temper, self._random = temper, random
         self._traps: list[GroundDanger] = []
@@ -76,7 +78,7 @@ class Navigator:
         return not any(trap.area.contains(point) for trap in self._traps)
 
     def escape(self, scene: Scene, wanted: Vec) -> Vec | None:
-        """The way off a trap that has given its warning, or out of foul ground that it is not crossing."""
+        """The way off a trap that has given its warning, or out of lasting hazards that it is not crossing."""
         for trap in self._traps:
             if trap.area.contains(scene.here):
                 is_crossing = trap.until_idle is None and wanted != STILL

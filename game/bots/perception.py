@@ -26,6 +26,8 @@ _ATTENTION = 10
 
 
 class Foe(Struct):
+    """A hostile fighter that the bot has noticed."""
+
     fighter: Fighter
     position: Vec
     toward: Vec
@@ -56,6 +58,8 @@ class ReactionRoll(Struct, frozen=True):
 
 
 class Danger(Struct):
+    """An attack that is on its way, as a circle of ground and a time."""
+
     ticks: float
     """Until it arrives."""
     lasts: float
@@ -84,7 +88,7 @@ class Scene(Struct):
 
 
 class Perception:
-    """It reads places, poses and projectiles, and never a mind, a token or a random stream."""
+    """It reads places, poses and projectiles, and never an AI, a token or a random stream."""
 
     def __init__(self, temper: Temper, random: Random) -> None:
         self._temper, self._random = temper, random

@@ -16,10 +16,12 @@ _CROWD = 2
 _RAGE_SHARE = 0.7
 _LOOK_AHEAD = 24.0
 _SOON = 30
-_SKILL_CHANCES_A_THOUGHT = 1 / 3
+_SKILL_CHANCES_A_DECISION = 1 / 3
 
 
 class ReactiveBot(Adventurer):
+    """Defends against the soonest danger, and attacks in the time that is left."""
+
     def is_pressed(self, scene: Scene) -> bool:
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
 
@@ -29,7 +31,7 @@ class ReactiveBot(Adventurer):
             self._defend(scene, response)
             return
         if response:
-            self.think_in(response.due)
+            self.decide_in(response.due)
         if scene.foes:
             time = response.due if response and not response.danger.reaction.greedy else inf
             self._press_on(scene, min(scene.foes, key=_appeal), time)
@@ -48,7 +50,7 @@ class ReactiveBot(Adventurer):
     def _press_on(self, scene: Scene, foe: Foe, time: float) -> None:
         """`time` is the ticks that it can spare before it must defend itself."""
         hero, in_reach = scene.hero, self.in_reach(scene, foe)
-        considers_skills = self.random.random() < self.temper.flair * _SKILL_CHANCES_A_THOUGHT
+        considers_skills = self.random.random() < self.temper.flair * _SKILL_CHANCES_A_DECISION
         if considers_skills and (skill := self._skill(scene, foe, in_reach, time)):
             self.steer(foe.toward)
             self.press(skill)

@@ -9,11 +9,15 @@ _CHANGES_A_TICK = 0.2
 
 
 class Idle(Bot):
+    """Presses nothing."""
+
     def act(self, run: Run, hero: Fighter) -> None:
         """Touches nothing."""
 
 
 class Random(Bot):
+    """Presses anything."""
+
     def act(self, run: Run, hero: Fighter) -> None:
         if self.random.random() < _CHANGES_A_TICK:
             action = self.random.choice(list(ACTIONS))

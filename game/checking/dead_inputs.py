@@ -16,9 +16,9 @@ def dead_inputs(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     presses = [each for entry in entries for each in _presses(rules, entry)]
     bindings = [(entry, *each) for entry in entries for each in _bindings(rules, entry)]
     characters = rules.all(Character).values()
-    # What only the hero has is never pressed by a mind.
-    of_minds = {entry for each in characters if each.mind for entry in dependencies_of(rules, each)}
-    hero_only = set(dependencies_of(rules, rules.get(Character, rules.combat.hero))) - of_minds
+    # What only the hero has is never pressed by an AI.
+    of_ais = {entry for each in characters if each.mind for entry in dependencies_of(rules, each)}
+    hero_only = set(dependencies_of(rules, rules.get(Character, rules.combat.hero))) - of_ais
     keys = _by_key(ACTIONS.values())
     pressed, bound = keys | _by_key(tag for _, tag in presses), _by_key(tag for _, _, tag in bindings)
     for entry, key, tag in bindings:

@@ -1,4 +1,4 @@
-"""Everything that is wrong with a catalogue's data and levels."""
+"""Everything that is wrong with a content folder's data and levels."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

@@ -23,7 +23,7 @@ class LevelRules(Definition, frozen=True):
     boon_delay: Seconds
     """How long the offer is shown before a press can take it."""
     pot_radius: Radius
-    """How near a blow or a body must come to break a pot."""
+    """How near a hit or a body must come to break a pot."""
     pot_drop: DropRef
     """What a pot holds, unless the map says."""
     pot_cue: CueTag

@@ -47,7 +47,7 @@ class Character(Entry, frozen=True):
     input_buffer: Frames = 0
     """How long a press waits for the moment when it can be used."""
     hurt_cue: CueTag | None = None
-    """Executed on it when a blow lands."""
+    """Executed on it when a hit lands."""
     damage_cue: CueTag = "GameplayCue.Damage"
     """Executed on it with the amount of any ordinary damage."""
 
@@ -66,14 +66,14 @@ class Weapon(Entry, frozen=True):
 
 
 class SwingPath(Entry, frozen=True):
-    """The path of a blade, seen from above."""
+    """The path of a hitbox, seen from above."""
 
     table = "swings"
 
     path: Annotated[Sequence[tuple[Degrees, Distance, Distance]], Meta(min_length=2, max_length=64)]
     """[degrees to the fighter's right, near end, far end], evenly spaced over the weapon window."""
     thickness: Distance = 4
-    """How far to each side of the blade it still hits."""
+    """How far to each side of the hitbox it still hits."""
 
     def check(self) -> Iterable[Problem]:
         for index, (_, near, far) in enumerate(self.path):

@@ -10,6 +10,8 @@ KeyPath = tuple[str, ...]
 
 
 class Change(NamedTuple):
+    """A key whose value differs between two trees of data."""
+
     path: KeyPath
     old: Any
     new: Any

@@ -27,11 +27,11 @@ _FEW, _MANY = Meta(max_length=100), Meta(max_length=1000)
 
 
 class LevelObject(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    """A part of a level. Its fields are part of the replay format."""
 
 
 class Wall(LevelObject, frozen=True):
-    """A convex obstacle. A low one (water, rubble) stops feet only; the rest also stop blades and sight."""
+    """A convex obstacle. A low one (water, rubble) stops feet only; the rest also stop weapons and sight."""
 
     corners: Corners
     low: bool = False
@@ -82,6 +82,8 @@ class Spawn(LevelObject, frozen=True):
 
 
 class Wave(LevelObject, frozen=True):
+    """Enemies that come together, and must all be beaten before the next wave."""
+
     spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MAX_SPAWNS)]
 
 
@@ -96,6 +98,8 @@ class Encounter(LevelObject, frozen=True):
 
 
 class Door(LevelObject, frozen=True):
+    """A wall that is shut during some encounters, or until one is beaten."""
+
     area: Area
     shut_during: Annotated[tuple[Name, ...], _FEW] = ()
     opens_after: Name | None = None
@@ -124,6 +128,8 @@ class Hint(LevelObject, frozen=True):
 
 
 class Pickup(LevelObject, frozen=True):
+    """An item that the map places."""
+
     item: Name
     at: Point
     after: Name | None = None
@@ -133,6 +139,8 @@ class Pickup(LevelObject, frozen=True):
 
 
 class Pot(LevelObject, frozen=True):
+    """A pot that the map places, with what it holds if that is not left to chance."""
+
     at: Point
     item: Name | None = None
 

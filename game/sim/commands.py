@@ -85,6 +85,8 @@ class ChooseBoon(Command, frozen=True, tag="choose boon"):
 
 
 class Spawn(Command, frozen=True, tag="spawn"):
+    """Adds a fighter."""
+
     character: Name
     at: Point
     facing: Point | None = None
@@ -98,6 +100,8 @@ class Spawn(Command, frozen=True, tag="spawn"):
 
 
 class Place(Command, frozen=True, tag="place"):
+    """Moves or turns a fighter at once."""
+
     actor: Id
     at: Point | None = None
     facing: Point | None = None
@@ -133,6 +137,8 @@ class SetAttribute(Command, frozen=True, tag="set attribute"):
 
 
 class ApplyEffect(Command, frozen=True, tag="apply effect"):
+    """Applies an effect to a fighter, by default from itself."""
+
     actor: Id
     effect: Name
     source: Id | None = None
@@ -145,6 +151,8 @@ class ApplyEffect(Command, frozen=True, tag="apply effect"):
 
 
 class RemoveEffect(Command, frozen=True, tag="remove effect"):
+    """Removes every application of an effect from a fighter."""
+
     actor: Id
     effect: Name
 
@@ -153,6 +161,8 @@ class RemoveEffect(Command, frozen=True, tag="remove effect"):
 
 
 class GrantAbility(Command, frozen=True, tag="grant ability"):
+    """Gives a fighter an ability."""
+
     actor: Id
     ability: Name
     input: Name | None = None
@@ -168,6 +178,8 @@ class GrantAbility(Command, frozen=True, tag="grant ability"):
 
 
 class UseAbility(Command, frozen=True, tag="use ability"):
+    """Tries to start an ability that a fighter has."""
+
     actor: Id
     ability: Name
 
@@ -176,6 +188,8 @@ class UseAbility(Command, frozen=True, tag="use ability"):
 
 
 class AddWall(Command, frozen=True, tag="add wall"):
+    """Adds a wall to the present level."""
+
     wall: Wall
 
     def execute(self, run: RunState) -> None:

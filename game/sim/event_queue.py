@@ -9,6 +9,8 @@ from gas import Attempt, Cue, Event, Notice, World
 
 
 class EventQueue:
+    """Turns the ability system's notices into happenings, and holds all of them until the tick ends."""
+
     def __init__(self, world: World, refused_cue: str) -> None:
         self._world = world
         self.refused_cue = refused_cue

@@ -14,6 +14,8 @@ LEVEL = 0
 
 
 class Happening(Struct, frozen=True, tag=True):
+    """Something that happened to `actor` in a tick."""
+
     tick: int
     actor: int
     serial: int
@@ -26,6 +28,8 @@ class Happening(Struct, frozen=True, tag=True):
 
 
 class CueFired(Happening, frozen=True):
+    """A cue was executed on `actor`, or a lasting one began, changed or ended."""
+
     tag: str
     kind: str = "executed"
     key: int = 0
@@ -64,7 +68,7 @@ class Hit(Happening, frozen=True):
 
 
 class Swept(Happening, frozen=True):
-    """`actor`'s blade passed through these positions, each its near and far end."""
+    """`actor`'s weapon's blade passed through these positions, each its near and far end."""
 
     blades: tuple[tuple[Vec, Vec], ...]
     thickness: float
@@ -72,27 +76,35 @@ class Swept(Happening, frozen=True):
 
 
 class Activated(Happening, frozen=True):
+    """`actor` started an ability."""
+
     ability: str
 
 
 class Refused(Happening, frozen=True):
+    """`actor` tried an ability, which could not start."""
+
     ability: str
     reasons: tuple[str, ...]
 
 
 class Spawned(Happening, frozen=True):
+    """`actor` entered the world."""
+
     character: str
 
 
 class Died(Happening, frozen=True):
-    pass
+    """`actor`'s health ran out."""
 
 
 class Removed(Happening, frozen=True):
-    pass
+    """`actor` left the world."""
 
 
 class Ended(Happening, frozen=True):
+    """The run was won or lost."""
+
     outcome: Outcome
 
 

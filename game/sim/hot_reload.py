@@ -41,9 +41,9 @@ def apply_rules(run: RunState, rules: Rules) -> None:
 
 
 def _has_ai(fighter: Fighter) -> bool:
-    """Whether it would use a mind: it is no player's, and was not spawned without the one that it has."""
-    mind = fighter.character.mind
-    return not fighter.run.player_of(fighter) and (mind is None or bool(fighter.system.abilities(mind)))
+    """Whether it would use an AI: it is no player's, and was not spawned without the one that it has."""
+    ai = fighter.character.mind
+    return not fighter.run.player_of(fighter) and (ai is None or bool(fighter.system.abilities(ai)))
 
 
 def _swap_ai(fighter: Fighter, old: str | None) -> None:
@@ -68,7 +68,7 @@ def _reapply_permanent_effects(run: RunState, player: Player) -> None:
 
 
 def _restart_standing_abilities(fighter: Fighter, changed: set[str], *, rearm: bool) -> None:
-    """A running ability finishes as it began. A mind or a grip never does, so an edit restarts it."""
+    """A running ability finishes as it began. An AI or a held weapon never does, so an edit restarts it."""
     granted = fighter.system.abilities()
     for each in granted:
         if not each.held:

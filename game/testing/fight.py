@@ -42,7 +42,7 @@ TEN_MINUTES = 10 * 60 * TICK_RATE
 class FightSnapshot:
     """All that `Fight.restore` brings back."""
 
-    bookmark: SavePoint = field(repr=False)
+    save_point: SavePoint = field(repr=False)
     pad: VirtualController = field(repr=False)
     bot: Bot | None = field(repr=False)
     logged: tuple[Happening, ...] = field(repr=False)
@@ -51,7 +51,7 @@ class FightSnapshot:
     @property
     def state(self) -> Snapshot:
         """The simulation's part, as plain data."""
-        return self.bookmark.snapshot
+        return self.save_point.snapshot
 
 
 class Fight:
@@ -78,8 +78,8 @@ class Fight:
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
         self._logged: list[Happening] = []
-        # What commands have set off waits for the next tick: in the journal, or here once bookmarked.
-        self._bookmarked: list[Happening] = []
+        # What commands have set off waits for the next tick: in the event queue, or here once a snapshot is taken.
+        self._pending: list[Happening] = []
         self.known_fighters = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
         self._pad = VirtualController()
@@ -112,7 +112,7 @@ class Fight:
         return self.actor(number)
 
     def wall(self, corner: Vec, opposite: Vec, *, low: bool = False) -> None:
-        """A low wall stops only feet; any other also stops blades, projectiles and sight."""
+        """A low wall stops only feet; any other also stops weapons, projectiles and sight."""
         self.command(commands.AddWall(Wall(Area.box(*corner, *opposite).corners, low)))
 
     def command(self, command: commands.AnyCommand) -> object:
@@ -230,7 +230,7 @@ class Fight:
     @property
     def happenings(self) -> list[Happening]:
         """Everything so far, oldest first."""
-        return self._logged + self._bookmarked + self.session.run.event_queue.pending
+        return self._logged + self._pending + self.session.run.event_queue.pending
 
     @property
     def hits(self) -> Log[Hit]:
@@ -271,16 +271,16 @@ class Fight:
     # Saving
 
     def snapshot(self) -> FightSnapshot:
-        bookmark = self.session.save_point()
-        self._bookmarked = bookmark.pending.happenings
+        save_point = self.session.save_point()
+        self._pending = save_point.pending.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
-        return FightSnapshot(bookmark, pad, bot, tuple(self._logged), self.tick)
+        return FightSnapshot(save_point, pad, bot, tuple(self._logged), self.tick)
 
     def restore(self, saved: FightSnapshot) -> None:
-        """Goes back, or forward: the state, what is held down, the bot's mind, and what had happened."""
-        self.session.return_to(saved.bookmark)
+        """Goes back, or forward: the state, what is held down, the bot's state, and what had happened."""
+        self.session.return_to(saved.save_point)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
-        self._logged, self._bookmarked = list(saved.logged), saved.bookmark.pending.happenings
+        self._logged, self._pending = list(saved.logged), saved.save_point.pending.happenings
         self.known_fighters.update(self.session.run.fighters)
 
     def checksum(self) -> str:
@@ -304,7 +304,7 @@ class Fight:
     def _step(self) -> list[Happening]:
         happened = self._play(self._pad.take())
         self._logged += happened
-        self._bookmarked = []
+        self._pending = []
         if pressed := self.session.run.players[0].input.pressed:
             # Before the tick's own happenings, but after those of the commands that came first.
             place = len(self._logged) - sum(happening.tick == self.tick for happening in happened)

@@ -26,7 +26,7 @@ class Pressed(Happening, frozen=True):
 
 
 def is_detail(happening: Happening, rules: Rules) -> bool:
-    """Whether it comes with every blow, and would bury the story."""
+    """Whether it comes with every hit, and would bury the story."""
     match happening:
         case kinds.EventSent(tag=tag):
             return tag in (tags.HIT_PAUSE, tags.WEAPON_LEFT)
@@ -90,7 +90,7 @@ def _sentence(happening: Happening, known_fighters: FighterViews) -> str:
         case kinds.CueFired(tag=tag, kind=kind):
             return f"{who} shows {tag}" + ("" if kind == "executed" else f" ({kind})")
         case kinds.Swept():
-            return f"{who} sweeps a blade"
+            return f"{who} sweeps a hitbox"
         case kinds.Spawned():
             return f"{who} appears"
         case kinds.Died():

@@ -19,6 +19,8 @@ MAX_ENTITIES_LISTED = 40
 
 
 class Subject(NamedTuple):
+    """The actor that a page is about, with what else a page may need."""
+
     fighter: Fighter
     hits: Sequence[Hit]
     """Every recent hit on anyone, oldest first."""
@@ -38,6 +40,8 @@ class Item(NamedTuple):
 
 
 class Page(NamedTuple):
+    """One tab of the inspector."""
+
     title: str
     items: Callable[[Subject], Iterator[Item]]
     when_empty: str = ""

@@ -29,6 +29,8 @@ _RING = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 10)]
 
 
 class HitShapes:
+    """Draws the outlines of walls, bodies, entities, areas and recent sweeps."""
+
     def __init__(self) -> None:
         self.sweeps: list[Swept] = []
         self._layer = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)

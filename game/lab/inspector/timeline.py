@@ -11,6 +11,8 @@ Role = Literal["wind-up", "active", "recovery", "main", "invulnerable", "combo",
 
 
 class Span(NamedTuple):
+    """A labelled range of frames."""
+
     label: str
     role: Role
     start: int
@@ -18,6 +20,8 @@ class Span(NamedTuple):
 
 
 class Timeline(NamedTuple):
+    """The phases and windows of the section that is playing, and the playhead."""
+
     title: str
     frames: int
     phases: list[Span]

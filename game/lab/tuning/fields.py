@@ -121,6 +121,8 @@ class Field:
 
 
 class Root(Field):
+    """The top of the tree, whose children are the tables."""
+
     @cached_property
     def children(self) -> list[Field]:
         kinds: dict[str, tuple[Any, type]] = {kind.table: (kind, kind) for kind in entry_kinds()}

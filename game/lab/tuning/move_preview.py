@@ -22,6 +22,8 @@ LEAD_IN, LEAD_OUT, MAX_TAKE = 15, 40, 360  # ticks
 
 
 class MovePreview:
+    """A small fight that rewinds itself each time the move has played."""
+
     def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
         """Raises GasError if the rules cannot stage the move."""
         self.move = move

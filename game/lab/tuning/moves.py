@@ -14,6 +14,8 @@ Links = dict[KeyPath, list[KeyPath]]
 
 
 class Move(NamedTuple):
+    """An ability to preview, and how to set it up."""
+
     ability: str
     character: str
     """Who has the ability; the hero, if nobody does."""

@@ -6,6 +6,8 @@ from gas import Behaviour
 
 
 class FighterBehaviour(Behaviour):
+    """A behaviour that knows its fighter, and the run that it is in."""
+
     @property
     def fight(self) -> RunState:
         return run_of(self.actor)

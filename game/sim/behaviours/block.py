@@ -19,7 +19,7 @@ class BlockSettings(PlayMontageSettings, frozen=True, kw_only=True):
     raises: Annotated[Sequence[str], Meta(min_length=1)]
     """The sections that raise the shield, by how many stacks of `fatigue` the fighter has."""
     recoil: str
-    """The section for taking a blow on the shield."""
+    """The section for taking a hit on the shield."""
     fatigue: EffectRef
     """Applied on each raise. A perfect block removes it."""
     reward: EffectRef
@@ -44,6 +44,8 @@ class BlockSettings(PlayMontageSettings, frozen=True, kw_only=True):
 
 
 class Block(PlayMontage):
+    """Plays the shield's montage for as long as its input is held, and answers each blocked attack."""
+
     settings: BlockSettings
 
     def activate(self) -> None:

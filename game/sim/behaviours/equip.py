@@ -16,6 +16,8 @@ class EquipSettings(Definition, frozen=True):
 
 
 class Equip(FighterBehaviour):
+    """Holds a weapon, and grants its ability set."""
+
     settings: EquipSettings
 
     granted: GrantedSet | None = None

@@ -1,4 +1,4 @@
-"""The freeze that gives a blow its weight."""
+"""The freeze that gives a hit its weight."""
 
 from game.sim.behaviours.base import FighterBehaviour
 

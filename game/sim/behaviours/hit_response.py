@@ -1,4 +1,4 @@
-"""What behaviours that land blows share: an event picks a container, which is applied where the blow fell."""
+"""What attacking behaviours share: an event picks a container, which is applied where the hit landed."""
 
 from game.content.fighters import Weapon
 from game.sim import tags
@@ -14,6 +14,8 @@ def has_container(ability: Ability, event: str) -> bool:
 
 
 class HitResponse(FighterBehaviour):
+    """Applies the container that a hit's event picks."""
+
     def apply_container(self, event: Event) -> None:
         if event.context and event.context.ability not in (None, self.ability.name):
             return

@@ -24,6 +24,8 @@ class PhasesSettings(Definition, frozen=True):
 
 
 class Phases(FighterBehaviour):
+    """Applies an effect at each threshold that its fighter's health falls past."""
+
     settings: PhasesSettings
 
     def activate(self) -> None:

@@ -92,7 +92,7 @@ class PlayMontage(HitResponse):
 
     def activate(self) -> None:
         if self.commit():
-            self.perform(self.opening())
+            self.play_from(self.opening())
         else:
             self.end()
 
@@ -114,12 +114,12 @@ class PlayMontage(HitResponse):
             self.counter_target = applied.spec.context.causer
         self.actor.remove(effect)
 
-    def perform(self, section: str | None) -> None:
+    def play_from(self, section: str | None) -> None:
         for effect in self.settings.effects:
             self.apply(effect)
         if self.move_direction is None:
             self.aim()
-        # The ability listens, not the montage: a very fast one can be over before its blade has been swept.
+        # The ability listens, not the montage: a very fast one can be over before its hitbox has been swept.
         for tag in self.ability.containers:
             nested = any(key in map(str.lower, self.ability.containers) for key in lineage(tag)[1:])
             if not nested and not matches(tag, tags.PROJECTILE_HIT):

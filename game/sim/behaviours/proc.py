@@ -14,15 +14,17 @@ class ProcSettings(Definition, frozen=True):
 
 
 class Proc(HitResponse):
+    """Applies a container, or sets off an area of effect, and ends at once."""
+
     settings: ProcSettings
 
     def activate(self) -> None:
-        event, blast = self.event, self.settings.blast
+        event, area = self.event, self.settings.blast
         if self.commit():
             if event and has_container(self.ability, event.tag):
                 self.payload(event.tag, event, {tags.MAGNITUDE: event.magnitude}).apply()
-            if blast and self.active:
-                if blast.event and has_container(self.ability, blast.event):
-                    self.wait_for_event(blast.event, self.apply_container, once=False)
-                trigger_area(self.fighter, self.ability.name, blast)
+            if area and self.active:
+                if area.event and has_container(self.ability, area.event):
+                    self.wait_for_event(area.event, self.apply_container, once=False)
+                trigger_area(self.fighter, self.ability.name, area)
         self.end()

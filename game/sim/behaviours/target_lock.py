@@ -27,6 +27,8 @@ class TargetLockSettings(Definition, frozen=True):
 
 
 class TargetLock(FighterBehaviour):
+    """Keeps its fighter facing one enemy, and switches to another on a press or a kill."""
+
     settings: TargetLockSettings
 
     slow: Applied | None = None

@@ -17,6 +17,8 @@ class ToggleSettings(Definition, frozen=True):
 
 
 class Toggle(FighterBehaviour):
+    """Keeps effects on its fighter until it is cancelled or its resource runs out."""
+
     settings: ToggleSettings
 
     kept: tuple[Applied, ...] = ()

@@ -20,7 +20,7 @@ class AreaOfEffect(Definition, frozen=True):
     ahead: Distance = 0
     """How far in front of the fighter its centre is."""
     event: SentEvent | None = None
-    """Sent to the fighter for each one reached, to pick a container. Without it, the blast only shows."""
+    """Sent to the fighter for each one reached, to pick a container. Without it, the area only shows."""
     affects: Literal["hostiles", "allies", "fallen"] = "hostiles"
     """Whom it reaches; "fallen" are dead allies."""
     cue: CueTag | None = None

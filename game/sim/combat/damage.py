@@ -100,7 +100,7 @@ def _damage_cue(victim: Fighter, critical: bool, lingering: bool) -> str:
 
 
 def _react(victim: Fighter, change: Change) -> None:
-    """A blow that breaks the victim's poise makes it flinch, and its poise comes back whole."""
+    """A hit that breaks the victim's poise makes it flinch, and its poise comes back whole."""
     system, spec = victim.system, change.spec
     if not victim.alive or spec.context.normal is None:
         return
@@ -117,5 +117,5 @@ def _react(victim: Fighter, change: Change) -> None:
 
 
 def side_hit(facing: Vec, hit: Sequence[float]) -> str:
-    """The side of a victim that a blow comes from, given the direction that it travels in."""
+    """The side of a victim that a hit comes from, given the direction that it travels in."""
     return side_of(facing, (-hit[0], -hit[1]))

@@ -18,7 +18,7 @@ _PIECE_DEGREES = 15
 
 
 def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter]]:
-    """Moves a blade on. Returns the hostiles that it can strike now, and those that it has left."""
+    """Moves a hitbox on. Returns the hostiles that it can strike now, and those that it has left."""
     run, position, swing = fighter.run, fighter.position, hitbox.swing
     edges = _edges(hitbox, position, fighter.facing)
     reach = swing.reach + distance(hitbox.origin, position)
@@ -50,7 +50,7 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
 
 
 def _edges(hitbox: Hitbox, position: Vec, facing: Vec) -> list[Edge]:
-    """The blade's places from the last sweep to now, close enough together to follow its arc."""
+    """The hitbox's places from the last sweep to now, close enough together to follow its arc."""
     path = hitbox.swing.path
     first, last = hitbox.swept * (len(path) - 1), hitbox.reach * (len(path) - 1)
     stops = [first, *range(int(first) + 1, ceil(last)), last]

@@ -1,4 +1,4 @@
-"""From a swept blade to the event that makes an ability apply its container."""
+"""From a swept hitbox to the event that makes an ability apply its container."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ Contact = tuple[Fighter, Hitbox, list[Fighter], list[Fighter]]
 
 
 def collect_contacts(run: RunState) -> list[Contact]:
-    """Every blade moves before any hit counts, so that no one's place in the list changes what is touched."""
+    """Every hitbox moves before any hit counts, so that no one's place in the list changes what is touched."""
     swinging = [run.fighters[number] for number in sorted(run.swinging)]
     return [
         (fighter, hitbox, *sweep(fighter, hitbox))
@@ -96,7 +96,7 @@ def pause_for_hit(victim: Fighter, attacker: Fighter | None, ability: str | None
 
 
 def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
-    """The context fields of a blow that travels in `direction`."""
+    """The context fields of a hit that travels in `direction`."""
     return {"location": add_scaled(victim.position, direction, -victim.radius), "normal": direction}
 
 

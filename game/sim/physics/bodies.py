@@ -80,6 +80,8 @@ _SAVED = np.array([column.saved for column in COLUMNS for _ in range(column.widt
 
 
 class Bodies:
+    """The table of every body's columns, and the row that each id has in it."""
+
     def __init__(self) -> None:
         self.ids: list[int] = []
         self.rows: dict[int, int] = {}

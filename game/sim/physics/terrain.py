@@ -53,7 +53,7 @@ class Terrain:
         self._squares: dict[Vec, list[tuple[float, int]]] = {}
 
     def first_wall(self, start: Vec, end: Vec) -> Vec | None:
-        """Where a line first meets a wall that stops blades and sight."""
+        """Where a line first meets a wall that stops weapons and sight."""
         crossed = self._along(start, end, 0, _TALL_WALL)
         share = min((wall.first_contact(start, end, 0) for wall in crossed), default=1.0)
         return add_scaled(start, vector_between(start, end), share) if share < 1 else None

@@ -5,6 +5,8 @@ from game.sim.physics.geometry import Vec
 
 
 class VirtualController:
+    """A gamepad for bots and tests, which gives one `Input` for each tick."""
+
     def __init__(self) -> None:
         self.stick: Vec = (0.0, 0.0)
         self.aim: Vec | None = None

@@ -6,7 +6,7 @@ from game.sim import tags
 from game.sim.happenings import BlockTimed
 from game.sim.state.fighter import Fighter
 
-# Farther apart than this, a press and a blow have nothing to do with each other.
+# Farther apart than this, a press and an attack have nothing to do with each other.
 _RELATED_TICKS = 45
 
 
@@ -15,7 +15,7 @@ class ParryTiming(Struct):
 
     window_closed_at: int | None = None
     struck_at: int | None = None
-    """When a blow last came that no block went before."""
+    """When an attack last came that no block went before."""
 
     def window_closed(self, hero: Fighter) -> None:
         self.window_closed_at = hero.run.tick

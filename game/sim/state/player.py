@@ -16,7 +16,7 @@ class PlayerStats(Struct):
     perfect_blocks: int = 0
     streak: int = 0
     streak_ends: int = 0
-    """The tick after which the streak is over, unless another blow lands."""
+    """The tick after which the streak is over, unless another hit lands."""
     best_streak: int = 0
     retries: int = 0
 

@@ -10,7 +10,7 @@ from game.sim.windows.base import MontagePlayer, SentHit, Strike, Window
 
 
 class AreaWindow(Window, frozen=True, tag="area", kw_only=True):
-    """The time in which a blast gathers. It goes off as the window closes."""
+    """The time in which an area of effect builds up. It goes off as the window closes."""
 
     blast: AreaOfEffect
     """Where it lands, and on whom."""

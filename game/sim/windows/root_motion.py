@@ -18,7 +18,7 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
     distance: Scalable
     """World units; negative goes backward."""
     along: Literal["facing", "blow", "stick"] = "facing"
-    """Or along the blow that started the ability, scaled by its force; or as the stick then pointed."""
+    """Or along the hit that started the ability, scaled by its force; or as the stick then pointed."""
     stop_at_target: bool = False
     """Whether it stops short of the enemy that the move is aimed at."""
 

@@ -17,10 +17,10 @@ from gas.schema import CueTag, SentEvent, names
 
 
 class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
-    """While it is open, a blade follows its swing and hits each hostile once."""
+    """While it is open, a hitbox follows its swing and hits each hostile once."""
 
     swing: Annotated[str, names("swings")]
-    """The blade's path."""
+    """The hitbox's path."""
     event: SentEvent = "Shared.Event.MeleeHit"
     """Sent to the attacker for each hit. It picks the ability's container."""
     trail: CueTag | None = None

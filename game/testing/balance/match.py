@@ -33,6 +33,8 @@ class Setup(Struct, frozen=True):
 
 
 class MatchResult(Struct, frozen=True):
+    """How one fight of a sweep went."""
+
     seed: int
     outcome: Literal["won", "lost", "timeout"]
     ticks: int

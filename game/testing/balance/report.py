@@ -17,6 +17,8 @@ CONFIDENCE = 0.95
 
 
 class MinMedianMax(Struct, frozen=True):
+    """The range and the middle of some measurements."""
+
     least: float
     median: float
     most: float
@@ -68,6 +70,8 @@ class Variant(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
+    """The results of a sweep."""
+
     level: str
     difficulty: str
     seed: int

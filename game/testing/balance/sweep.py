@@ -24,6 +24,8 @@ Tweak = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Sweep:
+    """The fights to play: a level, some bots, some seeds and the values to try."""
+
     level: str
     bots: Sequence[str] = ("expert",)
     runs: int = 50

@@ -26,6 +26,8 @@ class Step(Struct, frozen=True):
 
 
 class CheckedRun:
+    """A session whose invariants and restores are checked after every tick."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.steps: list[Step] = []

@@ -27,43 +27,43 @@ _REFILLS = ("health", "health", "mana", "rage")
 
 def monkey(run: Run, seed: int) -> Iterator[Step]:
     """Steps for a run, each to be played before the next is asked for, until a rest after its end."""
-    dice = random.Random(seed)
+    chance = random.Random(seed)
     skilled, wild = make_bot("expert", seed), make_bot("random", seed)
     while run.outcome is None:
-        bot = skilled if dice.random() < _SKILLED_SHARE else wild
-        aims = bot is wild and dice.random() < _AIMING_SHARE
-        aim = Input.of(aim=(dice.uniform(-1, 1), dice.uniform(-1, 1))).aim if aims else None
-        for _ in range(dice.randint(*_TURN_TICKS)):
+        bot = skilled if chance.random() < _SKILLED_SHARE else wild
+        aims = bot is wild and chance.random() < _AIMING_SHARE
+        aim = Input.of(aim=(chance.uniform(-1, 1), chance.uniform(-1, 1))).aim if aims else None
+        for _ in range(chance.randint(*_TURN_TICKS)):
             input = bot.play(run)
-            yield Step(replace(input, aim=aim) if aim else input, _cheats(run, dice))
-        if dice.random() < _RESTING_SHARE:
+            yield Step(replace(input, aim=aim) if aim else input, _cheats(run, chance))
+        if chance.random() < _RESTING_SHARE:
             yield from rest(run)
-        if run.outcome == "lost" and dice.random() < _RETRYING_SHARE:
+        if run.outcome == "lost" and chance.random() < _RETRYING_SHARE:
             yield Step(commands=(Retry(),))
     yield from rest(run)
 
 
 def rest(run: Run) -> Iterator[Step]:
-    """Hands off, to let leftovers show. Unharmed, since a blow would cancel a stuck ability."""
+    """Hands off, to let leftovers show. Unharmed, since a hit would cancel a stuck ability."""
     hero = run.players[0].hero
     yield Step(commands=(ApplyEffect(hero, "unharmed", level=1.0),))
     yield from [Step()] * _REST_TICKS
     yield Step(commands=(RemoveEffect(hero, "unharmed"),))
 
 
-def _cheats(run: Run, dice: random.Random) -> tuple[AnyCommand, ...]:
-    if dice.random() >= _CHEATS_A_TICK or not (hero := run.heroes[0]).alive:
+def _cheats(run: Run, chance: random.Random) -> tuple[AnyCommand, ...]:
+    if chance.random() >= _CHEATS_A_TICK or not (hero := run.heroes[0]).alive:
         return ()
     if offer := run.players[0].offer:
-        return (ChooseBoon(dice.choice(offer)),)
-    if dice.random() < _GIVING_UP_SHARE:
+        return (ChooseBoon(chance.choice(offer)),)
+    if chance.random() < _GIVING_UP_SHARE:
         return (Retry(),)
-    if dice.random() < _REFILLING_SHARE:
-        refill = dice.choice(_REFILLS)
+    if chance.random() < _REFILLING_SHARE:
+        refill = chance.choice(_REFILLS)
         return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)
     if enemies := list(filter(hero.is_hostile_to, run.fighters.values())):
         # A death at any instant is a good test of cleaning up, too.
-        doomed = dice.sample(enemies, 1 + len(enemies) // 10)
+        doomed = chance.sample(enemies, 1 + len(enemies) // 10)
         return tuple(SetAttribute(enemy.id, "health", 0.0) for enemy in doomed)
     goal = objective_of(run)
     return (Place(hero.id, goal.at),) if goal and run.terrain.clearance(goal.at) >= hero.radius else ()

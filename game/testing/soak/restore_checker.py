@@ -18,6 +18,8 @@ _TICKS_TOGETHER = 30
 
 
 class RestoreChecker:
+    """Now and then restores a copy of the run, plays both on, and compares them."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._copy: Run | None = None

@@ -60,22 +60,27 @@ class _Shrinker:
         if key in self._tried or self._patience <= 0:
             return False
         self._tried.add(key)
-        trial, best = CheckedRun(self._start()), self.best
+        checked, best = CheckedRun(self._start()), self.best
         # Some faults need time to show, and the cut may have moved their cause.
-        trial.play([*steps, *rest(trial.session.run)][: len(best.steps)])
-        self._patience -= len(trial.steps)
-        if trial.fault and best.fault and trial.fault.kind == best.fault.kind and _size(trial) < _size(best):
-            self.best = trial
-        return self.best is trial
+        checked.play([*steps, *rest(checked.session.run)][: len(best.steps)])
+        self._patience -= len(checked.steps)
+        if (
+            checked.fault
+            and best.fault
+            and checked.fault.kind == best.fault.kind
+            and _size(checked) < _size(best)
+        ):
+            self.best = checked
+        return self.best is checked
 
 
-def _size(trial: CheckedRun) -> tuple[int, int]:
+def _size(checked: CheckedRun) -> tuple[int, int]:
     """Its length, and then how much is done in it."""
     doings = sum(
         len(step.commands) + (step.input != NO_INPUT) + (step.input != Input(step.input.move))
-        for step in trial.steps
+        for step in checked.steps
     )
-    return len(trial.steps), doings
+    return len(checked.steps), doings
 
 
 def _halvings(size: int) -> Iterator[int]:

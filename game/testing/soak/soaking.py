@@ -22,6 +22,8 @@ _TICKS_BETWEEN_NEWS = 500
 
 @dataclass(frozen=True)
 class Finding:
+    """A fault, with the shortest session that was found to show it."""
+
     fault: Fault
     seed: int
     """Of the fight. A soak that starts from it finds the same."""
@@ -32,6 +34,8 @@ class Finding:
 
 @dataclass
 class Report:
+    """What a soak played, and what it found."""
+
     ticks: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     """How the fights without a fault ended: won, lost or unfinished, and in a campaign, where."""
@@ -52,19 +56,19 @@ def soak(
     report = Report()
     while report.ticks < ticks and not report.finding:
         start = partial(Session, rules, level, seed, difficulty)
-        trial = CheckedRun(start())
-        steps = islice(monkey(trial.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
+        checked = CheckedRun(start())
+        steps = islice(monkey(checked.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
         played = -1
-        while played < len(trial.steps) and not trial.fault:
-            played = len(trial.steps)
-            trial.play(islice(steps, _TICKS_BETWEEN_NEWS))
-            on_progress(len(trial.steps) - played)
-        report.ticks += len(trial.steps)
-        if trial.fault:
-            shrunk = shrink(trial, start, shrinking_ticks)
-            report.finding = Finding(shrunk.fault or trial.fault, seed, len(trial.steps), shrunk.session)
+        while played < len(checked.steps) and not checked.fault:
+            played = len(checked.steps)
+            checked.play(islice(steps, _TICKS_BETWEEN_NEWS))
+            on_progress(len(checked.steps) - played)
+        report.ticks += len(checked.steps)
+        if checked.fault:
+            shrunk = shrink(checked, start, shrinking_ticks)
+            report.finding = Finding(shrunk.fault or checked.fault, seed, len(checked.steps), shrunk.session)
         else:
-            report.outcomes[_ending(trial.session.run, level)] += 1
+            report.outcomes[_ending(checked.session.run, level)] += 1
         seed += 1
     return report
 
