@@ -78,7 +78,7 @@ class Navigator:
         return not any(trap.area.contains(point) for trap in self._traps)
 
     def escape(self, scene: Scene, wanted: Vec) -> Vec | None:
-        """The way off a trap that has given its warning, or out of lasting hazards that it is not crossing."""
+        """The way off a trap that has given its warning, or out of a pool that it is not crossing."""
         for trap in self._traps:
             if trap.area.contains(scene.here):
                 is_crossing = trap.until_idle is None and wanted != STILL

@@ -78,7 +78,7 @@ class Fight:
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
         self._logged: list[Happening] = []
-        # What commands have set off waits for the next tick: in the event queue, or here once a snapshot is taken.
+        # What commands set off waits for the next tick: in the event queue, or here after a snapshot.
         self._pending: list[Happening] = []
         self.known_fighters = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""

@@ -23,7 +23,7 @@ def fight_options(pinned):
 def new_linked(fight_options):
     def make(**options):
         fight = LinkedFight(**fight_options | options)
-        fight.run_until(lambda: not fight.hero.fighter.pose and not fight.guest.hero.pose)
+        fight.run_until(lambda: not fight.hero.system.playback and not fight.guest.hero.system.playback)
         fight.run(20)
         return fight
 

@@ -82,9 +82,9 @@ def forget_to_save_velocity(monkeypatch):
     monkeypatch.setattr(Bodies, "save", lambda *args: save(*args) | {"velocity": [0.0, 0.0]})
 
 
-def never_sheathe(monkeypatch):
-    for module in ("game.sim.combat.melee", "game.sim.behaviours.play_montage"):
-        monkeypatch.setattr(f"{module}.close_hitbox", lambda *_: None)
+def never_close_a_hitbox(monkeypatch):
+    for module in ("combat.melee", "behaviours.play_montage", "windows.weapon"):
+        monkeypatch.setattr(f"game.sim.{module}.close_hitbox", lambda *_: None)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def never_sheathe(monkeypatch):
         (lambda patch: patch.setattr(Tokens, "give_back", lambda *_: None), "leftover token"),
         (never_announce_a_cues_end, "leftover cue"),
         (keep_the_locks_slow, "leftover effect"),
-        (never_sheathe, "leftover window"),
+        (never_close_a_hitbox, "leftover window"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

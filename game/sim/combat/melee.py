@@ -15,7 +15,7 @@ Contact = tuple[Fighter, Hitbox, list[Fighter], list[Fighter]]
 
 
 def collect_contacts(run: RunState) -> list[Contact]:
-    """Every hitbox moves before any hit counts, so that no one's place in the list changes what is touched."""
+    """Every hitbox moves before any hit counts, so that their order does not change what is touched."""
     swinging = [run.fighters[number] for number in sorted(run.swinging)]
     return [
         (fighter, hitbox, *sweep(fighter, hitbox))
