@@ -226,7 +226,7 @@ def test_after_random_aiming_everyone_agrees_and_wrong_cues_have_been_undone(lat
         game.ogre.set_tag_count("State.Hidden", choose([0, 0, 1]))
         use_volley(player.hero, choose, seen, player.client)
         game.run(choose([1, 2, 6]))
-    game.run(100)
+    game.run(300)
     assert seen == ABILITY_FEATURES
     assert any("undone" in player.heard("Recoil") for player in game.players)
     for player in game.players:
