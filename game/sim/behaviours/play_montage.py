@@ -152,8 +152,9 @@ class PlayMontage(HitResponse):
 
     def on_end(self, cancelled: bool) -> None:
         self.move_direction = None
-        if self.paid_for_hit:
-            waive_hit_costs(self.fighter, self.activation_id)
+        activation = self.describe_activation()
+        if activation.paid_for_hit:
+            waive_hit_costs(self.fighter, activation.id)
         for hitbox in self.own_hitboxes():
             close_hitbox(self.fighter, hitbox)
 
@@ -169,10 +170,10 @@ class PlayMontage(HitResponse):
         definition = self.fight.rules.all(ProjectileDefinition).get(notify.launch or "")
         if definition and has_container(self.ability, definition.event):
             self.aim()
-            payload = self.payload(definition.event)
+            payload, activation = self.payload(definition.event), self.describe_activation()
             for degrees in notify.fan:
                 direction = rotate(fighter.facing, from_angle(degrees))
-                launch(fighter, definition, self.ability.name, payload, direction, self.activation_id)
+                launch(fighter, definition, self.ability.name, payload, direction, activation.id)
         if notify.summon:
             summon(fighter, notify.summon)
 
