@@ -135,16 +135,6 @@ class Behaviour(BaseBehaviour):
         """Pays the costs that are due only on a hit, once for each activation."""
         pay_for_hit(self._running)
 
-    @property
-    def paid_for_hit(self) -> bool:
-        """Whether this activation has reported a hit."""
-        return self._running.paid_for_hit
-
-    @property
-    def activation_id(self) -> int:
-        """Tells this activation from its actor's others, for `Granted.report_hit`."""
-        return self._running.id
-
     def describe_activation(self) -> ActivationInfo:
         return ActivationInfo(self._running.id, self._running.paid_for_hit)
 

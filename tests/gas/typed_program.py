@@ -8,6 +8,7 @@ from gas import (
     AbilityGrant,
     AbilitySystem,
     Applied,
+    Attempt,
     Attribute,
     AttributeSet,
     Behaviour,
@@ -26,6 +27,8 @@ from gas import (
     Problem,
     Spec,
     Stacking,
+    TargetData,
+    Targeting,
     Task,
     World,
 )
@@ -103,3 +106,21 @@ def combine(actor: AbilitySystem) -> None:
         events=[EffectEvent("Event.Drained", on="period", to="source")],
     )
     assert_type(actor.spec(drain).with_tags("Damage.Fire"), Spec)
+
+
+class Aim(Behaviour):
+    def activate(self) -> None:
+        self.wait_for_target(self.fire, on_cancel=self.end)
+
+    def fire(self, target: TargetData) -> None:
+        assert_type(target.actors[0], AbilitySystem)
+        assert_type(target.location[0], float)
+        assert_type(self.describe_activation().id, int)
+
+
+aim = hero.grant(Ability("aim", Aim, cooldown=1, charges=2, targeting=Targeting(1, [(0, 9)])))
+assert aim.activate()
+assert assert_type(hero.targeting, Granted | None) == aim
+assert assert_type(hero.confirm_target(goblin, location=[3]), Attempt)
+assert_type(aim.charges, int)
+hero.cancel_abilities(except_for=[aim, "Passive"])
