@@ -26,6 +26,7 @@ from gas.core.notices import Notice, Trace
 from gas.core.signals import Subscription
 from gas.definitions.base import INFINITE, Definition, Entry
 from gas.definitions.curves import Curve, Scaled
+from gas.definitions.formula_fields import formula_function, formula_subject, formula_variable
 from gas.definitions.library import Library
 from gas.effects.context import Context, PredictionKey
 from gas.effects.cue_policies import CuePolicy
@@ -40,7 +41,7 @@ from gas.effects.definitions import (
     Modifier,
     Stacking,
 )
-from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller
+from gas.effects.magnitudes import Custom, FromAttribute, FromFormula, SetByCaller
 from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.errors import (
@@ -52,7 +53,7 @@ from gas.errors import (
     SaveError,
     UnknownNameError,
 )
-from gas.explanation import Explanation, Step
+from gas.explanation import Explanation, Step, Term
 from gas.loading.documents import load
 from gas.tags import Tags, TagSet
 
@@ -92,6 +93,7 @@ __all__ = [
     "Explanation",
     "ExtraCost",
     "FromAttribute",
+    "FromFormula",
     "GasError",
     "Granted",
     "GrantedSet",
@@ -123,10 +125,14 @@ __all__ = [
     "TargetData",
     "Targeting",
     "Task",
+    "Term",
     "Trace",
     "Trigger",
     "UnknownNameError",
     "Window",
     "World",
+    "formula_function",
+    "formula_subject",
+    "formula_variable",
     "load",
 ]

@@ -19,11 +19,14 @@ from gas.definitions.base import (
     unit,
 )
 from gas.definitions.curves import Scalable, interpolate
+from gas.definitions.formula_fields import formula
 from gas.definitions.references import Reference
 from gas.definitions.shapes import Table
 from gas.effects.definitions import EffectRef
 from gas.effects.magnitudes import Magnitude
+from gas.effects.scopes import FormulaScope
 from gas.errors import dotted, problem, unknown
+from gas.formulas import Formula, FormulaError
 from gas.loading.documents import KINDS, Documents
 from gas.loading.key_paths import split_key
 from gas.schema_docs import definitions_in, field_docs
@@ -40,6 +43,9 @@ __all__ = [
     "CueTag",
     "Documents",
     "EffectRef",
+    "Formula",
+    "FormulaError",
+    "FormulaScope",
     "Fraction",
     "Frames",
     "GrantedTags",
@@ -56,6 +62,7 @@ __all__ = [
     "definitions_in",
     "dotted",
     "field_docs",
+    "formula",
     "interpolate",
     "lineage",
     "matches",

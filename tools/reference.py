@@ -24,8 +24,8 @@ of an entry or of code, Python may give the thing itself. [The reference](refere
 
 - A **scalable** is a number, a list of numbers by level (from level 1), the name of a [Curve](#curve), or a
   [Scaled](#scaled).
-- A **magnitude** is a scalable, a [FromAttribute](#fromattribute), a [SetByCaller](#setbycaller) or a
-  [Custom](#custom).
+- A **magnitude** is a scalable, a [formula](formulas.md), a [FromFormula](#fromformula), a
+  [FromAttribute](#fromattribute), a [SetByCaller](#setbycaller) or a [Custom](#custom).
 - An [Attribute](#attribute) is a class attribute of an `AttributeSet`, or in TOML a key of
   `[attribute_sets.NAME]`.
 """
@@ -37,15 +37,16 @@ Every key of every table in `assets/data`. [Content folders](content.md) says ho
 The tables: {tables}.
 
 A **scalable** is a number, a list of numbers by level (from level 1), the name of a [Curve](#curve), or a
-[Scaled](#scaled). A **magnitude** is a scalable, a [FromAttribute](#fromattribute), a
-[SetByCaller](#setbycaller) or a [Custom](#custom).
+[Scaled](#scaled). A **magnitude** is a scalable, a [formula](gas/formulas.md), a
+[FromFormula](#fromformula), a [FromAttribute](#fromattribute), a [SetByCaller](#setbycaller) or a
+[Custom](#custom).
 
 | An ability's `behaviour` | Its `settings` |
 |---|---|
 {behaviours}"""
 _GENERATED = "<!-- Written by `python -m tools.reference`. To change it, edit the fields' docstrings. -->"
 
-# Widest first, since a magnitude includes every scalable.
+# Widest first, since the two have members in common.
 _NAMED_UNIONS = {"magnitude": Magnitude, "scalable": Scalable}
 _PLAIN_WORDS: dict[type[shapes.Type], str] = {
     shapes.AnyType: "anything",
@@ -118,6 +119,8 @@ def _describe(shape: shapes.Type) -> str:
 def _describe_annotated(inner: shapes.Type, notes: Mapping[str, Any]) -> str:
     if parent := notes.get("under"):
         return f"tag under `{parent}`"
+    if "formula" in notes:
+        return "formula" + (f" or name in `{notes['names']}`" if "names" in notes else "")
     if table := notes.get("names"):
         return _NAME_WORDS.get(table, f"name in `{table}`")
     return f"{_describe(inner)} ({notes['unit']})" if "unit" in notes else _describe(inner)

@@ -15,6 +15,7 @@ ReasonKind = Literal[
     "blocked_ability",
     "blocked_tag",
     "missing_tag",
+    "condition",
     "group",
     "custom",
     "already_active",

@@ -8,6 +8,8 @@ from gas.abilities.attempt import Reason
 from gas.abilities.cooldowns import cooldown_reasons
 from gas.abilities.costs import cost_reasons
 from gas.abilities.state import Activation
+from gas.effects.scopes import FormulaPlan
+from gas.effects.spec import Spec
 from gas.effects.state import EffectTarget
 from gas.tags import NO_TAGS, Tags
 
@@ -34,12 +36,22 @@ def _reasons(candidate: Activation, asking: bool) -> Iterator[Reason]:
     yield from cooldown_reasons(actor, plan)
     yield from cost_reasons(candidate)
     yield from _tag_reasons(candidate)
+    if plan.when and (unmet := _why_condition_fails(candidate, plan.when)):
+        yield Reason("condition", unmet)
     if plan.ability.group != "independent" and (blocker := actor.ability_state.exclusive_blocker()):
         yield Reason("group", f"{blocker.plan.name} is running, and excludes it")
     if plan.has_own_check and (why := candidate.invoke("why_not", event, on_error="its own check failed")):
         yield Reason("custom", str(why))
     if grant.running and plan.ability.instancing == "per_actor" and not plan.ability.retrigger:
         yield Reason("already_active", "it is already running")
+
+
+def _why_condition_fails(candidate: Activation, when: FormulaPlan) -> str | None:
+    target = candidate.event.target if candidate.event else None
+    if target is None and not all(reading.from_source for reading in when.readings):
+        return f"it needs a target, to test {when.formula}"
+    spec = Spec(candidate.plan.name, candidate.context(), candidate.grant.level)
+    return when.why_not(spec, spec.captured, target or candidate.actor)
 
 
 def _tag_reasons(candidate: Activation) -> Iterator[Reason]:

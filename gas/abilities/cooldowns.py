@@ -36,7 +36,7 @@ def cooldown_reasons(actor: AbilityOwner, plan: AbilityPlan) -> Iterator[Reason]
         state = "it has no charges left" if spent else "it is cooling down"
         longest = (each for each in _cooldown_effects(actor, plan) if _wait(actor, plan, each) == time)
         clock = next((each.plan.clock for each in longest), None)
-        left = f"{time:g} more on the clock {clock}" if clock else f"{time:.3g} s more"
+        left = f"{time:g} more step{'s' * (time != 1)} of {clock}" if clock else f"{time:.3g} s more"
         text = f"{state}{'' if time == inf else f' for {left}'} ({tag})"
         if clock and time != inf:
             yield Reason("cooldown", text, tag=tag, clock=clock, steps=int(time))
@@ -101,7 +101,7 @@ def _next_stack_ends_in(effect: ActiveEffect) -> float:
 def _shares_tag_by_chance(actor: AbilityOwner, plan: AbilityPlan, effect: ActiveEffect) -> bool:
     """Whether it is the cooldown of another ability whose name gives the same tag, as a_b and ab do."""
     other = effect.spec.context.ability
-    if other is None or other == plan.name or not plan.ability.has_default_cooldown_tag:
+    if other is None or other == plan.name or not plan.has_default_cooldown_tag:
         return False
     return (
         effect.plan.name == cooldown_name(other)

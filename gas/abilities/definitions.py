@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from inspect import get_annotations
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, get_type_hints
 
 from msgspec import Meta
 
@@ -26,18 +26,28 @@ from gas.definitions.base import (
     TestedTags,
     names,
 )
-from gas.definitions.curves import ByLevel, Scalable, Scaled
+from gas.definitions.curves import ByLevel, Curve, Scalable, Scaled
+from gas.definitions.formula_fields import CurveOrSteadyFormula, SteadyFormula, formula
 from gas.definitions.library import Library
 from gas.definitions.shapes import Table, conform, shape_of
 from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier, Stacking
-from gas.effects.magnitudes import Custom, FromAttribute, SetByCaller, constants_in
+from gas.effects.magnitudes import Custom, FromAttribute, FromFormula, Magnitude, SetByCaller, constants_in
 from gas.errors import DefinitionError, Problem, problem
 
 MAX_TARGETS = 64
 MAX_COORDINATES = 3
 
 Group: TypeAlias = Literal["independent", "replaceable", "blocking"]
-Cost: TypeAlias = Mapping[AttributeName, Scalable] | EffectRef
+Price: TypeAlias = float | ByLevel | CurveOrSteadyFormula | Scaled
+Cost: TypeAlias = Mapping[AttributeName, Price] | EffectRef
+
+if TYPE_CHECKING:
+    _EffectOrFormula: TypeAlias = EffectRef
+else:
+    _EffectOrFormula = Annotated[str, names(Effect.table), formula()]
+Cooldown: TypeAlias = (
+    float | ByLevel | Scaled | FromAttribute | SetByCaller | Custom | FromFormula | _EffectOrFormula
+)
 
 
 class Trigger(Definition, frozen=True):
@@ -127,7 +137,7 @@ class Ability(Entry, frozen=True):
     """Amounts of attributes, or an instant effect."""
     extra_costs: Sequence[ExtraCost] = ()
     """Further prices."""
-    cooldown: float | ByLevel | Scaled | FromAttribute | SetByCaller | Custom | EffectRef | None = None
+    cooldown: Cooldown | None = None
     """Seconds, or an effect with a duration that grants a tag."""
     cooldown_tags: GrantedTags = ()
     """What a cooldown in seconds grants, by default State.Cooldown.<Name>. Abilities may share one."""
@@ -173,6 +183,8 @@ class Ability(Entry, frozen=True):
     """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
     targeting: Targeting | None = None
     """What it accepts when it waits for a target. Without a behaviour, it waits for one before it commits."""
+    when: SteadyFormula | None = None
+    """It can start only while this is true. `source` is the owner, and `target` is the event's target."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:
@@ -185,26 +197,27 @@ class Ability(Entry, frozen=True):
             yield problem("charges", "need a `cooldown`, which is how long each takes to come back")
         if self.cooldown_tags and self.cooldown is None:
             yield problem("cooldown_tags", "need a `cooldown`; to only wait for these tags, use `blocked_by`")
-        if self.cooldown_tags and isinstance(self.cooldown, str | Effect):
-            yield problem("cooldown_tags", "the cooldown effect's own grants are used; leave this out")
-        if self.cooldown_clock and isinstance(self.cooldown, str | Effect | None):
-            yield problem(
-                "cooldown_clock", "needs a `cooldown` that is a time; an effect has its own `clock`"
-            )
+        if self.cooldown_clock and self.cooldown is None:
+            yield problem("cooldown_clock", "needs a `cooldown`")
         for key, cost in self._costs():
             if isinstance(cost, Effect):
                 yield from _check_cost(key, cost)
             elif isinstance(cost, Mapping) and any(n < 0 for a in cost.values() for n in constants_in(a)):
                 yield problem(key, "amounts are what the owner pays, so write them without a minus")
         if isinstance(self.cooldown, Effect):
-            yield from _check_cooldown(self.cooldown, self.charges)
+            yield from self._check_cooldown(self.cooldown)
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         for key, cost in self._costs():
             if isinstance(cost, str):
                 yield from _check_cost(key, library.get(Effect, cost))
-        if isinstance(self.cooldown, str):
-            yield from _check_cooldown(library.get(Effect, self.cooldown), self.charges)
+        if isinstance(self.cooldown, str) and not library.is_formula(self.cooldown, Effect.table):
+            yield from self._check_cooldown(library.get(Effect, self.cooldown))
+
+    def with_formulas_marked(self, library: Library) -> Self:
+        if isinstance(self.cooldown, str) and library.is_formula(self.cooldown, Effect.table):
+            return self.replace(cooldown=FromFormula(self.cooldown))
+        return self
 
     def late_parts(self, library: Library) -> dict[str, Definition]:
         behaviour = library.code(self.behaviour) if self.behaviour else None
@@ -226,10 +239,12 @@ class Ability(Entry, frozen=True):
         except DefinitionError as error:
             raise DefinitionError(found.under("settings") for found in error.problems) from None
 
-    def cost_effect(self, key: str, cost: Cost | None) -> EffectRef | None:
+    def cost_effect(self, key: str, cost: Cost | None, library: Library) -> EffectRef | None:
         if not isinstance(cost, Mapping):
             return cost
-        modifiers = [Modifier(attribute, "add", _negated(amount)) for attribute, amount in cost.items()]
+        modifiers = [
+            Modifier(attribute, "add", _negated(amount, library)) for attribute, amount in cost.items()
+        ]
         return Effect(f"{self.name}.{key}", modifiers)
 
     def cooldown_effect(self) -> EffectRef | None:
@@ -253,6 +268,19 @@ class Ability(Entry, frozen=True):
     def inner_entries(self) -> Iterable[Entry]:
         cooldown = self.cooldown_effect()
         return [cooldown] if isinstance(cooldown, Effect) and cooldown is not self.cooldown else []
+
+    def _check_cooldown(self, effect: Effect) -> Iterable[Problem]:
+        if self.cooldown_tags:
+            yield problem("cooldown_tags", "the cooldown effect's own grants are used; leave this out")
+        if self.cooldown_clock:
+            yield problem("cooldown_clock", "the cooldown effect's own clock is used; leave this out")
+        if not effect.grants:
+            yield problem("cooldown", f"{effect.name!r} grants no tag; give it a duration and grants = [...]")
+        if self.charges > 1 and not _counts_charges(effect, self.charges):
+            stacking = f'{{ limit = {self.charges}, duration = "never", expiry = "drop_one" }}'
+            message = f"each spent charge is a stack of {effect.name!r}, so give that stacking = {stacking}"
+            yield problem("charges", f"{message}, or write the cooldown in seconds")
+        yield from _check_ungated("cooldown", effect)
 
     def _cooldown_tags(self) -> Sequence[str]:
         return self.cooldown_tags or [default_cooldown_tag(self.name)]
@@ -283,7 +311,9 @@ def settings_type(behaviour: Any) -> Any:
     return None
 
 
-def _negated(amount: Scalable) -> Scalable:
+def _negated(amount: Price, library: Library) -> Magnitude:
+    if isinstance(amount, str) and library.is_formula(amount, Curve.table):
+        return FromFormula(f"-max(0, {amount})")  # A discount must not turn a price into a reward.
     if isinstance(amount, float):
         return -amount
     if isinstance(amount, tuple):
@@ -297,16 +327,6 @@ def _check_cost(key: str, effect: Effect) -> Iterable[Problem]:
     if effect.duration is not None or effect.executions:
         yield problem(key, f"a cost is an instant effect of plain modifiers, which {effect.name!r} is not")
     yield from _check_ungated(key, effect)
-
-
-def _check_cooldown(effect: Effect, charges: int) -> Iterable[Problem]:
-    if not effect.grants:
-        yield problem("cooldown", f"{effect.name!r} grants no tag; give it a duration and grants = [...]")
-    if charges > 1 and not _counts_charges(effect, charges):
-        stacking = f'{{ limit = {charges}, duration = "never", expiry = "drop_one" }}'
-        message = f"each spent charge is a stack of {effect.name!r}, so give that stacking = {stacking}"
-        yield problem("charges", f"{message}, or write the cooldown in seconds")
-    yield from _check_ungated("cooldown", effect)
 
 
 def _one_at_a_time(charges: int) -> Stacking:

@@ -9,6 +9,7 @@ from gas.abilities.definitions import Ability, Relationship
 from gas.core.saved_fields import overrides
 from gas.definitions.library import Library
 from gas.effects.plan import EffectPlan
+from gas.effects.scopes import FormulaPlan
 from gas.effects.state import EffectWorld
 from gas.tags import TagSet
 
@@ -39,9 +40,14 @@ class AbilityPlan:
         self.requires = list(dict.fromkeys(tag for rule in rules for tag in rule.requires))
         self.blocked_by = list(dict.fromkeys(tag for rule in rules for tag in rule.blocked_by))
 
-        self.cost = ability.cost_effect("cost", ability.cost)
-        self.extra_costs = [(extra, ability.cost_effect("cost", extra.cost)) for extra in ability.extra_costs]
-        self._cooldown = ability.cooldown_effect()
+        self.cost = ability.cost_effect("cost", ability.cost, library)
+        self.extra_costs = [
+            (extra, ability.cost_effect("cost", extra.cost, library)) for extra in ability.extra_costs
+        ]
+        marked = ability.with_formulas_marked(library)
+        self._cooldown = marked.cooldown_effect()
+        self.has_default_cooldown_tag = marked.has_default_cooldown_tag
+        self.when = None if ability.when is None else FormulaPlan(ability.when, library)
         self.containers = {tag.lower(): container for tag, container in ability.containers.items()}
         self.triggers = [
             (kind, tag.lower())

@@ -40,6 +40,9 @@ class Dependent(Protocol):
     def stale_attributes(self) -> Iterable[Node]:
         """Those of its target that wait for a refresh."""
 
+    def after_propagation(self) -> None:
+        """It has heard of a change, and all that follows from that change is up to date."""
+
 
 class Propagation:
     """One world's live captures, while they are being brought up to date."""
@@ -75,6 +78,7 @@ class Propagation:
         moved, waiting = dict.fromkeys(changed), dict.fromkeys(stale)
         self._batch, self._depth = moved, self._reactions.depth
         reached: set[Node] = set()
+        heard: dict[Dependent, None] = {}
         passes = 0
         try:
             while moved or waiting:
@@ -86,6 +90,7 @@ class Propagation:
                 while moved:
                     source = next(iter(moved))
                     del moved[source]
+                    heard |= dict.fromkeys(dependents_of(source))
                     waiting |= _rescale_dependents(source)
                 # A bound goes last, since a false value of it, however brief, would cut another for good.
                 for node in [each for each in waiting if not each.bounded] or _next_bounds(waiting):
@@ -93,6 +98,8 @@ class Propagation:
                     node.refresh_by_name()
         finally:
             self._batch, self._depth = outer
+        for dependent in heard:
+            dependent.after_propagation()
 
 
 def dependents_of(node: Node) -> list[Dependent]:

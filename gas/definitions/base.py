@@ -108,6 +108,10 @@ class Entry(Definition, frozen=True):
         """Tags that this entry brings into being, which therefore need no declaration."""
         return ()
 
+    def with_formulas_marked(self, library: Any) -> Self:
+        """Itself, or a copy that leaves no doubt which of its texts are formulas and which are names."""
+        return self
+
     def inner_entries(self) -> Iterable[Entry]:
         """Entries that this one's shorthands stand for."""
         return ()

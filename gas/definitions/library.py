@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 from msgspec.structs import astuple
 
 from gas.definitions.base import INFINITE, AttributeTable, Code, Definition, Entry
 from gas.definitions.curves import Curve, Scalable, Scaled, interpolate
-from gas.definitions.references import KeyPath, Part, Reference, walk
+from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
+from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
+from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
 from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, UnknownNameError, problem, unknown
-from gas.tags import TagRegistry
+from gas.tags import TagRegistry, lineage
 
 E = TypeVar("E", bound=Entry)
 
 NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
 
 _NO_ATTRIBUTES: Mapping[str, bool] = Table()
+_ENTRY_NAME = re.compile(r"([^\W\d]\w*)[\w.-]*")
 
 
 class Library:
@@ -54,6 +58,16 @@ class Library:
                     self._add(each.table, each.name, each)
             else:
                 self._add(entry.table, entry.__name__, entry)
+        self.formula_names: dict[Role, dict[str, FormulaName]] = {role: {} for role in get_args(Role)}
+        """The subjects, variables and functions that `code` adds to formulas."""
+        for name, named in self.table("code").items():
+            if isinstance(named, FormulaName):
+                self._add_formula_name(name, named)
+        for entry in entries:
+            if isinstance(entry, Entry) and (marked := entry.with_formulas_marked(self)) is not entry:
+                declared += marked.declared_tags()
+                for each in marked.inner_entries():
+                    self._add(each.table, each.name, each)
         self.tags = None if tags is None else TagRegistry(declared)
         self._attributes: dict[str, bool] = {}
         """Each with whether it is meta wherever it is declared."""
@@ -102,8 +116,37 @@ class Library:
         return min(value) if isinstance(value, tuple) else self.scale(value, 1)
 
     def references(self, definition: Definition) -> Iterator[Reference]:
-        """Every name that a definition uses, those in a behaviour's settings included."""
-        return (found for found in self._walk(definition, (), []) if isinstance(found, Reference))
+        """Every name that a definition uses, those in its formulas and a behaviour's settings included."""
+        for found in self._walk(definition, (), []):
+            if isinstance(found, WrittenFormula):
+                yield from references_in(found, self.all(Curve))
+            elif isinstance(found, Reference):
+                yield found
+
+    def is_formula(self, text: str, table: str | None) -> bool:
+        """For text that may also name an entry of `table`. An entry of that name always comes first."""
+        if table is None:
+            return True
+        if text in self._names_in(table) or _is_number(text):
+            return False
+        name = _ENTRY_NAME.fullmatch(text)
+        if name is None or (table == Curve.table and "." in text):
+            return True
+        # Such text is more likely a misspelt entry, unless it starts with a word that formulas know.
+        known = RESERVED, self._names_in(Curve.table), *self.formula_names.values()
+        return any(name[1] in words for words in known)
+
+    def name_or_formula(self, written: WrittenFormula) -> Reference | WrittenFormula:
+        if written.table is None or self.is_formula(written.text, written.table):
+            return written
+        return Reference(written.path, written.table, written.text)
+
+    def check_formula(
+        self, text: str, *, subjects: Iterable[str] = (), variables: Iterable[str] = ()
+    ) -> list[Problem]:
+        """The mistakes in a formula of a game's own data, whose scope has these subjects and variables."""
+        written = WrittenFormula((), text, FormulaRules(tuple(subjects), tuple(variables)), None)
+        return [problem("", message) for message in self._mistakes(written, ())]
 
     def verify(
         self, definition: Definition, attributes: Mapping[str, bool] = _NO_ATTRIBUTES, label: str = ""
@@ -124,6 +167,16 @@ class Library:
         if self._tables.setdefault(table, {}).setdefault(name, entry) != entry:
             self._problems.append(problem("", "is defined twice; rename one of them").under(table, name))
 
+    def _add_formula_name(self, name: str, named: FormulaName) -> None:
+        self.formula_names[named.role][name] = named
+        if name in RESERVED or name in self.all(Curve):
+            self._problems.append(
+                problem("", "already has a meaning in formulas; rename it").under("code", name)
+            )
+
+    def _names_in(self, table: str) -> Collection[str]:
+        return self.table(table)
+
     def _check(self, entries: list[Entry]) -> None:
         problems = self._problems
         for entry in entries:
@@ -141,11 +194,9 @@ class Library:
         if problems:
             raise DefinitionError(problems)
 
-    def _walk(
-        self, definition: Definition, path: KeyPath, problems: list[Problem]
-    ) -> Iterator[Reference | Part]:
+    def _walk(self, definition: Definition, path: KeyPath, problems: list[Problem]) -> Iterator[Found]:
         for found in walk(definition, path):
-            yield found
+            yield self.name_or_formula(found) if isinstance(found, WrittenFormula) else found
             if isinstance(found, Part):
                 try:
                     late = found.definition.late_parts(self)
@@ -164,8 +215,10 @@ class Library:
             if isinstance(found, Part):
                 parts.append(found)
                 self.known_code |= dict.fromkeys(code_in(found.definition))
-            elif len(problems) <= MAX_PROBLEMS and (message := self._unknown(found, attributes)):
-                problems.append(problem("", message).under(*found.path))
+            elif len(problems) <= MAX_PROBLEMS:
+                problems += (
+                    problem("", each).under(*found.path) for each in self._mistakes(found, attributes)
+                )
         if problems:
             return problems
         meta = {**self._attributes, **attributes} if attributes else self._attributes
@@ -173,6 +226,27 @@ class Library:
             found_here = [*part.definition.check_against(self), *part.definition.check_meta(meta)]
             problems += (each.under(*part.path) for each in found_here)
         return problems
+
+    def _mistakes(self, found: Reference | WrittenFormula, attributes: Collection[str]) -> list[str]:
+        if isinstance(found, Reference):
+            return [message] if (message := self._unknown(found, attributes)) else []
+
+        def unknown_read(read: Reference) -> str | None:
+            if read.table == "effects" and not self._names_in(read.table):
+                return None  # A library that lists no effects leaves it to those that Python builds.
+            try:
+                if read.table == "tags":
+                    lineage(read.name)
+            except DefinitionError as error:
+                return str(error)
+            return self._unknown(read, attributes)
+
+        known = self._known_attributes(attributes)
+        return list(mistakes_in(found, self.formula_names, self._names_in(Curve.table), known, unknown_read))
+
+    def _known_attributes(self, attributes: Collection[str]) -> list[str]:
+        """A library that lists no sets leaves it to the sets that Python has defined."""
+        return [*(self._attributes or _attributes_under(AttributeTable)), *attributes]
 
     def _unknown(self, reference: Reference, attributes: Collection[str]) -> str | None:
         name, table = reference.name, reference.table
@@ -189,22 +263,28 @@ class Library:
         if table == "attributes":
             if name in self._attributes or name in attributes:
                 return None
-            # A library that lists no sets leaves it to the sets that Python has defined.
-            known = [*(self._attributes or _attributes_under(AttributeTable)), *attributes]
+            known = self._known_attributes(attributes)
         else:
             known = self.table(table)
         if name in known:
             return None
-        if table == Curve.table and name.lstrip("-").replace(".", "", 1).isdecimal():
+        if table == Curve.table and _is_number(name):
             return f"{name!r} is text, which would name a curve; write a number without quotes"
-        if reference.path[-1:] == ("duration",):
-            return unknown("curve or duration", name, [INFINITE, *known])
-        if table == Curve.table and (name in self._attributes or name in attributes):
-            toml = f'{{ kind = "attribute", attribute = "{name}" }}'
-            return f"{name!r} is an attribute, not a curve; write FromAttribute({name!r}), or in TOML {toml}"
+        if table == Curve.table and name in self._known_attributes(attributes):
+            advice = f'write FromAttribute({name!r}), or the formula "source.{name}"'
+            return f"{name!r} is an attribute, not a curve; for a magnitude, {advice}"
+        words = [LEVEL, *self.formula_names["variable"]]
+        if table == Curve.table and reference.path[-1:] == ("duration",):
+            return unknown("curve or duration", name, [INFINITE, *known, *words])
+        if table == Curve.table and reference.path[-1:] == ("magnitude",):
+            return unknown("curve", name, [*known, *words])
         if table == "code":
             return f"{unknown('behaviour or calculation', name, known)} (code is named by passing code=[...])"
         return unknown(singular(table), name, known)
+
+
+def _is_number(text: str) -> bool:
+    return text.lstrip("-").replace(".", "", 1).isdecimal()
 
 
 def code_in(definition: Definition) -> Iterator[Callable[..., Any]]:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from gas.definitions.base import Definition, Entry, TagUse
+from gas.definitions.formula_fields import FormulaRules
 from gas.definitions.shapes import choose, notes, shape_of
 from gas.errors import DefinitionError
 
@@ -30,24 +31,36 @@ class Part(Struct, frozen=True):
     definition: Definition
 
 
-def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Reference | Part]:
+class WrittenFormula(Struct, frozen=True):
+    """Text in a field that takes a formula. If the field has a `table`, the text may name an entry there."""
+
+    path: KeyPath
+    text: str
+    rules: FormulaRules
+    table: str | None
+
+
+Found = Reference | Part | WrittenFormula
+
+
+def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Found]:
     """Entries inside it come last and once each, so a long or branching chain of them is no trouble."""
     entries, seen = [Part(path, definition)], {id(definition)}
     for entry in entries:
         for found in walk_shallow(entry):
-            if found is entry or isinstance(found, Reference) or not isinstance(found.definition, Entry):
+            if found is entry or not isinstance(found, Part) or not isinstance(found.definition, Entry):
                 yield found
             elif id(found.definition) not in seen:
                 seen.add(id(found.definition))
                 entries.append(found)
 
 
-def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[Reference]:
+def walk_fields(kind: type[Definition], fields: Mapping[str, Any]) -> Iterator[Reference | WrittenFormula]:
     """The names in fields that could not be made into a definition, as far as they can be made out."""
-    return (found for found in _walk_value(shape_of(kind), fields, ()) if isinstance(found, Reference))
+    return (found for found in _walk_value(shape_of(kind), fields, ()) if not isinstance(found, Part))
 
 
-def walk_shallow(part: Part) -> Iterator[Reference | Part]:
+def walk_shallow(part: Part) -> Iterator[Found]:
     """Like `walk`, but an entry inside it is only mentioned."""
     yield part
     for field in shape_of(type(part.definition)).fields:
@@ -56,7 +69,7 @@ def walk_shallow(part: Part) -> Iterator[Reference | Part]:
             yield from _walk_value(field.type, value, (*part.path, field.name))
 
 
-def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Reference | Part]:
+def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Found]:
     if isinstance(value, Definition):
         if not isinstance(shape, inspect.AnyType):
             part = Part(path, value)
@@ -69,6 +82,8 @@ def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Refe
     except DefinitionError:
         return
     match shape:
+        case inspect.Metadata() if rules := notes(shape).get("formula"):
+            yield WrittenFormula(path, str(value), rules, notes(shape).get("names"))
         case inspect.Metadata() if table := notes(shape).get("names"):
             yield Reference(path, table, str(value), notes(shape)["use"])
         case inspect.Metadata():

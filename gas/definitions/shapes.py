@@ -168,7 +168,8 @@ def _describe(shape: inspect.Type) -> str:
     match shape:
         case inspect.Metadata():
             kind = notes(shape).get("names")
-            return f"a name from {kind}" if kind else _describe(shape.type)
+            words = [f"a name from {kind}"] * bool(kind) + ["a formula"] * ("formula" in notes(shape))
+            return " or ".join(words) or _describe(shape.type)
         case inspect.UnionType():
             return " or ".join(filter(None, map(_describe, shape.types)))
         case inspect.LiteralType():

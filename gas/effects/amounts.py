@@ -1,4 +1,4 @@
-"""Magnitudes and captures, compiled for quick evaluation, and what a calculation is given."""
+"""Magnitudes, compiled for quick evaluation, and what a calculation is given."""
 
 from __future__ import annotations
 
@@ -6,60 +6,20 @@ from collections.abc import Container, Iterable, Mapping
 from typing import get_args
 
 from gas.attributes.aggregation import limited
-from gas.attributes.definitions import Capture, Operation
+from gas.attributes.definitions import Operation
 from gas.definitions.curves import Curve, Scalable
 from gas.definitions.library import Library
 from gas.effects.definitions import Modifier
 from gas.effects.interfaces import CaptureActor
-from gas.effects.magnitudes import Custom, FromAttribute, Magnitude, SetByCaller
+from gas.effects.magnitudes import Custom, FromAttribute, FromFormula, Magnitude, SetByCaller
+from gas.effects.readers import Captured, CaptureReader
+from gas.effects.scopes import FormulaPlan
 from gas.effects.spec import NOTHING, Spec
 from gas.errors import GasError, UnknownNameError, require_finite, unknown
-from gas.explanation import Step
+from gas.explanation import Step, Term
 from gas.tags import Tags
 
-Captured = Mapping[str, float]
-
-
-class CaptureReader:
-    """One capture. Its `key` says what it reads, so that a captured number outlives a change of rules."""
-
-    __slots__ = ("attribute", "capture", "from_source", "key", "live", "plain")
-
-    def __init__(self, capture: Capture) -> None:
-        self.capture, self.attribute = capture, capture.attribute
-        self.from_source, self.live = capture.of == "source", not capture.snapshot
-        words = [f"{capture.of}'s", capture.attribute]
-        words += [capture.read] if capture.read != "current" else []
-        words += [] if capture.up_to_channel is None else [f"up to channel {capture.up_to_channel}"]
-        words += [f"from {tag.lower()}" for tag in capture.source_filter]
-        words += [f"on {tag.lower()}" for tag in capture.target_filter]
-        self.plain = len(words) == 2
-        self.key = " ".join(words + (["(live)"] if self.live else []))
-
-    def of(self, actor: CaptureActor) -> float:
-        return actor.attribute_state.slots[self.attribute].read(self.capture)
-
-    def actor(self, spec: Spec, target: CaptureActor) -> CaptureActor | None:
-        return target.world.find(spec.context.instigator) if self.from_source else target
-
-    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
-        """The attribute as it is now, unless it is a snapshot or its owner has gone."""
-        if self.live or self.key not in captured:
-            actor = self.actor(spec, target) if self.from_source else target
-            if actor is not None and (slot := actor.attribute_state.slots.get(self.attribute)):
-                return slot.current if self.plain else slot.read(self.capture)
-            if self.key not in captured:
-                why = (
-                    "it has no source; pass source=..." if actor is None else f"{actor} has no such attribute"
-                )
-                raise GasError(f"effect {spec.name!r} reads the {self.key}, but {why}")
-        return captured[self.key]
-
-
-def read_present(readings: Iterable[CaptureReader], spec: Spec, target: CaptureActor) -> dict[str, float]:
-    """The values now of those readings whose actor and attribute are there."""
-    actors = ((reading, reading.actor(spec, target)) for reading in readings)
-    return {r.key: r.of(actor) for r, actor in actors if actor and r.attribute in actor.attribute_state.slots}
+EXECUTED = ("notice", "executed")
 
 
 class BaseCalculation:
@@ -130,6 +90,8 @@ class Amount:
     """A magnitude that depends on nothing but the level."""
 
     readings: Iterable[CaptureReader] = ()
+    repeatable = True
+    """False if working it out again might roll dice, or runs the game's own code."""
 
     def __init__(self, magnitude: Scalable, library: Library) -> None:
         self._magnitude, self._library = magnitude, library
@@ -139,6 +101,14 @@ class Amount:
 
     def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
         return [Step("amount", self.value(spec, captured, target), note=f"at level {spec.level:g}")]
+
+    def term(self, spec: Spec, captured: Captured, target: CaptureActor) -> Term | None:
+        """If it is a formula, its terms as a lasting effect last worked them out."""
+        return None
+
+    def inputs(self, level: float) -> object:
+        """For one that is not `repeatable`: compares equal if other rules calculate it in the same way."""
+        return self
 
     def reads_any(self, keys: Container[str]) -> bool:
         return any(reading.key in keys for reading in self.readings)
@@ -197,6 +167,8 @@ class AttributeAmount(LinearAmount):
 class CustomAmount(LinearAmount):
     """A `Custom` magnitude."""
 
+    repeatable = False
+
     def __init__(self, magnitude: Custom, library: Library) -> None:
         super().__init__(magnitude, library)
         self._function = library.code(magnitude.calculation)
@@ -218,7 +190,6 @@ class CustomAmount(LinearAmount):
         return [*self._latest, *self._formula_steps(spec.level)]
 
     def inputs(self, level: float) -> object:
-        """Compares equal if another version of the rules calculates it in the same way."""
         readings = {name: reading.key for name, reading in self._named.items()}
         return self._function, readings, self._scaled_terms(level), self._curve
 
@@ -226,7 +197,38 @@ class CustomAmount(LinearAmount):
         return require_finite(f"the calculation of {calculation.spec.name!r}", self._function(calculation))
 
 
+class FormulaAmount(Amount):
+    """A formula as a magnitude."""
+
+    def __init__(self, magnitude: FromFormula, library: Library) -> None:
+        self._plan = FormulaPlan(magnitude.formula, library, magnitude.snapshot)
+        self.readings, self.repeatable = self._plan.readings, self._plan.repeatable
+        self._latest: Term | None = None
+
+    def value(self, spec: Spec, captured: Captured, target: CaptureActor) -> float:
+        if EXECUTED not in target.world_topics:
+            return limited(self._plan.evaluate(spec, captured, target))
+        self._latest = term = self._plan.explain(spec, captured, target)
+        return limited(term.value)
+
+    def steps(self, spec: Spec, captured: Captured, target: CaptureActor) -> list[Step]:
+        """Explains the `value` just computed: evaluating it again might roll dice twice."""
+        return [Step("formula", self._latest.value, formula=self._latest)] if self._latest else []
+
+    def term(self, spec: Spec, captured: Captured, target: CaptureActor) -> Term | None:
+        return self._plan.explain_captured(spec, captured, target)
+
+    def inputs(self, level: float) -> object:
+        plan, curves = self._plan, self._plan.library.all(Curve)
+        used = [curves.get(read.name) for read in plan.formula.reads if read.kind == "variable"]
+        return plan.formula, [reading.key for reading in self.readings], used
+
+
 def compile_amount(magnitude: Magnitude, library: Library) -> Amount:
+    if isinstance(magnitude, str) and library.is_formula(magnitude, Curve.table):
+        magnitude = FromFormula(magnitude)
+    if isinstance(magnitude, FromFormula):
+        return FormulaAmount(magnitude, library)
     if isinstance(magnitude, FromAttribute):
         return AttributeAmount(magnitude, library)
     if isinstance(magnitude, Custom):

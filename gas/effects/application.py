@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from gas.effects.amounts import Captured, read_present
 from gas.effects.definitions import EffectRef
 from gas.effects.dependencies import refuse_cycle
 from gas.effects.execution import execute
 from gas.effects.follow_ups import apply_follow_ups, recipient_of, send_events
 from gas.effects.plan import EffectPlan, make_spec
 from gas.effects.queries import query_matches
+from gas.effects.readers import Captured, read_present
 from gas.effects.refusal import GONE, Refusal
 from gas.effects.removal import remove_all
 from gas.effects.shortening import shorten_others
@@ -30,7 +30,7 @@ def apply_spec(
     captured = _capture(target, plan, spec) if plan.needs_inputs else spec.captured
     result: ActiveEffect | Refusal | None = None
     if plan.gated or target.effect_state.immunities or target.removed or not target.authority:
-        result = _refusal(target, plan, spec, is_cost)
+        result = _refusal(target, plan, spec, captured, is_cost)
     if result is None:
         if plan.instant:
             if plan.cancels:
@@ -103,7 +103,9 @@ def _require_inputs_of_follow_ups(target: EffectTarget, first: EffectPlan, spec:
                     reading.value(inherited, spec.captured, target)
 
 
-def _refusal(target: EffectTarget, plan: EffectPlan, spec: Spec, is_cost: bool) -> Refusal | None:
+def _refusal(
+    target: EffectTarget, plan: EffectPlan, spec: Spec, captured: Captured, is_cost: bool
+) -> Refusal | None:
     if target.removed:
         return GONE
     if not target.authority:
@@ -117,6 +119,12 @@ def _refusal(target: EffectTarget, plan: EffectPlan, spec: Spec, is_cost: bool) 
         return Refusal("requirements", f"the target {', '.join(unmet)}")
     if plan.removed_when and plan.removed_when.met_by(target.tag_state):
         return Refusal("requirements", "the target's tags would remove it at once")
+    if plan.requires_formula and (why := plan.requires_formula.why_not(spec, captured, target)):
+        return Refusal("requirements", why)
+    if plan.removal_formula and plan.removal_formula.holds(spec, captured, target):
+        return Refusal(
+            "requirements", f"{plan.removal_formula.formula} is true, which would remove it at once"
+        )
     if plan.effect.chance < 1 and target.random(f"chance of {plan.name}") >= plan.effect.chance:
         return Refusal("chance", f"it applies {plan.effect.chance:.0%} of the time")
     if plan.test and not target.reactions.call(None, plan.test, target, spec):

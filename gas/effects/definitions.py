@@ -26,6 +26,7 @@ from gas.definitions.base import (
     unit,
 )
 from gas.definitions.curves import ByLevel, CurveRef, Scalable, Scaled
+from gas.definitions.formula_fields import SteadyFormula, parsed
 from gas.definitions.library import Library
 from gas.definitions.shapes import Table
 from gas.effects.magnitudes import Magnitude, constants_in
@@ -253,12 +254,12 @@ class Effect(Entry, frozen=True):
     """Abilities with any of these tags cannot start while the effect is on."""
     cancels: MatchedAbilities = ()
     """Running abilities with any of these tags are cancelled when the effect starts or restacks."""
-    requires: Condition | None = None
-    """The target's tags must pass for the effect to apply."""
-    ongoing: Condition | None = None
-    """While the target's tags fail these, the effect is inhibited: it stays, but does nothing."""
-    removed_when: Condition | None = None
-    """Once the target's tags pass these, the effect is removed; if they already do, it is refused."""
+    requires: Condition | SteadyFormula | None = None
+    """A test of the target's tags, or a formula. It must pass for the effect to apply."""
+    ongoing: Condition | SteadyFormula | None = None
+    """While this test fails, the effect is inhibited: it stays, but does nothing."""
+    removed_when: Condition | SteadyFormula | None = None
+    """Once this test passes, the effect is removed; if it already does, the effect is refused."""
     chance: Fraction = 1.0
     """How likely the effect is to apply."""
     test: Code | None = None
@@ -326,6 +327,15 @@ class Effect(Entry, frozen=True):
                 yield problem("ongoing.ignore", message)
 
     def check_against(self, library: Library) -> Iterable[Problem]:
+        for read in parsed(self.ongoing).reads if isinstance(self.ongoing, str) else ():
+            modifies = not self.period and any(each.attribute == read.name for each in self.modifiers)
+            changes = {
+                "attribute": modifies,
+                "tag": read.kind == "tag" and TagSet(self.grants).has(read.name),
+            }
+            if read.subject == "target" and changes.get(read.kind):
+                message = f"the effect itself changes {read.name}, so it could turn off and on for ever"
+                yield problem("ongoing", f"column {read.column}: {message}; use `requires`")
         yield from _check_scaled("period", self.period, MIN_PERIOD, library)
         for index, listed in enumerate(self.children):
             child = library.get(Effect, as_conditional(listed).effect)

@@ -8,18 +8,17 @@ from typing import Any
 
 from gas.attributes.aggregation import stacked
 from gas.attributes.definitions import Operation
-from gas.effects.amounts import BaseCalculation, Captured
+from gas.effects.amounts import EXECUTED, BaseCalculation
 from gas.effects.cues import Cue, CueKind
 from gas.effects.definitions import Conditional, EffectRef
 from gas.effects.follow_ups import apply_follow_ups
 from gas.effects.plan import EffectPlan
+from gas.effects.readers import Captured
 from gas.effects.spec import Spec
 from gas.effects.state import EffectTarget
 from gas.explanation import Explanation, Step
 
 Output = tuple[str, Operation, float, tuple[Step, ...]]
-
-_EXECUTED = ("notice", "executed")
 
 
 def execute(
@@ -33,7 +32,7 @@ def execute(
     """Plain modifiers, then each calculation and its outputs, then the cue, then conditional effects."""
     only, topics = plan.only_modifier, target.world_topics
     slot = only and not target.effect_state.shields and target.attribute_state.slots.get(only.attribute)
-    if only and slot and stacks == 1 and not target.removed and not (topics and _EXECUTED in topics):
+    if only and slot and stacks == 1 and not target.removed and not (topics and EXECUTED in topics):
         # The commonest effect by far, with nothing to explain, needs none of the lists below.
         amount = only.amount.value(spec, captured, target) if only.constant is None else only.constant
         slot.execute(only.op, amount, spec)
@@ -92,7 +91,7 @@ def modifier_outputs(
             amount = modifier.amount.value(spec, captured, target) if present else 0.0
         if (
             target.world_topics
-            and _EXECUTED in target.world_topics
+            and EXECUTED in target.world_topics
             and modifier.attribute in target.attribute_state.slots
         ):
             steps = (
@@ -115,7 +114,7 @@ def _write(
         if slot is None:
             target.world.notify(target.id, "skipped", attribute, f"{spec.name}: the target lacks it")
         elif not target.removed:
-            if target.world_topics and _EXECUTED in target.world_topics:
+            if target.world_topics and EXECUTED in target.world_topics:
                 explanation = Explanation(f"{spec.name}: {attribute} {op}", amount, steps)
                 target.world.notify(target.id, "executed", attribute, explanation)
             shielded = target.effect_state.shields and not is_cost

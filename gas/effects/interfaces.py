@@ -35,6 +35,7 @@ class CaptureActor(CoreActor, Protocol):
 
     @property
     def world(self) -> CaptureWorld: ...
+    def stack_count(self, effect: str) -> int: ...
 
 
 class PendingGrants(Protocol):

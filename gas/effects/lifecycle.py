@@ -10,12 +10,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from gas.effects.amounts import CallerAmount, Captured
+from gas.conditions import Requirements
+from gas.effects.amounts import CallerAmount
 from gas.effects.children import living_children, release_children, start_child
 from gas.effects.definitions import Conditional
 from gas.effects.follow_ups import apply_follow_ups, send_events
 from gas.effects.owned import pass_on_level, report_restack, sync_owned
 from gas.effects.periodic import start_ticking
+from gas.effects.readers import Captured, count_changed, stacks_label
+from gas.effects.scopes import FormulaPlan
 from gas.effects.spec import Spec, values_by_key
 from gas.effects.state import ActiveEffect, EffectTarget
 from gas.tags.owned import TagChanges
@@ -23,8 +26,8 @@ from gas.tags.owned import TagChanges
 
 def start_effect(active: ActiveEffect, amounts: list[float]) -> None:
     plan, target = active.plan, active.target
-    if plan.ongoing:
-        active.inhibited = not plan.ongoing.met_by(target.tag_state)
+    if plan.may_be_inhibited:
+        active.inhibited = not _passes(active, plan.ongoing or plan.ongoing_formula, if_none=True)
     effects = target.effect_state
     effects.active[active.id] = active
     effects.attach(active, amounts)
@@ -35,6 +38,8 @@ def start_effect(active: ActiveEffect, amounts: list[float]) -> None:
             target.attribute_state.refresh(plan.changed_attributes)
         if plan.period:
             start_ticking(active, at_once=plan.effect.tick_on_apply)
+    if target.topics:
+        count_changed(target, stacks_label(plan.name))
     if target.world_topics:
         for name in plan.changed_attributes:
             if name not in target.attribute_state.slots:
@@ -62,12 +67,14 @@ def finish_removal(
     active: ActiveEffect, changes: TagChanges | None, expired: bool, follow_ups: bool = True
 ) -> None:
     plan, target = active.plan, active.target
-    if changes:
+    if changes is not None:
         target.tag_state.announce(changes)
     if plan.owns_or_cancels or active.grants or active.cue_shown or active.children:
         sync_owned(active)
         if active.children is not None:
             sync_children(active)
+    if target.topics:
+        count_changed(target, stacks_label(plan.name))
     if active.inhibited:
         review_all_requirements(target)  # It may have been part of a chain that was stopped.
     if target.world_topics:
@@ -153,6 +160,7 @@ def set_effect_level(active: ActiveEffect, level: float) -> None:
     drop_stacks_past_limit(active)
     active.refresh_stale()
     _pass_level_to_children(active)
+    review_requirements(active)
 
 
 def sync_children(active: ActiveEffect) -> None:
@@ -200,7 +208,7 @@ def _pass_level_to_children(parent: ActiveEffect) -> None:
 
 
 def set_effect_values(active: ActiveEffect, values: Mapping[str, float]) -> None:
-    """A shield whose magnitude is one of these numbers starts afresh from it."""
+    """Its children follow. A shield whose magnitude is one of these numbers starts afresh from it."""
     active.spec, changed = active.spec.with_values(values), values_by_key(values)
     refilled = {
         position: shield.amount.value(active.spec, active.captured, active.target)
@@ -210,21 +218,34 @@ def set_effect_values(active: ActiveEffect, values: Mapping[str, float]) -> None
     }
     active.rescale(refilled)
     active.refresh_stale()
+    for child in living_children(active):
+        if child.alive:
+            child.target.reactions.call(child.plan.name, set_effect_values, child, values)
+    review_requirements(active)
 
 
 def review_requirements(active: ActiveEffect) -> None:
-    plan, tags = active.plan, active.target.tag_state
+    plan = active.plan
     if not active.alive:
         return
-    if plan.removed_when and plan.removed_when.met_by(tags):
+    if _passes(active, plan.removed_when or plan.removal_formula, if_none=False):
         remove_effect(active)
-    elif active.inhibited != bool(plan.ongoing and not plan.ongoing.met_by(tags)):
+    elif (
+        _passes(active, plan.ongoing or plan.ongoing_formula, if_none=True) == active.inhibited
+        and active.alive
+    ):
         active.inhibited = not active.inhibited
         resumed = not active.inhibited
         active.set_ops(resumed)
         _switch(active, 1 if resumed else -1)
         if resumed and plan.period and active.on and plan.effect.on_resume != "keep":
             start_ticking(active, at_once=plan.effect.on_resume == "tick")
+
+
+def _passes(active: ActiveEffect, test: Requirements | FormulaPlan | None, *, if_none: bool) -> bool:
+    if isinstance(test, FormulaPlan):
+        return test.holds(active.spec, active.captured, active.target)
+    return if_none if test is None else test.met_by(active.target.tag_state)
 
 
 def review_all_requirements(target: EffectTarget) -> None:

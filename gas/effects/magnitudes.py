@@ -1,11 +1,12 @@
-"""Where a number comes from: a constant, a level, an attribute, the caller, or code."""
+"""Where a number comes from: a constant, a level, a formula, an attribute, the caller, or code."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from gas.attributes.definitions import Capture
 from gas.definitions.base import Code, Definition, Tag
-from gas.definitions.curves import CurveRef, Scalable, Scaled
+from gas.definitions.curves import ByLevel, CurveRef, Scalable, Scaled
+from gas.definitions.formula_fields import CurveOrFormula, FormulaText
 from gas.definitions.shapes import Table
 
 
@@ -48,7 +49,18 @@ class Custom(Definition, frozen=True, tag_field="kind", tag="custom"):
     """Maps the result of the formula."""
 
 
-Magnitude: TypeAlias = Scalable | FromAttribute | SetByCaller | Custom
+class FromFormula(Definition, frozen=True, tag_field="kind", tag="formula"):
+    """A formula with an option. Plain text is short for one that follows what it reads."""
+
+    formula: FormulaText
+    """The formula."""
+    snapshot: bool = False
+    """Read once (the source when the spec is made, the target when it is applied) instead of following."""
+
+
+Magnitude: TypeAlias = (
+    float | ByLevel | CurveOrFormula | Scaled | FromAttribute | SetByCaller | Custom | FromFormula
+)
 
 
 def constants_in(magnitude: object) -> Sequence[float]:

@@ -11,6 +11,7 @@ from gas.effects.definitions import AbilityGrant
 from gas.effects.execution import effect_cues
 from gas.effects.follow_ups import send_events
 from gas.effects.interfaces import PendingGrants
+from gas.effects.readers import count_changed, stacks_label
 from gas.effects.state import ActiveEffect
 
 
@@ -65,6 +66,9 @@ def send_cues(active: ActiveEffect, kind: CueKind) -> None:
 def report_restack(active: ActiveEffect, before: int, after: int) -> None:
     """It was applied again, or has lost some of its stacks."""
     target, plan = active.target, active.plan
+    count_changed(target, stacks_label(plan.name))
+    if plan.watches_formulas:
+        target.review_effect(active)
     if active.cue_shown:
         cues = active_cues(active, "restacked")
         target.world.cues.send(*[replace(cue, stack_change=after - before) for cue in cues])

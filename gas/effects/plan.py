@@ -16,10 +16,11 @@ from gas.conditions import Condition, Requirements
 from gas.core.clock import SLACK, GameClock
 from gas.definitions.base import INFINITE, Entry
 from gas.definitions.curves import Scalable
+from gas.definitions.formula_fields import parsed
 from gas.definitions.library import Library
-from gas.definitions.references import Part, Reference, walk_shallow
+from gas.definitions.references import Part, Reference, WrittenFormula, walk_shallow
 from gas.definitions.shapes import Table
-from gas.effects.amounts import CallerAmount, Captured, CaptureReader, CustomAmount, compile_amount
+from gas.effects.amounts import CallerAmount, compile_amount
 from gas.effects.context import Context
 from gas.effects.definitions import (
     Conditional,
@@ -32,7 +33,9 @@ from gas.effects.definitions import (
     as_conditional,
 )
 from gas.effects.interfaces import CaptureActor, CaptureWorld
-from gas.effects.magnitudes import SetByCaller
+from gas.effects.magnitudes import FromFormula, SetByCaller
+from gas.effects.readers import Captured, CaptureReader, FormulaCapture, captures_in, reader_for
+from gas.effects.scopes import FormulaPlan
 from gas.effects.spec import NOTHING, Spec, values_by_key
 from gas.errors import GasError, require_finite, shown
 from gas.tags import NO_TAGS, Tags, TagSet
@@ -60,7 +63,7 @@ class ModifierPlan:
     @property
     def is_plain(self) -> bool:
         """Whether it always counts, and working out its magnitude runs no user's code."""
-        return not self.conditional and not isinstance(self.amount, CustomAmount)
+        return not self.conditional and self.amount.repeatable
 
     def allowed(self, spec: Spec, target_tags: Tags) -> bool:
         return (not self.source or self.source.met_by(spec.source_tags)) and (
@@ -116,10 +119,17 @@ class EffectPlan:
         amounts = [modifier.amount for modifier in self.modifiers if not modifier.absorbs]
         readings = [reading for amount in amounts for reading in amount.readings]
         readings += [reading for execution in self.executions for reading in execution.readings.values()]
+        self.requires_formula, self.ongoing_formula, self.removal_formula = (
+            FormulaPlan(test, library) if isinstance(test, str) else None
+            for test in (effect.requires, effect.ongoing, effect.removed_when)
+        )
+        self.watches_formulas = not self.instant and bool(self.ongoing_formula or self.removal_formula)
+        for test in filter(None, (self.ongoing_formula, self.removal_formula)):
+            readings += test.readings
         inputs = _inputs_of_chain(effect, library)
         # Follow-ups may come when the source has gone, so what they read from it is captured too.
         self.spec_readings = [
-            CaptureReader(each) for each in inputs if isinstance(each, Capture) and each.of == "source"
+            reader_for(each) for each in inputs if not isinstance(each, SetByCaller) and each.of == "source"
         ]
         has_removal_effects = bool(effect.on_expiry or effect.on_early_removal or effect.on_removal)
         self.acts_on_removal = has_removal_effects or bool(effect.events)
@@ -134,6 +144,8 @@ class EffectPlan:
         for amount in filter(None, [self.duration, *(shield.amount for shield in self.shields.values())]):
             amounts.append(amount)
             readings += amount.readings
+        if self.requires_formula:
+            readings += [reading for reading in self.requires_formula.readings if reading.from_source]
         self.source_readings = [reading for reading in readings if reading.from_source]
         # An instant effect with only plain modifiers reads its target once anyway.
         once = self.instant and not self.executions
@@ -143,6 +155,7 @@ class EffectPlan:
         self.requires = _unless_empty(effect.requires)
         self.ongoing = _unless_empty(effect.ongoing)
         self.removed_when = _unless_empty(effect.removed_when)
+        self.may_be_inhibited = bool(self.ongoing or self.ongoing_formula)
         self.test = library.code(effect.test) if effect.test else None
         self.watches_tags = bool(
             self.ongoing or self.removed_when or any(modifier.target for modifier in self.lasting_modifiers)
@@ -158,6 +171,7 @@ class EffectPlan:
         self.conditional = any(modifier.conditional for modifier in self.lasting_modifiers)
         self.overrides = any(modifier.op == "override" for modifier in self.lasting_modifiers)
         self.gated = bool(self.requires or self.removed_when or self.test or effect.chance < 1)
+        self.gated |= bool(self.requires_formula or self.removal_formula)
         self.cancels = bool(effect.cancels or effect.cancels_except)
         self.has_tag_rules = bool(effect.grants or effect.blocks or effect.immune_to)
         self.owns_or_cancels = bool(effect.abilities or self.cancels or effect.cues or effect.children)
@@ -271,7 +285,9 @@ def make_spec(
         tags = source.tag_state.frozen() | tags if tags.spellings else source.tag_state.frozen()
         if plan.spec_readings:
             captured = {
-                r.key: r.of(source) for r in plan.spec_readings if r.attribute in source.attribute_state.slots
+                r.key: r.of(source)
+                for r in plan.spec_readings
+                if r.attribute in source.attribute_state.slots or r.on_every_actor
             }
     return Spec(
         plan.key, context, level, stacks, values_by_key(values) if values else NOTHING, tags, captured
@@ -292,17 +308,20 @@ def _certain_follow_ups(effect: Effect) -> list[Conditional]:
     return list(map(as_conditional, follow_ups))
 
 
+_Input = Capture | FormulaCapture | SetByCaller
+
+
 class _Contents(Struct, frozen=True):
     """What one entry holds, without looking into the entries that are nested in it."""
 
-    inputs: dict[Capture | SetByCaller, None]
+    inputs: dict[_Input, None]
     leads_to: list[Entry | str]
     """Its nested entries, and the names of effects."""
 
 
-def _inputs_of_chain(first: Effect, library: Library) -> list[Capture | SetByCaller]:
+def _inputs_of_chain(first: Effect, library: Library) -> list[_Input]:
     """The captures and set-by-caller numbers of an effect, and of every effect that it can lead to."""
-    inputs: dict[Capture | SetByCaller, None] = {}
+    inputs: dict[_Input, None] = {}
     effects, seen = [first], set[Entry | str]()
     for effect in effects:
         entries: list[Entry] = [effect]
@@ -323,11 +342,27 @@ def _contents_of(entry: Entry, library: Library) -> _Contents:
     """It is kept, because each effect of a chain asks about all the later ones."""
     contents: _Contents | None = library.compiled.get((_Contents, entry))
     if contents is None:
-        _, *found = walk_shallow(Part((), entry))
+        _, *written = walk_shallow(Part((), entry))
+        found = [
+            library.name_or_formula(each) if isinstance(each, WrittenFormula) else each for each in written
+        ]
+        snapshots = [
+            each.path
+            for each in found
+            if isinstance(each, Part)
+            and isinstance(each.definition, FromFormula)
+            and each.definition.snapshot
+        ]
+        read: list[_Input] = [
+            capture
+            for each in found
+            if isinstance(each, WrittenFormula) and each.rules.subjects is None
+            for capture in captures_in(parsed(each.text), each.path[:-1] in snapshots)
+        ]
         parts = [each.definition for each in found if isinstance(each, Part)]
         names = [each.name for each in found if isinstance(each, Reference) and each.table == Effect.table]
         contents = library.compiled[_Contents, entry] = _Contents(
-            dict.fromkeys(part for part in parts if isinstance(part, Capture | SetByCaller)),
+            dict.fromkeys([*(part for part in parts if isinstance(part, Capture | SetByCaller)), *read]),
             [*(part for part in parts if isinstance(part, Entry)), *names],
         )
     return contents

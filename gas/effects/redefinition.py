@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from gas.effects.amounts import Amount, Captured, CustomAmount, read_present
+from gas.effects.amounts import Amount
 from gas.effects.dependencies import refuse_cycle
 from gas.effects.lifecycle import drop_stacks_past_limit, remove_effect, review_requirements, revise_children
 from gas.effects.owned import revise_abilities, sync_owned, withdraw_cues
 from gas.effects.plan import EffectPlan
+from gas.effects.readers import Captured, read_present
 from gas.effects.state import ActiveEffect
 from gas.errors import GasError
 
@@ -77,7 +78,7 @@ def _kept_shields(active: ActiveEffect, plan: EffectPlan) -> dict[int, float]:
 def _durations(active: ActiveEffect, plan: EffectPlan, captured: Captured) -> tuple[int | None, int | None]:
     """In ticks, under the old rules and the new. A custom one is not calculated a second time."""
     target, spec, old = active.target, active.spec, active.plan
-    if not isinstance(old.duration, CustomAmount):
+    if old.duration is None or old.duration.repeatable:
         return old.ticks(target, spec, captured), plan.ticks(target, spec, captured)
     unchanged = _same_calculation(old.duration, plan.duration, active)
     return active.duration, active.duration if unchanged else plan.ticks(target, spec, captured)
@@ -85,11 +86,7 @@ def _durations(active: ActiveEffect, plan: EffectPlan, captured: Captured) -> tu
 
 def _same_calculation(old: Amount, new: Amount | None, active: ActiveEffect) -> bool:
     level = active.spec.level
-    return (
-        isinstance(old, CustomAmount)
-        and isinstance(new, CustomAmount)
-        and old.inputs(level) == new.inputs(level)
-    )
+    return new is not None and old.inputs(level) == new.inputs(level)
 
 
 def _switch(

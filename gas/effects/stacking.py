@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import get_args
 
-from gas.effects.amounts import Captured
 from gas.effects.definitions import RestackRule, Stacking
 from gas.effects.follow_ups import apply_follow_ups
 from gas.effects.lifecycle import remove_effect, replace_application, start_effect
 from gas.effects.plan import EffectPlan
+from gas.effects.readers import Captured
 from gas.effects.refusal import GONE, Refusal
 from gas.effects.removal import may_move_a_bound
 from gas.effects.shields import top_up
@@ -89,10 +89,10 @@ def start_instance(
         raise EffectLimitError(target.id, plan.name, limit)
     if count >= _EFFECTS_PER_STEP:
         target.reactions.steps += count // _EFFECTS_PER_STEP
-    if plan.effect.removes:
+    if plan.acts_on_apply and plan.effect.removes:
         _disable_replaced(target, plan)
     target.last_id = number = target.last_id + 1
-    timeline = target.effect_state.timeline(plan) if plan.clock else world
+    timeline = world if plan.clock is None else target.effect_state.timeline(plan)
     now = timeline.tick
     ends_at = None if duration is None else now + duration
     tags = target.tag_state.frozen()

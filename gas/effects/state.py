@@ -15,12 +15,12 @@ from gas.core.clock import GameClock, Timeline
 from gas.core.interfaces import CoreActor
 from gas.core.schedule import EFFECTS
 from gas.core.signals import CAPTURE, Topic
-from gas.effects.amounts import Captured, CustomAmount, read_present
 from gas.effects.cues import CueHandlers
 from gas.effects.definitions import Effect, EffectRef, Recipient
 from gas.effects.interfaces import AbilityControl, CaptureActor, CaptureWorld
 from gas.effects.plan import NONE_KEPT, EffectPlan, ModifierPlan
 from gas.effects.plan_cache import PlanCache
+from gas.effects.readers import Captured, read_present
 from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.explanation import Step
@@ -45,6 +45,9 @@ class EffectTarget(CaptureActor, Protocol):
 
     @property
     def world(self) -> EffectWorld: ...
+
+    def review_effect(self, active: ActiveEffect) -> None:
+        """Tests the effect's `removed_when` and `ongoing` again."""
 
     def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
         """What its shields leave of an amount that is about to be added to an attribute."""
@@ -114,11 +117,11 @@ class ActiveEffect(Struct, eq=False):
         self.refresh_stale()
 
     def calculated_amounts(self, wanted: Callable[[ModifierPlan], bool]) -> dict[int, float]:
-        """By position, the present values of custom magnitudes, which might roll dice if worked out again."""
+        """By position, the present values of the magnitudes that might roll dice if worked out again."""
         return {
             live.index: live.value
             for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=False)
-            if isinstance(modifier.amount, CustomAmount) and wanted(modifier)
+            if not modifier.amount.repeatable and wanted(modifier)
         }
 
     def shields_left(self, share: float = 1.0) -> dict[int, float]:
@@ -210,6 +213,11 @@ class ActiveEffect(Struct, eq=False):
             self.captured = {**self.captured, **fresh}
             self.rescale(self.calculated_amounts(lambda each: not each.amount.reads_any(moved)))
 
+    def after_propagation(self) -> None:
+        """Its conditions wait until all has settled, so that none is tested on half a change."""
+        if self.plan.watches_formulas:
+            self.target.review_effect(self)
+
     def forget(self, actor: CoreActor) -> None:
         self.followed = [link for link in self.followed or () if link[0] is not actor]
 
@@ -240,12 +248,14 @@ class ActiveEffect(Struct, eq=False):
         notes += [f"absorbs {modifier.absorbs}"] if modifier.absorbs else []
         notes += [f"group {live.group}"] if live.group else []
         notes += [f"{self.stacks} stacks"] if self.stacks > 1 else []
-        notes += [f"{each.key} {self.captured.get(each.key, 0):g}" for each in modifier.amount.readings]
+        term = modifier.amount.term(self.spec, self.captured, self.target)
+        readings = () if term else modifier.amount.readings
+        notes += [f"{each.key} {self.captured.get(each.key, 0):g}" for each in readings]
         if not counted:
             lost = "a stronger one counts" if live.group else "a lesser penalty"
             notes.append("inhibited" if self.inhibited else lost if live.op else "tags do not match")
         source = self.spec.context.instigator
-        return Step(modifier.op, live.value, self.plan.name, source, ", ".join(notes), counted)
+        return Step(modifier.op, live.value, self.plan.name, source, ", ".join(notes), counted, term)
 
 
 class ActiveEffects:
@@ -293,7 +303,8 @@ class ActiveEffects:
         """Switches modifiers as the present tags will have them, so that no refresh sees half a swap."""
         for active in self.watching_tags.values():
             if active.modifiers:
-                active.set_ops(active.plan.stays_on(self._actor.tag_state))
+                held_off = active.inhibited and active.plan.ongoing_formula
+                active.set_ops(not held_off and active.plan.stays_on(self._actor.tag_state))
 
     # Entering an effect in the records, and taking it out. None of this runs users' code.
 
@@ -303,12 +314,11 @@ class ActiveEffects:
         rows, sequence = target.attribute_state.modifiers, active.renewed or active.id
         for modifier in plan.lasting_modifiers:
             name, channel, position = modifier.attribute, modifier.channel, modifier.position
-            off = active.inhibited or (
+            live = LiveModifier(name, modifier.op, amounts[position], channel, active, sequence, position)
+            if active.inhibited or (
                 modifier.conditional and not modifier.allowed(active.spec, target.tag_state)
-            )
-            live = LiveModifier(
-                name, None if off else modifier.op, amounts[position], channel, active, sequence, position
-            )
+            ):
+                live.op = None
             active.modifiers.append(live)
             row = rows.get(name)
             if row is None:
@@ -324,9 +334,8 @@ class ActiveEffects:
         )
 
     def detach(self, active: ActiveEffect) -> None:
-        target = self._actor
         for live in active.modifiers:
-            row = target.attribute_state.modifiers[live.attribute]
+            row = self._actor.attribute_state.modifiers[live.attribute]
             if row[-1] is live:
                 row.pop()
             else:

@@ -1,7 +1,9 @@
 """The error for a mistake in a formula."""
 
+from gas.errors import GasError
 
-class FormulaError(ValueError):
+
+class FormulaError(GasError, ValueError):
     """A mistake in a formula: what is wrong, where, and how to fix it (empty if there is no advice).
 
     `column` counts characters from 1 at the start of the text, and goes on counting across line breaks.

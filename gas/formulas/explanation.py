@@ -1,25 +1,8 @@
 """Evaluating a formula while recording the value of each term."""
 
-from msgspec import Struct
-
+from gas.explanation import Term
 from gas.formulas.nodes import Evaluator, Node, Number
 from gas.formulas.scope import Scope
-
-
-class Term(Struct, frozen=True):
-    """A part of a formula, with its value. `terms` are its own parts, in the order that they were evaluated.
-
-    Plain numbers, and parts that were not reached, are left out.
-    """
-
-    text: str
-    column: int
-    value: float
-    terms: tuple["Term", ...] = ()
-
-    def __str__(self) -> str:
-        lines = [f"{self.text} = {self.value:g}", *map(str, self.terms)]
-        return "\n".join(lines).replace("\n", "\n  ")
 
 
 def explain(tree: Node, text: str, scope: Scope) -> Term:

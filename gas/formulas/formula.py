@@ -1,6 +1,7 @@
 """A parsed formula."""
 
-from gas.formulas.explanation import Term, explain
+from gas.explanation import Term
+from gas.formulas.explanation import explain
 from gas.formulas.names import KnownNames, Read, check_read
 from gas.formulas.nodes import compile_node
 from gas.formulas.parser import parse

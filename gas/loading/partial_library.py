@@ -5,7 +5,7 @@ from typing import Any
 
 from gas.definitions.base import AttributeTable, Entry
 from gas.definitions.library import Library, NamedCode
-from gas.definitions.references import Reference, walk_fields
+from gas.definitions.references import Reference, WrittenFormula, walk_fields
 from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, UnknownNameError, problem
 from gas.tags import lineage
 
@@ -35,8 +35,13 @@ class PartialLibrary(Library):
             self.problems += error.problems
         for kind, name, fields in broken:
             for found in walk_fields(kind, fields):
-                if len(self.problems) <= MAX_PROBLEMS and (message := self._unknown(found, ())):
-                    self.problems.append(problem("", message).under(kind.table, name, *found.path))
+                if len(self.problems) <= MAX_PROBLEMS:
+                    meant = self.name_or_formula(found) if isinstance(found, WrittenFormula) else found
+                    path = kind.table, name, *found.path
+                    self.problems += (problem("", each).under(*path) for each in self._mistakes(meant, ()))
+
+    def _names_in(self, table: str) -> Collection[str]:
+        return {*self.table(table), *self._written.get(table, ())}
 
     def _problems_in(self, definition: Any, attributes: Mapping[str, bool]) -> list[Problem]:
         try:

@@ -32,7 +32,7 @@ from gas.effects.cues import Cue
 from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.errors import Problem, SaveError, shown
-from gas.explanation import Explanation, Step
+from gas.explanation import Explanation, Step, Term
 from gas.saving.attributes import DecodedAttributes, saved_tags, saved_values
 from gas.saving.fields import fields_of, is_own, rebuild_dataclass, record_fields, set_fields
 from gas.saving.records import RemovedActorRecord
@@ -66,7 +66,7 @@ _BUILT_IN = (
 
 _SAVED_TYPES = (
     *(Attempt, Context, Cue, Explanation, HeldSet, Notice, Playback, PredictionKey, Problem, Reason),
-    *(Refusal, Spec, Step, Timer, Wait, WaitForTag, WaitForTarget),
+    *(Refusal, Spec, Step, Term, Timer, Wait, WaitForTag, WaitForTarget),
 )
 
 

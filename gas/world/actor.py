@@ -18,8 +18,9 @@ from gas.effects.application import apply_spec, follow_up_spec
 from gas.effects.cues import Cue
 from gas.effects.definitions import EffectRef
 from gas.effects.interfaces import AbilityControl
-from gas.effects.lifecycle import remove_effect, review_all_requirements
+from gas.effects.lifecycle import remove_effect, review_all_requirements, review_requirements
 from gas.effects.owned import active_cues
+from gas.effects.readers import count_changed, tag_label
 from gas.effects.refusal import Refusal
 from gas.effects.shields import absorb
 from gas.effects.spec import Spec
@@ -97,6 +98,12 @@ class Actor:
         """The actor's own ticks, which montages, input and tasks count. It stands still while paused."""
         return self.own_clock.at(self.world.tick)
 
+    def stack_count(self, effect: str) -> int:
+        """The stacks of all its lasting effects of this name, inhibited or not."""
+        return sum(
+            active.stacks for active in self.effect_state.active.values() if active.plan.name == effect
+        )
+
     def cues(self) -> list[Cue]:
         """The lasting cues that are on, as a late observer would be told of them."""
         return self.own_cues() if self.shown_cues is None else list(self.shown_cues)
@@ -126,12 +133,18 @@ class Actor:
     # What the layers call
 
     def tags_changed(self, changes: TagChanges) -> None:
+        for key, crossed in changes if self.topics else ():
+            if crossed:
+                count_changed(self, tag_label(key))
         review_all_requirements(self)
         run_tag_triggers(self, changes)
 
     def attributes_changed(self, names: Collection[str]) -> None:
         for active in list(self.effect_state.active.values()):
             self.reactions.call(active.plan.name, active.follow_attributes, names, upkeep=True)
+
+    def review_effect(self, active: ActiveEffect) -> None:
+        self.reactions.call(active.plan.name, review_requirements, active, upkeep=True)
 
     def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
         return absorb(self, attribute, spec, amount)

@@ -26,6 +26,7 @@ from gas import (
 from gas.net import Client, Report, Server, Update
 from tests.gas.aimed_abilities import aimed_abilities
 from tests.gas.combined_effects import combined_effects
+from tests.gas.computed_effects import Guarded, computed_effects, given
 
 
 class Mage(AttributeSet):
@@ -111,6 +112,7 @@ RULES = [
     Ability("beam", cost={"health": 1}, starts="while_held"),
     *combined_effects(0.5),
     *aimed_abilities(0.5),
+    *computed_effects(0.5),
     Ability(
         "siphon", cost={"mana": 30}, containers={"Event": Container(["leech"], "owner", tags=["Damage.Ice"])}
     ),
@@ -121,11 +123,11 @@ RULES = [
     Ability("reward", triggers=[Trigger(event="Event.Won")], containers=on_owner("mend")),
     *(Ability(policy, Hold, owns=["State.Holding"], network=policy) for policy in POLICIES),
 ]
-LIBRARY = Library(RULES)
+LIBRARY = Library(RULES, code=[given])
 
 
 def spawn_mage(world):
-    mage = world.spawn(Mage)
+    mage = world.spawn(Mage, Guarded)
     for ability in LIBRARY.all(Ability):
         mage.grant(ability, input=None if ability == "reward" else f"Input.{ability}")
     return mage

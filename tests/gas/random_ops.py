@@ -29,6 +29,7 @@ from gas import (
 )
 from tests.gas.aimed_abilities import aimed_abilities, use_volley
 from tests.gas.combined_effects import apply_combined, combined_effects
+from tests.gas.computed_effects import Guarded, computed_effects, given, use_computed
 
 TAGS = ["Wet", "Hot", "Hot.Very", INPUT_BLOCKED]
 INPUTS = ["InputTag.Fire", "InputTag.MustBeHeld.Guard", "InputTag.Toggleable.Lock"]
@@ -160,13 +161,22 @@ def library(strength=1):
                 AbilityGrant("guard", INPUTS[strength]),
                 AbilityGrant("riposte"),
                 AbilityGrant("volley"),
+                AbilityGrant("brace"),
             ],
             ["steam"],
         ),
         AbilitySet("flight", [AbilityGrant("echo")] * strength, ["lend"], [Wings]),
     ]
     return Library(
-        [Body, Wings, *combined_effects(span, strength), *aimed_abilities(span, strength), *entries]
+        [
+            Body,
+            Wings,
+            *combined_effects(span, strength),
+            *computed_effects(span, strength),
+            *aimed_abilities(span, strength),
+            *entries,
+        ],
+        code=[given],
     )
 
 
@@ -178,7 +188,7 @@ def populated(seed):
     world = World(seed, library=LIBRARIES[0])
     for _ in range(3):
         with suppress(PlannedError, ChainError):
-            world.spawn(Body).grant_set("kit")
+            world.spawn(Body, Guarded).grant_set("kit")
     return world
 
 
@@ -200,7 +210,7 @@ def act(actor):
 
     def replace_target():
         if actor.random("despawn") < 0.3:
-            world.spawn(Body).grant_set("kit")
+            world.spawn(Body, Guarded).grant_set("kit")
             world.despawn(target)
 
     def toggle_flight():
@@ -220,6 +230,7 @@ def act(actor):
             lambda: any_of(target.effects(), lambda applied: applied.set_remaining(pick([0, 0.1]))),
             lambda: target.set_tag_count(pick(TAGS), pick([0, 0, 1])),
             *[lambda: apply_combined(target, actor, pick)] * 3,
+            *[lambda: use_computed(target, actor, pick)] * 6,
             lambda: target.set_base("power", pick([5, 20])),
             lambda: any_of(target.abilities(), lambda granted: granted.activate(target=actor)),
             lambda: any_of(target.abilities(), lambda granted: granted.cancel()),

@@ -68,7 +68,7 @@ def test_abilities_with_one_cooldown_effect_share_its_charges_on_any_clock(hero)
     left, right = (hero.grant(Ability(name, cooldown=rest, charges=2)) for name in ("left", "right"))
     assert all([left.activate(), right.activate()])
     hero.world.advance(seconds=60)
-    assert str(left.check()) == "left: it has no charges left for 2 more on the clock Turn (Resting)"
+    assert str(left.check()) == "left: it has no charges left for 2 more steps of Turn (Resting)"
     hero.advance_clock("Turn")
     right.shorten_cooldown(2)
     assert state(left) == (1, 0, 1)

@@ -89,7 +89,7 @@ def test_a_cooldown_counts_turns_and_says_so(world, hero):
     hero.advance_clock("Turn")
     (reason,) = bash.check().reasons
     assert (bash.cooldown_remaining, reason.clock, reason.steps, reason.seconds) == (1, "Turn", 1, None)
-    assert "for 1 more on the clock Turn" in reason.text
+    assert "for 1 more step of Turn" in reason.text
     hero.advance_clock("Turn")
     assert bash.activate()
 

@@ -203,7 +203,8 @@ def test_the_nearest_policy_counts_and_follows_a_change_of_rules():
         for table in ("abilities", "effects", "montages")
         for entry in game.world.library.table(table).values()
     ]
-    game.world.use_library(Library([*entries, *policies], code=game.world.library.table("attribute_sets")))
+    code = {**game.world.library.table("attribute_sets"), **game.world.library.table("code")}
+    game.world.use_library(Library([*entries, *policies], code=code))
     for tag in ("GameplayCue.A", "GameplayCue.B.C"):
         game.ogre.execute_cue(tag)
     game.run(6)

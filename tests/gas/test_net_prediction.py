@@ -4,6 +4,7 @@ import pytest
 
 from gas import GasError
 from tests.gas.combined_effects import FEATURES, apply_combined, watch_features
+from tests.gas.computed_effects import COMPUTED_FEATURES, check_computed, use_computed, watch_computed
 from tests.gas.helpers import kinds
 from tests.gas.net_helpers import Game, Mage, changes, public
 
@@ -217,17 +218,35 @@ def test_children_and_events_are_predicted_and_fall_with_a_rejection(mana, statu
     assert player.own.effects() == player.hero.effects() == []
 
 
+def test_a_client_predicts_its_turn_and_its_shield_and_others_see_them():
+    game = Game(100, replication="full")
+    player, other = game.player, game.join()
+    player.hero.apply("venom", game.ogre)
+    game.run(20)
+    assert all([player.client.activate("brace"), player.client.activate("end_turn")])
+    predicted = public(player.own)
+    assert 1 < player.own["block"] < 2
+    assert player.own["health"] == 998
+    assert player.own.abilities("brace")[0].cooldown_remaining == 1
+    game.run(20)
+    assert predicted == public(player.own) == public(player.hero) == public(other.sees(player.hero))
+    assert other.sees(player.hero).effects("venom")[0].remaining == 1
+
+
 @pytest.mark.parametrize("latency", [0, 100, 250])
 def test_once_it_is_quiet_everyone_agrees_and_every_key_is_answered(latency):
     game = Game(latency, bad=True, seed=latency)
     game.join()
     choose, on_server = game.random.choice, []
     game.world.cues.on("GameplayCue", on_server.append, kinds=["executed"])
-    seen = watch_features(game.world)
+    seen, computed = watch_features(game.world), watch_computed(game.world)
     for _ in range(40):
         player = choose(game.players)
         for _ in range(3):
             apply_combined(choose(game.players).hero, choose([game.ogre, player.hero]), choose)
+        for _ in range(6):
+            use_computed(choose(game.players).hero, choose([game.ogre, player.hero]), choose)
+        player.client.activate(choose(["brace", "end_turn"]))
         ability = choose(
             ["fireball", "follow_up", "opener", "spark", "kindle", "siphon", "predicted", "server_only"]
         )
@@ -238,12 +257,14 @@ def test_once_it_is_quiet_everyone_agrees_and_every_key_is_answered(latency):
         game.run(choose([1, 3, 9]))
     game.run(220)
     assert seen >= FEATURES
+    assert computed >= COMPUTED_FEATURES
     for player in game.players:
         assert [public(actor) for actor in player.client.world.actors] == list(map(public, game.world.actors))
         assert (
             player.client.world.save_actor(player.own)["effects"]
             == game.world.save_actor(player.hero)["effects"]
         )
+        check_computed(player.own)
         assert "pending" not in [prediction.status for prediction in player.client.predictions]
         starts, ends = (
             Counter(c.tag for c in player.cues if c.kind == kind) for kind in ("on_active", "removed")

@@ -8,6 +8,7 @@ import pytest
 from gas import ChainError, World
 from tests.gas.aimed_abilities import ABILITY_FEATURES
 from tests.gas.combined_effects import FEATURES, watch_features
+from tests.gas.computed_effects import COMPUTED_FEATURES, check_computed, watch_computed
 from tests.gas.helpers import kinds, text
 from tests.gas.random_ops import TAGS, PlannedError, do_random_op, populated, step, switch_library
 
@@ -34,11 +35,14 @@ def check_invariants(world, loops):
         assert [kinds(g.check()) for g in actor.abilities()] == [kinds(g.check()) for g in fresh.abilities()]
         assert 0 <= actor["health"] <= actor["top"]
         assert actor["damage"] == 0
+        check_computed(actor)
         for name in actor.attributes:
             assert "before_change" not in str(actor.explain(name)), "the value is stale"
         for applied in actor.effects():
             ongoing = applied.effect.ongoing
-            assert applied.inhibited == bool(ongoing and not ongoing.met_by(actor.tags))
+            assert isinstance(ongoing, str) or applied.inhibited == bool(
+                ongoing and not ongoing.met_by(actor.tags)
+            )
             assert applied.remaining is None or applied.remaining > 0
 
 
@@ -113,3 +117,14 @@ def test_the_random_calls_use_charges_and_targets_in_every_way():
         for _ in range(0 if seen == ABILITY_FEATURES else 120):
             step(world)
     assert seen == ABILITY_FEATURES
+
+
+def test_the_random_calls_use_formulas_clocks_and_shields_in_every_way():
+    missing = set(COMPUTED_FEATURES)
+    for seed in SEEDS:
+        world = populated(seed)
+        seen = watch_computed(world)
+        for _ in range(120 if missing else 0):
+            step(world)
+        missing -= seen
+    assert not missing

@@ -168,6 +168,12 @@ def test_new_values_reach_modifiers_and_later_ticks_but_not_the_timer(world, her
     assert buff.spec.value("Data.Amount") == 20
 
 
+def test_new_values_reach_an_effects_children(hero):
+    parent = Effect("parent", duration=INFINITE, children=[lasting("add", AMOUNT, "power")])
+    hero.apply(parent, values={"Data.Amount": 1}).set_values({"Data.Amount": 5})
+    assert hero["power"] == 15
+
+
 def test_only_its_own_number_refills_a_shield(hero):
     applied = hero.apply(shield(AMOUNT), values={"Data.Amount": 10})
     hit(hero, 4)
