@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.fighters import Character as CharacterEntry
-from game.driver.scenes.poses import attack_warnings, pose_of
+from game.driver.scenes.poses import attack_warnings, can_warn, pose_of
 from game.scene.entities import AttackWarning
 from game.scene.fighters import (
     CHARACTER,
@@ -19,6 +19,7 @@ from game.scene.fighters import (
     Pose,
     health_steps,
 )
+from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
 from game.sim.run import Run
 from gas import Notice, Playback
@@ -62,7 +63,7 @@ class FighterColumns:
         warnings = tuple(
             each
             for number, playback in playbacks.items()
-            if playback.open
+            if can_warn(section_of(playback))
             for each in attack_warnings(run.fighters[number], playback)
         )
         return fighters, {number: pose_of(each) for number, each in playbacks.items()}, warnings

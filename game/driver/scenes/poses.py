@@ -10,7 +10,7 @@ from game.scene.values import point
 from game.sim import tags
 from game.sim.montages import Section, open_windows, section_of
 from game.sim.state.fighter import Fighter
-from game.sim.windows.base import window_progress
+from game.sim.windows.base import Window, window_progress
 from gas import Playback
 
 _active_frames = lru_cache(maxsize=512)(Section.active_frames)
@@ -28,6 +28,12 @@ def pose_of(playback: Playback) -> Pose:
     if frame < end:
         return Pose(section.animation, "active", window_progress(playback, start, end))
     return Pose(section.animation, "recovery", (frame - end) / max(section.frames - end, 1))
+
+
+@lru_cache(maxsize=512)
+def can_warn(section: Section) -> bool:
+    """Most sections cannot, so a crowd's windows need not be asked."""
+    return any(type(window).warning is not Window.warning for window in section.windows.values())
 
 
 def attack_warnings(fighter: Fighter, playback: Playback) -> Iterator[AttackWarning]:

@@ -24,9 +24,11 @@ class Teams:
     def nearest_hostile(self, fighter: Fighter) -> Fighter | None:
         """Among the living, in sight or not."""
         run, rows = self._run, self._rows_against(fighter.team)
-        (x, y), (xs, ys) = fighter.position, run.bodies[Body.position].take(rows, 1)
-        across, down = xs - x, ys - y
-        for row in rows[np.sqrt(across * across + down * down).argsort(kind="stable")].tolist():
+        if len(rows) > 1:  # A horde mostly has one hero to choose from.
+            (x, y), (xs, ys) = fighter.position, run.bodies[Body.position].take(rows, 1)
+            across, down = xs - x, ys - y
+            rows = rows[np.sqrt(across * across + down * down).argsort(kind="stable")]
+        for row in rows.tolist():
             if (other := run.fighters[self._ids[row]]).alive:
                 return other
         return None
