@@ -115,10 +115,7 @@ class Place(Command, frozen=True, tag="place"):
 
 
 class SetAttribute(Command, frozen=True, tag="set attribute"):
-    """Moves an attribute's base so that, under plain additions, its current value becomes `value`.
-
-    What the base's minimum holds back is taken off by the effect `less_<attribute>`, if there is one.
-    """
+    """Moves an attribute's base so that, under plain additions, its current value becomes `value`."""
 
     actor: Id
     attribute: Name
@@ -131,9 +128,6 @@ class SetAttribute(Command, frozen=True, tag="set attribute"):
         for step in steps:
             added += step.amount if step.what == "add" and step.counted else 0.0
         system.set_base(self.attribute, self.value - added)
-        excess, lessening = system.base(self.attribute) - (self.value - added), f"less_{self.attribute}"
-        if excess > 0 and lessening in run.rules.all(Effect):
-            system.apply(lessening, values={tags.MAGNITUDE: -excess})
 
 
 class ApplyEffect(Command, frozen=True, tag="apply effect"):
