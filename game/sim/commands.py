@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
-from game.sim import tags
 from game.sim.hot_reload import apply_rules
 from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
@@ -16,7 +15,7 @@ from game.sim.limits import MAX_PLAYERS, MAX_WALLS, LimitError, check_capacity
 from game.sim.players.boons import choose_boon
 from game.sim.players.heroes import add_player, despawn_avatar, spawn_avatar
 from game.sim.state.run_state import RunState
-from gas import Effect, UnknownNameError
+from gas import UnknownNameError
 from gas.schema import unknown
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
