@@ -239,3 +239,23 @@ def test_a_decided_fight_with_no_partner_stops_being_recorded(person, clipboard,
     person.choose("Try again")
     person.wait(30)
     assert not isinstance(person.screen, EndingScreen)
+
+
+def test_a_decided_fight_stops_with_a_guest_connected_and_runs_only_to_tell_a_new_one(person, clipboard):
+    person.choose("Co-op", "Host on this computer")
+    person.wait(2)
+    host, invite = person.screen.fight.host, person.screen.fight.invite
+    with until(person, join_game(invite, CODE).poll, bool) as guest:
+        for hero in host.run.heroes:
+            host.session.command(SetAttribute(hero.id, "health", 0))
+        until(person, guest.step, lambda _: guest.run.outcome and not host.guest_awaits_outcome)
+        person.wait(AFTERMATH + 30)
+        ticks = host.session.recording.ticks
+        person.wait(30)
+        assert (host.session.recording.ticks, host.remote is not None) == (ticks, True)
+    until(person, lambda: host.remote, lambda remote: remote is None)
+    with until(person, join_game(invite, CODE).poll, bool) as guest:
+        assert guest.run.outcome == "lost"
+        until(person, guest.step, lambda _: not host.guest_awaits_outcome)
+        host.session.command(Retry())
+        until(person, guest.step, lambda _: guest.run.outcome is None)

@@ -61,8 +61,7 @@ class HostScreen(CoOpScreen):
         if self._has_failed and self._app.screens[-1:] == [self]:
             self._has_failed = False
             host.begin(host.session)  # The guest saw part of the failed tick, so it joins afresh.
-        # A guest hears from the host only through ticks, so a decided fight runs for as long as one is here.
-        if self._has_failed or (self.has_settled and not host.remote):
+        if self._has_failed or (self.has_settled and not host.guest_awaits_outcome):
             host.poll()
             return []
         try:
