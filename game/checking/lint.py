@@ -17,6 +17,7 @@ Found = tuple[Entry, Reference]
 
 
 def lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+    entries = [entry.with_formulas_marked(rules.library) for entry in entries]
     references = [(entry, found) for entry in entries for found in rules.library.references(entry)]
     yield from _unmet_tags(entries, [(entry, found) for entry, found in references if found.table == "tags"])
     yield from _unreached_sections(rules, references)

@@ -87,7 +87,7 @@ class _Numbers:
             "add it to `values`" if isinstance(entry, HazardDefinition) else "nothing here can supply one"
         )
         for found in self._rules.library.references(entry):
-            is_applied = found.path[0] != "containers" and found.path[-1] != "consumes"
+            is_applied = found.path[0] != "containers" and found.path[-1] != "consumes" and not found.use
             if found.table == Effect.table and is_applied:
                 yield from self._lacking(found.name, supplied, dotted(*found.path), advice)
 
@@ -182,7 +182,8 @@ class _Numbers:
                 own += inputs.values
             needs = dict.fromkeys(own, name) | needs
             for found in self._rules.library.references(effect):
-                if found.table == Effect.table and found.path[0] != "immune_to" and found.name not in seen:
+                is_applied = found.path[0] != "immune_to" and not found.use
+                if found.table == Effect.table and is_applied and found.name not in seen:
                     seen.add(found.name)
                     waiting.append(found.name)
         return needs
