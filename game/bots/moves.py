@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.content.fighters import ProjectileDefinition
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.block import BlockSettings
 from game.sim.behaviours.play_montage import PlayMontageSettings
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage, Section
 from game.sim.windows.base import Strike
 from gas import Ability

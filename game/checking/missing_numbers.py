@@ -7,7 +7,7 @@ from game.checking.sections import sections_played
 from game.content.boons import Boon
 from game.content.combat import GameSettings
 from game.content.dependencies import all_dependencies
-from game.content.fighters import Character, ProjectileDefinition, Weapon
+from game.content.fighters import Character, Weapon
 from game.content.hazards import HazardDefinition
 from game.content.items import Item
 from game.content.key_paths import KeyPath, value_at
@@ -15,6 +15,7 @@ from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.proc import ProcSettings
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage, Section
 from game.sim.registry import CODE
 from gas import Ability, Effect, Entry, Execution, Problem, SetByCaller

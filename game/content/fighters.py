@@ -6,11 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.items import DropRef
-from game.content.units import Degrees, Distance, Radius, SafeFileName, Speed
+from game.content.units import Degrees, Distance, Radius, SafeFileName
 from gas import Entry, Problem
-from gas.schema import CueTag, Frames, GrantedTags, Scalable, SentEvent, Table, matches, names, problem, unit
-
-PROJECTILE_HIT = "Shared.Event.ProjectileHit"
+from gas.schema import CueTag, Frames, Scalable, Table, names, problem, unit
 
 
 class Character(Entry, frozen=True):
@@ -83,30 +81,3 @@ class SwingPath(Entry, frozen=True):
     @property
     def reach(self) -> float:
         return max(far for _, _, far in self.path) + self.thickness
-
-
-class ProjectileDefinition(Entry, frozen=True):
-    """A kind of projectile. What it does to its victim is the container of the ability that launched it."""
-
-    table = "projectiles"
-
-    speed: Speed
-    """How fast it flies."""
-    range: Distance
-    """How far it flies before it bursts."""
-    cue: CueTag
-    """Its look in flight."""
-    radius: Radius = 6
-    """How near it must pass."""
-    muzzle: Distance = 18
-    """How far in front of the caster it appears."""
-    event: SentEvent = PROJECTILE_HIT
-    """Sent to its caster when it hits: this or one under it. It picks the ability's container."""
-    burst_cue: CueTag | None = None
-    """Executed where it ends."""
-    tags: GrantedTags = ()
-    """Shared.Status.Unblockable here lets it pass a shield."""
-
-    def check(self) -> Iterable[Problem]:
-        if not matches(self.event, PROJECTILE_HIT):
-            yield problem("event", f"must be {PROJECTILE_HIT}, or a tag under it")

@@ -11,7 +11,7 @@ from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue
 from game.content.errors import ContentError
-from game.content.fighters import Character, ProjectileDefinition, SwingPath, Weapon
+from game.content.fighters import Character, SwingPath, Weapon
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
 from game.content.migrations import migrated
@@ -32,7 +32,6 @@ _KINDS: tuple[type[Entry], ...] = (
     Drop,
     HazardDefinition,
     Item,
-    ProjectileDefinition,
     SwingPath,
     Weapon,
 )

@@ -16,6 +16,7 @@ from game.sim.behaviours.toggle import Toggle
 from game.sim.behaviours.use import Use
 from game.sim.combat.damage import damage, thrown_damage
 from game.sim.entities.kinds import ENTITY_KINDS
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.hitbox import WeaponHit
@@ -39,5 +40,6 @@ CODE: Code = {
     "WeaponHit": WeaponHit,
     "Area": Area,
     "Montage": Montage,
+    "ProjectileDefinition": ProjectileDefinition,
     **{kind.__name__: kind for kind in ENTITY_KINDS},
 }

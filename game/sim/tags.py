@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.content import fighters
 from gas.schema import matches
 
 DEAD = "Shared.Status.Dead"
@@ -22,7 +21,7 @@ BLOCKING = "Player.Status.Blocking"
 PERFECT_BLOCK = "Player.Status.PerfectBlock"
 
 WEAPON_LEFT = "Shared.Event.WeaponLeft"
-PROJECTILE_HIT = fighters.PROJECTILE_HIT
+PROJECTILE_HIT = "Shared.Event.ProjectileHit"
 HIT_REACT = "Shared.Event.HitReact"
 HIT_PAUSE = "Shared.Event.HitPause"
 STAGGER = "Shared.Event.Stagger"

@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.cues import Cue
-from game.content.fighters import Character, ProjectileDefinition, Weapon
+from game.content.fighters import Character, Weapon
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage
 from gas import Ability, Entry
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from math import nextafter
 from typing import Annotated, Literal
 
-from game.content.fighters import ProjectileDefinition
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse, has_container
@@ -12,6 +11,7 @@ from game.sim.combat.aiming import take_aim
 from game.sim.combat.melee import close_hitbox
 from game.sim.combat.summoning import summon
 from game.sim.entities.projectile import launch, waive_hit_costs
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage, Section, section_of
 from game.sim.physics.geometry import Vec, from_angle, normalize, rotate, side_of
 from game.sim.state.hitbox import Hitbox

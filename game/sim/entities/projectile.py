@@ -1,6 +1,10 @@
 """Things in flight."""
 
-from game.content.fighters import ProjectileDefinition
+from collections.abc import Sequence
+from itertools import islice
+from math import inf
+from typing import Self
+
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.scene import entities as scene
@@ -8,8 +12,10 @@ from game.scene import values
 from game.sim import tags
 from game.sim.combat.breaking import breakables_within, has_breakables
 from game.sim.combat.melee import impact, try_block
+from game.sim.entities.flight_broad_phase import FlightBroadPhase
+from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.happenings import LEVEL, CueFired
-from game.sim.physics.geometry import Vec, add_scaled, distance, dot, vector_between
+from game.sim.physics.geometry import Vec, add_scaled, distance, dot, normalize, turned_toward, vector_between
 from game.sim.physics.polygon import Hull
 from game.sim.state.dangers import Circle, MovingDanger
 from game.sim.state.entity import Entity
@@ -17,9 +23,17 @@ from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 from gas import Context, Effect, Event, Payload
 
+_WALL_GAP = 0.25
+"""How far short of a wall it rebounds, so that it is never inside one."""
+_SEARCH_TICKS = 6
+"""How often one that homes, and has found no one, looks again."""
+_MAX_SIGHT_TESTS = 8
+_MAX_RETURN = 10
+"""One that cannot catch up with its caster ends after this many times its range."""
+
 
 class Projectile(Entity, kw_only=True):
-    """It flies straight, and carries the specs that were made when it was launched."""
+    """It flies along the ground, and carries the specs that were made when it was launched."""
 
     kind = "projectile"
 
@@ -32,10 +46,28 @@ class Projectile(Entity, kw_only=True):
     flown: float = 0.0
     activation: int | None = None
     """The caster's activation that launched it, while that still owes the costs of a hit."""
+    struck: tuple[int, ...] = ()
+    """Those whom it has hit since it set out or turned back."""
+    bounced: int = 0
+    returning: bool = False
+    target: int = 0
+    """The fighter that it homes in on, or 0."""
 
-    def step(self, run: RunState) -> None:
-        if not self._advance(run):
-            run.entities.remove(self)
+    @classmethod
+    def step_all(cls, run: RunState, projectiles: Sequence[Self]) -> None:
+        """Most meet nothing in a tick, which one broad phase shows for all. Those just move."""
+        strides = [each._steer(run) for each in projectiles]
+        broad_phase = FlightBroadPhase(run, projectiles, strides)
+        for index, (each, stride) in enumerate(zip(projectiles, strides, strict=True)):
+            if each not in run.entities:
+                continue
+            if broad_phase.is_clear(index):
+                (x, y), (across, down) = each.position, each.direction
+                each.position, each.flown = (x + across * stride, y + down * stride), each.flown + stride
+            else:
+                each._advance(run, stride)
+            if (each.returning or each.flown >= each.definition.range) and each in run.entities:
+                each._run_out(run)
 
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         if any(spec.name not in rules.all(Effect) for spec in self.payload.specs):
@@ -58,26 +90,93 @@ class Projectile(Entity, kw_only=True):
             self.direction,
             definition.radius,
             definition.speed,
-            range=definition.range - self.flown,
+            range=self._range_left(run),
             blockable=not tags.includes(definition.tags, tags.UNBLOCKABLE),
         )
 
-    def _advance(self, run: RunState) -> bool:
-        """Returns whether it flies on."""
-        definition, start = self.definition, self.position
-        step = min(definition.speed / TICK_RATE, definition.range - self.flown)
-        end = add_scaled(start, self.direction, step)
-        wall = run.terrain.first_wall(start, end)
-        self.position, self.flown = wall or end, self.flown + step
-        victim = self._first_victim(run, start)
-        if has_breakables(run) and run.decides_for(None):
-            self._break_entities(run, start, victim)
-        if victim:
-            return self._hit(run, victim)
-        if wall or self.flown >= definition.range:
+    def end(self, run: RunState) -> None:
+        if self in run.entities:
+            run.entities.remove(self)
             self._burst(run)
-            return False
-        return True
+
+    # Flight
+
+    def _steer(self, run: RunState) -> float:
+        """Turns it for this tick, and returns how far it will fly."""
+        definition = self.definition
+        stride, left = definition.speed / TICK_RATE, definition.range - self.flown
+        if self.returning:
+            if owner := run.fighters.get(self.owner):
+                self.direction = normalize(vector_between(self.position, owner.position), self.direction)
+            left = self._range_left(run)
+        elif definition.homing and (target := self._homing_target(run)):
+            wanted = normalize(vector_between(self.position, target.position), self.direction)
+            self.direction = turned_toward(self.direction, wanted, definition.homing / TICK_RATE)
+        return stride if stride <= left else left
+
+    def _range_left(self, run: RunState) -> float:
+        if not self.returning:
+            return self.definition.range - self.flown
+        if owner := run.fighters.get(self.owner):
+            return distance(self.position, owner.position)
+        return max(2 * self.definition.range - self.flown, 0.0)
+
+    def _homing_target(self, run: RunState) -> Fighter | None:
+        target = run.fighters.get(self.target)
+        if target and target.alive and self.target not in self.struck:
+            return target
+        if self.target or not self.flown or run.tick % _SEARCH_TICKS == 0:
+            reach = self.definition.range - self.flown
+            near = run.teams.hostiles_by_distance(self.team, self.position, reach)
+            fresh = islice((each for each in near if each.id not in self.struck), _MAX_SIGHT_TESTS)
+            target = next((each for each in fresh if run.terrain.can_see(self.position, each.position)), None)
+            self.target = target.id if target else 0
+            return target
+        return None
+
+    def _advance(self, run: RunState, stride: float) -> None:
+        """One tick's flight, past all that may be in its way. On its way back, no wall stops it."""
+        start, direction, flown = self.position, self.direction, self.flown
+        end = add_scaled(start, direction, stride)
+        wall = None if self.returning else run.terrain.first_wall(start, end)
+        self.position, self.flown = wall or end, flown + stride
+        victims = self._victims(run, start)
+        room = inf if self.returning else self.definition.most_victims - len(self.struck)
+        if has_breakables(run) and run.decides_for(None):
+            self._break_entities(run, start, victims[int(room) - 1] if len(victims) >= room else None)
+        for victim in victims:
+            # An earlier hit may have put this one out of harm's way.
+            if victim.can_be_hit and not self._hit(run, victim):
+                return
+        if not wall:
+            return
+        if self.bounced < self.definition.bounces and wall != start:
+            normal, reached = run.terrain.wall_normal(start, end), distance(start, wall)
+            self.position = add_scaled(wall, direction, -min(_WALL_GAP, reached))
+            self.direction = normalize(add_scaled(direction, normal, -2 * dot(direction, normal)))
+            self.flown, self.bounced = flown + reached, self.bounced + 1
+        else:
+            self._stop(run)
+
+    def _run_out(self, run: RunState) -> None:
+        """Stops it if it has flown its range, or has come back."""
+        owner = run.fighters.get(self.owner)
+        if not self.returning:
+            self._stop(run)
+        elif (
+            self._range_left(run) <= (owner.radius if owner else 0.0)
+            or self.flown >= _MAX_RETURN * self.definition.range
+        ):
+            self.end(run)
+
+    def _stop(self, run: RunState) -> None:
+        if self.definition.returns:
+            self.returning, self.struck = True, ()
+            self.direction = -self.direction[0], -self.direction[1]
+        else:
+            self.end(run)
+
+    # Hits
 
     def _break_entities(self, run: RunState, start: Vec, victim: Fighter | None) -> None:
         """Those where it is now, or if it flies farther in a tick than it reaches, all along its way."""
@@ -99,51 +198,71 @@ class Projectile(Entity, kw_only=True):
             if breaker and run.terrain.can_see(place, entity.position):
                 entity.shatter(breaker)
 
-    def _first_victim(self, run: RunState, start: Vec) -> Fighter | None:
+    def _victims(self, run: RunState, start: Vec) -> list[Fighter]:
+        """Those whom it has touched since `start`, nearest first."""
         end, radius = self.position, self.definition.radius
         near = (run.fighters[number] for number in run.bodies.near(start, distance(start, end) + radius))
         hostile = [
             fighter
             for fighter in near
-            if fighter.team != self.team and fighter.can_be_hit and run.decides_for(fighter)
+            if fighter.team != self.team
+            and fighter.id not in self.struck
+            and fighter.can_be_hit
+            and run.decides_for(fighter)
         ]
         if not hostile:
-            return None
+            return []
         path = Hull([start, end], radius)
         touched = [
             f
             for f in hostile
             if path.touches(f.position, f.radius) and run.terrain.can_see(start, f.position)
         ]
-        return min(touched, key=lambda fighter: distance(start, fighter.position), default=None)
+        return sorted(touched, key=lambda fighter: distance(start, fighter.position))
 
     def _hit(self, run: RunState, victim: Fighter) -> bool:
+        """Returns whether it flies on as it was."""
         where, owner = impact(victim, self.direction), run.fighters.get(self.owner)
-        self.position = where["location"]
         context = Context(self.owner, self.definition.name, self.ability, **where)
         unblockable = tags.includes(self.definition.tags, tags.UNBLOCKABLE)
         blocked = try_block(victim, owner, context, unblockable)
+        self.struck += (victim.id,)
+        is_spent = not self.returning and len(self.struck) >= self.definition.most_victims
+        if blocked or is_spent:
+            self.position = where["location"]
         if blocked == "perfect":
             self._reflect(victim, owner)
-            return True
-        self._burst(run)
-        if not blocked:
-            if owner:
-                owner.system.send(Event(self.definition.event, owner.system, victim.system, context=context))
-            applied = self.payload.apply(
-                victim.system, instigator=self.owner, causer=context.causer, flown=self.flown, **where
-            )
-            if owner and any(applied) and (activation := self.activation) is not None:
-                waive_hit_costs(owner, activation)
-                for granted in owner.system.abilities(self.ability)[:1]:
-                    granted.report_hit(activation)
-        return False
+        elif blocked:
+            self.end(run)
+        else:
+            if is_spent:
+                self._stop(run)
+            self._deliver(run, victim, context)
+        return not (blocked or is_spent) and self in run.entities
+
+    def _deliver(self, run: RunState, victim: Fighter, context: Context) -> None:
+        owner = run.fighters.get(self.owner)
+        if owner:
+            owner.system.send(Event(self.definition.event, owner.system, victim.system, context=context))
+        applied = self.payload.apply(
+            victim.system,
+            instigator=self.owner,
+            causer=context.causer,
+            flown=self.flown,
+            location=context.location,
+            normal=context.normal,
+        )
+        if owner and any(applied) and (activation := self.activation) is not None:
+            waive_hit_costs(owner, activation)
+            self.activation = None
+            for granted in owner.system.abilities(self.ability)[:1]:
+                granted.report_hit(activation)
 
     def _reflect(self, defender: Fighter, owner: Fighter | None) -> None:
         back = -self.direction[0], -self.direction[1]
         self.direction = defender.direction_to(owner) if owner else back
         self.owner, self.team, self.flown = defender.id, defender.team, 0.0
-        self.activation = None
+        self.activation, self.struck, self.bounced, self.returning, self.target = None, (), 0, False, 0
 
     def _burst(self, run: RunState) -> None:
         if cue := self.definition.burst_cue:

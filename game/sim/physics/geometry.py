@@ -3,6 +3,7 @@
 y runs down the screen, so a positive angle turns clockwise: toward a fighter's right.
 """
 
+from functools import lru_cache
 from math import pi, sqrt
 
 Vec = tuple[float, float]
@@ -22,9 +23,20 @@ def from_angle(degrees: float) -> Vec:
     return rotate((cosine, sine * angle), _QUARTER_TURNS[quarters % 4])
 
 
+_cached_from_angle = lru_cache(maxsize=256)(from_angle)
+
+
 def rotate(vector: Vec, by: Vec) -> Vec:
     """`vector` turned by the angle of the unit vector `by`."""
     return vector[0] * by[0] - vector[1] * by[1], vector[0] * by[1] + vector[1] * by[0]
+
+
+def turned_toward(direction: Vec, wanted: Vec, degrees: float) -> Vec:
+    """A unit vector turned toward another, by no more than an angle of at most 180°."""
+    cosine, sine = _cached_from_angle(degrees)
+    if dot(direction, wanted) >= cosine:
+        return wanted
+    return rotate(direction, (cosine, sine if cross(direction, wanted) >= 0 else -sine))
 
 
 def add_scaled(start: Vec, direction: Vec, distance: float) -> Vec:

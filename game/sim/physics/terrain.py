@@ -29,6 +29,10 @@ _SLACK = 0.01
 # The walls near each square of this size are listed once.
 _SQUARE = 64
 _MAX_SQUARES = 8192
+# The open space round each cell of this size is measured once.
+_CELL = 16.0
+_HALF_A_DIAGONAL = _CELL * 0.71
+_MAX_CELLS = 32_768
 
 
 class Terrain:
@@ -51,12 +55,32 @@ class Terrain:
         self._polygons = [polygons[shape] for shape in shapes]
         self._boxes = [bounds(polygon.corners) for polygon in self._polygons]
         self._squares: dict[Vec, list[tuple[float, int]]] = {}
+        self._open_radii: dict[Vec, float] = {}
+
+    def open_radius(self, point: Vec) -> float:
+        """No wall that stops weapons and sight is this near a point. It errs low, and is cheap to ask."""
+        cell = point[0] // _CELL, point[1] // _CELL
+        if (radius := self._open_radii.get(cell)) is None:
+            centre = (cell[0] + 0.5) * _CELL, (cell[1] + 0.5) * _CELL
+            wall = self._space.point_query_nearest(centre, _FARTHEST_LOOK, _TALL_WALL)
+            if len(self._open_radii) >= _MAX_CELLS:
+                self._open_radii.clear()
+            radius = self._open_radii[cell] = (wall.distance if wall else _FARTHEST_LOOK) - _HALF_A_DIAGONAL
+        return radius
 
     def first_wall(self, start: Vec, end: Vec) -> Vec | None:
         """Where a line first meets a wall that stops weapons and sight."""
         crossed = self._along(start, end, 0, _TALL_WALL)
         share = min((wall.first_contact(start, end, 0) for wall in crossed), default=1.0)
         return add_scaled(start, vector_between(start, end), share) if share < 1 else None
+
+    def wall_normal(self, start: Vec, end: Vec) -> Vec:
+        """The way out of the wall at `first_wall`, which must have found one."""
+        crossed, way = list(self._along(start, end, 0, _TALL_WALL)), vector_between(start, end)
+        share = min(wall.first_contact(start, end, 0) for wall in crossed)
+        # Just short of a seam between two walls, the nearer is the one whose face the line meets.
+        before = add_scaled(start, way, share - _SLACK / (length(way) or 1.0))
+        return min(wall.nearest(before) for wall in crossed)[1]
 
     def can_see(self, start: Vec, end: Vec) -> bool:
         return self._is_clear(start, end, 0, _TALL_WALL)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
@@ -60,6 +60,10 @@ class Entity(Struct, kw_only=True):
     def step(self, run: RunState) -> float | None:
         """Plays its phase. It may return a tick before which stepping it again would do nothing."""
         return inf
+
+    @classmethod
+    def step_all(cls, run: RunState, entities: Sequence[Self]) -> None:
+        """In place of `step`, for a kind that comes in hundreds. One may be removed before its turn."""
 
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         """The run is about to change to these rules."""

@@ -40,6 +40,7 @@ class EntityStore:
         """The ids of placed entities that have gone."""
         self._entities: dict[str, Entity] = {}
         self._groups: defaultdict[object, dict[str, Entity]] = defaultdict(dict)
+        self._batched_kinds: set[type[Entity]] = set()
         self._asleep_until: dict[str, float] = {}
         self._next_step: dict[Phase, float] = {}
         self.cache: dict[object, Any] = {}
@@ -52,6 +53,9 @@ class EntityStore:
 
     def __len__(self) -> int:
         return len(self._entities)
+
+    def __contains__(self, entity: Entity) -> bool:
+        return entity.id in self._entities
 
     def of(self, kind: type[E]) -> list[E]:
         return cast(list[E], list(self._groups[kind].values()))
@@ -115,6 +119,7 @@ class EntityStore:
         # Waking replaces these tables, so that what is noted after it is not trusted.
         asleep_until, next_step, soonest = self._asleep_until, self._next_step, inf
         next_step[phase] = tick
+        batches = self._batches(phase)
         for id, entity in list(self._groups[phase].items()):
             due = self._asleep_until.get(id, 0)
             if due <= tick and id in self._entities:
@@ -123,8 +128,16 @@ class EntityStore:
                     asleep_until[id] = due
             if due < soonest:
                 soonest = due
-        if phase in next_step:
+        for batch in batches:
+            type(batch[0]).step_all(run, batch)
+        if phase in next_step and not batches:
             next_step[phase] = soonest
+
+    def _batches(self, phase: Phase) -> list[list[Entity]]:
+        """Those that step together, class by class, in an order that does not depend on their history."""
+        kinds = sorted(self._batched_kinds, key=lambda kind: (kind.kind, kind.__name__))
+        groups = (self._groups[kind, "batch"] for kind in kinds if kind.phase == phase)
+        return [list(group.values()) for group in groups if group]
 
     def wake(self) -> None:
         """Call it when a static entity has changed, or what they depend on: the rules or the encounter."""
@@ -158,15 +171,23 @@ class EntityStore:
 
     def _insert(self, entity: Entity) -> None:
         self._entities[entity.id] = entity
+        if _is_batched(kind := type(entity)):
+            self._batched_kinds.add(kind)
         for group in _groups_of(type(entity)):
             self._groups[group][entity.id] = entity
 
 
 @cache
+def _is_batched(kind: type[Entity]) -> bool:
+    return any("step_all" in vars(base) for base in kind.__mro__ if base is not Entity)
+
+
+@cache
 def _groups_of(kind: type[Entity]) -> list[object]:
-    """Its classes, the methods of `Entity` that it overrides, its phase if it steps, and "dynamic"."""
+    """Its classes, the methods of `Entity` that it overrides, its phase or its batch, and "dynamic"."""
     methods = {name: method for name, method in vars(Entity).items() if callable(method)}
     groups: list[object] = [method for name, method in methods.items() if getattr(kind, name) is not method]
     groups += [kind.phase] if Entity.step in groups else []
+    groups += [(kind, "batch")] if _is_batched(kind) else []
     groups += [] if kind.static else ["dynamic"]
     return groups + [base for base in kind.__mro__ if issubclass(base, Entity)]
