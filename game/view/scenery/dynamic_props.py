@@ -1,7 +1,6 @@
 """Doors, hazards, checkpoints, exits and pots: scenery whose look follows the simulation."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
@@ -52,12 +51,12 @@ class DynamicProps:
     def __init__(self, canvas_size: Pixel = CANVAS_SIZE) -> None:
         self._atlas, self._canvas_size = Atlas(ATLAS), canvas_size
 
-    def door(self, queue: Layers, corners: Sequence[Point], openness: float) -> None:
+    def door(self, queue: Layers, corners: Polygon, openness: float) -> None:
         """A row of bars along the shape's longer side, which sink one after another as `openness` nears 1."""
         box = _box(corners)
         if not self._in_view(queue, box):
             return
-        (left, top), bars = queue.camera, _bars(self._atlas, tuple(corners), openness)
+        (left, top), bars = queue.camera, _bars(self._atlas, corners, openness)
         for depth, image, (x, y), flat in bars:
             if flat:
                 queue.ground.append((image, (x - left, y - top)))
@@ -66,32 +65,32 @@ class DynamicProps:
         if openness < 1:
             queue.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
 
-    def hazard(self, queue: Layers, look: str, corners: Sequence[Point], state: str, progress: float) -> None:
+    def hazard(self, queue: Layers, look: str, corners: Polygon, state: str, progress: float) -> None:
         """`look` is spikes, flames, mire or poison; `state` is idle, warning or active."""
         box = _box(corners)
         if not self._in_view(queue, box):
             return
-        places = _tiles_within(tuple(corners))
+        places = _tiles_within(corners)
         if look == "spikes":
             light = self._spikes(queue, places, state, progress)
         elif look == "flames":
             light = self._vents(queue, places, state)
         else:
-            light = self._pool(queue, tuple(corners), state, "mire" if look == "mire" else "poison")
+            light = self._pool(queue, corners, state, "mire" if look == "mire" else "poison")
         if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
             light = WARNING_LIGHT
         if light:
             queue.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
 
     def checkpoint(self, queue: Layers, at: Point, lit: bool) -> None:
-        if self._in_view(queue, _box([at])):
+        if self._in_view(queue, _box((at,))):
             self._stand(queue, "shrine_lit" if lit else "shrine", at, _cycle(queue, at, FLAME_LOOPS))
             queue.shadows.append(Shadow(*at, 20))
             if lit:
                 queue.lights.append(Light(*at, 110, SPIRIT_LIGHT))
 
     def exit(self, queue: Layers, at: Point, is_open: bool) -> None:
-        if self._in_view(queue, _box([at])):
+        if self._in_view(queue, _box((at,))):
             turn = _cycle(queue, at, EXIT_LOOPS)
             self._lay(queue, "exit_open" if is_open else "exit", at, turn)
             if is_open:
@@ -100,7 +99,7 @@ class DynamicProps:
 
     def pot(self, queue: Layers, at: Point, broken_for: float | None) -> None:
         """`broken_for` is the seconds since it broke, or None while it is whole."""
-        if not self._in_view(queue, _box([at])):
+        if not self._in_view(queue, _box((at,))):
             return
         if broken_for is None:
             self._stand(queue, "pot", at)
@@ -168,7 +167,8 @@ class DynamicProps:
         return image, (round(at[0]) - x - left, round(at[1] * Y_SCALE - height) - y - top)
 
 
-def _box(corners: Sequence[Point]) -> pygame.FRect:
+@lru_cache(1024)
+def _box(corners: Polygon) -> pygame.FRect:
     xs, ys = zip(*corners, strict=True)
     return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
