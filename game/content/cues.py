@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from msgspec import Meta
 
 from gas import Definition, Entry
-from gas.schema import Fraction, lineage, unit
+from gas.schema import Fraction, unit
 
 Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
@@ -242,4 +242,8 @@ class CueTable:
         return tag.lower() in self._cues
 
     def of(self, tag: str) -> Cue | None:
-        return next((self._cues[key] for key in lineage(tag) if key in self._cues), None)
+        """Its own entry, or else its nearest ancestor's. A replay may hold any text as a tag."""
+        key = tag.lower()
+        while key and key not in self._cues:
+            key = key.rpartition(".")[0]
+        return self._cues.get(key)

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from game.scene.values import Amount, Point, Record, Text, Whole
+from game.scene.values import Amount, Length, Point, Record, Text, Whole
 
 MAX_BLADE_PLACES = 200
 
@@ -13,7 +13,7 @@ class Event(Record, frozen=True, array_like=True):
     """Each kind is stored as its tag and then its fields, so a new field goes at the end."""
 
 
-class CuePlayed(Event, frozen=True, tag="cue"):
+class CuePlayed(Event, frozen=True, tag="cue", omit_defaults=True):
     """A cue that happens once. With no place, it happens where the fighter is."""
 
     tag: Text
@@ -21,6 +21,16 @@ class CuePlayed(Event, frozen=True, tag="cue"):
     position: Point | None = None
     direction: Point | None = None
     magnitude: Amount = 0.0
+    end: Point | None = None
+    """A second place, such as the far end of a beam or of a line."""
+    radius: Length = 0.0
+    """Of the circle or cone that it covers."""
+    angle: Annotated[float, Meta(ge=0, le=360)] = 360.0
+    """A cone's whole width, in degrees, round `direction`."""
+    width: Length = 0.0
+    """Of the line that it covers, from its place to `end`."""
+    hostile: bool = False
+    """Whether one of the heroes' enemies caused it."""
 
 
 class BladeSwept(Event, frozen=True, tag="sweep"):

@@ -35,13 +35,15 @@ class Character(Record, frozen=True):
     """To the heroes."""
 
 
-class Pose(Record, frozen=True, array_like=True):
+class Pose(Record, frozen=True, array_like=True, omit_defaults=True):
     """The moment of an animation that a fighter's move has reached."""
 
     animation: Text
     phase: Literal["main", "windup", "active", "recovery"]
     progress: Share
     """Through the phase."""
+    charge: Share = 0.0
+    """How far a move that is being held has charged."""
 
 
 class Fighters:

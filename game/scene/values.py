@@ -10,6 +10,7 @@ MAX_TEXT = 1000
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point: TypeAlias = tuple[Coordinate, Coordinate]
+Length: TypeAlias = Annotated[float, Meta(ge=0, le=MAX_COORDINATE)]
 Polygon: TypeAlias = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=64)]
 Amount: TypeAlias = Annotated[float, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
@@ -44,6 +45,11 @@ def whole_point(place: tuple[float, float]) -> Point:
     """To the nearest unit, which a track stores in far fewer bytes."""
     x, y = place
     return (round(x), round(y)) if abs(x) < MAX_COORDINATE > abs(y) else point(place)
+
+
+def length(units: float) -> float:
+    """Within bounds, and no finer than can be seen."""
+    return round(max(0.0, min(MAX_COORDINATE, units)) * 8) / 8
 
 
 def direction(vector: tuple[float, float]) -> Point:

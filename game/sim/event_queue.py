@@ -7,6 +7,8 @@ from game.sim.happenings import Activated, CueFired, EventSent, Happening, Refus
 from game.sim.physics.geometry import Vec
 from gas import Attempt, Cue, Event, Notice, World
 
+_SIZES = ("radius", 0.0), ("angle", 360.0), ("width", 0.0)  # a plain `Context` lacks them
+
 
 class EventQueue:
     """Turns the ability system's notices into happenings, and holds all of them until the tick ends."""
@@ -62,6 +64,8 @@ def cue_fields(cue: Cue) -> tuple[Any, ...]:
         as_vec(cue.normal),
         cue.magnitude,
         cue.stacks,
+        as_vec(getattr(cue.context, "end", None)),
+        *(getattr(cue.context, name, default) for name, default in _SIZES),
     )
 
 

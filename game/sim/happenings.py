@@ -27,7 +27,7 @@ class Happening(Struct, frozen=True, tag=True):
         return self.tick, self.actor, type(self).__name__, self.serial
 
 
-class CueFired(Happening, frozen=True):
+class CueFired(Happening, frozen=True, omit_defaults=True):
     """A cue was executed on `actor`, or a lasting one began, changed or ended."""
 
     tag: str
@@ -39,6 +39,11 @@ class CueFired(Happening, frozen=True):
     direction: Vec | None = None
     magnitude: float | None = None
     stacks: int = 1
+    end: Vec | None = None
+    """This and the rest are its shape, as `EffectContext` describes it."""
+    radius: float = 0.0
+    angle: float = 360.0
+    width: float = 0.0
 
 
 class EventSent(Happening, frozen=True):

@@ -13,7 +13,7 @@ from game.driver.scenes.level import map_of, status_of
 from game.scene.entities import LastingCue
 from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed
 from game.scene.frame import MAX_THINGS, Frame
-from game.scene.values import amount, direction, point, whole_point
+from game.scene.values import amount, direction, length, point, whole_point
 from game.sim.event_queue import cue_fields
 from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Spawned, Swept
 from game.sim.run import Run
@@ -60,7 +60,7 @@ class SceneBuilder:
             lasting_cues=self._lasting,
             warnings=warnings,
             boss=boss,
-            events=tuple(islice(_events(happenings), MAX_THINGS)),
+            events=tuple(islice(_events(run, happenings), MAX_THINGS)),
             cut=cut,
             tick=run.tick,
             fighters=fighters,
@@ -69,7 +69,8 @@ class SceneBuilder:
         )
 
     def _follow_lasting_cues(self, happenings: Sequence[Happening]) -> None:
-        changes = [each for each in happenings if isinstance(each, CueFired) and each.kind != "executed"]
+        cues = (each for each in happenings if isinstance(each, CueFired))
+        changes = [cue for cue in cues if cue.kind not in ("executed", "undone")]
         gone = {each.actor for each in happenings if isinstance(each, Removed)}
         if not changes and not gone:
             return
@@ -94,12 +95,21 @@ def _cues_that_are_on(run: Run) -> list[CueFired]:
     return [CueFired(run.tick, cue.target, 0, *cue_fields(cue)) for cue in cues]
 
 
-def _events(happenings: Sequence[Happening]) -> Iterator[AnyEvent]:
+def _played(run: Run, cue: CueFired) -> CuePlayed:
+    fighter, size = None if cue.actor == LEVEL else cue.actor, amount(cue.magnitude or 0.0)
+    place, way = cue.location and point(cue.location), cue.direction and direction(cue.direction)
+    if not (cue.end or cue.radius):
+        return CuePlayed(cue.tag, fighter, place, way, size)
+    cause = run.fighters.get(cue.instigator or cue.actor)
+    shape = cue.end and point(cue.end), length(cue.radius), min(length(cue.angle), 360.0), length(cue.width)
+    hostile = cause is not None and cause.team != run.hero_team
+    return CuePlayed(cue.tag, fighter, place, way, size, *shape, hostile)
+
+
+def _events(run: Run, happenings: Sequence[Happening]) -> Iterator[AnyEvent]:
     for each in happenings:
         if isinstance(each, CueFired) and each.kind == "executed":
-            fighter, size = None if each.actor == LEVEL else each.actor, amount(each.magnitude or 0.0)
-            place, way = each.location and point(each.location), each.direction and direction(each.direction)
-            yield CuePlayed(each.tag, fighter, place, way, size)
+            yield _played(run, each)
         elif isinstance(each, Swept) and each.trail:
             places = tuple(
                 (whole_point(near), whole_point(far)) for near, far in each.blades[-MAX_BLADE_PLACES:]

@@ -5,7 +5,6 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.fighters import Character as CharacterEntry
 from game.driver.scenes.poses import attack_warnings, can_warn, pose_of
 from game.scene.entities import AttackWarning
 from game.scene.fighters import (
@@ -115,9 +114,8 @@ class FighterColumns:
         return kept if heroes else None
 
     def _character_of(self, number: int) -> int:
-        rules, fighter = self._run.rules, self._run.fighters[number]
-        hostile = fighter.team != rules.get(CharacterEntry, rules.combat.hero).team
-        character = Character(fighter.character.name, fighter.sprite, hostile)
+        fighter = self._run.fighters[number]
+        character = Character(fighter.character.name, fighter.sprite, fighter.team != self._run.hero_team)
         if character not in self.characters:
             self.characters = (*self.characters, character)
         return self.characters.index(character)

@@ -95,6 +95,10 @@ class RunState(SavedState):
         return [self.fighters[player.hero] for player in self.players if player.hero in self.fighters]
 
     @property
+    def hero_team(self) -> str:
+        return self.rules.get(Character, self.rules.combat.hero).team
+
+    @property
     def hero_level(self) -> float:
         return self.rules.get(Difficulty, self.difficulty).hero_level
 

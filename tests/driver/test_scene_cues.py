@@ -1,0 +1,51 @@
+"""What the simulation says of a cue reaches the frame, the track and a guest."""
+
+from game.driver.scenes.builder import SceneBuilder
+from game.scene.events import CuePlayed
+from game.sim.happenings import CueFired
+from game.testing import Fight
+from tests.net.helpers import play, two_heroes
+
+TAG = "GameplayCue.Blast.Slam"
+SHAPE = {"end": (90.0, 10.0), "radius": 70.0, "angle": 60.0, "width": 12.0}
+
+
+def execute_shaped(run, fighter):
+    fighter.system.execute_cue(TAG, context=run.world.context(fighter.id, location=(5, 5), **SHAPE))
+
+
+def test_a_cues_shape_and_side_reach_the_track():
+    fight = Fight()
+    fight.session.keep_track()
+    enemy = fight.spawn("guardian", at=(200, 0), ai=False).id
+    fight.run()
+    for fighter in fight.hero.id, enemy:
+        execute_shaped(fight.session.run, fight.session.run.fighters[fighter])
+    fight.run()
+    track = fight.session.recording.track.copy()
+    assert track[len(track) - 1].events == (
+        CuePlayed(TAG, fight.hero.id, (5, 5), **SHAPE),
+        CuePlayed(TAG, enemy, (5, 5), **SHAPE, hostile=True),
+    )
+
+
+def test_a_cues_shape_reaches_a_guest():
+    game = two_heroes()
+    play(game, 10)
+    execute_shaped(game.host.run, game.host.run.heroes[0])
+    seen = []
+    for _ in range(20):
+        game.host.step()
+        seen += [each for each in game.guest.step() if isinstance(each, CueFired) and each.tag == TAG]
+        game.step()
+    (cue,) = seen
+    assert {name: getattr(cue, name) for name in SHAPE} == SHAPE
+
+
+def test_a_cue_that_is_undone_does_not_begin_to_last():
+    fight = Fight()
+    builder = SceneBuilder(fight.session.run)
+    builder.frame()
+    frame = builder.frame([CueFired(1, fight.hero.id, 0, TAG, "undone")])
+    assert not frame.lasting_cues
+    assert not frame.events
