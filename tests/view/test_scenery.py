@@ -213,7 +213,7 @@ def painted(picture):
     return canvas
 
 
-@pytest.mark.parametrize("corners", [DOORWAY, [(y, x) for x, y in DOORWAY]], ids=["across", "down"])
+@pytest.mark.parametrize("corners", [DOORWAY, tuple((y, x) for x, y in DOORWAY)], ids=["across", "down"])
 def test_a_door_sinks_as_it_opens_until_nothing_stands(fixture, corners):
     shut, opening, gone = (fixture("door", corners, openness) for openness in (0, 0.6, 1))
     tops = [painted(picture).get_bounding_rect().top for picture in (shut, opening, gone)]

@@ -29,7 +29,7 @@ RINGS: dict[type[classes.Settings], str] = {
 
 
 @dataclass
-class _Sketch:
+class _Layers:
     camera: Pixel
     seconds: float = 0.0
     lights: list[Light] = field(default_factory=list)
@@ -61,8 +61,8 @@ def draw_map(path: Path) -> pygame.Surface:
     """As the game lights it, with doors shut and hazards at work. Rings mark starts, spawners and pickups."""
     scenery = MapRenderer(path, lenient=True)
     canvas, camera = pygame.Surface(scenery.area.size), scenery.area.topleft
-    queue = _Sketch(camera)
-    _add_fixtures(queue, scenery)
+    queue = _Layers(camera)
+    _add_dynamic_props(queue, scenery)
     scenery.draw_ground(canvas, camera, queue.seconds, queue.lights, queue.shadows)
     canvas.fblits(queue.ground)
     for kind, colour in RINGS.items():
@@ -79,7 +79,7 @@ def draw_map(path: Path) -> pygame.Surface:
     return canvas
 
 
-def _add_fixtures(queue: _Sketch, scenery: MapRenderer) -> None:
+def _add_dynamic_props(queue: _Layers, scenery: MapRenderer) -> None:
     dynamic_props, of = DynamicProps(scenery.area.size), scenery.markers.of
     for shape, hazard in of(classes.HazardSettings):
         dynamic_props.hazard(queue, hazard.kind, _corners(shape), "active", 0.5)
@@ -93,5 +93,5 @@ def _add_fixtures(queue: _Sketch, scenery: MapRenderer) -> None:
         dynamic_props.pot(queue, to_world(shape.centre), None)
 
 
-def _corners(shape: Shape) -> list[Point]:
-    return list(map(to_world, shape.outline))
+def _corners(shape: Shape) -> tuple[Point, ...]:
+    return tuple(map(to_world, shape.outline))
