@@ -64,7 +64,7 @@ def balance(
     if workers and address:
         raise click.UsageError("a cluster has its own workers; leave out --workers")
     sweep = Sweep(
-        level, bots, runs, parse_vary(vary), content.overrides, content.folder, difficulty, seed, ticks
+        level, bots, runs, parse_vary(vary), content.overrides, content.folders, difficulty, seed, ticks
     )
     report = _play(sweep, workers, address)
     # The page first: printing ends the process if its reader, such as `head`, has gone.

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from game.checking.json_schema import editor_files
-from game.content.loader import DATA, LEVELS
+from game.content.folders import DATA, LEVELS
 from game.content.paths import ROOT
 from game.files import write_atomically
 from game.shell import command_line

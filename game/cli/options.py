@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 
 from game.bots import make_bot
 from game.cli.outputs import REPLAY_FILE, keeping_earlier
+from game.content.folders import Folders
 from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.rules import Rules
@@ -27,12 +28,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 class Content:
     """What `--content` and `--set` ask for."""
 
-    folder: Path | None
+    folders: Folders
     overrides: Mapping[str, Any]
 
     @cached_property
     def loader(self) -> ContentLoader:
-        return ContentLoader(CODE, self.folder)
+        return ContentLoader(CODE, self.folders)
 
     @cached_property
     def rules(self) -> Rules:
@@ -53,16 +54,17 @@ def content_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.option(
         "--content",
-        "folder",
+        "folders",
+        multiple=True,
         type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="A folder of your own data and levels, as `init` makes.",
+        help="A folder of your own data, levels, art and sound. May repeat; later ones lie over earlier.",
     )
     @click.option(
         "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change one value. May repeat."
     )
     @wraps(command)
-    def with_content(folder: Path | None, settings: tuple[str, ...], **options: Any) -> None:
-        command(content=Content(folder, dict(map(parse_override, settings))), **options)
+    def with_content(folders: tuple[Path, ...], settings: tuple[str, ...], **options: Any) -> None:
+        command(content=Content(folders, dict(map(parse_override, settings))), **options)
 
     return with_content
 

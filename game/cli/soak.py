@@ -78,7 +78,7 @@ def _row(name: str, report: soaking.Report, replays: Path) -> dict[str, Any]:
 def _describe(row: dict[str, Any], content: Content) -> str:
     if fault := row["fault"]:
         template = "{kind}: {detail}\n  Found at tick {found_at:,} of seed {seed}; shrunk to {shrunk_to:,}."
-        command = replay_command(Path(fault["replay"]), content.folder)
+        command = replay_command(Path(fault["replay"]), content.folders)
         return f"{row['level']}: {template.format(**fault)}\n  Watch it: {command}"
     fights = ", ".join(f"{count} {outcome}" for outcome, count in row["fights"].items())
     return f"{row['level']}: no fault in {row['ticks']:,} ticks ({fights})"

@@ -44,8 +44,8 @@ def open_window(
             skip_bad_files=not (uncapped or bot),
         )
     )
-    shipped = not (content.folder or content.overrides)
-    if level or not shipped:
+    folders = content.loader.folders
+    if level or folders or content.overrides:
         load_content()  # A mistake in what was asked for is reported before a window opens.
 
     def new_session(name: str, difficulty: str) -> Session:
@@ -56,8 +56,8 @@ def open_window(
             live_content.rules, live_content.level, chosen, difficulty, make_bot(bot, chosen) if bot else None
         )
 
-    # A measurement must not depend on someone's options, nor a changed game touch their progress.
-    profile = Profile(None if uncapped else user_folder(), keeps_progress=shipped)
+    # A measurement must not depend on someone's options, nor a game with --set touch their progress.
+    profile = Profile(None if uncapped else user_folder(), folders, keeps_progress=not content.overrides)
     try:
         app = App(profile.settings, profile.errors, vsync=not uncapped, interactive=not uncapped)
     except NoDisplayError as error:

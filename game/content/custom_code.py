@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
@@ -15,7 +15,14 @@ from game.content.rules import Code
 FILE = "behaviours.py"
 
 
-def custom_code(folder: Path) -> Code:
+def with_custom_code(code: Code, folders: Sequence[Path]) -> Code:
+    """Where two folders use one name, the later one's stands."""
+    for folder in folders:
+        code = {**code, **_custom_code(folder)}
+    return code
+
+
+def _custom_code(folder: Path) -> Code:
     """The `CODE` table of the folder's behaviours.py: behaviours and calculations, by the names data uses."""
     named = (file for file in folder.resolve().glob("*") if file.stem + file.suffix.lower() == FILE)
     path = max(filter(Path.is_file, named), default=None)

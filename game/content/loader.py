@@ -1,4 +1,4 @@
-"""Finds and loads the rules and levels of one content folder."""
+"""Finds and loads the rules and levels of the game and its content folders."""
 
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.campaigns import Campaign
-from game.content.custom_code import custom_code
+from game.content.custom_code import with_custom_code
 from game.content.errors import ContentError, Problem
+from game.content.folders import DATA, LEVELS, MEDIA, Folders, folders_of
 from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.paths import ROOT
@@ -16,26 +17,24 @@ from game.content.rules import Code, Rules
 from game.gc_control import gc_paused
 from gas.schema import Documents, unknown
 
-DATA = Path("assets", "data")
-LEVELS = Path("levels")
-
 
 class ContentLoader:
-    """The shipped content, under a user's `folder` if there is one.
+    """The shipped content, under a user's folders if there are any.
 
-    Every shipped data file is read. The folder's entries replace, patch or remove those of the same name.
+    Every shipped data file is read. Each folder's entries replace, patch or remove earlier ones of that name.
     """
 
-    def __init__(self, code: Code, folder: Path | None = None) -> None:
-        self.folder = folder
-        self.roots = [ROOT, folder] if folder else [ROOT]
-        if folder and not (folder / DATA).is_dir() and not (folder / LEVELS).is_dir():
-            message = f"has neither {DATA.as_posix()} nor {LEVELS} in it; `axefall init` makes them"
-            raise ContentError([Problem(str(folder), None, "", message)])
-        self.code: Code = {**code, **custom_code(folder)} if folder else code
+    def __init__(self, code: Code, content: Folders = None) -> None:
+        self.folders = folders_of(content)
+        self.roots = [ROOT, *self.folders]
+        for folder in self.folders:
+            if not any((folder / part).is_dir() for part in (DATA, LEVELS, *MEDIA)):
+                message = f"has neither {DATA.as_posix()} nor {LEVELS} in it; `axefall init` makes them"
+                raise ContentError([Problem(str(folder), None, "", message)])
+        self.code = with_custom_code(code, self.folders)
 
     def data_files(self) -> list[list[Path]]:
-        """The shipped files, then the folder's if there is one."""
+        """The shipped files, then each folder's."""
         return [Documents.files_under(root / DATA) for root in self.roots]
 
     @gc_paused()

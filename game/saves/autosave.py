@@ -65,7 +65,7 @@ class Autosave:
         if self._from_a_file:
             reason = "This fight comes from a replay file."
         elif not self._store.writable:
-            reason = "The rules are changed by --set or --content."
+            reason = "The rules are changed by --set."
         elif self.session.bot:
             reason = "A bot is playing."
         else:

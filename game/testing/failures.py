@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import mkdtemp
 from zlib import crc32
 
+from game.content.folders import Folders, content_arguments
 from game.replay.records import SUFFIX
 from game.shell import command_line
 from game.testing.fight import Fight
-from game.testing.loading import AnyPath
 from gas import GasError
 
 _MAX_NAME = 60
@@ -30,9 +30,8 @@ def sections(
         yield repr(fight).strip("<>"), ending if told_already else f"{timeline}\n{ending}"
 
 
-def replay_command(path: Path, content: AnyPath | None, *options: str) -> str:
-    folder = ["--content", str(content)] if content else []
-    return command_line("axefall", "replay", path, *folder, *options)
+def replay_command(path: Path, content: Folders, *options: str) -> str:
+    return command_line("axefall", "replay", path, *content_arguments(content), *options)
 
 
 def _save(fight: Fight, path: Path) -> str:

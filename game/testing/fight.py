@@ -11,6 +11,7 @@ import msgspec
 from game.bots import Bot, make_bot
 from game.content.actions import ACTIONS
 from game.content.fighters import Character
+from game.content.folders import AnyPath, Folders
 from game.content.level import Area, Level, Wall
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
@@ -27,7 +28,7 @@ from game.sim.state.entity import Entity
 from game.testing.actor import Actor
 from game.testing.conditions import Condition, TagAppearing
 from game.testing.hooks import watchers
-from game.testing.loading import AnyPath, load_level, load_rules
+from game.testing.loading import load_level, load_rules
 from game.testing.log import Log
 from game.testing.timeline import Pressed, is_detail, state_summary, timeline
 from game.testing.validation import check_direction, check_name, check_ticks
@@ -57,7 +58,7 @@ class FightSnapshot:
 class Fight:
     """By default an open floor, on which the hero stands at (0, 0) and faces +x.
 
-    `overrides` change values by TOML key path, as `--set` does, and `content` is a folder as for `--content`.
+    `overrides` change values by TOML key path, as `--set` does. `content` is a folder or a list of them.
     `level` is a name, a map's path or a `Level`. `bot` is a name or a class; it plays in place of `tap` and
     its kin.
     """
@@ -67,7 +68,7 @@ class Fight:
         seed: int = 0,
         *,
         overrides: Mapping[str, Any] | None = None,
-        content: AnyPath | None = None,
+        content: Folders = None,
         level: AnyPath | Level | None = None,
         difficulty: str = "normal",
         bot: str | type[Bot] | None = None,

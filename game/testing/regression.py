@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from game.content.folders import AnyPath, Folders
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.loading import read_replay
@@ -11,7 +12,7 @@ from game.driver.verifying import verify
 from game.driver.what_if import WhatIf
 from game.testing.balance.sweep import setting_text
 from game.testing.failures import replay_command
-from game.testing.loading import AnyPath, load_rules
+from game.testing.loading import load_rules
 from gas import GasError
 from gas.schema import dotted
 
@@ -20,7 +21,7 @@ def assert_replays(
     path: AnyPath,
     *,
     current_rules: bool = False,
-    content: AnyPath | None = None,
+    content: Folders = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> None:
     """Fails, with the first tick and field that differ, unless a replay still plays as it was recorded.

@@ -25,7 +25,7 @@ from gas.effects.definitions import Effect
 from gas.errors import MAX_PROBLEMS, DefinitionError, GasError, Problem, dotted, problem, shown, unknown
 from gas.loading.extending import extend_all
 from gas.loading.key_paths import line_of, line_of_key_longer_than, split_key, writes
-from gas.loading.overlays import Causes, EntryKey, Overlay, patched
+from gas.loading.overlays import Causes, EntryKey, Overlay, combined, patched
 from gas.loading.partial_library import Broken, PartialLibrary
 
 KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, CuePolicy, Curve, Effect, Montage, Relationship)
@@ -59,6 +59,7 @@ class Documents:
         self._files: dict[tuple[str, ...], str] = {}
         self._problems: list[Problem] = []
         self._overlay = Overlay({})
+        self._layers = [self._overlay]
         self._earlier_files: dict[tuple[str, ...], str] = {}
         self._all_read = True
 
@@ -116,6 +117,7 @@ class Documents:
     def overlay(self) -> None:
         """From now on, files may replace, patch and remove the entries that have been added so far."""
         self._overlay, self._earlier_files = Overlay(self.data), dict(self._files)
+        self._layers = [*self._layers, self._overlay]
 
     def patch(self, table: str, name: str, fields: Mapping[str, Any]) -> None:
         """Changes some keys of an entry in `data`, as an entry that extends its own name does."""
@@ -128,8 +130,8 @@ class Documents:
         return (self._earlier_files if left_alone else self._files).get(entry)
 
     def is_changed(self, table: str, name: str) -> bool:
-        """Whether an entry is new or different since `overlay`."""
-        return bool(self.data[table][name] != self._overlay.before((table, name)))
+        """Whether an entry is new or different in the files that lie over others."""
+        return bool(self.data[table][name] != combined(self._layers).before((table, name)))
 
     def spelling(self, table: str, name: str, fields: dict[str, Any]) -> dict[str, Any]:
         """What to write in a file of the last layer for an entry to have these fields in `data`.
@@ -142,8 +144,9 @@ class Documents:
         """Entries that replace an earlier one whole, but look meant to change only some of its keys."""
         return [
             problem(dotted(*entry), _patch_advice(entry))
-            for entry in self._overlay.written
-            if self._overlay.looks_like_a_patch(entry)
+            for layer in self._layers
+            for entry in layer.written
+            if layer.looks_like_a_patch(entry)
         ]
 
     def place(self, found: Problem) -> Problem:
@@ -152,7 +155,7 @@ class Documents:
         file = self._files.get(path[:2]) or self._files.get(path[:1])
         if file is None:
             return found
-        if len(path) > 1 and (position := self._overlay.removed.get((path[0], path[1]))) is not None:
+        if len(path) > 1 and (position := self._removed_at((path[0], path[1]))) is not None:
             path = REMOVE, path[0], str(position)
         return replace(found, file=file, line=line_of(self._texts[file], path))
 
@@ -162,7 +165,7 @@ class Documents:
         What entries inherit is reported at their parent. What an overlay breaks in the entries that it
         leaves alone is reported at the change that broke them, unless that has a problem of its own.
         """
-        causes = Causes(self._overlay, self.data)
+        causes = Causes(combined(self._layers), self.data)
         own: list[Problem] = []
         caused: dict[EntryKey, list[Problem]] = {}
         for found in self._without_inherited(list(problems)):
@@ -196,6 +199,11 @@ class Documents:
             problems += PartialLibrary(entries, tags, code, self.data, broken).problems
         raise DefinitionError(self._with_patch_advice(self.place_all(problems)))
 
+    def _removed_at(self, entry: EntryKey) -> int | None:
+        """Its position in the list that removes it, unless a later layer has written it again."""
+        touching = (each for each in self._layers[::-1] if entry in each.removed or entry in each.written)
+        return next(touching, self._overlay).removed.get(entry)
+
     def _with_patch_advice(self, problems: list[Problem]) -> Iterator[Problem]:
         advice = {split_key(found.key): found.message for found in self.likely_patches()}
         for found in problems:
@@ -205,7 +213,7 @@ class Documents:
     def _summary(self, cause: EntryKey, problems: list[Problem]) -> Problem:
         first = self.place(problems[0])
         example = replace(first, file=Path(first.file).name)
-        change = "removing it" if cause in self._overlay.removed else "this change"
+        change = "removing it" if self._removed_at(cause) is not None else "this change"
         count = f" {len(problems)} things elsewhere, such as" if problems[1:] else ""
         return problem(dotted(*cause), f"{change} breaks{count} {example}")
 

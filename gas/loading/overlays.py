@@ -1,7 +1,7 @@
 """Files that lie over others: what they replace, patch and remove, and which of that is behind a problem."""
 
-from collections.abc import Iterator, Mapping
-from copy import deepcopy
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy, deepcopy
 from functools import cached_property
 from typing import Any
 
@@ -55,6 +55,15 @@ class Overlay:
         tables = {path[:depth] for path in old for depth in range(len(path))}
         brings_parts = any(len(path) > 2 and path[:-1] not in tables for path in new)
         return 0 < 2 * len(new) <= len(old) and 2 * repeated <= len(new) and not brings_parts
+
+
+def combined(layers: Sequence[Overlay]) -> Overlay:
+    """All that lies over the first entries, as if it were one layer."""
+    first, *later = [layer for layer in layers if layer.earlier] or layers[-1:]
+    whole = copy(first)
+    for layer in later:
+        whole.written, whole.removed = whole.written | layer.written, whole.removed | layer.removed
+    return whole
 
 
 class Causes:

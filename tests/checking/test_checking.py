@@ -135,7 +135,7 @@ def test_a_skill_without_base_damage_loads_but_is_named_because_it_stops_the_fig
     assert re.match("mine.toml:4: .*'damage' needs a number for SetByCaller.BaseDamage", missing)
     assert ignored.startswith("mine.toml:7: montages.jab.sections.a.windows.blade.power: is ignored")
 
-    fight = Fight(content=folder.folder)
+    fight = Fight(content=folder.folders)
     fight.spawn("guardian", at=(40, 0), ai=False)
     fight.tap("fireball")
     with pytest.raises(GasError, match="BaseDamage"):

@@ -324,7 +324,6 @@ def test_a_mistake_is_reported_on_its_line(write, body, advice):
     ("change", "advice"),
     [
         (("orthogonal", "isometric"), "Orientation"),
-        (('tileheight="18"', 'tileheight="32"'), "Tile Height"),
         ((' width="8"', ' width="80000"'), "Resize Map"),
         (("<map", '{"map":'), "JSON"),
         ((START, ""), "no hero start"),

@@ -93,7 +93,7 @@ def first_content(tmp_path_factory):
 
 @pytest.fixture
 def folder(first_content, tmp_path):
-    folder = first_content.loader.folder
+    (folder,) = first_content.loader.folders
     shutil.move(folder, tmp_path / "used")
     return fill(folder)
 

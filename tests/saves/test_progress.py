@@ -215,7 +215,7 @@ def test_a_changed_game_says_that_it_saves_nothing(launch):
     assert person.screen.menu.selected.hint == "The campaign is not being saved."
     person.game.start("survival")
     person.wait(1)
-    reason = "The rules are changed by --set or --content."
+    reason = "The rules are changed by --set."
     assert warnings(person) == [
         ("The campaign is not being saved", reason),
         ("This score will not count", reason),

@@ -13,7 +13,8 @@ import tomlkit
 from rich.table import Table
 
 from game.checking.report import warnings_for
-from game.content.loader import DATA, ContentLoader
+from game.content.folders import DATA
+from game.content.loader import ContentLoader
 from game.content.overrides import with_overrides
 from game.content.paths import LEVELS
 from game.content.tiled import load_level, read_map

@@ -17,7 +17,8 @@ import tomlkit
 from game.app.profile import Profile
 from game.checking.report import warnings_for
 from game.content.errors import ContentError
-from game.content.loader import DATA, ContentLoader
+from game.content.folders import DATA
+from game.content.loader import ContentLoader
 from game.content.overrides import parse_override, with_overrides
 from game.content.paths import LEVELS, ROOT
 from game.content.rules import Rules

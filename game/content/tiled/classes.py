@@ -12,7 +12,7 @@ from msgspec.structs import FieldInfo
 from game.content.errors import ContentError, Problem
 from game.content.level import Count, Mode, Point, Text, Time
 from game.content.tiled.model import Map, Properties, Shape, SourceLocation
-from game.content.units import TILE_PIXELS, Y_SCALE
+from game.content.units import Y_SCALE
 from gas.schema import unknown
 
 Colour = Annotated[str, Meta(pattern="^#([0-9a-fA-F]{2}){3,4}$")]
@@ -195,10 +195,6 @@ class MapObjects:
         self.route_intact = True
         """False if something that was left out affects the route through the level."""
         self.map = self._convert(tiled.properties, MapSettings, tiled.location) or MapSettings()
-        if tiled.tile_size != TILE_PIXELS:
-            advice = "set Map Properties > Tile Width and Tile Height to {} and {}".format(*TILE_PIXELS)
-            self.problems.append(tiled.location.problem(advice))
-            self.route_intact = False
         self._found = [(shape, self._check(shape)) for shape in tiled.shapes()]
         self.props = [
             (

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.content.errors import ContentError
+from game.content.folders import DATA
 from game.content.key_paths import changes_between, value_at
-from game.content.loader import DATA
 from game.files import write_atomically
 from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning.merging import rebased
@@ -81,8 +81,9 @@ def _remaining_overrides(live_content: LiveContent, saved: dict[str, Any]) -> di
 
 def _home_of(live_content: LiveContent, table: str, name: str) -> Path:
     loader, path = live_content.loader, Path(live_content.disk.documents.file_of(table, name) or "")
-    if loader.folder:
-        return path if path.is_relative_to(loader.folder / DATA) else loader.folder / OWN_FILE
+    if loader.folders:
+        last = loader.folders[-1]
+        return path if path.is_relative_to(last / DATA) else last / OWN_FILE
     if loader.roots[0].name == "bundled":
         raise NotSavedError(f"An installed game's files are not for editing. {USE_INIT}")
     return path
@@ -93,7 +94,7 @@ def _rewritten(live_content: LiveContent, path: Path, entries: dict[tuple[str, .
     _require_unchanged(path, content)
     if content is not None and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
         raise NotSavedError(
-            f"{path.name} is read-only. {'' if live_content.loader.folder else USE_INIT}".strip()
+            f"{path.name} is read-only. {'' if live_content.loader.folders else USE_INIT}".strip()
         )
     original = OWN_FILE_HEADING if content is None else content.decode()
     text = original.removeprefix(BYTE_ORDER_MARK)

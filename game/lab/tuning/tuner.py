@@ -23,7 +23,7 @@ class Tuner:
     def __init__(self, live_content: LiveContent) -> None:
         self.live_content = live_content
         loader = live_content.loader
-        shipped = ContentLoader(loader.code).documents() if loader.folder else live_content.disk.documents
+        shipped = ContentLoader(loader.code).documents() if loader.folders else live_content.disk.documents
         self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
         self._history: list[tuple[KeyPath, Any]] = []

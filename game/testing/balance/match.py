@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from game.bots import make_bot
-from game.content.custom_code import custom_code
+from game.content.custom_code import with_custom_code
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
@@ -28,8 +28,8 @@ class Setup(Struct, frozen=True):
     difficulty: str
     bot: str
     ticks: int
-    content: Path | None
-    """Only for the Python that the folder may bring."""
+    content: tuple[Path, ...]
+    """Only for the Python that the folders may bring."""
 
 
 class MatchResult(Struct, frozen=True):
@@ -110,6 +110,6 @@ def pack(rules: Rules) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def _unpack(rules: bytes, content: Path | None) -> Rules:
-    code = {**CODE, **custom_code(content)} if content else CODE
+def _unpack(rules: bytes, content: tuple[Path, ...]) -> Rules:
+    code = with_custom_code(CODE, content)
     return Rules(Documents(msgspec.json.decode(zlib.decompress(rules))), code)

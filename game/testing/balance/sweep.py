@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from math import prod
-from pathlib import Path
 from typing import Any
 
 import tomlkit
@@ -12,6 +11,7 @@ import tomlkit
 from game.bots import find_bot
 from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
+from game.content.folders import Folders, content_arguments
 from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.units import HALF_AN_HOUR
@@ -33,7 +33,7 @@ class Sweep:
     """Values to try, by key path. Every combination is played."""
     overrides: Mapping[str, Any] = field(default_factory=dict)
     """Changes that hold for every fight."""
-    content: Path | None = None
+    content: Folders = None
     difficulty: str = "normal"
     seed: int = 0
     """The first of the seeds."""
@@ -52,7 +52,7 @@ class Sweep:
         for bot in self.bots:
             find_bot(bot)
         loader = ContentLoader(CODE, self.content)
-        folder = self.content and self.content.resolve()
+        folders = tuple(folder.resolve() for folder in loader.folders)
         setups: list[tuple[Tweak, Setup]] = []
         for values in product(*self.vary.values()):
             tweak = dict(zip(self.vary, values, strict=True))
@@ -61,14 +61,14 @@ class Sweep:
             level = loader.level(self.level, rules)
             packed = pack(rules)
             setups += [
-                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folder)) for bot in self.bots
+                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folders)) for bot in self.bots
             ]
         return setups
 
     def sim_command(self, tweak: Tweak, bot: str) -> str:
         """Plays any one fight of a row again, once its seed is added."""
         words = ["axefall", "sim", self.level, "--bot", bot]
-        words += ["--content", str(self.content)] if self.content else []
+        words += content_arguments(self.content)
         words += ["--difficulty", self.difficulty] if self.difficulty != Sweep.difficulty else []
         words += ["--ticks", str(self.ticks)] if self.ticks != Sweep.ticks else []
         for key, value in {**self.overrides, **tweak}.items():

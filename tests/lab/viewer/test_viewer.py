@@ -37,7 +37,7 @@ _contents = {}
 
 def shared_content(loader, overrides, level, **options):
     """Reading the rules is most of what opening a window costs, so tests get copies of one reading."""
-    key = loader.folder, str(overrides), level
+    key = loader.folders, str(overrides), level
     if key not in _contents:
         _contents[key] = LiveContent(loader, overrides, level, **options)
     content = copy(_contents[key])
