@@ -95,7 +95,10 @@ def _save_picture(
     from game.view.screens.still import LEAD_IN, draw_still
 
     if change:
-        replay = Replay(WhatIf(Session.of(read_replay(file, content.loader.code)), change).watch())
+        recording = read_replay(file, content.loader.code)
+        with _playing(file):
+            _say_if_parted(verify(recording)[1], err=True)
+        replay = Replay(WhatIf(Session.of(recording), change).watch())
     else:
         replay = Replay.open(file, content.loader.code)
     tick = replay.last if tick is None else tick
@@ -151,14 +154,18 @@ def _what_if(recording: Recording, change: Callable[[Rules], Rules], as_json: bo
         )
         return
     click.echo(f"As recorded: {original}\nWhat if:     {changed}")
-    if desync:
-        click.echo(f"Even unchanged, it parts from the recording at {desync}")
+    _say_if_parted(desync)
     if what_if.first_change is None:
-        click.echo("The change makes no difference to this fight.")
+        click.echo(f"The change makes no {'further ' * bool(desync)}difference to this fight.")
     else:
         click.echo(f"First change: {what_if.first_change}")
     if what_if.first_outcome_change:
         click.echo(f"First changed outcome: {what_if.first_outcome_change}. The inputs are stale from there.")
+
+
+def _say_if_parted(desync: Difference | None, *, err: bool = False) -> None:
+    if desync:
+        click.echo(f"Even unchanged, it parts from the recording at {desync}", err=err)
 
 
 def _as_json(difference: Difference | None) -> dict[str, object] | None:

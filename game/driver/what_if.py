@@ -72,7 +72,9 @@ class WhatIf:
         for _ in range(ticks):
             if self.done or (until_change and self.first_change):
                 return True
-            over = self.ended_early or (after.run.outcome is not None and before.run.outcome is None)
+            # Once the code plays it differently, the unchanged side does not show when the original ended.
+            went_on = before.run.outcome is None or before.desync is not None
+            over = self.ended_early or (after.run.outcome is not None and went_on)
             was = before.step()
             was_record = before.recording.records[before.run.tick - 1]
             self.summaries[0].add(before.run, was_record)

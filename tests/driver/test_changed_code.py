@@ -69,6 +69,19 @@ def test_the_recorded_outcome_comes_from_the_file_and_the_mismatch_is_said(tmp_p
     )
 
 
+def test_under_changed_code_a_what_if_ends_when_it_is_decided(tmp_path, change_damage):
+    file = tmp_path / "fight.axr"
+    recorded = json.loads(axefall("sim", "arena", "--bot", "expert", "--record", file, "--json").stdout)
+    change_damage(10)
+
+    what_if = json.loads(axefall("replay", file, "--headless", "--current-rules", "--json").stdout)
+    assert what_if["outcome"] != "timeout"
+    assert what_if["ticks"] < recorded["ticks"]
+    assert "no further difference" in axefall("replay", file, "--headless", "--current-rules").stdout
+    picture = axefall("replay", file, "--current-rules", "--screenshot", tmp_path / "a.png", "--at", 5)
+    assert "parts from the recording" in picture.stderr
+
+
 @pytest.mark.parametrize("factor", [0.5, 20])
 def test_a_replay_of_format_1_goes_on_from_the_health_hits_and_places_that_it_stores(change_damage, factor):
     recording = read_replay(FORMAT_1, CODE)

@@ -67,7 +67,7 @@ class ReplayController:
         for name in [name for name in names if name in map_cache.maps][:MAX_KEPT]:
             map_cache.load(name)
         self._watch(replay, 0, playing=True)
-        self.loaded_session = replay.session
+        self.loaded_session, self.app.has_loaded = replay.session, True
         if replay.file and replay.file.cut_off:
             self.app.toasts.show("This file was cut off", ["It plays as far as it goes."], "ember")
         if missing := [name for name in names if name not in map_cache.maps]:

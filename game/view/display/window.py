@@ -24,7 +24,7 @@ class NoDisplayError(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(
             f"There is no display to open a window on ({reason}). "
-            "To play a fight without one, run `axefall sim arena --bot expert`."
+            "To play a fight without one, run `axefall sim arena --bot expert`; `replay` takes `--headless`."
         )
 
 

@@ -87,6 +87,9 @@ class _Plane:
         images.load(frame.picture for tile in self._timings for frame in tile.frames)
         self.chunks = ChunkCache(self._chunk, repeated)
 
+    def has(self, kind: str, area: pygame.Rect) -> bool:
+        return any(self._tiles[index][0].kind == kind for index in area.collidelistall(self._rects))
+
     def placed_tiles(self, area: pygame.Rect) -> list[_PlacedTile]:
         """Bottom first, placed from the area's top left."""
         placed_tiles = []
@@ -132,10 +135,11 @@ class Ground:
     def showing(self, kind: str, area: pygame.Rect) -> pygame.Mask:
         """The pixels of `area` at which a tile of this class is uppermost."""
         found = pygame.Mask(area.size)
-        planes = (plane for plane in self._planes if plane.parallax == WITH_THE_GROUND)
-        placed_tiles = [placed_tile for plane in planes for placed_tile in plane.placed_tiles(area)]
-        if any(placed_tile.tile.kind == kind for placed_tile in placed_tiles):
-            for tile, (image, *_), _, rect, _ in placed_tiles:
+        planes = [plane for plane in self._planes if plane.parallax == WITH_THE_GROUND]
+        if any(plane.has(kind, area) for plane in planes):
+            for tile, (image, *_), _, rect, _ in (
+                each for plane in planes for each in plane.placed_tiles(area)
+            ):
                 if image not in self._masks:
                     self._masks[image] = pygame.mask.from_surface(image)
                 (found.draw if tile.kind == kind else found.erase)(self._masks[image], rect.topleft)
