@@ -10,6 +10,7 @@ import msgspec
 from msgspec import inspect as shapes
 
 from game.checking.json_schema import behaviour_settings, editor_files, entry_kinds
+from game.sim.steps.kinds import STEP_KINDS
 from gas import Attribute, Definition, Entry
 from gas.schema import KINDS, Magnitude, Scalable, definitions_in, field_docs
 
@@ -67,7 +68,7 @@ def pages() -> dict[Path, str]:
     data = _DATA_INTRODUCTION.format(tables=tables, behaviours=behaviours)
     return {
         ROOT / "docs/gas/definitions.md": render(_GAS_INTRODUCTION, [*KINDS, Attribute]),
-        ROOT / "docs/data.md": render(data, [*entry_kinds(), *settings.values()]),
+        ROOT / "docs/data.md": render(data, [*entry_kinds(), *settings.values(), *STEP_KINDS]),
         **{ROOT / name: text for name, text in editor_files().items()},
     }
 
@@ -84,7 +85,7 @@ def _section(kind: type[Definition], shape: shapes.StructType) -> Iterator[str]:
     if issubclass(kind, Entry):
         summary.append(f"In TOML: `[{kind.table}.NAME]`.")
         fields = [field for field in fields if field.name != "name"]
-    if shape.tag:
+    if shape.tag and not vars(kind).get("family"):
         summary.append(f'In TOML: `{shape.tag_field} = "{shape.tag}"`.')
     yield f"## {kind.__name__}\n\n{' '.join(summary).strip()}\n"
     yield "| Field | Takes | Default | Meaning |\n|---|---|---|---|"

@@ -8,6 +8,8 @@ import msgspec
 
 from game.content.rules import entry_kinds_with
 from game.sim.registry import CODE
+from game.sim.scripts.step import Step
+from game.sim.steps.kinds import STEP_KINDS
 from gas import Attribute, Behaviour, Definition, Entry
 from gas.schema import KINDS as GAS_KINDS
 from gas.schema import definitions_in, field_docs, settings_type
@@ -44,7 +46,7 @@ def editor_files() -> dict[Path, str]:
 
 def data_schema() -> dict[str, Any]:
     kinds, settings = entry_kinds(), behaviour_settings()
-    classes = list(definitions_in([*kinds, *settings.values(), Attribute]))
+    classes = list(definitions_in([*kinds, *settings.values(), *STEP_KINDS, Attribute]))
     links, definitions = msgspec.json.schema_components(classes)
     link = dict(zip(classes, links, strict=True))
     shape = {kind: definitions[link[kind]["$ref"].rpartition("/")[2]] for kind in classes}
@@ -53,6 +55,8 @@ def data_schema() -> dict[str, Any]:
         del shape[kind]["required"]
         for name, meaning in field_docs(kind).items():
             shape[kind]["properties"][name]["description"] = meaning
+    shape[Step].clear()
+    shape[Step]["anyOf"] = [link[kind] for kind in STEP_KINDS]
     for kind in kinds:
         properties = shape[kind]["properties"]
         del properties["name"]

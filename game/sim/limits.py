@@ -11,6 +11,9 @@ MAX_EFFECTS = 2000
 """On one fighter."""
 MAX_NEIGHBOURS = 2_000_000
 """Pairs of bodies that are near enough to be checked against each other."""
+MAX_SCRIPT_STEPS = 50_000
+"""In one tick, by all scripts together."""
+MAX_SCRIPT_DEPTH = 64
 
 
 class LimitError(GasError):

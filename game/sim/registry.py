@@ -11,6 +11,7 @@ from game.sim.behaviours.hit_pause import HitPause
 from game.sim.behaviours.phases import Phases
 from game.sim.behaviours.play_montage import PlayMontage
 from game.sim.behaviours.proc import Proc
+from game.sim.behaviours.run_script import RunScript
 from game.sim.behaviours.target_lock import TargetLock
 from game.sim.behaviours.toggle import Toggle
 from game.sim.behaviours.use import Use
@@ -18,8 +19,14 @@ from game.sim.combat.damage import damage, thrown_damage
 from game.sim.entities.kinds import ENTITY_KINDS
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage
+from game.sim.physics.extent import Extent
+from game.sim.scripts.named import NamedScript
+from game.sim.scripts.running import PendingScript
+from game.sim.scripts.scope import Cast, SavedScope
+from game.sim.scripts.stats import Stats
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.hitbox import WeaponHit
+from game.sim.steps.kinds import STEP_KINDS
 
 CODE: Code = {
     "block": Block,
@@ -30,6 +37,7 @@ CODE: Code = {
     "perform": PlayMontage,
     "phases": Phases,
     "react": Proc,
+    "script": RunScript,
     "sustain": Toggle,
     "target_lock": TargetLock,
     "use": Use,
@@ -41,5 +49,6 @@ CODE: Code = {
     "Area": Area,
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
-    **{kind.__name__: kind for kind in ENTITY_KINDS},
+    **{kind.__name__: kind for kind in (NamedScript, PendingScript, SavedScope, Cast, Stats, Extent)},
+    **{kind.__name__: kind for kind in (*ENTITY_KINDS, *STEP_KINDS)},
 }

@@ -16,6 +16,7 @@ from game.sim.players.boons import handle_offer_input
 from game.sim.players.heroes import add_player
 from game.sim.players.hints import record_tutorial_event
 from game.sim.players.input_handling import apply_input
+from game.sim.scripts.running import close_budget
 from game.sim.state.run_state import RunState
 
 
@@ -46,12 +47,14 @@ class Run(RunState):
         self.entities.step(self, "combat")
         update_level(self)
         self.flush_despawns()
+        close_budget(self)
         return self.event_queue.take()
 
     def execute(self, command: Command) -> object:
         """Carries out one of the next step's commands now, which comes to the same."""
         result = command.execute(self)
         self.flush_despawns()
+        close_budget(self)
         return result
 
     def _apply_inputs(self, inputs: Sequence[Input]) -> None:

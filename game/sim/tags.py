@@ -34,6 +34,7 @@ VICTORY = "Player.Event.Victory"
 SUCCESSFUL_BLOCK = "Player.Event.SuccessfulBlock"
 
 WEAPON = "Equipment.Weapon"
+DAMAGE = "Effect.Damage"
 AFTERMATH = "Effect.Aftermath"
 
 BASE_DAMAGE = "SetByCaller.BaseDamage"

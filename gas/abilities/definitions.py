@@ -27,6 +27,7 @@ from gas.definitions.base import (
     names,
 )
 from gas.definitions.curves import ByLevel, Curve, Scalable, Scaled
+from gas.definitions.families import kinds_from
 from gas.definitions.formula_fields import CurveOrSteadyFormula, SteadyFormula, formula
 from gas.definitions.library import Library
 from gas.definitions.shapes import Table, conform, shape_of
@@ -235,7 +236,8 @@ class Ability(Entry, frozen=True):
                 raise DefinitionError([problem("settings", message)])
             return {}
         try:
-            return {"settings": conform(shape_of(schema), self.settings or {})}
+            with kinds_from(library.table("code").values()):
+                return {"settings": conform(shape_of(schema), self.settings or {})}
         except DefinitionError as error:
             raise DefinitionError(found.under("settings") for found in error.problems) from None
 

@@ -14,7 +14,7 @@ from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
 from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
 from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
-from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, UnknownNameError, problem, unknown
+from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, UnknownNameError, dotted, problem, unknown
 from gas.tags import TagRegistry, lineage
 
 E = TypeVar("E", bound=Entry)
@@ -122,6 +122,27 @@ class Library:
                 yield from references_in(found, self.all(Curve))
             elif isinstance(found, Reference):
                 yield found
+
+    def definitions(self, within: Definition | None = None) -> Iterator[Definition]:
+        """A definition, or else every entry, and all those inside, a behaviour's settings included."""
+        entries = (
+            each for table in self._tables.values() for each in table.values() if isinstance(each, Entry)
+        )
+        for outermost in entries if within is None else [within]:
+            yield from (
+                found.definition for found in self._walk(outermost, (), []) if isinstance(found, Part)
+            )
+
+    def formulas(self, definition: Definition) -> Iterator[tuple[str, str]]:
+        """Each formula's key and text, apart from those in inner definitions that have a `kind`."""
+        inner: KeyPath | None = None
+        for found in self._walk(definition, (), []):
+            if inner and found.path[: len(inner)] == inner:
+                continue
+            if isinstance(found, WrittenFormula):
+                yield dotted(*found.path), found.text
+            elif isinstance(found, Part) and found.path and found.definition.__struct_config__.tag:
+                inner = found.path
 
     def is_formula(self, text: str, table: str | None) -> bool:
         """For text that may also name an entry of `table`. An entry of that name always comes first."""

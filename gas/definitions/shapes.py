@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from msgspec import Struct, inspect
 
+from gas.definitions.families import is_family, kinds_of
 from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, problem, shown, unknown
 from gas.tags import TagSet, lineage
 
@@ -117,6 +118,8 @@ def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[A
 def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     """The alternative of a union that `value` is meant as; for any other shape, the shape itself."""
     options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    if isinstance(value, Mapping):
+        options = tuple(kind for option in options for kind in _kinds(option))
     for option in options:
         if _fits(option, value):
             return option
@@ -132,6 +135,12 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if any(notes(option).get("names") == "code" for option in options) and hasattr(value, "activate"):
         raise _mistake(f"pass the class {type(value).__name__} itself, not an instance of it")
     raise _mistake(f"must be {' or '.join(expected)}, not {shown(value)}")
+
+
+def _kinds(shape: inspect.Type) -> Iterable[inspect.Type]:
+    if isinstance(shape, inspect.StructType) and is_family(shape.cls):
+        return map(shape_of, kinds_of(shape.cls).values())
+    return (shape,)
 
 
 def _fits(shape: inspect.Type, value: Any) -> bool:
@@ -174,6 +183,8 @@ def _describe(shape: inspect.Type) -> str:
             return " or ".join(filter(None, map(_describe, shape.types)))
         case inspect.LiteralType():
             return " or ".join(map(repr, shape.values))
+        case inspect.StructType() if is_family(shape.cls):
+            return "a table with a kind"
         case inspect.StructType():
             keys = [field.name for field in shape.fields if field.required] or [
                 f.name for f in shape.fields[:2]

@@ -18,6 +18,7 @@ from gas.api.attributes import AttributeSet
 from gas.attributes.definitions import Attribute, attribute_problems
 from gas.definitions.base import Entry, Tag
 from gas.definitions.curves import Curve
+from gas.definitions.families import kinds_from
 from gas.definitions.library import Library, NamedCode, singular
 from gas.definitions.shapes import conform, shape_of
 from gas.effects.cue_policies import CuePolicy
@@ -186,6 +187,11 @@ class Documents:
         return resolved
 
     def library(self, *, code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
+        code = code if isinstance(code, Mapping) else list(code)
+        with kinds_from(code.values() if isinstance(code, Mapping) else code):
+            return self._library(code, kinds)
+
+    def _library(self, code: NamedCode, kinds: Iterable[type[Entry]]) -> Library:
         problems = list(self._problems)
         data = self._extended(problems)
         tags = data.pop("tags", [])

@@ -1,7 +1,11 @@
 """Which way a fighter turns for a move, so that eight directions on a keyboard are enough."""
 
-from game.sim.physics.geometry import dot, from_angle, normalize
+from game.sim.physics.geometry import Vec, add_scaled, dot, from_angle, normalize
 from game.sim.state.fighter import Fighter
+
+SCRIPT_AIM_RANGE = 320.0
+"""How far a script looks for the enemy that it aims at, unless its ability has an `aim_range`."""
+_AIM_AHEAD = 120.0
 
 
 def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | None = None) -> Fighter | None:
@@ -23,3 +27,25 @@ def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | N
         target = next(ahead, None)
     fighter.face(fighter.direction_to(target) if target else fighter.aim or forward)
     return target
+
+
+def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
+    """The enemy that the fighter means, without turning: its lock, or the nearest that it points toward."""
+    if (locked := fighter.target) and locked.alive and not fighter.aim:
+        return locked
+    run, forward = fighter.run, fighter.aim or fighter.facing
+    straight_enough = from_angle(run.rules.combat.aim_angle)[0]
+    near = (run.fighters[number] for number in run.bodies.near(fighter.position, reach))
+    hostile = (other for other in near if fighter.is_hostile_to(other))
+    ahead = [other for other in hostile if dot(forward, fighter.direction_to(other)) >= straight_enough]
+    return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
+
+
+def aim_point(fighter: Fighter, enemy: Fighter | None) -> Vec:
+    """Where the fighter aims: at `enemy`, or else at a point ahead, on this side of any wall."""
+    if enemy:
+        return enemy.position
+    direction = fighter.aim or fighter.facing
+    point = add_scaled(fighter.position, direction, _AIM_AHEAD)
+    wall = fighter.run.terrain.first_wall(fighter.position, point)
+    return add_scaled(wall, direction, -1.0) if wall else point

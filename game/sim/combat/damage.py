@@ -64,6 +64,8 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         critical,
         change.steps,
     )
+    if (tally := run.scripts.tally) and tally.context is spec.context:
+        tally.damage += amount
     health = system["health"]
     system.set_base("health", system.base("health") - amount)
     if player := run.player_of(victim):

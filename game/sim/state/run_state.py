@@ -1,5 +1,7 @@
 """The root of the simulation's state."""
 
+from collections.abc import Mapping
+
 from game.content.combat import Difficulty
 from game.content.fighters import Character
 from game.content.level import Door, Encounter, Level
@@ -17,9 +19,11 @@ from game.sim.state.fighter import Fighter
 from game.sim.state.level import EncounterState, LevelState
 from game.sim.state.player import Player
 from game.sim.state.saving import SavedState
+from game.sim.state.script_state import ScriptState
 from game.sim.state.teams import Teams
 from game.sim.state.tokens import Tokens
 from gas import AbilitySystem, AttributeSet, UnknownNameError, World
+from gas.schema import Table
 
 
 class RunState(SavedState):
@@ -38,6 +42,7 @@ class RunState(SavedState):
         "level",
         "revisions",
         "rules",
+        "scripts",
         "shut_doors",
         "stale",
         "swinging",
@@ -51,6 +56,8 @@ class RunState(SavedState):
     level_state: LevelState
     encounter: EncounterState
     tokens: Tokens
+    chains: Mapping[int, dict[str, None]] = Table()
+    """By id, what each chain of reactions that goes on in a later tick has set off."""
 
     def __init__(
         self, rules: Rules, level: Level, seed: int, difficulty: str, attribute_set: type[AttributeSet]
@@ -70,7 +77,7 @@ class RunState(SavedState):
         self.event_queue = EventQueue(self.world, rules.combat.refused_cue)
         self.bodies, self.entities = Bodies(), EntityStore()
         self.fighters: dict[int, Fighter] = {}
-        self.teams = Teams(self)
+        self.teams, self.scripts = Teams(self), ScriptState()
         # `use_level` works these out.
         self.encounters: dict[str, Encounter] = {}
         self.shut_doors: tuple[Door, ...] = ()

@@ -1,0 +1,21 @@
+"""Where an ability's scripts begin."""
+
+from collections.abc import Mapping
+
+from game.sim.scripts.scope import Cast, Scope
+from game.sim.state.fighter import Fighter
+from gas import Behaviour
+
+
+def scope_of(
+    behaviour: Behaviour, fighter: Fighter, target: Fighter | None, variables: Mapping[str, float]
+) -> Scope:
+    """The scope of a hook of a running ability: at its fighter, and with the starting event's magnitude."""
+    event, activation = behaviour.event, behaviour.describe_activation().id
+    aimed_at = target.id if target else 0
+    cast = Cast(fighter.id, fighter.team, behaviour.ability.name, behaviour.level, activation, aimed_at)
+    if event and event.magnitude:
+        variables = {"magnitude": float(event.magnitude), **variables}
+    scope = Scope(fighter.run, cast, target, fighter.position, fighter.facing, variables)
+    scope.behaviour = behaviour
+    return scope

@@ -1,0 +1,258 @@
+"""The scope that a script runs in: who casts it, at whom, where, and with what variables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from math import sqrt
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.sim.combat.aiming import aim_point
+from game.sim.combat.reactions import keep_chain
+from game.sim.event_queue import cue_fields
+from game.sim.happenings import LEVEL, CueFired
+from game.sim.physics.extent import Extent
+from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle
+from game.sim.scripts.fields import Place, Who
+from game.sim.scripts.stats import Stats, capture
+from game.sim.scripts.step import Script, Step, parsed
+from game.sim.state.fighter import Fighter
+from game.sim.state.run_state import RunState
+from game.sim.state.script_state import TracedStep
+from gas import Behaviour, Context, Cue, Curve, Effect, Spec
+
+MAX_DISTANCE = 10_000.0
+
+
+class Cast(Struct, frozen=True):
+    """Who a script is run for. All that follows from one hook shares it."""
+
+    caster: int
+    """A fighter's id, or `LEVEL`."""
+    team: str
+    ability: str
+    level: float = 1.0
+    activation: int = 0
+    aimed_at: int = 0
+
+
+class SavedScope(Struct, frozen=True):
+    """A scope as plain data, for an entity to keep."""
+
+    cast: Cast
+    here: Vec
+    direction: Vec
+    stats: Stats = Stats()
+    target: int = 0
+    variables: dict[str, float] = {}
+    extent: Extent | None = None
+    entity: str | None = None
+    causer: str = "script"
+    script: str | None = None
+    chain: int = 0
+    """The chain of reactions that it belongs to, if any."""
+
+    def resume(self, run: RunState, **changes: Any) -> Scope:
+        """`changes` are attributes of `Scope`, such as `target`, `here`, `direction` and `entity`."""
+        scope = Scope(
+            run, self.cast, run.fighters.get(self.target), self.here, self.direction, self.variables
+        )
+        scope.stats, scope.extent, scope.chain = self.stats, self.extent, self.chain
+        scope.entity, scope.causer, scope.script = self.entity, self.causer, self.script
+        return scope.child(**changes) if changes else scope
+
+
+class Scope:
+    """What a step reads and acts through. It lasts only while its script runs; `save` keeps it for later."""
+
+    behaviour: Behaviour | None = None
+    """The running ability, while the script is a direct part of it."""
+    stats: Stats | None = None
+    """The caster's stats at the cast, once the script has been put off."""
+    extent: Extent | None = None
+    """That of the search or the zone that the script is in."""
+    entity: str | None = None
+    """The id of the entity whose hook this is."""
+    causer: str | None = None
+    """What hits in the caster's place. A caster who hits by itself shares the pause, and can be parried."""
+    past_shield: Fighter | None = None
+    """A fighter whose shield has already failed to stop this attack."""
+    script: str | None = None
+    """The innermost named script that it is in."""
+    chain = 0
+    depth = 0
+    traced: TracedStep | None = None
+
+    def __init__(
+        self,
+        run: RunState,
+        cast: Cast,
+        target: Fighter | None,
+        here: Vec,
+        direction: Vec,
+        variables: Mapping[str, float],
+    ) -> None:
+        self.run, self.cast, self.target, self.here, self.direction = run, cast, target, here, direction
+        self.variables = variables
+        """Scopes share it, so change it only through `set`."""
+
+    @property
+    def caster(self) -> Fighter | None:
+        """None once it has left the world."""
+        return self.run.fighters.get(self.cast.caster)
+
+    def fighter(self, who: Who | str) -> Fighter | None:
+        return self.caster if who == "caster" else self.target
+
+    def can_change(self, fighter: Fighter) -> bool:
+        """A guest in co-op predicts what its hero does to itself, and leaves the rest to the host."""
+        return self.run.decides_for(fighter) or (fighter is self.caster and fighter.system.authority)
+
+    def child(self, **changes: Any) -> Scope:
+        """A copy for a nested script, with some attributes changed."""
+        child = copy(self)
+        child.depth += 1
+        vars(child).update(changes)
+        return child
+
+    def set(self, name: str, value: float) -> Scope:
+        self.variables = {**self.variables, name: float(value)}
+        return self
+
+    def save(self, later: Script) -> SavedScope:
+        """`later` is all that may be run with it. For a step that places an entity, that is `[step]`."""
+        caster = self.caster
+        stats = self.stats or (capture(caster.system, later, self._fresh_spec) if caster else Stats())
+        return SavedScope(
+            self.cast,
+            self.here,
+            self.direction,
+            stats,
+            self.target.id if self.target else 0,
+            dict(self.variables),
+            self.extent,
+            self.entity,
+            self.causer or "script",
+            self.script,
+            keep_chain(self.run) or self.chain,
+        )
+
+    # Places
+
+    def place(self, place: Place) -> Vec | None:
+        """None for a target that is not there."""
+        if place == "target":
+            return self.target.position if self.target else None
+        if place == "here" or (caster := self.caster) is None:
+            return self.here
+        if place == "caster":
+            return caster.position
+        return aim_point(caster, self.run.fighters.get(self.cast.aimed_at))
+
+    def point(self, step: Step) -> Vec:
+        """A step's point, from its `at`, `ahead` and `scatter`. Each call scatters afresh."""
+        point = self.place(step.at) or self.here
+        if step.ahead:
+            point = add_scaled(point, self.direction, self.distance(step.ahead, "ahead"))
+        if step.scatter:
+            away = self.distance(step.scatter, "scatter") * sqrt(self.random())
+            point = add_scaled(point, from_angle(360 * self.random()), away)
+        return point
+
+    # Numbers
+
+    def number(self, value: float | str, key: str = "") -> float:
+        """The value of a number or a formula. `key` is its name in a trace."""
+        if not isinstance(value, str):
+            return value
+        if self.traced is None:
+            return parsed(value).evaluate(self)
+        term = parsed(value).explain(self)
+        self.traced.formulas.append((key, term))
+        return term.value
+
+    def bounded(self, value: float | str, key: str, least: float = 0.0, most: float = 1e9) -> float:
+        return min(max(self.number(value, key), least), most)
+
+    def distance(self, value: float | str, key: str) -> float:
+        return self.bounded(value, key, -MAX_DISTANCE, MAX_DISTANCE)
+
+    # Effects and cues
+
+    def context(self, **fields: Any) -> Context:
+        if self.behaviour:
+            return self.behaviour.context(**fields)
+        cast = self.cast
+        return self.run.world.context(cast.caster or None, causer=self.causer, ability=cast.ability, **fields)
+
+    def spec(self, effect: str, values: Mapping[str, float], context: Context) -> Spec | None:
+        """None if new rules have dropped the effect, or added it after the caster has gone."""
+        kept = self.stats.specs.get(effect) if self.stats and effect in self.run.rules.all(Effect) else None
+        spec = kept or self._fresh_spec(effect)
+        return spec and replace(spec.with_values(values) if values else spec, context=context)
+
+    def cue(self, tag: str, at: Vec, magnitude: float | None = None) -> None:
+        """Executes a cue on the caster, which also knows the target's place and the scope's extent."""
+        end = self.target.position if self.target else None
+        size = self.extent or Extent()
+        if size.length and end is None:
+            end = add_scaled(at, self.direction, size.length)
+        shape = {"end": end, "radius": size.radius, "angle": size.angle, "width": size.width}
+        context = self.context(location=at, normal=self.direction, **shape)
+        if magnitude is None:
+            magnitude = size.length or size.radius or None
+        if self.behaviour and (caster := self.caster):
+            caster.system.execute_cue(tag, magnitude, context)
+        elif self.run.decides_for(None):
+            # A guest does not predict this one, so it must not pass for its hero's own.
+            cue = Cue(tag, "executed", LEVEL, context, magnitude=magnitude)
+            self.run.event_queue.add(CueFired, LEVEL, *cue_fields(cue))
+
+    def _fresh_spec(self, effect: str) -> Spec | None:
+        if effect not in self.run.rules.all(Effect) or (caster := self.caster) is None:
+            return None
+        if self.behaviour:
+            return self.behaviour.spec(effect)
+        return caster.system.spec(effect, self.cast.level, context=self.context())
+
+    # What formulas ask
+
+    def attribute(self, subject: str, name: str, /) -> float:
+        if subject == "caster" and self.stats and name in self.stats.attributes:
+            return self.stats.attributes[name]
+        fighter = self.fighter(subject)
+        return fighter.system[name] if fighter and name in fighter.system else 0.0
+
+    def has(self, subject: str, tag: str, /) -> bool:
+        if subject == "caster" and self.stats and tag in self.stats.tags:
+            return self.stats.tags[tag]
+        fighter = self.fighter(subject)
+        return fighter is not None and fighter.system.tags.has(tag)
+
+    def stacks(self, subject: str, effect: str, /) -> float:
+        if subject == "caster" and self.stats and effect in self.stats.stacks:
+            return self.stats.stacks[effect]
+        fighter = self.fighter(subject)
+        return fighter.system.stack_count(effect) if fighter else 0.0
+
+    def variable(self, name: str, /) -> float:
+        """One that nothing has set is 0."""
+        if name in self.variables:
+            return self.variables[name]
+        if name == "distance":
+            return distance(self.here, self.target.position) if self.target else 0.0
+        if name == "level":
+            return self.cast.level
+        curve = self.run.rules.all(Curve).get(name)
+        return curve.at(self.cast.level) if curve else 0.0
+
+    def random(self) -> float:
+        """From the caster's stream, or once it has gone, from the first player's."""
+        caster, run = self.caster, self.run
+        return (caster.system if caster else run.system_of(run.players[0])).random("script")
+
+    def call(self, function: str, arguments: Sequence[float], /) -> float:
+        return float(self.run.world.library.code(function)(*arguments))

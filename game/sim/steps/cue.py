@@ -1,0 +1,19 @@
+"""The step that shows something."""
+
+from game.sim.scripts.fields import Number
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Step
+from gas.schema import CueTag
+
+
+class CueStep(Step, frozen=True, tag="cue", kw_only=True):
+    """Executes a cue at the step's point. It also knows the target's place, so it can draw a beam."""
+
+    cue: CueTag
+    """The cue."""
+    magnitude: Number | None = None
+    """By default, the radius or length of the search or zone that the step is in."""
+
+    def run(self, scope: Scope) -> None:
+        magnitude = None if self.magnitude is None else scope.number(self.magnitude, "magnitude")
+        scope.cue(self.cue, scope.point(self), magnitude)

@@ -1,0 +1,25 @@
+"""The step that runs several at one point, or under one condition."""
+
+from game.sim.scripts.running import run_script
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Description, Nested, Script, Step
+from gas import Library
+
+
+class GroupStep(Step, frozen=True, tag="group", kw_only=True):
+    """Runs a script with the step's point as its `here`."""
+
+    do: Script = ()
+    """The script."""
+    otherwise: Script = ()
+    """Runs in its place if `when` is false."""
+
+    def run(self, scope: Scope) -> None:
+        run_script(self.do, scope.child(here=scope.point(self)))
+
+    def run_skipped(self, scope: Scope) -> None:
+        if self.otherwise:
+            run_script(self.otherwise, scope.child(here=scope.point(self)))
+
+    def describe(self, library: Library) -> Description:
+        return Description(nested=(Nested("do", self.do), Nested("otherwise", self.otherwise)))

@@ -1,0 +1,94 @@
+"""The step that strikes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+from game.sim import tags
+from game.sim.combat.melee import impact, try_block
+from game.sim.physics.geometry import normalize, vector_between
+from game.sim.scripts.fields import Number
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Description, Step
+from game.sim.state.fighter import Fighter
+from game.sim.state.script_state import Tally
+from gas import Context, Effect, Library, Problem
+from gas.schema import CueTag, GrantedTags, names, problem, unknown
+
+
+class HitStep(Step, frozen=True, tag="hit", kw_only=True):
+    """Strikes the target from the step's point, whatever its team, unless it is invulnerable or blocks.
+
+    It sets `dealt` to the damage that it did.
+    """
+
+    damage: Number = 0.0
+    """The base of the damage formula."""
+    poise: Number = 0.0
+    """The target flinches when its poise runs out."""
+    knockback: Number = 0.0
+    """How hard it throws the target back."""
+    pause: Number = 0.0
+    """Frames of hit-pause."""
+    effects: Sequence[Annotated[str, names("effects")]] = ()
+    """Applied after the damage."""
+    tags: GrantedTags = ()
+    """Added to the hit's effects, and sent with its damage events."""
+    unblockable: bool = False
+    """Whether it passes a shield."""
+    cue: CueTag | None = None
+    """Executed on the target where the hit lands."""
+    damage_effect: Annotated[str, names("effects")] = "damage"
+    """The effect that deals the damage."""
+
+    def run(self, scope: Scope) -> None:
+        victim, run = scope.target, scope.run
+        if victim is None or not (victim.can_be_hit and run.decides_for(victim)):
+            scope.set("dealt", 0)
+            return
+        direction = normalize(vector_between(scope.point(self), victim.position), scope.direction)
+        context = scope.context(**impact(victim, direction))
+        unblockable = self.unblockable or scope.has("caster", tags.UNBLOCKABLE)
+        blocked = victim is not scope.past_shield and try_block(victim, scope.caster, context, unblockable)
+        scope.set("dealt", 0 if blocked else self._land(scope, victim, context))
+
+    def run_skipped(self, scope: Scope) -> None:
+        scope.set("dealt", 0)
+
+    def describe(self, library: Library) -> Description:
+        return Description(
+            harms=True,
+            needs_target=True,
+            sets=("dealt",),
+            effects=(self.damage_effect, *self.effects),
+            values=(tags.BASE_DAMAGE, tags.POISE_DAMAGE, tags.KNOCKBACK, tags.PAUSE_FRAMES),
+        )
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        yield from super().check_against(library)
+        if self.damage_effect not in library.all(Effect):
+            yield problem("damage_effect", unknown("effect", self.damage_effect, library.all(Effect)))
+
+    def _land(self, scope: Scope, victim: Fighter, context: Context) -> float:
+        values = {
+            tags.BASE_DAMAGE: scope.bounded(self.damage, "damage"),
+            tags.POISE_DAMAGE: scope.bounded(self.poise, "poise"),
+            tags.KNOCKBACK: scope.bounded(self.knockback, "knockback", most=100),
+            tags.PAUSE_FRAMES: scope.bounded(self.pause, "pause", most=600),
+        }
+        state, tally = scope.run.scripts, Tally(context)
+        outer, state.tally = state.tally, tally
+        try:
+            self._apply(scope, victim, values, context)
+        finally:
+            state.tally = outer
+        if self.cue:
+            victim.system.execute_cue(self.cue, tally.damage, context)
+        if scope.behaviour:
+            scope.behaviour.report_hit()
+        return tally.damage
+
+    def _apply(self, scope: Scope, victim: Fighter, values: Mapping[str, float], context: Context) -> None:
+        strikes = values[tags.BASE_DAMAGE] or values[tags.POISE_DAMAGE]
+        for effect in (self.damage_effect, *self.effects) if strikes else self.effects:
+            if spec := scope.spec(effect, values, context):
+                victim.system.apply(spec.with_tags(*self.tags) if self.tags else spec)

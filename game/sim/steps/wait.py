@@ -1,0 +1,22 @@
+"""The step that puts off the rest of its script."""
+
+from game.content.units import TICK_RATE
+from game.sim.scripts.fields import Number
+from game.sim.scripts.outline import estimate
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Description, Step
+from gas import Library
+
+
+class WaitStep(Step, frozen=True, tag="wait", kw_only=True):
+    """The rest of this script runs later, at the same `here`, even if the ability has ended."""
+
+    seconds: Number
+    """How long; at least one tick."""
+
+    def run(self, scope: Scope) -> float:
+        scope.here = scope.point(self)
+        return scope.bounded(self.seconds, "seconds")
+
+    def describe(self, library: Library) -> Description:
+        return Description(delay=max(estimate(self.seconds, library), 1 / TICK_RATE))
