@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.content.actions import ACTIONS
 from game.content.units import TICK_RATE
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
@@ -155,6 +154,7 @@ class GameplayScreen(Screen):
             x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
             aim = x, y
         held, pressed, released = (
-            ACTIONS.keys() & each for each in (input_state.held, input_state.pressed, input_state.released)
+            self.run.rules.actions.keys() & each
+            for each in (input_state.held, input_state.pressed, input_state.released)
         )
         return Input.of(input_state.move, held, pressed, released, aim)

@@ -3,13 +3,12 @@
 from typing import cast
 
 from game.bots.moves import Move, opening_move, read_move
-from game.content.actions import ACTIONS
 from game.sim import tags
 from game.sim.montages import Section, section_of
+from game.sim.players.kit import kit_of
 from game.sim.state.fighter import Fighter
 from gas import Granted
 
-_ACTION_OF = {input.lower(): action for action, input in ACTIONS.items()}
 # About the longest that a hit freezes the one who lands it.
 _HIT_PAUSE = 4
 
@@ -26,11 +25,7 @@ class AbilityInfo:
         loadout = hero.run.rules.revision, hero.weapon, player and (len(player.items), len(player.boons))
         if loadout != self._learnt_for:
             self._learnt_for = loadout
-            granted = (
-                (_ACTION_OF.get((each.input or "").lower()), each.ability.name)
-                for each in hero.system.abilities()
-            )
-            self._abilities = {action: name for action, name in granted if action}
+            self._abilities = {action: each.ability.name for action, each in kit_of(hero).items()}
 
     def move(self, hero: Fighter, action: str) -> Move | None:
         name = self._abilities.get(action)
@@ -53,7 +48,7 @@ class AbilityInfo:
             return move.committed_until / hero.system["attack_speed"] + _HIT_PAUSE
         rules, frame = hero.run.rules, playback.position
         present = read_move(rules, section_of(playback), hero.level)
-        link = present.links.get(ACTIONS[action])
+        link = present.links.get(rules.actions[action].input)
         if link and frame < link.end:
             move = read_move(rules, cast(Section, playback.montage.sections[link.section]), hero.level)
         wait = max((link.start if link else present.frames) - frame, 0) / playback.rate

@@ -6,6 +6,8 @@ from game.sim.inputs import Input
 from game.sim.players.controller import VirtualController
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
+from gas import UnknownNameError
+from gas.schema import unknown
 
 
 class Bot:
@@ -22,4 +24,8 @@ class Bot:
     def play(self, run: Run) -> Input:
         if hero := run.fighters.get(run.players[self.player].hero):
             self.act(run, hero)
-        return self.pad.take()
+        input = self.pad.take()
+        for name, _, pressed, _ in input.named:
+            if pressed and name not in run.rules.actions:
+                raise UnknownNameError(unknown("action", name, run.rules.actions))
+        return input

@@ -1,7 +1,7 @@
 """Bots with no skill."""
 
 from game.bots.base import Bot
-from game.content.actions import ACTIONS
+from game.sim.inputs import PACKED_ACTIONS
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 
@@ -20,7 +20,13 @@ class Random(Bot):
 
     def act(self, run: Run, hero: Fighter) -> None:
         if self.random.random() < _CHANGES_A_TICK:
-            action = self.random.choice(list(ACTIONS))
+            action = self.random.choice(
+                [
+                    name
+                    for name in dict.fromkeys((*PACKED_ACTIONS, *run.rules.actions))
+                    if name in run.rules.actions
+                ]
+            )
             pad = self.pad
             gesture = self.random.choice([pad.tap, pad.tap, pad.hold, pad.release, pad.release])
             gesture(action)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.content.actions import ACTIONS
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
 from game.content.rules import Rules
@@ -18,8 +17,10 @@ def dead_inputs(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     characters = rules.all(Character).values()
     # What only the hero has is never pressed by an AI.
     of_ais = {entry for each in characters if each.mind for entry in dependencies_of(rules, each)}
-    hero_only = set(dependencies_of(rules, rules.get(Character, rules.combat.hero))) - of_ais
-    keys = _by_key(ACTIONS.values())
+    hero_only = {
+        entry for name in rules.heroes for entry in dependencies_of(rules, rules.hero(name))
+    } - of_ais
+    keys = _by_key(action.input for action in rules.actions.values())
     pressed, bound = keys | _by_key(tag for _, tag in presses), _by_key(tag for _, _, tag in bindings)
     for entry, key, tag in bindings:
         known, who = (keys, "no key") if entry in hero_only else (pressed, "no key and no mind")

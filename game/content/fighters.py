@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.items import DropRef
+from game.content.resources import set_name
 from game.content.units import Degrees, Distance, Radius, SafeFileName
-from gas import Entry, Problem
+from gas import Entry, Library, Problem
 from gas.schema import CueTag, Frames, Scalable, Table, names, problem, unit
 
 
@@ -25,7 +26,13 @@ class Character(Entry, frozen=True):
     mind: Annotated[str, names("abilities")] | None = None
     """The ability that decides for it when no player does."""
     title: str = ""
-    """Shown on a boss's bar."""
+    """Shown on a boss's bar, or a hero's card."""
+    description: str = ""
+    """Shown on a hero's card."""
+    playable: bool = False
+    """Whether a player may choose it as their hero."""
+    resources: Sequence[Annotated[str, names("resources")]] = ()
+    """It gets the attributes of each, with their maximum and regeneration."""
     boss: bool = False
     """Whether its health is shown across the screen."""
     weapon_sprites: Mapping[Annotated[str, names("weapons")], SafeFileName] = Table()
@@ -48,6 +55,17 @@ class Character(Entry, frozen=True):
     """Executed on it when a hit lands."""
     damage_cue: CueTag = "GameplayCue.Damage"
     """Executed on it with the amount of any ordinary damage."""
+
+    @property
+    def granted_sets(self) -> Sequence[str]:
+        """Resources come first, since the effects of the other sets may change them."""
+        return (*map(set_name, self.resources), *self.ability_sets) if self.resources else self.ability_sets
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        combat = library.table("combat").get("default")
+        usual = library.all(Character).get(combat.hero) if combat and self.playable else None
+        if usual and usual.team != self.team:
+            yield problem("team", f"a playable character must be on the heroes' team, {usual.team!r}")
 
 
 class Weapon(Entry, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.content.actions import Action, in_order
 from game.content.boons import Boon
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
@@ -15,14 +16,16 @@ from game.content.fighters import Character, SwingPath, Weapon
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
 from game.content.migrations import migrated
-from gas import Entry
-from gas.schema import Documents, problem
+from game.content.resources import Resource, resource_attributes
+from gas import Entry, UnknownNameError
+from gas.schema import Documents, problem, unknown
 
 E = TypeVar("E", bound=Entry)
 
 Code = Mapping[str, Callable[..., Any]]
 
 _KINDS: tuple[type[Entry], ...] = (
+    Action,
     Boon,
     Campaign,
     Character,
@@ -32,6 +35,7 @@ _KINDS: tuple[type[Entry], ...] = (
     Drop,
     HazardDefinition,
     Item,
+    Resource,
     SwingPath,
     Weapon,
 )
@@ -47,7 +51,8 @@ class Rules:
 
     def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
         documents.data = migrated(documents.data)
-        self.library = documents.library(code=code, kinds=entry_kinds_with(code))
+        named: Code = {**code, **resource_attributes(documents.data, code)}
+        self.library = documents.library(code=named, kinds=entry_kinds_with(code))
         self.documents, self.code = documents, code
         self.data = documents.data
         """The plain tree that these rules can be built from again. Do not change it."""
@@ -55,6 +60,21 @@ class Rules:
         if "default" not in self.all(GameSettings):
             raise ContentError([problem("combat.default", "is missing; no data file defines it")])
         self.combat = self.get(GameSettings, "default")
+        self.actions = in_order(self.all(Action).values())
+        playable = (name for name, each in self.all(Character).items() if each.playable)
+        self.heroes = tuple(dict.fromkeys((self.combat.hero, *playable)))
+        """The characters that a player may be, with the usual one first."""
+
+    def require_hero(self, name: str | None) -> None:
+        if name is not None and name not in self.heroes:
+            advice = f"{name!r} is no hero; give it `playable = true`"
+            raise UnknownNameError(
+                advice if name in self.all(Character) else unknown("hero", name, self.heroes)
+            )
+
+    def hero(self, name: str | None) -> Character:
+        """The usual one stands in for one that these rules do not have."""
+        return self.get(Character, name if name and name in self.heroes else self.combat.hero)
 
     def get(self, kind: type[E], name: str) -> E:
         return self.library.get(kind, name)

@@ -50,7 +50,8 @@ def read_rules(record: RulesRecord, code: Code) -> Rules:
 def _recording_in(file: ReplayFile, code: Code) -> Recording:
     header, revisions = file.header, Revisions()
     commands = _converted(file.commands, list[tuple[int, AnyCommand]], "a command")
-    if commands[0] != (0, Join()):
+    tick, opening = commands[0]
+    if tick or not isinstance(opening, Join) or opening.player is not None:
         raise ReplayError("is damaged: it does not begin with a player joining")
     if not isinstance(first := file.rules.get(header.revision), RulesRecord):
         raise ReplayError("is damaged: it lacks the rules that it starts under")

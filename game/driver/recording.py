@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game import VERSION
 from game.content.level import Level
@@ -94,9 +94,9 @@ class Recording(Struct):
 # Most ticks repeat a recent input, and then share its record.
 @lru_cache(maxsize=1024)
 def record_of(input: Input) -> InputRecord:
-    return InputRecord(input.move, input.held, input.pressed, input.released, input.aim)
+    return InputRecord(*astuple(input))
 
 
 @lru_cache(maxsize=1024)
 def input_of(record: InputRecord) -> Input:
-    return Input(record.move, record.held, record.pressed, record.released, record.aim)
+    return Input(*astuple(record))

@@ -50,8 +50,10 @@ class Session:
         difficulty: str = "normal",
         bot: Bot | None = None,
         players: int = 1,
+        hero: str | None = None,
     ) -> None:
-        joins: list[tuple[int, AnyCommand]] = [(0, Join())] * players
+        rules.require_hero(hero)
+        joins: list[tuple[int, AnyCommand]] = [(0, Join(hero=hero))] * players
         self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), [], joins))
         self.bot = bot
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from math import inf
 from typing import Self
 
-from msgspec.structs import replace
-
 from game.driver import Session
 from game.net.handshake import Handshake
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
@@ -56,10 +54,8 @@ class RemotePlayer:
     def input(self) -> Input:
         inputs: list[Input] = self.connection.payloads
         self._late_ticks = 0 if inputs else self._late_ticks + 1
-        pressed = released = 0
-        for each in inputs:
-            self._input, pressed, released = each, pressed | each.pressed, released | each.released
-        return NO_INPUT if self.is_silent else replace(self._input, pressed=pressed, released=released)
+        self._input = inputs[-1] if inputs else self._input
+        return NO_INPUT if self.is_silent else self._input.with_edges_of(inputs)
 
 
 class Host:

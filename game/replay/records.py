@@ -19,6 +19,8 @@ Tick: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Outcome: TypeAlias = Literal["won", "lost", "timeout"]
 Axis: TypeAlias = Annotated[int, Meta(ge=-127, le=127)]
 Buttons: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
+NamedButton: TypeAlias = tuple[Annotated[str, Meta(max_length=40)], bool, bool, bool]
+"""An action, and whether it is held, pressed and released."""
 
 
 class ReplayError(GasError):
@@ -26,13 +28,15 @@ class ReplayError(GasError):
 
 
 class InputRecord(Struct, frozen=True, array_like=True, gc=False):
-    """One player's input for one tick. Each action is a bit."""
+    """One player's input for one tick. An action is a bit, or else is in `named`."""
 
     move: tuple[Axis, Axis] = (0, 0)
     held: Buttons = 0
     pressed: Buttons = 0
     released: Buttons = 0
     aim: tuple[Axis, Axis] = (0, 0)
+    cursor_distance: Annotated[int, Meta(ge=0, le=4095)] = 0
+    named: Annotated[tuple[NamedButton, ...], Meta(max_length=32)] = ()
 
 
 class HitRecord(Struct, frozen=True, array_like=True, gc=False):

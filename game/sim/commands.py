@@ -36,10 +36,12 @@ class Join(Command, frozen=True, tag="join"):
 
     player: PlayerNumber | None = None
     """One who has left, and comes back with all that they had."""
+    hero: Name | None = None
+    """The playable character that a new player is, if not the usual one."""
 
     def execute(self, run: RunState) -> int:
         if self.player is None:
-            add_player(run)
+            add_player(run, self.hero)
             return len(run.players) - 1
         spawn_avatar(run, run.player(self.player))
         return self.player

@@ -18,8 +18,9 @@ def apply_rules(run: RunState, rules: Rules) -> None:
     old = run.rules
     old_ais = {each.id: each.character.mind for each in run.fighters.values() if _has_ai(each)}
     for fighter in run.fighters.values():
-        if run.player_of(fighter):
-            fighter.character = rules.get(Character, rules.combat.hero)
+        if player := run.player_of(fighter):
+            fighter.character = rules.hero(player.character)
+            _release_changed_actions(player, fighter, rules)
         elif fighter.character.name not in rules.all(Character):
             run.queue_despawn(fighter)
     run.flush_despawns()
@@ -38,6 +39,13 @@ def apply_rules(run: RunState, rules: Rules) -> None:
             if fighter.id in old_ais:
                 _swap_ai(fighter, old_ais[fighter.id])
             _restart_standing_abilities(fighter, changed, rearm=fighter.weapon in refitted)
+
+
+def _release_changed_actions(player: Player, hero: Fighter, rules: Rules) -> None:
+    """Letting go of a button that has gone, or presses another tag, would leave its old tag held."""
+    for old in filter(None, map(hero.run.rules.actions.get, player.input.held_actions)):
+        if old.name not in rules.actions or rules.actions[old.name].input != old.input:
+            hero.system.release(old.input)
 
 
 def _has_ai(fighter: Fighter) -> bool:

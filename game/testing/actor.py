@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.content.actions import ACTIONS
 from game.sim import commands
 from game.sim.physics.geometry import Vec, distance
 from game.sim.state.fighter import Fighter
@@ -162,8 +161,9 @@ class Actor:
         """Gives it an ability, which a press of `action` then starts in place of what it did."""
         __tracebackhide__ = True
         if action is not None:
-            check_name("action", action, ACTIONS)
-        self._fight.command(commands.GrantAbility(self.id, ability, ACTIONS[action] if action else None))
+            check_name("action", action, self._fight.rules.actions)
+        input = self._fight.rules.actions[action].input if action else None
+        self._fight.command(commands.GrantAbility(self.id, ability, input))
 
     def use(self, ability: str) -> None:
         """Starts one of its abilities now, such as a chosen attack. Fails with the reasons if it cannot."""

@@ -186,6 +186,12 @@ class Ability(Entry, frozen=True):
     """What it accepts when it waits for a target. Without a behaviour, it waits for one before it commits."""
     when: SteadyFormula | None = None
     """It can start only while this is true. `source` is the owner, and `target` is the event's target."""
+    title: str = ""
+    """Its name for players. This and the next two are for a game's interface, and change no rule."""
+    description: str = ""
+    """What it does, in words for players."""
+    icon: str = ""
+    """The name of its picture."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:

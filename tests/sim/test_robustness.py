@@ -7,13 +7,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.content.actions import ACTIONS
 from game.content.boons import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
 from game.sim.entities.projectile import Projectile
-from game.sim.inputs import Input
+from game.sim.inputs import PACKED_ACTIONS, Input
 from game.sim.level.encounter import boss_of
 from game.sim.level.progression import open_exits
 from game.sim.limits import MAX_PLAYERS, LimitError
@@ -56,7 +55,7 @@ def flail(dice):
     return [
         Input.of(
             (dice.uniform(-1, 1), dice.uniform(-1, 1)),
-            pressed=dice.sample(list(ACTIONS), dice.random() < 0.2),
+            pressed=dice.sample(PACKED_ACTIONS, dice.random() < 0.2),
         )
         for _ in range(2)
     ]

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from game.content import level as parts
-from game.content.actions import ACTIONS, MOVE
+from game.content.actions import MOVE
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.hazards import HazardDefinition
@@ -201,9 +201,9 @@ class _Compiler:
         return self._area(shape)
 
     def _hint(self, shape: Shape, hint: classes.HintSettings) -> parts.Hint:
-        tags = self.rules.library.tags if self.rules else None
+        tags, actions = (self.rules.library.tags, self.rules.actions) if self.rules else (None, {})
         if tags is not None and hint.until and not ("." in hint.until and tags.has(hint.until)):
-            self._check_name(shape, "action or event", hint.until, [MOVE, *ACTIONS, *filter(_is_event, tags)])
+            self._check_name(shape, "action or event", hint.until, [MOVE, *actions, *filter(_is_event, tags)])
         during = self._encounter_name(shape, hint.during)
         return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, during, hint.wave)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.actions import ACTIONS
 from game.content.boons import Boon as BoonEntry
 from game.content.items import Item
 from game.content.units import TICK_RATE
@@ -16,6 +15,7 @@ from game.sim.level.objective import objective_of
 from game.sim.physics.geometry import distance, normalize, vector_between
 from game.sim.physics.pathfinding import waypoint
 from game.sim.players.hints import shown_hint
+from game.sim.players.kit import kit_of
 from game.sim.players.usable import usable
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
@@ -120,15 +120,12 @@ def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
 
 def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
     run, system, hint = hero.run, hero.system, shown_hint(hero.run, hero.run.players[number])
-    by_input = {granted.input: granted for granted in system.abilities()}
     statuses = (
         Status(cue.tag, cue.stacks, _longest(run, (e for e in system.effects() if cue.tag in e.effect.cues)))
         for cue in system.cues()[:MAX_LISTED]
     )
     return Panel(
-        buttons=tuple(
-            _button(hero, action, by_input[tag], prices) for action, tag in ACTIONS.items() if tag in by_input
-        ),
+        buttons=tuple(_button(hero, action, granted, prices) for action, granted in kit_of(hero).items()),
         statuses=tuple(statuses),
         boons=_boons(run, run.players[number].boons),
         hint=hint.text if hint else "",

@@ -1,6 +1,5 @@
 """Keeping one enemy in front."""
 
-from game.content.actions import ACTIONS
 from game.content.units import Distance
 from game.sim import tags
 from game.sim.behaviours.base import FighterBehaviour
@@ -42,8 +41,9 @@ class TargetLock(FighterBehaviour):
         self.slow = self.apply(self.settings.effect)
         self.add_cue(self.settings.cue)
         self.every_tick(self.keep_up, clock="world")
-        self.wait_for_press(self.switch_left, input=ACTIONS["previous"], once=False)
-        self.wait_for_press(self.switch_right, input=ACTIONS["next"], once=False)
+        for name, switch in ("previous", self.switch_left), ("next", self.switch_right):
+            if action := self.fight.rules.actions.get(name):
+                self.wait_for_press(switch, input=action.input, once=False)
 
     def on_end(self, cancelled: bool) -> None:
         self.fighter.set_target(None)

@@ -1,6 +1,6 @@
 """Builds inputs the way hands do: by holding, tapping and letting go."""
 
-from game.sim.inputs import NO_INPUT, Input, bits
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.physics.geometry import Vec
 
 
@@ -10,25 +10,30 @@ class VirtualController:
     def __init__(self) -> None:
         self.stick: Vec = (0.0, 0.0)
         self.aim: Vec | None = None
-        self._held = self._pressed = self._released = 0
+        """A direction, or the way from the hero to the cursor."""
+        self._held: set[str] = set()
+        self._pressed: set[str] = set()
+        self._released: set[str] = set()
 
     def hold(self, *actions: str) -> None:
-        self._pressed |= bits(actions) & ~self._held
-        self._held |= bits(actions)
+        self._pressed |= set(actions) - self._held
+        self._held.update(actions)
 
     def release(self, *actions: str) -> None:
-        self._released |= bits(actions) & self._held
-        self._held &= ~bits(actions)
+        self._released |= self._held.intersection(actions)
+        self._held.difference_update(actions)
 
     def tap(self, *actions: str) -> None:
         """Presses and lets go within one tick."""
-        self._pressed |= bits(actions)
-        self._released |= bits(actions)
-        self._held &= ~bits(actions)
+        self._pressed.update(actions)
+        self._released.update(actions)
+        self._held.difference_update(actions)
 
     def take(self) -> Input:
         """This tick's input. What is held stays held."""
-        axes = Input.of(self.stick, aim=self.aim) if self.aim or self.stick != (0, 0) else NO_INPUT
-        taken = Input(axes.move, self._held, self._pressed, self._released, axes.aim)
-        self._pressed = self._released = 0
+        if not (self._held or self._pressed or self._released or self.aim) and self.stick == (0, 0):
+            return NO_INPUT
+        taken = Input.of(self.stick, self._held, self._pressed, self._released, self.aim)
+        self._pressed.clear()
+        self._released.clear()
         return taken

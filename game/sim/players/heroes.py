@@ -1,23 +1,23 @@
 """A player's ability system, and the bodies that it is given: one for each level, retry and rejoining."""
 
-from game.content.actions import ACTIONS
 from game.content.level import Start
+from game.content.resources import Resource, set_name
 from game.sim.happenings import Removed
 from game.sim.inputs import NO_INPUT
 from game.sim.limits import MAX_PLAYERS, check_capacity
 from game.sim.players.items import give_item
-from game.sim.state.fighter import Fighter
+from game.sim.state.fighter import Fighter, refill
 from game.sim.state.player import Loadout, Player
 from game.sim.state.run_state import RunState
 from gas import AbilitySystem
 
 
-def add_player(run: RunState) -> None:
+def add_player(run: RunState, character: str | None = None) -> None:
     if not run.decides_for(None):
         return
     check_capacity(len(run.players), MAX_PLAYERS, "players")
     system = run.world.spawn(run.attribute_set, owner=len(run.players), avatar=None)
-    player = Player(system.id, loadout=Loadout())
+    player = Player(system.id, loadout=Loadout(), character=character)
     run.players.append(player)
     spawn_avatar(run, player)
     for item in run.players[0].items:
@@ -30,7 +30,7 @@ def spawn_avatar(run: RunState, player: Player) -> None:
     if loadout is None:
         return
     system, start = run.system_of(player), starting_place(run, run.system_of(player).owner)
-    hero = Fighter(run, system, run.rules.combat.hero, run.hero_level)
+    hero = Fighter(run, system, run.rules.hero(player.character).name, run.hero_level)
     hero.sets = loadout.sets
     run.add_fighter(hero, start.at, start.facing)
     player.bodies += 1
@@ -48,8 +48,8 @@ def despawn_avatar(run: RunState, player: Player) -> None:
         return
     player.loadout = Loadout(dict(hero.sets), hero.wielding)
     player.input = NO_INPUT
-    for input in ACTIONS.values():
-        hero.system.release(input)
+    for action in run.rules.actions.values():
+        hero.system.release(action.input)
     hero.system.set_avatar(None)
     hero.system.cancel_abilities()
     run.event_queue.add(Removed, hero.id)
@@ -61,6 +61,9 @@ def reset_for_respawn(run: RunState, player: Player) -> None:
     system = run.system_of(player)
     remove_temporary_effects(system)
     system.apply(run.rules.combat.refill, system, run.hero_level)
+    for name in run.rules.hero(player.character).resources:
+        if player.loadout and set_name(name) in player.loadout.sets:
+            refill(system, run.rules.get(Resource, name))
 
 
 def remove_temporary_effects(system: AbilitySystem) -> None:

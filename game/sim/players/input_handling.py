@@ -1,7 +1,7 @@
 """Turns a player's input into what their hero does."""
 
-from game.content.actions import ACTIONS, MOVE
-from game.sim.inputs import NO_INPUT, Input, actions_in
+from game.content.actions import MOVE
+from game.sim.inputs import NO_INPUT, Input
 from game.sim.physics.geometry import normalize
 from game.sim.players.hints import record_tutorial_action
 from game.sim.state.fighter import Fighter
@@ -15,17 +15,18 @@ def apply_input(player: Player, hero: Fighter, input: Input) -> None:
         return
     hero.steer(input.stick)
     hero.aim = normalize(input.aim) if input.aim != (0, 0) else None
-    system, buffer = hero.system, hero.character.input_buffer
-    # A missed edge, as after a take-over, is made up from what is held.
-    pressed = input.pressed | (input.held & ~before.held)
-    for action in actions_in(before.held & (input.released | ~input.held)):
-        system.release(ACTIONS[action])
-    for action in actions_in(pressed):
-        system.press(ACTIONS[action], buffer)
-        if action == "block":
+    hero.cursor_distance = input.cursor_distance
+    system, buffer, actions = hero.system, hero.character.input_buffer, hero.run.rules.actions
+    up, down, tapped = input.edges(before)
+    # An action that these rules do not have presses nothing.
+    for action in filter(None, map(actions.get, up)):
+        system.release(action.input)
+    for action in filter(None, map(actions.get, down)):
+        system.press(action.input, buffer)
+        if action.name == "block":
             player.timing.pressed(hero)
-    for action in actions_in(pressed & ~input.held):
-        system.release(ACTIONS[action])
+    for action in filter(None, map(actions.get, tapped)):
+        system.release(action.input)
     if hero.run.level.hints:
-        for action in (*actions_in(pressed), *([MOVE] if input.move != (0, 0) else [])):
-            record_tutorial_action(hero.run, player, action)
+        for name in (*down, *([MOVE] if input.move != (0, 0) else [])):
+            record_tutorial_action(hero.run, player, name)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, cast
 
 from game.content.fighters import Character
+from game.content.resources import Resource, set_name
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.bodies import Body
@@ -34,6 +35,7 @@ class Fighter(SavedState):
     hitboxes: tuple[Hitbox, ...] = ()
     aim: Vec | None = None
     """Where its player points, if they do."""
+    cursor_distance: int = 0
     alerted: bool = False
     """Whether it came looking for a fight, and so need not see a hero to notice one."""
     weapon: str | None = None
@@ -89,6 +91,13 @@ class Fighter(SavedState):
     @property
     def stick(self) -> Vec:
         return self._bodies.vector(self.id, Body.stick)
+
+    @property
+    def cursor(self) -> Vec | None:
+        """The point under its player's mouse. None if they do not aim, or give only a direction."""
+        if self.aim and self.cursor_distance:
+            return add_scaled(self.position, self.aim, self.cursor_distance)
+        return None
 
     @property
     def target(self) -> Fighter | None:
@@ -179,10 +188,14 @@ class Fighter(SavedState):
         self.character = self.run.rules.get(Character, self.character.name)
         self._turn = from_angle(self.character.turn_rate / TICK_RATE)
         sets = self.sets = dict(self.sets)
-        for name in self.character.ability_sets:
+        wanted = self.character.granted_sets
+        new_resources = [name for name in self.character.resources if set_name(name) not in sets]
+        for name in wanted:
             if name not in sets:
                 sets[name] = self.system.grant_set(name, self.level).id
-        for name in [name for name in sets if name not in self.character.ability_sets]:
+        for name in new_resources:
+            refill(self.system, self.run.rules.get(Resource, name))
+        for name in [name for name in sets if name not in wanted]:
             self.system.revoke(GrantedSet(self.system, sets.pop(name)))
         self._mark_stale()
         self._bodies.layout += 1
@@ -207,6 +220,10 @@ class Fighter(SavedState):
 
     def _mark_stale(self, *_: object) -> None:
         self.run.stale[self.id] = self
+
+
+def refill(system: AbilitySystem, resource: Resource) -> None:
+    system.set_base(resource.name, system[f"max_{resource.name}"] if resource.starts_full else 0)
 
 
 def run_of(system: AbilitySystem) -> RunState:

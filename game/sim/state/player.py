@@ -66,6 +66,8 @@ class Player(Struct):
     highlighted: int = 0
     practised: dict[str, int] = {}
     """By a hint's text, how often the player has done as it asks."""
+    character: str | None = None
+    """The hero that they chose, if they did."""
 
     @property
     def present(self) -> bool:

@@ -7,7 +7,6 @@ from functools import lru_cache
 import pygame
 from pygame import Vector2
 
-from game.content.actions import ACTIONS, MOVE
 from game.scene.hud import Prompt
 from game.view.assets.library import effect_frame
 from game.view.display.window import WIDTH
@@ -15,7 +14,7 @@ from game.view.projection import nearest, to_map
 from game.view.ui import text, text_layout, widgets
 from game.view.world.world_view import WorldView
 
-KEY_NAME = re.compile(r"\{(" + "|".join((*ACTIONS, MOVE)) + r")\}")
+KEY_NAME = re.compile(r"\{(\w+)\}")
 WORD = re.compile(r"\S+", re.ASCII)  # so a no-break space does not end one
 HINT_BOTTOM, HINT_WIDTH, HINT_LINE, HINT_PADDING, WORD_GAP = 304, 440, 14, 3, 2
 HINT_FADE = 0.25  # seconds
@@ -45,11 +44,19 @@ class Prompts:
         if words != self._hint:
             self._hint, self._hint_since = words, world.now()
         if words:
-            pieces = KEY_NAME.split(words)
-            pieces[1::2] = map(self._label, pieces[1::2])
+            pieces = self._with_keys(words)
             panel, shown = _hint_panel(tuple(pieces)), min(1.0, (world.now() - self._hint_since) / HINT_FADE)
             panel.set_alpha(round(255 * shown))
             canvas.blit(panel, panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2)))
+
+    def _with_keys(self, words: str) -> list[str]:
+        """Text and keys' names by turns. Braces round what has no key stay as they are."""
+        pieces, done = [], 0
+        for found in KEY_NAME.finditer(words):
+            if label := self._label(found[1]):
+                pieces += [words[done : found.start()], label]
+                done = found.end()
+        return [*pieces, words[done:]]
 
     def _draw_use(self, canvas: pygame.Surface, prompt: Prompt) -> None:
         below = to_map(prompt.position, -PROMPT_DROP) - self._world.camera.corner

@@ -1,0 +1,76 @@
+"""What abilities spend, such as mana or stamina."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from gas import INFINITE, AbilitySet, Attribute, AttributeSet, Effect, Entry, Library, Modifier, Problem
+from gas.schema import Scalable, problem, unit
+
+_PERIOD = 0.1  # seconds between steps of regeneration
+
+
+class Resource(Entry, frozen=True):
+    """A bar, with the attributes NAME and max_NAME. A character gets those by listing it in `resources`."""
+
+    table = "resources"
+
+    maximum: Scalable | None = None
+    """Leave it out only if fighters already have the attributes, as they have mana and rage."""
+    regeneration: Annotated[float, Meta(ge=-1e9, le=1e9), unit("a second")] = 0
+    """What comes back by itself. A negative amount drains away."""
+    starts_full: bool = True
+    """Whether it is full at the start and after a retry, or empty."""
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = "#dccaa8"
+    """Of its bar, and of costs on the HUD, as "#rrggbb"."""
+    order: float = 100
+    """Lower ones have higher bars."""
+
+    def check(self) -> Iterable[Problem]:
+        if not (self.name.isidentifier() and self.name.islower()) or hasattr(AttributeSet, self.name):
+            yield problem("", "cannot name an attribute; use another word, in lower case")
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        if self.maximum is None and library.attribute_set(set_name(self.name)).attributes:
+            yield problem("maximum", "is missing; a new resource needs one")
+        elif self.maximum is not None and library.lowest(self.maximum) < 0:
+            yield problem("maximum", "must not be negative")
+
+    def inner_entries(self) -> Iterable[Entry]:
+        name, effects = set_name(self.name), []
+        if self.maximum is not None:
+            capacity = Modifier(f"max_{self.name}", "add", self.maximum)
+            effects.append(Effect(f"{name}_maximum", [capacity], INFINITE))
+        if self.regeneration:
+            step = Modifier(self.name, "add", self.regeneration * _PERIOD)
+            effects.append(
+                Effect(f"{name}_regeneration", [step], INFINITE, period=_PERIOD, tick_on_apply=False)
+            )
+        return [*effects, AbilitySet(name, attribute_sets=[name], effects=[each.name for each in effects])]
+
+
+def set_name(resource: str) -> str:
+    """Of the attribute set and the ability set that a resource stands for."""
+    return f"resource_{resource}"
+
+
+def resource_attributes(data: Mapping[str, Any], code: Mapping[str, Any]) -> dict[str, type[AttributeSet]]:
+    """A set for each resource in unchecked data, with those of its two attributes that `code` lacks."""
+    kinds = (each for each in code.values() if isinstance(each, type) and issubclass(each, AttributeSet))
+    declared = {name for kind in kinds for name in kind.attributes}
+    entries = data.get(Resource.table)
+    return {
+        set_name(name): _attribute_set(name, name not in declared, f"max_{name}" not in declared)
+        for name in (entries if isinstance(entries, dict) else ())
+        if name.isidentifier() and not hasattr(AttributeSet, name)
+    }
+
+
+@lru_cache(maxsize=256)
+def _attribute_set(name: str, with_value: bool, with_maximum: bool) -> type[AttributeSet]:
+    attributes = {f"max_{name}": Attribute(0, minimum=0)} if with_maximum else {}
+    if with_value:
+        attributes[name] = Attribute(0, minimum=0, maximum=f"max_{name}")
+    return type(set_name(name), (AttributeSet,), attributes)

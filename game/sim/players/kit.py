@@ -1,0 +1,11 @@
+"""What a hero has on each button."""
+
+from game.sim.state.fighter import Fighter
+from gas import Granted
+
+
+def kit_of(hero: Fighter) -> dict[str, Granted]:
+    """By action, in the HUD's order. Of several abilities on one input, it is the last to be granted."""
+    by_input = {granted.input.lower(): granted for granted in hero.system.abilities() if granted.input}
+    actions = hero.run.rules.actions.values()
+    return {each.name: by_input[each.input.lower()] for each in actions if each.input.lower() in by_input}
