@@ -79,7 +79,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     """Saves pictures of a bot's play, at twice the canvas's size."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     context = click.get_current_context()
-    app = context.with_resource(App())
+    app = context.with_resource(App(content=content.loader.folders))
     map_cache = MapCache(content.loader.level_paths())
     game = GameFlow(
         app,

@@ -1,7 +1,8 @@
 """Cues, sprites and sounds that the data names, and that are not there."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -11,20 +12,46 @@ from game.content.fighters import Character
 from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.sim.montages import Montage
-from game.view.assets.library import character_files, effect_files
+from game.view.assets.folder_art import FolderArt
+from game.view.assets.library import character_files, effect_files, shipped_icons
 from game.view.atlas import Manifest
+from game.view.sound.sound_files import SoundFiles
 from gas import Entry, Problem
 from gas.schema import dotted, matches, problem, unknown
 
 
-def missing_art(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
+class Media(NamedTuple):
+    """The names of the art and sound that there is, and what is wrong with the folders' files."""
+
+    folder_sprites: Collection[str]
+    effects: Collection[str]
+    icons: Collection[str]
+    sounds: Collection[str]
+    music: Collection[str]
+    problems: list[Problem]
+
+    @classmethod
+    def of(cls, art: FolderArt, sounds: SoundFiles) -> Self:
+        effects, icons = [*effect_files(), *art.effects], [*shipped_icons().animations, *art.icons]
+        return cls(
+            art.sprites, effects, icons, sounds.variants, sounds.tracks, art.problems + sounds.problems
+        )
+
+    @classmethod
+    def read(cls, folders: Sequence[Path] = ()) -> Self:
+        return cls.of(FolderArt(folders), SoundFiles(folders))
+
+
+def missing_art(rules: Rules, entries: list[Entry], media: Media) -> Iterator[Problem]:
     yield from _cues_with_no_look(rules, entries)
-    yield from missing_in_cues(rules)
-    sprites = character_files()
+    yield from missing_in_cues(rules, media)
+    sprites = [*character_files(), *media.folder_sprites]
     for character in rules.all(Character).values():
         for field, sprite in _drawn_as(character).items():
             yield from _unless_among(sprites, "sprite", sprite, character.table, character.name, *field)
-    yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in sprites})
+    # A folder's sprite is meant to have few clips, and others stand in for the rest.
+    shipped = character_files().keys() - set(media.folder_sprites)
+    yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in shipped})
 
 
 def _drawn_as(character: Character) -> dict[tuple[str, ...], str]:
@@ -77,10 +104,10 @@ def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
                 yield problem(dotted(entry.table, entry.name, *found.path), message)
 
 
-def missing_in_cues(rules: Rules) -> Iterator[Problem]:
-    effects = effect_files()
-    sounds = {re.sub(r"_\d+$", "", path.stem) for path in (ASSETS / "sounds").iterdir()}
-    icons = _clips("interface/icons")
+def missing_in_cues(rules: Rules, media: Media | None = None) -> Iterator[Problem]:
+    """With no `media`, only the shipped files count."""
+    media = media or Media.read()
+    effects, sounds, icons = media.effects, media.sounds, media.icons
     for name, cue in rules.all(Cue).items():
         for index, sprite in enumerate(cue.sprites):
             yield from _unless_among(effects, "effect sprite", sprite.name, cue.table, name, "sprites", index)

@@ -44,9 +44,10 @@ def play(
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
     with gc_paused():
-        from game.checking.missing_art import missing_in_cues
+        from game.checking.missing_art import Media, missing_in_cues
         from game.cli.window import FIRST_LEVEL, open_window
         from game.saves.autosave import CAMPAIGN
+        from game.view.assets.library import folder_art
 
     if screenshot:
         if record and record.resolve() == screenshot.resolve():
@@ -66,7 +67,8 @@ def play(
             game.forced_difficulty = game.rules().get(Difficulty, difficulty).name
         if level or unattended:
             game.start(level or FIRST_LEVEL)
-            for fault in missing_in_cues(game.rules()):
+            media = Media.of(folder_art(), app.audio.files)
+            for fault in [*media.problems, *missing_in_cues(game.rules(), media)]:
                 click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()

@@ -59,7 +59,9 @@ def open_window(
     # A measurement must not depend on someone's options, nor a game with --set touch their progress.
     profile = Profile(None if uncapped else user_folder(), folders, keeps_progress=not content.overrides)
     try:
-        app = App(profile.settings, profile.errors, vsync=not uncapped, interactive=not uncapped)
+        app = App(
+            profile.settings, profile.errors, vsync=not uncapped, interactive=not uncapped, content=folders
+        )
     except NoDisplayError as error:
         raise InputError(str(error)) from error
     with app:

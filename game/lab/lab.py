@@ -47,7 +47,7 @@ class Lab(Screen):
         self.replays = ReplayController(game, live_content, self.on_action_anywhere, self._time_scale.unpause)
         self.inspector = self.replays.inspector
         self._reload = HotReload(
-            live_content, self.app.toasts, lambda art: game.map_cache.put(live_content.map_file.stem, art)
+            live_content, self.app, lambda art: game.map_cache.put(live_content.map_file.stem, art)
         )
         self._panel: TuningPanel | None = None
         self._attach()

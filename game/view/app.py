@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.content.errors import GasError
 from game.content.units import TICK_RATE
 from game.store import Store
 from game.view.assets import library
+from game.view.assets.folder_art import FolderArt
 from game.view.controls import Controls, GuideRow, MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
 from game.view.controls.keymap import LOOKS, MOVES
@@ -18,6 +20,7 @@ from game.view.display.frame_clock import FrameClock
 from game.view.display.window import Window
 from game.view.settings import Settings
 from game.view.sound.audio import Audio
+from game.view.sound.sound_files import SoundFiles
 from game.view.ui.base import Widget
 from game.view.ui.hints import Hint, hints_for
 from game.view.ui.root import UiRoot
@@ -68,6 +71,7 @@ class App:
     """Use it in a `with`, which closes the window. Raises NoDisplayError.
 
     With no `settings`, they are the defaults and are not saved. `errors` is where stores leave messages.
+    `content` is the folders whose art and sound come before the shipped ones.
     """
 
     def __init__(
@@ -77,6 +81,7 @@ class App:
         *,
         vsync: bool = True,
         interactive: bool = True,
+        content: Sequence[Path] = (),
     ) -> None:
         self.interactive = interactive
         """Whether someone can read a message. If so, bad data and failing files do not end the game."""
@@ -84,7 +89,8 @@ class App:
         self._settings_store = settings or Store(Settings, None, self._errors.append)
         self.settings = self._settings_store.value
         self.window = Window(vsync=vsync)
-        self.audio = Audio()
+        library.use(FolderArt(content))
+        self.audio = Audio(SoundFiles(content))
         self.controls = Controls()
         self.gamepads = self.controls.gamepads
         self.toasts = Toasts()
@@ -111,6 +117,7 @@ class App:
         for callback in self.on_exit:
             callback()
         gc.unfreeze()
+        library.use(FolderArt())
         self.window.close()
         pygame.quit()
 

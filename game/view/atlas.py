@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 import pygame
@@ -12,6 +12,12 @@ from game.view.colours import Rgb
 from game.view.sprite_sheet import Sheet
 
 MAIN_PHASE = "main"
+SIMILAR_CLIPS = {
+    "hit": ("hurt",),
+    "stagger": ("hit", "hurt"),
+    "death": ("die", "hit", "hurt"),
+    "cast": ("attack",),
+}
 MAX_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
 
 
@@ -37,6 +43,8 @@ class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     """An image of its own, relative to the manifest, in place of NAME.png."""
     blade_path: list[list[float]] | None = None
     """The swing that the weapon was posed to, which tells whether the bake is stale."""
+    seconds: Annotated[float, msgspec.Meta(ge=0.001)] | None = None
+    """How long it lasts when nothing in the fight times it."""
 
 
 class Manifest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,12 +57,19 @@ class Manifest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     """Other colour schemes: each a list of colours and what they become."""
 
 
+class Loaded(NamedTuple):
+    """An atlas that is already in memory. Its images are by the clips' `sheet`."""
+
+    manifest: Manifest
+    images: dict[str | None, pygame.Surface]
+
+
 class Atlas:
     """A manifest, NAME.json, and its images, each read when first shown. `livery` swaps their colours."""
 
-    def __init__(self, manifest_path: Path, livery: str | None = None) -> None:
+    def __init__(self, manifest_path: Path, livery: str | None = None, loaded: Loaded | None = None) -> None:
         try:
-            manifest = msgspec.json.decode(manifest_path.read_bytes(), type=Manifest)
+            manifest, images = loaded or (msgspec.json.decode(manifest_path.read_bytes(), type=Manifest), {})
         except msgspec.DecodeError as error:
             raise ValueError(f"{manifest_path}: {error}") from error
         if livery is not None and livery not in manifest.liveries:
@@ -64,7 +79,14 @@ class Atlas:
         self.liveries = manifest.liveries.keys()
         self._path = manifest_path
         self._swaps = dict(manifest.liveries[livery]) if livery else {}
-        self._sheets: dict[str | None, Sheet] = {}
+        self._sheets = {name: Sheet(image) for name, image in images.items()}
+
+    def clip_for(self, animation: str, phase: str) -> str | None:
+        """The clip itself, or else the nearest that there is: `death` for `death_2`, `attack` for a blow."""
+        words = animation.split("_")
+        wanted = ["_".join(words[:count]) for count in range(len(words), 0, -1)]
+        wanted += SIMILAR_CLIPS.get(words[0], () if phase == MAIN_PHASE else ("attack",))
+        return next((name for name in wanted if name in self.animations), None)
 
     def frame(
         self,

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from game.content.errors import Problem
 from game.lab.reloading.live_content import LiveContent
+from game.lab.reloading.media import MediaReloader
 from game.lab.reloading.reloader import Reloaded, Reloader
-from game.view.app import Screen
+from game.view.app import App, Screen
 from game.view.scenery import MapRenderer
-from game.view.ui.toasts import Toast, Toasts
+from game.view.ui.toasts import Toast
 from gas.schema import dotted
 
 NOT_APPLIED = "Not applied: playing on under the last good rules"
@@ -26,11 +27,12 @@ class HotReload(Screen):
     """Belongs in `App.overlays`. `close` it when the game ends."""
 
     def __init__(
-        self, live_content: LiveContent, toasts: Toasts, on_scenery: Callable[[MapRenderer], None]
+        self, live_content: LiveContent, app: App, on_scenery: Callable[[MapRenderer], None]
     ) -> None:
-        self._content, self._toasts, self._on_scenery = live_content, toasts, on_scenery
+        self._content, self._toasts, self._on_scenery = live_content, app.toasts, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
         self._reloader = Reloader(live_content, MapRenderer, self._worker)
+        self._media = MediaReloader(live_content.loader.folders, app.audio, self._worker)
         self._next_poll, self._default_switch_interval = 0.0, sys.getswitchinterval()
         sys.setswitchinterval(SWITCH_INTERVAL)
 
@@ -50,8 +52,10 @@ class HotReload(Screen):
                 self._on_scenery(reloaded.art)
         if warnings := self._reloader.take_warnings():
             self._toasts.show("Applied, but look at this", _describe(warnings), "ember")
-        problems = self._reloader.problems
-        heading = LEFT_OUT if self._content.disk.left_out else NOT_APPLIED
+        if files := self._media.poll():
+            self._toasts.show("Reloaded", [file.name for file in files])
+        problems = self._reloader.problems or self._media.problems
+        heading = NOT_APPLIED if self._reloader.problems and not self._content.disk.left_out else LEFT_OUT
         self._toasts.pinned = Toast(heading, _describe(problems), "red") if problems else None
 
     def _announce(self, reloaded: Reloaded[MapRenderer], was_broken: bool) -> None:

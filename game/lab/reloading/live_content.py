@@ -10,16 +10,17 @@ from msgspec.structs import replace
 
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
+from game.content.folders import SPRITES, files_in
 from game.content.key_paths import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.content.level import Level
 from game.content.loader import ContentLoader
 from game.content.overrides import overridden
-from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.driver import Session
 from game.gc_control import gc_paused
 from game.lab.reloading.preloader import LevelPreloader
 from game.sim.commands import SwapLevel
+from game.view.assets.folder_art import SUFFIXES
 from gas.schema import Documents, dotted, problem, split_key, unknown
 
 Edits = Mapping[KeyPath, Any]
@@ -152,12 +153,15 @@ class LiveContent:
     def data_files(self) -> list[Path]:
         return [path for layer in self.loader.data_files() for path in layer]
 
+    def sprite_files(self) -> list[Path]:
+        return [file for root in self.loader.roots for file in files_in(root / SPRITES, SUFFIXES)]
+
     def is_overridden(self, path: KeyPath) -> bool:
         return any(is_under(path, split_key(key)) for key in self.overrides)
 
     def _rules_of(self, documents: Documents) -> Rules:
         own = deepcopy(documents) if self.overrides else documents
-        return _drawable(overridden(own, self.loader.code, dict(self.overrides)))
+        return _drawable(overridden(own, self.loader.code, dict(self.overrides)), self.sprite_files())
 
     def _load_partial(self, problems: tuple[Problem, ...]) -> FileState | None:
         """Leaving out a file can break those that use it, which are then left out too."""
@@ -175,7 +179,9 @@ class LiveContent:
     def _edited(self, rules: Rules, edits: Edits) -> Rules:
         documents = copy(rules.documents)
         documents.data = edited(rules.data, edits)
-        return rules if documents.data == rules.data else _drawable(Rules(documents, rules.code))
+        if documents.data == rules.data:
+            return rules
+        return _drawable(Rules(documents, rules.code), self.sprite_files())
 
     def _use(self, rules: Rules, level: Level) -> None:
         if rules.revision != self.rules.revision or level != self.level:
@@ -188,9 +194,9 @@ def _apart(level: Level) -> list[Level]:
     return [replace(level, following=()), *level.following]
 
 
-def _drawable(rules: Rules) -> Rules:
+def _drawable(rules: Rules, sprite_files: list[Path]) -> Rules:
     """Other missing art is passed over, but a fighter must have a picture."""
-    sprites = [path.stem for path in (ASSETS / "sprites").glob("*.json")]
+    sprites = sorted({file.stem for file in sprite_files})
     if problems := [
         problem(dotted(each.table, each.name, "sprite"), unknown("sprite", each.sprite, sprites))
         for each in rules.all(Character).values()

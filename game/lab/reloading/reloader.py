@@ -1,12 +1,13 @@
 """Watches the files and reads them again, beside the game so that no frame waits for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.checking.missing_art import Media
 from game.checking.report import warnings_for
 from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
@@ -15,6 +16,8 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.lab.reloading.live_content import FileState, LiveContent, Update
 from game.lab.reloading.watching import Watch, files_of_map
+from game.view.assets.library import folder_art
+from game.view.sound.sound_files import SoundFiles
 from gas.schema import dotted, problem
 
 Art = TypeVar("Art")
@@ -42,7 +45,9 @@ class Reloader(Generic[Art]):
         self._checking: Future[list[Problem]] | None = None
         self._stale_data: set[Path] = set()
         self._stale_maps: set[Path] = set()
-        self._data, self._map = Watch(live_content.data_files), Watch(self._map_files)
+        # Data that names a missing sprite is mended by the sprite's arrival.
+        self._data = Watch(lambda: [*live_content.data_files(), *live_content.sprite_files()])
+        self._map = Watch(self._map_files)
         self._level_name = live_content.level_name
 
     @property
@@ -68,7 +73,9 @@ class Reloader(Generic[Art]):
         disk, level, art = found
         self.problems, self._stale_data, self._stale_maps = (), set(), set()
         if disk.rules.revision != self._content.disk.rules.revision:
-            self._checking = self._worker.submit(_new_warnings, self._content.disk.rules, disk.rules)
+            self._checking = self._worker.submit(
+                _new_warnings, self._content.disk.rules, disk.rules, self._content.loader.folders
+            )
         return Reloaded(self._content.adopt(disk, level), art)
 
     def take_warnings(self) -> list[Problem]:
@@ -126,7 +133,8 @@ def _may_change_levels(old: Rules, new: Rules) -> bool:
     return lost or old.all(Campaign) != new.all(Campaign)
 
 
-def _new_warnings(old: Rules, new: Rules) -> list[Problem]:
-    warnings = warnings_for(new)
-    known = {(warning.key, warning.message) for warning in warnings_for(old)} if warnings else ()
+def _new_warnings(old: Rules, new: Rules, folders: Sequence[Path]) -> list[Problem]:
+    media = Media.of(folder_art(), SoundFiles(folders))
+    warnings = warnings_for(new, media)
+    known = {(warning.key, warning.message) for warning in warnings_for(old, media)} if warnings else ()
     return [warning for warning in warnings if (warning.key, warning.message) not in known]

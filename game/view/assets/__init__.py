@@ -1,1 +1,1 @@
-"""Baked pictures, by name."""
+"""Pictures by name, from the game and from content folders."""

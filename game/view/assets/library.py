@@ -1,21 +1,37 @@
-"""Baked pictures by name. A name may come from a stranger's replay, so only shipped ones become paths."""
+"""Pictures by name, a content folder's before the shipped ones.
+
+A name may come from a stranger's replay, so it is looked up among the files that were found, and never
+made into a path.
+"""
 
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 
 from game.content.paths import ASSETS
 from game.scene.frame import Map
+from game.view.assets.folder_art import FolderArt
 from game.view.atlas import Atlas
-from game.view.ui import theme
 
 PLACEHOLDER, PLACEHOLDER_EFFECT = "guardian", "glint"
 SECOND_LIVERY = "second"
+ICON_SIZE = 26, 26
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="art")
+_folder_art = FolderArt()
+
+
+def folder_art() -> FolderArt:
+    return _folder_art
+
+
+def use(art: FolderArt) -> None:
+    """From the next picture on, these come before the shipped ones."""
+    global _folder_art
+    _folder_art = art
 
 
 @cache
@@ -31,6 +47,8 @@ def effect_files() -> Mapping[str, Path]:
 
 def character_atlas(name: str, *, second: bool = False) -> Atlas:
     """`second` asks for the colours of a second player, if it has them."""
+    if own := _folder_art.sprites.get(name):
+        return own
     file = character_files().get(name) or character_files()[PLACEHOLDER]
     return _atlas(file, SECOND_LIVERY) if second and SECOND_LIVERY in _atlas(file).liveries else _atlas(file)
 
@@ -38,19 +56,34 @@ def character_atlas(name: str, *, second: bool = False) -> Atlas:
 def effect_frame(
     name: str, progress: float, facing: tuple[float, float] = (1.0, 0.0)
 ) -> tuple[pygame.Surface, tuple[int, int]]:
+    if own := _folder_art.effects.get(name):
+        return own.frame(name, progress=progress, facing=facing)
     name = name if name in effect_files() else PLACEHOLDER_EFFECT
     return _atlas(effect_files()[name]).frame(name, progress=progress, facing=facing)
 
 
 def icon(*names: str) -> pygame.Surface:
-    """The first of them that exists. The last must."""
-    return theme.icon(next(name for name in names if name in theme.interface_atlas("icons").animations))
+    """The first of them that exists. The last must. A folder's icon is fitted to the size of the last."""
+    name, shipped = next(filter(has_icon, names)), shipped_icons()
+    if own := _folder_art.icons.get(name):
+        size = shipped.frame(names[-1])[0].size if names[-1] in shipped.animations else ICON_SIZE
+        return _fitted(own.frame(name)[0], size)
+    return shipped.frame(name)[0]
+
+
+def has_icon(name: str) -> bool:
+    return name in _folder_art.icons or name in shipped_icons().animations
 
 
 @cache
+def shipped_icons() -> Atlas:
+    return Atlas(ASSETS / "interface" / "icons.json")
+
+
 def portrait(*, second: bool) -> pygame.Surface:
-    name = f"hero_{SECOND_LIVERY}" if second else "hero"
-    return pygame.image.load(ASSETS / "sprites" / f"{name}_portrait.png").convert_alpha()
+    name = f"hero_{SECOND_LIVERY}_portrait" if second else "hero_portrait"
+    own, shipped = _folder_art.icons.get(name), _shipped_portrait(name)
+    return _fitted(own.frame(name)[0], shipped.size) if own else shipped
 
 
 def preload(level: Map, players: int) -> list[Future[None]]:
@@ -62,6 +95,23 @@ def preload(level: Map, players: int) -> list[Future[None]]:
 
 def finish_reading() -> None:
     _reader.submit(int).result()
+
+
+@cache
+def _shipped_portrait(name: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / "sprites" / f"{name}.png").convert_alpha()
+
+
+@lru_cache(256)
+def _fitted(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Centred, in proportion. It is enlarged only by whole numbers, which keeps pixel art sharp."""
+    fitted = pygame.Surface(size, pygame.SRCALPHA)
+    if times := min(size[0] // image.width, size[1] // image.height):
+        scaled = pygame.transform.scale_by(image, times)
+    else:
+        scaled = pygame.transform.smoothscale(image, image.get_rect().fit(fitted.get_rect()).size)
+    fitted.blit(scaled, scaled.get_rect(center=fitted.get_rect().center))
+    return fitted
 
 
 @cache

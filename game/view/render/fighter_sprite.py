@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.scene.fighters import Pose
-from game.view.atlas import Atlas
+from game.view.atlas import MAIN_PHASE, Atlas
 from game.view.colours import BLACK, Rgb, coloured, outline_of, scaled, silhouette_of
 from game.view.projection import to_map
 from game.view.render.render_queue import RenderQueue
@@ -19,6 +19,8 @@ HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
 GIANT = 80  # pixels tall
 GIANT_FLASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
 JUST_BEHIND = 0.01
+# The parts of an attack's clip that has no phases of its own. The blow lands half-way through.
+PHASE_SPANS = {"windup": (0.0, 0.5), "active": (0.5, 0.625), "recovery": (0.625, 1.0)}
 
 
 class Anchor:
@@ -37,9 +39,7 @@ class FighterSprite(Anchor):
 
     def __init__(self, atlas: Atlas, position: Vector2, facing: Vector2) -> None:
         super().__init__(position, facing)
-        self.atlas, self.height = atlas, sprite_height(atlas)
-        self.image, self.origin = atlas.frame("idle", facing=(0, 1))
-        self.giant = self.height > GIANT
+        self.use(atlas)
         self.hidden = False
         self.paused = False
         """Whether hit-pause holds it."""
@@ -54,6 +54,11 @@ class FighterSprite(Anchor):
         """For this frame. It also shows through whoever hides it."""
         self.shake = 0
         """Pixels to the right, for this frame."""
+
+    def use(self, atlas: Atlas) -> None:
+        self.atlas, self.height = atlas, sprite_height(atlas)
+        self.image, self.origin = atlas.frame("idle", facing=(0, 1))
+        self.giant = self.height > GIANT
 
     def update(self, elapsed: float, position: Vector2, facing: Vector2, pose: Pose) -> None:
         if not self.paused:
@@ -93,19 +98,23 @@ class FighterSprite(Anchor):
 
     def _fitted(self, pose: Pose) -> tuple[str, str, float]:
         """Data may ask an animation for a phase that it was not baked with. Then all of it plays instead."""
-        phases = self.atlas.animations[pose.animation].phases
+        clip = self.atlas.clip_for(pose.animation, pose.phase) or "idle"
+        phases = self.atlas.animations[clip].phases
         if pose.phase in phases:
-            return pose.animation, pose.phase, pose.progress
+            return clip, pose.phase, pose.progress
+        if MAIN_PHASE in phases and pose.phase in PHASE_SPANS:
+            start, end = PHASE_SPANS[pose.phase]
+            return clip, MAIN_PHASE, start + (end - start) * pose.progress
         index = min(int(pose.progress * len(phases)), len(phases) - 1)
-        return pose.animation, list(phases)[index], pose.progress * len(phases) - index
+        return clip, list(phases)[index], pose.progress * len(phases) - index
 
 
 @cache
 def sprite_height(atlas: Atlas) -> int:
     """Pixels from a standing character's feet to the top of its head."""
     image, (x, y) = atlas.frame("idle", facing=(0, 1))
-    middle = pygame.Rect(x - HEAD_WIDTH // 2, 0, HEAD_WIDTH, image.height).clip(image.get_rect())
-    return y - image.subsurface(middle).get_bounding_rect().top
+    middle = pygame.Rect(x - HEAD_WIDTH // 2, 0, HEAD_WIDTH, image.height).clamp(image.get_rect())
+    return max(y - image.subsurface(middle.clip(image.get_rect())).get_bounding_rect().top, 1)
 
 
 @lru_cache(4096)

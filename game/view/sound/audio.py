@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 from collections import deque
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,8 +16,8 @@ from numpy.typing import NDArray
 from pygame.math import clamp
 from pygame.mixer import Channel, Sound
 
-from game.content.paths import ASSETS
 from game.view.sound.ducking import Voice, duck
+from game.view.sound.sound_files import SoundFiles
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
@@ -30,8 +29,6 @@ PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have 
 
 DECODE_BLOCK = 65_536  # samples
 RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
-
-_VARIANT_SUFFIX = re.compile(r"_\d+$")
 
 
 class _Samples(NamedTuple):
@@ -46,13 +43,11 @@ class Audio:
     """
 
     def __init__(
-        self, assets: Path = ASSETS, *, effect_volume: float = 1.0, music_volume: float = 1.0
+        self, files: SoundFiles | None = None, *, effect_volume: float = 1.0, music_volume: float = 1.0
     ) -> None:
         self.effect_volume = effect_volume
         self._music_volume = music_volume
-        self._assets = assets
-        self._variants = _find_variants(assets / "sounds")
-        self._tracks = {file.stem: file for file in (assets / "music").glob("*.ogg")}
+        self.files = files or SoundFiles()
         self._random = random.Random()
         self._last_variant: dict[str, Path] = {}
         self._next_variations: dict[Path, Future[Sound]] = {}
@@ -74,9 +69,18 @@ class Audio:
         self._music_channels.extend(Channel(index) for index in range(MUSIC_CHANNELS))
         self._effect_channels.extend(Channel(MUSIC_CHANNELS + index) for index in range(EFFECT_CHANNELS))
         pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
-        for files in self._variants.values():
-            for file in files:
-                self._in_background(partial(self._samples, file))
+        self._decode_effects()
+
+    def use(self, files: SoundFiles, changed: Collection[Path]) -> None:
+        """Plays these from now on. The music starts again if its file is another, or among `changed`."""
+        before, self.files = self.files.tracks.get(self._track or ""), files
+        if self.silent:
+            return
+        self._samples, self._next_variations = cache(_read_samples), {}
+        self._in_background(self._loop.cache_clear)
+        if (track := files.tracks.get(self._track or "")) != before or track in changed:
+            self._in_background(partial(self._cross_fade, track))
+        self._decode_effects()
 
     @property
     def silent(self) -> bool:
@@ -86,7 +90,7 @@ class Audio:
     @property
     def sound_names(self) -> Collection[str]:
         """The names that `play` accepts."""
-        return self._variants.keys()
+        return self.files.variants.keys()
 
     @property
     def voices(self) -> list[Voice]:
@@ -119,16 +123,22 @@ class Audio:
         unless it is `important`: then it replaces the oldest of those, an unimportant one if it can.
         Effects that together could clip are ducked, the important ones last.
         """
-        _require(name, self._variants, self._assets / "sounds")
+        _require(name, self.files.variants, "sound")
         channel = self._find_channel(group, limit, important)
         if channel is None:
             return None
         gain = clamp(volume * self.effect_volume, 0, 1)
         angle = (clamp(pan, -1, 1) + 1) * math.pi / 4
         file = self._pick_variant(name)
-        sound = self._next_variation(file, PITCH_SPREAD if len(self._variants[name]) > 1 else 0)
+        try:
+            sound = self._next_variation(file, PITCH_SPREAD if len(self.files.variants[name]) > 1 else 0)
+            peaks = self._samples(file).peaks
+        except ValueError:
+            if file.is_relative_to(self.files.shipped):
+                raise
+            return None  # A folder's file has changed since it was checked. Reloading will say how.
         left, right = gain * math.cos(angle), gain * math.sin(angle)
-        voice = Voice(file, left, right, group, important, sound, monotonic(), self._samples(file).peaks)
+        voice = Voice(file, left, right, group, important, sound, monotonic(), peaks)
         self._voices = {
             busy: old for busy, old in self._voices.items() if busy is not channel and busy.get_busy()
         }
@@ -152,10 +162,10 @@ class Audio:
     def music(self, name: str | None) -> None:
         """Cross-fade to a loop, or to silence for None. Asking for the present one changes nothing."""
         if name is not None:
-            _require(name, self._tracks, self._assets / "music")
+            _require(name, self.files.tracks, "music")
         if name != self._track and not self.silent:
             self._track = name
-            self._in_background(partial(self._cross_fade, name))
+            self._in_background(partial(self._cross_fade, self.files.tracks.get(name or "")))
 
     def close(self) -> None:
         """Stop everything and stay silent from now on. `pygame.quit` calls this."""
@@ -168,6 +178,11 @@ class Audio:
         self._next_variations.clear()
         self._loop.cache_clear()
         self._track_sound = None
+
+    def _decode_effects(self) -> None:
+        for variants in self.files.variants.values():
+            for file in variants:
+                self._in_background(partial(self._samples, file))
 
     def _find_channel(self, group: str | None, limit: int, important: bool) -> Channel | None:
         busy = [channel for channel in self._voices if channel.get_busy()]
@@ -182,7 +197,7 @@ class Audio:
         return min(rivals, key=lambda channel: self._voices[channel].important, default=None)
 
     def _pick_variant(self, name: str) -> Path:
-        files = self._variants[name]
+        files = self.files.variants[name]
         fresh = [file for file in files if file != self._last_variant.get(name)]
         self._last_variant[name] = self._random.choice(fresh or files)
         return self._last_variant[name]
@@ -199,8 +214,8 @@ class Audio:
     def _variation(self, file: Path, speed: float) -> Sound:
         return _sound_of(_retune(self._samples(file).samples, speed))
 
-    def _cross_fade(self, name: str | None) -> None:
-        sound = self._track_sound = None if name is None else self._loop(self._tracks[name])
+    def _cross_fade(self, file: Path | None) -> None:
+        sound = self._track_sound = None if file is None else self._loop(file)
         outgoing = self._music_channels[0]
         if outgoing.get_volume() > 0:
             outgoing.fadeout(CROSS_FADE_MS)
@@ -249,10 +264,12 @@ def _decode(file: Path) -> NDArray[np.int16]:
 
     try:
         with soundfile.SoundFile(file) as source:
-            samples = np.empty((source.frames, source.channels), np.int16)
+            samples = np.zeros((source.frames, source.channels), np.int16)
             for start in range(0, source.frames, DECODE_BLOCK):
                 block = source.read(DECODE_BLOCK, dtype="float32", always_2d=True)
-                samples[start : start + len(block)] = block.clip(-1, 1) * np.iinfo(np.int16).max
+                samples[start : start + len(block)] = (
+                    np.nan_to_num(block).clip(-1, 1) * np.iinfo(np.int16).max
+                )
     except soundfile.SoundFileError as error:
         raise ValueError(f"{file} cannot be played: {error}") from error
     if not len(samples):
@@ -269,13 +286,6 @@ def _log_failure(job: Future[object]) -> None:
         job.result()  # concurrent.futures logs whatever a callback raises
 
 
-def _find_variants(folder: Path) -> dict[str, list[Path]]:
-    variants: dict[str, list[Path]] = {}
-    for file in sorted(folder.glob("*.ogg")):
-        variants.setdefault(_VARIANT_SUFFIX.sub("", file.stem), []).append(file)
-    return variants
-
-
-def _require(name: str, known: Collection[str], folder: Path) -> None:
+def _require(name: str, known: Collection[str], what: str) -> None:
     if name not in known:
-        raise LookupError(f"{folder} has no {name}.ogg; it has: {', '.join(sorted(known)) or 'nothing'}")
+        raise LookupError(f"no {what} is called {name!r}; there is: {', '.join(sorted(known)) or 'nothing'}")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.content.paths import ASSETS
+from game.view.assets import library
 from game.view.atlas import Atlas
 
 OUTLINE = "#0e0a18"
@@ -42,9 +43,11 @@ def interface_atlas(name: str) -> Atlas:
 
 
 def icon(name: str) -> pygame.Surface:
-    return interface_atlas("icons").frame(name)[0]
+    return library.icon(name)
 
 
 def boon_icon(boon: str, size: Literal["small", "boon", "card"] = "boon") -> pygame.Surface:
-    """A boon that has no picture, such as one from a content folder, gets a star."""
-    return icon(f"{size}_{boon if f'boon_{boon}' in interface_atlas('icons').animations else 'star'}")
+    """A folder's `boon_NAME` serves for each size that it has no picture of. A boon with none gets a star."""
+    sized, own = f"{size}_{boon}", library.folder_art().icons
+    name = sized if sized in own or f"boon_{boon}" not in own else f"boon_{boon}"
+    return library.icon(name, f"{size}_star")

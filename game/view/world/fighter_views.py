@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.scene.fighters import PAUSED, Floats, Pose
 from game.scene.frame import Frame
-from game.view.assets.library import character_atlas
+from game.view.assets.library import character_atlas, folder_art
 from game.view.atlas import Atlas
 from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
@@ -32,7 +32,7 @@ class FighterViews:
 
     def __init__(self, frame: Frame, scenery: MapRenderer) -> None:
         self._frame, self._earlier, self._scenery = frame, frame.fighters, scenery
-        self._walks = Locomotion()
+        self._walks, self._art = Locomotion(), folder_art()
         self._sprites: dict[int, FighterSprite] = {}
         self._wanted: set[int] = set()
         self.kept: set[int] = set()
@@ -104,6 +104,8 @@ class FighterViews:
 
     def update(self, elapsed: float, positions: Floats) -> list[int]:
         """Poses the sprites in view, and returns the fighters whose foot came down."""
+        if self._art is not folder_art():
+            self._take_reloaded_art()
         fighters, poses, walks = self._frame.fighters, self._frame.poses, self._walks
         walks.update(self._frame, elapsed, positions)
         rows = self._detailed_rows(positions)
@@ -124,7 +126,7 @@ class FighterViews:
                 in_view[actor], sprite.in_view, sprite.paused = sprite, True, bool(paused)
                 if sprite.hero_colour:
                     sprite.atlas = self._atlas_of(actor)
-                if (pose := poses.get(actor)) and pose.animation in sprite.atlas.animations:
+                if (pose := poses.get(actor)) and sprite.atlas.clip_for(pose.animation, pose.phase):
                     self._wanted.add(actor)
                 else:
                     pose = Pose(CLIPS[clip], "main", progress)
@@ -161,6 +163,11 @@ class FighterViews:
         busy[:MAX_DETAILED] = True
         self._low_detail = np.sort(rows[~busy]), positions, fighters.facings, distances
         return np.sort(rows[busy])
+
+    def _take_reloaded_art(self) -> None:
+        self._walks, self._art = Locomotion(), folder_art()
+        for actor in self._sprites.keys() & self._frame.fighters.rows.keys():
+            self._sprites[actor].use(self._atlas_of(actor))
 
     def _atlas_of(self, actor: int) -> Atlas:
         return character_atlas(self._frame.character(actor).sprite, second=self._is_second(actor))

@@ -48,7 +48,7 @@ class Locomotion:
         self.stepped = (cycles // 0.5 != self._cycles // 0.5) & (walked < MAX_STEP)
         self._cycles, self._places = cycles, positions
         self.clips = np.where(moving, self._gaits, IDLE)
-        self.progress = np.where(moving, cycles, self._seconds / IDLE_SECONDS + self._staggers) % 1
+        self.progress = np.where(moving, cycles, self._seconds / self._idle_seconds + self._staggers) % 1
 
     def _rearrange(self, frame: Frame, positions: Floats) -> None:
         """Fighters came or went."""
@@ -68,3 +68,5 @@ class Locomotion:
             self.looks[row] = self.atlases.index(atlas)
         strides = [[atlas.animations[gait].stride or np.inf for gait in GAITS] for atlas in self.atlases]
         self._strides = np.array(strides).reshape(-1, len(GAITS))
+        idle_seconds = [atlas.animations["idle"].seconds or IDLE_SECONDS for atlas in self.atlases]
+        self._idle_seconds = np.array(idle_seconds)[self.looks]

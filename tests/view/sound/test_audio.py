@@ -11,6 +11,7 @@ import soundfile
 from game.content.paths import ASSETS
 from game.view.sound.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
 from game.view.sound.ducking import EFFECTS_PEAK, MUSIC_PEAK
+from game.view.sound.sound_files import SoundFiles
 
 RATE = 8820  # a fifth of the game's, for speed
 EFFECT_SECONDS = 3
@@ -39,7 +40,7 @@ def open_audio(assets, monkeypatch):
     def open_with(driver, folder=assets):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         pygame.mixer.quit()
-        opened.append(Audio(folder))
+        opened.append(Audio(SoundFiles(shipped=folder)))
         return opened[-1]
 
     monkeypatch.setattr("game.view.sound.audio.CROSS_FADE_MS", 30)
@@ -262,9 +263,9 @@ def test_quitting_pygame_silences_it(audio):
 @pytest.mark.parametrize("driver", ["dummy", "no-such-driver"])
 def test_a_wrong_name_is_an_error_that_lists_the_right_ones(open_audio, driver):
     audio = open_audio(driver)
-    with pytest.raises(LookupError, match=r"sounds has no hti\.ogg; it has: hit, hit_heavy"):
+    with pytest.raises(LookupError, match=r"no sound is called 'hti'; there is: hit, hit_heavy"):
         audio.play("hti")
-    with pytest.raises(LookupError, match=r"music has no boss\.ogg; it has: calm, fight"):
+    with pytest.raises(LookupError, match=r"no music is called 'boss'; there is: calm, fight"):
         audio.music("boss")
 
 
