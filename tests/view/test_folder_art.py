@@ -257,6 +257,7 @@ DATA = """
 extends = "guardian"
 sprite = "imp"
 [cues."GameplayCue.Roll"]
+extends = "GameplayCue.Roll"
 sprites = [{ name = "pop" }]
 sounds = [{ name = "zap" }]
 """
@@ -277,8 +278,8 @@ def test_check_knows_the_folders_files(mine, monkeypatch):
 
 def test_a_changed_file_shows_in_the_running_fight_and_a_broken_one_changes_nothing(mine, tmx, no_devices):
     mine.filled("sprites/hero.png", MAGENTA)
-    mine.filled("sprites/guardian.png", MAGENTA)
-    properties = '<properties><property name="character" value="guardian"/></properties>'
+    mine.filled("sprites/dummy.png", MAGENTA)
+    properties = '<properties><property name="character" value="dummy"/></properties>'
     spawner = f'<object type="spawner" x="200" y="60">{properties}<point/></object>'
     (mine.root / "yard.tmx").write_text(tmx(f"<objectgroup>{spawner}</objectgroup>"))
     content = Content(mine.root, {"combat.default.first_wave_delay": 0})
@@ -290,7 +291,7 @@ def test_a_changed_file_shows_in_the_running_fight_and_a_broken_one_changes_noth
         lab.game.start(str(mine.root / "yard.tmx"))
 
         def green_pixels():
-            for _ in range(4):
+            for _ in range(6):  # a reading may be under way, and a change must be seen twice
                 reloader.poll()
                 worker.submit(int).result()
             lab.game.fight.world.draw(lab.app.window.canvas, 1)
@@ -300,12 +301,32 @@ def test_a_changed_file_shows_in_the_running_fight_and_a_broken_one_changes_noth
         for _ in range(90):
             lab.game.fight.step()
         assert green_pixels() < 100
-        mine.filled("sprites/guardian.png", LIME, (30, 30))
+        mine.filled("sprites/dummy.png", LIME, (30, 30))
         mine.tone("sounds/zap.wav")
         assert green_pixels() > 400
         assert "zap" in lab.app.audio.sound_names
-        mine.path("sprites/guardian.png").write_text("half saved")
+        mine.path("sprites/dummy.png").write_text("half saved")
         assert green_pixels() > 400
         assert ["not a PNG" in each.message for each in reloader.problems] == [True]
-        mine.path("sprites/guardian.png").unlink()
+        mine.path("sprites/dummy.png").unlink()
         assert (green_pixels() < 100, reloader.problems) == (True, [])
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0, 0), LIME])
+def test_a_sprite_of_one_pixel_or_none_fights_and_falls(mine, tmx, no_devices, colour):
+    mine.filled("sprites/weakling.png", colour, (1, 1))
+    mine.filled("sprites/hero.png", colour, (1, 1))
+    properties = '<properties><property name="character" value="weakling"/></properties>'
+    level = mine.root / "yard.tmx"
+    level.write_text(
+        tmx(f'<objectgroup><object type="spawner" x="90" y="40">{properties}<point/></object></objectgroup>')
+    )
+    content = Content(mine.root, {"combat.default.first_wave_delay": 0, "weapons.axe.base_damage": 999})
+    with open_window(content, str(level), seed=1, bot="masher", uncapped=True) as lab:
+        lab.game.start(str(level))
+        fight = lab.game.fight
+        for tick in range(300):
+            fight.step()
+            if tick % 10 == 0:
+                fight.world.draw(lab.app.window.canvas)
+        assert fight.run.outcome == "won"

@@ -41,6 +41,9 @@ class Dissolving(Visual):
         sweep = np.add.outer(np.linspace(0, 0.5, width), np.linspace(0, 0.5, height))
         order = sweep * (1 - RAGGEDNESS) + pygame.surfarray.array_red(grain) / 255 * RAGGEDNESS
         solid = pygame.surfarray.array_alpha(self._image) > 0
+        if not solid.any():  # A death's last frame may be blank.
+            self._goes_at = order
+            return
         self._goes_at = np.interp(order, (order[solid].min(), order[solid].max()), (EDGE, 1))
 
         columns, rows = random.choice(np.argwhere(solid), SPECKS).T
