@@ -112,14 +112,18 @@ def dotted(*parts: str | int) -> str:
 
 def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     """Says that `name` is not a known `what`, and offers the nearest of `choices`."""
+    return "; ".join(filter(None, (f"unknown {what} {shown(name)}", suggest(name, choices))))
+
+
+def suggest(name: object, choices: Iterable[str]) -> str:
+    """Offers the nearest of `choices`, or all of them if they are few. Otherwise it is empty."""
     spellings = {choice.lower(): choice for choice in choices}
-    message = f"unknown {what} {shown(name)}"
     spelling = name[:_MAX_NAME_SHOWN].lower() if isinstance(name, str) else ""
     if nearest := difflib.get_close_matches(spelling, spellings, n=1):
-        return f"{message}; did you mean {spellings[nearest[0]]!r}?"
+        return f"did you mean {spellings[nearest[0]]!r}?"
     if 0 < len(spellings) <= _MAX_CHOICES_LISTED:
-        return f"{message}; choose from {', '.join(map(repr, spellings.values()))}"
-    return message
+        return f"choose from {', '.join(map(repr, spellings.values()))}"
+    return ""
 
 
 class _Quoter(reprlib.Repr):

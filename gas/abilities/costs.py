@@ -54,13 +54,21 @@ def amounts_owed(running: Activation) -> dict[str, float]:
     return {attribute: before[attribute] - left for attribute, left in after.items()}
 
 
+def commit_reasons(running: Activation, *, cost: bool, cooldown: bool) -> tuple[Reason, ...]:
+    waiting = cooldown_reasons(running.actor, running.plan) if cooldown else ()
+    return (*waiting, *(cost_reasons(running) if cost else ()))
+
+
 def commit_costs(running: Activation, *, cost: bool, cooldown: bool) -> Attempt:
     actor, plan = running.actor, running.plan
-    reasons = (*(cooldown_reasons(actor, plan) if cooldown else ()), *(cost_reasons(running) if cost else ()))
-    if reasons:
+    if reasons := commit_reasons(running, cost=cost, cooldown=cooldown):
         attempt = Attempt(plan.name, reasons)
         running.grant.report_refusal(attempt)
         return attempt
+    if running.pending and cooldown:
+        running.mark_done("cooldown")
+    if running.pending and cost:
+        running.mark_done("cost")
     if cooldown and plan.cooldown:
         spec = _spec(running, plan.cooldown.key)
         # An effect lasts at least one tick, but a cooldown of nothing is no cooldown.

@@ -7,6 +7,7 @@ from typing import Final
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.checks import reasons_against
 from gas.abilities.state import AbilityOwner, EventData, Grant
+from gas.abilities.targeting import ChosenTarget, target_reasons
 from gas.tags import lineage
 from gas.tags.owned import TagChanges
 
@@ -30,9 +31,16 @@ def trigger(grant: Grant, event: EventData | None = None, *, quietly: bool = Fal
     return bool(grant.actor.reactions.call(None, lambda: activate_grant(grant, event, quietly=quietly)))
 
 
-def activate_grant(grant: Grant, event: EventData | None = None, *, quietly: bool = False) -> Attempt:
+def activate_grant(
+    grant: Grant, event: EventData | None = None, *, quietly: bool = False, target: ChosenTarget | None = None
+) -> Attempt:
+    """`target` is the event's target, if that is to answer the ability's first wait for one."""
     candidate = grant.candidate(event)
     reasons = reasons_against(candidate)
+    if rules := grant.plan.ability.targeting:
+        candidate.pending = ("cooldown", "cost", "target") if target else ("cooldown", "cost")
+        if target and not reasons:
+            reasons = target_reasons(candidate, rules, target)
     if not reasons and grant.plan.ability.instancing == "per_actor":
         for running in list(grant.running):
             running.end()
@@ -48,6 +56,8 @@ def activate_grant(grant: Grant, event: EventData | None = None, *, quietly: boo
         grant.behaviour = candidate.behaviour
     grant.last_refusal = None
     candidate.start()
+    if rules and target and grant.last_refusal is not None:
+        return grant.last_refusal  # Starting has changed something that the target depended on.
     return attempt
 
 

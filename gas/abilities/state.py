@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -135,10 +135,15 @@ class Grant:
         return Activation(self, plan, behaviour or plan.kind(), event)
 
 
+Pending: TypeAlias = Literal["cooldown", "cost", "target"]
+
+
 class Activation:
     """One run of an ability. Until `start`, it is only a candidate that the checks can ask questions of."""
 
     key: PredictionKey | None = None
+    pending: tuple[Pending, ...] = ()
+    """With `targeting`: what it has yet to commit, and whether its event's target has yet to be confirmed."""
 
     def __init__(
         self, grant: Grant, plan: AbilityPlan, behaviour: BaseBehaviour, event: EventData | None
@@ -208,6 +213,9 @@ class Activation:
             actor.ability_state.cancel_replaceable(self)
         if self.alive:
             self.invoke("activate")
+
+    def mark_done(self, *done: Pending) -> None:
+        self.pending = tuple(each for each in self.pending if each not in done)
 
     def enter(self) -> None:
         self.actor.ability_state.running[self.id] = self

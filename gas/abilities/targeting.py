@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from gas.abilities.attempt import Attempt, Reason
+from gas.abilities.costs import commit_reasons
 from gas.abilities.definitions import Targeting
 from gas.abilities.state import AbilityOwner, Activation
 from gas.abilities.tasks import BaseTask
@@ -48,19 +49,15 @@ class WaitForTarget(BaseTask):
         self._running.remove_cue(self.id)
 
     def check(self, target: ChosenTarget) -> Attempt:
-        """The game's `test` runs last, and only on data that has passed all else, so it can rely on that."""
-        rules, running = self.rules, self._running
-        reasons = [
-            *_actor_reasons(rules, self.actor, target.actors),
-            *_location_reasons(rules, target.location),
-        ]
-        if rules.test and not reasons:
-            test = self.actor.world.library.code(rules.test)
-            if why := running.invoke(test, target, on_error="its test of the target failed"):
-                reasons.append(Reason("target", str(why)))
-            elif not self.alive:
-                reasons.append(NOT_WAITING)
-        return Attempt(running.plan.name, tuple(reasons))
+        """A target is of no use to an ability that could not commit, so what is still unpaid counts too."""
+        running, pending = self._running, self._running.pending
+        reasons = (
+            *commit_reasons(running, cost="cost" in pending, cooldown="cooldown" in pending),
+            *target_reasons(running, self.rules, target),
+        )
+        if not (reasons or self.alive):
+            reasons = (NOT_WAITING,)
+        return Attempt(running.plan.name, reasons)
 
     def confirm(self, target: ChosenTarget) -> Attempt:
         """After a refusal it goes on waiting."""
@@ -95,6 +92,17 @@ def newest_wait(actor: AbilityOwner, ability: str | None = None) -> WaitForTarge
         if isinstance(runner.task, WaitForTarget)
     ]
     return max(waits, key=lambda wait: wait.id, default=None)
+
+
+def target_reasons(running: Activation, rules: Targeting, target: ChosenTarget) -> tuple[Reason, ...]:
+    """The game's `test` runs last, and only on data that has passed all else, so it can rely on that."""
+    actor = running.actor
+    reasons = (*_actor_reasons(rules, actor, target.actors), *_location_reasons(rules, target.location))
+    if rules.test and not reasons:
+        test = actor.world.library.code(rules.test)
+        if why := running.invoke(test, target, on_error="its test of the target failed"):
+            return (Reason("target", str(why)),)
+    return reasons
 
 
 def _actor_reasons(rules: Targeting, owner: AbilityOwner, actors: Sequence[AbilityOwner]) -> Iterator[Reason]:

@@ -100,6 +100,8 @@ class AbilitySystem(Actor):
 
     def who_grants(self, tag: str) -> list[str]:
         """The name of each effect and ability that holds `tag` or one under it, or "loose"."""
+        if not self.has_tag(tag):
+            return []
         givers = [(a.plan.name, a.plan.effect.grants) for a in self.effect_state.active.values() if a.on]
         givers += [(running.plan.name, running.tags) for running in self.ability_state.running.values()]
         givers += [("loose", list(self.tag_state.loose))]
@@ -240,6 +242,10 @@ class AbilitySystem(Actor):
         actives = find_effects(self, which)
         return [Applied(self, active.id, None, active.plan.name) for active in actives]
 
+    def stack_count(self, effect: EffectRef) -> int:
+        """The stacks of all its lasting effects of this name or definition, inhibited or not."""
+        return sum(active.stacks for active in find_effects(self, effect))
+
     # Abilities
 
     @operation
@@ -303,12 +309,15 @@ class AbilitySystem(Actor):
         target: AbilitySystem | None = None,
     ) -> Attempt:
         """Tries to start an ability. The result is false, with every reason, if it could not."""
-        if target is not None:
-            event = replace(event or Event(AIMED, self), target=target)
         if not isinstance(event, Event | None):
             raise GasError(f"{event!r} is not an Event; to aim an ability, pass target=...")
+        chosen = None
+        if target is not None:
+            chosen = make_target(self, [target], ())
+            event = replace(event or Event(AIMED, self), target=target)
         if grants := self._grants(ability):
-            return activate_grant(next((grant for grant in grants if grant.usable), grants[0]), event)
+            usable = next((grant for grant in grants if grant.usable), grants[0])
+            return activate_grant(usable, event, target=chosen)
         name = getattr(ability, "name", str(ability))
         known = [grant.plan.name for grant in self.ability_state.grants.values()]
         attempt = not_granted(name, f"{self} has not been granted it ({unknown('ability', name, known)})")
@@ -318,7 +327,8 @@ class AbilitySystem(Actor):
     @operation
     def activate_by_tags(self, *tags: str, pick_one: bool = False) -> list[Attempt]:
         """Tries every ability that has all these tags, or one of them picked at random."""
-        grants = [grant for grant in self.ability_state.find(None) if grant.plan.tags.has_all(tags)]
+        keys = [self.world.require_tag(tag) for tag in tags]
+        grants = [grant for grant in self.ability_state.find(None) if grant.plan.tags.has_all(keys)]
         if pick_one and grants:
             grants = [self.choose("ability by tags", grants)]
         return [activate_grant(grant) for grant in grants]
@@ -332,8 +342,9 @@ class AbilitySystem(Actor):
         spared = [except_for] if isinstance(except_for, str | Granted) else list(except_for)
         grants = [grant for each in spared if isinstance(each, Granted) for grant in self._grants(each)]
         excepted = [self.world.require_tag(each) for each in spared if not isinstance(each, Granted)]
+        keys = [self.world.require_tag(tag) for tag in tags]
         self.ability_state.cancel_where(
-            lambda each: each.matches(tags, excepted) and each.grant not in grants
+            lambda each: each.matches(keys, excepted) and each.grant not in grants
         )
 
     @operation

@@ -24,7 +24,7 @@ from gas.core.reactions import Reactions, operation
 from gas.effects.context import Context
 from gas.effects.definitions import EffectRef
 from gas.effects.spec import NOTHING, Spec
-from gas.errors import GasError, UnknownNameError, unknown
+from gas.errors import GasError, UnknownNameError, shown, unknown
 
 if TYPE_CHECKING:
     from gas.api.actor import AbilitySystem
@@ -271,12 +271,21 @@ class Behaviour(BaseBehaviour):
     def wait_for_release(self, then: Then, *, input: str | None = None, once: bool = True) -> int:
         return self.run(Wait("release", self._input_key(input), self.name_of(then), once, None))
 
+    @operation
     def wait_for_target(self, then: Callable[[TargetData], object], *, on_cancel: Then | None = None) -> int:
-        """Waits for a target that passes the ability's `targeting`. By default, a cancel ends it."""
+        """Waits for a target that passes the ability's `targeting`. By default, a cancel ends it.
+
+        If it was activated with `target=`, that answers its first wait at once.
+        """
         if self.ability.targeting is None:
             raise GasError(f"{self.ability.name} needs `targeting`, which says what it accepts as a target")
         cancelled = self.name_of(on_cancel) if on_cancel else None
-        return self.run(WaitForTarget(self.ability.targeting, self.name_of(then), cancelled))
+        wait, running = WaitForTarget(self.ability.targeting, self.name_of(then), cancelled), self._running
+        number = self.run(wait)
+        if "target" in running.pending and number and wait.alive and self.event and self.event.target:
+            running.mark_done("target")
+            wait.confirm(TargetData((self.event.target,)))
+        return number
 
     def play(
         self,
@@ -328,6 +337,9 @@ class Behaviour(BaseBehaviour):
 
     def name_of(self, method: Callable[..., object]) -> str:
         """The name by which a task calls one of this behaviour's methods."""
+        if not callable(method):
+            advice = "pass the method itself, with no brackets after it, as in then=self.end"
+            raise GasError(f"a task needs a method to call later, not {shown(method)}; {advice}")
         name = getattr(method, "__name__", "")
         if getattr(self, name, None) != method:
             raise GasError(

@@ -72,6 +72,19 @@ class Applied(Struct, frozen=True):
         return None if live.duration is None else live.duration / live.timeline.tick_rate
 
     @property
+    def period(self) -> float | None:
+        """The seconds or steps between its ticks, at its level; None if it does not tick."""
+        live = self._live()
+        return live.plan.period_at(live.spec.level)
+
+    @property
+    def stack_limit(self) -> int | None:
+        """At its level: 1 if it does not stack, and None if it has no limit."""
+        live = self._live()
+        stacking = live.plan.effect.stacking
+        return (live.plan.count_at(stacking.limit, live.spec.level) or None) if stacking else 1
+
+    @property
     def remaining(self) -> float | None:
         """Seconds or steps left on the timer: None if there is no timer, and 0 once the effect has gone."""
         if not self.active:

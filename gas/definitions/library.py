@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from copy import copy
 from typing import Any, TypeVar, cast, get_args
 
 from msgspec.structs import astuple
@@ -14,10 +15,21 @@ from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
 from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
 from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
-from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, UnknownNameError, dotted, problem, unknown
-from gas.tags import TagRegistry, lineage
+from gas.errors import (
+    MAX_PROBLEMS,
+    DefinitionError,
+    GasError,
+    Problem,
+    UnknownNameError,
+    dotted,
+    problem,
+    shown,
+    unknown,
+)
+from gas.tags import COOLDOWN, TagRegistry, lineage, matches
 
 E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
 
 NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
 
@@ -45,19 +57,21 @@ class Library:
         """What worlds have worked out from definitions, for the next world to use."""
         self.known_code: dict[Callable[..., Any], None] = {}
         """The classes and functions that definitions in here are made of, which a save may therefore name."""
-        entries = list(entries)
-        for name, named in code.items() if isinstance(code, Mapping) else ((c.__name__, c) for c in code):
+        entries = _listed("entries", entries)
+        for name, named in _named(code):
             self._add("code", name, named)
             if isinstance(named, type) and issubclass(named, AttributeTable):
                 self._add(named.table, name, named)
-        declared = [] if tags is None else list(tags)
+        declared = [] if tags is None else _listed("tags", tags)
         for entry in entries:
             if isinstance(entry, Entry):
                 declared += entry.declared_tags()
                 for each in (entry, *entry.inner_entries()):
                     self._add(each.table, each.name, each)
-            else:
+            elif isinstance(entry, type) and issubclass(entry, AttributeTable):
                 self._add(entry.table, entry.__name__, entry)
+            else:
+                raise _does_not_belong(entry, "entries are definitions and attribute sets")
         self.formula_names: dict[Role, dict[str, FormulaName]] = {role: {} for role in get_args(Role)}
         """The subjects, variables and functions that `code` adds to formulas."""
         for name, named in self.table("code").items():
@@ -173,7 +187,16 @@ class Library:
         self, definition: Definition, attributes: Mapping[str, bool] = _NO_ATTRIBUTES, label: str = ""
     ) -> None:
         """Raises unless every name in a definition is known here, or is in `attributes` (true if meta)."""
-        if problems := self._problems_in(definition, attributes):
+        problems = self._problems_in(definition, attributes)
+        if problems and self.tags is not None:
+            # These may be the default tags of abilities that are not in here either.
+            used = (each.name for each in self.references(definition) if each.table == "tags")
+            if cooldowns := [tag for tag in used if matches(tag, COOLDOWN) and not self.tags.has(tag)]:
+                wider = copy(self)
+                wider.tags = TagRegistry([*self.tags, *cooldowns])
+                wider.verify(definition, attributes, label)
+                return
+        if problems:
             raise DefinitionError(problems, label or definition.label)
 
     def entry(self, table: str, name: object) -> object:
@@ -289,6 +312,10 @@ class Library:
             known = self.table(table)
         if name in known:
             return None
+        if reference.path[-1:] == ("cooldown",) and _is_number(name):
+            return f"{name!r} is text, which would name an effect; write the seconds without quotes"
+        if reference.path[-1:] == ("cost",) and _is_number(name):
+            return f"{name!r} is text, which would name an effect; name the attribute: {{ mana = {name} }}"
         if table == Curve.table and _is_number(name):
             return f"{name!r} is text, which would name a curve; write a number without quotes"
         if table == Curve.table and name in self._known_attributes(attributes):
@@ -302,6 +329,29 @@ class Library:
         if table == "code":
             return f"{unknown('behaviour or calculation', name, known)} (code is named by passing code=[...])"
         return unknown(singular(table), name, known)
+
+
+def _listed(parameter: str, values: Iterable[T]) -> list[T]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise GasError(f"{parameter} is a list, not {shown(values)}; write {parameter}=[...]")
+    return list(values)
+
+
+def _named(code: NamedCode) -> Iterator[tuple[str, Callable[..., Any]]]:
+    pairs = code.items() if isinstance(code, Mapping) else ((None, each) for each in _listed("code", code))
+    for name, named in pairs:
+        if not callable(named):
+            raise _does_not_belong(named, "code holds classes and functions")
+        if name is None and not hasattr(named, "__name__"):
+            raise GasError(f'{shown(named)} has no name; give it one with code={{"name": ...}}')
+        yield named.__name__ if name is None else name, named
+
+
+def _does_not_belong(value: object, rule: str) -> GasError:
+    kind = type(value)
+    is_object = kind.__module__ != "builtins" and not isinstance(value, type | Definition)
+    advice = f"; pass the class itself, {kind.__name__}, with no brackets" if is_object else ""
+    return GasError(f"{rule}, not {shown(value)}{advice}")
 
 
 def _is_number(text: str) -> bool:

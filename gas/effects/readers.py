@@ -86,7 +86,7 @@ class CountReader(CaptureReader):
         super().__init__(Capture(label, read.of, read.snapshot))
 
     def of(self, actor: CaptureActor) -> float:
-        return float(actor.tag_state.has(self._name) if self._is_tag else actor.stack_count(self._name))
+        return float(actor.tag_state.has(self._name) if self._is_tag else actor.stacks_of(self._name))
 
 
 def tag_label(tag: str) -> str:

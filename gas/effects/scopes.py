@@ -55,7 +55,7 @@ class FormulaScope:
 
     def stacks(self, subject: str, effect: str, /) -> float:
         actor = self.subject(subject)
-        return actor.stack_count(effect) if actor else 0.0
+        return actor.stacks_of(effect) if actor else 0.0
 
     def variable(self, name: str, /) -> float:
         if name in self._variables:

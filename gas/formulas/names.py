@@ -1,15 +1,14 @@
 """The names that a formula reads, and checking them against those that exist."""
 
-import difflib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from msgspec import Struct
 
+from gas.errors import suggest
 from gas.formulas.arithmetic import FUNCTIONS
 from gas.formulas.errors import FormulaError
 
-_MAX_CHOICES_LISTED = 8
 _BUILT_IN = {name: function.usage for name, function in FUNCTIONS.items()} | {"random": "random()"}
 
 
@@ -70,7 +69,7 @@ def _check_variable(read: Read, known: KnownNames) -> None:
     if known.subjects and name in (known.attributes or ()):
         spellings = " or ".join(f"{subject}.{name}" for subject in sorted(known.subjects))
         raise FormulaError(f"the attribute {name!r} needs a subject", column, f"write {spellings}")
-    raise FormulaError(f"unknown name {name!r}", column, _suggest(name, known.variables))
+    raise FormulaError(f"unknown name {name!r}", column, suggest(name, sorted(known.variables)))
 
 
 def _check_function(read: Read, known: KnownNames) -> None:
@@ -87,13 +86,4 @@ def _check_function(read: Read, known: KnownNames) -> None:
 
 def _require(what: str, name: str, column: int, choices: Collection[str]) -> None:
     if name not in choices:
-        raise FormulaError(f"unknown {what} {name!r}", column, _suggest(name, choices))
-
-
-def _suggest(name: str, choices: Iterable[str]) -> str:
-    spellings = {choice.lower(): choice for choice in sorted(choices)}
-    if nearest := difflib.get_close_matches(name.lower(), spellings, n=1):
-        return f"did you mean {spellings[nearest[0]]!r}?"
-    if 0 < len(spellings) <= _MAX_CHOICES_LISTED:
-        return f"choose from {', '.join(map(repr, spellings.values()))}"
-    return ""
+        raise FormulaError(f"unknown {what} {name!r}", column, suggest(name, sorted(choices)))

@@ -179,7 +179,7 @@ class DecodedActor:
         running = Activation(grant, plan, behaviour, self._codec.decode(record.event))
         running.id, running.alive, running.paid_for_hit = record.id, True, record.paid_for_hit
         running.group, running.cancellable = record.group, record.cancellable
-        running.blocks, running.tags = record.blocks, record.tags
+        running.blocks, running.tags, running.pending = record.blocks, record.tags, record.pending
         running.cues = {cue.key: cue for cue in (self._read(Cue, cue) for cue in record.cues)}
         return running
 

@@ -97,6 +97,7 @@ class RunningRecord(Record):
     """None if it is the grant's own, or shared."""
     event: Any = None
     paid_for_hit: bool = False
+    pending: tuple[Literal["cooldown", "cost", "target"], ...] = ()
     blocks: list[str] = []
     tags: list[str] = []
     cues: list[Any] = []

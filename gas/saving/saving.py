@@ -131,6 +131,7 @@ def running_record(codec: Codec, running: Activation) -> RunningRecord:
         behaviour=codec.encode_object(running.behaviour) if own else None,
         event=codec.encode_field(f"the event that started {running.plan.name}", running.event),
         paid_for_hit=running.paid_for_hit,
+        pending=running.pending,
         blocks=list(running.blocks),
         tags=running.tags,
         cues=[codec.encode(cue) for cue in running.cues.values()],

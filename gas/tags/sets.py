@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from gas.errors import DefinitionError, problem, shown
 
+COOLDOWN = "State.Cooldown"
+"""Abilities' default cooldown tags are under this one."""
+
 _WELL_FORMED = re.compile(r"[\w-]+(\.[\w-]+){0,31}")
 
 

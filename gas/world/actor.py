@@ -98,8 +98,8 @@ class Actor:
         """The actor's own ticks, which montages, input and tasks count. It stands still while paused."""
         return self.own_clock.at(self.world.tick)
 
-    def stack_count(self, effect: str) -> int:
-        """The stacks of all its lasting effects of this name, inhibited or not."""
+    def stacks_of(self, effect: str) -> int:
+        """For formulas, whose names were checked when they were loaded."""
         return sum(
             active.stacks for active in self.effect_state.active.values() if active.plan.name == effect
         )

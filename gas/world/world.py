@@ -28,7 +28,7 @@ from gas.effects.expiry import run_due
 from gas.effects.plan import EffectPlan
 from gas.effects.plan_cache import PlanCache
 from gas.errors import GasError, UnknownNameError, require_finite, shown, unknown
-from gas.tags import lineage
+from gas.tags import COOLDOWN, lineage, matches
 from gas.world.actor import Actor
 
 T = TypeVar("T")
@@ -174,9 +174,16 @@ class BaseWorld:
     def require_tag(self, tag: str) -> str:
         """The tag's key."""
         registry, key = self.library.tags, lineage(tag)[0]
-        if registry is not None and key not in registry.implied:
+        if registry is not None and key not in registry.implied and not self._is_cooldown_in_use(key):
             raise UnknownNameError(unknown("tag", tag, registry))
         return key
+
+    def _is_cooldown_in_use(self, key: str) -> bool:
+        """An ability that was built in Python has a cooldown tag that its library cannot have declared."""
+        if not matches(key, COOLDOWN):
+            return False
+        granted = (grant.plan.cooldown for actor in self.actors for grant in actor.ability_state.find(None))
+        return any(plan and plan.all_tags.has(key) for plan in (*self.effect_plans.values(), *granted))
 
     def require_actor(self, what: str, actor: T) -> T:
         if not isinstance(actor, Actor):

@@ -17,6 +17,11 @@ from gas import (
 )
 from tests.gas.helpers import Stats, Stays, Vitals, instant, lasting, start, text
 
+
+def listed():
+    return World(library=Library([Effect("poison", duration=1)], tags=["Melee", "Spell", "Rooted"])).spawn()
+
+
 SLIPS = {
     "not None": lambda hero: hero.remove(None),
     "expected one Effect": lambda hero: hero.remove([lasting()]),
@@ -48,6 +53,20 @@ SLIPS = {
     "ability free": lambda _: Ability("a", cost=instant(chance=0.5)),
     "pass the class Stays": lambda _: Ability("a", Stays()),
     r"code=\[": lambda _: Library([Ability("a", "Stays")]),
+    r"no brackets after it": lambda _: Stays().name_of(None),
+    "did you mean 'poison'": lambda _: listed().stack_count("posion"),
+    "did you mean 'Melee'": lambda _: listed().activate_by_tags("Mele"),
+    "did you mean 'Spell'": lambda _: listed().cancel_abilities("Spel"),
+    "did you mean 'Rooted'": lambda _: listed().who_grants("Roted"),
+    "a target must be an actor": lambda hero: hero.activate("a", target=hero.id),
+    r"pass the class itself, Stays": lambda _: Library(code=[Stays()]),
+    r"pass the class itself, Stats": lambda _: Library([Stats()]),
+    "code holds classes and functions, not 'x'": lambda _: Library(code={"x": "x"}),
+    r"write code=\[...\]": lambda _: Library(code=Stats),
+    r"write tags=\[...\]": lambda _: Library(tags="Stunned"),
+    r"write entries=\[...\]": lambda _: Library(instant()),
+    "seconds without quotes": lambda _: Library([Ability("a", cooldown="2")]),
+    "name the attribute": lambda _: Library([Ability("a", cost="2")]),
     "would never run": lambda _: type("Lazy", (Behaviour,), {"activate": lambda self: (yield)}),
 }
 
@@ -70,3 +89,25 @@ def test_an_effect_with_no_target_does_not_hit_the_caster(hero):
     with pytest.raises(GasError, match="has no target"):
         start(hero, lambda self: self.apply(instant(), None))
     assert hero["value"] == 100
+
+
+def test_a_method_that_is_called_instead_of_passed_is_refused(hero):
+    with pytest.raises(GasError, match="no brackets"):
+        start(hero, lambda self: self.wait(1, then=self.end()))
+
+
+def test_an_ability_built_in_python_needs_no_declared_cooldown_tag():
+    library = Library([Stats], tags=["Other"])
+    world, later = World(library=library), World(library=library)
+    hero = world.spawn(Stats)
+    strike = hero.grant(Ability("strike", blocked_by=["State.Cooldown.Blink"]))
+    blink = hero.grant(Ability("blink", cooldown=2))
+    assert not hero.has_tag("State.Cooldown.Blink")
+    assert blink.activate()
+    assert not strike.activate()
+    later.restore(world.save())
+    assert not later.find(hero.id).activate("blink")
+    later.advance(seconds=2)
+    assert not later.find(hero.id).has_tag("State.Cooldown")
+    with pytest.raises(GasError, match="unknown tag"):
+        hero.has_tag("State.Cooldown.Blnk")

@@ -6,7 +6,7 @@ from math import inf, nan
 import msgspec
 import pytest
 
-from gas import Ability, CuePolicy, DefinitionError, Effect, Library, Targeting
+from gas import Ability, Container, CuePolicy, DefinitionError, Effect, EffectQuery, Library, Targeting
 from gas.net import Report
 from gas.net.messages import Activate, ConfirmTarget, Frame, Press, Verdict
 from tests.gas.aimed_abilities import ABILITY_FEATURES, use_volley
@@ -181,7 +181,7 @@ def test_an_undoable_cue_is_undone_if_the_server_accepts_the_key_but_never_plays
     player = game.player
     assert player.client.activate("volley")
     game.run(12)
-    player.hero.add_tag("State.Cooldown.Volley")
+    player.hero.apply(Effect("braced", duration=9, immune_to=[EffectQuery(effect="recoil")]))
     assert player.client.confirm_target(location=[1])
     game.run(40)
     assert (player.client.rejected, player.heard("Recoil")) == (0, ["executed", "undone"])
@@ -236,3 +236,17 @@ def test_after_random_aiming_everyone_agrees_and_wrong_cues_have_been_undone(lat
         assert "pending" not in [prediction.status for prediction in player.client.predictions]
         heard = Counter(player.heard("Recoil"))
         assert heard["executed"] - heard["undone"] == len(on_server)
+
+
+@every_link
+def test_a_target_given_on_activation_is_predicted_with_it(latency, bad):
+    game = Game(latency, bad)
+    player, containers = game.player, {"Event.Hit": Container(["marked"])}
+    player.hero.grant(Ability("mark", cooldown=9, targeting=Targeting(1), containers=containers))
+    game.run(60)
+    assert player.client.activate("mark", target=player.sees(game.ogre))
+    assert player.own.has_tag("State.Cooldown.Mark")
+    with game.world.trace("applied") as trace:
+        game.run(60)
+    assert (game.ogre.id, "marked") in [(notice.actor, notice.subject) for notice in trace]
+    assert (player.client.rejected, player.hero.targeting) == (0, None)

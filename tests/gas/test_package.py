@@ -2,11 +2,13 @@
 
 import ast
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 from msgspec import Struct
 
+import game
 import gas
 from gas import Behaviour, World
 
@@ -42,3 +44,8 @@ def test_the_readme_example_prints_what_its_comment_says(capsys):
     example = re.search(r"```python\n(.*?)```", (PACKAGE / "README.md").read_text(encoding="utf-8"), re.S)[1]
     exec(example, {"__name__": "readme"})
     assert capsys.readouterr().out == example.rpartition("# ")[2]
+
+
+def test_it_has_the_games_version():
+    project = tomllib.loads((PACKAGE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["version"] == game.VERSION

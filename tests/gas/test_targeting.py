@@ -207,3 +207,41 @@ def test_extends_merges_the_rules(tmp_path):
     lines += ["[abilities.b]", "extends = 'a'", "targeting.max_actors = 3"]
     (tmp_path / "rules.toml").write_text("\n".join(lines), encoding="utf-8")
     assert load(tmp_path).get(Ability, "b").targeting == Targeting(3, timeout=2)
+
+
+class PaysFirst(Pick):
+    def activate(self):
+        self.commit()
+        self.wait(1, then=self.aim)
+
+    def aim(self):
+        self.wait_for_target(self.pick)
+
+
+@pytest.mark.parametrize("behaviour", [None, Pick])
+def test_a_target_is_refused_while_the_ability_could_not_commit(world, hero, ogre, behaviour):
+    granted = aiming(hero, bolt(max_actors=1).replace(behaviour=behaviour, cooldown=1))
+    world.restore(json.loads(text(world)))
+    hero.set_base("mana", 0)
+    hero.add_tag("State.Cooldown.Bolt")
+    assert kinds(hero.check_target(ogre)) == kinds(hero.confirm_target(ogre)) == ["cooldown", "cost"]
+    assert hero.targeting == granted
+    hero.set_base("mana", 30)
+    hero.remove_tag("State.Cooldown.Bolt")
+    assert hero.confirm_target(ogre)
+
+
+def test_a_target_given_on_activation_is_confirmed_or_refused_at_once(hero, ogre):
+    granted = hero.grant(bolt(max_actors=1))
+    assert str(granted.activate(target=hero)) == "bolt: it cannot target its owner"
+    assert (granted.active, hero["mana"]) == (False, 100)
+    assert granted.activate(target=ogre)
+    assert (granted.active, hero["mana"], ogre["value"]) == (False, 70, 90)
+
+
+def test_an_ability_that_pays_first_and_waits_later_gets_the_target_that_it_was_given(world, hero, ogre):
+    granted = hero.grant(Ability("a", PaysFirst, cost={"mana": 100}, cooldown=9, targeting=Targeting(1)))
+    assert granted.activate(target=ogre)
+    world.restore(json.loads(text(world)))
+    world.advance(seconds=1)
+    assert (granted.behaviour.picked, hero.targeting) == (TargetData((ogre,)), None)
