@@ -49,7 +49,8 @@ class Navigator:
     def update(self, scene: Scene) -> None:
         run = scene.run
         if run.tick - self._looked_at >= _TRAP_GLANCE:
-            hazards, self._looked_at = ground_dangers(run), run.tick
+            hazards = [each for each in ground_dangers(run) if each.spares != scene.hero.team]
+            self._looked_at = run.tick
             self._pools = tuple(
                 each.area for each in hazards if each.until_idle is None and each.phase != "idle"
             )

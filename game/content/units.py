@@ -17,6 +17,7 @@ Distance: TypeAlias = Annotated[float, Meta(ge=0, le=10_000), unit("units")]
 Radius: TypeAlias = Annotated[float, Meta(ge=1, le=200), unit("units")]
 Speed: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("units a second")]
 Degrees: TypeAlias = Annotated[float, Meta(ge=-1080, le=1080), unit("degrees")]
+Interval: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("seconds")]
 Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]
 
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]

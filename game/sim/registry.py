@@ -18,6 +18,7 @@ from game.sim.behaviours.use import Use
 from game.sim.combat.damage import damage, thrown_damage
 from game.sim.entities.kinds import ENTITY_KINDS
 from game.sim.entities.projectile_definition import ProjectileDefinition
+from game.sim.entities.zone_definition import ZoneDefinition
 from game.sim.montages import Montage
 from game.sim.physics.extent import Extent
 from game.sim.scripts.named import NamedScript
@@ -49,6 +50,7 @@ CODE: Code = {
     "Area": Area,
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
+    "ZoneDefinition": ZoneDefinition,
     **{kind.__name__: kind for kind in (NamedScript, PendingScript, SavedScope, Cast, Stats, Extent)},
     **{kind.__name__: kind for kind in (*ENTITY_KINDS, *STEP_KINDS)},
 }

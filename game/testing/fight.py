@@ -19,6 +19,7 @@ from game.driver import Session
 from game.driver.session import SavePoint
 from game.sim import commands
 from game.sim.entities.projectile import Projectile
+from game.sim.entities.zone import Zone
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
 from game.sim.inputs import Input, actions_in
 from game.sim.physics.geometry import Vec
@@ -214,13 +215,18 @@ class Fight:
 
     @property
     def entities(self) -> list[Entity]:
-        """The simulation's own projectiles, pickups, pots and hazards, for reading only."""
+        """The simulation's own projectiles, zones, pickups, pots and hazards, for reading only."""
         return list(self.session.run.entities)
 
     @property
     def projectiles(self) -> list[Projectile]:
         """Those in flight, oldest first."""
         return self.session.run.entities.of(Projectile)
+
+    @property
+    def zones(self) -> list[Zone]:
+        """Oldest first."""
+        return self.session.run.entities.of(Zone)
 
     def actor(self, number: int) -> Actor:
         """The fighter that a happening names."""

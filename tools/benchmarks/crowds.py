@@ -1,6 +1,8 @@
 """A whole tick of the game, against a crowd of the same size that only moves."""
 
+from itertools import cycle
 from math import ceil, sqrt
+from typing import Any
 
 from rich.table import Table
 
@@ -10,6 +12,7 @@ from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.timing import Job, compare, microseconds
 
 TARGETS = {10: 7.0, 100: 2.5, 500: 2.5}
+PROJECTILES, ZONES, BARRAGE_TARGET = 300, 40, 1.5
 SETTLING_TICKS = 240
 NEVER = 3600  # seconds
 # One call is a whole combo, so that no round can pick only the quiet ticks between blows.
@@ -45,6 +48,50 @@ def melee(places: list[Vec], ticks_a_press: int = 8, level: str | None = None) -
     return play
 
 
+def barrage(level: str | None = None) -> Job:
+    """Among 100 Guardians, the hero keeps up 300 projectiles of four kinds, and 40 zones of two."""
+    hit = [{"kind": "hit", "damage": 0.0001}]
+    projectiles: dict[str, dict[str, object]] = {
+        "plain": {},
+        "piercing": {"pierce": 2, "bounces": 2},
+        "homing": {"homing": 90},
+        "returning": {"returns": True, "pierce": 1},
+    }
+    zones: dict[str, dict[str, object]] = {
+        "pulsing": {"period": 0.5, "on_period": hit},
+        "watching": {"on_enter": hit},
+    }
+    overrides: dict[str, object] = {"combat.default.first_wave_delay": NEVER}
+    for name, keys in projectiles.items():
+        overrides[f"projectiles.{name}"] = {"speed": 200, "range": 600, "on_hit": hit, **keys}
+        launch = {"kind": "launch", "projectile": name, "at": "aim", "fan": [-20, -10, 0, 10, 20]}
+        overrides[f"abilities.{name}"] = _cast_at_random([launch])
+    for name, hooks in zones.items():
+        overrides[f"zones.{name}"] = {"radius": 40, **hooks}
+        overrides[f"abilities.{name}"] = _cast_at_random([{"kind": "zone", "zone": name}])
+    fight = Fight(seed=1, level=level, invulnerable=True, overrides=overrides)
+    for place in grid(100):
+        fight.spawn("guardian", at=add_scaled(fight.hero.position, place, 1))
+    granted = {name: fight.hero.fighter.system.grant(name) for name in (*projectiles, *zones)}
+    for name in list(zones) * (ZONES // len(zones)):
+        granted[name].activate()
+    launches = cycle(projectiles)
+
+    def play() -> None:
+        for _ in range(TICKS_A_CALL):
+            while len(fight.projectiles) < PROJECTILES:
+                granted[next(launches)].activate()
+            fight.run()
+
+    for _ in range(SETTLING_TICKS // TICKS_A_CALL):
+        play()
+    return play
+
+
+def _cast_at_random(steps: list[Any]) -> dict[str, object]:
+    return {"behaviour": "script", "settings": {"do": [{"kind": "group", "scatter": 400, "do": steps}]}}
+
+
 def ticks() -> Table:
     table = Table("Guardians", "how", "a tick, µs", "bare crowd, µs", "ratio", "target", title="A whole tick")
     fights = [
@@ -59,4 +106,9 @@ def ticks() -> Table:
         ours /= TICKS_A_CALL
         figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}", f"≤ {TARGETS[count]}"
         table.add_row(str(count), how, *figures)
+    for how, level in (("", None), (", in the arena", "arena")):
+        ours, bare = compare([barrage(level), pymunk_baseline(500)])
+        ours /= TICKS_A_CALL
+        figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}", f"≤ {BARRAGE_TARGET}"
+        table.add_row("100", f"{PROJECTILES} projectiles, {ZONES} zones{how} (bare: 500)", *figures)
     return table

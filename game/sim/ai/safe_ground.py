@@ -1,5 +1,6 @@
 """The ground that paths go round, or wait at, because of the entities on it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.content.level import Area, Wall
@@ -19,10 +20,7 @@ def safe_ground(run: RunState) -> Terrain:
     """The terrain, with each static danger that is switched on as a low wall."""
     cache, key = run.entities.cache, (safe_ground, run.terrain)
     if key not in cache:
-        dangers = (
-            each.ground_danger(run) for each in run.entities.implementing(Entity.ground_danger) if each.static
-        )
-        areas = tuple(each.area for each in dangers if each and each.until_active is not None)
+        areas = tuple(each.area for each in _static_dangers(run) if each.until_active is not None)
         cache[key] = with_obstacles(run.terrain, areas) if areas else run.terrain
     safe: Terrain = cache[key]
     return safe
@@ -41,5 +39,11 @@ def should_wait_for_hazard(run: RunState, here: Vec, ahead: Vec) -> bool:
         and each.until_idle
         and each.area.contains(ahead)
         and not each.area.contains(here)
-        for each in ground_dangers(run)
+        for each in _static_dangers(run)
     )
+
+
+def _static_dangers(run: RunState) -> Iterator[GroundDanger]:
+    """Enemies know their own level's hazards, and walk into what a fighter has placed."""
+    entities = run.entities.implementing(Entity.ground_danger)
+    return (danger for entity in entities if entity.static and (danger := entity.ground_danger(run)))

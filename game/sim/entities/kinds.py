@@ -2,9 +2,11 @@
 
 # ruff: noqa: F401
 from game.sim.entities.hazard import Hazard
+from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.pickup import Pickup
 from game.sim.entities.pot import Pot
 from game.sim.entities.projectile import Projectile
+from game.sim.entities.zone import Zone
 from game.sim.state.entity import Entity
 
 ENTITY_KINDS: tuple[type[Entity], ...] = tuple(

@@ -5,6 +5,8 @@ from itertools import islice
 from math import inf
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.scene import entities as scene
@@ -17,6 +19,9 @@ from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.happenings import LEVEL, CueFired
 from game.sim.physics.geometry import Vec, add_scaled, distance, dot, normalize, turned_toward, vector_between
 from game.sim.physics.polygon import Hull
+from game.sim.scripts.running import run_script
+from game.sim.scripts.scope import SavedScope
+from game.sim.scripts.step import Script
 from game.sim.state.dangers import Circle, MovingDanger
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
@@ -47,11 +52,14 @@ class Projectile(Entity, kw_only=True):
     activation: int | None = None
     """The caster's activation that launched it, while that still owes the costs of a hit."""
     struck: tuple[int, ...] = ()
-    """Those whom it has hit since it set out or turned back."""
+    """Those whom it passes through: its victims since it set out or turned back."""
+    hits: int = 0
     bounced: int = 0
     returning: bool = False
     target: int = 0
     """The fighter that it homes in on, or 0."""
+    scope: SavedScope | None = None
+    """For its hooks, if it has any."""
 
     @classmethod
     def step_all(cls, run: RunState, projectiles: Sequence[Self]) -> None:
@@ -75,13 +83,19 @@ class Projectile(Entity, kw_only=True):
 
     def appearance(self, run: RunState) -> scene.Entity:
         return scene.Entity(
-            values.point(self.position), values.direction(self.direction), self.definition.cue
+            values.point(self.position),
+            values.direction(self.direction),
+            self.definition.cue,
+            prop="projectile",
+            radius=values.length(self.definition.radius),
+            owner=self.owner or None,
+            hostile=self.team != run.hero_team,
         )
 
     def shape(self, run: RunState) -> Circle:
         return Circle(self.position, self.definition.radius)
 
-    def moving_danger(self, run: RunState) -> MovingDanger:
+    def moving_danger(self, run: RunState) -> MovingDanger | None:
         definition = self.definition
         return MovingDanger(
             self.owner,
@@ -96,8 +110,11 @@ class Projectile(Entity, kw_only=True):
 
     def end(self, run: RunState) -> None:
         if self in run.entities:
-            run.entities.remove(self)
             self._burst(run)
+            self._run_on_end(run)
+
+    def casting_ability(self) -> str | None:
+        return self.ability if self.scope else None
 
     # Flight
 
@@ -140,15 +157,7 @@ class Projectile(Entity, kw_only=True):
         end = add_scaled(start, direction, stride)
         wall = None if self.returning else run.terrain.first_wall(start, end)
         self.position, self.flown = wall or end, flown + stride
-        victims = self._victims(run, start)
-        room = inf if self.returning else self.definition.most_victims - len(self.struck)
-        if has_breakables(run) and run.decides_for(None):
-            self._break_entities(run, start, victims[int(room) - 1] if len(victims) >= room else None)
-        for victim in victims:
-            # An earlier hit may have put this one out of harm's way.
-            if victim.can_be_hit and not self._hit(run, victim):
-                return
-        if not wall:
+        if not (self._strike(run, start) and wall):
             return
         if self.bounced < self.definition.bounces and wall != start:
             normal, reached = run.terrain.wall_normal(start, end), distance(start, wall)
@@ -177,6 +186,15 @@ class Projectile(Entity, kw_only=True):
             self.end(run)
 
     # Hits
+
+    def _strike(self, run: RunState, start: Vec) -> bool:
+        """Hits all that it has touched since `start`. Returns whether it flies on as it was."""
+        victims = self._victims(run, start)
+        room = inf if self.returning else self.definition.most_victims - self.hits
+        if has_breakables(run) and run.decides_for(None):
+            self._break_entities(run, start, victims[int(room) - 1] if len(victims) >= room else None)
+        # An earlier hit may have put a victim out of harm's way.
+        return all(self._hit(run, victim) for victim in victims if victim.can_be_hit)
 
     def _break_entities(self, run: RunState, start: Vec, victim: Fighter | None) -> None:
         """Those where it is now, or if it flies farther in a tick than it reaches, all along its way."""
@@ -223,22 +241,31 @@ class Projectile(Entity, kw_only=True):
     def _hit(self, run: RunState, victim: Fighter) -> bool:
         """Returns whether it flies on as it was."""
         where, owner = impact(victim, self.direction), run.fighters.get(self.owner)
-        context = Context(self.owner, self.definition.name, self.ability, **where)
+        context = Context(self.owner or None, self.definition.name, self.ability, **where)
         unblockable = tags.includes(self.definition.tags, tags.UNBLOCKABLE)
         blocked = try_block(victim, owner, context, unblockable)
-        self.struck += (victim.id,)
-        is_spent = not self.returning and len(self.struck) >= self.definition.most_victims
+        self.struck, self.hits = (*self.struck, victim.id), self.hits + 1
+        is_spent = not self.returning and self.hits >= self.definition.most_victims
         if blocked or is_spent:
-            self.position = where["location"]
+            self._stop_at(where["location"])
         if blocked == "perfect":
             self._reflect(victim, owner)
         elif blocked:
             self.end(run)
         else:
-            if is_spent:
-                self._stop(run)
+            is_last = is_spent and not self.definition.returns
+            if is_last:
+                self._burst(run)
             self._deliver(run, victim, context)
+            self._run_hook(run, self.definition.on_hit, where["location"], victim)
+            if is_last:
+                self._run_on_end(run)
+            elif is_spent:
+                self._stop(run)
         return not (blocked or is_spent) and self in run.entities
+
+    def _stop_at(self, impact: Vec) -> None:
+        self.position = impact
 
     def _deliver(self, run: RunState, victim: Fighter, context: Context) -> None:
         owner = run.fighters.get(self.owner)
@@ -246,13 +273,13 @@ class Projectile(Entity, kw_only=True):
             owner.system.send(Event(self.definition.event, owner.system, victim.system, context=context))
         applied = self.payload.apply(
             victim.system,
-            instigator=self.owner,
+            instigator=context.instigator,
             causer=context.causer,
             flown=self.flown,
             location=context.location,
             normal=context.normal,
         )
-        if owner and any(applied) and (activation := self.activation) is not None:
+        if owner and (any(applied) or self.definition.on_hit) and (activation := self.activation) is not None:
             waive_hit_costs(owner, activation)
             self.activation = None
             for granted in owner.system.abilities(self.ability)[:1]:
@@ -262,9 +289,35 @@ class Projectile(Entity, kw_only=True):
         back = -self.direction[0], -self.direction[1]
         self.direction = defender.direction_to(owner) if owner else back
         self.owner, self.team, self.flown = defender.id, defender.team, 0.0
-        self.activation, self.struck, self.bounced, self.returning, self.target = None, (), 0, False, 0
+        self.activation, self.struck, self.returning = None, (), False
+        self.hits = self.bounced = self.target = 0
+        if self.scope:
+            cast = replace(self.scope.cast, caster=self.owner, team=self.team, aimed_at=0)
+            self.scope = replace(self.scope, cast=cast)
+
+    def _run_on_end(self, run: RunState) -> None:
+        here = self.position
+        if self.definition.on_end and not run.terrain.can_see(here, here):
+            # Nothing can be seen from a wall's own face.
+            here = add_scaled(here, self.direction, -_WALL_GAP)
+        self._run_hook(run, self.definition.on_end, here, None)
+
+    def _run_hook(self, run: RunState, hook: Script, here: Vec, victim: Fighter | None) -> None:
+        if hook and self.scope and run.decides_for(None):
+            scope = self.scope.resume(
+                run,
+                target=victim,
+                here=here,
+                direction=self.direction,
+                entity=self.id,
+                causer=self.definition.name,
+                extent=None,
+                past_shield=victim,
+            )
+            run_script(hook, scope)
 
     def _burst(self, run: RunState) -> None:
+        run.entities.remove(self)
         if cue := self.definition.burst_cue:
             where = {"location": self.position, "direction": self.direction}
             run.event_queue.add(CueFired, LEVEL, cue, instigator=self.owner, **where)

@@ -7,22 +7,24 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.units import Distance, Radius, Speed
+from game.sim.scripts.outline import harms, outline
+from game.sim.scripts.step import Script
 from game.sim.tags import PROJECTILE_HIT
-from gas import Entry, Problem
+from gas import Entry, Library, Problem
 from gas.schema import CueTag, GrantedTags, SentEvent, matches, problem, unit
 
 
 class ProjectileDefinition(Entry, frozen=True):
-    """A kind of projectile. What it does to its victim is the container of the ability that launched it."""
+    """A kind of projectile. It does its `on_hit`, and the container of the ability that launched it."""
 
     table = "projectiles"
 
-    speed: Speed
-    """How fast it flies."""
-    range: Distance
-    """How far it flies before it bursts."""
-    cue: CueTag
-    """Its look in flight."""
+    speed: Speed = 400
+    """How fast it flies, unless it is lobbed."""
+    range: Distance = 480
+    """How far it flies before it bursts, or how far it can be lobbed."""
+    cue: CueTag | None = None
+    """Its look in flight; by default a plain one."""
     radius: Radius = 6
     """How near it must pass."""
     muzzle: Distance = 18
@@ -41,10 +43,31 @@ class ProjectileDefinition(Entry, frozen=True):
     """How quickly it turns toward its target, or else toward the nearest hostile in sight."""
     returns: bool = False
     """Whether it flies back to its caster instead of ending, and hits each victim again on the way."""
+    lob: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
+    """Its time in the air, if it is thrown over everything to its step's point."""
+    height: Annotated[float, Meta(ge=0, le=1000), unit("pixels")] = 60
+    """The top of a lob's arc."""
+    on_hit: Script = ()
+    """Runs for each victim, as `target`, with the point of impact as `here`. A shield prevents it."""
+    on_end: Script = ()
+    """Runs where it ends, with no target."""
 
     def check(self) -> Iterable[Problem]:
         if not matches(self.event, PROJECTILE_HIT):
             yield problem("event", f"must be {PROJECTILE_HIT}, or a tag under it")
+        for key in ("bounces", "homing", "returns") if self.lob else ():
+            if getattr(self, key):
+                yield problem(key, "cannot go with `lob`, which flies straight to its point and ends there")
+
+    def harms(self, library: Library) -> bool:
+        """By its hooks."""
+        return harms(self.on_hit, library) or harms(self.on_end, library)
+
+    def blast_radius(self, library: Library) -> float:
+        """How far from where it stops it can harm at once."""
+        steps = (*outline(self.on_hit, library), *outline(self.on_end, library))
+        areas = (each.area for each in steps if each.area and each.description.harms and not each.delay)
+        return max([self.radius, *(abs(each.ahead) + each.extent.reach for each in areas)])
 
     @property
     def most_victims(self) -> float:

@@ -158,6 +158,7 @@ def _clear(run: RunState, offer: Names = ()) -> None:
         _end(run, "won")
         return
     run.level_state.cleared_at = run.tick
+    run.entities.announce_clearing(run)
     run.entities.keep_only(run.entities.persistent_ids())
     run.event_queue.add(Milestone, LEVEL, "level_cleared", run.level.name)
     run.play_level_cue(run.rules.combat.levels.cleared_cue)
@@ -182,6 +183,7 @@ def _start_level(run: RunState, level: Level, level_state: LevelState, milestone
     present = [player for player in run.players if player.present]
     # Taken first, since a fighter loses its health as it despawns, and may drop an item.
     persistent = run.entities.persistent_ids()
+    run.entities.announce_clearing(run)
     for player in present:
         despawn_avatar(run, player)
     for fighter in run.fighters.values():

@@ -59,6 +59,9 @@ class PendingScript(Entity, kw_only=True):
             run_script(self.script, self.scope.resume(run))
         return None
 
+    def casting_ability(self) -> str:
+        return self.scope.cast.ability
+
     def shape(self, run: RunState) -> Circle | None:
         return next((threat.circle for threat in self.threats(run)), None)
 
@@ -104,9 +107,14 @@ def run_later(script: Script, scope: Scope, seconds: float) -> None:
     due = run.tick + max(run.world.ticks(seconds), 1)
     saved = scope.save(script)
     pending = PendingScript(position=scope.here, script=tuple(script), scope=saved, since=run.tick, due=due)
-    run.entities.add(run, pending)
-    if not pending.id:
-        _stop(scope, f"more than {MAX_ENTITIES:,} scripts were waiting at once")
+    add_scripted(scope, pending, "waiting scripts")
+
+
+def add_scripted(scope: Scope, entity: Entity, plural: str) -> None:
+    """Adds an entity that will run scripts. A script that fills the run with them has run away."""
+    scope.run.entities.add(scope.run, entity)
+    if not entity.id:
+        _stop(scope, f"there were more than {MAX_ENTITIES:,} {plural} at once")
 
 
 def spend(scope: Scope) -> bool:
@@ -124,9 +132,9 @@ def close_budget(run: RunState) -> None:
     state.steps = 0
     if state.stopped:
         stopped, state.stopped = state.stopped, {}
-        for pending in run.entities.of(PendingScript):
-            if pending.scope.cast.ability in stopped:
-                run.entities.remove(pending)
+        for entity in list(run.entities.implementing(Entity.casting_ability)):
+            if entity.casting_ability() in stopped:
+                run.entities.remove(entity)
         raise next(iter(stopped.values()))
 
 

@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from game.content.level import Area
-from game.sim.physics.geometry import Vec
+from game.sim.physics.geometry import Vec, add_scaled, from_angle
+
+_OCTAGON = [add_scaled((0, 0), from_angle(22.5 + 45 * side), 1 / from_angle(22.5)[0]) for side in range(8)]
 
 
 class Circle(Struct, frozen=True):
@@ -13,6 +15,10 @@ class Circle(Struct, frozen=True):
 
     centre: Vec
     radius: float
+
+    def area(self) -> Area:
+        """An octagon round it."""
+        return Area(tuple(add_scaled(self.centre, corner, self.radius) for corner in _OCTAGON))
 
 
 class MovingDanger(Struct, frozen=True):
@@ -43,3 +49,5 @@ class GroundDanger(Struct, frozen=True):
     """Ticks until the present or coming active phase ends; None if that is not in sight."""
     damages: bool
     """False if it only hinders."""
+    spares: str | None = None
+    """The team that it does not affect."""

@@ -68,6 +68,17 @@ class Entity(Struct, kw_only=True):
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         """The run is about to change to these rules."""
 
+    def end(self, run: RunState) -> None:
+        """What the `end` step does in one of its hooks."""
+        run.entities.remove(self)
+
+    def before_clearing(self, run: RunState) -> None:
+        """The level is about to be cleared, retried or left. Undo what must not outlast it."""
+
+    def casting_ability(self) -> str | None:
+        """The ability whose scripts it runs. It is removed if those run away."""
+        return None
+
     # How it looks
 
     def appearance(self, run: RunState) -> scene.Entity | None:

@@ -93,6 +93,10 @@ class EntityStore:
     def persistent_ids(self) -> frozenset[str]:
         return frozenset(id for id, entity in self._entities.items() if entity.persistent)
 
+    def announce_clearing(self, run: RunState) -> None:
+        for entity in list(self.implementing(Entity.before_clearing)):
+            entity.before_clearing(run)
+
     def keep_only(self, ids: Container[str]) -> None:
         for entity in [each for each in self if each.id not in ids]:
             self.remove(entity)

@@ -6,8 +6,10 @@ from game.sim.steps.apply import ApplyStep
 from game.sim.steps.cue import CueStep
 from game.sim.steps.group import GroupStep
 from game.sim.steps.hit import HitStep
+from game.sim.steps.launch import LaunchStep
 from game.sim.steps.search import SearchStep
 from game.sim.steps.wait import WaitStep
+from game.sim.steps.zone import ZoneStep
 
 STEP_KINDS: tuple[type[Step], ...] = tuple(
     each
