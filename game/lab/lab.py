@@ -168,5 +168,10 @@ class Lab(Screen):
     def _open_panel(self) -> None:
         from game.lab.tuning.panel import TuningPanel
 
-        self._panel = self._panel or TuningPanel(self.app, self.live_content, lambda: self.replays.difficulty)
+        self._panel = self._panel or TuningPanel(
+            self.app,
+            self.live_content,
+            lambda: self.replays.difficulty,
+            lambda action: (self.replays.viewer or self).on_action(action),
+        )
         self._panel.open()

@@ -55,6 +55,19 @@ def read_file(path: Path) -> ReplayFile:
         raise ReplayError(f"{path}: {error}") from None
 
 
+def skim_file(path: Path) -> Iterator[tuple[int, Outcome | None]]:
+    """The length in ticks and the outcome so far, after each line, so that the caller can pause.
+
+    It keeps nothing else, and checks less than `read_file`.
+    """
+    found: tuple[int, Outcome | None] = 0, None
+    with suppress(EOFError):
+        for line in _lines_of(path):
+            if isinstance(line, TickChunk):
+                found = line.start + len(line.records), line.outcome
+            yield found
+
+
 def _lines_of(path: Path) -> Iterator[AnyLine]:
     """Raises EOFError where a file was cut off."""
     decoder = decoding.LineDecoder()

@@ -1,6 +1,6 @@
 """What the inspector has to say about an actor. To add a page, write a function and list it in `PAGES`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nsmallest
 from inspect import getdoc
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.content.units import TICK_RATE
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import distance
 from game.sim.state.fighter import Fighter
-from gas import Applied, Effect, Granted, Payload, Reason, Step
+from gas import Applied, Effect, Granted, Payload, Reason, Step, Term
 
 SIGNS = {"add": "+", "multiply": "×", "divide": "÷", "override": "="}
 MAX_ENTITIES_LISTED = 40
@@ -51,7 +51,7 @@ def attributes(subject: Subject) -> Iterator[Item]:
     system = subject.fighter.system
     for name, value in system.attributes.items():
         base, steps = system.base(name), system.explain(name).steps
-        details = [*(_step(step, subject) for step in steps), ("current", number(value))]
+        details = [*_arithmetic(steps, subject), ("current", number(value))]
         shown = number(value) if base == value else f"{number(base)} → {number(value)}"
         yield Item(name, name, shown, details, "bone" if value or len(steps) > 1 else "dim")
 
@@ -68,7 +68,7 @@ def held_tags(subject: Subject) -> Iterator[Item]:
 def effects(subject: Subject) -> Iterator[Item]:
     for applied in subject.fighter.system.effects():
         name = applied.effect.name + (f" ×{applied.stacks}" if applied.stacks > 1 else "")
-        left = "lasting" if applied.remaining is None else f"{applied.remaining:.2f} s"
+        left = "lasting" if applied.remaining is None else _time_left(applied.remaining, applied.effect.clock)
         details = list(_effect_details(applied, subject))
         if applied.inhibited:
             note = "Inhibited: its ongoing requirements are not met."
@@ -111,7 +111,7 @@ def hits(subject: Subject) -> Iterator[Item]:
         if subject.fighter.id in (hit.victim, hit.attacker):
             attacker, victim = subject.name_of(hit.attacker), subject.name_of(hit.victim)
             outcome = number(hit.damage) if hit.result == "damage" else hit.result
-            details = [*(_step(step, subject) for step in hit.steps), ("comes to", outcome)]
+            details = [*_arithmetic(hit.steps, subject), ("comes to", outcome)]
             note = f"{attacker} → {victim}, by {hit.ability or hit.effect}. {_formula(hit, subject)}".strip()
             label = f"{hit.tick / TICK_RATE:.2f} s  {hit.ability or hit.effect}"
             ink = "magic" if hit.result != "damage" else "red" if hit.victim == subject.fighter.id else "bone"
@@ -149,6 +149,29 @@ def number(value: float) -> str:
     return f"{round(value, 3):.10g}"
 
 
+def _time(amount: float, clock: str | None) -> str:
+    return f"{number(amount)} {clock} step{'s' * (amount != 1)}" if clock else f"{number(amount)} s"
+
+
+def _time_left(amount: float, clock: str | None) -> str:
+    """Seconds keep their width as they count down."""
+    return _time(amount, clock) if clock else f"{amount:.2f} s"
+
+
+def _arithmetic(steps: Iterable[Step], subject: Subject) -> Iterator[tuple[str, str]]:
+    for step in steps:
+        yield _step(step, subject)
+        yield from _terms(step.formula)
+
+
+def _terms(term: Term | None, depth: int = 1) -> Iterator[tuple[str, str]]:
+    """A formula and each of its parts, indented under what they explain."""
+    if term:
+        yield "  " * depth + " ".join(term.text.split()), number(term.value)
+        for part in term.terms:
+            yield from _terms(part, depth + 1)
+
+
 def _step(step: Step, subject: Subject) -> tuple[str, str]:
     label = step.effect or step.what.removeprefix("SetByCaller.")
     if step.source not in (None, subject.fighter.id):
@@ -172,22 +195,25 @@ def _effect_details(applied: Applied, subject: Subject) -> Iterator[tuple[str, s
     effect, spec, system = applied.effect, applied.spec, subject.fighter.system
     yield "from", f"{subject.name_of(spec.context.instigator)}, level {number(spec.level)}"
     if applied.duration and applied.remaining is not None:
-        yield "lasts", f"{number(applied.duration)} s"
+        yield "lasts", _time(applied.duration, effect.clock)
     if effect.stacking:
-        yield "stacks", f"{applied.stacks} of {effect.stacking.limit or 'any number'}"
-    if effect.period is not None:
-        yield "every", f"{_plain(effect.period)} s"
+        yield "stacks", f"{applied.stacks} of {applied.stack_limit or 'any number'}"
+    if applied.period is not None:
+        yield "every", _time(applied.period, effect.clock)
     yield from (("grants", tag) for tag in effect.grants)
     for name in system.attributes:
-        steps = (step for step in system.explain(name).steps if step.effect == effect.name)
-        yield from ((name, _step(step, subject)[1]) for step in steps)
+        for step in system.explain(name).steps:
+            if step.effect == effect.name:
+                yield name, _step(step, subject)[1]
+                yield from _terms(step.formula)
 
 
 def _state(granted: Granted, obstacles: Sequence[Reason]) -> str:
     if granted.active:
         return "running"
     if remaining := granted.cooldown_remaining:
-        return f"cooldown {remaining:.2f} s"
+        clock = next((reason.clock for reason in granted.check().reasons if reason.clock), None)
+        return f"cooldown {_time_left(remaining, clock)}"
     if granted.input is None:
         return "waiting"
     return obstacles[0].kind.replace("_", " ") if obstacles else "ready"

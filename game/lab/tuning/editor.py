@@ -71,7 +71,9 @@ class Editor:
             browser.follow(field.path)
 
     def _act_on(self, field: Field, action: str, repeat: bool) -> None:
-        if action in NUDGES:
+        if action in NUDGES and values.is_formula(field, self.tuner.live_content.rules):
+            self.message = Message("This is a formula. Press Enter to edit its text.")
+        elif action in NUDGES:
             self.tuner.nudge(field, NUDGES[action], repeat=repeat)
         elif action == "reset":
             self.tuner.reset(field)

@@ -58,6 +58,10 @@ class Field:
         """The table that the value names an entry of."""
         return self._alternative[1].get("names")
 
+    @property
+    def takes_formula(self) -> bool:
+        return any("formula" in notes for _, notes in _alternatives(self.shape, {}))
+
     @cached_property
     def children(self) -> list["Field"]:
         if isinstance(self.value, dict) and isinstance(self.form, shapes.StructType):

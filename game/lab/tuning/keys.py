@@ -1,9 +1,14 @@
 """The panel's keys."""
 
+from game.lab.keys import LAB
 from game.view.controls import MappingContext
 from game.view.controls.defaults import TYPING
 from game.view.controls.mapping import bind, shortcut
 
+REPLAY_ACTIONS = ("what_if", "watch")
+"""The lab's own, which close the panel."""
+
+_CLOSING = (*bind("close", "F2"), *(each for each in LAB.bindings if each.action in REPLAY_ACTIONS))
 _ROWS = (
     *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
     *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
@@ -21,7 +26,7 @@ BROWSING = MappingContext(
         *bind("much_less", "LSHIFT+LEFT", "RSHIFT+LEFT", "PAD_LT"),
         *bind("much_more", "LSHIFT+RIGHT", "RSHIFT+RIGHT", "PAD_RT"),
         *bind("back", "ESCAPE", "BACKSPACE", "PAD_B", "RIGHT_CLICK"),
-        *bind("close", "F2"),
+        *_CLOSING,
         *bind("search", "SLASH"),
         *shortcut("search", "F"),
         *bind("type", "T"),
@@ -35,7 +40,7 @@ BROWSING = MappingContext(
         *bind("save", "PAD_R3"),
     ),
 )
-EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *bind("close", "F2")))
+EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *_CLOSING))
 
 _ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
 _STICK = {"PAD_LS_UP", "PAD_LS_DOWN"}  # It moves the hero without a binding.

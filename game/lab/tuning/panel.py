@@ -8,7 +8,7 @@ import pygame
 from game.content.key_paths import KeyPath
 from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
-from game.lab.tuning.keys import BROWSING, EDITING, without_fight_keys
+from game.lab.tuning.keys import BROWSING, EDITING, REPLAY_ACTIONS, without_fight_keys
 from game.lab.tuning.move_preview import MovePreview
 from game.lab.tuning.moves import move_for
 from game.lab.tuning.panel_view import AREA, draw_panel, meanings_of, rows_of
@@ -28,7 +28,14 @@ SETTLING_TICKS = 10  # the preview restarts only once the keys have rested this 
 class TuningPanel(Screen):
     """It keeps its place and its history from one opening to the next."""
 
-    def __init__(self, app: App, live_content: LiveContent, difficulty: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        app: App,
+        live_content: LiveContent,
+        difficulty: Callable[[], str],
+        on_replay_action: Callable[[str], None],
+    ) -> None:
+        self._on_replay_action = on_replay_action
         self._app, self._content, self._difficulty = app, live_content, difficulty
         self.editor = Editor(Tuner(live_content))
         self.preview: Preview | None = None
@@ -82,9 +89,13 @@ class TuningPanel(Screen):
     def on_action(self, action: str) -> None:
         editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0
         if action == "close" or (action == "back" and not was_typing and editor.browser.is_at_top):
-            editor.typing, editor.message, self.playing = None, None, False
-            self._show(None)
-            self._app.pop()
+            self._close()
+        elif action in REPLAY_ACTIONS:
+            if was_typing:
+                editor.on_action("accept")
+            if not editor.typing:  # A value that was refused stays to be mended.
+                self._close()
+                self._on_replay_action(action)
         elif action == "help" and not was_typing:
             self._app.push(HelpScreen(self._app))
         elif action == "play":
@@ -97,6 +108,11 @@ class TuningPanel(Screen):
         self.pauses_below = not self.playing or bool(editor.typing)
         if was_paused and not self.pauses_below:
             self._app.controls.restart(self.contexts())
+
+    def _close(self) -> None:
+        self.editor.typing, self.editor.message, self.playing = None, None, False
+        self._show(None)
+        self._app.pop()
 
     def _select(self, index: int) -> None:
         self._quiet_ticks = 0

@@ -126,7 +126,11 @@ def _details(editor: Editor) -> Iterator[Line]:
         yield Line(field.trail if place.is_flat else field.label, "gold")
     if len(field.path) > 2:
         yield from _comparisons(tuner, field)
-    facts = [field.unit, values.limits(field), tuner.origin(field) if len(field.path) > 1 else ""]
+    is_formula = values.is_formula(field, tuner.live_content.rules)
+    if is_formula and editor.typing != "value":
+        yield Line(field.value)  # Its row is seldom wide enough.
+    kind = "a formula" if is_formula else values.limits(field)
+    facts = [field.unit, kind, tuner.origin(field) if len(field.path) > 1 else ""]
     if any(facts):
         yield Line(" · ".join(filter(None, facts)), "dim")
     if editor.typing == "value":

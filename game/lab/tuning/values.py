@@ -33,10 +33,16 @@ def nudged(field: Field, steps: int, reference: Any, rules: Rules) -> Any:
     return value
 
 
+def is_formula(field: Field, rules: Rules) -> bool:
+    if not (field.takes_formula and isinstance(field.value, str)):
+        return False
+    return rules.library.is_formula(field.value, field.names)
+
+
 def choices(field: Field, rules: Rules) -> list[Any]:
     if isinstance(field.form, shapes.LiteralType):
         return list(field.form.values)
-    if field.names and field.names != "tags":
+    if field.names and field.names != "tags" and not is_formula(field, rules):
         return sorted(rules.data.get(field.names, ()))
     return []
 

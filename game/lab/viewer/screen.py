@@ -31,7 +31,7 @@ BOT = "expert"
 ALL_KEYS = VIEWING._replace(bindings=VIEWING.bindings + LAB.bindings)
 NOTICE = pygame.Rect(196, 7, 310, 0)
 INSPECTOR_ROOM = 110
-HEADROOM = 70  # pixels; a notice that would come this near the hero's feet moves to the foot of the screen
+FIGURE = 60, 70  # pixels; the room that a notice leaves for a fighter, above its feet
 WORK_SECONDS = {True: 0.004, False: 0.010}  # of a frame, while playing and while not
 WAITING_SECONDS = 0.05  # of each frame, spent on work that the user is waiting for
 PROBLEM_SECONDS = 6
@@ -216,6 +216,10 @@ class Viewer(Screen):
             lines += [offer()] * (replay.session is not None)
         return lines
 
+    def notice_subjects(self) -> set[int]:
+        """The ids of the fighters that the notice is about."""
+        return set()
+
     def _is_news(self) -> bool:
         """A problem stays on screen for a few seconds of play, and then only while paused."""
         self._problem_seen_at = min(self._problem_seen_at, self.world.now())
@@ -266,10 +270,21 @@ class Viewer(Screen):
         width = NOTICE.width - (INSPECTOR_ROOM if self._owner.inspector.is_open else 0)
         if pieces := sum(len(text_layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
             area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
-            hero_y = to_map(self.world.focus).y - self.world.camera.corner[1]
-            if hero_y < area.bottom + HEADROOM:
-                area.bottomright = AREA.right, AREA.top - 2 * PADDING
-            panel.draw_lines(canvas, panel.backdrop(canvas, area), lines)
+            panel.draw_lines(canvas, panel.backdrop(canvas, self._clearest_place(area)), lines)
+
+    def _clearest_place(self, area: pygame.Rect) -> pygame.Rect:
+        """Where it covers least of the hero and of the fighters that it is about; `area` if that will do."""
+        fighters, corner = self.world.frame.fighters, self.world.camera.corner
+        others = (
+            pygame.Vector2(fighters.position(each)) for each in self.notice_subjects() if each in fighters
+        )
+        figures = [
+            pygame.Rect((0, 0), FIGURE).move_to(midbottom=to_map(feet) - corner)
+            for feet in (self.world.focus, *others)
+        ]
+        foot = area.move_to(bottomright=(AREA.right, AREA.top - 2 * PADDING))
+        places = area, foot, area.move_to(right=AREA.right), area.move_to(left=AREA.left)
+        return min(places, key=lambda place: sum(math.prod(place.clip(each).size) for each in figures))
 
     def _catch_errors(self, work: Callable[[], object]) -> None:
         """A track can be damaged, and rules that load can fail in a tick. The rest must stay watchable."""

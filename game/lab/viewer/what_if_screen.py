@@ -126,6 +126,14 @@ class WhatIfViewer(Viewer):
             lines.append(Line("The recorded key presses have run out."))
         return [*lines, offer()] if undecided and (stale or self.playback.at_end) else lines
 
+    def notice_subjects(self) -> set[int]:
+        what_if, subjects = self.what_if, set[int]()
+        for change in filter(None, (what_if.first_change, what_if.first_outcome_change)):
+            for side in what_if.before, what_if.after:
+                for record in side.recording.records[change.tick - 1 : change.tick]:
+                    subjects.update(record.deaths, (hit.victim for hit in record.hits))
+        return subjects
+
     @property
     def _shows_table(self) -> bool:
         return self.playback.at_end if self._table is None else self._table

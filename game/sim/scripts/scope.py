@@ -236,7 +236,7 @@ class Scope:
         if subject == "caster" and self.stats and effect in self.stats.stacks:
             return self.stats.stacks[effect]
         fighter = self.fighter(subject)
-        return fighter.system.stack_count(effect) if fighter else 0.0
+        return fighter.system.stacks_of(effect) if fighter else 0.0
 
     def variable(self, name: str, /) -> float:
         """One that nothing has set is 0."""

@@ -26,7 +26,7 @@ def capture(system: AbilitySystem, script: Script, make_spec: Callable[[str], Sp
         {name: spec for name in effects if (spec := make_spec(name))},
         {name: system[name] for name in attributes if name in system},
         {tag: system.has_tag(tag) for tag in tags},
-        {name: system.stack_count(name) for name in stacks},
+        {name: system.stacks_of(name) for name in stacks},
     )
 
 

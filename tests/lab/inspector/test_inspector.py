@@ -5,6 +5,7 @@ from game.lab.inspector.inspection import Inspection
 from game.lab.inspector.shapes import HitShapes, pieces
 from game.lab.inspector.timeline import timeline_of
 from game.sim.commands import ApplyEffect, Spawn, UseAbility
+from gas import Ability, Effect, Modifier, Stacking
 
 
 class Watched:
@@ -81,3 +82,18 @@ def test_inspecting_everyone_changes_nothing(watched):
         states += [pages["AI"]["state"].value] if pages["AI"] else []
     assert len(states) == 1
     assert watched.session.checksum() == before
+
+
+def test_formulas_scaled_numbers_and_clocks_are_shown_as_they_apply(watched):
+    system, turn = watched.inspection.fighter.system, "Shared.Status.Sore"
+    faster = Modifier("move_speed", "add", "target.attack_power * 3")
+    system.apply(Effect("haste", [faster], duration=3, clock=turn, stacking=Stacking(limit=[2, 5])), level=2)
+    system.apply(Effect("drip", duration=9, period=[1, 0.5]), level=2)
+    system.grant(Ability("bash", cooldown=1, cooldown_clock=turn)).activate()
+    effects = watched.page("effects")
+    terms = {("  target.attack_power * 3", "6"), ("    target.attack_power", "2")}
+    assert terms <= set(watched.page("stats")["move_speed"].details)
+    assert {*terms, ("stacks", "1 of 5"), ("lasts", f"3 {turn} steps")} <= set(effects["haste"].details)
+    assert effects["haste"].value == f"3 {turn} steps"
+    assert ("every", "0.5 s") in effects["drip"].details
+    assert watched.page("abilities")["bash"].value == f"cooldown 1 {turn} step"

@@ -133,3 +133,16 @@ def test_every_shipped_move_loops(live_content):
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):
     path = "abilities", "slap", "containers", "Shared.Event.MeleeHit", "values", "SetByCaller.BaseDamage"
     assert short_trail(tuner.present.find(path)) == "slap.MeleeHit.BaseDamage"
+
+
+def test_a_formula_is_edited_as_text(tuner):
+    key, editor = "effects.sore.modifiers.0.magnitude", Editor(tuner)
+    tuner.type_in(field(tuner, key), "1 / (1 + target.stacks('sore'))")
+    assert values.choices(field(tuner, key), tuner.live_content.rules) == []
+    assert find(editor, "effects sore modifiers magnitude").path == split_key(key)
+    press(editor, "more")
+    assert "formula" in editor.message.words
+    press(editor, "accept")
+    editor.text_field.text += " / 2"
+    press(editor, "accept")
+    assert field(tuner, key).value == "1 / (1 + target.stacks('sore')) / 2"

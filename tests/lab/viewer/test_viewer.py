@@ -21,16 +21,18 @@ from game.driver.verifying import verify
 from game.driver.watching import Replay
 from game.lab.reloading.live_content import LiveContent
 from game.lab.viewer.replay_list import ReplayListScreen
-from game.lab.viewer.seek_bar import BAR
+from game.lab.viewer.seek_bar import BAR, clock
 from game.lab.viewer.what_if_screen import WhatIfViewer
 from game.replay import storage
 from game.sim.combat import damage
 from game.sim.commands import Place, SetAttribute, Spawn
 from game.sim.registry import CODE
 from game.view.controls.keys import SCANCODES
+from game.view.projection import to_map
 from game.view.scenery.floor_plan import FloorPlan
 from game.view.screens.ending import EndingScreen
 from game.view.screens.pause import PauseScreen
+from game.view.ui import panel
 
 _contents = {}
 
@@ -392,3 +394,44 @@ def test_a_replay_that_vanishes_from_the_list_is_explained(open_lab, private_hom
     key(lab, "RETURN", held_for=1)
     assert lab.app.toasts.showing[-1].message == "That replay cannot be opened"
     assert "gone.axr" in lab.app.toasts.showing[-1].details[0]
+
+
+@pytest.mark.parametrize(("name", "title"), [("F5", "WHAT IF"), ("F6", "REPLAY")])
+def test_the_replay_keys_work_from_the_tuning_panel(lab, name, title):
+    key(lab, "F2", held_for=1)
+    key(lab, name)
+    until(lab, lambda: lab.replays.viewer)
+    assert [screen.title for screen in lab.app.screens] == [title]
+
+
+def test_the_list_of_replays_fills_in_outcomes_and_lengths_once_it_is_open(lab):
+    session = lab.game.fight.session
+    session.command(SetAttribute(session.run.players[0].hero, "health", 0))
+    session.play_out(600)
+    lab.replays.keep(Replay(session))
+    storage.named_path("broken").write_text("not a replay")
+    lab.app.push(listing := ReplayListScreen(lab.app, lab.replays.open_file))
+
+    def shown():
+        return " ".join(row.value for row in listing.list.items())
+
+    assert "lost" not in shown()
+    result = f"lost {clock(session.recording.ticks)} · kept"
+    until(lab, lambda: result in shown() and "cannot be read" in shown())
+
+
+def test_the_what_if_notice_leaves_the_fighter_that_it_announces_in_sight(lab, monkeypatch):
+    lab.live_content.edit({("weapons", "axe", "base_damage"): 900})
+    key(lab, "F5")
+    until(lab, lambda: lab.replays.viewer and not lab.replays.viewer.playback.playing)
+    viewer, drawn = lab.replays.viewer, []
+    [victim] = viewer.what_if.after.recording.records[viewer.stale_from() - 1].deaths
+    feet, camera = to_map(viewer.world.frame.fighters.position(victim)), viewer.world.camera
+    monkeypatch.setattr(panel, "draw_lines", lambda canvas, area, lines: drawn.append(area))
+    # The hero stands well clear of the notice's usual place, and the victim in it.
+    monkeypatch.setattr(type(camera), "corner", feet - (350, 50), raising=False)
+    monkeypatch.setattr(viewer.world, "draw", lambda canvas, blend: None)
+    viewer.world.focus = viewer.world.frame.fighters.position(victim) + pygame.Vector2(0, 250)
+    frames(lab, 0)
+    assert drawn
+    assert not any(area.collidepoint(350, 40) for area in drawn)
