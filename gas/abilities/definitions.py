@@ -34,6 +34,7 @@ from gas.definitions.shapes import Table, conform, shape_of
 from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier, Stacking
 from gas.effects.magnitudes import Custom, FromAttribute, FromFormula, Magnitude, SetByCaller, constants_in
 from gas.errors import DefinitionError, Problem, problem
+from gas.tags import COOLDOWN
 
 MAX_TARGETS = 64
 MAX_COORDINATES = 3
@@ -307,7 +308,7 @@ def cooldown_name(ability: str) -> str:
 
 def default_cooldown_tag(ability: str) -> str:
     words = re.findall(r"[^\W_]+", ability) or ["Ability"]
-    return "State.Cooldown." + "".join(word[0].upper() + word[1:] for word in words)
+    return f"{COOLDOWN}." + "".join(word[0].upper() + word[1:] for word in words)
 
 
 def settings_type(behaviour: Any) -> Any:
