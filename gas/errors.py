@@ -8,9 +8,12 @@ import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from numbers import Integral
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+T = TypeVar("T")
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _MAX_CHOICES_LISTED = 8
@@ -152,6 +155,12 @@ def require_callable(callback: Callable[..., object]) -> Callable[..., object]:
     if not callable(callback):
         raise GasError(f"expected a function to call back, not {shown(callback)}")
     return callback
+
+
+def require_list(parameter: str, values: Iterable[T]) -> list[T]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise GasError(f"{parameter} is a list, not {shown(values)}; write {parameter}=[...]")
+    return list(values)
 
 
 def require_whole(what: str, number: int) -> int:

@@ -23,13 +23,13 @@ from gas.errors import (
     UnknownNameError,
     dotted,
     problem,
+    require_list,
     shown,
     unknown,
 )
 from gas.tags import COOLDOWN, TagRegistry, lineage, matches
 
 E = TypeVar("E", bound=Entry)
-T = TypeVar("T")
 
 NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
 
@@ -57,12 +57,12 @@ class Library:
         """What worlds have worked out from definitions, for the next world to use."""
         self.known_code: dict[Callable[..., Any], None] = {}
         """The classes and functions that definitions in here are made of, which a save may therefore name."""
-        entries = _listed("entries", entries)
+        entries = require_list("entries", entries)
         for name, named in _named(code):
             self._add("code", name, named)
             if isinstance(named, type) and issubclass(named, AttributeTable):
                 self._add(named.table, name, named)
-        declared = [] if tags is None else _listed("tags", tags)
+        declared = [] if tags is None else require_list("tags", tags)
         for entry in entries:
             if isinstance(entry, Entry):
                 declared += entry.declared_tags()
@@ -331,14 +331,10 @@ class Library:
         return unknown(singular(table), name, known)
 
 
-def _listed(parameter: str, values: Iterable[T]) -> list[T]:
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        raise GasError(f"{parameter} is a list, not {shown(values)}; write {parameter}=[...]")
-    return list(values)
-
-
 def _named(code: NamedCode) -> Iterator[tuple[str, Callable[..., Any]]]:
-    pairs = code.items() if isinstance(code, Mapping) else ((None, each) for each in _listed("code", code))
+    pairs = (
+        code.items() if isinstance(code, Mapping) else ((None, each) for each in require_list("code", code))
+    )
     for name, named in pairs:
         if not callable(named):
             raise _does_not_belong(named, "code holds classes and functions")

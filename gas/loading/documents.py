@@ -23,7 +23,17 @@ from gas.definitions.library import Library, NamedCode, singular
 from gas.definitions.shapes import conform, shape_of
 from gas.effects.cue_policies import CuePolicy
 from gas.effects.definitions import Effect
-from gas.errors import MAX_PROBLEMS, DefinitionError, GasError, Problem, dotted, problem, shown, unknown
+from gas.errors import (
+    MAX_PROBLEMS,
+    DefinitionError,
+    GasError,
+    Problem,
+    dotted,
+    problem,
+    require_list,
+    shown,
+    unknown,
+)
 from gas.loading.extending import extend_all
 from gas.loading.key_paths import line_of, line_of_key_longer_than, split_key, writes
 from gas.loading.overlays import Causes, EntryKey, Overlay, combined, patched
@@ -187,9 +197,9 @@ class Documents:
         return resolved
 
     def library(self, *, code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
-        code = code if isinstance(code, Mapping) else list(code)
+        code = code if isinstance(code, Mapping) else require_list("code", code)
         with kinds_from(code.values() if isinstance(code, Mapping) else code):
-            return self._library(code, kinds)
+            return self._library(code, require_list("kinds", kinds))
 
     def _library(self, code: NamedCode, kinds: Iterable[type[Entry]]) -> Library:
         problems = list(self._problems)

@@ -65,6 +65,8 @@ SLIPS = {
     r"write code=\[...\]": lambda _: Library(code=Stats),
     r"write tags=\[...\]": lambda _: Library(tags="Stunned"),
     r"write entries=\[...\]": lambda _: Library(instant()),
+    "code is a list": lambda _: load(code=Stats),
+    "kinds is a list": lambda _: load(kinds=Effect),
     "seconds without quotes": lambda _: Library([Ability("a", cooldown="2")]),
     "name the attribute": lambda _: Library([Ability("a", cost="2")]),
     "would never run": lambda _: type("Lazy", (Behaviour,), {"activate": lambda self: (yield)}),
