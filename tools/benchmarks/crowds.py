@@ -64,7 +64,7 @@ def barrage(level: str | None = None) -> Job:
     overrides: dict[str, object] = {"combat.default.first_wave_delay": NEVER}
     for name, keys in projectiles.items():
         overrides[f"projectiles.{name}"] = {"speed": 200, "range": 600, "on_hit": hit, **keys}
-        launch = {"kind": "launch", "projectile": name, "at": "aim", "fan": [-20, -10, 0, 10, 20]}
+        launch = {"kind": "launch", "projectile": name, "fan": [-20, -10, 0, 10, 20]}
         overrides[f"abilities.{name}"] = _cast_at_random([launch])
     for name, hooks in zones.items():
         overrides[f"zones.{name}"] = {"radius": 40, **hooks}
@@ -89,7 +89,10 @@ def barrage(level: str | None = None) -> Job:
 
 
 def _cast_at_random(steps: list[Any]) -> dict[str, object]:
-    return {"behaviour": "script", "settings": {"do": [{"kind": "group", "scatter": 400, "do": steps}]}}
+    return {
+        "behaviour": "script",
+        "settings": {"aim_range": 0, "do": [{"kind": "group", "scatter": 400, "do": steps}]},
+    }
 
 
 def ticks() -> Table:

@@ -9,8 +9,9 @@ import numpy as np
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.physics.bodies import Body
 from game.sim.physics.broad_phase import Disc, overlapping_pairs
-from game.sim.physics.geometry import Vec
+from game.sim.physics.geometry import Vec, add_scaled, dot, length, vector_between
 from game.sim.state.entity import Entity
+from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 
 # A path's disc is this much wider than it must be, so that rounding never decides.
@@ -33,40 +34,63 @@ class FlightBroadPhase:
     """It only spares the exact tests, so play is the same without it. `strides` are this tick's distances."""
 
     def __init__(self, run: RunState, projectiles: Sequence[Flying], strides: Sequence[float]) -> None:
-        self._run, self._layout = run, run.bodies.layout
-        self._is_valid = len(projectiles) >= _MIN_PROJECTILES
-        if not self._is_valid:
-            return
-        self._positions = run.bodies[Body.position].copy()
-        self._obstructed: set[int] = set()
-        """The indexes of those that are near a wall, or near something that breaks."""
-        self._near: defaultdict[int, list[int]] = defaultdict(list)
-        """By index, the hostiles near its path whom it has yet to hit."""
+        self._run, self._projectiles, self._strides = run, projectiles, strides
+        self.near_walls: set[int] = set()
+        self.suspects: set[int] = set()
+        """The indexes of all that may meet something. Each of the others is sure not to."""
+        self._near_breakables: set[int] = set()
+        self._near_fighters: defaultdict[int, list[int]] = defaultdict(list)
+        self._layout, self._is_valid = run.bodies.layout, len(projectiles) >= _MIN_PROJECTILES
+        if self._is_valid:
+            self._positions = run.bodies[Body.position].copy()
+            self._search()
+        else:
+            self.near_walls.update(range(len(projectiles)))
+        self.suspects.update(self.near_walls, self._near_breakables, self._near_fighters)
+
+    def may_hit(self, index: int) -> bool:
+        """Whether it may touch a fighter, or something that breaks."""
+        if not self._is_valid or index in self._near_breakables:
+            return True
+        projectile, fighters = self._projectiles[index], self._run.fighters
+        return any(
+            _passes_near(projectile, self._strides[index], fighters[number])
+            for number in self._near_fighters.get(index, ())
+        )
+
+    def allow_for_moves(self) -> None:
+        """Call it after a hit or a hook, which may have brought in a fighter or moved one."""
+        bodies = self._run.bodies
+        if self._is_valid and bodies.layout != self._layout:
+            self._layout = bodies.layout
+            if not np.array_equal(self._positions, bodies[Body.position]):
+                self._is_valid = False
+                self.suspects.update(range(len(self._projectiles)))
+
+    def _search(self) -> None:
+        run, projectiles = self._run, self._projectiles
         discs: list[Disc] = []
         teams: defaultdict[str, list[int]] = defaultdict(list)
         open_radius = run.terrain.open_radius if run.terrain.walls else None
-        for index, (each, stride) in enumerate(zip(projectiles, strides, strict=True)):
+        for index, (each, stride) in enumerate(zip(projectiles, self._strides, strict=True)):
             (x, y), (across, down), half = each.position, each.direction, stride / 2
             discs.append((x + across * half, y + down * half, half + each.definition.radius + _SLACK))
             teams[each.team].append(index)
             if open_radius and open_radius(each.position) <= stride:
-                self._obstructed.add(index)
+                self.near_walls.add(index)
         for team, indexes in teams.items():
             for place, fighter in run.teams.hostiles_touching(team, [discs[index] for index in indexes]):
                 if fighter not in projectiles[indexes[place]].struck:
-                    self._near[indexes[place]].append(fighter)
-        if places := [
-            each.position for each in run.entities.implementing(Entity.can_break) if each.can_break()
-        ]:
+                    self._near_fighters[indexes[place]].append(fighter)
+        breakables = run.entities.implementing(Entity.can_break)
+        if places := [each.position for each in breakables if each.can_break()]:
             radii = np.full(len(places), run.rules.combat.levels.pot_radius)
-            self._obstructed.update(index for index, _ in overlapping_pairs(discs, np.array(places).T, radii))
+            self._near_breakables = {
+                index for index, _ in overlapping_pairs(discs, np.array(places).T, radii)
+            }
 
-    def is_clear(self, index: int) -> bool:
-        run = self._run
-        if self._is_valid and run.bodies.layout != self._layout:
-            # An earlier projectile's hit may have brought in a fighter, or moved one.
-            self._layout = run.bodies.layout
-            self._is_valid = np.array_equal(self._positions, run.bodies[Body.position])
-        if not self._is_valid or index in self._obstructed:
-            return False
-        return index not in self._near or not any(run.fighters[each].can_be_hit for each in self._near[index])
+
+def _passes_near(projectile: Flying, stride: float, fighter: Fighter) -> bool:
+    offset, direction = vector_between(projectile.position, fighter.position), projectile.direction
+    nearest = add_scaled(offset, direction, -min(max(dot(offset, direction), 0.0), stride))
+    return length(nearest) <= projectile.definition.radius + fighter.radius + _SLACK and fighter.can_be_hit

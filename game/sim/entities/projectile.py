@@ -17,7 +17,16 @@ from game.sim.combat.melee import impact, try_block
 from game.sim.entities.flight_broad_phase import FlightBroadPhase
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.happenings import LEVEL, CueFired
-from game.sim.physics.geometry import Vec, add_scaled, distance, dot, normalize, turned_toward, vector_between
+from game.sim.physics.geometry import (
+    Vec,
+    add_scaled,
+    distance,
+    dot,
+    length,
+    normalize,
+    turned_toward,
+    vector_between,
+)
 from game.sim.physics.polygon import Hull
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import SavedScope
@@ -66,16 +75,17 @@ class Projectile(Entity, kw_only=True):
         """Most meet nothing in a tick, which one broad phase shows for all. Those just move."""
         strides = [each._steer(run) for each in projectiles]
         broad_phase = FlightBroadPhase(run, projectiles, strides)
+        suspects, entities = broad_phase.suspects, run.entities
         for index, (each, stride) in enumerate(zip(projectiles, strides, strict=True)):
-            if each not in run.entities:
-                continue
-            if broad_phase.is_clear(index):
+            if index not in suspects:
                 (x, y), (across, down) = each.position, each.direction
                 each.position, each.flown = (x + across * stride, y + down * stride), each.flown + stride
-            else:
-                each._advance(run, stride)
-            if (each.returning or each.flown >= each.definition.range) and each in run.entities:
-                each._run_out(run)
+            elif each in entities:
+                each._advance(run, stride, index in broad_phase.near_walls, broad_phase.may_hit(index))
+                broad_phase.allow_for_moves()
+            if each.flown >= each.definition.range and not each.returning and each in entities:
+                each._stop(run)
+                broad_phase.allow_for_moves()
 
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         if any(spec.name not in rules.all(Effect) for spec in self.payload.specs):
@@ -123,13 +133,24 @@ class Projectile(Entity, kw_only=True):
         definition = self.definition
         stride, left = definition.speed / TICK_RATE, definition.range - self.flown
         if self.returning:
-            if owner := run.fighters.get(self.owner):
-                self.direction = normalize(vector_between(self.position, owner.position), self.direction)
-            left = self._range_left(run)
+            left = self._head_back(run)
         elif definition.homing and (target := self._homing_target(run)):
             wanted = normalize(vector_between(self.position, target.position), self.direction)
             self.direction = turned_toward(self.direction, wanted, definition.homing / TICK_RATE)
         return stride if stride <= left else left
+
+    def _head_back(self, run: RunState) -> float:
+        """Turns it toward its caster, or ends it if it is back. Returns how far it has yet to fly."""
+        if owner := run.fighters.get(self.owner):
+            across, down = way = vector_between(self.position, owner.position)
+            left = length(way)
+            if left > owner.radius and self.flown < _MAX_RETURN * self.definition.range:
+                self.direction = across / left, down / left
+                return left
+        elif left := self._range_left(run):
+            return left
+        self.end(run)
+        return 0.0
 
     def _range_left(self, run: RunState) -> float:
         if not self.returning:
@@ -151,13 +172,13 @@ class Projectile(Entity, kw_only=True):
             return target
         return None
 
-    def _advance(self, run: RunState, stride: float) -> None:
+    def _advance(self, run: RunState, stride: float, near_wall: bool, may_hit: bool) -> None:
         """One tick's flight, past all that may be in its way. On its way back, no wall stops it."""
         start, direction, flown = self.position, self.direction, self.flown
         end = add_scaled(start, direction, stride)
-        wall = None if self.returning else run.terrain.first_wall(start, end)
+        wall = run.terrain.first_wall(start, end) if near_wall and not self.returning else None
         self.position, self.flown = wall or end, flown + stride
-        if not (self._strike(run, start) and wall):
+        if (may_hit and not self._strike(run, start)) or not wall:
             return
         if self.bounced < self.definition.bounces and wall != start:
             normal, reached = run.terrain.wall_normal(start, end), distance(start, wall)
@@ -167,18 +188,8 @@ class Projectile(Entity, kw_only=True):
         else:
             self._stop(run)
 
-    def _run_out(self, run: RunState) -> None:
-        """Stops it if it has flown its range, or has come back."""
-        owner = run.fighters.get(self.owner)
-        if not self.returning:
-            self._stop(run)
-        elif (
-            self._range_left(run) <= (owner.radius if owner else 0.0)
-            or self.flown >= _MAX_RETURN * self.definition.range
-        ):
-            self.end(run)
-
     def _stop(self, run: RunState) -> None:
+        """It has met a wall, flown its range or spent its `pierce`."""
         if self.definition.returns:
             self.returning, self.struck = True, ()
             self.direction = -self.direction[0], -self.direction[1]
