@@ -1,6 +1,6 @@
 """The numbers that hold for every fight."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -11,6 +11,8 @@ from gas import Definition, Entry
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
 
 Pathfinding: TypeAlias = Literal["fine", "coarse"]
+
+REACTION_EVENTS = ("Shared.Event.DamageDealt", "Shared.Event.DamageTaken", "Shared.Event.Death")
 
 
 class LevelRules(Definition, frozen=True):
@@ -116,6 +118,13 @@ class GameSettings(Entry, frozen=True):
     """Executed on a fighter with the health that it regains."""
     refused_cue: CueTag
     """Executed on a fighter whose press fails for its cost or cooldown."""
+    knockback_distance: Distance = 9
+    """How far each point of knockback pushes a fighter of mass 1, in a script's hit that has no `poise`."""
+    knockback_time: Seconds = 0.15
+    """How long that push takes."""
+
+    def declared_tags(self) -> Iterable[str]:
+        return REACTION_EVENTS
 
 
 class Difficulty(Entry, frozen=True):

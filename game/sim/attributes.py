@@ -2,6 +2,7 @@
 
 from game.sim import tags
 from game.sim.combat.damage import heal, take_damage
+from game.sim.combat.reactions import ChainScope
 from game.sim.entities.pickup import roll_drop
 from game.sim.happenings import Died
 from game.sim.state.fighter import Fighter, fighter_of
@@ -34,11 +35,13 @@ class FighterAttributes(AttributeSet):
 
     def after_change(self, attribute: str, old: float, new: float) -> None:
         if attribute == "health" and new <= 0 < old and (fighter := fighter_of(self.actor)) and fighter.alive:
-            _die(fighter)
+            with ChainScope(fighter.run):
+                _die(fighter)
 
     def after_execute(self, change: Change) -> None:
         if change.attribute == "damage_taken" and (fighter := fighter_of(self.actor)) and fighter.alive:
-            take_damage(fighter, self.actor["damage_taken"], change)
+            with ChainScope(fighter.run):
+                take_damage(fighter, self.actor["damage_taken"], change)
         elif change.attribute == "healing" and (fighter := fighter_of(self.actor)) and fighter.alive:
             heal(fighter, self.actor["healing"])
 
@@ -46,7 +49,12 @@ class FighterAttributes(AttributeSet):
 def _die(fighter: Fighter) -> None:
     run, character = fighter.run, fighter.character
     run.event_queue.add(Died, fighter.id)
-    fighter.system.apply(run.rules.combat.death)
+    killer = run.world.find(run.scripts.attacker)
+    try:
+        # Being dead blocks abilities, so they start first. A script waits for the end of the chain to run.
+        fighter.system.send(tags.DEATH, instigator=killer, target=killer)
+    finally:
+        fighter.system.apply(run.rules.combat.death)
     if not run.decides_for(None):
         return
     if fighter.is_enemy:

@@ -1,14 +1,18 @@
 """The game's montages: sections that name an animation, with their notifies and windows."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, cast
 
 from msgspec import Meta
 
 import gas
 from game.content.units import Degrees
-from game.sim.combat.summoning import Summon
-from game.sim.windows.base import Window
+from game.sim.scripts.outline import acts
+from game.sim.scripts.step import Script
+from game.sim.steps.release import ReleaseStep
+from game.sim.steps.summon import Summon
+from game.sim.windows.base import Hook, Window
 from game.sim.windows.kinds import AnyWindow
 from gas.schema import Fraction, Table, dotted, names
 
@@ -22,6 +26,16 @@ class Notify(gas.Notify, frozen=True):
     """One projectile is launched at each of these angles to the fighter's right."""
     summon: Summon | None = None
     """Helpers to call up."""
+    do: Script = ()
+    """Runs after those, with the enemy that the move aims at as its target."""
+
+
+@lru_cache(maxsize=1024)
+def script_of(notify: Notify) -> Script:
+    """The steps that its short forms stand for, and then its own."""
+    launch = [ReleaseStep(projectile=notify.launch, fan=notify.fan)] if notify.launch and notify.fan else []
+    summon = [notify.summon.as_step()] if notify.summon else []
+    return (*launch, *summon, *notify.do)
 
 
 class Section(gas.Section, frozen=True):
@@ -42,10 +56,20 @@ class Section(gas.Section, frozen=True):
             for branch in window.branches():
                 yield from ((f"{dotted('windows', name)}.{branch.key}", target) for target in branch.sections)
 
-    def active_frames(self) -> tuple[int, int] | None:
+    def hooks(self) -> Iterator[Hook]:
+        """Every script in it, with those that short forms stand for."""
+        for name, notify in self.notifies.items():
+            if script := script_of(notify):
+                yield Hook(dotted("notifies", name, "do"), script, notify.at, notify.at)
+        for name, window in self.windows.items():
+            for hook in window.hooks():
+                if hook.script:
+                    yield hook._replace(key=dotted("windows", name, hook.key))
+
+    def active_frames(self, library: gas.Library) -> tuple[int, int] | None:
         """The frames between wind-up and recovery, if the section attacks."""
         spans = [span for window in self.windows.values() if (span := window.active_frames())]
-        spans += [(each.at, each.at) for each in self.notifies.values() if each.launch or each.summon]
+        spans += [(hook.start, hook.end) for hook in self.hooks() if acts(hook.script, library)]
         return (min(start for start, _ in spans), max(end for _, end in spans)) if spans else None
 
 

@@ -1,11 +1,14 @@
 """The order of a tick, and the only way in which a run changes."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from game.content.level import Level
 from game.content.rules import Rules
 from game.sim.attributes import FighterAttributes
+from game.sim.combat.forced_movement import step_glides
 from game.sim.combat.melee import collect_contacts, resolve_contacts
+from game.sim.combat.reactions import once_per_chain
 from game.sim.commands import Command
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
@@ -18,6 +21,7 @@ from game.sim.players.hints import record_tutorial_event
 from game.sim.players.input_handling import apply_input
 from game.sim.scripts.running import close_budget
 from game.sim.state.run_state import RunState
+from game.sim.windows.weapon import strike_with_hitbox
 
 
 class Run(RunState):
@@ -30,6 +34,7 @@ class Run(RunState):
     ) -> None:
         super().__init__(rules, level, seed, difficulty, FighterAttributes)
         self._movement: Movement | None = None
+        self.world.trigger_guard = partial(once_per_chain, self)
         self.world.observe(lambda notice: record_tutorial_event(self, notice), "event")
         use_level(self, level)
         for _ in range(players):
@@ -41,9 +46,11 @@ class Run(RunState):
             self.execute(command)
         self._apply_inputs(inputs)
         self.world.advance(1)
+        if self.glides:
+            step_glides(self)
         self._move_bodies()
         if self.swinging:
-            resolve_contacts(self, collect_contacts(self))
+            resolve_contacts(self, collect_contacts(self), strike_with_hitbox)
         self.entities.step(self, "combat")
         update_level(self)
         self.flush_despawns()

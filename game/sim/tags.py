@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content import combat
 from gas.schema import matches
 
 DEAD = "Shared.Status.Dead"
@@ -27,6 +28,7 @@ HIT_PAUSE = "Shared.Event.HitPause"
 STAGGER = "Shared.Event.Stagger"
 ENTER = "Shared.Event.Enter"
 KILL = "Shared.Event.Kill"
+DAMAGE_DEALT, DAMAGE_TAKEN, DEATH = REACTION_EVENTS = combat.REACTION_EVENTS
 USED = "Shared.Event.Used"
 REVIVE = "Player.Event.Revive"
 PERFECTLY_BLOCKED = "Player.Event.PerfectBlock"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from gas.abilities.attempt import Attempt, Reason
@@ -65,12 +66,20 @@ def send_event(actor: AbilityOwner, event: EventData) -> int:
     abilities, keys = actor.ability_state, lineage(event.tag)
     actor.world.notify(actor.id, "event", event.tag, event)
     triggered = dict.fromkeys(grant for key in keys for grant in abilities.listening("event", key))
-    started = sum(trigger(grant, event) for grant in triggered)
+    started = sum(_trigger_guarded(grant, event) for grant in triggered)
     if actor.topics:
         actor.signals.emit(("event", keys[0]), event)
         for key in keys:
             actor.signals.emit(("events under", key), event)
     return started
+
+
+def _trigger_guarded(grant: Grant, event: EventData) -> bool:
+    actor = grant.actor
+    if (guard := actor.world.trigger_guard) is None:
+        return trigger(grant, event)
+    start = partial(trigger, grant, event)
+    return bool(actor.reactions.call(None, guard, actor.id, grant.plan.ability, event.tag, start))
 
 
 def run_tag_triggers(actor: AbilityOwner, changes: TagChanges) -> None:

@@ -29,6 +29,7 @@ class AbilityWorld(EffectWorld, Protocol):
     """A world, as abilities see it."""
 
     ability_plans: PlanCache[Ability, AbilityPlan]
+    trigger_guard: Callable[[int, Ability, str, Callable[[], bool]], bool] | None
 
 
 class AbilityOwner(EffectTarget, Protocol):

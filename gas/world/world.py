@@ -58,6 +58,9 @@ class BaseWorld:
         """The ticks that `advance` was given in seconds, less those that it ran: within half a tick of 0."""
         self.authority = True
         """False on a client, where only the server can spawn and despawn."""
+        self.trigger_guard: Callable[[int, Ability, str, Callable[[], bool]], bool] | None = None
+        """If set, an event starts an ability only through this. It gets the owner's id, the ability, the
+        event's tag, and a function that tries to start it; and returns whether it started."""
         self.last_actor = 0
         self.actors_by_id: dict[int, Actor] = {}
         self._handles: WeakValueDictionary[int, Actor] = WeakValueDictionary()

@@ -18,7 +18,7 @@ _active_frames = lru_cache(maxsize=512)(Section.active_frames)
 
 def pose_of(playback: Playback) -> Pose:
     section, frame = section_of(playback), playback.position
-    strike = _active_frames(section)
+    strike = _active_frames(section, playback.actor.world.library)
     if strike is None:
         first, last = section.animation_span
         return Pose(section.animation, "main", first + (last - first) * frame / section.frames)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from game.sim import tags
 from game.sim.montages import Section, section_of
 from game.sim.windows.base import Window
-from gas import Playback, TagSet
+from gas import Library, Playback, TagSet
 
 Role = Literal["wind-up", "active", "recovery", "main", "invulnerable", "combo", "other"]
 
@@ -38,11 +38,13 @@ def timeline_of(playback: Playback) -> Timeline:
         if window.active_frames() != (window.start, window.end)  # Or it is the active phase.
     ]
     title = " ".join(dict.fromkeys((playback.montage.name, playback.section_name)))
-    return Timeline(title, section.frames, _phases(section), windows, playback.position)
+    return Timeline(
+        title, section.frames, _phases(section, playback.actor.world.library), windows, playback.position
+    )
 
 
-def _phases(section: Section) -> list[Span]:
-    if (strike := section.active_frames()) is None:
+def _phases(section: Section, library: Library) -> list[Span]:
+    if (strike := section.active_frames(library)) is None:
         return [Span("", "main", 0, section.frames)]
     start, end = strike[0], min(max(strike[1], strike[0] + 1), section.frames)  # a launch takes one frame
     edges: list[tuple[Role, int, int]] = [

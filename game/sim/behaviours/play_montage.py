@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 
 from game.content.units import Distance
 from game.sim import tags
-from game.sim.behaviours.hit_response import HitResponse, has_container
-from game.sim.combat.aiming import take_aim
+from game.sim.behaviours.hit_response import HitResponse
+from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
 from game.sim.combat.melee import close_hitbox
-from game.sim.combat.summoning import summon
-from game.sim.entities.projectile import launch, waive_hit_costs
-from game.sim.entities.projectile_definition import ProjectileDefinition
-from game.sim.montages import Montage, Section, section_of
-from game.sim.physics.geometry import Vec, from_angle, normalize, rotate, side_of
+from game.sim.entities.projectile import waive_hit_costs
+from game.sim.montages import Montage, Section, script_of, section_of
+from game.sim.physics.geometry import Vec, normalize, side_of
+from game.sim.scripts.casting import scope_of
+from game.sim.scripts.running import run_script
+from game.sim.scripts.scope import Scope
 from game.sim.state.hitbox import Hitbox
 from game.sim.windows.base import Window
 from gas import Definition, Library, Outcome, Problem
@@ -29,6 +30,8 @@ from gas.schema import (
     problem,
     unknown,
 )
+
+_ROUNDING = 1e-9
 
 
 class EntryRule(Definition, frozen=True):
@@ -89,8 +92,10 @@ class PlayMontage(HitResponse):
     open_windows: dict[str, Window] = {}  # noqa: RUF012 - each instance gets its own copy
     """Kept here, since one that is cut short may close after its montage has stopped."""
     window_values: dict[str, float] = {}  # noqa: RUF012
+    variables: dict[str, float] = {}  # noqa: RUF012
 
     def activate(self) -> None:
+        self.variables.clear()
         if self.commit():
             self.play_from(self.opening())
         else:
@@ -164,34 +169,59 @@ class PlayMontage(HitResponse):
     def section(self) -> Section:
         return section_of(self.playback)
 
+    def scope(self) -> Scope:
+        """For one of its hooks."""
+        fighter, reach = self.fighter, self.settings.aim_range
+        target = self.fight.fighters.get(self.aimed_at)
+        if target is None or not target.alive:
+            target = aimed_enemy(fighter, SCRIPT_AIM_RANGE if reach is None else reach)
+        return scope_of(self, fighter, target, dict(self.variables))
+
     def on_notify(self, name: str) -> None:
-        notify, fighter = self.section.notifies[name], self.fighter
-        # New rules may have dropped what a move that is under way still names.
-        definition = self.fight.rules.all(ProjectileDefinition).get(notify.launch or "")
-        if definition and has_container(self.ability, definition.event):
-            self.aim()
-            payload, activation = self.payload(definition.event), self.describe_activation()
-            for degrees in notify.fan:
-                direction = rotate(fighter.facing, from_angle(degrees))
-                launch(fighter, definition, self.ability.name, payload, direction, activation.id)
-        if notify.summon:
-            summon(fighter, notify.summon)
+        if script := script_of(self.section.notifies[name]):
+            run_script(script, self.scope())
 
     def opened(self, name: str) -> None:
         window = self.open_windows[name] = self.section.windows[name]
-        window.on_open(self, name)
+        window.open(self, name)
+        if window.on_open:
+            run_script(window.on_open, self.scope())
 
     def ticked(self, name: str) -> None:
-        self.open_windows[name].on_tick(self, name)
+        window = self.open_windows[name]
+        if window.on_repeat:
+            self.repeat_until(self.playback.position, window, name)
+        if name in self.open_windows:
+            window.tick(self, name)
 
     def closed(self, name: str, cut: bool) -> None:
         # The tags that a window grants can end the ability before it has heard of the opening.
+        if (window := self.open_windows.get(name)) and window.on_repeat and not cut:
+            self.repeat_until(window.end, window, name)
         if window := self.open_windows.pop(name, None):
-            window.on_close(self, name, cut)
+            window.close(self, name, cut)
             self.window_values.pop(name, None)
+            self.window_values.pop(_repeats_of(name), None)
+            if window.on_close:
+                run_script(window.on_close, self.scope().set("cut", cut))
+
+    def repeat_until(self, frame: float, window: Window, name: str) -> None:
+        """A fast montage may pass several of a window's repeats in one tick."""
+        key, last = _repeats_of(name), min(frame + _ROUNDING, window.end - 1)
+        while name in self.open_windows:
+            index = self.window_values.get(key, 0.0)
+            if window.start + index * (window.every or 1) > last:
+                break
+            self.window_values[key] = index + 1
+            run_script(window.on_repeat, self.scope().set("index", index))
 
     def own_hitboxes(self) -> list[Hitbox]:
         return [hitbox for hitbox in self.fighter.hitboxes if hitbox.ability == self.ability.name]
+
+
+def _repeats_of(window: str) -> str:
+    """The key in `window_values` of how often its `on_repeat` has run."""
+    return f"{window} repeats"
 
 
 def _within_limits(rate: float, own_rate: float) -> float:

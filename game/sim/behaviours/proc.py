@@ -1,8 +1,12 @@
-"""An answer to an event that takes no time, and so interrupts nothing. Most boons are this."""
+"""The short form `react`: an answer to an event that takes no time. Most boons are this."""
 
 from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse, has_container
-from game.sim.combat.areas import AreaOfEffect, trigger_area
+from game.sim.scripts.casting import scope_of
+from game.sim.scripts.running import run_script
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Step
+from game.sim.steps.blast import AreaOfEffect, blast_script
 from gas import Definition
 
 
@@ -13,18 +17,28 @@ class ProcSettings(Definition, frozen=True):
     """Set off as well. Its event picks the container for each fighter that it reaches."""
 
 
+class ContainerStep(Step, frozen=True, tag="container", kw_only=True):
+    """Applies the container for the event that started the ability."""
+
+    def run(self, scope: Scope) -> None:
+        behaviour = scope.behaviour
+        if behaviour and (event := behaviour.event) and has_container(behaviour.ability, event.tag):
+            behaviour.payload(event.tag, event, {tags.MAGNITUDE: event.magnitude}).apply()
+
+
+_APPLY_CONTAINER = (ContainerStep(),)
+
+
 class Proc(HitResponse):
     """Applies a container, or sets off an area of effect, and ends at once."""
 
     settings: ProcSettings
 
     def activate(self) -> None:
-        event, area = self.event, self.settings.blast
         if self.commit():
-            if event and has_container(self.ability, event.tag):
-                self.payload(event.tag, event, {tags.MAGNITUDE: event.magnitude}).apply()
-            if area and self.active:
+            run_script(_APPLY_CONTAINER, scope_of(self, self.fighter, None, {}))
+            if (area := self.settings.blast) and self.active:
                 if area.event and has_container(self.ability, area.event):
                     self.wait_for_event(area.event, self.apply_container, once=False)
-                trigger_area(self.fighter, self.ability.name, area)
+                run_script(blast_script(area), scope_of(self, self.fighter, None, {}))
         self.end()

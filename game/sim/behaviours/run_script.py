@@ -1,5 +1,6 @@
 """The ability that is a script and nothing more."""
 
+from functools import partial
 from typing import ClassVar, Literal
 
 from game.content.units import Distance
@@ -7,6 +8,8 @@ from game.sim.behaviours.base import FighterBehaviour
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
 from game.sim.scripts.casting import scope_of
 from game.sim.scripts.running import run_script
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.stats import Stats
 from game.sim.scripts.step import Script
 from game.sim.state.fighter import Fighter, fighter_of
 from gas import Definition
@@ -44,8 +47,21 @@ class RunScript(FighterBehaviour):
         if fighter.aim and settings.aim == "none" and self.event is None:
             fighter.face(fighter.aim)
         target = other or turned_to or aimed_enemy(fighter, settings.aim_range)
-        run_script(settings.do, scope_of(self, fighter, target, {}))
+        scope, state = scope_of(self, fighter, target, {}), self.fight.scripts
+        if state.chain is None:
+            run_script(settings.do, scope)
+        else:
+            stats, scope.behaviour = scope.capture(settings.do), None
+            state.reactions.append(partial(_react, settings.do, scope, stats))
 
     def other_party(self) -> Fighter | None:
         parties = (self.event.target, self.event.instigator) if self.event else ()
         return fighter_of(next((each for each in parties if each and each is not self.actor), None))
+
+
+def _react(script: Script, scope: Scope, stats: Stats) -> None:
+    """A caster that has fallen since it was set off acts with the stats that it had then."""
+    scope.causer = "script"
+    if not (scope.caster and scope.caster.alive):
+        scope.stats = stats
+    run_script(script, scope)

@@ -41,11 +41,13 @@ def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
     return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
 
 
-def aim_point(fighter: Fighter, enemy: Fighter | None) -> Vec:
-    """Where the fighter aims: at `enemy`, or else at a point ahead, on this side of any wall."""
+def aim_point(fighter: Fighter, enemy: Fighter | None, ahead: float = _AIM_AHEAD) -> Vec:
+    """Where the fighter aims: at its cursor, else at `enemy`, else at a point ahead, short of any wall."""
+    if cursor := fighter.cursor:
+        return cursor
     if enemy:
         return enemy.position
     direction = fighter.aim or fighter.facing
-    point = add_scaled(fighter.position, direction, _AIM_AHEAD)
+    point = add_scaled(fighter.position, direction, ahead)
     wall = fighter.run.terrain.first_wall(fighter.position, point)
     return add_scaled(wall, direction, -1.0) if wall else point

@@ -1,6 +1,7 @@
 """The damage formula, and all that follows when damage lands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.sim import tags
 from game.sim.combat.melee import pause_for_hit
@@ -8,7 +9,7 @@ from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, side_of
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.fighter import Fighter
-from gas import Calculation, Change, Effect, Event
+from gas import Calculation, Change, Effect, Event, Spec, TagSet
 from gas.schema import interpolate
 
 CRITICAL = "critical multiplier"
@@ -67,12 +68,17 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     if (tally := run.scripts.tally) and tally.context is spec.context:
         tally.damage += amount
     health = system["health"]
-    system.set_base("health", system.base("health") - amount)
+    earlier, run.scripts.attacker = run.scripts.attacker, spec.context.instigator
+    try:
+        system.set_base("health", system.base("health") - amount)
+    finally:
+        run.scripts.attacker = earlier
+    credited = attacker and run.fighters.get(attacker.summoner, attacker)
     if player := run.player_of(victim):
         player.stats.count_damage_taken(amount)
-    if attacker and (player := run.player_of(attacker)):
+    if credited and (player := run.player_of(credited)):
         player.stats.count_damage_dealt(amount, killed=not victim.alive)
-        if is_direct_hit:
+        if is_direct_hit and credited is attacker:
             player.stats.count_hit(run.tick, run.world.ticks(run.rules.combat.streak_time))
 
     system.execute_cue(_damage_cue(victim, critical, lingering), amount, spec.context)
@@ -80,8 +86,25 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         _react(victim, change)
         in_reach = attacker if spec.context.causer is None else None
         pause_for_hit(victim, in_reach, spec.context.ability, spec.value(tags.PAUSE_FRAMES, 0))
-    if attacker and not victim.alive:
-        attacker.system.send(tags.KILL, target=system, magnitude=amount - health)
+    if not lingering and amount > 0:
+        _send_damage_events(victim, attacker, amount, spec, effect)
+    if credited and not victim.alive:
+        credited.system.send(tags.KILL, target=system, magnitude=amount - health)
+
+
+def _send_damage_events(
+    victim: Fighter, attacker: Fighter | None, amount: float, spec: Spec, effect: Effect
+) -> None:
+    """Each has the other fighter as its target, and the hit's tags as its source tags."""
+    source, hit_tags = attacker.system if attacker else None, spec.source_tags | _own_tags(effect)
+    if source:
+        source.send(Event(tags.DAMAGE_DEALT, source, victim.system, amount, spec.context, hit_tags))
+    victim.system.send(Event(tags.DAMAGE_TAKEN, source, source, amount, spec.context, hit_tags))
+
+
+@lru_cache(maxsize=256)
+def _own_tags(effect: Effect) -> TagSet:
+    return TagSet(effect.tags)
 
 
 def heal(fighter: Fighter, amount: float) -> None:

@@ -1,5 +1,6 @@
 """From a swept hitbox to the event that makes an ability apply its container."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.sim import tags
@@ -26,14 +27,16 @@ def collect_contacts(run: RunState) -> list[Contact]:
     ]
 
 
-def resolve_contacts(run: RunState, contacts: list[Contact]) -> None:
+def resolve_contacts(
+    run: RunState, contacts: list[Contact], strike: Callable[[Fighter, Fighter, Hitbox], None]
+) -> None:
     for attacker, hitbox, victims, left in contacts:
         for victim in victims:
             # An earlier hit in this tick may have cancelled the swing, or put the victim out of harm's way.
             open_still = any(each is hitbox for each in attacker.hitboxes)
             if open_still and victim.can_be_hit:
                 hitbox.struck.append(victim.id)
-                resolve_hit(attacker, victim, hitbox.ability, hitbox.event, hitbox.hit)
+                strike(attacker, victim, hitbox)
         for victim in left:
             _leave(attacker, victim)
     for number in sorted(run.swinging):
@@ -102,13 +105,16 @@ def impact(victim: Fighter, direction: Vec) -> dict[str, Any]:
 
 def resolve_hit(
     attacker: Fighter, victim: Fighter, ability: str, event: str, hit: WeaponHit | None = None
-) -> None:
+) -> bool:
+    """Returns whether it got past the victim's shield."""
     if not attacker.run.decides_for(victim):
-        return
+        return False
     where = impact(victim, attacker.direction_to(victim))
     context = Context(attacker.id, ability=ability, **where)
-    if not try_block(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
-        attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=hit))
+    if try_block(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
+        return False
+    attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=hit))
+    return True
 
 
 def _leave(attacker: Fighter, victim: Fighter) -> None:

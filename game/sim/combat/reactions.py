@@ -1,9 +1,13 @@
 """Chains of cause and effect, within which an ability is set off at most once for each owner."""
 
+from collections.abc import Callable
+
 from msgspec.structs import astuple
 
+from game.sim import tags
 from game.sim.state.run_state import RunState
 from game.sim.state.script_state import Chain
+from gas import Ability
 
 _CHAINS_BETWEEN_SWEEPS = 32
 
@@ -21,7 +25,7 @@ class ChainScope:
         state = self._state = run.scripts
         self._outermost = state.chain is None
         if self._outermost:
-            state.chain = Chain(run.chains[kept], kept) if kept in run.chains else Chain()
+            state.chain = Chain(run.chains[str(kept)], kept) if kept and str(kept) in run.chains else Chain()
 
     def __enter__(self) -> Chain:
         assert self._state.chain is not None
@@ -38,19 +42,36 @@ class ChainScope:
                 state.reactions.clear()
 
 
+def once_per_chain(
+    run: RunState, owner: int, ability: Ability, event: str, start: Callable[[], bool]
+) -> bool:
+    """The world's `trigger_guard`. It holds for the events of a hit, and for behaviours that ask for it."""
+    behaviour = run.world.library.code(ability.behaviour) if ability.behaviour else None
+    if event not in tags.REACTION_EVENTS and not getattr(behaviour, "once_per_chain", False):
+        return start()
+    with ChainScope(run) as chain:
+        key = f"{owner} {ability.name}"
+        if key in chain.started:
+            return False
+        chain.started[key] = None
+        if not (started := start()):
+            del chain.started[key]
+        return started
+
+
 def keep_chain(run: RunState) -> int:
     """Saves the chain that is under way with the run, for what is put off. Returns its id, or 0 for none."""
     chain = run.scripts.chain
     if chain is None or not chain.started:
         return 0
     if not chain.id:
-        chain.id = max(run.chains, default=0) + 1
+        chain.id = max(map(int, run.chains), default=0) + 1
         kept = run.chains if chain.id % _CHAINS_BETWEEN_SWEEPS else _chains_in_use(run)
-        run.chains = {**kept, chain.id: chain.started}
+        run.chains = {**kept, str(chain.id): chain.started}
     return chain.id
 
 
-def _chains_in_use(run: RunState) -> dict[int, dict[str, None]]:
+def _chains_in_use(run: RunState) -> dict[str, dict[str, None]]:
     """Those named by a saved scope in a field of an entity."""
     used = {getattr(value, "chain", 0) for entity in run.entities for value in astuple(entity)}
-    return {number: started for number, started in run.chains.items() if number in used}
+    return {number: started for number, started in run.chains.items() if int(number) in used}

@@ -99,13 +99,13 @@ def run_script(script: Script, scope: Scope) -> None:
             return
 
 
-def run_later(script: Script, scope: Scope, seconds: float) -> None:
-    """It waits at least one tick. Only the host does it."""
+def run_later(script: Script, scope: Scope, seconds: float, progress: tuple[int, ...] = ()) -> None:
+    """It waits at least one tick. Only the host does it. A step puts itself off by giving its `progress`."""
     run = scope.run
     if not script or not run.decides_for(None) or scope.cast.ability in run.scripts.stopped:
         return
     due = run.tick + max(run.world.ticks(seconds), 1)
-    saved = scope.save(script)
+    saved = scope.save(script, progress)
     pending = PendingScript(position=scope.here, script=tuple(script), scope=saved, since=run.tick, due=due)
     add_scripted(scope, pending, "waiting scripts")
 
@@ -140,6 +140,8 @@ def close_budget(run: RunState) -> None:
 
 def _run_step(step: Step, scope: Scope) -> float | None:
     traced = scope.traced = None if scope.run.scripts.traces is None else _trace(step, scope)
+    if scope.progress:
+        return step.run(scope)
     if not scope.number(step.when, "when"):
         if traced:
             traced.skipped = "`when` is false"

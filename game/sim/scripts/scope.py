@@ -22,7 +22,7 @@ from game.sim.scripts.step import Script, Step, parsed
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 from game.sim.state.script_state import TracedStep
-from gas import Behaviour, Context, Cue, Curve, Effect, Spec
+from gas import Ability, Behaviour, Context, Cue, Curve, Effect, Spec, TagSet
 
 MAX_DISTANCE = 10_000.0
 
@@ -52,6 +52,7 @@ class SavedScope(Struct, frozen=True):
     entity: str | None = None
     causer: str = "script"
     script: str | None = None
+    progress: tuple[int, ...] = ()
     chain: int = 0
     """The chain of reactions that it belongs to, if any."""
 
@@ -62,6 +63,7 @@ class SavedScope(Struct, frozen=True):
         )
         scope.stats, scope.extent, scope.chain = self.stats, self.extent, self.chain
         scope.entity, scope.causer, scope.script = self.entity, self.causer, self.script
+        scope.progress = self.progress
         return scope.child(**changes) if changes else scope
 
 
@@ -82,6 +84,8 @@ class Scope:
     """A fighter whose shield has already failed to stop this attack."""
     script: str | None = None
     """The innermost named script that it is in."""
+    progress: tuple[int, ...] = ()
+    """How far a step that has put itself off had got. Nested scripts do not inherit it."""
     chain = 0
     depth = 0
     traced: TracedStep | None = None
@@ -114,7 +118,7 @@ class Scope:
     def child(self, **changes: Any) -> Scope:
         """A copy for a nested script, with some attributes changed."""
         child = copy(self)
-        child.depth += 1
+        child.depth, child.progress = self.depth + 1, ()
         vars(child).update(changes)
         return child
 
@@ -122,23 +126,26 @@ class Scope:
         self.variables = {**self.variables, name: float(value)}
         return self
 
-    def save(self, later: Script) -> SavedScope:
+    def save(self, later: Script, progress: tuple[int, ...] = ()) -> SavedScope:
         """`later` is all that may be run with it. For a step that places an entity, that is `[step]`."""
-        caster = self.caster
-        stats = self.stats or (capture(caster.system, later, self._fresh_spec) if caster else Stats())
         return SavedScope(
             self.cast,
             self.here,
             self.direction,
-            stats,
+            self.capture(later),
             self.target.id if self.target else 0,
             dict(self.variables),
             self.extent,
             self.entity,
             self.causer or "script",
             self.script,
+            progress,
             keep_chain(self.run) or self.chain,
         )
+
+    def capture(self, later: Script) -> Stats:
+        caster = self.caster
+        return self.stats or (capture(caster.system, later, self._fresh_spec) if caster else Stats())
 
     # Places
 
@@ -152,9 +159,9 @@ class Scope:
             return caster.position
         return aim_point(caster, self.run.fighters.get(self.cast.aimed_at))
 
-    def point(self, step: Step) -> Vec:
-        """A step's point, from its `at`, `ahead` and `scatter`. Each call scatters afresh."""
-        point = self.place(step.at) or self.here
+    def point(self, step: Step, start: Vec | None = None) -> Vec:
+        """A step's point, from `start` or its `at`, with its `ahead` and a fresh `scatter`."""
+        point = start or self.place(step.at) or self.here
         if step.ahead:
             point = add_scaled(point, self.direction, self.distance(step.ahead, "ahead"))
         if step.scatter:
@@ -194,9 +201,9 @@ class Scope:
         spec = kept or self._fresh_spec(effect)
         return spec and replace(spec.with_values(values) if values else spec, context=context)
 
-    def cue(self, tag: str, at: Vec, magnitude: float | None = None) -> None:
+    def cue(self, tag: str, at: Vec, magnitude: float | None = None, end: Vec | None = None) -> None:
         """Executes a cue on the caster, which also knows the target's place and the scope's extent."""
-        end = self.target.position if self.target else None
+        end = end or (self.target.position if self.target else None)
         size = self.extent or Extent()
         if size.length and end is None:
             end = add_scaled(at, self.direction, size.length)
@@ -216,7 +223,9 @@ class Scope:
             return None
         if self.behaviour:
             return self.behaviour.spec(effect)
-        return caster.system.spec(effect, self.cast.level, context=self.context())
+        spec = caster.system.spec(effect, self.cast.level, context=self.context())
+        ability = self.run.rules.all(Ability).get(self.cast.ability)
+        return replace(spec, source_tags=spec.source_tags | TagSet(ability.tags)) if ability else spec
 
     # What formulas ask
 

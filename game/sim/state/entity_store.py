@@ -57,6 +57,9 @@ class EntityStore:
     def __contains__(self, entity: Entity) -> bool:
         return entity.id in self._entities
 
+    def get(self, id: str) -> Entity | None:
+        return self._entities.get(id)
+
     def of(self, kind: type[E]) -> list[E]:
         return cast(list[E], list(self._groups[kind].values()))
 

@@ -42,6 +42,10 @@ class Fighter(SavedState):
     wielding: str | None = None
     """The ability that holds its weapon."""
     summons: tuple[int, ...] = ()
+    summoner: int = 0
+    """Who gets the credit for its kills, if it does not."""
+    joined_team: str | None = None
+    """Its team, if that is not its character's."""
 
     def __init__(self, run: RunState, system: AbilitySystem, character: str, level: float = 1.0) -> None:
         self.run, self.system, self.id, self.level = run, system, system.id, float(level)
@@ -57,7 +61,7 @@ class Fighter(SavedState):
 
     @property
     def team(self) -> str:
-        return self.character.team
+        return self.joined_team or self.character.team
 
     @property
     def sprite(self) -> str:

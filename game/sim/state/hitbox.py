@@ -1,5 +1,8 @@
 """The state of a weapon's swing."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec import Struct
 
 from game.content.fighters import SwingPath
@@ -36,3 +39,5 @@ class Hitbox(Struct):
     touching: list[int] = []
     has_paused: bool = False
     """Whether a hit has given its fighter the hit-pause of this swing."""
+    on_hit: Sequence[Any] = ()
+    """Its window's script."""

@@ -16,6 +16,7 @@ from game.sim.physics.terrain import terrain_of
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.entity_store import EntityStore
 from game.sim.state.fighter import Fighter
+from game.sim.state.glide import Glide
 from game.sim.state.level import EncounterState, LevelState
 from game.sim.state.player import Player
 from game.sim.state.saving import SavedState
@@ -56,7 +57,8 @@ class RunState(SavedState):
     level_state: LevelState
     encounter: EncounterState
     tokens: Tokens
-    chains: Mapping[int, dict[str, None]] = Table()
+    glides: tuple[Glide, ...] = ()
+    chains: Mapping[str, dict[str, None]] = Table()
     """By id, what each chain of reactions that goes on in a later tick has set off."""
 
     def __init__(
@@ -146,6 +148,7 @@ class RunState(SavedState):
         *,
         ai: bool = True,
         level: float | None = None,
+        team: str | None = None,
     ) -> Fighter | None:
         ai_ability = self.rules.get(Character, character).mind
         if not self.decides_for(None):
@@ -156,6 +159,8 @@ class RunState(SavedState):
         places = (hero.position for hero in self.heroes)
         nearest = min(places, key=lambda place: distance(at, place), default=at)
         fighter = Fighter(self, self.world.spawn(self.attribute_set), character, level)
+        if team and team != fighter.team:
+            fighter.joined_team = team
         self.add_fighter(fighter, at, facing or vector_between(at, nearest))
         fighter.reload_definition()
         if ai and ai_ability:

@@ -58,6 +58,8 @@ class ScriptState:
         self.chain: Chain | None = None
         self.reactions: deque[Callable[[], None]] = deque()
         """Scripts that the chain has set off, which run one after another once their cause is complete."""
+        self.attacker: int | None = None
+        """Who is dealing the damage that is landing."""
         self.tally: Tally | None = None
         self.traces: dict[int, Trace] | None = None
         """Set it to `{}` to have each fighter's last cast kept here under its id, and to None to stop."""

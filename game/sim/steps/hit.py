@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 from game.sim import tags
-from game.sim.combat.melee import impact, try_block
+from game.sim.combat.forced_movement import glide
+from game.sim.combat.melee import impact, pause_for_hit, try_block
+from game.sim.event_queue import as_vec
 from game.sim.physics.geometry import normalize, vector_between
 from game.sim.scripts.fields import Number
 from game.sim.scripts.scope import Scope
@@ -26,7 +28,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
     poise: Number = 0.0
     """The target flinches when its poise runs out."""
     knockback: Number = 0.0
-    """How hard it throws the target back."""
+    """How hard it throws the target back: as that flinches, or with no `poise`, at once."""
     pause: Number = 0.0
     """Frames of hit-pause."""
     effects: Sequence[Annotated[str, names("effects")]] = ()
@@ -81,6 +83,8 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
             self._apply(scope, victim, values, context)
         finally:
             state.tally = outer
+        if not values[tags.POISE_DAMAGE]:
+            _jolt(scope, victim, values, context)
         if self.cue:
             victim.system.execute_cue(self.cue, tally.damage, context)
         if scope.behaviour:
@@ -92,3 +96,13 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         for effect in (self.damage_effect, *self.effects) if strikes else self.effects:
             if spec := scope.spec(effect, values, context):
                 victim.system.apply(spec.with_tags(*self.tags) if self.tags else spec)
+
+
+def _jolt(scope: Scope, victim: Fighter, values: Mapping[str, float], context: Context) -> None:
+    """The pause and the knockback of a hit that can cause no flinch."""
+    combat, direction = scope.run.rules.combat, as_vec(context.normal)
+    if frames := values[tags.PAUSE_FRAMES]:
+        pause_for_hit(victim, None if scope.causer else scope.caster, scope.cast.ability, frames)
+    length = values[tags.KNOCKBACK] * combat.knockback_distance / victim.character.mass
+    if length and direction and victim.alive and not victim.system.has_tag(tags.ARMOURED):
+        glide(victim, direction, length, combat.knockback_time)

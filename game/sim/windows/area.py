@@ -1,12 +1,13 @@
 """The window that ends in an area of effect."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from game.content.rules import Rules
-from game.sim.combat.areas import AreaOfEffect, trigger_area
+from game.sim.scripts.running import run_script
 from game.sim.state.dangers import Circle
 from game.sim.state.fighter import Fighter
-from game.sim.windows.base import MontagePlayer, SentHit, Strike, Window
+from game.sim.steps.blast import AreaOfEffect, blast_script
+from game.sim.windows.base import Hook, MontagePlayer, SentHit, Strike, Window
 
 
 class AreaWindow(Window, frozen=True, tag="area", kw_only=True):
@@ -17,9 +18,13 @@ class AreaWindow(Window, frozen=True, tag="area", kw_only=True):
     marker: bool = False
     """Whether the ground shows where, while the window is open."""
 
-    def on_close(self, player: MontagePlayer, name: str, cut: bool) -> None:
+    def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:
-            trigger_area(player.fighter, player.ability.name, self.blast)
+            run_script(blast_script(self.blast), player.scope())
+
+    def hooks(self) -> Iterator[Hook]:
+        yield Hook("blast", blast_script(self.blast), self.end, self.end)
+        yield from super().hooks()
 
     def active_frames(self) -> tuple[int, int] | None:
         return (self.end, self.end) if self.blast.event else None

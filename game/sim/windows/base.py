@@ -1,14 +1,19 @@
 """What every montage window is, and the questions that the rest of the game may ask of one."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, NamedTuple, Protocol
+
+from msgspec import Meta
 
 import gas
 from game.content.rules import Rules
 from game.sim.physics.geometry import Vec
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Script
 from game.sim.state.dangers import Circle
 from game.sim.state.fighter import Fighter
 from game.sim.state.hitbox import Hitbox
+from gas.schema import problem, unit
 
 
 class MontagePlayer(Protocol):
@@ -20,6 +25,8 @@ class MontagePlayer(Protocol):
     """Where the stick pointed, if that chose the first section."""
     window_values: dict[str, float]
     """A number that an open window may keep under its name. It is dropped when the window closes."""
+    variables: dict[str, float]
+    """What its scripts' formulas can read, for the rest of the activation."""
 
     @property
     def fighter(self) -> Fighter: ...
@@ -32,6 +39,7 @@ class MontagePlayer(Protocol):
     @property
     def playback(self) -> gas.Playback: ...
     def aim(self) -> None: ...
+    def scope(self) -> Scope: ...
     def own_hitboxes(self) -> list[Hitbox]: ...
 
 
@@ -67,24 +75,59 @@ class SentHit(NamedTuple):
     """Those that come only if a weapon granted the ability."""
 
 
+class Hook(NamedTuple):
+    """A script in a section, and the frames between which it may run."""
+
+    key: str
+    script: Script
+    start: int
+    end: int
+    has_victim: bool = False
+    """Whether it runs for someone who has been struck, at the point of impact."""
+
+
 class Window(gas.Window, frozen=True, tag_field="kind"):
     """A kind overrides the methods that apply to it, and is registered in `game.sim.windows.kinds`.
 
     It checks itself as any definition does, with `check` and `check_against`.
     """
 
-    # What it does. `name` is its key in its section.
+    on_open: Script = ()
+    """Runs as it opens."""
+    on_repeat: Script = ()
+    """Runs as it opens and then each `every` frames, with `index` from 0."""
+    every: Annotated[int, Meta(ge=1), unit("frames")] | None = None
+    """The time between runs of `on_repeat`."""
+    on_close: Script = ()
+    """Runs as it closes. The variable `cut` is 1 if that is early, as on a jump or an interruption."""
 
-    def on_open(self, player: MontagePlayer, name: str) -> None:
+    def check(self) -> Iterable[gas.Problem]:
+        yield from super().check()
+        if self.on_repeat and self.every is None:
+            yield problem("on_repeat", "needs `every`, the number of frames between its runs")
+
+    # What it does, beside running its scripts. `name` is its key in its section.
+
+    def open(self, player: MontagePlayer, name: str) -> None:
         pass
 
-    def on_tick(self, player: MontagePlayer, name: str) -> None:
+    def tick(self, player: MontagePlayer, name: str) -> None:
         pass
 
-    def on_close(self, player: MontagePlayer, name: str, cut: bool) -> None:
+    def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         """`cut` is whether it ends early, in which case the montage may have stopped."""
 
     # What it can say without being played
+
+    def hooks(self) -> Iterator[Hook]:
+        """Its scripts, with those that its short forms stand for. Some may be empty."""
+        yield Hook("on_open", self.on_open, self.start, self.start)
+        yield Hook("on_repeat", self.on_repeat, self.start, self.end)
+        yield Hook("on_close", self.on_close, self.end, self.end)
+
+    def sets(self) -> Iterable[str]:
+        """The variables that it sets for the rest of the activation."""
+        return ()
 
     def active_frames(self) -> tuple[int, int] | None:
         """The frames between wind-up and recovery that it stands for, if it is an attack."""

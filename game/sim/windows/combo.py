@@ -15,7 +15,7 @@ class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
     to: Mapping[Tag, Annotated[Sequence[str], Meta(min_length=1)]]
     """By input tag, the sections to go to; one is picked at random."""
 
-    def on_tick(self, player: MontagePlayer, name: str) -> None:
+    def tick(self, player: MontagePlayer, name: str) -> None:
         system = player.fighter.system
         for input, sections in self.to.items():
             if system.take_press(input):

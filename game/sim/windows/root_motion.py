@@ -22,10 +22,10 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
     stop_at_target: bool = False
     """Whether it stops short of the enemy that the move is aimed at."""
 
-    def on_tick(self, player: MontagePlayer, name: str) -> None:
+    def tick(self, player: MontagePlayer, name: str) -> None:
         self._move_to(player, name, window_progress(player.playback, self.start, self.end))
 
-    def on_close(self, player: MontagePlayer, name: str, cut: bool) -> None:
+    def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:
             self._move_to(player, name, 1.0)
 

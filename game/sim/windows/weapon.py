@@ -1,7 +1,7 @@
 """The window in which a weapon hits."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta
 
@@ -9,10 +9,13 @@ from game.content.fighters import SwingPath
 from game.content.rules import Rules
 from game.content.units import Factor
 from game.sim import tags
-from game.sim.combat.melee import close_hitbox, open_hitbox
+from game.sim.combat.melee import close_hitbox, impact, open_hitbox, resolve_hit
 from game.sim.physics.geometry import distance, from_angle
+from game.sim.scripts.running import run_script
+from game.sim.scripts.step import Script
+from game.sim.state.fighter import Fighter
 from game.sim.state.hitbox import Hitbox, WeaponHit
-from game.sim.windows.base import MontagePlayer, SentHit, Strike, Window, window_progress
+from game.sim.windows.base import Hook, MontagePlayer, SentHit, Strike, Window, window_progress
 from gas.schema import CueTag, SentEvent, names
 
 
@@ -33,8 +36,10 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
     """Multiplies the weapon's base damage."""
     single: bool = False
     """Whether it stops at the first hostile that it meets."""
+    on_hit: Script = ()
+    """Runs for each hit that is not blocked, after the container, with the one struck as its target."""
 
-    def on_open(self, player: MontagePlayer, name: str) -> None:
+    def open(self, player: MontagePlayer, name: str) -> None:
         fighter = player.fighter
         # New rules may have dropped what a move that is under way still names.
         if swing := fighter.run.rules.all(SwingPath).get(self.swing):
@@ -42,17 +47,22 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
             hitbox = Hitbox(
                 player.ability.name, name, swing, fighter.position, self.event, hit, self.trail, self.single
             )
+            hitbox.on_hit = self.on_hit
             open_hitbox(fighter, hitbox)
 
-    def on_tick(self, player: MontagePlayer, name: str) -> None:
+    def tick(self, player: MontagePlayer, name: str) -> None:
         for hitbox in _open_hitboxes(player, name):
             hitbox.reach = window_progress(player.playback, self.start, self.end)
 
-    def on_close(self, player: MontagePlayer, name: str, cut: bool) -> None:
+    def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         for hitbox in _open_hitboxes(player, name):
             hitbox.closed, hitbox.reach = True, hitbox.reach if cut else 1.0
             if cut or hitbox.swept >= hitbox.reach:
                 close_hitbox(player.fighter, hitbox)
+
+    def hooks(self) -> Iterator[Hook]:
+        yield from super().hooks()
+        yield Hook("on_hit", self.on_hit, self.start, self.end, has_victim=True)
 
     def active_frames(self) -> tuple[int, int]:
         return self.start, self.end
@@ -78,6 +88,16 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
     @property
     def _combo_tag(self) -> str:
         return tags.LIGHT_COUNT if self.weight == "light" else tags.HEAVY_COUNT
+
+
+def strike_with_hitbox(attacker: Fighter, victim: Fighter, hitbox: Hitbox) -> None:
+    """Resolves a hit, and runs its window's `on_hit` if it lands."""
+    moves = attacker.system.abilities(hitbox.ability) if hitbox.on_hit else ()
+    # The scope comes first, since the container may end the move.
+    scope = next((cast(MontagePlayer, each.behaviour).scope() for each in moves if each.active), None)
+    here = impact(victim, attacker.direction_to(victim))["location"] if scope else None
+    if resolve_hit(attacker, victim, hitbox.ability, hitbox.event, hitbox.hit) and scope:
+        run_script(hitbox.on_hit, scope.child(target=victim, here=here, past_shield=victim))
 
 
 def _open_hitboxes(player: MontagePlayer, name: str) -> list[Hitbox]:

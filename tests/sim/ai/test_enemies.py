@@ -45,7 +45,9 @@ def test_every_enemy_attack_has_a_wind_up_of_thirty_frames(fight):
     granted = [each for name in enemies for each in fight.spawn(name, (500, 0), ai=False).system.abilities()]
     attacks = {each.ability.settings["montage"] for each in granted if each.input}
     strikes = [
-        s.active_frames() for name in attacks for s in fight.rules.get(Montage, name).sections.values()
+        s.active_frames(fight.rules.library)
+        for name in attacks
+        for s in fight.rules.get(Montage, name).sections.values()
     ]
     assert min(start for start, _ in filter(None, strikes)) >= 30
 

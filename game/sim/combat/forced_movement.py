@@ -1,0 +1,81 @@
+"""Movement that is not walking: dashes, pulls, pushes and blinks."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.sim import tags
+from game.sim.physics.geometry import Vec, add_scaled, distance
+from game.sim.state.fighter import Fighter
+from game.sim.state.glide import Glide
+from game.sim.state.run_state import RunState
+
+_BISECTIONS = 16
+_BACKING_STEP = 1.0
+# Or a body that rests against a wall could not move along it, nor away.
+_WALL_TOLERANCE = 0.5
+
+
+def glide(fighter: Fighter, direction: Vec, length: float, seconds: float) -> Vec:
+    """Starts to carry a fighter, in place of any earlier glide. Returns where it will end.
+
+    When something is in the way it keeps its speed, and so ends sooner.
+    """
+    run, start, radius = fighter.run, fighter.position, fighter.radius - _WALL_TOLERANCE
+    clear = _longest(
+        length, lambda far: run.terrain.can_walk(start, add_scaled(start, direction, far), radius)
+    )
+    clear = _back_off(fighter, direction, clear)
+    run.glides = tuple(each for each in run.glides if each.fighter != fighter.id)
+    if clear > 0:
+        ticks = max(run.world.ticks(seconds * clear / length), 1)
+        run.glides += (Glide(fighter.id, direction, clear / ticks, ticks),)
+    return add_scaled(start, direction, clear)
+
+
+def blink(fighter: Fighter, direction: Vec, length: float) -> Vec:
+    """Moves a fighter at once, over low walls, to the farthest place that has room. Returns that place."""
+    start = fighter.position
+    wall = fighter.run.terrain.first_wall(start, add_scaled(start, direction, length))
+    clear = _back_off(fighter, direction, distance(start, wall) if wall else length)
+    fighter.place(add_scaled(start, direction, clear))
+    return fighter.position
+
+
+def step_glides(run: RunState) -> None:
+    going_on = []
+    for each in run.glides:
+        fighter = run.fighters.get(each.fighter)
+        if fighter is None or not fighter.system.authority:
+            continue
+        if fighter.paused:
+            going_on.append(each)
+            continue
+        fighter.displace(each.direction, each.stride)
+        if each.ticks > 1:
+            going_on.append(replace(each, ticks=each.ticks - 1))
+    run.glides = tuple(going_on)
+
+
+def _longest(length: float, is_clear: Callable[[float], bool]) -> float:
+    if is_clear(length):
+        return length
+    clear, blocked = 0.0, length
+    for _ in range(_BISECTIONS):
+        middle = (clear + blocked) / 2
+        clear, blocked = (middle, blocked) if is_clear(middle) else (clear, middle)
+    return clear
+
+
+def _back_off(fighter: Fighter, direction: Vec, length: float) -> float:
+    """The greatest length, up to this one, at whose end the fighter overlaps no wall and no body."""
+    while length > 0 and not _has_room(fighter, add_scaled(fighter.position, direction, length)):
+        length -= _BACKING_STEP
+    return max(length, 0.0)
+
+
+def _has_room(fighter: Fighter, at: Vec) -> bool:
+    run = fighter.run
+    others = (run.fighters[number] for number in run.bodies.near(at, fighter.radius) if number != fighter.id)
+    no_body = all(each.system.has_tag(tags.GHOST) for each in others)
+    return no_body and run.terrain.has_room(at, fighter.radius - _WALL_TOLERANCE)

@@ -1,0 +1,94 @@
+"""The short form `blast`, and the steps that it stands for."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from game.content.units import Distance
+from game.sim.combat.breaking import break_in_sight
+from game.sim.combat.melee import resolve_hit
+from game.sim.combat.targets import is_affected
+from game.sim.physics.extent import Extent
+from game.sim.physics.geometry import add_scaled
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Description, Script, Step
+from game.sim.state.dangers import Circle
+from game.sim.state.fighter import Fighter
+from game.sim.steps.search import SearchStep
+from gas import Definition, Event, Library
+from gas.schema import CueTag, SentEvent
+
+
+class AreaOfEffect(Definition, frozen=True):
+    """A circle of ground. Walls shelter from it. It is short for a search that picks a container."""
+
+    radius: Distance
+    """How far it reaches from its centre."""
+    ahead: Distance = 0
+    """How far in front of the fighter its centre is."""
+    event: SentEvent | None = None
+    """Sent to the fighter for each one reached, to pick a container. Without it, the area only shows."""
+    affects: Literal["hostiles", "allies", "fallen"] = "hostiles"
+    """Whom it reaches; "fallen" are dead allies."""
+    cue: CueTag | None = None
+    """Executed at its centre, with its radius as the magnitude."""
+
+    def circle(self, fighter: Fighter) -> Circle:
+        return Circle(add_scaled(fighter.position, fighter.facing, self.ahead), self.radius)
+
+
+@lru_cache(maxsize=256)
+def blast_script(area: AreaOfEffect) -> Script:
+    do = [ReachStep(event=area.event, strikes=area.affects == "hostiles")] if area.event else []
+    return (BlastStep(radius=area.radius, ahead=area.ahead, affects=area.affects, cue=area.cue, do=do),)
+
+
+class BlastStep(SearchStep, frozen=True, tag="blast", kw_only=True):
+    """A search that sees from the caster, leaves the caster out, and takes the oldest fighter first."""
+
+    def show(self, scope: Scope, extent: Extent) -> None:
+        if self.cue and (caster := scope.caster):
+            context = scope.run.world.context(caster.id, location=scope.here)
+            caster.system.execute_cue(self.cue, extent.radius, context)
+
+    def harms(self, library: Library) -> bool:
+        return self.affects == "hostiles"
+
+    def break_entities(self, scope: Scope, extent: Extent) -> None:
+        if caster := scope.caster:
+            break_in_sight(caster, scope.here, extent.radius)
+
+    def find(self, scope: Scope, extent: Extent) -> Iterator[Fighter]:
+        run, caster = scope.run, scope.caster
+        if caster and self.do:
+            for other in [run.fighters[number] for number in run.bodies.near(scope.here, extent.radius)]:
+                if (
+                    other is not caster
+                    and is_affected(other, caster.team, self.affects)
+                    and caster.can_see(other)
+                ):
+                    yield other
+
+    def describe(self, library: Library) -> Description:
+        return super().describe(library) if self.do else Description()
+
+
+class ReachStep(Step, frozen=True, tag="reach", kw_only=True):
+    """Sends the caster an event about the target, which picks the ability's container."""
+
+    event: SentEvent
+    strikes: bool
+    """Whether invulnerability and shields stop it."""
+
+    def run(self, scope: Scope) -> None:
+        caster, other, ability = scope.caster, scope.target, scope.cast.ability
+        if caster is None or other is None or not scope.run.decides_for(other):
+            return
+        if not self.strikes:
+            context = scope.run.world.context(caster.id, ability=ability, location=other.position)
+            caster.system.send(Event(self.event, caster.system, other.system, context=context))
+        elif other.can_be_hit:
+            resolve_hit(caster, other, ability, self.event)
+
+    def describe(self, library: Library) -> Description:
+        return Description(harms=self.strikes, needs_target=True, events=(self.event,))

@@ -1,0 +1,18 @@
+"""The step that ends what its script belongs to."""
+
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Step
+
+
+class EndStep(Step, frozen=True, tag="end", kw_only=True):
+    """Ends the zone, projectile or ability whose hook this is. The steps after it still run."""
+
+    def run(self, scope: Scope) -> None:
+        if scope.entity:
+            if entity := scope.run.entities.get(scope.entity):
+                entity.end(scope.run)
+        elif caster := scope.caster:
+            for granted in caster.system.abilities(scope.cast.ability):
+                behaviour = granted.behaviour if granted.active else None
+                if behaviour and behaviour.describe_activation().id == scope.cast.activation:
+                    behaviour.end()

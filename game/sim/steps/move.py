@@ -1,0 +1,74 @@
+"""The step that dashes, blinks, pulls and pushes."""
+
+from collections.abc import Iterable
+
+from game.sim.combat.aiming import aim_point
+from game.sim.combat.forced_movement import blink, glide
+from game.sim.physics.geometry import Vec, add_scaled, distance, normalize, vector_between
+from game.sim.scripts.fields import Number, Place, Who
+from game.sim.scripts.outline import estimate
+from game.sim.scripts.scope import MAX_DISTANCE, Scope
+from game.sim.scripts.step import Description, Step
+from game.sim.state.fighter import Fighter
+from gas import Library, Problem
+from gas.schema import CueTag, problem
+
+
+class MoveStep(Step, frozen=True, tag="move", kw_only=True):
+    """Moves a fighter straight, whatever its mass. It stops at walls, and short of a body at its goal.
+
+    With neither `to` nor `away_from`, it goes in the scope's direction.
+    """
+
+    who: Who = "caster"
+    """Who moves."""
+    to: Place | None = None
+    """The goal, which `ahead` and `scatter` shift."""
+    away_from: Place | None = None
+    """The place to leave."""
+    distance: Number | None = None
+    """The farthest that it goes. Only with `to` may it be left out."""
+    seconds: Number = 0.0
+    """How long it takes. With none it is a blink, which crosses low walls."""
+    cue: CueTag | None = None
+    """Executed at the start, with the goal as its second place."""
+
+    def run(self, scope: Scope) -> None:
+        mover = scope.fighter(self.who)
+        if mover is None or not scope.can_change(mover):
+            return
+        start, seconds = mover.position, scope.bounded(self.seconds, "seconds")
+        direction, length = self._course(scope, mover)
+        end = glide(mover, direction, length, seconds) if seconds else blink(mover, direction, length)
+        if self.cue:
+            scope.cue(self.cue, start, end=end)
+
+    def describe(self, library: Library) -> Description:
+        reach = 0.0 if self.distance is None else estimate(self.distance, library)
+        needs_target = "target" in (self.who, self.to, self.away_from)
+        return Description(moves=self.who, reach=reach, needs_target=needs_target)
+
+    def check(self) -> Iterable[Problem]:
+        if self.to and self.away_from:
+            yield problem("away_from", "cannot go with `to`; keep one of them")
+        elif self.distance is None and not self.to:
+            yield problem("distance", "is missing; only a move with `to` can do without")
+
+    def _course(self, scope: Scope, mover: Fighter) -> tuple[Vec, float]:
+        farthest = MAX_DISTANCE if self.distance is None else scope.distance(self.distance, "distance")
+        start, (x, y) = mover.position, scope.direction
+        if self.to:
+            goal = self._place(scope, self.to, None if self.distance is None else farthest)
+            return normalize(vector_between(start, goal), (x, y)), min(
+                distance(start, goal), max(farthest, 0)
+            )
+        if self.away_from:
+            away = vector_between(self._place(scope, self.away_from, None), start)
+            x, y = normalize(away, (-x, -y) if self.who == "caster" else (x, y))
+        return add_scaled((0.0, 0.0), (x, y), 1.0 if farthest >= 0 else -1.0), abs(farthest)
+
+    def _place(self, scope: Scope, place: Place, ahead: float | None) -> Vec:
+        """When the caster aims at nothing, the point that it aims at is as far `ahead` as the move goes."""
+        if place == "aim" and ahead and (caster := scope.caster):
+            return scope.point(self, aim_point(caster, scope.run.fighters.get(scope.cast.aimed_at), ahead))
+        return scope.point(self, None if place == "here" else scope.place(place))
