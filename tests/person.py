@@ -110,7 +110,7 @@ class Person(User):
     ambush, checkpoint = AMBUSH, CHECKPOINT
 
     def __init__(self, app, profile, map_cache, bot):
-        def new_session(level, difficulty):
+        def new_session(level, difficulty, hero=None):
             if level not in LEVELS:
                 raise ContentError([Problem(f"{level}.tmx", None, "", "has no hero start")])
             return Session(CONTENT.rules, LEVELS[level], 0, difficulty, bot and make_bot(bot, 0))

@@ -83,7 +83,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     map_cache = MapCache(content.loader.level_paths())
     game = GameFlow(
         app,
-        lambda name, hardness: content.session(name, seed, hardness, bot),
+        lambda name, hardness, hero: content.session(name, seed, hardness, bot, hero),
         map_cache,
         lambda: content.rules,
         title_choices,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.hooks import GameHooks
+from game.app.kits import hero_cards, kit_cards, sample_hero
 from game.app.results import results_of
 from game.app.solo import SoloScreen
 from game.content.combat import Difficulty
@@ -19,6 +20,7 @@ from game.store import Store
 from game.view.app import App
 from game.view.scenery.map_cache import MapCache
 from game.view.screens.ending import EndingScreen
+from game.view.screens.hero_picker import HeroPicker
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.options import OptionsScreen
 from game.view.screens.pause import PauseScreen
@@ -33,14 +35,14 @@ from gas.schema import unknown
 class GameFlow:
     """Start with `show_title` or `start`.
 
-    `new_session(level, difficulty)` makes every fight. `rules` gives the current ones, and
+    `new_session(level, difficulty, hero)` makes every fight. `rules` gives the current ones, and
     `title_menu` the title screen's rows. With no `save_data`, nothing is saved.
     """
 
     def __init__(
         self,
         app: App,
-        new_session: Callable[[str, str], Session],
+        new_session: Callable[[str, str, str | None], Session],
         map_cache: MapCache,
         rules: Callable[[], Rules],
         title_menu: Callable[["GameFlow"], list[MenuItem]],
@@ -50,6 +52,7 @@ class GameFlow:
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
+        self.chosen_hero: str | None = None
         self.new_session, self._title_menu = new_session, title_menu
         self._fight: SoloScreen | None = None
         self._autosave: Autosave | None = None
@@ -65,6 +68,11 @@ class GameFlow:
         names = self.rules().all(Difficulty)
         wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
         return next((name for name in (wanted, DEFAULT_DIFFICULTY, *names) if name in names), wanted)
+
+    @property
+    def hero(self) -> str | None:
+        """For the next fight. None is the usual one, which stands in for one that the rules have lost."""
+        return self.chosen_hero if self.chosen_hero in self.rules().heroes[1:] else None
 
     @property
     def has_fought(self) -> bool:
@@ -84,12 +92,14 @@ class GameFlow:
 
     def show_title(self) -> None:
         self.save_score()
+        self.app.use_actions((rules := self.rules()).actions)
+        self.app.kit = lambda: kit_cards(sample_hero(rules, self.hero, self.difficulty))
         self.app.show(Backdrop(), TitleScreen(self.app, partial(self._title_menu, self)))
         self.app.audio.music(EXPLORATION)
 
     @gc_paused()
     def start(self, level: str, difficulty: str | None = None) -> None:
-        self._begin(self.new_session(level, difficulty or self.difficulty), level, Statistics())
+        self._begin(self.new_session(level, difficulty or self.difficulty, self.hero), level, Statistics())
 
     @gc_paused()
     def continue_saved(self) -> None:
@@ -100,11 +110,13 @@ class GameFlow:
             self.app.toasts.show("There is no saved game any more.")
             self.show_title()
             return
-        session = self.new_session(CAMPAIGN, saved.difficulty)
+        session = self.new_session(CAMPAIGN, saved.difficulty, saved.hero)
+        self.chosen_hero = saved.hero
         session.command(Resume(saved.progress))
         self._begin(session, CAMPAIGN, saved.statistics)
 
     def play_again(self) -> None:
+        self.chosen_hero = self.fight.session.run.players[0].character
         self.start(self.autosave.level, self.fight.session.run.difficulty)
 
     def retry(self) -> None:
@@ -143,6 +155,20 @@ class GameFlow:
                 self.app.toasts.show(f"That cannot be played. {error}")
 
         self.app.push(FadeOut(self.app, attempt))
+
+    def hero_choices(self) -> list[MenuItem]:
+        """A row that opens the picker, if there is more than one hero."""
+
+        def pick() -> None:
+            rules = self.rules()
+            cards, choose = hero_cards(rules, self.difficulty), partial(setattr, self, "chosen_hero")
+            self.app.push(HeroPicker(self.app, cards, rules.hero(self.hero).name, choose))
+
+        return (
+            [MenuItem("Hero", pick, "Choose who you are in the next fight.")]
+            if self.rules().heroes[1:]
+            else []
+        )
 
     def options_choice(self) -> MenuItem:
         screen = partial(OptionsScreen, self.app, self.hooks.overlays)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from game.app.kits import kit_cards, rack_rows
 from game.content.units import TICK_RATE
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
-from game.sim.happenings import Happening
+from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import Input
 from game.sim.run import Run
+from game.sim.state.fighter import Fighter
 from game.view.app import App, Screen
 from game.view.controls import InputState, MappingContext
 from game.view.controls.defaults import CHOOSING_A_BOON
@@ -19,16 +21,20 @@ from game.view.hud.hud import Hud
 from game.view.scenery.map_cache import MapCache
 from game.view.screens.boons import BoonCards
 from game.view.screens.help import HelpScreen
+from game.view.screens.skill_rack import SkillRackScreen
 from game.view.screens.transition import Transition
 from game.view.sound.music import COMBAT, music_for
 from game.view.ui.base import Widget
 from game.view.world.world_view import WorldView
+from gas import GasError
+from gas.schema import matches
 
+TOGGLEABLE = "InputTag.Toggleable"
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 HORDE = 80  # fighters
 MUSIC_INTERVAL = 15  # ticks between looks at what the music should be
 AFTERMATH = 6 * TICK_RATE  # ticks that a decided fight is played on, for the last moves to finish
-LOWERS_THE_SHIELD = ("light", "heavy", "roll", "fireball", "slam")
+LOWERS_THE_SHIELD = ("light", "heavy", "roll")  # and so does any skill that is not a toggle
 
 
 class GameplayScreen(Screen):
@@ -45,7 +51,7 @@ class GameplayScreen(Screen):
         self._app, self._overlays, self._accumulator, self._steps = app, overlays, 0.0, 0
         self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = BoonCards(app, self.world), Transition()
-        self._shield = HoldToggle("block", dropped_by=LOWERS_THE_SHIELD)
+        self._shield = HoldToggle("block")
 
     def play(self, input: Input) -> list[Happening]:
         raise NotImplementedError
@@ -56,6 +62,14 @@ class GameplayScreen(Screen):
 
     def pause(self) -> None:
         raise NotImplementedError
+
+    def equip(self, ability: str, action: str) -> None:
+        raise NotImplementedError
+
+    @property
+    def is_played_by_hand(self) -> bool:
+        """Whether the latest tick's input was this player's, and not a bot's or a recording's."""
+        return True
 
     def after_step(self) -> None:
         """Called when the view has the tick's frame, and `happened` its events."""
@@ -71,6 +85,8 @@ class GameplayScreen(Screen):
         return self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
 
     def preload(self) -> None:
+        self._app.use_actions(self.run.rules.actions)
+        self._app.kit = lambda: kit_cards(self._hero)
         self._map_cache.keep_only(self.world.frame.map.name)
         self.world.preload()
         self._app.has_loaded = True
@@ -116,9 +132,10 @@ class GameplayScreen(Screen):
             self.step()
 
     def step(self) -> None:
+        self._app.use_actions(self.run.rules.actions)
         input_state = self.cards.steer(self._app.controls.sample())
         if self._app.settings.toggle_block:
-            input_state = self._shield.apply(input_state)
+            input_state = self._shield.apply(input_state, drop=self._lowers_the_shield(input_state))
         self.world.look = ("look_right" in input_state.held) - ("look_left" in input_state.held)
         defer_full_gc(len(self.run.fighters) > HORDE)
         self.happened = self.play(self._input(input_state))
@@ -134,6 +151,11 @@ class GameplayScreen(Screen):
         if self._steps % MUSIC_INTERVAL == 0:
             self.update_music()
         self.after_step()
+        if any(
+            isinstance(each, Milestone) and each.kind == "rack_used" and each.actor == self.world.hero
+            for each in self.happened
+        ):
+            self._open_rack()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         time_scale = self.time_scale
@@ -147,14 +169,35 @@ class GameplayScreen(Screen):
         for overlay in self._overlays:
             overlay.draw(canvas, blend)
 
+    @property
+    def _hero(self) -> Fighter | None:
+        return self.run.fighters.get(self.world.own.hero)
+
+    def _open_rack(self) -> None:
+        def equip(ability: str, action: str) -> None:
+            try:
+                self.equip(ability, action)
+            except GasError as error:  # The rules may have changed while the rack was open.
+                self._app.toasts.show(f"That cannot be done: {error}")
+
+        if (hero := self._hero) and self.is_played_by_hand:
+            self._app.push(SkillRackScreen(self._app, rack_rows(hero), equip))
+
+    def _lowers_the_shield(self, input_state: InputState) -> bool:
+        keymap = self._app.keymap
+        return any(
+            name in LOWERS_THE_SHIELD
+            or (keymap.actions[name].skill and not matches(keymap.actions[name].input, TOGGLEABLE))
+            for name in keymap.actions_among(input_state.pressed)
+        )
+
     def _input(self, input_state: InputState) -> Input:
         aim = None
         if input_state.cursor and (hero := self.world.hero):
             pixel = self._app.window.to_canvas(input_state.cursor) + Vector2(0, AIM_HEIGHT)
             x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
             aim = x, y
-        held, pressed, released = (
-            self.run.rules.actions.keys() & each
-            for each in (input_state.held, input_state.pressed, input_state.released)
+        held, pressed, released = map(
+            self._app.keymap.actions_among, (input_state.held, input_state.pressed, input_state.released)
         )
         return Input.of(input_state.move, held, pressed, released, aim)

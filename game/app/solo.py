@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.app.gameplay import GameplayScreen
 from game.app.hooks import GameHooks
 from game.driver import Session
+from game.driver.equipping import equip_skill
 from game.scene.frame import Frame
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
@@ -41,6 +42,13 @@ class SoloScreen(GameplayScreen):
 
     def pause(self) -> None:
         self._on_pause()
+
+    def equip(self, ability: str, action: str) -> None:
+        equip_skill(self.session, 0, ability, action)
+
+    @property
+    def is_played_by_hand(self) -> bool:
+        return not (self.session.bot or self.session.replaying)
 
     def after_step(self) -> None:
         self._on_step(self.happened)

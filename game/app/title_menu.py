@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.app.co_op.menu import co_op_choice
 from game.app.flow import GameFlow
+from game.content.actions import title_from
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty
 from game.content.tiled.adapter import properties
@@ -29,7 +30,7 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
     saved = game.save_data.value.saved
     campaign = [_level(game, CAMPAIGN, "Fight through four levels to the Colossus.")]
     if saved:
-        place = f"{saved.title or saved.progress.level} · {_display_name(saved.difficulty)}"
+        place = f"{saved.title or saved.progress.level} · {title_from(saved.difficulty)}"
         anew = campaign[0]._replace(label="Begin again", hint="Your saved game goes once you win a fight.")
         campaign = [
             MenuItem("Continue", lambda: game.after_fade(game.continue_saved), place),
@@ -46,10 +47,11 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
         submenu("More modes", lambda: _modes(game), "Survival, the horde, training, or any one level."),
         co_op_choice(game),
         *game.hooks.title_choices,
+        *game.hero_choices(),
         MenuItem(
             "Difficulty",
             hint="Sets your strength, and theirs, for the next fight that you start.",
-            stepper=Stepper(lambda: _display_name(game.difficulty), turn_difficulty),
+            stepper=Stepper(lambda: title_from(game.difficulty), turn_difficulty),
         ),
         game.options_choice(),
         MenuItem("Quit", app.quit),
@@ -60,9 +62,7 @@ def _modes(game: GameFlow) -> list[MenuItem]:
     def survival_hint() -> str:
         best = game.save_data.value.best(SURVIVAL, game.difficulty)
         return (
-            f" Your best on {_display_name(game.difficulty)} is {best:,}."
-            if best
-            else " Set a score to beat."
+            f" Your best on {title_from(game.difficulty)} is {best:,}." if best else " Set a score to beat."
         )
 
     modes = [
@@ -91,8 +91,4 @@ def _title(path: Path | None) -> str:
 
 
 def _level(game: GameFlow, name: str, hint: str, title: str = "") -> MenuItem:
-    return MenuItem(title or _display_name(name), lambda: game.after_fade(partial(game.start, name)), hint)
-
-
-def _display_name(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ").capitalize()
+    return MenuItem(title or title_from(name), lambda: game.after_fade(partial(game.start, name)), hint)

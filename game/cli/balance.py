@@ -13,6 +13,7 @@ from game.cli.options import (
     Content,
     content_options,
     difficulty_option,
+    hero_option,
     json_option,
     print_json,
     seed_option,
@@ -40,6 +41,7 @@ _INTERRUPTED = 130
 @click.option("--cluster", "address", metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
 @seed_option()
 @difficulty_option
+@hero_option
 @json_option
 @content_options
 def balance(
@@ -55,6 +57,7 @@ def balance(
     address: str | None,
     seed: int,
     difficulty: str,
+    hero: str | None,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -64,7 +67,7 @@ def balance(
     if workers and address:
         raise click.UsageError("a cluster has its own workers; leave out --workers")
     sweep = Sweep(
-        level, bots, runs, parse_vary(vary), content.overrides, content.folders, difficulty, seed, ticks
+        level, bots, runs, parse_vary(vary), content.overrides, content.folders, difficulty, seed, ticks, hero
     )
     report = _play(sweep, workers, address)
     # The page first: printing ends the process if its reader, such as `head`, has gone.

@@ -35,6 +35,7 @@ _LINGER_TICKS = TICK_RATE
 @options.record_option
 @options.seed_option(default=None)
 @options.difficulty_option
+@options.hero_option
 @options.json_option
 @options.content_options
 def host(
@@ -47,6 +48,7 @@ def host(
     record: Path | None,
     seed: int | None,
     difficulty: str,
+    hero: str | None,
     as_json: bool,
     content: options.Content,
 ) -> None:
@@ -54,7 +56,7 @@ def host(
     where = parse_address(address)
     if seed is None:
         seed = 0 if bot or headless else secrets.randbits(32)
-    with content.session(level, seed, difficulty, bot) as session:
+    with content.session(level, seed, difficulty, bot, hero) as session:
         game, invite = open_game(session, where, port)
         with game:
             if headless:
@@ -67,6 +69,7 @@ def host(
                 from game.cli.window import open_window
 
                 with open_window(content, level, bot=bot, record=record) as lab:
+                    lab.game.chosen_hero = hero
                     _print_invite(invite, as_json)
                     wait_for_partner(lab.game, game, invite, level, ticks)
                     lab.app.run()

@@ -16,6 +16,7 @@ from game.net.pacing import real_time
 @click.option("--headless", is_flag=True, help="Open no window.")
 @click.option("--ticks", type=click.IntRange(1), help="Leave after this many ticks.")
 @options.seed_option()
+@options.hero_option
 @options.json_option
 @options.content_options
 def join(
@@ -24,6 +25,7 @@ def join(
     headless: bool,
     ticks: int | None,
     seed: int,
+    hero: str | None,
     as_json: bool,
     content: options.Content,
 ) -> None:
@@ -31,7 +33,7 @@ def join(
     if content.overrides:
         raise click.UsageError("a guest plays by the host's rules; give --set to `host`")
     parsed, kind = Invite.parse(invite), find_bot(bot) if bot else None
-    joining = join_game(parsed, content.loader.code)
+    joining = join_game(parsed, content.loader.code, hero)
     with next(filter(None, (joining.poll() for _ in real_time()))) as guest:
         guest.bot = kind(seed, guest.player) if kind else None
         if headless:
@@ -41,6 +43,7 @@ def join(
             from game.cli.window import open_window
 
             with open_window(content) as lab:
+                lab.game.chosen_hero = hero
                 GuestScreen(lab.game, guest, parsed, ticks).begin()
                 lab.app.run()
         ended = None if guest.closed == GUEST_LEFT else guest.closed

@@ -39,13 +39,16 @@ class Content:
     def rules(self) -> Rules:
         return self.loader.rules(self.overrides)
 
-    def session(self, level: str, seed: int, difficulty: str, bot: str | None) -> Session:
+    def session(
+        self, level: str, seed: int, difficulty: str, bot: str | None, hero: str | None = None
+    ) -> Session:
         return Session(
             self.rules,
             self.loader.level(level, self.rules),
             seed,
             difficulty,
             make_bot(bot, seed) if bot else None,
+            hero=hero,
         )
 
 
@@ -98,6 +101,7 @@ difficulty_option = click.option(
     help="easy, normal, hard or very-hard.",
     show_default=True,
 )
+hero_option = click.option("--hero", metavar="NAME", help="A playable character, in place of the usual hero.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 

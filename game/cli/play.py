@@ -10,6 +10,7 @@ from game.cli.options import (
     Content,
     content_options,
     difficulty_option,
+    hero_option,
     json_option,
     print_json,
     record_option,
@@ -28,6 +29,7 @@ from game.gc_control import gc_paused
 @record_option
 @seed_option(default=None)
 @difficulty_option
+@hero_option
 @json_option
 @content_options
 def play(
@@ -38,6 +40,7 @@ def play(
     record: Path | None,
     seed: int | None,
     difficulty: str,
+    hero: str | None,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -55,11 +58,14 @@ def play(
         refuse_map_image(
             screenshot, [*content.loader.level_paths().values(), *([Path(level)] if level else [])]
         )
+    if hero:
+        content.rules.require_hero(hero)
     unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
     with open_window(content, level, seed=seed, bot=bot, record=record, uncapped=bool(ticks)) as lab:
         game, app = lab.game, lab.app
+        game.chosen_hero = hero
         if (
             unattended
             or click.get_current_context().get_parameter_source("difficulty") != ParameterSource.DEFAULT

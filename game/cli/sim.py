@@ -17,6 +17,7 @@ from game.replay import storage
 @options.record_option
 @options.seed_option()
 @options.difficulty_option
+@options.hero_option
 @options.json_option
 @options.content_options
 def sim(
@@ -26,11 +27,12 @@ def sim(
     record: Path | None,
     seed: int,
     difficulty: str,
+    hero: str | None,
     as_json: bool,
     content: options.Content,
 ) -> None:
     """Play LEVEL with a bot, with no window and no retries."""
-    with content.session(level, seed, difficulty, bot) as session:
+    with content.session(level, seed, difficulty, bot, hero) as session:
         if record:
             session.record_to(record)
         try:

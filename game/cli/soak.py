@@ -8,7 +8,15 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from game.cli.options import Content, content_options, difficulty_option, json_option, print_json, seed_option
+from game.cli.options import (
+    Content,
+    content_options,
+    difficulty_option,
+    hero_option,
+    json_option,
+    print_json,
+    seed_option,
+)
 from game.cli.outputs import keeping_earlier
 from game.content.campaigns import Campaign
 from game.replay.records import SUFFIX
@@ -28,6 +36,7 @@ from game.testing.failures import replay_command
 )
 @seed_option()
 @difficulty_option
+@hero_option
 @json_option
 @content_options
 def soak(
@@ -36,6 +45,7 @@ def soak(
     replays: Path,
     seed: int,
     difficulty: str,
+    hero: str | None,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -47,7 +57,9 @@ def soak(
     for name, level in loaded.items():
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             advance = partial(progress.advance, progress.add_task(name, total=ticks))
-            report = soaking.soak(content.rules, level, ticks, seed, difficulty, on_progress=advance)
+            report = soaking.soak(
+                content.rules, level, ticks, seed, difficulty, hero=hero, on_progress=advance
+            )
         rows.append(_row(name, report, replays))
         if not as_json:
             click.echo(_describe(rows[-1], content))

@@ -48,12 +48,17 @@ def open_window(
     if level or folders or content.overrides:
         load_content()  # A mistake in what was asked for is reported before a window opens.
 
-    def new_session(name: str, difficulty: str) -> Session:
+    def new_session(name: str, difficulty: str, hero: str | None) -> Session:
         if name != live_content.level_name:
             live_content.open_level(name)
         chosen = secrets.randbits(32) if seed is None else seed
         return Session(
-            live_content.rules, live_content.level, chosen, difficulty, make_bot(bot, chosen) if bot else None
+            live_content.rules,
+            live_content.level,
+            chosen,
+            difficulty,
+            make_bot(bot, chosen) if bot else None,
+            hero=hero,
         )
 
     # A measurement must not depend on someone's options, nor a game with --set touch their progress.

@@ -84,6 +84,3 @@ def title_from(name: str) -> str:
 
 def _unknown_keys(place: str, chord: str, kind: str, known: Sequence[str]) -> Iterable[Problem]:
     return (problem(place, unknown(kind, key, known)) for key in chord.split("+") if key not in known)
-
-
-ACTIONS = {name: action.input for name, action in shipped_actions().items()}

@@ -173,6 +173,7 @@ class Level(LevelObject, frozen=True):
     hints: Annotated[tuple[Hint, ...], _FEW] = ()
     pickups: Annotated[tuple[Pickup, ...], _MANY] = ()
     pots: Annotated[tuple[Pot, ...], _MANY] = ()
+    racks: Annotated[tuple[Point, ...], _FEW] = ()
     exits: Annotated[tuple[Exit, ...], _FEW] = ()
     mode: Mode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0

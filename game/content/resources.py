@@ -23,7 +23,7 @@ class Resource(Entry, frozen=True):
     """What comes back by itself. A negative amount drains away."""
     starts_full: bool = True
     """Whether it is full at the start and after a retry, or empty."""
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = "#dccaa8"
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)] = "#dccaa8"
     """Of its bar, and of costs on the HUD, as "#rrggbb"."""
     order: float = 100
     """Lower ones have higher bars."""

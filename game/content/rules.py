@@ -61,6 +61,7 @@ class Rules:
             raise ContentError([problem("combat.default", "is missing; no data file defines it")])
         self.combat = self.get(GameSettings, "default")
         self.actions = in_order(self.all(Action).values())
+        self.resources = sorted(self.all(Resource).values(), key=lambda each: (each.order, each.name))
         playable = (name for name, each in self.all(Character).items() if each.playable)
         self.heroes = tuple(dict.fromkeys((self.combat.hero, *playable)))
         """The characters that a player may be, with the usual one first."""

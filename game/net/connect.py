@@ -26,11 +26,11 @@ def open_game(session: Session, address: Address = LOOPBACK, port: int = 0) -> t
         raise
 
 
-def join_game(invite: Invite, code: Code) -> PendingConnection:
+def join_game(invite: Invite, code: Code, hero: str | None = None) -> PendingConnection:
     from game.net.quic import QuicClient
 
     try:
-        return PendingConnection(QuicClient(invite), invite.secret, code)
+        return PendingConnection(QuicClient(invite), invite.secret, code, hero)
     except OSError as error:
         raise NetError(f"cannot reach {invite.endpoint}: {error.strerror}") from None
 

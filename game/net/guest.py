@@ -12,7 +12,7 @@ from game.driver.scenes import SceneBuilder
 from game.net.client_world import ClientSimulation
 from game.net.link import GUEST_LEFT, Link, NetError
 from game.net.smoothing import ErrorSmoother
-from game.net.wire import FROM_HOST, Channel, Hello
+from game.net.wire import FROM_HOST, Channel, Equip, Hello
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
@@ -51,6 +51,11 @@ class Guest:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def equip(self, ability: str, action: str) -> None:
+        """Asks the host to put a skill on a key, which it does only in a level that has a rack."""
+        if not self.closed:
+            self.channel.send(Equip(ability, action), reliably=True)
 
     @property
     def player(self) -> int:
@@ -133,9 +138,9 @@ class Guest:
 class PendingConnection:
     """A guest on its way in. `code` is the Python that the host's rules may name."""
 
-    def __init__(self, link: Link, secret: bytes, code: Code) -> None:
+    def __init__(self, link: Link, secret: bytes, code: Code, hero: str | None = None) -> None:
         self._channel, self._code = Channel(link, FROM_HOST), code
-        self._channel.send(Hello(secret, VERSION), reliably=True)
+        self._channel.send(Hello(secret, VERSION, hero), reliably=True)
 
     def poll(self) -> Guest | None:
         """Call it each tick until it returns the guest. It raises NetError if there is no getting in."""

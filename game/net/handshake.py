@@ -18,14 +18,14 @@ class Handshake:
         self._listener, self._secret = listener, secret
         self._pending: list[Channel] = []
 
-    def poll(self) -> list[Channel]:
+    def poll(self) -> dict[Channel, Hello]:
         """Returns the connections that have authenticated since the last call."""
         self._pending += [Channel(link, FROM_GUEST) for link in self._listener.accept()]
-        authenticated = []
+        authenticated = {}
         for channel in self._pending:
             try:
-                if self._authenticate(channel):
-                    authenticated.append(channel)
+                if hello := self._authenticate(channel):
+                    authenticated[channel] = hello
             except NetError as error:
                 channel.link.close(str(error))
         waiting = [each for each in self._pending if not each.link.closed and each not in authenticated]
@@ -39,15 +39,15 @@ class Handshake:
             channel.link.close(HOST_LEFT)
         self._listener.close()
 
-    def _authenticate(self, channel: Channel) -> bool:
+    def _authenticate(self, channel: Channel) -> Hello | None:
         messages = channel.receive()
         if not messages:
             if channel.silence > HELLO_TIMEOUT:
                 raise NetError("no invite was shown")
-            return False
+            return None
         hello = messages[0]
         if not isinstance(hello, Hello) or not hmac.compare_digest(hello.secret, self._secret):
             raise NetError("the invite is not this game's")
         if hello.version != VERSION:
             raise NetError(f"the host has Axefall {VERSION}, and the guest has {hello.version}")
-        return True
+        return hello

@@ -1,20 +1,22 @@
 """The authority. A guest reaches the fight only as inputs and as Join and Leave, so the recording replays."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from typing import Self
 
 from game.driver import Session
+from game.driver.equipping import equip_skill
 from game.net.handshake import Handshake
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
 from game.net.replication import StateSerializer
 from game.net.sender import UPDATE_TICKS, Sender
-from game.net.wire import TIMEOUT, Channel
+from game.net.wire import TIMEOUT, Channel, Equip
 from game.sim.commands import Join, Leave
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.run import Run
-from gas import Ability
+from gas import Ability, UnknownNameError
 from gas.net import Connection, ProtocolError, Report, Server
 
 # A late guest's last input is repeated, but not for so long that its hero runs far.
@@ -45,11 +47,17 @@ class RemotePlayer:
     def is_silent(self) -> bool:
         return self._late_ticks > _MAX_REPEATED_INPUT_TICKS
 
-    def receive(self) -> None:
-        for report in self.channel.receive():
-            if not isinstance(report, Report) or any(frame.requests for frame in report.frames):
+    def receive(self) -> list[Equip]:
+        """Takes in the guest's input, and returns its choices at a rack."""
+        choices = []
+        for message in self.channel.receive():
+            if isinstance(message, Equip):
+                choices.append(message)
+            elif isinstance(message, Report) and not any(frame.requests for frame in message.frames):
+                self.connection.receive(message)
+            else:
                 raise NetError("a guest may send only its input")
-            self.connection.receive(report)
+        return choices
 
     def input(self) -> Input:
         inputs: list[Input] = self.connection.payloads
@@ -138,19 +146,27 @@ class Host:
         )  # This reads the socket, so the guest's input is not a tick late.
         if self.remote:
             try:
-                self.remote.receive()
+                for choice in self.remote.receive():
+                    self._equip(choice)
             except (NetError, ProtocolError) as error:
                 self._drop_guest(str(error))
-        for channel in authenticated:
+        for channel, hello in authenticated.items():
             if self.remote and self.remote.channel.silence > _ABANDONED_SECONDS:
                 self._drop_guest("the connection timed out")
             if self.remote:
                 channel.link.close("the game is full")
+            elif hello.hero and hello.hero not in self.run.rules.heroes:
+                channel.link.close(f"the host's heroes are {', '.join(self.run.rules.heroes)}")
             else:
-                self._add_guest(channel)
+                self._add_guest(channel, hello.hero)
 
-    def _add_guest(self, channel: Channel) -> None:
-        self.session.command(Join(self.guest_player if self.has_had_guest else None))
+    def _equip(self, choice: Equip) -> None:
+        if self.run.level.racks:
+            with suppress(UnknownNameError):  # The guest may have chosen under rules that have since changed.
+                equip_skill(self.session, self.guest_player, choice.ability, choice.action)
+
+    def _add_guest(self, channel: Channel, character: str | None) -> None:
+        self.session.command(Join(self.guest_player) if self.has_had_guest else Join(hero=character))
         hero = self.run.system_of(self.run.players[self.guest_player])
         self.remote = RemotePlayer(
             channel, self._server.connect(hero), self.run, awaited=self.run.tick == self._first_tick

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from game.content.units import Name
 from game.net.fragments import FRAGMENT_PREFIX, MAX_FRAGMENTED, Reassembly, split
 from game.net.link import MALFORMED, MAX_DATAGRAM, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
@@ -23,10 +24,18 @@ TIMEOUT = 10.0
 
 
 class Hello(Struct, frozen=True, array_like=True, tag="hello"):
-    """A guest's first message. Every version must keep this shape, so that it can name another."""
+    """A guest's first message. Every version must begin it so, to be able to name another."""
 
     secret: Annotated[bytes, Meta(max_length=64)]
     version: Annotated[str, Meta(max_length=40, pattern=r"^[\w.+-]+\Z")]
+    hero: Name | None = None
+
+
+class Equip(Struct, frozen=True, array_like=True, tag="equip"):
+    """A guest's choice at a skill rack."""
+
+    ability: Name
+    action: Name
 
 
 class Limits(Struct, frozen=True):
@@ -40,7 +49,7 @@ class Limits(Struct, frozen=True):
     """So much may come at once, as it does after this end has stalled."""
 
 
-FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Report[Input]), 2**14, 2**19, 240)
+FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Equip | Report[Input]), 2**14, 2**19, 240)
 FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), MAX_LINE_BYTES, MAX_LINE_BYTES, 1200)
 
 _RAW_DEFLATE = -zlib.MAX_WBITS
@@ -93,7 +102,9 @@ class Channel:
         """Whether an update that was sent reliably has yet to be acknowledged."""
         return self.acknowledged < self._sent_reliably
 
-    def send(self, message: Hello | Report[Input] | Update | Motion, *, reliably: bool = False) -> int:
+    def send(
+        self, message: Hello | Equip | Report[Input] | Update | Motion, *, reliably: bool = False
+    ) -> int:
         """Returns its size, packed."""
         self._sent_at = self.link.now()
         is_update, congestion = isinstance(message, Update), self.link.congestion

@@ -102,7 +102,13 @@ class Autosave:
         # Until a new campaign has got somewhere, the old one can still be continued.
         if run.level_state.number > 1 or run.level_state.beaten:
             self._save_game(
-                SavedGame(progress_of(run), run.difficulty, run.level.title, self.earlier.plus(run, 0))
+                SavedGame(
+                    progress_of(run),
+                    run.difficulty,
+                    run.level.title,
+                    self.earlier.plus(run, 0),
+                    run.players[0].character,
+                )
             )
 
     def _save_game(self, saved: SavedGame | None) -> None:

@@ -46,6 +46,8 @@ class SavedGame(Struct, frozen=True):
     title: str = ""
     """Of the level, so that the title screen need not read its map."""
     statistics: Statistics = Statistics()
+    hero: str | None = None
+    """None is the usual one."""
 
 
 class SaveData(Stored):

@@ -10,6 +10,7 @@ MAX_LISTED = 200
 
 T = TypeVar("T")
 Listed: TypeAlias = Annotated[tuple[T, ...], Meta(max_length=MAX_LISTED)]
+Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 _LOW_SHARE = 0.25
 
 
@@ -28,17 +29,35 @@ class Gauge(Record, frozen=True, array_like=True):
         return 0 < self.share < _LOW_SHARE
 
 
+class ResourceBar(Record, frozen=True, array_like=True):
+    """One of a hero's resources."""
+
+    name: Text
+    colour: Colour
+    gauge: Gauge
+
+
 class Button(Record, frozen=True):
     """The ability that an action starts."""
 
     action: Text
-    weapon: Text | None
-    """The one that it draws, or else the one in hand."""
+    title: Text
+    icons: Listed[Text]
+    """It shows the first of these that exists."""
+    key: Text
+    """The action's own key, for a viewer whose rules do not have the action."""
+    is_weapon: bool
     active: bool
     affordable: bool
     cost: Amount = 0.0
     cost_attribute: Text = ""
     cooldown: Timer | None = None
+    """While it has charges left, this is until the next one comes back."""
+    charges: Whole = 0
+    max_charges: Whole = 0
+    """0 for an ability that stores no further uses."""
+    drains: Text = ""
+    """The attribute that keeps it going, while it runs."""
 
 
 class Status(Record, frozen=True):
@@ -80,8 +99,7 @@ class Player(Record, frozen=True):
     hero: Whole
     """The id of their fighter, who is not in the frame while they are away."""
     health: Gauge
-    mana: Gauge
-    rage: Gauge
+    resources: Listed[ResourceBar]
     panel: Panel
     target: Whole | None = None
     streak: Whole = 0

@@ -124,6 +124,7 @@ class Milestone(Happening, frozen=True):
         "boon_chosen",
         "level_began",
         "retried",
+        "rack_used",
     ]
     name: str
 

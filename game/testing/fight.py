@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.bots import Bot, make_bot
-from game.content.actions import ACTIONS
 from game.content.fighters import Character
 from game.content.folders import AnyPath, Folders
 from game.content.level import Area, Level, Wall
@@ -21,7 +20,7 @@ from game.sim import commands
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.zone import Zone
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
-from game.sim.inputs import Input, actions_in
+from game.sim.inputs import Input
 from game.sim.physics.geometry import Vec
 from game.sim.players.controller import VirtualController
 from game.sim.snapshot import Snapshot
@@ -61,7 +60,7 @@ class Fight:
 
     `overrides` change values by TOML key path, as `--set` does. `content` is a folder or a list of them.
     `level` is a name, a map's path or a `Level`. `bot` is a name or a class; it plays in place of `tap` and
-    its kin.
+    its kin. `hero` is a playable character.
     """
 
     def __init__(
@@ -74,11 +73,12 @@ class Fight:
         difficulty: str = "normal",
         bot: str | type[Bot] | None = None,
         invulnerable: bool = False,
+        hero: str | None = None,
     ) -> None:
         __tracebackhide__ = True
         rules = load_rules(content, overrides)
         self.seed, self.content = seed, content
-        self.session = Session(rules, load_level(level, content, rules), seed, difficulty)
+        self.session = Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero)
         self._logged: list[Happening] = []
         # What commands set off waits for the next tick: in the event queue, or here after a snapshot.
         self._pending: list[Happening] = []
@@ -146,7 +146,7 @@ class Fight:
         self._controller().stick = x, y
 
     def aim(self, direction: Vec | None) -> None:
-        """Points as a mouse does, until the next `aim`."""
+        """Points as a mouse does, until the next `aim`. Longer than 2, it is the way from hero to cursor."""
         __tracebackhide__ = True
         check_direction(direction)
         self._controller().aim = direction
@@ -297,10 +297,16 @@ class Fight:
         """Writes the fight so far, for `axefall replay` or `assert_replays`."""
         self.session.save(Path(path))
 
+    def screenshot(self, path: AnyPath) -> None:
+        """Saves what a player would see at this tick, as a PNG. It needs no display."""
+        from game.testing.screenshots import save_screenshot  # Only this needs pygame.
+
+        save_screenshot(self.session, self.content, Path(path))
+
     def _controller(self, actions: tuple[str, ...] = ()) -> VirtualController:
         __tracebackhide__ = True
         for action in actions:
-            check_name("action", action, ACTIONS)
+            check_name("action", action, self.rules.actions)
         if self.session.bot:
             raise GasError("a bot is playing; call hand_to(None) to take the controls")
         return self._pad
@@ -312,10 +318,10 @@ class Fight:
         happened = self._play(self._pad.take())
         self._logged += happened
         self._pending = []
-        if pressed := self.session.run.players[0].input.pressed:
+        if pressed := self.session.run.players[0].input.pressed_actions:
             # Before the tick's own happenings, but after those of the commands that came first.
             place = len(self._logged) - sum(happening.tick == self.tick for happening in happened)
-            self._logged.insert(place, Pressed(self.tick, self.hero.id, 0, tuple(actions_in(pressed))))
+            self._logged.insert(place, Pressed(self.tick, self.hero.id, 0, tuple(pressed)))
         if any(isinstance(happening, Spawned) for happening in happened):
             self.known_fighters.update(self.session.run.fighters)
         return happened

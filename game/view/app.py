@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.content.actions import Action
 from game.content.errors import GasError
 from game.content.units import TICK_RATE
 from game.store import Store
@@ -15,7 +16,7 @@ from game.view.assets import library
 from game.view.assets.folder_art import FolderArt
 from game.view.controls import Controls, GuideRow, MappingContext
 from game.view.controls.defaults import EVERYWHERE, MENU
-from game.view.controls.keymap import LOOKS, MOVES
+from game.view.controls.keymap import LOOKS, MOVES, Keymap
 from game.view.display.frame_clock import FrameClock
 from game.view.display.window import Window
 from game.view.settings import Settings
@@ -24,6 +25,7 @@ from game.view.sound.sound_files import SoundFiles
 from game.view.ui.base import Widget
 from game.view.ui.hints import Hint, hints_for
 from game.view.ui.root import UiRoot
+from game.view.ui.skill_card import SkillCard
 from game.view.ui.toasts import Toasts
 
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
@@ -108,6 +110,10 @@ class App:
         self.on_exit: list[Callable[[], None]] = []
         """Called as the window closes."""
         self._layout_changes = 0
+        self._actions: Mapping[str, Action] | None = None
+        self.keymap: Keymap
+        self.kit: Callable[[], Mapping[str, SkillCard]] = dict
+        """Gives what the player's hero has on each action, for the lists of keys."""
         self._apply_settings()
 
     def __enter__(self) -> "App":
@@ -126,6 +132,13 @@ class App:
             setattr(self.settings, name, value)
         self._apply_settings()
         self._settings_store.save()
+
+    def use_actions(self, actions: Mapping[str, Action]) -> None:
+        """Gives keys to the actions of the rules in play."""
+        if actions is not self._actions:
+            self._actions = actions
+            if actions != self.keymap.actions:
+                self.keymap = self.settings.keymap(actions)
 
     @property
     def key_naming(self) -> object:
@@ -280,7 +293,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.keymap = settings.keymap()
+        self.keymap = settings.keymap(self._actions)
         self.audio.music_volume = settings.master_volume * settings.music_volume
         self.audio.effect_volume = settings.master_volume * settings.effect_volume
         self.gamepads.rumble_strength = settings.rumble

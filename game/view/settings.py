@@ -6,10 +6,11 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict
 
+from game.content.actions import Action
 from game.spelling import respelled
 from game.store import Stored
 from game.view.controls import keys
-from game.view.controls.keymap import ANY_MOVE, NAMES, PRESETS, Keymap, Preset, Slots
+from game.view.controls.keymap import ANY_MOVE, PRESETS, Keymap, Preset, Slots
 
 DEFAULT_DIFFICULTY = "normal"
 MIN_SPEED, MAX_SPEED = 0.5, 1.5
@@ -42,15 +43,15 @@ class Settings(Stored):
         for preset, changes in self.bindings.items():
             Keymap(preset, changes)  # refuses keys that cannot be used
 
-    def keymap(self) -> Keymap:
-        return Keymap(self.preset, self.bindings.get(self.preset))
+    def keymap(self, actions: Mapping[str, Action] | None = None) -> Keymap:
+        return Keymap(self.preset, self.bindings.get(self.preset), actions)
 
     @classmethod
     def from_json(cls, tree: dict[str, Any]) -> Self:
         """The difficulty stays as it was typed, since only the rules know its names."""
-        typed = convert(tree, _Typed)
+        typed, rows = convert(tree, _Typed), Keymap().names
         bindings = {
-            _preset(preset): {respelled(action, NAMES): _chords(slots) for action, slots in changes.items()}
+            _preset(preset): {respelled(action, rows): _chords(slots) for action, slots in changes.items()}
             for preset, changes in typed.bindings.items()
         }
         return convert(tree | {"preset": _preset(typed.preset), "bindings": bindings}, cls)

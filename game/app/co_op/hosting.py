@@ -9,6 +9,7 @@ from game.app.co_op.co_op_screen import CoOpScreen
 from game.app.co_op.invite_panel import InviteField, draw_panel
 from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
+from game.driver.equipping import equip_skill
 from game.net import Host, Invite
 from game.net.connect import lan_address, open_game
 from game.net.invite import LOOPBACK
@@ -27,7 +28,7 @@ from gas import GasError
 
 def host_from_menu(game: GameFlow, level: str, *, on_lan: bool) -> None:
     address = lan_address() if on_lan else LOOPBACK
-    host, invite = open_game(game.new_session(level, game.difficulty), address)
+    host, invite = open_game(game.new_session(level, game.difficulty, game.hero), address)
     wait_for_partner(game, host, invite, level)
     copy_invite(game.app, invite)
 
@@ -86,6 +87,13 @@ class HostScreen(CoOpScreen):
         elif self.host.run.level.mode == "survival":
             self._app.toasts.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 
+    def equip(self, ability: str, action: str) -> None:
+        equip_skill(self._session, 0, ability, action)
+
+    @property
+    def is_played_by_hand(self) -> bool:
+        return self._session.bot is None
+
     def disconnect(self) -> None:
         if self.host.run is self.run:  # Or else the next fight's screen has the connection.
             self.host.close()
@@ -109,7 +117,7 @@ class HostScreen(CoOpScreen):
         self.host.session.command(Retry())
 
     def _play_again(self) -> None:
-        self.host.begin(self._game.new_session(self._level, self.host.run.difficulty))
+        self.host.begin(self._game.new_session(self._level, self.host.run.difficulty, self._game.hero))
         self.close()
         wait_for_partner(self._game, self.host, self.invite, self._level, self._ticks_left)
 

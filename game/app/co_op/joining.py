@@ -64,7 +64,7 @@ class JoinScreen(Screen):
     def connect(self) -> None:
         self._clear_error()
         try:
-            self._joining = join_game(Invite.parse(self.field.text), self._game.rules().code)
+            self._joining = join_game(Invite.parse(self.field.text), self._game.rules().code, self._game.hero)
         except NetError as error:
             self.error = as_sentence(str(error))
 
@@ -108,6 +108,13 @@ class GuestScreen(CoOpScreen):
 
     def play_tick(self, input: Input) -> list[Happening]:
         return self.guest.step(input)
+
+    def equip(self, ability: str, action: str) -> None:
+        self.guest.equip(ability, action)
+
+    @property
+    def is_played_by_hand(self) -> bool:
+        return self.guest.bot is None
 
     def latest_frame(self) -> Frame:
         return self.guest.frame

@@ -128,6 +128,10 @@ class PotSettings(Settings, frozen=True):
     item: str = ""
 
 
+class RackSettings(Settings, frozen=True):
+    """A `rack`, at which a player puts any hero skill on a skill key."""
+
+
 class ExitSettings(AreaSettings, frozen=True):
     """An `exit`, which ends the level."""
 
@@ -170,6 +174,7 @@ CLASSES: dict[str, type[Settings]] = {
     "checkpoint": CheckpointSettings,
     "hint": HintSettings,
     "pickup": PickupSettings,
+    "rack": RackSettings,
     "pot": PotSettings,
     "exit": ExitSettings,
     "light": LightSettings,

@@ -75,6 +75,7 @@ class _Compiler:
             hints=tuple(self._hint(*each) for each in hints),
             pickups=tuple(self._pickup(*each) for each in of(classes.PickupSettings)),
             pots=tuple(self._pot(*each) for each in of(classes.PotSettings)),
+            racks=tuple(self._floor_position(shape) for shape, _ in of(classes.RackSettings)),
             exits=tuple(self._exit(*each) for each in of(classes.ExitSettings)),
             mode=settings.mode,
             countdown=settings.countdown,

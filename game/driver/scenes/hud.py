@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.content.actions import Action
 from game.content.boons import Boon as BoonEntry
-from game.content.items import Item
 from game.content.units import TICK_RATE
+from game.driver.scenes.kit import icons_of, title_of
 from game.scene import hud
-from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, Status
+from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, ResourceBar, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
 from game.sim.level.encounter import boss_of
@@ -92,8 +93,7 @@ class HudValues:
         return hud.Player(
             hero=player.hero,
             health=_gauge(system, "health"),
-            mana=_gauge(system, "mana"),
-            rage=_gauge(system, "rage"),
+            resources=_resources(run, system),
             panel=self._panels[number],
             target=target.id if hero and (target := hero.target) else None,
             streak=stats.streak,
@@ -118,14 +118,24 @@ def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
     return Gauge(amount(system[attribute]), amount(system[f"max_{attribute}"]))
 
 
+def _resources(run: RunState, system: AbilitySystem) -> tuple[ResourceBar, ...]:
+    """Those of which the hero can hold any."""
+    values = system.attributes
+    held = [each for each in run.rules.resources if each.name in values and values.get(f"max_{each.name}")]
+    return tuple(ResourceBar(each.name, each.colour, _gauge(system, each.name)) for each in held[:MAX_LISTED])
+
+
 def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
     run, system, hint = hero.run, hero.system, shown_hint(hero.run, hero.run.players[number])
+    kit = ((run.rules.actions[name], granted) for name, granted in kit_of(hero).items())
     statuses = (
         Status(cue.tag, cue.stacks, _longest(run, (e for e in system.effects() if cue.tag in e.effect.cues)))
         for cue in system.cues()[:MAX_LISTED]
     )
     return Panel(
-        buttons=tuple(_button(hero, action, granted, prices) for action, granted in kit_of(hero).items()),
+        buttons=tuple(
+            _button(hero, action, granted, prices) for action, granted in kit if action.hud != "hidden"
+        ),
         statuses=tuple(statuses),
         boons=_boons(run, run.players[number].boons),
         hint=hint.text if hint else "",
@@ -133,14 +143,29 @@ def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
     )
 
 
-def _button(hero: Fighter, action: str, granted: Granted, prices: dict[str, _Price]) -> Button:
+def _button(hero: Fighter, action: Action, granted: Granted, prices: dict[str, _Price]) -> Button:
     ability, active, price, cooldown = granted.ability, granted.active, _FREE, None
     if (ability.cost or ability.extra_costs) and not active:
         price = prices[ability.name] = prices.get(ability.name) or _price_of(granted)
-    if ability.cooldown and (remaining := granted.cooldown_remaining):
+    stores = ability.charges > 1
+    if ability.cooldown and (
+        remaining := granted.cooldown_remaining or (stores and granted.recharge_remaining)
+    ):
         # The cooldown may be another ability's, if they share one; it is the effect with that much time left.
         cooldown = _longest(hero.run, (each for each in hero.system.effects() if each.remaining == remaining))
-    return Button(action, (ability.settings or {}).get("weapon", hero.weapon), active, *price, cooldown)
+    return Button(
+        action.name,
+        title_of(ability, action),
+        icons_of(ability, action, hero.weapon),
+        action.keys[0][:MAX_TEXT] if action.keys else "",
+        action.hud == "weapons",
+        active,
+        *price,
+        cooldown,
+        charges=min(granted.charges, MAX_LISTED) if stores else 0,
+        max_charges=min(ability.charges, MAX_LISTED) if stores else 0,
+        drains=((ability.settings or {}).get("fuel") or "") if active else "",
+    )
 
 
 def _price_of(granted: Granted) -> _Price:
@@ -168,9 +193,7 @@ def _prompt(hero: Fighter) -> Prompt | None:
     thing = usable(hero)
     if isinstance(thing, Fighter):
         return Prompt("Use" if thing.alive else "Revive", point(thing.position))
-    if thing and (offer := thing.item_offer(hero.run)):
-        return Prompt(hero.run.rules.get(Item, offer.item).title[:MAX_TEXT], point(thing.position))
-    return None
+    return Prompt((thing.prompt(hero.run) or "")[:MAX_TEXT], point(thing.position)) if thing else None
 
 
 def _way_to_objective(hero: Fighter) -> Point | None:

@@ -13,7 +13,8 @@ from game.sim.run import Run
 
 def map_of(run: Run) -> Map:
     level, rules = run.level, run.rules
-    hero = rules.get(Character, rules.combat.hero)
+    heroes = [rules.hero(player.character) for player in run.players]
+    hero_sprites = (name for hero in heroes for name in (hero.sprite, *hero.weapon_sprites.values()))
     enemies = (enemy for each in (level, *level.following[:1]) for enemy in enemies_in(rules, each))
     return Map(
         name=level.name,
@@ -24,7 +25,7 @@ def map_of(run: Run) -> Map:
         number=run.level_state.number,
         levels=run.level_state.number + len(level.following),
         sprites=tuple(dict.fromkeys(enemy.sprite for enemy in enemies))[:MAX_LISTED],
-        hero_sprites=(hero.sprite, *hero.weapon_sprites.values())[:MAX_LISTED],
+        hero_sprites=tuple(dict.fromkeys(hero_sprites))[:MAX_LISTED],
         walls=tuple(Wall(wall.corners, wall.low) for wall in level.walls),
     )
 

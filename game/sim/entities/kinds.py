@@ -6,6 +6,7 @@ from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.pickup import Pickup
 from game.sim.entities.pot import Pot
 from game.sim.entities.projectile import Projectile
+from game.sim.entities.rack import Rack
 from game.sim.entities.zone import Zone
 from game.sim.state.entity import Entity
 

@@ -63,6 +63,9 @@ class Pickup(Entity, kw_only=True):
         reachable = self.behind is None or self.behind in run.level_state.beaten
         return ItemOffer(self.item, reachable) if self._is_there(run) else None
 
+    def prompt(self, run: RunState) -> str | None:
+        return run.rules.get(Item, self.item).title if self._is_there(run) else None
+
     def use(self, hero: Fighter) -> None:
         run = hero.run
         item = run.rules.get(Item, self.item)

@@ -14,15 +14,15 @@ def item_offers(run: RunState) -> list[tuple[Entity, ItemOffer]]:
 
 
 def usable(hero: Fighter) -> Fighter | Entity | None:
-    """A fallen hero comes first, then the nearest item, then a fighter that can be used."""
+    """A fallen hero comes first, then the nearest item or rack, then a fighter that can be used."""
     run, here, reach = hero.run, hero.position, hero.run.rules.combat.use_range
     near = (run.fighters[number] for number in run.bodies.near(here, reach) if number != hero.id)
     fighters = sorted(filter(hero.can_see, near), key=hero.distance_to)
     items = [
         each
-        for each in run.entities.implementing(Entity.item_offer)
+        for each in run.entities.implementing(Entity.prompt)
         if distance(here, each.position) <= reach
-        and each.item_offer(run)
+        and each.prompt(run) is not None
         and run.terrain.can_see(here, each.position)
     ]
     return (

@@ -109,8 +109,12 @@ class Entity(Struct, kw_only=True):
         """See `can_break`."""
 
     def item_offer(self, run: RunState) -> ItemOffer | None:
-        """What the `use` action would get from it, by calling `use`."""
+        """What a hero would get by using it."""
+        return None
+
+    def prompt(self, run: RunState) -> str | None:
+        """What a hero who stands near is told, if the `use` action would call `use`."""
         return None
 
     def use(self, hero: Fighter) -> None:
-        """See `item_offer`."""
+        """See `prompt`."""

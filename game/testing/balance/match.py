@@ -30,6 +30,7 @@ class Setup(Struct, frozen=True):
     ticks: int
     content: tuple[Path, ...]
     """Only for the Python that the folders may bring."""
+    hero: str | None = None
 
 
 class MatchResult(Struct, frozen=True):
@@ -93,7 +94,7 @@ def play(setup: Setup, seed: int) -> MatchResult | Failure:
 
 def _fight(setup: Setup, seed: int) -> MatchResult:
     rules = _unpack(setup.rules, setup.content)
-    session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed))
+    session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed), hero=setup.hero)
     run = session.run
     meter = DamageMeter(run.players[0].hero)
     while run.outcome is None and run.tick < setup.ticks:

@@ -38,6 +38,7 @@ class Sweep:
     seed: int = 0
     """The first of the seeds."""
     ticks: int = HALF_AN_HOUR
+    hero: str | None = None
 
     @property
     def seeds(self) -> range:
@@ -58,10 +59,12 @@ class Sweep:
             tweak = dict(zip(self.vary, values, strict=True))
             rules = loader.rules({**self.overrides, **tweak})
             rules.get(Difficulty, self.difficulty)
+            rules.require_hero(self.hero)
             level = loader.level(self.level, rules)
             packed = pack(rules)
             setups += [
-                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folders)) for bot in self.bots
+                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folders, self.hero))
+                for bot in self.bots
             ]
         return setups
 
@@ -70,6 +73,7 @@ class Sweep:
         words = ["axefall", "sim", self.level, "--bot", bot]
         words += content_arguments(self.content)
         words += ["--difficulty", self.difficulty] if self.difficulty != Sweep.difficulty else []
+        words += ["--hero", self.hero] if self.hero else []
         words += ["--ticks", str(self.ticks)] if self.ticks != Sweep.ticks else []
         for key, value in {**self.overrides, **tweak}.items():
             words += ["--set", setting_text(key, value)]

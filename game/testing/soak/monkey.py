@@ -22,7 +22,6 @@ _RETRYING_SHARE = 0.9
 _CHEATS_A_TICK = 0.004
 _GIVING_UP_SHARE = 0.01
 _REFILLING_SHARE = 0.5
-_REFILLS = ("health", "health", "mana", "rage")
 
 
 def monkey(run: Run, seed: int) -> Iterator[Step]:
@@ -59,7 +58,9 @@ def _cheats(run: Run, chance: random.Random) -> tuple[AnyCommand, ...]:
     if chance.random() < _GIVING_UP_SHARE:
         return (Retry(),)
     if chance.random() < _REFILLING_SHARE:
-        refill = chance.choice(_REFILLS)
+        refill = chance.choice(
+            ["health", "health", *(e.name for e in run.rules.resources if f"max_{e.name}" in hero.system)]
+        )
         return (SetAttribute(hero.id, refill, float(hero.system[f"max_{refill}"])),)
     if enemies := list(filter(hero.is_hostile_to, run.fighters.values())):
         # A death at any instant is a good test of cleaning up, too.

@@ -49,13 +49,14 @@ def soak(
     seed: int = 0,
     difficulty: str = "normal",
     *,
+    hero: str | None = None,
     shrinking_ticks: int = SHRINKING_TICKS,
     on_progress: Callable[[int], object] = lambda ticks: None,
 ) -> Report:
     """The fights have the seeds from `seed` up. `on_progress` is told of each further lot of ticks."""
     report = Report()
     while report.ticks < ticks and not report.finding:
-        start = partial(Session, rules, level, seed, difficulty)
+        start = partial(Session, rules, level, seed, difficulty, hero=hero)
         checked = CheckedRun(start())
         steps = islice(monkey(checked.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
         played = -1

@@ -1,21 +1,19 @@
 """For a player who would rather not hold a key down."""
 
-from collections.abc import Collection
-
 from game.view.controls.mapping import InputState
 
 
 class HoldToggle:
-    """One press holds `action`. The next lets it go, and so does a press of any of `dropped_by`."""
+    """One press holds `action`. The next lets it go, and so does `drop`."""
 
-    def __init__(self, action: str, dropped_by: Collection[str]) -> None:
-        self._action, self._dropped_by, self._on = frozenset({action}), dropped_by, False
+    def __init__(self, action: str) -> None:
+        self._action, self._on = frozenset({action}), False
 
-    def apply(self, input_state: InputState) -> InputState:
+    def apply(self, input_state: InputState, *, drop: bool) -> InputState:
         action, was_on = self._action, self._on
         if action <= input_state.pressed:
             self._on = not was_on
-        elif not input_state.pressed.isdisjoint(self._dropped_by):
+        elif drop:
             self._on = False
 
         def with_action(actions: frozenset[str], present: bool) -> frozenset[str]:

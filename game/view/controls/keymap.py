@@ -1,8 +1,10 @@
 """Which keys fight: a preset, with the player's changes laid over it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
+from game.content.actions import Action, shipped_actions
+from game.content.key_names import MOVE_KEYS
 from game.view.controls import keys
 from game.view.controls.mapping import Binding, MappingContext, bind
 
@@ -11,69 +13,11 @@ Slots: TypeAlias = tuple[str, str, str]
 """An action's key, its other key and its pad button. Each is a chord such as "LSHIFT+J", or empty."""
 
 PAD_SLOT = 2
-MOVES = ("move_up", "move_left", "move_down", "move_right")
+MOVES = tuple(MOVE_KEYS)
 ANY_MOVE = "MOVE"
 """In a chord, stands for any key that moves."""
 
-NAMES = {
-    "move_up": "Move up",
-    "move_left": "Move left",
-    "move_down": "Move down",
-    "move_right": "Move right",
-    "light": "Light attack",
-    "heavy": "Heavy attack",
-    "roll": "Roll",
-    "block": "Block",
-    "fireball": "Fireball",
-    "slam": "Ground slam",
-    "rage": "Rage",
-    "use": "Use",
-    "lock": "Lock on",
-    "look_left": "Look left",
-    "look_right": "Look right",
-    "slot_1": "Weapon 1",
-    "slot_2": "Weapon 2",
-}
-
-_STANDARD: dict[str, Slots] = {
-    "move_up": ("W", "UP", ""),
-    "move_left": ("A", "LEFT", ""),
-    "move_down": ("S", "DOWN", ""),
-    "move_right": ("D", "RIGHT", ""),
-    "light": ("J", "LEFT_CLICK", "PAD_X"),
-    "heavy": ("K", "RIGHT_CLICK", "PAD_Y"),
-    "roll": ("SPACE", "", "PAD_A"),
-    "block": ("L", "", "PAD_LB"),
-    "fireball": ("Q", "", "PAD_RB"),
-    "slam": ("E", "", "PAD_RT"),
-    "rage": ("R", "", "PAD_LT"),
-    "use": ("F", "", "PAD_B"),
-    "lock": ("I", "TAB", "PAD_R3"),
-    "look_left": ("U", "", "PAD_RS_LEFT"),
-    "look_right": ("O", "", "PAD_RS_RIGHT"),
-    "slot_1": ("1", "", "PAD_LEFT"),
-    "slot_2": ("2", "", "PAD_RIGHT"),
-}
-# Space is only the second key for a roll: with the arrows it loses diagonals on many keyboards.
-_LEFT_HANDED = {
-    "move_up": ("UP", ""),
-    "move_left": ("LEFT", ""),
-    "move_down": ("DOWN", ""),
-    "move_right": ("RIGHT", ""),
-    "light": ("F", ""),
-    "heavy": ("D", ""),
-    "roll": ("S", "SPACE"),
-    "block": ("A", ""),
-    "use": ("W", ""),
-    "lock": ("C", "TAB"),
-    "look_left": ("Z", ""),
-    "look_right": ("X", ""),
-}
-PRESETS: dict[Preset, dict[str, Slots]] = {
-    "standard": _STANDARD,
-    "left-handed": _STANDARD
-    | {action: (*pair, _STANDARD[action][PAD_SLOT]) for action, pair in _LEFT_HANDED.items()},
-}
+PRESETS: tuple[Preset, ...] = ("standard", "left-handed")
 
 # These belong to the menus, the lab, the desktop or the stick that moves.
 RESERVED = {
@@ -82,6 +26,7 @@ RESERVED = {
     *(key for key in keys.PAD_KEYS if key.startswith("PAD_LS_")),
     *keys.SYSTEM_KEYS,
 }
+_FROM_DATA = "action "
 _HELD_THROUGH_MENUS = (*MOVES, "block")
 LOOKS = {"previous": "look_left", "next": "look_right"}
 """While locked on, these actions have the keys of these."""
@@ -92,20 +37,46 @@ class BindingError(ValueError):
 
 
 class Keymap:
-    """Raises BindingError if `changes` misuse a key or leave an action none. Unknown actions are ignored."""
+    """Raises BindingError if `changes` misuse a key or leave an action none. Unknown actions are ignored.
 
-    def __init__(self, preset: Preset = "standard", changes: Mapping[str, Slots] | None = None) -> None:
-        self._preset, defaults = preset, PRESETS[preset]
-        self.slots = {action: (changes or {}).get(action, slots) for action, slots in defaults.items()}
-        self.changes = {action: slots for action, slots in self.slots.items() if slots != defaults[action]}
-        for action, slots in self.slots.items():
-            for slot, chord in enumerate(slots):
-                _check(action, slot, chord)
-            if not _has_a_key(slots):
-                raise BindingError(f"{NAMES[action]} would have no key.")
-        pause = bind("pause", "ESCAPE", "PAD_START")
-        self.fighting = MappingContext(0, (*self._bindings({action: action for action in NAMES}), *pause))
+    `actions` are by default the shipped ones. Any other gives up a key that a shipped one has, and
+    gives up a key from its data to the player's choice for another.
+    """
+
+    def __init__(
+        self,
+        preset: Preset = "standard",
+        changes: Mapping[str, Slots] | None = None,
+        actions: Mapping[str, Action] | None = None,
+    ) -> None:
+        shipped = shipped_actions()
+        self._preset, self.actions = preset, shipped if actions is None else actions
+        rows = {LOOKS.get(name, name): action for name, action in self.actions.items()}
+        self.names = {way: way.replace("_", " ").capitalize() for way in MOVES}
+        """The title of each row of the table of keys."""
+        self.names |= {row: action.shown_title for row, action in rows.items()}
+        defaults, usual = _defaults(preset, self.actions), _defaults(preset, shipped)
+        wanted = {row: (changes or {}).get(row, slots) for row, slots in defaults.items()}
+        self.changes = {row: slots for row, slots in wanted.items() if slots != defaults[row]}
+        for row, slots in list(self.changes.items()):
+            try:
+                self._check_row(row, slots)
+            except BindingError:
+                if row in usual:
+                    raise
+                wanted[row] = defaults[row]  # The settings were read before this action was known.
+                del self.changes[row]
+        yielding = [row for row in defaults if defaults[row] != usual.get(row)]
+        self.slots = _without_clashes(wanted, sorted(yielding, key=lambda row: row not in self.changes))
+        # The lab and the menus hear every binding, so an action from data must not share their names.
+        meanings = {row if row in usual else f"{_FROM_DATA}{row}": row for row in self.slots}
+        self.fighting = MappingContext(0, (*self._bindings(meanings), *bind("pause", "ESCAPE", "PAD_START")))
         self.locked_on = MappingContext(10, self._bindings(LOOKS))
+
+    def actions_among(self, meanings: Iterable[str]) -> set[str]:
+        """The hero's actions among those that the mapping contexts gave."""
+        own = (each for each in meanings if each.startswith(_FROM_DATA) or each in shipped_actions())
+        return {each.removeprefix(_FROM_DATA) for each in own} & self.actions.keys()
 
     def chord_of(self, pressed: Sequence[str]) -> str:
         """From keys in the order that they went down. Shift with one direction means with any."""
@@ -120,17 +91,26 @@ class Keymap:
 
     def rebound(self, action: str, slot: int, chord: str) -> "Keymap":
         """With `chord` in a slot. Whoever had it gets the slot's old one."""
-        _check(action, slot, chord)
+        _check(action, self.names[action], slot, chord)
         table = {name: list(slots) for name, slots in self.slots.items()}
         if holder := self.holder_of(chord):
             table[holder[0]][holder[1]] = table[action][slot]
         table[action][slot] = chord
-        changed = {name: (first, second, pad) for name, (first, second, pad) in table.items()}
-        return Keymap(self._preset, changed)
+        rows = {name: (first, second, pad) for name, (first, second, pad) in table.items()}
+        changed = {name: slots for name, slots in rows.items() if slots != self.slots[name]}
+        for name, slots in changed.items():
+            self._check_row(name, slots)
+        return Keymap(self._preset, self.changes | changed, self.actions)
 
     def labels(self, action: str, *, on_pad: bool) -> list[str]:
         chords = self.slots[action][PAD_SLOT:] if on_pad else self.slots[action][:PAD_SLOT]
         return [chord_label(chord) for chord in chords if chord]
+
+    def _check_row(self, row: str, slots: Slots) -> None:
+        for slot, chord in enumerate(slots):
+            _check(row, self.names[row], slot, chord)
+        if not _has_a_key(slots):
+            raise BindingError(f"{self.names[row]} would have no key.")
 
     def _move_keys(self) -> list[str]:
         return [chord for action in MOVES for chord in self.slots[action] if chord]
@@ -138,7 +118,7 @@ class Keymap:
     def _bindings(self, meanings: Mapping[str, str]) -> tuple[Binding, ...]:
         bindings: list[Binding] = []
         for meaning, action in meanings.items():
-            for chord in filter(None, self.slots[action]):
+            for chord in filter(None, self.slots.get(action, ())):
                 if ANY_MOVE in chord.split("+"):
                     chords = [chord.removesuffix(ANY_MOVE) + key for key in self._move_keys()]
                     bindings += bind(meaning, *chords, consumes=False)
@@ -151,6 +131,31 @@ def chord_label(chord: str) -> str:
     return "+".join("move" if key == ANY_MOVE else keys.label(key) for key in chord.split("+"))
 
 
+def _defaults(preset: Preset, actions: Mapping[str, Action]) -> dict[str, Slots]:
+    standard = preset == "standard"
+    rows = {way: _slots(keys if standard else keys[1:], "") for way, keys in MOVE_KEYS.items()}
+    for name, action in actions.items():
+        chords = action.keys if standard else action.left_handed_keys or action.keys
+        rows[LOOKS.get(name, name)] = _slots(chords, action.pad)
+    return rows
+
+
+def _slots(chords: Sequence[str], pad: str) -> Slots:
+    first, second, *_ = *chords, "", ""
+    return first, second, pad
+
+
+def _without_clashes(rows: Mapping[str, Slots], yielding: Sequence[str]) -> dict[str, Slots]:
+    """Each of `yielding`, in turn, keeps only the chords that are still free."""
+    kept = dict(rows)
+    taken = {chord for row, slots in rows.items() if row not in yielding for chord in slots}
+    for row in yielding:
+        first, second, pad = ("" if chord in taken else chord for chord in rows[row])
+        kept[row] = first, second, pad
+        taken.update(kept[row])
+    return kept
+
+
 def _has_a_key(slots: Sequence[str]) -> bool:
     """The keyboard alone must do everything, so a mouse button is not enough."""
     return any(
@@ -158,7 +163,7 @@ def _has_a_key(slots: Sequence[str]) -> bool:
     )
 
 
-def _check(action: str, slot: int, chord: str) -> None:
+def _check(action: str, title: str, slot: int, chord: str) -> None:
     if action not in MOVES:
         chord = chord.removesuffix(f"+{ANY_MOVE}")
     elif chord.endswith(ANY_MOVE):
@@ -167,7 +172,7 @@ def _check(action: str, slot: int, chord: str) -> None:
         if not keys.exists(key):
             raise BindingError(f"{action} is bound to {key!r}, which is not the name of a key")
         if key in RESERVED:
-            raise BindingError(f"That key is kept for something else, so {NAMES[action]} cannot have it.")
+            raise BindingError(f"That key is kept for something else, so {title} cannot have it.")
         if (key in keys.PAD_KEYS) != (slot == PAD_SLOT):
             wanted = "a pad's button" if slot == PAD_SLOT else "a key or a mouse button"
-            raise BindingError(f"{NAMES[action]} needs {wanted} there.")
+            raise BindingError(f"{title} needs {wanted} there.")

@@ -1,56 +1,44 @@
 """The row of abilities, and the weapon slots beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
 
-from game.scene.hud import Button
-from game.view.assets.library import icon
+from game.scene.hud import Button, Player
 from game.view.display.window import WIDTH
 from game.view.hud.slots import Countdown, Slot
-from game.view.hud.vitals import GAUGE_COLOURS
-from game.view.ui import text
+from game.view.hud.vitals import HEALTH_COLOUR
+from game.view.ui import text, text_layout
+from game.view.ui.skill_card import ICON_SIZE, skill_icon
 
-CAPTIONS = {
-    "light": "light",
-    "heavy": "heavy",
-    "roll": "roll",
-    "block": "block",
-    "fireball": "fire",
-    "slam": "slam",
-    "rage": "rage",
-    "lock": "lock",
-}
-WEAPON_SLOTS = ("slot_1", "slot_2")
-SIZE, PITCH, TOP, WEAPONS_LEFT = 26, 33, 322, 10
+PITCH, TOP, WEAPONS_LEFT = 35, 322, 10
+ROW_WIDTH = 470  # between the weapons and the hints; a longer row is packed closer
 
 
 def draw(
-    canvas: pygame.Surface,
-    buttons: Sequence[Button],
-    tick: int,
-    label: Callable[[str], str],
-    *,
-    captioned: bool,
+    canvas: pygame.Surface, player: Player, tick: int, label: Callable[[Button], str], *, captioned: bool
 ) -> None:
-    held = {button.action: button for button in buttons}
-    shown = [held[action] for action in CAPTIONS if action in held]
-    left = (WIDTH - SIZE - PITCH * (len(shown) - 1)) // 2
-    for button in shown:
+    inks = {"health": HEALTH_COLOUR} | {each.name: each.colour for each in player.resources}
+    row = [button for button in player.panel.buttons if not button.is_weapon]
+    pitch = min(PITCH, ROW_WIDTH // max(len(row), 1))
+    left = (WIDTH - ICON_SIZE - pitch * (len(row) - 1)) // 2
+    for button in row:
         if captioned:
-            text.write(canvas, CAPTIONS[button.action], midbottom=(left + SIZE // 2, TOP - 3))
-        Slot(
-            icon(f"{button.weapon}_{button.action}", button.action),
-            label(button.action),
-            "gold" if button.active else "iron",
-            round(button.cost),
-            GAUGE_COLOURS.get(button.cost_attribute, "bone"),
-            button.affordable,
-            Countdown.of(button.cooldown, tick),
+            caption = text_layout.ellipsize(button.title.lower().partition(" ")[0], pitch)
+            text.write(canvas, caption, midbottom=(left + ICON_SIZE // 2, TOP - 3))
+        _slot(button, label)._replace(
+            cost=round(button.cost),
+            cost_ink=inks.get(button.cost_attribute, "bone"),
+            usable=button.affordable,
+            cooldown=Countdown.of(button.cooldown, tick),
+            charges=button.charges,
+            max_charges=button.max_charges,
         ).draw(canvas, (left, TOP))
-        left += PITCH
-    for index, action in enumerate(WEAPON_SLOTS):
-        if weapon := held.get(action):
-            image = icon(f"weapon_{weapon.weapon}", "weapon_axe")
-            slot = Slot(image, label(action), "gold" if weapon.active else "iron", usable=weapon.active)
-            slot.draw(canvas, (WEAPONS_LEFT + index * PITCH, TOP))
+        left += pitch
+    for index, weapon in enumerate(button for button in player.panel.buttons if button.is_weapon):
+        _slot(weapon, label)._replace(usable=weapon.active).draw(canvas, (WEAPONS_LEFT + index * PITCH, TOP))
+
+
+def _slot(button: Button, label: Callable[[Button], str]) -> Slot:
+    image = skill_icon(button.icons, button.title)
+    return Slot(image, label(button), "gold" if button.active else "iron")

@@ -4,7 +4,7 @@ import pygame
 
 from game.scene.hud import Boss
 from game.view.display.window import WIDTH
-from game.view.hud.vitals import GaugeBar
+from game.view.hud.vitals import HEALTH_COLOUR, GaugeBar
 from game.view.ui import ornaments, text
 from game.view.ui.theme import OUTLINE
 
@@ -17,7 +17,7 @@ class BossBar:
 
     def __init__(self, boss: Boss, appeared: float) -> None:
         self.fighter, self._appeared = boss.fighter, appeared
-        self.health = GaugeBar("health", boss.health)
+        self.health = GaugeBar(HEALTH_COLOUR, boss.health, trickle=0)
         self._picture = pygame.Surface((WIDTH, BAR.bottom + 8), pygame.SRCALPHA)
         self._painted: object = None
 

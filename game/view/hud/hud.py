@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import Vector2
 
+from game.scene.hud import Button
 from game.view.app import App
 from game.view.assets.library import icon
 from game.view.display.window import HEIGHT, WIDTH
@@ -13,7 +14,7 @@ from game.view.hud.boss import BossBar
 from game.view.hud.enemy_markers import draw_markers
 from game.view.hud.prompts import Prompts
 from game.view.hud.slots import Countdown
-from game.view.hud.vitals import VitalBars
+from game.view.hud.vitals import VitalBars, overhang
 from game.view.ui import theme, widgets
 from game.view.world.world_view import WorldView
 
@@ -22,7 +23,7 @@ STATUS_CORNER, STATUS_PITCH = (51, 48), 21
 BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
 PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
-ICON_STRIPS = pygame.Rect(0, 0, WIDTH, PARTNER_TOP), pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
+FOOT = pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
 
 
 class Hud:
@@ -35,7 +36,7 @@ class Hud:
         self.boss: BossBar | None = None
         self.prompts = Prompts(world, app.label)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
-        self._strips = [(self._icons.subsurface(strip), strip) for strip in ICON_STRIPS]
+        self._strips: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._jumps = world.jumps
         self._painted: object = None
         self._had_no_boss = False
@@ -75,6 +76,7 @@ class Hud:
         flags = self._world.hero, bool(player.target), self._is_captioned
         return (
             player.panel,
+            [each.colour for each in player.resources],
             countdowns,
             level_status.lines_of(frame),
             frame.looks,
@@ -84,13 +86,16 @@ class Hud:
 
     def _paint_icons(self) -> None:
         canvas, world, label = self._icons, self._world, self._app.label
-        for strip in ICON_STRIPS:
+        drop = overhang(len(world.own.resources))
+        strips = pygame.Rect(0, 0, WIDTH, PARTNER_TOP + drop), FOOT
+        self._strips = [(canvas.subsurface(strip), strip) for strip in strips]
+        for strip in strips:
             canvas.fill(0, strip)
         level_status.draw(canvas, level_status.lines_of(world.frame))
         if not world.hero:
             return
         panel, tick = world.own.panel, world.frame.tick
-        x, y = STATUS_CORNER
+        x, y = STATUS_CORNER[0], STATUS_CORNER[1] + drop
         for status in panel.statuses:
             if name := world.cue_player.style_of(status.cue).icon:
                 left = Countdown.of(status.timer, tick)
@@ -100,7 +105,7 @@ class Hud:
             row, column = divmod(index, BOONS_IN_A_ROW)
             corner = BOON_CORNER[0] + column * BOON_PITCH, BOON_CORNER[1] + row * BOON_PITCH
             slots.draw_status(canvas, corner, theme.boon_icon(boon.name, "small"), metal="gold")
-        abilities.draw(canvas, panel.buttons, tick, label, captioned=self._is_captioned)
+        abilities.draw(canvas, world.own, tick, self._key_of, captioned=self._is_captioned)
         place = widgets.key_hint(
             canvas, label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
         )
@@ -110,8 +115,11 @@ class Hud:
         elif self._is_captioned:
             widgets.key_hint(canvas, label("move"), "move", bottomright=place.move(0, -2).topright)
 
+    def _key_of(self, button: Button) -> str:
+        return self._app.label(button.action) if button.action in self._app.keymap.actions else button.key
+
     def _draw_vitals(self, canvas: pygame.Surface) -> None:
-        world, top = self._world, PARTNER_TOP
+        world, top = self._world, PARTNER_TOP + overhang(len(self._world.own.resources))
         for number, player in enumerate(world.frame.players):
             if player.hero not in world.frame.fighters:
                 self.vitals.pop(number, None)
@@ -119,8 +127,7 @@ class Hud:
             bars = self.vitals[number] = self.vitals.get(number) or VitalBars(player, second=number > 0)
             bars.follow(player, world.now())
             if player is world.own:
-                raging = any(each.action == "rage" and each.active for each in player.panel.buttons)
-                bars.draw(canvas, world.now(), raging=raging)
+                bars.draw(canvas, world.now(), [each.drains for each in player.panel.buttons if each.drains])
             else:
                 bars.draw_as_partner(canvas, top, f"Player {number + 1}", world.now())
                 top += PARTNER_PITCH

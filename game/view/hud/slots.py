@@ -10,11 +10,13 @@ import pygame
 from game.content.units import TICK_RATE
 from game.scene.values import Timer
 from game.view.ui import text, widgets
+from game.view.ui.theme import OUTLINE, PALETTE
 
 SWEEP_STEPS = 48
 SWEEP_SHADE = (92, 88, 124)
 UNUSABLE_SHADE = (84, 88, 140)
 SLOT_MARGIN = 16  # room for the frame and the key cap
+PIP, MAX_PIPS = 5, 6  # with its outline; more charges than that are shown as a number
 
 
 class Countdown(NamedTuple):
@@ -40,6 +42,8 @@ class Slot(NamedTuple):
     cost_ink: str = "bone"
     usable: bool = True
     cooldown: Countdown | None = None
+    charges: int = 0
+    max_charges: int = 0
 
     def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
@@ -53,15 +57,33 @@ def _picture(slot: Slot) -> pygame.Surface:
     picture.blit(slot.image, inside)
     if not slot.usable:
         picture.fill(UNUSABLE_SHADE, inside, pygame.BLEND_RGB_MULT)
-    if slot.cooldown:
+    if slot.cooldown and not slot.charges:
         _shade(picture, inside, slot.cooldown.steps)
         text.write(picture, str(slot.cooldown.seconds), size="bold", center=inside.move(1, 2).center)
     elif slot.cost:
         ink = slot.cost_ink if slot.usable else "dim"
         text.write(picture, str(slot.cost), ink, topleft=inside.move(-1, -1).topleft)
-    cap = widgets.key_cap(slot.key)
-    picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
+    if slot.max_charges:
+        _draw_charges(picture, inside, slot)
+    if slot.key:
+        cap = widgets.key_cap(slot.key)
+        picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
     return picture
+
+
+def _draw_charges(picture: pygame.Surface, inside: pygame.Rect, slot: Slot) -> None:
+    """Pips down the right edge. The one that is coming back fills from its foot."""
+    if slot.max_charges > MAX_PIPS:
+        text.write(picture, str(slot.charges), "gold", topright=inside.move(1, -1).topright)
+        return
+    for index in range(slot.max_charges):
+        pip = pygame.Rect(inside.right - PIP + 1, inside.top + index * (PIP - 1), PIP, PIP)
+        core = pip.inflate(-2, -2)
+        picture.fill(OUTLINE, pip)
+        picture.fill(PALETTE["gold"].bright if index < slot.charges else PALETTE["iron"].mid, core)
+        if index == slot.charges and slot.cooldown:
+            height = core.height * (SWEEP_STEPS - slot.cooldown.steps) // SWEEP_STEPS
+            picture.fill(PALETTE["gold"].mid, (core.x, core.bottom - height, core.width, height))
 
 
 def draw_status(

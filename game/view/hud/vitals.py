@@ -1,6 +1,7 @@
 """The hero's portrait and bars."""
 
 import math
+from collections.abc import Collection
 
 import pygame
 
@@ -10,26 +11,31 @@ from game.view.ui import text, widgets
 from game.view.ui.theme import PALETTE
 
 PORTRAIT = pygame.Rect(10, 10, 34, 34)
-HEALTH_BAR, MANA_BAR = pygame.Rect(50, 10, 132, 9), pygame.Rect(50, 25, 104, 5)
-RAGE_BAR = pygame.Rect(50, 36, 84, 4)
+HEALTH_BAR, FIRST_BAR = pygame.Rect(50, 10, 132, 9), pygame.Rect(50, 25, 104, 5)
+SECOND_BAR, BAR_PITCH, MAX_BARS = pygame.Rect(50, 36, 84, 4), 10, 8
 PARTNER_FACE, PARTNER_BAR = 22, pygame.Rect(7, -7, 64, 5)
-GAUGE_COLOURS = {"health": "red", "mana": "blue", "rage": "ember"}
-TRICKLE = 0.02  # of mana or rage; a loss this small leaves no pale trail
+HEALTH_COLOUR = "red"
+TRICKLE = 0.02  # of a resource; a loss this small leaves no pale trail
 ALARM_RATE = 4  # blinks a second
+
+
+def overhang(resources: int) -> int:
+    """How far the bars reach below the portrait, beside which two fit."""
+    return max(min(resources, MAX_BARS) - 2, 0) * BAR_PITCH
 
 
 class GaugeBar:
     """A bar that follows an attribute and its maximum."""
 
-    def __init__(self, attribute: str, gauge: Gauge) -> None:
-        self._attribute, self.gauge = attribute, gauge
-        self.bar = widgets.Bar(GAUGE_COLOURS[attribute], gauge.share)
+    def __init__(self, colour: str, gauge: Gauge, trickle: float = TRICKLE) -> None:
+        self.colour, self.gauge, self._trickle = colour, gauge, trickle
+        self.bar = widgets.Bar(colour, gauge.share)
 
     def follow(self, gauge: Gauge, seconds: float) -> None:
         if gauge == self.gauge:
             return
-        if 0 < self.gauge.value - gauge.value <= TRICKLE * gauge.maximum and self._attribute != "health":
-            self.bar = widgets.Bar(GAUGE_COLOURS[self._attribute], gauge.share)
+        if 0 < self.gauge.value - gauge.value <= self._trickle * gauge.maximum:
+            self.bar = widgets.Bar(self.colour, gauge.share)
         self.gauge = gauge
         self.bar.set(gauge.share, seconds)
 
@@ -42,35 +48,45 @@ class VitalBars:
     """`second` is for any player but the first."""
 
     def __init__(self, player: Player, *, second: bool) -> None:
-        self.health, self.mana = GaugeBar("health", player.health), GaugeBar("mana", player.mana)
-        self.rage = GaugeBar("rage", player.rage)
+        self.health = GaugeBar(HEALTH_COLOUR, player.health, trickle=0)
+        self.resources: dict[str, GaugeBar] = {}
         self._portrait = portrait(second=second)
-        self._picture = pygame.Surface(PORTRAIT.union(HEALTH_BAR).move(4, 4).bottomright, pygame.SRCALPHA)
+        self._picture = pygame.Surface((0, 0))
         self._painted: object = None
 
     def follow(self, player: Player, seconds: float) -> None:
         self.health.follow(player.health, seconds)
-        self.mana.follow(player.mana, seconds)
-        self.rage.follow(player.rage, seconds)
+        known, self.resources = self.resources, {}
+        for each in player.resources[:MAX_BARS]:
+            bar = known.get(each.name)
+            if bar is None or bar.colour != each.colour:
+                bar = GaugeBar(each.colour, each.gauge)
+            bar.follow(each.gauge, seconds)
+            self.resources[each.name] = bar
 
-    def draw(self, canvas: pygame.Surface, seconds: float, *, raging: bool) -> None:
+    def draw(self, canvas: pygame.Surface, seconds: float, draining: Collection[str]) -> None:
+        """The bars of the `draining` resources blink."""
         blink = bool(int(seconds * ALARM_RATE) % 2)
-        alarm, glow = blink and self.health.gauge.is_low, blink and raging
-        bars = [(each.gauge, each.bar.trailing(seconds)) for each in (self.health, self.mana, self.rage)]
-        if self._painted != (shown := (bars, alarm, glow)):
+        alarm, glowing = blink and self.health.gauge.is_low, draining if blink else ()
+        bars = [(e.colour, e.gauge, e.bar.trailing(seconds)) for e in (self.health, *self.resources.values())]
+        if self._painted != (shown := (bars, alarm, tuple(glowing))):
             self._painted = shown
-            self._picture.fill(0)
-            self._paint(self._picture, seconds, alarm=alarm, glow=glow)
+            size = PORTRAIT.union(HEALTH_BAR).move(4, 4 + overhang(len(self.resources))).bottomright
+            self._picture = pygame.Surface(size, pygame.SRCALPHA)
+            self._paint(self._picture, seconds, glowing, alarm=alarm)
         canvas.blit(self._picture)
 
-    def _paint(self, canvas: pygame.Surface, seconds: float, *, alarm: bool, glow: bool) -> None:
+    def _paint(
+        self, canvas: pygame.Surface, seconds: float, glowing: Collection[str], *, alarm: bool
+    ) -> None:
         health = self.health
         self._draw_face(canvas, PORTRAIT, seconds)
         health.draw(canvas, HEALTH_BAR, seconds, "red" if alarm else "gold")
         figures = f"{math.ceil(health.gauge.value)}/{math.ceil(health.gauge.maximum)}"
         text.write(canvas, figures, topleft=HEALTH_BAR.move(3, 0).topleft)
-        self.mana.draw(canvas, MANA_BAR, seconds)
-        self.rage.draw(canvas, RAGE_BAR, seconds, "ember" if glow else "gold")
+        for index, (name, bar) in enumerate(self.resources.items()):
+            place = SECOND_BAR.move(0, (index - 1) * BAR_PITCH) if index else FIRST_BAR
+            bar.draw(canvas, place, seconds, "ember" if name in glowing else "gold")
 
     def draw_as_partner(self, canvas: pygame.Surface, top: int, name: str, seconds: float) -> None:
         face = pygame.Rect(PORTRAIT.x, top, PARTNER_FACE, PARTNER_FACE)

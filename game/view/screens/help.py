@@ -16,24 +16,7 @@ MAX_ROW_HEIGHT = 19
 KEYS_WIDTH, MEANING_WIDTH = 62, 76
 FIGHT_WIDTH = 300  # when it shares the page
 
-# Actions, what they do, and advice.
-FIGHT_GUIDE = (
-    (("move",), "Move", ""),
-    (("light",), "Light attack", "Keep pressing for a chain of four."),
-    (("heavy",), "Heavy attack", "After three light ones, a finisher."),
-    (("roll",), "Roll", "Nothing can hurt you as it begins."),
-    (("block",), "Block", "Just in time, it lets you counter."),
-    (("fireball",), "Fireball", "Costs mana. Sets enemies burning."),
-    (("slam",), "Ground slam", "Stuns all who stand near."),
-    (("rage",), "Rage", "Fills as you fight. Spend it on power."),
-    (("use",), "Use", "Pick things up."),
-    (("slot_1", "slot_2"), "Weapons", "The axe, and what else you find."),
-    (("lock",), "Lock on", "Face one enemy while you move."),
-    (("look_left", "look_right"), "Look aside", "While locked on, switch target."),
-    (("pause",), "Pause", ""),
-    (("fullscreen",), "Full screen", ""),
-    (("help",), "This page", ""),
-)
+OTHER_KEYS = {"pause": "Pause", "fullscreen": "Full screen", "help": "This page"}
 
 
 class GuideLine(NamedTuple):
@@ -50,7 +33,7 @@ class HelpScreen(Screen):
     is_menu = True
 
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._kit = app, app.kit()
 
     def contexts(self) -> Sequence[MappingContext]:
         return (MENU,)
@@ -60,7 +43,7 @@ class HelpScreen(Screen):
             self._app.pop()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        fight = [GuideLine(self._keys(actions), meaning, advice) for actions, meaning, advice in FIGHT_GUIDE]
+        fight = self.fight_lines()
         lab = [GuideLine(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
         panel = PANEL if lab else PANEL.inflate(FIGHT_WIDTH + 2 * PADDING - PANEL.width, 0)
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
@@ -71,10 +54,17 @@ class HelpScreen(Screen):
         if lab:
             _draw_column(canvas, lab_area, "THE LAB", lab)
 
-    def _keys(self, actions: Sequence[str]) -> list[str]:
-        if len(actions) > 1:
-            return [self._app.label(action) for action in actions]
-        return self._app.labels(actions[0])
+    def fight_lines(self) -> list[GuideLine]:
+        """An action is named and described by its ability, as far as that says."""
+        app = self._app
+        lines = [GuideLine(app.labels("move"), "Move", "")]
+        for name, action in app.keymap.actions.items():
+            card = self._kit.get(name)
+            title = card.title if card else action.shown_title
+            lines.append(
+                GuideLine(app.labels(name), title, (card and card.description) or action.description)
+            )
+        return lines + [GuideLine(app.labels(name), title, "") for name, title in OTHER_KEYS.items()]
 
 
 def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[GuideLine]) -> None:
@@ -86,7 +76,9 @@ def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines:
         left = area.x + max(0, KEYS_WIDTH - sum(cap.width + 2 for cap in caps))
         for cap in caps:
             left = canvas.blit(cap, (left, top - 1)).right + 2
-        meaning = text.write(canvas, line.meaning, "gold", topleft=(left + 4, top))
+        meaning = text.write(
+            canvas, text_layout.ellipsize(line.meaning, area.width // 2), "gold", topleft=(left + 4, top)
+        )
         left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
         if line.advice:
             text.write(

@@ -7,7 +7,7 @@ import pygame
 from game.content.units import TICK_RATE
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
-from game.view.controls.keymap import NAMES, PAD_SLOT, BindingError, Slots, chord_label
+from game.view.controls.keymap import PAD_SLOT, BindingError, Slots, chord_label
 from game.view.screens.menu_screen import MenuInputScreen
 from game.view.ui import layout, ornaments, text, text_layout, widgets
 from game.view.ui.base import COLUMN_STEPS, Widget
@@ -15,11 +15,11 @@ from game.view.ui.list_view import ListView
 from game.view.ui.theme import PALETTE
 
 RESET = "reset"
-LABELS = NAMES | {RESET: "Reset every key"}
 COLUMNS = ("KEY", "OR", "GAMEPAD")
 PANEL = pygame.Rect(120, 10, 400, 320)
 TABLE_TOP, ROW_HEIGHT, NAME_WIDTH, CELL_WIDTH, PADDING = 34, 15, 102, 90, 14
-TABLE = pygame.Rect(PANEL.x + PADDING, TABLE_TOP, PANEL.width - 2 * PADDING, len(LABELS) * ROW_HEIGHT)
+ROWS_SHOWN, TITLE_WIDTH = 18, 82
+TABLE = pygame.Rect(PANEL.x + PADDING, TABLE_TOP, PANEL.width - 2 * PADDING, ROWS_SHOWN * ROW_HEIGHT)
 TIMEOUT = 5 * TICK_RATE  # a pad has no key that is free to mean "cancel"
 ADVICE = "Hold two keys together for a chord, such as Shift and a direction."
 
@@ -32,6 +32,9 @@ class KeyTable(ListView[str]):
     def __init__(self, app: App, on_choose: Callable[[], None]) -> None:
         super().__init__()
         self._app, self._on_choose = app, on_choose
+        keymap, kit = app.keymap, app.kit()
+        skills = {name: card.title for name, card in kit.items() if not keymap.actions[name].title}
+        self._titles = skills | {RESET: "Reset every key"}
         self.slot = 0
         self.prompt = ""
         """Shown in the selected cell in place of its key."""
@@ -40,8 +43,11 @@ class KeyTable(ListView[str]):
     def action(self) -> str:
         return self.items()[self.index]
 
+    def title(self, row: str) -> str:
+        return self._titles.get(row) or self._app.keymap.names[row]
+
     def items(self) -> Sequence[str]:
-        return list(LABELS)
+        return [*self._app.keymap.slots, RESET]
 
     def select(self, index: int) -> None:
         super().select(index)
@@ -69,9 +75,8 @@ class KeyTable(ListView[str]):
     def draw_row(self, canvas: pygame.Surface, item: str, place: pygame.Rect, selected: bool) -> None:
         if selected:
             canvas.blit(ornaments.highlight((place.width + 4, place.height)), place.move(-4, 0))
-        text.write(
-            canvas, LABELS[item], "gold" if selected else "dim", "bold", topleft=place.move(0, 2).topleft
-        )
+        title = text_layout.ellipsize(self.title(item), TITLE_WIDTH)
+        text.write(canvas, title, "gold" if selected else "dim", "bold", topleft=place.move(0, 2).topleft)
         if item != RESET:
             for slot, (cell, chord) in enumerate(
                 zip(_cells(place), self._app.keymap.slots[item], strict=True)
@@ -170,7 +175,7 @@ class RebindingScreen(MenuInputScreen):
         self._listening, self._stale, self._chord = TIMEOUT, set(self._app.controls.keys_down), []
         self._app.ui.reset()  # The next click is the new key, even if it comes before the next frame.
         wanted = "button" if self.table.slot == PAD_SLOT else "key"
-        self._say(f"Press the new {wanted} for {NAMES[self.table.action]}. Esc cancels.", "gold")
+        self._say(f"Press the new {wanted} for {self.table.title(self.table.action)}. Esc cancels.", "gold")
 
     def _listen(self) -> None:
         """The chord is all the keys that are down when the first of them comes up."""
@@ -199,13 +204,16 @@ class RebindingScreen(MenuInputScreen):
             return
         if holder and holder[0] != action:
             instead = f"has {chord_label(old)} instead" if old else "has lost it"
-            self._say(f"{NAMES[holder[0]]} had {chord_label(chord)}, and {instead}.", "gold")
+            self._say(f"{self.table.title(holder[0])} had {chord_label(chord)}, and {instead}.", "gold")
         else:
             self._say(ADVICE)
 
     def _save(self, changes: dict[str, Slots]) -> None:
         settings = self._app.settings
-        self._app.change_settings(bindings=settings.bindings | {settings.preset: changes})
+        stored, rows = settings.bindings.get(settings.preset, {}), self._app.keymap.slots
+        # The keys of a content folder's actions are kept while the game is played without it.
+        absent = {row: slots for row, slots in stored.items() if row not in rows}
+        self._app.change_settings(bindings=settings.bindings | {settings.preset: absent | changes})
 
     def _say(self, message: str, colour: str = "dim") -> None:
         self.message, self._colour = message, colour

@@ -7,7 +7,8 @@ from pygame.typing import Point
 
 from game.content.cues import TextSize
 from game.view.ui import glyphs
-from game.view.ui.theme import OUTLINE, PALETTE
+from game.view.ui.ramps import ramp
+from game.view.ui.theme import OUTLINE
 
 BRIGHT_ROWS = 4
 BORDER_WIDTH, BORDER_HEIGHT = 2, 3  # pixels that the outline and the shadow add
@@ -20,10 +21,8 @@ def render(text: str, colour: str = "bone", size: TextSize = "small") -> pygame.
     shadow = letters.copy()
     shadow.fill(OUTLINE, special_flags=pygame.BLEND_RGB_MULT)
     split = letters.height - (glyphs.HEIGHT - BRIGHT_ROWS) * glyphs.SCALES[size]
-    letters.fill(PALETTE[colour].bright, (0, 0, letters.width, split), pygame.BLEND_RGB_MULT)
-    letters.fill(
-        PALETTE[colour].lit, (0, split, letters.width, letters.height - split), pygame.BLEND_RGB_MULT
-    )
+    letters.fill(ramp(colour).bright, (0, 0, letters.width, split), pygame.BLEND_RGB_MULT)
+    letters.fill(ramp(colour).lit, (0, split, letters.width, letters.height - split), pygame.BLEND_RGB_MULT)
     picture = pygame.Surface((letters.width + BORDER_WIDTH, letters.height + BORDER_HEIGHT), pygame.SRCALPHA)
     picture.fblits([(shadow, (x, y)) for x in range(BORDER_WIDTH + 1) for y in range(BORDER_HEIGHT + 1)])
     picture.blit(letters, (1, 1))

@@ -8,6 +8,7 @@ from pygame.typing import ColorLike, Point
 
 from game.view.display.window import CANVAS_SIZE, WIDTH
 from game.view.ui import text
+from game.view.ui.ramps import ramp
 from game.view.ui.theme import BAR_BACKGROUND, CREAM, OUTLINE, PALETTE
 
 LOSS_HOLD = 0.45  # seconds that a bar's loss stays
@@ -38,7 +39,7 @@ class Bar:
     """A fraction of something. What has just been lost stays pale for a moment, then drains."""
 
     def __init__(self, colour: str, fraction: float = 1.0) -> None:
-        self._ramp = PALETTE[colour]
+        self._ramp = ramp(colour)
         self.fraction = self._lost_from = fraction
         self._lost_at = 0.0
 

@@ -39,7 +39,7 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
     with App() as app:
         game = GameFlow(
             app,
-            lambda level, difficulty: content.session(level, 0, difficulty, None),
+            lambda level, difficulty, hero: content.session(level, 0, difficulty, None),
             MapCache({"arena": LEVELS / "arena.tmx"}),
             lambda: content.rules,
             title_choices,

@@ -8,8 +8,10 @@ import pytest
 from pygame._sdl2 import controller
 
 from game.sim.inputs import actions_in
-from game.view.controls.keymap import NAMES, PRESETS, BindingError, Keymap
+from game.view.controls.keymap import PRESETS, BindingError, Keymap
 from game.view.screens.pause import PauseScreen
+
+NAMES = Keymap().names
 
 
 def last_input(person):

@@ -62,14 +62,14 @@ def test_a_restore_drops_passing_effects_and_rebuilds_lasting_ones(watched):
     watched.run(14)
     assert watched.cue_player.passing
     assert watched.lasting() == [("GameplayCue.Status.Burn", 3)]
-    assert watched.hud.vitals[0].mana.gauge.value < mana
+    assert watched.hud.vitals[0].resources["mana"].gauge.value < mana
 
     fight.restore(saved)
     watched.world.advance(fight.session.frame)
     watched.draw()
     assert watched.cue_player.passing == []
     assert watched.lasting() == [("GameplayCue.Status.Burn", 2)]
-    assert watched.hud.vitals[0].mana.gauge.value == mana
+    assert watched.hud.vitals[0].resources["mana"].gauge.value == mana
 
 
 def test_a_burn_beat_leaves_no_second_flame(watched):

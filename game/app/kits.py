@@ -1,0 +1,79 @@
+"""Describes heroes and their skills for the menus."""
+
+from game.content.actions import Action, title_from
+from game.content.level import Level
+from game.content.rules import Rules
+from game.driver.scenes.kit import icons_of, title_of
+from game.sim.commands import Join
+from game.sim.players.kit import kit_of
+from game.sim.players.skills import hero_skills, lacking
+from game.sim.run import Run
+from game.sim.state.fighter import Fighter
+from game.view.screens.hero_picker import HeroCard
+from game.view.screens.skill_rack import RackRow
+from game.view.ui.skill_card import SkillCard
+from gas import Ability, Granted
+
+
+def kit_cards(hero: Fighter | None) -> dict[str, SkillCard]:
+    """By action."""
+    if hero is None:
+        return {}
+    actions = hero.run.rules.actions
+    return {name: _card(e.ability, _price(e), actions[name], hero.weapon) for name, e in kit_of(hero).items()}
+
+
+def sample_hero(rules: Rules, name: str | None, difficulty: str) -> Fighter:
+    """As it begins a fight, in a run of its own that may be changed freely."""
+    run = Run(rules, Level("sample"), difficulty=difficulty, players=0)
+    run.execute(Join(hero=name))
+    return run.heroes[0]
+
+
+def rack_rows(hero: Fighter) -> list[RackRow]:
+    # Only a granted ability knows its cost, and the real hero changes only by commands.
+    sample = sample_hero(hero.run.rules, hero.character.name, hero.run.difficulty)
+    rows = []
+    for name, ability in hero_skills(hero.run.rules).items():
+        if missing := lacking(hero, ability):
+            rows.append(RackRow(_card(ability, f"Needs {missing[0]}, which this hero lacks"), usable=False))
+        else:
+            rows.append(RackRow(_card(ability, _price(sample.system.grant(name, sample.level))), usable=True))
+    return sorted(rows, key=lambda row: row.card.title)
+
+
+def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
+    cards = []
+    for name in rules.heroes:
+        hero = sample_hero(rules, name, difficulty)
+        pools = (
+            (each, hero.system.attributes.get(f"max_{each}"))
+            for each in ("health", *(r.name for r in rules.resources))
+        )
+        character = hero.character
+        cards.append(
+            HeroCard(
+                name,
+                character.title or title_from(name),
+                character.description,
+                hero.sprite,
+                " · ".join(f"{amount:.0f} {pool}" for pool, amount in pools if amount),
+                tuple(card for action, card in kit_cards(hero).items() if rules.actions[action].skill),
+            )
+        )
+    return cards
+
+
+def _card(ability: Ability, price: str, action: Action | None = None, weapon: str | None = None) -> SkillCard:
+    title, icons = title_of(ability, action), icons_of(ability, action, weapon)
+    return SkillCard(ability.name, title, ability.description, icons, price)
+
+
+def _price(granted: Granted) -> str:
+    ability = granted.ability
+    parts = [f"{amount:.0f} {attribute}" for attribute, amount in granted.cost.items() if amount > 0]
+    if isinstance(ability.cooldown, int | float) and ability.cooldown:
+        parts.append(f"{ability.cooldown:g} s cooldown")
+    if ability.charges > 1:
+        parts.append(f"{ability.charges} charges")
+    return " · ".join(parts) or "No cost"

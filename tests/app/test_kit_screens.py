@@ -1,0 +1,103 @@
+"""The HUD and the menus learn a hero's kit from data."""
+
+import pygame
+import pytest
+
+from game.content.key_names import KEYS, PAD_BUTTONS
+from game.content.level import Level
+from game.driver import Session
+from game.testing import Fight
+from game.testing.loading import load_rules
+from game.view.controls import keys
+from game.view.controls.keymap import RESERVED, Keymap
+from game.view.screens.skill_rack import SkillRackScreen
+from tests.app.test_kit import KIT, kit
+
+YARD = Level("arena", racks=((20, 0),), mode="training")
+
+
+@pytest.fixture
+def rules(mod_folder):
+    return load_rules(mod_folder(KIT), None)
+
+
+@pytest.fixture
+def modded(person, rules):
+    usual = person.game.new_session
+
+    def new_session(level, difficulty, hero):
+        return Session(rules, YARD if level == "arena" else usual(level, difficulty).run.level, hero=hero)
+
+    person.game.rules, person.game.new_session = lambda: rules, new_session
+    person.game.show_title()
+    return person
+
+
+@pytest.fixture
+def shouter(modded):
+    modded.choose("Hero")
+    modded.press("LEFT", "RETURN")
+    modded.choose("Arena")
+    return modded
+
+
+def test_the_picked_hero_has_its_button_bar_and_pips(shouter):
+    shouter.press("G")
+    shouter.wait(5)
+    own = shouter.game.fight.world.own
+    button = next(each for each in own.panel.buttons if each.action == "shout")
+    assert (button.title, button.cost, button.charges, button.max_charges) == ("War Cry", 40, 1, 2)
+    assert [each.name for each in own.resources] == ["mana", "rage", "stamina"]
+    shouter.press("F1")
+    assert (["G"], "War Cry", "Heard a long way off.") in shouter.screen.fight_lines()
+
+
+def test_a_saved_game_keeps_its_hero(modded):
+    modded.game.chosen_hero = "shouter"
+    modded.choose("Campaign")
+    modded.reach_the_checkpoint()
+    modded.game.chosen_hero = None
+    modded.game.continue_saved()
+    assert modded.run.heroes[0].character.name == "shouter"
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
+def test_the_rack_puts_a_skill_on_a_key(shouter, device):
+    shouter.press("F")
+    shouter.wait(2)
+    rack = shouter.screen
+    assert isinstance(rack, SkillRackScreen)
+    rack.skills.select([row.card.name for row in rack.skills.items()].index("bellow"))
+    if device == "mouse":
+        rack.draw(shouter.app.window.canvas, 0)
+        shouter.click(rack.keys["slam"].area.center)
+    else:
+        shouter.press(*{"keyboard": ("RIGHT", "RETURN"), "pad": ("PAD_RIGHT", "PAD_A")}[device])
+    assert kit(shouter.run.heroes[0])["slam"] == "bellow"
+    shouter.press("ESCAPE")
+    shouter.wait(5)
+    icons = {each.action: each.icons for each in shouter.game.fight.world.own.panel.buttons}
+    assert (icons["slam"], icons["shout"]) == (("bellow",), ("slam",))
+
+
+def test_a_new_action_can_be_rebound_and_gives_way_to_the_players_keys(rules):
+    changes = Keymap(actions=rules.actions).rebound("shout", 0, "H").changes
+    assert Keymap("standard", changes, rules.actions).slots["shout"][0] == "H"
+    clashing = Keymap("standard", {"roll": ("G", "", "")}, rules.actions)
+    assert (clashing.slots["roll"][0], clashing.slots["shout"][0]) == ("G", "")
+
+
+def test_every_key_that_data_may_name_can_be_bound():
+    assert all(keys.exists(key) and key not in RESERVED for key in (*KEYS, *PAD_BUTTONS))
+
+
+def test_a_screenshot_shows_the_fight_and_leaves_it_alone(tmp_path):
+    fight, pictures = Fight(), []
+    for name in "before.png", "after.png":
+        checksum = fight.checksum()
+        fight.screenshot(tmp_path / name)
+        assert fight.checksum() == checksum
+        pictures.append(pygame.image.tobytes(pygame.image.load(tmp_path / name), "RGB"))
+        fight.spawn("guardian", at=(60, 0), ai=False)
+        fight.run(30)
+    assert pictures[0] != pictures[1]
