@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from game.content.cues import Cue, CueTable
+from game.content.cue_table import CueTable
+from game.content.cues import Cue, Element
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
 from game.content.paths import ASSETS
@@ -114,6 +115,11 @@ def missing_in_cues(rules: Rules, media: Media | None = None) -> Iterator[Proble
         for key in "sounds", "beat_sounds", "end_sounds":
             for index, sound in enumerate(getattr(cue, key)):
                 yield from _unless_among(sorted(sounds), "sound", sound.name, cue.table, name, key, index)
+    for name, element in rules.all(Element).items():
+        for key, what, known in ("sprites", "effect sprite", effects), ("sounds", "sound", sounds):
+            for old, new in getattr(element, key).items():
+                for each in old, new:
+                    yield from _unless_among(sorted(known), what, each, element.table, name, key, old)
     for table in rules.data.keys() - {"tags"}:
         for name, entry in rules.library.table(table).items():
             if icon := getattr(entry, "icon", None):

@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from msgspec import Meta
 
 from gas import Definition, Entry
-from gas.schema import Fraction, unit
+from gas.schema import Fraction, names, unit
 
 Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
@@ -20,6 +20,28 @@ Reach: TypeAlias = Annotated[float, Meta(ge=0, le=400), unit("units")]
 Rate: TypeAlias = Annotated[float, Meta(ge=-5000, le=5000)]
 TextColour: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "green", "dim"]
 TextSize: TypeAlias = Literal["small", "bold", "large"]
+Palette: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=5, max_length=5)]
+BeamShape: TypeAlias = Literal["ray", "arc", "chain", "wave"]
+
+FIRE = "#fff4a0", "#ffc840", "#ff8424", "#d03c1c", "#4a1018"
+"""The colours that an element replaces with its own, from the brightest."""
+
+
+class Element(Entry, frozen=True):
+    """A palette, with sprites and sounds to match. They replace fire's in a cue that names it."""
+
+    table: ClassVar[str] = "elements"
+
+    colours: Palette
+    """From the brightest. They replace fire's five, in a cue's colours and in its sprites."""
+    light: Colour
+    """Of the light that its cues cast."""
+    beam: BeamShape = "ray"
+    """The shape of its beams, unless they give their own."""
+    sprites: Mapping[str, str] = {}
+    """Sprites, and those that it shows in their place."""
+    sounds: Mapping[str, str] = {}
+    """Sounds, and those that it plays in their place."""
 
 
 class Sprite(Definition, frozen=True):
@@ -48,7 +70,62 @@ class Sprite(Definition, frozen=True):
     copies: Annotated[int, Meta(ge=0, le=24)] = 0
     """If given, this many stand on a circle round the cue's place, facing outward."""
     reach: Fraction = 1.0
-    """That circle's radius, as a share of the cue's magnitude, which for a blast is its radius."""
+    """That circle's radius, as a share of the cue's own radius, or else of its magnitude."""
+    at: Literal["start", "end", "shape"] = "start"
+    """At the cue's place, at its second place, or in copies all over its shape, under the fighters."""
+    drop: Pixels = 0
+    """It starts this much higher, and half as far to the left, and falls to its place as it plays."""
+    colours: Palette | None = None
+    """What fire's five colours become in it. By default, those of the cue's element."""
+
+
+class Beam(Definition, frozen=True):
+    """A line from the cue's place to its second place. A lasting one is a tether to its owner."""
+
+    colours: Colours = ("#ffffff", *FIRE[:4])
+    """Its bands, from the core outward."""
+    shape: BeamShape | None = None
+    """Straight, forked like lightning, of links, or of two twisting strands. By default, its element's."""
+    width: Annotated[float, Meta(ge=1, le=40), unit("pixels")] = 7
+    """How thick it is."""
+    height: Pixels = 24
+    """How far above the ground it is."""
+    forward: Reach = 0
+    """How far from the cue's place it begins."""
+    length: Reach = 0
+    """How far it reaches along the cue's direction, if the cue has no second place."""
+    duration: Duration = 0.22
+    """How long it stays."""
+    retracts: bool = False
+    """Whether it ends by drawing its far end in, rather than by thinning."""
+
+
+class Area(Definition, frozen=True):
+    """The ground that a zone or a search covers, tinted. An enemy's has a red, spiked rim."""
+
+    colours: Colours = FIRE[1:4]
+    """Of its rim, its edge and its middle."""
+    opacity: Annotated[float, Meta(ge=0, le=0.6)] = 0.36
+    """How fully it covers the floor."""
+    radius: Reach = 0
+    """Its size, if the cue has no shape."""
+    duration: Duration = 0.3
+    """How long it takes to fade, or to fill."""
+    fills: bool = False
+    """Whether it fills from its origin instead of fading, to mark where something will land."""
+
+
+class Charge(Definition, frozen=True):
+    """An orb that swells, and a ring that fills, as the actor charges a move."""
+
+    colours: Colours = ("#ffffff", *FIRE[:4])
+    """Its bands, from the core outward."""
+    radius: Annotated[float, Meta(ge=1, le=40), unit("pixels")] = 7
+    """Of the orb at full charge."""
+    height: Pixels = 26
+    """How far above the ground the orb is."""
+    forward: Reach = 20
+    """How far in front of the actor it is."""
 
 
 class Ring(Definition, frozen=True):
@@ -57,7 +134,7 @@ class Ring(Definition, frozen=True):
     colours: Colours
     """Its bands, from the outermost."""
     radius: Reach = 0
-    """Where it ends. By default, at the cue's magnitude."""
+    """Where it ends. By default, at the cue's radius, or else its magnitude."""
     duration: Duration = 0.35
     """How long it runs."""
     inward: bool = False
@@ -89,6 +166,8 @@ class Particles(Definition, frozen=True):
     """How far from the cue's place, in any direction, they may start."""
     shape: Literal["dot", "chunk", "streak"] = "dot"
     """One pixel, four, or a line along the motion."""
+    at: Literal["start", "end", "shape"] = "start"
+    """From the cue's place, from its second place, or from all over its shape."""
 
 
 class PointLight(Definition, frozen=True):
@@ -102,6 +181,8 @@ class PointLight(Definition, frozen=True):
     """How long it takes to fade."""
     halo_height: Pixels | None = None
     """If given, the air glows too, at this height."""
+    at: Literal["start", "end"] = "start"
+    """At the cue's place, or at its second place."""
 
 
 class Flash(Definition, frozen=True):
@@ -225,25 +306,14 @@ class Cue(Entry, frozen=True):
     """Played when a lasting cue ends."""
     icon: str | None = None
     """A picture in assets/interface/icons, shown under the hero's bars while the cue lasts."""
+    beam: Beam | None = None
+    """A line to the cue's second place."""
+    area: Area | None = None
+    """The cue's shape, on the ground."""
+    charge: Charge | None = None
+    """For a lasting cue, a glow that follows the actor's charge."""
+    element: Annotated[str, names("elements")] | None = None
+    """Recolours it. A cue that gives nothing else shows the default for whatever it is used on."""
 
     def declared_tags(self) -> Iterable[str]:
         return (self.name,)
-
-
-class CueTable:
-    """Finds the entry that a cue's tag uses."""
-
-    def __init__(self, cues: Mapping[str, Cue]) -> None:
-        self.entries = cues
-        self._cues = {tag.lower(): cue for tag, cue in cues.items()}
-
-    def __contains__(self, tag: str) -> bool:
-        """Whether the tag has an entry of its own."""
-        return tag.lower() in self._cues
-
-    def of(self, tag: str) -> Cue | None:
-        """Its own entry, or else its nearest ancestor's. A replay may hold any text as a tag."""
-        key = tag.lower()
-        while key and key not in self._cues:
-            key = key.rpartition(".")[0]
-        return self._cues.get(key)

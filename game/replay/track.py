@@ -11,7 +11,8 @@ import msgspec
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from game.content.cues import Cue, CueTable
+from game.content.cue_table import ELEMENTS_KEY, CueTable
+from game.content.cues import Cue, Element
 from game.content.migrations import migrated
 from game.replay.packing import ChunkPacker, unpack
 from game.replay.records import ReplayError, TrackChunk
@@ -148,8 +149,14 @@ def _read_map(plain: Any) -> Map:
 
 def _read_looks(plain: Any) -> CueTable:
     """A cue that this version cannot show is left out, and the rest of the fight is still seen."""
-    cues = {}
-    for tag, entry in migrated({"cues": msgspec.convert(plain, dict[str, dict[str, Any]])})["cues"].items():
+    cues = msgspec.convert(plain, dict[str, dict[str, Any]])
+    elements = cues.pop(ELEMENTS_KEY, {})
+    return CueTable(_readable(migrated({"cues": cues})["cues"], Cue), _readable(elements, Element))
+
+
+def _readable(entries: dict[str, Any], kind: type[T]) -> dict[str, T]:
+    found = {}
+    for name, entry in entries.items():
         with suppress(ValueError, GasError):
-            cues[tag] = msgspec.convert(entry, Cue)
-    return CueTable(cues)
+            found[name] = msgspec.convert(entry, kind)
+    return found

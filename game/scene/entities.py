@@ -50,3 +50,5 @@ class LastingCue(Record, frozen=True):
     fighter: Whole
     tag: Text
     stacks: Whole = 1
+    source: Whole | None = None
+    """The fighter that caused it, which is the other end of its beam."""

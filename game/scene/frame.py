@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.cues import CueTable
+from game.content.cue_table import CueTable
 from game.content.level import Stem
 from game.scene.entities import AttackWarning, Entity, LastingCue
 from game.scene.events import AnyEvent

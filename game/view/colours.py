@@ -47,3 +47,22 @@ def silhouette_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     ghost.fill((*WHITE, SILHOUETTE_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
     ghost.blit(outline_of(image, colour))
     return ghost
+
+
+@lru_cache(1024)
+def swapped(image: pygame.Surface, old: tuple[str, ...], new: tuple[str, ...]) -> pygame.Surface:
+    """With each of the `old` colours turned to the `new` one in its place."""
+    copy, before = image.copy(), pygame.surfarray.array3d(image)
+    for source, target in zip(old, new, strict=True):
+        pygame.surfarray.pixels3d(copy)[(before == pygame.Color(source)[:3]).all(axis=2)] = pygame.Color(
+            target
+        )[:3]
+    return copy
+
+
+@lru_cache(2048)
+def rimmed(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+    """Within its outline, so a pixel larger on each side."""
+    copy = outline_of(image, colour).copy()
+    copy.blit(image, (1, 1))
+    return copy

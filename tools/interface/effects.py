@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import shapes
+from tools.interface import shapes, spells
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 
 UP = -math.pi / 2
@@ -240,4 +240,21 @@ EFFECTS = {
     "crag": Effect(partial(shapes.crag, "wood", 20), 12, 8),
     "crag_hot": Effect(partial(shapes.crag, "red", 30), 12, 8),
     "cracks": Effect(partial(shapes.cracks, 50), 16),
+    "comet": Effect(partial(spells.comet, 6), 6, 32),
+    "dart": Effect(partial(spells.dart, 11), 3, 32),
+    "arrow": Effect(spells.arrow, 4, 32),
+    "ball_lightning": Effect(partial(spells.crackle, 14, 5.5), 6),
+    "crackle": Effect(partial(spells.crackle, 8, 0), 8),
+    "crystal": Effect(spells.crystal, 12),
+    "blister": Effect(spells.blister, 10),
+    "mote": Effect(spells.mote, 12),
+    "sigil": Effect(spells.sigil, 8),
+    "column": Effect(partial(beam, "ember"), 12),
+    "flare": Effect(partial(glint, "ember", 18), 8),
+    "explosion_small": Effect(partial(puffs, "ember", 13), 9),
+    "explosion_large": Effect(partial(puffs, "ember", 40), 12),
+    "grapnel": Effect(spells.grapnel, 1, 32),
+    "thrown_axe": Effect(spells.thrown_axe, 12),
+    "meteor": Effect(spells.meteor, 12),
+    "mine": Effect(spells.mine, 4),
 }

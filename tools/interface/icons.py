@@ -13,8 +13,10 @@ from tools.art.packing import Frame
 from tools.art.palette import MID, OUTLINE, SHADOW, colour
 from tools.art.render import TO_VIEWER, render
 from tools.characters.hero import build_axe, build_shield
+from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
-from tools.interface import effects, emblems
+from tools.characters.turret import TURRET, build_turret
+from tools.interface import effects, emblems, skill_emblems, spells
 from tools.interface.emblems import relief
 from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
@@ -34,6 +36,7 @@ class Moved(NamedTuple):
 def frames() -> dict[str, list[Frame]]:
     icons = {
         **_abilities(ABILITY_SIZE),
+        **_skills(ABILITY_SIZE),
         **{f"status_{name}": rgba for name, rgba in _statuses(STATUS_SIZE).items()},
         **{f"boon_{name}": rgba for name, rgba in _boons(BOON_SIZE).items()},
         **{f"card_{name}": rgba for name, rgba in _boons(CARD_SIZE).items()},
@@ -68,6 +71,76 @@ def _abilities(size: int) -> dict[str, Array]:
         "use": _tile(size, "iron", relief(emblems.HAND, "skin", 20)),
         "lock": _tile(size, "iron", _sights(8)),
     }
+
+
+def _skills(size: int) -> dict[str, Array]:
+    def emblem(shape: emblems.Shape, material: str, pixels: int, right: float = 0, down: float = 0) -> Moved:
+        return Moved(relief(shape, material, pixels), right, down)
+
+    def fire(width: float, length: float, right: float, down: float) -> Moved:
+        return Moved(effects.flame(width, length, effects.UP, right % 1).rgba, right, down)
+
+    shapes, figure = skill_emblems, skill_emblems.FIGURE
+    arrow, missile = shapes.turned(shapes.ARROW, 45), spells.comet(3.2, 0.2, -1.0).rgba
+    skull = Moved(relief(emblems.SKULL, "bone", 15, emblems.SOCKETS), -0.12, 0.14)
+    turret = _rendered(0.66, 215, lambda model: build_turret(model, Skeleton(TURRET.body, Pose(heat=0.6))))
+    pictures: dict[str, tuple[str, list[Array | Moved]]] = {
+        "charged_shot": ("blue", [emblem(shapes.BOW, "gold", 22, -0.03, 0.03), emblem(arrow, "magic", 26)]),
+        "dash_strike": (
+            "cape",
+            [emblem(emblems.CHEVRONS, "gold", 14, -0.18, 0.16), Moved(_axe(0.7, 52), 0.1, 0)],
+        ),
+        "blink": ("plum", [emblem(figure, "plum", 16, -0.2, 0.08), emblem(figure, "magic", 20, 0.16)]),
+        "hook": ("hide", [emblem(shapes.HOOK, "steel", 23)]),
+        "chain_lightning": ("blue", [emblem(shapes.FORKS, "ember", 22)]),
+        "burning_ground": (
+            "hide",
+            [
+                emblem(shapes.HALO, "red", 22, 0, 0.2),
+                *(fire(3.2, 13, side, 0.06) for side in (-0.25, 0.27)),
+                fire(4.5, 20, 0, 0),
+            ],
+        ),
+        "beam": (
+            "plum",
+            [
+                Moved(spells.ray(20).rgba, 0.12, -0.12),
+                Moved(effects.glint("ember", 11, 0.2, 0).rgba, -0.2, 0.2),
+            ],
+        ),
+        "homing_missiles": (
+            "plum",
+            [Moved(missile, *place) for place in ((-0.17, -0.17), (0.12, -0.06), (0.1, 0.24))],
+        ),
+        "returning_axe": ("teal", [emblem(shapes.RETURN, "gold", 22), _axe(0.62, 52)]),
+        "meteor": ("plum", [Moved(spells.meteor(0.1, 0).rgba[::2, ::2].copy(), -0.1, -0.3)]),
+        "mine": ("moss", [_rendered(1, 0, spells.build_mine)]),
+        "turret": ("teal", [turret]),
+        "fan": ("red", [emblem(shapes.FAN, "ember", 23)]),
+        "ricochet": (
+            "blue",
+            [
+                emblem([emblems.box(-1, -0.15, 1, 0.15)], "stone", 20, 0, 0.34),
+                emblem(shapes.RICOCHET, "gold", 19, 0, -0.06),
+            ],
+        ),
+        "summon": (
+            "plum",
+            [
+                emblem(shapes.HALO, "magic", 22, 0, 0.24),
+                Moved(relief(emblems.WAR_MASK, "green", 17, emblems.GLARE), 0, -0.12),
+            ],
+        ),
+        "aura": ("moss", [emblem(shapes.HALO, "gold", 23, 0, 0.2), emblem(figure, "bone", 17, 0, -0.08)]),
+        "thorns": ("hide", [emblem(shapes.THORNS, "green", 23)]),
+        "life_steal": (
+            "plum",
+            [emblem(emblems.HEART, "cape", 18, 0, 0.12), emblem(emblems.FANGS, "bone", 16, 0, -0.18)],
+        ),
+        "execute": ("cape", [skull, Moved(_axe(0.7, 128), 0.1, -0.1)]),
+        "shout": ("red", [emblem(shapes.HORN, "bone", 21, -0.18), emblem(shapes.WAVES, "gold", 22, 0.28)]),
+    }
+    return {name: _tile(size, material, *layers) for name, (material, layers) in pictures.items()}
 
 
 def _statuses(size: int) -> dict[str, Array]:

@@ -143,7 +143,7 @@ def javelin(progress: float, angle: float) -> Frame:
     along, across = plane(44, on_screen(angle))
     shaft = paint((abs(across) < 1.2) * (along > -36) * (along < 0) * np.where(across < 0, 0.7, 0.4), "wood")
     leaf = abs(across) < np.minimum((along + 5) * 0.8, (13 - along) * 0.3)
-    return outlined(_stacked([shaft, paint(leaf * np.where(across < 0, WHITE, 0.6), "teal")]))
+    return outlined(stacked([shaft, paint(leaf * np.where(across < 0, WHITE, 0.6), "teal")]))
 
 
 def crag(material: str, height: int, progress: float, angle: float) -> Frame:
@@ -165,10 +165,10 @@ def cracks(size: int, progress: float, angle: float) -> Frame:
     turn = np.arctan2(across, along) / math.tau * 9 + noise(along / 11, across / 11) * 0.16
     width = 3.4 * (1 - radius / size) - abs(turn % 1 - 0.5) * radius * math.tau / 9
     dark = paint((width + 0.5).clip(max=0.1), "dark", round(0.75 * (1 - progress**3), 1))
-    return _stacked([dark, paint((width - progress * 9) * 0.4, "ember")])
+    return stacked([dark, paint((width - progress * 9) * 0.4, "ember")])
 
 
-def _stacked(layers: Sequence[Frame]) -> Frame:
+def stacked(layers: Sequence[Frame]) -> Frame:
     rgba: Array = layers[0].rgba
     for layer in layers[1:]:
         rgba = np.where(layer.rgba[..., 3:] > 0, layer.rgba, rgba)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from game.content.cues import Cue, CueTable
+from game.content.cue_table import CueTable
+from game.content.cues import Cue, Element
 from game.content.rules import Rules
 from game.driver.scenes.entities import SceneEntities
 from game.driver.scenes.fighters import FighterColumns
@@ -81,13 +82,13 @@ class SceneBuilder:
             if cue.kind == "removed":
                 lasting.pop(key, None)
             elif cue.actor not in gone and len(lasting) < MAX_THINGS:
-                lasting[key] = LastingCue(cue.actor, cue.tag, cue.stacks)
+                lasting[key] = LastingCue(cue.actor, cue.tag, cue.stacks, cue.instigator)
         self._lasting = lasting
 
 
 @lru_cache(maxsize=4)
 def looks_of(rules: Rules) -> CueTable:
-    return CueTable(rules.all(Cue))
+    return CueTable(rules.all(Cue), rules.all(Element))
 
 
 def _cues_that_are_on(run: Run) -> list[CueFired]:
@@ -98,8 +99,6 @@ def _cues_that_are_on(run: Run) -> list[CueFired]:
 def _played(run: Run, cue: CueFired) -> CuePlayed:
     fighter, size = None if cue.actor == LEVEL else cue.actor, amount(cue.magnitude or 0.0)
     place, way = cue.location and point(cue.location), cue.direction and direction(cue.direction)
-    if not (cue.end or cue.radius):
-        return CuePlayed(cue.tag, fighter, place, way, size)
     cause = run.fighters.get(cue.instigator or cue.actor)
     shape = cue.end and point(cue.end), length(cue.radius), min(length(cue.angle), 360.0), length(cue.width)
     hostile = cause is not None and cause.team != run.hero_team

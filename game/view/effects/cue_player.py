@@ -9,22 +9,28 @@ from pygame.math import lerp
 from pygame.typing import Point
 
 from game.content import cues
+from game.content.cue_table import CueTable, Use
 from game.view.app import App
 from game.view.display.window import WIDTH
 from game.view.effects import overlays, visuals
+from game.view.effects.areas import Cover, Patch
+from game.view.effects.beams import Line
+from game.view.effects.charging import ChargeGlow
 from game.view.effects.dissolve import Dissolving
 from game.view.effects.ground import Ripple
 from game.view.effects.numbers import Number, number_over
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
+from game.view.render.anchor import Anchor
 from game.view.render.camera import Camera
-from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
 from game.view.ui import text
 
 NOTHING = cues.Cue("GameplayCue")
 BUSIEST = 110  # visuals; beyond this, what only decorates is left out
+MAX_DETAILED = 12  # projectiles and zones; beyond this many, the rest have no particles or light
 STEREO_WIDTH = 0.6
 OUT_OF_VIEW_VOLUME = 0.45
 RUMBLE_SECONDS = 0.06, 0.35  # of the weakest and of the strongest
@@ -44,9 +50,7 @@ class LastingVisuals:
 class CuePlayer:
     """`looks` can be replaced. `faces` gives the places that floating numbers keep off."""
 
-    def __init__(
-        self, looks: cues.CueTable, camera: Camera, app: App, faces: Callable[[], list[Rect]]
-    ) -> None:
+    def __init__(self, looks: CueTable, camera: Camera, app: App, faces: Callable[[], list[Rect]]) -> None:
         self.looks = looks
         self._faces = faces
         self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
@@ -63,8 +67,8 @@ class CuePlayer:
         self._ribbons: dict[FighterSprite, Ribbon] = {}
         self._audio.stop_sounds()
 
-    def style_of(self, tag: str) -> cues.Cue:
-        return self.looks.of(tag) or NOTHING
+    def style_of(self, tag: str, use: Use = "Status") -> cues.Cue:
+        return self.looks.shown(tag, use) or NOTHING
 
     def variant(self, tag: str, name: str) -> str:
         """The tag for one character or item, if that has an entry of its own."""
@@ -83,37 +87,56 @@ class CuePlayer:
 
         Without `screen_feedback`, as for a partner's wound, it leaves the screen, camera and pad alone.
         """
-        style, place = self.style_of(tag), place or Anchor(actor.position, actor.facing)
-        if any(each.anchor is actor and each.style is style for each in self.lasting.values()):
+        place = place or Anchor(actor.position, actor.facing)
+        use = _use_of(place)
+        style, on_actor = (
+            self.style_of(tag, use),
+            (each for each in self.lasting.values() if each.anchor is actor),
+        )
+        if use == "Hit" and any(each.style.name == style.name for each in on_actor):
             self._sound(style.beat_sounds, actor)  # a periodic effect repeats its cue, but the look is there
             return
         self._sound(style.sounds, actor)
         if style.banner and (words := _written(style.banner, magnitude)):
             self._replace(overlays.Banner(self.seconds, words))
-        if not actor.in_view:
+        if not (actor.in_view or (place.other and place.other.in_view)):
             return
         if screen_feedback:
             self._give_screen_feedback(style, place.facing)
         if isinstance(actor, FighterSprite):
             self.passing += self._on_fighter(style, actor, magnitude)
-        if len(self.passing) < BUSIEST or any(sound.important for sound in style.sounds):
+        if (
+            len(self.passing) < BUSIEST
+            or style.beam
+            or style.area
+            or any(sound.important for sound in style.sounds)
+        ):
             self.passing += self._in_place(style, actor, place, magnitude)
         if len(self.passing) < BUSIEST:
             for specks in style.particles:
-                self.particles.burst(specks, specks.count, place.position, place.facing, self.seconds)
+                self.particles.burst(specks, specks.count, place, self.seconds)
 
     def start(
-        self, key: Hashable, tag: str, actor: Anchor, stacks: int = 1, *, quietly: bool = False
+        self,
+        key: Hashable,
+        tag: str,
+        actor: Anchor,
+        stacks: int = 1,
+        *,
+        quietly: bool = False,
+        use: Use = "Status",
+        other: Anchor | None = None,
     ) -> None:
-        """Begins a lasting cue, or changes the stacks of one that has begun."""
+        """Begins a lasting cue, or restacks one that has begun. `other` is its beam's far end."""
         if key in self.lasting:
             self.lasting[key].stacks = stacks
             return
-        style = self.style_of(tag)
-        parts = [*self._in_place(style, actor, actor)]
+        style = self.style_of(tag, use)
+        parts = [*self._in_place(style, actor, actor, rimmed=use == "Projectile", other=other)]
         parts += (visuals.Emitter(self.seconds, specks, actor, self.particles) for specks in style.particles)
         if isinstance(actor, FighterSprite):
             parts += self._colouring(style, actor)
+            parts += [ChargeGlow(self.seconds, style.charge, actor)] if style.charge else []
         for part in parts:
             part.lasting = True
         self.lasting[key] = LastingVisuals(style, actor, stacks, parts)
@@ -141,9 +164,19 @@ class CuePlayer:
     def show(self, queue: RenderQueue) -> None:
         self.passing = [visual for visual in self.passing if visual.show(queue, 1)]
         self._ribbons = {wielder: ribbon for wielder, ribbon in self._ribbons.items() if ribbon.visible}
-        for lasting in self.lasting.values():
-            for visual in lasting.visuals if lasting.anchor.in_view else ():
-                visual.show(queue, lasting.stacks)
+        # The newest first, so that the spell that was just cast is among those shown in full.
+        detailed = set()
+        for key, lasting in reversed(self.lasting.items()):
+            if lasting.anchor.in_view and not isinstance(lasting.anchor, FighterSprite):
+                detailed.add(key)
+                if len(detailed) == MAX_DETAILED:
+                    break
+        for key, lasting in self.lasting.items():
+            if lasting.anchor.in_view:
+                in_full = key in detailed or isinstance(lasting.anchor, FighterSprite)
+                for visual in lasting.visuals:
+                    if in_full or visual.essential:
+                        visual.show(queue, lasting.stacks)
 
     def _give_screen_feedback(self, style: cues.Cue, direction: Vector2) -> None:
         settings = self._settings
@@ -154,19 +187,37 @@ class CuePlayer:
         if style.rumble:
             self._pads.rumble(style.rumble, lerp(*RUMBLE_SECONDS, style.rumble))
 
-    def _in_place(self, style: cues.Cue, actor: Anchor, place: Anchor, size: float = 0) -> Iterator[Visual]:
+    def _in_place(
+        self,
+        style: cues.Cue,
+        actor: Anchor,
+        place: Anchor,
+        size: float = 0,
+        *,
+        rimmed: bool = False,
+        other: Anchor | None = None,
+    ) -> Iterator[Visual]:
+        size = place.shape.radius or size
+        if style.area:
+            yield Patch(self.seconds, style.area, place)
+        if style.beam:
+            yield Line(self.seconds, style.beam, place, other or place.other)
         for sprite in style.sprites:
             born = self.seconds + sprite.delay
+            if sprite.at == "shape":
+                yield Cover(born, sprite, place)
+                continue
             for index in range(sprite.copies):
                 outward = place.facing.rotate(360 * (index + self._random.uniform(0, RAGGED)) / sprite.copies)
                 at = place.position + outward * size * sprite.reach
                 yield visuals.Animation(born, sprite, Anchor(at, outward))
             if not sprite.copies:
-                yield visuals.Animation(born, sprite, actor if sprite.follows or sprite.overhead else place)
+                anchor = actor if sprite.follows or sprite.overhead else place.part(sprite.at)
+                yield visuals.Animation(born, sprite, anchor, rimmed)
         if style.ring:
             yield Ripple(self.seconds, style.ring, place, style.ring.radius or max(size, 0))
         if style.light:
-            yield visuals.Glow(self.seconds, style.light, place)
+            yield visuals.Glow(self.seconds, style.light, place.part(style.light.at))
 
     def _colouring(self, style: cues.Cue, sprite: FighterSprite) -> Iterator[Visual]:
         if style.flash:
@@ -202,6 +253,12 @@ class CuePlayer:
                 limit=sound.limit,
                 important=sound.important,
             )
+
+
+def _use_of(place: Anchor) -> Use:
+    if place.shape.radius:
+        return "Blast" if place.shape.angle == 360 else "Sweep"
+    return "Beam" if place.other else "Hit"
 
 
 def _written(words: cues.FloatingText, magnitude: float) -> Surface | None:

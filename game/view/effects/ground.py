@@ -13,11 +13,11 @@ from game.scene.entities import AttackWarning
 from game.view.colours import with_alpha
 from game.view.effects.visuals import Visual
 from game.view.projection import to_map
-from game.view.render.fighter_sprite import Anchor
+from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
+from game.view.render.shapes import WIDEST
 from game.view.ui.theme import OUTLINE, PALETTE
 
-WIDEST = 400  # units of radius; a wider circle would not fit on the canvas
 BORDER = 10
 RING_BAND = 0.045  # each colour's share of the radius at first
 WIDEST_BAND = 4  # units
@@ -62,7 +62,7 @@ def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     _disc(inside, with_alpha(ramp.bright, 2 * MARKER_FILL), radius * warning.progress)
     _disc(inside, with_alpha(ramp.lit, MARKER_FILL), radius * warning.progress - 2)
     corner = queue.pixel(warning.centre, origin=inside.get_rect().center)
-    queue.ground += (inside, corner), (rim, corner)
+    queue.warnings += (inside, corner), (rim, corner)
     queue.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
 
 

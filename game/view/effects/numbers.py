@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.view.effects.visuals import Visual
 from game.view.projection import nearest, to_map
-from game.view.render.fighter_sprite import Anchor
+from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
 
 SECONDS = 0.7

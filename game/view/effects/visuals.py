@@ -2,14 +2,16 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import pygame
 from pygame import Vector2
 
 from game.content import cues
 from game.view.assets.library import effect_frame
-from game.view.colours import coloured, scaled
-from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.colours import coloured, rimmed, scaled, swapped
+from game.view.render.anchor import Anchor
+from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import Light, SortedSprite
@@ -23,6 +25,8 @@ SHAKES_PER_SECOND = 30
 AFTER_IMAGE_GAP = 16  # units from one to the next
 AFTER_IMAGE_OPACITY = 130  # out of 255
 AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
+HOSTILE = 255, 48, 72  # the rim of an enemy's projectiles and areas
+HOSTILE_EDGE = 40, 4, 16  # round that rim, which would be lost on fire
 MIN_OUTLINE = 0.1  # seconds
 MIN_BATCH, MAX_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
 
@@ -33,6 +37,8 @@ class Visual:
 
     born: float
     lasting: bool = field(default=False, kw_only=True)
+    essential: ClassVar[bool] = False
+    """Whether it is still shown when there are too many projectiles and zones to show each in full."""
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         """Adds itself to a frame, and returns whether it wants the next one too."""
@@ -44,20 +50,37 @@ class Visual:
         return elapsed % 1 if self.lasting else elapsed
 
 
+def sprite_frame(
+    style: cues.Sprite, progress: float, facing: tuple[float, float] = (1.0, 0.0)
+) -> tuple[pygame.Surface, Pixel]:
+    image, origin = effect_frame(style.name, progress, facing)
+    if style.colours and style.colours != cues.FIRE:
+        image = swapped(image, cues.FIRE, tuple(style.colours))
+    return image, origin
+
+
 @dataclass
 class Animation(Visual):
     """A baked effect, played at an anchor."""
 
     style: cues.Sprite
     anchor: Anchor
+    rimmed: bool = False
+    """Whether it is traced in red while its anchor is hostile."""
+    essential = True
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         style, facing = self.style, self.anchor.facing
         progress = self.progress(queue, style.duration)
         if progress < 1 and stacks >= style.stacks and queue.seconds >= self.born:
-            image, origin = effect_frame(style.name, progress, (facing.x, facing.y))
-            at = self.anchor.position + facing * style.forward + Vector2(style.aside, 0)
-            corner = queue.pixel(at, style.height + style.overhead * self.anchor.height, origin)
+            anchor, (image, origin) = self.anchor, sprite_frame(style, progress, (facing.x, facing.y))
+            if self.rimmed and anchor.hostile:
+                image, origin = rimmed(rimmed(image, HOSTILE), HOSTILE_EDGE), (origin[0] + 2, origin[1] + 2)
+            drop = style.drop * (1 - progress)
+            at = anchor.position + facing * style.forward + (style.aside - drop / 2, 0)
+            corner = queue.pixel(
+                at, style.height + style.overhead * anchor.height + anchor.lift + drop, origin
+            )
             if style.layer in NEARER:
                 queue.standing.append(SortedSprite(at.y + NEARER[style.layer], image, corner))
             else:
@@ -83,7 +106,7 @@ class Glow(Visual):
         queue.lights.append(Light(x, y, self.style.radius, colour))
         if self.style.halo_height is not None:
             halo = Light(x, y, self.style.radius * HALO_REACH, scaled(colour, HALO_STRENGTH))
-            queue.halos.append((halo, self.style.halo_height))
+            queue.halos.append((halo, self.style.halo_height + self.anchor.lift))
         return strength > 0
 
 
@@ -100,8 +123,7 @@ class Emitter(Visual):
         # After a spell off screen, only what would still be alive is owed.
         self.born = max(self.born, queue.seconds - self.style.lifetime)
         if (owed := int((queue.seconds - self.born) * rate)) >= MIN_BATCH:
-            at, facing = self.anchor.position, self.anchor.facing
-            self.particles.burst(self.style, min(owed, MAX_BATCH), at, facing, queue.seconds, 1 / rate)
+            self.particles.burst(self.style, min(owed, MAX_BATCH), self.anchor, queue.seconds, 1 / rate)
             self.born += owed / rate
         return True
 

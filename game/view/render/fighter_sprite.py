@@ -9,6 +9,7 @@ from game.scene.fighters import Pose
 from game.view.atlas import MAIN_PHASE, Atlas
 from game.view.colours import BLACK, Rgb, coloured, outline_of, scaled, silhouette_of
 from game.view.projection import to_map
+from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import Shadow
 from game.view.scenery.tile_images import Pixel
@@ -23,17 +24,6 @@ JUST_BEHIND = 0.01
 PHASE_SPANS = {"windup": (0.0, 0.5), "active": (0.5, 0.625), "recovery": (0.625, 1.0)}
 
 
-class Anchor:
-    """Somewhere for an effect to be."""
-
-    height = 0
-    """Pixels from the ground to the top of its head."""
-
-    def __init__(self, position: Vector2, facing: Vector2) -> None:
-        self.position, self.facing = position, facing
-        self.in_view = True
-
-
 class FighterSprite(Anchor):
     """One fighter's image and colouring, which cues may change before it is drawn."""
 
@@ -44,6 +34,7 @@ class FighterSprite(Anchor):
         self.paused = False
         """Whether hit-pause holds it."""
         self.winding_up = False
+        self.charge = 0.0
         self.seconds = 0.0
         """Its own clock, which hit-pause stops."""
         self.hero_colour: Rgb | None = None
@@ -65,7 +56,7 @@ class FighterSprite(Anchor):
             self.seconds += elapsed
         self.position, self.facing, self.winding_up = position, facing, pose.phase == "windup"
         self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
-        self.flash, self.outline, self.shake = None, None, 0
+        self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
 
     def add_to(self, queue: RenderQueue, tint: Rgb) -> None:
         if self.hidden:

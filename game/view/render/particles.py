@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from game.content.cues import Particles
 from game.content.units import Y_SCALE
+from game.view.render.anchor import Anchor
 from game.view.scenery.glow import Array, plot
 from game.view.scenery.tile_images import Pixel
 
@@ -41,14 +42,14 @@ class ParticleField:
     def __len__(self) -> int:
         return len(self._rows)
 
-    def burst(
-        self, style: Particles, count: int, at: Vector2, direction: Vector2, seconds: float, gap: float = 0
-    ) -> None:
+    def burst(self, style: Particles, count: int, anchor: Anchor, seconds: float, gap: float = 0) -> None:
         """`gap` is the seconds from one speck's birth to the next."""
         starts = self._random.uniform(-style.scatter, style.scatter, (count, 3))
-        self.emit(
-            style, starts + np.array([at.x, at.y, style.height]), direction, seconds + gap * np.arange(count)
-        )
+        if style.at == "shape":
+            starts[:, :2] += anchor.shape.inside(*self._random.random((2, count)))
+        x, y = anchor.part(style.at).position
+        starts += x, y, style.height + anchor.lift
+        self.emit(style, starts, anchor.facing, seconds + gap * np.arange(count))
 
     def emit(self, style: Particles, starts: Array, direction: Vector2, births: Array) -> None:
         """One speck for each row of x, y and height. A birth may lie in the future."""

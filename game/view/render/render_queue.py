@@ -3,7 +3,9 @@
 from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from operator import itemgetter
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -21,8 +23,31 @@ Sorted = tuple[float, pygame.Surface, Pixel]
 """A blit after its depth, like a `SortedSprite`, but quicker to make by the hundred."""
 
 MAX_LIGHTS, MAX_SILHOUETTES = 24, 8
+MIN_ROUNDED = 4  # pixels of a stroke's width
 DEEPEST_COVER = 260  # units; no one further in front is tall enough to hide anyone
 _DEPTH, _BLIT = itemgetter(0), itemgetter(1, 2)
+
+
+class Stroke(NamedTuple):
+    """A line through pixels of the canvas, with round ends and corners."""
+
+    colour: str
+    points: list[Vector2]
+    width: int
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self.width < MIN_ROUNDED:
+            pygame.draw.lines(canvas, self.colour, False, self.points, self.width)
+            return
+        # pygame's thick lines are thinner on a slant.
+        for start, end in pairwise(self.points):
+            if start != end:
+                aside = (end - start).normalize().rotate(90) * (self.width - 1) / 2
+                pygame.draw.polygon(
+                    canvas, self.colour, [start - aside, end - aside, end + aside, start + aside]
+                )
+        for point in self.points:
+            pygame.draw.circle(canvas, self.colour, point, self.width / 2)
 
 
 @dataclass
@@ -34,6 +59,9 @@ class RenderQueue:
     lights: list[Light] = field(default_factory=list)
     shadows: list[Shadow] = field(default_factory=list)
     ground: list[Blit] = field(default_factory=list)
+    ground_details: list[Blit] = field(default_factory=list)
+    ground_strokes: list[Stroke] = field(default_factory=list)
+    warnings: list[Blit] = field(default_factory=list)
     standing: list[SortedSprite] = field(default_factory=list)
     heroes: list[Sorted] = field(default_factory=list)
     enemies: list[Sorted] = field(default_factory=list)
@@ -41,6 +69,7 @@ class RenderQueue:
     """These show only where an enemy stands in front of them."""
     halos: list[tuple[Light, float]] = field(default_factory=list)
     """Lights in the air, each with its height."""
+    strokes: list[Stroke] = field(default_factory=list)
     air: list[Blit] = field(default_factory=list)
     bars: list[Blit] = field(default_factory=list)
     labels: list[Blit] = field(default_factory=list)
@@ -65,7 +94,10 @@ class RenderQueue:
         """Props fade where they would hide one of the `watched` places."""
         camera, seconds = self.camera, self.seconds
         scenery.draw_ground(canvas, camera, seconds, self.lights[-MAX_LIGHTS:], self.shadows)
-        canvas.fblits(self.ground)
+        canvas.fblits([*self.ground, *self.ground_details])
+        for stroke in self.ground_strokes:
+            stroke.draw(canvas)
+        canvas.fblits(self.warnings)
         self.standing += scenery.standing(canvas, camera, seconds, [(x, y) for x, y in watched])
         self.enemies.sort(key=_DEPTH)
         canvas.fblits(list(map(_BLIT, sorted([*self.enemies, *self.heroes, *self.standing], key=_DEPTH))))
@@ -73,6 +105,8 @@ class RenderQueue:
         scenery.draw_overlay(canvas, camera, seconds)
         for (x, y, radius, colour), height in self.halos:
             add_light(canvas, *self.pixel((x, y), height), radius, colour)
+        for stroke in self.strokes:
+            stroke.draw(canvas)
         canvas.fblits(self.air)
         particles.draw(canvas, camera, seconds)
         canvas.fblits([*self.bars, *self.labels, *self.icons, *self.screen])

@@ -7,15 +7,19 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.content.cue_table import DEFAULTS, Use
+from game.content.cues import Area
 from game.content.units import TICK_RATE
 from game.scene.entities import Entity
 from game.scene.frame import Frame
 from game.scene.values import Timer
 from game.view.assets import library
 from game.view.colours import outline_of
+from game.view.effects.areas import add_patch
 from game.view.effects.cue_player import CuePlayer
-from game.view.render.fighter_sprite import Anchor
+from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
+from game.view.render.shapes import Shape
 from game.view.scenery import Shadow, SortedSprite
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.world.fighter_views import FighterViews
@@ -28,6 +32,14 @@ BOBS = 0.8  # times a second
 TOSS_SECONDS, TOSS_HEIGHT = 0.45, 26
 FADING_TICKS, BLINK_TICKS = 4 * TICK_RATE, 8
 ITEM_RIM, ITEM_SHADOW = (255, 244, 208), 7
+MAX_LIFT = 800  # pixels; a replay may hold a height from which a chain would have a million links
+ZONE_ENDING_TICKS = 3 * BLINK_TICKS
+LOB_SHADOW, MIN_LANDING = 7, 16  # units
+FRIENDLY_LANDING, HOSTILE_LANDING = Area(("#c8ffff",), 0.12), Area(("#ff3048",), 0.2)
+SHADOW = Area(("#0c0812",), 0.6)
+FRIENDLY_CUE, HOSTILE_CUE = f"{DEFAULTS}.Friendly", f"{DEFAULTS}.Hostile"
+USES: dict[str, Use] = {"projectile": "Projectile", "zone": "Zone"}
+"""The props that are drawn by their cue, or by a default one."""
 
 
 class Moment(NamedTuple):
@@ -58,21 +70,64 @@ class EntityViews:
                     self._changed_at[key] = seconds
 
     def add_to(self, queue: RenderQueue, blend: float) -> None:
-        anchors = {}
+        anchors, tick = {}, self._frame.tick
         for key, entity in self._frame.entities.items():
             if draw := PROPS.get(entity.prop or ""):
                 age = max(queue.seconds - self._changed_at.get(key, -math.inf), 0.0)
-                draw(queue, self._dynamic_props, entity, Moment(self._frame.tick, age))
-            if entity.cue:
-                place = Vector2(self._earlier.get(key, entity).position).lerp(entity.position, blend)
-                anchor = anchors[key] = self._anchors.get(key) or Anchor(place, Vector2(entity.facing))
-                anchor.position, anchor.facing = place, Vector2(entity.facing)
-                anchor.in_view = self._fighter_views.spot(place).in_view
-                if anchor.in_view:
-                    self._cue_player.start(anchor, self._cue_player.variant(entity.cue, entity.name), anchor)
+                draw(queue, self._dynamic_props, entity, Moment(tick, age))
+            if entity.cue or entity.prop in USES:
+                anchor = anchors[key] = self._follow(key, entity, blend)
+                if anchor.in_view and anchor not in self._cue_player.lasting:
+                    self._start_cue(entity, anchor)
+                if entity.prop == "projectile":
+                    _add_landing(queue, entity, anchor, tick)
         for key in self._anchors.keys() - anchors.keys():
             self._cue_player.stop(self._anchors[key])
         self._anchors = anchors
+
+    def _follow(self, key: str, entity: Entity, blend: float) -> Anchor:
+        earlier, fighters = self._earlier.get(key, entity), self._frame.fighters
+        place, facing = Vector2(earlier.position).lerp(entity.position, blend), Vector2(entity.facing)
+        anchor = self._anchors.get(key) or Anchor(place, facing)
+        anchor.position, anchor.facing, anchor.hostile = place, facing, entity.hostile
+        anchor.lift = min(earlier.height + (entity.height - earlier.height) * blend, MAX_LIFT)
+        if entity.prop == "zone":
+            left = math.inf if entity.until is None else entity.until - self._frame.tick
+            anchor.faint = entity.state == "arming" or (
+                left < ZONE_ENDING_TICKS and left // BLINK_TICKS % 2 == 0
+            )
+            anchor.shape = (
+                Shape.polygon(entity.outline, entity.position)
+                if entity.outline
+                else Shape.round(entity.radius)
+            )
+        anchor.in_view = self._fighter_views.can_see(place, anchor.shape.reach)
+        if anchor.other:
+            is_there = entity.owner is not None and entity.owner in fighters
+            anchor.other.position = Vector2(fighters.position(entity.owner or 0)) if is_there else place
+        return anchor
+
+    def _start_cue(self, entity: Entity, anchor: Anchor) -> None:
+        player, use = self._cue_player, USES.get(entity.prop or "", "Status")
+        tag = player.variant(entity.cue or "", entity.name)
+        if entity.prop in USES and not player.looks.of(tag):
+            tag = HOSTILE_CUE if entity.hostile else FRIENDLY_CUE
+        if player.style_of(tag, use).beam:
+            anchor.other = Anchor(anchor.position, anchor.facing)
+        player.start(anchor, tag, anchor, use=use)
+
+
+def _add_landing(queue: RenderQueue, entity: Entity, anchor: Anchor, tick: int) -> None:
+    """A lobbed projectile has a shadow under it, and a marker that fills where it will land."""
+    if entity.landing:
+        # Not in the light map, where its own light would wash it out.
+        add_patch(queue, anchor.position, Shape.round(LOB_SHADOW), SHADOW, hostile=False)
+        landing, radius = Vector2(entity.landing), max(entity.radius, MIN_LANDING)
+        style = HOSTILE_LANDING if entity.hostile else FRIENDLY_LANDING
+        add_patch(queue, landing, Shape.round(radius), style, hostile=entity.hostile)
+        if entity.since is not None and entity.until is not None:
+            filled = Shape.round(radius * Timer(entity.since, entity.until).progress(tick))
+            add_patch(queue, landing, filled, style, hostile=False)
 
 
 def _hazard(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:

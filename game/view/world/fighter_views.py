@@ -12,7 +12,8 @@ from game.view.atlas import Atlas
 from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
 from game.view.projection import to_ground
-from game.view.render.fighter_sprite import Anchor, FighterSprite
+from game.view.render.anchor import Anchor
+from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import MapRenderer
 from game.view.scenery.glow import Array
@@ -83,6 +84,10 @@ class FighterViews:
         spot = Anchor(Vector2(at), Vector2(1, 0))
         spot.in_view = self._view.collidepoint(at)
         return spot
+
+    def can_see(self, at: Point, radius: float) -> bool:
+        """Whether a circle on the ground may be in view."""
+        return (self._view.inflate(2 * radius, 2 * radius) if radius else self._view).collidepoint(at)
 
     def faces(self) -> list[pygame.Rect]:
         """Of heroes and giants, in map pixels. Numbers and bars keep off them."""

@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.units import TICK_RATE
+from game.scene.entities import LastingCue
 from game.scene.events import BladeSwept, BlockTiming, CuePlayed
 from game.scene.fighters import Floats
 from game.scene.frame import Frame, Map
@@ -18,9 +19,10 @@ from game.view.effects.cue_player import CuePlayer
 from game.view.effects.ground import add_warning
 from game.view.effects.overlays import Banner
 from game.view.projection import to_ground, to_map
+from game.view.render.anchor import Anchor
 from game.view.render.camera import Camera
-from game.view.render.fighter_sprite import Anchor
 from game.view.render.render_queue import RenderQueue
+from game.view.render.shapes import Shape
 from game.view.scenery import MapRenderer
 from game.view.world.enemy_bars import EnemyBars
 from game.view.world.entities import EntityViews
@@ -29,6 +31,8 @@ from game.view.world.fighter_views import FighterViews
 # Cues that the view plays on its own account. The first may end in a character's name.
 FOOTSTEP = "GameplayCue.Footstep"
 TARGETED, BOSS, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Boss", "GameplayCue.Heartbeat"
+CHARGING = "GameplayCue.Default.Charge"
+MIN_BEAM = 4  # units; a second place that is any nearer is none
 HEARTBEAT_TICKS = 56
 SMALL_CROWD = 12  # in a larger one only heroes' steps show, and props fade for heroes alone
 
@@ -85,7 +89,7 @@ class WorldView:
         self.cue_player.clear()
         self.fighter_views, self.bars = FighterViews(frame, self.scenery), EnemyBars(frame)
         self._entities = EntityViews(frame, self.scenery.dynamic_props, self.cue_player, self.fighter_views)
-        self._lasting: dict[str, tuple[int, str, int]] = {}
+        self._lasting: dict[str, LastingCue] = {}
         if followed := self._followed():
             self.focus = Vector2(frame.fighters.position(followed.hero))
         self.camera.jump_to(to_map(self.focus))
@@ -168,22 +172,39 @@ class WorldView:
         self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
         self.fighter_views.look_from(self.camera.corner)
 
-    def _start_lasting_cues(self, before: Frame) -> dict[str, tuple[int, str, int]]:
-        """Returns all that should be on: by key, each one's fighter, tag and stacks."""
-        frame = self.frame
-        wanted = {key: (cue.fighter, cue.tag, cue.stacks) for key, cue in frame.lasting_cues.items()}
-        for tag, marked in (TARGETED, self.own.target), (BOSS, frame.boss and frame.boss.fighter):
-            if marked:
-                wanted[f"{tag} {marked}"] = marked, tag, 1
-        wanted = {key: cue for key, cue in wanted.items() if cue[0] in frame.fighters}
+    def _start_lasting_cues(self, before: Frame) -> dict[str, LastingCue]:
+        """Returns all that should be on, by key."""
+        frame, views = self.frame, self.fighter_views
+        marks = [(TARGETED, self.own.target), (BOSS, frame.boss and frame.boss.fighter)]
+        marks += (
+            (CHARGING, each) for each, pose in frame.poses.items() if pose.charge and not self._glows(each)
+        )
+        wanted = {
+            **frame.lasting_cues,
+            **{f"{tag} {each}": LastingCue(each, tag) for tag, each in marks if each},
+        }
+        wanted = {key: cue for key, cue in wanted.items() if cue.fighter in frame.fighters}
         if wanted != self._lasting:
-            self.fighter_views.kept = {fighter for fighter, _, _ in wanted.values()}
-            for key, (fighter, tag, stacks) in wanted.items():
-                if self._lasting.get(key) != wanted[key] and (sprite := self.fighter_views.sprite(fighter)):
+            views.kept = {cue.fighter for cue in wanted.values()}
+            for key, cue in wanted.items():
+                source = (
+                    cue.source
+                    if cue.source != cue.fighter and self.cue_player.style_of(cue.tag).beam
+                    else None
+                )
+                if source:
+                    views.kept.add(source)
+                if self._lasting.get(key) != cue and (sprite := views.sprite(cue.fighter)):
                     # One that was already on, before a jump or out of the frame, does not sound again.
                     was_on = before is frame or key in before.lasting_cues
-                    self.cue_player.start(key, tag, sprite, stacks, quietly=was_on)
+                    other = views.sprite(source) if source else None
+                    self.cue_player.start(key, cue.tag, sprite, cue.stacks, quietly=was_on, other=other)
         return wanted
+
+    def _glows(self, fighter: int) -> bool:
+        """Whether one of its own cues shows its charge."""
+        own = (cue for cue in self.frame.lasting_cues.values() if cue.fighter == fighter)
+        return any(self.cue_player.style_of(cue.tag).charge for cue in own)
 
     def _play(self, cue: CuePlayed) -> None:
         fighters, sprite = (
@@ -198,4 +219,10 @@ class WorldView:
         )
         place = Anchor(Vector2(cue.position or actor.position), Vector2(facing))
         partners = bool(sprite and sprite.hero_colour) and cue.fighter != self.hero
+        place.hostile = cue.hostile
+        if cue.end and (reach := cue.end - place.position).length() >= MIN_BEAM:
+            place.other, place.shape = self.fighter_views.spot(cue.end), Shape.line(reach, cue.width)
+            place.facing = place.other.facing = reach.normalize()
+        elif cue.radius:
+            place.shape = Shape.round(cue.radius, cue.angle, Vector2(facing))
         self.cue_player.play(cue.tag, actor, place, cue.magnitude, screen_feedback=not partners)

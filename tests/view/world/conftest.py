@@ -5,7 +5,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content.cues import CueTable
+from game.content.cue_table import CueTable
 from game.scene.events import CuePlayed
 from game.testing import Fight
 from game.view.app import App

@@ -1,0 +1,78 @@
+"""From a cue's tag, and what it is used for, to what is shown."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypeAlias
+
+from game.content.cues import FIRE, Cue, Element, Sound
+
+Use: TypeAlias = Literal["Projectile", "Zone", "Beam", "Blast", "Sweep", "Hit", "Status"]
+
+DEFAULTS = "GameplayCue.Default"
+"""Under this tag, each `Use` has the entry that is shown for a cue which gives only an element."""
+ELEMENTS_KEY = "elements"
+
+
+class CueTable:
+    """Finds the entry that a cue's tag uses."""
+
+    def __init__(self, cues: Mapping[str, Cue], elements: Mapping[str, Element] | None = None) -> None:
+        self._elements = elements or {}
+        self._cues = {tag.lower(): cue for tag, cue in cues.items()}
+        self._shown: dict[tuple[str, Use], Cue] = {}
+        self.entries = {**cues, ELEMENTS_KEY: self._elements}
+        """What a track keeps of it: the cues by tag, and the elements."""
+
+    def __contains__(self, tag: str) -> bool:
+        """Whether the tag has an entry of its own."""
+        return tag.lower() in self._cues
+
+    def of(self, tag: str) -> Cue | None:
+        """Its own entry, or else its nearest ancestor's. A replay may hold any text as a tag."""
+        key = tag.lower()
+        while key and key not in self._cues:
+            key = key.rpartition(".")[0]
+        return self._cues.get(key)
+
+    def shown(self, tag: str, use: Use) -> Cue | None:
+        """Its entry, in the colours, sprites and sounds of its element."""
+        cue = self.of(tag)
+        if cue is None or cue.element is None or cue.element not in self._elements:
+            return cue
+        if (cue.name, use) not in self._shown:
+            is_bare = cue == Cue(cue.name, element=cue.element)
+            parts = (is_bare and self.of(f"{DEFAULTS}.{use}")) or cue
+            self._shown[cue.name, use] = _in_element(parts, self._elements[cue.element], cue.name)
+        return self._shown[cue.name, use]
+
+
+def _in_element(cue: Cue, element: Element, name: str) -> Cue:
+    swaps = dict(zip(FIRE, element.colours, strict=True))
+
+    def swapped(colour: str) -> str:
+        return swaps.get(colour.lower(), colour)
+
+    def banded(part: Any, **changes: Any) -> Any:
+        return part and part.replace(colours=[swapped(each) for each in part.colours], **changes)
+
+    def plain(part: Any) -> Any:
+        return part and part.replace(colour=swapped(part.colour))
+
+    def heard(sounds: Sequence[Sound]) -> list[Sound]:
+        return [each.replace(name=element.sounds.get(each.name, each.name)) for each in sounds]
+
+    return cue.replace(
+        name=name,
+        sprites=[
+            each.replace(
+                name=element.sprites.get(each.name, each.name), colours=each.colours or element.colours
+            )
+            for each in cue.sprites
+        ],
+        particles=[banded(each) for each in cue.particles],
+        beam=cue.beam and banded(cue.beam, shape=cue.beam.shape or element.beam),
+        light=cue.light and cue.light.replace(colour=element.light),
+        outline=cue.outline and swapped(cue.outline),
+        **{key: banded(getattr(cue, key)) for key in ("area", "charge", "dissolve", "ring", "trail")},
+        **{key: plain(getattr(cue, key)) for key in ("after_images", "flash", "screen_flash")},
+        **{key: heard(getattr(cue, key)) for key in ("sounds", "beat_sounds", "end_sounds")},
+    )
