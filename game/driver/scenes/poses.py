@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import floor
 
+from msgspec.structs import replace
+
 from game.scene.entities import AttackWarning
 from game.scene.fighters import Pose
 from game.scene.values import point
@@ -17,6 +19,19 @@ _active_frames = lru_cache(maxsize=512)(Section.active_frames)
 
 
 def pose_of(playback: Playback) -> Pose:
+    pose = _animation_pose(playback)
+    if not _can_charge(section_of(playback)):
+        return pose
+    charge = max((window.charge(playback) for window in open_windows(playback)), default=0.0)
+    return replace(pose, charge=round(charge, 3))
+
+
+@lru_cache(maxsize=512)
+def _can_charge(section: Section) -> bool:
+    return any(type(window).charge is not Window.charge for window in section.windows.values())
+
+
+def _animation_pose(playback: Playback) -> Pose:
     section, frame = section_of(playback), playback.position
     strike = _active_frames(section, playback.actor.world.library)
     if strike is None:

@@ -334,28 +334,6 @@ class Projectile(Entity, kw_only=True):
             run.event_queue.add(CueFired, LEVEL, cue, instigator=self.owner, **where)
 
 
-def launch(
-    caster: Fighter,
-    definition: ProjectileDefinition,
-    ability: str,
-    payload: Payload,
-    direction: Vec,
-    activation: int | None = None,
-) -> None:
-    run, muzzle = caster.run, add_scaled(caster.position, direction, definition.muzzle)
-    projectile = Projectile(
-        position=muzzle if run.terrain.can_see(caster.position, muzzle) else caster.position,
-        definition=definition,
-        owner=caster.id,
-        team=caster.team,
-        ability=ability,
-        payload=payload,
-        direction=direction,
-        activation=activation,
-    )
-    run.entities.add(run, projectile)
-
-
 def waive_hit_costs(caster: Fighter, activation: int) -> None:
     """An activation pays for one hit, however many projectiles it has in flight."""
     for projectile in caster.run.entities.of(Projectile):

@@ -35,6 +35,8 @@ class MontagePlayer(Protocol):
     @property
     def level(self) -> float: ...
     @property
+    def input(self) -> str | None: ...
+    @property
     def event(self) -> gas.Event | None: ...
     @property
     def playback(self) -> gas.Playback: ...
@@ -160,6 +162,15 @@ class Window(gas.Window, frozen=True, tag_field="kind"):
     def warning(self, fighter: Fighter) -> Circle | None:
         """The ground to mark for the players, until it closes."""
         return None
+
+    def charge(self, playback: gas.Playback) -> float:
+        """How far it has charged the move, from 0 to 1."""
+        return 0.0
+
+
+def may_jump_unprompted(playback: gas.Playback) -> bool:
+    """Only once its section has taken some time, or sections that lead to each other would never stop."""
+    return playback.position > 0
 
 
 def window_progress(playback: gas.Playback, start: int, end: int) -> float:

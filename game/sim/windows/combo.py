@@ -5,23 +5,41 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.sim.windows.base import Branch, MontagePlayer, Window
+from game.sim.scripts.fields import Condition
+from game.sim.scripts.step import Step
+from game.sim.windows.base import Branch, MontagePlayer, Window, may_jump_unprompted
+from gas import Library, Problem
 from gas.schema import Tag, dotted
 
 
 class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
-    """While it is open, a press picks the next section of a combo."""
+    """While it is open, a press or a condition picks the next section."""
 
-    to: Mapping[Tag, Annotated[Sequence[str], Meta(min_length=1)]]
-    """By input tag, the sections to go to; one is picked at random."""
+    to: Mapping[Tag, Annotated[Sequence[str], Meta(min_length=1)]] | str
+    """By input tag, the sections to go to, of which one is picked at random; or one that needs no press."""
+    when: Condition = True
+    """It jumps only while this is true."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
+        if self.when is not True and not player.scope().number(self.when):
+            return
+        if section := self._chosen(player):
+            player.aim()
+            player.playback.jump(section)
+
+    def branches(self) -> Iterable[Branch]:
+        if isinstance(self.to, str):
+            return [Branch("to", (self.to,))]
+        return [Branch(dotted("to", input), sections, input) for input, sections in self.to.items()]
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        return Step(when=self.when).check_against(library)
+
+    def _chosen(self, player: MontagePlayer) -> str | None:
+        if isinstance(self.to, str):
+            return self.to if may_jump_unprompted(player.playback) else None
         system = player.fighter.system
         for input, sections in self.to.items():
             if system.take_press(input):
-                player.aim()
-                player.playback.jump(system.choose("combo", sections))
-                return
-
-    def branches(self) -> Iterable[Branch]:
-        return [Branch(dotted("to", input), sections, input) for input, sections in self.to.items()]
+                return system.choose("combo", sections)
+        return None

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from game.sim.windows.area import AreaWindow
 from game.sim.windows.base import Window
+from game.sim.windows.charge import ChargeWindow
 from game.sim.windows.combo import ComboWindow
+from game.sim.windows.loop import LoopWindow
 from game.sim.windows.root_motion import RootMotionWindow
 from game.sim.windows.state import StateWindow
 from game.sim.windows.weapon import WeaponWindow

@@ -1,0 +1,26 @@
+"""What the windows that depend on a held input share."""
+
+from collections.abc import Iterable
+
+from game.sim.windows.base import Branch, MontagePlayer, Window, may_jump_unprompted
+
+
+class HeldWindow(Window, frozen=True, kw_only=True):
+    """It watches the input that its ability is granted with."""
+
+    release_to: str | None = None
+    """The section to jump to as soon as the input is let go."""
+
+    def tick(self, player: MontagePlayer, name: str) -> None:
+        playback = player.playback
+        if self.release_to and self.is_let_go(player) and may_jump_unprompted(playback):
+            playback.link(playback.section_name, playback.section.next)
+            player.aim()
+            playback.jump(self.release_to)
+
+    def is_let_go(self, player: MontagePlayer) -> bool:
+        """Never, for an ability with no input."""
+        return player.input is not None and not player.fighter.system.is_held(player.input)
+
+    def branches(self) -> Iterable[Branch]:
+        return [Branch("release_to", (self.release_to,))] if self.release_to else []
