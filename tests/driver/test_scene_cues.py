@@ -49,3 +49,16 @@ def test_a_cue_that_is_undone_does_not_begin_to_last():
     frame = builder.frame([CueFired(1, fight.hero.id, 0, TAG, "undone")])
     assert not frame.lasting_cues
     assert not frame.events
+
+
+def test_a_line_search_is_shown_only_as_far_as_the_first_wall():
+    search = {"kind": "search", "length": 2000, "width": 16, "cue": "GameplayCue.Element.Holy"}
+    fight = Fight(
+        level="arena", overrides={"abilities.ray": {"behaviour": "script", "settings": {"do": [search]}}}
+    )
+    fight.hero.grant("ray")
+    fight.hero.use("ray")
+    fight.run()
+    (cue,) = fight.cues.where(tag="GameplayCue.Element.Holy")
+    assert cue.width == 16
+    assert 100 < fight.hero.distance_to(cue.end) < 1000

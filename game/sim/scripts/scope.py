@@ -207,6 +207,7 @@ class Scope:
         size = self.extent or Extent()
         if size.length and end is None:
             end = add_scaled(at, self.direction, size.length)
+            end = self.run.terrain.first_wall(at, end) or end  # a search finds no one beyond it
         shape = {"end": end, "radius": size.radius, "angle": size.angle, "width": size.width}
         context = self.context(location=at, normal=self.direction, **shape)
         if magnitude is None:
