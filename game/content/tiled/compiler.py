@@ -191,7 +191,9 @@ class _Compiler:
         return parts.Door(self._area(shape), during, self._encounter_name(shape, door.opens_after))
 
     def _hazard(self, shape: Shape, hazard: classes.HazardSettings) -> parts.Hazard:
-        self._check_entry(shape, HazardDefinition, "hazard", hazard.kind)
+        if self.rules:
+            kinds = [*self.rules.all(HazardDefinition), *self.rules.library.table("zones")]
+            self._check_name(shape, "hazard", hazard.kind, kinds)
         cycle = hazard.on, hazard.off, hazard.offset
         return parts.Hazard(
             hazard.kind, self._area(shape), *cycle, self._encounter_name(shape, hazard.during)

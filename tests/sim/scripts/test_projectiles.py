@@ -1,9 +1,12 @@
 import random
+import re
+from pathlib import Path
 
 import pytest
 
 from game.content.errors import ContentError
 from game.content.level import Level, Pot
+from game.content.overrides import with_overrides
 from game.sim.entities import flight_broad_phase
 from game.testing import LinkedFight
 
@@ -209,3 +212,26 @@ def test_a_guest_sees_lobs_and_zones_and_only_the_host_runs_their_hooks():
     assert [kinds for kinds in seen if kinds] == [["projectile"], ["zone"]]
     assert seen[-1] == []
     assert [hit.actor for hit in fight.hits] == [enemy.id] * 2
+
+
+def test_one_in_flight_finishes_as_it_began_through_an_edit_and_a_restore(shooting):
+    fight = shooting(HIT)
+    targets(fight, (200, 0))
+    fight.hero.use("spell")
+    fight.run(5)
+    fight.session.use_rules(with_overrides(fight.rules, {"projectiles.dart.on_hit": []}))
+    fight.restore(fight.snapshot())
+    fight.run(40)
+    assert len(fight.hits) == 1
+
+
+@pytest.mark.parametrize(("number", "ability"), [(0, "glaive"), (1, "mine"), (2, "ray")])
+def test_the_manuals_examples_do_harm(modded, number, ability):
+    page = (Path(__file__).parents[3] / "docs/projectiles.md").read_text(encoding="utf-8")
+    example = re.findall(r"(?s)```toml\n(.*?)```", page)[number]
+    fight = modded(example.replace(ability, "example"))
+    targets(fight, (30, 0))
+    fight.hero.grant("example", "use")
+    fight.hold("use")
+    fight.run(60)
+    assert fight.hits

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game.content.errors import ContentError
@@ -158,3 +161,14 @@ def test_a_maps_hazard_can_be_a_zone(modded):
 def test_hooks_that_can_never_run_are_refused(placing, keys, message):
     with pytest.raises(ContentError, match=rf"mod\.toml:\d+.*{message}"):
         placing(keys)
+
+
+def test_a_tiled_map_may_name_a_zone(modded, tmp_path):
+    text = (Path(__file__).parents[3] / "levels/cistern.tmx").read_text(encoding="utf-8")
+    shutil.copytree(Path(__file__).parents[3] / "levels", tmp_path / "levels")
+    (tmp_path / "levels/cistern.tmx").write_text(
+        text.replace('value="spikes"', 'value="ring"'), encoding="utf-8"
+    )
+    fight = modded("[zones.ring]\nradius = 1\n", level="cistern")
+    fight.run_until(lambda: fight.zones)
+    assert fight.zones[0].area in [each.area for each in fight.session.run.level.hazards]
