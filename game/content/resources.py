@@ -31,9 +31,17 @@ class Resource(Entry, frozen=True):
     def check(self) -> Iterable[Problem]:
         if not (self.name.isidentifier() and self.name.islower()) or hasattr(AttributeSet, self.name):
             yield problem("", "cannot name an attribute; use another word, in lower case")
+        elif self.name.startswith("max_"):
+            yield problem("", "is named like another resource's maximum; use another word")
 
     def check_against(self, library: Library) -> Iterable[Problem]:
-        if self.maximum is None and library.attribute_set(set_name(self.name)).attributes:
+        own = library.attribute_set(set_name(self.name))
+        others = (each for each in library.table(AttributeSet.table).values() if each is not own)
+        rival = next((each for each in others if own.attributes.keys() & each.attributes.keys()), None)
+        if rival:
+            advice = "remove it there, since the resource gives it"
+            yield problem("", f"attribute_sets.{rival.__name__} also has this attribute; {advice}")
+        elif self.maximum is None and own.attributes:
             yield problem("maximum", "is missing; a new resource needs one")
         elif self.maximum is not None and library.lowest(self.maximum) < 0:
             yield problem("maximum", "must not be negative")

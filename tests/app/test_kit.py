@@ -155,6 +155,12 @@ def test_a_guest_presses_a_new_button_and_uses_the_rack(folder):
         ('keys = ["G"]', 'keys = ["Q"]', "fireball already has Q"),
         ("[actions.shout]", "[actions.pause]", "another control"),
         ("maximum = 100", "", "needs one"),
+        ("[resources.stamina]", "[resources.max_mana]\n[resources.stamina]", "another resource's maximum"),
+        (
+            "[resources.stamina]",
+            "[attribute_sets.own]\nstamina = { default = 1 }\n[resources.stamina]",
+            "also has",
+        ),
         ('"#58c858"', '"green"', "colour"),
         ("playable = true", 'playable = true\nteam = "guardians"', "heroes' team"),
     ],

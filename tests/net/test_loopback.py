@@ -17,6 +17,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from game.cli.main import main
+from game.content.overrides import with_overrides
 from game.net import LinkProfile, NetError, Rehearsal, quic
 from game.net.connect import join_game, open_game
 from game.net.invite import LOOPBACK
@@ -178,3 +179,16 @@ def test_an_error_that_windows_reports_for_an_earlier_packet_loses_no_later_one(
 def test_playing_alone_loads_no_network_code():
     script = "import sys, game.cli.sim; print([m for m in sys.modules if '.net' in m or 'aioquic' in m])"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_guest_chooses_its_own_hero_among_the_hosts():
+    session = new_session()
+    session.use_rules(
+        with_overrides(session.run.rules, {"characters.twin": {"extends": "hero", "playable": True}})
+    )
+    host, invite = open_game(session)
+    with host:
+        with pytest.raises(NetError, match="the host's heroes are hero"):
+            until(host, join_game(invite, CODE, "nobody").poll)
+        with until(host, join_game(invite, CODE, "twin").poll) as guest:
+            assert [hero.character.name for hero in guest.run.heroes] == ["hero", "twin"]
