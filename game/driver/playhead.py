@@ -94,8 +94,10 @@ class Playhead:
                     except (ChainError, EffectLimitError):
                         raise
                     except GasError:
-                        # Under other rules a command may have lost its subject. The digest shows that.
-                        continue
+                        # Under other rules a command may have lost its subject, which the digest shows.
+                        # A new fight has no digest to show it.
+                        if not self.recording.records:
+                            raise
 
     def seek(self, tick: int, cache: SeekCache) -> None:
         with gc_paused():

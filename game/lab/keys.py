@@ -4,7 +4,7 @@ from game.view.controls import MappingContext
 from game.view.controls.mapping import GuideRow, bind
 
 LAB = MappingContext(
-    priority=5,
+    priority=-1,  # below the fight's, so that a player or a mod can give P to an action
     bindings=(
         *bind("tune", "F2"),
         *bind("inspect", "F3"),

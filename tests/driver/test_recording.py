@@ -14,6 +14,7 @@ from game.replay import decoding, storage
 from game.replay.records import InputRecord
 from game.sim.commands import ApplyEffect, Spawn
 from game.sim.inputs import Input
+from game.sim.limits import LimitError
 from game.sim.registry import CODE
 
 
@@ -229,3 +230,9 @@ def test_an_old_recording_that_cannot_be_deleted_does_not_stop_a_new_one(monkeyp
 
     monkeypatch.setattr(Path, "unlink", locked)
     assert storage.automatic_path("arena").exists()
+
+
+def test_a_new_session_whose_players_cannot_all_join_says_why(play):
+    run = play(0).run
+    with pytest.raises(LimitError, match="players"):
+        Session(run.rules, run.level, players=9)

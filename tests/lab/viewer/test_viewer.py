@@ -132,6 +132,13 @@ def test_time_freezes_steps_either_way_and_slows(lab):
     assert lab.replays.viewer.world.frame.tick == 305
 
 
+def test_an_action_that_is_given_one_of_the_labs_keys_has_it(lab):
+    lab.app.change_settings(bindings={"standard": {"roll": ["P", "", ""]}})
+    run = lab.game.fight.session.run
+    key(lab, "P", held_for=5)
+    assert run.tick > 300
+
+
 def test_the_viewer_jumps_between_hits_and_changes_speed(lab):
     key(lab, "F6")
     playback = lab.replays.viewer.playback
