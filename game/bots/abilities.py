@@ -2,8 +2,9 @@
 
 from typing import cast
 
-from game.bots.moves import Move, opening_move, read_move
+from game.bots.skill_use import SkillUse, read_skill
 from game.sim import tags
+from game.sim.forecast.moves import Move, opening_move, read_move
 from game.sim.montages import Section, section_of
 from game.sim.players.kit import kit_of
 from game.sim.state.fighter import Fighter
@@ -11,33 +12,46 @@ from gas import Granted
 
 # About the longest that a hit freezes the one who lands it.
 _HIT_PAUSE = 4
+_BASIC = ("light", "roll", "block")
 
 
 class AbilityInfo:
     """Which ability is on each action, and what its move is like."""
 
     def __init__(self) -> None:
-        self._abilities: dict[str, str] = {}
-        self._learnt_for: object = None
+        self._kit: dict[str, Granted] = {}
 
     def update(self, hero: Fighter) -> None:
-        player = hero.run.player_of(hero)
-        loadout = hero.run.rules.revision, hero.weapon, player and (len(player.items), len(player.boons))
-        if loadout != self._learnt_for:
-            self._learnt_for = loadout
-            self._abilities = {action: each.ability.name for action, each in kit_of(hero).items()}
+        self._kit = kit_of(hero)
+
+    def skills(self, hero: Fighter) -> dict[str, Granted]:
+        """By action: all that is on a skill key, and any script on another key than the basic three."""
+        actions = hero.run.rules.actions
+        return {
+            action: granted
+            for action, granted in self._kit.items()
+            if actions[action].skill
+            or (
+                action not in _BASIC and (move := self.move(hero, action)) and move.hooks and not move.strikes
+            )
+        }
+
+    def use(self, hero: Fighter, action: str) -> SkillUse | None:
+        granted = self._kit.get(action)
+        return read_skill(hero.run.rules, granted.ability.name, hero.level) if granted else None
 
     def move(self, hero: Fighter, action: str) -> Move | None:
-        name = self._abilities.get(action)
-        return opening_move(hero.run.rules, name, hero.level) if name else None
+        granted = self._kit.get(action)
+        return opening_move(hero.run.rules, granted.ability.name, hero.level) if granted else None
 
     def reach(self, hero: Fighter, action: str) -> float:
-        move = self.move(hero, action)
-        return move.reach if move else 0.0
+        use = self.use(hero, action)
+        return use.reach if use else 0.0
 
     def is_ready(self, hero: Fighter, action: str) -> bool:
         """Paid for, cooled down and not already on, as its icon shows."""
-        return any(not each.active and each.check() for each in self._granted(hero, action))
+        granted = self._kit.get(action)
+        return granted is not None and not granted.active and bool(granted.check())
 
     def lockout_frames(self, hero: Fighter, action: str) -> float | None:
         """Ticks from pressing an attack until a roll or block is possible; None if it is too soon."""
@@ -55,6 +69,3 @@ class AbilityInfo:
         if wait >= max(hero.character.input_buffer, 1) and hero.system.has_tag(tags.ROOTED):
             return None
         return min(wait, hero.character.input_buffer) + move.committed_until / playback.rate + _HIT_PAUSE
-
-    def _granted(self, hero: Fighter, action: str) -> list[Granted]:
-        return hero.system.abilities(self._abilities[action]) if action in self._abilities else []

@@ -1,6 +1,7 @@
 """A bot with a person's eyes and hands, which can find its way through a campaign."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from game.bots.abilities import AbilityInfo
 from game.bots.base import Bot
@@ -10,7 +11,7 @@ from game.bots.perception import GLANCE, Foe, Perception, Scene
 from game.bots.skill import Temper
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.physics.geometry import Vec, distance
+from game.sim.physics.geometry import Vec, distance, vector_between
 from game.sim.players.controller import VirtualController
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
@@ -18,6 +19,14 @@ from game.sim.state.fighter import Fighter
 _READING_THE_CARDS = 2 * TICK_RATE
 _MAX_DETOUR = 8 * TICK_RATE
 _TRY_AGAIN = TICK_RATE // 3
+
+
+class _Casting(NamedTuple):
+    action: str
+    foe: int
+    hold_until: int
+    until: int
+    aims: bool
 
 
 class Adventurer(Bot):
@@ -44,6 +53,7 @@ class Adventurer(Bot):
         self._walking = STILL
         self._holding: tuple[str, ...] = ()
         self._held: tuple[str, ...] = ()
+        self._casting: _Casting | None = None
         self.pad = VirtualController()
 
     def fight(self, scene: Scene) -> None:
@@ -66,6 +76,7 @@ class Adventurer(Bot):
             self._choose_boon(run, len(player.offer))
         elif hero.alive:
             self._decide(run, hero)
+        self._follow_through(run, hero)
         if self._holding != self._held:
             self.pad.release(*self._held)
             self.pad.hold(*self._holding)
@@ -87,6 +98,19 @@ class Adventurer(Bot):
         self.pad.tap(action)
         return True
 
+    def cast(self, scene: Scene, action: str, foe: Foe) -> bool:
+        """Uses an action on an enemy, and keeps it aimed and held for as long as its ability needs."""
+        use, now = self.abilities.use(scene.hero, action), self._decided_at
+        self.steer(foe.toward)
+        if self._casting and now < self._casting.until:
+            return False
+        if not (use and use.hold) and not self.press(action):
+            return False
+        if use and (use.hold or use.busy or use.needs_aim):
+            until = now + max(use.hold, use.busy) + 2
+            self._casting = _Casting(action, foe.fighter.id, now + use.hold, until, use.needs_aim)
+        return True
+
     def walk_to(self, scene: Scene, goal: Vec) -> bool:
         """Returns whether there is a way."""
         way = self.navigator.way_to(scene, goal)
@@ -101,14 +125,24 @@ class Adventurer(Bot):
     def attack(self, scene: Scene, foe: Foe) -> None:
         """Walks up to an enemy, and presses the light attack."""
         if self.in_reach(scene, foe):
-            self.steer(foe.toward)
-            self.press("light")
+            self.cast(scene, "light", foe)
         elif not self.walk_to(scene, foe.position):
             self.steer(foe.toward)
 
     def decide_in(self, ticks: float) -> None:
         """Brings the next decision forward, for a press that must be well timed."""
         self._next_decision = min(self._next_decision, self._decided_at + max(round(ticks), 1))
+
+    def _follow_through(self, run: Run, hero: Fighter) -> None:
+        if (casting := self._casting) is None:
+            return
+        foe, tick = run.fighters.get(casting.foe), run.tick
+        aims = casting.aims and tick < casting.until
+        self.pad.aim = vector_between(hero.position, foe.position) if foe and aims else None
+        if tick < casting.hold_until and foe and foe.alive and not self._holding:
+            self._holding = (casting.action,)
+        elif tick >= casting.until or not (foe and foe.alive):
+            self._casting = self.pad.aim = None
 
     def _decide(self, run: Run, hero: Fighter) -> None:
         scene = self.perception.look(run, hero)

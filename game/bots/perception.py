@@ -6,23 +6,26 @@ from random import Random
 
 from msgspec import Struct
 
-from game.bots.moves import Move, read_move
 from game.bots.skill import Temper
 from game.content.units import TICK_RATE
 from game.sim import tags
+from game.sim.forecast.attacks import entity_threats, montage_threats
+from game.sim.forecast.moves import Move, read_move
 from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
 from game.sim.physics.geometry import Vec, add_scaled, cross, distance, dot, normalize, vector_between
 from game.sim.run import Run
-from game.sim.state.dangers import MovingDanger
+from game.sim.state.dangers import GroundDanger, MovingDanger
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
+from game.sim.state.threat import Threat
 
 GLANCE = 4
 """Ticks from one look to the next."""
 
 # In a crowd, nobody follows more than the nearest few.
 _ATTENTION = 10
+_WORTH_WAITING = 5 * TICK_RATE
 
 
 class Foe(Struct):
@@ -58,7 +61,7 @@ class ReactionRoll(Struct, frozen=True):
 
 
 class Danger(Struct):
-    """An attack that is on its way, as a circle of ground and a time."""
+    """An attack that is on its way, as a piece of ground and a time."""
 
     ticks: float
     """Until it arrives."""
@@ -70,8 +73,12 @@ class Danger(Struct):
     """The direction that it comes from."""
     blockable: bool
     reaction: ReactionRoll
+    threat: Threat | None = None
+    """The marked ground, which stands in for the circle. `radius` is then the hero's own."""
 
     def covers(self, point: Vec, margin: float = 0.0) -> bool:
+        if self.threat:
+            return self.threat.touches(point, self.radius + margin)
         return distance(point, self.centre) < self.radius + margin
 
 
@@ -113,6 +120,19 @@ class Perception:
             moving = entity.moving_danger(run)
             if moving and moving.team != hero.team and hero.has_on_screen(moving.position):
                 self._follow(scene, moving)
+        for threat in entity_threats(run):
+            if threat.team != hero.team and hero.has_on_screen(threat.origin):
+                self._mark(scene, threat)
+        for entity in run.entities.implementing(Entity.ground_danger):
+            # The navigator keeps off the map's own hazards, and off whatever lasts long.
+            ground = None if entity.static else entity.ground_danger(run)
+            if (
+                ground
+                and ground.damages
+                and ground.spares != hero.team
+                and hero.has_on_screen(entity.position)
+            ):
+                self._avoid(scene, ground)
         waits = [danger.reaction.noticed_at - tick for danger in scene.dangers]
         self.notices_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
         noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
@@ -127,6 +147,8 @@ class Perception:
             foe.frame = playback.position
             if foe.move.strikes or foe.move.shots:
                 self._foresee(scene, foe, foe.move, playback.rate)
+            for threat in montage_threats(fighter, playback):
+                self._mark(scene, threat)
         foe.is_caster = fighter.id in self._casters
         return foe
 
@@ -159,6 +181,27 @@ class Perception:
                 )
                 delay = frozen + (shot.frame - foe.frame) / rate
                 self._expect(scene, coming, delay, foe.gap + fighter.radius - definition.muzzle, scene.here)
+
+    def _mark(self, scene: Scene, threat: Threat) -> None:
+        source = normalize(vector_between(scene.here, threat.origin), scene.hero.facing)
+        # A shield is no answer to what goes on, or to what comes down on the hero from no side.
+        is_aside = distance(scene.here, threat.origin) > 2 * scene.hero.radius
+        blockable = threat.blockable and is_aside and not threat.lasts
+        reaction = self._reaction(scene, (threat.owner, False), shown_for=threat.ticks_waited)
+        ticks, body = threat.ticks_left, scene.hero.radius
+        scene.dangers.append(
+            Danger(ticks, threat.lasts, threat.origin, body, source, blockable, reaction, threat)
+        )
+
+    def _avoid(self, scene: Scene, ground: GroundDanger) -> None:
+        if ground.until_active is None or ground.until_idle is None or ground.until_idle > _WORTH_WAITING:
+            return
+        centre, lasts = ground.area.centre, ground.until_idle - ground.until_active
+        radius = distance(centre, ground.area.corners[0]) + scene.hero.radius
+        reaction = self._reaction(scene, (0, False), shown_for=ground.age)
+        scene.dangers.append(
+            Danger(ground.until_active, lasts, centre, radius, scene.hero.facing, False, reaction)
+        )
 
     def _follow(self, scene: Scene, moving: MovingDanger) -> None:
         offset = vector_between(moving.position, scene.here)

@@ -7,13 +7,12 @@ from game.bots.defence import CAUTION, Response, choose_response, dodge_directio
 from game.bots.navigation import STILL
 from game.bots.perception import GLANCE, Foe, Scene
 from game.bots.skill import Temper
+from game.bots.skill_use import CROWD, is_wanted
 from game.sim import tags
-from game.sim.physics.geometry import add_scaled, dot, normalize
+from game.sim.physics.geometry import add_scaled, normalize
 
 # A caster is worth passing other enemies for, and a wounded enemy is worth a step or two.
 _CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
-_CROWD = 2
-_RAGE_SHARE = 0.7
 _LOOK_AHEAD = 24.0
 _SOON = 30
 _SKILL_CHANCES_A_DECISION = 1 / 3
@@ -21,6 +20,10 @@ _SKILL_CHANCES_A_DECISION = 1 / 3
 
 class ReactiveBot(Adventurer):
     """Defends against the soonest danger, and attacks in the time that is left."""
+
+    def _start_afresh(self, tick: int, body: int) -> None:
+        super()._start_afresh(tick, body)
+        self._cast_at: dict[str, int] = {}
 
     def is_pressed(self, scene: Scene) -> bool:
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
@@ -52,8 +55,8 @@ class ReactiveBot(Adventurer):
         hero, in_reach = scene.hero, self.in_reach(scene, foe)
         considers_skills = self.random.random() < self.temper.flair * _SKILL_CHANCES_A_DECISION
         if considers_skills and (skill := self._skill(scene, foe, in_reach, time)):
-            self.steer(foe.toward)
-            self.press(skill)
+            if self.cast(scene, skill, foe):
+                self._cast_at[skill] = scene.run.tick
         elif not in_reach:
             self.attack(scene, foe)
             self._keep_out_of_harm(scene)
@@ -61,8 +64,7 @@ class ReactiveBot(Adventurer):
             for action in ("heavy", "light") if self._wants_heavy(scene, foe) else ("light",):
                 lockout = self.abilities.lockout_frames(hero, action)
                 if lockout is not None and lockout < time:
-                    self.steer(foe.toward)
-                    self.press(action)
+                    self.cast(scene, action, foe)
                     break
 
     def _wants_heavy(self, scene: Scene, foe: Foe) -> bool:
@@ -72,20 +74,17 @@ class ReactiveBot(Adventurer):
         return bool(heavy and heavy.strikes and alone and foe.helpless_for > heavy.committed_until + GLANCE)
 
     def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
-        hero, abilities, system = scene.hero, self.abilities, scene.hero.system
-        near = sum(
-            each.gap < abilities.reach(hero, "slam") and each.fighter.can_be_hit for each in scene.foes
-        )
-        is_free = not system.has_tag(tags.ROOTED)
-        can_throw = not in_reach and foe.fighter.can_be_hit and dot(normalize(hero.velocity), foe.toward) > 0
-        wishes = {
-            "rage": in_reach and system["rage"] > _RAGE_SHARE * system["max_rage"],
-            "slam": near >= _CROWD,
-            "fireball": can_throw and self.in_reach(scene, foe, "fireball"),
+        """Of the skills that suit the moment, the one that it has gone longest without."""
+        hero, abilities = scene.hero, self.abilities
+        skills, wishes = abilities.skills(hero), []
+        for action in sorted(skills, key=lambda each: self._cast_at.get(each, -1)):
+            use, spare = abilities.use(hero, action), not skills[action].cost or action not in self._cast_at
+            if use and is_wanted(use, scene, foe, in_melee=in_reach, spare=spare):
+                wishes.append(action)
+        if not in_reach and not hero.system.has_tag(tags.ROOTED):
             # The first slot holds a weapon that sweeps, and the second one for a single enemy.
-            "slot_1" if len(scene.foes) > _CROWD else "slot_2": is_free and not in_reach,
-        }
-        for action in filter(wishes.get, wishes):
+            wishes.append("slot_1" if len(scene.foes) > CROWD else "slot_2")
+        for action in wishes:
             move = abilities.move(hero, action)
             has_time = (move.committed_until if move else 0) + 2 * GLANCE < time
             if has_time and abilities.is_ready(hero, action):

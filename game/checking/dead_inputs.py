@@ -33,8 +33,9 @@ def dead_inputs(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
 
 def _presses(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:
     settings = entry.late_parts(rules.library).get("settings") if isinstance(entry, Ability) else None
-    for index, attack in enumerate(settings.attacks if isinstance(settings, AISettings) else ()):
-        yield dotted(entry.table, entry.name, "settings", "attacks", index, "input"), attack.input
+    for key in ("attacks", "responses") if isinstance(settings, AISettings) else ():
+        for index, each in enumerate(getattr(settings, key)):
+            yield dotted(entry.table, entry.name, "settings", key, index, "input"), each.input
 
 
 def _bindings(rules: Rules, entry: Entry) -> Iterator[tuple[str, str]]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.checking.sections import sections_from, sections_played
 from game.content.rules import Rules
 from game.sim import tags as known_to_code
 from game.sim.behaviours.hit_response import has_container
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.proc import ProcSettings
 from game.sim.entities.projectile_definition import ProjectileDefinition
+from game.sim.forecast.sections import sections_from, sections_played
 from game.sim.montages import Montage
 from gas import Ability, Entry, Problem, TagSet
 from gas.schema import Reference, dotted, problem, unknown

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.checking.sections import sections_played
 from game.content.boons import Boon
 from game.content.combat import GameSettings
 from game.content.dependencies import all_dependencies
@@ -16,6 +15,7 @@ from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.proc import ProcSettings
 from game.sim.entities.projectile_definition import ProjectileDefinition
+from game.sim.forecast.sections import sections_played
 from game.sim.montages import Montage, Section
 from game.sim.registry import CODE
 from gas import Ability, Effect, Entry, Execution, Problem, SetByCaller

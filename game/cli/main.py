@@ -11,7 +11,7 @@ from game.cli.errors import ReportingGroup
 from game.gc_control import gc_paused
 from gas.schema import unknown
 
-COMMANDS = ("play", "sim", "replay", "host", "join", "check", "init", "balance", "soak", "preview")
+COMMANDS = ("play", "sim", "replay", "host", "join", "check", "moves", "init", "balance", "soak", "preview")
 
 
 class Commands(ReportingGroup):

@@ -33,7 +33,7 @@ class Entity(Record, frozen=True, omit_defaults=True):
     """Whether it belongs to the heroes' enemies."""
 
 
-class AttackWarning(Record, frozen=True):
+class AttackWarning(Record, frozen=True, omit_defaults=True):
     """Where an attack is about to land."""
 
     centre: Point
@@ -42,6 +42,8 @@ class AttackWarning(Record, frozen=True):
     """From 0 when it appears to 1 when the attack lands."""
     ticks_left: Whole
     unblockable: bool
+    outline: Polygon | None = None
+    """That of a cone or a line, which starts at `centre` and stands in for the circle."""
 
 
 class LastingCue(Record, frozen=True):

@@ -26,6 +26,7 @@ PROJECTILE_HIT = "Shared.Event.ProjectileHit"
 HIT_REACT = "Shared.Event.HitReact"
 HIT_PAUSE = "Shared.Event.HitPause"
 STAGGER = "Shared.Event.Stagger"
+INCOMING_ATTACK = "Shared.Event.IncomingAttack"
 ENTER = "Shared.Event.Enter"
 KILL = "Shared.Event.Kill"
 DAMAGE_DEALT, DAMAGE_TAKEN, DEATH = REACTION_EVENTS = combat.REACTION_EVENTS

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bots.moves import opening_move
 from game.content.errors import ContentError
 from game.sim.commands import GrantAbility
+from game.sim.forecast.moves import opening_move
 from game.sim.happenings import BlockTimed
 
 pytestmark = pytest.mark.pinned("campaign")

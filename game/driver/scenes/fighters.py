@@ -1,11 +1,13 @@
 """A frame's fighters, their poses, and the warnings of their attacks."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.driver.scenes.poses import attack_warnings, can_warn, pose_of
+from game.driver.scenes.poses import attack_warnings, can_warn, pose_of, warning_of, wind_up_pose
 from game.scene.entities import AttackWarning
 from game.scene.fighters import (
     CHARACTER,
@@ -18,6 +20,9 @@ from game.scene.fighters import (
     Pose,
     health_steps,
 )
+from game.scene.frame import MAX_THINGS
+from game.sim.entities.wind_up import WindUp
+from game.sim.forecast.attacks import can_threaten, entity_threats, montage_threats
 from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
 from game.sim.run import Run
@@ -59,13 +64,21 @@ class FighterColumns:
         if len(bodies.ids) > CROWD and (kept := self._rows_in_reach(boss)) is not None:
             fighters = Fighters(table[:, kept])
             playbacks = {number: each for number, each in playbacks.items() if kept[bodies.rows[number]]}
-        warnings = tuple(
-            each
-            for number, playback in playbacks.items()
-            if can_warn(section_of(playback))
-            for each in attack_warnings(run.fighters[number], playback)
-        )
-        return fighters, {number: pose_of(each) for number, each in playbacks.items()}, warnings
+        poses = {number: pose_of(each) for number, each in playbacks.items()}
+        for wind_up in run.entities.of(WindUp):
+            if wind_up.owner in fighters:
+                poses[wind_up.owner] = wind_up_pose(run.fighters[wind_up.owner], wind_up)
+        return fighters, poses, tuple(islice(self._warnings(playbacks), MAX_THINGS))
+
+    def _warnings(self, playbacks: dict[int, Playback]) -> Iterator[AttackWarning]:
+        run = self._run
+        threats = list(entity_threats(run))
+        for number, playback in playbacks.items():
+            if can_warn(section_of(playback)):
+                yield from attack_warnings(run.fighters[number], playback)
+            if can_threaten(run.rules, playback):
+                threats += montage_threats(run.fighters[number], playback)
+        yield from (warning_of(each) for each in threats if each.team != run.hero_team)
 
     def _playbacks(self) -> dict[int, Playback]:
         run, ids = self._run, self._run.bodies.ids

@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from game.scene.entities import AttackWarning
 from game.scene.fighters import Pose
-from game.scene.values import point
+from game.scene.values import MAX_AMOUNT, length, point
 from game.sim import tags
+from game.sim.entities.wind_up import WindUp
+from game.sim.forecast.moves import usual_sections
 from game.sim.montages import Section, open_windows, section_of
 from game.sim.state.fighter import Fighter
+from game.sim.state.threat import Threat
 from game.sim.windows.base import Window, window_progress
 from gas import Playback
 
@@ -62,3 +65,25 @@ def attack_warnings(fighter: Fighter, playback: Playback) -> Iterator[AttackWarn
                 floor((window.end - playback.position) / playback.rate),
                 fighter.system.has_tag(tags.UNBLOCKABLE),
             )
+
+
+def warning_of(threat: Threat) -> AttackWarning:
+    extent, whole = threat.extent, threat.ticks_waited + threat.ticks_left
+    return AttackWarning(
+        point(threat.origin),
+        length(extent.reach),
+        round(min(max(threat.ticks_waited / whole, 0.0), 1.0), 4) if whole else 1.0,
+        floor(min(threat.ticks_left, MAX_AMOUNT)),
+        not threat.blockable,
+        None if extent.is_circle else tuple(map(point, extent.corners(threat.origin, threat.direction))),
+    )
+
+
+def wind_up_pose(fighter: Fighter, wind_up: WindUp) -> Pose:
+    """A script has no animation, so it borrows the wind-up of the fighter's first attack that has."""
+    rules = fighter.run.rules
+    abilities = (each.ability.name for each in fighter.system.abilities() if each.input)
+    sections = (section for name in abilities for section in usual_sections(rules, name))
+    animation = next((each.animation for each in sections if each.active_frames(rules.library)), "cast")
+    progress = (fighter.run.tick - wind_up.since) / (wind_up.due - wind_up.since)
+    return Pose(animation, "windup", min(max(progress, 0.0), 1.0))

@@ -12,10 +12,12 @@ MAX_HITS = 300
 
 
 class Inspection:
-    """It only reads the run."""
+    """It changes nothing in the run, beyond asking its scripts to keep traces."""
 
     def __init__(self, run: Run, player: int = 0, pages: Iterable[Page] = PAGES) -> None:
         self.run, self._player = run, player
+        if run.scripts.traces is None:
+            run.scripts.traces = {}
         self.pages = list(pages)
         self.page_number = 0
         self._actor: int | None = None

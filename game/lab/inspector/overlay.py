@@ -69,7 +69,9 @@ class Inspector(Screen):
     def on_events(self, happenings: Sequence[Happening]) -> None:
         """Call it after each step, open or not, so that there are hits to look back on."""
         self.inspection.see(happenings)
-        self._shapes.see(happenings, self.inspection.run.tick)
+        run = self.inspection.run
+        self._shapes.see(happenings, run.tick, run.scripts.searches)
+        run.scripts.searches.clear()
 
     def contexts(self) -> Sequence[MappingContext]:
         return (KEYS,) if self.is_open and self._has_a_subject() else ()

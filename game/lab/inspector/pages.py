@@ -134,6 +134,22 @@ def entities(subject: Subject) -> Iterator[Item]:
         )
 
 
+def last_cast(subject: Subject) -> Iterator[Item]:
+    """The steps of the actor's last script, in the order in which they ran."""
+    run = subject.fighter.run
+    trace = (run.scripts.traces or {}).get(subject.fighter.id)
+    for index, step in enumerate(trace.steps if trace else ()):
+        if trace and step.tick <= run.tick:
+            target = subject.name_of(step.target) if step.target else "no target"
+            details = [
+                row for key, term in step.formulas for row in ((key, number(term.value)), *_terms(term))
+            ]
+            note = f"{trace.ability}, at {step.tick / TICK_RATE:.2f} s."
+            note += f" It did nothing: {step.skipped}." if step.skipped else ""
+            label, ink = "  " * step.depth + step.kind, "dim" if step.skipped else "bone"
+            yield Item((trace.activation, index), label, target, details, ink, note)
+
+
 PAGES = [
     Page("stats", attributes),
     Page("tags", held_tags, "It has no tags."),
@@ -141,6 +157,7 @@ PAGES = [
     Page("abilities", abilities, "It has no abilities."),
     Page("AI", ai_state, "No AI is deciding for it."),
     Page("hits", hits, "It has dealt and taken no hits yet."),
+    Page("cast", last_cast, "It has run no script yet."),
     Page("entities", entities, "There is nothing here but fighters."),
 ]
 

@@ -1,6 +1,6 @@
 """Hit shapes, drawn on the ground where the simulation tests them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,12 +11,15 @@ from pymunk.autogeometry import to_convex_hull
 
 from game.content.level import Area, Wall
 from game.sim import tags
+from game.sim.forecast.attacks import entity_threats, montage_threats
 from game.sim.happenings import Happening, Swept
 from game.sim.montages import open_windows
+from game.sim.physics.geometry import Vec
 from game.sim.run import Run
 from game.sim.state.dangers import Circle
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
+from game.sim.state.script_state import Searched
 from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
 from game.view.projection import to_map
@@ -33,9 +36,11 @@ class HitShapes:
 
     def __init__(self) -> None:
         self.sweeps: list[Swept] = []
+        self.searches: list[Searched] = []
         self._layer = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
 
-    def see(self, happenings: Iterable[Happening], tick: int) -> None:
+    def see(self, happenings: Iterable[Happening], tick: int, searches: Iterable[Searched] = ()) -> None:
+        self.searches = [*(each for each in self.searches if 0 < tick - each.tick < SWEEP_TICKS), *searches]
         self.sweeps = [swept for swept in self.sweeps if 0 < tick - swept.tick < SWEEP_TICKS]
         self.sweeps += [happening for happening in happenings if isinstance(happening, Swept)]
 
@@ -49,6 +54,8 @@ class HitShapes:
             if shape := entity.shape(run):
                 self._outline(_corners(shape), camera, _entity_colour(entity, run))
         self._draw_sweeps(run.tick, camera)
+        for corners, colour in script_shapes(run, self.searches):
+            self._outline(corners, camera, colour)
         for actor, figure in world.fighter_views.in_view.items():
             if (fighter := run.fighters.get(actor)) and fighter.alive:
                 centre, colour = figure.position, _body_colour(fighter)
@@ -77,6 +84,20 @@ class HitShapes:
 
     def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
         pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
+
+
+def script_shapes(run: Run, searches: Iterable[Searched]) -> Iterator[tuple[list[Vec], ColorLike]]:
+    """The outlines of what scripts are about to strike, and of what they have just searched."""
+    threats = list(entity_threats(run))
+    for fighter in run.fighters.values():
+        if playback := fighter.system.playback:
+            threats += montage_threats(fighter, playback)
+    for threat in threats:
+        yield threat.extent.corners(threat.origin, threat.direction), PALETTE["gold"].bright
+    for each in searches:
+        if 0 <= (age := run.tick - each.tick) < SWEEP_TICKS:
+            fading = with_alpha(PALETTE["red"].bright, 255 * (1 - age / SWEEP_TICKS))
+            yield each.extent.corners(each.origin, each.direction), fading
 
 
 def pending_areas(fighter: Fighter) -> list[Circle]:

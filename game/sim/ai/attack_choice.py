@@ -2,18 +2,22 @@
 
 from game.sim import tags
 from game.sim.ai.settings import AISettings, Attack
+from game.sim.scripts.casting import scope_at
 from game.sim.state.fighter import Fighter
+from gas import Granted
 from gas.schema import matches
 
 
 def claim_attack(fighter: Fighter, target: Fighter, settings: AISettings) -> Attack | None:
     """Picks one that it could make now, and takes the token for it."""
     run, gap = fighter.run, fighter.distance_to(target)
-    if gap > 2 * settings.circle_range + fighter.radius:
+    if settings.stationary:
+        attacks = [each for each in settings.attacks if can_begin(fighter, each, target)]
+    elif gap > 2 * settings.circle_range + fighter.radius:
         return None
-    possible = [
-        each for each in settings.attacks if _can_use(fighter, each, target, gap) for _ in range(each.weight)
-    ]
+    else:
+        attacks = list(settings.attacks)
+    possible = [each for each in attacks if _can_use(fighter, each, target, gap) for _ in range(each.weight)]
     if not possible:
         return None
     attack = fighter.system.choose("attack", possible)
@@ -30,15 +34,30 @@ def can_begin(fighter: Fighter, attack: Attack, target: Fighter) -> bool:
     )
 
 
+def ready_ability(fighter: Fighter, input: str) -> Granted | None:
+    """One that is on this input, and could start now."""
+    bound = (each for each in fighter.system.abilities() if each.input and matches(each.input, input))
+    return next((granted for granted in bound if granted.check()), None)
+
+
+def is_true(condition: bool | str, fighter: Fighter, target: Fighter | None, magnitude: float = 0.0) -> bool:
+    if isinstance(condition, bool):
+        return condition
+    return bool(scope_at(fighter, target).set("magnitude", magnitude).number(condition))
+
+
 def _can_use(fighter: Fighter, attack: Attack, target: Fighter, gap: float) -> bool:
     run = fighter.run
     return (
         (attack.within is None or gap <= attack.within)
         and run.tokens.is_free(target.id, attack.token, run.rules.combat.attack_tokens)
-        and (attack.allies_within is None or bool(fighter.allies_within(attack.allies_within)))
-        and any(
-            granted.check()
-            for granted in fighter.system.abilities()
-            if granted.input and matches(granted.input, attack.input)
+        and (
+            attack.allies_within is None
+            or any(
+                is_true(attack.allies_where, fighter, each)
+                for each in fighter.allies_within(attack.allies_within)
+            )
         )
+        and ready_ability(fighter, attack.input) is not None
+        and is_true(attack.when, fighter, target)
     )

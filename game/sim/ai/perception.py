@@ -11,6 +11,11 @@ def find_target(fighter: Fighter, *, committed: bool) -> Fighter | None:
     return fighter.run.teams.nearest_hostile(fighter)
 
 
+def nearest_in_sight(fighter: Fighter, reach: float) -> Fighter | None:
+    near = fighter.run.teams.hostiles_by_distance(fighter.team, fighter.position, reach)
+    return next(filter(fighter.can_see, near), None)
+
+
 def notices(fighter: Fighter, target: Fighter, notice_range: float) -> bool:
     if fighter.alerted or fighter.system["health"] < fighter.system["max_health"]:
         return True

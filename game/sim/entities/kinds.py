@@ -7,6 +7,7 @@ from game.sim.entities.pickup import Pickup
 from game.sim.entities.pot import Pot
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.rack import Rack
+from game.sim.entities.wind_up import WindUp
 from game.sim.entities.zone import Zone
 from game.sim.state.entity import Entity
 

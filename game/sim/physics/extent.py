@@ -2,7 +2,19 @@
 
 from msgspec import Struct
 
-from game.sim.physics.geometry import Vec, cross, distance, dot, from_angle, length, vector_between
+from game.sim.physics.geometry import (
+    Vec,
+    add_scaled,
+    cross,
+    distance,
+    dot,
+    from_angle,
+    length,
+    rotate,
+    vector_between,
+)
+
+_ARC_EDGES = 24
 
 
 class Extent(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +30,21 @@ class Extent(Struct, frozen=True, omit_defaults=True):
     def reach(self) -> float:
         """No part of it is farther than this from its origin."""
         return length((self.length, self.width / 2)) if self.length else self.radius
+
+    @property
+    def is_circle(self) -> bool:
+        return not self.length and self.angle >= 360
+
+    def corners(self, origin: Vec, direction: Vec) -> list[Vec]:
+        """Its outline, in which an arc is a row of short edges."""
+        if self.length:
+            side = self.width / 2
+            points = [(0.0, -side), (self.length, -side), (self.length, side), (0.0, side)]
+        else:
+            angle = min(self.angle, 360.0)
+            arc = (from_angle(angle * (step / _ARC_EDGES - 0.5)) for step in range(_ARC_EDGES + 1))
+            points = [(0.0, 0.0)] * (angle < 360) + [(x * self.radius, y * self.radius) for x, y in arc]
+        return [add_scaled(origin, rotate(direction, point), 1.0) for point in points]
 
     def touches(self, origin: Vec, direction: Vec, centre: Vec, radius: float) -> bool:
         """Whether a body reaches into it."""

@@ -19,3 +19,9 @@ def scope_of(
     scope = Scope(fighter.run, cast, target, fighter.position, fighter.facing, variables)
     scope.behaviour = behaviour
     return scope
+
+
+def scope_at(fighter: Fighter, target: Fighter | None) -> Scope:
+    """The scope that a cast would have just now. It is for reading formulas and places, not for running."""
+    cast = Cast(fighter.id, fighter.team, "", fighter.level, aimed_at=target.id if target else 0)
+    return Scope(fighter.run, cast, target, fighter.position, fighter.facing, {})

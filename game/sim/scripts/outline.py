@@ -48,6 +48,8 @@ class Planned(Struct, frozen=True):
     scatter: float = 0.0
     area: Area | None = None
     """Its own, or else the one in which its target was found."""
+    launched: bool = False
+    """Whether it runs wherever a projectile happens to stop."""
 
 
 def outline(script: Script, library: Library, *, has_target: bool = True) -> tuple[Planned, ...]:
@@ -103,6 +105,7 @@ def _walk(script: Script, library: Library, outer: Planned, calls: Sequence[obje
                 has_target=planned.has_target if nested.target == "same" else nested.target == "found",
                 variables=planned.variables.union(nested.sets),
                 origin=None if nested.travels else planned.origin,
+                launched=planned.launched or nested.flies,
             )
             yield from _walk(nested.script, library, inner, calls)
         description = planned.description
@@ -113,8 +116,9 @@ def _walk(script: Script, library: Library, outer: Planned, calls: Sequence[obje
 def _placed(planned: Planned, library: Library) -> Planned:
     step, description = planned.step, planned.description
     origin, ahead, scatter = planned.origin, planned.ahead, planned.scatter
-    if step.at != "here":
-        origin, ahead, scatter = None if step.at == "target" and planned.area else step.at, 0.0, 0.0
+    at = description.at if description.at and (origin, ahead) == ("here", 0.0) else step.at
+    if at != "here":
+        origin, ahead, scatter = None if at == "target" and planned.area else at, 0.0, 0.0
     ahead, scatter = ahead + estimate(step.ahead, library), scatter + estimate(step.scatter, library)
     own = description.extent and Area(description.extent, description.affects, origin, ahead, scatter)
     return replace(planned, origin=origin, ahead=ahead, scatter=scatter, area=own or planned.area)

@@ -2,43 +2,18 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from game.content.units import TICK_RATE
 from game.sim.combat.reactions import ChainScope
 from game.sim.limits import MAX_ENTITIES, MAX_SCRIPT_DEPTH, MAX_SCRIPT_STEPS, LimitError
-from game.sim.physics.extent import Extent
-from game.sim.physics.geometry import Vec, add_scaled
 from game.sim.scripts.named import NamedScript
-from game.sim.scripts.outline import outline
 from game.sim.scripts.scope import SavedScope, Scope
 from game.sim.scripts.step import Script, Step
-from game.sim.state.dangers import Circle
+from game.sim.scripts.threats import threats_in
 from game.sim.state.entity import Entity
 from game.sim.state.run_state import RunState
 from game.sim.state.script_state import Trace, TracedStep
+from game.sim.state.threat import Threat
 
 MAX_TRACED_STEPS = 500
-
-
-class Threat(Struct, frozen=True):
-    """Ground that a pending script is going to strike."""
-
-    owner: int
-    team: str
-    origin: Vec
-    direction: Vec
-    extent: Extent
-    scatter: float
-    """How far from `origin` chance may move it."""
-    ticks_left: int
-    ticks_waited: int
-
-    @property
-    def circle(self) -> Circle:
-        """One round all that it may cover."""
-        ahead, radius = self.extent.bounding_circle()
-        return Circle(add_scaled(self.origin, self.direction, ahead), radius + self.scatter)
 
 
 class PendingScript(Entity, kw_only=True):
@@ -62,21 +37,8 @@ class PendingScript(Entity, kw_only=True):
     def casting_ability(self) -> str:
         return self.scope.cast.ability
 
-    def shape(self, run: RunState) -> Circle | None:
-        return next((threat.circle for threat in self.threats(run)), None)
-
     def threats(self, run: RunState) -> Iterator[Threat]:
-        """Each area in which it will harm fighters, as far as its place is known."""
-        scope, cast = self.scope.resume(run), self.scope.cast
-        planned = outline(self.script, run.rules.library, has_target=scope.target is not None)
-        harmed = {each.area: each.delay for each in reversed(planned) if each.description.harms}
-        for area, delay in reversed(harmed.items()):
-            if area and area.origin and (origin := scope.place(area.origin)):
-                origin = add_scaled(origin, scope.direction, area.ahead)
-                left, waited = self.due - run.tick + round(delay * TICK_RATE), run.tick - self.since
-                yield Threat(
-                    cast.caster, cast.team, origin, scope.direction, area.extent, area.scatter, left, waited
-                )
+        return threats_in(self.script, self.scope.resume(run), self.due - run.tick, run.tick - self.since)
 
 
 def run_script(script: Script, scope: Scope) -> None:

@@ -35,17 +35,26 @@ class Nested(Struct, frozen=True):
     travels: bool = False
     """Whether its `here` cannot be known beforehand, as for a projectile's hooks."""
 
+    @property
+    def flies(self) -> bool:
+        """Whether neither its place nor its target can be known."""
+        return self.travels and self.target != "same"
+
 
 class Description(Struct, frozen=True):
     """What one step does, apart from its nested scripts. A formula counts as its `estimate`."""
 
     extent: Extent | None = None
     """The ground that it covers, from its point."""
+    at: Place | None = None
+    """Where that ground is placed from, if not from the step's `at`."""
     affects: Affects | None = None
     """Whom it looks for there."""
     delay: float = 0.0
     """Seconds by which it puts off the steps after it."""
     harms: bool = False
+    blockable: bool = True
+    """Whether a shield stops that harm."""
     heals: bool = False
     spawns: bool = False
     """Whether it puts something in the world."""

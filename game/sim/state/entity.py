@@ -13,6 +13,7 @@ from game.content.rules import Rules
 from game.scene import entities as scene
 from game.sim.physics.geometry import Vec
 from game.sim.state.dangers import Circle, GroundDanger, MovingDanger
+from game.sim.state.threat import Threat
 
 if TYPE_CHECKING:
     from game.sim.state.fighter import Fighter
@@ -100,6 +101,10 @@ class Entity(Struct, kw_only=True):
 
     def ground_danger(self, run: RunState) -> GroundDanger | None:
         return None
+
+    def threats(self, run: RunState) -> Iterable[Threat]:
+        """The ground that it is about to strike. An enemy's is marked for the players."""
+        return ()
 
     def can_break(self) -> bool:
         """Whether an attack, or a hero's body, that comes within `pot_radius` calls `shatter`."""

@@ -6,7 +6,11 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.sim.limits import LimitError
+from game.sim.physics.extent import Extent
+from game.sim.physics.geometry import Vec
 from gas import Context, Term
+
+MAX_SEARCHES_KEPT = 100
 
 
 class TracedStep(Struct):
@@ -29,6 +33,15 @@ class Trace(Struct):
     ability: str
     activation: int
     steps: list[TracedStep] = []
+
+
+class Searched(Struct, frozen=True):
+    """Ground that a step has looked for fighters in."""
+
+    tick: int
+    origin: Vec
+    direction: Vec
+    extent: Extent
 
 
 class Tally(Struct):
@@ -61,5 +74,7 @@ class ScriptState:
         self.attacker: int | None = None
         """Who is dealing the damage that is landing."""
         self.tally: Tally | None = None
+        self.searches: deque[Searched] = deque(maxlen=MAX_SEARCHES_KEPT)
+        """The latest, while there are `traces`."""
         self.traces: dict[int, Trace] | None = None
         """Set it to `{}` to have each fighter's last cast kept here under its id, and to None to stop."""

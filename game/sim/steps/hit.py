@@ -59,6 +59,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
     def describe(self, library: Library) -> Description:
         return Description(
             harms=True,
+            blockable=not self.unblockable,
             needs_target=True,
             sets=("dealt",),
             effects=(self.damage_effect, *self.effects),

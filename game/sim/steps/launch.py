@@ -79,6 +79,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
         lasts = max(longest - soonest, 0.0)
         return Description(
             extent=None if travels else Extent(definition.radius),
+            at="aim" if definition.lob and self.at == "here" and not (self.ahead or self.scatter) else None,
             affects=None if travels else "hostiles",
             # Without hooks, all that it can do is to deliver its ability's container.
             harms=not (definition.on_hit or definition.on_end),

@@ -1,8 +1,10 @@
-"""Circles on the ground, drawn at the very size that the simulation uses."""
+"""Rings and warnings on the ground, drawn at the very size that the simulation uses."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Vector2
@@ -10,6 +12,7 @@ from pygame import Vector2
 from game.content import cues
 from game.content.units import Y_SCALE
 from game.scene.entities import AttackWarning
+from game.scene.values import Polygon
 from game.view.colours import with_alpha
 from game.view.effects.visuals import Visual
 from game.view.projection import to_map
@@ -52,6 +55,9 @@ class Ripple(Visual):
 
 def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     """It fills from the middle as the blow nears. One that no shield stops has teeth."""
+    if warning.outline:
+        _add_shaped_warning(queue, warning, warning.outline)
+        return
     radius, ramp = (
         pygame.math.clamp(warning.radius, 0, WIDEST),
         PALETTE["red" if warning.unblockable else "ember"],
@@ -64,6 +70,42 @@ def add_warning(queue: RenderQueue, warning: AttackWarning) -> None:
     corner = queue.pixel(warning.centre, origin=inside.get_rect().center)
     queue.warnings += (inside, corner), (rim, corner)
     queue.air.append((_faint(rim), corner))  # so that a crowd cannot hide it
+
+
+def _add_shaped_warning(queue: RenderQueue, warning: AttackWarning, outline: Polygon) -> None:
+    """A cone or a line fills from its origin."""
+    ramp, origin = PALETTE["red" if warning.unblockable else "ember"], Vector2(warning.centre)
+    offsets = [to_map(Vector2(corner) - origin) for corner in outline]
+    offsets = [each.clamp_magnitude(2 * WIDEST) if each else each for each in offsets]
+    xs, ys = [0, *(each.x for each in offsets)], [0, *(each.y for each in offsets)]
+    box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(BORDER, BORDER)
+    inside, rim = pygame.Surface(box.size, pygame.SRCALPHA), pygame.Surface(box.size, pygame.SRCALPHA)
+    corners = [each - box.topleft for each in offsets]
+    filled = [each * warning.progress - box.topleft for each in offsets]
+    pygame.draw.polygon(inside, with_alpha(ramp.mid, MARKER_TINT), corners)
+    pygame.draw.polygon(inside, with_alpha(ramp.lit, MARKER_FILL), filled)
+    pygame.draw.polygon(inside, with_alpha(ramp.bright, 2 * MARKER_FILL), filled, 2)
+    colour = "white" if warning.ticks_left < LAST_MOMENT else RIM
+    pygame.draw.polygon(rim, OUTLINE, corners, 4)
+    pygame.draw.polygon(rim, colour, corners, 2)
+    for tooth in _teeth([Vector2(corner) - origin for corner in outline]) if warning.unblockable else ():
+        pygame.draw.polygon(rim, colour, [to_map(each) - box.topleft for each in tooth])
+    corner = queue.pixel(origin, origin=(-box.left, -box.top))
+    queue.warnings += (inside, corner), (rim, corner)
+    queue.air.append((_faint(rim), corner))
+
+
+def _teeth(outline: list[Vector2]) -> Iterator[tuple[Vector2, Vector2, Vector2]]:
+    """Evenly spaced along a clockwise outline, and pointing inward."""
+    along = TOOTH_SPACING / 2
+    for start, end in pairwise([*outline, outline[0]]):
+        span = min(start.distance_to(end), 2 * WIDEST)
+        while along < span:
+            way = (end - start).normalize()
+            foot = start + way * along
+            yield foot - way * TOOTH_WIDTH, foot + way.rotate(90) * TOOTH_LENGTH, foot + way * TOOTH_WIDTH
+            along += TOOTH_SPACING
+        along -= span
 
 
 @lru_cache(16)

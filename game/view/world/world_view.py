@@ -145,7 +145,9 @@ class WorldView:
         self._entities.add_to(queue, blend)
         self.cue_player.show(queue)
         for warning in self.frame.warnings:
-            if self.fighter_views.spot(warning.centre).in_view:
+            if any(
+                self.fighter_views.spot(each).in_view for each in (warning.centre, *(warning.outline or ()))
+            ):
                 add_warning(queue, warning)
         self.fighter_views.add_to(queue)
         self.bars.add_to(queue, self.fighter_views)

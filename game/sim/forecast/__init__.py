@@ -1,0 +1,1 @@
+"""What moves are about to do, read from their descriptions. Minds, bots and ground warnings share it."""
