@@ -7,8 +7,10 @@ from game.checking.dead_inputs import dead_inputs
 from game.checking.lint import lint
 from game.checking.missing_art import Media, missing_art
 from game.checking.missing_numbers import missing_numbers
+from game.checking.script_lint import script_lint, unused
 from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
+from game.content.level import Level
 from game.content.loader import ContentLoader
 from game.content.overrides import blame
 from game.content.rules import Rules
@@ -22,8 +24,10 @@ def find_problems(loader: ContentLoader, overrides: Mapping[str, Any]) -> list[P
     try:
         rules = loader.rules(overrides)
     except ContentError as error:
-        return list(dict.fromkeys([*error.problems, *media.problems, *_in_maps(loader, None, media)]))
-    found = [*_doubts(rules, media), *_missing_levels(loader, rules), *_in_maps(loader, rules, media)]
+        return list(dict.fromkeys([*error.problems, *media.problems, *_in_maps(loader, None, media)[1]]))
+    levels, in_maps = _in_maps(loader, rules, media)
+    found = [*_doubts(rules, media), *_missing_levels(loader, rules), *in_maps]
+    found += unused(rules, _written(rules), levels)
     placed = rules.documents.place_all(dict.fromkeys(found))
     return [*media.problems, *(blame(each, overrides) for each in placed)]
 
@@ -33,13 +37,15 @@ def warnings_for(rules: Rules, media: Media | None = None) -> list[Problem]:
     return rules.documents.place_all(dict.fromkeys(_doubts(rules, media or Media.read())))
 
 
-def _doubts(rules: Rules, media: Media) -> Iterator[Problem]:
+def _written(rules: Rules) -> list[Entry]:
     written = [(table, name) for table, names in rules.data.items() if table != "tags" for name in names]
-    entries = [
-        entry for table, name in written if isinstance(entry := rules.library.entry(table, name), Entry)
-    ]
+    return [entry for table, name in written if isinstance(entry := rules.library.entry(table, name), Entry)]
+
+
+def _doubts(rules: Rules, media: Media) -> Iterator[Problem]:
+    entries = _written(rules)
     yield from rules.documents.likely_patches()
-    for check in lint, missing_numbers, dead_inputs:
+    for check in lint, missing_numbers, dead_inputs, script_lint:
         yield from check(rules, entries)
     yield from missing_art(rules, entries, media)
 
@@ -54,12 +60,15 @@ def _missing_levels(loader: ContentLoader, rules: Rules) -> Iterator[Problem]:
                 yield from (problem(key, each.message) for each in error.problems)
 
 
-def _in_maps(loader: ContentLoader, rules: Rules | None, media: Media) -> Iterator[Problem]:
+def _in_maps(loader: ContentLoader, rules: Rules | None, media: Media) -> tuple[list[Level], list[Problem]]:
+    """The levels that load, and what is wrong with any."""
+    levels, problems = [], list[Problem]()
     for path in loader.level_paths().values():
         try:
-            music = load_level(path, rules).music
+            levels.append(level := load_level(path, rules))
         except ContentError as error:
-            yield from error.problems
+            problems += error.problems
         else:
-            if music and music not in media.music:
-                yield Problem(str(path), None, "music", unknown("music", music, media.music))
+            if level.music and level.music not in media.music:
+                problems.append(Problem(str(path), None, "music", unknown("music", level.music, media.music)))
+    return levels, problems

@@ -140,6 +140,10 @@ class Documents:
         left_alone = self._overlay.is_patch(entry) and not writes(self._overlay.written[entry], keys)
         return (self._earlier_files if left_alone else self._files).get(entry)
 
+    def is_new(self, table: str, name: str) -> bool:
+        """Whether only the files that lie over others have an entry."""
+        return len(self._layers) > 1 and not combined(self._layers).before((table, name))
+
     def is_changed(self, table: str, name: str) -> bool:
         """Whether an entry is new or different in the files that lie over others."""
         return bool(self.data[table][name] != combined(self._layers).before((table, name)))
