@@ -34,6 +34,9 @@ from game.testing.failures import replay_command
     metavar="DIR",
     help="Where the replay of a fault goes.",
 )
+@click.option(
+    "--random-scripts", is_flag=True, help="Give every fighter random abilities, new for each fight."
+)
 @seed_option()
 @difficulty_option
 @hero_option
@@ -43,6 +46,7 @@ def soak(
     levels: tuple[str, ...],
     ticks: int,
     replays: Path,
+    random_scripts: bool,
     seed: int,
     difficulty: str,
     hero: str | None,
@@ -58,7 +62,14 @@ def soak(
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             advance = partial(progress.advance, progress.add_task(name, total=ticks))
             report = soaking.soak(
-                content.rules, level, ticks, seed, difficulty, hero=hero, on_progress=advance
+                content.rules,
+                level,
+                ticks,
+                seed,
+                difficulty,
+                hero=hero,
+                random_scripts=random_scripts,
+                on_progress=advance,
             )
         rows.append(_row(name, report, replays))
         if not as_json:

@@ -29,6 +29,7 @@ from game.saves.save_data import SavedGame
 from game.sim import commands
 from game.sim.level.progression import Progress
 from game.sim.registry import CODE
+from game.testing.soak.random_scripts import with_random_scripts
 from gas.schema import dotted, split_key
 from tools.fuzz.brawl import brawl, play
 from tools.fuzz.mutations import KeyPath, extreme, kin, leaves, mutate_tree, mutate_xml
@@ -182,6 +183,14 @@ def save(seed: int, folder: Path) -> Session:
     return session
 
 
+def scripts(seed: int, folder: Path) -> Session:
+    """Random scripts, projectiles and zones, which others replace in mid-flight."""
+    session = _brawled(with_random_scripts(_shipped(), seed), seed)
+    session.use_rules(with_random_scripts(_shipped(), seed + 1))
+    play(session, seed, _SHORT)
+    return session
+
+
 TARGETS: dict[str, Target] = {
-    each.__name__: each for each in (data, settings, tuning, rewiring, level, replay, save)
+    each.__name__: each for each in (data, settings, tuning, rewiring, scripts, level, replay, save)
 }

@@ -28,6 +28,8 @@ class RestoreChecker:
     def follow(self, input: Input, commands: Sequence[AnyCommand]) -> Iterator[Fault]:
         """Call it after each tick of the run, with what went into that tick."""
         run = self._run
+        if self._copy and self._copy.rules is not run.rules:  # A reload reaches only the original.
+            self._copy = None
         if self._copy:
             self._copy.step([input], commands)
             if run.tick - self._made_at >= _TICKS_TOGETHER:

@@ -13,6 +13,7 @@ from game.sim.run import Run
 from game.testing.soak.checked_run import CheckedRun
 from game.testing.soak.fault import Fault
 from game.testing.soak.monkey import monkey
+from game.testing.soak.random_scripts import with_random_scripts
 from game.testing.soak.shrinking import shrink
 
 MAX_FIGHT = 100_000
@@ -50,13 +51,15 @@ def soak(
     difficulty: str = "normal",
     *,
     hero: str | None = None,
+    random_scripts: bool = False,
     shrinking_ticks: int = SHRINKING_TICKS,
     on_progress: Callable[[int], object] = lambda ticks: None,
 ) -> Report:
     """The fights have the seeds from `seed` up. `on_progress` is told of each further lot of ticks."""
     report = Report()
     while report.ticks < ticks and not report.finding:
-        start = partial(Session, rules, level, seed, difficulty, hero=hero)
+        played_by = with_random_scripts(rules, seed) if random_scripts else rules
+        start = partial(Session, played_by, level, seed, difficulty, hero=hero)
         checked = CheckedRun(start())
         steps = islice(monkey(checked.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
         played = -1
