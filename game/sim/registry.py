@@ -26,6 +26,7 @@ from game.sim.scripts.named import NamedScript
 from game.sim.scripts.running import PendingScript
 from game.sim.scripts.scope import Cast, SavedScope
 from game.sim.scripts.stats import Stats
+from game.sim.scripts.summon_timer import SummonTimer
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.hitbox import WeaponHit
 from game.sim.steps.kinds import STEP_KINDS
@@ -53,6 +54,9 @@ CODE: Code = {
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
     "ZoneDefinition": ZoneDefinition,
-    **{kind.__name__: kind for kind in (NamedScript, PendingScript, SavedScope, Cast, Stats, Extent)},
+    **{
+        kind.__name__: kind
+        for kind in (NamedScript, PendingScript, SummonTimer, SavedScope, Cast, Stats, Extent)
+    },
     **{kind.__name__: kind for kind in (*ENTITY_KINDS, *STEP_KINDS)},
 }

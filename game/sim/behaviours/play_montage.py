@@ -1,6 +1,6 @@
 """Plays a montage and applies containers: attacks, combos, casts, rolls and flinches are all this."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import nextafter
 from typing import Annotated, Literal
 
@@ -15,6 +15,7 @@ from game.sim.physics.geometry import Vec, normalize, side_of
 from game.sim.scripts.casting import scope_of
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Script
 from game.sim.state.hitbox import Hitbox
 from game.sim.windows.base import Window
 from gas import Definition, Library, Outcome, Problem
@@ -23,6 +24,7 @@ from gas.schema import (
     SLOWEST_RATE,
     AwaitedEvent,
     EffectRef,
+    Table,
     TestedTags,
     lineage,
     matches,
@@ -92,6 +94,7 @@ class PlayMontage(HitResponse):
     open_windows: dict[str, Window] = {}  # noqa: RUF012 - each instance gets its own copy
     """Kept here, since one that is cut short may close after its montage has stopped."""
     window_values: dict[str, float] = {}  # noqa: RUF012
+    hit_scripts: Mapping[str, Script] = Table()
     variables: dict[str, float] = {}  # noqa: RUF012
 
     def activate(self) -> None:

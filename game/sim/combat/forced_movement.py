@@ -26,10 +26,11 @@ def glide(fighter: Fighter, direction: Vec, length: float, seconds: float) -> Ve
         length, lambda far: run.terrain.can_walk(start, add_scaled(start, direction, far), radius)
     )
     clear = _back_off(fighter, direction, clear)
-    run.glides = tuple(each for each in run.glides if each.fighter != fighter.id)
+    run.glides = run.glides or {}
+    run.glides.pop(str(fighter.id), None)
     if clear > 0:
         ticks = max(run.world.ticks(seconds * clear / length), 1)
-        run.glides += (Glide(fighter.id, direction, clear / ticks, ticks),)
+        run.glides[str(fighter.id)] = Glide(direction, clear / ticks, ticks)
     return add_scaled(start, direction, clear)
 
 
@@ -43,18 +44,18 @@ def blink(fighter: Fighter, direction: Vec, length: float) -> Vec:
 
 
 def step_glides(run: RunState) -> None:
-    going_on = []
-    for each in run.glides:
-        fighter = run.fighters.get(each.fighter)
+    going_on = {}
+    for key, each in run.glides.items():
+        fighter = run.fighters.get(int(key))
         if fighter is None or not fighter.system.authority:
             continue
         if fighter.paused:
-            going_on.append(each)
+            going_on[key] = each
             continue
         fighter.displace(each.direction, each.stride)
         if each.ticks > 1:
-            going_on.append(replace(each, ticks=each.ticks - 1))
-    run.glides = tuple(going_on)
+            going_on[key] = replace(each, ticks=each.ticks - 1)
+    run.glides = going_on
 
 
 def _longest(length: float, is_clear: Callable[[float], bool]) -> float:

@@ -8,7 +8,6 @@ from game.sim.physics.geometry import Vec
 class Glide(Struct, frozen=True):
     """It carries a fighter `stride` units on each of the fighter's next `ticks` ticks."""
 
-    fighter: int
     direction: Vec
     stride: float
     ticks: int

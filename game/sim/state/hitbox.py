@@ -1,8 +1,5 @@
 """The state of a weapon's swing."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from msgspec import Struct
 
 from game.content.fighters import SwingPath
@@ -39,5 +36,5 @@ class Hitbox(Struct):
     touching: list[int] = []
     has_paused: bool = False
     """Whether a hit has given its fighter the hit-pause of this swing."""
-    on_hit: Sequence[Any] = ()
-    """Its window's script."""
+    scripted: bool = False
+    """Whether its window has an `on_hit`."""

@@ -57,7 +57,8 @@ class RunState(SavedState):
     level_state: LevelState
     encounter: EncounterState
     tokens: Tokens
-    glides: tuple[Glide, ...] = ()
+    glides: dict[str, Glide] = Table()
+    """By the id of the fighter that each carries."""
     chains: Mapping[str, dict[str, None]] = Table()
     """By id, what each chain of reactions that goes on in a later tick has set off."""
 

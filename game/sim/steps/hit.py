@@ -86,7 +86,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
             state.tally = outer
         if not values[tags.POISE_DAMAGE]:
             _jolt(scope, victim, values, context)
-        if self.cue:
+        if self.cue and scope.knows(self.cue):
             victim.system.execute_cue(self.cue, tally.damage, context)
         if scope.behaviour:
             scope.behaviour.report_hit()
@@ -96,7 +96,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         strikes = values[tags.BASE_DAMAGE] or values[tags.POISE_DAMAGE]
         for effect in (self.damage_effect, *self.effects) if strikes else self.effects:
             if spec := scope.spec(effect, values, context):
-                victim.system.apply(spec.with_tags(*self.tags) if self.tags else spec)
+                victim.system.apply(spec.with_tags(*filter(scope.knows, self.tags)) if self.tags else spec)
 
 
 def _jolt(scope: Scope, victim: Fighter, values: Mapping[str, float], context: Context) -> None:

@@ -8,7 +8,6 @@ from msgspec import Meta
 from game.content.fighters import Character
 from game.content.units import Distance
 from game.sim.combat.summoning import spawn_into_fight
-from game.sim.entities.summon_timer import SummonTimer
 from game.sim.limits import MAX_FIGHTERS
 from game.sim.physics.geometry import Vec, add_scaled, from_angle, rotate
 from game.sim.scripts.fields import Number
@@ -16,6 +15,7 @@ from game.sim.scripts.outline import estimate
 from game.sim.scripts.running import spend
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Step
+from game.sim.scripts.summon_timer import SummonTimer
 from game.sim.state.fighter import Fighter
 from gas import Definition, Library
 from gas.schema import names

@@ -1,6 +1,6 @@
 """What every montage window is, and the questions that the rest of the game may ask of one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import Meta
@@ -25,6 +25,8 @@ class MontagePlayer(Protocol):
     """Where the stick pointed, if that chose the first section."""
     window_values: dict[str, float]
     """A number that an open window may keep under its name. It is dropped when the window closes."""
+    hit_scripts: Mapping[str, Script]
+    """By weapon window, its `on_hit`, since a hitbox can outlast its window by a sweep."""
     variables: dict[str, float]
     """What its scripts' formulas can read, for the rest of the activation."""
 

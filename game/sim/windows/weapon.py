@@ -47,7 +47,8 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
             hitbox = Hitbox(
                 player.ability.name, name, swing, fighter.position, self.event, hit, self.trail, self.single
             )
-            hitbox.on_hit = self.on_hit
+            if self.on_hit:
+                hitbox.scripted, player.hit_scripts = True, {**player.hit_scripts, name: self.on_hit}
             open_hitbox(fighter, hitbox)
 
     def tick(self, player: MontagePlayer, name: str) -> None:
@@ -92,12 +93,13 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
 
 def strike_with_hitbox(attacker: Fighter, victim: Fighter, hitbox: Hitbox) -> None:
     """Resolves a hit, and runs its window's `on_hit` if it lands."""
-    moves = attacker.system.abilities(hitbox.ability) if hitbox.on_hit else ()
-    # The scope comes first, since the container may end the move.
-    scope = next((cast(MontagePlayer, each.behaviour).scope() for each in moves if each.active), None)
+    moves = attacker.system.abilities(hitbox.ability) if hitbox.scripted else ()
+    move = next((cast(MontagePlayer, each.behaviour) for each in moves if each.active), None)
+    # These come first, since the container may end the move.
+    scope, script = (move.scope(), move.hit_scripts.get(hitbox.name, ())) if move else (None, ())
     here = impact(victim, attacker.direction_to(victim))["location"] if scope else None
     if resolve_hit(attacker, victim, hitbox.ability, hitbox.event, hitbox.hit) and scope:
-        run_script(hitbox.on_hit, scope.child(target=victim, here=here, past_shield=victim))
+        run_script(script, scope.child(target=victim, here=here, past_shield=victim))
 
 
 def _open_hitboxes(player: MontagePlayer, name: str) -> list[Hitbox]:
