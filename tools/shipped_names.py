@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from types import ModuleType
 
 from game.content.loader import ContentLoader
 from game.content.rules import Rules
@@ -21,8 +22,8 @@ _EVENT = re.compile(r"Sent to (.+)\. Target: (.+)\. Magnitude: (.+)\.")
 _PAGE = """\
 # Attributes, events and tags
 
-These are the names that [a content folder](content.md) can build on. `python -m tools.reference` writes this page
-from the source and the shipped data.
+These are the names that [a content folder](content.md) can build on. `python -m tools.reference` writes
+this page from the source and the shipped data.
 
 ## Attributes
 
@@ -34,10 +35,11 @@ A `[resources.NAME]` entry adds `NAME` and `max_NAME` to the characters that lis
 ## Events
 
 An event is sent to one fighter, and starts those of its abilities whose `triggers` name it or a tag above it.
-In the script that it starts, `target` is the other party: the event's target, or its sender if the target is the fighter itself.
+In the script that it starts, `target` is the other party: the event's target, or else its sender.
 
 {events}
-The shipped data also has these. One that is under an event above is a variety of it; any other goes to the fighter whose move sends it.
+The shipped data also has these. One that is under an event above is a variety of it; any other goes
+to the fighter whose move sends it.
 
 {data_events}
 ## Tags that the game acts on
@@ -45,7 +47,8 @@ The shipped data also has these. One that is under an event above is a variety o
 {known}
 ## Other shipped tags
 
-These mean only what the data makes of them. [The cue files](content.md#looks-and-sounds) have the `GameplayCue` tags.
+These mean only what the data makes of them. [The cue files](content.md#looks-and-sounds) have
+the `GameplayCue` tags.
 
 {others}"""
 
@@ -67,11 +70,11 @@ def page() -> str:
     )
 
 
-def docstrings(source: object) -> dict[str, str]:
+def docstrings(source: ModuleType | type) -> dict[str, str]:
     """By name, the text under each assignment in a module or a class."""
-    tree: ast.AST = ast.parse(inspect.getsource(source))  # type: ignore[arg-type]
+    module = ast.parse(inspect.getsource(source))
     found = {}
-    for pair in pairwise(ast.iter_child_nodes(tree.body[0] if isinstance(source, type) else tree)):  # type: ignore[attr-defined]
+    for pair in pairwise(ast.iter_child_nodes(module.body[0] if isinstance(source, type) else module)):
         match pair:
             case ast.Assign(targets=[ast.Name(id=name)]), ast.Expr(value=ast.Constant(value=str(text))):
                 found[name] = " ".join(text.split())

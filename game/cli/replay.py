@@ -108,7 +108,7 @@ def _save_picture(
         frames = [replay.frame(each) for each in range(max(tick - LEAD_IN, 0), tick + 1)]
     if replay.desync and replay.desync.tick <= tick:
         click.echo(f"{replay.problem}. It follows what the file stores from there.", err=True)
-    with App(vsync=False) as app:
+    with App(vsync=False, content=content.loader.folders) as app:
         write_png(png, draw_still(frames, MapCache(content.loader.level_paths()), app))
 
 

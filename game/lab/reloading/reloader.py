@@ -134,7 +134,8 @@ def _may_change_levels(old: Rules, new: Rules) -> bool:
 
 
 def _new_warnings(old: Rules, new: Rules, folders: Sequence[Path]) -> list[Problem]:
-    media = Media.of(folder_art(), SoundFiles(folders))
+    # Updated, since a picture may have come with the data, and not be in use yet.
+    media = Media.of(folder_art().updated(()), SoundFiles(folders))
     warnings = warnings_for(new, media)
     known = {(warning.key, warning.message) for warning in warnings_for(old, media)} if warnings else ()
     return [warning for warning in warnings if (warning.key, warning.message) not in known]
