@@ -39,7 +39,7 @@ In the script that it starts, `target` is the other party: the event's target, o
 
 {events}
 The shipped data also has these. One that is under an event above is a variety of it; any other goes
-to the fighter whose move sends it.
+to the fighter whose move sends it, with a magnitude of 0. If it comes of a hit, its target is the victim.
 
 {data_events}
 ## Tags that the game acts on

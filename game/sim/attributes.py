@@ -13,20 +13,35 @@ class FighterAttributes(AttributeSet):
     """Its hooks turn `damage_taken` and `healing` into health, and no health into death."""
 
     max_health = Attribute(0, minimum=0)
+    """The most health. When it changes, health keeps the same gap below it."""
     health = Attribute(0, minimum=0, maximum="max_health", keep="gap")
+    """At 0 the fighter falls."""
     max_mana = Attribute(0, minimum=0)
+    """The most mana. When it changes, mana keeps the same gap below it."""
     mana = Attribute(0, minimum=0, maximum="max_mana", keep="gap")
+    """What spells cost."""
     max_rage = Attribute(0, minimum=0)
+    """The most rage."""
     rage = Attribute(0, minimum=0, maximum="max_rage")
+    """Gained in battle, and spent on raging."""
     max_poise = Attribute(0, minimum=0)
+    """What poise comes back to after a flinch."""
     poise = Attribute(0, minimum=0, maximum="max_poise", keep="gap")
+    """Hits take from it, and at 0 the fighter flinches."""
     attack_power = Attribute(0, minimum=0)
+    """Multiplies the damage that it deals."""
     defense_power = Attribute(0)
+    """Divides the damage that it takes, if it is above 0."""
     move_speed = Attribute(0, minimum=0)
+    """Units a second."""
     attack_speed = Attribute(1, minimum=0.1, maximum=10)
+    """Multiplies the speed of its attacks, from 0.1 to 10."""
     crit_chance = Attribute(0, minimum=0, maximum=1)
+    """The chance that a hit is critical, from 0 to 1."""
     damage_taken = Attribute(0, minimum=0, meta=True)
+    """Add to it to deal damage. It goes back to 0 at once."""
     healing = Attribute(0, minimum=0, meta=True)
+    """Add to it to heal. It goes back to 0 at once."""
 
     def before_base_change(self, attribute: str, value: float) -> float | None:
         if attribute == "health" and self.actor.has_tag(tags.UNDYING):

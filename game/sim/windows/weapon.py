@@ -24,7 +24,7 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
 
     swing: Annotated[str, names("swings")]
     """The hitbox's path."""
-    event: SentEvent = "Shared.Event.MeleeHit"
+    event: SentEvent = tags.MELEE_HIT
     """Sent to the attacker for each hit. It picks the ability's container."""
     trail: CueTag | None = None
     """The look of the sweep."""
