@@ -142,7 +142,8 @@ class Documents:
 
     def is_new(self, table: str, name: str) -> bool:
         """Whether only the files that lie over others have an entry."""
-        return len(self._layers) > 1 and not combined(self._layers).before((table, name))
+        overlay = combined(self._layers)
+        return bool(overlay.earlier) and overlay.before((table, name)) is None
 
     def is_changed(self, table: str, name: str) -> bool:
         """Whether an entry is new or different in the files that lie over others."""
