@@ -1,6 +1,7 @@
 """Which way a fighter turns for a move, so that eight directions on a keyboard are enough."""
 
-from game.sim.physics.geometry import Vec, add_scaled, dot, from_angle, normalize
+from game.sim.physics.geometry import Vec, add_scaled, dot, from_angle, normalize, vector_between
+from game.sim.physics.terrain import Terrain
 from game.sim.state.fighter import Fighter
 
 SCRIPT_AIM_RANGE = 320.0
@@ -49,5 +50,10 @@ def aim_point(fighter: Fighter, enemy: Fighter | None, ahead: float = _AIM_AHEAD
         return enemy.position
     direction = fighter.aim or fighter.facing
     point = add_scaled(fighter.position, direction, ahead)
-    wall = fighter.run.terrain.first_wall(fighter.position, point)
-    return add_scaled(wall, direction, -1.0) if wall else point
+    return short_of_walls(fighter.run.terrain, fighter.position, point)
+
+
+def short_of_walls(terrain: Terrain, start: Vec, end: Vec) -> Vec:
+    """`end`, or a point just before the first wall on the way there."""
+    wall = terrain.first_wall(start, end)
+    return add_scaled(wall, normalize(vector_between(start, end)), -1.0) if wall else end

@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from game.content.units import TICK_RATE
+from game.sim.combat.aiming import short_of_walls
 from game.sim.entities.zone import Zone, zone_times
 from game.sim.entities.zone_definition import ZoneDefinition
 from game.sim.physics.extent import Extent
+from game.sim.physics.geometry import Vec
 from game.sim.scripts.running import add_scripted
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Step
@@ -14,7 +16,7 @@ from gas.schema import names
 
 
 class ZoneStep(Step, frozen=True, tag="zone", kw_only=True):
-    """Places a zone at the step's point."""
+    """Places a zone at the step's point. `ahead` and `scatter` do not carry it through a wall."""
 
     zone: Annotated[str, names("zones")]
     """Which."""
@@ -27,7 +29,7 @@ class ZoneStep(Step, frozen=True, tag="zone", kw_only=True):
             return
         armed_at, until = zone_times(run, definition, run.tick)
         zone = Zone(
-            position=caster.position if definition.follows and caster else scope.point(self),
+            position=caster.position if definition.follows and caster else self._place(scope),
             definition=definition,
             scope=scope.save([self]),
             since=run.tick,
@@ -61,3 +63,7 @@ class ZoneStep(Step, frozen=True, tag="zone", kw_only=True):
                 Nested("on_end", zone.on_end, end, target="none"),
             ),
         )
+
+    def _place(self, scope: Scope) -> Vec:
+        start, point = scope.place(self.at) or scope.here, scope.point(self)
+        return point if point == start else short_of_walls(scope.run.terrain, start, point)

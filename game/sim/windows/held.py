@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.sim import tags
 from game.sim.windows.base import Branch, MontagePlayer, Window, may_jump_unprompted
 
 
@@ -12,7 +13,10 @@ class HeldWindow(Window, frozen=True, kw_only=True):
     """The section to jump to as soon as the input is let go."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
-        playback = player.playback
+        playback, fighter = player.playback, player.fighter
+        # The stick turns a fighter by itself, but the mouse turns it only when a move aims.
+        if fighter.aim and not fighter.system.has_tag(tags.FACING_LOCKED):
+            player.aim()
         if self.release_to and self.is_let_go(player) and may_jump_unprompted(playback):
             playback.link(playback.section_name, playback.section.next)
             player.aim()
