@@ -16,6 +16,8 @@ from game.sim.windows.base import Hook, Window
 from game.sim.windows.kinds import AnyWindow
 from gas.schema import Fraction, Table, dotted, names
 
+WHOLE_CLIP = (0.0, 1.0)
+
 
 class Notify(gas.Notify, frozen=True):
     """One moment in a section. Its event also applies the ability's container for that event."""
@@ -47,8 +49,8 @@ class Section(gas.Section, frozen=True):
     """Stretches, by name."""
     animation: str = "idle"
     """The sprite's clip. It is stretched over the section's wind-up, strike and recovery."""
-    animation_span: tuple[Fraction, Fraction] = (0.0, 1.0)
-    """The part of the clip that plays, for a section with no strike."""
+    animation_span: tuple[Fraction, Fraction] = WHOLE_CLIP
+    """The part of the clip that plays. A part plays evenly, whenever the section strikes."""
 
     def links(self) -> Iterable[tuple[str, str]]:
         yield from super().links()

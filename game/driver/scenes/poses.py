@@ -12,7 +12,7 @@ from game.scene.values import MAX_AMOUNT, length, point
 from game.sim import tags
 from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.moves import usual_sections
-from game.sim.montages import Section, open_windows, section_of
+from game.sim.montages import WHOLE_CLIP, Section, open_windows, section_of
 from game.sim.state.fighter import Fighter
 from game.sim.state.threat import Threat
 from game.sim.windows.base import Window, window_progress
@@ -37,7 +37,7 @@ def _can_charge(section: Section) -> bool:
 def _animation_pose(playback: Playback) -> Pose:
     section, frame = section_of(playback), playback.position
     strike = _active_frames(section, playback.actor.world.library)
-    if strike is None:
+    if strike is None or section.animation_span != WHOLE_CLIP:
         first, last = section.animation_span
         return Pose(section.animation, "main", first + (last - first) * frame / section.frames)
     start, end = strike
