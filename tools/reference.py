@@ -13,7 +13,7 @@ from game.checking.json_schema import behaviour_settings, editor_files, entry_ki
 from game.sim.steps.kinds import STEP_KINDS
 from gas import Attribute, Definition, Entry
 from gas.schema import KINDS, Magnitude, Scalable, definitions_in, field_docs
-from tools import shipped_names
+from tools import shipped_names, spellbook
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -71,6 +71,7 @@ def pages() -> dict[Path, str]:
         ROOT / "docs/gas/definitions.md": render(_GAS_INTRODUCTION, [*KINDS, Attribute]),
         ROOT / "docs/data.md": render(data, [*entry_kinds(), *settings.values(), *STEP_KINDS]),
         ROOT / "docs/names.md": shipped_names.page(),
+        spellbook.PAGE: spellbook.page(),
         **{ROOT / name: text for name, text in editor_files().items()},
     }
 

@@ -67,8 +67,9 @@ def test_every_entry_is_matched_by_a_leaving(placing, how):
     elif how == "retried":
         fight.command(commands.Retry())
     else:
-        data = {table: entries for table, entries in fight.rules.data.items() if table != "zones"}
-        data["abilities"] = {name: each for name, each in data["abilities"].items() if name != "spell"}
+        data = dict(fight.rules.data)
+        for table, removed in ("zones", "ring"), ("abilities", "spell"):
+            data[table] = {name: each for name, each in data[table].items() if name != removed}
         fight.session.use_rules(Rules(Documents(data), fight.rules.code))
     fight.run()
     assert fight.hero.stacks("blessed") == 0

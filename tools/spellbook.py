@@ -1,0 +1,96 @@
+"""Builds docs/spellbook.md from the data files that it shows, for `python -m tools.reference`.
+
+A recipe's file begins with a comment, "Title: what it teaches", and a blank line.
+"""
+
+import re
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "docs/spellbook.md"
+
+_PAGE = """\
+<!-- Written by `python -m tools.reference`. To change a recipe, edit the file that it links to. -->
+
+# Spellbook
+
+These are recipes for well-known moves, in data alone. [Scripts](scripts.md) explains the steps,
+[projectiles and zones](projectiles.md) what they leave in the world, [the kit](kit.md) buttons and heroes,
+and [the data reference](data.md) every key. Each recipe has a test in `tests/spellbook`.
+
+| Kind | Recipes |
+|---|---|
+| Shipped | {shipped_links} |
+| To copy | {other_links} |
+
+## Shipped recipes
+
+The skills are on the rack in `axefall play training`, which offers every ability that has the tag
+`Ability.HeroSkill`. They extend this ability, and most of them extend its montage:
+
+```toml
+{base}```
+
+Their cues are in `assets/data/cues/skills.toml`. A skill of your own can use those, or a
+[cue that needs no art](cues.md), such as `GameplayCue.Element.Frost`.
+
+{shipped}
+
+## Recipes to copy
+
+Save one as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
+folder may name an entry only once, so merge the patches if you use two recipes that patch the same entry.
+In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,
+`fight.hero.apply("thorns")` gives a boon's effect, and `fight.spawn("healer", at=(200, 0))` adds an enemy.
+
+{others}
+"""
+
+
+class Recipe(NamedTuple):
+    """A data file, split into its opening comment and the rest."""
+
+    path: Path
+    comment: str
+    toml: str
+
+    @property
+    def title(self) -> str:
+        return self.comment.partition(": ")[0]
+
+
+def shipped_recipes() -> list[Recipe]:
+    data = ROOT / "assets/data"
+    return [*map(_read, sorted(data.glob("skills/*.toml"))), _read(data / "sorcerer.toml")]
+
+
+def recipes_to_copy() -> list[Recipe]:
+    return sorted(map(_read, ROOT.glob("docs/recipes/*.toml")), key=lambda recipe: recipe.title)
+
+
+def page() -> str:
+    shipped, others = shipped_recipes(), recipes_to_copy()
+    return _PAGE.format(
+        base=_read(ROOT / "assets/data/hero_skill.toml").toml,
+        shipped_links=", ".join(map(_link, shipped)),
+        other_links=", ".join(map(_link, others)),
+        shipped="\n\n".join(map(_section, shipped)),
+        others="\n\n".join(map(_section, others)),
+    )
+
+
+def _read(path: Path) -> Recipe:
+    comment, _, toml = path.read_text(encoding="utf-8").partition("\n\n")
+    return Recipe(path, " ".join(re.findall(r"^# (.*)", comment, re.MULTILINE)), toml)
+
+
+def _link(recipe: Recipe) -> str:
+    return f"[{recipe.title}](#{recipe.title.lower().replace(' ', '-')})"
+
+
+def _section(recipe: Recipe) -> str:
+    text = textwrap.fill(recipe.comment.partition(": ")[2], 120, break_on_hyphens=False)
+    file = recipe.path.relative_to(ROOT).as_posix()
+    return f"### {recipe.title}\n\n{text}\n\n[`{file}`](../{file})\n\n```toml\n{recipe.toml}```"
