@@ -37,7 +37,8 @@ def tiny_periods(path, node):
 
 
 def one_frame(path, node):
-    if path[0] == "montages":
+    # A step has an `at` too, which is a place.
+    if path[0] == "montages" and "do" not in path:
         yield from (
             (key, value) for key, value in {"frames": 1, "at": 0, "start": 0, "end": 1}.items() if key in node
         )

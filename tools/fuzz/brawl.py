@@ -31,7 +31,7 @@ _STRETCH = 60
 
 def brawl(rules: Rules, seed: int) -> Session:
     """Every kind of enemy, hazard and item, round a hero who has every boon."""
-    enemies = [name for name in rules.all(Character) if name != rules.combat.hero]
+    enemies = [name for name in rules.all(Character) if name not in rules.heroes]
     ring = [add_scaled((0.0, 0.0), from_angle(360 * n / len(enemies)), _RING) for n in range(len(enemies))]
     sides = [(-_ROOM, -_ROOM, _ROOM, 20 - _ROOM), (-_ROOM, _ROOM - 20, _ROOM, _ROOM), (100, -30, 120, 30)]
     level = Level(

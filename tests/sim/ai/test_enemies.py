@@ -41,7 +41,7 @@ def test_a_late_wind_up_is_not_interrupted(fight):
 
 
 def test_every_enemy_attack_has_a_wind_up_of_thirty_frames(fight):
-    enemies = [name for name in fight.rules.all(Character) if name != "hero"]
+    enemies = [name for name, each in fight.rules.all(Character).items() if each.team != "heroes"]
     granted = [each for name in enemies for each in fight.spawn(name, (500, 0), ai=False).system.abilities()]
     attacks = {each.ability.settings["montage"] for each in granted if each.input}
     strikes = [
