@@ -10,7 +10,7 @@ from game.content.actions import Action, in_order
 from game.content.boons import Boon
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
-from game.content.cues import Cue
+from game.content.cues import Cue, Element
 from game.content.errors import ContentError
 from game.content.fighters import Character, SwingPath, Weapon
 from game.content.hazards import HazardDefinition
@@ -33,6 +33,7 @@ _KINDS: tuple[type[Entry], ...] = (
     Cue,
     Difficulty,
     Drop,
+    Element,
     HazardDefinition,
     Item,
     Resource,

@@ -1,6 +1,5 @@
 """The Python that data files and saved states may name."""
 
-from game.content.cues import Element
 from game.content.level import Area
 from game.content.rules import Code
 from game.sim.ai.enemy_ai import EnemyAI
@@ -50,7 +49,6 @@ CODE: Code = {
     "FighterAttributes": FighterAttributes,
     "WeaponHit": WeaponHit,
     "Area": Area,
-    "Element": Element,
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
     "ZoneDefinition": ZoneDefinition,

@@ -3,8 +3,7 @@
 from game.driver.scenes.builder import SceneBuilder
 from game.scene.events import CuePlayed
 from game.sim.happenings import CueFired
-from game.testing import Fight
-from tests.net.helpers import play, two_heroes
+from game.testing import Fight, LinkedFight
 
 TAG = "GameplayCue.Blast.Slam"
 SHAPE = {"end": (90.0, 10.0), "radius": 70.0, "angle": 60.0, "width": 12.0}
@@ -30,15 +29,11 @@ def test_a_cues_shape_and_side_reach_the_track():
 
 
 def test_a_cues_shape_reaches_a_guest():
-    game = two_heroes()
-    play(game, 10)
-    execute_shaped(game.host.run, game.host.run.heroes[0])
-    seen = []
-    for _ in range(20):
-        game.host.step()
-        seen += [each for each in game.guest.step() if isinstance(each, CueFired) and each.tag == TAG]
-        game.step()
-    (cue,) = seen
+    fight = LinkedFight()
+    fight.run(10)
+    execute_shaped(fight.session.run, fight.session.run.heroes[0])
+    fight.run(20)
+    (cue,) = fight.cues_seen.where(tag=TAG)
     assert {name: getattr(cue, name) for name in SHAPE} == SHAPE
 
 

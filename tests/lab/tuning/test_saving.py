@@ -77,6 +77,7 @@ def test_a_shipped_entry_is_saved_into_the_content_folder(live_content, tuner, f
 @pytest.mark.parametrize(("root", "mode"), [("site-packages/game/bundled", 0o644), ("checkout", 0o444)])
 def test_an_installed_or_read_only_game_points_to_init(folder, monkeypatch, root, mode):
     data = shutil.copytree(ROOT / loader.DATA, folder / root / loader.DATA)
+    shutil.copytree(ROOT / "assets/sprites", data.parent / "sprites", ignore=shutil.ignore_patterns("*.png"))
     monkeypatch.setattr(loader, "ROOT", folder / root)
     (data / "axe.toml").chmod(mode)
     live_content = LiveContent(loader.ContentLoader(CODE), {}, str(folder / "levels/yard.tmx"))

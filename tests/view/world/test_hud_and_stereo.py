@@ -12,8 +12,8 @@ from game.view.hud.prompts import HINT_BOTTOM, HINT_LINE
 
 def brightness_of_abilities(hero):
     canvas = pygame.Surface((640, 360))
-    buttons = SceneBuilder(hero.fighter.run).frame().players[0].panel.buttons
-    abilities.draw(canvas, buttons, 0, lambda action: "K", captioned=False)
+    player = SceneBuilder(hero.fighter.run).frame().players[0]
+    abilities.draw(canvas, player, 0, lambda button: "K", captioned=False)
     return pygame.surfarray.array3d(canvas).sum()
 
 
