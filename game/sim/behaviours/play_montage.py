@@ -9,6 +9,7 @@ from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
 from game.sim.combat.melee import close_hitbox
+from game.sim.combat.reactions import keep_chain_of, resume_chain
 from game.sim.entities.projectile import waive_hit_costs
 from game.sim.montages import Montage, Section, script_of, section_of
 from game.sim.physics.geometry import Vec, normalize, side_of
@@ -18,7 +19,7 @@ from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Script
 from game.sim.state.hitbox import Hitbox
 from game.sim.windows.base import Window
-from gas import Definition, Library, Outcome, Problem
+from gas import Definition, Event, Library, Outcome, Problem
 from gas.schema import (
     FASTEST_RATE,
     SLOWEST_RATE,
@@ -88,6 +89,8 @@ class PlayMontage(HitResponse):
     settings: PlayMontageSettings
 
     aimed_at = 0
+    chain = 0
+    """The chain of reactions that set it off, if any. All its later frames belong to that."""
     counter_target: int | None = None
     move_direction: Vec | None = None
     """Where the stick pointed, if that chose the opening."""
@@ -99,6 +102,7 @@ class PlayMontage(HitResponse):
 
     def activate(self) -> None:
         self.variables.clear()
+        self.chain = keep_chain_of(self.fight, self.actor.id, self.ability)
         if self.commit():
             self.play_from(self.opening())
         else:
@@ -145,6 +149,10 @@ class PlayMontage(HitResponse):
             on_close=self.closed,
         )
 
+    def apply_container(self, event: Event) -> None:
+        with resume_chain(self.fight, self.chain):
+            super().apply_container(event)
+
     def aim(self) -> None:
         meant, self.counter_target = self.fight.fighters.get(self.counter_target or 0), None
         target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range, meant)
@@ -178,7 +186,9 @@ class PlayMontage(HitResponse):
         target = self.fight.fighters.get(self.aimed_at)
         if target is None or not target.alive:
             target = aimed_enemy(fighter, SCRIPT_AIM_RANGE if reach is None else reach)
-        return scope_of(self, fighter, target, dict(self.variables))
+        scope = scope_of(self, fighter, target, dict(self.variables))
+        scope.chain = self.chain
+        return scope
 
     def on_notify(self, name: str) -> None:
         if script := script_of(self.section.notifies[name]):

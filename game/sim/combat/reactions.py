@@ -1,6 +1,7 @@
 """Chains of cause and effect, within which an ability is set off at most once for each owner."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from msgspec.structs import astuple
 
@@ -42,6 +43,11 @@ class ChainScope:
                 state.reactions.clear()
 
 
+def resume_chain(run: RunState, kept: int) -> AbstractContextManager[object]:
+    """What happens in its `with` block belongs to the chain with this id. For 0 it does nothing."""
+    return ChainScope(run, kept) if kept else nullcontext()
+
+
 def once_per_chain(
     run: RunState, owner: int, ability: Ability, event: str, start: Callable[[], bool]
 ) -> bool:
@@ -50,7 +56,7 @@ def once_per_chain(
     if event not in tags.REACTION_EVENTS and not getattr(behaviour, "once_per_chain", False):
         return start()
     with ChainScope(run) as chain:
-        key = f"{owner} {ability.name}"
+        key = _key(owner, ability)
         if key in chain.started:
             return False
         chain.started[key] = None
@@ -71,7 +77,20 @@ def keep_chain(run: RunState) -> int:
     return chain.id
 
 
+def keep_chain_of(run: RunState, owner: int, ability: Ability) -> int:
+    """As `keep_chain`, but only if the chain has set off this ability."""
+    chain = run.scripts.chain
+    return keep_chain(run) if chain and _key(owner, ability) in chain.started else 0
+
+
+def _key(owner: int, ability: Ability) -> str:
+    return f"{owner} {ability.name}"
+
+
 def _chains_in_use(run: RunState) -> dict[str, dict[str, None]]:
-    """Those named by a saved scope in a field of an entity."""
-    used = {getattr(value, "chain", 0) for entity in run.entities for value in astuple(entity)}
+    """Those named by an entity, by a saved scope in one of its fields, or by a running ability."""
+    holders: list[object] = [value for entity in run.entities for value in (entity, *astuple(entity))]
+    granted = (each for fighter in run.fighters.values() for each in fighter.system.abilities())
+    holders += (each.behaviour for each in granted if each.active)
+    used = {getattr(holder, "chain", 0) for holder in holders}
     return {number: started for number, started in run.chains.items() if int(number) in used}

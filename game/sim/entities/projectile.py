@@ -14,6 +14,7 @@ from game.scene import values
 from game.sim import tags
 from game.sim.combat.breaking import breakables_within, has_breakables
 from game.sim.combat.melee import impact, try_block
+from game.sim.combat.reactions import resume_chain
 from game.sim.entities.flight_broad_phase import FlightBroadPhase
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.happenings import LEVEL, CueFired
@@ -69,6 +70,8 @@ class Projectile(Entity, kw_only=True):
     """The fighter that it homes in on, or 0."""
     scope: SavedScope | None = None
     """For its hooks, if it has any."""
+    chain: int = 0
+    """The chain of reactions that launched it, if any."""
 
     @classmethod
     def step_all(cls, run: RunState, projectiles: Sequence[Self]) -> None:
@@ -282,14 +285,15 @@ class Projectile(Entity, kw_only=True):
         owner = run.fighters.get(self.owner)
         if owner:
             owner.system.send(Event(self.definition.event, owner.system, victim.system, context=context))
-        applied = self.payload.apply(
-            victim.system,
-            instigator=context.instigator,
-            causer=context.causer,
-            flown=self.flown,
-            location=context.location,
-            normal=context.normal,
-        )
+        with resume_chain(run, self.chain):
+            applied = self.payload.apply(
+                victim.system,
+                instigator=context.instigator,
+                causer=context.causer,
+                flown=self.flown,
+                location=context.location,
+                normal=context.normal,
+            )
         if owner and (any(applied) or self.definition.on_hit) and (activation := self.activation) is not None:
             waive_hit_costs(owner, activation)
             self.activation = None

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.content.units import TICK_RATE, Degrees
+from game.sim.combat.reactions import keep_chain
 from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.projectile_definition import ProjectileDefinition
@@ -52,6 +53,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
             # One that leaves from a victim would otherwise hit it again at once.
             meant = target.id if target and self.at == "target" else 0
             fields["struck"] = tuple(each for each in run.bodies.near(origin, _TOUCHING) if each != meant)
+        fields["chain"] = keep_chain(run)
         for degrees in self.fan:
             direction = rotate(course, from_angle(degrees))
             if definition.lob:
