@@ -270,6 +270,8 @@ class Cue(Entry, frozen=True):
     """Animations at the cue's place."""
     particles: Sequence[Particles] = ()
     """Specks from the cue's place."""
+    timed_for: Duration | None = None
+    """If given, its magnitude is seconds, and its area and sprites stretch from this long to that."""
     ring: Ring | None = None
     """A wave from the cue's place."""
     light: PointLight | None = None

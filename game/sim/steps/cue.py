@@ -1,5 +1,6 @@
 """The step that shows something."""
 
+from game.sim.physics.extent import Extent
 from game.sim.scripts.fields import Number
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Step
@@ -13,7 +14,11 @@ class CueStep(Step, frozen=True, tag="cue", kw_only=True):
     """The cue."""
     magnitude: Number | None = None
     """By default, the radius or length of the search or zone that the step is in."""
+    radius: Number | None = None
+    """Gives the cue a circle of this size, in place of the shape of that search or zone."""
 
     def run(self, scope: Scope) -> None:
         magnitude = None if self.magnitude is None else scope.number(self.magnitude, "magnitude")
+        if self.radius is not None:
+            scope = scope.child(extent=Extent(max(scope.distance(self.radius, "radius"), 0.0)))
         scope.cue(self.cue, scope.point(self), magnitude)

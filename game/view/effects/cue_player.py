@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 from pygame.math import lerp
 from pygame.typing import Point
@@ -29,6 +30,7 @@ from game.view.render.render_queue import RenderQueue
 from game.view.ui import text
 
 NOTHING = cues.Cue("GameplayCue")
+MIN_STRETCH, MAX_STRETCHED_SECONDS = 0.1, 60
 BUSIEST = 110  # visuals; beyond this, what only decorates is left out
 MAX_DETAILED = 12  # projectiles and zones; beyond this many, the rest have no particles or light
 STEREO_WIDTH = 0.6
@@ -96,6 +98,8 @@ class CuePlayer:
         if use == "Hit" and any(each.style.name == style.name for each in on_actor):
             self._sound(style.beat_sounds, actor)  # a periodic effect repeats its cue, but the look is there
             return
+        if style.timed_for and magnitude > 0:
+            style = _stretched(style, magnitude / style.timed_for)
         self._sound(style.sounds, actor)
         if style.banner and (words := _written(style.banner, magnitude)):
             self._replace(overlays.Banner(self.seconds, words))
@@ -268,3 +272,15 @@ def _written(words: cues.FloatingText, magnitude: float) -> Surface | None:
     return text.render(
         words.text.replace("{}", f"{magnitude:.0f}"), words.ink, "large" if large else words.size
     )
+
+
+def _stretched(style: cues.Cue, factor: float) -> cues.Cue:
+    def stretch(seconds: float) -> float:
+        return min(seconds * factor, MAX_STRETCHED_SECONDS)
+
+    factor = max(factor, MIN_STRETCH)
+    sprites = [
+        replace(each, delay=stretch(each.delay), duration=stretch(each.duration)) for each in style.sprites
+    ]
+    area = style.area and replace(style.area, duration=stretch(style.area.duration))
+    return replace(style, sprites=sprites, area=area)

@@ -214,3 +214,14 @@ def test_check_finds_an_element_that_names_a_missing_sound():
     rules = Fight(overrides={"elements.frost.sounds.hit_fire": "hit_frots"}).rules
     (found,) = missing_in_cues(rules)
     assert "did you mean 'hit_frost'" in str(found)
+
+
+@pytest.mark.parametrize(("seconds", "radius", "shows"), [(2, 150, True), (0.8, 150, False), (2, 70, False)])
+def test_the_meteors_mark_has_the_size_and_time_that_its_step_gives(watched, seconds, radius, shows):
+    step = {"kind": "cue", "cue": "GameplayCue.Skill.Meteor.Fall", "radius": radius, "magnitude": seconds}
+    fight = Fight(overrides={"abilities.spell": {"behaviour": "script", "settings": {"do": [step]}}})
+    fight.hero.grant("spell")
+    fight.hero.use("spell")
+    (fired,) = fight.cues.where(tag=step["cue"])
+    cue = CuePlayed(fired.tag, None, (0, 0), (1, 0), fired.magnitude, radius=fired.radius)
+    assert changed(watched, [(148, 0)], ticks=60, events=(cue,)) == [shows]
