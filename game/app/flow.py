@@ -52,7 +52,7 @@ class GameFlow:
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
-        self.chosen_hero: str | None = None
+        self.chosen_hero: str | None = app.settings.hero
         self.new_session, self._title_menu = new_session, title_menu
         self._fight: SoloScreen | None = None
         self._autosave: Autosave | None = None
@@ -159,9 +159,13 @@ class GameFlow:
     def hero_choices(self) -> list[MenuItem]:
         """A row that opens the picker, if there is more than one hero."""
 
+        def choose(hero: str) -> None:
+            self.chosen_hero = hero
+            self.app.change_settings(hero=hero)
+
         def pick() -> None:
             rules = self.rules()
-            cards, choose = hero_cards(rules, self.difficulty), partial(setattr, self, "chosen_hero")
+            cards = hero_cards(rules, self.difficulty)
             self.app.push(HeroPicker(self.app, cards, rules.hero(self.hero).name, choose))
 
         return (

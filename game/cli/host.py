@@ -69,7 +69,7 @@ def host(
                 from game.cli.window import open_window
 
                 with open_window(content, level, bot=bot, record=record) as lab:
-                    lab.game.chosen_hero = hero
+                    lab.game.chosen_hero = hero or lab.game.chosen_hero
                     _print_invite(invite, as_json)
                     wait_for_partner(lab.game, game, invite, level, ticks)
                     lab.app.run()

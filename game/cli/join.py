@@ -43,7 +43,7 @@ def join(
             from game.cli.window import open_window
 
             with open_window(content) as lab:
-                lab.game.chosen_hero = hero
+                lab.game.chosen_hero = hero or lab.game.chosen_hero
                 GuestScreen(lab.game, guest, parsed, ticks).begin()
                 lab.app.run()
         ended = None if guest.closed == GUEST_LEFT else guest.closed

@@ -65,7 +65,7 @@ def play(
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
     with open_window(content, level, seed=seed, bot=bot, record=record, uncapped=bool(ticks)) as lab:
         game, app = lab.game, lab.app
-        game.chosen_hero = hero
+        game.chosen_hero = hero or game.chosen_hero
         if (
             unattended
             or click.get_current_context().get_parameter_source("difficulty") != ParameterSource.DEFAULT

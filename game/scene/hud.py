@@ -108,6 +108,9 @@ class Player(Record, frozen=True):
     """The direction of the objective, while they seem lost."""
     offer: Listed[Boon] = ()
     highlighted: Whole = 0
+    character: Text = "hero"
+    sprite: Text = "hero"
+    """The character's own, whatever it holds. These two choose the portrait."""
 
 
 class Boss(Record, frozen=True):

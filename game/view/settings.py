@@ -38,6 +38,8 @@ class Settings(Stored):
     preset: Preset = "standard"
     bindings: dict[Preset, dict[str, Slots]] = field(default_factory=dict)
     """For each preset, the actions whose keys the player has changed."""
+    hero: str | None = None
+    """The character last chosen in the hero picker."""
 
     def __post_init__(self) -> None:
         for preset, changes in self.bindings.items():

@@ -3,11 +3,13 @@
 import pygame
 import pytest
 
+from game.app.flow import GameFlow
 from game.content.key_names import KEYS, PAD_BUTTONS
 from game.content.level import Level
 from game.driver import Session
 from game.testing import Fight
 from game.testing.loading import load_rules
+from game.view.assets.library import portrait
 from game.view.controls import keys
 from game.view.controls.keymap import RESERVED, Keymap
 from game.view.screens.skill_rack import SkillRackScreen
@@ -101,3 +103,17 @@ def test_a_screenshot_shows_the_fight_and_leaves_it_alone(tmp_path):
         fight.spawn("guardian", at=(60, 0), ai=False)
         fight.run(30)
     assert pictures[0] != pictures[1]
+
+
+def test_the_picked_hero_is_kept_with_the_settings(shouter):
+    game = shouter.game
+    assert shouter.app.settings.hero == "shouter"
+    assert GameFlow(shouter.app, game.new_session, game.map_cache, game.rules, lambda _: []).hero == "shouter"
+
+
+def test_a_hero_with_another_sprite_has_another_portrait(shouter):
+    own = shouter.game.fight.world.own
+    assert (own.character, own.sprite) == ("shouter", shouter.run.heroes[0].character.sprite)
+    faces = [portrait("shouter", sprite, second=False) for sprite in ("hero", "shaman", "brute")]
+    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(faces)
+    assert all(face.get_bounding_rect().height > 20 for face in faces)

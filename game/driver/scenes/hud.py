@@ -90,6 +90,7 @@ class HudValues:
             if panel != self._panels.get(number):  # One that stays the same object is quick to compare.
                 self._panels[number] = panel
         streak_began = stats.streak_ends - run.world.ticks(run.rules.combat.streak_time)
+        character = hero.character if hero else run.rules.hero(player.character)
         return hud.Player(
             hero=player.hero,
             health=_gauge(system, "health"),
@@ -101,6 +102,8 @@ class HudValues:
             way=self._way(hero) if hero else None,
             offer=_boons(run, player.offer) if player.offer else (),
             highlighted=player.highlighted,
+            character=character.name[:MAX_TEXT],
+            sprite=character.sprite[:MAX_TEXT],
         )
 
     def _way(self, hero: Fighter) -> Point | None:

@@ -19,6 +19,7 @@ from game.view.atlas import Atlas
 PLACEHOLDER, PLACEHOLDER_EFFECT = "guardian", "glint"
 SECOND_LIVERY = "second"
 ICON_SIZE = 26, 26
+PORTRAIT_SIZE, HEADROOM = (34, 34), 2
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="art")
 _folder_art = FolderArt()
@@ -80,10 +81,19 @@ def shipped_icons() -> Atlas:
     return Atlas(ASSETS / "interface" / "icons.json")
 
 
-def portrait(*, second: bool) -> pygame.Surface:
-    name = f"hero_{SECOND_LIVERY}_portrait" if second else "hero_portrait"
-    own, shipped = _folder_art.icons.get(name), _shipped_portrait(name)
-    return _fitted(own.frame(name)[0], shipped.size) if own else shipped
+def portrait(character: str, sprite: str, *, second: bool) -> pygame.Surface:
+    """A folder's picture for the character or its sprite, a shipped one, or else the sprite's head."""
+    livery = f"_{SECOND_LIVERY}" if second else ""
+    shipped = f"{sprite}{livery}_portrait"
+    names = [f"{character}{livery}_portrait", shipped]
+    if character != sprite:
+        names.insert(1, f"{character}_portrait")
+    for name in names:
+        if own := _folder_art.icons.get(name):
+            return _fitted(own.frame(name)[0], PORTRAIT_SIZE)
+    if sprite not in _folder_art.sprites and (picture := _shipped_portrait(shipped)):
+        return picture
+    return _head(character_atlas(sprite, second=second))
 
 
 def preload(level: Map, players: int) -> list[Future[None]]:
@@ -98,8 +108,19 @@ def finish_reading() -> None:
 
 
 @cache
-def _shipped_portrait(name: str) -> pygame.Surface:
-    return pygame.image.load(ASSETS / "sprites" / f"{name}.png").convert_alpha()
+def _shipped_portrait(name: str) -> pygame.Surface | None:
+    files = {file.stem: file for file in (ASSETS / "sprites").glob("*_portrait.png")}
+    return pygame.image.load(files[name]).convert_alpha() if name in files else None
+
+
+@lru_cache(16)
+def _head(atlas: Atlas) -> pygame.Surface:
+    """The top of its figure as it stands facing the viewer."""
+    pose = "idle" if "idle" in atlas.animations else next(iter(atlas.animations))
+    image, (middle, _) = atlas.frame(pose, facing=(0.0, 1.0))
+    head = pygame.Surface(PORTRAIT_SIZE, pygame.SRCALPHA)
+    head.blit(image, (head.width // 2 - middle, HEADROOM - image.get_bounding_rect().top))
+    return head
 
 
 @lru_cache(256)

@@ -50,11 +50,13 @@ class VitalBars:
     def __init__(self, player: Player, *, second: bool) -> None:
         self.health = GaugeBar(HEALTH_COLOUR, player.health, trickle=0)
         self.resources: dict[str, GaugeBar] = {}
-        self._portrait = portrait(second=second)
+        self._second = second
+        self._portrait = portrait(player.character, player.sprite, second=second)
         self._picture = pygame.Surface((0, 0))
         self._painted: object = None
 
     def follow(self, player: Player, seconds: float) -> None:
+        self._portrait = portrait(player.character, player.sprite, second=self._second)
         self.health.follow(player.health, seconds)
         known, self.resources = self.resources, {}
         for each in player.resources[:MAX_BARS]:
@@ -69,7 +71,7 @@ class VitalBars:
         blink = bool(int(seconds * ALARM_RATE) % 2)
         alarm, glowing = blink and self.health.gauge.is_low, draining if blink else ()
         bars = [(e.colour, e.gauge, e.bar.trailing(seconds)) for e in (self.health, *self.resources.values())]
-        if self._painted != (shown := (bars, alarm, tuple(glowing))):
+        if self._painted != (shown := (bars, alarm, tuple(glowing), self._portrait)):
             self._painted = shown
             size = PORTRAIT.union(HEALTH_BAR).move(4, 4 + overhang(len(self.resources))).bottomright
             self._picture = pygame.Surface(size, pygame.SRCALPHA)
