@@ -55,3 +55,48 @@ def test_its_movement_is_predicted_and_never_taken_back(seconds):
     assert path[2] < 0
     assert path == sorted(path, reverse=True)
     assert path[-1] == pytest.approx(fight.hero.position[0]) == pytest.approx(-90)
+
+
+def holding(window, **section):
+    """A guest whose move has this window, and then a section that hits harder for its charge."""
+    hit = NOVA | {"do": [{"kind": "hit", "damage": "10 + 100 * charge"}]}
+    sections = {
+        "hold": {"frames": window["end"], "windows": {"held": window}, **section},
+        "loose": {"frames": 8, "notifies": {"hit": {"at": 1, "do": [{"kind": "cue", "cue": CUE}, hit]}}},
+    }
+    move = {"behaviour": "perform", "settings": {"montage": "move"}}
+    fight = LinkedFight(
+        latency=200, overrides={"abilities.move": move, "montages.move": {"sections": sections}}
+    )
+    fight.hero.grant("move", "fireball")
+    fight.spawn("colossus", at=(120, 0), ai=False)
+    fight.run(40)
+    return fight
+
+
+def test_a_charge_is_released_at_once_and_is_as_full_as_the_guest_held_it():
+    damage = []
+    for ticks in (1, 31):
+        fight = holding({"kind": "charge", "start": 0, "end": 60, "release_to": "loose"}, next="loose")
+        fight.hold("fireball")
+        fight.run(ticks)
+        fight.release("fireball")
+        fight.run(4)
+        assert len(fight.cues_seen.where(tag=CUE)) == 1
+        fight.run(40)
+        assert len(fight.cues_seen.where(tag=CUE)) == 1
+        damage += [hit.damage for hit in fight.hits]
+    tapped, half = damage
+    assert half / tapped == pytest.approx(6, rel=0.05)
+
+
+def test_a_channel_pulses_as_often_on_the_guest_as_on_the_host():
+    pulse = {"at": 6, "do": [{"kind": "cue", "cue": CUE}, NOVA]}
+    fight = holding({"kind": "loop", "start": 0, "end": 12}, notifies={"pulse": pulse})
+    fight.hold("fireball")
+    fight.run(60)
+    fight.release("fireball")
+    assert len(fight.cues_seen.where(tag=CUE)) == 5
+    fight.run(50)
+    assert len(fight.cues_seen.where(tag=CUE)) == len(fight.cues.where(tag=CUE)) == len(fight.hits) == 5
+    assert not any(each.active for each in fight.guest.hero.system.abilities("move"))
