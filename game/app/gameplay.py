@@ -11,6 +11,7 @@ from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
 from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import Input
+from game.sim.players.kit import kit_of
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.view.app import App, Screen
@@ -27,9 +28,7 @@ from game.view.sound.music import COMBAT, music_for
 from game.view.ui.base import Widget
 from game.view.world.world_view import WorldView
 from gas import GasError
-from gas.schema import matches
 
-TOGGLEABLE = "InputTag.Toggleable"
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 HORDE = 80  # fighters
 MUSIC_INTERVAL = 15  # ticks between looks at what the music should be
@@ -184,10 +183,10 @@ class GameplayScreen(Screen):
             self._app.push(SkillRackScreen(self._app, rack_rows(hero), equip))
 
     def _lowers_the_shield(self, input_state: InputState) -> bool:
-        keymap = self._app.keymap
+        keymap, kit = self._app.keymap, kit_of(hero) if (hero := self._hero) else {}
         return any(
             name in LOWERS_THE_SHIELD
-            or (keymap.actions[name].skill and not matches(keymap.actions[name].input, TOGGLEABLE))
+            or (keymap.actions[name].skill and not (name in kit and kit[name].toggles))
             for name in keymap.actions_among(input_state.pressed)
         )
 

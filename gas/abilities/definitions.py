@@ -193,6 +193,8 @@ class Ability(Entry, frozen=True):
     """What it does, in words for players."""
     icon: str = ""
     """The name of its picture."""
+    toggle: bool | None = None
+    """Whether a second press cancels it. By default, only if its input is under `InputTag.Toggleable`."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:
@@ -383,6 +385,8 @@ class Relationship(Entry, frozen=True):
     """Added to their `blocked_by`."""
     cancels_except: MatchedAbilities = ()
     """This `cancels` spares abilities with any of these tags. Without it, all others are cancelled."""
+    toggle: bool | None = None
+    """Their `toggle`, unless they give their own."""
 
 
 if TYPE_CHECKING:

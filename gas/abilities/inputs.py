@@ -14,6 +14,12 @@ MUST_BE_HELD: Final = "InputTag.MustBeHeld"
 TOGGLEABLE: Final = "InputTag.Toggleable"
 
 
+def toggles(grant: Grant) -> bool:
+    """Whether a second press cancels it."""
+    toggle = grant.plan.toggle
+    return grant.input is not None and (matches(grant.input, TOGGLEABLE) if toggle is None else toggle)
+
+
 class Inputs:
     """Input is handled at the start of the next tick of the owner's clock."""
 
@@ -114,11 +120,11 @@ class Inputs:
         grants = self._bound(key)
         idle = [grant for grant in grants if not grant.running and grant.plan.ability.starts != "on_grant"]
         if fresh:
-            running = [grant for grant in grants if grant.running]
+            toggled = [grant for grant in grants if grant.running and toggles(grant)]
             self._actor.signals.emit(("press", key))
-            if running and matches(key, TOGGLEABLE):
+            if toggled:
                 self.buffered.pop(key, None)
-                self._cancel(running)
+                self._cancel(toggled)
         return idle
 
     def _bound(self, key: str) -> Sequence[Grant]:

@@ -39,6 +39,7 @@ class AbilityPlan:
         self.cancels = [rule for rule in rules if rule.cancels or rule.cancels_except]
         self.requires = list(dict.fromkeys(tag for rule in rules for tag in rule.requires))
         self.blocked_by = list(dict.fromkeys(tag for rule in rules for tag in rule.blocked_by))
+        self.toggle = next((rule.toggle for rule in rules if rule.toggle is not None), None)
 
         self.cost = ability.cost_effect("cost", ability.cost, library)
         self.extra_costs = [

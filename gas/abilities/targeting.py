@@ -7,10 +7,11 @@ from typing import Protocol
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.costs import commit_reasons
-from gas.abilities.definitions import Targeting
+from gas.abilities.definitions import Ability, Targeting
 from gas.abilities.state import AbilityOwner, Activation
 from gas.abilities.tasks import BaseTask
 from gas.effects.context import Vector
+from gas.errors import UnknownNameError, unknown
 
 
 class ChosenTarget(Protocol):
@@ -80,6 +81,14 @@ class WaitForTarget(BaseTask):
 
 
 NOT_WAITING = Reason("target", "it is not waiting for a target")
+
+
+def require_ability(actor: AbilityOwner, ability: str | None) -> None:
+    """Raises for a name that is neither granted nor in the library."""
+    granted = (grant.plan.name for grant in actor.ability_state.grants.values())
+    known = {*granted, *actor.world.library.all(Ability)}
+    if ability is not None and ability not in known:
+        raise UnknownNameError(f"{actor}: {unknown('ability', ability, sorted(known))}")
 
 
 def newest_wait(actor: AbilityOwner, ability: str | None = None) -> WaitForTarget | None:

@@ -12,6 +12,7 @@ from gas.abilities.checks import reasons_against
 from gas.abilities.cooldowns import charges_left, cooldowns, recharge_time, reset_cooldown, shorten_cooldown
 from gas.abilities.costs import amounts_owed, pay_for_hit
 from gas.abilities.definitions import Ability
+from gas.abilities.inputs import toggles
 from gas.abilities.state import Grant
 from gas.abilities.tasks import BaseTask
 from gas.api.effects import Applied
@@ -83,6 +84,11 @@ class Granted(Struct, frozen=True):
     @property
     def input(self) -> str | None:
         return self._live().input
+
+    @property
+    def toggles(self) -> bool:
+        """Whether a second press of its input cancels it."""
+        return toggles(self._live())
 
     @property
     def behaviour(self) -> Behaviour | None:

@@ -14,7 +14,7 @@ from gas.abilities.playback import Playback
 from gas.abilities.sets import NO_SET, change_set
 from gas.abilities.starting import activate_grant, send_event, start_if_automatic
 from gas.abilities.state import Grant, HeldSet
-from gas.abilities.targeting import NOT_WAITING, newest_wait
+from gas.abilities.targeting import NOT_WAITING, newest_wait, require_ability
 from gas.api.abilities import AIMED, Event, Granted, GrantedSet
 from gas.api.attributes import AttributeSet
 from gas.api.effects import Applied
@@ -393,6 +393,7 @@ class AbilitySystem(Actor):
 
     @operation
     def cancel_targeting(self, ability: str | None = None) -> None:
+        require_ability(self, ability)
         if self.authority and (wait := newest_wait(self, ability)):
             wait.cancel()
 

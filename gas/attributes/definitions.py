@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeAlias
 
@@ -17,6 +19,8 @@ Operation: TypeAlias = Literal[
     "add", "multiply_additive", "divide_additive", "multiply", "divide", "add_final", "override"
 ]
 
+_NEAR_MISS = 0.8
+"""How alike two names must be, from 0 to 1, for one to be taken for a misspelling."""
 _HOOKS = (
     "before_execute",
     "before_base_change",
@@ -101,6 +105,7 @@ class BaseAttributeSet(AttributeTable):
                     attributes[name] = value
                 elif name in attributes:
                     attributes[name] = _with_default(cls, name, attributes[name], value)
+        _warn_of_misspelt_defaults(cls, attributes)
         cls.attributes = Table(attributes)
         if problems := list(attribute_problems(cls.attributes)):
             raise DefinitionError(problems, cls.__name__)
@@ -129,6 +134,16 @@ class BaseAttributeSet(AttributeTable):
 @lru_cache(maxsize=1024)
 def overridden_hooks(kind: type[BaseAttributeSet]) -> tuple[str, ...]:
     return tuple(hook for hook in _HOOKS if overrides(kind, BaseAttributeSet, hook))
+
+
+def _warn_of_misspelt_defaults(kind: type[BaseAttributeSet], attributes: Mapping[str, Attribute]) -> None:
+    """It is no error, since a set may keep constants of its own."""
+    inherited = [name for name in kind.attributes if name not in vars(kind)]
+    for name, value in vars(kind).items():
+        is_stray = type(value) in (int, float) and name not in attributes and not name.startswith("_")
+        if is_stray and (meant := get_close_matches(name, inherited, 1, _NEAR_MISS)):
+            message = f"{kind.__name__}.{name} sets no attribute's default; did you mean {meant[0]!r}?"
+            warnings.warn(message, stacklevel=3)
 
 
 def _with_default(kind: type, name: str, inherited: Attribute, default: object) -> Attribute:

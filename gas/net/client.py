@@ -13,7 +13,7 @@ from typing import Any
 
 from gas.abilities.attempt import Attempt, Reason
 from gas.abilities.state import Activation
-from gas.abilities.targeting import WaitForTarget, newest_wait
+from gas.abilities.targeting import WaitForTarget, newest_wait, require_ability
 from gas.api.actor import AbilitySystem
 from gas.api.targeting import make_target
 from gas.api.world import World
@@ -128,7 +128,10 @@ class Client:
         return attempt
 
     def cancel_targeting(self, ability: str | None = None) -> None:
-        if self.actor and (wait := newest_wait(self.actor, ability)):
+        if self.actor is None:
+            return
+        require_ability(self.actor, ability)
+        if wait := newest_wait(self.actor, ability):
             self._request_targeting(wait, CancelTargeting(wait.activation.plan.name))
 
     def tick(self, payload: Any = None) -> Report[Any]:

@@ -1,6 +1,16 @@
 import pytest
 
-from gas import INPUT_BLOCKED, Ability, AbilityGrant, AbilitySet, Behaviour, Trigger
+from gas import (
+    INPUT_BLOCKED,
+    Ability,
+    AbilityGrant,
+    AbilitySet,
+    Behaviour,
+    Library,
+    Relationship,
+    Trigger,
+    World,
+)
 from tests.gas.helpers import Vitals, lasting, staying
 
 FIRE = "InputTag.Fire"
@@ -166,3 +176,16 @@ def test_other_abilities_hear_a_buffered_taps_release_once(world, hero):
     hero.release(FIRE)
     world.advance(20)
     assert listener.behaviour.releases == 1
+
+
+@pytest.mark.parametrize("key", [FIRE, "InputTag.Toggleable.Lock"])
+@pytest.mark.parametrize(("own", "shared"), [(True, None), (False, None), (None, False), (True, False)])
+def test_an_ability_or_its_relationship_says_whether_it_toggles(key, own, shared):
+    world = World(library=Library([Relationship("skills", "Skill", toggle=shared)]))
+    hero = world.spawn(Vitals)
+    granted = hero.grant(staying().replace(tags=["Skill"], toggle=own), input=key)
+    for _ in range(2):
+        hero.press(key)
+        hero.release(key)
+        world.advance(1)
+    assert (granted.toggles, granted.active) == (bool(own), not own)

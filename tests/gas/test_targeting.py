@@ -14,6 +14,7 @@ from gas import (
     Library,
     TargetData,
     Targeting,
+    UnknownNameError,
     World,
     load,
 )
@@ -245,3 +246,10 @@ def test_an_ability_that_pays_first_and_waits_later_gets_the_target_that_it_was_
     world.restore(json.loads(text(world)))
     world.advance(seconds=1)
     assert (granted.behaviour.picked, hero.targeting) == (TargetData((ogre,)), None)
+
+
+def test_cancelling_the_wait_of_an_unknown_ability_is_an_error(hero):
+    hero.grant(bolt(max_actors=1))
+    hero.cancel_targeting("bolt")
+    with pytest.raises(UnknownNameError, match="did you mean 'bolt'"):
+        hero.cancel_targeting("blot")

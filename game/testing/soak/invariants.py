@@ -13,7 +13,6 @@ from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.testing.soak.fault import Fault
 from gas import Granted
-from gas.schema import matches
 
 LINGERING_TICKS = 10 * TICK_RATE
 """How long an ability may run, or a loose tag stay, with nothing to keep it going."""
@@ -95,7 +94,7 @@ def _may_last(granted: Granted) -> bool:
     return (
         ability.starts == "on_grant"
         or any(trigger.tag_present and system.has_tag(trigger.tag_present) for trigger in ability.triggers)
-        or (input is not None and (system.is_held(input) or matches(input, "InputTag.Toggleable")))
+        or (input is not None and (system.is_held(input) or granted.toggles))
     )
 
 
