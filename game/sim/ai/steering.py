@@ -53,6 +53,8 @@ def chase(fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: i
 
 
 def _is_direct(terrain: Terrain, fighter: Fighter, target: Fighter) -> bool:
+    if not terrain.walls:
+        return True
     start, goal, radius = fighter.position, target.position, fighter.radius
     grid = grid_of(terrain, radius, fighter.run.rules.combat.pathfinding)
     if radius <= target.radius:

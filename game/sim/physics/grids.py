@@ -139,9 +139,10 @@ class FineGrid(Grid):
     def _can_pass(self, start: Vec, end: Vec, slimming: float) -> bool:
         """Whether a slimmer body clears the walls, on a line through no gap that the real one sticks in."""
         terrain = self.terrain
-        if not terrain.can_walk(start, end, self.radius * slimming):
+        if not (brushed := terrain.walls_along(start, end, self.radius)):
+            return True
+        if any(wall.first_contact(start, end, self.radius * slimming) < 1 for wall in brushed):
             return False
-        brushed = terrain.walls_along(start, end, self.radius)
         return not any(_crosses(start, end, *gap) for wall in brushed for gap in self._narrow_gaps(wall))
 
     def _gaps_beside(self, wall: Polygon) -> list[tuple[Vec, Vec]]:

@@ -75,7 +75,7 @@ class Movement:
             np.minimum(self._velocity + self._displacement, _FARTHEST_STEP), _FARTHEST_STEP_BACK
         )
         np.putmask(position, moving, position + travel)
-        self._displacement[moving] = 0.0
+        np.putmask(self._displacement, moving, 0.0)
         self._separation.push_apart(moving)
         if self.terrain.walls:
             self._stop_at_walls(before, moving[0])

@@ -42,11 +42,14 @@ class FlowField:
         reached = sorted(filterfalse(settled.__contains__, offered))
         del reached[_MAX_CELLS - len(settled) :]
         settled |= {cell: offered[cell] for cell in reached}
-        steps = self._grid.steps
+        steps = list(map(self._grid.steps, reached))
         for kind, step in enumerate((_STRAIGHT, _DIAGONAL)) if reached and cost < _MAX_PATH else ():
-            # Of equal offers the first holds: the one from the cheaper cell, and then the lower.
-            offers = {cell + way: cell for cell in reversed(reached) for way in steps(cell)[kind]}
-            self._offers[cost + step] = offers | self._offers.get(cost + step, {})
+            offers = self._offers.setdefault(cost + step, {})
+            for cell, ways in zip(reached, steps, strict=True):
+                for way in ways[kind]:
+                    # Of equal offers the first holds: the one from the cheaper cell, and then the lower.
+                    if (neighbour := cell + way) not in settled and neighbour not in offers:
+                        offers[neighbour] = cell
 
 
 _field = lru_cache(_MAX_FIELDS)(FlowField)

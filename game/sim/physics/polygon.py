@@ -8,7 +8,7 @@ is Chipmunk's, and recordings depend on it: do not simplify the arithmetic.
 from collections.abc import Sequence
 from math import inf, sqrt
 
-from game.sim.physics.geometry import Vec, cross, vector_between
+from game.sim.physics.geometry import Vec, vector_between
 
 # Nearer to an edge than this, the way out is the edge's normal. It also tells a parallel line.
 _EPSILON = 1e-5
@@ -21,11 +21,12 @@ class Polygon:
         self.corners = corners = _convex_hull(points)
         self._edges: list[tuple[float, ...]] = []
         """Each edge's end, the way back to its start, the square of its length, and its outward normal."""
-        for start, end in zip(corners[-1:] + corners, corners, strict=False):
-            back_x, back_y = vector_between(end, start)
+        last_x, last_y = corners[-1]
+        for x, y in corners:
+            back_x, back_y, last_x, last_y = last_x - x, last_y - y, x, y
             square = back_x * back_x + back_y * back_y
             scale = 1 / sqrt(square) if square else 0.0
-            self._edges.append((*end, back_x, back_y, square or 1.0, -back_y * scale, back_x * scale))
+            self._edges.append((x, y, back_x, back_y, square or 1.0, -back_y * scale, back_x * scale))
 
     def nearest(self, point: Vec) -> tuple[float, Vec]:
         """The distance from the outline to a point, negative inside, and the direction in which it grows."""
@@ -100,6 +101,8 @@ def _convex_hull(points: Sequence[Vec]) -> list[Vec]:
 
 def _corners_between(first: Vec, middle: Vec, last: Vec, points: list[Vec]) -> list[Vec]:
     """The hull's corners after `first` and before `last`. `middle` is one of them."""
+    if not points:
+        return [middle]
     before, rest = _beyond(first, middle, points)
     after, _ = _beyond(middle, last, rest)
     return [
@@ -111,9 +114,11 @@ def _corners_between(first: Vec, middle: Vec, last: Vec, points: list[Vec]) -> l
 
 def _beyond(start: Vec, end: Vec, points: list[Vec]) -> tuple[list[Vec], list[Vec]]:
     """The points outside a line, the farthest first, and the others. `points` is reordered."""
-    line, count, last, farthest, most = vector_between(start, end), 0, len(points) - 1, 0, 0.0
+    (start_x, start_y), (across, down) = start, vector_between(start, end)
+    count, last, farthest, most = 0, len(points) - 1, 0, 0.0
     while count <= last:
-        height = cross(vector_between(start, points[count]), line)
+        x, y = points[count]
+        height = (x - start_x) * down - (y - start_y) * across
         if height > most:
             farthest, most = count, height
         if height > 0:

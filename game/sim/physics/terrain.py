@@ -3,12 +3,12 @@
 import weakref
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import ceil, inf
+from math import ceil, floor, inf
 
 import pymunk
 
 from game.content.level import Wall
-from game.sim.physics.geometry import Vec, add_scaled, length, vector_between
+from game.sim.physics.geometry import Vec, add_scaled, distance, length, vector_between
 from game.sim.physics.polygon import Polygon
 
 Box = tuple[float, float, float, float]
@@ -54,12 +54,12 @@ class Terrain:
         self._numbers: dict[pymunk.Shape | None, int] = {shape: number for number, shape in enumerate(shapes)}
         self._polygons = [polygons[shape] for shape in shapes]
         self._boxes = [bounds(polygon.corners) for polygon in self._polygons]
-        self._squares: dict[Vec, list[tuple[float, int]]] = {}
-        self._open_radii: dict[Vec, float] = {}
+        self._squares: dict[tuple[int, int], list[tuple[float, int]]] = {}
+        self._open_radii: dict[tuple[int, int], float] = {}
 
     def open_radius(self, point: Vec) -> float:
         """No wall that stops weapons and sight is this near a point. It errs low, and is cheap to ask."""
-        cell = point[0] // _CELL, point[1] // _CELL
+        cell = floor(point[0] / _CELL), floor(point[1] / _CELL)
         if (radius := self._open_radii.get(cell)) is None:
             centre = (cell[0] + 0.5) * _CELL, (cell[1] + 0.5) * _CELL
             wall = self._space.point_query_nearest(centre, _FARTHEST_LOOK, _TALL_WALL)
@@ -83,6 +83,8 @@ class Terrain:
         return min(wall.nearest(before) for wall in crossed)[1]
 
     def can_see(self, start: Vec, end: Vec) -> bool:
+        if not self.walls or distance(start, end) < self.open_radius(start):
+            return True
         return self._is_clear(start, end, 0, _TALL_WALL)
 
     def can_walk(self, start: Vec, end: Vec, radius: float) -> bool:
@@ -151,7 +153,7 @@ class Terrain:
     def _nearest(self, point: Vec, limit: float) -> tuple[float, Vec | None]:
         """The distance to the nearest wall within `limit`, and the way from it. Else `limit` and None."""
         (x, y), outward, nearest = point, None, -1
-        square = x // _SQUARE, y // _SQUARE
+        square = floor(x / _SQUARE), floor(y / _SQUARE)
         if (near := self._squares.get(square)) is None:
             near = self._list_square(square)
         reach = limit + _SLACK
@@ -165,7 +167,7 @@ class Terrain:
                     limit, outward, nearest, reach = gap, direction, number, max(gap, 0.0) + _SLACK
         return limit, outward
 
-    def _list_square(self, square: Vec) -> list[tuple[float, int]]:
+    def _list_square(self, square: tuple[int, int]) -> list[tuple[float, int]]:
         """The walls near a square, each after the least that it can be from a point in it; nearest first."""
         x, y, near = square[0] * _SQUARE, square[1] * _SQUARE, []
         for number in self._around((x, y, x + _SQUARE, y + _SQUARE), _FARTHEST_LOOK):
