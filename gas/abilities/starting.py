@@ -65,8 +65,8 @@ def activate_grant(
 def send_event(actor: AbilityOwner, event: EventData) -> int:
     abilities, keys = actor.ability_state, lineage(event.tag)
     actor.world.notify(actor.id, "event", event.tag, event)
-    triggered = dict.fromkeys(grant for key in keys for grant in abilities.listening("event", key))
-    started = sum(_trigger_guarded(grant, event) for grant in triggered)
+    triggered = [grant for key in keys for grant in abilities.listening("event", key)]
+    started = sum(_trigger_guarded(grant, event) for grant in dict.fromkeys(triggered)) if triggered else 0
     if actor.topics:
         actor.signals.emit(("event", keys[0]), event)
         for key in keys:

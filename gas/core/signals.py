@@ -97,7 +97,8 @@ class Signals:
 
     def post(self, topic: Topic, *args: Any) -> None:
         if signal := self.topics.get(topic):
-            signal.undelivered.extend([(listener, args) for listener in signal.listeners])
+            for listener in signal.listeners:
+                signal.undelivered.append((listener, args))
 
     def deliver(self, topic: Topic) -> None:
         """A nested change delivers what is older first, so every listener hears every change in order."""
