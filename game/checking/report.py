@@ -15,10 +15,12 @@ from game.content.loader import ContentLoader
 from game.content.overrides import blame
 from game.content.rules import Rules
 from game.content.tiled import load_level
+from game.gc_control import gc_paused
 from gas import Entry
 from gas.schema import dotted, problem, unknown
 
 
+@gc_paused()
 def find_problems(loader: ContentLoader, overrides: Mapping[str, Any]) -> list[Problem]:
     media = Media.read(loader.folders)
     try:

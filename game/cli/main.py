@@ -1,6 +1,8 @@
 """The `axefall` command group, which imports each command only when it is used."""
 
 import ast
+import gc
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import cast
@@ -23,12 +25,19 @@ class Commands(ReportingGroup):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             ctx.fail(unknown("command", cmd_name, COMMANDS))
-        with gc_paused():
-            return cast(click.Command, getattr(import_module(f"game.cli.{cmd_name}"), cmd_name))
+        return _import_command(cmd_name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, _summary_of(name)) for name in COMMANDS])
+
+
+@cache
+@gc_paused()
+def _import_command(name: str) -> click.Command:
+    module = import_module(f"game.cli.{name}")
+    gc.freeze()  # Modules last until the end, so no collection need search them.
+    return cast(click.Command, getattr(module, name))
 
 
 def _summary_of(command: str) -> str:
@@ -46,7 +55,6 @@ def _summary_of(command: str) -> str:
 def main(context: click.Context) -> None:
     """Axefall, a top-down action RPG. With no command, it opens the game."""
     if context.invoked_subcommand is None:
-        from game.cli.play import play
-
+        play = _import_command("play")
         with play.make_context("play", [], context) as inner:
             play.invoke(inner)

@@ -53,6 +53,7 @@ class Library:
     ) -> None:
         self._tables: dict[str, dict[str, Any]] = {"code": {}}
         self._problems: list[Problem] = []
+        self._references: dict[Definition, tuple[Reference, ...]] = {}
         self.compiled: dict[Hashable, Any] = {}
         """What worlds have worked out from definitions, for the next world to use."""
         self.known_code: dict[Callable[..., Any], None] = {}
@@ -131,6 +132,11 @@ class Library:
 
     def references(self, definition: Definition) -> Iterator[Reference]:
         """Every name that a definition uses, those in its formulas and a behaviour's settings included."""
+        if definition not in self._references:
+            self._references[definition] = tuple(self._find_references(definition))
+        return iter(self._references[definition])
+
+    def _find_references(self, definition: Definition) -> Iterator[Reference]:
         for found in self._walk(definition, (), []):
             if isinstance(found, WrittenFormula):
                 yield from references_in(found, self.all(Curve))

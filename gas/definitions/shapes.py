@@ -19,17 +19,19 @@ from gas.tags import TagSet, lineage
 
 MAX_NUMBER = 1e15
 
+# The built-in types come first, since a test against an abstract one is slow.
 _PLAIN: dict[type[inspect.Type], tuple[Any, str]] = {
     inspect.NoneType: (type(None), ""),
     inspect.BoolType: (bool, "true or false"),
-    inspect.IntType: (Integral, "a whole number"),
-    inspect.FloatType: (Real, "a number"),
+    inspect.IntType: (int | Integral, "a whole number"),
+    inspect.FloatType: (float | int | Real, "a number"),
     inspect.StrType: (str, "text"),
     inspect.ListType: (list | tuple | TagSet, "a list"),
     inspect.TupleType: (list | tuple, "a list"),
-    inspect.DictType: (Mapping, "a table"),
+    inspect.DictType: (dict | Mapping, "a table"),
     inspect.AnyType: (object, "anything"),
 }
+_NOT_TABLES = str, int, float, tuple, list
 _ANY = inspect.AnyType()
 
 
@@ -118,7 +120,7 @@ def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[A
 def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     """The alternative of a union that `value` is meant as; for any other shape, the shape itself."""
     options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
-    if isinstance(value, Mapping):
+    if not isinstance(value, _NOT_TABLES) and isinstance(value, Mapping):
         options = tuple(kind for option in options for kind in _kinds(option))
     for option in options:
         if _fits(option, value):
@@ -144,6 +146,9 @@ def _kinds(shape: inspect.Type) -> Iterable[inspect.Type]:
 
 
 def _fits(shape: inspect.Type, value: Any) -> bool:
+    if plain := _PLAIN.get(type(shape)):
+        is_number = type(shape) in (inspect.IntType, inspect.FloatType)
+        return isinstance(value, plain[0]) and not (is_number and isinstance(value, bool))
     match shape:
         case inspect.Metadata():
             return _fits(shape.type, value) or _stands_for_name(shape, value)
@@ -155,9 +160,7 @@ def _fits(shape: inspect.Type, value: Any) -> bool:
             if isinstance(value, Mapping):
                 return shape.tag is None or value.get("kind") == shape.tag
             return isinstance(value, shape.cls) or _is_shorthand(shape, value)
-        case inspect.IntType() | inspect.FloatType() if isinstance(value, bool):
-            return False
-    return isinstance(value, _PLAIN[type(shape)][0])
+    raise TypeError(f"a definition cannot have a field of the type {shape}")
 
 
 def _is_shorthand(shape: inspect.StructType, value: Any) -> bool:
