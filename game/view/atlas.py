@@ -83,10 +83,7 @@ class Atlas:
 
     def clip_for(self, animation: str, phase: str) -> str | None:
         """The clip itself, or else the nearest that there is: `death` for `death_2`, `attack` for a blow."""
-        words = animation.split("_")
-        wanted = ["_".join(words[:count]) for count in range(len(words), 0, -1)]
-        wanted += SIMILAR_CLIPS.get(words[0], () if phase == MAIN_PHASE else ("attack",))
-        return next((name for name in wanted if name in self.animations), None)
+        return next(filter(self.animations.__contains__, _stand_ins(animation, phase)), None)
 
     def frame(
         self,
@@ -131,3 +128,11 @@ def _cut(sheet: Sheet, cell: Cell) -> pygame.Surface:
     image, top = sheet.holding(cell.y)
     surface.blit(image, (0, 0), (cell.x, top, cell.width, cell.height))
     return surface
+
+
+@lru_cache(512)
+def _stand_ins(animation: str, phase: str) -> tuple[str, ...]:
+    """The names to try for a clip, the best first."""
+    words = animation.split("_")
+    shorter = ("_".join(words[:count]) for count in range(len(words), 0, -1))
+    return *shorter, *SIMILAR_CLIPS.get(words[0], () if phase == MAIN_PHASE else ("attack",))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -170,6 +171,7 @@ def _item(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, momen
     queue.shadows.append(Shadow(x, y, ITEM_SHADOW))
 
 
+@lru_cache(1024)
 def _is_drawable(outline: tuple[tuple[float, float], ...]) -> bool:
     return all(max(axis) - min(axis) <= MAX_SPAN for axis in zip(*outline, strict=True))
 
