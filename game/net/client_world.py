@@ -11,6 +11,7 @@ from msgspec import Meta
 from game.content.level import Level
 from game.content.rules import Code, Rules
 from game.driver.loading import read_rules
+from game.net.far_entities import FAR_PREFIX, FarCopies
 from game.net.link import NetError
 from game.net.motion import FARTHEST, ROWS
 from game.net.replication import ENTITIES, FIRST_MOTION, LEVEL_PART, RULES, is_locally_predicted, with_ids
@@ -55,6 +56,7 @@ class ClientSimulation(Simulation):
         self._hero, self._code = hero, code
         self.player = self.restores = 0
         self.interpolator = Interpolator(self.run.bodies, hero)
+        self.far_copies = FarCopies(self.run)
 
     def step(self, world: World, payload: Input, *, replaying: bool) -> None:
         run = self.run
@@ -97,7 +99,12 @@ class ClientSimulation(Simulation):
             raise NetError("it holds more than a run can")
         if self._hero not in parts:
             raise NetError("the guest has no hero")
-        fields = {name: part for name, part in whole.items() if name not in (RULES, LEVEL_PART, ENTITIES)}
+        fields = {
+            name: part
+            for name, part in whole.items()
+            if name not in (RULES, LEVEL_PART, ENTITIES) and not name.startswith(FAR_PREFIX)
+        }
+        far = self.far_copies.receive(whole, changed.get(LEVEL, {}))
         record = RunRecord(
             self._level, with_ids(fields, accumulate), msgspec.convert(whole[ENTITIES], EntitiesRecord)
         )
@@ -107,6 +114,7 @@ class ClientSimulation(Simulation):
         restore_records(
             run, record, {each: self._fighter(each, parts[each]) for each in numbers}, unchanged=parts
         )
+        run.entities.restore_more(far)
         self.restores += 1
         self.player = [player.hero for player in run.players].index(self._hero)
         if run.bodies.ids is not before:

@@ -133,6 +133,7 @@ class Guest:
         if self.run.entities.dynamic and self._simulation.restores != restores:
             for _ in range(self.client.replica_tick - self.updated_at):
                 self.run.entities.step(self.run, "combat")
+        self._simulation.far_copies.put_back()
 
 
 class PendingConnection:

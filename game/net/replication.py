@@ -9,11 +9,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.driver.saving import rules_record
+from game.net.far_entities import FAR_PREFIX, FarEntities
 from game.net.motion import ROWS
 from game.sim.happenings import LEVEL, Activated, CueFired, EventSent, Happening, Hit, Refused, Swept
 from game.sim.run import Run
-from game.sim.snapshot import fighter_record, run_record
+from game.sim.snapshot import fighter_record
 from game.sim.state.fighter import Fighter
+from game.sim.state.saving import save_fields
 
 RULES, LEVEL_PART, ENTITIES, FIRST_MOTION = "rules", "level", "entities", "first_motion"
 DECIMALS = 2
@@ -30,18 +32,20 @@ class StateSerializer:
         """Where each fighter was when the guest was first told of it. Later motion travels apart."""
         self._kept: dict[str, tuple[object, Any]] = {}
         """The parts that are large and seldom change, each with what it was made from."""
+        self._far = FarEntities(run, hero)
 
     def __call__(self) -> dict[int, dict[str, Any]]:
-        run, whole = self._run, run_record(self._run)
+        run, far = self._run, self._far.records()
         if self._is_new(RULES, run.rules):
             self._keep(RULES, run.rules, rules_record(run.rules.revision, run.rules))
         if self._is_new(LEVEL_PART, run.level):
             self._keep(LEVEL_PART, run.level, run.level)
         kept = {name: part for name, (_, part) in self._kept.items()}
         parts = {
-            LEVEL: with_ids(whole.fields, _differences)
+            LEVEL: with_ids(save_fields(run, run.world), _differences)
             | kept
-            | {ENTITIES: msgspec.to_builtins(whole.entities)}
+            | {ENTITIES: msgspec.to_builtins(run.entities.save(run.world, without=far))}
+            | {FAR_PREFIX + id: record for id, record in far.items()}
         }
         self._first_motion = {
             each: self._first_motion.get(each) or self._motion(each) for each in run.fighters

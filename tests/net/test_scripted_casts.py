@@ -100,3 +100,24 @@ def test_a_channel_pulses_as_often_on_the_guest_as_on_the_host():
     fight.run(50)
     assert len(fight.cues_seen.where(tag=CUE)) == len(fight.cues.where(tag=CUE)) == len(fight.hits) == 5
     assert not any(each.active for each in fight.guest.hero.system.abilities("move"))
+
+
+def test_a_guest_on_a_narrow_link_keeps_up_with_hundreds_of_projectiles_and_zones():
+    volley = {"kind": "launch", "projectile": "slow", "fan": list(range(-170, 180, 12))}
+    script = [volley, *[{"kind": "zone", "zone": "pool", "scatter": 400}] * 4]
+    entries = {
+        "projectiles.slow": {"speed": 90, "range": 240, "on_hit": HIT},
+        "zones.pool": {"radius": 30, "duration": 2.5, "on_enter": HIT},
+        "abilities.spell": {"behaviour": "script", "settings": {"do": script}},
+    }
+    fight = LinkedFight(latency=100, bandwidth=32, overrides=entries)
+    fight.hero.grant("spell")
+    for _ in range(10):
+        fight.hero.use("spell")
+        fight.run(12)
+    assert (len(fight.projectiles), len(fight.zones)) == (300, 40)
+    assert fight.session.run.tick - fight.guest.updated_at < 10
+    for entity in fight.session.run.entities:
+        assert fight.guest.run.entities.get(entity.id).position == pytest.approx(entity.position, abs=10)
+    fight.run(180)
+    assert not list(fight.guest.run.entities)

@@ -90,6 +90,9 @@ class Projectile(Entity, kw_only=True):
                 each._stop(run)
                 broad_phase.allow_for_moves()
 
+    def course(self) -> object:
+        return self.direction, self.returning, self.team
+
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         if any(spec.name not in rules.all(Effect) for spec in self.payload.specs):
             run.entities.remove(self)

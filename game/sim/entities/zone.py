@@ -76,6 +76,9 @@ class Zone(Entity, kw_only=True):
     def before_clearing(self, run: RunState) -> None:
         self._empty(run)
 
+    def course(self) -> object:
+        return self.definition, self.armed_at, self.until
+
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         old, new = self.definition, rules.all(ZoneDefinition).get(self.definition.name)
         if new is None:

@@ -66,6 +66,12 @@ class Entity(Struct, kw_only=True):
     def step_all(cls, run: RunState, entities: Sequence[Self]) -> None:
         """In place of `step`, for a kind that comes in hundreds. One may be removed before its turn."""
 
+    def course(self) -> object:
+        """For a kind that comes in hundreds, and that a guest can play on by itself.
+
+        While it is far from the guest's hero, it is sent again only if this value has changed.
+        """
+
     def follow_rules(self, run: RunState, rules: Rules) -> None:
         """The run is about to change to these rules."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import cache
 from math import inf
@@ -150,18 +150,29 @@ class EntityStore:
         """Call it when a static entity has changed, or what they depend on: the rules or the encounter."""
         self._asleep_until, self._next_step, self.cache = {}, {}, {}
 
-    def save(self, world: World) -> EntitiesRecord:
-        changed = [each for id, each in self._entities.items() if each != self._placed.get(id)]
+    def save(self, world: World, without: Container[str] = ()) -> EntitiesRecord:
+        changed = [each for each in self if each.id not in without and each != self._placed.get(each.id)]
         return EntitiesRecord(self._spawned, tuple(self._removed), tuple(map(world.encode, changed)))
 
     def restore(self, record: EntitiesRecord, world: World) -> None:
         """The store must already have the map's entities."""
         changed = [world.decode(each) for each in record.changed]
-        if not all(isinstance(each, Entity) for each in changed):
-            raise SaveError("an entity is something else")
+        _require_entities(changed)
         self._spawned, self._removed = record.spawned, list(record.removed)
         self._replace_all(changed)
-        if any(len(self._groups[kind]) > MAX_ENTITIES for kind in set(map(type, changed))):
+        self._require_room(changed)
+
+    def restore_more(self, entities: Sequence[Any]) -> None:
+        """Adds some that the last record was saved without."""
+        _require_entities(entities)
+        for entity in entities:
+            if entity not in self:
+                self._insert(entity)
+                self._next_step.pop(entity.phase, None)
+        self._require_room(entities)
+
+    def _require_room(self, restored: Iterable[Entity]) -> None:
+        if any(len(self._groups[kind]) > MAX_ENTITIES for kind in set(map(type, restored))):
             raise SaveError("it holds more entities than a run can")
 
     def _replace_all(self, changed: Iterable[Entity]) -> None:
@@ -182,6 +193,11 @@ class EntityStore:
             self._batched_kinds.add(kind)
         for group in _groups_of(type(entity)):
             self._groups[group][entity.id] = entity
+
+
+def _require_entities(values: Iterable[object]) -> None:
+    if not all(isinstance(each, Entity) for each in values):
+        raise SaveError("an entity is something else")
 
 
 @cache
