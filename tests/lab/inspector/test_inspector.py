@@ -2,7 +2,7 @@ import pytest
 
 from game.driver import Session
 from game.lab.inspector.inspection import Inspection
-from game.lab.inspector.shapes import HitShapes, pieces
+from game.lab.inspector.shapes import HitShapes, pieces, script_shapes
 from game.lab.inspector.timeline import timeline_of
 from game.sim.commands import ApplyEffect, Spawn, UseAbility
 from gas import Ability, Effect, Modifier, Stacking
@@ -97,3 +97,22 @@ def test_formulas_scaled_numbers_and_clocks_are_shown_as_they_apply(watched):
     assert effects["haste"].value == f"3 {turn} steps"
     assert ("every", "0.5 s") in effects["drip"].details
     assert watched.page("abilities")["bash"].value == f"cooldown 1 {turn} step"
+
+
+def test_a_cast_shows_its_steps_formulas_and_shape(new_fight):
+    hit = {"kind": "hit", "damage": "2 + distance / 10"}
+    script = [{"kind": "search", "length": 90, "width": 20, "do": [hit, hit | {"when": "index > 0"}]}]
+    fight = new_fight(overrides={"abilities.ray": {"behaviour": "script", "settings": {"do": script}}})
+    run = fight.session.run
+    inspection, enemy = Inspection(run), fight.spawn("guardian", at=(50, 0), ai=False)
+    fight.hero.grant("ray")
+    fight.hero.use("ray")
+    fight.run()
+    while inspection.page.title != "cast":
+        inspection.turn_page(1)
+    _, landed, skipped = inspection.items()
+    assert (landed.label.strip(), landed.value) == ("hit", f"guardian {enemy.id}")
+    assert {("damage", "7"), ("distance", "50")} <= {(key.strip(), value) for key, value in landed.details}
+    assert "`when` is false" in skipped.note
+    ((corners, _),) = script_shapes(run, run.scripts.searches)
+    assert corners == [(0, -10), (90, -10), (90, 10), (0, 10)]
