@@ -28,14 +28,20 @@ class Polygon:
             scale = 1 / sqrt(square) if square else 0.0
             self._edges.append((x, y, back_x, back_y, square or 1.0, -back_y * scale, back_x * scale))
 
-    def nearest(self, point: Vec) -> tuple[float, Vec]:
-        """The distance from the outline to a point, negative inside, and the direction in which it grows."""
+    def nearest(self, point: Vec, reach: float = inf) -> tuple[float, Vec]:
+        """The distance from the outline to a point, negative inside, and the direction in which it grows.
+
+        A distance of more than `reach` may be given as infinite, which is quicker to find.
+        """
         px, py = point
         least, outside = inf, len(self._edges) == 1
         away = normal = (0.0, 0.0)
         for x, y, back_x, back_y, square, normal_x, normal_y in self._edges:
             dx, dy = px - x, py - y
-            outside = outside or normal_x * dx + normal_y * dy > 0
+            if (height := normal_x * dx + normal_y * dy) > 0:
+                if height > reach:
+                    return inf, normal
+                outside = True
             share = (back_x * dx + back_y * dy) / square
             if share > 0:
                 share = share if share < 1 else 1.0
@@ -48,7 +54,7 @@ class Polygon:
 
     def first_contact(self, start: Vec, end: Vec, radius: float) -> float:
         """The share of the way from `start` to `end` at which a circle first touches it, or else 1."""
-        if self.nearest(start)[0] <= radius:
+        if self.nearest(start, radius + _EPSILON)[0] <= radius:
             return 0.0
         (ax, ay), (bx, by), (last_x, last_y), first = start, end, self.corners[-1], 1.0
         for x, y, _, _, _, normal_x, normal_y in self._edges:
@@ -74,7 +80,7 @@ class Hull:
         self._polygon, self._margin, self._is_line = Polygon(corners), margin, len(corners) == 2
 
     def touches(self, centre: Vec, radius: float) -> bool:
-        gap = self._polygon.nearest(centre)[0]
+        gap = self._polygon.nearest(centre, radius + self._margin + _EPSILON)[0]
         return (abs(gap) if self._is_line else gap) - self._margin <= radius
 
 

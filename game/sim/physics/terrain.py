@@ -162,7 +162,7 @@ class Terrain:
                 break
             left, top, right, bottom = self._boxes[number]
             if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach:
-                gap, direction = self._polygons[number].nearest(point)
+                gap, direction = self._polygons[number].nearest(point, reach)
                 if gap < limit or (gap == limit and number < nearest):
                     limit, outward, nearest, reach = gap, direction, number, max(gap, 0.0) + _SLACK
         return limit, outward

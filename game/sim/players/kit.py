@@ -6,6 +6,6 @@ from gas import Granted
 
 def kit_of(hero: Fighter) -> dict[str, Granted]:
     """By action, in the HUD's order. Of several abilities on one input, it is the last to be granted."""
-    by_input = {granted.input.lower(): granted for granted in hero.system.abilities() if granted.input}
+    by_input = {tag.lower(): granted for granted in hero.system.abilities() if (tag := granted.input)}
     actions = hero.run.rules.actions.values()
-    return {each.name: by_input[each.input.lower()] for each in actions if each.input.lower() in by_input}
+    return {each.name: by_input[tag] for each in actions if (tag := each.input.lower()) in by_input}
