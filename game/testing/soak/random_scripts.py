@@ -48,6 +48,10 @@ class _Generator:
         rules, chance = self._rules, self._chance
         slow = {"attribute": "move_speed", "op": "multiply", "magnitude": 0.7}
         self._add("effects", {"duration": 1.0, "stacking": {"limit": 2}, "modifiers": [slow]})
+        # What is summoned has no random abilities, or summons would multiply without end.
+        for name, each in rules.all(Character).items():
+            if each.mind and not each.boss:
+                self._add("characters", {"extends": name, "ability_sets": list(each.ability_sets)})
         for _ in range(_EACH):
             self._add("scripts", {"do": self._script()})
             self._add("projectiles", self._projectile())
@@ -139,7 +143,7 @@ class _Generator:
         def script() -> list[Table | str]:
             return self._script(depth + 1)
 
-        helpers = [[name] for name, each in self._rules.all(Character).items() if each.mind and not each.boss]
+        helpers = [[name] for name in made.get("characters", ())]
         named = {
             table.removesuffix("s"): one_of(*made[table])
             for table in ("projectiles", "zones")
