@@ -53,11 +53,15 @@ def _pool(radius: int, squash: float, colour: Rgb) -> pygame.Surface:
     return pool
 
 
+def light_image(radius: float, colour: Rgb, squash: float) -> pygame.Surface:
+    return _pool(max(1, round(radius / RADIUS_STEP)) * RADIUS_STEP, squash, colour)
+
+
 def add_light(
     target: pygame.Surface, x: float, y: float, radius: float, colour: Rgb, squash: float = 1.0
 ) -> None:
     if -radius < x < target.width + radius and -radius < y < target.height + radius:
-        pool = _pool(max(1, round(radius / RADIUS_STEP)) * RADIUS_STEP, squash, colour)
+        pool = light_image(radius, colour, squash)
         target.blit(pool, pool.get_rect(center=(round(x), round(y))), special_flags=pygame.BLEND_RGB_ADD)
 
 

@@ -10,7 +10,7 @@ import pygame
 from game.content.tiled.model import Layer, Map, Tile
 from game.view.scenery.blending import blend
 from game.view.scenery.chunks import ChunkCache
-from game.view.scenery.tile_images import FrameEnds, Pixel, TileImages, frame_at, timing, whole
+from game.view.scenery.tile_images import FrameEnds, TileImages, frame_at, timing, whole
 
 BEYOND_THE_MAP = (14, 10, 24)
 WITH_THE_GROUND = (1.0, 1.0)
@@ -83,8 +83,8 @@ class _Plane:
             for layer in layers
             for placed in layer.tiles
         ]
-        self._timings = {tile: timing(tile) for tile in {tile for tile, _ in self._tiles}}
-        images.load(frame.picture for tile in self._timings for frame in tile.frames)
+        self.timings = {tile: timing(tile) for tile in {tile for tile, _ in self._tiles}}
+        images.load(frame.picture for tile in self.timings for frame in tile.frames)
         self.chunks = ChunkCache(self._chunk, repeated)
 
     def has(self, kind: str, area: pygame.Rect) -> bool:
@@ -96,7 +96,7 @@ class _Plane:
         for index in area.collidelistall(self._rects):
             (tile, style), rect = self._tiles[index], self._rects[index].move(-area.x, -area.y)
             frames = self._images.frames(tile, style.tint)
-            placed_tiles.append(_PlacedTile(tile, frames, self._timings[tile], rect, style.blend_mode))
+            placed_tiles.append(_PlacedTile(tile, frames, self.timings[tile], rect, style.blend_mode))
         return placed_tiles
 
     def _chunk(self, area: pygame.Rect) -> _Chunk:
@@ -112,12 +112,19 @@ class Ground:
         flat = [layer for layer in tiled.layers if layer.style.visible and layer.kind != "objects"]
         runs = [list(run) for _, run in groupby(flat, lambda layer: layer.style.parallax)] or [[]]
         self._planes = [_Plane(layers, images, repeated, layers is runs[0]) for layers in runs]
+        self._animations = {
+            ends for plane in self._planes for ends in plane.timings.values() if len(ends) > 1
+        }
+        self._has_parallax = any(plane.parallax != WITH_THE_GROUND for plane in self._planes)
         self._parallax_origin = tiled.parallax_origin
         self._masks: dict[pygame.Surface, pygame.Mask] = {}
 
-    def within(self, view: pygame.Rect, seconds: float) -> list[tuple[pygame.Surface, Pixel]]:
-        """Opaque images that cover the view and do not overlap, each with its place in the view."""
-        blits = []
+    def state(self, view: pygame.Rect, seconds: float) -> object:
+        """While it stays the same, each pixel of the map looks the same."""
+        return [frame_at(ends, seconds) for ends in self._animations], self._has_parallax and view.center
+
+    def draw(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
+        """Covers the whole canvas."""
         for plane in self._planes:
             lag = [
                 floor((middle - origin) * (factor - 1))
@@ -125,12 +132,8 @@ class Ground:
                     view.center, self._parallax_origin, plane.parallax, strict=True
                 )
             ]
-            blits += [(chunk.at(seconds), corner) for chunk, corner in plane.chunks.within(view.move(lag))]
-        if len(self._planes) == 1:
-            return blits
-        flattened = pygame.Surface(view.size)
-        flattened.fblits(blits)
-        return [(flattened, (0, 0))]
+            chunks = plane.chunks.within(view.move(lag))
+            canvas.fblits([(chunk.at(seconds), corner) for chunk, corner in chunks])
 
     def showing(self, kind: str, area: pygame.Rect) -> pygame.Mask:
         """The pixels of `area` at which a tile of this class is uppermost."""

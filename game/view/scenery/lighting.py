@@ -15,7 +15,7 @@ from game.content.tiled.model import Map
 from game.content.units import Y_SCALE
 from game.view.colours import Rgb
 from game.view.scenery.chunks import CHUNK, ChunkCache, LazyObjects
-from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, flicker, rgb
+from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, flicker, light_image, rgb
 from game.view.scenery.ground import Ground
 from game.view.scenery.tile_images import Pixel, whole
 
@@ -31,7 +31,6 @@ SOFT_PLATEAU = 0.55  # a soft lamp is at full strength wherever it is this near
 RAGGEDNESS = 0.05  # how far the edges of bands wander
 RAGGED_GRAIN = 11  # pixels over which they do
 FLICKER_REACH, FLICKER_SWELL, FLICKER_STRENGTH, FLICKER_LEVELS = 0.6, 0.05, 0.16, 2
-SCROLL_ROOM = 12  # pixels that the view may move within one beat of flicker
 LEFT_IN_SHADOW = 0.3
 SHADOW_SPREAD = 1.6
 SHADOW_TINT = (104, 102, 138)
@@ -89,7 +88,6 @@ class Lighting:
         self._blob_rects = [_pool_rect((x, y * Y_SCALE), radius + 1, 1) for x, y, radius in self._blobs]
         self._vignette = pygame.Rect(tiled.bounds) if self._lamps and not repeated else None
         self._baked = ChunkCache(self._bake, repeated)
-        self._firelit, self._firelit_area, self._beat = pygame.Surface((0, 0)), pygame.Rect(), 0
 
     def at(self, pixel: Point) -> Rgb:
         """The baked light at a map pixel."""
@@ -108,32 +106,13 @@ class Lighting:
             light += colour * (min(1, near / SOFT_PLATEAU) if settings.soft else near**LAMP_FALLOFF)
         return light
 
-    def draw(
-        self,
-        light: pygame.Surface,
-        view: pygame.Rect,
-        seconds: float,
-        lights: Iterable[Light],
-        shadows: Iterable[Shadow],
-    ) -> None:
-        (left, top), beat = view.topleft, int(seconds * FLICKER_RATE)
-        if beat != self._beat or not self._firelit_area.contains(view):
-            self._light_fires(view.inflate(2 * SCROLL_ROOM, 2 * SCROLL_ROOM), beat)
-        light.blit(self._firelit, (self._firelit_area.x - left, self._firelit_area.y - top))
-        for x, y, radius, colour in lights:
-            add_light(light, round(x) - left, round(y * Y_SCALE) - top, radius, colour, POOL_SQUASH)
-        _add_shadows(light, view.topleft, shadows)
-
-    def _light_fires(self, area: pygame.Rect, beat: int) -> None:
-        """The baked light with the fires' flicker, which serves until the next beat."""
-        if self._firelit.size != area.size:
-            self._firelit = pygame.Surface(area.size)
-        self._firelit_area, self._beat = area, beat
-        self._firelit.fblits(self._baked.within(area))
+    def draw(self, light: pygame.Surface, area: pygame.Rect, beat: int) -> None:
+        """The baked light, with the fires as they are on one beat of their flicker."""
+        light.fblits(self._baked.within(area))
         for lamp, colours in self._fires.within(area):
             (x, y), level = lamp.at, round(flicker(beat / FLICKER_RATE, *lamp.at) * FLICKER_LEVELS)
             reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
-            add_light(self._firelit, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
+            add_light(light, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
 
     def _bake(self, area: pygame.Rect) -> pygame.Surface:
         chunk = pygame.Surface(area.size)
@@ -147,7 +126,8 @@ class Lighting:
         if self._vignette:
             _dim_edges(chunk, area, self._vignette)
         self._ground.showing(GLOWING, area).to_surface(chunk, setcolor=(NEUTRAL,) * 3, unsetcolor=None)
-        _add_shadows(chunk, area.topleft, (self._blobs[at] for at in area.collidelistall(self._blob_rects)))
+        blobs = (self._blobs[at] for at in area.collidelistall(self._blob_rects))
+        chunk.blits(light_blits(area.topleft, (), blobs), doreturn=False)
         return chunk
 
 
@@ -243,10 +223,19 @@ def _blob(radius: int) -> pygame.Surface:
     return blob
 
 
-def _add_shadows(light: pygame.Surface, camera: Pixel, shadows: Iterable[Shadow]) -> None:
-    blobs = []
-    for x, y, radius in shadows:
-        blob = _blob(max(0, round(radius)))
-        corner = round(x) - camera[0] - blob.width // 2, round(y * Y_SCALE) - camera[1] - blob.height // 2
-        blobs.append((blob, corner))
-    light.fblits(blobs, pygame.BLEND_RGB_MULT)
+def light_blits(
+    corner: Pixel, lights: Iterable[Light], shadows: Iterable[Shadow]
+) -> list[tuple[pygame.Surface, pygame.Rect, pygame.Rect, int]]:
+    """What adds these to a light map whose top left is at `corner`, for `Surface.blits`."""
+    images = [
+        *(
+            (x, y, light_image(radius, colour, POOL_SQUASH), pygame.BLEND_RGB_ADD)
+            for x, y, radius, colour in lights
+        ),
+        *((x, y, _blob(max(0, round(radius))), pygame.BLEND_RGB_MULT) for x, y, radius in shadows),
+    ]
+    left, top = corner
+    return [
+        (image, image.get_rect(center=(round(x) - left, round(y * Y_SCALE) - top)), image.get_rect(), blend)
+        for x, y, image, blend in images
+    ]

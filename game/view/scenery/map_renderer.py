@@ -15,6 +15,7 @@ from game.view.scenery.atmosphere import Atmosphere
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.ground import Ground
 from game.view.scenery.lighting import NEUTRAL, Light, Lighting, Shadow
+from game.view.scenery.lit_ground import LitGround
 from game.view.scenery.props import Props, SortedSprite
 from game.view.scenery.tile_images import Pixel, TileImages
 
@@ -44,7 +45,7 @@ class MapRenderer:
         self._props = Props(markers, images, self._lighting)
         self._atmosphere = Atmosphere(markers, self._ground)
         self.dynamic_props = DynamicProps()
-        self._lit = pygame.Surface((0, 0))
+        self._lit_ground = LitGround(self._ground, self._lighting)
         self.bounds = None if repeated else self.area
         """The map pixels that the camera's view should stay within, or None if there is no edge."""
 
@@ -57,14 +58,7 @@ class MapRenderer:
         shadows: Iterable[Shadow] = (),
     ) -> None:
         """Covers the whole canvas with the lit tile layers."""
-        if self._lit.size != canvas.size:
-            self._lit = canvas.copy()
-        lit, view = self._lit, canvas.get_rect(topleft=camera)
-        self._lighting.draw(lit, view, seconds, lights, shadows)
-        lit.fblits(self._ground.within(view, seconds), pygame.BLEND_RGB_MULT)
-        # Doubling the product lets fire brighten a surface as well as tint it.
-        canvas.blit(lit)
-        canvas.blit(lit, special_flags=pygame.BLEND_RGB_ADD)
+        self._lit_ground.draw(canvas, camera, seconds, lights, shadows)
         self._atmosphere.draw_behind(canvas, camera, seconds)
 
     def standing(

@@ -16,9 +16,9 @@ from game.view.ui import text
 def test_every_shipped_cue_has_its_pictures_and_sounds_and_ends(watched):
     assert list(missing_in_cues(watched.fight.rules)) == []
     guardian = watched.fight.spawn("guardian", at=(60, 0), ai=False)
-    for tag in watched.fight.rules.all(Cue):
+    for tag, cue in watched.fight.rules.all(Cue).items():
         watched.world.jump(watched.world.frame)
-        watched.cue(tag.removeprefix("GameplayCue."), guardian, magnitude=40)
+        watched.cue(tag.removeprefix("GameplayCue."), guardian, magnitude=cue.timed_for or 40)
         later = RenderQueue((0, 0), watched.world.now() + 10)
         assert not any(visual.show(later, 1) for visual in watched.cue_player.passing), tag
 
