@@ -6,10 +6,11 @@ from itertools import accumulate
 from msgspec import Struct
 
 from game.bots.perception import Foe, Scene
+from game.content.ability_settings import settings_of
 from game.content.rules import Rules
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.toggle import ToggleSettings
-from game.sim.forecast.moves import opening_move, read_move, settings_of, usual_sections
+from game.sim.forecast.moves import opening_move, read_move, usual_sections
 from game.sim.physics.geometry import dot, normalize
 from game.sim.scripts.outline import changes, outline
 from game.sim.windows.held import HeldWindow

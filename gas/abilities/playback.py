@@ -49,6 +49,11 @@ class Playback(BaseTask):
     """How many of the section's markers have fired."""
     jumps: int
 
+    @property
+    def ability_name(self) -> str:
+        """The ability that plays it."""
+        return self._running.plan.name
+
     def __init__(
         self,
         montage: Montage,

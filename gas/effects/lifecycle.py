@@ -69,6 +69,10 @@ def finish_removal(
     plan, target = active.plan, active.target
     if changes is not None:
         target.tag_state.announce(changes)
+    # The abilities that it grants are to hear its events, so those go out before they are taken back.
+    events_first = follow_ups and bool(active.grants and plan.events)
+    if events_first:
+        _send_removal_events(active, expired)
     if plan.owns_or_cancels or active.grants or active.cue_shown or active.children:
         sync_owned(active)
         if active.children is not None:
@@ -83,8 +87,15 @@ def finish_removal(
         first = plan.effect.on_expiry if expired else plan.effect.on_early_removal
         spec = plan.spec_to_pass_on(active.spec, active.captured)
         apply_follow_ups(target, (*first, *plan.effect.on_removal), spec)
-        send_events(target, plan, "expiry" if expired else "early_removal", spec, active.stacks)
-        send_events(target, plan, "removal", spec, active.stacks)
+        if plan.events and not events_first:
+            _send_removal_events(active, expired)
+
+
+def _send_removal_events(active: ActiveEffect, expired: bool) -> None:
+    plan, target = active.plan, active.target
+    spec = plan.spec_to_pass_on(active.spec, active.captured)
+    send_events(target, plan, "expiry" if expired else "early_removal", spec, active.stacks)
+    send_events(target, plan, "removal", spec, active.stacks)
 
 
 def replace_application(

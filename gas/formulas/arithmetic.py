@@ -1,6 +1,7 @@
 """The operators and built-in functions.
 
-They use only + − × ÷ and square roots, which IEEE 754 defines to the bit, so every machine agrees.
+They use only + − × ÷, remainders, floors and square roots. IEEE 754 defines those to the bit, so every
+machine agrees.
 """
 
 import math
@@ -25,6 +26,14 @@ def divide(dividend: float, divisor: float) -> float:
     return dividend / divisor if divisor else 0.0
 
 
+def remainder(dividend: float, divisor: float) -> float:
+    return dividend % divisor if divisor else 0.0
+
+
+def floor(number: float) -> float:
+    return number // 1.0
+
+
 def square_root(number: float) -> float:
     return math.sqrt(number) if number > 0 else 0.0
 
@@ -47,6 +56,7 @@ OPERATORS: dict[str, Callable[[float, float], float]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": divide,
+    "%": remainder,
 }
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -60,6 +70,7 @@ FUNCTIONS = {
     "min": Function(min, "min(a, b)", 2, variadic=True),
     "max": Function(max, "max(a, b)", 2, variadic=True),
     "abs": Function(abs, "abs(x)", 1),
+    "floor": Function(floor, "floor(x)", 1),
     "sqrt": Function(square_root, "sqrt(x)", 1),
     "clamp": Function(clamp, "clamp(x, low, high)", 3),
 }

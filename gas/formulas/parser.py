@@ -74,7 +74,7 @@ class _Parser:
         return self.chain(nodes.Arithmetic, ("+", "-"), self.product)
 
     def product(self) -> Node:
-        return self.chain(nodes.Arithmetic, ("*", "/"), self.signed)
+        return self.chain(nodes.Arithmetic, ("*", "/", "%"), self.signed)
 
     def signed(self) -> Node:
         if self.accept("+"):

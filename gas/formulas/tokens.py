@@ -18,14 +18,16 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_SYMBOLS = frozenset(("+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "(", ")", ",", "."))
+_SYMBOLS = frozenset(("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "(", ")", ",", "."))
+# Or "50% - x" would pass for a remainder.
+_PERCENTAGE = re.compile(r"(?<=[0-9])%(?![\w(])")
 
 _FIXES = {
     symbol: fix
     for symbols, fix in {
         "^ ** ² ³": "multiply instead, as in x * x, or use sqrt(x)",
-        "%": "there is no remainder, and a percentage is a fraction, such as 0.25",
-        "//": "write '/'; there is no whole-number division",
+        "%": "a percentage is a fraction, such as 0.25; for a remainder, write a % b",
+        "//": "write '/', and floor(a / b) for a whole number",
         "&& &": "write 'and'",
         "|| |": "write 'or'",
         "! ~": "write 'not'",
@@ -70,7 +72,7 @@ def tokenize(text: str) -> Iterator[Token]:
         token = Token(str(match.lastgroup), match.group(), match.start())
         if token.text in ("'", '"'):
             raise FormulaError("this quote is never closed", token.column, f"add the closing {token.text}")
-        if token.kind == "symbol" and token.text not in _SYMBOLS:
+        if token.kind == "symbol" and (token.text not in _SYMBOLS or _PERCENTAGE.match(text, token.start)):
             fix = _FIXES.get(token.text, "remove it")
             raise FormulaError(f"{token.text!r} cannot be used in a formula", token.column, fix)
         yield token

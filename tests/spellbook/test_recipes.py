@@ -39,9 +39,9 @@ def lost(fighter):
     return fighter["max_health"] - fighter["health"]
 
 
-def test_there_are_26_short_recipes():
+def test_there_are_31_short_recipes():
     lengths = {name: len(list(filter(None, each.toml.splitlines()))) for name, each in RECIPES.items()}
-    assert len(lengths) == 26
+    assert len(lengths) == 31
     assert {name: length for name, length in lengths.items() if length > MAX_LINES} == {}
 
 
@@ -160,3 +160,65 @@ def test_an_enemy_dodges_one_attack_but_not_the_next(fight_with):
     dodger.place((40, 0))
     press(fight, "light", 20)
     assert lost(dodger) > 0
+
+
+def test_a_frost_orb_sheds_shards_on_both_sides_and_ends_in_a_ring(fight_with):
+    fight, left, right = fight_with("frost_orb", (90, -50), (90, 50))
+    cast(fight, "frost_orb", 100)
+    assert min(lost(left), lost(right)) > 0
+    fight.run_until(lambda: all(each.definition.name == "frost_shard" for each in fight.projectiles))
+    assert len({each.direction for each in fight.projectiles[-12:]}) == 12
+
+
+def test_a_blade_dance_strikes_six_times_and_faces_each_victim(fight_with):
+    fight, *_ = fight_with("blade_dance", (100, 0), (0, 100), (-80, 0))
+    cast(fight, "blade_dance", 2)
+    for count in range(1, 7):
+        fight.run_until(lambda count=count: len(fight.hits) == count)
+        victim = fight.actor(fight.hits[-1].victim).fighter
+        assert fight.hero.facing == pytest.approx(fight.hero.fighter.direction_to(victim), abs=0.05)
+    fight.run(60)
+    assert len(fight.hits) == 6
+
+
+@pytest.mark.parametrize("ending", ["released", "struck", "finished"])
+def test_a_black_hole_pulls_and_holds_for_as_long_as_it_is_channelled(fight_with, ending):
+    fight, victim = fight_with("black_hole", (220, 0))
+    fight.hero.grant("black_hole", "slam")
+    fight.aim((150, 0))
+    fight.hold("slam")
+    fight.run(60)
+    assert victim.position[0] < 190
+    assert victim.has_tag("Shared.Status.Stunned")
+    if ending == "released":
+        fight.release("slam")
+    elif ending == "struck":
+        fight.spawn("guardian", at=(-45, 0), ai=False).use("club_swipe")
+        fight.run(45)
+    fight.run(190 if ending == "finished" else 10)
+    assert not fight.zones
+    assert not victim.has_tag("Shared.Status.Stunned")
+
+
+@pytest.mark.parametrize("breaks", [True, False])
+def test_a_shield_absorbs_and_bursts_once_when_it_breaks_or_runs_out(fight_with, breaks):
+    fight, attacker = fight_with("bursting_shield", (45, 0))
+    cast(fight, "bursting_shield", 2)
+    attacker["attack_power"] = 6 if breaks else 1
+    attacker.use("club_swipe")
+    fight.run(70)
+    assert (lost(attacker) > 0, lost(fight.hero) > 0, fight.hero["absorption"] == 0) == (breaks,) * 3
+    fight.run(300)
+    assert len(fight.hits.where(victim=attacker)) == 1
+
+
+def test_recall_returns_through_a_wall_with_the_health_of_the_cast(fight_with):
+    (fight,) = fight_with("recall")
+    fight.wall((60, -30), (90, 30))
+    fight.hero["health"] = 80
+    cast(fight, "recall", 5)
+    fight.hero.place((150, 0))
+    fight.hero["health"] = 30
+    fight.run(180)
+    assert fight.hero.position == pytest.approx((0, 0))
+    assert fight.hero["health"] == 80

@@ -1,11 +1,13 @@
 """Which way a fighter turns for a move, so that eight directions on a keyboard are enough."""
 
-from game.sim.physics.geometry import Vec, add_scaled, dot, from_angle, normalize, vector_between
+from game.content.ability_settings import settings_of
+from game.content.rules import Rules
+from game.sim.physics.geometry import Vec, add_scaled, distance, dot, from_angle, normalize, vector_between
 from game.sim.physics.terrain import Terrain
 from game.sim.state.fighter import Fighter
 
 SCRIPT_AIM_RANGE = 320.0
-"""How far a script looks for the enemy that it aims at, unless its ability has an `aim_range`."""
+"""How far a script can aim, unless its ability has an `aim_range`."""
 _AIM_AHEAD = 120.0
 
 
@@ -42,15 +44,27 @@ def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
     return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
 
 
-def aim_point(fighter: Fighter, enemy: Fighter | None, ahead: float = _AIM_AHEAD) -> Vec:
-    """Where the fighter aims: at its cursor, else at `enemy`, else at a point ahead, short of any wall."""
-    if cursor := fighter.cursor:
-        return cursor
-    if enemy:
-        return enemy.position
-    direction = fighter.aim or fighter.facing
-    point = add_scaled(fighter.position, direction, ahead)
-    return short_of_walls(fighter.run.terrain, fighter.position, point)
+def aim_range_of(rules: Rules, ability: str) -> float:
+    """How far the scripts of an ability can aim, whatever its behaviour."""
+    reach: float | None = getattr(settings_of(rules, ability), "aim_range", None)
+    return SCRIPT_AIM_RANGE if reach is None else reach
+
+
+def aim_point(
+    fighter: Fighter,
+    enemy: Fighter | None,
+    reach: float,
+    ahead: float = _AIM_AHEAD,
+    through_walls: bool = False,
+) -> Vec:
+    """Where it aims, within `reach`: at its cursor, else at `enemy`, else `ahead`, short of any wall."""
+    start, meant = fighter.position, fighter.cursor or (enemy.position if enemy else None)
+    if meant is None:
+        point = add_scaled(start, fighter.aim or fighter.facing, min(ahead, reach))
+        return point if through_walls else short_of_walls(fighter.run.terrain, start, point)
+    if distance(start, meant) <= reach:
+        return meant
+    return add_scaled(start, normalize(vector_between(start, meant)), reach)
 
 
 def short_of_walls(terrain: Terrain, start: Vec, end: Vec) -> Vec:

@@ -16,28 +16,35 @@ _BACKING_STEP = 1.0
 _WALL_TOLERANCE = 0.5
 
 
-def glide(fighter: Fighter, direction: Vec, length: float, seconds: float) -> Vec:
+def glide(
+    fighter: Fighter, direction: Vec, length: float, seconds: float, through_walls: bool = False
+) -> Vec:
     """Starts to carry a fighter, in place of any earlier glide. Returns where it will end.
 
     When something is in the way it keeps its speed, and so ends sooner.
     """
     run, start, radius = fighter.run, fighter.position, fighter.radius - _WALL_TOLERANCE
-    clear = _longest(
-        length, lambda far: run.terrain.can_walk(start, add_scaled(start, direction, far), radius)
-    )
+    clear = length
+    if not through_walls:
+        clear = _longest(
+            length, lambda far: run.terrain.can_walk(start, add_scaled(start, direction, far), radius)
+        )
     clear = _back_off(fighter, direction, clear)
+    end = add_scaled(start, direction, clear)
     run.glides = run.glides or {}
     run.glides.pop(str(fighter.id), None)
     if clear > 0:
         ticks = max(run.world.ticks(seconds * clear / length), 1)
-        run.glides[str(fighter.id)] = Glide(direction, clear / ticks, ticks)
-    return add_scaled(start, direction, clear)
+        run.glides[str(fighter.id)] = Glide(direction, clear / ticks, ticks, end if through_walls else None)
+    return end
 
 
-def blink(fighter: Fighter, direction: Vec, length: float) -> Vec:
+def blink(fighter: Fighter, direction: Vec, length: float, through_walls: bool = False) -> Vec:
     """Moves a fighter at once, over low walls, to the farthest place that has room. Returns that place."""
     start = fighter.position
-    wall = fighter.run.terrain.first_wall(start, add_scaled(start, direction, length))
+    wall = (
+        None if through_walls else fighter.run.terrain.first_wall(start, add_scaled(start, direction, length))
+    )
     clear = _back_off(fighter, direction, distance(start, wall) if wall else length)
     fighter.place(add_scaled(start, direction, clear))
     return fighter.position
@@ -52,7 +59,11 @@ def step_glides(run: RunState) -> None:
         if fighter.paused:
             going_on[key] = each
             continue
-        fighter.displace(each.direction, each.stride)
+        if each.goal is None:
+            fighter.displace(each.direction, each.stride)
+        elif _can_stand(fighter, at := add_scaled(each.goal, each.direction, each.stride * (1 - each.ticks))):
+            # It waits at a wall until its course comes out, so an interruption never leaves it inside.
+            fighter.place(at)
         if each.ticks > 1:
             going_on[key] = replace(each, ticks=each.ticks - 1)
     run.glides = going_on
@@ -79,4 +90,10 @@ def _has_room(fighter: Fighter, at: Vec) -> bool:
     run = fighter.run
     others = (run.fighters[number] for number in run.bodies.near(at, fighter.radius) if number != fighter.id)
     no_body = all(each.system.has_tag(tags.GHOST) for each in others)
-    return no_body and run.terrain.has_room(at, fighter.radius - _WALL_TOLERANCE)
+    return no_body and _can_stand(fighter, at)
+
+
+def _can_stand(fighter: Fighter, at: Vec) -> bool:
+    run = fighter.run
+    is_on_map = run.level.ground is None or run.level.ground.contains(at)
+    return is_on_map and run.terrain.has_room(at, fighter.radius - _WALL_TOLERANCE)

@@ -19,7 +19,6 @@ class LobbedProjectile(Projectile, kw_only=True):
 
     landing: Vec
     flight_ticks: int
-    age: int = 0
 
     @classmethod
     def step_all(cls, run: RunState, projectiles: Sequence[Self]) -> None:
@@ -57,7 +56,9 @@ class LobbedProjectile(Projectile, kw_only=True):
         start, left = self.position, self.flight_ticks - self.age
         self.position = add_scaled(start, vector_between(start, self.landing), 1 / left)
         self.flown, self.age = self.flown + distance(start, self.position), self.age + 1
-        if left > 1:
+        if self.definition.on_period:
+            self._run_on_period(run)
+        if left > 1 or self not in run.entities:
             return
         self.position = self.landing
         self._strike(run, self.landing)

@@ -63,6 +63,8 @@ class Projectile(Entity, kw_only=True):
     """The caster's activation that launched it, while that still owes the costs of a hit."""
     struck: tuple[int, ...] = ()
     """Those whom it passes through: its victims since it set out or turned back."""
+    age: int = 0
+    """Its ticks in flight. They are counted only for a lob or an `on_period`."""
     hits: int = 0
     bounced: int = 0
     returning: bool = False
@@ -86,6 +88,10 @@ class Projectile(Entity, kw_only=True):
             elif each in entities:
                 each._advance(run, stride, index in broad_phase.near_walls, broad_phase.may_hit(index))
                 broad_phase.allow_for_moves()
+            if each.definition.on_period and each in entities:
+                each.age += 1
+                if each._run_on_period(run):
+                    broad_phase.allow_for_moves()
             if each.flown >= each.definition.range and not each.returning and each in entities:
                 each._stop(run)
                 broad_phase.allow_for_moves()
@@ -313,6 +319,13 @@ class Projectile(Entity, kw_only=True):
             cast = replace(self.scope.cast, caster=self.owner, team=self.team, aimed_at=0)
             self.scope = replace(self.scope, cast=cast)
 
+    def _run_on_period(self, run: RunState) -> bool:
+        """Returns whether a period has just passed."""
+        periods, rest = divmod(self.age, max(run.world.ticks(self.definition.period or 0), 1))
+        if not rest:
+            self._run_hook(run, self.definition.on_period, self.position, None, index=periods - 1.0)
+        return not rest
+
     def _run_on_end(self, run: RunState) -> None:
         here = self.position
         if self.definition.on_end and not run.terrain.can_see(here, here):
@@ -320,7 +333,9 @@ class Projectile(Entity, kw_only=True):
             here = add_scaled(here, self.direction, -_WALL_GAP)
         self._run_hook(run, self.definition.on_end, here, None)
 
-    def _run_hook(self, run: RunState, hook: Script, here: Vec, victim: Fighter | None) -> None:
+    def _run_hook(
+        self, run: RunState, hook: Script, here: Vec, victim: Fighter | None, **variables: float
+    ) -> None:
         if hook and self.scope and run.decides_for(None):
             scope = self.scope.resume(
                 run,
@@ -331,6 +346,7 @@ class Projectile(Entity, kw_only=True):
                 causer=self.definition.name,
                 extent=None,
                 past_shield=victim,
+                variables={**self.scope.variables, **variables},
             )
             run_script(hook, scope)
 

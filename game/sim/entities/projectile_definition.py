@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.units import Distance, Radius, Speed
+from game.content.units import Distance, Interval, Radius, Speed
 from game.sim.scripts.outline import harms, outline
 from game.sim.scripts.step import Script
 from game.sim.tags import PROJECTILE_HIT
@@ -47,6 +47,10 @@ class ProjectileDefinition(Entry, frozen=True):
     """Its time in the air, if it is thrown over everything to its step's point."""
     height: Annotated[float, Meta(ge=0, le=1000), unit("pixels")] = 60
     """The top of a lob's arc."""
+    period: Interval | None = None
+    """The time between runs of `on_period`. The first comes one period after the launch."""
+    on_period: Script = ()
+    """Runs where it is, once a period, with no target and with `index` from 0."""
     on_hit: Script = ()
     """Runs for each victim, as `target`, with the point of impact as `here`. A shield prevents it."""
     on_end: Script = ()
@@ -55,13 +59,19 @@ class ProjectileDefinition(Entry, frozen=True):
     def check(self) -> Iterable[Problem]:
         if not matches(self.event, PROJECTILE_HIT):
             yield problem("event", f"must be {PROJECTILE_HIT}, or a tag under it")
+        if self.on_period and self.period is None:
+            yield problem("on_period", "never runs; give the projectile a `period`")
         for key in ("bounces", "homing", "returns") if self.lob else ():
             if getattr(self, key):
                 yield problem(key, "cannot go with `lob`, which flies straight to its point and ends there")
 
+    @property
+    def hooks(self) -> tuple[Script, ...]:
+        return self.on_period, self.on_hit, self.on_end
+
     def harms(self, library: Library) -> bool:
         """By its hooks."""
-        return harms(self.on_hit, library) or harms(self.on_end, library)
+        return any(harms(hook, library) for hook in self.hooks)
 
     def blast_radius(self, library: Library) -> float:
         """How far from where it stops it can harm at once."""

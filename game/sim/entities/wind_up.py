@@ -27,5 +27,5 @@ class WindUp(Entity, kw_only=True):
     def threats(self, run: RunState) -> Iterable[Threat]:
         if (owner := run.fighters.get(self.owner)) is None or not owner.alive:
             return ()
-        scope = scope_at(owner, run.fighters.get(self.target))
+        scope = scope_at(owner, run.fighters.get(self.target), self.ability)
         return threats_in(self.script, scope, max(self.due - run.tick, 0), run.tick - self.since)

@@ -55,6 +55,9 @@ class Zone(Entity, kw_only=True):
         # The host alone runs hooks, and tells its guests when a zone has ended.
         if not run.decides_for(None):
             return
+        for zone in zones:
+            if zone.definition.ends_with_ability and not zone.area and not zone.scope.cast.running(run):
+                zone.end(run)
         looking = [zone for zone in zones if zone._looks(run)]
         discs, bodies = [(*zone.position, zone.radius) for zone in looking], run.bodies
         touching: defaultdict[int, list[int]] = defaultdict(list)

@@ -29,6 +29,8 @@ class ZoneDefinition(Entry, frozen=True):
     """Whom it notices. "allies" includes the caster, and "fallen" are dead allies."""
     follows: bool = False
     """Whether it stays centred on its caster, and ends when the caster falls."""
+    ends_with_ability: bool = False
+    """Whether it ends when the ability that placed it ends or is interrupted, as a channel's does."""
     arms: Annotated[float, Meta(ge=0, le=3600), unit("seconds")] = 0
     """How long it is before it notices anyone."""
     limit: Annotated[int, Meta(ge=1, le=MAX_ENTITIES)] | None = None

@@ -39,7 +39,8 @@ def montage_threats(fighter: Fighter, playback: Playback) -> Iterator[Threat]:
         if frame < hook.end:
             first = max(hook.start, frame)
             left, lasts = (first - frame) / rate, (hook.end - first) / rate
-            yield from threats_in(hook.script, scope_at(fighter, fighter.target), left, frame / rate, lasts)
+            scope = scope_at(fighter, fighter.target, playback.ability_name)
+            yield from threats_in(hook.script, scope, left, frame / rate, lasts)
 
 
 def can_threaten(rules: Rules, playback: Playback) -> bool:

@@ -5,13 +5,13 @@ from math import ceil
 
 from msgspec import Struct
 
+from game.content.ability_settings import settings_of
 from game.content.dependencies import dependencies_of
 from game.content.fighters import Character
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.behaviours.run_script import ScriptSettings
-from game.sim.forecast.moves import settings_of
 from game.sim.forecast.sections import sections_played
 from game.sim.montages import Montage
 from game.sim.scripts.outline import outline

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from game.content.ability_settings import settings_of
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim import tags
@@ -19,7 +20,6 @@ from game.sim.scripts.outline import Planned, outline
 from game.sim.scripts.step import Script
 from game.sim.state.fighter import Fighter
 from game.sim.windows.base import Hook, Strike, Window
-from gas import Ability
 
 
 class Shot(Struct, frozen=True):
@@ -119,12 +119,6 @@ def usual_sections(rules: Rules, ability: str) -> list[Section]:
         ]
         reached += dict.fromkeys(each for each in following if each and each not in reached)
     return [sections[name] for name in reached]
-
-
-def settings_of(rules: Rules, ability: str) -> object:
-    """None if new rules have dropped the ability."""
-    found = rules.all(Ability).get(ability)
-    return found.late_parts(rules.library).get("settings") if found else None
 
 
 def wind_up_for(fighter: Fighter, ability: str, target: Fighter, least: int) -> WindUp | None:

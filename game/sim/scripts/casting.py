@@ -21,7 +21,7 @@ def scope_of(
     return scope
 
 
-def scope_at(fighter: Fighter, target: Fighter | None) -> Scope:
+def scope_at(fighter: Fighter, target: Fighter | None, ability: str = "") -> Scope:
     """The scope that a cast would have just now. It is for reading formulas and places, not for running."""
-    cast = Cast(fighter.id, fighter.team, "", fighter.level, aimed_at=target.id if target else 0)
+    cast = Cast(fighter.id, fighter.team, ability, fighter.level, aimed_at=target.id if target else 0)
     return Scope(fighter.run, cast, target, fighter.position, fighter.facing, {})

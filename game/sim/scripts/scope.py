@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.sim.combat.aiming import aim_point
+from game.sim.combat.aiming import aim_point, aim_range_of
 from game.sim.combat.reactions import keep_chain
 from game.sim.event_queue import cue_fields
 from game.sim.happenings import LEVEL, CueFired
@@ -37,6 +37,15 @@ class Cast(Struct, frozen=True):
     level: float = 1.0
     activation: int = 0
     aimed_at: int = 0
+
+    def running(self, run: RunState) -> Behaviour | None:
+        """The ability that was cast, until that activation of it ends."""
+        caster = run.fighters.get(self.caster)
+        for granted in caster.system.abilities(self.ability) if caster else ():
+            behaviour = granted.behaviour if granted.active else None
+            if behaviour and behaviour.describe_activation().id == self.activation:
+                return behaviour
+        return None
 
 
 class SavedScope(Struct, frozen=True):
@@ -157,7 +166,8 @@ class Scope:
             return self.here
         if place == "caster":
             return caster.position
-        return aim_point(caster, self.run.fighters.get(self.cast.aimed_at))
+        reach = aim_range_of(self.run.rules, self.cast.ability)
+        return aim_point(caster, self.run.fighters.get(self.cast.aimed_at), reach)
 
     def point(self, step: Step, start: Vec | None = None) -> Vec:
         """A step's point, from `start` or its `at`, with its `ahead` and a fresh `scatter`."""
@@ -238,22 +248,22 @@ class Scope:
     # What formulas ask
 
     def attribute(self, subject: str, name: str, /) -> float:
-        if subject == "caster" and self.stats and name in self.stats.attributes:
-            return self.stats.attributes[name]
         fighter = self.fighter(subject)
+        if subject == "caster" and self.stats and name in self.stats.attributes:
+            is_live_resource = fighter is not None and f"max_{name}" in fighter.system
+            if not is_live_resource:
+                return self.stats.attributes[name]
         return fighter.system[name] if fighter and name in fighter.system else 0.0
 
     def has(self, subject: str, tag: str, /) -> bool:
-        if subject == "caster" and self.stats and tag in self.stats.tags:
-            return self.stats.tags[tag]
-        fighter = self.fighter(subject)
-        return fighter is not None and fighter.system.tags.has(tag)
+        if fighter := self.fighter(subject):
+            return fighter.system.tags.has(tag)
+        return self.stats.tags.get(tag, False) if subject == "caster" and self.stats else False
 
     def stacks(self, subject: str, effect: str, /) -> float:
-        if subject == "caster" and self.stats and effect in self.stats.stacks:
-            return self.stats.stacks[effect]
-        fighter = self.fighter(subject)
-        return fighter.system.stacks_of(effect) if fighter else 0.0
+        if fighter := self.fighter(subject):
+            return fighter.system.stacks_of(effect)
+        return self.stats.stacks.get(effect, 0) if subject == "caster" and self.stats else 0.0
 
     def variable(self, name: str, /) -> float:
         """One that nothing has set is 0."""

@@ -12,7 +12,10 @@ _NOT_FOLLOWED = ("abilities", "characters", "effects")
 
 
 class Stats(Struct, frozen=True):
-    """Only what the script can come to use is kept, since every projectile carries one."""
+    """Only what the script can come to use is kept, since every projectile carries one.
+
+    Its resources, tags and stacks are read only once the caster has left the world.
+    """
 
     specs: dict[str, Spec] = {}
     attributes: dict[str, float] = {}

@@ -11,3 +11,5 @@ class Glide(Struct, frozen=True):
     direction: Vec
     stride: float
     ticks: int
+    goal: Vec | None = None
+    """Where it ends, if it crosses walls."""

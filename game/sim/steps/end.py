@@ -11,8 +11,5 @@ class EndStep(Step, frozen=True, tag="end", kw_only=True):
         if scope.entity:
             if entity := scope.run.entities.get(scope.entity):
                 entity.end(scope.run)
-        elif caster := scope.caster:
-            for granted in caster.system.abilities(scope.cast.ability):
-                behaviour = granted.behaviour if granted.active else None
-                if behaviour and behaviour.describe_activation().id == scope.cast.activation:
-                    behaviour.end()
+        elif behaviour := scope.cast.running(scope.run):
+            behaviour.end()

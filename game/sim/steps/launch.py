@@ -12,6 +12,7 @@ from game.sim.entities.projectile import Projectile
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.physics.extent import Extent
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, rotate, vector_between
+from game.sim.scripts.fields import FormulaText
 from game.sim.scripts.running import add_scripted
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Step
@@ -26,7 +27,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
 
     projectile: Annotated[str, names("projectiles")]
     """Which. It carries the ability's container for its `event`, if there is one."""
-    fan: Annotated[Sequence[Degrees], Meta(min_length=1, max_length=64)] = (0,)
+    fan: Annotated[Sequence[Degrees | FormulaText], Meta(min_length=1, max_length=64)] = (0,)
     """One is launched at each of these angles to the right."""
 
     def run(self, scope: Scope) -> None:
@@ -37,7 +38,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
             return
         origin, goal = self._course(scope, definition)
         course = normalize(vector_between(origin, goal)) if goal != origin else scope.direction
-        target, hooked = scope.target, bool(definition.on_hit or definition.on_end)
+        target, hooked = scope.target, any(definition.hooks)
         fields: dict[str, Any] = {
             "definition": definition,
             "owner": cast.caster,
@@ -54,7 +55,8 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
             meant = target.id if target and self.at == "target" else 0
             fields["struck"] = tuple(each for each in run.bodies.near(origin, _TOUCHING) if each != meant)
         fields["chain"] = keep_chain(run)
-        for degrees in self.fan:
+        for angle in self.fan:
+            degrees = scope.number(angle, "fan") % 360 if isinstance(angle, str) else angle
             direction = rotate(course, from_angle(degrees))
             if definition.lob:
                 landing = add_scaled(origin, direction, min(distance(origin, goal), definition.range))
@@ -79,15 +81,20 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
         longest = definition.lob or definition.range / definition.speed
         soonest = max(definition.lob or 0.0, 1 / TICK_RATE)
         lasts = max(longest - soonest, 0.0)
+        period = max(definition.period or 0.0, 1 / TICK_RATE)
+        repeats_for = max(longest - period, 0.0)
         return Description(
             extent=None if travels else Extent(definition.radius),
             at="aim" if definition.lob and self.at == "here" and not (self.ahead or self.scatter) else None,
             affects=None if travels else "hostiles",
             # Without hooks, all that it can do is to deliver its ability's container.
-            harms=not (definition.on_hit or definition.on_end),
+            harms=not any(definition.hooks),
             spawns=True,
             reach=definition.range,
             nested=(
+                Nested(
+                    "on_period", definition.on_period, period, repeats_for, "none", ("index",), travels=True
+                ),
                 Nested("on_hit", definition.on_hit, soonest, lasts, target="found", travels=travels),
                 Nested("on_end", definition.on_end, soonest, lasts, target="none", travels=travels),
             ),

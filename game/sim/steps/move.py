@@ -23,13 +23,15 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
     who: Who = "caster"
     """Who moves."""
     to: Place | None = None
-    """The goal, which `ahead` and `scatter` shift."""
+    """The goal, which `ahead` and `scatter` shift. A caster that goes to its target is left facing it."""
     away_from: Place | None = None
     """The place to leave."""
     distance: Number | None = None
     """The farthest that it goes. Only with `to` may it be left out."""
     seconds: Number = 0.0
     """How long it takes. With none it is a blink, which crosses low walls."""
+    through_walls: bool = False
+    """Whether it crosses every wall. It still ends inside the map, where the body has room."""
     cue: CueTag | None = None
     """Executed at the start, with the goal as its second place."""
 
@@ -39,9 +41,16 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
             return
         start, seconds = mover.position, scope.bounded(self.seconds, "seconds")
         direction, length = self._course(scope, mover)
-        end = glide(mover, direction, length, seconds) if seconds else blink(mover, direction, length)
+        if seconds:
+            end = glide(mover, direction, length, seconds, self.through_walls)
+        else:
+            end = blink(mover, direction, length, self.through_walls)
         if self.cue:
             scope.cue(self.cue, start, end=end)
+        if self.to == "target" and scope.target and scope.target is not mover:
+            mover.face(vector_between(end, scope.target.position))
+            if not scope.entity:
+                scope.direction = mover.facing
 
     def describe(self, library: Library) -> Description:
         reach = 0.0 if self.distance is None else estimate(self.distance, library)
@@ -68,7 +77,8 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
         return add_scaled((0.0, 0.0), (x, y), 1.0 if farthest >= 0 else -1.0), abs(farthest)
 
     def _place(self, scope: Scope, place: Place, ahead: float | None) -> Vec:
-        """When the caster aims at nothing, the point that it aims at is as far `ahead` as the move goes."""
+        """A move with a distance of its own aims as far `ahead` as it goes, whatever the `aim_range`."""
         if place == "aim" and ahead and (caster := scope.caster):
-            return scope.point(self, aim_point(caster, scope.run.fighters.get(scope.cast.aimed_at), ahead))
+            enemy = scope.run.fighters.get(scope.cast.aimed_at)
+            return scope.point(self, aim_point(caster, enemy, MAX_DISTANCE, ahead, self.through_walls))
         return scope.point(self, None if place == "here" else scope.place(place))

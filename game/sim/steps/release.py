@@ -25,7 +25,7 @@ class ReleaseStep(LaunchStep, frozen=True, tag="release", kw_only=True):
         if definition is None or caster is None:
             return
         has_container = any(matches(definition.event, tag) for tag in move.ability.containers)
-        if has_container or definition.on_hit or definition.on_end:
+        if has_container or any(definition.hooks):
             move.aim()
             scope.direction = caster.facing
             super().run(scope.child(target=scope.run.fighters.get(move.aimed_at) or scope.target))

@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import ValidationError, convert
 from msgspec.structs import fields
 
+from game.content.ability_settings import settings_of
 from game.content.fighters import Character
 from game.content.overrides import with_overrides
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.ai.settings import AISettings
-from game.sim.forecast.moves import settings_of
 from game.sim.scripts.step import Step
 from game.sim.steps.kinds import STEP_KINDS
 from gas.schema import dotted
