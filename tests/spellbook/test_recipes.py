@@ -222,3 +222,18 @@ def test_recall_returns_through_a_wall_with_the_health_of_the_cast(fight_with):
     fight.run(180)
     assert fight.hero.position == pytest.approx((0, 0))
     assert fight.hero["health"] == 80
+
+
+@pytest.mark.parametrize("name", ["frost_orb", "blade_dance", "black_hole", "bursting_shield", "recall"])
+def test_a_move_that_is_rewound_in_its_midst_plays_out_the_same(fight_with, name):
+    fight, _ = fight_with(name, (90, 20))
+    fight.hero.grant(name, "slam")
+    fight.hold("slam")
+    fight.run(40)
+    snapshot = fight.snapshot()
+    fight.run(280)
+    checksum = fight.checksum()
+    fight.restore(snapshot)
+    fight.run(280)
+    assert fight.activations.where(ability=name)
+    assert fight.checksum() == checksum

@@ -235,7 +235,7 @@ def test_a_waiting_script_says_where_and_when_it_will_strike(fight):
     fight.run(10)
     run = fight.session.run
     (threat,) = run.entities.of(PendingScript)[0].threats(run)
-    assert (threat.circle.centre, threat.circle.radius, threat.ticks_left) == ((50, 0), 30, 20)
+    assert (threat.origin, threat.extent.radius, threat.ticks_left) == ((50, 0), 30, 20)
 
 
 def test_a_trace_has_each_step_with_its_formulas(fight):
