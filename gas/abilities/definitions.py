@@ -366,6 +366,8 @@ class AbilitySet(Entry, frozen=True):
     """Effects to apply."""
     attribute_sets: Sequence[AttributeSetRef] = ()
     """Attribute sets to add."""
+    replaces_inputs: bool = False
+    """While it is held, what earlier sets gave on the input tags that it uses has no input."""
 
 
 class Relationship(Entry, frozen=True):

@@ -56,6 +56,25 @@ def change_set(actor: AbilityOwner, held: HeldSet, wanted: AbilitySet) -> None:
     abilities.start_added()
 
 
+def rebind_inputs(actor: AbilityOwner) -> None:
+    """Each ability from a set gets the input that the set lists, unless a later set replaces that input."""
+    abilities = actor.ability_state
+    replaced: set[str] = set()
+    unbound = []
+    for held in reversed(abilities.held_sets.values()):
+        listed = held.definition.abilities
+        for given, number in zip(listed, held.abilities, strict=False):
+            if given.input and (grant := abilities.grants.get(number)):
+                had, grant.input = grant.input, None if given.input.lower() in replaced else given.input
+                if had and not grant.input:
+                    unbound += grant.running
+        if held.definition.replaces_inputs:
+            replaced.update(given.input.lower() for given in listed if given.input)
+    abilities.reindex()
+    for running in unbound:  # No release or second press could end it.
+        running.cancel()
+
+
 def _apply(actor: AbilityOwner, effect: EffectRef, level: float, context: Context) -> int:
     """Returns the id of the effect if it lasts, or else 0."""
     plan = actor.world.effect_plans[effect]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gas.abilities.attempt import Attempt, Reason, not_granted
 from gas.abilities.definitions import AbilityRef, AbilitySet
 from gas.abilities.playback import Playback
-from gas.abilities.sets import NO_SET, change_set
+from gas.abilities.sets import NO_SET, change_set, rebind_inputs
 from gas.abilities.starting import activate_grant, send_event, start_if_automatic
 from gas.abilities.state import Grant, HeldSet
 from gas.abilities.targeting import NOT_WAITING, newest_wait, require_ability
@@ -280,6 +280,8 @@ class AbilitySystem(Actor):
         change_set(self, held, definition)
         if not self.removed:
             self.ability_state.held_sets[number] = held
+            if definition.replaces_inputs:
+                rebind_inputs(self)
         return GrantedSet(self, number, definition.name)
 
     @operation
@@ -294,7 +296,10 @@ class AbilitySystem(Actor):
             None,
             held.definition.name,
         ):
+            replaced = held.definition.replaces_inputs
             change_set(self, self.ability_state.held_sets.pop(granted.id), NO_SET)
+            if replaced:
+                rebind_inputs(self)
 
     def abilities(self, which: AbilityRef | None = None) -> list[Granted]:
         """The granted abilities, oldest first: all, or those of one definition or name."""

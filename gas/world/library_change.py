@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gas.abilities.definitions import AbilitySet
-from gas.abilities.sets import NO_SET, change_set
+from gas.abilities.sets import NO_SET, change_set, rebind_inputs
 from gas.definitions.base import AttributeTable, Entry
 from gas.definitions.library import Library
 from gas.effects.lifecycle import remove_effect
@@ -52,6 +52,7 @@ class LibraryChange:
                 if number in actor.ability_state.held_sets:
                     wanted = self._new.get(AbilitySet, self._old.key_of(held.definition))
                     call(None, change_set, actor, held, wanted)
+            rebind_inputs(actor)
             actor.input_state.reschedule()
 
     def _survives(self, entry: Entry) -> bool:
