@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _MAX_CHOICES_LISTED = 8
+MAX_VOCABULARY_LISTED = 48  # For the words of the language, such as kinds, which no one can guess.
 _MAX_NAME_SHOWN = 100
 _MAX_REACTIONS_SHOWN = 20
 _MAX_BITS_SHOWN = 7000
@@ -113,20 +114,34 @@ def dotted(*parts: str | int) -> str:
     )
 
 
-def unknown(what: str, name: object, choices: Iterable[str]) -> str:
+def unknown(what: str, name: object, choices: Iterable[str], most: int = _MAX_CHOICES_LISTED) -> str:
     """Says that `name` is not a known `what`, and offers the nearest of `choices`."""
-    return "; ".join(filter(None, (f"unknown {what} {shown(name)}", suggest(name, choices))))
+    return "; ".join(filter(None, (f"unknown {what} {shown(name)}", suggest(name, choices, most))))
 
 
-def suggest(name: object, choices: Iterable[str]) -> str:
-    """Offers the nearest of `choices`, or all of them if they are few. Otherwise it is empty."""
+def suggest(name: object, choices: Iterable[str], most: int = _MAX_CHOICES_LISTED) -> str:
+    """Offers the nearest of `choices`, or all of them if they are at `most` so many. Else it is empty."""
     spellings = {choice.lower(): choice for choice in choices}
     spelling = name[:_MAX_NAME_SHOWN].lower() if isinstance(name, str) else ""
     if nearest := difflib.get_close_matches(spelling, spellings, n=1):
         return f"did you mean {spellings[nearest[0]]!r}?"
-    if 0 < len(spellings) <= _MAX_CHOICES_LISTED:
+    if 0 < len(spellings) <= most:
         return f"choose from {', '.join(map(repr, spellings.values()))}"
     return ""
+
+
+def unknown_tag(name: str, tags: Iterable[str]) -> str:
+    """If the tag's parent is right and its last part is like nothing, this lists what the parent has."""
+    last_parts: dict[str, list[str]] = {}
+    for tag in (tags := list(tags)):
+        above, _, part = tag.rpartition(".")
+        last_parts.setdefault(above.lower(), []).append(part)
+    parent, _, last = name.rpartition(".")
+    siblings = sorted(last_parts.get(parent.lower(), ())) if parent else []
+    misplaced = any(last.lower() == part.lower() for parts in last_parts.values() for part in parts)
+    if 1 < len(siblings) <= MAX_VOCABULARY_LISTED and not misplaced and not suggest(last, siblings, 0):
+        return f"unknown tag {shown(name)}; {parent} has {', '.join(siblings)}."
+    return unknown("tag", name, tags)
 
 
 class _Quoter(reprlib.Repr):

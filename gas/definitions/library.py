@@ -17,6 +17,7 @@ from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenF
 from gas.definitions.shapes import Table
 from gas.errors import (
     MAX_PROBLEMS,
+    MAX_VOCABULARY_LISTED,
     DefinitionError,
     GasError,
     Problem,
@@ -26,6 +27,7 @@ from gas.errors import (
     require_list,
     shown,
     unknown,
+    unknown_tag,
 )
 from gas.tags import COOLDOWN, TagRegistry, lineage, matches
 
@@ -304,10 +306,10 @@ class Library:
         if table == "tags":
             if self.tags is None or self.tags.has(name):
                 return None
-            message = unknown("tag", name, self.tags)
+            message = unknown_tag(name, self.tags)
             return (
                 f"{message} If it is new, add it to the top-level `tags` list"
-                if "?" in message
+                if message.endswith(("?", "."))
                 else f"undeclared tag {name!r}; add it to the top-level `tags` list"
             )
         if table == "attributes":
@@ -334,6 +336,8 @@ class Library:
             return unknown("curve", name, [*known, *words])
         if table == "code":
             return f"{unknown('behaviour or calculation', name, known)} (code is named by passing code=[...])"
+        if table == "attributes":
+            return unknown("attribute", name, known, MAX_VOCABULARY_LISTED)
         return unknown(singular(table), name, known)
 
 

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from msgspec import Struct, inspect
 
 from gas.definitions.families import is_family, kinds_of
-from gas.errors import MAX_PROBLEMS, DefinitionError, Problem, problem, shown, unknown
+from gas.errors import MAX_PROBLEMS, MAX_VOCABULARY_LISTED, DefinitionError, Problem, problem, shown, unknown
 from gas.tags import TagSet, lineage
 
 MAX_NUMBER = 1e15
@@ -129,7 +129,7 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if kinds and isinstance(value, Mapping):
         if "kind" not in value:
             raise _mistake(f"needs a kind: one of {', '.join(map(repr, kinds))}")
-        raise DefinitionError([problem("kind", unknown("kind", value["kind"], kinds))])
+        raise DefinitionError([problem("kind", unknown("kind", value["kind"], kinds, MAX_VOCABULARY_LISTED))])
     words = [str(word) for o in options if isinstance(o, inspect.LiteralType) for word in o.values]
     if words and isinstance(value, str):
         raise _mistake(unknown("choice", value, words))
