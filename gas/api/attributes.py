@@ -23,7 +23,7 @@ class Change(Struct):
     magnitude: float
     spec: Spec
     steps: tuple[Step, ...] = ()
-    """The inputs and notes of the calculation that made it, if one did."""
+    """The inputs and notes of the calculation that made it, if one did; then what each shield absorbed."""
     vetoed: bool = False
 
     @property

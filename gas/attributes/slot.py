@@ -29,6 +29,7 @@ class PendingChange(Protocol):
 
     op: Operation
     magnitude: float
+    steps: tuple[Step, ...]
     vetoed: bool
 
 
@@ -82,12 +83,12 @@ class AttributeSlot:
         magnitude: float,
         spec: object,
         steps: tuple[Step, ...] = (),
-        absorb: Callable[[float], float] | None = None,
+        absorb: Callable[[float], tuple[float, list[Step]]] | None = None,
     ) -> float | None:
         """Rewrites the base value. Returns how far that moved the current value, or None on a veto.
 
         For a meta attribute it returns the magnitude, since the value only passes through. `absorb` gives
-        what shields leave of an amount that is added.
+        what shields leave of an amount that is added, and what each took.
         """
         if not self.hooks and not self.definition.meta and absorb is None:
             return self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
@@ -99,7 +100,8 @@ class AttributeSlot:
             if change.vetoed:
                 return None
         if absorb and change.op in ("add", "add_final"):
-            change.magnitude = absorb(change.magnitude)
+            change.magnitude, shares = absorb(change.magnitude)
+            change.steps = (*change.steps, *shares)
         if not self.definition.meta:
             return self._write(change)
         magnitude = change.magnitude

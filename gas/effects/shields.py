@@ -8,21 +8,25 @@ from __future__ import annotations
 from gas.effects.lifecycle import remove_effect
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, EffectTarget
+from gas.explanation import Step
 
 
-def absorb(target: EffectTarget, attribute: str, spec: Spec, amount: float) -> float:
-    """What is still to be added to an attribute once the shields, oldest first, have taken their share."""
+def absorb(target: EffectTarget, attribute: str, spec: Spec, amount: float) -> tuple[float, list[Step]]:
+    """What is still to be added once the shields, oldest first, have taken their shares; and those shares."""
     slots = target.attribute_state.slots
     sign = 1 if attribute in slots and slots[attribute].definition.meta else -1
     harm = sign * amount
     tags = target.world.effect_plans[spec.effect].tags | spec.tags
+    shares: list[Step] = []
     for _, active in sorted(target.effect_state.shields.items()):
         for position, shield in active.plan.shields.items():
             if harm <= 0 or not active.on or shield.absorbs != attribute or shield.attribute not in slots:
                 continue
             if active.modifiers[position].op and (not shield.against or shield.against.met_by(tags)):
-                harm -= _use_up(active, position, harm)
-    return sign * harm + 0.0
+                taken = _use_up(active, position, harm)
+                harm -= taken
+                shares += [Step("absorbed", taken, active.plan.name)] if taken else []
+    return sign * harm + 0.0, shares
 
 
 def _use_up(active: ActiveEffect, position: int, harm: float) -> float:

@@ -49,7 +49,7 @@ class EffectTarget(CaptureActor, Protocol):
     def review_effect(self, active: ActiveEffect) -> None:
         """Tests the effect's `removed_when` and `ongoing` again."""
 
-    def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
+    def absorb(self, attribute: str, spec: Spec, amount: float) -> tuple[float, list[Step]]:
         """What its shields leave of an amount that is about to be added to an attribute."""
 
     def apply_follow_up(self, effect: EffectRef, after: Spec) -> ActiveEffect | Refusal | None:

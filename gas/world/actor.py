@@ -25,6 +25,7 @@ from gas.effects.refusal import Refusal
 from gas.effects.shields import absorb
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, ActiveEffects
+from gas.explanation import Step
 from gas.tags.owned import OwnedTags, TagChanges
 
 
@@ -146,7 +147,7 @@ class Actor:
     def review_effect(self, active: ActiveEffect) -> None:
         self.reactions.call(active.plan.name, review_requirements, active, upkeep=True)
 
-    def absorb(self, attribute: str, spec: Spec, amount: float) -> float:
+    def absorb(self, attribute: str, spec: Spec, amount: float) -> tuple[float, list[Step]]:
         return absorb(self, attribute, spec, amount)
 
     def apply_follow_up(self, effect: EffectRef, after: Spec) -> ActiveEffect | Refusal | None:

@@ -135,18 +135,19 @@ def entities(subject: Subject) -> Iterator[Item]:
 
 
 def last_cast(subject: Subject) -> Iterator[Item]:
-    """The steps of the actor's last script, in the order in which they ran."""
+    """The steps of the actor's last cast, and of what has been triggered since, in order."""
     run = subject.fighter.run
     trace = (run.scripts.traces or {}).get(subject.fighter.id)
     for index, step in enumerate(trace.steps if trace else ()):
         if trace and step.tick <= run.tick:
-            target = subject.name_of(step.target) if step.target else "no target"
+            target = subject.name_of(step.target) if step.target else ""
             details = [
                 row for key, term in step.formulas for row in ((key, number(term.value)), *_terms(term))
             ]
-            note = f"{trace.ability}, at {step.tick / TICK_RATE:.2f} s."
+            note = f"{step.ability}, at {step.tick / TICK_RATE:.2f} s."
             note += f" It did nothing: {step.skipped}." if step.skipped else ""
-            label, ink = "  " * step.depth + step.kind, "dim" if step.skipped else "bone"
+            label = f"{'  ' * step.depth}{step.kind} {', '.join(step.names)}".rstrip()
+            ink = "dim" if step.skipped else "bone" if step.ability == trace.ability else "magic"
             yield Item((trace.activation, index), label, target, details, ink, note)
 
 

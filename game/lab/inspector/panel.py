@@ -32,7 +32,7 @@ KEYS = MappingContext(
 )
 HINTS = {"left right": "page", "up down": "row", "inspect_next": "actor", "inspect": "close"}
 AREA = pygame.Rect(424, 6, 210, 294)
-LIST_ROWS, SPACE = 10, 3
+TAB_ROWS, LIST_ROWS, SPACE = 2, 10, 3
 
 
 class InspectorPanel:
@@ -43,7 +43,7 @@ class InspectorPanel:
         self._items: list[Item] | None = None
         """Kept while the panel is drawn, since working them out is most of its cost."""
         titles = [page.title for page in pages]
-        self.tabs = Tabs(titles, Selection(lambda: inspection().page_number, self._select_page))
+        self.tabs = Tabs(titles, Selection(lambda: inspection().page_number, self._select_page), TAB_ROWS)
         self.list = RowList(self._rows, Selection(self._cursor, self._select_row))
         self.details = RowList(self._detail_rows, row_height=LINE_HEIGHT, selectable=False)
 
@@ -58,9 +58,14 @@ class InspectorPanel:
         ui, room, fighter = self._app.ui, panel.backdrop(canvas, AREA), inspection.fighter
         ui.draw(canvas, Widget(), AREA)
         header, listing, details, hints = layout.rows(
-            room, 2 * ROW_HEIGHT - 1, LIST_ROWS * ROW_HEIGHT, layout.FILL, ROW_HEIGHT, gap=2 * SPACE
+            room,
+            (1 + TAB_ROWS) * ROW_HEIGHT - 1,
+            LIST_ROWS * ROW_HEIGHT,
+            layout.FILL,
+            ROW_HEIGHT,
+            gap=2 * SPACE,
         )
-        title, tabs = layout.rows(header, ROW_HEIGHT, ROW_HEIGHT, gap=1)
+        title, tabs = layout.rows(header, ROW_HEIGHT, TAB_ROWS * ROW_HEIGHT, gap=1)
         tick = text.write(canvas, f"tick {inspection.run.tick}", "dim", topright=title.topright)
         heading = f"{inspection.name_of(fighter.id)} · level {fighter.level:g}"
         heading = text_layout.ellipsize(heading, tick.left - title.left - SPACE)

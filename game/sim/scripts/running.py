@@ -12,6 +12,7 @@ from game.sim.state.entity import Entity
 from game.sim.state.run_state import RunState
 from game.sim.state.script_state import Trace, TracedStep
 from game.sim.state.threat import Threat
+from gas import Ability, Library
 
 MAX_TRACED_STEPS = 500
 
@@ -119,15 +120,32 @@ def _run_step(step: Step, scope: Scope) -> float | None:
 def _trace(step: Step, scope: Scope) -> TracedStep | None:
     traces, cast = scope.run.scripts.traces, scope.cast
     assert traces is not None
-    trace = traces.get(cast.caster)
-    # What an earlier cast left in the world does not displace a later one.
-    if trace is None or (trace.activation != cast.activation and scope.stats is None):
-        trace = traces[cast.caster] = Trace(cast.ability, cast.activation)
-    if trace.activation != cast.activation or len(trace.steps) >= MAX_TRACED_STEPS:
+    trace, rules = traces.get(cast.caster), scope.run.rules
+    ability = rules.all(Ability).get(cast.ability)
+    triggered = bool(ability and ability.triggers)
+    # A triggered ability joins the cast that may have set it off.
+    if not (trace and triggered and not trace.triggered):
+        # What an earlier cast left in the world does not displace a later one.
+        if trace is None or (trace.activation != cast.activation and scope.stats is None):
+            trace = traces[cast.caster] = Trace(cast.ability, cast.activation, triggered)
+        if trace.activation != cast.activation:
+            return None
+    if len(trace.steps) >= MAX_TRACED_STEPS:
         return None
-    target = scope.target.id if scope.target else None
-    trace.steps.append(TracedStep(scope.run.tick, scope.depth, step.kind, target))
+    target = cast.caster if step.acts_on() == "caster" else scope.target.id if scope.target else None
+    names = _names_in(step, rules.library)
+    trace.steps.append(TracedStep(scope.run.tick, scope.depth, step.kind, target, cast.ability, names))
     return trace.steps[-1]
+
+
+def _names_in(step: Step, library: Library) -> tuple[str, ...]:
+    """Those that are the values of its own keys, and not parts of its formulas or nested scripts."""
+    names = []
+    for found in library.references(step):
+        value = getattr(step, str(found.path[0]), None)
+        if value == found.name or (isinstance(value, tuple | list) and found.name in value):
+            names.append(found.name)
+    return tuple(dict.fromkeys(names))
 
 
 def _stop(scope: Scope, why: str) -> None:

@@ -103,6 +103,10 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
         """It must allow for names that the library lacks."""
         return Description()
 
+    def acts_on(self) -> Who:
+        """Whom a trace names beside it."""
+        return "target"
+
     def needs_target(self, library: Library) -> bool:
         return self.at == "target" or self.describe(library).needs_target
 

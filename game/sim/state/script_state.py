@@ -21,6 +21,10 @@ class TracedStep(Struct):
     """How many scripts it is nested in."""
     kind: str
     target: int | None
+    """The fighter that it acts on."""
+    ability: str = ""
+    names: tuple[str, ...] = ()
+    """Of what it launches, places, applies or sends."""
     formulas: list[tuple[str, Term]] = []
     """Each formula that it evaluated, under its key."""
     skipped: str | None = None
@@ -28,10 +32,11 @@ class TracedStep(Struct):
 
 
 class Trace(Struct):
-    """The steps of one cast, in order."""
+    """The steps of one cast in order, with those of the triggered abilities that have run since."""
 
     ability: str
     activation: int
+    triggered: bool = False
     steps: list[TracedStep] = []
 
 

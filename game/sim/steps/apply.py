@@ -32,6 +32,9 @@ class ApplyStep(Step, frozen=True, tag="apply", kw_only=True):
             if spec := scope.spec(effect, values, context):
                 fighter.system.apply(spec)
 
+    def acts_on(self) -> Who:
+        return self.to
+
     def describe(self, library: Library) -> Description:
         known = filter(None, map(library.all(Effect).get, self.effects))
         damages = any(tags.includes(effect.tags, tags.DAMAGE) for effect in known)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from game.sim.scripts.fields import Number
+from game.sim.scripts.fields import Number, Who
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Step
 from gas.schema import names
@@ -23,3 +23,6 @@ class CooldownStep(Step, frozen=True, tag="cooldown", kw_only=True):
                 granted.reset_cooldown()
             else:
                 granted.shorten_cooldown(scope.bounded(self.seconds, "seconds"))
+
+    def acts_on(self) -> Who:
+        return "caster"

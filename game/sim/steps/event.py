@@ -25,5 +25,8 @@ class EventStep(Step, frozen=True, tag="event", kw_only=True):
             parties = caster.system if caster else None, target.system if target else None
             receiver.system.send(Event(self.event, *parties, magnitude, context))
 
+    def acts_on(self) -> Who:
+        return self.to
+
     def describe(self, library: Library) -> Description:
         return Description(needs_target=self.to == "target", events=(self.event,))

@@ -28,6 +28,9 @@ class ModifyStep(Step, frozen=True, tag="modify", kw_only=True):
             context = scope.context(location=fighter.position)
             fighter.system.apply(_adding_to(self.attribute), values=values, context=context)
 
+    def acts_on(self) -> Who:
+        return self.to
+
     def describe(self, library: Library) -> Description:
         amount = estimate(self.amount, library)
         wounds = self.attribute == "damage_taken" or (self.attribute == "health" and amount < 0)

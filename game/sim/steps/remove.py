@@ -28,5 +28,8 @@ class RemoveStep(Step, frozen=True, tag="remove", kw_only=True):
                 if effect in scope.run.rules.all(Effect):
                     fighter.system.remove(effect, stacks)
 
+    def acts_on(self) -> Who:
+        return self.to
+
     def describe(self, library: Library) -> Description:
         return Description(needs_target=self.to == "target")

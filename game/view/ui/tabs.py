@@ -1,5 +1,6 @@
 """A strip of titles, of which one is selected."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -9,18 +10,24 @@ from game.view.ui import layout, text, text_layout
 from game.view.ui.base import COLUMN_STEPS, Selection, Widget
 from game.view.ui.theme import HOVER_LIGHT, PALETTE
 
+ROW_GAP = 1
+
 
 class Tabs(Widget):
     """Left, right and the wheel go round them, and a click picks one."""
 
-    def __init__(self, titles: Sequence[str], selection: Selection) -> None:
+    def __init__(self, titles: Sequence[str], selection: Selection, rows: int = 1) -> None:
         super().__init__()
-        self._titles, self._selection = titles, selection
+        self._titles, self._selection, self._rows = titles, selection, rows
 
     def places(self) -> list[pygame.Rect]:
-        widths = [text_layout.width_of(title) for title in self._titles]
-        margin = (self.area.width - sum(widths)) // len(widths)
-        return layout.columns(self.area, *(width + margin for width in widths))
+        places, count = [], math.ceil(len(self._titles) / self._rows)
+        strips = layout.rows(self.area, *[layout.FILL] * self._rows, gap=ROW_GAP)
+        for first, strip in zip(range(0, len(self._titles), count), strips, strict=False):
+            widths = [text_layout.width_of(title) for title in self._titles[first : first + count]]
+            margin = (strip.width - sum(widths)) // len(widths)
+            places += layout.columns(strip, *(width + margin for width in widths))
+        return places
 
     def draw(self, canvas: pygame.Surface) -> None:
         for index, (title, place) in enumerate(zip(self._titles, self.places(), strict=True)):
