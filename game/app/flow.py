@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.hooks import GameHooks
-from game.app.kits import hero_cards, kit_cards, sample_hero
+from game.app.kits import hero_cards, hero_title, kit_cards, sample_hero
 from game.app.results import results_of
 from game.app.solo import SoloScreen
 from game.content.combat import Difficulty
@@ -168,11 +168,9 @@ class GameFlow:
             cards = hero_cards(rules, self.difficulty)
             self.app.push(HeroPicker(self.app, cards, rules.hero(self.hero).name, choose))
 
-        return (
-            [MenuItem("Hero", pick, "Choose who you are in the next fight.")]
-            if self.rules().heroes[1:]
-            else []
-        )
+        rules, hint = self.rules(), "Choose who you are in the next fight."
+        row = MenuItem("Hero", pick, hint, reading=lambda: hero_title(rules.hero(self.hero)))
+        return [row] if rules.heroes[1:] else []
 
     def options_choice(self) -> MenuItem:
         screen = partial(OptionsScreen, self.app, self.hooks.overlays)

@@ -1,6 +1,7 @@
 """Describes heroes and their skills for the menus."""
 
 from game.content.actions import Action, title_from
+from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver.scenes.kit import icons_of, title_of
@@ -42,6 +43,10 @@ def rack_rows(hero: Fighter) -> list[RackRow]:
     return sorted(rows, key=lambda row: row.card.title)
 
 
+def hero_title(character: Character) -> str:
+    return character.title or title_from(character.name)
+
+
 def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
     cards = []
     for name in rules.heroes:
@@ -54,9 +59,10 @@ def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
         cards.append(
             HeroCard(
                 name,
-                character.title or title_from(name),
+                hero_title(character),
                 character.description,
                 hero.sprite,
+                character.livery,
                 " · ".join(f"{amount:.0f} {pool}" for pool, amount in pools if amount),
                 tuple(card for action, card in kit_cards(hero).items() if rules.actions[action].skill),
             )

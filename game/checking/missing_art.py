@@ -50,6 +50,12 @@ def missing_art(rules: Rules, entries: list[Entry], media: Media) -> Iterator[Pr
     for character in rules.all(Character).values():
         for field, sprite in _drawn_as(character).items():
             yield from _unless_among(sprites, "sprite", sprite, character.table, character.name, *field)
+        if character.livery and character.sprite in sprites:
+            shipped_file = character.sprite not in media.folder_sprites
+            liveries = _manifest(f"sprites/{character.sprite}").liveries if shipped_file else {}
+            yield from _unless_among(
+                liveries, "livery", character.livery, character.table, character.name, "livery"
+            )
     # A folder's sprite is meant to have few clips, and others stand in for the rest.
     shipped = character_files().keys() - set(media.folder_sprites)
     yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in shipped})
@@ -127,7 +133,11 @@ def missing_in_cues(rules: Rules, media: Media | None = None) -> Iterator[Proble
 
 
 def _clips(atlas: str) -> list[str]:
-    return list(msgspec.json.decode((ASSETS / f"{atlas}.json").read_bytes(), type=Manifest).animations)
+    return list(_manifest(atlas).animations)
+
+
+def _manifest(atlas: str) -> Manifest:
+    return msgspec.json.decode((ASSETS / f"{atlas}.json").read_bytes(), type=Manifest)
 
 
 def _unless_among(known: Collection[str], what: str, name: str, *path: str | int) -> Iterator[Problem]:

@@ -37,6 +37,8 @@ class Character(Entry, frozen=True):
     """Whether its health is shown across the screen."""
     weapon_sprites: Mapping[Annotated[str, names("weapons")], SafeFileName] = Table()
     """By weapon, the atlas to use in place of `sprite` while it holds that one."""
+    livery: SafeFileName | None = None
+    """One of its sprite's colour schemes, such as the hero's `violet`."""
     drop: DropRef | None = None
     """What it may leave when it falls."""
     score: Annotated[int, Meta(ge=0)] = 0

@@ -33,6 +33,7 @@ class Character(Record, frozen=True):
     sprite: Text
     hostile: bool
     """To the heroes."""
+    livery: Text | None = None
 
 
 class Pose(Record, frozen=True, array_like=True, omit_defaults=True):

@@ -41,6 +41,8 @@ class Map(Record, frozen=True):
     """Of all who may appear in it or in the next level, to load ahead."""
     hero_sprites: Listed[Text]
     walls: Annotated[tuple[Wall, ...], Meta(max_length=30_000)]
+    hero_liveries: Listed[Text | None] = ()
+    """Of each player."""
 
 
 class Scene(Record, frozen=True):

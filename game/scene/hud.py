@@ -110,7 +110,8 @@ class Player(Record, frozen=True):
     highlighted: Whole = 0
     character: Text = "hero"
     sprite: Text = "hero"
-    """The character's own, whatever it holds. These two choose the portrait."""
+    """The character's own, whatever it holds. With the character and the livery, it chooses the portrait."""
+    livery: Text | None = None
 
 
 class Boss(Record, frozen=True):

@@ -2,16 +2,19 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.app.flow import GameFlow
 from game.content.key_names import KEYS, PAD_BUTTONS
 from game.content.level import Level
 from game.driver import Session
+from game.scene.values import Timer
 from game.testing import Fight
 from game.testing.loading import load_rules
-from game.view.assets.library import portrait
+from game.view.assets.library import character_atlas, portrait
 from game.view.controls import keys
 from game.view.controls.keymap import RESERVED, Keymap
+from game.view.hud import abilities
 from game.view.screens.skill_rack import SkillRackScreen
 from tests.app.test_kit import KIT, kit
 
@@ -117,3 +120,48 @@ def test_a_hero_with_another_sprite_has_another_portrait(shouter):
     faces = [portrait("shouter", sprite, second=False) for sprite in ("hero", "shaman", "brute")]
     assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(faces)
     assert all(face.get_bounding_rect().height > 20 for face in faces)
+
+
+def test_the_title_names_the_chosen_hero(modded):
+    modded.choose("Hero")
+    modded.press("LEFT", "RETURN")
+    row = next(each for each in modded.screen.menu.items() if each.label == "Hero")
+    assert row.reading() == "Shouter"
+
+
+def test_the_page_of_keys_leaves_out_what_the_hero_lacks(modded):
+    modded.choose("Arena")
+    modded.press("F1")
+    meanings = [line.meaning for line in modded.screen.fight_lines()]
+    assert "Roll" in meanings
+    assert "Shout" not in meanings
+
+
+def test_each_shipped_hero_has_its_own_colours_as_either_player(modded):
+    pictures = set()
+    for name in "hero", "sorcerer":
+        modded.game.chosen_hero = name
+        modded.game.start("arena")
+        modded.wait(2)
+        world = modded.game.fight.world
+        own = world.own
+        assert world.fighter_views.sprite(own.hero).atlas is character_atlas("hero", own.livery)
+        for second in False, True:
+            figure, _ = character_atlas("hero", own.livery, second=second).frame("idle")
+            face = portrait(name, "hero", own.livery, second=second)
+            pictures |= {pygame.image.tobytes(each, "RGBA") for each in (figure, face)}
+    assert len(pictures) == 8
+
+
+def test_a_cooldown_hides_an_icons_initials(shouter):
+    shouter.wait(2)
+    own = shouter.game.fight.world.own
+
+    def drawn(title, cooldown):
+        button = replace(own.panel.buttons[0], icons=(), title=title, cooldown=cooldown)
+        player, canvas = replace(own, panel=replace(own.panel, buttons=(button,))), pygame.Surface((640, 360))
+        abilities.draw(canvas, player, 1, lambda _: "G", captioned=False)
+        return pygame.image.tobytes(canvas, "RGB")
+
+    assert drawn("War Cry", None) != drawn("Ice Bolt", None)
+    assert drawn("War Cry", Timer(0, 300)) == drawn("Ice Bolt", Timer(0, 300))

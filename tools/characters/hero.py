@@ -140,5 +140,9 @@ HERO = Character(
     build_head=_head,
     build_weapon=build_axe,
     build_shield=build_shield,
-    liveries={"second": {"cape": "teal", "blue": "teal", "hair": "iron", "steel": "gold", "gold": "steel"}},
+    liveries={
+        "second": {"cape": "teal", "blue": "teal", "hair": "iron", "steel": "gold", "gold": "steel"},
+        "violet": {"cape": "plum", "blue": "iron", "hair": "bone", "steel": "plum"},
+        "violet_second": {"cape": "teal", "blue": "teal", "hair": "bone", "steel": "jade", "gold": "steel"},
+    },
 )

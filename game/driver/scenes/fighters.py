@@ -128,7 +128,8 @@ class FighterColumns:
 
     def _character_of(self, number: int) -> int:
         fighter = self._run.fighters[number]
-        character = Character(fighter.character.name, fighter.sprite, fighter.team != self._run.hero_team)
+        hostile = fighter.team != self._run.hero_team
+        character = Character(fighter.character.name, fighter.sprite, hostile, fighter.character.livery)
         if character not in self.characters:
             self.characters = (*self.characters, character)
         return self.characters.index(character)

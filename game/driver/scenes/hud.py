@@ -104,6 +104,7 @@ class HudValues:
             highlighted=player.highlighted,
             character=character.name[:MAX_TEXT],
             sprite=character.sprite[:MAX_TEXT],
+            livery=character.livery,
         )
 
     def _way(self, hero: Fighter) -> Point | None:

@@ -25,6 +25,7 @@ def map_of(run: Run) -> Map:
         number=run.level_state.number,
         levels=run.level_state.number + len(level.following),
         sprites=tuple(dict.fromkeys(enemy.sprite for enemy in enemies))[:MAX_LISTED],
+        hero_liveries=tuple(hero.livery for hero in heroes),
         hero_sprites=tuple(dict.fromkeys(hero_sprites))[:MAX_LISTED],
         walls=tuple(Wall(wall.corners, wall.low) for wall in level.walls),
     )

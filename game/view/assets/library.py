@@ -46,12 +46,18 @@ def effect_files() -> Mapping[str, Path]:
     return {file.stem: file for file in (ASSETS / "effects").glob("*.json")}
 
 
-def character_atlas(name: str, *, second: bool = False) -> Atlas:
-    """`second` asks for the colours of a second player, if it has them."""
+def character_atlas(name: str, livery: str | None = None, *, second: bool = False) -> Atlas:
+    """In the livery, or with `second` in the colours of a second player, if it has them."""
     if own := _folder_art.sprites.get(name):
         return own
     file = character_files().get(name) or character_files()[PLACEHOLDER]
-    return _atlas(file, SECOND_LIVERY) if second and SECOND_LIVERY in _atlas(file).liveries else _atlas(file)
+    worn = _worn(_atlas(file), livery, second)
+    return _atlas(file, worn) if worn else _atlas(file)
+
+
+def _worn(atlas: Atlas, livery: str | None, second: bool) -> str | None:
+    wanted = (f"{livery}_{SECOND_LIVERY}", SECOND_LIVERY, livery) if second else (livery,)
+    return next((each for each in wanted if each in atlas.liveries), None)
 
 
 def effect_frame(
@@ -81,11 +87,12 @@ def shipped_icons() -> Atlas:
     return Atlas(ASSETS / "interface" / "icons.json")
 
 
-def portrait(character: str, sprite: str, *, second: bool) -> pygame.Surface:
+def portrait(character: str, sprite: str, livery: str | None = None, *, second: bool) -> pygame.Surface:
     """A folder's picture for the character or its sprite, a shipped one, or else the sprite's head."""
-    livery = f"_{SECOND_LIVERY}" if second else ""
-    shipped = f"{sprite}{livery}_portrait"
-    names = [f"{character}{livery}_portrait", shipped]
+    player = f"_{SECOND_LIVERY}" if second else ""
+    worn = _worn(character_atlas(sprite), livery, second)
+    shipped = f"{sprite}_{worn}_portrait" if worn else f"{sprite}{player}_portrait"
+    names = [f"{character}{player}_portrait", shipped]
     if character != sprite:
         names.insert(1, f"{character}_portrait")
     for name in names:
@@ -93,12 +100,17 @@ def portrait(character: str, sprite: str, *, second: bool) -> pygame.Surface:
             return _fitted(own.frame(name)[0], PORTRAIT_SIZE)
     if sprite not in _folder_art.sprites and (picture := _shipped_portrait(shipped)):
         return picture
-    return _head(character_atlas(sprite, second=second))
+    return _head(character_atlas(sprite, livery, second=second))
 
 
 def preload(level: Map, players: int) -> list[Future[None]]:
     """Decodes the images of the effects, and then of a level's fighters, so that no frame waits for one."""
-    heroes = (character_atlas(each, second=bool(n)) for n in range(players) for each in level.hero_sprites)
+    liveries = dict(enumerate(level.hero_liveries))
+    heroes = (
+        character_atlas(each, liveries.get(number), second=number > 0)
+        for number in range(players)
+        for each in level.hero_sprites
+    )
     atlases = *map(_atlas, effect_files().values()), *heroes, *map(character_atlas, level.sprites)
     return [_reader.submit(atlas.load) for atlas in dict.fromkeys(atlases)]
 

@@ -26,11 +26,13 @@ def draw(
         if captioned:
             caption = text_layout.ellipsize(button.title.lower().partition(" ")[0], pitch)
             text.write(canvas, caption, midbottom=(left + ICON_SIZE // 2, TOP - 3))
-        _slot(button, label)._replace(
+        cooldown = Countdown.of(button.cooldown, tick)
+        # The seconds of a cooldown are written where an icon's initials would be.
+        _slot(button, label, lettered=not cooldown or button.charges > 0)._replace(
             cost=round(button.cost),
             cost_ink=inks.get(button.cost_attribute, "bone"),
             usable=button.affordable,
-            cooldown=Countdown.of(button.cooldown, tick),
+            cooldown=cooldown,
             charges=button.charges,
             max_charges=button.max_charges,
         ).draw(canvas, (left, TOP))
@@ -39,6 +41,6 @@ def draw(
         _slot(weapon, label)._replace(usable=weapon.active).draw(canvas, (WEAPONS_LEFT + index * PITCH, TOP))
 
 
-def _slot(button: Button, label: Callable[[Button], str]) -> Slot:
-    image = skill_icon(button.icons, button.title)
+def _slot(button: Button, label: Callable[[Button], str], *, lettered: bool = True) -> Slot:
+    image = skill_icon(button.icons, button.title, lettered=lettered)
     return Slot(image, label(button), "gold" if button.active else "iron")

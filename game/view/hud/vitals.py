@@ -51,12 +51,12 @@ class VitalBars:
         self.health = GaugeBar(HEALTH_COLOUR, player.health, trickle=0)
         self.resources: dict[str, GaugeBar] = {}
         self._second = second
-        self._portrait = portrait(player.character, player.sprite, second=second)
+        self._portrait = portrait(player.character, player.sprite, player.livery, second=second)
         self._picture = pygame.Surface((0, 0))
         self._painted: object = None
 
     def follow(self, player: Player, seconds: float) -> None:
-        self._portrait = portrait(player.character, player.sprite, second=self._second)
+        self._portrait = portrait(player.character, player.sprite, player.livery, second=self._second)
         self.health.follow(player.health, seconds)
         known, self.resources = self.resources, {}
         for each in player.resources[:MAX_BARS]:

@@ -29,6 +29,7 @@ class HeroCard(NamedTuple):
     title: str
     description: str
     sprite: str
+    livery: str | None
     stats: str
     skills: tuple[SkillCard, ...]
 
@@ -75,9 +76,7 @@ class HeroPicker(MenuInputScreen):
     ) -> None:
         ornaments.panel(canvas, place)
         room = place.inflate(-2 * PADDING, -2 * PADDING)
-        self._draw_figure(
-            canvas, card.sprite, room.move_to(top=place.y + 4, height=FEET + 6), moving=selected
-        )
+        self._draw_figure(canvas, card, room.move_to(top=place.y + 4, height=FEET + 6), moving=selected)
         title = text_layout.ellipsize(card.title, room.width * 4 // 5)
         line = text.write(canvas, title, "gold", "bold", midtop=(place.centerx, place.y + FEET + 10))
         line = room.move_to(top=line.bottom + 2, height=2 * text_layout.LINE_HEIGHT)
@@ -93,8 +92,10 @@ class HeroPicker(MenuInputScreen):
         if not selected:
             canvas.fill((150, 150, 170), place, pygame.BLEND_RGB_MULT)
 
-    def _draw_figure(self, canvas: pygame.Surface, sprite: str, area: pygame.Rect, *, moving: bool) -> None:
-        atlas = character_atlas(sprite)
+    def _draw_figure(
+        self, canvas: pygame.Surface, card: HeroCard, area: pygame.Rect, *, moving: bool
+    ) -> None:
+        atlas = character_atlas(card.sprite, card.livery)
         pose = POSE if POSE in atlas.animations else next(iter(atlas.animations))
         image, (x, y) = atlas.frame(pose, progress=self._ticks / POSE_TICKS % 1 * moving, facing=(0.0, 1.0))
         canvas.set_clip(area)

@@ -37,6 +37,8 @@ class MenuItem(NamedTuple):
     hint: str = ""
     opens: Callable[[], Sequence["MenuItem"]] | None = None
     stepper: Stepper | None = None
+    reading: Callable[[], str] | None = None
+    """The present choice, for a row that has no stepper."""
 
 
 def submenu(label: str, choices: Callable[[], Sequence[MenuItem]], hint: str = "") -> MenuItem:
@@ -141,6 +143,9 @@ def _draw_row(canvas: pygame.Surface, choice: MenuItem, place: pygame.Rect, sele
         label = text.write(canvas, text_layout.ellipsize(choice.label, room), colour, topleft=corner)
     if choice.opens:
         text.write(canvas, "▸", colour, "bold", topleft=label.move(3, 0).topright)
+    if choice.reading:
+        chosen = text_layout.ellipsize(choice.reading(), place.right - label.right - 2 * INDENT)
+        text.write(canvas, chosen, "bone", topright=(place.right - INDENT, top))
     if choice.stepper and choice.stepper.fraction:
         text.write(
             canvas, choice.stepper.reading(), "bone" if selected else "dim", topright=(place.right - 4, top)

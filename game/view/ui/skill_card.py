@@ -26,10 +26,10 @@ class SkillCard(NamedTuple):
         return skill_icon(self.icons, self.title)
 
 
-def skill_icon(names: tuple[str, ...], title: str) -> pygame.Surface:
-    """The first of them that exists, or else the title's initials."""
+def skill_icon(names: tuple[str, ...], title: str, *, lettered: bool = True) -> pygame.Surface:
+    """The first of them that exists, or else a tile, with the title's initials if it is `lettered`."""
     name = next(filter(has_icon, names), None)
-    return _fitted(icon(name)) if name else _initials(title)
+    return _fitted(icon(name)) if name else _initials(title if lettered else "")
 
 
 @lru_cache(128)

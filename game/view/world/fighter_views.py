@@ -175,7 +175,8 @@ class FighterViews:
             self._sprites[actor].use(self._atlas_of(actor))
 
     def _atlas_of(self, actor: int) -> Atlas:
-        return character_atlas(self._frame.character(actor).sprite, second=self._is_second(actor))
+        character = self._frame.character(actor)
+        return character_atlas(character.sprite, character.livery, second=self._is_second(actor))
 
     def _is_second(self, actor: int) -> bool:
         return any(player.hero == actor for player in self._frame.players[1:])

@@ -62,7 +62,8 @@ class Locomotion:
         self._places, self._rows = np.where(before < 0, positions, places), fighters.rows
         self._ids, self._cycles[new] = fighters.ids, self._staggers[new]
         for row in new.tolist():
-            atlas = character_atlas(frame.characters[fighters.table.item(CHARACTER, row)].sprite)
+            character = frame.characters[fighters.table.item(CHARACTER, row)]
+            atlas = character_atlas(character.sprite, character.livery)
             if atlas not in self.atlases:
                 self.atlases.append(atlas)
             self.looks[row] = self.atlases.index(atlas)
