@@ -52,6 +52,9 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
             if not scope.entity:
                 scope.direction = mover.facing
 
+    def acts_on(self) -> Who:
+        return self.who
+
     def describe(self, library: Library) -> Description:
         reach = 0.0 if self.distance is None else estimate(self.distance, library)
         needs_target = "target" in (self.who, self.to, self.away_from)
