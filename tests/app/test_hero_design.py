@@ -5,6 +5,7 @@ import pytest
 from game.checking.report import warnings_for
 from game.content.errors import ContentError
 from game.lab.inspector.inspection import Inspection
+from game.net import LinkProfile, Rehearsal
 from game.testing import Fight
 from game.testing.loading import load_rules
 
@@ -56,6 +57,27 @@ def test_a_key_comes_back_when_the_replacing_set_goes(mod_folder):
     assert fireball.input is None
     system.revoke(held)
     assert started_by(fight, "fireball") == ["fireball"]
+
+
+def test_a_replaced_key_follows_rewinds_reloads_the_rack_and_co_op(mod_folder):
+    def on_the_key(hero):
+        return [
+            each.ability.name for each in hero.system.abilities() if each.input == "InputTag.Skill.Fireball"
+        ]
+
+    folder = mod_folder(MAGE + REPLACES)
+    fight = Fight(content=folder, hero="mage")
+    snapshot = fight.snapshot()
+    fight.hero.grant("slam", "fireball")
+    assert on_the_key(fight.hero.fighter) == ["slam"]
+    fight.restore(snapshot)
+    assert on_the_key(fight.hero.fighter) == ["skill_meteor"]
+    fight.session.use_rules(load_rules(folder, {"ability_sets.mage.replaces_inputs": False}))
+    assert on_the_key(fight.hero.fighter) == ["fireball", "skill_meteor"]
+    fight.session.use_rules(load_rules(folder, None))
+    game = Rehearsal(fight.session, LinkProfile(60), guest_player=0)
+    game.step()
+    assert on_the_key(game.guest.hero) == ["skill_meteor"]
 
 
 def test_check_points_out_two_abilities_on_one_skill_key(mod_folder):
