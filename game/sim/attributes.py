@@ -38,7 +38,7 @@ class FighterAttributes(AttributeSet):
     """Multiplies the speed of its attacks, from 0.1 to 10."""
     crit_chance = Attribute(0, minimum=0, maximum=1)
     """The chance that a hit is critical, from 0 to 1."""
-    absorption = Attribute(0, minimum=0)
+    absorbable_damage = Attribute(0, minimum=0)
     """The damage that its effects can still absorb: the sum of the modifiers that `absorbs` makes shields."""
     damage_taken = Attribute(0, minimum=0, meta=True)
     """Add to it to deal damage. It goes back to 0 at once."""

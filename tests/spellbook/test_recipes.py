@@ -207,7 +207,7 @@ def test_a_shield_absorbs_and_bursts_once_when_it_breaks_or_runs_out(fight_with,
     attacker["attack_power"] = 6 if breaks else 1
     attacker.use("club_swipe")
     fight.run(70)
-    assert (lost(attacker) > 0, lost(fight.hero) > 0, fight.hero["absorption"] == 0) == (breaks,) * 3
+    assert (lost(attacker) > 0, lost(fight.hero) > 0, fight.hero["absorbable_damage"] == 0) == (breaks,) * 3
     fight.run(300)
     assert len(fight.hits.where(victim=attacker)) == 1
 
