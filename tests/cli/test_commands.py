@@ -116,7 +116,8 @@ sprites = [{ name = "nothing_like_it" }]
         "sections.stranded: nothing reaches this section",
         "did you mean 'hit_axe'",
         "unknown effect sprite 'nothing_like_it'",
-        "7 problems",
+        "nothing uses it",
+        "8 problems",
     ):
         assert finding in report
 
