@@ -16,6 +16,7 @@ from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
 from game.driver import Session
 from game.driver.loading import read_rules
+from game.gc_control import defer_full_gc
 from game.shell import command_line
 from game.sim.registry import CODE
 from gas.schema import dotted
@@ -188,3 +189,9 @@ def rules_are_read_once(monkeypatch):
         return _rules_read[text]
 
     monkeypatch.setattr("game.net.client_world.read_rules", read)
+
+
+@pytest.fixture(autouse=True)
+def _rare_full_collections():
+    """A full collection of garbage searches every set of rules that earlier tests have cached."""
+    defer_full_gc(True)
