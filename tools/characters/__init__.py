@@ -33,12 +33,18 @@ PORTRAIT_SIZE, PORTRAIT_SCALE, PORTRAIT_YAW = 34, 1.55, 192
 
 
 def bake() -> None:
-    sprites, blade_paths = ASSETS / "sprites", load_blade_paths()
-    for character in CHARACTERS.values():
-        write_character(character, character.motions(blade_paths), sprites, parts_cache("characters"))
+    sprites = ASSETS / "sprites"
+    for name in CHARACTERS:
+        bake_character(name)
     write_indexed_png(sprites / "hero_portrait.png", _portrait({}))
     for livery, swap in HERO.liveries.items():
         write_indexed_png(sprites / f"hero_{livery}_portrait.png", _portrait(swap))
+
+
+def bake_character(name: str, clips: str = "*") -> None:
+    character = CHARACTERS[name]
+    motions = character.motions(load_blade_paths())
+    write_character(character, motions, ASSETS / "sprites", parts_cache("characters"), clips)
 
 
 def _portrait(swap: Mapping[str, str]) -> Array:

@@ -5,6 +5,7 @@ import hashlib
 import inspect
 import shutil
 from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path
 
@@ -21,10 +22,20 @@ from tools.characters.character import Character
 from tools.characters.motion import Motion
 
 
-def write_character(character: Character, motions: Mapping[str, Motion], sprites: Path, cache: Path) -> None:
-    """Writes NAME.json and NAME/CLIP.png. `cache` keeps each sheet under a digest of what it is made from."""
+def write_character(
+    character: Character, motions: Mapping[str, Motion], sprites: Path, cache: Path, clips: str = "*"
+) -> None:
+    """Writes NAME.json and NAME/CLIP.png. `cache` keeps each sheet under a digest of what it is made from.
+
+    A clip whose name does not match the pattern `clips` is left as it was baked, if it has been.
+    """
     appearance, animations = _appearance_key(character), {}
+    manifest = sprites / f"{character.name}.json"
+    baked = msgspec.json.decode(manifest.read_bytes(), type=Manifest).animations if manifest.exists() else {}
     for name, motion in motions.items():
+        if name in baked and not fnmatchcase(name, clips):
+            animations[name] = baked[name]
+            continue
         digest = hashlib.sha256(appearance + repr(motion).encode()).hexdigest()
         index = cache / character.name / name / f"{digest}.json"
         if not index.exists():
@@ -40,7 +51,7 @@ def write_character(character: Character, motions: Mapping[str, Motion], sprites
         if path.stem not in motions:
             path.unlink()
     liveries = {name: list(_recolouring(swap)) for name, swap in character.liveries.items()}
-    write_manifest(sprites / f"{character.name}.json", Manifest(character.facings, animations, liveries))
+    write_manifest(manifest, Manifest(character.facings, animations, liveries))
 
 
 def _appearance_key(character: Character) -> bytes:
