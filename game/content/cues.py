@@ -246,6 +246,17 @@ class FloatingText(Definition, frozen=True):
     """Below this magnitude nothing is written."""
 
 
+class Focus(Definition, frozen=True):
+    """The camera glides to the actor, stays with it, and glides back. The fight does not wait."""
+
+    duration: Duration = 1.5
+    """How long until it starts back."""
+    strength: Fraction = 1.0
+    """How far it goes: at 1 the actor is in the middle of the screen."""
+    keeps_hero: bool = True
+    """Whether it stops short rather than lose sight of the player's hero."""
+
+
 class Sound(Definition, frozen=True):
     """A sound effect, panned to the cue's place."""
 
@@ -316,6 +327,8 @@ class Cue(Entry, frozen=True):
     """For a lasting cue, a glow that follows the actor's charge."""
     element: Annotated[str, names("elements")] | None = None
     """Recolours it. A cue that gives nothing else shows the default for whatever it is used on."""
+    focus: Focus | None = None
+    """Draws the camera to the actor, even from out of view, as for an entrance or a death."""
 
     def declared_tags(self) -> Iterable[str]:
         return (self.name,)

@@ -103,6 +103,8 @@ class CuePlayer:
         self._sound(style.sounds, actor)
         if style.banner and (words := _written(style.banner, magnitude)):
             self._replace(overlays.Banner(self.seconds, words))
+        if style.focus and screen_feedback:
+            self._camera.focus_on(actor, style.focus)
         if not (actor.in_view or (place.other and place.other.in_view)):
             return
         if screen_feedback:
@@ -146,6 +148,8 @@ class CuePlayer:
         self.lasting[key] = LastingVisuals(style, actor, stacks, parts)
         if not quietly:
             self._sound(style.sounds, actor)
+            if style.focus:
+                self._camera.focus_on(actor, style.focus)
 
     def stop(self, key: Hashable) -> None:
         if ended := self.lasting.pop(key, None):

@@ -5,8 +5,10 @@ import math
 import pygame
 from pygame import Vector2
 
+from game.content.cues import Focus
 from game.view.display.window import CANVAS_SIZE
-from game.view.projection import nearest
+from game.view.projection import nearest, to_map
+from game.view.render.anchor import Anchor
 
 FOLLOW_RATE = 5.5  # per second
 FOCUS = Vector2(CANVAS_SIZE) / 2 + (0, 22)  # where the hero's feet belong, so that the body is central
@@ -32,6 +34,10 @@ class Camera:
         self._steady = Vector2(nearest(self._smooth))
         self._trauma, self._kick, self._seconds = 0.0, Vector2(), 0.0
         self.corner = nearest(self._steady)
+        self._focus: tuple[Anchor, Focus, float] | None = None
+
+    def focus_on(self, anchor: Anchor, style: Focus) -> None:
+        self._focus = anchor, style, self._seconds + style.duration
 
     def shake(self, trauma: float, kick: Vector2) -> None:
         # Blows that land together, as on a crowd, feel like one a little harder.
@@ -47,6 +53,12 @@ class Camera:
             feet, height = target
             goal += Vector2().move_towards((feet - hero) * TARGET_PULL, MAX_PULL)
             goal.y = max(min(goal.y, feet.y - height - HEADROOM), hero.y - LOWEST_FEET)
+        if self._focus and self._seconds < self._focus[2]:
+            anchor, style, _ = self._focus
+            middle = to_map(anchor.position, anchor.height / 2)
+            goal = goal.lerp(middle - Vector2(CANVAS_SIZE) / 2, style.strength)
+            if style.keeps_hero:
+                goal = hero - FOCUS + Vector2().move_towards(goal - hero + FOCUS, MAX_PULL)
         step = (self._inside(goal) - self._smooth) * (1 - math.exp(-FOLLOW_RATE * elapsed))
         self._smooth += step
 
