@@ -89,5 +89,16 @@ def balance() -> None:
     rich.print(scaling.by_workers())
 
 
+@main.command()
+@click.option("--first-seed", default=1, show_default=True)
+@click.option("--seeds", default=4, show_default=True, help="How many for each level and bot.")
+@click.argument("levels", nargs=-1)
+def coverage(first_seed: int, seeds: int, levels: tuple[str, ...]) -> None:
+    """How often an enemy is hidden while it winds up, in bots' play of LEVELS or of all."""
+    from tools.benchmarks import readability
+
+    rich.print(readability.coverage(levels or readability.LEVELS, range(first_seed, first_seed + seeds)))
+
+
 if __name__ == "__main__":
     main()

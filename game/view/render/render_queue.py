@@ -1,7 +1,6 @@
 """One frame of the world, gathered layer by layer before any of it is drawn."""
 
 from bisect import bisect
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import itemgetter
@@ -65,6 +64,8 @@ class RenderQueue:
     standing: list[SortedSprite] = field(default_factory=list)
     heroes: list[Sorted] = field(default_factory=list)
     enemies: list[Sorted] = field(default_factory=list)
+    watched: list[tuple[float, float]] = field(default_factory=list)
+    """Props fade where they would hide someone at one of these places."""
     silhouettes: list[Sorted] = field(default_factory=list)
     """These show only where an enemy stands in front of them."""
     halos: list[tuple[Light, float]] = field(default_factory=list)
@@ -84,21 +85,14 @@ class RenderQueue:
             round(point[1] * Y_SCALE) - round(height) - self.camera[1] - origin[1],
         )
 
-    def draw(
-        self,
-        canvas: pygame.Surface,
-        scenery: MapRenderer,
-        particles: ParticleField,
-        watched: Iterable[Vector2],
-    ) -> None:
-        """Props fade where they would hide one of the `watched` places."""
+    def draw(self, canvas: pygame.Surface, scenery: MapRenderer, particles: ParticleField) -> None:
         camera, seconds = self.camera, self.seconds
         scenery.draw_ground(canvas, camera, seconds, self.lights[-MAX_LIGHTS:], self.shadows)
         canvas.fblits([*self.ground, *self.ground_details])
         for stroke in self.ground_strokes:
             stroke.draw(canvas)
         canvas.fblits(self.warnings)
-        self.standing += scenery.standing(canvas, camera, seconds, [(x, y) for x, y in watched])
+        self.standing += scenery.standing(canvas, camera, seconds, self.watched)
         self.enemies.sort(key=_DEPTH)
         canvas.fblits(list(map(_BLIT, sorted([*self.enemies, *self.heroes, *self.standing], key=_DEPTH))))
         self._draw_silhouettes(canvas)

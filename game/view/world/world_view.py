@@ -126,6 +126,10 @@ class WorldView:
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
         """`blend`, 0 to 1, is how far to be from the tick before last to the last."""
+        self.gather(blend).draw(canvas, self.scenery, self.cue_player.particles)
+
+    def gather(self, blend: float = 1.0) -> RenderQueue:
+        """All that `draw` would draw."""
         if self._map_cache(self.frame.map) is not self.scenery:  # The map was edited.
             self.jump(self.frame)
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
@@ -151,8 +155,8 @@ class WorldView:
                 add_warning(queue, warning)
         self.fighter_views.add_to(queue)
         self.bars.add_to(queue, self.fighter_views)
-        feet = (sprite.position for sprite in watched.values())
-        queue.draw(canvas, self.scenery, self.cue_player.particles, feet)
+        queue.watched += [(sprite.position.x, sprite.position.y) for sprite in watched.values()]
+        return queue
 
     def ground_at(self, pixel: Vector2) -> Vector2:
         """The point of the world under a pixel of the canvas."""
