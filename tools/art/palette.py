@@ -30,6 +30,9 @@ RAMPS = {
     "straw": "2a1c1a 7a5a34 b89448 e4c870 fcf0b0 fffce8",
     "sallow": "1c2426 3a4a38 5a6c44 7c9050 a0b064 d0d890",
     "teal": "081a26 104a5c 14808c 24b8b0 6ce8cc c0ffe8",
+    "witchfire": "0a1c18 14803c 58e02c c8ff3c f8ffd0 ffffff",
+    "ochre": "301414 80401c c8741c f0a828 ffd050 fff0a0",
+    "linen": "242038 7c7c9c b8b8cc e8e4e4 fffcf4 ffffff",
 }
 MATERIALS = {name: index for index, name in enumerate(RAMPS)}
 
@@ -39,7 +42,7 @@ PALETTE = np.array(
 )
 
 IS_METAL = np.isin(list(RAMPS), ["steel", "gold", "iron"])
-IS_GLOWING = np.isin(list(RAMPS), ["magic", "ember"])
+IS_GLOWING = np.isin(list(RAMPS), ["magic", "witchfire", "ember"])
 IS_TRIM = np.isin(list(RAMPS), ["gold", "bone", "magic", "ember", "wood"])
 
 Rgb = tuple[int, int, int]

@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import shapes, spells
+from tools.interface import enemy_projectiles, shapes, spells
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 
 UP = -math.pi / 2
@@ -253,6 +253,8 @@ EFFECTS = {
     "flare": Effect(partial(glint, "ember", 18), 8),
     "explosion_small": Effect(partial(puffs, "ember", 13), 9),
     "explosion_large": Effect(partial(puffs, "ember", 40), 12),
+    "firepot": Effect(enemy_projectiles.firepot, 12),
+    "longbow_arrow": Effect(enemy_projectiles.longbow_arrow, 1, 64),
     "grapnel": Effect(spells.grapnel, 1, 32),
     "thrown_axe": Effect(spells.thrown_axe, 12),
     "meteor": Effect(spells.meteor, 12),
