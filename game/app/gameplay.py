@@ -16,7 +16,7 @@ from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.view.app import App, Screen
 from game.view.controls import InputState, MappingContext
-from game.view.controls.defaults import CHOOSING_A_BOON
+from game.view.controls.defaults import CHOOSING_A_BOON, READING
 from game.view.controls.hold_toggle import HoldToggle
 from game.view.hud.hud import Hud
 from game.view.scenery.map_cache import MapCache
@@ -47,6 +47,7 @@ class GameplayScreen(Screen):
         """In the latest tick."""
         self.world = WorldView(frame, map_cache, app, player)
         self.hud = Hud(self.world, app)
+        self.hud.dialogue.shows_keys = True
         self._app, self._overlays, self._accumulator, self._steps = app, overlays, 0.0, 0
         self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = BoonCards(app, self.world), Transition()
@@ -105,7 +106,7 @@ class GameplayScreen(Screen):
         self.world.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        own = [self._app.keymap.fighting]
+        own = [self._app.keymap.fighting, READING]
         if self.cards.offer:
             own.append(CHOOSING_A_BOON)
         elif self.world.own.target:
@@ -120,6 +121,7 @@ class GameplayScreen(Screen):
             self.pause()
         elif action == "help":
             self._app.push(HelpScreen(self._app))
+        self.hud.dialogue.on_action(action)
         for overlay in self._overlays:
             overlay.on_action(action)
 

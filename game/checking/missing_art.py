@@ -9,6 +9,7 @@ import msgspec
 from game.content.cue_table import CueTable
 from game.content.cues import Cue, Element
 from game.content.dependencies import dependencies_of
+from game.content.dialogues import Speaker
 from game.content.fighters import Character
 from game.content.paths import ASSETS
 from game.content.rules import Rules
@@ -56,6 +57,10 @@ def missing_art(rules: Rules, entries: list[Entry], media: Media) -> Iterator[Pr
             yield from _unless_among(
                 liveries, "livery", character.livery, character.table, character.name, "livery"
             )
+    portraits = [*sprites, *(each.removesuffix("_portrait") for each in media.icons if "_portrait" in each)]
+    for name, speaker in rules.all(Speaker).items():
+        if speaker.portrait:
+            yield from _unless_among(portraits, "portrait", speaker.portrait, speaker.table, name, "portrait")
     # A folder's sprite is meant to have few clips, and others stand in for the rest.
     shipped = character_files().keys() - set(media.folder_sprites)
     yield from _missing_animations(rules, {name: _clips(f"sprites/{name}") for name in shipped})

@@ -127,6 +127,16 @@ class Hint(LevelObject, frozen=True):
     wave: Count = 1
 
 
+class DialogueSpot(LevelObject, frozen=True):
+    """An area that starts a dialogue, or with none, a point to talk to."""
+
+    dialogue: Name
+    at: Point
+    area: Area | None = None
+    after: Name | None = None
+    prompt: Text = "Talk"
+
+
 class Pickup(LevelObject, frozen=True):
     """An item that the map places."""
 
@@ -182,6 +192,7 @@ class Level(LevelObject, frozen=True):
     """The map's rectangle, whose edge stops everyone. With None the floor has no end."""
     following: Annotated[tuple["Level", ...], _FEW] = ()
     """The rest of the campaign."""
+    dialogues: Annotated[tuple[DialogueSpot, ...], _FEW] = ()
 
     def __post_init__(self) -> None:
         if any(level.following for level in self.following):

@@ -11,6 +11,7 @@ from game.content.boons import Boon
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue, Element
+from game.content.dialogues import Dialogue, Speaker
 from game.content.errors import ContentError
 from game.content.fighters import Character, SwingPath, Weapon
 from game.content.hazards import HazardDefinition
@@ -31,12 +32,14 @@ _KINDS: tuple[type[Entry], ...] = (
     Character,
     GameSettings,
     Cue,
+    Dialogue,
     Difficulty,
     Drop,
     Element,
     HazardDefinition,
     Item,
     Resource,
+    Speaker,
     SwingPath,
     Weapon,
 )

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.content.cue_table import CueTable
 from game.content.level import Stem
+from game.scene.dialogue import SpokenLine
 from game.scene.entities import AttackWarning, Entity, LastingCue
 from game.scene.events import AnyEvent
 from game.scene.fighters import CHARACTER, Character, Fighters, Pose
@@ -62,9 +63,10 @@ class Scene(Record, frozen=True):
     events: Annotated[tuple[AnyEvent, ...], _BOUNDED]
     cut: bool
     """Whether it does not follow on from the last frame, as in a new level. No effect carries over."""
+    lines: Listed[SpokenLine] = ()
 
 
-class Frame(Scene, frozen=True):
+class Frame(Scene, frozen=True, kw_only=True):
     """All that is seen and heard in one tick."""
 
     tick: int

@@ -115,6 +115,14 @@ class HintSettings(AreaSettings, frozen=True):
     order: int = 0
 
 
+class DialogueSettings(Settings, frozen=True):
+    """A `dialogue`: an area that starts one, or a point to talk to."""
+
+    dialogue: Required
+    after: str = ""
+    prompt: Annotated[str, Meta(min_length=1, max_length=40)] = "Talk"
+
+
 class PickupSettings(Settings, frozen=True):
     """A `pickup`: an item on the ground."""
 
@@ -173,6 +181,7 @@ CLASSES: dict[str, type[Settings]] = {
     "hazard": HazardSettings,
     "checkpoint": CheckpointSettings,
     "hint": HintSettings,
+    "dialogue": DialogueSettings,
     "pickup": PickupSettings,
     "rack": RackSettings,
     "pot": PotSettings,

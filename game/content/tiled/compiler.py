@@ -9,6 +9,7 @@ import msgspec
 
 from game.content import level as parts
 from game.content.actions import MOVE
+from game.content.dialogues import Dialogue
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.hazards import HazardDefinition
@@ -73,6 +74,7 @@ class _Compiler:
             hazards=tuple(self._hazard(*each) for each in of(classes.HazardSettings)),
             checkpoints=tuple(self._checkpoint(shape) for shape, _ in of(classes.CheckpointSettings)),
             hints=tuple(self._hint(*each) for each in hints),
+            dialogues=tuple(self._dialogue(*each) for each in of(classes.DialogueSettings)),
             pickups=tuple(self._pickup(*each) for each in of(classes.PickupSettings)),
             pots=tuple(self._pot(*each) for each in of(classes.PotSettings)),
             racks=tuple(self._floor_position(shape) for shape, _ in of(classes.RackSettings)),
@@ -209,6 +211,13 @@ class _Compiler:
             self._check_name(shape, "action or event", hint.until, [MOVE, *actions, *filter(_is_event, tags)])
         during = self._encounter_name(shape, hint.during)
         return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, during, hint.wave)
+
+    def _dialogue(self, shape: Shape, spot: classes.DialogueSettings) -> parts.DialogueSpot:
+        self._check_entry(shape, Dialogue, "dialogue", spot.dialogue)
+        area = self._area(shape) if shape.outline else None
+        at = area.centre if area else self._floor_position(shape)
+        after = self._encounter_name(shape, spot.after)
+        return parts.DialogueSpot(spot.dialogue, at, area, after, spot.prompt)
 
     def _pickup(self, shape: Shape, pickup: classes.PickupSettings) -> parts.Pickup:
         self._check_entry(shape, Item, "item", pickup.item)

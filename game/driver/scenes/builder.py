@@ -7,6 +7,7 @@ from itertools import islice
 from game.content.cue_table import CueTable
 from game.content.cues import Cue, Element
 from game.content.rules import Rules
+from game.driver.scenes.dialogue import spoken_lines
 from game.driver.scenes.entities import SceneEntities
 from game.driver.scenes.fighters import FighterColumns
 from game.driver.scenes.hud import HudValues
@@ -63,6 +64,7 @@ class SceneBuilder:
             boss=boss,
             events=tuple(islice(_events(run, happenings), MAX_THINGS)),
             cut=cut,
+            lines=spoken_lines(run),
             tick=run.tick,
             fighters=fighters,
             map=self._map,

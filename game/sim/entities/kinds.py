@@ -1,6 +1,7 @@
 """Importing a kind of entity here registers it."""
 
 # ruff: noqa: F401
+from game.sim.entities.dialogue_spot import DialogueSpot
 from game.sim.entities.hazard import Hazard
 from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.pickup import Pickup

@@ -191,6 +191,8 @@ def _start_level(run: RunState, level: Level, level_state: LevelState, milestone
     run.flush_despawns()
     if milestone == "retried":
         run.entities.keep_only(persistent)
+        if run.queued_lines:
+            run.queued_lines = ()
     else:
         run.entities.clear()
     run.level_state, run.encounter = level_state, EncounterState(began_at=run.tick)

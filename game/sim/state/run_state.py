@@ -21,6 +21,7 @@ from game.sim.state.level import EncounterState, LevelState
 from game.sim.state.player import Player
 from game.sim.state.saving import SavedState
 from game.sim.state.script_state import ScriptState
+from game.sim.state.speech import QueuedLine
 from game.sim.state.teams import Teams
 from game.sim.state.tokens import Tokens
 from gas import AbilitySystem, AttributeSet, UnknownNameError, World
@@ -61,6 +62,8 @@ class RunState(SavedState):
     """By the id of the fighter that each carries."""
     chains: Mapping[str, dict[str, None]] = Table()
     """By id, what each chain of reactions that goes on in a later tick has set off."""
+    queued_lines: tuple[QueuedLine, ...] = ()
+    dialogues_said: tuple[str, ...] = ()
 
     def __init__(
         self, rules: Rules, level: Level, seed: int, difficulty: str, attribute_set: type[AttributeSet]

@@ -16,6 +16,7 @@ from game.sim.steps.modify import ModifyStep
 from game.sim.steps.move import MoveStep
 from game.sim.steps.remove import RemoveStep
 from game.sim.steps.repeat import RepeatStep
+from game.sim.steps.say import SayStep
 from game.sim.steps.search import SearchStep
 from game.sim.steps.set import SetStep
 from game.sim.steps.summon import SummonStep

@@ -44,6 +44,12 @@ CHOOSING_A_BOON = MappingContext(
     ),
 )
 
+# Below the fight's, so that a player or a mod can give these keys to an action.
+READING = MappingContext(
+    priority=-2,
+    bindings=(*bind("next_line", "RETURN", "KP_ENTER", "PAD_DOWN"), *bind("skip_lines", "N", "PAD_L3")),
+)
+
 EVERYWHERE = MappingContext(
     priority=100, bindings=(*bind("help", "F1", "PAD_BACK"), *bind("fullscreen", "F11", "LALT+RETURN"))
 )

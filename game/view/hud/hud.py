@@ -11,6 +11,7 @@ from game.view.assets.library import icon
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.hud import abilities, level_status, slots, streak
 from game.view.hud.boss import BossBar
+from game.view.hud.dialogue import DialogueBox
 from game.view.hud.enemy_markers import draw_markers
 from game.view.hud.prompts import Prompts
 from game.view.hud.slots import Countdown
@@ -35,6 +36,7 @@ class Hud:
         """By player."""
         self.boss: BossBar | None = None
         self.prompts = Prompts(world, app.label)
+        self.dialogue = DialogueBox(world, app)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
         self._strips: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._jumps = world.jumps
@@ -51,12 +53,13 @@ class Hud:
             self._paint_icons()
         if world.hero and player.health.value > 0 and not frame.status.outcome:
             draw_markers(canvas, frame, Vector2(world.camera.corner), world.now())
-            self.prompts.draw(canvas)
+            self.prompts.draw(canvas, with_hint=not self.dialogue.hides_hints)
         canvas.fblits(self._strips)
         self._draw_vitals(canvas)
         if world.hero:
             streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
         self._draw_boss(canvas)
+        self.dialogue.draw(canvas)
         if frame.map.mode == "training" and world.block_timing:
             frames, when = world.block_timing
             level_status.draw_timing(canvas, frames, world.now() - when)

@@ -32,12 +32,12 @@ class Prompts:
         self.pointing: Vector2 | None = None
         """The direction in which the pointer shows the way, while it does."""
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, *, with_hint: bool = True) -> None:
         player = self._world.own
         self._draw_way(canvas, Vector2(player.way or (0, 0)))
         if player.panel.prompt:
             self._draw_use(canvas, player.panel.prompt)
-        self._draw_hint(canvas, player.panel.hint)
+        self._draw_hint(canvas, player.panel.hint if with_hint else "")
 
     def _draw_hint(self, canvas: pygame.Surface, words: str) -> None:
         world = self._world
