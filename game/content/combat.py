@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from game.content.items import DropRef
+from game.content.spacing import Spacing
 from game.content.units import Degrees, Distance, Factor, Radius
 from gas import Definition, Entry
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
@@ -122,6 +123,8 @@ class GameSettings(Entry, frozen=True):
     """How far each point of knockback pushes a fighter of mass 1, in a script's hit that has no `poise`."""
     knockback_time: Seconds = 0.15
     """How long that push takes."""
+    spacing: Spacing = Spacing()
+    """How far apart fighters keep."""
 
     def declared_tags(self) -> Iterable[str]:
         return REACTION_EVENTS

@@ -76,7 +76,7 @@ class Run(RunState):
         self.update_bodies()
         if not self.fighters:
             return
-        movement = self._movement
-        if movement is None or movement.layout != self.bodies.layout or movement.terrain is not self.terrain:
-            movement = self._movement = Movement(self.bodies, self.terrain, movement)
+        movement, spacing = self._movement, self.rules.combat.spacing
+        if movement is None or not movement.is_for(self.bodies, self.terrain, spacing):
+            movement = self._movement = Movement(self.bodies, self.terrain, spacing, movement)
         movement.step(self.tick)

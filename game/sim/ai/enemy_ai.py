@@ -7,8 +7,9 @@ from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.ai.attack_choice import can_begin, claim_attack, is_true, ready_ability
 from game.sim.ai.perception import find_target, nearest_in_sight, notices
+from game.sim.ai.positioning import flanking_orbit, waiting_distance
 from game.sim.ai.settings import AISettings, Attack
-from game.sim.ai.steering import chase, waiting_distance
+from game.sim.ai.steering import chase
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.attacks import soonest_attack
@@ -18,6 +19,7 @@ from gas import Event
 from gas.schema import matches
 
 _TICKS_BETWEEN_LOOKS = 2
+_FLANKING_RING = 0.9  # of its attack's range, so that it can strike as soon as it has gone round
 
 
 class EnemyAI(FighterBehaviour):
@@ -95,7 +97,9 @@ class EnemyAI(FighterBehaviour):
             self.state, self.attack, self.until = "closing", attack, now + self.world.ticks(settings.patience)
 
     def move(self, fighter: Fighter, target: Fighter) -> None:
-        if self.attack and can_begin(fighter, self.attack, target):
+        if self.attack and self.may_flank() and (orbit := flanking_orbit(fighter, target, self.attack)):
+            chase(fighter, target, self.attack.range * _FLANKING_RING, orbit, self.interval, ranged=False)
+        elif self.attack and can_begin(fighter, self.attack, target):
             fighter.pursue()
             self.begin(fighter, self.attack, target)
         elif self.settings.stationary:
@@ -104,6 +108,12 @@ class EnemyAI(FighterBehaviour):
             self.circle(fighter, target)
         else:
             chase(fighter, target, 0, 0, self.interval, ranged=self.settings.ranged)
+
+    def may_flank(self) -> bool:
+        settings, ticks = self.settings, self.world.ticks
+        spent = self.actor.clock - (self.until - ticks(settings.patience))
+        allowed = min(self.fight.rules.combat.spacing.flank_time, settings.patience / 2)
+        return spent < ticks(allowed) and not (settings.ranged or settings.stationary)
 
     def begin(self, fighter: Fighter, attack: Attack, target: Fighter) -> None:
         run, least = self.fight, self.world.ticks(self.settings.wind_up)
@@ -192,7 +202,7 @@ class EnemyAI(FighterBehaviour):
             self.circle_until = actor.clock + self.ticks_between(settings.circle_time)
             self.orbit = actor.choose("circling", (-1, -1, 0, 1, 1)) * settings.circle_pace
             self.depth = actor.random("circling")
-        ring = waiting_distance(fighter, settings.circle_range, self.depth)
+        ring = waiting_distance(fighter, target, settings, self.depth)
         far_off = fighter.distance_to(target) > ring + settings.circle_range / 2
         chase(fighter, target, ring, 0 if far_off else self.orbit, settings.interval, ranged=settings.ranged)
 

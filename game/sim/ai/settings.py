@@ -1,6 +1,7 @@
 """What data says about an AI."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta
@@ -85,3 +86,7 @@ class AISettings(Definition, frozen=True):
     """Whether it never walks, and so fights only what it can see, as a turret does."""
     wind_up: Seconds = 0.6
     """The least warning that an enemy gives before a `script` ability harms anyone."""
+
+    @property
+    def shortest_range(self) -> float:
+        return min((each.range for each in self.attacks), default=inf)

@@ -1,7 +1,5 @@
 """Moving: an AI's way to its target, round walls, and round hazards too where there is a way round."""
 
-from math import pi, sqrt
-
 from game.content.units import TICK_RATE
 from game.sim.ai.safe_ground import safe_ground, should_wait_for_hazard
 from game.sim.physics.geometry import Vec, add_scaled, normalize, vector_between
@@ -9,15 +7,6 @@ from game.sim.physics.grids import SLIMMING, grid_of
 from game.sim.physics.pathfinding import waypoint
 from game.sim.physics.terrain import Terrain
 from game.sim.state.fighter import Fighter
-
-# The ground that one fighter in a crowd takes up, in squares of its radius.
-_ROOM_IN_A_CROWD = 6
-
-
-def waiting_distance(fighter: Fighter, nearest: float, depth: float) -> float:
-    """A crowd spreads over a band wide enough to hold it, and does not all press toward one ring."""
-    crowd = len(fighter.run.fighters) * _ROOM_IN_A_CROWD * fighter.radius * fighter.radius / pi
-    return sqrt(nearest * nearest + depth * crowd)
 
 
 def chase(fighter: Fighter, target: Fighter, ring: float, orbit: float, ticks: int, *, ranged: bool) -> None:

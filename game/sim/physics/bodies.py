@@ -67,6 +67,8 @@ class Body:
 
     radius = Column(saved=False)
     mass = Column(saved=False)
+    space = Column(saved=False)
+    """The share of the rules' personal space that it keeps."""
     speed = Column(saved=False)
     acceleration = Column(saved=False)
     turn = Column(2, saved=False)

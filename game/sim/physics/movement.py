@@ -7,6 +7,7 @@ So here even a plain number, such as a speed, is held twice: once for x and once
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.spacing import Spacing
 from game.sim.physics.bodies import Bodies, Body, Floats, squared_lengths, swapped
 from game.sim.physics.separation import Separation
 from game.sim.physics.terrain import Terrain
@@ -34,11 +35,13 @@ _DOUBLED = np.array(
 
 
 class Movement:
-    """Holds views of the columns, so it is made afresh whenever the bodies' layout or the walls change."""
+    """Holds views of the columns, so it is made afresh whenever the layout, walls or rules change."""
 
-    def __init__(self, bodies: Bodies, terrain: Terrain, earlier: "Movement | None" = None) -> None:
-        self.layout, self.terrain = bodies.layout, terrain
-        self._separation, self._table = Separation(bodies), bodies.table
+    def __init__(
+        self, bodies: Bodies, terrain: Terrain, spacing: Spacing, earlier: "Movement | None" = None
+    ) -> None:
+        self._layout, self.terrain, self._spacing = bodies.layout, terrain, spacing
+        self._separation, self._table = Separation(bodies, spacing), bodies.table
         self._position, self._velocity = bodies[Body.position], bodies[Body.velocity]
         self._facing, self._heading = bodies[Body.facing], bodies[Body.heading]
         self._cosine, self._sine = bodies[Body.turn]
@@ -55,6 +58,9 @@ class Movement:
         self._asked_at, self._free = self._position.copy(), np.zeros(len(bodies.ids))
         if earlier and earlier.terrain is terrain:
             self._remember_walls(earlier)
+
+    def is_for(self, bodies: Bodies, terrain: Terrain, spacing: Spacing) -> bool:
+        return self._layout == bodies.layout and self.terrain is terrain and self._spacing is spacing
 
     def step(self, tick: int) -> None:
         self._table.take(_DOUBLED, 0, self._doubled, "clip")

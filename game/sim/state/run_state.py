@@ -10,7 +10,7 @@ from game.content.units import TICK_RATE
 from game.sim.event_queue import EventQueue
 from game.sim.happenings import LEVEL, CueFired, Outcome, Removed, Spawned
 from game.sim.limits import MAX_EFFECTS, MAX_FIGHTERS, check_capacity
-from game.sim.physics.bodies import Bodies
+from game.sim.physics.bodies import Bodies, Body
 from game.sim.physics.geometry import Vec, distance, vector_between
 from game.sim.physics.terrain import terrain_of
 from game.sim.state.effect_context import EffectContext
@@ -18,6 +18,7 @@ from game.sim.state.entity_store import EntityStore
 from game.sim.state.fighter import Fighter
 from game.sim.state.glide import Glide
 from game.sim.state.level import EncounterState, LevelState
+from game.sim.state.personal_space import space_kept
 from game.sim.state.player import Player
 from game.sim.state.saving import SavedState
 from game.sim.state.script_state import ScriptState
@@ -208,7 +209,9 @@ class RunState(SavedState):
 
     def update_bodies(self) -> None:
         while self.stale:
-            self.stale.popitem()[1].update_body()
+            number, fighter = self.stale.popitem()
+            fighter.update_body()
+            self.bodies.set(number, Body.space, space_kept(self.rules, fighter.character.name))
 
     def set_rules(self, rules: Rules) -> None:
         self.rules = self.revisions[rules.revision] = rules

@@ -3,13 +3,11 @@
 from typing import Literal
 
 from game.content.rules import Rules
+from game.content.spacing import gap_toward
 from game.sim.event_queue import as_vec
 from game.sim.physics.geometry import Vec
 from game.sim.windows.base import MontagePlayer, Window, window_progress
 from gas.schema import Scalable
-
-# A step toward an enemy stops this far short of touching it.
-_STRIKING_GAP = 12.0
 
 
 class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
@@ -45,7 +43,8 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
         elif self.along == "stick":
             direction = player.move_direction or direction
         if self.stop_at_target and (target := fighter.run.fighters.get(player.aimed_at)):
-            room = fighter.distance_to(target) - fighter.radius - target.radius - _STRIKING_GAP
+            gap = gap_toward(fighter.run.rules.combat.spacing.striking_gap, fighter.direction_to(target))
+            room = fighter.distance_to(target) - fighter.radius - target.radius - gap
             length = min(length, max(room, 0.0))
         fighter.displace(direction, length)
 
