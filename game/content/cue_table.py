@@ -3,24 +3,31 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
+from game.content.camera import DEFAULT_CAMERA, CameraSettings
 from game.content.cues import FIRE, Cue, Element, Sound
 
 Use: TypeAlias = Literal["Projectile", "Zone", "Beam", "Blast", "Sweep", "Hit", "Status"]
 
 DEFAULTS = "GameplayCue.Default"
 """Under this tag, each `Use` has the entry that is shown for a cue which gives only an element."""
-ELEMENTS_KEY = "elements"
+ELEMENTS_KEY, CAMERAS_KEY = "elements", "cameras"
 
 
 class CueTable:
-    """Finds the entry that a cue's tag uses."""
+    """Finds the entry that a cue's tag uses. It also carries the camera's settings to the view."""
 
-    def __init__(self, cues: Mapping[str, Cue], elements: Mapping[str, Element] | None = None) -> None:
+    def __init__(
+        self,
+        cues: Mapping[str, Cue],
+        elements: Mapping[str, Element] | None = None,
+        cameras: Mapping[str, CameraSettings] | None = None,
+    ) -> None:
+        self.camera = (cameras or {}).get(DEFAULT_CAMERA.name, DEFAULT_CAMERA)
         self._elements = elements or {}
         self._cues = {tag.lower(): cue for tag, cue in cues.items()}
         self._shown: dict[tuple[str, Use], Cue] = {}
-        self.entries = {**cues, ELEMENTS_KEY: self._elements}
-        """What a track keeps of it: the cues by tag, and the elements."""
+        self.entries = {**cues, ELEMENTS_KEY: self._elements, CAMERAS_KEY: cameras or {}}
+        """What a track keeps of it: the cues by tag, the elements and the cameras."""
 
     def __contains__(self, tag: str) -> bool:
         """Whether the tag has an entry of its own."""

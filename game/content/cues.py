@@ -244,6 +244,12 @@ class FloatingText(Definition, frozen=True):
     """The magnitude from which it is large, whatever `size` says."""
     shown_from: Annotated[float, Meta(ge=0)] = 0
     """Below this magnitude nothing is written."""
+    merges_for: Annotated[float, Meta(ge=0, le=10), unit("seconds")] = 1.1
+    """For this long, the next amount with the same `text` on the same fighter adds to it."""
+    hero_text: Annotated[str, Meta(max_length=80)] | None = None
+    """What a `number` says instead when it is on a hero."""
+    hero_ink: TextColour | None = None
+    """Its colour there."""
 
 
 class Focus(Definition, frozen=True):
@@ -308,7 +314,7 @@ class Cue(Entry, frozen=True):
     trail: Trail | None = None
     """For a cue that a weapon's sweep carries."""
     number: FloatingText | None = None
-    """Floats up from the actor."""
+    """Drifts away from the actor, wherever it hides nothing that matters."""
     banner: FloatingText | None = None
     """Crosses the top of the screen."""
     sounds: Sequence[Sound] = ()

@@ -8,6 +8,7 @@ import msgspec
 
 from game.content.actions import Action, in_order
 from game.content.boons import Boon
+from game.content.camera import CameraSettings
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue, Element
@@ -28,6 +29,7 @@ Code = Mapping[str, Callable[..., Any]]
 _KINDS: tuple[type[Entry], ...] = (
     Action,
     Boon,
+    CameraSettings,
     Campaign,
     Character,
     GameSettings,

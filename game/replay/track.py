@@ -11,7 +11,8 @@ import msgspec
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from game.content.cue_table import ELEMENTS_KEY, CueTable
+from game.content.camera import CameraSettings
+from game.content.cue_table import CAMERAS_KEY, ELEMENTS_KEY, CueTable
 from game.content.cues import Cue, Element
 from game.content.migrations import migrated
 from game.replay.packing import ChunkPacker, unpack
@@ -150,8 +151,9 @@ def _read_map(plain: Any) -> Map:
 def _read_looks(plain: Any) -> CueTable:
     """A cue that this version cannot show is left out, and the rest of the fight is still seen."""
     cues = msgspec.convert(plain, dict[str, dict[str, Any]])
-    elements = cues.pop(ELEMENTS_KEY, {})
-    return CueTable(_readable(migrated({"cues": cues})["cues"], Cue), _readable(elements, Element))
+    elements = _readable(cues.pop(ELEMENTS_KEY, {}), Element)
+    cameras = _readable(cues.pop(CAMERAS_KEY, {}), CameraSettings)
+    return CueTable(_readable(migrated({"cues": cues})["cues"], Cue), elements, cameras)
 
 
 def _readable(entries: dict[str, Any], kind: type[T]) -> dict[str, T]:

@@ -1,7 +1,7 @@
 """The options, as settings.json holds them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, ClassVar, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict
@@ -14,10 +14,12 @@ from game.view.controls.keymap import ANY_MOVE, PRESETS, Keymap, Preset, Slots
 
 DEFAULT_DIFFICULTY = "normal"
 MIN_SPEED, MAX_SPEED = 0.5, 1.5
+MIN_HUD_OPACITY = 0.2
 PRESET_LABELS: dict[Preset, str] = {"standard": "Standard", "left-handed": "Left hand"}
 KEY_NAMES = (*keys.SCANCODES, *keys.BUTTONS.values(), *keys.PAD_KEYS, ANY_MOVE)
 
 Fraction: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
+DamageNumbers: TypeAlias = Literal["merged", "separate", "off"]
 
 
 class Settings(Stored):
@@ -40,6 +42,8 @@ class Settings(Stored):
     """For each preset, the actions whose keys the player has changed."""
     hero: str | None = None
     """The character last chosen in the hero picker."""
+    damage_numbers: DamageNumbers = "merged"
+    hud_opacity: Annotated[float, Meta(ge=MIN_HUD_OPACITY, le=1)] = 1.0
 
     def __post_init__(self) -> None:
         for preset, changes in self.bindings.items():

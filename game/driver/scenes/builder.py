@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from game.content.camera import CameraSettings
 from game.content.cue_table import CueTable
 from game.content.cues import Cue, Element
 from game.content.rules import Rules
@@ -90,7 +91,7 @@ class SceneBuilder:
 
 @lru_cache(maxsize=4)
 def looks_of(rules: Rules) -> CueTable:
-    return CueTable(rules.all(Cue), rules.all(Element))
+    return CueTable(rules.all(Cue), rules.all(Element), rules.all(CameraSettings))
 
 
 def _cues_that_are_on(run: Run) -> list[CueFired]:

@@ -1,11 +1,11 @@
 """Looks each cue up in the data, and starts the visuals and sounds that it lists."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from msgspec.structs import replace
-from pygame import Rect, Surface, Vector2
+from pygame import Vector2
 from pygame.math import lerp
 from pygame.typing import Point
 
@@ -19,7 +19,7 @@ from game.view.effects.beams import Line
 from game.view.effects.charging import ChargeGlow
 from game.view.effects.dissolve import Dissolving
 from game.view.effects.ground import Ripple
-from game.view.effects.numbers import Number, number_over
+from game.view.effects.numbers import Numbers, written
 from game.view.effects.trails import Ribbon
 from game.view.effects.visuals import Visual
 from game.view.render.anchor import Anchor
@@ -27,7 +27,6 @@ from game.view.render.camera import Camera
 from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.particles import ParticleField
 from game.view.render.render_queue import RenderQueue
-from game.view.ui import text
 
 NOTHING = cues.Cue("GameplayCue")
 MIN_STRETCH, MAX_STRETCHED_SECONDS = 0.1, 60
@@ -50,11 +49,10 @@ class LastingVisuals:
 
 
 class CuePlayer:
-    """`looks` can be replaced. `faces` gives the places that floating numbers keep off."""
+    """`looks` can be replaced. `numbers` are shown apart, once the rest of the picture is known."""
 
-    def __init__(self, looks: CueTable, camera: Camera, app: App, faces: Callable[[], list[Rect]]) -> None:
+    def __init__(self, looks: CueTable, camera: Camera, app: App) -> None:
         self.looks = looks
-        self._faces = faces
         self._camera, self._audio, self._settings, self._pads = camera, app.audio, app.settings, app.gamepads
         self._random = np.random.default_rng(0)  # the view's own; seeded so that a capture can be repeated
         self.seconds = 0.0
@@ -64,6 +62,7 @@ class CuePlayer:
     def clear(self) -> None:
         """Drops everything at once and in silence, as after a jump in time."""
         self.particles = ParticleField(self._random)
+        self.numbers = Numbers()
         self.passing: list[Visual] = []
         self.lasting: dict[Hashable, LastingVisuals] = {}
         self._ribbons: dict[FighterSprite, Ribbon] = {}
@@ -101,8 +100,8 @@ class CuePlayer:
         if style.timed_for and magnitude > 0:
             style = _stretched(style, magnitude / style.timed_for)
         self._sound(style.sounds, actor)
-        if style.banner and (words := _written(style.banner, magnitude)):
-            self._replace(overlays.Banner(self.seconds, words))
+        if style.banner and magnitude >= style.banner.shown_from:
+            self._replace(overlays.Banner(self.seconds, written(style.banner, magnitude)))
         if style.focus and screen_feedback:
             self._camera.focus_on(actor, style.focus)
         if not (actor.in_view or (place.other and place.other.in_view)):
@@ -110,7 +109,9 @@ class CuePlayer:
         if screen_feedback:
             self._give_screen_feedback(style, place.facing)
         if isinstance(actor, FighterSprite):
-            self.passing += self._on_fighter(style, actor, magnitude)
+            self.passing += self._on_fighter(style, actor)
+            if style.number:
+                self.numbers.add(actor, style.number, magnitude, self.seconds, self._settings.damage_numbers)
         if (
             len(self.passing) < BUSIEST
             or style.beam
@@ -233,7 +234,7 @@ class CuePlayer:
         if style.outline:
             yield visuals.Outline(self.seconds, style.outline, sprite)
 
-    def _on_fighter(self, style: cues.Cue, sprite: FighterSprite, magnitude: float) -> Iterator[Visual]:
+    def _on_fighter(self, style: cues.Cue, sprite: FighterSprite) -> Iterator[Visual]:
         yield from self._colouring(style, sprite)
         if style.shudder:
             yield visuals.HitShake(self.seconds, style.shudder, sprite)
@@ -241,10 +242,6 @@ class CuePlayer:
             yield visuals.AfterImages(self.seconds, style.after_images, sprite)
         if style.dissolve:
             yield Dissolving(self.seconds, style.dissolve, sprite, self.particles, self._random)
-        if style.number and (words := _written(style.number, magnitude)):
-            taken = [each.place for each in self.passing if isinstance(each, Number)]
-            if number := number_over(sprite, words, self.seconds, taken + self._faces()):
-                yield number
 
     def _replace(self, overlay: Visual) -> None:
         self.drop(type(overlay))
@@ -267,15 +264,6 @@ def _use_of(place: Anchor) -> Use:
     if place.shape.radius:
         return "Blast" if place.shape.angle == 360 else "Sweep"
     return "Beam" if place.other else "Hit"
-
-
-def _written(words: cues.FloatingText, magnitude: float) -> Surface | None:
-    if magnitude < words.shown_from:
-        return None
-    large = words.large_from is not None and magnitude >= words.large_from
-    return text.render(
-        words.text.replace("{}", f"{magnitude:.0f}"), words.ink, "large" if large else words.size
-    )
 
 
 def _stretched(style: cues.Cue, factor: float) -> cues.Cue:

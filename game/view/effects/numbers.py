@@ -1,48 +1,156 @@
-"""Numbers and words that leap from a fighter. Each takes a place that no other has."""
+"""Numbers and words beside fighters. They add up by victim, and keep off whatever the player must see."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-import pygame
-from pygame import Vector2
+from pygame import FRect, Surface, Vector2
 
-from game.view.effects.visuals import Visual
+from game.content.cues import FloatingText, TextSize
+from game.view.effects.keep_clear import KeepClear
 from game.view.projection import nearest, to_map
-from game.view.render.anchor import Anchor
+from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.render_queue import RenderQueue
+from game.view.settings import DamageNumbers
+from game.view.ui import text
 
-SECONDS = 0.7
-FADE = 0.25  # the share of that time spent fading
-CLEARANCE = 12  # pixels above the head
-LEAP = 9  # pixels risen on the way there
-HIGHEST = 70  # on a giant they stay near the blow
-GAP = 4
-# In its own widths and heights, the best first.
-PLACES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (2, 0), (-2, 0), (0, -2), (3, 0), (-3, 0))
+SECONDS, FADE_SECONDS = 0.75, 0.2  # after the last amount, and the part of that spent fading
+MAX_SHOWN, MAX_SMALL, MAX_KEPT = 8, 4, 64
+RECOUNT = 0.25  # seconds between changes of a small number, which a beam would otherwise blur
+RETRY = 0.25  # seconds between searches for a place
+DRIFT, DRIFT_DECAY = 44, 4  # pixels a second, and per second
+POP, POP_SECONDS = 2, 0.07  # the jump as an amount is added
+LEASH = 40  # pixels that its victim may move before it takes a new place
+SMALL_OPACITY = 0.8
+SHOULDER = 0.7  # of a fighter's height
+TURNS = (0, -35, 35, -70, 70, -110, 180, 145, -145)  # degrees from straight away, the best first
+DISTANCES = (3, 16, 30)  # pixels beyond the body
+RANKS: dict[TextSize, int] = {"small": 0, "bold": 1, "large": 2}
+
+
+def size_of(style: FloatingText, magnitude: float) -> TextSize:
+    return "large" if style.large_from is not None and magnitude >= style.large_from else style.size
+
+
+def written(style: FloatingText, magnitude: float, size: TextSize | None = None) -> Surface:
+    words = style.text.replace("{}", f"{magnitude:.0f}")
+    return text.render(words, style.ink, size or size_of(style, magnitude))
 
 
 @dataclass
-class Number(Visual):
-    """Text that floats up from a fighter."""
+class Number:
+    """A running total, or a word, beside one fighter. It looks like the largest of its latest amounts."""
 
-    words: pygame.Surface
-    place: pygame.Rect
-    """Where it comes to rest, in map pixels."""
+    victim: FighterSprite
+    style: FloatingText
+    size: TextSize = "small"
+    total: float = 0
+    styled_at: float = -math.inf
+    open_until: float = 0
+    """Until then, further amounts add to it."""
+    ends: float = 0
+    place: FRect | None = None
+    """In map pixels. None while there is no room for it."""
+    _words: Surface | None = None
+    _written_at: float = -math.inf
+    _searched_at: float = -math.inf
+    _victim_was: Vector2 = field(default_factory=Vector2)
+    _drift: Vector2 = field(default_factory=Vector2)
 
-    def show(self, queue: RenderQueue, stacks: int) -> bool:
-        progress, image = min(1.0, self.progress(queue, SECONDS)), self.words
-        if progress > 1 - FADE:
-            image = image.copy()
-            image.set_alpha(round(255 * (1 - progress) / FADE))
-        corner = Vector2(self.place.topleft) - queue.camera + (0, LEAP * (1 - progress) ** 8)
-        queue.labels.append((image, nearest(corner)))
-        return progress < 1
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return bool(self.victim.hero_colour), RANKS[self.size]
+
+    def add(self, style: FloatingText, amount: float, seconds: float, *, merges: bool) -> None:
+        self.total += amount
+        size = size_of(style, amount)
+        if RANKS[size] >= RANKS[self.size] or seconds - self.styled_at > SECONDS:
+            self.style, self.size, self.styled_at = style, size, seconds
+        if size != "small":
+            self._words = None
+        self.open_until = max(self.open_until, seconds + style.merges_for * merges)
+        self.ends = max(self.open_until + FADE_SECONDS, seconds + SECONDS)
+
+    def show(self, queue: RenderQueue, clear: KeepClear, elapsed: float) -> None:
+        seconds = queue.seconds
+        if self._words is None or seconds - self._written_at >= RECOUNT:
+            self._words, self._written_at = written(self.style, self.total, self.size), seconds
+        words = self._words
+        self._move(FRect(words.get_rect()), clear, elapsed, seconds)
+        if self.place is None:
+            return
+        clear.take(self.place)
+        is_small = self.size == "small"
+        opacity = min((self.ends - seconds) / FADE_SECONDS, SMALL_OPACITY if is_small else 1)
+        if opacity < 1:
+            words = words.copy()
+            words.set_alpha(round(255 * opacity))
+        pop = POP * (not is_small and seconds - self.styled_at < POP_SECONDS)
+        queue.labels.append((words, nearest(Vector2(self.place.topleft) - queue.camera - (0, pop))))
+
+    def _move(self, box: FRect, clear: KeepClear, elapsed: float, seconds: float) -> None:
+        is_open = seconds < self.open_until
+        if self.place and not (is_open and self.victim.position.distance_to(self._victim_was) > LEASH):
+            box.center = self.place.center
+            self._drift *= math.exp(-DRIFT_DECAY * elapsed)
+            self.place = next(filter(clear.allows, (box.move(self._drift * elapsed), box)), None)
+        else:
+            self.place = None
+        # One that has been read and is about to go does not come up again elsewhere.
+        is_wanted = self.ends - seconds > 2 * FADE_SECONDS
+        if self.place is None and is_wanted and seconds - self._searched_at >= RETRY:
+            self._searched_at, self._victim_was = seconds, Vector2(self.victim.position)
+            places = [each for each in self._places(box, clear.hero) if clear.allows(each[0])]
+            best = next((each for each in places if clear.is_empty(each[0])), None)
+            if found := best or next(iter(places), None):
+                self.place, self._drift = found
+
+    def _places(self, box: FRect, hero: Vector2) -> Iterator[tuple[FRect, Vector2]]:
+        """With the drift of each. The best is at the shoulder, on the side away from the fight."""
+        victim = self.victim
+        side = math.copysign(1, -victim.facing.x if victim.hero_colour else victim.position.x - hero.x)
+        middle = to_map(victim.position, victim.height * SHOULDER + victim.lift)
+        reach = Vector2(box.width / 2 + victim.height * 0.35, box.height / 2 + victim.height * 0.45)
+        for distance in DISTANCES:
+            for turn in TURNS:
+                way = Vector2(1, 0).rotate(turn - 15).elementwise() * Vector2(side, 1)
+                centre = middle + way.elementwise() * reach + way * distance
+                yield box.move_to(center=centre), way * DRIFT
 
 
-def number_over(
-    anchor: Anchor, words: pygame.Surface, born: float, taken: list[pygame.Rect]
-) -> Number | None:
-    """None if every place near it is `taken`."""
-    best = words.get_rect(midbottom=to_map(anchor.position, min(anchor.height + CLEARANCE, HIGHEST)))
-    places = (best.move(across * (best.width + GAP), down * best.height) for across, down in PLACES)
-    free = next((place for place in places if place.inflate(GAP, 0).collidelist(taken) < 0), None)
-    return Number(born, words, free) if free else None
+class Numbers:
+    """All that are alive. When there are many, the hero's and the largest are shown."""
+
+    def __init__(self) -> None:
+        self.alive: list[Number] = []
+
+    def add(
+        self, victim: FighterSprite, style: FloatingText, amount: float, seconds: float, option: DamageNumbers
+    ) -> None:
+        is_amount = "{}" in style.text
+        if amount < style.shown_from or (is_amount and option == "off"):
+            return
+        if victim.hero_colour and (style.hero_text or style.hero_ink):
+            style = style.replace(text=style.hero_text or style.text, ink=style.hero_ink or style.ink)
+        same = (each for each in self.alive if each.victim is victim and each.style.text == style.text)
+        number = next((each for each in same if seconds < each.open_until), None)
+        if number is None:
+            self.alive.append(number := Number(victim, style))
+        number.add(style, amount, seconds, merges=option == "merged" and is_amount)
+        if len(self.alive) > MAX_KEPT:
+            self.alive.remove(min(self.alive, key=lambda each: (each.rank, each.ends)))
+
+    def show(self, queue: RenderQueue, clear: KeepClear, elapsed: float) -> None:
+        self.alive = [each for each in self.alive if each.ends > queue.seconds]
+        # Among equals, those that are up stay up.
+        self.alive.sort(key=lambda each: (each.rank, each.place is not None), reverse=True)
+        clear.avoid(each.place for each in self.alive if each.place)
+        shown = small = 0
+        for number in self.alive:
+            is_small = number.rank == (False, RANKS["small"])
+            if shown == MAX_SHOWN or (is_small and small == MAX_SMALL) or not number.victim.in_view:
+                number.place = None
+                continue
+            number.show(queue, clear, elapsed)
+            if number.place:
+                shown, small = shown + 1, small + is_small

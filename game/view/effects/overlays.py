@@ -1,18 +1,20 @@
 """The parts of a cue that belong to the screen, not to a place in the world."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.content import cues
 from game.view.display.window import WIDTH
 from game.view.effects.visuals import Visual
+from game.view.render.fade import Fade
 from game.view.render.render_queue import RenderQueue
 from game.view.ui import widgets
 
 BANNER_SECONDS, BANNER_MIDDLE, BANNER_HEIGHT = 1.7, 50, 26
 BANNER_SLIDE = 60  # pixels
 BANNER_EASE = 0.14  # the share of its time spent coming or going
+BANNER_AREA = Rect(0, BANNER_MIDDLE - BANNER_HEIGHT // 2, WIDTH, BANNER_HEIGHT)
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Banner(Visual):
     """Large words across the screen."""
 
     words: Surface
+    fade: Fade = field(default_factory=Fade)
 
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         progress = min(1.0, self.progress(queue, BANNER_SECONDS))
@@ -42,6 +45,7 @@ class Banner(Visual):
         banner = widgets.ribbon(BANNER_HEIGHT).copy()
         middle = WIDTH // 2 + round(BANNER_SLIDE * (going**2 - coming**2)), BANNER_HEIGHT // 2 + 2
         banner.blit(self.words, self.words.get_rect(center=middle))
-        banner.set_alpha(round(255 * (1 - coming - going)))
-        queue.screen.append((banner, (0, BANNER_MIDDLE - BANNER_HEIGHT // 2)))
+        opacity = self.fade.opacity(BANNER_AREA, queue.bodies, queue.seconds)
+        banner.set_alpha(round(255 * (1 - coming - going) * opacity))
+        queue.screen.append((banner, BANNER_AREA.topleft))
         return progress < 1

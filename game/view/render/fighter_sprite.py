@@ -84,6 +84,10 @@ class FighterSprite(Anchor):
         crown = to_map(self.position, self.height)
         return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(midtop=crown)
 
+    def bounds(self) -> pygame.Rect:
+        """Of its present image, weapon and all, in map pixels."""
+        return self.image.get_rect(topleft=to_map(self.position, self.lift) - self.origin)
+
     def corner(self, queue: RenderQueue) -> Pixel:
         return queue.pixel(self.position, origin=self.origin)
 

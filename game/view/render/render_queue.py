@@ -55,6 +55,8 @@ class RenderQueue:
 
     camera: Pixel
     seconds: float
+    bodies: list[pygame.Rect] = field(default_factory=list)
+    """Where the fighters are on the canvas. What is written over the fight fades there."""
     lights: list[Light] = field(default_factory=list)
     shadows: list[Shadow] = field(default_factory=list)
     ground: list[Blit] = field(default_factory=list)

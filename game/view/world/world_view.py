@@ -17,16 +17,18 @@ from game.view.assets import library
 from game.view.display.window import CANVAS_SIZE
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.ground import add_warning
+from game.view.effects.keep_clear import KeepClear
 from game.view.effects.overlays import Banner
 from game.view.projection import to_ground, to_map
 from game.view.render.anchor import Anchor
-from game.view.render.camera import Camera
+from game.view.render.camera import Camera, Shot
 from game.view.render.render_queue import RenderQueue
 from game.view.render.shapes import Shape
 from game.view.scenery import MapRenderer
 from game.view.world.enemy_bars import EnemyBars
 from game.view.world.entities import EntityViews
 from game.view.world.fighter_views import FighterViews
+from game.view.world.framing import Framing
 
 # Cues that the view plays on its own account. The first may end in a character's name.
 FOOTSTEP = "GameplayCue.Footstep"
@@ -53,8 +55,10 @@ class WorldView:
         """How many frames late the player's last block was, and when."""
         self.jumps = 0
         """How many times everything has been built afresh, as after a jump in time."""
+        self.bodies: list[pygame.Rect] = []
+        """Where the fighters were last drawn on the canvas, but for the dim, far part of a crowd."""
         self.camera = Camera(self.scenery.bounds, to_map(self.focus))
-        self.cue_player = CuePlayer(frame.looks, self.camera, app, lambda: self.fighter_views.faces())
+        self.cue_player = CuePlayer(frame.looks, self.camera, app)
         self._ticks, self._drawn_at = 0, 0.0
         self._reading: list[Future[None]] = []
         self.jump(frame)
@@ -90,9 +94,8 @@ class WorldView:
         self.fighter_views, self.bars = FighterViews(frame, self.scenery), EnemyBars(frame)
         self._entities = EntityViews(frame, self.scenery.dynamic_props, self.cue_player, self.fighter_views)
         self._lasting: dict[str, LastingCue] = {}
-        if followed := self._followed():
-            self.focus = Vector2(frame.fighters.position(followed.hero))
-        self.camera.jump_to(to_map(self.focus))
+        self.camera.settings, self._framing = frame.looks.camera, Framing(self.fighter_views)
+        self.camera.jump_to(self._shot(frame.fighters.positions))
         self.fighter_views.look_from(self.camera.corner)
         self._lasting = self._start_lasting_cues(frame)
 
@@ -135,7 +138,8 @@ class WorldView:
         seconds = max(self._drawn_at, self.now() - (1 - blend) / TICK_RATE)
         elapsed, self._drawn_at = seconds - self._drawn_at, seconds
         positions = self.fighter_views.positions(blend)
-        self._move_camera(elapsed, positions)
+        self.camera.follow(elapsed, self._shot(positions), self.look)
+        self.fighter_views.look_from(self.camera.corner)
         stepping = self.fighter_views.update(elapsed, positions)
         watched = self.fighter_views.in_view
         if len(watched) > SMALL_CROWD:
@@ -145,7 +149,9 @@ class WorldView:
                 footstep = self.cue_player.variant(FOOTSTEP, self.frame.character(fighter).name)
                 self.cue_player.play(footstep, watched[fighter])
 
-        queue = RenderQueue(self.camera.corner, seconds)
+        (left, top), sprites = self.camera.corner, self.fighter_views.in_view.values()
+        self.bodies = [sprite.bounds().move(-left, -top) for sprite in sprites if not sprite.hidden]
+        queue = RenderQueue(self.camera.corner, seconds, self.bodies)
         self._entities.add_to(queue, blend)
         self.cue_player.show(queue)
         for warning in self.frame.warnings:
@@ -155,6 +161,11 @@ class WorldView:
                 add_warning(queue, warning)
         self.fighter_views.add_to(queue)
         self.bars.add_to(queue, self.fighter_views)
+        if self.cue_player.numbers.alive:
+            area = self.camera.clear_area(has_hint=bool(self.own.panel.hint))
+            self.cue_player.numbers.show(
+                queue, KeepClear(queue, area, self.focus, sprites, self.frame.warnings), elapsed
+            )
         queue.watched += [(sprite.position.x, sprite.position.y) for sprite in watched.values()]
         return queue
 
@@ -167,16 +178,12 @@ class WorldView:
             (each for each in (self.own, *self.frame.players) if each.hero in self.frame.fighters), None
         )
 
-    def _move_camera(self, elapsed: float, positions: Floats) -> None:
-        """It frames the hero with the locked target, or else with the boss."""
-        rows, boss, framed = self.frame.fighters.rows, self.frame.boss, None
+    def _shot(self, positions: Floats) -> Shot:
+        """It also moves `focus`."""
         if followed := self._followed():
-            self.focus = Vector2(positions[:, rows[followed.hero]].tolist())
-            other = followed.target or (boss.fighter if boss else None)
-            if other in rows and (sprite := self.fighter_views.sprite(other)):
-                framed = to_map(positions[:, rows[other]].tolist()), sprite.height
-        self.camera.follow(elapsed, to_map(self.focus), framed, self.look)
-        self.fighter_views.look_from(self.camera.corner)
+            self.focus = Vector2(positions[:, self.frame.fighters.rows[followed.hero]].tolist())
+            return self._framing.shot(self.frame, followed, positions, self.now())
+        return Shot(to_map(self.focus))
 
     def _start_lasting_cues(self, before: Frame) -> dict[str, LastingCue]:
         """Returns all that should be on, by key."""

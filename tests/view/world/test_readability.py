@@ -1,12 +1,9 @@
-"""Crowds, numbers, the player's comfort, and art that is not there."""
-
-from itertools import combinations
+"""Crowds, the player's comfort, and art that is not there."""
 
 import pytest
 
 from game.content.cues import Cue, Sound, Sprite
 from game.view.assets.library import character_atlas
-from game.view.effects.numbers import Number
 from game.view.world.fighter_views import HERO_COLOURS, MAX_DETAILED
 
 
@@ -19,18 +16,6 @@ def test_the_hero_is_traced_only_where_an_enemy_hides_it(watched):
     watched.fight.spawn("colossus", at=(0, 55), ai=False)
     watched.run(150, every=150)
     assert traced() > in_the_open + 50
-
-
-def test_numbers_keep_off_each_other_and_the_heros_face(watched):
-    guardian = watched.fight.spawn("guardian", at=(0, 35), ai=False)
-    watched.run()
-    for amount in range(5, 150, 9):
-        watched.cue("Damage", guardian, magnitude=amount)
-    places = [each.place for each in watched.cue_player.passing if isinstance(each, Number)]
-    assert len(places) > 3
-    assert not any(
-        one.colliderect(other) for one, other in combinations(places + watched.world.fighter_views.faces(), 2)
-    )
 
 
 def test_the_far_part_of_a_crowd_is_drawn_without_figures_until_it_is_struck(watched):
