@@ -53,7 +53,7 @@ def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
         hero = sample_hero(rules, name, difficulty)
         pools = (
             (each, hero.system.attributes.get(f"max_{each}"))
-            for each in ("health", *(r.name for r in rules.resources))
+            for each in ("health", *(r.name for r in rules.resources if r.hud == "bar"))
         )
         character = hero.character
         cards.append(

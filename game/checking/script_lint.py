@@ -42,6 +42,7 @@ def script_lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
                 reached[id(planned.step)].append(planned)
                 if is_cast:
                     in_scope[id(planned.step)].update(planned.variables, of_windows, _ALWAYS_SET)
+                    in_scope[id(planned.step)].update(["cut"] if key == "on_close" else [])
     for path, step in places:
         ways = reached.get(id(step))
         if ways and step.needs_target(library) and not any(each.has_target for each in ways):

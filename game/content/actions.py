@@ -32,8 +32,12 @@ class Action(Entry, frozen=True):
     """Its keys or mouse buttons until the player changes them, such as "G" or "LSHIFT+G"."""
     left_handed_keys: Annotated[Sequence[str], Meta(max_length=2)] = ()
     """In place of `keys`, in the left-handed preset."""
+    mouse_keys: Annotated[Sequence[str], Meta(max_length=2)] = ()
+    """In place of `keys`, in the mouse preset."""
     pad: str = ""
     """Its pad button, such as "PAD_UP"."""
+    yields_keys: bool = False
+    """Whether it goes without a key or button that another action has, instead of that being an error."""
     hud: Literal["row", "weapons", "hidden"] = "row"
     """Where the HUD shows its ability."""
     skill: bool = True
@@ -50,8 +54,8 @@ class Action(Entry, frozen=True):
             yield problem("", f"{self.name!r} is the name of another control; rename the action")
         if len(self.name) > MAX_ACTION_NAME or not self.name.isidentifier():
             yield problem("", f"its name must be at most {MAX_ACTION_NAME} letters, digits and underscores")
-        for field, chords in ("keys", self.keys), ("left_handed_keys", self.left_handed_keys):
-            for index, chord in enumerate(chords):
+        for field in "keys", "left_handed_keys", "mouse_keys":
+            for index, chord in enumerate(getattr(self, field)):
                 yield from _unknown_keys(f"{field}.{index}", chord, "key", KEYS)
         if self.pad:
             yield from _unknown_keys("pad", self.pad, "pad button", PAD_BUTTONS)
@@ -62,6 +66,8 @@ class Action(Entry, frozen=True):
         for count, (name, action) in enumerate(entries.items(), 1):
             if count == MAX_ACTIONS + 1:
                 yield problem("", f"there may be at most {MAX_ACTIONS} actions").under(name)
+            if action.yields_keys:
+                continue
             for field, chord in *(("keys", key) for key in action.keys), ("pad", action.pad):
                 if chord and (holder := holders.setdefault(chord, name)) != name:
                     yield problem(field, f"{holder} already has {chord}; change one of them").under(name)

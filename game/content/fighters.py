@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.items import DropRef
-from game.content.resources import set_name
 from game.content.units import Degrees, Distance, Radius, SafeFileName
 from gas import Entry, Library, Problem
 from gas.schema import CueTag, Frames, Scalable, Table, names, problem, unit
@@ -57,11 +56,6 @@ class Character(Entry, frozen=True):
     """Executed on it when a hit lands."""
     damage_cue: CueTag = "GameplayCue.Damage"
     """Executed on it with the amount of any ordinary damage."""
-
-    @property
-    def granted_sets(self) -> Sequence[str]:
-        """Resources come first, since the effects of the other sets may change them."""
-        return (*map(set_name, self.resources), *self.ability_sets) if self.resources else self.ability_sets
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         combat = library.table("combat").get("default")

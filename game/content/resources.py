@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -23,6 +23,12 @@ class Resource(Entry, frozen=True):
     """What comes back by itself. A negative amount drains away."""
     starts_full: bool = True
     """Whether it is full at the start and after a retry, or empty."""
+    every_hero: bool = False
+    """Whether all heroes have it, without listing it."""
+    checkpoints: bool = False
+    """Whether each checkpoint refills it once. A retry or a saved game then gives only what was left."""
+    hud: Literal["bar", "pips"] = "bar"
+    """A bar, or a pip for each use on the icons of the abilities that cost it."""
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)] = "#dccaa8"
     """Of its bar, and of costs on the HUD, as "#rrggbb"."""
     order: float = 100

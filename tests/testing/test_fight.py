@@ -8,6 +8,7 @@ import pytest
 from game.bots import Bot
 from game.content.fighters import Weapon
 from game.content.level import Level, Start
+from game.sim.attributes import FighterAttributes
 from game.sim.commands import Retry
 from game.sim.happenings import Spawned
 from game.testing import Fight, assert_replays
@@ -183,7 +184,7 @@ def test_queries_take_a_characters_name_or_a_function(fight, guardian):
     assert fight.hits.where(damage=lambda damage: damage > small.damage) == [large]
 
 
-@pytest.mark.parametrize("stat", sorted(set(Fight().hero.system.attributes) - POOLS))
+@pytest.mark.parametrize("stat", sorted(set(FighterAttributes.attributes) - POOLS))
 def test_a_stat_can_be_set_below_and_above_what_its_effects_give(fight, guardian, stat):
     for actor, value in product((fight.hero, guardian), (0.25, 0.75, 0.125)):
         actor[stat] = value

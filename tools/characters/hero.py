@@ -22,6 +22,15 @@ def _body(model: Model, skeleton: Skeleton) -> None:
         _arm(model, skeleton, side)
     _torso(model, skeleton.pelvis, skeleton.chest)
     build_cape(model, skeleton)
+    if skeleton.pose.flask > 0.5:
+        build_flask(model, skeleton.weapon)
+
+
+def build_flask(model: Model, grip: Bone) -> None:
+    """It is held by the neck, and its belly lies along y."""
+    model.blob(grip(0, 6.5, 0), 5, "green", paint=[(1, lambda x, y, z: z > -1)])
+    model.limb([grip(0, -3.5, 0), grip(0, 3, 0)], [1.5, 2], "bone")
+    model.blob(grip(0, -3.5, 0), 2, "gold")
 
 
 def build_axe(model: Model, grip: Bone, to_viewer: Array) -> None:

@@ -59,6 +59,8 @@ class Pose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """1 when rolled into a ball: the cape wraps the body, which tumbles about its middle."""
     thrown: float = 0
     """Above 0.5, the weapon has left the hand."""
+    flask: float = 0
+    """Above 0.5, the weapon hand holds a flask, which `weapon` tips."""
     heat: float = 0
     """How fiercely a creature's own fire burns: 0 at rest, 1 at its fiercest, -1 when it is out."""
     ruin: float = 0

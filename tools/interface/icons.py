@@ -12,7 +12,7 @@ from tools.art.model import Model
 from tools.art.packing import Frame
 from tools.art.palette import MID, OUTLINE, SHADOW, colour
 from tools.art.render import TO_VIEWER, render
-from tools.characters.hero import build_axe, build_shield
+from tools.characters.hero import build_axe, build_flask, build_shield
 from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.turret import TURRET, build_turret
@@ -68,6 +68,7 @@ def _abilities(size: int) -> dict[str, Array]:
         "fireball": _tile(size, "red", effects.flame(6.5, 24, -0.8, 0.3).rgba),
         "slam": _tile(size, "hide", quake, Moved(relief(emblems.FALLING, "steel", 17), 0, -0.12)),
         "rage": _tile(size, "cape", relief(emblems.WAR_MASK, "ember", 22, [*emblems.GLARE, *emblems.SNARL])),
+        "flask": _tile(size, "hide", Moved(_flask(1.5), -0.06, 0)),
         "use": _tile(size, "iron", relief(emblems.HAND, "skin", 20)),
         "lock": _tile(size, "iron", _sights(8)),
     }
@@ -231,6 +232,10 @@ def _axe(scale: float, slant: float) -> Array:
 
 def _spear(scale: float, slant: float) -> Array:
     return _rendered(scale, 0, lambda model: HERO_SPEAR.build_weapon(model, _slanted(slant), TO_VIEWER))
+
+
+def _flask(scale: float) -> Array:
+    return _rendered(scale, 0, lambda model: build_flask(model, _slanted(-105)))
 
 
 def _shield(scale: float) -> Array:

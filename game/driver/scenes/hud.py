@@ -125,7 +125,8 @@ def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
 def _resources(run: RunState, system: AbilitySystem) -> tuple[ResourceBar, ...]:
     """Those of which the hero can hold any."""
     values = system.attributes
-    held = [each for each in run.rules.resources if each.name in values and values.get(f"max_{each.name}")]
+    bars = (each for each in run.rules.resources if each.hud == "bar")
+    held = [each for each in bars if each.name in values and values.get(f"max_{each.name}")]
     return tuple(ResourceBar(each.name, each.colour, _gauge(system, each.name)) for each in held[:MAX_LISTED])
 
 

@@ -63,6 +63,8 @@ class PlayMontageSettings(Definition, frozen=True):
     """Where each section turns the fighter: to the enemy it means, along the stick, or to its lock."""
     aim_range: Distance | None = None
     """How far away that enemy may be."""
+    adjacent_range: Distance = 0
+    """With no direction held, it aims at an enemy this near at any angle, before a farther one ahead."""
     hasted: bool = False
     """Whether the attack_speed attribute sets the play rate."""
     effects: Sequence[EffectRef] = ()
@@ -155,7 +157,8 @@ class PlayMontage(HitResponse):
 
     def aim(self) -> None:
         meant, self.counter_target = self.fight.fighters.get(self.counter_target or 0), None
-        target = take_aim(self.fighter, self.settings.aim, self.settings.aim_range, meant)
+        settings = self.settings
+        target = take_aim(self.fighter, settings.aim, settings.aim_range, meant, settings.adjacent_range)
         self.aimed_at = target.id if target else 0
 
     def finish(self, outcome: Outcome) -> None:

@@ -1,5 +1,7 @@
 """Which way a fighter turns for a move, so that eight directions on a keyboard are enough."""
 
+from collections.abc import Iterable
+
 from game.content.ability_settings import settings_of
 from game.content.rules import Rules
 from game.sim.physics.geometry import Vec, add_scaled, distance, dot, from_angle, normalize, vector_between
@@ -11,7 +13,9 @@ SCRIPT_AIM_RANGE = 320.0
 _AIM_AHEAD = 120.0
 
 
-def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | None = None) -> Fighter | None:
+def take_aim(
+    fighter: Fighter, aim: str, reach: float | None, meant: Fighter | None = None, adjacent: float = 0
+) -> Fighter | None:
     """Turns the fighter at once. Returns the enemy that it now faces on purpose, if there is one."""
     if aim == "none":
         return None
@@ -23,13 +27,23 @@ def take_aim(fighter: Fighter, aim: str, reach: float | None, meant: Fighter | N
     if fighter.aim and aim == "enemy":
         forward, target = fighter.aim, None
     elif target is None and aim == "enemy":
-        combat = fighter.run.rules.combat
-        straight_enough = from_angle(combat.aim_angle)[0]
-        near = fighter.hostiles_within(combat.aim_range if reach is None else reach)
-        ahead = (other for other in near if dot(forward, fighter.direction_to(other)) >= straight_enough)
-        target = next(ahead, None)
+        target = _assisted_target(fighter, forward, reach, adjacent)
     fighter.face(fighter.direction_to(target) if target else fighter.aim or forward)
     return target
+
+
+def _assisted_target(fighter: Fighter, forward: Vec, reach: float | None, adjacent: float) -> Fighter | None:
+    combat = fighter.run.rules.combat
+    near = fighter.hostiles_within(combat.aim_range if reach is None else reach)
+    ahead = _within_angle(fighter, near, forward, combat.aim_angle)
+    if adjacent and fighter.stick == (0, 0) and (beside := fighter.hostiles_within(adjacent)):
+        return next((other for other in ahead if other in beside), beside[0])
+    return next(iter(ahead), None)
+
+
+def _within_angle(fighter: Fighter, others: Iterable[Fighter], forward: Vec, angle: float) -> list[Fighter]:
+    straight_enough = from_angle(angle)[0]
+    return [other for other in others if dot(forward, fighter.direction_to(other)) >= straight_enough]
 
 
 def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
@@ -37,10 +51,9 @@ def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
     if (locked := fighter.target) and locked.alive and not fighter.aim:
         return locked
     run, forward = fighter.run, fighter.aim or fighter.facing
-    straight_enough = from_angle(run.rules.combat.aim_angle)[0]
     near = (run.fighters[number] for number in run.bodies.near(fighter.position, reach))
     hostile = (other for other in near if fighter.is_hostile_to(other))
-    ahead = [other for other in hostile if dot(forward, fighter.direction_to(other)) >= straight_enough]
+    ahead = _within_angle(fighter, hostile, forward, run.rules.combat.aim_angle)
     return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
 
 

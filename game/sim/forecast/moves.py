@@ -83,7 +83,7 @@ def read_move(rules: Rules, section: Section, level: float) -> Move:
             branch.input: ComboLink(window.start, window.end, branch.sections[0])
             for window in windows
             for branch in window.branches()
-            if branch.input
+            if branch.input and not branch.held
         },
     )
 

@@ -6,7 +6,7 @@ from game.sim.happenings import Removed
 from game.sim.inputs import NO_INPUT
 from game.sim.limits import MAX_PLAYERS, check_capacity
 from game.sim.players.items import give_item
-from game.sim.state.fighter import Fighter, refill
+from game.sim.state.fighter import Fighter, refill, resources_of
 from game.sim.state.player import Loadout, Player
 from game.sim.state.run_state import RunState
 from gas import AbilitySystem
@@ -61,7 +61,7 @@ def reset_for_respawn(run: RunState, player: Player) -> None:
     system = run.system_of(player)
     remove_temporary_effects(system)
     system.apply(run.rules.combat.refill, system, run.hero_level)
-    for name in run.rules.hero(player.character).resources:
+    for name in resources_of(run.rules, run.rules.hero(player.character)):
         if player.loadout and set_name(name) in player.loadout.sets:
             refill(system, run.rules.get(Resource, name))
 

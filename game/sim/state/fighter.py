@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
 from game.content.fighters import Character
 from game.content.resources import Resource, set_name
+from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.bodies import Body
@@ -192,8 +193,10 @@ class Fighter(SavedState):
         self.character = self.run.rules.get(Character, self.character.name)
         self._turn = from_angle(self.character.turn_rate / TICK_RATE)
         sets = self.sets = dict(self.sets)
-        wanted = self.character.granted_sets
-        new_resources = [name for name in self.character.resources if set_name(name) not in sets]
+        resources = resources_of(self.run.rules, self.character)
+        # Resources come first, since the effects of the other sets may change them.
+        wanted = (*map(set_name, resources), *self.character.ability_sets)
+        new_resources = [name for name in resources if set_name(name) not in sets]
         for name in wanted:
             if name not in sets:
                 sets[name] = self.system.grant_set(name, self.level).id
@@ -224,6 +227,13 @@ class Fighter(SavedState):
 
     def _mark_stale(self, *_: object) -> None:
         self.run.stale[self.id] = self
+
+
+def resources_of(rules: Rules, character: Character) -> Sequence[str]:
+    if character.name not in rules.heroes:
+        return character.resources
+    shared = (each.name for each in rules.resources if each.every_hero)
+    return tuple(dict.fromkeys((*character.resources, *shared)))
 
 
 def refill(system: AbilitySystem, resource: Resource) -> None:

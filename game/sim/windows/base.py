@@ -67,6 +67,8 @@ class Branch(NamedTuple):
     sections: Sequence[str]
     input: str | None = None
     """The press that makes it jump, if one does."""
+    held: bool = False
+    """Whether that input must be held down, and a tap does nothing."""
 
 
 class SentHit(NamedTuple):

@@ -9,7 +9,7 @@ from game.sim.scripts.fields import Condition
 from game.sim.scripts.step import Step
 from game.sim.windows.base import Branch, MontagePlayer, Window, may_jump_unprompted
 from gas import Library, Problem
-from gas.schema import Tag, dotted
+from gas.schema import Tag, dotted, problem
 
 
 class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
@@ -19,6 +19,8 @@ class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
     """By input tag, the sections to go to, of which one is picked at random; or one that needs no press."""
     when: Condition = True
     """It jumps only while this is true."""
+    held: bool = False
+    """Whether an input in `to` must be held down at that moment, in place of being pressed."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
         if self.when is not True and not player.scope().number(self.when):
@@ -30,7 +32,12 @@ class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
     def branches(self) -> Iterable[Branch]:
         if isinstance(self.to, str):
             return [Branch("to", (self.to,))]
-        return [Branch(dotted("to", input), sections, input) for input, sections in self.to.items()]
+        return [Branch(dotted("to", tag), sections, tag, self.held) for tag, sections in self.to.items()]
+
+    def check(self) -> Iterable[Problem]:
+        yield from super().check()
+        if self.held and isinstance(self.to, str):
+            yield problem("held", "needs an input to watch; make `to` a table of sections by input tag")
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         return Step(when=self.when).check_against(library)
@@ -40,6 +47,7 @@ class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
             return self.to if may_jump_unprompted(player.playback) else None
         system = player.fighter.system
         for input, sections in self.to.items():
-            if system.take_press(input):
+            is_held = self.held and system.is_held(input) and may_jump_unprompted(player.playback)
+            if is_held or (not self.held and system.take_press(input)):
                 return system.choose("combo", sections)
         return None

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from game.sim import tags
 from game.sim.windows.base import Branch, MontagePlayer, Window, may_jump_unprompted
+from gas.schema import Tag
 
 
 class HeldWindow(Window, frozen=True, kw_only=True):
-    """It watches the input that its ability is granted with."""
+    """It watches an input."""
 
+    input: Tag | None = None
+    """By default, the one that its ability is granted with."""
     release_to: str | None = None
     """The section to jump to as soon as the input is let go."""
 
@@ -23,8 +26,12 @@ class HeldWindow(Window, frozen=True, kw_only=True):
             playback.jump(self.release_to)
 
     def is_let_go(self, player: MontagePlayer) -> bool:
-        """Never, for an ability with no input."""
-        return player.input is not None and not player.fighter.system.is_held(player.input)
+        """Never, if there is no input to watch."""
+        input = self.watched(player)
+        return input is not None and not player.fighter.system.is_held(input)
+
+    def watched(self, player: MontagePlayer) -> str | None:
+        return self.input or player.input
 
     def branches(self) -> Iterable[Branch]:
         return [Branch("release_to", (self.release_to,))] if self.release_to else []

@@ -17,7 +17,8 @@ class LoopWindow(HeldWindow, frozen=True, tag="loop", kw_only=True):
 
     def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:
-            playback, is_held = player.playback, player.input is not None and not self.is_let_go(player)
+            playback = player.playback
+            is_held = self.watched(player) is not None and not self.is_let_go(player)
             again = is_held and player.scope().number(self.when)
             playback.link(playback.section_name, playback.section_name if again else playback.section.next)
 

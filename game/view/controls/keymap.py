@@ -40,7 +40,7 @@ class Keymap:
     """Raises BindingError if `changes` misuse a key or leave an action none. Unknown actions are ignored.
 
     `actions` are by default the shipped ones. Any other gives up a key that a shipped one has, and
-    gives up a key from its data to the player's choice for another.
+    gives up a key from its data to the player's choice for another. One with `yields_keys` comes last.
     """
 
     def __init__(
@@ -66,8 +66,10 @@ class Keymap:
                     raise
                 wanted[row] = defaults[row]  # The settings were read before this action was known.
                 del self.changes[row]
-        yielding = [row for row in defaults if defaults[row] != usual.get(row)]
-        self.slots = _without_clashes(wanted, sorted(yielding, key=lambda row: row not in self.changes))
+        last = [row for row, action in rows.items() if action.yields_keys and row not in self.changes]
+        yielding = [row for row in defaults if defaults[row] != usual.get(row) and row not in last]
+        yielding.sort(key=lambda row: row not in self.changes)
+        self.slots = _without_clashes(wanted, [*yielding, *last])
         # The lab and the menus hear every binding, so an action from data must not share their names.
         meanings = {row if row in usual else f"{_FROM_DATA}{row}": row for row in self.slots}
         self.fighting = MappingContext(0, (*self._bindings(meanings), *bind("pause", "ESCAPE", "PAD_START")))

@@ -102,7 +102,7 @@ def test_the_shield_cue_goes_however_the_block_ends(fight, ending):
         fight.hero["health"] = 0
     fight.run(ticks=2)
     assert not fight.hero.is_using("block")
-    assert not fight.hero.cues
+    assert "GameplayCue.Block.Shield" not in fight.hero.cues
 
 
 def test_a_perfect_block_staggers_the_attacker_and_pauses_both(fight, guardian):

@@ -94,15 +94,13 @@ def test_a_locked_hero_strafes_slowly(fight):
     assert fight.hero.facing == pytest.approx(fight.hero.fighter.direction_to(guardian.fighter), abs=0.01)
 
 
-@pytest.mark.parametrize("action", ["roll", "block"])
-def test_the_hero_keeps_the_lock_but_does_not_turn_while_rolling_or_blocking(fight, guardian, action):
+def test_the_hero_keeps_the_lock_but_does_not_turn_while_rolling(fight, guardian):
     press(fight, "lock")
-    fight.hold(action)
+    fight.tap("roll")
     fight.run()
     guardian.place(at=(0, 200))
     fight.run(ticks=20)
     assert (fight.hero.target, fight.hero.facing) == (guardian, (1, 0))
-    fight.release(action)
     fight.run(ticks=20)
     assert fight.hero.facing[1] > 0.9
 
