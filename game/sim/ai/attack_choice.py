@@ -13,7 +13,7 @@ def claim_attack(fighter: Fighter, target: Fighter, settings: AISettings) -> Att
     run, gap = fighter.run, fighter.distance_to(target)
     if settings.stationary:
         attacks = [each for each in settings.attacks if can_begin(fighter, each, target)]
-    elif gap > 2 * settings.circle_range + fighter.radius:
+    elif gap > 2 * max(settings.circle_range, settings.hide_range or 0) + fighter.radius:
         return None
     else:
         attacks = list(settings.attacks)
@@ -30,7 +30,7 @@ def can_begin(fighter: Fighter, attack: Attack, target: Fighter) -> bool:
         target.has_on_screen(fighter.position)
         and not fighter.system.has_tag(tags.ROOTED)
         and fighter.distance_to(target) <= attack.range
-        and fighter.can_see(target)
+        and (not attack.needs_sight or fighter.can_see(target))
     )
 
 
@@ -55,6 +55,7 @@ def _can_use(fighter: Fighter, attack: Attack, target: Fighter, gap: float) -> b
             attack.allies_within is None
             or any(
                 is_true(attack.allies_where, fighter, each)
+                and (not attack.allies_in_sight or fighter.can_see(each))
                 for each in fighter.allies_within(attack.allies_within)
             )
         )

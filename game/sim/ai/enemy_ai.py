@@ -6,6 +6,7 @@ from typing import Literal
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.ai.attack_choice import can_begin, claim_attack, is_true, ready_ability
+from game.sim.ai.hiding import find_cover, orbit_behind
 from game.sim.ai.perception import find_target, nearest_in_sight, notices
 from game.sim.ai.positioning import flanking_orbit, waiting_distance
 from game.sim.ai.settings import AISettings, Attack
@@ -198,6 +199,10 @@ class EnemyAI(FighterBehaviour):
 
     def circle(self, fighter: Fighter, target: Fighter) -> None:
         actor, settings = self.actor, self.settings
+        if settings.hide_range and (cover := find_cover(fighter, settings.notice_range)):
+            orbit = orbit_behind(fighter, cover, target) * settings.circle_pace
+            chase(fighter, target, settings.hide_range, orbit, settings.interval, ranged=True)
+            return
         if actor.clock >= self.circle_until:
             self.circle_until = actor.clock + self.ticks_between(settings.circle_time)
             self.orbit = actor.choose("circling", (-1, -1, 0, 1, 1)) * settings.circle_pace

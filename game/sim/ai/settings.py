@@ -36,6 +36,10 @@ class Attack(Definition, frozen=True):
     """An ally counts for `allies_within` only if this is true of it, as `target`."""
     hold: Seconds = 0
     """How long the input stays down."""
+    needs_sight: bool = True
+    """Whether it must see its target to begin. A lob need not, nor a spell on an ally."""
+    allies_in_sight: bool = False
+    """Whether an ally counts for `allies_within` only if it can be seen."""
 
     def check(self) -> Iterable[Problem]:
         if self.allies_where is not True and self.allies_within is None:
@@ -72,6 +76,8 @@ class AISettings(Definition, frozen=True):
     """The least and most time between its attacks."""
     ranged: bool = False
     """Whether a clear sight of its target is enough, where others need a clear way."""
+    hide_range: Distance | None = None
+    """It waits this far off, behind an ally, for as long as it has one with another mind than its own."""
     patience: Seconds = 3.0
     """It gives up its turn if it cannot get in range within this time."""
     interval: Interval = 20
