@@ -1,4 +1,4 @@
-"""The shaman: a thin goblin in a tall hood and a robe, with a forked staff that holds a cold light."""
+"""The shaman: a goblin that floats in a tall hood and a robe, with a forked staff that holds a cold light."""
 
 import numpy as np
 
@@ -10,18 +10,21 @@ from tools.characters.skeleton import LEFT, RIGHT, Proportions, Skeleton
 
 SPELL_RADIUS = 4.5  # in the free hand, at full heat
 BEADS = 7
+ROBE_LENGTH, HEAP_HEIGHT = 17, 6
+STREAMING = 10  # how far the hem trails at a `cape` of 1
+EMPTY = 0.5  # the `ruin` at which no one is left in the robe
 HOT_CORE: Paint = [(2, lambda x, y, z: z > np.hypot(x, y) * 0.5), (-1, lambda x, y, z: z < -0.5)]
 
 
 def _body(model: Model, skeleton: Skeleton) -> None:
-    chest = skeleton.chest
+    """A pose's `ruin` empties the robe, which sinks into a heap."""
+    chest, pose = skeleton.chest, skeleton.pose
     for side in LEFT, RIGHT:
-        foot, (shoulder, elbow, hand) = skeleton.feet[side], skeleton.arms[side]
-        model.limb(skeleton.legs[side], [2, 1.8, 1.5], "green")
-        model.blob(foot(0, 2, -0.8), (2.2, 4.2, 1.6), "green", foot.turn)
+        shoulder, elbow, hand = skeleton.arms[side]
         model.limb([shoulder, elbow, elbow + (hand - elbow) * 0.4], [2.4, 2.4, 3.1], "plum")
-        model.limb([elbow, hand], [1.4, 1.3], "green")
-        model.blob(hand, 2.2, "green")
+        if pose.ruin < EMPTY:
+            model.limb([elbow, hand], [1.4, 1.3], "green")
+            model.blob(hand, 2.2, "green")
     _robe(model, skeleton)
     stole = [("gold", lambda x, y, z: (y > 0) & (abs(x) < 1.2))]
     feathers = [(None, lambda x, y, z: z < 11.5 + 1.4 * np.sin(np.arctan2(y, x) * 9))]
@@ -29,27 +32,32 @@ def _body(model: Model, skeleton: Skeleton) -> None:
     model.lathe(chest.at, [10, 15, 17.5], [9, 7.4, 3], "teal", chest.turn, squash=0.8, paint=feathers)
     for angle in np.linspace(-1.3, 1.3, BEADS):
         model.blob(chest(6 * np.sin(angle), 7 * np.cos(angle), 15 - 4 * np.cos(angle)), 1.1, "bone")
-    if skeleton.pose.heat > 0.1:
+    if pose.heat > 0.1:
         spell = skeleton.arms[LEFT].end + vec(0, 0, 4)
-        model.blob(spell, round(SPELL_RADIUS * skeleton.pose.heat, 1), "magic", paint=HOT_CORE)
+        model.blob(spell, round(SPELL_RADIUS * pose.heat, 1), "magic", paint=HOT_CORE)
 
 
 def _robe(model: Model, skeleton: Skeleton) -> None:
-    """It hangs from the waist to just above the feet, and swings after them."""
-    waist = skeleton.pelvis(0, 0, 3)
-    hem = (skeleton.legs[LEFT].end + skeleton.legs[RIGHT].end) / 2
-    right, forward, down = ((hem - waist) @ skeleton.pelvis.turn).tolist()
+    """It hides no feet. The hem streams with `cape`, and spreads where it meets the floor."""
+    pose, waist = skeleton.pose, skeleton.pelvis(0, 0, 3)
+    waist[2] = max(waist[2], HEAP_HEIGHT)
+    (back, right), down = pose.cape, -min(ROBE_LENGTH, waist[2] - 0.5)
+    spread = 4.2 + (ROBE_LENGTH + down) * 0.6
 
     def cloth(around: Array, drop: Array) -> tuple[Array, Array, Array]:
         angle = around * 2 * np.pi
-        radius = 5 + drop * (4.6 + 0.7 * np.sin(angle * 7 + forward))
-        return radius * np.cos(angle) + right * drop, radius * np.sin(angle) + forward * drop, down * drop
+        wave = np.sin(angle * 7 + pose.ripple * 2 * np.pi)
+        radius, stream = 5 + drop * (spread + 0.9 * wave), STREAMING * drop**2
+        height = drop * (down + 0.8 * (1 + wave) + stream * 0.25 * np.hypot(back, right))
+        return radius * np.cos(angle) + right * stream, radius * np.sin(angle) - back * stream, height
 
-    trim = [("gold", lambda x, y, z: (z < down * 0.86) | ((y > 3) & (abs(x) < 1.2)))]
-    model.sheet(waist, skeleton.pelvis.turn, (66, 24), cloth, "plum", trim)
+    trim = [("gold", lambda x, y, z: (z < down * 0.78) | ((y > 3) & (abs(x) < 1.2)))]
+    model.sheet(waist, skeleton.pelvis.turn, (110, 30), cloth, "plum", trim)
 
 
 def _head(model: Model, head: Bone, gape: float) -> None:
+    """With a `jaw` below 0, the hood is empty."""
+
     def opening(x: Array, y: Array, z: Array) -> Array:
         distance: Array = np.where(y > 0, np.hypot(x, (z + 1.5) * 1.1), np.inf)
         return distance
@@ -58,13 +66,20 @@ def _head(model: Model, head: Bone, gape: float) -> None:
         ("gold", lambda x, y, z: opening(x, y, z) < 5.9),
         (None, lambda x, y, z: opening(x, y, z) < 5),
     ]
+    model.blob(head.at, (6.8, 6.8, 7), "plum", head.turn, paint=hood)
+    peak = [(0, -1, 3), (0, -1, 9), (0, -2.5, 14), (0, -7, 16)]
+    model.limb([head(*point) for point in peak], [5.2, 3.2, 1.7, 0.4], "plum")
+    if gape < 0:
+        model.blob(head.at, 5.4, "dark")
+    else:
+        _face(model, head, gape)
+
+
+def _face(model: Model, head: Bone, gape: float) -> None:
     face: Paint = [(1, lambda x, y, z: y > 2), ("dark", lambda x, y, z: z > -0.2)]
     model.blob(head(0, 0.6, -0.6), (5.3, 5.4, 5.4), "green", head.turn, paint=face)
     model.limb([head(0, 5, -1), head(0, 9, -2.6)], [1.5, 0.6], "green")
     model.blob(head(0, 3.6, -4.6 - 2 * gape), (3.4, 2.6, 1.6), "belly", head.turn)
-    model.blob(head.at, (6.8, 6.8, 7), "plum", head.turn, paint=hood)
-    peak = [(0, -1, 3), (0, -1, 9), (0, -2.5, 14), (0, -7, 16)]
-    model.limb([head(*point) for point in peak], [5.2, 3.2, 1.7, 0.4], "plum")
     for side in LEFT, RIGHT:
         ear = [(6, 0, 0), (9, -0.6, 0.4), (13, -1.5, -1.5)]
         model.limb([head(side * x, y, z) for x, y, z in ear], [1.4, 1.8, 0.3], "green")
@@ -86,7 +101,7 @@ def _staff(model: Model, grip: Bone, to_viewer: Array) -> None:
 SHAMAN = Character(
     name="shaman",
     facings=8,
-    clips=("ogre", "shaman"),
+    clips=("shaman",),
     body=Proportions(
         scale=1.05,
         hip=(3, 15),

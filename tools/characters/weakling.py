@@ -45,7 +45,7 @@ def _cudgel(model: Model, grip: Bone, to_viewer: Array) -> None:
 WEAKLING = Character(
     name="weakling",
     facings=8,
-    clips=("ogre", "club", "weakling"),
+    clips=("weakling",),
     body=Proportions(
         scale=0.8,
         hip=(3, 14),
