@@ -57,6 +57,7 @@ class GameFlow:
         self._fight: SoloScreen | None = None
         self._autosave: Autosave | None = None
         self._warning: tuple[str, str] | None = None
+        self._ending_is_due = False
         names = rules().all(Difficulty)
         if (typed := app.settings.difficulty) != DEFAULT_DIFFICULTY and respelled(typed, names) not in names:
             mistake = f"settings.json: {unknown('difficulty', typed, names)}"
@@ -195,7 +196,7 @@ class GameFlow:
     def _show(self, fight: SoloScreen) -> None:
         if self._fight:
             self._fight.close()
-        self._fight = fight
+        self._fight, self._ending_is_due = fight, False
         fight.preload()
         self.app.show(fight)
         fight.update_music()
@@ -204,7 +205,8 @@ class GameFlow:
 
     def _on_step(self, happenings: list[Happening]) -> None:
         self.save_progress(happenings)
-        if any(isinstance(happening, Ended) for happening in happenings):
+        self._ending_is_due |= any(isinstance(happening, Ended) for happening in happenings)
+        if self._ending_is_due and self.fight.session.run.outcome and not self.fight.is_concluding:
             self._end()
 
     def _pause(self) -> None:
@@ -212,6 +214,7 @@ class GameFlow:
         self._open(PauseScreen(self.app, choices, self.fight.world.own.panel.boons))
 
     def _end(self) -> None:
+        self._ending_is_due = False
         run, player, autosave = self.fight.session.run, self.fight.world.player, self.autosave
         totals = autosave.earlier.plus(run, player)
         results = results_of(run, player, totals, autosave.best_before if autosave.scores else None)

@@ -82,7 +82,17 @@ class GameplayScreen(Screen):
     @property
     def has_settled(self) -> bool:
         """Whether the fight is long decided. Playing it on would only lengthen its recording."""
-        return self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
+        is_over = self.run.outcome is not None and self._ticks_since_outcome >= AFTERMATH
+        return is_over and not self.is_concluding
+
+    @property
+    def is_concluding(self) -> bool:
+        """Whether the fight is won, but its boss is still falling or its last lines are being read."""
+        if self.run.outcome != "won":
+            return False
+        boss = self.world.frame.boss
+        is_falling = boss is not None and boss.health.value <= 0 and self._ticks_since_outcome < AFTERMATH
+        return is_falling or self.hud.dialogue.line is not None
 
     def preload(self) -> None:
         self._app.use_actions(self.run.rules.actions)

@@ -130,7 +130,7 @@ class Perception:
                 ground
                 and ground.damages
                 and ground.spares != hero.team
-                and hero.has_on_screen(entity.position)
+                and hero.has_on_screen(ground.area.centre)
             ):
                 self._avoid(scene, ground)
         waits = [danger.reaction.noticed_at - tick for danger in scene.dangers]

@@ -114,6 +114,10 @@ class Hazard(LevelObject, frozen=True):
     off: Time = 0.0
     offset: Time = 0.0
     during: Name | None = None
+    phase: Count = 1
+    """The first of a boss's phases in which it works."""
+    until_phase: Count | None = None
+    """The phase that switches it off."""
 
 
 class Hint(LevelObject, frozen=True):

@@ -2,9 +2,10 @@
 
 import math
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 from game.scene.values import MAX_COORDINATE, Record, Share, Text
@@ -45,6 +46,8 @@ class Pose(Record, frozen=True, array_like=True, omit_defaults=True):
     """Through the phase."""
     charge: Share = 0.0
     """How far a move that is being held has charged."""
+    height: Annotated[float, Meta(ge=0, le=400)] = 0.0
+    """Pixels above the ground, in a leap."""
 
 
 class Fighters:

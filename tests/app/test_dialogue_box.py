@@ -1,10 +1,12 @@
 """Reading, advancing and skipping lines with real keys."""
 
 import pytest
+from msgspec.structs import replace
 
-from game.content.level import Area, DialogueSpot, Level
+from game.content.level import Area, DialogueSpot, Encounter, Level, Spawn, Wave
 from game.driver import Session
 from game.testing.loading import load_rules
+from game.view.screens.ending import EndingScreen
 
 WORDS = {"dialogues.halt": {"lines": [{"text": text, "seconds": 0.5} for text in ("Halt.", "No.")]}}
 HALT = DialogueSpot("halt", (0, 0), Area.box(-30, -30, 30, 30))
@@ -37,3 +39,19 @@ def test_a_click_on_the_last_hint_skips(reader):
     box = reader.game.fight.hud.dialogue.area
     reader.click((box.right - 24, box.top - 8))
     assert showing(reader) is None
+
+
+def test_the_victory_screen_waits_for_the_boss_to_fall_and_for_the_last_line(person):
+    rules = load_rules(None, WORDS)
+    last = Encounter("last", (Wave((Spawn("colossus", (900, 0)),)),))
+    level = Level("arena", encounters=(last,), dialogues=(replace(HALT, after="last"),))
+    person.game.new_session = lambda *_: Session(rules, level)
+    person.game.start("arena")
+    person.beat_the_wave()
+    assert person.run.outcome == "won"
+    assert showing(person)
+    person.press("N")
+    while person.game.fight.world.frame.boss:
+        assert person.screen is person.game.fight
+        person.press("N")
+    assert isinstance(person.screen, EndingScreen)

@@ -13,6 +13,7 @@ CRACK_WIDTH = 0.085  # at rest, in the units of `_fissures`; full heat doubles i
 CROWN_POINTS = 7
 FALL_TIME, TOP = 0.5, 55  # the share of the ruin for which one block falls, and the height of the last to go
 SCATTER, HEAP_RADIUS, HEAP_SLOPE = 4, 20, 0.45
+BOULDER_LUMPS = ((0, 0, 0), (9.5, 8.5, 8), 0), ((3, 1, 3), (6.5, 6.5, 6), 50), ((-4, -1, -2), (6, 7, 6), 110)
 
 
 def _fissures(x: Array, y: Array, z: Array) -> Array:
@@ -85,6 +86,17 @@ def _body(model: Model, skeleton: Skeleton) -> None:
         _arm(model, masonry, skeleton, side)
     _torso(model, masonry, skeleton)
     _head(model, masonry, skeleton)
+    if skeleton.pose.thrown <= 0.5:
+        hands = (skeleton.arms[LEFT].end + skeleton.arms[RIGHT].end) / 2
+        build_boulder(model, Bone(hands + vec(0, 1, 4), skeleton.chest.turn), 1 - skeleton.pose.thrown)
+
+
+def build_boulder(model: Model, bone: Bone, size: float = 1) -> None:
+    """What it throws: a piece of the floor, with lava in its cracks."""
+    veins: Paint = [("ember", lambda x, y, z: _fissures(2 * x, 2 * y, 1.6 * z) < 0.2)]
+    for offset, radii, yaw in BOULDER_LUMPS:
+        turn = bone.turn @ rotation(yaw, yaw / 2, 20)
+        model.blob(bone(*vec(*offset) * size), tuple(vec(*radii) * size), "stone", turn, box=0.6, paint=veins)
 
 
 def _leg(masonry: _Masonry, skeleton: Skeleton, side: int) -> None:

@@ -10,10 +10,10 @@ from tools.art.geometry import Array, polar, rotation, vec
 from tools.art.model import Model, Paint
 from tools.art.packing import Clip, Frame, write_atlas
 from tools.art.render import HEIGHT_SQUASH, Sprite, render, shift
-from tools.scenery import models
+from tools.scenery import floors, models
 from tools.scenery.flames import COLD_FIRE, flame
 from tools.scenery.models import ORIGIN
-from tools.scenery.painting import GLOW, STONE, Canvas, material, ramp, recoloured, shade, turns
+from tools.scenery.painting import GLOW, STONE, WATER, Canvas, material, ramp, recoloured, shade, turns
 from tools.scenery.sprites import combined, drawn, loop, raised, shining, swapped
 
 BAR_HEIGHT, DOOR_FRAMES = 46, 8
@@ -21,6 +21,7 @@ WARD_WIDTH = 12
 SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
 VENOM = ramp("0c1c1c 16402c 1c6434 308c38 78c840 e0ffa0")
 FRAMES = 8
+MOLTEN = [(WATER, ramp("6a1a20 92281c c8401c f07c20 ffb83c ffe890"))]
 MUDDIED = [(VENOM, ramp("1a0e18 4c3430 5a4034 6c4e3a 8c6c48 b49468"))]
 UNLIT = [(material("magic"), material("iron"))]
 
@@ -41,6 +42,7 @@ def bake_fixtures() -> None:
             f"mire_{depth}": [swapped(_flat(rgba), MUDDIED) for rgba in frames]
             for depth, frames in enumerate(pool)
         },
+        "lava": (_flat(recoloured(rgba, MOLTEN)) for rgba in floors.lava()),
         "bubble": map(_flat, _bubble()),
         "shrine": [swapped(shrine, UNLIT)],
         "shrine_lit": (combined([shrine, raised(shining(fire), 24)]) for fire in _spirit_flame()),

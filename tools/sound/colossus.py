@@ -12,6 +12,7 @@ from tools.sound.layers import (
     CRYSTAL,
     OH,
     OO,
+    boil,
     burst,
     cry,
     embers,
@@ -119,6 +120,77 @@ def colossus_death(rng: Generator) -> Signal:
         after(2.3, 0.15 * sizzle(rng, 2.6)),
     )
     return room(rng, end, 2.2, wet=0.33)
+
+
+def colossus_crouch(rng: Generator) -> Signal:
+    """Its knees grind down, and the furnace draws breath."""
+    gather = mix(
+        grind(rng, 0.55, [340, 150], peak=0.4),
+        0.7 * flame(rng, 0.6, [250, 700, 2000], peak=0.85),
+        0.5 * _voice(rng, 0.55, [38, 44, 56], levels=[0.3, 0.7, 1]),
+    )
+    return room(rng, gather, 0.9, wet=0.2)
+
+
+def colossus_leap(rng: Generator) -> Signal:
+    """The floor cracks, and a rush of air goes up and comes down."""
+    flight = mix(
+        0.8 * quake(rng, 0.4, pitch=72),
+        0.3 * rubble(rng, 0.6, 14),
+        0.8 * saturate(whoosh(rng, 0.9, [160, 700, 520, 110], peak=0.8), drive=2),
+    )
+    return room(rng, flight, 1.1, wet=0.22)
+
+
+def boulder_rip(rng: Generator) -> Signal:
+    """Paving tears loose, and grit runs off it."""
+    tear = mix(
+        0.7 * thump(rng, 0.3, start=150, end=55),
+        grind(rng, vary(rng, 0.5), [170, 420, 300], peak=0.5),
+        after(0.2, 0.6 * ring(rng, 0.2, vary(rng, 330, by=0.1), CLAY)),
+        after(0.22, 0.5 * rubble(rng, 0.7, 22)),
+    )
+    return room(rng, tear, 1.0, wet=0.22)
+
+
+def boulder_crash(rng: Generator) -> Signal:
+    crash = mix(
+        quake(rng, 0.6, pitch=vary(rng, 68, by=0.12)),
+        0.7 * ring(rng, 0.25, vary(rng, 380, by=0.15), CLAY),
+        after(0.04, 0.8 * rubble(rng, 0.9, 36)),
+    )
+    return room(rng, crash, 1.1, wet=0.24)
+
+
+def lava_rumble(rng: Generator) -> Signal:
+    """Something swells under the floor, for as long as the lava warns."""
+    swell = mix(
+        flutter(rng, whoosh(rng, 3.0, [70, 110, 240], peak=0.85), rate=14, depth=0.6),
+        0.45 * grind(rng, 2.8, [140, 200, 380], peak=0.8),
+        after(1.2, 0.3 * boil(rng, 1.8, 22)),
+    )
+    return room(rng, swell, 1.6, wet=0.3)
+
+
+def lava_flood(rng: Generator) -> Signal:
+    flood = mix(
+        0.7 * quake(rng, 0.9, pitch=50),
+        flame(rng, 1.6, [1500, 700, 300], peak=0.12),
+        after(0.1, 0.6 * boil(rng, 1.8, 40)),
+        0.2 * sizzle(rng, 1.8),
+    )
+    return room(rng, flood, 1.6, wet=0.3)
+
+
+def spring_burst(rng: Generator) -> Signal:
+    """Cold water breaks out under hot stone."""
+    water = mix(
+        0.6 * thump(rng, 0.5, start=180, end=60),
+        0.35 * sizzle(rng, 1.6),
+        flutter(rng, whoosh(rng, 3.2, [700, 2600, 2000, 1500], peak=0.15, octaves=2.5), rate=70, depth=0.5),
+        after(0.2, 0.5 * boil(rng, 2.6, 70)),
+    )
+    return room(rng, water, 1.8, wet=0.3)
 
 
 def shard_burst(rng: Generator) -> Signal:

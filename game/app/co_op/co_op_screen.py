@@ -96,7 +96,7 @@ class CoOpScreen(GameplayScreen):
             if not self._ticks_left:
                 self._app.quit()
                 return
-        if run.outcome == self._outcome:
+        if run.outcome == self._outcome or self.is_concluding:
             return
         self._outcome = run.outcome
         if run.outcome:

@@ -98,6 +98,8 @@ class HazardSettings(AreaSettings, frozen=True):
     off: Time = 0.0
     offset: Time = 0.0
     during: str = ""
+    phase: Count = 1
+    until_phase: Annotated[int, Meta(ge=0, le=5000)] = 0
 
 
 class CheckpointSettings(AreaSettings, frozen=True):

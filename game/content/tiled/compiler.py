@@ -197,9 +197,13 @@ class _Compiler:
             kinds = [*self.rules.all(HazardDefinition), *self.rules.library.table("zones")]
             self._check_name(shape, "hazard", hazard.kind, kinds)
         cycle = hazard.on, hazard.off, hazard.offset
-        return parts.Hazard(
-            hazard.kind, self._area(shape), *cycle, self._encounter_name(shape, hazard.during)
+        if 0 < hazard.until_phase <= hazard.phase:
+            self._report(shape, f"never works; until_phase must be greater than its phase, {hazard.phase}")
+        during, phases = (
+            self._encounter_name(shape, hazard.during),
+            (hazard.phase, hazard.until_phase or None),
         )
+        return parts.Hazard(hazard.kind, self._area(shape), *cycle, during, *phases)
 
     def _checkpoint(self, shape: Shape) -> Area:
         self._floor_position(shape)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.driver.scenes.poses import attack_warnings, can_warn, pose_of, warning_of, wind_up_pose
@@ -21,6 +22,8 @@ from game.scene.fighters import (
     health_steps,
 )
 from game.scene.frame import MAX_THINGS
+from game.scene.values import length
+from game.sim.entities.leap import Leap
 from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.attacks import can_threaten, entity_threats, montage_threats
 from game.sim.montages import section_of
@@ -68,6 +71,10 @@ class FighterColumns:
         for wind_up in run.entities.of(WindUp):
             if wind_up.owner in fighters:
                 poses[wind_up.owner] = wind_up_pose(run.fighters[wind_up.owner], wind_up)
+        for leap in run.entities.of(Leap):
+            if leap.owner in fighters:
+                pose = poses.get(leap.owner) or Pose("idle", "main", 0.0)
+                poses[leap.owner] = replace(pose, height=length(leap.height))
         return fighters, poses, tuple(islice(self._warnings(playbacks), MAX_THINGS))
 
     def _warnings(self, playbacks: dict[int, Playback]) -> Iterator[AttackWarning]:

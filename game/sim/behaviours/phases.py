@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.sim.behaviours.base import FighterBehaviour
+from game.sim.entities.boss_phase import BossPhase
 from gas import Definition
 from gas.schema import EffectRef, Fraction
 
@@ -32,6 +33,15 @@ class Phases(FighterBehaviour):
         self.wait_for_change("health", self.health_changed, once=False)
 
     def health_changed(self, old: float, new: float) -> None:
-        for phase in self.settings.phases:
+        for number, phase in enumerate(self.settings.phases, start=2):
             if 0 < new <= phase.at * self.actor["max_health"] and not self.actor.effects(phase.effect):
                 self.apply(phase.effect)
+                self.change_the_arena(number)
+
+    def change_the_arena(self, number: int) -> None:
+        run, fighter = self.fight, self.fighter
+        if fighter.character.boss and any(
+            number in (each.phase, each.until_phase) for each in run.level.hazards
+        ):
+            phase = BossPhase(position=fighter.position, boss=fighter.id, number=number, since=run.tick)
+            run.entities.add(run, phase)

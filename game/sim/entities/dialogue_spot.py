@@ -10,13 +10,12 @@ from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 
-_TICKS_BETWEEN_LOOKS = 4
-
 
 class DialogueSpot(Entity, kw_only=True):
     """An area that starts its dialogue when a hero comes in, or with no area, a point to talk to."""
 
     kind = "dialogue"
+    phase = "level"
     static = True
     persistent = True
 
@@ -40,15 +39,13 @@ class DialogueSpot(Entity, kw_only=True):
             )
 
     def step(self, run: RunState) -> float | None:
-        # It is not in the level's phase, which stops at a victory: an ending is said after the last fight.
         if self.area is None or not self._is_open(run):
             return inf
-        if run.tick % _TICKS_BETWEEN_LOOKS == 0 and run.decides_for(None):
-            was_occupied = self.occupied
-            self.occupied = any(hero.alive and self.area.contains(hero.position) for hero in run.heroes)
-            if self.occupied and not was_occupied:
-                say(run, self.dialogue)
-        return run.tick + _TICKS_BETWEEN_LOOKS - run.tick % _TICKS_BETWEEN_LOOKS
+        was_occupied = self.occupied
+        self.occupied = any(hero.alive and self.area.contains(hero.position) for hero in run.heroes)
+        if self.occupied and not was_occupied:
+            say(run, self.dialogue)
+        return None
 
     def prompt(self, run: RunState) -> str | None:
         can_talk = self.area is None and self._is_open(run) and not is_being_said(run, self.dialogue)

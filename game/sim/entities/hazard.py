@@ -9,6 +9,7 @@ from game.content.hazards import HazardDefinition
 from game.content.level import Area, Level
 from game.content.rules import Rules
 from game.scene import entities as scene
+from game.sim.entities.boss_phase import phase_began_at
 from game.sim.entities.zone import Zone
 from game.sim.entities.zone_definition import ZoneDefinition
 from game.sim.happenings import LEVEL
@@ -53,6 +54,8 @@ class Hazard(Entity, kw_only=True):
     off: float
     offset: float
     during: str | None
+    first_phase: int = 1
+    until_phase: int | None = None
     zone: str | None = None
     """The id of the last zone that it placed."""
     zone_since: int | None = None
@@ -71,6 +74,8 @@ class Hazard(Entity, kw_only=True):
                 off=each.off,
                 offset=each.offset,
                 during=each.during,
+                first_phase=each.phase,
+                until_phase=each.until_phase,
             )
 
     def step(self, run: RunState) -> float | None:
@@ -126,21 +131,30 @@ class Hazard(Entity, kw_only=True):
     def _definition(self, run: RunState) -> HazardDefinition | ZoneDefinition | None:
         return run.rules.all(HazardDefinition).get(self.name) or run.rules.all(ZoneDefinition).get(self.name)
 
+    def _switched_on_at(self, run: RunState) -> int | None:
+        """None while it is switched off."""
+        if self.during not in (None, run.encounter.name):
+            return None
+        if self.until_phase and phase_began_at(run, self.until_phase) is not None:
+            return None
+        return phase_began_at(run, self.first_phase) if self.first_phase > 1 else run.encounter.began_at
+
     def _cycle(self, run: RunState, definition: HazardDefinition | ZoneDefinition) -> _Cycle:
         ticks, age = run.world.ticks, run.tick - run.level_state.began_at
-        if self.during not in (None, run.encounter.name):
+        switched_on = self._switched_on_at(run)
+        if switched_on is None:
             return _Cycle("idle", age, None, None, inf)
         warning = ticks(definition.warning if isinstance(definition, HazardDefinition) else definition.arms)
         on, off = ticks(self.on), ticks(self.off)
-        if self.during is not None:
+        if is_switched := self.during is not None or self.first_phase > 1:
             # Switched on under a hero's feet, it still warns first.
-            age = run.tick - run.encounter.began_at - warning
+            age = run.tick - switched_on - warning
             if age < 0 and not off:
                 return _Cycle("warning", age + warning, -age, None, -age)
         if not off:
             return _Cycle("active", age, 0, None, inf)
         into = (age - ticks(self.offset)) % (on + off)
-        if into < on and (into <= age or self.during is None):
+        if into < on and (into <= age or not is_switched):
             return _Cycle("active", into, 0, on - into, on - into)
         wait, warning = on + off - into, min(warning, off)
         if wait <= warning:

@@ -1,8 +1,10 @@
 """Importing a kind of entity here registers it."""
 
 # ruff: noqa: F401
+from game.sim.entities.boss_phase import BossPhase
 from game.sim.entities.dialogue_spot import DialogueSpot
 from game.sim.entities.hazard import Hazard
+from game.sim.entities.leap import Leap
 from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.pickup import Pickup
 from game.sim.entities.pot import Pot

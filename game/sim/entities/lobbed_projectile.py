@@ -29,7 +29,7 @@ class LobbedProjectile(Projectile, kw_only=True):
     @property
     def height(self) -> float:
         progress = self.age / self.flight_ticks
-        return 4 * self.definition.height * progress * (1 - progress)
+        return (4 * self.definition.height * progress + self.definition.thrown_from) * (1 - progress)
 
     def appearance(self, run: RunState) -> scene.Entity:
         return replace(

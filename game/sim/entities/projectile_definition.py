@@ -47,6 +47,8 @@ class ProjectileDefinition(Entry, frozen=True):
     """Its time in the air, if it is thrown over everything to its step's point."""
     height: Annotated[float, Meta(ge=0, le=1000), unit("pixels")] = 60
     """The top of a lob's arc."""
+    thrown_from: Annotated[float, Meta(ge=0, le=400), unit("pixels")] = 0
+    """How high above the ground a lob starts."""
     period: Interval | None = None
     """The time between runs of `on_period`. The first comes one period after the launch."""
     on_period: Script = ()

@@ -9,6 +9,7 @@ from game.content.level import Exit, Level, Point
 from game.content.units import Name
 from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
+from game.sim.entities.dialogue_spot import DialogueSpot
 from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
 from game.sim.level.checkpoints import forget_lost_checkpoint, restore_health, touch_checkpoints
 from game.sim.level.doors import update_doors
@@ -154,6 +155,8 @@ def _is_cleared(run: RunState, heroes: list[Vec]) -> bool:
 
 
 def _clear(run: RunState, offer: Names = ()) -> None:
+    for spot in run.entities.of(DialogueSpot):  # The level's phase will not come again.
+        spot.step(run)
     if not run.level.following:
         _end(run, "won")
         return

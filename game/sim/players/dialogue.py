@@ -15,15 +15,15 @@ def is_being_said(run: RunState, name: str) -> bool:
     return any(each.dialogue == name for each in unfinished_lines(run))
 
 
-def say(run: RunState, name: str, *, again: bool = False) -> None:
-    """With `again`, even one that is said only once is repeated."""
+def say(run: RunState, name: str, *, again: bool = False) -> bool:
+    """Returns whether it was queued. With `again`, even one that is said only once is repeated."""
     dialogue = run.rules.all(Dialogue).get(name)
     if dialogue is None or not run.decides_for(None) or is_being_said(run, name):
-        return
+        return False
     if name not in run.dialogues_said:
         run.dialogues_said = (*run.dialogues_said, name)
     elif dialogue.once and not again:
-        return
+        return False
     queue = [] if dialogue.interrupts else unfinished_lines(run)
     durations = {TITLE_CARD: TITLE_SECONDS} if dialogue.title else {}
     durations |= {index: line.duration for index, line in enumerate(dialogue.lines)}
@@ -31,3 +31,4 @@ def say(run: RunState, name: str, *, again: bool = False) -> None:
         start = queue[-1].end if queue else run.tick
         queue.append(QueuedLine(name, index, start, start + run.world.ticks(seconds)))
     run.queued_lines = tuple(queue[:MAX_QUEUED_LINES])
+    return True

@@ -1,6 +1,6 @@
 """The step that launches projectiles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -13,10 +13,11 @@ from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.physics.extent import Extent
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, rotate, vector_between
 from game.sim.scripts.fields import FormulaText
+from game.sim.scripts.leading import Lead, check_lead, led_point
 from game.sim.scripts.running import add_scripted
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Step
-from gas import Ability, Library, Payload
+from gas import Ability, Library, Payload, Problem
 from gas.schema import lineage, names
 
 _TOUCHING = 0.5
@@ -29,6 +30,8 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
     """Which. It carries the ability's container for its `event`, if there is one."""
     fan: Annotated[Sequence[Degrees | FormulaText], Meta(min_length=1, max_length=64)] = (0,)
     """One is launched at each of these angles to the right."""
+    lead: Lead = 0
+    """With `at = "target"`, it aims where the target would be after walking on for this long."""
 
     def run(self, scope: Scope) -> None:
         run, cast = scope.run, scope.cast
@@ -100,9 +103,12 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
             ),
         )
 
+    def check(self) -> Iterable[Problem]:
+        return check_lead(self, self.lead)
+
     def _course(self, scope: Scope, definition: ProjectileDefinition) -> tuple[Vec, Vec]:
         """Where it starts, and the point that it heads for."""
-        origin, goal, caster = scope.here, scope.point(self), scope.caster
+        origin, goal, caster = scope.here, led_point(scope, self, self.lead), scope.caster
         if self.at == "caster" and not scope.entity:
             origin = scope.place("caster") or origin
         if not (definition.lob and caster) or scope.entity:

@@ -47,7 +47,7 @@ CHOOSING_A_BOON = MappingContext(
 # Below the fight's, so that a player or a mod can give these keys to an action.
 READING = MappingContext(
     priority=-2,
-    bindings=(*bind("next_line", "RETURN", "KP_ENTER", "PAD_DOWN"), *bind("skip_lines", "N", "PAD_L3")),
+    bindings=(*bind("next_line", "RETURN", "KP_ENTER", "PAD_UP"), *bind("skip_lines", "N", "PAD_L3")),
 )
 
 EVERYWHERE = MappingContext(

@@ -14,6 +14,7 @@ from game.content.units import Y_SCALE
 from game.view.atlas import Atlas
 from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
+from game.view.scenery import lava
 from game.view.scenery.lighting import Light, Shadow
 from game.view.scenery.props import SortedSprite
 from game.view.scenery.tile_images import Pixel
@@ -31,7 +32,7 @@ SHARDS, SHARD_SECONDS, SHARD_REACH, SHARD_RISE = 7, 0.55, (10, 30), 24
 GOLDEN_ANGLE = 2.4
 
 WARD_LIGHT, SPIRIT_LIGHT, WARNING_LIGHT = (96, 30, 12), (20, 120, 150), (110, 24, 16)
-FLAME_LIGHT, POISON_LIGHT = (170, 84, 10), (34, 70, 8)
+FLAME_LIGHT, POISON_LIGHT, LAVA_LIGHT = (170, 84, 10), (34, 70, 8), (70, 26, 4)
 
 
 class Layers(Protocol):
@@ -66,7 +67,10 @@ class DynamicProps:
             queue.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
 
     def hazard(self, queue: Layers, look: str, corners: Polygon, state: str, progress: float) -> None:
-        """`look` is spikes, flames, mire or poison; `state` is idle, warning or active."""
+        """`look` is spikes, flames, lava, mire or poison; `state` is idle, warning or active.
+
+        For idle lava, `progress` is how far it has cooled.
+        """
         box = _box(corners)
         if not self._in_view(queue, box):
             return
@@ -75,6 +79,8 @@ class DynamicProps:
             light = self._spikes(queue, places, state, progress)
         elif look == "flames":
             light = self._vents(queue, places, state)
+        elif look == "lava":
+            light = self._lava(queue, corners, {"warning": progress, "idle": 1 - progress}.get(state, 1.0))
         else:
             light = self._pool(queue, corners, state, "mire" if look == "mire" else "poison")
         if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
@@ -133,6 +139,18 @@ class DynamicProps:
                 flame = "vent_flame" if state == "active" else "vent_sputter"
                 self._stand(queue, flame, at, _cycle(queue, at, FLAME_LOOPS), height=-4)
         return FLAME_LIGHT if state == "active" else None
+
+    def _lava(self, queue: Layers, corners: Polygon, heat: float) -> Rgb | None:
+        if heat <= 0:
+            return None
+        frame, (x, y) = int(queue.seconds * POOL_LOOPS % 1 * lava.FRAMES), queue.camera
+        image, (left, top) = lava.lava_sheet(
+            self._atlas, corners, frame * (heat == 1), int(heat * lava.STAGES)
+        )
+        queue.ground.append((image, (left - x, top - y)))
+        if heat == 1:
+            queue.ground.insert(0, (lava.lava_shore(corners), (left - x, top - y)))
+        return LAVA_LIGHT
 
     def _pool(self, queue: Layers, corners: Polygon, state: str, liquid: str) -> Rgb | None:
         liquid = "mire" if state == "idle" else liquid

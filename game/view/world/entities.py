@@ -25,7 +25,7 @@ from game.view.scenery import Shadow, SortedSprite
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.world.fighter_views import FighterViews
 
-SHUTTING, OPENING = 0.18, 0.7  # seconds
+SHUTTING, OPENING, COOLING = 0.18, 0.7, 2.0  # seconds
 MAX_SPAN = 2048  # units; a replay may hold a door or hazard so large that drawing it would hang
 HOVER = 5  # pixels above the ground
 BOB = 2  # pixels either way
@@ -136,6 +136,8 @@ def _hazard(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, mom
         # A state with no end in sight stays in the middle.
         timer = Timer(entity.since or 0, entity.until) if entity.until else None
         progress = timer.progress(moment.tick) if timer else 0.5
+        if entity.state == "idle":
+            progress = min(moment.age / COOLING, 1.0)
         dynamic_props.hazard(queue, entity.name, entity.outline, entity.state, progress)
 
 

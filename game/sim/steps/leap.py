@@ -1,0 +1,75 @@
+"""The step that jumps."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.units import Distance
+from game.sim.entities.leap import Leap
+from game.sim.physics.geometry import Vec, add_scaled, distance, normalize, vector_between
+from game.sim.scripts.leading import Lead, check_lead, led_point
+from game.sim.scripts.running import add_scripted
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Description, Nested, Script, Step
+from game.sim.state.entity import Entity
+from game.sim.state.fighter import Fighter
+from gas import Library, Problem
+from gas.schema import unit
+
+_BACKING_STEP = 4.0
+
+
+class LeapStep(Step, frozen=True, tag="leap", kw_only=True):
+    """The caster jumps in an arc to the step's point, which is fixed as it takes off.
+
+    It lands short of a wall, and of a hazard that is switched on. Its montage should make it a ghost.
+    """
+
+    seconds: Annotated[float, Meta(ge=0.05, le=10), unit("seconds")] = 0.8
+    """Its time in the air, however far it goes."""
+    height: Annotated[float, Meta(ge=0, le=400), unit("pixels")] = 60
+    """The top of the arc."""
+    range: Distance = 480
+    """The farthest that it goes."""
+    lead: Lead = 0
+    """With `at = "target"`, it aims where the target would be after walking on for this long."""
+    do: Script = ()
+    """Runs where it lands. What this strikes is marked on the ground for the whole flight."""
+
+    def run(self, scope: Scope) -> None:
+        run, caster = scope.run, scope.caster
+        if caster is None or not run.decides_for(None):
+            return
+        for earlier in run.entities.of(Leap):
+            if earlier.owner == caster.id:
+                run.entities.remove(earlier)
+        landing = self._landing(caster, led_point(scope, self, self.lead))
+        saved, ticks = scope.child(here=landing).save(self.do), run.world.ticks(self.seconds)
+        leap = Leap(
+            position=caster.position, scope=saved, script=tuple(self.do), ticks=ticks, top=self.height
+        )
+        add_scripted(scope, leap, "leaps")
+
+    def describe(self, library: Library) -> Description:
+        landing = Nested("do", self.do, self.seconds, travels=True)
+        return Description(moves="caster", spawns=True, reach=self.range, nested=(landing,))
+
+    def check(self) -> Iterable[Problem]:
+        return check_lead(self, self.lead)
+
+    def _landing(self, caster: Fighter, goal: Vec) -> Vec:
+        run, start = caster.run, caster.position
+        static = (each for each in run.entities.implementing(Entity.ground_danger) if each.static)
+        dangers = (each.ground_danger(run) for each in static)
+        hazards = [each.area for each in dangers if each and each.until_active is not None]
+        way, ground = normalize(vector_between(start, goal)), run.level.ground
+        length = min(distance(start, goal), self.range)
+        while length > 0:
+            at = add_scaled(start, way, length)
+            is_clear = (ground is None or ground.contains(at)) and not any(a.contains(at) for a in hazards)
+            # Only where it could have walked to, or it might jump out of its room.
+            if is_clear and run.terrain.has_room(at, caster.radius) and run.terrain.can_walk(start, at, 1.0):
+                return at
+            length -= _BACKING_STEP
+        return start
