@@ -3,9 +3,11 @@
 import os
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import click
 import pygame
@@ -18,14 +20,18 @@ from game.cli.options import Content, content_options, difficulty_option, seed_o
 from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
+from game.testing import Fight
 from game.view.app import App
 from game.view.projection import to_map
 from game.view.scenery.map_cache import MapCache
 from gas.schema import matches
+from tools.attack_strips import AttackFilmer
+from tools.attacks import attacks_of, enemies_in
 
 MAX_TICKS, TICKS_AFTER_OUTCOME = 60_000, 240
 CELL = pygame.Rect(0, 0, 160, 124)
 CHEST_HEIGHT = 26
+ROW = 4  # frames of an attack, side by side
 WARM_UP = 120  # ticks that are drawn before a picture, for the camera and effects to settle
 
 
@@ -88,6 +94,11 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
         lambda: content.rules,
         title_choices,
     )
+    if context.invoked_subcommand == attacks.name:
+        options: dict[str, Any] = {"content": content.folders, "overrides": content.overrides}
+        new_fight = partial(Fight, seed, level=level, difficulty=difficulty, invulnerable=True, **options)
+        context.obj = AttackFilmer(app, map_cache, new_fight)
+        return
     game.start(level, difficulty)
     context.obj = Capture(game)
 
@@ -151,6 +162,34 @@ def film(capture: Capture, file: Path, start: int, end: int, every: int, quality
         encoded, "webp", save_all=True, append_images=rest, duration=milliseconds, quality=quality, method=5
     )
     write_output(file, encoded.getvalue())
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("characters", nargs=-1)
+@click.option(
+    "--frames", type=click.IntRange(2), default=8, show_default=True, help="Spread over each attack."
+)
+@click.option("--every", type=click.IntRange(1), help="Ticks from frame to frame, in place of --frames.")
+@click.option("--crowd", default="guardian", show_default=True, help="The character that makes up the crowd.")
+@click.pass_obj
+def attacks(
+    filmer: AttackFilmer,
+    folder: Path,
+    characters: tuple[str, ...],
+    frames: int,
+    every: int | None,
+    crowd: str,
+) -> None:
+    """A picture in FOLDER for each attack of CHARACTERS, or of all enemies: alone, and then in a crowd."""
+    rules = filmer.new_fight().rules
+    found = [each for name in characters or enemies_in(rules) for each in attacks_of(rules, name)]
+    for attack in found:
+        strips = filmer.strips(attack, crowd, frames, every)
+        if rows := [each[first : first + ROW] for each in strips for first in range(0, len(each), ROW)]:
+            folder.mkdir(parents=True, exist_ok=True)
+            _save(rows, file := folder / f"{str(attack).replace(' ', '-')}.png")
+            click.echo(file)
 
 
 def _save(rows: list[list[pygame.Surface]], file: Path) -> None:

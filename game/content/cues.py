@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
+from game.content.warnings import WarningLook
 from gas import Definition, Entry
 from gas.schema import Fraction, names, unit
 
@@ -331,6 +332,10 @@ class Cue(Entry, frozen=True):
     """The cue's shape, on the ground."""
     charge: Charge | None = None
     """For a lasting cue, a glow that follows the actor's charge."""
+    warning: WarningLook | None = None
+    """For GameplayCue.Warning.Ground and the tags under it, the look of the ground that will be struck."""
+    reaction: Annotated[int, Meta(ge=0, le=14), unit("frames")] = 0
+    """For GameplayCue.Warning.Glint, how long before the perfect-block window it is played."""
     element: Annotated[str, names("elements")] | None = None
     """Recolours it. A cue that gives nothing else shows the default for whatever it is used on."""
     focus: Focus | None = None

@@ -1,6 +1,13 @@
 """What a frame shows in the world besides fighters."""
 
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
 from game.scene.values import Coordinate, Length, Point, Polygon, Record, Share, Text, Whole
+
+_Component: TypeAlias = Annotated[float, Meta(ge=-1, le=1)]
+Way: TypeAlias = tuple[_Component, _Component]
 
 
 class Entity(Record, frozen=True, omit_defaults=True):
@@ -43,7 +50,21 @@ class AttackWarning(Record, frozen=True, omit_defaults=True):
     ticks_left: Whole
     unblockable: bool
     outline: Polygon | None = None
-    """That of a cone or a line, which starts at `centre` and stands in for the circle."""
+    """Stands in for the circle. With a `facing` it is measured from `centre`, with x along that."""
+    facing: Way | None = None
+    owner: Whole | None = None
+    """The attacker."""
+    in_flight: bool = False
+    """Whether it is the way ahead of a projectile that has been launched."""
+    imminent: Annotated[tuple[tuple[Whole, Whole], ...], Meta(max_length=8)] = ()
+    """The heroes for whom it is the moment to parry, each with the ticks until it reaches them."""
+
+    def corners(self) -> tuple[Point, ...]:
+        """Its outline as places in the world. A circle has none."""
+        if not (self.outline and self.facing):
+            return self.outline or ()
+        (x, y), (across, down) = self.centre, self.facing
+        return tuple((x + a * across - b * down, y + a * down + b * across) for a, b in self.outline)
 
 
 class LastingCue(Record, frozen=True):

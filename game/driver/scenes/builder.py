@@ -13,6 +13,7 @@ from game.driver.scenes.entities import SceneEntities
 from game.driver.scenes.fighters import FighterColumns
 from game.driver.scenes.hud import HudValues
 from game.driver.scenes.level import map_of, status_of
+from game.driver.scenes.warnings import warnings_of
 from game.scene.entities import LastingCue
 from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed
 from game.scene.frame import MAX_THINGS, Frame
@@ -53,7 +54,7 @@ class SceneBuilder:
             self._hud.find_boss()
         self._follow_lasting_cues(_cues_that_are_on(run) if cut else happenings)
         boss = self._hud.boss()
-        fighters, poses, warnings = self._fighters.describe(boss.fighter if boss else None)
+        fighters, poses, _ = self._fighters.describe(boss.fighter if boss else None)
         return Frame(
             players=self._hud.players(),
             status=status_of(run),
@@ -61,7 +62,7 @@ class SceneBuilder:
             poses=poses,
             entities=self._entities.describe(),
             lasting_cues=self._lasting,
-            warnings=warnings,
+            warnings=warnings_of(run, poses),
             boss=boss,
             events=tuple(islice(_events(run, happenings), MAX_THINGS)),
             cut=cut,

@@ -23,13 +23,8 @@ def glide(
 
     When something is in the way it keeps its speed, and so ends sooner.
     """
-    run, start, radius = fighter.run, fighter.position, fighter.radius - _WALL_TOLERANCE
-    clear = length
-    if not through_walls:
-        clear = _longest(
-            length, lambda far: run.terrain.can_walk(start, add_scaled(start, direction, far), radius)
-        )
-    clear = _back_off(fighter, direction, clear)
+    run, start = fighter.run, fighter.position
+    clear = glide_length(fighter, start, direction, length, through_walls)
     end = add_scaled(start, direction, clear)
     run.glides = run.glides or {}
     run.glides.pop(str(fighter.id), None)
@@ -41,13 +36,26 @@ def glide(
 
 def blink(fighter: Fighter, direction: Vec, length: float, through_walls: bool = False) -> Vec:
     """Moves a fighter at once, over low walls, to the farthest place that has room. Returns that place."""
-    start = fighter.position
-    wall = (
-        None if through_walls else fighter.run.terrain.first_wall(start, add_scaled(start, direction, length))
-    )
-    clear = _back_off(fighter, direction, distance(start, wall) if wall else length)
-    fighter.place(add_scaled(start, direction, clear))
+    fighter.place(blink_goal(fighter, fighter.position, direction, length, through_walls))
     return fighter.position
+
+
+def glide_length(fighter: Fighter, start: Vec, direction: Vec, length: float, through_walls: bool) -> float:
+    """How far a glide from `start` would get."""
+    terrain, radius = fighter.run.terrain, fighter.radius - _WALL_TOLERANCE
+    if not through_walls:
+        length = _longest(
+            length, lambda far: terrain.can_walk(start, add_scaled(start, direction, far), radius)
+        )
+    return _back_off(fighter, start, direction, length)
+
+
+def blink_goal(fighter: Fighter, start: Vec, direction: Vec, length: float, through_walls: bool) -> Vec:
+    """Where a blink from `start` would end."""
+    terrain = fighter.run.terrain
+    wall = None if through_walls else terrain.first_wall(start, add_scaled(start, direction, length))
+    clear = _back_off(fighter, start, direction, distance(start, wall) if wall else length)
+    return add_scaled(start, direction, clear)
 
 
 def step_glides(run: RunState) -> None:
@@ -79,9 +87,9 @@ def _longest(length: float, is_clear: Callable[[float], bool]) -> float:
     return clear
 
 
-def _back_off(fighter: Fighter, direction: Vec, length: float) -> float:
+def _back_off(fighter: Fighter, start: Vec, direction: Vec, length: float) -> float:
     """The greatest length, up to this one, at whose end the fighter overlaps no wall and no body."""
-    while length > 0 and not _has_room(fighter, add_scaled(fighter.position, direction, length)):
+    while length > 0 and not _has_room(fighter, add_scaled(start, direction, length)):
         length -= _BACKING_STEP
     return max(length, 0.0)
 

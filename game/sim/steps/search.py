@@ -45,7 +45,7 @@ class SearchStep(Step, frozen=True, tag="search", kw_only=True):
     """Executed once at the origin, with the shape's size."""
 
     def run(self, scope: Scope) -> None:
-        extent = self._extent(scope.number)
+        extent = self.extent(scope.number)
         inner = scope.child(here=scope.point(self), extent=extent, past_shield=None)
         self.show(inner, extent)
         if self.harms(scope.run.rules.library):
@@ -87,7 +87,7 @@ class SearchStep(Step, frozen=True, tag="search", kw_only=True):
 
     def describe(self, library: Library) -> Description:
         return Description(
-            extent=self._extent(lambda value, _: estimate(value, library)),
+            extent=self.extent(lambda value, _: estimate(value, library)),
             affects=self.affects,
             nested=(
                 Nested("do", self.do, target="found", sets=("index",)),
@@ -105,7 +105,7 @@ class SearchStep(Step, frozen=True, tag="search", kw_only=True):
         elif self.angle is not None and self.radius is None:
             yield problem("angle", "a line has no angle; give a `radius` for a cone")
 
-    def _extent(self, value_of: Callable[[float | str, str], float]) -> Extent:
+    def extent(self, value_of: Callable[[float | str, str], float]) -> Extent:
         sizes = {key: getattr(self, key) for key in Extent.__struct_fields__}
         given = ((key, value_of(size, key)) for key, size in sizes.items() if size is not None)
         return Extent(**{key: min(max(size, 0.0), MAX_DISTANCE) for key, size in given})

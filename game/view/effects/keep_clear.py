@@ -60,7 +60,7 @@ class KeepClear:
 
 
 def _touches(ground: FRect, warning: AttackWarning) -> bool:
-    if outline := warning.outline:
+    if outline := warning.corners():
         edges = pairwise((*outline, outline[0]))
         return any(ground.clipline(edge) for edge in edges) or polygons.contains(
             polygons.clockwise(outline), ground.center

@@ -74,6 +74,7 @@ class RenderQueue:
     """Lights in the air, each with its height."""
     strokes: list[Stroke] = field(default_factory=list)
     air: list[Blit] = field(default_factory=list)
+    warning_edges: list[Blit] = field(default_factory=list)
     bars: list[Blit] = field(default_factory=list)
     labels: list[Blit] = field(default_factory=list)
     icons: list[Blit] = field(default_factory=list)
@@ -105,7 +106,7 @@ class RenderQueue:
             stroke.draw(canvas)
         canvas.fblits(self.air)
         particles.draw(canvas, camera, seconds)
-        canvas.fblits([*self.bars, *self.labels, *self.icons, *self.screen])
+        canvas.fblits([*self.warning_edges, *self.bars, *self.labels, *self.icons, *self.screen])
 
     def _draw_silhouettes(self, canvas: pygame.Surface) -> None:
         for depth, ghost, (left, top) in self.silhouettes[:MAX_SILHOUETTES]:

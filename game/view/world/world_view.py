@@ -16,7 +16,6 @@ from game.view.app import App
 from game.view.assets import library
 from game.view.display.window import CANVAS_SIZE
 from game.view.effects.cue_player import CuePlayer
-from game.view.effects.ground import add_warning
 from game.view.effects.keep_clear import KeepClear
 from game.view.effects.overlays import Banner
 from game.view.projection import to_ground, to_map
@@ -29,6 +28,7 @@ from game.view.world.enemy_bars import EnemyBars
 from game.view.world.entities import EntityViews
 from game.view.world.fighter_views import FighterViews
 from game.view.world.framing import Framing
+from game.view.world.warnings import WarningViews
 
 # Cues that the view plays on its own account. The first may end in a character's name.
 FOOTSTEP = "GameplayCue.Footstep"
@@ -93,6 +93,7 @@ class WorldView:
         self.cue_player.clear()
         self.fighter_views, self.bars = FighterViews(frame, self.scenery), EnemyBars(frame)
         self._entities = EntityViews(frame, self.scenery.dynamic_props, self.cue_player, self.fighter_views)
+        self._warnings = WarningViews(frame, self.cue_player, self.fighter_views)
         self._lasting: dict[str, LastingCue] = {}
         self.camera.settings, self._framing = frame.looks.camera, Framing(self.fighter_views)
         self.camera.jump_to(self._shot(frame.fighters.positions))
@@ -109,6 +110,7 @@ class WorldView:
         self.fighter_views.advance(frame)
         self.bars.advance(frame, self.now())
         self._entities.advance(frame, self.now())
+        self._warnings.advance(frame, self.hero, self.now())
         lasting = self._start_lasting_cues(before)
         for event in events:
             if isinstance(event, CuePlayed):
@@ -154,11 +156,7 @@ class WorldView:
         queue = RenderQueue(self.camera.corner, seconds, self.bodies)
         self._entities.add_to(queue, blend)
         self.cue_player.show(queue)
-        for warning in self.frame.warnings:
-            if any(
-                self.fighter_views.spot(each).in_view for each in (warning.centre, *(warning.outline or ()))
-            ):
-                add_warning(queue, warning)
+        self._warnings.add_to(queue)
         self.fighter_views.add_to(queue)
         self.bars.add_to(queue, self.fighter_views)
         if self.cue_player.numbers.alive:

@@ -121,7 +121,7 @@ def test_a_coming_blast_is_marked_on_the_ground(watched):
     watched.run(90, every=89)
     before = watched.pixels_round((95, 0), 0, (8, 8))
     watched.fight.command(UseAbility(brute.id, "brute_smash"))
-    watched.fight.run_until(lambda: any(each.progress > 0.5 for each in watched.fight.session.frame.warnings))
+    watched.fight.run_until(lambda: any(each.progress > 0.9 for each in watched.fight.session.frame.warnings))
     watched.world.jump(watched.fight.session.frame)
     watched.draw()
     assert (watched.pixels_round((95, 0), 0, (8, 8)) - before)[..., 0].mean() > 20

@@ -12,6 +12,7 @@ from game.checking.missing_art import missing_in_cues
 from game.content.cue_table import CueTable
 from game.content.cues import FIRE, Area, Cue, Element
 from game.content.paths import ASSETS
+from game.content.warnings import WarningLook
 from game.driver.loading import read_replay
 from game.scene.entities import AttackWarning, Entity, LastingCue
 from game.scene.events import CuePlayed
@@ -21,7 +22,6 @@ from game.sim.registry import CODE
 from game.testing import Fight
 from game.view.assets.library import effect_files
 from game.view.effects.cue_player import MAX_DETAILED
-from game.view.effects.ground import RIM
 from game.view.effects.visuals import HOSTILE
 from game.view.render.render_queue import RenderQueue
 
@@ -140,7 +140,7 @@ def test_zones_hide_neither_a_fighter_nor_a_warning(watched):
     zones = {str(each): zone("GameplayCue.Element.Fire", (each * 5, 0), 150) for each in range(20)}
     warnings = (AttackWarning((120, 0), 50, 0.1, 30, False),)
     bare, covered = (show(watched, 9, warnings=warnings, entities=each) for each in ({}, zones))
-    assert count(covered, RIM) > 0.9 * count(bare, RIM) > 0
+    assert count(covered, WarningLook().highlight) > 0.9 * count(bare, WarningLook().highlight) > 0
     sprite = watched.world.fighter_views.sprite(watched.fight.hero.id)
     body = pygame.surfarray.array_alpha(sprite.image) == 255
     (x, y), (width, height) = sprite.corner(RenderQueue(watched.world.camera.corner, 0)), body.shape

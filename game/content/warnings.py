@@ -1,0 +1,34 @@
+"""How the warnings of enemies' attacks look. Only scene frames and the view read this."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gas import Definition
+from gas.schema import Fraction
+
+GROUND_CUE = "GameplayCue.Warning.Ground"
+"""Played as an attack's warning appears. Its `warning` is the look of the ground."""
+PARRY_CUE = "GameplayCue.Warning.Glint"
+"""Played on the attacker's weapon, or on its projectile, at the moment to parry."""
+UNBLOCKABLE = ".Unblockable"
+"""Ends either tag for an attack that no shield stops."""
+
+_Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class WarningLook(Definition, frozen=True):
+    """The ground that an attack is about to strike. If no shield stops it, it is striped and toothed too."""
+
+    colour: _Colour = "#ff20d8"
+    """Of the edge, of the part that has filled, and of the attacker's outline."""
+    highlight: _Colour = "#ffd0f8"
+    """Of the front of the filling part, of the teeth, and of the thin edge over the fighters."""
+    shade: _Colour = "#2c0430"
+    """Of the part that has not filled, and round the edge."""
+    fill_opacity: Fraction = 0.5
+    """Of the part that has filled."""
+    shade_opacity: Fraction = 0.42
+    """Of the part that has not."""
+    edge_opacity: Fraction = 0.6
+    """Of the thin edge over the fighters."""
