@@ -30,7 +30,7 @@ class Gauge(Record, frozen=True, array_like=True):
 
 
 class ResourceBar(Record, frozen=True, array_like=True):
-    """One of a hero's resources."""
+    """One of a hero's or a boss's resources."""
 
     name: Text
     colour: Colour
@@ -122,6 +122,7 @@ class Boss(Record, frozen=True):
     health: Gauge
     phases: Listed[Share]
     """The shares of its health at which it changes."""
+    resources: Listed[ResourceBar] = ()
 
 
 class LevelStatus(Record, frozen=True):

@@ -72,7 +72,8 @@ class HudValues:
         if self._boss is None or self._boss[0].id not in self._run.fighters:
             return None
         fighter, title, phases = self._boss
-        return Boss(fighter.id, title, _gauge(fighter.system, "health"), phases)
+        system = fighter.system
+        return Boss(fighter.id, title, _gauge(system, "health"), phases, _resources(self._run, system))
 
     def players(self) -> tuple[hud.Player, ...]:
         if self._run.encounter.name is not None:
@@ -123,7 +124,7 @@ def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
 
 
 def _resources(run: RunState, system: AbilitySystem) -> tuple[ResourceBar, ...]:
-    """Those of which the hero can hold any."""
+    """Those of which the fighter can hold any."""
     values = system.attributes
     bars = (each for each in run.rules.resources if each.hud == "bar")
     held = [each for each in bars if each.name in values and values.get(f"max_{each.name}")]

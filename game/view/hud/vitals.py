@@ -1,11 +1,11 @@
 """The hero's portrait and bars."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 import pygame
 
-from game.scene.hud import Gauge, Player
+from game.scene.hud import Gauge, Player, ResourceBar
 from game.view.assets.library import portrait
 from game.view.ui import text, widgets
 from game.view.ui.theme import PALETTE
@@ -44,6 +44,20 @@ class GaugeBar:
         self.bar.draw(canvas, inside, seconds)
 
 
+def follow_resources(
+    known: Mapping[str, GaugeBar], resources: Iterable[ResourceBar], seconds: float
+) -> dict[str, GaugeBar]:
+    """A bar for each resource, by name. One that is `known` keeps its trail."""
+    bars = {}
+    for each in resources:
+        bar = known.get(each.name)
+        if bar is None or bar.colour != each.colour:
+            bar = GaugeBar(each.colour, each.gauge)
+        bar.follow(each.gauge, seconds)
+        bars[each.name] = bar
+    return bars
+
+
 class VitalBars:
     """`second` is for any player but the first."""
 
@@ -58,13 +72,7 @@ class VitalBars:
     def follow(self, player: Player, seconds: float) -> None:
         self._portrait = portrait(player.character, player.sprite, player.livery, second=self._second)
         self.health.follow(player.health, seconds)
-        known, self.resources = self.resources, {}
-        for each in player.resources[:MAX_BARS]:
-            bar = known.get(each.name)
-            if bar is None or bar.colour != each.colour:
-                bar = GaugeBar(each.colour, each.gauge)
-            bar.follow(each.gauge, seconds)
-            self.resources[each.name] = bar
+        self.resources = follow_resources(self.resources, player.resources[:MAX_BARS], seconds)
 
     def draw(self, canvas: pygame.Surface, seconds: float, draining: Collection[str]) -> None:
         """The bars of the `draining` resources blink."""
