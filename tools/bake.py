@@ -14,7 +14,7 @@ _RENDERER = ("tools/art/*.py", "game/view/atlas.py")
 _MODELS = (*_RENDERER, "tools/characters/**/*.py")
 # A target is a package in tools/ with a `bake()`. These are the files it reads besides its own.
 TARGETS = {
-    "characters": (*_RENDERER, "assets/data/swings.toml"),
+    "characters": (*_RENDERER, "assets/data/**/*.toml"),
     "scenery": _MODELS,
     "interface": _MODELS,
     "sound": (),

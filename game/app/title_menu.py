@@ -19,6 +19,7 @@ MODES = {
     ARENA: "Three waves of Guardians, in two minutes.",
     SURVIVAL: "The waves never end.",
     "horde": "Five hundred of them. One of you.",
+    "duel": "The Warden alone. Parry, or lose.",
     "training": "Dummies to hit, and to block.",
 }
 
@@ -44,7 +45,9 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
     return [
         *campaign,
         _level(game, ARENA, MODES[ARENA]),
-        submenu("More modes", lambda: _modes(game), "Survival, the horde, training, or any one level."),
+        submenu(
+            "More modes", lambda: _modes(game), "Survival, the horde, a duel, training, or any one level."
+        ),
         co_op_choice(game),
         *game.hooks.title_choices,
         *game.hero_choices(),

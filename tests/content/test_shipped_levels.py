@@ -68,7 +68,7 @@ def test_there_is_no_pocket_in_which_a_hero_is_safe_from_a_brute(name):
     assert (np.argwhere(beyond & reach(name, HERO))[:, ::-1] * STEP).tolist() == []
 
 
-@pytest.mark.parametrize("name", ["gate", "cistern", "sanctum", "throne"])
+@pytest.mark.parametrize("name", ["gate", "cistern", "sanctum", "throne", "duel"])
 def test_a_wide_way_leads_past_a_checkpoint_to_each_fight(name):
     shipped, wide = level(name), reach(name, HALF_A_CORRIDOR)
     for trigger in (trigger for fight in shipped.encounters for trigger in fight.triggers):
@@ -94,7 +94,7 @@ def test_the_colossus_can_follow_a_hero_anywhere_in_its_hall():
 def test_the_campaign_brings_in_one_enemy_at_a_time():
     assert [characters(name) for name in ("gate", "cistern", "throne")] == [
         {"guardian", "brute"},
-        {"guardian", "brute", "shaman"},
+        {"guardian", "brute", "shaman", "warden"},
         {"colossus"},
     ]
     assert len(spawns("gate")) < len(spawns("cistern")) < len(spawns("sanctum"))

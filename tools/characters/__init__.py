@@ -22,11 +22,12 @@ from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.swings import load_blade_paths
 from tools.characters.turret import TURRET
+from tools.characters.warden import WARDEN
 from tools.characters.weakling import WEAKLING
 
 CHARACTERS = {
     character.name: character
-    for character in (HERO, HERO_SPEAR, GUARDIAN, BRUTE, SHAMAN, WEAKLING, DUMMY, COLOSSUS, TURRET)
+    for character in (HERO, HERO_SPEAR, GUARDIAN, BRUTE, SHAMAN, WEAKLING, DUMMY, COLOSSUS, TURRET, WARDEN)
 }
 
 PORTRAIT_SIZE, PORTRAIT_SCALE, PORTRAIT_YAW = 34, 1.55, 192

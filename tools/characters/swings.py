@@ -40,8 +40,8 @@ class Swing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load_blade_paths() -> dict[str, BladePath]:
-    swings = tomllib.loads((ASSETS / "data" / "swings.toml").read_text("utf-8-sig"))["swings"]
-    return {name: swing["path"] for name, swing in swings.items()}
+    files = (tomllib.loads(path.read_text("utf-8-sig")) for path in sorted((ASSETS / "data").rglob("*.toml")))
+    return {name: swing["path"] for file in files for name, swing in file.get("swings", {}).items()}
 
 
 def along(keys: Sequence[float], progress: float) -> float:

@@ -241,6 +241,7 @@ EFFECTS = {
     "crag_hot": Effect(partial(shapes.crag, "red", 30), 12, 8),
     "cracks": Effect(partial(shapes.cracks, 50), 16),
     "comet": Effect(partial(spells.comet, 6), 6, 32),
+    "wave": Effect(spells.wave, 4, 16),
     "dart": Effect(partial(spells.dart, 11), 3, 32),
     "arrow": Effect(spells.arrow, 4, 32),
     "ball_lightning": Effect(partial(spells.crackle, 14, 5.5), 6),

@@ -22,6 +22,20 @@ def comet(size: float, progress: float, angle: float) -> Frame:
     return paint(np.maximum(streak, (1 - np.hypot(behind, across) / size) * 2.2), "ember")
 
 
+def wave(progress: float, angle: float) -> Frame:
+    """A crescent of water that runs over the ground, with a white crest."""
+    layers = []
+    for height in range(0, 17, 2):
+        along, across = plane(36, angle, GROUND_SQUASH)
+        along, across = (np.roll(axis, -height, 0) for axis in (along, across))
+        reach = 19 * (1 - (height / 19) ** 2)
+        behind = 5 + (height - 7) ** 2 / 16 - across**2 / 22 - along
+        foam = noise(across / 4, along / 4 + height / 5, progress) * 1.2
+        body = (abs(across) < reach + foam) & (behind > 0) & (behind < 11 - height / 3 + foam)
+        layers.append(paint(body * (0.3 + height / 15 + foam / 12), "teal"))
+    return outlined(stacked(layers))
+
+
 def dart(size: float, progress: float, angle: float) -> Frame:
     """A long, faceted point with two streaks behind it."""
     along, across = plane(round(size * 2.6), on_screen(angle))
