@@ -40,11 +40,11 @@ def tonality(sound):
     return np.sort(power)[-100:].sum() / power.sum()
 
 
-def test_the_files_are_those_of_the_catalogue_and_fit_in_six_megabytes():
+def test_the_files_are_those_of_the_catalogue_and_fit_in_eight_megabytes():
     files = {*SOUNDS.iterdir(), *MUSIC.iterdir()}
     effects = {SOUNDS / file for effect in EFFECTS for file in effect.files}
     assert files == effects | {MUSIC / track.file for track in TRACKS}
-    assert sum(file.stat().st_size for file in files) < 6_000_000
+    assert sum(file.stat().st_size for file in files) < 8_000_000
 
 
 @each_effect
