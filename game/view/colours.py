@@ -7,7 +7,7 @@ import pygame
 Rgb = tuple[int, int, int]
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-SILHOUETTE_OPACITY = 185
+RIM_OPACITIES = 215, 215, 200, 185, 170, 150, 100  # from the top down
 
 
 def scaled(colour: Rgb, factor: float) -> Rgb:
@@ -40,13 +40,32 @@ def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
 
 
 @lru_cache(64)
-def silhouette_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+def silhouette_of(image: pygame.Surface, colour: Rgb, opacity: int) -> pygame.Surface:
     """Half there, within its outline."""
     ghost = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
     ghost.blit(image, (1, 1))
-    ghost.fill((*WHITE, SILHOUETTE_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost.fill((*WHITE, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     ghost.blit(outline_of(image, colour))
     return ghost
+
+
+@lru_cache(128)
+def backlit(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
+    """With a rim of light outside its own dark outline, so a pixel larger on each side.
+
+    One of the two lines stands out from any floor. The rim fades toward the feet, which stay in their shadow.
+    """
+    copy = outline_of(image, colour).copy()
+    copy.blit(_fading(copy.size), special_flags=pygame.BLEND_RGBA_MULT)
+    copy.blit(image, (1, 1))
+    return copy
+
+
+def _fading(size: tuple[int, int]) -> pygame.Surface:
+    column = pygame.Surface((1, len(RIM_OPACITIES)), pygame.SRCALPHA)
+    for row, opacity in enumerate(RIM_OPACITIES):
+        column.set_at((0, row), (*WHITE, opacity))
+    return pygame.transform.scale(column, size)
 
 
 @lru_cache(1024)

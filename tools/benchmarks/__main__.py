@@ -100,5 +100,13 @@ def coverage(first_seed: int, seeds: int, levels: tuple[str, ...]) -> None:
     rich.print(readability.coverage(levels or readability.LEVELS, range(first_seed, first_seed + seeds)))
 
 
+@main.command()
+def contrast() -> None:
+    """How clearly each enemy stands out from the floors of each theme."""
+    from tools.benchmarks import readability
+
+    rich.print(readability.contrast())
+
+
 if __name__ == "__main__":
     main()

@@ -7,10 +7,11 @@ from pygame import Vector2
 
 from game.scene.fighters import Pose
 from game.view.atlas import MAIN_PHASE, Atlas
-from game.view.colours import BLACK, Rgb, coloured, outline_of, scaled, silhouette_of
+from game.view.colours import BLACK, Rgb, backlit, coloured, outline_of, scaled
 from game.view.projection import to_map
 from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
+from game.view.render.show_through import HERO, ORDINARY, OUTLINED, Silhouette
 from game.view.scenery import Shadow
 from game.view.scenery.tile_images import Pixel
 
@@ -20,6 +21,7 @@ HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
 GIANT = 80  # pixels tall
 GIANT_FLASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
 JUST_BEHIND = 0.01
+ENEMY_RIM = (255, 190, 150)
 # The parts of an attack's clip that has no phases of its own. The blow lands half-way through.
 PHASE_SPANS = {"windup": (0.0, 0.5), "active": (0.5, 0.625), "recovery": (0.625, 1.0)}
 
@@ -39,6 +41,8 @@ class FighterSprite(Anchor):
         """Its own clock, which hit-pause stops."""
         self.hero_colour: Rgb | None = None
         """For a hero, the colour in which it shows through whoever hides it."""
+        self.rim: Rgb | None = None
+        """For a living enemy, the light round it that sets it off from the floor."""
         self.flash: tuple[Rgb, float] | None = None
         """A colour, and how fully it covers this frame."""
         self.outline: Rgb | None = None
@@ -58,7 +62,8 @@ class FighterSprite(Anchor):
         self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
         self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
 
-    def add_to(self, queue: RenderQueue, tint: Rgb) -> None:
+    def add_to(self, queue: RenderQueue, tint: Rgb, *, crowded: bool = False) -> None:
+        """When it is `crowded`, only heroes, attackers and the outlined show through what hides them."""
         if self.hidden:
             return
         add = BLACK
@@ -70,14 +75,18 @@ class FighterSprite(Anchor):
             tint, add = (red, green, blue), scaled(colour, strength)
         (x, y), depth = self.corner(queue), self.position.y
         x += self.shake
-        image = coloured(self.image, _rounded(tint), _rounded(add))
-        (queue.heroes if self.hero_colour else queue.enemies).append((depth, image, (x, y)))
+        image, corner = coloured(self.image, _rounded(tint), _rounded(add)), (x, y)
+        if self.rim and not self.outline:
+            image, corner = backlit(image, self.rim), (x - 1, y - 1)
+        (queue.heroes if self.hero_colour else queue.enemies).append((depth, image, corner))
         queue.shadows.append(Shadow(self.position.x, depth, self.height * SHADOW_SHARE))
         if self.outline:
             outline = outline_of(self.image, self.outline)
             queue.enemies.append((depth - JUST_BEHIND, outline, (x - 1, y - 1)))
-        if ink := self.hero_colour or self.outline:
-            queue.silhouettes.append((depth, silhouette_of(self.image, ink), (x - 1, y - 1)))
+        if ink := self.hero_colour or self.outline or self.rim:
+            ghosting = HERO if self.hero_colour else OUTLINED if self.outline or self.winding_up else ORDINARY
+            if not (crowded and ghosting is ORDINARY):
+                queue.silhouettes.append(Silhouette(ghosting, depth, self.image, (x, y), ink))
 
     def face(self) -> pygame.Rect:
         """In map pixels, with room for its moves."""

@@ -1,6 +1,5 @@
 """One frame of the world, gathered layer by layer before any of it is drawn."""
 
-from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import itemgetter
@@ -11,19 +10,16 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.content.units import Y_SCALE
-from game.view.colours import WHITE
 from game.view.render.particles import ParticleField
+from game.view.render.show_through import Silhouette, Sorted, draw_silhouettes
 from game.view.scenery import Light, MapRenderer, Shadow, SortedSprite
 from game.view.scenery.glow import add_light
 from game.view.scenery.tile_images import Pixel
 
 Blit = tuple[pygame.Surface, Pixel]
-Sorted = tuple[float, pygame.Surface, Pixel]
-"""A blit after its depth, like a `SortedSprite`, but quicker to make by the hundred."""
 
-MAX_LIGHTS, MAX_SILHOUETTES = 24, 8
+MAX_LIGHTS = 24
 MIN_ROUNDED = 4  # pixels of a stroke's width
-DEEPEST_COVER = 260  # units; no one further in front is tall enough to hide anyone
 _DEPTH, _BLIT = itemgetter(0), itemgetter(1, 2)
 
 
@@ -68,8 +64,8 @@ class RenderQueue:
     enemies: list[Sorted] = field(default_factory=list)
     watched: list[tuple[float, float]] = field(default_factory=list)
     """Props fade where they would hide someone at one of these places."""
-    silhouettes: list[Sorted] = field(default_factory=list)
-    """These show only where an enemy stands in front of them."""
+    silhouettes: list[Silhouette] = field(default_factory=list)
+    """These show only where a fighter or a prop stands in front of them."""
     halos: list[tuple[Light, float]] = field(default_factory=list)
     """Lights in the air, each with its height."""
     strokes: list[Stroke] = field(default_factory=list)
@@ -95,10 +91,10 @@ class RenderQueue:
         for stroke in self.ground_strokes:
             stroke.draw(canvas)
         canvas.fblits(self.warnings)
-        self.standing += scenery.standing(canvas, camera, seconds, self.watched)
-        self.enemies.sort(key=_DEPTH)
-        canvas.fblits(list(map(_BLIT, sorted([*self.enemies, *self.heroes, *self.standing], key=_DEPTH))))
-        self._draw_silhouettes(canvas)
+        props = scenery.standing(canvas, camera, seconds, self.watched)
+        solid = sorted([*self.enemies, *self.heroes, *props], key=_DEPTH)
+        canvas.fblits(list(map(_BLIT, sorted([*solid, *self.standing], key=_DEPTH))))
+        draw_silhouettes(canvas, self.silhouettes, solid)
         scenery.draw_overlay(canvas, camera, seconds)
         for (x, y, radius, colour), height in self.halos:
             add_light(canvas, *self.pixel((x, y), height), radius, colour)
@@ -107,19 +103,3 @@ class RenderQueue:
         canvas.fblits(self.air)
         particles.draw(canvas, camera, seconds)
         canvas.fblits([*self.warning_edges, *self.bars, *self.labels, *self.icons, *self.screen])
-
-    def _draw_silhouettes(self, canvas: pygame.Surface) -> None:
-        for depth, ghost, (left, top) in self.silhouettes[:MAX_SILHOUETTES]:
-            first, last = (bisect(self.enemies, at, key=_DEPTH) for at in (depth, depth + DEEPEST_COVER))
-            right, bottom = left + ghost.width, top + ghost.height
-            covers = [
-                (image, (x - left, y - top))
-                for _, image, (x, y) in self.enemies[first:last]
-                if x < right and y < bottom and x + image.width > left
-            ]
-            if covers:
-                hidden = pygame.Surface(ghost.size, pygame.SRCALPHA)
-                hidden.fblits(covers)
-                hidden.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-                hidden.blit(ghost, special_flags=pygame.BLEND_RGBA_MULT)
-                canvas.blit(hidden, (left, top))

@@ -5,7 +5,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.scene.fighters import PAUSED, Floats, Pose
+from game.scene.fighters import HEALTH, PAUSED, Floats, Pose
 from game.scene.frame import Frame
 from game.view.assets.library import character_atlas, folder_art
 from game.view.atlas import Atlas
@@ -13,7 +13,7 @@ from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
 from game.view.projection import to_ground
 from game.view.render.anchor import Anchor
-from game.view.render.fighter_sprite import FighterSprite
+from game.view.render.fighter_sprite import ENEMY_RIM, FighterSprite
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import MapRenderer
 from game.view.scenery.glow import Array
@@ -118,17 +118,19 @@ class FighterViews:
             *positions,
             *fighters.facings,
             fighters.table[PAUSED],
+            fighters.table[HEALTH],
             walks.clips,
             walks.progress,
             walks.stepped,
         )
         in_view, stepping = {}, []
-        for row, x, y, ahead_x, ahead_y, paused, clip, progress, stepped in zip(
+        for row, x, y, ahead_x, ahead_y, paused, health, clip, progress, stepped in zip(
             rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
         ):
             actor = fighters.ids[row]
             if sprite := self.in_view.get(actor) or self.sprite(actor):
                 in_view[actor], sprite.in_view, sprite.paused = sprite, True, bool(paused)
+                sprite.rim = ENEMY_RIM if health and self._frame.character(actor).hostile else None
                 if sprite.hero_colour:
                     sprite.atlas = self._atlas_of(actor)
                 if (pose := poses.get(actor)) and sprite.atlas.clip_for(pose.animation, pose.phase):
@@ -147,7 +149,7 @@ class FighterViews:
             cell = sprite.position.x // TINT_CELL, sprite.position.y // TINT_CELL
             if cell not in self._tints:
                 self._tints[cell] = self._scenery.tint_at(cell[0] * TINT_CELL, cell[1] * TINT_CELL)
-            sprite.add_to(queue, self._tints[cell])
+            sprite.add_to(queue, self._tints[cell], crowded=self._low_detail is not None)
         if self._low_detail:
             add_low_detail(queue, self._walks, *self._low_detail)
 
