@@ -57,6 +57,11 @@ def missing_art(rules: Rules, entries: list[Entry], media: Media) -> Iterator[Pr
             yield from _unless_among(
                 liveries, "livery", character.livery, character.table, character.name, "livery"
             )
+        # One that extends another with a sprite of its own inherits these, so any sprite's will do.
+        for index, livery in enumerate(character.other_liveries):
+            known = {each for sprite in character_files() for each in _manifest(f"sprites/{sprite}").liveries}
+            place = character.table, character.name, "other_liveries", index
+            yield from _unless_among(known, "livery", livery, *place)
     portraits = [*sprites, *(each.removesuffix("_portrait") for each in media.icons if "_portrait" in each)]
     for name, speaker in rules.all(Speaker).items():
         if speaker.portrait:

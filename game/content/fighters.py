@@ -38,6 +38,8 @@ class Character(Entry, frozen=True):
     """By weapon, the atlas to use in place of `sprite` while it holds that one."""
     livery: SafeFileName | None = None
     """One of its sprite's colour schemes, such as the hero's `violet`."""
+    other_liveries: Annotated[Sequence[SafeFileName], Meta(max_length=8)] = ()
+    """For a varied crowd: each fighter wears `livery` or one of these, by its id, if its sprite has that one."""
     drop: DropRef | None = None
     """What it may leave when it falls."""
     score: Annotated[int, Meta(ge=0)] = 0
@@ -56,6 +58,9 @@ class Character(Entry, frozen=True):
     """Executed on it when a hit lands."""
     damage_cue: CueTag = "GameplayCue.Damage"
     """Executed on it with the amount of any ordinary damage."""
+
+    def livery_of(self, fighter: int) -> str | None:
+        return (self.livery, *self.other_liveries)[fighter % (1 + len(self.other_liveries))]
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         combat = library.table("combat").get("default")

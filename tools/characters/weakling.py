@@ -62,4 +62,9 @@ WEAKLING = Character(
     build_body=_body,
     build_head=_head,
     build_weapon=_cudgel,
+    liveries={
+        "rust": {"sallow": "clay", "hide": "iron"},
+        "ash": {"sallow": "steel", "hide": "red"},
+        "sand": {"sallow": "wood", "hide": "plum"},
+    },
 )

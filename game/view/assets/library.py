@@ -111,7 +111,12 @@ def preload(level: Map, players: int) -> list[Future[None]]:
         for number in range(players)
         for each in level.hero_sprites
     )
-    atlases = *map(_atlas, effect_files().values()), *heroes, *map(character_atlas, level.sprites)
+    enemies = (
+        character_atlas(each, livery)
+        for each in level.sprites
+        for livery in (None, *character_atlas(each).liveries)
+    )
+    atlases = *map(_atlas, effect_files().values()), *heroes, *enemies
     return [_reader.submit(atlas.load) for atlas in dict.fromkeys(atlases)]
 
 

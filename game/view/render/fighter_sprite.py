@@ -63,7 +63,7 @@ class FighterSprite(Anchor):
         self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
 
     def add_to(self, queue: RenderQueue, tint: Rgb, *, crowded: bool = False) -> None:
-        """When it is `crowded`, only heroes, attackers and the outlined show through what hides them."""
+        """When it is `crowded`, it has no rim, and shows through only if it is a hero, attacks or is outlined."""
         if self.hidden:
             return
         add = BLACK
@@ -76,7 +76,7 @@ class FighterSprite(Anchor):
         (x, y), depth = self.corner(queue), self.position.y
         x += self.shake
         image, corner = coloured(self.image, _rounded(tint), _rounded(add)), (x, y)
-        if self.rim and not self.outline:
+        if self.rim and not (self.outline or crowded):
             image, corner = backlit(image, self.rim), (x - 1, y - 1)
         (queue.heroes if self.hero_colour else queue.enemies).append((depth, image, corner))
         queue.shadows.append(Shadow(self.position.x, depth, self.height * SHADOW_SHARE))

@@ -24,6 +24,8 @@ class Locomotion:
     progress: Floats
     stepped: Array
     """Whether a foot came down."""
+    staggers: Floats
+    """A number of each body's own, whose fractions are evenly spread."""
 
     def __init__(self) -> None:
         self.atlases: list[Atlas] = []
@@ -48,19 +50,19 @@ class Locomotion:
         self.stepped = (cycles // 0.5 != self._cycles // 0.5) & (walked < MAX_STEP)
         self._cycles, self._places = cycles, positions
         self.clips = np.where(moving, self._gaits, IDLE)
-        self.progress = np.where(moving, cycles, self._seconds / self._idle_seconds + self._staggers) % 1
+        self.progress = np.where(moving, cycles, self._seconds / self._idle_seconds + self.staggers) % 1
 
     def _rearrange(self, frame: Frame, positions: Floats) -> None:
         """Fighters came or went."""
         fighters = frame.fighters
         before = np.array([self._rows.get(actor, -1) for actor in fighters.ids], int)
         new = (before < 0).nonzero()[0]
-        self._staggers = np.array(fighters.ids) * IDLE_STAGGER
+        self.staggers = np.array(fighters.ids) * IDLE_STAGGER
         self.looks, self._gaits, self._cycles, *places = (
             np.append(column, 0)[before] for column in (self.looks, self._gaits, self._cycles, *self._places)
         )
         self._places, self._rows = np.where(before < 0, positions, places), fighters.rows
-        self._ids, self._cycles[new] = fighters.ids, self._staggers[new]
+        self._ids, self._cycles[new] = fighters.ids, self.staggers[new]
         for row in new.tolist():
             character = frame.characters[fighters.table.item(CHARACTER, row)]
             atlas = character_atlas(character.sprite, character.livery)
