@@ -39,7 +39,7 @@ class Character(Entry, frozen=True):
     livery: SafeFileName | None = None
     """One of its sprite's colour schemes, such as the hero's `violet`."""
     other_liveries: Annotated[Sequence[SafeFileName], Meta(max_length=8)] = ()
-    """For a varied crowd: each fighter wears `livery` or one of these, by its id, if its sprite has that one."""
+    """Each fighter wears `livery` or one of these, by its id. One that its sprite lacks is ignored."""
     drop: DropRef | None = None
     """What it may leave when it falls."""
     score: Annotated[int, Meta(ge=0)] = 0

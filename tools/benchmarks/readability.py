@@ -88,7 +88,9 @@ def contrast() -> Table:
     rules, maps = loader.rules(), MapCache(loader.level_paths())
     characters = rules.all(Character).values()
     enemies = [each.name for each in characters if each.mind and each.team != rules.hero(None).team]
-    table = Table("enemy", *THEMES, title=f"Share of an enemy's edge at {CLEAR_CONTRAST:g}:1 or more to the floor")
+    table = Table(
+        "enemy", *THEMES, title=f"Share of an enemy's edge at {CLEAR_CONTRAST:g}:1 or more to the floor"
+    )
     with _headless_app() as app:
         for enemy in enemies:
             shares = (list(_clear_edges(enemy, level, maps, app)) for level in THEMES.values())
@@ -114,7 +116,9 @@ def _clear_edges(enemy: str, level: str, maps: MapCache, app: App) -> Iterator[f
         world.scenery.draw_ground(canvas, queue.camera, 0)
         floor = pygame.surfarray.array3d(canvas)
         world.scenery.draw_ground(canvas, queue.camera, 0, shadows=queue.shadows)
-        canvas.fblits([(image, corner) for _, image, corner in sorted(queue.enemies, key=lambda each: each[0])])
+        canvas.fblits(
+            [(image, corner) for _, image, corner in sorted(queue.enemies, key=lambda each: each[0])]
+        )
         yield clear_edge(pygame.surfarray.array3d(canvas), floor, pygame.surfarray.array_alpha(body) > 0)
 
 
@@ -130,7 +134,7 @@ def _luminance(pixels: NDArray[np.uint8]) -> NDArray[np.float64]:
     """WCAG's relative luminance, with its allowance for flare."""
     shares = pixels / 255
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
-    return linear @ np.array([0.2126, 0.7152, 0.0722]) + 0.05
+    return np.asarray(linear @ np.array([0.2126, 0.7152, 0.0722]) + 0.05, np.float64)
 
 
 def _headless_app() -> App:

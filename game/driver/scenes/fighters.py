@@ -136,7 +136,9 @@ class FighterColumns:
     def _character_of(self, number: int) -> int:
         fighter = self._run.fighters[number]
         hostile = fighter.team != self._run.hero_team
-        character = Character(fighter.character.name, fighter.sprite, hostile, fighter.character.livery_of(number))
+        character = Character(
+            fighter.character.name, fighter.sprite, hostile, fighter.character.livery_of(number)
+        )
         if character not in self.characters:
             self.characters = (*self.characters, character)
         return self.characters.index(character)

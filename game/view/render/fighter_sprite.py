@@ -63,7 +63,7 @@ class FighterSprite(Anchor):
         self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
 
     def add_to(self, queue: RenderQueue, tint: Rgb, *, crowded: bool = False) -> None:
-        """When it is `crowded`, it has no rim, and shows through only if it is a hero, attacks or is outlined."""
+        """In a crowd it has no rim, and shows through only if it is a hero, attacks or is outlined."""
         if self.hidden:
             return
         add = BLACK

@@ -43,7 +43,7 @@ class Silhouette(NamedTuple):
 
 
 def draw_silhouettes(canvas: pygame.Surface, silhouettes: list[Silhouette], solid: Sequence[Sorted]) -> None:
-    """`solid` is all that can hide a fighter, back to front. Heroes are drawn last, and are never left out."""
+    """`solid` is all that can hide a fighter, back to front. Heroes are never left out."""
     chosen = sorted(silhouettes, key=lambda each: each.ghosting)[:MAX_SILHOUETTES]
     for (least_hidden, opacity), depth, image, (left, top), colour in reversed(chosen):
         first, last = (bisect(solid, at, key=_DEPTH) for at in (depth, depth + DEEPEST_COVER))

@@ -64,7 +64,9 @@ _frame_table = lru_cache(4)(_FrameTable)
 
 
 @cache
-def _shaded(atlas: Atlas, clip: int, progress: float, facing: int, shade: int) -> tuple[pygame.Surface, Pixel]:
+def _shaded(
+    atlas: Atlas, clip: int, progress: float, facing: int, shade: int
+) -> tuple[pygame.Surface, Pixel]:
     """A frame with its shadow, and its origin."""
     angle, radius = facing * math.tau / FACINGS, round(sprite_height(atlas) * SHADOW_SHARE)
     body, feet = atlas.frame(CLIPS[clip], MAIN_PHASE, progress, (math.cos(angle), math.sin(angle)))
