@@ -356,7 +356,7 @@
     </properties>
     <point />
    </object>
-   <object id="3" type="halo" x="17" y="13" width="0" height="0">
+   <object id="3" type="halo" x="17" y="41" width="0" height="0">
     <properties>
      <property name="color" type="color" value="#6e3008" />
      <property name="radius" type="int" value="34" />

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 from game.content.units import Y_SCALE
 from tools.art.model import Model
 from tools.art.render import HEIGHT_SQUASH, Sprite, render
@@ -63,6 +65,8 @@ def _sunken(model: Model) -> list[Sprite]:
 
 
 _COLUMN = [_footprint(18, 18, round_=True, casts_shadow=True)]
+# Maps store the size of each prop's picture, and would stretch a smaller one.
+_PIER_SIZE = shining(np.zeros((65, 34, 4), np.uint8))
 _POT = [_footprint(8, 8, round_=True, low=True)]
 
 
@@ -81,17 +85,18 @@ def _fires() -> list[Prop]:
         _point("light", 6, color="#ffa030", radius=130, strength=1.1, fire=True),
         _point("halo", 42, color="#583410", radius=30),
     ]
-    post = [_footprint(16, 16), *_firelight(150, 1.1, 52, 3)]
+    post = [_footprint(16, 16), *_firelight(150, 1.1, 24, 3)]
     hearth = [_footprint(18, 18, round_=True, low=True), *_firelight(215, 1.5, 16, 10)]
     sconce = [
         _point("light", 26, color=FIRELIGHT, radius=135, strength=1.4, fire=True),
         _firelight(130, 1, 54, 3)[1],
     ]
+    pier = [combined([_PIER_SIZE, frame]) for frame in _alight(furniture.pier(), 12, 16, 16, 8)]
     candelabrum = drawn(*map(furniture.candelabrum, range(4)))
     return [
         Prop("brazier", burning, [bowl, *_firelight(205, 1.55, 29, 7)], FLAME_MILLISECONDS, shadow=13),
         Prop("spirit_brazier", cold, [bowl, *cold_light], FLAME_MILLISECONDS, shadow=13),
-        Prop("pier", _alight(furniture.pier(), 16, 24, 41, 8), post, 80, shadow=21, brightness=1.25),
+        Prop("pier", pier, post, 80, shadow=21, brightness=1.25),
         Prop("torch", _alight(furniture.sconce(), 14, 24, -3, 8), sconce, 80, lift=46),
         Prop("campfire", _alight(outdoors.hearth(), 24, 36, 1), hearth, FLAME_MILLISECONDS, brightness=0.8),
         Prop("candles", drawn(*map(models.candles, range(4))), candlelight, milliseconds=130),

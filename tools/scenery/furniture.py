@@ -8,7 +8,7 @@ from tools.art.palette import OUTLINE
 from tools.scenery.models import DRUM_HEIGHT, FLUTES, ORIGIN, blotches, weathering
 from tools.scenery.painting import seeded
 
-COLUMN_HEIGHT, PIER_HEIGHT = 128, 50
+COLUMN_HEIGHT, PIER_HEIGHT = 128, 20
 CANDLE_PLACES = ((-10, 36), (0, 42), (10, 36))  # across and up
 
 
@@ -28,12 +28,10 @@ def column(*, footed: bool = True) -> Model:
 
 
 def pier() -> Model:
-    """A gatepost, with a dish of coals on top."""
+    """A gatepost, with a dish of coals on top. It is low, so that it does not hide a gateway seen end-on."""
     model, aged = Model(), weathering("pier")
     model.blob(vec(0, 0, 4), (15, 14, 5), "stone", box=2, paint=aged)
-    for course, height in enumerate(range(14, PIER_HEIGHT - 6, 12)):
-        model.blob(vec(0, 0, height), (12, 11, 6.2), "stone", rotation(course % 2 * 5 - 2), box=2, paint=aged)
-    model.blob(vec(0, 0, PIER_HEIGHT - 4), (15, 14, 3), "stone", box=2)
+    model.blob(vec(0, 0, PIER_HEIGHT - 8), (11, 10, 7), "stone", box=2, paint=aged)
     model.lathe(vec(0, 0, PIER_HEIGHT - 1), [0, 4, 4], [5, 8.5, 6.5], "iron")
     model.blob(vec(0, 0, PIER_HEIGHT + 2), (6.5, 6.5, 1.5), "ember")
     return model
