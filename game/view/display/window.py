@@ -1,16 +1,13 @@
 """The window: one small canvas, enlarged by a whole number."""
 
-import io
 import math
 import os
-from pathlib import Path
 
 import pygame
 from pygame._sdl2 import Renderer, Texture
 from pygame.typing import Point
 
 from game.content.paths import ASSETS
-from game.files import write_atomically
 
 CANVAS_SIZE = WIDTH, HEIGHT = 640, 360
 TITLE = "Axefall"
@@ -78,12 +75,6 @@ class Window:
         self._renderer.clear()
         self._texture.draw(dstrect=self._picture())
         self._renderer.present()
-
-    def save(self, path: Path) -> None:
-        """Writes the canvas as a PNG, whole or not at all. Raises OSError."""
-        png = io.BytesIO()
-        pygame.image.save(self.canvas, png, "png")
-        write_atomically(path, png.getvalue())
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted == self.fullscreen:

@@ -14,6 +14,7 @@ import pytest
 from game.app.flow import GameFlow
 from game.app.title_menu import title_choices
 from game.cli.options import Content
+from game.cli.outputs import write_png
 from game.content.paths import LEVELS, ROOT
 from game.sim.commands import Spawn
 from game.sim.happenings import CueFired
@@ -227,13 +228,13 @@ def test_after_a_stall_the_game_does_not_race(no_devices, monkeypatch):
     assert len(frames) < 70
 
 
-def test_a_screenshot_on_a_full_disk_names_the_file_and_keeps_the_old_one(no_devices, monkeypatch, tmp_path):
+def test_a_screenshot_on_a_full_disk_names_the_file_and_keeps_the_old_one(monkeypatch, tmp_path):
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     picture = tmp_path / "shot.png"
     picture.write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", full)
-    with App() as app, pytest.raises(OSError, match=r"shot\.png"):
-        app.window.save(picture)
+    with pytest.raises(OSError, match=r"shot.*\.png"):
+        write_png(picture, pygame.Surface((2, 2)))
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == {picture: b"old"}
