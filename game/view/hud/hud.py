@@ -13,9 +13,11 @@ from game.view.hud import abilities, level_status, slots, streak
 from game.view.hud.boss import BossBar
 from game.view.hud.dialogue import DialogueBox
 from game.view.hud.enemy_markers import draw_markers
+from game.view.hud.parts import painted_parts
 from game.view.hud.prompts import Prompts
 from game.view.hud.slots import Countdown
 from game.view.hud.vitals import VitalBars, overhang
+from game.view.render.fade import Fades
 from game.view.ui import theme, widgets
 from game.view.world.world_view import WorldView
 
@@ -25,6 +27,8 @@ BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
 PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
 FOOT = pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
+VITALS, PARTNER = pygame.Rect(6, 6, 182, 42), pygame.Rect(6, -4, 120, PARTNER_PITCH)
+BOSS, STREAK = pygame.Rect(200, 4, 304, 32), pygame.Rect(464, 326, 66, 28)
 
 
 class Hud:
@@ -39,6 +43,8 @@ class Hud:
         self.dialogue = DialogueBox(world, app)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
         self._strips: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._painted_parts: dict[str, pygame.Rect] = {}
+        self._fades = Fades()
         self._jumps = world.jumps
         self._painted: object = None
         self._had_no_boss = False
@@ -51,18 +57,37 @@ class Hud:
         if self._painted != (shown := self._shown()):
             self._painted = shown
             self._paint_icons()
+            (top, _), (foot, _) = self._strips
+            self._painted_parts = painted_parts(top, "top") | painted_parts(foot, "foot")
         if world.hero and player.health.value > 0 and not frame.status.outcome:
             draw_markers(canvas, frame, Vector2(world.camera.corner), world.now())
             self.prompts.draw(canvas, with_hint=not self.dialogue.hides_hints)
-        canvas.fblits(self._strips)
-        self._draw_vitals(canvas)
-        if world.hero:
-            streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
-        self._draw_boss(canvas)
+        with self._fades.over(
+            canvas, self._parts(), world.bodies, world.now(), self._app.settings.hud_opacity
+        ):
+            canvas.fblits(self._strips)
+            self._draw_vitals(canvas)
+            if world.hero:
+                streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
+            self._draw_boss(canvas)
         self.dialogue.draw(canvas)
         if frame.map.mode == "training" and world.block_timing:
             frames, when = world.block_timing
             level_status.draw_timing(canvas, frames, world.now() - when)
+
+    def _parts(self) -> dict[str, pygame.Rect]:
+        """The areas that fade separately."""
+        world, parts = self._world, dict(self._painted_parts)
+        drop = overhang(len(world.own.resources))
+        vitals = VITALS.move_to(height=VITALS.height + drop, top=VITALS.top)
+        parts["top left"] = vitals.union(parts.get("top left", vitals))
+        for row in range(len(world.frame.players) - 1):
+            parts[f"partner {row}"] = PARTNER.move(0, PARTNER_TOP + drop + row * PARTNER_PITCH)
+        if world.own.streak >= streak.MIN_SHOWN:
+            parts["streak"] = STREAK
+        if world.frame.boss:
+            parts["boss"] = BOSS
+        return parts
 
     @property
     def _is_captioned(self) -> bool:

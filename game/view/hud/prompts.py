@@ -11,6 +11,7 @@ from game.scene.hud import Prompt
 from game.view.assets.library import effect_frame
 from game.view.display.window import WIDTH
 from game.view.projection import nearest, to_map
+from game.view.render.fade import Fade
 from game.view.ui import text, text_layout, widgets
 from game.view.world.world_view import WorldView
 
@@ -29,6 +30,7 @@ class Prompts:
     def __init__(self, world: WorldView, label: Callable[[str], str]) -> None:
         self._world, self._label = world, label
         self._hint, self._hint_since, self._drawn_at = "", 0.0, world.now()
+        self._fade = Fade()
         self.pointing: Vector2 | None = None
         """The direction in which the pointer shows the way, while it does."""
 
@@ -46,8 +48,10 @@ class Prompts:
         if words:
             pieces = self._with_keys(words)
             panel, shown = _hint_panel(tuple(pieces)), min(1.0, (world.now() - self._hint_since) / HINT_FADE)
-            panel.set_alpha(round(255 * shown))
-            canvas.blit(panel, panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2)))
+            place = panel.get_rect(bottom=HINT_BOTTOM + round(HINT_LINE * (1 - shown) ** 2))
+            words_area = place.inflate(HINT_WIDTH - WIDTH, 0)
+            panel.set_alpha(round(255 * shown * self._fade.opacity(words_area, world.bodies, world.now())))
+            canvas.blit(panel, place)
 
     def _with_keys(self, words: str) -> list[str]:
         """Text and keys' names by turns. Braces round what has no key stay as they are."""
