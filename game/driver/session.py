@@ -131,6 +131,9 @@ class Session:
             self.run.revisions[rules.revision] = rules
             self.command(SwapRules(rules.revision))
 
+    def set_difficulty(self, difficulty: str) -> None:
+        self.command(SwapRules(self.run.rules.revision, difficulty))
+
     def take_over(self, bot: Bot | None = None) -> None:
         """Forgets what the recording has after this tick, so that play goes on live from here."""
         self._drop_future()

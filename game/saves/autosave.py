@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.driver import Session
 from game.saves.save_data import SaveData, SavedGame, Statistics
 from game.sim.happenings import Ended, Happening, Milestone
@@ -35,14 +37,24 @@ class Autosave:
         store.refresh()
         self.best_before = store.value.best(level, session.run.difficulty)
         self._from_a_file, self._bot_has_played = from_a_file, False
+        self._difficulty, self._difficulty_has_changed = session.run.difficulty, False
 
     def follow(self, what_if: Session) -> None:
         """Goes on with a session that has branched off from this one."""
         self.save_score()
         self.session, what_if.unranked = what_if, True
 
+    def set_difficulty(self, difficulty: str) -> None:
+        """Changes the fight's, and its saved game's. The score so far counts for the old one."""
+        self.save_score()
+        self.session.set_difficulty(difficulty)
+        self._store.refresh()
+        if (saved := self._store.value.saved) and self._has_progressed and not self._is_played_by_another:
+            self._save_game(replace(saved, difficulty=difficulty))
+
     def on_events(self, happenings: Iterable[Happening]) -> None:
         self._bot_has_played |= self.session.bot is not None
+        self._difficulty_has_changed |= self.session.run.difficulty != self._difficulty
         for happening in () if self._is_played_by_another else happenings:
             if isinstance(happening, Ended):
                 self.save_score()
@@ -93,14 +105,21 @@ class Autosave:
         """The help that the player has had, if any."""
         if self._bot_has_played:
             return "A bot has played part of the fight."
+        if self._difficulty_has_changed or self.session.run.difficulty != self._difficulty:
+            return "The difficulty has changed during the fight."
         if len(self.session.recording.revisions) > 1:
             return "The rules have changed during the fight."
         return "The lab has rewound, slowed or tuned the fight." if self.session.unranked else ""
 
+    @property
+    def _has_progressed(self) -> bool:
+        """Until a new campaign has got somewhere, the old one can still be continued."""
+        level_state = self.session.run.level_state
+        return level_state.number > 1 or bool(level_state.beaten)
+
     def _save_position(self) -> None:
         run = self.session.run
-        # Until a new campaign has got somewhere, the old one can still be continued.
-        if run.level_state.number > 1 or run.level_state.beaten:
+        if self._has_progressed:
             self._save_game(
                 SavedGame(
                     progress_of(run),

@@ -6,8 +6,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.content.combat import Difficulty
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
+from game.sim.difficulty import set_difficulty
 from game.sim.hot_reload import apply_rules
 from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
@@ -202,14 +204,21 @@ class SwapLevel(Command, frozen=True, tag="swap level"):
 
 
 class SwapRules(Command, frozen=True, tag="swap rules"):
-    """The revision must be among the run's `revisions`."""
+    """Says which rules hold from here on. The revision must be among the run's `revisions`."""
 
     revision: Name
+    difficulty: Name | None = None
+    """One of that revision's. By default it stays as it is."""
 
     def execute(self, run: RunState) -> None:
         if self.revision not in run.revisions:
             raise UnknownNameError(unknown("revision of the rules", self.revision, run.revisions))
-        apply_rules(run, run.revisions[self.revision])
+        rules = run.revisions[self.revision]
+        rules.get(Difficulty, self.difficulty or run.difficulty)  # Refuses before anything has changed.
+        if not self.difficulty or self.revision != run.rules.revision:
+            apply_rules(run, rules)
+        if self.difficulty:
+            set_difficulty(run, self.difficulty)
 
 
 AnyCommand: TypeAlias = (

@@ -13,7 +13,7 @@ from gas.abilities.cooldowns import charges_left, cooldowns, recharge_time, rese
 from gas.abilities.costs import amounts_owed, pay_for_hit
 from gas.abilities.definitions import Ability
 from gas.abilities.inputs import toggles
-from gas.abilities.state import Grant
+from gas.abilities.state import Grant, HeldSet
 from gas.abilities.tasks import BaseTask
 from gas.api.effects import Applied
 from gas.core.reactions import Reactions, operation
@@ -195,6 +195,29 @@ class GrantedSet(Struct, frozen=True):
     id: int
     name: str | None = None
     """Tells the set from a later one with its id. A handle rebuilt from the id alone does without."""
+
+    @property
+    def level(self) -> float:
+        return self._live().level
+
+    def set_level(self, level: float) -> None:
+        """Of the abilities and lasting effects that it gave, and of any that a reload adds to it."""
+        held, level = self._live(), require_finite("level", level)
+        if self.actor.authority:
+            held.level = level
+            given = [each for each in self.actor.effects() if each.id in held.effects]
+            for applied in given:
+                if applied.active:
+                    applied.set_level(level)
+            for granted in self.actor.abilities():
+                if granted.id in held.abilities:
+                    granted.set_level(level)
+
+    def _live(self) -> HeldSet:
+        held = self.actor.ability_state.held_sets.get(self.id)
+        if held is None or self.name not in (None, held.definition.name):
+            raise GasError("this ability set has been revoked")
+        return held
 
 
 class Payload(Struct, frozen=True):

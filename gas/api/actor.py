@@ -301,6 +301,11 @@ class AbilitySystem(Actor):
             if replaced:
                 rebind_inputs(self)
 
+    def ability_sets(self) -> list[GrantedSet]:
+        """The granted sets, oldest first."""
+        held = self.ability_state.held_sets
+        return [GrantedSet(self, number, each.definition.name) for number, each in held.items()]
+
     def abilities(self, which: AbilityRef | None = None) -> list[Granted]:
         """The granted abilities, oldest first: all, or those of one definition or name."""
         return [Granted(self, grant.id, grant.plan.name) for grant in self._grants(which)]

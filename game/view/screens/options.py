@@ -1,6 +1,7 @@
 """The options. Each change takes effect, and is saved, at once."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pygame
 
@@ -8,7 +9,7 @@ from game.view.app import App, Screen
 from game.view.controls import keys
 from game.view.screens.menu_screen import MenuScreen
 from game.view.screens.rebinding import RebindingScreen
-from game.view.settings import MAX_SPEED, MIN_SPEED, PRESET_LABELS
+from game.view.settings import MAX_SPEED, MIN_HUD_OPACITY, MIN_SPEED, PRESET_LABELS
 from game.view.ui import widgets
 from game.view.ui.menu import NOTCHES, MenuItem, Stepper, cycled
 
@@ -17,11 +18,17 @@ SAMPLE_RUMBLE = 0.15  # seconds
 
 
 class OptionsScreen(MenuScreen):
-    """`overlays` are those of the fight. Their keys cannot be given to anything else."""
+    """`overlays` are those of the fight. Their keys cannot be given to anything else.
 
-    def __init__(self, app: App, overlays: Sequence[Screen] = ()) -> None:
+    `of_the_fight` are rows for the fight that is paused, if there is one.
+    """
+
+    def __init__(
+        self, app: App, overlays: Sequence[Screen] = (), of_the_fight: Sequence[MenuItem] = ()
+    ) -> None:
         presets = list(PRESET_LABELS)
         choices = [
+            *of_the_fight,
             MenuItem(
                 "Keys and buttons",
                 lambda: app.push(RebindingScreen(app, overlays)),
@@ -45,6 +52,14 @@ class OptionsScreen(MenuScreen):
             _gauge(app, "Volume", "master_volume", "The volume of everything."),
             _gauge(app, "Music", "music_volume", "The volume of the music."),
             _gauge(app, "Sounds", "effect_volume", "The volume of blows, spells and menus."),
+            _switch(
+                app,
+                "Damage numbers",
+                "damage_numbers",
+                {"merged": "Merged", "separate": "Each hit", "off": "Off"},
+                "Merged: blows in quick succession add up into one number.",
+            ),
+            _gauge(app, "HUD opacity", "hud_opacity", "How solid the bars and icons are.", MIN_HUD_OPACITY),
             _gauge(app, "Screen shake", "shake", "How hard blows jolt the picture."),
             _gauge(app, "Flashes", "flash", "How brightly the screen flashes."),
             _gauge(app, "Rumble", "rumble", "How hard a gamepad shakes."),
@@ -61,9 +76,9 @@ class OptionsScreen(MenuScreen):
         self._draw_panel(canvas, PANEL_WIDTH)
 
 
-def _switch(app: App, label: str, setting: str, readings: Mapping[bool, str], hint: str) -> MenuItem:
-    def flip(_: int) -> None:
-        app.change_settings(**{setting: not getattr(app.settings, setting)})
+def _switch(app: App, label: str, setting: str, readings: Mapping[Any, str], hint: str) -> MenuItem:
+    def flip(step: int) -> None:
+        app.change_settings(**{setting: cycled(getattr(app.settings, setting), list(readings), step)})
 
     return MenuItem(label, hint=hint, stepper=Stepper(lambda: readings[getattr(app.settings, setting)], flip))
 
