@@ -13,10 +13,11 @@ from tools.art.render import HEIGHT_SQUASH, Sprite, render, shift
 from tools.scenery import floors, models
 from tools.scenery.flames import COLD_FIRE, flame
 from tools.scenery.models import ORIGIN
-from tools.scenery.painting import GLOW, STONE, WATER, Canvas, material, ramp, recoloured, shade, turns
+from tools.scenery.painting import GLOW, SAND, STONE, WATER, Canvas, material, ramp, recoloured, shade, turns
 from tools.scenery.sprites import combined, drawn, loop, raised, shining, swapped
 
 BAR_HEIGHT, DOOR_FRAMES = 46, 8
+SHORT_BAR_HEIGHT, SILL_SIZE = 30, (76, 9)
 WARD_WIDTH = 12
 SPIKE_PLACES = ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))
 VENOM = ramp("0c1c1c 16402c 1c6434 308c38 78c840 e0ffa0")
@@ -31,6 +32,8 @@ def bake_fixtures() -> None:
     pool = [[_pool_rim()], _blot(1), _blot(2), _blot(3)]
     animations: dict[str, Iterable[Sprite]] = {
         "bar": (_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES)),
+        "short_bar": (_short_bar(1 - sunk) for sunk in np.linspace(0, 1, DOOR_FRAMES)),
+        "sill": [_flat(_sill())],
         "spike_plate": [_flat(_plate())],
         "spikes": drawn(*map(_spikes, (4, 6, 12, 17))),
         "vent": [_flat(grate)],
@@ -76,6 +79,28 @@ def _bar(risen: float) -> Sprite:
     coats: Paint = [("gold", lambda x, y, z: z > BAR_HEIGHT - 2), (None, lambda x, y, z: z < sunk)]
     model.lathe(vec(0, 0, -sunk), [0, BAR_HEIGHT, BAR_HEIGHT], [1.5, 1.5, 0.1], "iron", paint=coats)
     return combined([shining(_ward(risen)), render(model)])
+
+
+def _short_bar(risen: float) -> Sprite:
+    """For a door seen end-on, where tall bars would hide each other. Sunk, it leaves only a stud."""
+    model, height = Model(), risen * SHORT_BAR_HEIGHT
+    if not risen:
+        model.lathe(ORIGIN, [0, 0.6], [1.8, 0.1], "iron")
+        return render(model)
+    tip: Paint = [("gold", lambda x, y, z: z > height - 5)]
+    model.lathe(ORIGIN, [0, max(height - 5, 0.5), height], [1.7, 1.7, 0.1], "iron", paint=tip)
+    ward = np.repeat(_ward(risen * SHORT_BAR_HEIGHT / BAR_HEIGHT * 0.9), 3, axis=1)[:, ::2]
+    return combined([shining(ward), render(model)])
+
+
+def _sill() -> Array:
+    """One course of pale, worn paving. It is see-through, so it takes on any floor's colour."""
+    canvas = Canvas("sill", *SILL_SIZE)
+    canvas.paint(SAND, 8)
+    canvas.rgba[-1] = shade(255)
+    from_end = np.minimum(canvas.x, canvas.width - 1 - canvas.x)
+    canvas.rgba[..., 3] = np.array([22, 48, 80])[np.digitize(from_end, (8, 18))]
+    return canvas.rgba
 
 
 def _ward(risen: float) -> Array:

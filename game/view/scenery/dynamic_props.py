@@ -23,7 +23,9 @@ ATLAS = ASSETS / "sprites" / "fixtures.json"
 
 MARGIN = 120  # pixels beyond the canvas from which a prop or its light could still be seen
 FLAME_LOOPS, POOL_LOOPS, EXIT_LOOPS = 1.8, 0.6, 1.1  # a second
-BAR_SPACING, BAR_STAGGER, BAR_LAG = 10, 6, 0.35
+BAR_SPACING, BAR_LAG = 10, 0.35
+END_ON_SPACING, END_ON_SLANT = 17, 30  # units from bar to bar, and across from the first to the last
+SILL_SPACING = 16
 SPIKE_THRUST = 0.08  # of the active time
 WARNING_BLINKS = 3
 POOL_FRAMES, BLOT_SPACING = 8, 16
@@ -58,6 +60,11 @@ class DynamicProps:
         if not self._in_view(queue, box):
             return
         (left, top), bars = queue.camera, _bars(self._atlas, corners, openness)
+        if box.height > box.width:  # Seen end-on, paving that runs through it shows that it is a way.
+            sill, (x, y) = self._atlas.frame("sill")
+            first, count = box.top + box.height % SILL_SPACING / 2, int(box.height // SILL_SPACING)
+            rows = (round(first * Y_SCALE) + (row + 0.5) * sill.height for row in range(count))
+            queue.ground += ((sill, (round(box.centerx) - x - left, int(row) - y - top)) for row in rows)
         for depth, image, (x, y), flat in bars:
             if flat:
                 queue.ground.append((image, (x - left, y - top)))
@@ -195,15 +202,16 @@ def _box(corners: Polygon) -> pygame.FRect:
 def _bars(atlas: Atlas, corners: Polygon, openness: float) -> list[tuple[float, pygame.Surface, Pixel, bool]]:
     """Each one's depth, picture and map pixel, and whether it has sunk into the ground."""
     box, bars = _box(corners), []
-    count = max(1, round(max(box.size) / BAR_SPACING))
+    is_end_on = box.height > box.width
+    count = max(1, round(max(box.size) / (END_ON_SPACING if is_end_on else BAR_SPACING)))
     for index in range(count):
         along = (index + 0.5) / count
-        if box.width >= box.height:
+        if is_end_on:  # a straight row would be one bar wide
+            x, y = box.centerx + END_ON_SLANT * (along - 0.5), box.top + along * box.height
+        else:
             x, y = box.left + along * box.width, box.centery
-        else:  # seen end on, a straight row would be one bar wide
-            x, y = box.centerx + BAR_STAGGER * (-1) ** index, box.top + along * box.height
         sunk = openness * (1 + BAR_LAG) - BAR_LAG * abs(2 * along - 1)
-        image, (left, top) = atlas.frame("bar", progress=sunk)
+        image, (left, top) = atlas.frame("short_bar" if is_end_on else "bar", progress=sunk)
         bars.append((y, image, (round(x) - left, round(y * Y_SCALE) - top), sunk >= 1))
     return bars
 
