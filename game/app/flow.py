@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app.difficulty import difficulty_choice
 from game.app.hooks import GameHooks
 from game.app.kits import hero_cards, hero_title, kit_cards, sample_hero
 from game.app.results import results_of
@@ -173,8 +174,8 @@ class GameFlow:
         row = MenuItem("Hero", pick, hint, reading=lambda: hero_title(rules.hero(self.hero)))
         return [row] if rules.heroes[1:] else []
 
-    def options_choice(self) -> MenuItem:
-        screen = partial(OptionsScreen, self.app, self.hooks.overlays)
+    def options_choice(self, *of_the_fight: MenuItem) -> MenuItem:
+        screen = partial(OptionsScreen, self.app, self.hooks.overlays, of_the_fight)
         return MenuItem("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
 
     def _begin(self, session: Session, level: str, earlier: Statistics) -> None:
@@ -210,7 +211,8 @@ class GameFlow:
             self._end()
 
     def _pause(self) -> None:
-        choices = [self.options_choice(), *self._restarts(), *self.hooks.choices, *self._exit_choices()]
+        options = self.options_choice(difficulty_choice(self.fight.run, self.autosave.set_difficulty))
+        choices = [options, *self._restarts(), *self.hooks.choices, *self._exit_choices()]
         self._open(PauseScreen(self.app, choices, self.fight.world.own.panel.boons))
 
     def _end(self) -> None:

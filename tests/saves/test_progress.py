@@ -301,3 +301,26 @@ def test_continue_from_the_boon_cards_shows_the_same_cards(launch):
     person.press("RETURN")
     person.wait(2)
     assert (person.run.level.name, person.run.players[0].boons) == ("second", offer[:1])
+
+
+def test_a_difficulty_chosen_in_mid_campaign_is_saved_at_once(launch):
+    person = launch()
+    person.choose("Campaign")
+    person.reach_the_checkpoint()
+    person.press("ESCAPE")
+    person.choose("Options", "Difficulty")
+    assert person.run.difficulty == "hard"
+    assert launch().game.save_data.value.saved.difficulty == "hard"
+
+
+def test_a_score_stops_counting_once_another_difficulty_is_played(launch):
+    person = launch()
+    person.choose("More modes", "Survival")
+    autosave = person.game.autosave
+    for difficulty in "easy", "normal":
+        autosave.set_difficulty(difficulty)
+    assert autosave.scores
+    for difficulty in "easy", "normal":
+        autosave.set_difficulty(difficulty)
+        person.wait(1)
+    assert not autosave.scores

@@ -1,9 +1,10 @@
 """What a fight is like when someone else is in it: it never pauses, and it can end at any moment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.app.difficulty import difficulty_choice
 from game.app.flow import GameFlow
 from game.app.gameplay import GameplayScreen
 from game.app.results import results_of
@@ -26,6 +27,8 @@ class CoOpScreen(GameplayScreen):
     """With `ticks`, the game quits after so many, and an error ends it."""
 
     never_pauses = True
+    set_difficulty: Callable[[str], None] | None = None
+    """Only the host has one."""
 
     def __init__(
         self,
@@ -79,7 +82,8 @@ class CoOpScreen(GameplayScreen):
         self.show_menu("The fight goes on")
 
     def show_menu(self, heading: str) -> None:
-        choices = [self._game.options_choice(), *self.choices(), *self.exit_choices()]
+        options = self._game.options_choice(difficulty_choice(self.run, self.set_difficulty))
+        choices = [options, *self.choices(), *self.exit_choices()]
         self._app.push(PauseScreen(self._app, choices, self.world.own.panel.boons, heading))
 
     def exit_choices(self) -> list[MenuItem]:

@@ -54,7 +54,7 @@ class HostScreen(CoOpScreen):
         self.copying = MenuItem(
             "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
         )
-        self._has_failed = False
+        self._has_failed, self.set_difficulty = False, self._session.set_difficulty
         host.on_news = lambda news: game.app.toasts.show(f"{news}.")
 
     def play_tick(self, input: Input) -> list[Happening]:
