@@ -10,7 +10,7 @@ from game.view.app import App
 from game.view.assets.library import icon
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.hud import abilities, level_status, slots, streak
-from game.view.hud.boss import BossBar
+from game.view.hud.boss import MAX_RESOURCES, RESOURCE_PITCH, BossBar
 from game.view.hud.dialogue import DialogueBox
 from game.view.hud.enemy_markers import draw_markers
 from game.view.hud.parts import painted_parts
@@ -28,7 +28,7 @@ PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
 FOOT = pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
 VITALS, PARTNER = pygame.Rect(6, 6, 182, 42), pygame.Rect(6, -4, 120, PARTNER_PITCH)
-BOSS, STREAK = pygame.Rect(200, 4, 304, 32), pygame.Rect(464, 326, 66, 28)
+BOSS, STREAK = pygame.Rect(200, 4, 304, 32), pygame.Rect(480, 326, 66, 28)
 
 
 class Hud:
@@ -86,7 +86,9 @@ class Hud:
         if world.own.streak >= streak.MIN_SHOWN:
             parts["streak"] = STREAK
         if world.frame.boss:
-            parts["boss"] = BOSS
+            parts["boss"] = BOSS.union(
+                BOSS.move(0, RESOURCE_PITCH * len(world.frame.boss.resources[:MAX_RESOURCES]))
+            )
         return parts
 
     @property

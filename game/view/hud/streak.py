@@ -8,7 +8,7 @@ from game.view.ui.theme import BAR_BACKGROUND, OUTLINE, PALETTE
 
 MIN_SHOWN = 5  # more than one chain of light attacks
 POP_TICKS, POP_HEIGHT = 6, 3
-TIMER_BAR = pygame.Rect(468, 349, 58, 2)  # beside the abilities, clear of the fight
+TIMER_BAR = pygame.Rect(484, 349, 58, 2)  # beside the abilities, clear of the fight
 
 
 def draw(canvas: pygame.Surface, count: int, timer: Timer | None, tick: int) -> None:
