@@ -36,6 +36,8 @@ USABLE = "Shared.Status.Usable"
 """A hero can prod it with the use key."""
 BLOCKING = "Player.Status.Blocking"
 """It blocks attacks from the front."""
+GUARDING = "Shared.Status.Guarding"
+"""It blocks attacks from the front, and gets Shared.Event.GuardHit for each."""
 PERFECT_BLOCK = "Player.Status.PerfectBlock"
 """A block at this moment is a perfect one."""
 
@@ -86,6 +88,10 @@ VICTORY = "Player.Event.Victory"
 """Sent to the heroes, when the fight is won. Target: none. Magnitude: 0."""
 SUCCESSFUL_BLOCK = "Player.Event.SuccessfulBlock"
 """Sent to the defender, after any block. Target: itself, with the attacker as sender. Magnitude: 0."""
+GUARD_HIT = "Shared.Event.GuardHit"
+"""Sent to a guarding fighter, after any block, with the tags of the hit's effects as source tags. Target: the
+attacker, if any. Magnitude: the poise damage that the hit would have done.
+"""
 
 WEAPON = "Equipment.Weapon"
 """On an ability: it holds a weapon."""

@@ -1,9 +1,11 @@
 """From a swept hitbox to the event that makes an ability apply its container."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.sim import tags
+from game.sim.combat.guard import BlockedHit, container_hit, send_guard_hit
 from game.sim.combat.hitboxes import sweep
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, add_scaled, dot
@@ -62,15 +64,25 @@ def close_hitbox(fighter: Fighter, hitbox: Hitbox) -> None:
             _leave(fighter, run.fighters[number])
 
 
-def try_block(defender: Fighter, attacker: Fighter | None, context: Context, unblockable: bool) -> str | None:
-    """The block test. If it passes, the defender gets its event, and the result is "blocked" or "perfect"."""
+def try_block(
+    defender: Fighter,
+    attacker: Fighter | None,
+    context: Context,
+    unblockable: bool,
+    hit: Callable[[], BlockedHit] = BlockedHit,
+) -> str | None:
+    """The block test. If it passes, the defender gets its event, and the result is "blocked" or "perfect".
+
+    `hit` is called only for a defender that is guarding, since a formula in it may draw a random number.
+    """
     run, system = defender.run, defender.system
     assert context.normal is not None
     if unblockable:
         return None
     toward_attack = -context.normal[0], -context.normal[1]
     faces_it = dot(defender.facing, toward_attack) > run.rules.combat.block_facing
-    blocked = faces_it and system.has_tag(tags.BLOCKING)
+    guarded = faces_it and system.tags.has(tags.GUARDING)  # data need not declare this tag
+    blocked = guarded or (faces_it and system.has_tag(tags.BLOCKING))
     perfect, player = blocked and system.has_tag(tags.PERFECT_BLOCK), run.player_of(defender)
     if player:
         player.timing.attack_arrived(defender, perfect)
@@ -81,6 +93,8 @@ def try_block(defender: Fighter, attacker: Fighter | None, context: Context, unb
     if player:
         player.stats.count_block(perfect)
     system.send(Event(tags.SUCCESSFUL_BLOCK, attacker.system if attacker else None, system, context=context))
+    if guarded:
+        send_guard_hit(defender, attacker, context, hit())
     return result
 
 
@@ -111,7 +125,8 @@ def resolve_hit(
         return False
     where = impact(victim, attacker.direction_to(victim))
     context = Context(attacker.id, ability=ability, **where)
-    if try_block(victim, attacker, context, attacker.system.has_tag(tags.UNBLOCKABLE)):
+    unblockable = attacker.system.has_tag(tags.UNBLOCKABLE)
+    if try_block(victim, attacker, context, unblockable, partial(container_hit, attacker, ability, event)):
         return False
     attacker.system.send(Event(event, attacker.system, victim.system, context=context, data=hit))
     return True

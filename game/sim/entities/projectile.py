@@ -13,6 +13,7 @@ from game.scene import entities as scene
 from game.scene import values
 from game.sim import tags
 from game.sim.combat.breaking import breakables_within, has_breakables
+from game.sim.combat.guard import BlockedHit
 from game.sim.combat.melee import impact, try_block
 from game.sim.combat.reactions import resume_chain
 from game.sim.entities.flight_broad_phase import FlightBroadPhase
@@ -29,6 +30,7 @@ from game.sim.physics.geometry import (
     vector_between,
 )
 from game.sim.physics.polygon import Hull
+from game.sim.scripts.outline import outline
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import SavedScope
 from game.sim.scripts.step import Script
@@ -266,7 +268,7 @@ class Projectile(Entity, kw_only=True):
         where, owner = impact(victim, self.direction), run.fighters.get(self.owner)
         context = Context(self.owner or None, self.definition.name, self.ability, **where)
         unblockable = tags.includes(self.definition.tags, tags.UNBLOCKABLE)
-        blocked = try_block(victim, owner, context, unblockable)
+        blocked = try_block(victim, owner, context, unblockable, lambda: self._blocked_hit(run))
         self.struck, self.hits = (*self.struck, victim.id), self.hits + 1
         is_spent = not self.returning and self.hits >= self.definition.most_victims
         if blocked or is_spent:
@@ -286,6 +288,11 @@ class Projectile(Entity, kw_only=True):
             elif is_spent:
                 self._stop(run)
         return not (blocked or is_spent) and self in run.entities
+
+    def _blocked_hit(self, run: RunState) -> BlockedHit:
+        steps = (each.description for each in outline(self.definition.on_hit, run.rules.library))
+        scripted = (BlockedHit(each.poise, each.effects) for each in steps)
+        return BlockedHit.strongest([BlockedHit.of(self.payload.specs), *scripted])
 
     def _stop_at(self, impact: Vec) -> None:
         self.position = impact

@@ -35,7 +35,7 @@ def _(window: RootMotionWindow, scope: Preview, end: float) -> None:
         return
     # A window does its first tick's share as it opens.
     length = window.travel(scope.run.rules, scope.cast.level)
-    leg = Leg(scope.ticks - 1, end - 1, course.facing, length, eased=True, slides=True)
+    leg = Leg(scope.ticks - 1, end - 1, course.facing, length, eased=not window.steady, slides=True)
     if window.stop_at_target and scope.aims and (target := scope.target):
         apart = distance(course.at(max(leg.start, 0)), target.position) - fighter.radius - target.radius
         gap = gap_toward(scope.run.rules.combat.spacing.striking_gap, fighter.direction_to(target))

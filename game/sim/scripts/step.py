@@ -55,6 +55,8 @@ class Description(Struct, frozen=True):
     harms: bool = False
     blockable: bool = True
     """Whether a shield stops that harm."""
+    poise: float = 0.0
+    """The poise damage of that harm."""
     heals: bool = False
     spawns: bool = False
     """Whether it puts something in the world."""

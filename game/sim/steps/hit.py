@@ -5,10 +5,12 @@ from typing import Annotated
 
 from game.sim import tags
 from game.sim.combat.forced_movement import glide
+from game.sim.combat.guard import BlockedHit
 from game.sim.combat.melee import impact, pause_for_hit, try_block
 from game.sim.event_queue import as_vec
 from game.sim.physics.geometry import normalize, vector_between
 from game.sim.scripts.fields import Number
+from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Step
 from game.sim.state.fighter import Fighter
@@ -50,7 +52,9 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         direction = normalize(vector_between(scope.point(self), victim.position), scope.direction)
         context = scope.context(**impact(victim, direction))
         unblockable = self.unblockable or scope.has("caster", tags.UNBLOCKABLE)
-        blocked = victim is not scope.past_shield and try_block(victim, scope.caster, context, unblockable)
+        blocked = victim is not scope.past_shield and try_block(
+            victim, scope.caster, context, unblockable, lambda: self._blocked_hit(scope)
+        )
         scope.set("dealt", 0 if blocked else self._land(scope, victim, context))
 
     def run_skipped(self, scope: Scope) -> None:
@@ -60,6 +64,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         return Description(
             harms=True,
             blockable=not self.unblockable,
+            poise=estimate(self.poise, library),
             needs_target=True,
             sets=("dealt",),
             effects=(self.damage_effect, *self.effects),
@@ -70,6 +75,9 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         yield from super().check_against(library)
         if self.damage_effect not in library.all(Effect):
             yield problem("damage_effect", unknown("effect", self.damage_effect, library.all(Effect)))
+
+    def _blocked_hit(self, scope: Scope) -> BlockedHit:
+        return BlockedHit(scope.bounded(self.poise, "poise"), (self.damage_effect, *self.effects))
 
     def _land(self, scope: Scope, victim: Fighter, context: Context) -> float:
         values = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.sim.combat.aiming import aim_point
 from game.sim.combat.forced_movement import blink, glide
-from game.sim.physics.geometry import Vec, add_scaled, distance, normalize, vector_between
+from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, rotate, vector_between
 from game.sim.scripts.fields import Number, Place, Who
 from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import MAX_DISTANCE, Scope
@@ -26,6 +26,8 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
     """The goal, which `ahead` and `scatter` shift. A caster that goes to its target is left facing it."""
     away_from: Place | None = None
     """The place to leave."""
+    around: Number | None = None
+    """With `to = "target"`, `ahead` goes this many degrees to the target's right: 180 is behind it."""
     distance: Number | None = None
     """The farthest that it goes. Only with `to` may it be left out."""
     seconds: Number = 0.0
@@ -65,6 +67,8 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
             yield problem("away_from", "cannot go with `to`; keep one of them")
         elif self.distance is None and not self.to:
             yield problem("distance", "is missing; only a move with `to` can do without")
+        if self.around is not None and not (self.to == "target" and self.ahead):
+            yield problem("around", 'needs `to = "target"`, and `ahead` to say how far from the target')
 
     def _course(self, scope: Scope, mover: Fighter) -> tuple[Vec, float]:
         farthest = MAX_DISTANCE if self.distance is None else scope.distance(self.distance, "distance")
@@ -81,6 +85,9 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
 
     def _place(self, scope: Scope, place: Place, ahead: float | None) -> Vec:
         """A move with a distance of its own aims as far `ahead` as it goes, whatever the `aim_range`."""
+        if self.around is not None and scope.target:
+            turn = from_angle(scope.bounded(self.around, "around", -360, 360))
+            scope = scope.child(direction=rotate(scope.target.facing, turn))
         if place == "aim" and ahead and (caster := scope.caster):
             enemy = scope.run.fighters.get(scope.cast.aimed_at)
             return scope.point(self, aim_point(caster, enemy, MAX_DISTANCE, ahead, self.through_walls))
