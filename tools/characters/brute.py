@@ -81,7 +81,7 @@ def _maul(model: Model, grip: Bone, to_viewer: Array) -> None:
 BRUTE = Character(
     name="brute",
     facings=8,
-    clips=("ogre", "club", "brute"),
+    clips=("brute",),
     body=Proportions(
         scale=1.6,
         hip=(4.8, 15),
