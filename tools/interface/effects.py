@@ -11,6 +11,7 @@ from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
 from tools.interface import enemy_projectiles, shapes, spells
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
+from tools.interface.shield_marks import cracked_shield
 
 UP = -math.pi / 2
 
@@ -233,6 +234,9 @@ EFFECTS = {
     "whirl": Effect(shapes.whirl, 12),
     "sweat": Effect(shapes.sweat, 10),
     "buckler": Effect(shapes.buckler, 12),
+    "shield_cracked": Effect(partial(cracked_shield, False), 1),
+    "shield_split": Effect(partial(cracked_shield, True), 6),
+    "smoke": Effect(partial(puffs, "bone", 17), 9),
     "way": Effect(shapes.way, 4, 32),
     "bolt": Effect(shapes.orb, 8, 32),
     "shard": Effect(shapes.cinder, 8),
