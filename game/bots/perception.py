@@ -26,6 +26,7 @@ GLANCE = 4
 # In a crowd, nobody follows more than the nearest few.
 _ATTENTION = 10
 _WORTH_WAITING = 5 * TICK_RATE
+_EXPECTED_SHARE = 0.5  # of the reaction time
 
 
 class Foe(Struct):
@@ -103,12 +104,16 @@ class Perception:
         self._casters: set[int] = set()
         self._reactions: dict[tuple[int, bool], ReactionRoll] = {}
         self._earlier_reactions = self._reactions
+        self._blows: dict[int, str] = {}
+        """By fighter, the section that it is attacking with."""
+        self._earlier_blows = self._blows
         self.notices_in: float = GLANCE
         """Ticks until an attack that is already showing sinks in, if that is before the next glance."""
 
     def look(self, run: Run, hero: Fighter) -> Scene:
         scene = Scene(run, hero, hero.position, [], [])
         self._earlier_reactions, self._reactions = self._reactions, {}
+        self._earlier_blows, self._blows = self._blows, {}
         tick, seen_before, self._seen_since = run.tick, self._seen_since, {}
         for fighter, position in _nearest_on_screen(run, scene.here):
             if hero.is_hostile_to(fighter):
@@ -146,6 +151,7 @@ class Perception:
             foe.move = read_move(scene.run.rules, section_of(playback), fighter.level)
             foe.frame = playback.position
             if foe.move.strikes or foe.move.shots:
+                self._blows[fighter.id] = playback.section_name
                 self._foresee(scene, foe, foe.move, playback.rate)
             for threat in montage_threats(fighter, playback):
                 self._mark(scene, threat)
@@ -224,7 +230,10 @@ class Perception:
         temper, random = self._temper, self._random
         reaction = self._reactions.get(key) or self._earlier_reactions.get(key)
         if reaction is None:
-            delay = inf if random.random() < temper.lapses else temper.reaction - min(shown_for, GLANCE)
+            # A blow that follows straight on from another is expected, so it is seen sooner.
+            follows = self._earlier_blows.get(key[0]) not in (None, self._blows.get(key[0]))
+            needed = temper.reaction * (_EXPECTED_SHARE if follows else 1)
+            delay = inf if random.random() < temper.lapses else needed - min(shown_for, GLANCE)
             quirks = (random.random() < share for share in (temper.mix_ups, temper.dodges, temper.greed))
             reaction = ReactionRoll(scene.run.tick + delay, random.gauss(0, temper.jitter), *quirks)
         self._reactions[key] = reaction
