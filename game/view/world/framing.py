@@ -15,6 +15,7 @@ from game.view.projection import to_map
 from game.view.render.camera import Shot, Subject
 from game.view.world.fighter_views import FighterViews
 
+ENTRANCE_CLIP = "spawn"  # it may begin far overhead, and is not seen again
 STEADY_CLIPS = ("idle", "run")
 
 
@@ -90,8 +91,9 @@ def _is_threat(frame: Frame, fighter: int) -> bool:
 
 @lru_cache(256)
 def extent(atlas: Atlas, clips: tuple[str, ...] | None) -> Rect:
-    """Round the feet, all that any frame of these clips covers, or of every clip. Do not change it."""
-    names = atlas.animations if clips is None else {atlas.clip_for(clip, "windup") for clip in clips}
+    """Round the feet, all that any frame of these clips covers, or of every move. Do not change it."""
+    moves = atlas.animations.keys() - {ENTRANCE_CLIP}
+    names = moves if clips is None else {atlas.clip_for(clip, "windup") for clip in clips}
     phases = (rows for name in names if name for rows in atlas.animations[name].phases.values())
     cells = (cell for rows in phases for row in rows for cell in row)
     return Rect().unionall([(-cell.origin_x, -cell.origin_y, cell.width, cell.height) for cell in cells])
