@@ -43,7 +43,7 @@ Their cues are in `assets/data/cues/skills.toml`. A skill of your own can use th
 Save one as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
 folder may name an entry only once, so merge the patches if you use two recipes that patch the same entry.
 In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,
-`fight.hero.apply("thorns")` gives a boon's effect, and `fight.spawn("healer", at=(200, 0))` adds an enemy.
+`fight.hero.apply("thorns")` gives a boon's effect, and `fight.spawn("mender", at=(200, 0))` adds an enemy.
 
 {others}
 """

@@ -107,7 +107,7 @@ def test_execute_finishes_only_the_badly_wounded(fight_with):
 
 def test_one_exploding_corpse_sets_off_the_next(fight_with):
     fight, last = fight_with("exploding_corpses", (220, 0))
-    row = [fight.spawn("bomber", at=(x, 0), ai=False) for x in (80, 125, 170)]
+    row = [fight.spawn("burster", at=(x, 0), ai=False) for x in (80, 125, 170)]
     press(fight, "slam", 150)
     assert not any(each.alive for each in row)
     assert lost(last) > lost(fight.hero) == 0
@@ -142,7 +142,7 @@ def test_a_fourth_key_casts_its_skill_and_leaves_the_others(fight_with):
 def test_an_enemy_healer_mends_the_weakest_once_someone_needs_it(fight_with):
     fight, scratched, wounded = fight_with("enemy_healer", (200, 60), (200, -60))
     fight.hero.apply("unharmed")
-    fight.spawn("healer", at=(200, 0))
+    fight.spawn("mender", at=(200, 0))
     scratched["health"] = 100
     fight.run(300)
     assert not fight.activations.where(ability="mend")

@@ -11,10 +11,13 @@ from tools.art.model import Model
 from tools.art.packing import write_indexed_png
 from tools.art.render import project, render
 from tools.bake import parts_cache
+from tools.characters.archer import ARCHER
+from tools.characters.bomber import BOMBER
 from tools.characters.brute import BRUTE
 from tools.characters.colossus import COLOSSUS
 from tools.characters.dummy import DUMMY
 from tools.characters.guardian import GUARDIAN
+from tools.characters.healer import HEALER
 from tools.characters.hero import HERO
 from tools.characters.shaman import SHAMAN
 from tools.characters.sheets import write_character
@@ -27,7 +30,21 @@ from tools.characters.weakling import WEAKLING
 
 CHARACTERS = {
     character.name: character
-    for character in (HERO, HERO_SPEAR, GUARDIAN, BRUTE, SHAMAN, WEAKLING, DUMMY, COLOSSUS, TURRET, WARDEN)
+    for character in (
+        HERO,
+        HERO_SPEAR,
+        GUARDIAN,
+        BRUTE,
+        SHAMAN,
+        BOMBER,
+        ARCHER,
+        HEALER,
+        WEAKLING,
+        DUMMY,
+        COLOSSUS,
+        TURRET,
+        WARDEN,
+    )
 }
 
 PORTRAIT_SIZE, PORTRAIT_SCALE, PORTRAIT_YAW = 34, 1.55, 192

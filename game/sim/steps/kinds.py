@@ -2,6 +2,7 @@
 
 # ruff: noqa: F401
 from game.sim.scripts.step import Step
+from game.sim.steps.aim import AimStep
 from game.sim.steps.apply import ApplyStep
 from game.sim.steps.chain import ChainStep
 from game.sim.steps.choose import ChooseStep

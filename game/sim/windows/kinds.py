@@ -10,6 +10,7 @@ from game.sim.windows.combo import ComboWindow
 from game.sim.windows.loop import LoopWindow
 from game.sim.windows.root_motion import RootMotionWindow
 from game.sim.windows.state import StateWindow
+from game.sim.windows.track import TrackWindow
 from game.sim.windows.turn import TurnWindow
 from game.sim.windows.weapon import WeaponWindow
 
