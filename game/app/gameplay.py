@@ -19,6 +19,7 @@ from game.view.controls import InputState, MappingContext
 from game.view.controls.defaults import CHOOSING_A_BOON, READING
 from game.view.controls.hold_toggle import HoldToggle
 from game.view.hud.hud import Hud
+from game.view.hud.reticle import draw_reticle
 from game.view.scenery.map_cache import MapCache
 from game.view.screens.boons import BoonCards
 from game.view.screens.help import HelpScreen
@@ -52,6 +53,8 @@ class GameplayScreen(Screen):
         self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = BoonCards(app, self.world), Transition()
         self._shield = HoldToggle("block")
+        self._aimed_with: tuple[int, int] | None = None
+        """The place in the window at which the latest input aimed."""
 
     def play(self, input: Input) -> list[Happening]:
         raise NotImplementedError
@@ -176,6 +179,7 @@ class GameplayScreen(Screen):
                 self._app.ui.draw(canvas, self.cards, canvas.get_rect())
             else:
                 self.hud.draw(canvas)
+                self._draw_reticle(canvas)
             self.transition.draw(canvas)
         for overlay in self._overlays:
             overlay.draw(canvas, blend)
@@ -202,13 +206,27 @@ class GameplayScreen(Screen):
             for name in keymap.actions_among(input_state.pressed)
         )
 
+    def _draw_reticle(self, canvas: pygame.Surface) -> None:
+        if self._aimed_with and self.is_played_by_hand and (aim := self._aim()) and not self.run.outcome:
+            draw_reticle(
+                canvas, self.world, Vector2(self._app.window.to_canvas(self._aimed_with)), Vector2(aim)
+            )
+
+    def _aim(self) -> tuple[float, float] | None:
+        """From the hero to the ground under the cursor."""
+        if not (self._aimed_with and (hero := self.world.hero)):
+            return None
+        pixel = self._app.window.to_canvas(self._aimed_with) + Vector2(0, AIM_HEIGHT)
+        x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
+        return x, y
+
     def _input(self, input_state: InputState) -> Input:
-        aim = None
-        if input_state.cursor and (hero := self.world.hero):
-            pixel = self._app.window.to_canvas(input_state.cursor) + Vector2(0, AIM_HEIGHT)
-            x, y = self.world.ground_at(pixel) - self.world.frame.fighters.position(hero)
-            aim = x, y
+        settings = self._app.settings
+        if settings.preset != "mouse":
+            self._aimed_with = input_state.cursor
+        else:  # The cursor would always override the lock.
+            self._aimed_with = None if self.world.own.target else self._app.controls.pointer
         held, pressed, released = map(
             self._app.keymap.actions_among, (input_state.held, input_state.pressed, input_state.released)
         )
-        return Input.of(input_state.move, held, pressed, released, aim)
+        return Input.of(input_state.move, held, pressed, released, self._aim(), settings.aim_assist)

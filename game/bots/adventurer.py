@@ -64,6 +64,9 @@ class Adventurer(Bot):
         """Whether to fight on, even with something urgent to fetch."""
         return False
 
+    def recover(self, scene: Scene) -> None:
+        """Called every few ticks while the scene is safe, whatever else it does."""
+
     def act(self, run: Run, hero: Fighter) -> None:
         tick, player = run.tick, run.players[self.player]
         if not self._decided_at <= tick <= self._decided_at + 2 * GLANCE or player.bodies != self._body:
@@ -152,6 +155,8 @@ class Adventurer(Bot):
         pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)
         if fighting or run.encounter.name is None:
             self._fought_at = run.tick
+        if not fighting:
+            self.recover(scene)
         if not pressed and (way := self.navigator.escape(scene, self._walking)):
             self.steer(way)
             return

@@ -4,6 +4,7 @@ from math import inf
 
 from game.bots.adventurer import Adventurer
 from game.bots.defence import CAUTION, Response, choose_response, dodge_direction
+from game.bots.healing import can_heal_safely, is_desperate, wanted_heal
 from game.bots.navigation import STILL
 from game.bots.perception import GLANCE, Foe, Scene
 from game.bots.skill import Temper
@@ -15,6 +16,8 @@ from game.sim.physics.geometry import add_scaled, normalize
 _CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
 _LOOK_AHEAD = 24.0
 _SOON = 30
+# It backs off to heal for so many ticks in each round of so many, and fights for the rest.
+_RETREAT, _RETREAT_ROUND = 100, 360
 _SKILL_CHANCES_A_DECISION = 1 / 3
 
 
@@ -24,6 +27,7 @@ class ReactiveBot(Adventurer):
     def _start_afresh(self, tick: int, body: int) -> None:
         super()._start_afresh(tick, body)
         self._cast_at: dict[str, int] = {}
+        self._healing_until = tick
 
     def is_pressed(self, scene: Scene) -> bool:
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
@@ -37,7 +41,29 @@ class ReactiveBot(Adventurer):
             self.decide_in(response.due)
         if scene.foes:
             time = response.due if response and not response.danger.reaction.greedy else inf
-            self._press_on(scene, min(scene.foes, key=_appeal), time)
+            if not self._heal(scene, time):
+                self._press_on(scene, min(scene.foes, key=_appeal), time)
+
+    def recover(self, scene: Scene) -> None:
+        if action := wanted_heal(scene, self.abilities):
+            self.press(action)
+
+    def _heal(self, scene: Scene, time: float) -> bool:
+        """Whether it is healing, or making room to."""
+        hero, tick = scene.hero, scene.run.tick
+        if tick >= self._healing_until:
+            action = wanted_heal(scene, self.abilities)
+            use = self.abilities.use(hero, action) if action else None
+            if not (action and use):
+                return False
+            if can_heal_safely(scene, use, time) and self.press(action):
+                self._healing_until = tick + use.busy
+            elif not (is_desperate(hero) and tick % _RETREAT_ROUND < _RETREAT):
+                return False
+        x, y = scene.foes[0].toward
+        self.steer((-x, -y))
+        self._keep_out_of_harm(scene)
+        return True
 
     def _defend(self, scene: Scene, response: Response) -> None:
         hero, roll = scene.hero, self.abilities.move(scene.hero, "roll")

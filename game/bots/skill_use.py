@@ -17,7 +17,7 @@ from game.sim.windows.held import HeldWindow
 from gas import Ability
 
 CROWD = 2
-_ENOUGH_FUEL, _HURT = 0.7, 0.6
+_ENOUGH_FUEL = 0.7
 # A skill that reaches no farther is for an enemy at arm's length, and a buff is for a fight this near.
 _CLOSE, _ENGAGED = 110.0, 200.0
 _CHANNEL_TICKS = 45
@@ -92,7 +92,7 @@ def is_wanted(use: SkillUse, scene: Scene, foe: Foe, *, in_melee: bool, spare: b
         would_hit = foe.gap <= use.reach and foe.fighter.can_be_hit and hero.can_see(foe.fighter)
         return would_hit and (is_closing or spare or use.reach <= _CLOSE)
     if use.heals:
-        return system["health"] < _HURT * system["max_health"]
+        return False  # See `game.bots.healing`.
     if use.dash > 0:
         return not in_melee and foe.gap > use.dash / 2 and hero.can_see(foe.fighter)
     return foe.gap < _ENGAGED

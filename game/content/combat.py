@@ -119,6 +119,10 @@ class GameSettings(Entry, frozen=True):
     """Executed on a fighter with the health that it regains."""
     refused_cue: CueTag
     """Executed on a fighter whose press fails for its cost or cooldown."""
+    strong_aim_angle: Degrees = 60
+    """In place of `aim_angle`, for a player whose aim assist is strong."""
+    strong_cursor_angle: Degrees = 20
+    """For that player, an attack at the cursor bends toward the nearest enemy within this angle of it."""
     knockback_distance: Distance = 9
     """How far each point of knockback pushes a fighter of mass 1, in a script's hit that has no `poise`."""
     knockback_time: Seconds = 0.15

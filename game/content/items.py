@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, TypeAlias
 
+from game.content.units import Distance
 from gas import Entry
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
 
@@ -20,6 +21,8 @@ class Item(Entry, frozen=True):
     """Executed on that hero."""
     kept: bool = False
     """Whether every hero gets it, and has it for the rest of the run."""
+    touch_range: Distance = 0
+    """If given, a hero whose body comes this near picks it up without pressing a key."""
 
 
 class Drop(Entry, frozen=True):

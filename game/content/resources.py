@@ -1,13 +1,13 @@
 """What abilities spend, such as mana or stamina."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from gas import INFINITE, AbilitySet, Attribute, AttributeSet, Effect, Entry, Library, Modifier, Problem
-from gas.schema import Scalable, problem, unit
+from gas.schema import Scalable, Tag, problem, unit
 
 _PERIOD = 0.1  # seconds between steps of regeneration
 
@@ -27,6 +27,8 @@ class Resource(Entry, frozen=True):
     """Whether all heroes have it, without listing it."""
     checkpoints: bool = False
     """Whether each checkpoint refills it once. A retry or a saved game then gives only what was left."""
+    refill_blocked_by: Sequence[Tag] = ()
+    """A hero with any of these tags is not refilled at checkpoints, retries or new levels."""
     hud: Literal["bar", "pips"] = "bar"
     """A bar, or a pip for each use on the icons of the abilities that cost it."""
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)] = "#dccaa8"

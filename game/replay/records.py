@@ -27,7 +27,7 @@ class ReplayError(GasError):
     """A file that cannot be played."""
 
 
-class InputRecord(Struct, frozen=True, array_like=True, gc=False):
+class InputRecord(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """One player's input for one tick. An action is a bit, or else is in `named`."""
 
     move: tuple[Axis, Axis] = (0, 0)
@@ -37,6 +37,7 @@ class InputRecord(Struct, frozen=True, array_like=True, gc=False):
     aim: tuple[Axis, Axis] = (0, 0)
     cursor_distance: Annotated[int, Meta(ge=0, le=4095)] = 0
     named: Annotated[tuple[NamedButton, ...], Meta(max_length=32)] = ()
+    assist: Literal["off", "normal", "strong"] = "normal"
 
 
 class HitRecord(Struct, frozen=True, array_like=True, gc=False):

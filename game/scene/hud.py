@@ -58,6 +58,9 @@ class Button(Record, frozen=True):
     """0 for an ability that stores no further uses."""
     drains: Text = ""
     """The attribute that keeps it going, while it runs."""
+    strain: Whole = 0
+    max_strain: Whole = 0
+    """The strain at which the hero tires of it; 0 if they never do."""
 
 
 class Status(Record, frozen=True):

@@ -1,7 +1,7 @@
 """One player's input for one tick. Keys, pads, bots, replays and the network all produce exactly this."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ MAX_CURSOR_DISTANCE = 4095
 _LONGEST_DIRECTION = 2  # An aim that is longer than this is a place.
 Axis = Annotated[int, Meta(ge=-FULL_TILT, le=FULL_TILT)]
 Buttons = Annotated[int, Meta(ge=0, lt=1 << len(PACKED_ACTIONS))]
+AimAssist: TypeAlias = Literal["off", "normal", "strong"]
 NamedButton = tuple[Annotated[str, Meta(max_length=MAX_ACTION_NAME)], bool, bool, bool]
 """An action, and whether it is held, pressed and released."""
 
@@ -37,6 +38,8 @@ class Input(Struct, frozen=True, array_like=True):
     cursor_distance: Annotated[int, Meta(ge=0, le=MAX_CURSOR_DISTANCE)] = 0
     """In units from the hero. With 0, the aim is only a direction."""
     named: Annotated[tuple[NamedButton, ...], Meta(max_length=MAX_ACTIONS)] = ()
+    assist: AimAssist = "normal"
+    """The player's option. It changes play, so it is recorded and sent with all else."""
 
     @classmethod
     def of(
@@ -46,6 +49,7 @@ class Input(Struct, frozen=True, array_like=True):
         pressed: Collection[str] = (),
         released: Collection[str] = (),
         aim: Vec | None = None,
+        assist: AimAssist = "normal",
     ) -> "Input":
         """From a stick of any length, actions' names, and a direction or the way from hero to cursor."""
         stick = normalize(move) if length(move) > 1 else move
@@ -59,6 +63,7 @@ class Input(Struct, frozen=True, array_like=True):
             _quantised(pointing),
             round(min(distance, MAX_CURSOR_DISTANCE)) if distance > _LONGEST_DIRECTION else 0,
             tuple((name, name in held, name in pressed, name in released) for name in names),
+            assist,
         )
 
     @property

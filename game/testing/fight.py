@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
@@ -20,7 +20,7 @@ from game.sim import commands
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.zone import Zone
 from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
-from game.sim.inputs import Input
+from game.sim.inputs import AimAssist, Input
 from game.sim.physics.geometry import Vec
 from game.sim.players.controller import VirtualController
 from game.sim.snapshot import Snapshot
@@ -150,6 +150,12 @@ class Fight:
         __tracebackhide__ = True
         check_direction(direction)
         self._controller().aim = direction
+
+    def aim_assist(self, strength: AimAssist) -> None:
+        """The option of that name: "off", "normal" or "strong"."""
+        if strength not in get_args(AimAssist):
+            raise ValueError(f"aim assist is one of {', '.join(get_args(AimAssist))}, not {strength!r}")
+        self._controller().assist = strength
 
     def hand_to(self, bot: str | type[Bot] | None) -> None:
         """Lets a bot play from here on; None takes the controls back."""

@@ -15,7 +15,7 @@ from game.view.controls.keymap import ANY_MOVE, PRESETS, Keymap, Preset, Slots
 DEFAULT_DIFFICULTY = "normal"
 MIN_SPEED, MAX_SPEED = 0.5, 1.5
 MIN_HUD_OPACITY = 0.2
-PRESET_LABELS: dict[Preset, str] = {"standard": "Standard", "left-handed": "Left hand"}
+PRESET_LABELS: dict[Preset, str] = {"standard": "Standard", "left-handed": "Left hand", "mouse": "Mouse"}
 KEY_NAMES = (*keys.SCANCODES, *keys.BUTTONS.values(), *keys.PAD_KEYS, ANY_MOVE)
 
 Fraction: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
@@ -37,6 +37,7 @@ class Settings(Stored):
     speed: Annotated[float, Meta(ge=MIN_SPEED, le=MAX_SPEED)] = 1.0
     fullscreen: bool = False
     toggle_block: bool = False
+    aim_assist: Literal["off", "normal", "strong"] = "normal"
     preset: Preset = "standard"
     bindings: dict[Preset, dict[str, Slots]] = field(default_factory=dict)
     """For each preset, the actions whose keys the player has changed."""

@@ -185,7 +185,7 @@ def test_a_revision_is_stored_as_a_difference_and_read_back_whole(play, rules, t
 
 @pytest.mark.parametrize(
     ("limit", "most"),
-    [("MAX_TICKS", 100), ("MAX_LINES", 8), ("MAX_COMMANDS", 50), ("MAX_VALUES", 25_000)],
+    [("MAX_TICKS", 100), ("MAX_LINES", 8), ("MAX_COMMANDS", 50), ("MAX_VALUES", 60_000)],
 )
 def test_a_recording_that_reaches_a_limit_says_so_and_can_be_read(play, tmp_path, monkeypatch, limit, most):
     monkeypatch.setattr(decoding, limit, most)

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.actions import Action
 from game.content.boons import Boon as BoonEntry
+from game.content.resources import Resource
 from game.content.units import TICK_RATE
 from game.driver.scenes.kit import icons_of, title_of
+from game.driver.scenes.strain import exhaustion, strain_effect
 from game.scene import hud
 from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, ResourceBar, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
@@ -17,7 +21,7 @@ from game.sim.physics.geometry import distance, normalize, vector_between
 from game.sim.physics.pathfinding import waypoint
 from game.sim.players.hints import shown_hint
 from game.sim.players.kit import kit_of
-from game.sim.players.usable import usable
+from game.sim.players.usable import touch_range_of, usable
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
@@ -159,7 +163,7 @@ def _button(hero: Fighter, action: Action, granted: Granted, prices: dict[str, _
     ):
         # The cooldown may be another ability's, if they share one; it is the effect with that much time left.
         cooldown = _longest(hero.run, (each for each in hero.system.effects() if each.remaining == remaining))
-    return Button(
+    button = Button(
         action.name,
         title_of(ability, action),
         icons_of(ability, action, hero.weapon),
@@ -172,6 +176,29 @@ def _button(hero: Fighter, action: Action, granted: Granted, prices: dict[str, _
         max_charges=min(ability.charges, MAX_LISTED) if stores else 0,
         drains=((ability.settings or {}).get("fuel") or "") if active else "",
     )
+    return _with_strain(hero, granted, _with_pips(hero, granted, button))
+
+
+def _with_pips(hero: Fighter, granted: Granted, button: Button) -> Button:
+    """A cost in a resource that has no bar is shown as the uses that are left."""
+    system, resources = hero.system, hero.run.rules.all(Resource)
+    costs = granted.cost if button.active and granted.ability.cost else {button.cost_attribute: button.cost}
+    for name, cost in costs.items():
+        if cost > 0 and name in resources and resources[name].hud == "pips" and name in system:
+            left, most = (int(min(system[each] / cost, MAX_LISTED)) for each in (name, f"max_{name}"))
+            return replace(button, cost=0.0, charges=left, max_charges=most)
+    return button
+
+
+def _with_strain(hero: Fighter, granted: Granted, button: Button) -> Button:
+    effect = strain_effect(hero.run.rules, granted.ability.name)
+    if effect is None or effect.stacking is None:
+        return button
+    limit = int(min(hero.run.rules.library.scale(effect.stacking.limit or 0, granted.level), MAX_LISTED))
+    if rest := _longest(hero.run, exhaustion(hero.system, granted.ability, effect)):
+        return replace(button, cooldown=rest, strain=limit, max_strain=limit)
+    stacks = sum(each.stacks for each in hero.system.effects(effect.name))
+    return replace(button, strain=min(stacks, limit), max_strain=limit)
 
 
 def _price_of(granted: Granted) -> _Price:
@@ -199,7 +226,9 @@ def _prompt(hero: Fighter) -> Prompt | None:
     thing = usable(hero)
     if isinstance(thing, Fighter):
         return Prompt("Use" if thing.alive else "Revive", point(thing.position))
-    return Prompt((thing.prompt(hero.run) or "")[:MAX_TEXT], point(thing.position)) if thing else None
+    if thing is None or touch_range_of(hero.run, thing):
+        return None
+    return Prompt((thing.prompt(hero.run) or "")[:MAX_TEXT], point(thing.position))
 
 
 def _way_to_objective(hero: Fighter) -> Point | None:

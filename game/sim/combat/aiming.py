@@ -25,7 +25,7 @@ def take_aim(
         return None
     target = meant if meant and meant.alive else fighter.target
     if fighter.aim and aim == "enemy":
-        forward, target = fighter.aim, None
+        target = _assisted_target(fighter, fighter.aim, reach, 0)
     elif target is None and aim == "enemy":
         target = _assisted_target(fighter, forward, reach, adjacent)
     fighter.face(fighter.direction_to(target) if target else fighter.aim or forward)
@@ -33,12 +33,22 @@ def take_aim(
 
 
 def _assisted_target(fighter: Fighter, forward: Vec, reach: float | None, adjacent: float) -> Fighter | None:
-    combat = fighter.run.rules.combat
-    near = fighter.hostiles_within(combat.aim_range if reach is None else reach)
-    ahead = _within_angle(fighter, near, forward, combat.aim_angle)
+    if (angle := _assist_angle(fighter, at_cursor=bool(fighter.aim))) is None:
+        return None
+    near = fighter.hostiles_within(fighter.run.rules.combat.aim_range if reach is None else reach)
+    ahead = _within_angle(fighter, near, forward, angle)
     if adjacent and fighter.stick == (0, 0) and (beside := fighter.hostiles_within(adjacent)):
         return next((other for other in ahead if other in beside), beside[0])
     return next(iter(ahead), None)
+
+
+def _assist_angle(fighter: Fighter, *, at_cursor: bool) -> float | None:
+    """How far an attack may bend toward an enemy; None if it goes exactly where it is pointed."""
+    player, combat = fighter.run.player_of(fighter), fighter.run.rules.combat
+    assist = player.input.assist if player else "normal"
+    if assist == "strong":
+        return combat.strong_cursor_angle if at_cursor else combat.strong_aim_angle
+    return None if at_cursor or assist == "off" else combat.aim_angle
 
 
 def _within_angle(fighter: Fighter, others: Iterable[Fighter], forward: Vec, angle: float) -> list[Fighter]:
@@ -53,7 +63,9 @@ def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
     run, forward = fighter.run, fighter.aim or fighter.facing
     near = (run.fighters[number] for number in run.bodies.near(fighter.position, reach))
     hostile = (other for other in near if fighter.is_hostile_to(other))
-    ahead = _within_angle(fighter, hostile, forward, run.rules.combat.aim_angle)
+    # A script may need a target, so it finds one with no assist too.
+    angle = _assist_angle(fighter, at_cursor=False) or run.rules.combat.aim_angle
+    ahead = _within_angle(fighter, hostile, forward, angle)
     return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
 
 

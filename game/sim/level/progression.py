@@ -11,7 +11,12 @@ from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
 from game.sim.entities.dialogue_spot import DialogueSpot
 from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
-from game.sim.level.checkpoints import forget_lost_checkpoint, restore_health, touch_checkpoints
+from game.sim.level.checkpoints import (
+    forget_lost_checkpoint,
+    restore_health,
+    save_resources,
+    touch_checkpoints,
+)
 from game.sim.level.doors import update_doors
 from game.sim.level.encounter import update_encounter
 from game.sim.level.loading import use_level
@@ -25,6 +30,7 @@ from game.sim.players.heroes import (
     starting_place,
 )
 from game.sim.players.items import give_item
+from game.sim.players.usable import collect_by_touch
 from game.sim.state.entity import LEVEL_PHASE_TICKS
 from game.sim.state.fighter import Fighter
 from game.sim.state.level import EncounterState, LevelState
@@ -47,6 +53,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The share of full health."""
     offer: Names = ()
     """The boons to choose from, if the level has been cleared."""
+    resources: Annotated[dict[Name, Annotated[float, Meta(ge=0, le=1e12)]], Meta(max_length=200)] = {}
+    """What is left of those that checkpoints refill. One that is missing is full."""
+    lit: Annotated[tuple[Point, ...], Meta(max_length=1000)] = ()
+    """The checkpoints that have given their refill."""
 
 
 def update_level(run: RunState) -> None:
@@ -97,7 +107,11 @@ def progress_of(run: RunState, number: int = 0) -> Progress:
     """For a saved game of one player's. The Resume command goes on from it."""
     player, level_state = run.player(number), run.level_state
     beaten, boons, items, offer = map(tuple, (level_state.beaten, player.boons, player.items, player.offer))
-    return Progress(run.level.name, level_state.checkpoint, beaten, boons, items, player.saved_health, offer)
+    return Progress(
+        *(run.level.name, level_state.checkpoint, beaten, boons, items, player.saved_health, offer),
+        resources=dict(player.saved_resources),
+        lit=tuple(level_state.lit),
+    )
 
 
 def resume(run: RunState, saved: Progress) -> None:
@@ -110,7 +124,7 @@ def resume(run: RunState, saved: Progress) -> None:
             give_boon(run, player, boon)
         for item in saved.items:
             give_item(run, player, item)
-        player.saved_health = saved.health
+        player.saved_health, player.saved_resources = saved.health, dict(saved.resources)
     restore_health(run)
     if saved.offer and run.level.following:
         _clear(run, saved.offer)
@@ -137,6 +151,7 @@ def _play_level_phase(run: RunState, heroes: list[Fighter]) -> None:
     if run.level.doors:
         update_doors(run)
     run.entities.step(run, "level")
+    collect_by_touch(run, heroes)
     if has_breakables(run):
         for hero in heroes:
             break_in_sight(hero, hero.position, hero.radius)
@@ -176,9 +191,11 @@ def _advance_level(run: RunState, levels: int, saved: Progress | None = None) ->
     level_state = LevelState(run.level_state.number + levels, run.tick, score=run.level_state.score)
     if saved:
         level_state.checkpoint, level_state.beaten = saved.checkpoint, list(saved.beaten)
+        level_state.lit = list(saved.lit)
     for player in run.players:
         player.offer, player.practised, player.saved_health = [], {}, 1.0
     _start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
+    save_resources(run)
 
 
 def _start_level(run: RunState, level: Level, level_state: LevelState, milestone: str) -> None:

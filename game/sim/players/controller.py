@@ -1,6 +1,6 @@
 """Builds inputs the way hands do: by holding, tapping and letting go."""
 
-from game.sim.inputs import NO_INPUT, Input
+from game.sim.inputs import NO_INPUT, AimAssist, Input
 from game.sim.physics.geometry import Vec
 
 
@@ -11,6 +11,7 @@ class VirtualController:
         self.stick: Vec = (0.0, 0.0)
         self.aim: Vec | None = None
         """A direction, or the way from the hero to the cursor."""
+        self.assist: AimAssist = "normal"
         self._held: set[str] = set()
         self._pressed: set[str] = set()
         self._released: set[str] = set()
@@ -31,9 +32,10 @@ class VirtualController:
 
     def take(self) -> Input:
         """This tick's input. What is held stays held."""
-        if not (self._held or self._pressed or self._released or self.aim) and self.stick == (0, 0):
+        is_touched = self._held or self._pressed or self._released or self.aim or self.stick != (0, 0)
+        if not is_touched and self.assist == NO_INPUT.assist:
             return NO_INPUT
-        taken = Input.of(self.stick, self._held, self._pressed, self._released, self.aim)
+        taken = Input.of(self.stick, self._held, self._pressed, self._released, self.aim, self.assist)
         self._pressed.clear()
         self._released.clear()
         return taken

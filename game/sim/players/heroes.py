@@ -1,5 +1,7 @@
 """A player's ability system, and the bodies that it is given: one for each level, retry and rejoining."""
 
+from collections.abc import Iterable
+
 from game.content.level import Start
 from game.content.resources import Resource, set_name
 from game.sim.happenings import Removed
@@ -61,9 +63,19 @@ def reset_for_respawn(run: RunState, player: Player) -> None:
     system = run.system_of(player)
     remove_temporary_effects(system)
     system.apply(run.rules.combat.refill, system, run.hero_level)
-    for name in resources_of(run.rules, run.rules.hero(player.character)):
-        if player.loadout and set_name(name) in player.loadout.sets:
-            refill(system, run.rules.get(Resource, name))
+    refill_resources(system, held_resources(run, player))
+
+
+def held_resources(run: RunState, player: Player) -> list[Resource]:
+    sets = player.loadout.sets if player.loadout else run.fighters[player.hero].sets
+    names = resources_of(run.rules, run.rules.hero(player.character))
+    return [run.rules.get(Resource, name) for name in names if set_name(name) in sets]
+
+
+def refill_resources(system: AbilitySystem, resources: Iterable[Resource]) -> None:
+    for resource in resources:
+        if not any(map(system.has_tag, resource.refill_blocked_by)):
+            refill(system, resource)
 
 
 def remove_temporary_effects(system: AbilitySystem) -> None:

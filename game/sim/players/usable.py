@@ -1,5 +1,6 @@
-"""What the `use` key would act on."""
+"""What the `use` key would act on, and what a touch picks up."""
 
+from game.content.items import Item
 from game.sim import tags
 from game.sim.physics.geometry import distance
 from game.sim.state.entity import Entity, ItemOffer
@@ -11,6 +12,24 @@ def item_offers(run: RunState) -> list[tuple[Entity, ItemOffer]]:
     """The items that are there to be picked up."""
     entities = run.entities.implementing(Entity.item_offer)
     return [(entity, offer) for entity in entities if (offer := entity.item_offer(run))]
+
+
+def touch_range_of(run: RunState, entity: Entity) -> float:
+    """0 for all but an item that a touch picks up."""
+    offer = entity.item_offer(run)
+    return run.rules.get(Item, offer.item).touch_range if offer else 0.0
+
+
+def collect_by_touch(run: RunState, heroes: list[Fighter]) -> None:
+    """Of two heroes who touch an item, the nearer gets it."""
+    for entity in list(run.entities.implementing(Entity.item_offer)):
+        if heroes and (reach := touch_range_of(run, entity)):
+            gap, place = min(
+                (distance(hero.position, entity.position) - hero.radius, place)
+                for place, hero in enumerate(heroes)
+            )
+            if gap <= reach and run.terrain.can_see(heroes[place].position, entity.position):
+                entity.use(heroes[place])
 
 
 def usable(hero: Fighter) -> Fighter | Entity | None:

@@ -21,6 +21,8 @@ class LevelState(Struct):
     sealed: bool = False
     """Whether the present encounter's doors have shut."""
     checkpoint: Vec | None = None
+    lit: list[Vec] = []
+    """The checkpoints that have given their refill."""
     score: int = 0
     cleared_at: int | None = None
     """Set while the players choose their boons."""

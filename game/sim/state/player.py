@@ -58,6 +58,8 @@ class Player(Struct):
     """Set while the hero has no body."""
     saved_health: float = 1.0
     """The share of full health at the last checkpoint or victory in this level."""
+    saved_resources: dict[str, float] = {}
+    """What was left then, or at the level's start, of those that checkpoints refill."""
     boons: list[str] = []
     items: list[str] = []
     """Those that are kept."""

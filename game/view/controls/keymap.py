@@ -8,7 +8,7 @@ from game.content.key_names import MOVE_KEYS
 from game.view.controls import keys
 from game.view.controls.mapping import Binding, MappingContext, bind
 
-Preset: TypeAlias = Literal["standard", "left-handed"]
+Preset: TypeAlias = Literal["standard", "left-handed", "mouse"]
 Slots: TypeAlias = tuple[str, str, str]
 """An action's key, its other key and its pad button. Each is a chord such as "LSHIFT+J", or empty."""
 
@@ -17,7 +17,7 @@ MOVES = tuple(MOVE_KEYS)
 ANY_MOVE = "MOVE"
 """In a chord, stands for any key that moves."""
 
-PRESETS: tuple[Preset, ...] = ("standard", "left-handed")
+PRESETS: tuple[Preset, ...] = ("standard", "left-handed", "mouse")
 
 # These belong to the menus, the lab, the desktop or the stick that moves.
 RESERVED = {
@@ -134,10 +134,11 @@ def chord_label(chord: str) -> str:
 
 
 def _defaults(preset: Preset, actions: Mapping[str, Action]) -> dict[str, Slots]:
-    standard = preset == "standard"
-    rows = {way: _slots(keys if standard else keys[1:], "") for way, keys in MOVE_KEYS.items()}
+    rows = {way: _slots(keys[1:] if preset == "left-handed" else keys, "") for way, keys in MOVE_KEYS.items()}
     for name, action in actions.items():
-        chords = action.keys if standard else action.left_handed_keys or action.keys
+        chords = {"left-handed": action.left_handed_keys, "mouse": action.mouse_keys}.get(
+            preset
+        ) or action.keys
         rows[LOOKS.get(name, name)] = _slots(chords, action.pad)
     return rows
 

@@ -90,7 +90,7 @@ class InputState(NamedTuple):
     pressed: frozenset[str]
     released: frozenset[str]
     cursor: tuple[int, int] | None
-    """Where in the window the mouse points, from a click until a key does anything but move."""
+    """Where in the window the mouse points, from a click until a key does what a mouse button can."""
 
 
 class Controls:
@@ -105,6 +105,8 @@ class Controls:
         self._pressed: set[str] = set()
         self._held_before: frozenset[str] = frozenset()
         self._cursor: tuple[int, int] | None = None
+        self.pointer: tuple[int, int] | None = None
+        """Where the mouse was last seen, unless a pad's button has been pressed since."""
         self._repeating: Binding | None = None
         self._repeating_for = 0
 
@@ -121,7 +123,7 @@ class Controls:
         actions = []
         for key, is_down in self.gamepads.handle(event):
             if is_down:
-                self._cursor = None
+                self._cursor = self.pointer = None
                 actions += self._press(key, contexts, system=False)
             else:
                 self._release(key)
@@ -130,10 +132,10 @@ class Controls:
                 system = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI))
                 return self._press(keys.KEY_AT[event.scancode], contexts, system)
             case pygame.MOUSEBUTTONDOWN if event.button in keys.BUTTONS:
-                self._cursor = event.pos
-                return self._press(keys.BUTTONS[event.button], contexts, system=False)
-            case pygame.MOUSEMOTION if self._cursor:
-                self._cursor = event.pos
+                actions += self._press(keys.BUTTONS[event.button], contexts, system=False)
+                self.pointer, self._cursor = event.pos, event.pos if actions else self._cursor
+            case pygame.MOUSEMOTION:
+                self.pointer, self._cursor = event.pos, self._cursor and event.pos
             case pygame.KEYUP if event.scancode in keys.KEY_AT:
                 self._release(keys.KEY_AT[event.scancode])
             case pygame.MOUSEBUTTONUP if event.button in keys.BUTTONS:
@@ -188,7 +190,7 @@ class Controls:
         ]
         return [binding for *_, binding in sorted(found, key=lambda each: each[:2], reverse=True)]
 
-    def _press(self, key: str, contexts: Iterable[MappingContext], system: bool) -> list[str]:
+    def _press(self, key: str, contexts: Sequence[MappingContext], system: bool) -> list[str]:
         if key in self._down:
             return []
         self._down[key] = None
@@ -203,10 +205,16 @@ class Controls:
                 if binding.consumes:
                     break
         self._pressed.update(actions)
-        if key in keys.SCANCODES and set(actions) - DIRECTIONS.keys():
+        if self._cursor and key in keys.SCANCODES and not _on_the_mouse(contexts).isdisjoint(actions):
             self._cursor = None
         return actions
 
     def _release(self, key: str) -> None:
         self._down.pop(key, None)
         self._holding = [binding for binding in self._holding if key not in binding.chord]
+
+
+def _on_the_mouse(contexts: Iterable[MappingContext]) -> set[str]:
+    """The actions that a mouse button presses."""
+    buttons = keys.BUTTONS.values()
+    return {each.action for context in contexts for each in context.bindings if each.chord[-1] in buttons}

@@ -35,6 +35,8 @@ def draw(
             cooldown=cooldown,
             charges=button.charges,
             max_charges=button.max_charges,
+            strain=button.strain,
+            max_strain=button.max_strain,
         ).draw(canvas, (left, TOP))
         left += pitch
     for index, weapon in enumerate(button for button in player.panel.buttons if button.is_weapon):

@@ -44,6 +44,8 @@ class Slot(NamedTuple):
     cooldown: Countdown | None = None
     charges: int = 0
     max_charges: int = 0
+    strain: int = 0
+    max_strain: int = 0
 
     def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
@@ -65,6 +67,8 @@ def _picture(slot: Slot) -> pygame.Surface:
         text.write(picture, str(slot.cost), ink, topleft=inside.move(-1, -1).topleft)
     if slot.max_charges:
         _draw_charges(picture, inside, slot)
+    if slot.strain and slot.max_strain:
+        _draw_strain(picture, inside, slot)
     if slot.key:
         cap = widgets.key_cap(slot.key)
         picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
@@ -84,6 +88,19 @@ def _draw_charges(picture: pygame.Surface, inside: pygame.Rect, slot: Slot) -> N
         if index == slot.charges and slot.cooldown:
             height = core.height * (SWEEP_STEPS - slot.cooldown.steps) // SWEEP_STEPS
             picture.fill(PALETTE["gold"].mid, (core.x, core.bottom - height, core.width, height))
+
+
+def _draw_strain(picture: pygame.Surface, inside: pygame.Rect, slot: Slot) -> None:
+    """A notched bar along the top edge, which is red once one more use would fill it."""
+    bar = pygame.Rect(inside.left, inside.top - 1, inside.width, PIP + 1)
+    picture.fill(OUTLINE, bar)
+    lit = PALETTE["red" if slot.strain >= slot.max_strain - 1 else "gold"].bright
+    notches = min(slot.max_strain, MAX_PIPS)
+    for index in range(notches):
+        left, right = (bar.left + (bar.width - 1) * edge // notches for edge in (index, index + 1))
+        is_lit = index * slot.max_strain < slot.strain * notches
+        notch = left + 1, bar.top + 1, right - left - 1, bar.height - 2
+        picture.fill(lit if is_lit else PALETTE["iron"].mid, notch)
 
 
 def draw_status(

@@ -36,11 +36,18 @@ class OptionsScreen(MenuScreen):
             ),
             MenuItem(
                 "Key layout",
-                hint=f"Left hand: the arrows move, and {' '.join(map(keys.label, 'ASDF'))} fight.",
+                hint=f"Left hand: {' '.join(map(keys.label, 'ASDF'))} fight. Mouse: the cursor aims.",
                 stepper=Stepper(
                     lambda: PRESET_LABELS[app.settings.preset],
                     lambda step: app.change_settings(preset=cycled(app.settings.preset, presets, step)),
                 ),
+            ),
+            _switch(
+                app,
+                "Aim assist",
+                "aim_assist",
+                {"off": "Off", "normal": "Normal", "strong": "Strong"},
+                "How far an attack turns to meet an enemy.",
             ),
             _switch(
                 app,

@@ -130,6 +130,7 @@ def test_the_flask_slows_the_hero_and_heals_only_at_the_end():
     hero, slow = fight.hero, fight.hero["move_speed"]
     assert (hero["health"], hero["flask"]) == (40, hero["max_flask"] - 1)
     fight.tap("light")
+    fight.hold("block")
     fight.run(60)
     assert hero["health"] > 40
     assert hero["move_speed"] > slow > 0

@@ -137,7 +137,7 @@ def test_leaving_a_menu_keeps_walking_but_swings_no_axe(keyboard):
     assert keyboard.tick().held == {"move_up"}
 
 
-def test_the_cursor_aims_from_a_click_until_a_key_acts(keyboard):
+def test_the_cursor_aims_from_a_click_until_a_key_does_a_mouse_buttons_work(keyboard):
     keyboard.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(30, 40))
     state = keyboard.tick()
     assert (state.pressed, state.cursor) == ({"heavy"}, (30, 40))
@@ -145,6 +145,9 @@ def test_the_cursor_aims_from_a_click_until_a_key_acts(keyboard):
     keyboard.down("W")
     assert keyboard.tick().cursor == (50, 60)
     keyboard.down("Q")
+    assert keyboard.tick().cursor == (50, 60), "skills aim at it"
+    keyboard.down("J")
+    keyboard.send(pygame.MOUSEMOTION, pos=(70, 80))
     assert keyboard.tick().cursor is None
 
 

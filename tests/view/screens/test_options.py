@@ -108,7 +108,7 @@ def test_the_second_layout_puts_the_actions_under_the_left_hand(person):
 def test_a_look_at_the_other_layout_does_not_cost_the_player_their_keys(player):
     rebind(player, "light", "H")
     player.press("ESCAPE")
-    player.choose("Options", "Key layout", "Key layout")
+    player.choose("Options", *["Key layout"] * len(PRESETS))
     assert player.app.label("light") == "H"
 
 
