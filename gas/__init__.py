@@ -23,6 +23,7 @@ from gas.api.world import World
 from gas.attributes.definitions import Attribute, Capture
 from gas.conditions import Requirements, TagQuery
 from gas.core.notices import Notice, Trace
+from gas.core.random_streams import seeded_random
 from gas.core.signals import Subscription
 from gas.definitions.base import INFINITE, Definition, Entry
 from gas.definitions.curves import Curve, Scaled
@@ -135,4 +136,5 @@ __all__ = [
     "formula_subject",
     "formula_variable",
     "load",
+    "seeded_random",
 ]

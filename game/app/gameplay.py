@@ -9,6 +9,7 @@ from game.app.kits import kit_cards, rack_rows
 from game.content.units import TICK_RATE
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
+from game.sim.commands import AnyRequest, PutOnKey
 from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import Input
 from game.sim.players.kit import kit_of
@@ -66,7 +67,7 @@ class GameplayScreen(Screen):
     def pause(self) -> None:
         raise NotImplementedError
 
-    def equip(self, ability: str, action: str) -> None:
+    def request(self, request: AnyRequest) -> None:
         raise NotImplementedError
 
     @property
@@ -191,7 +192,7 @@ class GameplayScreen(Screen):
     def _open_rack(self) -> None:
         def equip(ability: str, action: str) -> None:
             try:
-                self.equip(ability, action)
+                self.request(PutOnKey(ability, action))
             except GasError as error:  # The rules may have changed while the rack was open.
                 self._app.toasts.show(f"That cannot be done: {error}")
 

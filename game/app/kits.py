@@ -7,7 +7,7 @@ from game.content.rules import Rules
 from game.driver.scenes.kit import icons_of, title_of
 from game.sim.commands import Join
 from game.sim.players.kit import kit_of
-from game.sim.players.skills import hero_skills, lacking
+from game.sim.rewards.skills import hero_skills, lacking
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.view.screens.hero_picker import HeroCard

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from game.app.gameplay import GameplayScreen
 from game.app.hooks import GameHooks
 from game.driver import Session
-from game.driver.equipping import equip_skill
 from game.scene.frame import Frame
+from game.sim.commands import AnyRequest
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import App
@@ -43,8 +43,8 @@ class SoloScreen(GameplayScreen):
     def pause(self) -> None:
         self._on_pause()
 
-    def equip(self, ability: str, action: str) -> None:
-        equip_skill(self.session, 0, ability, action)
+    def request(self, request: AnyRequest) -> None:
+        self.session.command(request)
 
     @property
     def is_played_by_hand(self) -> bool:

@@ -15,6 +15,7 @@ from game.sim.physics.geometry import Vec, distance, vector_between
 from game.sim.players.controller import VirtualController
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
+from game.sim.state.player import Player
 
 _READING_THE_CARDS = 2 * TICK_RATE
 _MAX_DETOUR = 8 * TICK_RATE
@@ -76,7 +77,7 @@ class Adventurer(Bot):
         self._decided_at, self._next_decision = tick, tick + GLANCE
         self.pad.stick, self._holding = STILL, ()
         if player.offer:
-            self._choose_boon(run, len(player.offer))
+            self._choose_card(run, player)
         elif hero.alive:
             self._decide(run, hero)
         self._follow_through(run, hero)
@@ -185,7 +186,7 @@ class Adventurer(Bot):
             self._no_way_until[goal.at] = tick + _TRY_AGAIN
         return found
 
-    def _choose_boon(self, run: Run, cards: int) -> None:
+    def _choose_card(self, run: Run, player: Player) -> None:
         """Any card: every boon has to be one that a player can win with."""
-        if run.tick - (run.level_state.cleared_at or 0) >= _READING_THE_CARDS:
-            self.press("use" if self.random.random() < 1 / cards else "next")
+        if run.tick - player.offered_at >= _READING_THE_CARDS:
+            self.press("use" if self.random.random() < 1 / len(player.offer) else "next")

@@ -7,6 +7,7 @@ from game.content.boons import Boon
 from game.content.combat import GameSettings
 from game.content.dependencies import all_dependencies
 from game.content.fighters import Character, Weapon
+from game.content.gear import Affix, Gear
 from game.content.hazards import HazardDefinition
 from game.content.items import Item
 from game.content.key_paths import KeyPath, value_at
@@ -75,7 +76,7 @@ class _Numbers:
         self._rules = rules
         self._needs: dict[str, dict[str, str]] = {}
         givers: list[Entry] = [
-            e for kind in (Character, Boon, Item, GameSettings) for e in rules.all(kind).values()
+            e for kind in (Character, Boon, Gear, Affix, Item, GameSettings) for e in rules.all(kind).values()
         ]
         self._unarmed = set(all_dependencies(rules, givers, stop_at=Weapon))
         """What a fighter can have other than through a weapon."""

@@ -7,6 +7,7 @@ from game.checking.dead_inputs import dead_inputs
 from game.checking.lint import lint
 from game.checking.missing_art import Media, missing_art
 from game.checking.missing_numbers import missing_numbers
+from game.checking.placeholders import bad_placeholders
 from game.checking.script_lint import script_lint, unused
 from game.checking.shared_keys import shared_keys
 from game.content.campaigns import Campaign
@@ -48,7 +49,7 @@ def _written(rules: Rules) -> list[Entry]:
 def _doubts(rules: Rules, media: Media) -> Iterator[Problem]:
     entries = _written(rules)
     yield from rules.documents.likely_patches()
-    for check in lint, missing_numbers, dead_inputs, shared_keys, script_lint:
+    for check in lint, missing_numbers, dead_inputs, shared_keys, script_lint, bad_placeholders:
         yield from check(rules, entries)
     yield from missing_art(rules, entries, media)
 

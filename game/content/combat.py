@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from game.content.items import DropRef
+from game.content.items import DropRef, LootRef
 from game.content.spacing import Spacing
 from game.content.units import Degrees, Distance, Factor, Radius
 from gas import Definition, Entry
@@ -22,7 +22,7 @@ class LevelRules(Definition, frozen=True):
     ambush_delay: Seconds
     """The time from stepping into a trigger to the first wave."""
     boons_offered: Annotated[int, Meta(ge=0, le=5)]
-    """How many boons a player chooses from after a level."""
+    """How many boons a player chooses from after a level, if there is no `cleared_loot`."""
     boon_delay: Seconds
     """How long the offer is shown before a press can take it."""
     pot_radius: Radius
@@ -47,6 +47,10 @@ class LevelRules(Definition, frozen=True):
     """Executed when a level, other than the last, is finished."""
     boon_cue: CueTag
     """Executed on a hero who takes a boon."""
+    cleared_loot: LootRef | None = None
+    """What each player gets after a level. Without it they choose among boons that are drawn evenly."""
+    skill_levels: Annotated[int, Meta(ge=1, le=10)] = 3
+    """The highest level of a skill that is found."""
 
 
 class SurvivalRules(Definition, frozen=True):

@@ -19,6 +19,8 @@ class Item(Entry, frozen=True):
     """Applied to the hero who picks it up."""
     cue: CueTag
     """Executed on that hero."""
+    description: str = ""
+    """What it does, for its card. A key in braces stands for that key's value."""
     kept: bool = False
     """Whether every hero gets it, and has it for the rest of the run."""
     touch_range: Distance = 0
@@ -37,3 +39,4 @@ class Drop(Entry, frozen=True):
 
 
 DropRef: TypeAlias = Annotated[str, names("drops")]
+LootRef: TypeAlias = Annotated[str, names("loot")]

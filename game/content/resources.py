@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from game.content.units import HexColour
 from gas import INFINITE, AbilitySet, Attribute, AttributeSet, Effect, Entry, Library, Modifier, Problem
 from gas.schema import Scalable, Tag, problem, unit
 
@@ -31,7 +32,7 @@ class Resource(Entry, frozen=True):
     """A hero with any of these tags is not refilled at checkpoints, retries or new levels."""
     hud: Literal["bar", "pips"] = "bar"
     """A bar, or a pip for each use on the icons of the abilities that cost it."""
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)] = "#dccaa8"
+    colour: HexColour = "#dccaa8"
     """Of its bar, and of costs on the HUD, as "#rrggbb"."""
     order: float = 100
     """Lower ones have higher bars."""

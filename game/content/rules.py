@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.content.actions import Action, in_order
-from game.content.boons import Boon
+from game.content.boons import Boon, Family
 from game.content.camera import CameraSettings
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
@@ -15,6 +15,7 @@ from game.content.cues import Cue, Element
 from game.content.dialogues import Dialogue, Speaker
 from game.content.errors import ContentError
 from game.content.fighters import Character, SwingPath, Weapon
+from game.content.gear import Affix, Gear, GearSlot, Rarity
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
 from game.content.migrations import migrated
@@ -28,6 +29,7 @@ Code = Mapping[str, Callable[..., Any]]
 
 _KINDS: tuple[type[Entry], ...] = (
     Action,
+    Affix,
     Boon,
     CameraSettings,
     Campaign,
@@ -38,8 +40,12 @@ _KINDS: tuple[type[Entry], ...] = (
     Difficulty,
     Drop,
     Element,
+    Family,
+    Gear,
+    GearSlot,
     HazardDefinition,
     Item,
+    Rarity,
     Resource,
     Speaker,
     SwingPath,

@@ -20,6 +20,7 @@ Degrees: TypeAlias = Annotated[float, Meta(ge=-1080, le=1080), unit("degrees")]
 Interval: TypeAlias = Annotated[float, Meta(gt=0, le=100_000), unit("seconds")]
 Factor: TypeAlias = Annotated[float, Meta(ge=0), unit("times")]
 
+HexColour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)]
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
 SafeFileName: TypeAlias = Annotated[
     str, Meta(pattern=r"^\w[\w .-]{0,63}$", description="a plain name with no slash")

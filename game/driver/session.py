@@ -20,7 +20,7 @@ from game.driver.saving import FLUSH_TICKS, RecordingWriter
 from game.driver.seeking import SeekCache
 from game.replay.records import TickRecord
 from game.scene.frame import Frame
-from game.sim.commands import AnyCommand, Join, SwapRules, require_in_bounds
+from game.sim.commands import AnyCommand, Join, SetDifficulty, SwapRules, require_in_bounds
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.limits import LimitError
@@ -132,7 +132,7 @@ class Session:
             self.command(SwapRules(rules.revision))
 
     def set_difficulty(self, difficulty: str) -> None:
-        self.command(SwapRules(self.run.rules.revision, difficulty))
+        self.command(SetDifficulty(difficulty))
 
     def take_over(self, bot: Bot | None = None) -> None:
         """Forgets what the recording has after this tick, so that play goes on live from here."""

@@ -132,7 +132,7 @@ def _under_other_rules(
         return revised.revision
 
     changed.commands = [
-        (tick, SwapRules(revise(recording.revisions[command.revision]), command.difficulty))
+        (tick, SwapRules(revise(recording.revisions[command.revision])))
         if isinstance(command, SwapRules) and (tick > since or not since)
         else (tick, command)
         for tick, command in recording.commands

@@ -12,9 +12,10 @@ from game.driver.scenes import SceneBuilder
 from game.net.client_world import ClientSimulation
 from game.net.link import GUEST_LEFT, Link, NetError
 from game.net.smoothing import ErrorSmoother
-from game.net.wire import FROM_HOST, Channel, Equip, Hello
+from game.net.wire import FROM_HOST, Channel, Hello, Requested
 from game.replay.watchdog import cpu_limit
 from game.scene.frame import Frame
+from game.sim.commands import AnyRequest
 from game.sim.happenings import LEVEL, CueFired, Happening, Swept
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.state.fighter import Fighter
@@ -52,10 +53,10 @@ class Guest:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def equip(self, ability: str, action: str) -> None:
-        """Asks the host to put a skill on a key, which it does only in a level that has a rack."""
+    def request(self, request: AnyRequest) -> None:
+        """The host carries it out for this player, if it is allowed."""
         if not self.closed:
-            self.channel.send(Equip(ability, action), reliably=True)
+            self.channel.send(Requested(request), reliably=True)
 
     @property
     def player(self) -> int:

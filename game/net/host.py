@@ -1,18 +1,19 @@
-"""The authority. A guest reaches the fight only as inputs and as Join and Leave, so the recording replays."""
+"""The authority. A guest reaches the fight only as inputs and commands, so the recording replays."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.driver import Session
-from game.driver.equipping import equip_skill
 from game.net.handshake import Handshake
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
 from game.net.replication import StateSerializer
 from game.net.sender import UPDATE_TICKS, Sender
-from game.net.wire import TIMEOUT, Channel, Equip
-from game.sim.commands import Join, Leave
+from game.net.wire import TIMEOUT, Channel, Requested
+from game.sim.commands import AnyRequest, Join, Leave
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.run import Run
@@ -47,17 +48,17 @@ class RemotePlayer:
     def is_silent(self) -> bool:
         return self._late_ticks > _MAX_REPEATED_INPUT_TICKS
 
-    def receive(self) -> list[Equip]:
-        """Takes in the guest's input, and returns its choices at a rack."""
-        choices = []
+    def receive(self) -> list[AnyRequest]:
+        """Takes in the guest's input, and returns its requests."""
+        requests = []
         for message in self.channel.receive():
-            if isinstance(message, Equip):
-                choices.append(message)
+            if isinstance(message, Requested):
+                requests.append(message.request)
             elif isinstance(message, Report) and not any(frame.requests for frame in message.frames):
                 self.connection.receive(message)
             else:
                 raise NetError("a guest may send only its input")
-        return choices
+        return requests
 
     def input(self) -> Input:
         inputs: list[Input] = self.connection.payloads
@@ -146,8 +147,8 @@ class Host:
         )  # This reads the socket, so the guest's input is not a tick late.
         if self.remote:
             try:
-                for choice in self.remote.receive():
-                    self._equip(choice)
+                for request in self.remote.receive():
+                    self._carry_out(request)
             except (NetError, ProtocolError) as error:
                 self._drop_guest(str(error))
         for channel, hello in authenticated.items():
@@ -160,10 +161,9 @@ class Host:
             else:
                 self._add_guest(channel, hello.hero)
 
-    def _equip(self, choice: Equip) -> None:
-        if self.run.level.racks:
-            with suppress(UnknownNameError):  # The guest may have chosen under rules that have since changed.
-                equip_skill(self.session, self.guest_player, choice.ability, choice.action)
+    def _carry_out(self, request: AnyRequest) -> None:
+        with suppress(UnknownNameError):  # The guest may have chosen from what has since changed.
+            self.session.command(replace(request, player=self.guest_player))
 
     def _add_guest(self, channel: Channel, character: str | None) -> None:
         self.session.command(Join(self.guest_player) if self.has_had_guest else Join(hero=character))

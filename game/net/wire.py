@@ -16,6 +16,7 @@ from game.net.link import MALFORMED, MAX_DATAGRAM, TOO_LARGE, Link, NetError
 from game.net.motion import Motion
 from game.net.rate_limit import TokenBucket
 from game.replay.decoding import MAX_LINE_BYTES
+from game.sim.commands import AnyRequest
 from game.sim.inputs import Input
 from gas.net import Report, Update
 
@@ -31,11 +32,10 @@ class Hello(Struct, frozen=True, array_like=True, tag="hello"):
     hero: Name | None = None
 
 
-class Equip(Struct, frozen=True, array_like=True, tag="equip"):
-    """A guest's choice at a skill rack."""
+class Requested(Struct, frozen=True, array_like=True, tag="requested"):
+    """A guest's choice from a menu."""
 
-    ability: Name
-    action: Name
+    request: AnyRequest
 
 
 class Limits(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Limits(Struct, frozen=True):
     """So much may come at once, as it does after this end has stalled."""
 
 
-FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Equip | Report[Input]), 2**14, 2**19, 240)
+FROM_GUEST = Limits(msgspec.json.Decoder(Hello | Requested | Report[Input]), 2**14, 2**19, 240)
 FROM_HOST = Limits(msgspec.json.Decoder(Update | Motion), MAX_LINE_BYTES, MAX_LINE_BYTES, 1200)
 
 _RAW_DEFLATE = -zlib.MAX_WBITS
@@ -103,7 +103,7 @@ class Channel:
         return self.acknowledged < self._sent_reliably
 
     def send(
-        self, message: Hello | Equip | Report[Input] | Update | Motion, *, reliably: bool = False
+        self, message: Hello | Requested | Report[Input] | Update | Motion, *, reliably: bool = False
     ) -> int:
         """Returns its size, packed."""
         self._sent_at = self.link.now()

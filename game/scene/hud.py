@@ -1,10 +1,11 @@
 """The values that the HUD shows."""
 
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
-from game.scene.values import Amount, Point, Record, Share, Text, Timer, Whole
+from game.scene.values import MAX_TEXT, Amount, Point, Record, Share, Text, Timer, Whole
 
 MAX_LISTED = 200
 
@@ -71,12 +72,26 @@ class Status(Record, frozen=True):
     timer: Timer | None
 
 
-class Boon(Record, frozen=True):
-    """A boon's card."""
+class Card(Record, frozen=True, omit_defaults=True):
+    """A boon, a skill, a piece of gear or another reward, as it is shown."""
 
     name: Text
     title: Text
     description: Text
+    kind: Text = "boon"
+    caption: Text = ""
+    """What sort of thing it is, such as its family or rarity."""
+    icon: Text = ""
+    """A boon's icons go by its name."""
+    colours: Listed[Colour] = ()
+    rank: Whole = 1
+    ranks: Whole = 1
+
+
+def card(name: str, title: str, description: str, caption: Iterable[str | None] = (), **rest: Any) -> Card:
+    """With its texts cut to what a frame may hold."""
+    words = " · ".join(filter(None, caption))
+    return Card(name[:MAX_TEXT], title[:MAX_TEXT], description[:MAX_TEXT], caption=words[:MAX_TEXT], **rest)
 
 
 class Prompt(Record, frozen=True):
@@ -91,7 +106,7 @@ class Panel(Record, frozen=True):
 
     buttons: Listed[Button] = ()
     statuses: Listed[Status] = ()
-    boons: Listed[Boon] = ()
+    boons: Listed[Card] = ()
     hint: Text = ""
     prompt: Prompt | None = None
 
@@ -109,8 +124,12 @@ class Player(Record, frozen=True):
     streak_timer: Timer | None = None
     way: Point | None = None
     """The direction of the objective, while they seem lost."""
-    offer: Listed[Boon] = ()
+    offer: Listed[Card] = ()
     highlighted: Whole = 0
+    offer_title: Text = ""
+    offer_delay: Timer | None = None
+    """From when the cards appeared until one can be taken."""
+    gold: Whole = 0
     character: Text = "hero"
     sprite: Text = "hero"
     """The character's own, whatever it holds. With the character and the livery, it chooses the portrait."""
@@ -138,6 +157,4 @@ class LevelStatus(Record, frozen=True):
     """In survival, the tick at which the next wave comes."""
     enemies: Whole = 0
     score: Whole = 0
-    offer_delay: Timer | None = None
-    """From when the level was cleared until a boon can be taken."""
     outcome: Literal["won", "lost"] | None = None

@@ -1,6 +1,8 @@
 """Changing the difficulty in mid-fight."""
 
 from game.content.combat import Difficulty
+from game.sim.rewards.bonuses import apply_bonuses
+from game.sim.rewards.skills import level_found_skills
 from game.sim.state.run_state import RunState
 from gas import AbilitySystem
 
@@ -19,6 +21,9 @@ def set_difficulty(run: RunState, name: str) -> None:
             change = run.enemy_level - enemy_level if fighter.is_enemy else run.hero_level - hero_level
             old, fighter.level = fighter.level, max(fighter.level + change, MIN_LEVEL)
             _set_level(fighter.system, old, fighter.level)
+    for player in run.players:  # A rank may happen to equal the hero's old level.
+        apply_bonuses(run, player)
+        level_found_skills(run, player)
     run.update_bodies()
 
 

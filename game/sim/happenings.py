@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from game.scene.hud import Card
 from game.sim.physics.geometry import Vec
 from gas import Step
 
@@ -114,7 +115,7 @@ class Ended(Happening, frozen=True):
 
 
 class Milestone(Happening, frozen=True):
-    """`name` is that of the encounter or boon, or else of the level."""
+    """`name` is that of the encounter, boon or skill, or else of the level."""
 
     kind: Literal[
         "encounter_began",
@@ -125,8 +126,15 @@ class Milestone(Happening, frozen=True):
         "level_began",
         "retried",
         "rack_used",
+        "skill_needs_key",
     ]
     name: str
+
+
+class Rewarded(Happening, frozen=True):
+    """`actor`'s player was given what the card shows."""
+
+    card: Card
 
 
 class BlockTimed(Happening, frozen=True):

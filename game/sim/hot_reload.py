@@ -1,11 +1,12 @@
 """Changing the rules in mid-fight."""
 
-from game.content.boons import Boon
 from game.content.combat import Difficulty
 from game.content.fighters import Character, Weapon
 from game.content.items import Item
 from game.content.rules import Rules
 from game.sim import tags
+from game.sim.rewards.bonuses import reapply_bonuses
+from game.sim.rewards.offers import drop_lost_rewards
 from game.sim.state.fighter import Fighter
 from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
@@ -65,12 +66,10 @@ def _swap_ai(fighter: Fighter, old: str | None) -> None:
 
 def _reapply_permanent_effects(run: RunState, player: Player) -> None:
     """A boon or weapon that an earlier edit took out comes back with its definition."""
-    boons, items, system = run.rules.all(Boon), run.rules.all(Item), run.system_of(player)
-    if (offer := [name for name in player.offer if name in boons]) != player.offer:
-        player.offer, player.highlighted = offer, 0
-    effects = [boons[name].effect for name in player.boons if name in boons]
-    effects += [items[name].effect for name in player.items if name in items]
-    for effect in effects:
+    drop_lost_rewards(run, player)
+    reapply_bonuses(run, player)
+    items, system = run.rules.all(Item), run.system_of(player)
+    for effect in (items[name].effect for name in player.items if name in items):
         if run.rules.library.get(Effect, effect).duration == INFINITE and not system.effects(effect):
             system.apply(effect, system, run.hero_level)
 

@@ -21,6 +21,7 @@ from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.entities.zone_definition import ZoneDefinition
 from game.sim.montages import Montage
 from game.sim.physics.extent import Extent
+from game.sim.rewards.loot import Loot
 from game.sim.scripts.named import NamedScript
 from game.sim.scripts.running import PendingScript
 from game.sim.scripts.scope import Cast, SavedScope
@@ -49,6 +50,7 @@ CODE: Code = {
     "FighterAttributes": FighterAttributes,
     "WeaponHit": WeaponHit,
     "Area": Area,
+    "Loot": Loot,
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
     "ZoneDefinition": ZoneDefinition,

@@ -15,10 +15,10 @@ from game.sim.inputs import NO_INPUT, Input
 from game.sim.level.loading import use_level
 from game.sim.level.progression import update_level
 from game.sim.physics.movement import Movement
-from game.sim.players.boons import handle_offer_input
 from game.sim.players.heroes import add_player
 from game.sim.players.hints import record_tutorial_event
 from game.sim.players.input_handling import apply_input
+from game.sim.rewards.offers import handle_offer_input
 from game.sim.scripts.running import close_budget
 from game.sim.state.run_state import RunState
 from game.sim.windows.weapon import strike_with_hitbox

@@ -12,7 +12,7 @@ from gas.abilities.state import Abilities, AbilityWorld, EventData, NetworkRole
 from gas.abilities.task_runner import TaskRunner
 from gas.attributes.store import Attributes, AttributeWorld
 from gas.core.clock import ActorClock
-from gas.core.random_streams import draw
+from gas.core.random_streams import seeded_random
 from gas.core.signals import Signals
 from gas.effects.application import apply_spec, follow_up_spec
 from gas.effects.cues import Cue
@@ -92,7 +92,7 @@ class Actor:
     def random(self, purpose: str) -> float:
         """From 0 up to 1, from this actor's stream for one purpose. No other stream is disturbed."""
         count = self.draws[purpose] = self.draws.get(purpose, 0) + 1
-        return draw(self.world.seed, self.id, purpose, count)
+        return seeded_random(self.world.seed, self.id, purpose, count)
 
     @property
     def clock(self) -> int:

@@ -105,7 +105,7 @@ def test_death_offers_the_checkpoint_within_two_seconds_but_not_to_a_hammered_ke
 @pytest.mark.parametrize(("keys", "card"), [("RETURN", 0), ("RIGHT RETURN", 1), ("PAD_LEFT PAD_A", 2)])
 def test_a_boon_is_chosen_and_the_next_level_begins(player, keys, card):
     player.clear_the_level()
-    offer = list(player.run.players[0].offer)
+    offer = [each.name for each in player.run.players[0].offer]
     player.press(*keys.split())
     player.wait(2)
     assert (player.run.players[0].boons, player.run.level.name) == ([offer[card]], "second")
@@ -113,7 +113,7 @@ def test_a_boon_is_chosen_and_the_next_level_begins(player, keys, card):
 
 def test_a_click_takes_the_card_under_it_and_no_other(player):
     player.clear_the_level()
-    offer = list(player.run.players[0].offer)
+    offer = [each.name for each in player.run.players[0].offer]
     player.click((5, 5))
     player.wait(2)
     player.post(pygame.MOUSEMOTION, pos=(0, 0))

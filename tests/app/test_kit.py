@@ -5,9 +5,8 @@ import random
 import pytest
 
 from game.content.errors import ContentError
-from game.driver.equipping import equip_skill
 from game.net import LinkProfile, Rehearsal
-from game.sim.commands import Retry
+from game.sim.commands import PutOnKey, Retry
 from game.sim.inputs import Input
 from game.sim.players.kit import kit_of
 from game.testing import Fight, assert_replays
@@ -115,8 +114,9 @@ def test_only_a_playable_character_can_be_the_hero():
         Fight(hero="guardian")
 
 
-def test_an_equipped_skill_changes_keys_and_outlasts_a_retry_and_a_reload(shouter, folder, tmp_path):
-    equip_skill(shouter.session, 0, "bellow", "fireball")
+def test_an_equipped_skill_changes_keys_and_outlasts_a_retry_and_a_reload(folder, tmp_path):
+    shouter = Fight(content=folder, hero="shouter", level="training")
+    shouter.command(PutOnKey("bellow", "fireball"))
     shouter.command(Retry())
     shouter.session.use_rules(load_rules(folder, {"abilities.slam.cooldown": 1}))
     assert kit(shouter.hero.fighter).items() >= {"fireball": "bellow", "shout": "fireball"}.items()
@@ -133,13 +133,13 @@ def test_an_equipped_skill_changes_keys_and_outlasts_a_retry_and_a_reload(shoute
 )
 def test_a_skill_that_cannot_go_on_a_key_is_refused(folder, ability, action, cause):
     with pytest.raises(UnknownNameError, match=cause):
-        equip_skill(Fight(content=folder).session, 0, ability, action)
+        Fight(content=folder, level="training").session.command(PutOnKey(ability, action))
 
 
 def test_a_guest_presses_a_new_button_and_uses_the_rack(folder):
     fight = Fight(content=folder, hero="shouter", level="training")
     game = Rehearsal(fight.session, LinkProfile(60), guest_player=0)
-    game.guest.equip("slam", "fireball")
+    game.guest.request(PutOnKey("slam", "fireball"))
     game.step(Input.of(pressed=["shout"]))
     for _ in range(30):
         game.step()

@@ -291,13 +291,13 @@ def test_continue_from_the_boon_cards_shows_the_same_cards(launch):
     person = launch()
     person.choose("Campaign")
     person.clear_the_level()
-    offer, screen = list(person.run.players[0].offer), type(person.screen)
+    offer, screen = [each.name for each in person.run.players[0].offer], type(person.screen)
     assert len(offer) == 3
 
     person = launch()
     person.choose("Continue")
     person.wait(120)
-    assert (person.run.players[0].offer, type(person.screen)) == (offer, screen)
+    assert ([each.name for each in person.run.players[0].offer], type(person.screen)) == (offer, screen)
     person.press("RETURN")
     person.wait(2)
     assert (person.run.level.name, person.run.players[0].boons) == ("second", offer[:1])

@@ -3,7 +3,7 @@
 import pytest
 
 from game.driver.scenes.poses import pose_of
-from game.sim.players.skills import hero_skills
+from game.sim.rewards.skills import hero_skills
 from game.testing import Fight
 from tools.spellbook import shipped_recipes
 

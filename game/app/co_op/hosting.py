@@ -9,13 +9,12 @@ from game.app.co_op.co_op_screen import CoOpScreen
 from game.app.co_op.invite_panel import InviteField, draw_panel
 from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
-from game.driver.equipping import equip_skill
 from game.net import Host, Invite
 from game.net.connect import lan_address, open_game
 from game.net.invite import LOOPBACK
 from game.saves.autosave import CAMPAIGN, NOT_SAVED, NOT_SCORED
 from game.scene.frame import Frame
-from game.sim.commands import Retry
+from game.sim.commands import AnyRequest, Retry
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import App
@@ -87,8 +86,8 @@ class HostScreen(CoOpScreen):
         elif self.host.run.level.mode == "survival":
             self._app.toasts.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 
-    def equip(self, ability: str, action: str) -> None:
-        equip_skill(self._session, 0, ability, action)
+    def request(self, request: AnyRequest) -> None:
+        self._session.command(request)
 
     @property
     def is_played_by_hand(self) -> bool:

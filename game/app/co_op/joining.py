@@ -14,6 +14,7 @@ from game.net.connect import join_game
 from game.net.invite import SCHEME
 from game.net.link import HOST_LEFT, NEW_FIGHT
 from game.scene.frame import Frame
+from game.sim.commands import AnyRequest
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
@@ -109,8 +110,8 @@ class GuestScreen(CoOpScreen):
     def play_tick(self, input: Input) -> list[Happening]:
         return self.guest.step(input)
 
-    def equip(self, ability: str, action: str) -> None:
-        self.guest.equip(ability, action)
+    def request(self, request: AnyRequest) -> None:
+        self.guest.request(request)
 
     @property
     def is_played_by_hand(self) -> bool:

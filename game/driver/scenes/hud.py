@@ -1,18 +1,17 @@
 """A frame's HUD values."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.actions import Action
-from game.content.boons import Boon as BoonEntry
 from game.content.resources import Resource
 from game.content.units import TICK_RATE
 from game.driver.scenes.kit import icons_of, title_of
 from game.driver.scenes.strain import exhaustion, strain_effect
 from game.scene import hud
-from game.scene.hud import MAX_LISTED, Boon, Boss, Button, Gauge, Panel, Prompt, ResourceBar, Status
+from game.scene.hud import MAX_LISTED, Boss, Button, Card, Gauge, Panel, Prompt, ResourceBar, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
 from game.sim.level.encounter import boss_of
@@ -22,8 +21,11 @@ from game.sim.physics.pathfinding import waypoint
 from game.sim.players.hints import shown_hint
 from game.sim.players.kit import kit_of
 from game.sim.players.usable import touch_range_of, usable
+from game.sim.rewards.boons import boon_card, held_boons
+from game.sim.rewards.loot import Loot, card_of
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
+from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
 from gas import AbilitySystem, Applied, Granted
 
@@ -105,11 +107,11 @@ class HudValues:
             streak=stats.streak,
             streak_timer=Timer(streak_began, stats.streak_ends) if stats.streak else None,
             way=self._way(hero) if hero else None,
-            offer=_boons(run, player.offer) if player.offer else (),
-            highlighted=player.highlighted,
+            gold=player.inventory.gold,
             character=character.name[:MAX_TEXT],
             sprite=character.sprite[:MAX_TEXT],
             livery=character.livery,
+            **_offer(run, player) if player.offer else {},
         )
 
     def _way(self, hero: Fighter) -> Point | None:
@@ -147,7 +149,7 @@ def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
             _button(hero, action, granted, prices) for action, granted in kit if action.hud != "hidden"
         ),
         statuses=tuple(statuses),
-        boons=_boons(run, run.players[number].boons),
+        boons=_boons(run, run.players[number]),
         hint=hint.text if hint else "",
         prompt=_prompt(hero),
     )
@@ -217,9 +219,19 @@ def _longest(run: RunState, effects: Iterable[Applied]) -> Timer | None:
     return Timer(run.tick + remaining - duration, run.tick + remaining)
 
 
-def _boons(run: RunState, names: list[str]) -> tuple[Boon, ...]:
-    entries = filter(None, map(run.rules.all(BoonEntry).get, names[-MAX_LISTED:]))
-    return tuple(Boon(each.name, each.title[:MAX_TEXT], each.description[:MAX_TEXT]) for each in entries)
+def _boons(run: RunState, player: Player) -> tuple[Card, ...]:
+    held = held_boons(run, player)[-MAX_LISTED:]
+    return tuple(boon_card(run, boon, player.boons.count(boon.name)) for boon in held)
+
+
+def _offer(run: RunState, player: Player) -> dict[str, Any]:
+    loot, delay = run.rules.all(Loot).get(player.offered_from or ""), run.rules.combat.levels.boon_delay
+    return {
+        "offer": tuple(card_of(run, player, reward) for reward in player.offer),
+        "highlighted": player.highlighted,
+        "offer_title": loot.title[:MAX_TEXT] if loot else "",
+        "offer_delay": Timer(player.offered_at, player.offered_at + run.world.ticks(delay)),
+    }
 
 
 def _prompt(hero: Fighter) -> Prompt | None:

@@ -6,7 +6,6 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.scene.frame import Map, Wall
 from game.scene.hud import MAX_LISTED, LevelStatus
-from game.scene.values import Timer
 from game.sim.level.encounter import survival_countdown, waves_of
 from game.sim.run import Run
 
@@ -42,8 +41,7 @@ def enemies_in(rules: Rules, level: Level) -> list[Character]:
 
 
 def status_of(run: Run) -> LevelStatus:
-    level_state, cleared_at, countdown = run.level_state, run.level_state.cleared_at, survival_countdown(run)
-    delay = run.world.ticks(run.rules.combat.levels.boon_delay)
+    level_state, countdown = run.level_state, survival_countdown(run)
     return LevelStatus(
         fighting=run.encounter.name is not None,
         wave=run.encounter.wave,
@@ -51,6 +49,5 @@ def status_of(run: Run) -> LevelStatus:
         next_wave_at=None if countdown is None else run.tick + countdown,
         enemies=len(run.fighters) - len(run.heroes),
         score=level_state.score,
-        offer_delay=None if cleared_at is None else Timer(cleared_at, cleared_at + delay),
         outcome=level_state.outcome,
     )

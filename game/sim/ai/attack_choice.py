@@ -2,7 +2,7 @@
 
 from game.sim import tags
 from game.sim.ai.settings import AISettings, Attack
-from game.sim.scripts.casting import scope_at
+from game.sim.scripts.casting import is_true
 from game.sim.state.fighter import Fighter
 from gas import Granted
 from gas.schema import matches
@@ -38,12 +38,6 @@ def ready_ability(fighter: Fighter, input: str) -> Granted | None:
     """One that is on this input, and could start now."""
     bound = (each for each in fighter.system.abilities() if each.input and matches(each.input, input))
     return next((granted for granted in bound if granted.check()), None)
-
-
-def is_true(condition: bool | str, fighter: Fighter, target: Fighter | None, magnitude: float = 0.0) -> bool:
-    if isinstance(condition, bool):
-        return condition
-    return bool(scope_at(fighter, target).set("magnitude", magnitude).number(condition))
 
 
 def _can_use(fighter: Fighter, attack: Attack, target: Fighter, gap: float) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.content.units import TICK_RATE
 from game.sim import tags
-from game.sim.ai.attack_choice import can_begin, claim_attack, is_true, ready_ability
+from game.sim.ai.attack_choice import can_begin, claim_attack, ready_ability
 from game.sim.ai.hiding import find_cover, orbit_behind
 from game.sim.ai.perception import find_target, nearest_in_sight, notices
 from game.sim.ai.positioning import flanking_orbit, waiting_distance
@@ -15,6 +15,7 @@ from game.sim.behaviours.base import FighterBehaviour
 from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.attacks import soonest_attack
 from game.sim.forecast.moves import wind_up_for
+from game.sim.scripts.casting import is_true
 from game.sim.state.fighter import Fighter, fighter_of
 from gas import Event
 from gas.schema import matches

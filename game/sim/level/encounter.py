@@ -53,6 +53,12 @@ def update_encounter(run: RunState, heroes: list[Vec]) -> None:
         _wave_beaten(run)  # An edit has left the wave with nobody in it.
 
 
+def postpone_wave(run: RunState) -> None:
+    """In place of a tick of `update_encounter`."""
+    if run.encounter.next_wave_at is not None:
+        run.encounter.next_wave_at += 1
+
+
 def _check_triggers(run: RunState, heroes: list[Vec]) -> None:
     level_state = run.level_state
     for name, fight in run.encounters.items():

@@ -1,10 +1,12 @@
 """The way through a level and on to the next: checkpoints, exits, winning, losing and trying again."""
 
+from copy import deepcopy
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.content.boons import Boon
 from game.content.level import Exit, Level, Point
 from game.content.units import Name
 from game.sim import tags
@@ -18,10 +20,9 @@ from game.sim.level.checkpoints import (
     touch_checkpoints,
 )
 from game.sim.level.doors import update_doors
-from game.sim.level.encounter import update_encounter
+from game.sim.level.encounter import postpone_wave, update_encounter
 from game.sim.level.loading import use_level
 from game.sim.physics.geometry import Vec
-from game.sim.players.boons import give_boon, offer_boons
 from game.sim.players.heroes import (
     apply_mode_effects,
     despawn_avatar,
@@ -31,9 +32,21 @@ from game.sim.players.heroes import (
 )
 from game.sim.players.items import give_item
 from game.sim.players.usable import collect_by_touch
+from game.sim.rewards.bonuses import apply_bonuses
+from game.sim.rewards.offers import (
+    grant_loot,
+    is_choosing,
+    offer_evenly,
+    open_offers,
+    owed_to,
+    withdraw_offer,
+)
+from game.sim.rewards.skills import restore_keys
 from game.sim.state.entity import LEVEL_PHASE_TICKS
 from game.sim.state.fighter import Fighter
+from game.sim.state.inventory import Inventory, LootState
 from game.sim.state.level import EncounterState, LevelState
+from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
 from gas import UnknownNameError
 from gas.schema import unknown
@@ -47,12 +60,16 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     level: Name
     checkpoint: Point | None = None
     beaten: Names = ()
-    boons: Names = ()
+    boons: Annotated[tuple[Name, ...], Meta(max_length=1000)] = ()
+    """Each once for every rank."""
     items: Names = ()
     health: Annotated[float, Meta(ge=0, le=1)] = 1.0
     """The share of full health."""
     offer: Names = ()
-    """The boons to choose from, if the level has been cleared."""
+    """The boons to choose from, if the level has been cleared and they are from no loot table."""
+    cleared: bool = False
+    inventory: Inventory | None = None
+    loot: LootState | None = None
     resources: Annotated[dict[Name, Annotated[float, Meta(ge=0, le=1e12)]], Meta(max_length=200)] = {}
     """What is left of those that checkpoints refill. One that is missing is full."""
     lit: Annotated[tuple[Point, ...], Meta(max_length=1000)] = ()
@@ -64,8 +81,9 @@ def update_level(run: RunState) -> None:
     level_state = run.level_state
     if level_state.outcome or not run.decides_for(None):
         return
+    open_offers(run)
     if level_state.cleared_at is not None:
-        if not any(player.offer for player in run.players if player.present):
+        if not any(player.offer or player.loot.owed for player in run.players if player.present):
             _advance_level(run, 1)
         return
     heroes = run.heroes
@@ -74,13 +92,17 @@ def update_level(run: RunState) -> None:
         _end(run, "lost")
         return
     places = [hero.position for hero in living]
-    update_encounter(run, places)
+    if is_choosing(run):
+        postpone_wave(run)
+    else:
+        update_encounter(run, places)
     if run.tick % LEVEL_PHASE_TICKS == 0:
         _play_level_phase(run, living)
     if run.encounter.name is None and not level_state.triggered:
         touch_checkpoints(run, places)
-        if _is_cleared(run, places):
+        if _is_cleared(run, places) and not is_choosing(run):
             _clear(run)
+            _reward_clearing(run)
 
 
 def open_exits(run: RunState) -> list[Exit]:
@@ -106,11 +128,19 @@ def retry(run: RunState) -> None:
 def progress_of(run: RunState, number: int = 0) -> Progress:
     """For a saved game of one player's. The Resume command goes on from it."""
     player, level_state = run.player(number), run.level_state
-    beaten, boons, items, offer = map(tuple, (level_state.beaten, player.boons, player.items, player.offer))
     return Progress(
-        *(run.level.name, level_state.checkpoint, beaten, boons, items, player.saved_health, offer),
-        resources=dict(player.saved_resources),
-        lit=tuple(level_state.lit),
+        run.level.name,
+        level_state.checkpoint,
+        tuple(level_state.beaten),
+        tuple(player.boons),
+        tuple(player.items),
+        player.saved_health,
+        () if player.offered_from else tuple(reward.name for reward in player.offer),
+        level_state.cleared_at is not None,
+        deepcopy(player.inventory),
+        replace(player.loot, owed=owed_to(player)),
+        dict(player.saved_resources),
+        tuple(level_state.lit),
     )
 
 
@@ -120,14 +150,24 @@ def resume(run: RunState, saved: Progress) -> None:
         raise UnknownNameError(unknown("level", saved.level, names))
     _advance_level(run, names.index(saved.level), saved)
     for player in run.players:
-        for boon in saved.boons:
-            give_boon(run, player, boon)
-        for item in saved.items:
-            give_item(run, player, item)
-        player.saved_health, player.saved_resources = saved.health, dict(saved.resources)
+        _restore_player(run, player, saved)
     restore_health(run)
-    if saved.offer and run.level.following:
-        _clear(run, saved.offer)
+    if (saved.cleared or saved.offer) and run.level.following:
+        _clear(run)
+        for player in run.players if saved.offer else ():
+            offer_evenly(run, player, saved.offer)
+        open_offers(run)
+
+
+def _restore_player(run: RunState, player: Player, saved: Progress) -> None:
+    player.boons = [name for name in saved.boons if name in run.rules.all(Boon)]
+    player.inventory, player.loot = deepcopy((saved.inventory or player.inventory, saved.loot or player.loot))
+    player.saved_health, player.saved_resources = saved.health, dict(saved.resources)
+    apply_bonuses(run, player)
+    for item in saved.items:
+        give_item(run, player, item)
+    if hero := run.fighters.get(player.hero):
+        restore_keys(player, hero)
 
 
 def edit_level(run: RunState, edited: Level) -> None:
@@ -169,7 +209,7 @@ def _is_cleared(run: RunState, heroes: list[Vec]) -> bool:
     return bool(run.level_state.beaten) and _all_beaten(run)
 
 
-def _clear(run: RunState, offer: Names = ()) -> None:
+def _clear(run: RunState) -> None:
     for spot in run.entities.of(DialogueSpot):  # The level's phase will not come again.
         spot.step(run)
     if not run.level.following:
@@ -180,10 +220,18 @@ def _clear(run: RunState, offer: Names = ()) -> None:
     run.entities.keep_only(run.entities.persistent_ids())
     run.event_queue.add(Milestone, LEVEL, "level_cleared", run.level.name)
     run.play_level_cue(run.rules.combat.levels.cleared_cue)
-    for player in run.players:
-        offer_boons(run, player, offer)
     for hero in run.heroes:
         hero.steer((0.0, 0.0))
+
+
+def _reward_clearing(run: RunState) -> None:
+    table = run.rules.combat.levels.cleared_loot
+    for player in run.players if run.level.following else ():
+        if table:
+            grant_loot(run, player, table)
+        else:
+            offer_evenly(run, player)
+    open_offers(run)
 
 
 def _advance_level(run: RunState, levels: int, saved: Progress | None = None) -> None:
@@ -193,7 +241,8 @@ def _advance_level(run: RunState, levels: int, saved: Progress | None = None) ->
         level_state.checkpoint, level_state.beaten = saved.checkpoint, list(saved.beaten)
         level_state.lit = list(saved.lit)
     for player in run.players:
-        player.offer, player.practised, player.saved_health = [], {}, 1.0
+        withdraw_offer(player)
+        player.practised, player.saved_health = {}, 1.0
     _start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
     save_resources(run)
 

@@ -9,6 +9,7 @@ from game.sim.inputs import NO_INPUT
 from game.sim.limits import MAX_PLAYERS, check_capacity
 from game.sim.players.items import give_item
 from game.sim.state.fighter import Fighter, refill, resources_of
+from game.sim.state.inventory import LootState
 from game.sim.state.player import Loadout, Player
 from game.sim.state.run_state import RunState
 from gas import AbilitySystem
@@ -19,7 +20,7 @@ def add_player(run: RunState, character: str | None = None) -> None:
         return
     check_capacity(len(run.players), MAX_PLAYERS, "players")
     system = run.world.spawn(run.attribute_set, owner=len(run.players), avatar=None)
-    player = Player(system.id, loadout=Loadout(), character=character)
+    player = Player(system.id, loadout=Loadout(), character=character, loot=LootState(run.world.seed))
     run.players.append(player)
     spawn_avatar(run, player)
     for item in run.players[0].items:

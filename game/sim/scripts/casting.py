@@ -25,3 +25,9 @@ def scope_at(fighter: Fighter, target: Fighter | None, ability: str = "") -> Sco
     """The scope that a cast would have just now. It is for reading formulas and places, not for running."""
     cast = Cast(fighter.id, fighter.team, ability, fighter.level, aimed_at=target.id if target else 0)
     return Scope(fighter.run, cast, target, fighter.position, fighter.facing, {})
+
+
+def is_true(condition: bool | str, fighter: Fighter, target: Fighter | None, magnitude: float = 0.0) -> bool:
+    if isinstance(condition, bool):
+        return condition
+    return bool(scope_at(fighter, target).set("magnitude", magnitude).number(condition))

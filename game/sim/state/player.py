@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from game.sim.inputs import NO_INPUT, Input
+from game.sim.state.inventory import Inventory, LootState, Reward
 from game.sim.state.parry_timing import ParryTiming
 
 
@@ -61,10 +62,18 @@ class Player(Struct):
     saved_resources: dict[str, float] = {}
     """What was left then, or at the level's start, of those that checkpoints refill."""
     boons: list[str] = []
+    """Each once for every rank that it has."""
+    inventory: Inventory = field(default_factory=Inventory)
+    loot: LootState = field(default_factory=LootState)
+    applied: dict[str, int] = {}
+    """The id of the effect that each boon, worn piece and affix has put on the hero."""
     items: list[str] = []
     """Those that are kept."""
-    offer: list[str] = []
-    """The boons to choose from now."""
+    offer: list[Reward] = []
+    """What there is to choose from now."""
+    offered_at: int = 0
+    offered_from: str | None = None
+    """The loot table that the offer was rolled from, if any."""
     highlighted: int = 0
     practised: dict[str, int] = {}
     """By a hint's text, how often the player has done as it asks."""

@@ -54,7 +54,7 @@ def _cheats(run: Run, chance: random.Random) -> tuple[AnyCommand, ...]:
     if chance.random() >= _CHEATS_A_TICK or not (hero := run.heroes[0]).alive:
         return ()
     if offer := run.players[0].offer:
-        return (ChooseBoon(chance.choice(offer)),)
+        return (ChooseBoon(chance.choice(offer).name),)
     if chance.random() < _GIVING_UP_SHARE:
         return (Retry(),)
     if chance.random() < _REFILLING_SHARE:

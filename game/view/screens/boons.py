@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.content.units import TICK_RATE
-from game.scene.hud import Boon
+from game.scene.hud import Card
 from game.scene.values import Timer
 from game.view.app import App
 from game.view.controls import InputState
@@ -34,7 +34,7 @@ class BoonCards(Widget):
         self._clicked, self._seen = False, 0
 
     @property
-    def offer(self) -> tuple[Boon, ...]:
+    def offer(self) -> tuple[Card, ...]:
         return self._world.own.offer
 
     def on_hover(self, pixel: pygame.Vector2) -> None:
@@ -64,7 +64,7 @@ class BoonCards(Widget):
         return input_state._replace(pressed=frozenset({"use"})) if clicked else input_state
 
     def draw(self, canvas: pygame.Surface) -> None:
-        frame, delay = self._world.frame, self._world.frame.status.offer_delay or Timer(0, 0)
+        frame, delay = self._world.frame, self._world.own.offer_delay or Timer(0, 0)
         seconds = max(frame.tick - delay.start, 0) / TICK_RATE
         widgets.darken(canvas, 0.72 * min(1, seconds / DARKEN_TIME))
         text.write(canvas, f"{frame.map.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
@@ -92,7 +92,7 @@ class BoonCards(Widget):
         return {first + order: CARD.move(left + order * (CARD.width + GAP), 0) for order in range(count)}
 
 
-def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Boon, chosen: bool, seconds: float) -> None:
+def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Card, chosen: bool, seconds: float) -> None:
     colour, middle = "gold" if chosen else "iron", pygame.Vector2(card.centerx, card.y + ICON_MIDDLE)
     ornaments.panel(canvas, card, colour)
     if chosen:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.scene.hud import Boon
+from game.scene.hud import Card
 from game.view.app import App
 from game.view.display.window import WIDTH
 from game.view.screens.menu_screen import MenuScreen
@@ -20,7 +20,7 @@ class PauseScreen(MenuScreen):
     """Resume comes first, and then `choices`."""
 
     def __init__(
-        self, app: App, choices: Sequence[MenuItem], boons: Sequence[Boon], heading: str = "Paused"
+        self, app: App, choices: Sequence[MenuItem], boons: Sequence[Card], heading: str = "Paused"
     ) -> None:
         super().__init__(app, [MenuItem("Resume", app.pop, "Back to the fight."), *choices], heading)
         self._boons = boons[-MAX_BOONS:]

@@ -12,6 +12,10 @@ from gas import UnknownNameError
 pytestmark = pytest.mark.pinned("campaign")
 
 
+def offered(run):
+    return [reward.name for reward in run.players[0].offer]
+
+
 @pytest.fixture
 def campaign(halls):
     return replace(halls, following=(replace(halls, name="second"),))
@@ -32,7 +36,7 @@ def choosing(new_fight, campaign, win_fight):
 
 def test_a_boon_is_chosen_with_plain_inputs_but_not_by_a_stray_press(choosing):
     run = choosing.session.run
-    offer = list(run.players[0].offer)
+    offer = offered(run)
     assert len(set(offer)) == 3
     choosing.tap("light")
     choosing.move(1, 0)
@@ -44,7 +48,7 @@ def test_a_boon_is_chosen_with_plain_inputs_but_not_by_a_stray_press(choosing):
 
 def test_the_hero_takes_boons_and_weapons_into_the_next_level(choosing, win_fight):
     run, hero, system = choosing.session.run, choosing.hero, choosing.hero.system
-    boon = run.players[0].offer[0]
+    boon = offered(run)[0]
     with pytest.raises(UnknownNameError, match="boon on offer"):
         choosing.command(ChooseBoon("nothing"))
     hero["health"] = 5
@@ -65,7 +69,7 @@ def test_the_hero_takes_boons_and_weapons_into_the_next_level(choosing, win_figh
 
 def test_a_saved_game_goes_on_from_its_checkpoint(choosing, new_fight, campaign, win_fight):
     run = choosing.session.run
-    choosing.command(ChooseBoon(run.players[0].offer[0]))
+    choosing.command(ChooseBoon(offered(run)[0]))
     choosing.run()
     choosing.hero.place((250, 0))
     win_fight(choosing)
@@ -184,16 +188,16 @@ def test_a_new_level_forgets_the_health_of_the_last(new_fight, campaign):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_game_saved_at_the_boon_cards_goes_on_with_the_same_offer(choosing, new_fight, campaign, seed):
-    later, offer = new_fight(seed=seed, level=campaign), choosing.session.run.players[0].offer
+    later, offer = new_fight(seed=seed, level=campaign), offered(choosing.session.run)
     later.command(Resume(progress_of(choosing.session.run)))
     later.run(ticks=5)
-    assert later.session.run.players[0].offer == offer
+    assert offered(later.session.run) == offer
 
 
 def test_a_saved_offer_makes_up_for_a_boon_that_the_rules_have_lost(new_fight, campaign):
     fight = new_fight(level=campaign)
     fight.command(Resume(Progress("halls", beaten=("hall",), offer=("reckless", "lost", "momentum"))))
-    offer = fight.session.run.players[0].offer
+    offer = offered(fight.session.run)
     assert offer[:2] == ["reckless", "momentum"]
     assert len(set(offer) & set(fight.rules.all(Boon))) == 3
 
@@ -204,4 +208,4 @@ def test_a_boon_that_the_hero_has_is_not_offered_again(new_fight, campaign):
     fight.command(Resume(Progress("halls", beaten=("hall",), boons=tuple(owned))))
     fight.hero.place((760, 0))
     fight.run()
-    assert sorted(fight.session.run.players[0].offer) == sorted([first, second])
+    assert sorted(offered(fight.session.run)) == sorted([first, second])

@@ -1,36 +1,27 @@
-"""Everything other than input that can change a run. Commands are plain data, so they can be recorded."""
+"""Commands that change who is in a fight, its fighters, its level and its rules."""
 
 from typing import Annotated, TypeAlias
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 from msgspec.structs import replace
 
-from game.content.combat import Difficulty
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
+from game.sim.commands.base import Command, PlayerNumber
 from game.sim.difficulty import set_difficulty
 from game.sim.hot_reload import apply_rules
 from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
-from game.sim.limits import MAX_PLAYERS, MAX_WALLS, LimitError, check_capacity
-from game.sim.players.boons import choose_boon
+from game.sim.limits import MAX_WALLS, check_capacity
 from game.sim.players.heroes import add_player, despawn_avatar, spawn_avatar
+from game.sim.players.kit import bind
 from game.sim.state.run_state import RunState
 from gas import UnknownNameError
 from gas.schema import unknown
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
-PlayerNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 CharacterLevel: TypeAlias = Annotated[float, Meta(ge=0, le=10_000)]
 Amount: TypeAlias = Annotated[float, Meta(ge=-1e12, le=1e12)]
-
-
-class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A replay stores a command as its `tag` and its fields, so those names are part of the format."""
-
-    def execute(self, run: RunState) -> object:
-        raise NotImplementedError
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -72,19 +63,6 @@ class Resume(Command, frozen=True, tag="resume"):
 
     def execute(self, run: RunState) -> None:
         resume(run, self.progress)
-
-
-class ChooseBoon(Command, frozen=True, tag="choose boon"):
-    """Takes one of the boons that a player is offered."""
-
-    boon: Name
-    player: PlayerNumber = 0
-
-    def execute(self, run: RunState) -> None:
-        player = run.player(self.player)
-        if self.boon not in player.offer:
-            raise UnknownNameError(unknown("boon on offer", self.boon, player.offer))
-        choose_boon(run, player, self.boon)
 
 
 class Spawn(Command, frozen=True, tag="spawn"):
@@ -140,7 +118,7 @@ class ApplyEffect(Command, frozen=True, tag="apply effect"):
     effect: Name
     source: Id | None = None
     level: CharacterLevel = 1
-    values: Annotated[dict[Name, Amount], Meta(max_length=100)] = {}
+    values: Annotated[dict[Name, Amount], Meta(max_length=100)] = field(default_factory=dict)
 
     def execute(self, run: RunState) -> object:
         source = run.fighter(self.actor if self.source is None else self.source).system
@@ -167,11 +145,7 @@ class GrantAbility(Command, frozen=True, tag="grant ability"):
 
     def execute(self, run: RunState) -> None:
         fighter = run.fighter(self.actor)
-        bound = [held for held in fighter.system.abilities() if held.input and self.input]
-        replaced = [held for held in bound if str(held.input).lower() == str(self.input).lower()]
-        fighter.system.grant(self.ability, fighter.level, self.input)
-        for held in replaced:
-            fighter.system.revoke(held)
+        bind(fighter, self.ability, fighter.level, self.input)
 
 
 class UseAbility(Command, frozen=True, tag="use ability"):
@@ -207,42 +181,17 @@ class SwapRules(Command, frozen=True, tag="swap rules"):
     """Says which rules hold from here on. The revision must be among the run's `revisions`."""
 
     revision: Name
-    difficulty: Name | None = None
-    """One of that revision's. By default it stays as it is."""
 
     def execute(self, run: RunState) -> None:
         if self.revision not in run.revisions:
             raise UnknownNameError(unknown("revision of the rules", self.revision, run.revisions))
-        rules = run.revisions[self.revision]
-        rules.get(Difficulty, self.difficulty or run.difficulty)  # Refuses before anything has changed.
-        if not self.difficulty or self.revision != run.rules.revision:
-            apply_rules(run, rules)
-        if self.difficulty:
-            set_difficulty(run, self.difficulty)
+        apply_rules(run, run.revisions[self.revision])
 
 
-AnyCommand: TypeAlias = (
-    Join
-    | Leave
-    | Retry
-    | Resume
-    | ChooseBoon
-    | Spawn
-    | Place
-    | SetAttribute
-    | ApplyEffect
-    | RemoveEffect
-    | GrantAbility
-    | UseAbility
-    | AddWall
-    | SwapLevel
-    | SwapRules
-)
+class SetDifficulty(Command, frozen=True, tag="set difficulty"):
+    """Changes the difficulty in mid-fight."""
 
+    difficulty: Name
 
-def require_in_bounds(command: AnyCommand) -> None:
-    """Holds a command made in Python to the bounds of one read from a file, so that its replay will open."""
-    try:
-        msgspec.convert(msgspec.to_builtins(command), type(command))
-    except msgspec.ValidationError as error:
-        raise LimitError(f"{type(command).__name__}: {str(error).replace('$.', '')}") from None
+    def execute(self, run: RunState) -> None:
+        set_difficulty(run, self.difficulty)

@@ -1,0 +1,88 @@
+"""Boons as rewards."""
+
+from collections.abc import Sequence
+
+from game.content.boons import Boon, Family, FamilyRef
+from game.content.descriptions import describe
+from game.content.rules import Rules
+from game.scene.hud import Card, card
+from game.sim.rewards.bonuses import apply_bonuses, boon_level, chance_of
+from game.sim.rewards.dice import Dice
+from game.sim.rewards.source import RewardSource, Weight
+from game.sim.state.inventory import Reward
+from game.sim.state.player import Player
+from game.sim.state.run_state import RunState
+
+
+class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
+    """A boon that the player can use, or the next rank of one that they have."""
+
+    families: Sequence[FamilyRef] = ()
+    """Only boons of these families; by default, any boon."""
+    begun: Weight = 1
+    """Multiplies a boon's weight once for each of its families that the player has begun."""
+    new: Weight = 1
+    """Multiplies the weight of a boon that the player lacks."""
+    upgrade: Weight = 1
+    """Multiplies the weight of a further rank."""
+
+    def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
+        begun = {family for boon in held_boons(run, player) for family in boon.families}
+
+        def weight(boon: Boon) -> float:
+            chance = boon.weight * (self.upgrade if boon.name in player.boons else self.new)
+            for family in boon.families:
+                chance *= self.begun if family in begun else 1
+            return chance if not self.families or set(self.families) & set(boon.families) else 0
+
+        options = ((Reward("boon", boon.name), weight(boon)) for boon in useful_boons(run, player))
+        return dice.pick(option for option in options if option[0] not in rolled)
+
+    @staticmethod
+    def exists(rules: Rules, reward: Reward) -> bool:
+        return reward.name in rules.all(Boon)
+
+    @staticmethod
+    def give(run: RunState, player: Player, reward: Reward) -> None:
+        if player.boons.count(reward.name) < run.rules.get(Boon, reward.name).ranks:
+            player.boons.append(reward.name)
+            apply_bonuses(run, player)
+
+    @staticmethod
+    def card(run: RunState, player: Player, reward: Reward) -> Card:
+        rank = player.boons.count(reward.name)
+        return boon_card(run, run.rules.get(Boon, reward.name), rank + 1, rank)
+
+
+def held_boons(run: RunState, player: Player) -> list[Boon]:
+    """In the order in which they were first taken."""
+    return list(filter(None, map(run.rules.all(Boon).get, dict.fromkeys(player.boons))))
+
+
+def useful_boons(run: RunState, player: Player) -> list[Boon]:
+    """Those that could be offered, in order of name."""
+    changing_moves = [boon for boon in held_boons(run, player) if boon.move]
+    taken = {boon.move for boon in changing_moves}
+    families = {family for boon in changing_moves for family in boon.families}
+    return [
+        boon
+        for name, boon in sorted(run.rules.all(Boon).items())
+        if player.boons.count(name) < boon.ranks
+        and (name in player.boons or boon.move not in taken)
+        and families.issuperset(boon.needs)
+        and chance_of(run, player, boon)
+    ]
+
+
+def boon_card(run: RunState, boon: Boon, rank: int, before: int = 0) -> Card:
+    """`before` is the rank that it would rise from."""
+    families = [run.rules.get(Family, name) for name in boon.families]
+    return card(
+        boon.name,
+        boon.title,
+        describe(run.rules, boon, boon_level(run, boon, rank), before or None),
+        caption=(" + ".join(family.title for family in families), boon.move),
+        colours=tuple(family.colour for family in families),
+        rank=min(rank, boon.ranks),
+        ranks=boon.ranks,
+    )

@@ -1,0 +1,44 @@
+"""Items as rewards."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from game.content.descriptions import describe
+from game.content.items import Item
+from game.content.rules import Rules
+from game.scene.hud import Card, card
+from game.sim.players.items import give_item
+from game.sim.rewards.dice import Dice
+from game.sim.rewards.source import RewardSource
+from game.sim.state.inventory import Reward
+from game.sim.state.player import Player
+from game.sim.state.run_state import RunState
+from gas.schema import names
+
+
+class ItemSource(RewardSource, frozen=True, tag="item", kw_only=True):
+    """An item, such as a healing draught or a weapon."""
+
+    item: Annotated[str, names("items")]
+    """Its name."""
+
+    def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
+        return None if self.item in player.items else Reward("item", self.item)
+
+    @staticmethod
+    def exists(rules: Rules, reward: Reward) -> bool:
+        return reward.name in rules.all(Item)
+
+    @staticmethod
+    def give(run: RunState, player: Player, reward: Reward) -> None:
+        item, system = run.rules.get(Item, reward.name), run.system_of(player)
+        if item.kept:
+            give_item(run, player, item.name)
+        else:
+            system.apply(item.effect, system, run.hero_level)
+
+    @staticmethod
+    def card(run: RunState, player: Player, reward: Reward) -> Card:
+        item = run.rules.get(Item, reward.name)
+        description = describe(run.rules, item, run.hero_level)
+        return card(item.name, item.title, description, kind="item", icon=f"item_{item.name}")

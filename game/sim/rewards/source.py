@@ -1,0 +1,41 @@
+"""What every kind of reward can do."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.rules import Rules
+from game.scene.hud import Card
+from game.sim.rewards.dice import Dice
+from game.sim.state.inventory import Reward
+from game.sim.state.player import Player
+from game.sim.state.run_state import RunState
+from gas import Definition
+
+Weight = Annotated[float, Meta(ge=0, le=1000)]
+
+
+class RewardSource(Definition, frozen=True, tag_field="kind", kw_only=True):
+    """A line of a loot table. Each kind rolls, gives and describes the rewards of its `kind`."""
+
+    count: Annotated[int, Meta(ge=1, le=8)] = 1
+    """How many different rewards it rolls."""
+
+    def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
+        """One that is not among those `rolled` already. None if nothing is left that would be of use."""
+        raise NotImplementedError
+
+    @staticmethod
+    def exists(rules: Rules, reward: Reward) -> bool:
+        """Whether the rules have all that it needs. The other two are asked only of one that does."""
+        raise NotImplementedError
+
+    @staticmethod
+    def give(run: RunState, player: Player, reward: Reward) -> None:
+        raise NotImplementedError
+
+    @staticmethod
+    def card(run: RunState, player: Player, reward: Reward) -> Card:
+        """As it would be if the player took it now."""
+        raise NotImplementedError
