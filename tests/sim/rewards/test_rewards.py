@@ -164,7 +164,7 @@ def test_a_saved_game_keeps_the_build_and_the_cards_on_offer(fight, tmp_path):
 def test_gear_that_a_reload_takes_away_comes_back_with_its_entry(fight):
     plain, rules = fight.hero["max_health"], fight.rules
     fight.command(GiveLoot("plain_ring"))
-    fight.session.use_rules(load_rules())
+    fight.session.use_rules(Fight().rules)
     assert fight.hero["max_health"] == plain
     fight.session.use_rules(rules)
     assert fight.hero["max_health"] == plain + 50
