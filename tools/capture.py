@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 
 from game.app.flow import GameFlow
@@ -96,7 +97,8 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
     )
     if context.invoked_subcommand == attacks.name:
         options: dict[str, Any] = {"content": content.folders, "overrides": content.overrides}
-        new_fight = partial(Fight, seed, level=level, difficulty=difficulty, invulnerable=True, **options)
+        empty = replace(content.loader.level(level, content.rules), waves=(), encounters=(), dialogues=())
+        new_fight = partial(Fight, seed, level=empty, difficulty=difficulty, **options)
         context.obj = AttackFilmer(app, map_cache, new_fight)
         return
     game.start(level, difficulty)

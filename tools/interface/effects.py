@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import enemy_projectiles, shapes, spells
+from tools.interface import enemy_projectiles, shapes, spells, warnings
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 from tools.interface.shield_marks import cracked_shield
 
@@ -223,6 +223,9 @@ EFFECTS = {
     "beam_spirit": Effect(partial(beam, "magic"), 12),
     "gleam": Effect(partial(glint, "magic", 16), 8),
     "aura": Effect(aura, 10),
+    "parry_glint": Effect(warnings.parry_glint, 6),
+    "dodge_glint": Effect(warnings.dodge_glint, 6),
+    "impact_splash": Effect(warnings.splash, 6, 8),
     "danger": Effect(shapes.danger, 20),
     "gathering": Effect(shapes.gathering, 18),
     "healing": Effect(partial(shapes.rising, "plus", "green"), 16),

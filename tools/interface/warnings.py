@@ -11,16 +11,18 @@ from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 def parry_glint(progress: float, angle: float) -> Frame:
     """A thin cross inside a closing ring. It is whole on its first frame, since that is the signal."""
     right, down = plane(26)
-    size, radius = 23 * (1 - 0.6 * progress**2), np.hypot(right, down)
-    cross = (1 - (abs(right) ** 0.6 + abs(down) ** 0.6) / size**0.6) * 4
-    ring = 0.62 * (abs(radius - 13 * (1 - progress)) < 0.8)
+    size, radius = 22 * (1 - 0.55 * progress**2), np.hypot(right, down)
+    far, near = np.maximum(abs(right), abs(down)), np.minimum(abs(right), abs(down))
+    cross = (0.5 + 3.4 * (1 - far / size).clip(0) ** 2.5 - near) * (far < size) * 1.1
+    cross = np.where((near < 1) & (far < size), np.maximum(cross, 1.3 - far / size), cross)
+    ring = 0.4 * (abs(radius - 12 * (1 - 0.8 * progress)) < 0.8)
     return outlined(paint(np.maximum(cross, ring), "ember"))
 
 
 def dodge_glint(progress: float, angle: float) -> Frame:
     """A thick X, for a blow that no shield stops."""
     along, across = plane(26, math.pi / 4)
-    size, half_width = 19 * (1 - 0.35 * progress**2), 4.2 * (1 - 0.5 * progress)
+    size, half_width = 17 * (1 - 0.35 * progress**2), 3.8 * (1 - 0.5 * progress)
     far, near = np.maximum(abs(along), abs(across)), np.minimum(abs(along), abs(across))
     return outlined(paint(np.minimum(half_width - near, size - far - near) / 1.9, "ember"))
 

@@ -21,6 +21,7 @@ from tools.sound import (
     skills,
     spear,
     warden,
+    warnings,
     weapons,
     world,
 )
@@ -226,6 +227,8 @@ EFFECTS = [
     Effect(signals.menu_accept, level=-20),
     Effect(signals.warning_unblockable, level=-12),
     Effect(signals.warning_ranged, level=-18),
+    Effect(warnings.parry_now, level=-17),
+    Effect(warnings.dodge_now, level=-16),
     Effect(signals.hint_done, level=-21),
     Effect(signals.heal, level=-19),
     Effect(signals.boon, level=-16),

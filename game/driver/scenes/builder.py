@@ -54,7 +54,7 @@ class SceneBuilder:
             self._hud.find_boss()
         self._follow_lasting_cues(_cues_that_are_on(run) if cut else happenings)
         boss = self._hud.boss()
-        fighters, poses, _ = self._fighters.describe(boss.fighter if boss else None)
+        fighters, poses = self._fighters.describe(boss.fighter if boss else None)
         return Frame(
             players=self._hud.players(),
             status=status_of(run),

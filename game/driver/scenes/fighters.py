@@ -1,15 +1,12 @@
-"""A frame's fighters, their poses, and the warnings of their attacks."""
+"""A frame's fighters and their poses."""
 
 import math
-from collections.abc import Iterator
-from itertools import islice
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.driver.scenes.poses import attack_warnings, can_warn, pose_of, warning_of, wind_up_pose
-from game.scene.entities import AttackWarning
+from game.driver.scenes.poses import pose_of, wind_up_pose
 from game.scene.fighters import (
     CHARACTER,
     COLUMNS,
@@ -21,12 +18,9 @@ from game.scene.fighters import (
     Pose,
     health_steps,
 )
-from game.scene.frame import MAX_THINGS
 from game.scene.values import length
 from game.sim.entities.leap import Leap
 from game.sim.entities.wind_up import WindUp
-from game.sim.forecast.attacks import can_threaten, entity_threats, montage_threats
-from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
 from game.sim.run import Run
 from gas import Notice, Playback
@@ -55,7 +49,7 @@ class FighterColumns:
         self._changed: set[int] = set()
         self._acting = set(self._run.fighters)
 
-    def describe(self, boss: int | None) -> tuple[Fighters, dict[int, Pose], tuple[AttackWarning, ...]]:
+    def describe(self, boss: int | None) -> tuple[Fighters, dict[int, Pose]]:
         run, bodies = self._run, self._run.bodies
         self._update_table()
         table = self._table.copy()
@@ -75,17 +69,7 @@ class FighterColumns:
             if leap.owner in fighters:
                 pose = poses.get(leap.owner) or Pose("idle", "main", 0.0)
                 poses[leap.owner] = replace(pose, height=length(leap.height))
-        return fighters, poses, tuple(islice(self._warnings(playbacks), MAX_THINGS))
-
-    def _warnings(self, playbacks: dict[int, Playback]) -> Iterator[AttackWarning]:
-        run = self._run
-        threats = list(entity_threats(run))
-        for number, playback in playbacks.items():
-            if can_warn(section_of(playback)):
-                yield from attack_warnings(run.fighters[number], playback)
-            if can_threaten(run.rules, playback):
-                threats += montage_threats(run.fighters[number], playback)
-        yield from (warning_of(each) for each in threats if each.team != run.hero_team)
+        return fighters, poses
 
     def _playbacks(self) -> dict[int, Playback]:
         run, ids = self._run, self._run.bodies.ids

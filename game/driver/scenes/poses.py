@@ -1,20 +1,14 @@
-"""What a fighter's montage shows at the moment: its pose, and the warnings of its attacks."""
+"""The pose that a fighter's move shows at the moment."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from math import floor
 
 from msgspec.structs import replace
 
-from game.scene.entities import AttackWarning
 from game.scene.fighters import Pose
-from game.scene.values import MAX_AMOUNT, length, point
-from game.sim import tags
 from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.moves import usual_sections
 from game.sim.montages import WHOLE_CLIP, Section, open_windows, section_of
 from game.sim.state.fighter import Fighter
-from game.sim.state.threat import Threat
 from game.sim.windows.base import Window, window_progress
 from gas import Playback
 
@@ -46,37 +40,6 @@ def _animation_pose(playback: Playback) -> Pose:
     if frame < end:
         return Pose(section.animation, "active", window_progress(playback, start, end))
     return Pose(section.animation, "recovery", (frame - end) / max(section.frames - end, 1))
-
-
-@lru_cache(maxsize=512)
-def can_warn(section: Section) -> bool:
-    """Most sections cannot, so a crowd's windows need not be asked."""
-    return any(type(window).warning is not Window.warning for window in section.windows.values())
-
-
-def attack_warnings(fighter: Fighter, playback: Playback) -> Iterator[AttackWarning]:
-    for window in open_windows(playback):
-        if circle := window.warning(fighter):
-            progress = (playback.position - window.start) / (window.end - window.start)
-            yield AttackWarning(
-                point(circle.centre),
-                circle.radius,
-                round(min(max(progress, 0.0), 1.0), 4),
-                floor((window.end - playback.position) / playback.rate),
-                fighter.system.has_tag(tags.UNBLOCKABLE),
-            )
-
-
-def warning_of(threat: Threat) -> AttackWarning:
-    extent, whole = threat.extent, threat.ticks_waited + threat.ticks_left
-    return AttackWarning(
-        point(threat.origin),
-        length(extent.reach),
-        round(min(max(threat.ticks_waited / whole, 0.0), 1.0), 4) if whole else 1.0,
-        floor(min(threat.ticks_left, MAX_AMOUNT)),
-        not threat.blockable,
-        None if extent.is_circle else tuple(map(point, extent.corners(threat.origin, threat.direction))),
-    )
 
 
 def wind_up_pose(fighter: Fighter, wind_up: WindUp) -> Pose:

@@ -43,11 +43,6 @@ def montage_threats(fighter: Fighter, playback: Playback) -> Iterator[Threat]:
             yield from threats_in(hook.script, scope, left, frame / rate, lasts)
 
 
-def can_threaten(rules: Rules, playback: Playback) -> bool:
-    """Most sections cannot, so a crowd need not be asked."""
-    return bool(_harmful_hooks(rules, playback.montage, playback.section_name))
-
-
 def entity_threats(run: RunState) -> Iterator[Threat]:
     for entity in run.entities.implementing(Entity.threats):
         yield from entity.threats(run)

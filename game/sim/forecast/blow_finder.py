@@ -105,7 +105,8 @@ class BlowFinder:
         running = (each.behaviour for each in fighter.system.abilities(ability) if each.active)
         move = next((each for each in running if isinstance(each, PlayMontage)), None)
         target = run.fighters.get(move.aimed_at if move else 0) or fighter.target
-        target = target or aimed_enemy(fighter, aim_range_of(run.rules, ability))
+        if target is None and _has_scripts(run.rules, playback.montage):
+            target = aimed_enemy(fighter, aim_range_of(run.rules, ability))
         scope = self._start(scope_at(fighter, target, ability), forecast)
         settings = settings_of(run.rules, ability) if ability in run.rules.all(gas.Ability) else None
         scope.aims = isinstance(settings, PlayMontageSettings) and settings.aim in ("enemy", "target")
@@ -180,12 +181,19 @@ def _parts(rules: Rules, section: Section) -> tuple[_Part, ...]:
     repeating = {id(each.on_repeat): each.every for each in section.windows.values() if each.on_repeat}
     for hook in section.hooks():
         is_harmful = harms(hook.script, library)
-        if not hook.has_victim and (is_harmful or _moves_caster(hook.script, library)):
-            every = repeating.get(id(hook.script))
+        every = repeating.get(id(hook.script))
+        is_timed = every or hook.start == hook.end  # The rest wait for a hit or a wall.
+        if is_timed and (is_harmful or _moves_caster(hook.script, library)):
             frames = range(hook.start, hook.end, every) if every else [hook.start]
             strikes_at = hook.start if is_harmful else None
             parts += (_Part(at, at, hook.script, strikes_at, index) for index, at in enumerate(frames))
     return tuple(sorted(parts, key=lambda each: each.start if each.strikes_at is None else each.end))
+
+
+@lru_cache(maxsize=256)
+def _has_scripts(rules: Rules, montage: gas.Montage) -> bool:
+    parts = (part for each in cast(Montage, montage).sections.values() for part in _parts(rules, each))
+    return any(not isinstance(part.action, Window) for part in parts)
 
 
 def _moves_caster(script: Script, library: gas.Library) -> bool:

@@ -18,10 +18,19 @@ class Leg(NamedTuple):
     """Whether it is quick at first and then slows."""
     slides: bool = False
     """Whether walls are yet to be allowed for."""
+    limit: float = inf
+    """How much farther it can go before a wall ends it."""
+    stops: bool = False
+    """Whether it ends early at its target."""
     room: float = inf
-    """How much farther it can go before it stops short of a target that stays where it is."""
+    """How much farther it can go before it does, if the target stays where it is."""
 
-    def share(self, ticks: float) -> float:
+    def covers(self, ticks: float) -> float:
+        """How far it goes from now until then."""
+        done = self._share(0) if self.start < 0 else 0.0
+        return min(self.length * (self._share(max(ticks, 0)) - done), self.limit)
+
+    def _share(self, ticks: float) -> float:
         if ticks >= self.end:
             return 1.0
         share = max(ticks - self.start, 0.0) / (self.end - self.start) if self.end > self.start else 0.0
@@ -35,20 +44,20 @@ class Course:
         self._fighter, self._position = fighter, fighter.position
         self.facing = fighter.facing
         """After all that has been added."""
+        self.known_until = inf
+        """The time of its first move that is up to chance."""
         self.legs: list[Leg] = []
         if glide := fighter.run.glides.get(str(fighter.id)):
             self.legs.append(Leg(0, glide.ticks, glide.direction, glide.stride * glide.ticks))
 
-    @property
-    def may_stop_short(self) -> bool:
-        return any(leg.room < inf for leg in self.legs)
-
-    def at(self, ticks: float, *, stopping: bool = True) -> Vec:
-        """Without `stopping`, it is as if the target kept backing away."""
+    def at(self, ticks: float, stop_after: float | None = None) -> Vec:
+        """A leg that stops does so after `stop_after` units, or by default at its target."""
         place, fighter = self._position, self._fighter
         for leg in self.legs if ticks >= 0 else ():
-            length = leg.length * (leg.share(ticks) - (leg.share(0) if leg.start < 0 else 0.0))
-            goal = add_scaled(place, leg.direction, min(length, leg.room) if stopping else length)
+            length = leg.covers(ticks)
+            if leg.stops:
+                length = min(length, leg.room if stop_after is None else stop_after)
+            goal = add_scaled(place, leg.direction, length)
             if leg.slides and length and fighter.run.terrain.walls:
                 goal = fighter.run.terrain.slide(place, goal, fighter.radius)
             place = goal

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import singledispatch
 
 from game.content.units import TICK_RATE
+from game.sim.entities.leap import Leap
 from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.wind_up import WindUp
@@ -24,6 +25,7 @@ def hostile_entities(run: RunState) -> Iterator[Entity]:
     team, entities = run.hero_team, run.entities
     yield from entities.of(WindUp)
     yield from (each for each in entities.of(PendingScript) if each.scope.cast.team != team)
+    yield from (each for each in entities.of(Leap) if each.scope.cast.team != team)
     yield from (each for each in entities.of(Projectile) if each.team != team)
     for zone in entities.of(Zone):
         is_coming = run.tick < zone.armed_at or zone.definition.follows
@@ -50,6 +52,15 @@ def _(entity: PendingScript, run: RunState, start: Start) -> None:
     scope = start(entity.scope.resume(run))
     scope.ticks = scope.runs_at = max(entity.due - run.tick, 1)
     scope.progress = entity.scope.progress
+    preview_script(entity.script, scope)
+
+
+@preview_entity.register
+def _(entity: Leap, run: RunState, start: Start) -> None:
+    scope = start(entity.scope.resume(run))
+    scope.ticks = scope.runs_at = entity.ticks - entity.age
+    if scope.course:
+        scope.course.go(0, scope.ticks - 1, entity.landing)
     preview_script(entity.script, scope)
 
 

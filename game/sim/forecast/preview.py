@@ -104,7 +104,8 @@ class Preview(Scope):
     def mark(self, at: Vec, shape: Extent | SweptArea, *, blockable: bool = True, **fields: Any) -> None:
         """Notes a blow that lands at this scope's time. `fields` are those of `Blow`."""
         is_late = self.ticks - self.runs_at >= LONG_DELAY
-        if self.by_chance and is_late:
+        is_lost = self.course is not None and self.ticks - self.course.known_until >= LONG_DELAY
+        if is_lost or (self.by_chance and is_late):
             return
         if self.scatter and isinstance(shape, Extent) and not fields.get("travel"):
             shape = Extent(shape.reach + self.scatter)

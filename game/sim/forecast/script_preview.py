@@ -14,11 +14,13 @@ from game.sim.entities.zone_definition import ZoneDefinition
 from game.sim.forecast.preview import Preview
 from game.sim.physics.extent import Extent
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, rotate, vector_between
+from game.sim.scripts.leading import led_point
 from game.sim.scripts.named import NamedScript
 from game.sim.scripts.outline import harms
 from game.sim.scripts.step import Script, Step
 from game.sim.steps.group import GroupStep
 from game.sim.steps.launch import LaunchStep
+from game.sim.steps.leap import LeapStep
 from game.sim.steps.move import MoveStep
 from game.sim.steps.release import ReleaseStep
 from game.sim.steps.repeat import RepeatStep
@@ -117,7 +119,7 @@ def _(step: MoveStep, scope: Preview) -> None:
     if step.who != "caster" or mover is None or course is None:
         return
     start, seconds = course.at(scope.ticks - 1), scope.bounded(step.seconds, "seconds")
-    direction, length = step._course(scope, mover)
+    direction, length = step.course(scope, start)
     if seconds:
         clear = glide_length(mover, start, direction, length, step.through_walls)
         end = add_scaled(start, direction, clear)
@@ -125,9 +127,20 @@ def _(step: MoveStep, scope: Preview) -> None:
     else:
         end, ticks = blink_goal(mover, start, direction, length, step.through_walls), 0
     course.go(scope.ticks - 1, ticks, end)
+    if scope.by_chance:
+        course.known_until = min(course.known_until, scope.ticks)
     if step.to == "target" and scope.target:
         course.facing = normalize(vector_between(end, scope.target.position), course.facing)
         scope.direction = scope.direction if scope.entity else course.facing
+
+
+@preview_step.register
+def _(step: LeapStep, scope: Preview) -> None:
+    if (caster := scope.caster) and (course := scope.course):
+        landing = step.landing(caster, course.at(scope.ticks - 1), led_point(scope, step, step.lead))
+        ticks = scope.run.world.ticks(step.seconds)
+        course.go(scope.ticks - 1, ticks - 1, landing)
+        preview_script(step.do, scope.child(ticks=scope.ticks + ticks - 1, here=landing))
 
 
 @preview_step.register
@@ -160,7 +173,7 @@ def _(step: LaunchStep, scope: Preview) -> None:
         return
     if isinstance(step, ReleaseStep) and scope.aims and scope.target:
         scope.direction = normalize(vector_between(scope.here, scope.target.position), scope.direction)
-    origin, goal = step._course(scope, definition)
+    origin, goal = step.course(scope, definition)
     course = normalize(vector_between(origin, goal), scope.direction)
     ability = run.rules.all(Ability).get(scope.cast.ability)
     carries = any(matches(definition.event, tag) for tag in ability.containers) if ability else False

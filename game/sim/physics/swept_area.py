@@ -13,7 +13,7 @@ from game.sim.physics.bodies import Floats
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, rotate, vector_between
 
 MAX_CORNERS = 60
-_DEGREES_BETWEEN_BLADES, _MAX_BLADES = 10, 96
+_DEGREES_BETWEEN_BLADES, _UNITS_BETWEEN_BLADES, _MAX_BLADES = 12, 12, 96
 _THINNEST = 2.0
 _TOLERANCE = 0.5
 _SIDE_RAYS = 12
@@ -29,7 +29,9 @@ class SweptArea:
     def __init__(self, swing: SwingPath, paths: tuple[Path, ...]) -> None:
         self._thickness = max(swing.thickness, _THINNEST)
         turn = max(abs(first[0] - second[0]) for first, second in pairwise(swing.path))
-        count = min((len(swing.path) - 1) * max(ceil(turn / _DEGREES_BETWEEN_BLADES), 4), _MAX_BLADES)
+        stride = distance(paths[-1][0], paths[-1][-1]) / (len(swing.path) - 1)
+        each_key = max(turn / _DEGREES_BETWEEN_BLADES, stride / _UNITS_BETWEEN_BLADES, 3)
+        count = min((len(swing.path) - 1) * ceil(each_key), _MAX_BLADES)
         shares = np.linspace(0, 1, count + 1)
         angles, nears, fars = _resampled(swing.path, shares)
         directions = np.array([from_angle(each) for each in angles.tolist()]).T

@@ -39,7 +39,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
         definition = run.rules.all(ProjectileDefinition).get(self.projectile)
         if definition is None or not run.decides_for(None):
             return
-        origin, goal = self._course(scope, definition)
+        origin, goal = self.course(scope, definition)
         course = normalize(vector_between(origin, goal)) if goal != origin else scope.direction
         target, hooked = scope.target, any(definition.hooks)
         fields: dict[str, Any] = {
@@ -106,7 +106,7 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
     def check(self) -> Iterable[Problem]:
         return check_lead(self, self.lead)
 
-    def _course(self, scope: Scope, definition: ProjectileDefinition) -> tuple[Vec, Vec]:
+    def course(self, scope: Scope, definition: ProjectileDefinition) -> tuple[Vec, Vec]:
         """Where it starts, and the point that it heads for."""
         origin, goal, caster = scope.here, led_point(scope, self, self.lead), scope.caster
         if self.at == "caster" and not scope.entity:

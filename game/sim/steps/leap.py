@@ -44,7 +44,7 @@ class LeapStep(Step, frozen=True, tag="leap", kw_only=True):
         for earlier in run.entities.of(Leap):
             if earlier.owner == caster.id:
                 run.entities.remove(earlier)
-        landing = self._landing(caster, led_point(scope, self, self.lead))
+        landing = self.landing(caster, caster.position, led_point(scope, self, self.lead))
         saved, ticks = scope.child(here=landing).save(self.do), run.world.ticks(self.seconds)
         leap = Leap(
             position=caster.position, scope=saved, script=tuple(self.do), ticks=ticks, top=self.height
@@ -58,8 +58,8 @@ class LeapStep(Step, frozen=True, tag="leap", kw_only=True):
     def check(self) -> Iterable[Problem]:
         return check_lead(self, self.lead)
 
-    def _landing(self, caster: Fighter, goal: Vec) -> Vec:
-        run, start = caster.run, caster.position
+    def landing(self, caster: Fighter, start: Vec, goal: Vec) -> Vec:
+        run = caster.run
         static = (each for each in run.entities.implementing(Entity.ground_danger) if each.static)
         dangers = (each.ground_danger(run) for each in static)
         hazards = [each.area for each in dangers if each and each.until_active is not None]

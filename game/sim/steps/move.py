@@ -9,7 +9,6 @@ from game.sim.scripts.fields import Number, Place, Who
 from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import MAX_DISTANCE, Scope
 from game.sim.scripts.step import Description, Step
-from game.sim.state.fighter import Fighter
 from gas import Library, Problem
 from gas.schema import CueTag, problem
 
@@ -42,7 +41,7 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
         if mover is None or not scope.can_change(mover):
             return
         start, seconds = mover.position, scope.bounded(self.seconds, "seconds")
-        direction, length = self._course(scope, mover)
+        direction, length = self.course(scope, start)
         if seconds:
             end = glide(mover, direction, length, seconds, self.through_walls)
         else:
@@ -70,9 +69,10 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
         if self.around is not None and not (self.to == "target" and self.ahead):
             yield problem("around", 'needs `to = "target"`, and `ahead` to say how far from the target')
 
-    def _course(self, scope: Scope, mover: Fighter) -> tuple[Vec, float]:
+    def course(self, scope: Scope, start: Vec) -> tuple[Vec, float]:
+        """Which way it goes from `start`, and how far if nothing is in the way."""
         farthest = MAX_DISTANCE if self.distance is None else scope.distance(self.distance, "distance")
-        start, (x, y) = mover.position, scope.direction
+        x, y = scope.direction
         if self.to:
             goal = self._place(scope, self.to, None if self.distance is None else farthest)
             return normalize(vector_between(start, goal), (x, y)), min(

@@ -14,7 +14,7 @@ from game.sim.windows.base import Hook, MontagePlayer, Window, window_progress
 from gas.schema import Scalable
 
 # A wall that leaves a step more than this share of its length is only grazed. That is at 30° to it, or less.
-_GRAZING_SHARE = 0.75
+GRAZING_SHARE = 0.75
 
 
 class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
@@ -83,7 +83,7 @@ def _wall_met(fighter: Fighter, direction: Vec, length: float) -> Vec | None:
         direction, length = (-direction[0], -direction[1]), -length
     start = fighter.position
     end = fighter.run.terrain.slide(start, add_scaled(start, direction, length), fighter.radius)
-    is_stopped = dot(vector_between(start, end), direction) < _GRAZING_SHARE * length
+    is_stopped = dot(vector_between(start, end), direction) < GRAZING_SHARE * length
     return add_scaled(end, direction, fighter.radius) if is_stopped else None
 
 

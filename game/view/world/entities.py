@@ -81,7 +81,7 @@ class EntityViews:
                 if anchor.in_view and anchor not in self._cue_player.lasting:
                     self._start_cue(entity, anchor)
                 if entity.prop == "projectile":
-                    _add_landing(queue, entity, anchor, tick)
+                    _add_landing(queue, entity, anchor, self._frame)
         for key in self._anchors.keys() - anchors.keys():
             self._cue_player.stop(self._anchors[key])
         self._anchors = anchors
@@ -118,16 +118,18 @@ class EntityViews:
         player.start(anchor, tag, anchor, use=use)
 
 
-def _add_landing(queue: RenderQueue, entity: Entity, anchor: Anchor, tick: int) -> None:
-    """A lobbed projectile has a shadow under it, and a marker that fills where it will land."""
+def _add_landing(queue: RenderQueue, entity: Entity, anchor: Anchor, frame: Frame) -> None:
+    """A lobbed projectile has a shadow under it. Unless a warning does, a marker shows where it will land."""
     if entity.landing:
         # Not in the light map, where its own light would wash it out.
         add_patch(queue, anchor.position, Shape.round(LOB_SHADOW), SHADOW, hostile=False)
+        if entity.hostile and any(each.centre == entity.landing for each in frame.warnings):
+            return
         landing, radius = Vector2(entity.landing), max(entity.radius, MIN_LANDING)
         style = HOSTILE_LANDING if entity.hostile else FRIENDLY_LANDING
         add_patch(queue, landing, Shape.round(radius), style, hostile=entity.hostile)
         if entity.since is not None and entity.until is not None:
-            filled = Shape.round(radius * Timer(entity.since, entity.until).progress(tick))
+            filled = Shape.round(radius * Timer(entity.since, entity.until).progress(frame.tick))
             add_patch(queue, landing, filled, style, hostile=False)
 
 

@@ -11,10 +11,11 @@ from game.content.units import TICK_RATE
 from game.content.warnings import GROUND_CUE, PARRY_CUE, UNBLOCKABLE, WarningLook
 from game.scene.entities import AttackWarning
 from game.scene.frame import Frame
+from game.view.colours import outline_of
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.warning_shapes import CANVAS, add_warning
 from game.view.render.anchor import Anchor
-from game.view.render.fighter_sprite import FighterSprite
+from game.view.render.fighter_sprite import JUST_BEHIND, FighterSprite
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery.glow import rgb
 from game.view.world.fighter_views import FighterViews
@@ -24,7 +25,7 @@ MAX_DRAWN = 96
 FLASH_SECONDS = 5 / TICK_RATE
 SAME_BLOW = 5  # ticks by which a blow's arrival may slip, as the hero moves, without a second glint
 GLINT_SECONDS = 0.5  # for which a glint keeps to its weapon
-PROJECTILE_HEIGHT = 22  # pixels
+PROJECTILE_HEIGHT, GLINT_MARGIN = 22, 20  # pixels
 ARROW_TRACK = CANVAS.inflate(-44, -44)
 ARROW = (13, 0), (-6, -11), (-1, 0), (-6, 11)
 ARROW_THROB, ARROW_BEATS = 0.2, 5  # of its size, and times a second
@@ -69,13 +70,15 @@ class WarningViews:
         for owner, warning in dict(self._attackers()).items():
             look = self._look(warning)
             if sprite := views.in_view.get(owner):
-                sprite.outline = rgb(look.colour)
+                _outline(queue, sprite, look)
             place = Vector2(queue.pixel(frame.fighters.position(owner), PROJECTILE_HEIGHT))
             if not CANVAS.collidepoint(place):
                 _add_arrow(queue, place, look)
         self._glints = [each for each in self._glints if queue.seconds - each[0] < GLINT_SECONDS]
         for _, anchor, sprite in self._glints:
             _move_to_weapon(anchor, sprite)
+            # A tall attacker's weapon may be above the screen.
+            anchor.lift = min(anchor.lift, queue.pixel(anchor.position)[1] - GLINT_MARGIN)
 
     def _attackers(self) -> Iterator[tuple[int, AttackWarning]]:
         """Those who are winding up or striking, and not those whose projectile or script has left them."""
@@ -120,6 +123,19 @@ class WarningViews:
 
     def _look(self, warning: AttackWarning) -> WarningLook:
         return self._cue_player.style_of(GROUND_CUE + UNBLOCKABLE * warning.unblockable).warning or PLAIN_LOOK
+
+
+def _outline(queue: RenderQueue, sprite: FighterSprite, look: WarningLook) -> None:
+    """A pale line inside a coloured one, so that it shows on any body, and without colour."""
+    sprite.outline = rgb(look.highlight)
+    if not sprite.hidden:
+        (x, y), depth = sprite.corner(queue), sprite.position.y - 2 * JUST_BEHIND
+        queue.enemies.append((depth, _wide_outline(sprite.image, look.colour), (x + sprite.shake - 2, y - 2)))
+
+
+@lru_cache(128)
+def _wide_outline(image: pygame.Surface, colour: str) -> pygame.Surface:
+    return outline_of(outline_of(image, rgb(colour)), rgb(colour))
 
 
 def _move_to_weapon(anchor: Anchor, sprite: FighterSprite) -> None:
