@@ -71,7 +71,7 @@ class Navigator:
         way = normalize(
             keys_toward(vector_between(scene.here, goal if self._via == self._goal else self._via)), STILL
         )
-        if self._must_wait(scene, way):
+        if self._must_wait(scene, way) or self._would_fight_in_a_pool(scene, goal, way):
             return STILL
         return self._unstuck(scene, way)
 
@@ -111,6 +111,14 @@ class Navigator:
                 # If no rest is long enough, the start of one is the best that can be had.
                 return trap.phase != "idle" or not (has_time or trap.age < 2 * _TRAP_GLANCE)
         return False
+
+    def _would_fight_in_a_pool(self, scene: Scene, goal: Vec, way: Vec) -> bool:
+        """An enemy that stands on ground that always harms has to come out."""
+        pools = [trap.area for trap in self._traps if trap.until_idle is None]
+        if not pools or all(foe.position != goal for foe in scene.foes):
+            return False
+        places = goal, add_scaled(scene.here, way, _STRIDE)
+        return all(any(pool.contains(at) for pool in pools) for at in places)
 
     def _strides_out(self, scene: Scene, way: Vec) -> int:
         for strides in range(1, _MAX_CROSSING):

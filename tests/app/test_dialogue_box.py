@@ -37,7 +37,7 @@ def test_a_key_goes_on_or_skips(reader, key, then):
 
 def test_a_click_on_the_last_hint_skips(reader):
     box = reader.game.fight.hud.dialogue.area
-    reader.click((box.right - 24, box.top - 8))
+    reader.click((box.right - 24, box.bottom + 3))
     assert showing(reader) is None
 
 

@@ -1,6 +1,7 @@
-"""Bakes the fighters' atlases and the hero's portraits."""
+"""Bakes the fighters' atlases and their portraits."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -14,6 +15,7 @@ from tools.bake import parts_cache
 from tools.characters.archer import ARCHER
 from tools.characters.bomber import BOMBER
 from tools.characters.brute import BRUTE
+from tools.characters.character import Character
 from tools.characters.colossus import COLOSSUS
 from tools.characters.dummy import DUMMY
 from tools.characters.guardian import GUARDIAN
@@ -47,16 +49,26 @@ CHARACTERS = {
     )
 }
 
-PORTRAIT_SIZE, PORTRAIT_SCALE, PORTRAIT_YAW = 34, 1.55, 192
+PORTRAIT_SIZE, PORTRAIT_YAW = 34, 192
+PORTRAITS = {
+    HERO: (1.55, Pose(spine=(-10, 5, 0), head=(-6, 0))),
+    COLOSSUS: (1.9, Pose(spine=(-10, 0, 0), head=(-6, 14), jaw=0.3, thrown=1)),
+}
+"""Those who are drawn for the purpose, each with a scale and a pose."""
 
 
 def bake() -> None:
-    sprites = ASSETS / "sprites"
     for name in CHARACTERS:
         bake_character(name)
-    write_indexed_png(sprites / "hero_portrait.png", _portrait({}))
-    for livery, swap in HERO.liveries.items():
-        write_indexed_png(sprites / f"hero_{livery}_portrait.png", _portrait(swap))
+    bake_portraits()
+
+
+def bake_portraits() -> None:
+    for character in PORTRAITS:
+        stem = ASSETS / "sprites" / character.name
+        write_indexed_png(Path(f"{stem}_portrait.png"), _portrait(character, {}))
+        for livery, swap in character.liveries.items():
+            write_indexed_png(Path(f"{stem}_{livery}_portrait.png"), _portrait(character, swap))
 
 
 def bake_character(name: str, clips: str = "*") -> None:
@@ -65,12 +77,13 @@ def bake_character(name: str, clips: str = "*") -> None:
     write_character(character, motions, ASSETS / "sprites", parts_cache("characters"), clips)
 
 
-def _portrait(swap: Mapping[str, str]) -> Array:
-    skeleton, model = Skeleton(HERO.body, Pose(spine=(-10, 5, 0), head=(-6, 0))), Model(PORTRAIT_SCALE, swap)
-    HERO.build_body(model, skeleton)
-    HERO.build_head(model, skeleton.head, 0)
+def _portrait(character: Character, swap: Mapping[str, str]) -> Array:
+    scale, pose = PORTRAITS[character]
+    skeleton, model = Skeleton(character.body, pose), Model(scale, swap)
+    character.build_body(model, skeleton)
+    character.build_head(model, skeleton.head, 0)
     sprite = render(model, PORTRAIT_YAW)
-    centre = project(skeleton.head(0, 0, 0.5) * PORTRAIT_SCALE, PORTRAIT_YAW) + sprite.origin
+    centre = project(skeleton.head(0, 0, 0.5) * scale, PORTRAIT_YAW) + sprite.origin
     left, top = (centre - PORTRAIT_SIZE / 2).round().astype(int)
     return np.asarray(
         Image.fromarray(sprite.rgba).crop((left, top, left + PORTRAIT_SIZE, top + PORTRAIT_SIZE))

@@ -93,10 +93,13 @@ def _body(model: Model, skeleton: Skeleton) -> None:
 
 def build_boulder(model: Model, bone: Bone, size: float = 1) -> None:
     """What it throws: a piece of the floor, with lava in its cracks."""
-    veins: Paint = [("ember", lambda x, y, z: _fissures(2 * x, 2 * y, 1.6 * z) < 0.2)]
+    veins: Paint = [
+        (-1, lambda x, y, z: _fissures(x, y, z) < 0.3),
+        ("ember", lambda x, y, z: _fissures(x, y, z) < 0.11),
+    ]
     for offset, radii, yaw in BOULDER_LUMPS:
         turn = bone.turn @ rotation(yaw, yaw / 2, 20)
-        model.blob(bone(*vec(*offset) * size), tuple(vec(*radii) * size), "stone", turn, box=0.6, paint=veins)
+        model.blob(bone(*vec(*offset) * size), tuple(vec(*radii) * size), "stone", turn, box=0.4, paint=veins)
 
 
 def _leg(masonry: _Masonry, skeleton: Skeleton, side: int) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import enemy_projectiles, shapes, spells, warnings
+from tools.interface import colossus, enemy_projectiles, shapes, spells, warnings
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 from tools.interface.shield_marks import cracked_shield
 
@@ -265,6 +265,9 @@ EFFECTS = {
     "longbow_arrow": Effect(enemy_projectiles.longbow_arrow, 1, 64),
     "grapnel": Effect(spells.grapnel, 1, 32),
     "thrown_axe": Effect(spells.thrown_axe, 12),
+    "boulder": Effect(partial(colossus.boulder, 2.3), 12),
+    "falling_rock": Effect(partial(colossus.boulder, 1.4), 12),
+    "spring": Effect(colossus.spring, 8),
     "meteor": Effect(spells.meteor, 12),
     "mine": Effect(spells.mine, 4),
 }

@@ -14,7 +14,7 @@ def claim_attack(fighter: Fighter, target: Fighter, settings: AISettings) -> Att
     if settings.stationary:
         attacks = [each for each in settings.attacks if can_begin(fighter, each, target)]
     elif gap > 2 * max(settings.circle_range, settings.hide_range or 0) + fighter.radius:
-        return None
+        attacks = [each for each in settings.attacks if each.off_screen]
     else:
         attacks = list(settings.attacks)
     possible = [each for each in attacks if _can_use(fighter, each, target, gap) for _ in range(each.weight)]
@@ -27,7 +27,7 @@ def claim_attack(fighter: Fighter, target: Fighter, settings: AISettings) -> Att
 
 def can_begin(fighter: Fighter, attack: Attack, target: Fighter) -> bool:
     return (
-        target.has_on_screen(fighter.position)
+        (attack.off_screen or target.has_on_screen(fighter.position))
         and not fighter.system.has_tag(tags.ROOTED)
         and fighter.distance_to(target) <= attack.range
         and (not attack.needs_sight or fighter.can_see(target))

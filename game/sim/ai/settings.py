@@ -36,6 +36,8 @@ class Attack(Definition, frozen=True):
     """An ally counts for `allies_within` only if this is true of it, as `target`."""
     hold: Seconds = 0
     """How long the input stays down."""
+    off_screen: bool = False
+    """Whether it may be made from anywhere in `range`, even off the screen. It should mark where it lands."""
     needs_sight: bool = True
     """Whether it must see its target to begin. A lob need not, nor a spell on an ally."""
     allies_in_sight: bool = False

@@ -11,19 +11,21 @@ from game.view.app import App
 from game.view.assets.library import PORTRAIT_SIZE, portrait
 from game.view.controls.defaults import READING
 from game.view.display.window import HEIGHT, WIDTH
-from game.view.hud.title_card import draw_title_card
+from game.view.hud.title_card import draw_title_card, title_card
 from game.view.projection import to_map
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.hints import HINT_HEIGHT, draw_hints, hint_width
 from game.view.ui.theme import OUTLINE
 from game.view.world.world_view import WorldView
 
-BOX_SIZE = 372, 46
-LOW = pygame.Rect((0, 0), BOX_SIZE).move_to(midbottom=(WIDTH // 2, HEIGHT - 62))
-HIGH = pygame.Rect((0, 0), BOX_SIZE).move_to(midtop=(WIDTH // 2, 56))
+BOX_HEIGHT, TEXT_WIDTHS = 46, (130, 170, 230, 320)
+ROOM = pygame.Rect(12, 68, WIDTH - 24, HEIGHT - 132)  # between the bars and the icons
+BOX_ANCHORS = "bottomleft", "bottomright", "midbottom", "topright", "topleft", "midtop"
+CARD_ANCHORS = "midbottom", "bottomleft", "bottomright", "midtop"
 PADDING, BORDER, ROWS = 7, 14, 3
 FADE, SLIDE = 0.15, 6  # seconds; pixels
 LETTERS_A_SECOND = 90
+CLEARANCE = 60, 40  # pixels, in which the fight may move before it is covered
 HERO_WEIGHT = 3  # how much worse it is to cover a hero than anyone else
 SEE_THROUGH = 0.45  # its opacity over a fighter
 OPACITY_RATE = 5  # a second
@@ -38,8 +40,8 @@ class DialogueBox:
         self._began_early: dict[Timer, int] = {}
         """The ticks at which lines were shown ahead of their time."""
         self._placed: Timer | None = None
-        self._opacity, self._drawn_at = 0.0, world.now()
-        self.area = LOW
+        self._opacity, self._drawn_at = 1.0, world.now()
+        self.area, self._anchor = pygame.Rect(), BOX_ANCHORS[0]
         self.shows_keys = False
         """Set it if the screen passes its actions on."""
 
@@ -59,8 +61,7 @@ class DialogueBox:
 
     @property
     def hides_hints(self) -> bool:
-        line = self.line
-        return line is not None and (line.is_title_card or self.area == LOW)
+        return self.line is not None and self.area.bottom == ROOM.bottom
 
     def on_action(self, action: str) -> None:
         """The `use` key also goes on to the next line, unless there is something to use."""
@@ -74,26 +75,34 @@ class DialogueBox:
     def draw(self, canvas: pygame.Surface) -> None:
         line, now = self.line, self._world.now()
         elapsed, self._drawn_at = now - self._drawn_at, now
-        if line is None or line.is_title_card:
-            self._placed, self._opacity = None, 0.0
         if line is None:
-            return
-        age, left = self._age(line), self._seconds_left(line)
-        if line.is_title_card:
-            draw_title_card(canvas, line.heading, line.text, age, left)
+            self._placed, self._opacity = None, 1.0
             return
         if self._placed != line.time:  # It moves only between lines, so never while one is being read.
-            self._placed, self.area = line.time, min((self.area, LOW, HIGH), key=self._covered)
-        wanted = SEE_THROUGH if self._covered(self.area) else 1.0
-        self._opacity += pygame.math.clamp(
-            wanted - self._opacity, *(OPACITY_RATE * elapsed * s for s in (-1, 1))
-        )
+            self._place(line)
+        age, left = self._age(line), self._seconds_left(line)
+        wanted, most = SEE_THROUGH if self._covered(self.area) else 1.0, OPACITY_RATE * elapsed
+        self._opacity += pygame.math.clamp(wanted - self._opacity, -most, most)
+        if line.is_title_card:
+            draw_title_card(canvas, title_card(line.heading, line.text), self.area, age, left, self._opacity)
+            return
         shown = min(1.0, left / FADE) if line is self._world.frame.lines[-1] else 1.0
         place = self.area.move(0, round(SLIDE * max(0.0, 1 - age / FADE) ** 2))
         self._draw_box(canvas, line, place, shown)
-        _draw_words(canvas, line, _room(place, line), round(age * LETTERS_A_SECOND) if shown > 0.5 else 0)
+        _draw_words(canvas, line, place, round(age * LETTERS_A_SECOND) if shown > 0.5 else 0)
         if self.shows_keys and shown == 1:
             self._draw_keys(canvas, place)
+
+    def _place(self, line: SpokenLine) -> None:
+        """Where it has the most room round it. Of equal places, the last line's comes first."""
+        if line.is_title_card:
+            size, anchors = title_card(line.heading, line.text).size, [*CARD_ANCHORS]
+        else:
+            size, anchors = _box_size(line), [self._anchor, *BOX_ANCHORS]
+        places = {each: pygame.Rect((0, 0), size).move_to(**{each: getattr(ROOM, each)}) for each in anchors}
+        best = min(places, key=lambda each: self._covered(places[each].inflate(CLEARANCE)))
+        self._placed, self.area = line.time, places[best]
+        self._anchor = BOX_ANCHORS[0] if line.is_title_card else best
 
     def _draw_box(self, canvas: pygame.Surface, line: SpokenLine, place: pygame.Rect, shown: float) -> None:
         own, face = self._world.own, None
@@ -101,25 +110,25 @@ class DialogueBox:
             face = portrait(own.character, own.sprite, own.livery, second=self._world.player > 0)
         elif line.portrait:
             face = portrait(line.portrait, line.portrait, second=False)
-        box = _box(line.heading, line.colour, face)
-        box.set_alpha(round(255 * max(self._opacity, SEE_THROUGH) * shown))
+        box = _box(place.size, line.heading, line.colour, face)
+        box.set_alpha(round(255 * self._opacity * shown))
         canvas.blit(box, place.move(-BORDER, -BORDER))
 
     def _draw_keys(self, canvas: pygame.Surface, place: pygame.Rect) -> None:
         meanings = {"next_line": "next"} | ({"skip_lines": "skip"} if self._world.frame.lines[1:] else {})
         hints = self._app.hints(READING, meanings)
         row = pygame.Rect(0, 0, sum(hint_width(each) + PADDING for each in hints), HINT_HEIGHT)
-        row.bottomright = place.move(-PADDING, -1).topright
+        row.midright = place.move(-PADDING, 3).bottomright
         draw_hints(canvas, self._app.ui, row, hints)
 
     def _covered(self, area: pygame.Rect) -> int:
         """How much of the fight a box there would hide."""
         world, count = self._world, 0
+        on_map = area.move(world.camera.corner)
         for sprite in world.fighter_views.in_view.values():
-            body = pygame.Rect(0, 0, sprite.height * 0.6, sprite.height)
-            if area.colliderect(body.move_to(midbottom=to_map(sprite.position) - world.camera.corner)):
+            if not sprite.hidden and on_map.colliderect(sprite.bounds()):
                 count += HERO_WEIGHT if sprite.hero_colour else 1
-        return count
+        return count + sum(on_map.collidepoint(to_map(each.centre)) for each in world.frame.warnings)
 
     def _age(self, line: SpokenLine) -> float:
         return (self._world.frame.tick - self._began_early.get(line.time, line.time.start)) / TICK_RATE
@@ -128,26 +137,36 @@ class DialogueBox:
         return (line.time.end - line.time.start) / TICK_RATE - self._age(line)
 
 
-def _room(place: pygame.Rect, line: SpokenLine) -> pygame.Rect:
-    """For the words."""
-    indent = PORTRAIT_SIZE[0] + PADDING if line.by_hero or line.portrait else 0
-    return pygame.Rect(place.x + PADDING + indent, place.y, place.width - 2 * PADDING - indent, place.height)
+def _indent(line: SpokenLine) -> int:
+    return PADDING + (PORTRAIT_SIZE[0] + PADDING if line.by_hero or line.portrait else 0)
 
 
-def _draw_words(canvas: pygame.Surface, line: SpokenLine, room: pygame.Rect, letters: int) -> None:
-    rows = text_layout.wrapped(line.text, room.width)
-    if rows[ROWS:]:
-        rows = (*rows[: ROWS - 1], text_layout.ellipsize(" ".join(rows[ROWS - 1 :]), room.width))
-    top = room.centery - len(rows) * text_layout.LINE_HEIGHT // 2
+def _rows(words: str) -> tuple[str, ...]:
+    """As narrow as they can be, which leaves the most of the fight in view."""
+    for width in TEXT_WIDTHS:
+        if len(rows := text_layout.wrapped(words, width)) <= ROWS:
+            return rows
+    return *rows[: ROWS - 1], text_layout.ellipsize(" ".join(rows[ROWS - 1 :]), TEXT_WIDTHS[-1])
+
+
+def _box_size(line: SpokenLine) -> tuple[int, int]:
+    name = text.render(line.heading.upper(), line.colour, "bold").width + PADDING
+    words = max(TEXT_WIDTHS[0], name, *map(text_layout.width_of, _rows(line.text)))
+    return min(_indent(line) + words + PADDING, ROOM.width), BOX_HEIGHT
+
+
+def _draw_words(canvas: pygame.Surface, line: SpokenLine, place: pygame.Rect, letters: int) -> None:
+    rows, left = _rows(line.text), place.x + _indent(line)
+    top = place.centery - len(rows) * text_layout.LINE_HEIGHT // 2
     for row in rows:
         if letters > 0:
-            text.write(canvas, row[:letters], "bone" if line.heading else "dim", topleft=(room.x, top))
+            text.write(canvas, row[:letters], "bone" if line.heading else "dim", topleft=(left, top))
         letters, top = letters - len(row), top + text_layout.LINE_HEIGHT
 
 
 @lru_cache(8)
-def _box(name: str, colour: str, face: pygame.Surface | None) -> pygame.Surface:
-    inside = pygame.Rect((BORDER, BORDER), BOX_SIZE)
+def _box(size: tuple[int, int], name: str, colour: str, face: pygame.Surface | None) -> pygame.Surface:
+    inside = pygame.Rect((BORDER, BORDER), size)
     box = pygame.Surface(inside.inflate(2 * BORDER, 2 * BORDER).size, pygame.SRCALPHA)
     ornaments.panel(box, inside, "gold" if name else "iron")
     left = inside.x + PADDING

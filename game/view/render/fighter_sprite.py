@@ -61,6 +61,7 @@ class FighterSprite(Anchor):
         self.position, self.facing, self.winding_up = position, facing, pose.phase == "windup"
         self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
         self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
+        self.lift = pose.height
 
     def add_to(self, queue: RenderQueue, tint: Rgb, *, crowded: bool = False) -> None:
         """In a crowd it has no rim, and shows through only if it is a hero, attacks or is outlined."""
@@ -90,7 +91,7 @@ class FighterSprite(Anchor):
 
     def face(self) -> pygame.Rect:
         """In map pixels, with room for its moves."""
-        crown = to_map(self.position, self.height)
+        crown = to_map(self.position, self.height + self.lift)
         return pygame.Rect(0, 0, self.height / 2, self.height * 0.6).move_to(midtop=crown)
 
     def bounds(self) -> pygame.Rect:
@@ -98,7 +99,7 @@ class FighterSprite(Anchor):
         return self.image.get_rect(topleft=to_map(self.position, self.lift) - self.origin)
 
     def corner(self, queue: RenderQueue) -> Pixel:
-        return queue.pixel(self.position, origin=self.origin)
+        return queue.pixel(self.position, self.lift, self.origin)
 
     def _fitted(self, pose: Pose) -> tuple[str, str, float]:
         """Data may ask an animation for a phase that it was not baked with. Then all of it plays instead."""

@@ -46,3 +46,13 @@ def test_a_retry_puts_the_arena_back():
     assert states(fight) == ["warning", "warning", "idle"]
     fight.command(Retry())
     assert states(fight) == ["idle", "idle", "active"]
+
+
+def test_a_bot_leaves_the_lava_and_does_not_follow_an_enemy_into_it():
+    lake = Level("lake", hazards=(Hazard("lava", Area.box(-40, -300, 400, 300), phase=2),))
+    fight = Fight(level=lake, bot="expert")
+    boss = fight.spawn("colossus", at=(150, 0), ai=False)
+    boss["health"] = boss["max_health"] / 2
+    fight.run(ticks=300)
+    assert states(fight) == ["active"]
+    assert fight.hero["health"] == fight.hero["max_health"]
