@@ -25,14 +25,14 @@ def comet(size: float, progress: float, angle: float) -> Frame:
 def wave(progress: float, angle: float) -> Frame:
     """A crescent of water that runs over the ground, with a white crest."""
     layers = []
-    for height in range(0, 17, 2):
+    for height in range(11):
         along, across = plane(36, angle, GROUND_SQUASH)
         along, across = (np.roll(axis, -height, 0) for axis in (along, across))
-        reach = 19 * (1 - (height / 19) ** 2)
-        behind = 5 + (height - 7) ** 2 / 16 - across**2 / 22 - along
+        reach = 24 * (1 - (height / 12) ** 2)
+        behind = 8 + height / 3 - across**2 / 26 - along
         foam = noise(across / 4, along / 4 + height / 5, progress) * 1.2
-        body = (abs(across) < reach + foam) & (behind > 0) & (behind < 11 - height / 3 + foam)
-        layers.append(paint(body * (0.3 + height / 15 + foam / 12), "teal"))
+        body = (abs(across) < reach + foam) & (behind > 0) & (behind < 12 - height / 2 - across**2 / 70 + foam)
+        layers.append(paint(body * (0.4 + height / 10 + foam / 12), "teal"))
     return outlined(stacked(layers))
 
 
