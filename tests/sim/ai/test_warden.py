@@ -10,6 +10,7 @@ from game.driver.scenes.builder import SceneBuilder
 from game.sim.commands import Resume
 from game.sim.level.progression import Progress
 
+ONLY_RESPONDS = pytest.mark.fight(overrides={"abilities.warden_mind.settings.attacks": []})
 OLD_FIGHTS = ("sluice", "reliquary", "rot", "deep")
 OLD_CHECKPOINTS = [
     (720.0, 412.44399999999996),
@@ -77,8 +78,20 @@ def test_a_wave_that_is_sent_back_costs_it_posture(fight, warden):
     assert warden["posture"] < 0.9 * warden["max_posture"]
 
 
-def test_it_guards_against_mashing_and_then_strikes_back(new_fight):
-    fight = new_fight(overrides={"abilities.warden_mind.settings.attacks": []})
+@ONLY_RESPONDS
+@pytest.mark.parametrize(("away", "answer"), [(150, "warden_lunge"), (260, "warden_wave")])
+def test_it_answers_a_drink_at_once(fight, away, answer):
+    warden = fight.spawn("warden", at=(away, 0))
+    fight.run_until(lambda: not warden.has_tag("Shared.Status.Rooted"))
+    warden.place((away, 0))
+    fight.hero["health"] /= 2
+    fight.tap("flask")
+    fight.run_until(lambda: warden.is_using(answer), within=5)
+    fight.run_until(lambda: fight.damage(victim=fight.hero), within=75)
+
+
+@ONLY_RESPONDS
+def test_it_guards_against_mashing_and_then_strikes_back(fight):
     warden, ticks = fight.spawn("warden", at=(56, 0)), count()
     fight.run_until(lambda: not warden.has_tag("Shared.Status.Rooted"))
     while not fight.activations.where(ability="warden_riposte"):
