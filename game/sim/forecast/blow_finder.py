@@ -28,6 +28,7 @@ from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 from game.sim.windows.base import Window
+from game.sim.windows.track import TrackWindow
 from gas import Playback
 
 LOOK_AHEAD = 36
@@ -76,6 +77,8 @@ class BlowFinder:
                 since = max((each for each in strikes if each < due - _TOGETHER), default=began)
                 if since > 0 and start > LOOK_AHEAD and part.strikes_at is not None:
                     continue
+                if lock := _aim_locks_at(section, due - offset):
+                    since = max(since, offset + lock)
                 wind_up = since / playback.rate, due / playback.rate
                 _preview(scope.child(ticks=start, runs_at=start, wind_up=wind_up), section, part, end)
             began = max(strikes, default=began)
@@ -164,6 +167,12 @@ def _player_of(rules: Rules, character: Character, montage: gas.Montage) -> str:
     names = (each.name for each in dependencies_of(rules, character) if isinstance(each, gas.Ability))
     plays = ((name, settings_of(rules, name)) for name in names)
     return next((name for name, each in plays if getattr(each, "montage", None) == montage.name), "")
+
+
+def _aim_locks_at(section: Section, due: float) -> int:
+    """A shot that leads its target is only a guess until this frame, so its warning stays empty."""
+    leading = (each for each in section.windows.values() if isinstance(each, TrackWindow) and each.shot_speed)
+    return max((each.end for each in leading if each.end < due), default=0)
 
 
 def _passes_shields(window: Window) -> bool:

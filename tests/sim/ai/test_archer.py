@@ -4,6 +4,8 @@ from math import cos, dist, sin
 
 import pytest
 
+from game.driver.scenes.builder import SceneBuilder
+
 LOCK = "GameplayCue.Cast.Longbow.Lock"
 
 
@@ -50,6 +52,16 @@ def test_it_leads_a_hero_who_runs_laps_and_misses_one_who_stops_at_the_lock(figh
         fight.move(*((0, 0) if stops and is_locked(fight) else (sin(turn * tick), cos(turn * tick))))
         fight.run()
     assert bool(fight.hits) == is_hit
+
+
+def test_its_line_stays_empty_until_it_locks(fight, archer):
+    run_until_drawing(fight)
+    fight.run(30)
+    (tracking,) = SceneBuilder(fight.session.run).frame().warnings
+    fight.run_until(lambda: is_locked(fight))
+    fight.run(5)
+    (locked,) = SceneBuilder(fight.session.run).frame().warnings
+    assert tracking.progress == 0 < locked.progress
 
 
 def test_a_parry_sends_the_arrow_back(fight, archer):
