@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tools.art.geometry import Bone, rotation, unit, vec
+from tools.art.geometry import Array, Bone, rotation, unit, vec
 from tools.art.model import Model, Paint
 from tools.art.palette import BRIGHT
 from tools.characters.character import Character
 from tools.characters.skeleton import LEFT, RIGHT, Proportions, Skeleton
 
-CANT = 20  # degrees that the bow leans, so that it is not edge-on from the front
+CANT, DRAWN_CANT = 14, 20  # degrees that the bow leans back from the viewer, so that it is never edge-on
 ARROW_LENGTH = 34
 
 
@@ -33,16 +33,13 @@ def _body(model: Model, skeleton: Skeleton) -> None:
     model.limb([chest(-2, -5, 5), chest(4, -6, 18)], [1.9, 2.4], "hide")
     for x in 4, 7:
         model.limb([chest(4, -6, 18), chest(x + 1, -6.5, 25 - x / 3)], [0.6, 1.2], "bone")
-    _bow(model, skeleton)
 
 
-def _bow(model: Model, skeleton: Skeleton) -> None:
+def _bow(model: Model, skeleton: Skeleton, to_viewer: Array) -> None:
     """A pose's `heat` bends it, and above 0 the string and an arrow are in the right hand."""
-    pose = skeleton.pose
-    grip, bend = (
-        Bone(skeleton.shield.at, skeleton.shield.turn @ rotation(0, 0, CANT * (1 - pose.ruin))),
-        pose.heat,
-    )
+    bend, away = skeleton.pose.heat, LEFT if to_viewer[0] > 0.01 else RIGHT
+    cant = away * (CANT + DRAWN_CANT * abs(bend)) * (1 - skeleton.pose.ruin)
+    grip = Bone(skeleton.shield.at, skeleton.shield.turn @ rotation(0, 0, cant))
     nock = skeleton.arms[RIGHT].end if bend > 0 else grip(0, -7 - 4 * bend, 0)
     for end in -1, 1:
         stave = [(0, 0), (-0.8 - bend, 9), (-3.5 - 3 * bend, 18 - bend), (-7 - 6 * bend, 26 - 3 * bend)]
@@ -91,4 +88,5 @@ ARCHER = Character(
     ),
     build_body=_body,
     build_head=_head,
+    build_prop=_bow,
 )

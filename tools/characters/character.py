@@ -36,6 +36,8 @@ class Character:
     build_weapon: Callable[[Model, Bone, Array], None] = nothing
     """Takes the grip, and the direction to the viewer."""
     build_shield: Callable[[Model, Bone], None] = nothing
+    build_prop: Callable[[Model, Skeleton, Array], None] = nothing
+    """For what depends on both the whole pose and the direction to the viewer, as a drawn bow does."""
     liveries: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
     """Other colour schemes: the materials that each swaps."""
 
@@ -73,6 +75,7 @@ class Character:
             model = bodies[pose].copy()
             self.build_head(model, stage_face(skeleton.head, yaw, model.scale), pose.jaw)
             self.build_shield(model, stage_face(skeleton.shield, yaw, model.scale))
+            self.build_prop(model, skeleton, TO_VIEWER @ rotation(yaw))
             if pose.thrown <= 0.5:
                 self.build_weapon(model, grip, TO_VIEWER @ rotation(yaw))
             sprite = render(model, yaw, WARM_RIM)

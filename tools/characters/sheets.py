@@ -57,7 +57,7 @@ def write_character(
 def _appearance_key(character: Character) -> bytes:
     """All but the poses that decides a character's pixels: its measures, and the code that draws it."""
     builders = character.build_body, character.build_head, character.build_weapon, character.build_shield
-    waiting = {builder.__module__ for builder in builders} | {Character.__module__}
+    waiting = {builder.__module__ for builder in (*builders, character.build_prop)} | {Character.__module__}
     code: dict[str, str] = {}
     while waiting:
         module = waiting.pop()
