@@ -35,6 +35,29 @@ def test_a_move_starts_on_the_tick_of_the_press(new_linked, action, ability):
     assert statuses(fight) == [(ability, "accepted")]
 
 
+def test_a_guest_charges_lunges_and_drinks_as_the_host_does(new_linked):
+    fight = new_linked(latency=100)
+    fight.hero["health"] = 30
+    fight.aim_assist("strong")
+    fight.run(15)
+    fight.tap("roll")
+    fight.run(14)
+    fight.tap("light")
+    fight.run_until(lambda: fight.hero.section == "roll_attack", within=20)
+    fight.run(30)
+    fight.hold("heavy")
+    fight.run(60)
+    fight.release("heavy")
+    fight.run_until(lambda: fight.hero.section == "charged", within=20)
+    fight.run(45)
+    fight.tap("flask")
+    fight.run(90)
+    assert {status for _, status in statuses(fight)} == {"accepted"}
+    assert fight.guest.hero.system["health"] == fight.hero["health"] > 30
+    assert fight.guest.hero.system["flask"] == fight.hero["max_flask"] - 1
+    assert fight.guest.hero.position == pytest.approx(fight.hero.position, abs=0.01)
+
+
 def test_walking_starts_at_once_and_a_steady_link_needs_no_correction(new_linked):
     fight, places = new_linked(latency=250), []
     fight.move(1, 0)

@@ -22,6 +22,10 @@ class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
     held: bool = False
     """Whether an input in `to` must be held down at that moment, in place of being pressed."""
 
+    def open(self, player: MontagePlayer, name: str) -> None:
+        if self.held:  # A hasted montage may pass a brief window between two ticks.
+            self.tick(player, name)
+
     def tick(self, player: MontagePlayer, name: str) -> None:
         if self.when is not True and not player.scope().number(self.when):
             return

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
@@ -9,7 +10,7 @@ from game.view.projection import nearest, to_map
 from game.view.ui.theme import OUTLINE, PALETTE
 from game.view.world.world_view import WorldView
 
-RADIUS, TICK = 6, 3  # pixels
+RADIUS, TICK = 7, 4  # pixels
 POINTER = (27, -6), (36, 0), (27, 6), (30, 0)  # units ahead of the hero, and to the right
 
 
@@ -30,9 +31,11 @@ def _sights() -> pygame.Surface:
     ink = PALETTE["bone"].bright
     lines.set_at((reach, reach), ink)
     for quarter in range(4):
-        way, aside = Vector2(1, 0).rotate(90 * quarter), Vector2(0, 1).rotate(90 * quarter)
-        pygame.draw.line(lines, ink, middle + way * (RADIUS - 1), middle + way * (RADIUS + TICK))
-        pygame.draw.line(lines, ink, middle + way * 5 + aside * 3, middle + way * 3 + aside * 5)
+        way = Vector2(1, 0).rotate(90 * quarter)
+        pygame.draw.line(lines, ink, middle + way * (RADIUS - 2), middle + way * (RADIUS + TICK))
+    right, down = np.indices(lines.size) - reach
+    for pixel in np.argwhere(abs(np.hypot(right, down) - RADIUS) < 0.55).tolist():
+        lines.set_at(pixel, PALETTE["gold"].bright)
     shadow = pygame.mask.from_surface(lines).to_surface(setcolor=OUTLINE, unsetcolor=(0, 0, 0, 0))
     sights = pygame.Surface(lines.size, pygame.SRCALPHA)
     sights.fblits([*((shadow, step) for step in ((-1, 0), (1, 0), (0, -1), (0, 1))), (lines, (0, 0))])

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 from pygame.typing import Point
 
@@ -19,7 +20,7 @@ from game.view.scenery import MapRenderer
 from game.view.scenery.glow import Array
 from game.view.scenery.tile_images import Pixel
 from game.view.world.crowd import add_low_detail
-from game.view.world.locomotion import CLIPS, MAX_STEP, Locomotion
+from game.view.world.locomotion import CLIPS, IDLE, MAX_STEP, Locomotion
 
 MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may be while the body shows
 TINT_CELL = 16  # units; fighters this close together share a tint
@@ -135,6 +136,8 @@ class FighterViews:
                     sprite.atlas = self._atlas_of(actor)
                 if (pose := poses.get(actor)) and sprite.atlas.clip_for(pose.animation, pose.phase):
                     self._wanted.add(actor)
+                    if sprite.hero_colour and clip != IDLE:
+                        pose = _walking(pose, sprite.atlas)
                 else:
                     pose = Pose(CLIPS[clip], "main", progress)
                     stepping += [actor] * stepped
@@ -182,3 +185,9 @@ class FighterViews:
 
     def _is_second(self, actor: int) -> bool:
         return any(player.hero == actor for player in self._frame.players[1:])
+
+
+def _walking(pose: Pose, atlas: Atlas) -> Pose:
+    """A move that lets its hero walk may have a clip in which the feet do."""
+    name = f"{pose.animation}_walking"
+    return replace(pose, animation=name) if name in atlas.animations else pose

@@ -73,13 +73,22 @@ def test_only_a_full_charge_makes_the_charged_attack(weapon):
     assert list(map(len, signs)) == [0, 1]
 
 
+@pytest.mark.parametrize("speed", [1.5, 10])
+def test_a_hasted_heavy_still_charges(speed):
+    fight = armed()
+    fight.hero["attack_speed"] = speed
+    fight.hold("heavy")
+    fight.run(60)
+    assert fight.hero.section == "charge_full"
+
+
 def test_a_heavy_in_a_combo_charges_too_and_a_roll_gives_it_up():
     fight = armed()
     fight.tap("light")
     fight.run(12)
     fight.hold("heavy")
     fight.run(100)
-    assert fight.hero.system.playback.section_name == "charge_full"
+    assert fight.hero.section == "charge_full"
     fight.tap("roll")
     fight.run(2)
     assert fight.hero.has_tag("Player.Status.Rolling")
