@@ -181,7 +181,7 @@ class GameplayScreen(Screen):
             else:
                 self.hud.draw(canvas)
                 self._draw_reticle(canvas)
-            self.transition.draw(canvas)
+            self.transition.draw(canvas, self.world.bodies)
         for overlay in self._overlays:
             overlay.draw(canvas, blend)
 

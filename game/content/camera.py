@@ -19,7 +19,7 @@ class CameraSettings(Entry, frozen=True):
 
     table: ClassVar[str] = "cameras"
 
-    follow_rate: Rate = 6.5
+    follow_rate: Rate = 5.5
     """How closely it follows. It trails a runner by their speed divided by this."""
     hero_drop: Margin = 12
     """How far below the middle of the screen the hero's feet are, with no one else to show."""
@@ -43,9 +43,9 @@ class CameraSettings(Entry, frozen=True):
     """How many of the nearest enemies count, besides those that wind up."""
     give_up: Offset = 120
     """It stops reaching for a boss, a locked target or an attacker that it would miss by more than this."""
-    target_pull: Fraction = 0.35
+    target_pull: Fraction = 0.45
     """How far it leans from the hero toward the locked target, or else the boss."""
-    max_pull: Offset = 90
+    max_pull: Offset = 110
     """The most that it leans so."""
     pan_speed: PanSpeed = 260
     """How fast it moves to take someone in."""

@@ -108,5 +108,15 @@ def contrast() -> None:
     rich.print(readability.contrast())
 
 
+@main.command()
+@click.option("--seeds", default=2, show_default=True, help="How many for each level and bot.")
+@click.argument("levels", nargs=-1)
+def framing(seeds: int, levels: tuple[str, ...]) -> None:
+    """How often an attacker or the boss is under the HUD or off screen, in LEVELS or in the campaign's."""
+    from tools.benchmarks import framing
+
+    rich.print(framing.framing(levels or framing.LEVELS, range(1, seeds + 1)))
+
+
 if __name__ == "__main__":
     main()

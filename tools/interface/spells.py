@@ -31,7 +31,9 @@ def wave(progress: float, angle: float) -> Frame:
         reach = 24 * (1 - (height / 12) ** 2)
         behind = 8 + height / 3 - across**2 / 26 - along
         foam = noise(across / 4, along / 4 + height / 5, progress) * 1.2
-        body = (abs(across) < reach + foam) & (behind > 0) & (behind < 12 - height / 2 - across**2 / 70 + foam)
+        body = (
+            (abs(across) < reach + foam) & (behind > 0) & (behind < 12 - height / 2 - across**2 / 70 + foam)
+        )
         layers.append(paint(body * (0.4 + height / 10 + foam / 12), "teal"))
     return outlined(stacked(layers))
 

@@ -20,11 +20,12 @@ RECOUNT = 0.25  # seconds between changes of a small number, which a beam would 
 RETRY = 0.25  # seconds between searches for a place
 DRIFT, DRIFT_DECAY = 44, 4  # pixels a second, and per second
 POP, POP_SECONDS = 2, 0.07  # the jump as an amount is added
-LEASH = 40  # pixels that its victim may move before it takes a new place
+LEASH = 40  # pixels that its victim may have moved for an amount to be added in the same place
 SMALL_OPACITY = 0.8
-SHOULDER = 0.7  # of a fighter's height
-TURNS = (0, -35, 35, -70, 70, -110, 180, 145, -145)  # degrees from straight away, the best first
-DISTANCES = (3, 16, 30)  # pixels beyond the body
+SHOULDER, HIGHEST = 0.7, 50  # of a fighter's height; pixels, so that on a giant they stay near the blow
+TURNS = (0, -35, 35, -70, 70, 105)  # degrees from straight away, the best first
+HERO_TURNS = (-45, -75, -105, 0, -150, 180)
+DISTANCES = (3, 14, 26)  # pixels beyond the body
 RANKS: dict[TextSize, int] = {"small": 0, "bold": 1, "large": 2}
 
 
@@ -62,8 +63,11 @@ class Number:
         return bool(self.victim.hero_colour), RANKS[self.size]
 
     def add(self, style: FloatingText, amount: float, seconds: float, *, merges: bool) -> None:
-        self.total += amount
         size = size_of(style, amount)
+        # A blow is read for itself, and not as the end of a long burn.
+        self.total = amount + (0 if self.size == "small" != size else self.total)
+        if self.victim.position.distance_to(self._victim_was) > LEASH:
+            self.place = None
         if RANKS[size] >= RANKS[self.size] or seconds - self.styled_at > SECONDS:
             self.style, self.size, self.styled_at = style, size, seconds
         if size != "small":
@@ -89,13 +93,10 @@ class Number:
         queue.labels.append((words, nearest(Vector2(self.place.topleft) - queue.camera - (0, pop))))
 
     def _move(self, box: FRect, clear: KeepClear, elapsed: float, seconds: float) -> None:
-        is_open = seconds < self.open_until
-        if self.place and not (is_open and self.victim.position.distance_to(self._victim_was) > LEASH):
+        if self.place:
             box.center = self.place.center
             self._drift *= math.exp(-DRIFT_DECAY * elapsed)
             self.place = next(filter(clear.allows, (box.move(self._drift * elapsed), box)), None)
-        else:
-            self.place = None
         # One that has been read and is about to go does not come up again elsewhere.
         is_wanted = self.ends - seconds > 2 * FADE_SECONDS
         if self.place is None and is_wanted and seconds - self._searched_at >= RETRY:
@@ -109,10 +110,10 @@ class Number:
         """With the drift of each. The best is at the shoulder, on the side away from the fight."""
         victim = self.victim
         side = math.copysign(1, -victim.facing.x if victim.hero_colour else victim.position.x - hero.x)
-        middle = to_map(victim.position, victim.height * SHOULDER + victim.lift)
+        middle = to_map(victim.position, min(victim.height * SHOULDER, HIGHEST) + victim.lift)
         reach = Vector2(box.width / 2 + victim.height * 0.35, box.height / 2 + victim.height * 0.45)
         for distance in DISTANCES:
-            for turn in TURNS:
+            for turn in HERO_TURNS if victim.hero_colour else TURNS:
                 way = Vector2(1, 0).rotate(turn - 15).elementwise() * Vector2(side, 1)
                 centre = middle + way.elementwise() * reach + way * distance
                 yield box.move_to(center=centre), way * DRIFT

@@ -49,7 +49,7 @@ class Camera:
 
     def jump_to(self, shot: Shot) -> None:
         rest = self._rest(shot)
-        self._smooth = self._framed(rest + self._pull(shot), shot)
+        self._smooth = self._framed(rest, shot)
         self._lean, self._velocity = self._smooth - rest, Vector2()
         self._steady = Vector2(nearest(self._smooth))
         self._trauma, self._kick, self._seconds = 0.0, Vector2(), 0.0
@@ -75,7 +75,7 @@ class Camera:
     def follow(self, elapsed: float, shot: Shot, look: int = 0) -> None:
         """Moves on by `elapsed` seconds. `look` is -1 for left."""
         settings, rest = self.settings, self._rest(shot)
-        settled = self._lean.lerp(self._pull(shot), 1 - math.exp(-settings.settle_rate * elapsed))
+        settled = self._lean * math.exp(-settings.settle_rate * elapsed)
         wanted = self._framed(rest + settled, shot) - rest
         self._lean = self._lean.move_towards(wanted, settings.pan_speed * elapsed)
         goal = rest + self._lean
@@ -98,15 +98,13 @@ class Camera:
         self._kick *= math.exp(-settings.kick_decay * elapsed)
 
     def _rest(self, shot: Shot) -> Vector2:
-        """The corner with no one to show but the hero."""
-        return self._inside(shot.hero - MIDDLE - (0, self.settings.hero_drop))
-
-    def _pull(self, shot: Shot) -> Vector2:
-        if shot.target is None:
-            return Vector2()
-        settings = self.settings
-        pull = Vector2().move_towards((shot.target - shot.hero) * settings.target_pull, settings.max_pull)
-        return self._inside(shot.hero - MIDDLE - (0, settings.hero_drop) + pull) - self._rest(shot)
+        """The corner with no subjects. Standing between hero and target, it moves less than either."""
+        settings, followed = self.settings, shot.hero
+        if shot.target is not None:
+            followed = followed.move_towards(
+                followed.lerp(shot.target, settings.target_pull), settings.max_pull
+            )
+        return self._inside(followed - MIDDLE - (0, settings.hero_drop))
 
     def _framed(self, corner: Vector2, shot: Shot) -> Vector2:
         """The nearest corner that shows the hero, and then each subject that still fits."""

@@ -15,8 +15,8 @@ from game.view.projection import to_map
 from game.view.render.camera import Shot, Subject
 from game.view.world.fighter_views import FighterViews
 
-ENTRANCE_CLIP = "spawn"  # it may begin far overhead, and is not seen again
 STEADY_CLIPS = ("idle", "run")
+RARE_CLIPS = ("spawn", "death")  # an entrance may begin far overhead
 
 
 class Framing:
@@ -91,9 +91,9 @@ def _is_threat(frame: Frame, fighter: int) -> bool:
 
 @lru_cache(256)
 def extent(atlas: Atlas, clips: tuple[str, ...] | None) -> Rect:
-    """Round the feet, all that any frame of these clips covers, or of every move. Do not change it."""
-    moves = atlas.animations.keys() - {ENTRANCE_CLIP}
-    names = moves if clips is None else {atlas.clip_for(clip, "windup") for clip in clips}
+    """Round the feet, all that these clips cover, or all but the rare ones. Do not change it."""
+    usual = (name for name in atlas.animations if not name.startswith(RARE_CLIPS))
+    names = {atlas.clip_for(clip, "windup") for clip in clips or usual}
     phases = (rows for name in names if name for rows in atlas.animations[name].phases.values())
     cells = (cell for rows in phases for row in rows for cell in row)
     return Rect().unionall([(-cell.origin_x, -cell.origin_y, cell.width, cell.height) for cell in cells])

@@ -32,6 +32,13 @@ def test_a_victims_amounts_follow_the_option(watched, app, monkeypatch, option, 
     assert sorted(each.total for each in shown) == totals
 
 
+def test_a_blow_does_not_add_to_a_long_burn(watched):
+    [victim] = spawn(watched, (70, 0))
+    for tag, amount in ("Damage.Lingering", 30), ("Damage", 10), ("Damage.Lingering", 3):
+        [number] = show(watched, (tag, victim, amount))
+    assert number.total == 13
+
+
 def test_crits_wounds_and_healing_stay_apart_and_look_different(watched):
     [victim], hero = spawn(watched, (90, 0)), watched.fight.hero
     blows = [("Damage", victim, 9), ("Damage.Critical", victim, 18), ("Heal", hero, 5)]
