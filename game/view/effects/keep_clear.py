@@ -30,6 +30,7 @@ class KeepClear:
         warnings: Sequence[AttackWarning],
     ) -> None:
         self.hero, self._area, self._warnings = hero, area.move(queue.camera), warnings
+        self._warning_bounds = [_bounds(each) for each in warnings]
         self._avoided: list[Rect | FRect] = []
         self._taken: list[Rect | FRect] = [
             image.get_rect(topleft=corner).move(queue.camera) for image, corner in (*queue.bars, *queue.icons)
@@ -46,7 +47,8 @@ class KeepClear:
         if not self._area.contains(place) or padded.collidelist(self._taken) >= 0:
             return False
         ground = FRect(to_ground(padded.topleft), to_ground(padded.size))
-        return not any(_touches(ground, warning) for warning in self._warnings)
+        near = ground.collidelistall(self._warning_bounds)
+        return not any(_touches(ground, self._warnings[index]) for index in near)
 
     def is_empty(self, place: FRect) -> bool:
         """Whether it is also off every fighter, and off all that is to be avoided."""
@@ -57,6 +59,13 @@ class KeepClear:
 
     def take(self, place: FRect) -> None:
         self._taken.append(place)
+
+
+def _bounds(warning: AttackWarning) -> FRect:
+    if corners := warning.corners():
+        xs, ys = zip(*corners, strict=True)
+        return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return FRect(warning.centre, (0, 0)).inflate(2 * warning.radius, 2 * warning.radius)
 
 
 def _touches(ground: FRect, warning: AttackWarning) -> bool:

@@ -1,7 +1,6 @@
 """Numbers and words beside fighters. They add up by victim, and keep off whatever the player must see."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pygame import FRect, Surface, Vector2
@@ -23,8 +22,9 @@ POP, POP_SECONDS = 2, 0.07  # the jump as an amount is added
 LEASH = 40  # pixels that its victim may have moved for an amount to be added in the same place
 SMALL_OPACITY = 0.8
 SHOULDER, HIGHEST = 0.7, 50  # of a fighter's height; pixels, so that on a giant they stay near the blow
-TURNS = (0, -35, 35, -70, 70, 105)  # degrees from straight away, the best first
-HERO_TURNS = (-45, -75, -105, 0, -150, 180)
+# In degrees clockwise from straight away, the best first.
+WAYS = [Vector2(1, 0).rotate(turn) for turn in (-15, -50, 20, -85, 55, 90)]
+HERO_WAYS = [Vector2(1, 0).rotate(turn) for turn in (-60, -90, -120, -15, -165, 165)]
 DISTANCES = (3, 14, 26)  # pixels beyond the body
 RANKS: dict[TextSize, int] = {"small": 0, "bold": 1, "large": 2}
 
@@ -101,22 +101,27 @@ class Number:
         is_wanted = self.ends - seconds > 2 * FADE_SECONDS
         if self.place is None and is_wanted and seconds - self._searched_at >= RETRY:
             self._searched_at, self._victim_was = seconds, Vector2(self.victim.position)
-            places = [each for each in self._places(box, clear.hero) if clear.allows(each[0])]
-            best = next((each for each in places if clear.is_empty(each[0])), None)
-            if found := best or next(iter(places), None):
-                self.place, self._drift = found
+            places = self._places(box, clear.hero)
+            # Sorting is stable, so this is the best empty place, or else the best that is allowed.
+            places.sort(key=lambda each: not clear.is_empty(each[0]))
+            self.place, self._drift = next(
+                (each for each in places if clear.allows(each[0])), (None, self._drift)
+            )
 
-    def _places(self, box: FRect, hero: Vector2) -> Iterator[tuple[FRect, Vector2]]:
+    def _places(self, box: FRect, hero: Vector2) -> list[tuple[FRect, Vector2]]:
         """With the drift of each. The best is at the shoulder, on the side away from the fight."""
         victim = self.victim
         side = math.copysign(1, -victim.facing.x if victim.hero_colour else victim.position.x - hero.x)
         middle = to_map(victim.position, min(victim.height * SHOULDER, HIGHEST) + victim.lift)
-        reach = Vector2(box.width / 2 + victim.height * 0.35, box.height / 2 + victim.height * 0.45)
-        for distance in DISTANCES:
-            for turn in HERO_TURNS if victim.hero_colour else TURNS:
-                way = Vector2(1, 0).rotate(turn - 15).elementwise() * Vector2(side, 1)
-                centre = middle + way.elementwise() * reach + way * distance
-                yield box.move_to(center=centre), way * DRIFT
+        across, down = box.width / 2 + victim.height * 0.35, box.height / 2 + victim.height * 0.45
+        return [
+            (
+                box.move_to(center=middle + Vector2(side * x * (across + gap), y * (down + gap))),
+                Vector2(side * x, y) * DRIFT,
+            )
+            for gap in DISTANCES
+            for x, y in (HERO_WAYS if victim.hero_colour else WAYS)
+        ]
 
 
 class Numbers:

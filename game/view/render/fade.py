@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from pygame import Rect, Surface
 
+GRAZE = 4  # pixels by which a foot or a weapon may reach under something without fading it
 FADED = 0.3  # the opacity over a fighter
 FADE_OUT, HOLD, FADE_IN = 0.12, 0.25, 0.3  # seconds; the hold keeps it from flickering as a weapon swings by
 
@@ -17,7 +18,7 @@ class Fade:
 
     def opacity(self, area: Rect, bodies: Sequence[Rect], seconds: float) -> float:
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
-        if area.collidelist(bodies) >= 0:
+        if area.inflate(0, -2 * GRAZE).collidelist(bodies) >= 0:
             self._held_until = seconds + HOLD
         change = elapsed / FADE_OUT if seconds < self._held_until else -elapsed / FADE_IN
         self._amount = min(max(self._amount + change, 0), 1)
