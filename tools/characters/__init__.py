@@ -13,9 +13,11 @@ from tools.art.packing import write_indexed_png
 from tools.art.render import project, render
 from tools.bake import parts_cache
 from tools.characters.archer import ARCHER
+from tools.characters.assassin import ASSASSIN
 from tools.characters.bomber import BOMBER
 from tools.characters.brute import BRUTE
 from tools.characters.character import Character
+from tools.characters.charger import CHARGER
 from tools.characters.colossus import COLOSSUS
 from tools.characters.dummy import DUMMY
 from tools.characters.guardian import GUARDIAN
@@ -23,6 +25,7 @@ from tools.characters.healer import HEALER
 from tools.characters.hero import HERO
 from tools.characters.shaman import SHAMAN
 from tools.characters.sheets import write_character
+from tools.characters.shield_bearer import SHIELD_BEARER
 from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.swings import load_blade_paths
@@ -37,6 +40,9 @@ CHARACTERS = {
         HERO_SPEAR,
         GUARDIAN,
         BRUTE,
+        SHIELD_BEARER,
+        CHARGER,
+        ASSASSIN,
         SHAMAN,
         BOMBER,
         ARCHER,

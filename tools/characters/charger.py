@@ -31,15 +31,15 @@ def _body(model: Model, skeleton: Skeleton) -> None:
         hip, _, ankle = skeleton.legs[side]
         hock = middle_joint(hip, ankle, skeleton.body.leg_bone, back.turn @ vec(0, -1, 0))
         _leg(model, [hip, hock, ankle], [5, 2.6, 2], skeleton.root.turn)
-        shoulder = back(side * 6.5, LENGTH, 0)
-        foot = vec(-hind[0] * 1.15, hind[1] + LENGTH, hind[2] + skeleton.body.ankle_height) + polar(*moved)
+        shoulder = back(side * 7.5, LENGTH, 0)
+        foot = vec(-hind[0] * 1.3, hind[1] + LENGTH, hind[2] + skeleton.body.ankle_height) + polar(*moved)
         wrist = skeleton.root(*foot)
         knee = middle_joint(shoulder, wrist, FORELEG_BONE, back.turn @ vec(0, 1, 0))
         _leg(model, [shoulder, knee, wrist], [5.2, 3, 2.3], skeleton.root.turn)
     stripes: Paint = [("clay", lambda x, y, z: z > 3.5 + 3 * np.sin(y * 1.1)), (1, lambda x, y, z: z < -4)]
-    model.blob(back(0, 3, 3), (7.8, 10, 7.6), "skin", back.turn, paint=stripes)
+    model.blob(back(0, 3, 3), (8.8, 10, 7.6), "skin", back.turn, paint=stripes)
     girth: Paint = [*stripes, ("hide", lambda x, y, z: abs(y + 3) < 1.5)]
-    model.blob(back(0, 16, 5.5), (10.4, 11, 11), "skin", back.turn, paint=girth)
+    model.blob(back(0, 16, 5.5), (12.2, 11, 11), "skin", back.turn, paint=girth)
     for ahead, up, length in MANE:
         bristle = [back(0, ahead, up - 1), back(0, ahead - length * 0.55, up + length)]
         model.limb(bristle, [2.9, 0.4], "bone")

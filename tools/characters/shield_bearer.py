@@ -78,7 +78,7 @@ def _shield(model: Model, hand: Bone) -> None:
     face: Paint = [
         ("bone", lambda x, y, z: ~is_rim(x, y, z)),
         ("cape", lambda x, y, z: ~is_rim(x, y, z) & (abs(x - 2.4 * np.sin(z * 0.42)) < 2.6)),
-        (1, lambda x, y, z: y < 1),
+        (1, is_rim),
     ]
     boards: Paint = [(-1, lambda x, y, z: x % 4.6 < 1), ("gold", is_rim)]
     size = 3 * SHIELD_HALF_WIDTH, 2 * SHIELD_HALF_HEIGHT

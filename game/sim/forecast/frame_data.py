@@ -42,6 +42,8 @@ def frame_data(rules: Rules, character: Character) -> Iterator[FrameData]:
                     yield FrameData(ability.name, name, start, end - start, last - end)
         elif isinstance(settings, ScriptSettings):
             harmful = [each for each in outline(settings.do, rules.library) if each.description.harms]
+            if ability.triggers and not harmful:  # a reaction that is no attack
+                continue
             start = round(TICK_RATE * min((each.delay for each in harmful), default=0))
             end = round(TICK_RATE * max((each.delay + each.lasts for each in harmful), default=0))
             yield FrameData(ability.name, None, start, end - start, 0)

@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.content.errors import ContentError
+from game.content.fighters import Character
+from game.sim.forecast.frame_data import frame_data
+
 BROKEN, CRASHED = "GameplayCue.Guard.Break", "Shared.Status.Crashed"
 
 
@@ -212,3 +216,35 @@ class TestAssassin:
         fight.wall((-60, -300), (-16, 300))
         fight.run_until("GameplayCue.Assassin.Blink")
         assert assassin.position[0] > -16 + assassin.fighter.radius - 1
+
+    def test_a_move_around_a_target_must_say_how_far_from_it(self, new_fight):
+        step = {"kind": "move", "to": "target", "around": 180}
+        with pytest.raises(ContentError, match=r"around: needs .*`ahead`"):
+            new_fight(overrides={"scripts.assassin_blink.do": [step]})
+
+    def test_blows_pass_through_it_while_it_is_smoke(self, fight, assassin):
+        fight.run_until("GameplayCue.Assassin.Blink")
+        assert light_attack(fight, assassin) == 0
+        assert assassin.is_using("assassin_ambush")
+
+
+def test_a_fight_with_all_three_goes_on_the_same_after_a_restore(new_fight):
+    fight = new_fight(bot="masher", invulnerable=True)
+    fight.wall((-90, -400), (-60, 400))
+    for index, name in enumerate(["shield_bearer", "assassin"]):
+        fight.spawn(name, at=(70, 160 * index - 80))
+    charger = fight.spawn("charger", at=(120, 0), ai=False)
+    charger.use("charger_charge")
+    fight.run(70)
+    saved = fight.snapshot()
+    fight.run(60)
+    after = fight.checksum()
+    assert charger.has_tag(CRASHED)
+    fight.restore(saved)
+    fight.run(60)
+    assert fight.checksum() == after
+
+
+def test_a_reaction_that_harms_no_one_is_not_listed_among_the_moves(fight):
+    moves = frame_data(fight.rules, fight.rules.get(Character, "shield_bearer"))
+    assert {move.ability for move in moves} == {"shield_bash", "pike_thrust"}
