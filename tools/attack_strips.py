@@ -12,6 +12,7 @@ from game.view.app import App
 from game.view.projection import to_map
 from game.view.scenery.map_cache import MapCache
 from game.view.ui import text
+from game.view.world.warnings import LONG_REACH
 from game.view.world.world_view import WorldView
 from tools.attacks import Attack, stage
 
@@ -69,7 +70,8 @@ class AttackFilmer:
             if own := [each for each in frame.warnings if each.owner == enemy.id]:
                 warned_until = len(frames)
                 sprites = filter(None, map(world.fighter_views.sprite, (enemy.id, fight.hero.id)))
-                shown = (*(each.bounds() for each in sprites), *filter(_is_small, map(_bounds, own)))
+                near = (each for each in own if each.radius < LONG_REACH)  # Not a projectile's whole line.
+                shown = (*(each.bounds() for each in sprites), *map(_bounds, near))
                 boxes += (each.move(-pygame.Vector2(world.camera.corner)) for each in shown)
         world.close()
         if not boxes:
@@ -83,11 +85,6 @@ def _bounds(warning: AttackWarning) -> pygame.Rect:
     corners = warning.corners() or ((x - radius, y - radius), (x + radius, y + radius))
     first, *rest = (pygame.Rect(to_map(each), (1, 1)) for each in corners)
     return first.unionall(rest)
-
-
-def _is_small(box: pygame.Rect) -> bool:
-    """A projectile's whole line would pull the picture off the fighters."""
-    return box.width < 0.7 * LARGEST[0] and box.height < 0.7 * LARGEST[1]
 
 
 def _labelled(frame: pygame.Surface, words: str) -> pygame.Surface:

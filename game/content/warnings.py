@@ -18,17 +18,19 @@ _Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class WarningLook(Definition, frozen=True):
-    """The ground that an attack is about to strike. If no shield stops it, it is striped and toothed too."""
+    """The ground that an attack will strike. If no shield stops it, it is striped, with a dashed edge."""
 
     colour: _Colour = "#ff20d8"
-    """Of the edge, of the part that has filled, and of the attacker's outline."""
+    """Of the edge, and of the attacker's outline."""
+    fill: _Colour = "#ff6cec"
+    """Of the part that has filled. It is lighter than any floor, so that it shows without colour."""
     highlight: _Colour = "#ffd0f8"
-    """Of the front of the filling part, of the teeth, and of the thin edge over the fighters."""
+    """Of the front of the filling part, of the dashes, and of the thin edge over the fighters."""
     shade: _Colour = "#2c0430"
     """Of the part that has not filled, and round the edge."""
-    fill_opacity: Fraction = 0.5
+    fill_opacity: Fraction = 0.68
     """Of the part that has filled."""
-    shade_opacity: Fraction = 0.42
+    shade_opacity: Fraction = 0.55
     """Of the part that has not."""
-    edge_opacity: Fraction = 0.6
+    edge_opacity: Fraction = 0.75
     """Of the thin edge over the fighters."""

@@ -45,7 +45,7 @@ class Course:
         self.facing = fighter.facing
         """After all that has been added."""
         self.known_until = inf
-        """The time of its first move that is up to chance."""
+        """The time of its first move whose end cannot be known."""
         self.legs: list[Leg] = []
         if glide := fighter.run.glides.get(str(fighter.id)):
             self.legs.append(Leg(0, glide.ticks, glide.direction, glide.stride * glide.ticks))

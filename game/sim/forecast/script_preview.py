@@ -127,7 +127,7 @@ def _(step: MoveStep, scope: Preview) -> None:
     else:
         end, ticks = blink_goal(mover, start, direction, length, step.through_walls), 0
     course.go(scope.ticks - 1, ticks, end)
-    if scope.by_chance:
+    if scope.by_chance or step.around is not None:  # That would swing about with each turn of the target.
         course.known_until = min(course.known_until, scope.ticks)
     if step.to == "target" and scope.target:
         course.facing = normalize(vector_between(end, scope.target.position), course.facing)
@@ -171,8 +171,8 @@ def _(step: LaunchStep, scope: Preview) -> None:
     run = scope.run
     if (definition := run.rules.all(ProjectileDefinition).get(step.projectile)) is None:
         return
-    if isinstance(step, ReleaseStep) and scope.aims and scope.target:
-        scope.direction = normalize(vector_between(scope.here, scope.target.position), scope.direction)
+    if isinstance(step, ReleaseStep) and scope.aims and scope.caster and (locked := scope.caster.target):
+        scope.direction = normalize(vector_between(scope.here, locked.position), scope.direction)
     origin, goal = step.course(scope, definition)
     course = normalize(vector_between(origin, goal), scope.direction)
     ability = run.rules.all(Ability).get(scope.cast.ability)

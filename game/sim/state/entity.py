@@ -109,7 +109,7 @@ class Entity(Struct, kw_only=True):
         return None
 
     def threats(self, run: RunState) -> Iterable[Threat]:
-        """The ground that it is about to strike. An enemy's is marked for the players."""
+        """The ground that it is about to strike."""
         return ()
 
     def can_break(self) -> bool:

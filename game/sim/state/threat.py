@@ -7,7 +7,7 @@ from game.sim.physics.geometry import Vec
 
 
 class Threat(Struct, frozen=True):
-    """Where and when. Ground warnings, minds, the bots and the inspector read it."""
+    """Where and when. Minds, the bots and the inspector read it."""
 
     owner: int
     team: str

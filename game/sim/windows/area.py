@@ -16,7 +16,7 @@ class AreaWindow(Window, frozen=True, tag="area", kw_only=True):
     blast: AreaOfEffect
     """Where it lands, and on whom."""
     marker: bool = False
-    """Whether the ground shows where, while the window is open."""
+    """Whether the ground shows where, while it is open. An enemy's move that harms is marked without it."""
 
     def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:

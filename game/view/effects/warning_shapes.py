@@ -17,13 +17,13 @@ from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
 from game.view.render.render_queue import RenderQueue
 
-BORDER = 8  # pixels round a shape, for its edge and its teeth
+BORDER = 4  # pixels round a shape, for its edge
 FARTHEST = 2000  # units; a replay may hold a shape so large that drawing it would hang
-TOOTH_SPACING, TOOTH_LENGTH, TOOTH_WIDTH = 13, 5, 3.5  # pixels
-MAX_TEETH = 160
+DASH, LONGEST_EDGE = 6, 2400  # pixels
 STRIPE = 8  # pixels from one to the next
 LANE = 2.2  # a shape that is this many times longer than wide fills from one end
-FAINT = 0.5  # of the usual opacity, for a blow that is not the next, and for the way ahead of a projectile
+SHORTEST_FILL = 110  # units of a lane
+FAINT = 0.7  # of the usual opacity, for a blow that is not the next, and for the way ahead of a projectile
 CANVAS = pygame.Rect((0, 0), CANVAS_SIZE)
 _TURNS = np.linspace(0, math.tau, 40, endpoint=False)
 _CIRCLE = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -31,8 +31,10 @@ _CIRCLE = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 Pixels = list[list[int]]
 
 
-def add_warning(queue: RenderQueue, warning: AttackWarning, look: WarningLook, flash: float = 0.0) -> None:
-    """It fills as the blow nears. One that no shield stops is striped and toothed.
+def add_warning(
+    queue: RenderQueue, warning: AttackWarning, look: WarningLook, hero: Vector2, flash: float = 0.0
+) -> None:
+    """It fills as the blow nears. One that no shield stops is striped, with a dashed edge.
 
     With a `flash`, from 1 down to 0, the blow has landed.
     """
@@ -53,19 +55,22 @@ def add_warning(queue: RenderQueue, warning: AttackWarning, look: WarningLook, f
     is_faint = warning.in_flight or not warning.progress
     pygame.draw.polygon(under, with_alpha(look.shade, 255 * look.shade_opacity), edge)
     if not is_faint:
-        filled = np.rint(_filled(corners, warning.progress) @ to_screen + origin).astype(int).tolist()
-        pygame.draw.polygon(under, with_alpha(look.colour, 255 * look.fill_opacity), filled)
+        to_hero = (hero - warning.centre).dot((across, down))
+        filled = (
+            np.rint(_filled(corners, warning.progress, to_hero) @ to_screen + origin).astype(int).tolist()
+        )
+        pygame.draw.polygon(under, with_alpha(look.fill, 255 * look.fill_opacity), filled)
     if warning.unblockable:
         shift = (box.left + queue.camera[0] + box.top + queue.camera[1]) % STRIPE
         under.blit(_stripes(), (-shift, 0), special_flags=pygame.BLEND_RGB_MULT)
     if not is_faint:
         pygame.draw.lines(under, look.highlight, True, filled)
-    pygame.draw.lines(under, look.shade, True, edge, 3)
-    for tooth in _teeth(edge) if warning.unblockable else ():
-        pygame.draw.polygon(under, look.shade, tooth, 3)
-        pygame.draw.polygon(under, look.highlight, tooth)
     is_due = bool(warning.imminent) and not warning.in_flight
-    pygame.draw.lines(under, look.highlight if is_due else look.colour, True, edge, 1 if is_faint else 2)
+    pygame.draw.lines(under, look.shade, True, edge, 5 if warning.unblockable else 3)
+    if is_due or not warning.unblockable:
+        pygame.draw.lines(under, look.highlight if is_due else look.colour, True, edge, 1 if is_faint else 2)
+    for dash in _dashes(edge) if warning.unblockable else ():
+        pygame.draw.line(under, look.colour if is_due else look.highlight, *dash, 3)
     if is_faint:
         under.set_alpha(round(255 * FAINT))
         return
@@ -84,25 +89,26 @@ def _corners(warning: AttackWarning) -> Floats:
     return clipped
 
 
-def _filled(corners: Floats, progress: float) -> Floats:
+def _filled(corners: Floats, progress: float, to_hero: float) -> Floats:
+    """A lane fills from its start. Its far end may be off the screen, so the front is timed to the hero."""
     (back, left), (front, right) = corners.min(axis=0), corners.max(axis=0)
-    if front - back > LANE * (right - left):
-        cut: Floats = corners.clip(max=np.array([back + (front - back) * progress, right]))
-        return cut
-    return corners * progress
+    if front - back <= LANE * (right - left):
+        return corners * progress
+    goal = front if progress == 1 else min(front, max(to_hero, SHORTEST_FILL))
+    cut: Floats = corners.clip(max=np.array([back + (goal - back) * progress, right]))
+    return cut
 
 
-def _teeth(edge: Pixels) -> Iterator[tuple[Vector2, Vector2, Vector2]]:
-    """Evenly spaced along a clockwise outline, and pointing outward."""
-    along, count = TOOTH_SPACING / 2, 0
+def _dashes(edge: Pixels) -> Iterator[tuple[Vector2, Vector2]]:
+    """Every other stretch of an outline."""
+    walked = 0.0
     for start, end in pairwise(map(Vector2, [*edge, edge[0]])):
-        span = start.distance_to(end)
-        while along < span and count < MAX_TEETH:
-            way = (end - start) / span
-            foot = start + way * along
-            yield foot - way * TOOTH_WIDTH, foot + way.rotate(-90) * TOOTH_LENGTH, foot + way * TOOTH_WIDTH
-            along, count = along + TOOTH_SPACING, count + 1
-        along -= span
+        span, along = start.distance_to(end), -(walked % (2 * DASH))
+        while along < span and walked + along < LONGEST_EDGE and span:
+            if along + DASH > 0:
+                yield start.lerp(end, max(along, 0) / span), start.lerp(end, min((along + DASH) / span, 1))
+            along += 2 * DASH
+        walked += span
 
 
 @lru_cache(1)

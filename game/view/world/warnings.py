@@ -26,6 +26,7 @@ FLASH_SECONDS = 5 / TICK_RATE
 SAME_BLOW = 5  # ticks by which a blow's arrival may slip, as the hero moves, without a second glint
 GLINT_SECONDS = 0.5  # for which a glint keeps to its weapon
 PROJECTILE_HEIGHT, GLINT_MARGIN = 22, 20  # pixels
+LONG_REACH = 240  # units; a shot or a charge comes from the front, and a swing may be drawn back
 ARROW_TRACK = CANVAS.inflate(-44, -44)
 ARROW = (13, 0), (-6, -11), (-1, 0), (-6, 11)
 ARROW_THROB, ARROW_BEATS = 0.2, 5  # of its size, and times a second
@@ -37,7 +38,7 @@ class WarningViews:
     def __init__(self, frame: Frame, cue_player: CuePlayer, fighter_views: FighterViews) -> None:
         self._frame, self._cue_player, self._fighter_views = frame, cue_player, fighter_views
         self._landed: list[tuple[float, AttackWarning]] = []
-        self._glints: list[tuple[float, Anchor, FighterSprite]] = []
+        self._glints: list[tuple[float, Anchor, FighterSprite, bool]] = []
         self._signalled: dict[tuple[int | None, int], int] = {}
         """By attacker and hero, the tick by which the last blow that has glinted will arrive."""
 
@@ -59,14 +60,14 @@ class WarningViews:
                 self._play(GROUND_CUE, warning, self._source(warning))
         self._signal(hero, seconds)
 
-    def add_to(self, queue: RenderQueue) -> None:
+    def add_to(self, queue: RenderQueue, hero: Vector2) -> None:
         views, frame = self._fighter_views, self._frame
         for born, warning in self._landed:
             if (flash := 1 - max(queue.seconds - born, 0) / FLASH_SECONDS) > 0:
-                add_warning(queue, warning, self._look(warning), flash)
+                add_warning(queue, warning, self._look(warning), hero, flash)
         # The soonest lies on top.
         for warning in sorted(frame.warnings[:MAX_DRAWN], key=lambda each: -each.ticks_left):
-            add_warning(queue, warning, self._look(warning))
+            add_warning(queue, warning, self._look(warning), hero)
         for owner, warning in dict(self._attackers()).items():
             look = self._look(warning)
             if sprite := views.in_view.get(owner):
@@ -75,8 +76,8 @@ class WarningViews:
             if not CANVAS.collidepoint(place):
                 _add_arrow(queue, place, look)
         self._glints = [each for each in self._glints if queue.seconds - each[0] < GLINT_SECONDS]
-        for _, anchor, sprite in self._glints:
-            _move_to_weapon(anchor, sprite)
+        for _, anchor, sprite, in_front in self._glints:
+            _move_to_weapon(anchor, sprite, in_front)
             # A tall attacker's weapon may be above the screen.
             anchor.lift = min(anchor.lift, queue.pixel(anchor.position)[1] - GLINT_MARGIN)
 
@@ -108,8 +109,8 @@ class WarningViews:
         owner = warning.owner or 0
         is_held = not warning.in_flight and owner in dict(self._attackers())
         if is_held and (sprite := self._fighter_views.sprite(owner)):
-            self._glints.append((seconds, anchor, sprite))
-            _move_to_weapon(anchor, sprite)
+            self._glints.append((seconds, anchor, sprite, warning.radius > LONG_REACH))
+            anchor.position = Vector2(sprite.position)
         self._play(PARRY_CUE, warning, anchor)
 
     def _source(self, warning: AttackWarning) -> Anchor:
@@ -138,19 +139,20 @@ def _wide_outline(image: pygame.Surface, colour: str) -> pygame.Surface:
     return outline_of(outline_of(image, rgb(colour)), rgb(colour))
 
 
-def _move_to_weapon(anchor: Anchor, sprite: FighterSprite) -> None:
-    right, up = _weapon_tip(sprite.image, sprite.origin, sprite.height)
+def _move_to_weapon(anchor: Anchor, sprite: FighterSprite, in_front: bool) -> None:
+    side = round(sprite.facing.x) * in_front
+    right, up = _weapon_tip(sprite.image, sprite.origin, sprite.height, side)
     anchor.position, anchor.lift = sprite.position + Vector2(right, 0), up + sprite.lift
 
 
 @lru_cache(256)
-def _weapon_tip(image: pygame.Surface, feet: tuple[int, int], height: int) -> tuple[int, int]:
-    """Pixels to the right of the feet and above them. It is the part that is farthest from the body."""
+def _weapon_tip(image: pygame.Surface, feet: tuple[int, int], height: int, side: int) -> tuple[int, int]:
+    """Pixels right of the feet and above them: the part farthest from the body, on one `side` unless 0."""
     x, y = pygame.surfarray.array_alpha(image).nonzero()
     if not len(x):
         return 0, height
     right, up = x - feet[0], feet[1] - y
-    farthest = np.hypot(right, up - up.clip(0, height * 0.7)).argmax()
+    farthest = (np.hypot(right, up - up.clip(0, height * 0.7)) * (right * side >= 0)).argmax()
     return int(right[farthest]), int(up[farthest])
 
 

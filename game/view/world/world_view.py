@@ -156,7 +156,7 @@ class WorldView:
         queue = RenderQueue(self.camera.corner, seconds, self.bodies)
         self._entities.add_to(queue, blend)
         self.cue_player.show(queue)
-        self._warnings.add_to(queue)
+        self._warnings.add_to(queue, self.focus)
         self.fighter_views.add_to(queue)
         self.bars.add_to(queue, self.fighter_views)
         if self.cue_player.numbers.alive:
