@@ -23,6 +23,8 @@ class Spacing(Definition, frozen=True):
     """The share of an intrusion into personal space that is undone in each tick."""
     striking_gap: Gap = (12.0, 12.0)
     """How far short of touching a move with `stop_at_target` stops: [east-west, north-south]."""
+    lunge_angle: Annotated[float, Meta(ge=0, le=90), unit("degrees")] = 0.0
+    """Such a move of a player's, when aimed at no one, stops short of an enemy within this angle ahead."""
     ring_stretch: Annotated[float, Meta(ge=1, le=2), unit("times")] = 1.0
     """How much farther than its `circle_range` a mind that is not `ranged` waits, to the north or south."""
     crowd_room: Annotated[float, Meta(ge=0, le=100)] = 6.0

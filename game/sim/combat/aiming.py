@@ -69,6 +69,14 @@ def aimed_enemy(fighter: Fighter, reach: float) -> Fighter | None:
     return next(filter(fighter.can_see, sorted(ahead, key=fighter.distance_to)), None)
 
 
+def enemy_in_the_way(hero: Fighter, reach: float) -> Fighter | None:
+    """The nearest ahead of a player's hero, for a lunge that is aimed at no one, as at the cursor."""
+    angle = hero.run.rules.combat.spacing.lunge_angle
+    if not (angle and hero.run.player_of(hero)):
+        return None
+    return next(iter(_within_angle(hero, hero.hostiles_within(reach), hero.facing, angle)), None)
+
+
 def aim_range_of(rules: Rules, ability: str) -> float:
     """How far the scripts of an ability can aim, whatever its behaviour."""
     reach: float | None = getattr(settings_of(rules, ability), "aim_range", None)

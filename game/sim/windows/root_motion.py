@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.content.rules import Rules
 from game.content.spacing import gap_toward
+from game.sim.combat.aiming import enemy_in_the_way
 from game.sim.event_queue import as_vec
 from game.sim.physics.geometry import Vec, add_scaled, dot, vector_between
 from game.sim.scripts.running import run_script
@@ -61,7 +62,7 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
             length *= force / fighter.character.mass
         elif self.along == "stick":
             direction = player.move_direction or direction
-        if self.stop_at_target and (target := fighter.run.fighters.get(player.aimed_at)):
+        if self.stop_at_target and (target := _stops_at(player, length)):
             gap = gap_toward(fighter.run.rules.combat.spacing.striking_gap, fighter.direction_to(target))
             room = fighter.distance_to(target) - fighter.radius - target.radius - gap
             length = min(length, max(room, 0.0))
@@ -70,6 +71,15 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
         if watching and (at := _wall_met(fighter, direction, length)):
             player.window_values[_wall_key(name)] = 1.0
             run_script(self.on_wall, player.scope().child(here=at))
+
+
+def _stops_at(player: MontagePlayer, step: float) -> Fighter | None:
+    fighter = player.fighter
+    if target := fighter.run.fighters.get(player.aimed_at):
+        return target
+    return enemy_in_the_way(
+        fighter, fighter.radius + step + max(fighter.run.rules.combat.spacing.striking_gap)
+    )
 
 
 def _wall_key(window: str) -> str:

@@ -30,6 +30,18 @@ def test_aim_assist_sets_how_far_an_attack_bends(assist, found):
     ]
 
 
+def test_a_lunge_at_the_cursor_stops_short_of_an_enemy_as_one_from_a_key_does():
+    places = []
+    for cursor in None, (200, 0):
+        fight = Fight(seed=1)
+        fight.spawn("dummy", at=(55, 0), ai=False)
+        fight.aim(cursor)
+        fight.tap("heavy")
+        fight.run(30)
+        places.append(fight.hero.position)
+    assert places[1] == pytest.approx(places[0], abs=1)
+
+
 def test_a_replay_keeps_the_aim_assist(tmp_path):
     fight = Fight(seed=1)
     fight.spawn("dummy", at=(-50, 0), ai=False)
