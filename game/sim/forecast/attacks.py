@@ -8,6 +8,7 @@ import gas
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim.forecast.moves import read_move
+from game.sim.forecast.playing import ability_playing
 from game.sim.montages import Montage, section_of
 from game.sim.physics.geometry import add_scaled, cross, distance, dot, vector_between
 from game.sim.scripts.casting import scope_at
@@ -39,7 +40,7 @@ def montage_threats(fighter: Fighter, playback: Playback) -> Iterator[Threat]:
         if frame < hook.end:
             first = max(hook.start, frame)
             left, lasts = (first - frame) / rate, (hook.end - first) / rate
-            scope = scope_at(fighter, fighter.target, playback.ability_name)
+            scope = scope_at(fighter, fighter.target, ability_playing(fighter, playback))
             yield from threats_in(hook.script, scope, left, frame / rate, lasts)
 
 

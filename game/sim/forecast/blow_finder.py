@@ -6,8 +6,6 @@ from typing import NamedTuple, cast
 
 import gas
 from game.content.ability_settings import settings_of
-from game.content.dependencies import dependencies_of
-from game.content.fighters import Character
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontage, PlayMontageSettings
@@ -15,6 +13,7 @@ from game.sim.combat.aiming import aim_range_of, aimed_enemy
 from game.sim.forecast.blow import Blow
 from game.sim.forecast.course import Course
 from game.sim.forecast.entity_preview import preview_entity
+from game.sim.forecast.playing import ability_playing
 from game.sim.forecast.preview import Forecast, Preview
 from game.sim.forecast.script_preview import preview_script
 from game.sim.forecast.window_preview import expected_jump, has_preview, preview_window
@@ -100,11 +99,7 @@ class BlowFinder:
 
     def _scope(self, fighter: Fighter, playback: Playback, forecast: Forecast) -> Preview:
         run = self._run
-        ability = (
-            playback.ability_name
-            if playback.alive
-            else _player_of(run.rules, fighter.character, playback.montage)
-        )
+        ability = ability_playing(fighter, playback)
         running = (each.behaviour for each in fighter.system.abilities(ability) if each.active)
         move = next((each for each in running if isinstance(each, PlayMontage)), None)
         target = run.fighters.get(move.aimed_at if move else 0) or fighter.target
@@ -159,14 +154,6 @@ def _successor(scope: Preview, playback: Playback, name: str, frame: float) -> t
         if frame < window.end and (jump := expected_jump(window, scope)):
             return jump[0], max(jump[1], frame)
     return following, section.frames
-
-
-@lru_cache(maxsize=256)
-def _player_of(rules: Rules, character: Character, montage: gas.Montage) -> str:
-    """The ability that plays a montage. A guest in co-op is told only the montage."""
-    names = (each.name for each in dependencies_of(rules, character) if isinstance(each, gas.Ability))
-    plays = ((name, settings_of(rules, name)) for name in names)
-    return next((name for name, each in plays if getattr(each, "montage", None) == montage.name), "")
 
 
 def _aim_locks_at(section: Section, due: float) -> int:

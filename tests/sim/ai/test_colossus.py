@@ -7,6 +7,7 @@ from game.driver.scenes.dialogue import spoken_lines
 from game.sim import tags
 from game.sim.commands import Retry
 from game.testing import Fight
+from game.testing.linked import LinkedFight
 
 BARE = Level("floor", waves=(Wave((Spawn("colossus", (200, 0)),)),))
 
@@ -59,3 +60,14 @@ def test_after_a_retry_its_entrance_is_short_and_silent():
     _, second = ready_boss(fight)
     assert second < first / 3
     assert not spoken_lines(fight.session.run)
+
+
+def test_a_guest_who_is_a_bot_sees_a_leap_rise_and_land():
+    fight, heights = LinkedFight(bot="expert"), []
+    boss = fight.spawn("colossus", at=(220, 0), ai=False)
+    fight.run(ticks=15)
+    boss.use("colossus_leap")
+    for _ in range(100):
+        fight.run()
+        heights += [pose.height for number, pose in fight.guest.frame.poses.items() if number == boss.id]
+    assert max(heights) > heights[-1] == 0
