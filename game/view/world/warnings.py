@@ -94,7 +94,8 @@ class WarningViews:
         """Gives one glint for each blow that is about to reach this player's hero."""
         frame = self._frame
         signalled: dict[tuple[int | None, int], int] = {}
-        for warning in frame.warnings[:MAX_DRAWN]:
+        # Of blows that come together, one that no shield stops decides the signal.
+        for warning in sorted(frame.warnings[:MAX_DRAWN], key=lambda each: not each.unblockable):
             for victim, ticks in warning.imminent:
                 key, arrives = (warning.owner, victim), frame.tick + ticks
                 last = max(self._signalled.get(key, -SAME_BLOW), signalled.get(key, -SAME_BLOW))
