@@ -67,16 +67,16 @@ class AttackFilmer:
             world.advance(frame := fight.session.frame)
             world.draw(canvas)
             frames.append(canvas.copy())
-            if own := [each for each in frame.warnings if each.owner == enemy.id]:
-                warned_until = len(frames)
+            own = [each for each in frame.warnings if each.owner == enemy.id]
+            warned_until = len(frames) if own else warned_until
+            if own or not warned_until:
                 sprites = filter(None, map(world.fighter_views.sprite, (enemy.id, fight.hero.id)))
                 near = (each for each in own if each.radius < LONG_REACH)  # Not a projectile's whole line.
                 shown = (*(each.bounds() for each in sprites), *map(_bounds, near))
                 boxes += (each.move(-pygame.Vector2(world.camera.corner)) for each in shown)
         world.close()
-        if not boxes:
-            return Film(frames, canvas.get_rect())
-        return Film(frames[: warned_until + AFTERWARDS], boxes[0].unionall(boxes))
+        shown_frames = frames[: warned_until + AFTERWARDS] if warned_until else frames
+        return Film(shown_frames, boxes[0].unionall(boxes))
 
 
 def _bounds(warning: AttackWarning) -> pygame.Rect:

@@ -16,7 +16,7 @@ from game.sim.windows.held import HeldWindow
 from game.sim.windows.root_motion import GRAZING_SHARE, RootMotionWindow
 from game.sim.windows.weapon import WeaponWindow
 
-_LONG_STEP, _PIECE, _MAX_PIECES = 36.0, 24.0, 12
+_PIECE, _MAX_PIECES = 24.0, 12
 _GRID = 2
 """Units to which a path is rounded, so that few different areas have to be traced."""
 
@@ -56,7 +56,7 @@ def _(window: WeaponWindow, scope: Preview, end: float) -> None:
         return
     # A step that stops at its target goes as far as the target backs away, so every length of it is covered.
     step = max((leg.covers(end - 1) for leg in course.legs if leg.stops), default=0.0)
-    stops = [inf] if step < _GRID else [0.0, inf] if step < _LONG_STEP else [0.0, step / 2, inf]
+    stops = [inf] if step < _GRID else [0.0, inf]
     origin, facing = course.at(start - 1, stops[0]), course.facing
     moved = max((abs(leg.covers(end - 1) - leg.covers(start - 1)) for leg in course.legs), default=0.0)
     pieces = min(2 + int(moved / _PIECE), _MAX_PIECES)

@@ -24,7 +24,7 @@ Path = tuple[Vec, ...]
 
 
 class SweptArea:
-    """In the fighter's own frame, where x is ahead and y is to its right. It covers each of `paths`."""
+    """In the fighter's frame, where x is ahead and y is to its right. It covers `paths` and all between."""
 
     def __init__(self, swing: SwingPath, paths: tuple[Path, ...]) -> None:
         self._thickness = max(swing.thickness, _THINNEST)
@@ -35,7 +35,10 @@ class SweptArea:
         shares = np.linspace(0, 1, count + 1)
         angles, nears, fars = _resampled(swing.path, shares)
         directions = np.array([from_angle(each) for each in angles.tolist()]).T
-        starts, ends, moments = [], [], []
+        starts: list[Floats] = []
+        ends: list[Floats] = []
+        moments: list[Floats] = []
+        last_tips = None
         for path in paths:
             centres = _resampled(path, shares)
             hilts, tips = centres + directions * nears, centres + directions * fars
@@ -43,6 +46,9 @@ class SweptArea:
             starts += [hilts, hilts[:, :-1], tips[:, :-1]]
             ends += [tips, hilts[:, 1:], tips[:, 1:]]
             moments += [shares, shares[1:], shares[1:]]
+            if last_tips is not None:
+                starts, ends, moments = [*starts, last_tips], [*ends, tips], [*moments, shares]
+            last_tips = tips
         self._starts, self._ends, self._moments = np.hstack(starts), np.hstack(ends), np.hstack(moments)
         self.outline = self._trace(paths[0][0], paths[-1][-1])
         """Clockwise. Ground between the fighter and the blade counts as covered."""
