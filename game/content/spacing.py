@@ -8,6 +8,7 @@ from gas import Definition
 from gas.schema import Fraction, Seconds, unit
 
 _Units: TypeAlias = Annotated[float, Meta(ge=0, le=200), unit("units")]
+_Angle: TypeAlias = Annotated[float, Meta(ge=0, le=90), unit("degrees")]
 Gap: TypeAlias = tuple[_Units, _Units]
 """Between two bodies that are east and west of one another, and between two that are north and south."""
 
@@ -30,9 +31,9 @@ class Spacing(Definition, frozen=True):
     crowd_room: Annotated[float, Meta(ge=0, le=100)] = 6.0
     """The ground that each fighter of a waiting crowd allows itself, in squares of its radius."""
     flank_time: Seconds = 0.0
-    """How much of its turn an attacker may spend on getting to its target's left or right."""
-    flank_angle: Annotated[float, Meta(ge=0, le=90), unit("degrees")] = 30.0
-    """How far from due east or west still counts as there."""
+    """How long an attacker may take to get to its target's left or right, up to half its `patience`."""
+    flank_angles: tuple[_Angle, _Angle] = (9.0, 45.0)
+    """How far north of due east or west still counts as there, and how far south, where it is in front."""
     flank_pace: Fraction = 0.8
     """The share of its speed at which it goes round."""
     flank_range: _Units = 90.0

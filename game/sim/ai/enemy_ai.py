@@ -8,7 +8,7 @@ from game.sim import tags
 from game.sim.ai.attack_choice import can_begin, claim_attack, ready_ability
 from game.sim.ai.hiding import find_cover, orbit_behind
 from game.sim.ai.perception import find_target, nearest_in_sight, notices
-from game.sim.ai.positioning import flanking_orbit, waiting_distance
+from game.sim.ai.positioning import flanking_course, waiting_distance
 from game.sim.ai.settings import AISettings, Attack
 from game.sim.ai.steering import chase
 from game.sim.behaviours.base import FighterBehaviour
@@ -21,7 +21,6 @@ from gas import Event
 from gas.schema import matches
 
 _TICKS_BETWEEN_LOOKS = 2
-_FLANKING_RING = 0.9  # of its attack's range, so that it can strike as soon as it has gone round
 
 
 class EnemyAI(FighterBehaviour):
@@ -99,8 +98,8 @@ class EnemyAI(FighterBehaviour):
             self.state, self.attack, self.until = "closing", attack, now + self.world.ticks(settings.patience)
 
     def move(self, fighter: Fighter, target: Fighter) -> None:
-        if self.attack and self.may_flank() and (orbit := flanking_orbit(fighter, target, self.attack)):
-            chase(fighter, target, self.attack.range * _FLANKING_RING, orbit, self.interval, ranged=False)
+        if self.attack and self.may_flank() and (course := flanking_course(fighter, target, self.attack)):
+            chase(fighter, target, *course, self.interval, ranged=False)
         elif self.attack and can_begin(fighter, self.attack, target):
             fighter.pursue()
             self.begin(fighter, self.attack, target)

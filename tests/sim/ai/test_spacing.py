@@ -29,7 +29,19 @@ def gap(one, other):
 
 @pytest.mark.parametrize("at", [(5, -150), (-5, 150), (0, 65)])
 def test_an_attacker_goes_round_to_the_heros_side(fight, at):
-    assert until_it_attacks(fight, fight.spawn("guardian", at)) < 40
+    assert until_it_attacks(fight, fight.spawn("guardian", at)) < 46
+
+
+def test_an_attacker_steps_out_from_behind_another_before_it_winds_up(new_fight):
+    def distance_of_attack(*others):
+        fight = new_fight(overrides={f"{SPACING}.personal_space": [0, 0]})
+        attacker = fight.spawn("guardian", (100, 0))
+        for at in others:
+            fight.spawn("guardian", at, ai=False)
+        until_it_attacks(fight, attacker)
+        return attacker.position[0]
+
+    assert distance_of_attack((82, 30)) < distance_of_attack() - 3
 
 
 def test_in_a_corridor_it_attacks_from_where_it_is(new_fight):
