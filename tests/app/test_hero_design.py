@@ -154,3 +154,9 @@ def test_check_reports_an_unknown_livery(mod_folder):
         load_rules(mod_folder('[characters.x]\nextends = "hero"\nlivery = "violent"'), None)
     )
     assert "did you mean 'violet'" in found.message
+
+
+def test_check_reports_an_unknown_livery_of_a_crowd(mod_folder):
+    data = '[characters.x]\nextends = "weakling"\nother_liveries = ["rusty"]'
+    (found,) = warnings_for(load_rules(mod_folder(data), None))
+    assert "did you mean 'rust'" in found.message
