@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from game.content.elites import Elite
 from game.content.units import Name, SafeFileName
 
 TILE = 32
@@ -79,6 +80,7 @@ class Spawn(LevelObject, frozen=True):
     character: Name
     at: Point
     delay: Time = 0.0
+    elite: Elite = 0
 
 
 class Wave(LevelObject, frozen=True):

@@ -13,6 +13,7 @@ from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue, Element
 from game.content.dialogues import Dialogue, Speaker
+from game.content.elites import EliteModifier, EliteSettings
 from game.content.errors import ContentError
 from game.content.fighters import Character, SwingPath, Weapon
 from game.content.gear import Affix, Gear, GearSlot, Rarity
@@ -40,6 +41,8 @@ _KINDS: tuple[type[Entry], ...] = (
     Difficulty,
     Drop,
     Element,
+    EliteModifier,
+    EliteSettings,
     Family,
     Gear,
     GearSlot,

@@ -1,5 +1,6 @@
 """The attributes that every fighter has. Start-up effects give them their values."""
 
+from game.content.elites import elite_settings
 from game.sim import tags
 from game.sim.combat.damage import heal, take_damage
 from game.sim.combat.reactions import ChainScope
@@ -75,8 +76,11 @@ def _die(fighter: Fighter) -> None:
     if not run.decides_for(None):
         return
     if fighter.is_enemy:
-        run.level_state.score += character.score
-        if character.drop:
-            roll_drop(fighter, character.drop, fighter.position)
+        score, drop = character.score, character.drop
+        if fighter.elite and (elites := elite_settings(run.rules.library)):
+            score, drop = score * (1 + elites.score * len(fighter.elite)), elites.drop or drop
+        run.level_state.score += score
+        if drop:
+            roll_drop(fighter, drop, fighter.position)
     for helper in fighter.living_summons():
         helper.system.set_base("health", 0)

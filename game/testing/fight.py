@@ -1,6 +1,6 @@
 """One fight, driven from a test."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -105,11 +105,16 @@ class Fight:
         facing: Vec | None = None,
         ai: bool = True,
         level: float | None = None,
+        elite: int | str | Sequence[str] = 0,
     ) -> Actor:
-        """By default it faces the hero, and has the difficulty's level. Without `ai` it only does as told."""
+        """By default it faces the hero, and has the difficulty's level. Without `ai` it only does as told.
+
+        `elite` is how many elite modifiers to roll, or the name of one, or a list of names.
+        """
         __tracebackhide__ = True
         check_name("character", character, self.rules.all(Character))
-        number = self.command(commands.Spawn(character, at, facing, ai, level))
+        modifiers = elite if isinstance(elite, int) else (elite,) if isinstance(elite, str) else tuple(elite)
+        number = self.command(commands.Spawn(character, at, facing, ai, level, modifiers))
         assert isinstance(number, int)
         return self.actor(number)
 

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
+from game.content.elites import Elite
 from game.content.errors import ContentError, Problem
 from game.content.level import Count, Mode, Point, Text, Time
 from game.content.tiled.model import Map, Properties, Shape, SourceLocation
@@ -69,6 +70,15 @@ class SpawnerSettings(Settings, frozen=True):
     wave: Count = 1
     delay: Time = 0.0
     count: Count = 1
+    elite: int | str = ""
+
+    @property
+    def modifiers(self) -> Elite:
+        """What `elite` asks for: a number, or names separated by commas."""
+        text = str(self.elite).strip()
+        with suppress(ValueError):
+            return int(text or 0)
+        return tuple(name.strip() for name in text.split(","))
 
 
 class EncounterSettings(AreaSettings, frozen=True):

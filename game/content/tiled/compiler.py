@@ -10,6 +10,7 @@ import msgspec
 from game.content import level as parts
 from game.content.actions import MOVE
 from game.content.dialogues import Dialogue
+from game.content.elites import MAX_MODIFIERS, Elite, elite_mistakes
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.hazards import HazardDefinition
@@ -144,9 +145,21 @@ class _Compiler:
             ):
                 self._report(shape, f"is in wave {spawner.wave}, but there is no wave {spawner.wave - 1}")
             wave = found.setdefault(spawner.encounter, {}).setdefault(spawner.wave, [])
+            elite = self._elite(shape, spawner)
             for at in self._spread(shape, spawner.count):
-                wave.append(self._record_location(shape, parts.Spawn(spawner.character, at, spawner.delay)))
+                spawn = parts.Spawn(spawner.character, at, spawner.delay, elite)
+                wave.append(self._record_location(shape, spawn))
         return {name: tuple(Wave(tuple(each)) for each in waves.values()) for name, waves in found.items()}
+
+    def _elite(self, shape: Shape, spawner: SpawnerSettings) -> Elite:
+        elite = spawner.modifiers
+        if not 0 <= (elite if isinstance(elite, int) else len(elite)) <= MAX_MODIFIERS:
+            self._report(shape, f"elite is {spawner.elite!r:.40}; give up to {MAX_MODIFIERS} modifiers")
+            return 0
+        if self.rules and (character := self.rules.all(Character).get(spawner.character)):
+            for mistake in elite_mistakes(self.rules.library, character, elite):
+                self._report(shape, mistake)
+        return elite
 
     def _spread(self, shape: Shape, count: int) -> list[Point]:
         if count == 1:

@@ -5,18 +5,21 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from game.content.elites import Elite, elite_mistakes
+from game.content.fighters import Character
 from game.content.level import Level, Point, Wall
 from game.content.units import Name
 from game.sim.commands.base import Command, PlayerNumber
 from game.sim.difficulty import set_difficulty
 from game.sim.hot_reload import apply_rules
+from game.sim.level.elites import make_elite
 from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
 from game.sim.limits import MAX_WALLS, check_capacity
 from game.sim.players.heroes import add_player, despawn_avatar, spawn_avatar
 from game.sim.players.kit import bind
 from game.sim.state.run_state import RunState
-from gas import UnknownNameError
+from gas import GasError, UnknownNameError
 from gas.schema import unknown
 
 Id: TypeAlias = Annotated[int, Meta(ge=1, le=2**31)]
@@ -74,9 +77,16 @@ class Spawn(Command, frozen=True, tag="spawn"):
     """By default it faces the nearest hero."""
     ai: bool = True
     level: CharacterLevel | None = None
+    elite: Elite = 0
 
     def execute(self, run: RunState) -> int | None:
+        for mistake in elite_mistakes(
+            run.rules.library, run.rules.get(Character, self.character), self.elite
+        ):
+            raise GasError(mistake)
         fighter = run.spawn(self.character, self.at, self.facing, ai=self.ai, level=self.level)
+        if fighter:
+            make_elite(fighter, self.elite, str(fighter.id))
         return fighter.id if fighter else None
 
 

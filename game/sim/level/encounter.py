@@ -4,6 +4,7 @@ from game.content.level import OPENING, Spawn, Wave
 from game.sim.combat.summoning import spawn_into_fight
 from game.sim.happenings import LEVEL, Milestone
 from game.sim.level.checkpoints import save_health
+from game.sim.level.elites import make_elite
 from game.sim.limits import MAX_FIGHTERS
 from game.sim.physics.geometry import Vec
 from game.sim.state.fighter import Fighter
@@ -111,7 +112,10 @@ def _spawn_due(run: RunState) -> None:
         spawn = spawns[index]
         if room and run.tick >= encounter.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
             room -= 1
-            spawn_into_fight(run, spawn.character, spawn.at, level)
+            if (fighter := spawn_into_fight(run, spawn.character, spawn.at, level)) and spawn.elite:
+                # A retry meets the same elites.
+                purpose = f"{run.level_state.number} {encounter.name} {encounter.wave} {place}"
+                make_elite(fighter, spawn.elite, f"{run.level.name} {purpose}")
         else:
             encounter.waiting.append(place)
 

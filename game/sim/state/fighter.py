@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
+from game.content.elites import EliteModifier, elite_sets
 from game.content.fighters import Character
 from game.content.resources import Resource, set_name
 from game.content.rules import Rules
@@ -47,6 +48,8 @@ class Fighter(SavedState):
     """Who gets the credit for its kills, if it does not."""
     joined_team: str | None = None
     """Its team, if that is not its character's."""
+    elite: tuple[str, ...] = ()
+    """Its modifiers, if it is an elite."""
 
     def __init__(self, run: RunState, system: AbilitySystem, character: str, level: float = 1.0) -> None:
         self.run, self.system, self.id, self.level = run, system, system.id, float(level)
@@ -196,6 +199,9 @@ class Fighter(SavedState):
         resources = resources_of(self.run.rules, self.character)
         # Resources come first, since the effects of the other sets may change them.
         wanted = (*map(set_name, resources), *self.character.ability_sets)
+        if self.elite:
+            self.elite = tuple(name for name in self.elite if name in self.run.rules.all(EliteModifier))
+            wanted += tuple(elite_sets(self.run.rules.library, self.elite))
         new_resources = [name for name in resources if set_name(name) not in sets]
         for name in wanted:
             if name not in sets:
