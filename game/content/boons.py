@@ -22,6 +22,8 @@ class Family(Entry, frozen=True):
     """Its name on its boons' cards."""
     colour: HexColour
     """Of those cards, as "#rrggbb"."""
+    element: Annotated[str, names("elements")] | None = None
+    """Its boon for light or for heavy attacks turns the trails of those attacks to this element's colours."""
 
 
 class Boon(Bonus, frozen=True, kw_only=True):

@@ -131,6 +131,8 @@ class GameSettings(Entry, frozen=True):
     """How far each point of knockback pushes a fighter of mass 1, in a script's hit that has no `poise`."""
     knockback_time: Seconds = 0.15
     """How long that push takes."""
+    skill_hit_interval: Seconds = 1.0
+    """Boons hear of a hero's skills hitting one victim at most this often, however fast a beam pulses."""
     spacing: Spacing = Spacing()
     """How far apart fighters keep."""
 

@@ -31,6 +31,12 @@ class FighterAttributes(AttributeSet):
     """Hits take from it, and at 0 the fighter flinches."""
     attack_power = Attribute(0, minimum=0)
     """Multiplies the damage that it deals."""
+    light_power = Attribute(1, minimum=0)
+    """Multiplies the damage of a hero's light attacks."""
+    heavy_power = Attribute(1, minimum=0)
+    """Multiplies the damage of a hero's heavy attacks."""
+    skill_power = Attribute(1, minimum=0)
+    """Multiplies the damage of a hero's skills and summoned helpers."""
     defense_power = Attribute(0)
     """Divides the damage that it takes, if it is above 0."""
     move_speed = Attribute(0, minimum=0)

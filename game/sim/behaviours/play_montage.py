@@ -9,6 +9,7 @@ from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
 from game.sim.combat.melee import close_hitbox
+from game.sim.combat.move_events import send_end, send_start
 from game.sim.combat.reactions import keep_chain_of, resume_chain
 from game.sim.entities.projectile import waive_hit_costs
 from game.sim.montages import Montage, Section, script_of, section_of
@@ -17,6 +18,7 @@ from game.sim.scripts.casting import scope_of
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Script
+from game.sim.state.fighter import fighter_of
 from game.sim.state.hitbox import Hitbox
 from game.sim.windows.base import Window
 from gas import Definition, Event, Library, Outcome, Problem
@@ -133,6 +135,9 @@ class PlayMontage(HitResponse):
             self.apply(effect)
         if self.move_direction is None:
             self.aim()
+        send_start(self.fighter, self.ability)
+        if not self.active:
+            return
         # The ability listens, not the montage: a very fast one can be over before its hitbox has been swept.
         for tag in self.ability.containers:
             nested = any(key in map(str.lower, self.ability.containers) for key in lineage(tag)[1:])
@@ -176,6 +181,8 @@ class PlayMontage(HitResponse):
             waive_hit_costs(self.fighter, activation.id)
         for hitbox in self.own_hitboxes():
             close_hitbox(self.fighter, hitbox)
+        if fighter := fighter_of(self.actor):
+            send_end(fighter, self.ability)
 
     # The montage's moments and windows
 

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from game.content.units import Distance
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
+from game.sim.combat.move_events import send_end, send_start
 from game.sim.scripts.casting import scope_of
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import Scope
@@ -36,7 +37,9 @@ class RunScript(FighterBehaviour):
     def activate(self) -> None:
         try:
             if self.commit():
+                send_start(self.fighter, self.ability)
                 self.cast()
+                send_end(self.fighter, self.ability)
         finally:
             self.end()
 

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from game.sim import tags
 from game.sim.combat.melee import pause_for_hit
+from game.sim.combat.move_events import hero_behind, move_of_hit, send_hit
 from game.sim.happenings import Hit
 from game.sim.physics.geometry import Vec, side_of
 from game.sim.state.effect_context import EffectContext
-from game.sim.state.fighter import Fighter
+from game.sim.state.fighter import Fighter, fighter_of
 from gas import Calculation, Change, Effect, Event, Spec, TagSet
 from gas.schema import interpolate
 
@@ -34,13 +35,21 @@ def _deal(hit: Calculation, base: float) -> None:
         combo += hit["light_step"] * (hit.value(tags.LIGHT_COUNT) - 1)
     if hit.spec.value(tags.HEAVY_COUNT, 0):
         combo += hit["heavy_step"] * hit.value(tags.HEAVY_COUNT)
-    amount = base * hit.note("combo", combo) * hit["attack_power"]
+    amount = base * hit.note("combo", combo) * hit["attack_power"] * _move_power(hit)
     defence = hit["defense_power"]
     amount /= defence if defence > 0 else 1.0
     chance = hit["crit_chance"]
     if chance > 0 and (hit.source or hit.target).random("critical hit") < chance:
         amount *= hit.note(CRITICAL, hit["critical_multiplier"])
     hit.output("damage_taken", "add", amount)
+
+
+def _move_power(hit: Calculation) -> float:
+    attacker = fighter_of(hit.source)
+    if attacker and (move := move_of_hit(attacker, hit.spec)) and (hero := hero_behind(attacker)):
+        power = hero.system[move.power]
+        return power if power == 1 else hit.note(move.power, power)
+    return 1.0
 
 
 def take_damage(victim: Fighter, amount: float, change: Change) -> None:
@@ -88,6 +97,8 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         pause_for_hit(victim, in_reach, spec.context.ability, spec.value(tags.PAUSE_FRAMES, 0))
     if not lingering and amount > 0:
         _send_damage_events(victim, attacker, amount, spec, effect)
+    if attacker and amount > 0 and not is_secondary:
+        send_hit(attacker, victim, amount, spec)
     if credited and not victim.alive:
         credited.system.send(tags.KILL, target=system, magnitude=amount - health)
 

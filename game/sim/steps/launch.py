@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.content.units import TICK_RATE, Degrees
+from game.sim.combat.move_events import send_attack
 from game.sim.combat.reactions import keep_chain
 from game.sim.entities.lobbed_projectile import LobbedProjectile
 from game.sim.entities.projectile import Projectile
@@ -75,6 +76,8 @@ class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
                 add_scripted(scope, projectile, "projectiles")
             else:
                 run.entities.add(run, projectile)
+        if scope.behaviour and (caster := scope.caster):
+            send_attack(caster, cast.ability)
 
     def describe(self, library: Library) -> Description:
         if (definition := library.all(ProjectileDefinition).get(self.projectile)) is None:

@@ -10,6 +10,7 @@ from game.content.rules import Rules
 from game.content.units import Factor
 from game.sim import tags
 from game.sim.combat.melee import close_hitbox, impact, open_hitbox, resolve_hit
+from game.sim.combat.move_events import HEAVY, LIGHT, send_attack
 from game.sim.physics.geometry import distance, from_angle
 from game.sim.scripts.running import run_script
 from game.sim.scripts.step import Script
@@ -29,7 +30,7 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
     trail: CueTag | None = None
     """The look of the sweep."""
     weight: Literal["light", "heavy"] = "light"
-    """Which combo formula applies."""
+    """Which combo formula applies, and which boons."""
     count: Annotated[int, Meta(ge=1)] = 1
     """The n of the combo formula: this is the nth attack."""
     power: Factor = 1
@@ -50,6 +51,7 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
             if self.on_hit:
                 hitbox.scripted, player.hit_scripts = True, {**player.hit_scripts, name: self.on_hit}
             open_hitbox(fighter, hitbox)
+            send_attack(fighter, hitbox.ability, HEAVY if self.weight == "heavy" else LIGHT)
 
     def tick(self, player: MontagePlayer, name: str) -> None:
         for hitbox in _open_hitboxes(player, name):
