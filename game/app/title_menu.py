@@ -8,6 +8,7 @@ from game.app.flow import GameFlow
 from game.content.actions import title_from
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty
+from game.content.folders import is_room
 from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document
 from game.saves.autosave import CAMPAIGN
@@ -79,10 +80,11 @@ def _modes(game: GameFlow) -> list[MenuItem]:
 def _levels(game: GameFlow) -> list[MenuItem]:
     found = game.rules().all(Campaign).get(CAMPAIGN)
     campaign = found.levels if found else ()
-    own = [name for name in game.map_cache.maps if name not in (*MODES, *campaign)]
+    maps = game.map_cache.maps
+    own = [name for name in maps if name not in (*MODES, *campaign) and not is_room(maps[name])]
     hints = {name: f"Level {place} of the campaign, alone." for place, name in enumerate(campaign, 1)}
     hints |= {name: f"One of your own: {name}." for name in own}
-    return [_level(game, name, hint, _title(game.map_cache.maps.get(name))) for name, hint in hints.items()]
+    return [_level(game, name, hint, _title(maps.get(name))) for name, hint in hints.items()]
 
 
 def _title(path: Path | None) -> str:

@@ -12,6 +12,7 @@ from game.checking.script_lint import script_lint, unused
 from game.checking.shared_keys import shared_keys
 from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
+from game.content.folders import ROOMS, is_room
 from game.content.level import Level
 from game.content.loader import ContentLoader
 from game.content.overrides import blame
@@ -67,12 +68,19 @@ def _missing_levels(loader: ContentLoader, rules: Rules) -> Iterator[Problem]:
 def _in_maps(loader: ContentLoader, rules: Rules | None, media: Media) -> tuple[list[Level], list[Problem]]:
     """The levels that load, and what is wrong with any."""
     levels, problems = [], list[Problem]()
-    for path in loader.level_paths().values():
+    paths = loader.level_paths()
+    for name, path in loader.room_paths().items():
+        if paths[name] != path:
+            problems.append(Problem(str(path), None, "", "has the name of a level; rename it"))
+    for path in paths.values():
         try:
             levels.append(level := load_level(path, rules))
         except ContentError as error:
             problems += error.problems
         else:
+            if level.room and not is_room(path):
+                advice = f"is a room, but no descent will find it; move it into {ROOMS.as_posix()}"
+                problems.append(Problem(str(path), None, "", advice))
             if level.music and level.music not in media.music:
                 problems.append(Problem(str(path), None, "music", unknown("music", level.music, media.music)))
     return levels, problems

@@ -10,6 +10,7 @@ Folders: TypeAlias = AnyPath | Sequence[AnyPath] | None
 """No content folder, one, or several with the later over the earlier."""
 
 DATA, LEVELS = Path("assets", "data"), Path("levels")
+ROOMS = LEVELS / "rooms"
 SPRITES, EFFECTS, ICONS = Path("assets", "sprites"), Path("assets", "effects"), Path("assets", "icons")
 SOUNDS, MUSIC = Path("assets", "sounds"), Path("assets", "music")
 MEDIA = SPRITES, EFFECTS, ICONS, SOUNDS, MUSIC
@@ -20,6 +21,10 @@ def folders_of(content: Folders) -> tuple[Path, ...]:
     given = [content] if isinstance(content, str | PathLike) else content or []
     last_first = {Path(each).resolve(): Path(each) for each in reversed(given)}
     return tuple(reversed(last_first.values()))
+
+
+def is_room(map_file: Path) -> bool:
+    return map_file.parent.parts[-len(ROOMS.parts) :] == ROOMS.parts
 
 
 def content_arguments(content: Folders) -> list[str]:

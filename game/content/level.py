@@ -4,6 +4,7 @@ Positions are world units on the ground plane: x runs right, y runs down the scr
 Levels arrive in replays from strangers, so every number and count here has bounds.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -14,6 +15,9 @@ from game.content.units import Name, SafeFileName
 TILE = 32
 MAX_SPAWNS = 5000
 MAX_HAZARD_TILES = 16_000
+MAX_FLOORS, MAX_EXITS, MAX_ROOMS = 20, 3, 500
+START_CLEARANCE = 128
+"""No enemy of a room's first wave appears nearer than this to a start."""
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Point: TypeAlias = tuple[Coordinate, Coordinate]
@@ -22,7 +26,9 @@ Time: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SPAWNS)]
 Text: TypeAlias = Annotated[str, Meta(max_length=300)]
 Stem: TypeAlias = Annotated[str, Meta(pattern=r"^[^/\\\x00-\x1f]*$", max_length=200)]
-Mode: TypeAlias = Literal["story", "survival", "training"]
+MapMode: TypeAlias = Literal["story", "survival", "training"]
+Mode: TypeAlias = Literal["story", "survival", "training", "descent"]
+RoomKind: TypeAlias = Literal["fight", "merchant", "rest", "boss"]
 
 _FEW, _MANY = Meta(max_length=100), Meta(max_length=1000)
 
@@ -168,6 +174,29 @@ class Exit(LevelObject, frozen=True):
     after: Name | None = None
 
 
+class Room(LevelObject, frozen=True):
+    """What makes a level a room of the descent."""
+
+    kind: RoomKind
+    floors: Annotated[tuple[Count, ...], _FEW] = ()
+    """With none, it may be on any floor."""
+    without: Annotated[tuple[Name, ...], _FEW] = ()
+    """Characters that its waves never have."""
+    places: Annotated[tuple[Point, ...], _MANY] = ()
+    """Where enemies may appear."""
+    shrines: Annotated[tuple[Point, ...], _FEW] = ()
+    """Where a hero may rest."""
+
+    def is_on(self, floor: int) -> bool:
+        return not self.floors or floor in self.floors
+
+    def places_away_from(self, starts: Sequence[Start]) -> list[Point]:
+        def is_far(x: float, y: float) -> bool:
+            return x * x + y * y >= START_CLEARANCE * START_CLEARANCE
+
+        return [(x, y) for x, y in self.places if all(is_far(x - s.at[0], y - s.at[1]) for s in starts)]
+
+
 OPENING = ""
 """The name of the encounter that a level's own `waves` make."""
 
@@ -199,10 +228,17 @@ class Level(LevelObject, frozen=True):
     following: Annotated[tuple["Level", ...], _FEW] = ()
     """The rest of the campaign."""
     dialogues: Annotated[tuple[DialogueSpot, ...], _FEW] = ()
+    room: Room | None = None
+    descent: Name | None = None
+    """The entry of `[descents]` that this level is, or is a room of."""
+    rooms: Annotated[tuple["Level", ...], Meta(max_length=MAX_ROOMS)] = ()
+    """All that the descent may draw from."""
 
     def __post_init__(self) -> None:
         if any(level.following for level in self.following):
             raise ValueError("only the first level of a campaign lists those that follow")
+        if any(level.rooms or level.following or not (level.room and level.exits) for level in self.rooms):
+            raise ValueError("each of a descent's rooms must be a single room, with an exit")
         boxes = (hazard.area.bounds for hazard in self.hazards)
         covered = sum((right - left + TILE) * (bottom - top + TILE) for left, top, right, bottom in boxes)
         if covered > MAX_HAZARD_TILES * TILE * TILE:

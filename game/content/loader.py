@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.campaigns import Campaign
 from game.content.custom_code import with_custom_code
 from game.content.errors import ContentError, Problem
-from game.content.folders import DATA, LEVELS, MEDIA, Folders, folders_of
+from game.content.folders import DATA, LEVELS, MEDIA, ROOMS, Folders, folders_of
 from game.content.level import Level
 from game.content.overrides import overridden
 from game.content.paths import ROOT
@@ -52,17 +52,27 @@ class ContentLoader:
         return overridden(self.documents(), self.code, overrides or {})
 
     def level_paths(self) -> dict[str, Path]:
-        files = (path for root in self.roots for path in sorted((root / LEVELS).glob("[!.]*")))
+        """Of every map, by name. A room never hides a level."""
+        return self._maps_in(ROOMS) | self._maps_in(LEVELS)
+
+    def room_paths(self) -> dict[str, Path]:
+        return dict(sorted(self._maps_in(ROOMS).items()))
+
+    def _maps_in(self, folder: Path) -> dict[str, Path]:
+        files = (path for root in self.roots for path in sorted((root / folder).glob("[!.]*")))
         return {path.stem: path for path in files if path.suffix.lower() == ".tmx"}
 
     def level_names(self) -> list[str]:
-        return sorted(self.level_paths())
+        """Without the rooms."""
+        return sorted(self._maps_in(LEVELS))
 
     def level_path(self, level: str, campaigns: Iterable[str] = ()) -> Path:
         """`level` is a name, or the path of a map. `campaigns` are further names to suggest."""
         paths = self.level_paths()
         if level not in paths and not Path(level).suffix:
-            raise ContentError([Problem("", None, "", unknown("level", level, [*paths, *campaigns]))])
+            raise ContentError(
+                [Problem("", None, "", unknown("level", level, [*self.level_names(), *campaigns]))]
+            )
         return paths.get(level, Path(level))
 
     def map_files(self, level: str, rules: Rules) -> list[Path]:

@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo
 
 from game.content.elites import Elite
 from game.content.errors import ContentError, Problem
-from game.content.level import Count, Mode, Point, Text, Time
+from game.content.level import Count, MapMode, Point, Text, Time
 from game.content.tiled.model import Map, Properties, Shape, SourceLocation
 from game.content.units import Y_SCALE
 from gas.schema import unknown
@@ -32,9 +32,12 @@ class MapSettings(Struct, frozen=True):
     title: Text = ""
     ambient: Colour = "#808080"
     endless: bool = False
-    mode: Mode = "story"
+    mode: MapMode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
     music: str = ""
+    room: str = ""
+    floors: int | str = ""
+    without: str = ""
 
 
 class AreaSettings(Settings, frozen=True):
@@ -79,6 +82,14 @@ class SpawnerSettings(Settings, frozen=True):
         with suppress(ValueError):
             return int(text or 0)
         return tuple(name.strip() for name in text.split(","))
+
+
+class SpawnAreaSettings(Settings, frozen=True):
+    """A `spawn_area`, where the enemies of a room's composed waves may appear."""
+
+
+class RestSettings(Settings, frozen=True):
+    """A `rest`: a room's shrine, which heals once."""
 
 
 class EncounterSettings(AreaSettings, frozen=True):
@@ -187,6 +198,8 @@ CLASSES: dict[str, type[Settings]] = {
     "wall": WallSettings,
     "start": StartSettings,
     "spawner": SpawnerSettings,
+    "spawn_area": SpawnAreaSettings,
+    "rest": RestSettings,
     "encounter": EncounterSettings,
     "trigger": TriggerSettings,
     "door": DoorSettings,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.content import level as parts
 from game.content.actions import MOVE
@@ -13,11 +14,12 @@ from game.content.dialogues import Dialogue
 from game.content.elites import MAX_MODIFIERS, Elite, elite_mistakes
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
+from game.content.folders import is_room
 from game.content.hazards import HazardDefinition
 from game.content.items import Item
 from game.content.level import OPENING, Area, Level, Point, Wall, Wave
 from game.content.rules import Rules
-from game.content.tiled import classes, polygons
+from game.content.tiled import classes, polygons, rooms
 from game.content.tiled.classes import MapObjects, SpawnerSettings, to_world
 from game.content.tiled.completability import CompletabilityCheck
 from game.content.tiled.model import Map, Shape, SourceLocation
@@ -40,7 +42,7 @@ def load_level(path: Path, rules: Rules | None = None) -> Level:
     """Raises ContentError, which names each object at fault. With `rules`, the level must be fit to play."""
     tiled = read_map(path)
     try:
-        return _Compiler(tiled, rules).level(path.stem)
+        return _Compiler(tiled, rules).level(path)
     except ContentError:
         raise
     except ValueError as error:  # a limit that Level itself checks
@@ -57,15 +59,16 @@ class _Compiler:
         left, top, width, height = tiled.bounds
         self.ground = Area.box(*to_world((left, top)), *to_world((left + width, top + height)))
         self.walls = self._walls()
-        self.walls_near = polygons.BoundsIndex([wall.corners for wall in self.walls]).near
+        self.wall_index = polygons.BoundsIndex([wall.corners for wall in self.walls])
+        self.walls_near = self.wall_index.near
         self.rooms = {shape.name: shape for shape, _ in self.objects.of(classes.EncounterSettings)}
 
-    def level(self, name: str) -> Level:
+    def level(self, path: Path) -> Level:
         of, settings = self.objects.of, self.objects.map
         waves = self._waves()
         hints = sorted(of(classes.HintSettings), key=lambda pair: pair[1].order)
         level = Level(
-            name=name,
+            name=path.stem,
             title=settings.title,
             starts=tuple(self._start(*each) for each in of(classes.StartSettings)),
             walls=self.walls,
@@ -85,6 +88,7 @@ class _Compiler:
             music=settings.music or None,
             ground=None if settings.endless else self.ground,
         )
+        level = replace(level, room=self._room(level, path))
         errors = list(self._level_errors(level)) if self.route_intact else []
         self.problems += map(self.tiled.location.problem, errors)
         if self.route_intact and not errors:
@@ -103,13 +107,41 @@ class _Compiler:
             yield 'has no hero start; add a point whose Class is "start"'
         if level.mode == "survival" and not level.waves:
             yield "a survival map needs spawners with no encounter, whose waves it repeats"
-        if self.rules and level.mode == "story" and not (level.all_encounters or level.exits):
+        if level.room:
+            yield from rooms.room_errors(level, level.room)
+        elif self.rules and level.mode == "story" and not (level.all_encounters or level.exits):
             yield "has no way to win; add a spawner or an exit, or set the map's mode to training"
         try:
             if level.starts:
                 msgspec.convert(msgspec.to_builtins(level), Level)
         except msgspec.ValidationError as error:
             yield f"is beyond what a replay can hold: {str(error).replace('$.', '')}"
+
+    def _room(self, level: Level, path: Path) -> parts.Room | None:
+        settings, of = self.objects.map, self.objects.of
+        areas, shrines = of(classes.SpawnAreaSettings), of(classes.RestSettings)
+        kind = next((kind for kind in rooms.ROOM_KINDS if kind == settings.room), None)
+        if kind is None:
+            if areas or shrines or is_room(path):
+                self._report_map(f"its property `room` must be one of {', '.join(rooms.ROOM_KINDS)}")
+                self.route_intact = False
+            return None
+        if (floors := rooms.floors_in(settings.floors)) is None:
+            self._report_map(f"floors is {settings.floors!r:.40}; give numbers from 1, as in 2,3")
+        without = rooms.listed(settings.without)
+        for name in without:
+            if self.rules and name not in (known := self.rules.all(Character)):
+                self._report_map(f"without: {unknown('character', name, known)}")
+        for shape, _ in of(classes.ExitSettings):
+            self._floor_position(shape)
+        places = [self._record_location(shape, at) for shape, _ in areas for at in self._places(shape, level)]
+        rests = tuple(self._record_location(shape, self._floor_position(shape)) for shape, _ in shrines)
+        return parts.Room(kind, floors or (), without, rooms.thinned(list(dict.fromkeys(places))), rests)
+
+    def _places(self, shape: Shape, level: Level) -> list[Point]:
+        if not shape.outline:
+            return [self._floor_position(shape)]
+        return rooms.places_in(self._area(shape), level, self.ground, self.wall_index)
 
     # Each class of object
 
@@ -285,6 +317,9 @@ class _Compiler:
     def _check_name(self, shape: Shape, what: str, name: str, choices: Collection[str]) -> None:
         if name not in choices:
             self._report(shape, unknown(what, name, choices))
+
+    def _report_map(self, message: str) -> None:
+        self.problems.append(self.tiled.location.problem(message))
 
     def _report(self, shape: Shape, message: str) -> None:
         self.problems.append(shape.location.problem(message))

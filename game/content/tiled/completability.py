@@ -71,6 +71,9 @@ class CompletabilityCheck:
         for level_exit in self._level.exits:
             if self._regions.under(level_exit.area).isdisjoint(reach):
                 yield level_exit, "no hero can walk to this exit"
+        for at in (*room.places, *room.shrines) if (room := self._level.room) else ():
+            if self._regions.at(at).isdisjoint(reach):
+                yield at, "no hero can walk to this, or to a part of it"
         for pickup in self._level.pickups:
             if pickup not in self._behind:
                 yield pickup, "no hero can walk to this pickup"
