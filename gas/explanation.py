@@ -34,6 +34,10 @@ class Step(Struct, frozen=True):
     counted: bool = True
     formula: Term | None = None
     """If a formula gave the amount, the value of each of its terms."""
+    channel: int = 0
+    """That of a modifier."""
+    applied: int | None = None
+    """For a lasting modifier, the id of the applied effect that it belongs to."""
 
     def __str__(self) -> str:
         origin = [f"from {self.effect}"] if self.effect else []

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.content.actions import Action, in_order
+from game.content.stats import Stat
 from game.content.boons import Boon, Family
 from game.content.camera import CameraSettings
 from game.content.campaigns import Campaign
@@ -51,6 +52,7 @@ _KINDS: tuple[type[Entry], ...] = (
     Rarity,
     Resource,
     Speaker,
+    Stat,
     SwingPath,
     Weapon,
 )

@@ -255,7 +255,10 @@ class ActiveEffect(Struct, eq=False):
             lost = "a stronger one counts" if live.group else "a lesser penalty"
             notes.append("inhibited" if self.inhibited else lost if live.op else "tags do not match")
         source = self.spec.context.instigator
-        return Step(modifier.op, live.value, self.plan.name, source, ", ".join(notes), counted, term)
+        note = ", ".join(notes)
+        return Step(
+            modifier.op, live.value, self.plan.name, source, note, counted, term, live.channel, self.id
+        )
 
 
 class ActiveEffects:

@@ -32,8 +32,13 @@ def bonuses_of(run: RunState, player: Player) -> dict[str, LevelledBonus]:
     }
     for number, owned in player.inventory.gear.items():
         for each in bonuses_in(run.rules, owned.piece) if owned.worn else ():
-            held[f"piece {number} {each.bonus.lasting_effect} {each.bonus.name}"] = each
+            held[piece_key(number, each.bonus)] = each
     return held
+
+
+def piece_key(number: str, bonus: Bonus) -> str:
+    """In `Player.applied`, for the gear or an affix of the piece with that id."""
+    return f"piece {number} {bonus.lasting_effect} {bonus.name}"
 
 
 def bonuses_in(rules: Rules, piece: Piece) -> Iterator[LevelledBonus]:

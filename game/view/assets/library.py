@@ -74,7 +74,7 @@ def icon(*names: str) -> pygame.Surface:
     name, shipped = next(filter(has_icon, names)), shipped_icons()
     if own := _folder_art.icons.get(name):
         size = shipped.frame(names[-1])[0].size if names[-1] in shipped.animations else ICON_SIZE
-        return _fitted(own.frame(name)[0], size)
+        return fitted(own.frame(name)[0], size)
     return shipped.frame(name)[0]
 
 
@@ -97,7 +97,7 @@ def portrait(character: str, sprite: str, livery: str | None = None, *, second: 
         names.insert(1, f"{character}_portrait")
     for name in names:
         if own := _folder_art.icons.get(name):
-            return _fitted(own.frame(name)[0], PORTRAIT_SIZE)
+            return fitted(own.frame(name)[0], PORTRAIT_SIZE)
     if sprite not in _folder_art.sprites and (picture := _shipped_portrait(shipped)):
         return picture
     return _head(character_atlas(sprite, livery, second=second))
@@ -141,15 +141,15 @@ def _head(atlas: Atlas) -> pygame.Surface:
 
 
 @lru_cache(256)
-def _fitted(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+def fitted(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     """Centred, in proportion. It is enlarged only by whole numbers, which keeps pixel art sharp."""
-    fitted = pygame.Surface(size, pygame.SRCALPHA)
+    result = pygame.Surface(size, pygame.SRCALPHA)
     if times := min(size[0] // image.width, size[1] // image.height):
         scaled = pygame.transform.scale_by(image, times)
     else:
-        scaled = pygame.transform.smoothscale(image, image.get_rect().fit(fitted.get_rect()).size)
-    fitted.blit(scaled, scaled.get_rect(center=fitted.get_rect().center))
-    return fitted
+        scaled = pygame.transform.smoothscale(image, image.get_rect().fit(result.get_rect()).size)
+    result.blit(scaled, scaled.get_rect(center=result.get_rect().center))
+    return result
 
 
 @cache

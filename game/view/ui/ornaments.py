@@ -7,6 +7,7 @@ import pygame
 from pygame.typing import Point
 
 from game.view.ui import widgets
+from game.view.ui.ramps import ramp
 from game.view.ui.theme import OUTLINE, PALETTE
 
 PANEL_MARGIN = 6
@@ -15,14 +16,14 @@ FADE_BANDS = 8
 
 
 def diamond(canvas: pygame.Surface, centre: Point, size: int = 3, colour: str = "gold") -> None:
-    x, y, ramp = centre[0], centre[1], PALETTE[colour]
-    for tone, reach in (OUTLINE, size + 1), (ramp.lit, size), (ramp.bright, size // 2):
+    x, y, tones = centre[0], centre[1], ramp(colour)
+    for tone, reach in (OUTLINE, size + 1), (tones.lit, size), (tones.bright, size // 2):
         pygame.draw.polygon(canvas, tone, [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])
 
 
 def divider(canvas: pygame.Surface, centre: Point, width: int, colour: str = "gold") -> None:
     """A line that thins toward its ends, with a diamond in the middle."""
-    for tone, length in (PALETTE[colour].dark, width), (PALETTE[colour].mid, width * 2 // 3):
+    for tone, length in (ramp(colour).dark, width), (ramp(colour).mid, width * 2 // 3):
         canvas.fill(tone, pygame.Rect(0, 0, length, 1).move_to(center=centre))
     diamond(canvas, centre, 2, colour)
 

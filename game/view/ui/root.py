@@ -65,14 +65,16 @@ class UiRoot:
     def draw_tooltip(self, canvas: pygame.Surface) -> None:
         if self._pointer is None or not (words := self.tooltip):
             return
-        lines = text_layout.wrapped(words, TOOLTIP_WIDTH)[:TOOLTIP_LINES]
+        parts = words.splitlines()
+        lines = [line for each in parts for line in text_layout.wrapped(each, TOOLTIP_WIDTH)][:TOOLTIP_LINES]
         area = pygame.Rect(0, 0, max(map(text_layout.width_of, lines)), len(lines) * panel.LINE_HEIGHT)
         area.inflate_ip(2 * panel.PADDING, 2 * panel.PADDING)
         area.midbottom = self._pointer - (0, TOOLTIP_GAP)
         if area.top < panel.PADDING:
             area.top = round(self._pointer.y) + TOOLTIP_GAP
         area.clamp_ip(canvas.get_rect().inflate(-2 * panel.PADDING, -2 * panel.PADDING))
-        panel.draw_lines(canvas, panel.backdrop(canvas, area, "iron"), map(Line, lines))
+        heading = Line(lines[0], "gold" if parts[1:] else "bone")
+        panel.draw_lines(canvas, panel.backdrop(canvas, area, "iron"), [heading, *map(Line, lines[1:])])
 
     def takes(self, event: pygame.Event) -> bool:
         """Whether the event is a click on a widget, which must not also count as a key."""

@@ -25,12 +25,12 @@ def frame(canvas: pygame.Surface, inside: pygame.Rect, colour: str = "gold") -> 
 
 @lru_cache(64)
 def _frame(size: tuple[int, int], colour: str) -> pygame.Surface:
-    ramp, inside = PALETTE[colour], pygame.Rect((3, 3), size)
+    tones, inside = ramp(colour), pygame.Rect((3, 3), size)
     canvas = pygame.Surface(inside.inflate(6, 6).size, pygame.SRCALPHA)
     pygame.draw.rect(canvas, OUTLINE, inside.inflate(6, 6), border_radius=3)
-    pygame.draw.rect(canvas, ramp.dark, inside.inflate(4, 4), border_radius=2)
-    canvas.fill(ramp.lit, (inside.x - 1, inside.y - 2, inside.width + 2, 1))
-    canvas.fill(ramp.mid, (inside.x - 2, inside.y - 1, inside.width + 4, inside.height))
+    pygame.draw.rect(canvas, tones.dark, inside.inflate(4, 4), border_radius=2)
+    canvas.fill(tones.lit, (inside.x - 1, inside.y - 2, inside.width + 2, 1))
+    canvas.fill(tones.mid, (inside.x - 2, inside.y - 1, inside.width + 4, inside.height))
     canvas.fill(OUTLINE, inside.inflate(2, 2))
     return canvas
 

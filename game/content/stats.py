@@ -1,0 +1,24 @@
+"""How a hero's attributes are named and written for the player."""
+
+from typing import Literal
+
+from gas import Entry
+
+
+class Stat(Entry, frozen=True):
+    """An attribute on the character screen. The entry has the attribute's name."""
+
+    table = "stats"
+
+    title: str
+    """Its name there."""
+    description: str = ""
+    """What it does, in a line."""
+    format: Literal["number", "percent"] = "number"
+    """With "percent", 0.2 is written as "20%"."""
+    better: Literal["higher", "lower"] = "higher"
+    """The direction that a comparison shows as a gain."""
+    always: bool = True
+    """If false, it is listed only while some effect changes it."""
+    order: float = 100
+    """Lower ones are listed first."""
