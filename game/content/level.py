@@ -23,6 +23,7 @@ Coordinate: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Point: TypeAlias = tuple[Coordinate, Coordinate]
 Corners: TypeAlias = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=64)]
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+Share: TypeAlias = Annotated[float, Meta(gt=0, le=1)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SPAWNS)]
 Text: TypeAlias = Annotated[str, Meta(max_length=300)]
 Stem: TypeAlias = Annotated[str, Meta(pattern=r"^[^/\\\x00-\x1f]*$", max_length=200)]
@@ -137,6 +138,9 @@ class Hint(LevelObject, frozen=True):
     count: Count = 1
     during: Name | None = None
     wave: Count = 1
+    last_wave: Count | None = None
+    health: Share = 1.0
+    """It shows only to a hero with at most this share of their health."""
 
 
 class DialogueSpot(LevelObject, frozen=True):

@@ -27,6 +27,13 @@ _ANGLES = np.arange(_FACING_STEPS) * math.tau / _FACING_STEPS
 _FACINGS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)]).round(6)
 
 
+class EliteBadge(Record, frozen=True):
+    """One of an elite's modifiers, for its name plate."""
+
+    title: Annotated[str, Meta(max_length=40)]
+    icon: Text | None = None
+
+
 class Character(Record, frozen=True):
     """What fighters of one kind have in common."""
 
@@ -35,6 +42,7 @@ class Character(Record, frozen=True):
     hostile: bool
     """To the heroes."""
     livery: Text | None = None
+    elite: Annotated[tuple[EliteBadge, ...], Meta(max_length=4)] = ()
 
 
 class Pose(Record, frozen=True, array_like=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """The shipped maps keep the promises of their design: room to move, nowhere to hide, and all within reach."""
 
 import json
+from collections import Counter
 from functools import cache
 
 import msgspec
@@ -9,11 +10,13 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from game.content.elites import EliteModifier
 from game.content.paths import LEVELS
 from game.content.tiled import load_level
 from game.content.tiled.classes import CLASSES
 
 MAPS = sorted(path.stem for path in LEVELS.glob("*.tmx"))
+TAUGHT = "gate", "cistern", "sanctum"
 STEP = 4  # world units for each cell of a floor plan
 HERO, BRUTE, COLOSSUS, HALF_A_CORRIDOR = 14, 20, 34, 48
 BRUTES_REACH = 36
@@ -91,12 +94,32 @@ def test_the_colossus_can_follow_a_hero_anywhere_in_its_hall():
     assert not (beyond & reach("throne", HERO))[top:bottom, left:right].any()
 
 
-def test_the_campaign_brings_in_one_enemy_at_a_time():
-    assert [characters(name) for name in ("gate", "cistern", "throne")] == [
-        {"guardian", "brute"},
-        {"guardian", "brute", "shaman", "warden"},
-        {"colossus"},
-    ]
+def test_the_campaign_brings_in_one_enemy_or_elite_modifier_at_a_time_with_a_hint(shipped):
+    met = set()
+    for name in TAUGHT:
+        for fight in level(name).encounters:
+            for number, wave in enumerate(fight.waves, 1):
+                modifiers = {
+                    each for spawn in wave.spawns if type(spawn.elite) is tuple for each in spawn.elite
+                }
+                new = ({spawn.character for spawn in wave.spawns} | modifiers) - met
+                hints = [
+                    hint for hint in level(name).hints if (hint.during, hint.wave) == (fight.name, number)
+                ]
+                assert len(new) <= bool(hints), (fight.name, number, new)
+                met |= new
+    assert met >= {"shield_bearer", "charger", "assassin", "bomber", "archer", "healer"}
+    assert met >= set(shipped.all(EliteModifier))
+
+
+def test_guardians_are_the_commonest_enemy_but_at_most_two_fifths_of_the_campaign():
+    counts = Counter(spawn.character for name in (*TAUGHT, "throne") for spawn in spawns(name))
+    assert counts.most_common(1)[0][0] == "guardian"
+    assert counts["guardian"] <= 0.4 * (counts.total() - counts["weakling"])
+
+
+def test_the_campaign_grows_and_gives_the_spear():
+    assert (characters("throne"), characters("arena")) == ({"colossus"}, {"guardian"})
     assert len(spawns("gate")) < len(spawns("cistern")) < len(spawns("sanctum"))
     assert "spear" in {pickup.item for pickup in level("cistern").pickups}
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import colossus, enemy_projectiles, shapes, spells, warnings
+from tools.interface import colossus, elites, enemy_projectiles, shapes, spells, warnings
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 from tools.interface.shield_marks import cracked_shield
 
@@ -223,6 +223,16 @@ EFFECTS = {
     "beam_spirit": Effect(partial(beam, "magic"), 12),
     "gleam": Effect(partial(glint, "magic", 16), 8),
     "aura": Effect(aura, 10),
+    "elite_crown": Effect(elites.crown, 8),
+    "elite_bubble": Effect(elites.bubble, 16),
+    "elite_wings": Effect(elites.wings, 6),
+    "elite_banner": Effect(elites.banner, 8),
+    "elite_bomb": Effect(elites.bomb, 24),
+    **{
+        f"elite_{painter.__name__}_{half}": Effect(partial(painter, half == "near"), 18)
+        for painter in (elites.bats, elites.bombs, elites.icicles, elites.plates)
+        for half in ("near", "far")
+    },
     "parry_glint": Effect(warnings.parry_glint, 6),
     "dodge_glint": Effect(warnings.dodge_glint, 6),
     "impact_splash": Effect(warnings.splash, 6, 8),

@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo
 
 from game.content.elites import Elite
 from game.content.errors import ContentError, Problem
-from game.content.level import Count, MapMode, Point, Text, Time
+from game.content.level import MAX_SPAWNS, Count, MapMode, Point, Share, Text, Time
 from game.content.tiled.model import Map, Properties, Shape, SourceLocation
 from game.content.units import Y_SCALE
 from gas.schema import unknown
@@ -135,6 +135,8 @@ class HintSettings(AreaSettings, frozen=True):
     count: Count = 1
     during: str = ""
     wave: Count = 1
+    last_wave: Annotated[int, Meta(ge=0, le=MAX_SPAWNS)] = 0
+    health: Share = 1.0
     order: int = 0
 
 

@@ -259,7 +259,10 @@ class _Compiler:
         if tags is not None and hint.until and not ("." in hint.until and tags.has(hint.until)):
             self._check_name(shape, "action or event", hint.until, [MOVE, *actions, *filter(_is_event, tags)])
         during = self._encounter_name(shape, hint.during)
-        return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, during, hint.wave)
+        if 0 < hint.last_wave < hint.wave:
+            self._report(shape, f"never shows: last_wave is {hint.last_wave}, but wave is {hint.wave}")
+        when = during, hint.wave, hint.last_wave or None, hint.health
+        return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, *when)
 
     def _dialogue(self, shape: Shape, spot: classes.DialogueSettings) -> parts.DialogueSpot:
         self._check_entry(shape, Dialogue, "dialogue", spot.dialogue)

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.content.elites import EliteModifier
 from game.driver.scenes.poses import pose_of, wind_up_pose
 from game.scene.fighters import (
     CHARACTER,
@@ -14,6 +15,7 @@ from game.scene.fighters import (
     ID,
     PAUSED,
     Character,
+    EliteBadge,
     Fighters,
     Pose,
     health_steps,
@@ -120,8 +122,10 @@ class FighterColumns:
     def _character_of(self, number: int) -> int:
         fighter = self._run.fighters[number]
         hostile = fighter.team != self._run.hero_team
+        modifiers = (self._run.rules.get(EliteModifier, name) for name in fighter.elite)
+        badges = tuple(EliteBadge(each.title, each.icon) for each in modifiers)
         character = Character(
-            fighter.character.name, fighter.sprite, hostile, fighter.character.livery_of(number)
+            fighter.character.name, fighter.sprite, hostile, fighter.character.livery_of(number), badges
         )
         if character not in self.characters:
             self.characters = (*self.characters, character)

@@ -1,6 +1,7 @@
 """A frame's map, and the state of its level."""
 
-from game.content.dependencies import dependencies_of
+from game.content.dependencies import all_dependencies, dependencies_of
+from game.content.elites import EliteModifier
 from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
@@ -32,11 +33,12 @@ def map_of(run: Run) -> Map:
 
 def enemies_in(rules: Rules, level: Level) -> list[Character]:
     """The enemies of every fight, and those that they summon."""
-    names = {
-        spawn.character for fight in level.all_encounters for wave in fight.waves for spawn in wave.spawns
-    }
+    spawns = [spawn for fight in level.all_encounters for wave in fight.waves for spawn in wave.spawns]
+    names = {spawn.character for spawn in spawns}
     placed = [character for name, character in rules.all(Character).items() if name in names]
-    reached = (entry for character in placed for entry in dependencies_of(rules, character))
+    reached = [entry for character in placed for entry in dependencies_of(rules, character)]
+    if any(spawn.elite for spawn in spawns):
+        reached += all_dependencies(rules, rules.all(EliteModifier).values(), stop_at=Character)
     return [entry for entry in reached if isinstance(entry, Character)]
 
 

@@ -17,8 +17,12 @@ def shown_hint(run: RunState, player: Player) -> Hint | None:
         return None
     for hint in run.level.hints:
         needed = hint.count * (_TICKS_OF_WALKING if hint.until == MOVE else 1)
-        timely = hint.during is None or (hint.during == encounter.name and encounter.wave >= hint.wave)
-        if timely and player.practised.get(hint.text, 0) < needed and hint.area.contains(hero.position):
+        in_waves = hint.wave <= encounter.wave <= (hint.last_wave or encounter.wave)
+        timely = hint.during is None or (hint.during == encounter.name and in_waves)
+        if not timely or player.practised.get(hint.text, 0) >= needed:
+            continue
+        is_hurt_enough = hero.system["health"] <= hint.health * hero.system["max_health"]
+        if is_hurt_enough and hint.area.contains(hero.position):
             return hint
     return None
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import pytest
 
+from game.content.cues import Cue
 from game.content.elites import EliteModifier, elite_mistakes
 from game.content.errors import ContentError
 from game.content.fighters import Character
@@ -16,6 +17,7 @@ from game.sim.commands import Retry, SetDifficulty
 from game.sim.level.elites import roll_modifiers
 from game.sim.rewards.dice import Dice
 from game.testing import Fight
+from game.view.assets.library import has_icon
 from gas import GasError
 from gas.schema import Documents
 
@@ -117,6 +119,18 @@ def test_an_elite_whose_modifier_is_edited_away_is_ordinary(fight):
     assert (elite["move_speed"], elite["max_health"]) == (plain["move_speed"], plain["max_health"])
 
 
+def test_each_modifier_has_a_badge_and_an_aura_of_its_own_and_hurries_no_attack(fight):
+    modifiers, auras = fight.rules.all(EliteModifier), set()
+    for place, name in enumerate(modifiers):
+        elite = fight.spawn("guardian", (200, 60 * place), ai=False, elite=name)
+        auras.add(
+            frozenset(sprite.name for cue in elite.cues for sprite in fight.rules.get(Cue, cue).sprites)
+        )
+        assert elite["attack_speed"] == 1
+    icons = {each.icon for each in modifiers.values() if has_icon(each.icon)}
+    assert len(auras) == len(icons) == len(modifiers)
+
+
 def test_a_broken_shield_comes_back(fight):
     elite = fight.spawn("guardian", (200, 0), ai=False, elite="shielded")
     whole = elite["absorbable_damage"]
@@ -148,11 +162,12 @@ def test_a_vampiric_one_heals_by_a_blow_that_is_not_blocked(fight, blocks):
     assert (elite["health"] == 50) == blocks
 
 
-def test_a_molten_one_leaves_fire_that_warns_and_then_burns(fight):
+def test_a_molten_one_leaves_fire_that_burns_after_a_moment(fight):
     elite = fight.spawn("guardian", (200, 0), ai=False, elite="molten")
     fight.run_until(lambda: fight.zones)
     elite.place((400, 0))
     fight.hero.place(fight.zones[0].position)
+    assert not warnings(fight)  # Or the alarm would sound at every step.
     fight.run(LEAST_WARNING - 1)
     assert fight.hero["health"] == fight.hero["max_health"]
     fight.run_until(lambda: fight.hero["health"] < fight.hero["max_health"], within=60)
@@ -178,10 +193,10 @@ def test_a_blast_lands_when_and_where_its_warning_says(fight, modifier, beyond, 
     assert (fight.hero["health"] < fight.hero["max_health"]) == hurt
 
 
-def test_a_volatile_one_takes_its_friends_with_it(fight):
-    friend = fight.spawn("weakling", (240, 0), ai=False)
+def test_a_volatile_one_badly_hurts_its_friends(fight):
+    friend = fight.spawn("guardian", (240, 0), ai=False)
     fight.spawn("guardian", (200, 0), ai=False, elite="volatile")["health"] = 0
-    fight.run_until(lambda: not friend.alive, within=120)
+    fight.run_until(lambda: friend["health"] < friend["max_health"] / 2, within=120)
 
 
 def test_a_summoners_weaklings_fall_with_it(fight):

@@ -147,6 +147,21 @@ def test_an_enemy_drops_a_stone_that_is_out_of_reach_until_the_hero_comes(fight)
         assert fight.hero["health"] == health
 
 
+def test_a_hint_can_keep_to_one_wave_or_wait_for_a_wound(new_fight, halls):
+    everywhere = Area.box(-900, -900, 900, 900)
+    hints = Hint("drink", everywhere, health=0.5), Hint("first", everywhere, during="hall", last_wave=1)
+    fight = new_fight(level=replace(halls, hints=hints), invulnerable=True)
+    run = fight.session.run
+    fight.hero.place((250, 0))
+    fight.run_until(lambda: fight.enemies)
+    assert shown_hint(run, run.players[0]).text == "first"
+    fight.enemies[0]["health"] = 0
+    fight.run_until(lambda: run.encounter.wave == 2)
+    assert shown_hint(run, run.players[0]) is None
+    fight.hero["health"] = fight.hero["max_health"] / 2
+    assert shown_hint(run, run.players[0]).text == "drink"
+
+
 def test_hints_show_one_at_a_time_until_they_are_obeyed(new_fight):
     everywhere = Area.box(-900, -900, 900, 900)
     hints = (

@@ -103,6 +103,18 @@ def test_the_health_bar_hears_a_loss_and_trails_it(watched):
     assert bar.trailing(watched.world.now() + 2) == 0.5
 
 
+def test_an_elite_has_a_named_bar_from_its_arrival_until_it_falls(watched):
+    elite = watched.fight.spawn("guardian", at=(90, 0), ai=False, elite=["swift", "vampiric"])
+    watched.run()
+    assert [each.title for each in watched.world.bars.elites[elite.id][1]] == ["Swift", "Vampiric"]
+    elite["health"] /= 2
+    watched.run(300, every=299)
+    assert watched.world.bars.elites[elite.id][0].fraction == 0.5
+    elite["health"] = 0
+    watched.run()
+    assert not watched.world.bars.elites
+
+
 def test_an_enemy_bar_appears_on_damage_and_fades(watched):
     guardian = watched.fight.spawn("guardian", at=(90, 0), ai=False)
     watched.run()
