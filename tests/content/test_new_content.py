@@ -74,7 +74,7 @@ def test_every_mistake_is_named_at_once_with_its_file_and_object(load):
     mistakes = {
         shape("spawner", 2, 1, character="guardain"): "did you mean 'guardian'",
         shape("pickup", 2, 2, item="sword"): "unknown item",
-        shape("hazard", 3, 3, 1, 1, kind="lava"): "unknown hazard",
+        shape("hazard", 3, 3, 1, 1, kind="treacle"): "unknown hazard",
         shape("trigger", 4, 3, 1, 1, encounter="nowhere"): "unknown encounter",
         shape("spawner", 21, 1, character="brute"): "inside a wall",
         shape("encounter", 5, 0, 2, 2, "empty"): "has no enemies",
