@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.bonuses import Bonus
 from game.content.units import HexColour
 from gas import Entry, Problem
-from gas.schema import names, problem
+from gas.schema import CueTag, names, problem
 
 MAX_AFFIXES = 8
 
@@ -45,6 +45,8 @@ class Rarity(Entry, frozen=True):
     """The least and most level of a piece and of each of its affixes, which are rolled in quarters."""
     value: Annotated[int, Meta(ge=0, le=10**6)] = 0
     """The gold that a piece is worth."""
+    cue: CueTag | None = None
+    """Executed on a hero who picks one up."""
 
     def check(self) -> Iterable[Problem]:
         if self.levels[0] > self.levels[1]:

@@ -104,6 +104,8 @@ class Encounter(LevelObject, frozen=True):
     room: Area | None = None
     triggers: Annotated[tuple[Area, ...], _FEW] = ()
     after: Name | None = None
+    reward: Name | None = None
+    """A loot table, for every player once it is beaten."""
 
 
 class Door(LevelObject, frozen=True):
@@ -162,6 +164,26 @@ class Pickup(LevelObject, frozen=True):
     """It appears once this encounter is beaten."""
     behind: Name | None = None
     """No hero can get to it before this encounter is beaten."""
+
+
+class Chest(LevelObject, frozen=True):
+    """A chest, which is locked until `after` is beaten."""
+
+    at: Point
+    loot: Name
+    after: Name | None = None
+    behind: Name | None = None
+
+
+class MerchantSpot(LevelObject, frozen=True):
+    """Where a merchant stands, once `after` is beaten."""
+
+    at: Point
+    merchant: Name
+    loot: Name | None = None
+    dialogue: Name | None = None
+    after: Name | None = None
+    behind: Name | None = None
 
 
 class Pot(LevelObject, frozen=True):
@@ -237,6 +259,10 @@ class Level(LevelObject, frozen=True):
     """The entry of `[descents]` that this level is, or is a room of."""
     rooms: Annotated[tuple["Level", ...], Meta(max_length=MAX_ROOMS)] = ()
     """All that the descent may draw from."""
+    chests: Annotated[tuple[Chest, ...], _FEW] = ()
+    merchants: Annotated[tuple[MerchantSpot, ...], _FEW] = ()
+    reward: Name | None = None
+    """That of the fight that begins with the level."""
 
     def __post_init__(self) -> None:
         if any(level.following for level in self.following):
@@ -265,4 +291,5 @@ class Level(LevelObject, frozen=True):
     @property
     def all_encounters(self) -> tuple[Encounter, ...]:
         """Every encounter, the opening one first."""
-        return (Encounter(OPENING, self.waves), *self.encounters) if self.waves else self.encounters
+        opening = Encounter(OPENING, self.waves, reward=self.reward)
+        return (opening, *self.encounters) if self.waves else self.encounters

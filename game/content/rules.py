@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.content.actions import Action, in_order
-from game.content.stats import Stat
 from game.content.boons import Boon, Family
 from game.content.camera import CameraSettings
 from game.content.campaigns import Campaign
@@ -20,8 +19,11 @@ from game.content.fighters import Character, SwingPath, Weapon
 from game.content.gear import Affix, Gear, GearSlot, Rarity
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
+from game.content.loot_drops import LootDrops
+from game.content.merchants import Merchant
 from game.content.migrations import migrated
 from game.content.resources import Resource, resource_attributes
+from game.content.stats import Stat
 from gas import Entry, UnknownNameError
 from gas.schema import Documents, problem, unknown
 
@@ -49,6 +51,8 @@ _KINDS: tuple[type[Entry], ...] = (
     GearSlot,
     HazardDefinition,
     Item,
+    LootDrops,
+    Merchant,
     Rarity,
     Resource,
     Speaker,

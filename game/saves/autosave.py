@@ -11,7 +11,16 @@ from game.sim.level.progression import progress_of
 from game.store import Store
 
 CAMPAIGN = "campaign"
-SAVING_MILESTONES = ("checkpoint", "encounter_beaten", "level_cleared", "boon_chosen", "level_began")
+SAVING_MILESTONES = (
+    "checkpoint",
+    "encounter_beaten",
+    "level_cleared",
+    "boon_chosen",
+    "level_began",
+    "chest_opened",
+    "shop_opened",
+    "traded",
+)
 NOT_SAVED, NOT_SCORED = "The campaign is not being saved", "This score will not count"
 
 

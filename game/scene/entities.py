@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from game.content.units import HexColour
 from game.scene.values import Coordinate, Length, Point, Polygon, Record, Share, Text, Whole
 
 _Component: TypeAlias = Annotated[float, Meta(ge=-1, le=1)]
@@ -38,6 +39,12 @@ class Entity(Record, frozen=True, omit_defaults=True):
     """The fighter that it belongs to, which is the other end of its cue's beam."""
     hostile: bool = False
     """Whether it belongs to the heroes' enemies."""
+    origin: Point | None = None
+    """Where dropped loot was thrown from."""
+    amount: Whole = 0
+    """Of dropped gold; for dropped gear, how many rarities are below its own."""
+    colour: HexColour | None = None
+    """Of dropped gear's rarity."""
 
 
 class AttackWarning(Record, frozen=True, omit_defaults=True):

@@ -4,6 +4,7 @@ from game.content.elites import elite_settings
 from game.sim import tags
 from game.sim.combat.damage import heal, take_damage
 from game.sim.combat.reactions import ChainScope
+from game.sim.entities.loot_droppers import drop_enemy_loot
 from game.sim.entities.pickup import roll_drop
 from game.sim.happenings import Died
 from game.sim.state.fighter import Fighter, fighter_of
@@ -88,5 +89,7 @@ def _die(fighter: Fighter) -> None:
         run.level_state.score += score
         if drop:
             roll_drop(fighter, drop, fighter.position)
+        if fighter.loot_key:
+            drop_enemy_loot(fighter, fighter.loot_key, score)
     for helper in fighter.living_summons():
         helper.system.set_base("health", 0)

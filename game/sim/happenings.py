@@ -115,7 +115,7 @@ class Ended(Happening, frozen=True):
 
 
 class Milestone(Happening, frozen=True):
-    """`name` is that of the encounter, boon or skill, or else of the level."""
+    """`name` is that of the encounter, boon, skill, loot table or shop, or else of the level."""
 
     kind: Literal[
         "encounter_began",
@@ -127,6 +127,9 @@ class Milestone(Happening, frozen=True):
         "retried",
         "rack_used",
         "skill_needs_key",
+        "chest_opened",
+        "shop_opened",
+        "traded",
     ]
     name: str
 

@@ -35,6 +35,7 @@ class MapSettings(Struct, frozen=True):
     mode: MapMode = "story"
     countdown: Annotated[float, Meta(ge=1, le=3600)] = 30.0
     music: str = ""
+    reward: str = ""
     room: str = ""
     floors: int | str = ""
     without: str = ""
@@ -96,6 +97,7 @@ class EncounterSettings(AreaSettings, frozen=True):
     """An `encounter`: a fight and its room."""
 
     after: str = ""
+    reward: str = ""
 
 
 class TriggerSettings(AreaSettings, frozen=True):
@@ -155,6 +157,22 @@ class PickupSettings(Settings, frozen=True):
     after: str = ""
 
 
+class ChestSettings(Settings, frozen=True):
+    """A `chest`, which gives every player a roll of a loot table."""
+
+    loot: Required = "gear"
+    after: str = ""
+
+
+class MerchantSettings(Settings, frozen=True):
+    """A `merchant`, who buys and sells between fights."""
+
+    merchant: Required = "pedlar"
+    loot: str = ""
+    dialogue: str = ""
+    after: str = ""
+
+
 class PotSettings(Settings, frozen=True):
     """A `pot`, which drops an item when it breaks."""
 
@@ -210,6 +228,8 @@ CLASSES: dict[str, type[Settings]] = {
     "hint": HintSettings,
     "dialogue": DialogueSettings,
     "pickup": PickupSettings,
+    "chest": ChestSettings,
+    "merchant": MerchantSettings,
     "rack": RackSettings,
     "pot": PotSettings,
     "exit": ExitSettings,

@@ -18,6 +18,7 @@ from game.content.folders import is_room
 from game.content.hazards import HazardDefinition
 from game.content.items import Item
 from game.content.level import OPENING, Area, Level, Point, Wall, Wave
+from game.content.merchants import Merchant
 from game.content.rules import Rules
 from game.content.tiled import classes, polygons, rooms
 from game.content.tiled.classes import MapObjects, SpawnerSettings, to_world
@@ -81,6 +82,9 @@ class _Compiler:
             dialogues=tuple(self._dialogue(*each) for each in of(classes.DialogueSettings)),
             pickups=tuple(self._pickup(*each) for each in of(classes.PickupSettings)),
             pots=tuple(self._pot(*each) for each in of(classes.PotSettings)),
+            chests=tuple(self._chest(*each) for each in of(classes.ChestSettings)),
+            merchants=tuple(self._merchant(*each) for each in of(classes.MerchantSettings)),
+            reward=self._loot_table(self.tiled, settings.reward),
             racks=tuple(self._floor_position(shape) for shape, _ in of(classes.RackSettings)),
             exits=tuple(self._exit(*each) for each in of(classes.ExitSettings)),
             mode=settings.mode,
@@ -226,7 +230,8 @@ class _Compiler:
             elif self.objects.route_intact and name not in waves:
                 self._report(shape, f'has no enemies; add a spawner whose encounter is "{name}"')
             own = waves.get(name, ()), self._area(shape), tuple(triggers.get(name, ()))
-            encounters.append(self._record_location(shape, parts.Encounter(name, *own, after)))
+            reward = self._loot_table(shape, settings.reward)
+            encounters.append(self._record_location(shape, parts.Encounter(name, *own, after, reward)))
         return tuple(encounters)
 
     def _door(self, shape: Shape, door: classes.DoorSettings) -> parts.Door:
@@ -276,6 +281,21 @@ class _Compiler:
         after = self._encounter_name(shape, pickup.after)
         return self._record_location(shape, parts.Pickup(pickup.item, self._floor_position(shape), after))
 
+    def _chest(self, shape: Shape, chest: classes.ChestSettings) -> parts.Chest:
+        self._loot_table(shape, chest.loot)
+        after = self._encounter_name(shape, chest.after)
+        return self._record_location(shape, parts.Chest(self._floor_position(shape), chest.loot, after))
+
+    def _merchant(self, shape: Shape, spot: classes.MerchantSettings) -> parts.MerchantSpot:
+        self._check_entry(shape, Merchant, "merchant", spot.merchant)
+        if spot.dialogue:
+            self._check_entry(shape, Dialogue, "dialogue", spot.dialogue)
+        loot, after = self._loot_table(shape, spot.loot), self._encounter_name(shape, spot.after)
+        at = self._floor_position(shape)
+        return self._record_location(
+            shape, parts.MerchantSpot(at, spot.merchant, loot, spot.dialogue or None, after)
+        )
+
     def _pot(self, shape: Shape, pot: classes.PotSettings) -> parts.Pot:
         if pot.item:
             self._check_entry(shape, Item, "item", pot.item)
@@ -311,6 +331,11 @@ class _Compiler:
         if name:
             self._check_name(shape, "encounter", name, self.rooms)
             self.route_intact &= name in self.rooms
+        return name or None
+
+    def _loot_table(self, owner: Shape | Map, name: str) -> str | None:
+        if name and self.rules and name not in (tables := self.rules.library.table("loot")):
+            self.problems.append(owner.location.problem(unknown("loot table", name, tables)))
         return name or None
 
     def _check_entry(self, shape: Shape, kind: type[Entry], what: str, name: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from game.content.errors import Problem
-from game.content.level import Area, Encounter, Level, Pickup
+from game.content.level import Area, Chest, Encounter, Level, MerchantSpot, Pickup
 from game.content.tiled.model import SourceLocation
 from game.content.tiled.regions import Regions
 
@@ -18,18 +18,25 @@ class CompletabilityCheck:
         self._regions = Regions(ground, level.walls + level.edges, [door.area for door in level.doors])
         self._origin = self._regions.at(level.starts[0].at)
         self._beaten: list[str] = []
-        self._behind: dict[Pickup, str | None] = {}
+        self._usable: dict[Pickup | Chest | MerchantSpot, str] = {
+            **dict.fromkeys(level.pickups, "pickup"),
+            **dict.fromkeys(level.chests, "chest"),
+            **dict.fromkeys(level.merchants, "merchant"),
+        }
+        self._behind: dict[object, str | None] = {}
         self.problems: list[Problem] = []
         self._play()
 
     @property
     def level(self) -> Level:
-        """With its encounters in the order of play, and each pickup's `behind` encounter filled in."""
+        """With its encounters in the order of play, and every `behind` encounter filled in."""
         by_name = {fight.name: fight for fight in self._level.encounters}
         return replace(
             self._level,
             encounters=tuple(by_name[name] for name in self._beaten if name in by_name),
             pickups=tuple(replace(each, behind=self._behind.get(each)) for each in self._level.pickups),
+            chests=tuple(replace(each, behind=self._behind.get(each)) for each in self._level.chests),
+            merchants=tuple(replace(each, behind=self._behind.get(each)) for each in self._level.merchants),
         )
 
     def _play(self) -> None:
@@ -43,9 +50,9 @@ class CompletabilityCheck:
         }
         while True:
             reach = regions.reach(self._origin, self._shut_doors())
-            for pickup in level.pickups:
-                if not regions.at(pickup.at).isdisjoint(reach):
-                    self._behind.setdefault(pickup, self._beaten[-1] if self._beaten else None)
+            for thing in self._usable:
+                if not regions.at(thing.at).isdisjoint(reach):
+                    self._behind.setdefault(thing, self._beaten[-1] if self._beaten else None)
             ready = [fight for fight in remaining if fight.after is None or fight.after in self._beaten]
             # Those that begin by themselves come first, then the one with the nearest trigger.
             nearest = (f for region in reach for f in ready if any(region in under for under in remaining[f]))
@@ -74,9 +81,9 @@ class CompletabilityCheck:
         for at in (*room.places, *room.shrines) if (room := self._level.room) else ():
             if self._regions.at(at).isdisjoint(reach):
                 yield at, "no hero can walk to this, or to a part of it"
-        for pickup in self._level.pickups:
-            if pickup not in self._behind:
-                yield pickup, "no hero can walk to this pickup"
+        for part, kind in self._usable.items():
+            if part not in self._behind:
+                yield part, f"no hero can walk to this {kind}"
 
     def _shut_doors(self) -> set[int]:
         doors = enumerate(self._level.doors)

@@ -31,6 +31,7 @@ from game.sim.commands.rewards import (
     TakeOff,
     Wear,
 )
+from game.sim.commands.trade import Buy, Sell
 from game.sim.limits import LimitError
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "AnyCommand",
     "AnyRequest",
     "ApplyEffect",
+    "Buy",
     "ChooseBoon",
     "Command",
     "GiveLoot",
@@ -50,6 +52,7 @@ __all__ = [
     "RemoveEffect",
     "Resume",
     "Retry",
+    "Sell",
     "SetAttribute",
     "SetDifficulty",
     "Spawn",

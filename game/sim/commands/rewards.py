@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from game.content.units import Name
 from game.sim.commands.base import Command, PlayerNumber
+from game.sim.commands.trade import Buy, Sell
 from game.sim.rewards.gear import take_off, wear
 from game.sim.rewards.loot import Loot, exists, give
 from game.sim.rewards.offers import choose, grant_loot
@@ -83,5 +84,5 @@ class TakeOff(Command, frozen=True, tag="take off"):
         take_off(run, run.player(self.player), self.piece)
 
 
-AnyRequest: TypeAlias = ChooseBoon | PutOnKey | Wear | TakeOff
+AnyRequest: TypeAlias = ChooseBoon | PutOnKey | Wear | TakeOff | Buy | Sell
 """Choices from a menu, which a guest may make too. One that is not allowed raises UnknownNameError."""

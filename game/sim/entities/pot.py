@@ -5,6 +5,7 @@ from typing import Self
 
 from game.content.level import Level
 from game.scene import entities as scene
+from game.sim.entities.loot_droppers import drop_pot_loot
 from game.sim.entities.pickup import drop_item, roll_drop
 from game.sim.state.dangers import Circle
 from game.sim.state.entity import Entity
@@ -46,3 +47,5 @@ class Pot(Entity, kw_only=True):
             drop_item(run, self.item, self.position)
         else:
             roll_drop(breaker, run.rules.combat.levels.pot_drop, self.position)
+        if run.decides_for(None):
+            drop_pot_loot(run, self.id, self.position)

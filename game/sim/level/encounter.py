@@ -2,6 +2,8 @@
 
 from game.content.level import OPENING, Spawn, Wave
 from game.sim.combat.summoning import spawn_into_fight
+from game.sim.entities.dropped_loot import drop_loot
+from game.sim.entities.loot_droppers import has_loot
 from game.sim.happenings import LEVEL, Milestone
 from game.sim.level.checkpoints import save_health
 from game.sim.level.elites import make_elite
@@ -116,6 +118,8 @@ def _spawn_due(run: RunState) -> None:
                 # A retry meets the same elites.
                 purpose = f"{run.level_state.number} {encounter.name} {encounter.wave} {place}"
                 make_elite(fighter, spawn.elite, f"{run.level.name} {purpose}")
+            if fighter and has_loot(fighter):
+                fighter.loot_key = f"{encounter.wave} {place} {encounter.name}"[:200]
         else:
             encounter.waiting.append(place)
 
@@ -136,9 +140,18 @@ def _wave_beaten(run: RunState) -> None:
         run.play_level_cue(combat.wave_cleared_cue, magnitude=encounter.wave)
     elif encounter.name is not None:
         run.level_state.beaten.append(encounter.name)
+        _drop_reward(run, encounter.name)
         save_health(run)
         run.event_queue.add(Milestone, LEVEL, "encounter_beaten", encounter.name)
         encounter.name, run.level_state.sealed = None, False
         run.entities.wake()
         if run.level.exits or run.level.encounters:
             run.play_level_cue(combat.levels.beaten_cue)
+
+
+def _drop_reward(run: RunState, name: str) -> None:
+    if (fight := run.encounters.get(name)) and fight.reward:
+        for player in run.players:
+            hero = run.fighters.get(player.hero)
+            at = hero.position if hero else run.level.starts[0].at
+            drop_loot(run, fight.reward, at, f"reward {name}"[:200], [player])

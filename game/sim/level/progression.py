@@ -12,6 +12,7 @@ from game.content.units import Name
 from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
 from game.sim.entities.dialogue_spot import DialogueSpot
+from game.sim.entities.dropped_loot import drop_saved_loot, saved_loot
 from game.sim.happenings import LEVEL, Ended, Milestone, Outcome
 from game.sim.level.checkpoints import (
     forget_lost_checkpoint,
@@ -38,7 +39,6 @@ from game.sim.rewards.offers import (
     is_choosing,
     offer_evenly,
     open_offers,
-    owed_to,
     withdraw_offer,
 )
 from game.sim.rewards.skills import restore_keys
@@ -138,7 +138,7 @@ def progress_of(run: RunState, number: int = 0) -> Progress:
         () if player.offered_from else tuple(reward.name for reward in player.offer),
         level_state.cleared_at is not None,
         deepcopy(player.inventory),
-        replace(player.loot, owed=owed_to(player)),
+        saved_loot(run, player),
         dict(player.saved_resources),
         tuple(level_state.lit),
     )
@@ -168,6 +168,7 @@ def _restore_player(run: RunState, player: Player, saved: Progress) -> None:
         give_item(run, player, item)
     if hero := run.fighters.get(player.hero):
         restore_keys(player, hero)
+    drop_saved_loot(run, player)
 
 
 def edit_level(run: RunState, edited: Level) -> None:
@@ -256,6 +257,7 @@ def _start_level(run: RunState, level: Level, level_state: LevelState, milestone
     for player in present:
         despawn_avatar(run, player)
     for fighter in run.fighters.values():
+        fighter.loot_key = None
         run.queue_despawn(fighter)
     run.flush_despawns()
     if milestone == "retried":

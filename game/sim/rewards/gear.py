@@ -54,6 +54,13 @@ class GearSource(RewardSource, frozen=True, tag="gear", kw_only=True):
         return piece is not None and piece.gear in rules.all(Gear) and piece.rarity in rules.all(Rarity)
 
     @staticmethod
+    def why_useless(run: RunState, player: Player, reward: Reward) -> str | None:
+        owned = [each.piece.gear for each in player.inventory.gear.values()]
+        if run.rules.get(Gear, reward.name).rarity and reward.name in owned:
+            return "You have it already"
+        return "Your pack is full" if len(owned) >= MAX_PIECES else None
+
+    @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:
         """It is worn at once if its slot has room. One too many to carry turns into its gold."""
         assert reward.piece

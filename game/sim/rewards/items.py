@@ -13,6 +13,7 @@ from game.sim.rewards.source import RewardSource
 from game.sim.state.inventory import Reward
 from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
+from gas import Effect
 from gas.schema import names
 
 
@@ -28,6 +29,14 @@ class ItemSource(RewardSource, frozen=True, tag="item", kw_only=True):
     @staticmethod
     def exists(rules: Rules, reward: Reward) -> bool:
         return reward.name in rules.all(Item)
+
+    @staticmethod
+    def why_useless(run: RunState, player: Player, reward: Reward) -> str | None:
+        item, system = run.rules.get(Item, reward.name), run.system_of(player)
+        changed = {each.attribute for each in run.rules.library.get(Effect, item.effect).modifiers}
+        if changed == {"healing"} and system["health"] >= system["max_health"]:
+            return "You are at full health"
+        return "You have it already" if item.name in player.items else None
 
     @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:

@@ -1,7 +1,7 @@
 """Loot tables: what a fight, a chest or a merchant gives."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
@@ -41,6 +41,8 @@ class Loot(Entry, frozen=True):
     """The heading over those cards."""
     otherwise: LootRef | None = None
     """Rolled in its place when it has nothing left for a player."""
+    chest: Literal["wood", "iron", "gold"] = "wood"
+    """How a chest that holds it looks."""
 
 
 def roll(run: RunState, player: Player, table: str, dice: Dice) -> list[Reward]:

@@ -52,6 +52,11 @@ class SkillSource(RewardSource, frozen=True, tag="skill", kw_only=True):
         return reward.name in rules.all(Ability)
 
     @staticmethod
+    def why_useless(run: RunState, player: Player, reward: Reward) -> str | None:
+        is_mastered = player.inventory.skills.get(reward.name, 0) >= run.rules.combat.levels.skill_levels
+        return "Already mastered" if is_mastered else None
+
+    @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:
         """A new one goes on a free key, if there is one."""
         skills, name = player.inventory.skills, reward.name

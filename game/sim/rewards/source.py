@@ -28,8 +28,13 @@ class RewardSource(Definition, frozen=True, tag_field="kind", kw_only=True):
 
     @staticmethod
     def exists(rules: Rules, reward: Reward) -> bool:
-        """Whether the rules have all that it needs. The other two are asked only of one that does."""
+        """Whether the rules have all that it needs. The others are asked only of one that does."""
         raise NotImplementedError
+
+    @staticmethod
+    def why_useless(run: RunState, player: Player, reward: Reward) -> str | None:
+        """For one that was rolled earlier, why it would now do the player no good."""
+        return None
 
     @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:

@@ -50,6 +50,8 @@ class Fighter(SavedState):
     """Its team, if that is not its character's."""
     elite: tuple[str, ...] = ()
     """Its modifiers, if it is an elite."""
+    loot_key: str | None = None
+    """Its place in its wave, if it leaves loot."""
 
     def __init__(self, run: RunState, system: AbilitySystem, character: str, level: float = 1.0) -> None:
         self.run, self.system, self.id, self.level = run, system, system.id, float(level)

@@ -10,6 +10,9 @@ from game.content.units import Name
 MAX_PIECES = 60
 MAX_GOLD = 10**9
 MAX_OWED = 100
+MAX_CLAIMS = 2000
+MAX_SHOPS, MAX_WARES = 100, 64
+MAX_LYING = 200
 
 Gold: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_GOLD)]
 RewardKind: TypeAlias = Literal["boon", "skill", "gear", "gold", "item"]
@@ -56,6 +59,25 @@ class Reward(Struct, frozen=True, omit_defaults=True):
     piece: Piece | None = None
 
 
+class Ware(Struct, omit_defaults=True):
+    """A reward that a merchant sells to one player."""
+
+    reward: Reward
+    price: Gold
+    sold: bool = False
+
+
+class LevelLoot(Struct, omit_defaults=True):
+    """What a player has had from one level."""
+
+    number: int
+    name: Name
+    claimed: Annotated[list[Name], Meta(max_length=MAX_CLAIMS)] = []
+    """A key for each chest, pot and enemy that has given them its loot."""
+    stocks: Annotated[dict[Name, Annotated[list[Ware], Meta(max_length=MAX_WARES)]], _FEW] = {}
+    """By the id of each shop that they have opened."""
+
+
 class LootState(Struct, omit_defaults=True):
     """Each roll follows from `seed` and a count, so a saved game cannot be reloaded for a better one."""
 
@@ -64,3 +86,6 @@ class LootState(Struct, omit_defaults=True):
     choices: Annotated[int, Meta(ge=0)] = 0
     owed: Annotated[list[Name], _FEW] = []
     """The loot tables whose cards are still to be shown."""
+    level: LevelLoot | None = None
+    lying: Annotated[tuple[Reward, ...], Meta(max_length=MAX_LYING)] = ()
+    """In a saved game, what was on the ground."""

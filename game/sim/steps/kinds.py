@@ -14,6 +14,7 @@ from game.sim.steps.group import GroupStep
 from game.sim.steps.hit import HitStep
 from game.sim.steps.launch import LaunchStep
 from game.sim.steps.leap import LeapStep
+from game.sim.steps.loot import LootStep
 from game.sim.steps.modify import ModifyStep
 from game.sim.steps.move import MoveStep
 from game.sim.steps.remove import RemoveStep

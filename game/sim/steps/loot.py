@@ -1,0 +1,47 @@
+"""The step that gives loot."""
+
+from collections.abc import Iterable
+
+from game.content.items import LootRef
+from game.content.units import Name
+from game.sim.entities.dropped_loot import drop_rewards, drop_table
+from game.sim.rewards.claims import claim
+from game.sim.rewards.loot import dice_for
+from game.sim.scripts.fields import Number
+from game.sim.scripts.scope import Scope
+from game.sim.scripts.step import Step
+from game.sim.state.inventory import Reward
+from gas import Problem
+from gas.schema import problem
+
+
+class LootStep(Step, frozen=True, tag="loot", kw_only=True):
+    """Drops loot at the step's point: for the caster's player, or if the caster is no hero, for all."""
+
+    loot: LootRef | None = None
+    """A loot table."""
+    gold: Number = 0
+    """An amount of gold."""
+    once: bool = True
+    """Whether a player gets it only once in a level, retries included."""
+    name: Name = ""
+    """Tells it from another step with the same `loot` and `gold`, which `once` would take for the same."""
+
+    def check(self) -> Iterable[Problem]:
+        if not (self.loot or self.gold):
+            yield problem("loot", "is missing; give it that, or `gold`")
+
+    def run(self, scope: Scope) -> None:
+        run, at = scope.run, scope.point(self)
+        if not run.decides_for(None):
+            return
+        own = run.player_of(scope.caster) if scope.caster else None
+        gold = int(scope.bounded(self.gold, "gold"))
+        for player in [own] if own else run.players:
+            if self.once and not claim(run, player, f"step {self.name} {self.loot} {self.gold}"[:200]):
+                continue
+            dice = dice_for(run, player, f"gift {player.loot.gifts}")
+            player.loot.gifts += 1
+            drop_rewards(run, player, [Reward("gold", gold=gold)] if gold else [], at, dice)
+            if self.loot:
+                drop_table(run, player, self.loot, at, dice)
