@@ -212,8 +212,8 @@ class GameFlow:
 
     def _pause(self) -> None:
         options = self.options_choice(difficulty_choice(self.fight.run, self.autosave.set_difficulty))
-        choices = [options, *self._restarts(), *self.hooks.choices, *self._exit_choices()]
-        self._open(PauseScreen(self.app, choices, self.fight.world.own.panel.boons))
+        choices = [*self.fight.character_choices(), options, *self._restarts(), *self.hooks.choices]
+        self._open(PauseScreen(self.app, [*choices, *self._exit_choices()], self.fight.build))
 
     def _end(self) -> None:
         self._ending_is_due = False

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from game.app.character import CharacterModel
 from game.app.kits import kit_cards, rack_rows
 from game.content.units import TICK_RATE
+from game.driver.build import build_cards
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
+from game.scene.hud import Card
 from game.sim.commands import AnyRequest, PutOnKey
 from game.sim.happenings import Happening, Milestone
 from game.sim.inputs import Input
@@ -17,17 +20,20 @@ from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.view.app import App, Screen
 from game.view.controls import InputState, MappingContext
-from game.view.controls.defaults import CHOOSING_A_BOON, READING
+from game.view.controls.defaults import CHOOSING_A_CARD, OPENING_CHARACTER, READING
 from game.view.controls.hold_toggle import HoldToggle
 from game.view.hud.hud import Hud
 from game.view.hud.reticle import draw_reticle
 from game.view.scenery.map_cache import MapCache
-from game.view.screens.boons import BoonCards
+from game.view.screens.character.screen import CharacterScreen
 from game.view.screens.help import HelpScreen
+from game.view.screens.key_picker import KeyPicker
+from game.view.screens.offer import OfferCards
 from game.view.screens.skill_rack import SkillRackScreen
 from game.view.screens.transition import Transition
 from game.view.sound.music import COMBAT, music_for
 from game.view.ui.base import Widget
+from game.view.ui.menu import MenuItem
 from game.view.world.world_view import WorldView
 from gas import GasError
 
@@ -52,7 +58,10 @@ class GameplayScreen(Screen):
         self.hud.dialogue.shows_keys = True
         self._app, self._overlays, self._accumulator, self._steps = app, overlays, 0.0, 0
         self._map_cache, self._ticks_since_outcome = map_cache, 0
-        self.cards, self.transition = BoonCards(app, self.world), Transition()
+        self.cards, self.transition = OfferCards(app, self.world), Transition()
+        self.cards.opens_character = True
+        self._needing_keys: list[str] = []
+        """Found skills that the player has yet to be asked about."""
         self._shield = HoldToggle("block")
         self._aimed_with: tuple[int, int] | None = None
         """The place in the window at which the latest input aimed."""
@@ -116,13 +125,26 @@ class GameplayScreen(Screen):
         except LookupError:  # A map may name any track.
             self._app.audio.music(COMBAT)
 
+    def build(self) -> list[Card]:
+        return build_cards(self.run, self.run.players[self.world.player])
+
+    def open_character(self) -> None:
+        if self.is_played_by_hand and not self.run.outcome:
+            self._app.push(CharacterScreen(self._app, self._character(), second=self.world.player > 0))
+
+    def character_choices(self) -> list[MenuItem]:
+        """A row for the pause menu, unless someone else is playing."""
+        row = MenuItem("Character", self.open_character, "Your gear, boons, skills and stats.")
+        return [row] if self.is_played_by_hand and not self.run.outcome else []
+
     def close(self) -> None:
         self.world.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        own = [self._app.keymap.fighting, READING]
+        is_reading = self.hud.dialogue.line is not None and not self.cards.offer
+        own = [self._app.keymap.fighting, OPENING_CHARACTER, *[READING] * is_reading]
         if self.cards.offer:
-            own.append(CHOOSING_A_BOON)
+            own.append(CHOOSING_A_CARD)
         elif self.world.own.target:
             own.append(self._app.keymap.locked_on)
         return [*own, *(context for overlay in self._overlays for context in overlay.contexts())]
@@ -135,6 +157,8 @@ class GameplayScreen(Screen):
             self.pause()
         elif action == "help":
             self._app.push(HelpScreen(self._app))
+        elif action == "character":
+            self.open_character()
         self.hud.dialogue.on_action(action)
         for overlay in self._overlays:
             overlay.on_action(action)
@@ -171,6 +195,7 @@ class GameplayScreen(Screen):
             for each in self.happened
         ):
             self._open_rack()
+        self._ask_for_keys()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         time_scale = self.time_scale
@@ -188,6 +213,27 @@ class GameplayScreen(Screen):
     @property
     def _hero(self) -> Fighter | None:
         return self.run.fighters.get(self.world.own.hero)
+
+    def _character(self) -> CharacterModel:
+        return CharacterModel(self.run, self.world.player, self.request)
+
+    def _ask_for_keys(self) -> None:
+        """It waits for other menus, and where the game cannot pause, for the fighting to stop."""
+        milestones = (each for each in self.happened if isinstance(each, Milestone))
+        self._needing_keys += [
+            each.name
+            for each in milestones
+            if each.kind == "skill_needs_key" and each.actor == self.world.hero
+        ]
+        if not self._needing_keys or self._app.screens[-1:] != [self]:
+            return
+        if self.never_pauses and self.world.frame.status.fighting:
+            return
+        name, model = self._needing_keys.pop(0), self._character()
+        known = model.sheet().skills
+        skill = next((row for row in known if row.card.name == name and not row.action), None)
+        if skill and self.is_played_by_hand and not self.run.outcome:
+            self._app.push(KeyPicker(self._app, skill, known, model.put_on_key))
 
     def _open_rack(self) -> None:
         def equip(ability: str, action: str) -> None:
@@ -209,9 +255,9 @@ class GameplayScreen(Screen):
 
     def _draw_reticle(self, canvas: pygame.Surface) -> None:
         if self._aimed_with and self.is_played_by_hand and (aim := self._aim()) and not self.run.outcome:
-            draw_reticle(
-                canvas, self.world, Vector2(self._app.window.to_canvas(self._aimed_with)), Vector2(aim)
-            )
+            cursor = self._app.window.to_canvas(self._aimed_with)
+            draw_reticle(canvas, self.world, cursor, Vector2(aim))
+            self._app.draws_pointer = canvas.get_rect().collidepoint(cursor)
 
     def _aim(self) -> tuple[float, float] | None:
         """From the hero to the ground under the cursor."""

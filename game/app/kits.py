@@ -1,6 +1,7 @@
 """Describes heroes and their skills for the menus."""
 
 from game.content.actions import Action, title_from
+from game.content.descriptions import describe
 from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
@@ -21,7 +22,9 @@ def kit_cards(hero: Fighter | None) -> dict[str, SkillCard]:
     if hero is None:
         return {}
     actions = hero.run.rules.actions
-    return {name: _card(e.ability, _price(e), actions[name], hero.weapon) for name, e in kit_of(hero).items()}
+    return {
+        name: _card(hero, e.ability, e.level, price_of(e), actions[name]) for name, e in kit_of(hero).items()
+    }
 
 
 def sample_hero(rules: Rules, name: str | None, difficulty: str) -> Fighter:
@@ -34,12 +37,14 @@ def sample_hero(rules: Rules, name: str | None, difficulty: str) -> Fighter:
 def rack_rows(hero: Fighter) -> list[RackRow]:
     # Only a granted ability knows its cost, and the real hero changes only by commands.
     sample = sample_hero(hero.run.rules, hero.character.name, hero.run.difficulty)
-    rows = []
+    rows, found = [], hero.run.players[hero.system.owner].inventory.skills
     for name, ability in hero_skills(hero.run.rules).items():
-        if missing := lacking(hero, ability):
-            rows.append(RackRow(_card(ability, f"Needs {missing[0]}, which this hero lacks"), usable=False))
+        level, missing = found.get(name, hero.level), lacking(hero, ability)
+        if missing:
+            price = f"Needs {missing[0]}, which this hero lacks"
         else:
-            rows.append(RackRow(_card(ability, _price(sample.system.grant(name, sample.level))), usable=True))
+            price = price_of(sample.system.grant(name, level))
+        rows.append(RackRow(_card(hero, ability, level, price), usable=not missing))
     return sorted(rows, key=lambda row: row.card.title)
 
 
@@ -70,12 +75,14 @@ def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
     return cards
 
 
-def _card(ability: Ability, price: str, action: Action | None = None, weapon: str | None = None) -> SkillCard:
-    title, icons = title_of(ability, action), icons_of(ability, action, weapon)
-    return SkillCard(ability.name, title, ability.description, icons, price)
+def _card(
+    hero: Fighter, ability: Ability, level: float, price: str, action: Action | None = None
+) -> SkillCard:
+    title, icons = title_of(ability, action), icons_of(ability, action, hero.weapon if action else None)
+    return SkillCard(ability.name, title, describe(hero.run.rules, ability, level), icons, price)
 
 
-def _price(granted: Granted) -> str:
+def price_of(granted: Granted) -> str:
     ability = granted.ability
     parts = [f"{amount:.0f} {attribute}" for attribute, amount in granted.cost.items() if amount > 0]
     if isinstance(ability.cooldown, int | float) and ability.cooldown:

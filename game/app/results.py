@@ -1,6 +1,7 @@
 """What the ending screen says of a fight."""
 
 from game.content.units import TICK_RATE, format_time
+from game.driver.build import build_cards
 from game.saves.save_data import Statistics
 from game.sim.run import Run
 from game.view.screens.ending import Results
@@ -27,4 +28,4 @@ def results_of(run: Run, player: int, totals: Statistics, best: int | None) -> R
     }
     if totals.retries:
         figures["Retries"] = str(totals.retries)
-    return Results(str(run.outcome), caption, figures, run.players[player].boons)
+    return Results(str(run.outcome), caption, figures, build_cards(run, run.players[player]))

@@ -40,3 +40,35 @@ class Comparison(NamedTuple):
 
     changes: tuple[StatChange, ...] = ()
     replaces: Card | None = None
+
+
+class GearRow(NamedTuple):
+    """A piece that the player owns, by its id, or with no card an empty place in a slot."""
+
+    slot: str
+    piece: str = ""
+    card: Card | None = None
+    worn: bool = False
+    rivals: tuple[str, ...] = ()
+    """For a carried piece whose slot is full, the ids of those that it could replace."""
+
+
+class SkillRow(NamedTuple):
+    """A skill that the player knows, and the action that it is on, if any."""
+
+    card: Card
+    price: str
+    action: str = ""
+
+
+class CharacterSheet(NamedTuple):
+    """All that the character screen lists."""
+
+    title: str
+    sprite: str
+    livery: str | None
+    gold: int
+    gear: tuple[GearRow, ...]
+    boons: tuple[Card, ...]
+    skills: tuple[SkillRow, ...]
+    stats: tuple[StatLine, ...]

@@ -15,7 +15,7 @@ from game.store import Store
 from game.view.assets import library
 from game.view.assets.folder_art import FolderArt
 from game.view.controls import Controls, GuideRow, MappingContext
-from game.view.controls.defaults import EVERYWHERE, MENU
+from game.view.controls.defaults import EVERYWHERE, MENU, OPENING_CHARACTER
 from game.view.controls.keymap import LOOKS, MOVES, Keymap
 from game.view.display.frame_clock import FrameClock
 from game.view.display.window import Window
@@ -99,6 +99,8 @@ class App:
         self.ui = UiRoot(self.window.to_canvas, self.perform)
         self.is_repeat = False
         """Whether the action being performed comes from a key that is held."""
+        self.draws_pointer = False
+        """A screen sets it, in each `draw`, if it has drawn something in place of the system's arrow."""
         self._takes_text = False
         self.screens: list[Screen] = []
         self.overlays: list[Screen] = []
@@ -153,6 +155,9 @@ class App:
         action = LOOKS.get(action, action)
         if action in self.keymap.slots:
             return self.keymap.labels(action, on_pad=on_pad) or self.keymap.labels(action, on_pad=False)
+        if action == "character":  # It gives up any key that an action has.
+            taken = {each for row in self.keymap.slots for each in self.keymap.labels(row, on_pad=on_pad)}
+            return [each for each in OPENING_CHARACTER.labels(action, on_pad=on_pad) if each not in taken]
         contexts = self.keymap.fighting, MENU, EVERYWHERE
         names = (each.labels(action, on_pad=pad) for pad in (on_pad, False) for each in contexts)
         return next(filter(None, names), [])
@@ -260,7 +265,7 @@ class App:
         self._update_text_input()
 
     def draw(self, blend: float = 1.0) -> None:
-        running = self._running()
+        running, self.draws_pointer = self._running(), False
         covered = max((index for index, screen in enumerate(self.screens) if screen.is_menu), default=0)
         for index, screen in enumerate(self.screens):
             if screen.is_menu and index < covered:
@@ -272,6 +277,7 @@ class App:
             screen.draw(self.window.canvas, blend)
         self.toasts.draw(self.window.canvas)
         self.ui.draw_tooltip(self.window.canvas)
+        self.window.show_pointer(not self.draws_pointer or self.ui.is_over_widget)
 
     @contextmanager
     def _errors_shown(self) -> Iterator[None]:

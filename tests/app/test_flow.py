@@ -8,8 +8,8 @@ from game.sim.commands import Spawn
 from game.view.app import App, Screen
 from game.view.controls import MappingContext, bind
 from game.view.scenery.map_cache import MapCache
-from game.view.screens.boons import CARD
 from game.view.screens.ending import EndingScreen
+from game.view.screens.offer import CARD
 from game.view.screens.pause import PauseScreen
 from game.view.screens.title import LISTING, TitleScreen
 from game.view.ui.menu import ROW_HEIGHT, MenuItem, submenu

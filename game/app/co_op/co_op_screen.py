@@ -83,8 +83,8 @@ class CoOpScreen(GameplayScreen):
 
     def show_menu(self, heading: str) -> None:
         options = self._game.options_choice(difficulty_choice(self.run, self.set_difficulty))
-        choices = [options, *self.choices(), *self.exit_choices()]
-        self._app.push(PauseScreen(self._app, choices, self.world.own.panel.boons, heading))
+        choices = [*self.character_choices(), options, *self.choices(), *self.exit_choices()]
+        self._app.push(PauseScreen(self._app, choices, self.build, heading))
 
     def exit_choices(self) -> list[MenuItem]:
         return [MenuItem("Leave", self.leave, "Back to the title screen."), MenuItem("Quit", self._app.quit)]

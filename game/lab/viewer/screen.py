@@ -18,7 +18,7 @@ from game.view.controls import MappingContext
 from game.view.hud.hud import Hud
 from game.view.projection import to_map
 from game.view.scenery.map_cache import MAX_KEPT
-from game.view.screens.boons import BoonCards
+from game.view.screens.offer import OfferCards
 from game.view.ui import panel, text_layout
 from game.view.ui.base import Widget
 from game.view.ui.hints import draw_hints
@@ -61,7 +61,7 @@ class Viewer(Screen):
         self.world = WorldView(frame, owner.game.map_cache, self._app)
         for level in self.replay.track.maps()[:MAX_KEPT]:
             self.world.preload(level)
-        self._hud, self._cards = Hud(self.world, self._app), BoonCards(self._app, self.world)
+        self._hud, self._cards = Hud(self.world, self._app), OfferCards(self._app, self.world)
         self._seek_bar = SeekBar(playback, [player.hero for player in frame.players], self.seek)
         self._scrubbed_for = 0
         self._is_closed = False

@@ -34,8 +34,8 @@ TYPING = MappingContext(
     ),
 )
 
-# Boons are chosen by the fight's own inputs, so that bots, replays and guests choose them the same way.
-CHOOSING_A_BOON = MappingContext(
+# Cards are chosen by the fight's own inputs, so that bots, replays and guests choose them the same way.
+CHOOSING_A_CARD = MappingContext(
     priority=15,
     bindings=(
         *bind("previous", "LEFT", "PAD_LEFT"),
@@ -48,6 +48,19 @@ CHOOSING_A_BOON = MappingContext(
 READING = MappingContext(
     priority=-2,
     bindings=(*bind("next_line", "RETURN", "KP_ENTER", "PAD_UP"), *bind("skip_lines", "N", "PAD_L3")),
+)
+
+# Below those in turn, so the D-pad goes on to the next line while someone is speaking.
+OPENING_CHARACTER = MappingContext(priority=-3, bindings=(*bind("character", "G", "P", "PAD_UP"),))
+
+CHARACTER_PAGES = MappingContext(
+    priority=21,
+    bindings=(
+        *bind("left", "Q", "PAD_LB"),
+        *bind("right", "E", "TAB", "PAD_RB"),
+        *bind("other", "SPACE", "PAD_Y"),
+        *bind("character", "G", "P"),
+    ),
 )
 
 EVERYWHERE = MappingContext(

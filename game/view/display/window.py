@@ -85,6 +85,10 @@ class Window:
         else:
             self._window.set_windowed()
 
+    def show_pointer(self, wanted: bool) -> None:
+        if wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(wanted)
+
     def to_canvas(self, position: tuple[int, int]) -> pygame.Vector2:
         """The canvas pixel under a position in the window."""
         picture = self._picture()

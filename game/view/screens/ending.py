@@ -6,18 +6,20 @@ from typing import NamedTuple
 import pygame
 
 from game.content.units import TICK_RATE
+from game.scene.hud import Card
 from game.view.app import App
 from game.view.display.window import CANVAS_SIZE, WIDTH
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import ornaments, text, theme, widgets
+from game.view.ui.card_grid import CardGrid
 from game.view.ui.menu import ROW_HEIGHT, MenuItem
 
 DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
 FADE = 0.35  # seconds
 TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
-RESULTS_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 134, 200  # the hero is seen between them
-PADDING, FIGURE_HEIGHT, BOONS_HEIGHT, BOON_GAP, DESCRIPTION_HEIGHT = 12, 15, 22, 8, 22
+RESULTS_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 122, 200  # the hero is seen between them
+PANEL_BOTTOM, PADDING, FIGURE_HEIGHT, DESCRIPTION_HEIGHT = 334, 12, 14, 22
 MAX_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
 
@@ -28,7 +30,7 @@ class Results(NamedTuple):
     outcome: str
     caption: str
     figures: Mapping[str, str]
-    boons: Sequence[str]
+    build: Sequence[Card]
 
 
 class EndingScreen(MenuScreen):
@@ -39,7 +41,7 @@ class EndingScreen(MenuScreen):
 
     def __init__(self, app: App, results: Results, choices: Sequence[MenuItem]) -> None:
         super().__init__(app, choices)
-        self.results = results
+        self.results, self.grid = results, CardGrid(results.build)
         self._ticks = -round(DELAYS[results.outcome] * TICK_RATE)
 
     @property
@@ -75,20 +77,17 @@ class EndingScreen(MenuScreen):
             canvas.blit(layer)
 
     def _draw_results(self, canvas: pygame.Surface) -> None:
-        figures, boons = self.results.figures, self.results.boons
-        room = _panel(canvas, RESULTS_LEFT, len(figures) * FIGURE_HEIGHT + BOONS_HEIGHT * bool(boons), "iron")
+        figures, height = self.results.figures, len(self.results.figures) * FIGURE_HEIGHT
+        grid = self.grid.height_for(PANEL_WIDTH - PADDING, PANEL_BOTTOM - PANEL_TOP - 2 * PADDING - height)
+        room = _panel(canvas, RESULTS_LEFT, height + grid, "iron")
         for row, (name, value) in enumerate(figures.items()):
             top = room.y + 3 + row * FIGURE_HEIGHT
             text.write(canvas, name, "dim", topleft=(room.x, top))
             if self._ticks > FADE * TICK_RATE + row * FIGURE_GAP:
                 text.write(canvas, value, "bone", "bold", topright=(room.right, top))
-        left = room.x + 2
-        for boon in boons:
-            icon = theme.boon_icon(boon, "small")
-            place = icon.get_rect(bottomleft=(left, room.bottom))
-            if place.right <= room.right:
-                widgets.frame(canvas, place)
-                left = canvas.blit(icon, place).right + BOON_GAP
+        self._app.ui.draw(
+            canvas, self.grid, room.inflate(PADDING, 0).move_to(height=grid, bottom=room.bottom + 4)
+        )
 
     def _draw_choices(self, canvas: pygame.Surface) -> None:
         height = min(len(self.menu.items()), MAX_ROWS) * ROW_HEIGHT

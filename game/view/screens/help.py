@@ -16,7 +16,7 @@ MAX_ROW_HEIGHT = 19
 KEYS_WIDTH, MEANING_WIDTH = 62, 76
 FIGHT_WIDTH = 300  # when it shares the page
 
-OTHER_KEYS = {"pause": "Pause", "fullscreen": "Full screen", "help": "This page"}
+OTHER_KEYS = {"character": "Character", "pause": "Pause", "fullscreen": "Full screen", "help": "This page"}
 
 
 class GuideLine(NamedTuple):

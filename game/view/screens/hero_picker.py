@@ -6,20 +6,19 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.units import TICK_RATE
 from game.view.app import App
 from game.view.assets.library import character_atlas
 from game.view.display.window import WIDTH
 from game.view.screens.menu_screen import MenuInputScreen
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.base import COLUMN_STEPS, Button
+from game.view.ui.figure import draw_figure
 from game.view.ui.skill_card import ICON_SIZE, SkillCard
 from game.view.ui.theme import OUTLINE
 
 CARD = pygame.Rect(0, 46, 184, 282)
 GAP, PADDING, CARDS_SHOWN, MAX_SKILLS = 14, 12, 3, 5
 FEET, SKILLS_TOP = 142, 244  # below the card's top
-POSE, POSE_TICKS = "idle", TICK_RATE * 3 // 2
 
 
 class HeroCard(NamedTuple):
@@ -76,7 +75,8 @@ class HeroPicker(MenuInputScreen):
     ) -> None:
         ornaments.panel(canvas, place)
         room = place.inflate(-2 * PADDING, -2 * PADDING)
-        self._draw_figure(canvas, card, room.move_to(top=place.y + 4, height=FEET + 6), moving=selected)
+        figure = room.move_to(top=place.y + 4, height=FEET + 6)
+        draw_figure(canvas, character_atlas(card.sprite, card.livery), figure, self._ticks * selected)
         title = text_layout.ellipsize(card.title, room.width * 4 // 5)
         line = text.write(canvas, title, "gold", "bold", midtop=(place.centerx, place.y + FEET + 10))
         line = room.move_to(top=line.bottom + 2, height=2 * text_layout.LINE_HEIGHT)
@@ -91,16 +91,6 @@ class HeroPicker(MenuInputScreen):
             canvas.blit(skill.picture, inside)
         if not selected:
             canvas.fill((150, 150, 170), place, pygame.BLEND_RGB_MULT)
-
-    def _draw_figure(
-        self, canvas: pygame.Surface, card: HeroCard, area: pygame.Rect, *, moving: bool
-    ) -> None:
-        atlas = character_atlas(card.sprite, card.livery)
-        pose = POSE if POSE in atlas.animations else next(iter(atlas.animations))
-        image, (x, y) = atlas.frame(pose, progress=self._ticks / POSE_TICKS % 1 * moving, facing=(0.0, 1.0))
-        canvas.set_clip(area)
-        canvas.blit(pygame.transform.scale_by(image, 2), (area.centerx - 2 * x, area.bottom - 16 - 2 * y))
-        canvas.set_clip(None)
 
     def _take(self, index: int) -> None:
         self._choose(self.cards[index].name)

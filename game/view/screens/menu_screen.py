@@ -55,7 +55,11 @@ class MenuInputScreen(Screen):
 
     def _draw_hints(self, canvas: pygame.Surface, meanings: Mapping[str, str]) -> None:
         app = self._app
-        draw_footer(canvas, app, app.hints(MENU, meanings))
+        contexts = (MENU, *self.contexts())
+        found = (
+            [hint for each in contexts for hint in app.hints(each, dict([one]))] for one in meanings.items()
+        )
+        draw_footer(canvas, app, [each[0] for each in found if each])
         [all_keys] = app.hints(EVERYWHERE, {"help": "all keys"})
         draw_hints(canvas, app.ui, layout.columns(FOOTER, layout.FILL, hint_width(all_keys))[1], [all_keys])
 

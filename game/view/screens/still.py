@@ -9,7 +9,7 @@ from game.scene.frame import Frame, Map
 from game.view.app import App
 from game.view.hud.hud import Hud
 from game.view.scenery import MapRenderer
-from game.view.screens.boons import BoonCards
+from game.view.screens.offer import OfferCards
 from game.view.world.world_view import WorldView
 
 LEAD_IN = 4 * TICK_RATE
@@ -20,7 +20,7 @@ def draw_still(frames: Iterable[Frame], map_cache: Callable[[Map], MapRenderer],
     """`frames` are those of the moment's lead-in, and then its own. It is drawn on the window's canvas."""
     first, *rest = frames
     world, canvas = WorldView(first, map_cache, app), app.window.canvas
-    hud, cards = Hud(world, app, teaches=False), BoonCards(app, world)
+    hud, cards = Hud(world, app, teaches=False), OfferCards(app, world)
     for frame in first, *rest:
         world.advance(frame)
         world.draw(canvas)

@@ -40,6 +40,10 @@ class UiRoot:
             return ""
         return widget.tooltip(self._pointer)
 
+    @property
+    def is_over_widget(self) -> bool:
+        return self._widget_at(self._pointer) is not None
+
     def begin_screen(self, *, enabled: bool) -> None:
         """Call it before a screen is drawn. Unless it is `enabled`, the mouse does not reach its widgets."""
         self._widgets, self._enabled = [], enabled

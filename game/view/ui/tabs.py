@@ -49,3 +49,18 @@ class Tabs(Widget):
 
     def on_wheel(self, steps: int) -> None:
         self._selection.set((self._selection.get() + steps) % len(self._titles))
+
+
+class HeadingTabs(Tabs):
+    """Larger ones, for the top of a whole screen."""
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for index, (title, place) in enumerate(zip(self._titles, self.places(), strict=True)):
+            if selected := index == self._selection.get():
+                canvas.fill(PALETTE["red"].dark, place)
+                canvas.fill(PALETTE["gold"].lit, place.move_to(height=1, bottom=place.bottom))
+            elif self.pointer is not None and place.collidepoint(self.pointer):
+                canvas.fill(HOVER_LIGHT, place, pygame.BLEND_RGB_ADD)
+            text.write(
+                canvas, title.upper(), "gold" if selected else "dim", "bold", center=place.move(0, 1).center
+            )

@@ -1,6 +1,4 @@
-"""The cards between two levels. The simulation holds the offer and the highlight; this only shows them."""
-
-import math
+"""The cards to choose a reward from. The simulation holds the offer and the highlight; this shows them."""
 
 import pygame
 
@@ -10,19 +8,19 @@ from game.scene.values import Timer
 from game.view.app import App
 from game.view.controls import InputState
 from game.view.display.window import HEIGHT, WIDTH
-from game.view.ui import ornaments, text, text_layout, theme, widgets
+from game.view.ui import cards, ornaments, text, text_layout, widgets
 from game.view.ui.base import Widget
+from game.view.ui.hints import HINT_HEIGHT, Hint, draw_hints, hint_width
 from game.view.world.world_view import WorldView
 
-CARD = pygame.Rect(0, 100, 148, 178)
-GAP, LIFT, PADDING = 26, 8, 10
+CARD = pygame.Rect(0, 72, 172, 226)
+GAP, LIFT, MARGIN, HINT_GAP = 24, 8, 20, 16
 MAX_SHOWN = 3
+DEFAULT_TITLE = "Choose a boon"
 DARKEN_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
-ICON_MIDDLE, NAME_TOP = 52, 110
-RAYS, RAY_LENGTH, RAY_SPIN = 10, 80, 0.35
 
 
-class BoonCards(Widget):
+class OfferCards(Widget):
     """It turns the mouse into the fight's own inputs, so that a recording holds the choice."""
 
     def __init__(self, app: App, world: WorldView) -> None:
@@ -32,6 +30,8 @@ class BoonCards(Widget):
         self._following = False
         """Whether the highlight is on its way to the card that is pointed at."""
         self._clicked, self._seen = False, 0
+        self.opens_character = False
+        """Set it if the screen has the character screen's key."""
 
     @property
     def offer(self) -> tuple[Card, ...]:
@@ -64,21 +64,36 @@ class BoonCards(Widget):
         return input_state._replace(pressed=frozenset({"use"})) if clicked else input_state
 
     def draw(self, canvas: pygame.Surface) -> None:
-        frame, delay = self._world.frame, self._world.own.offer_delay or Timer(0, 0)
+        frame, own = self._world.frame, self._world.own
+        delay = own.offer_delay or Timer(0, 0)
         seconds = max(frame.tick - delay.start, 0) / TICK_RATE
         widgets.darken(canvas, 0.72 * min(1, seconds / DARKEN_TIME))
-        text.write(canvas, f"{frame.map.title} is behind you".upper(), "dim", midtop=(WIDTH // 2, 34))
-        text.write(canvas, "CHOOSE A BOON", "gold", "large", midtop=(WIDTH // 2, 48))
-        ornaments.divider(canvas, (WIDTH // 2, 74), 260)
+        title = text_layout.ellipsize((own.offer_title or DEFAULT_TITLE).upper(), WIDTH // 2 - MARGIN)
+        text.write(canvas, title, "gold", "large", midtop=(WIDTH // 2, 22))
+        ornaments.divider(canvas, (WIDTH // 2, 48), 260)
         for order, (index, place) in enumerate(self._places().items()):
             still_to_go = 1 - pygame.math.clamp((seconds - order * DEAL_GAP) / DEAL_TIME, 0, 1)
             chosen = index == self._highlighted
             place = place.move(0, round(still_to_go**3 * HEIGHT) - LIFT * chosen)
-            _draw_card(canvas, place, self.offer[index], chosen, seconds)
+            cards.draw_card(canvas, self.offer[index], place, selected=chosen, seconds=seconds)
+            if chosen:
+                ornaments.diamond(canvas, place.move(0, 4).midbottom, 4)
+        if len(self.offer) > MAX_SHOWN:
+            text.write(
+                canvas, f"{self._highlighted + 1} of {len(self.offer)}", "dim", topright=(WIDTH - MARGIN, 30)
+            )
         if frame.tick >= delay.end:
-            top, sideways = CARD.bottom + 24, " ".join(map(self._app.label, ("left", "right")))
-            widgets.key_hint(canvas, sideways, "look", topright=(WIDTH // 2 - 8, top))
-            widgets.key_hint(canvas, self._app.label("accept"), "take it", topleft=(WIDTH // 2 + 8, top))
+            self._draw_hints(canvas)
+
+    def _draw_hints(self, canvas: pygame.Surface) -> None:
+        app = self._app
+        hints = [
+            Hint(" ".join(map(app.label, ("left", "right"))), "look"),
+            Hint(app.label("accept"), "take it"),
+            *[Hint(app.label("character"), "your build", ("character",))] * self.opens_character,
+        ]
+        row = pygame.Rect(0, 0, sum(hint_width(each) + HINT_GAP for each in hints), HINT_HEIGHT)
+        draw_hints(canvas, app.ui, row.move_to(midtop=(WIDTH // 2, CARD.bottom + 24)), hints, HINT_GAP)
 
     @property
     def _highlighted(self) -> int:
@@ -90,35 +105,3 @@ class BoonCards(Widget):
         first = max(0, min(self._highlighted - 1, len(self.offer) - count))
         left = (WIDTH - count * (CARD.width + GAP) + GAP) // 2
         return {first + order: CARD.move(left + order * (CARD.width + GAP), 0) for order in range(count)}
-
-
-def _draw_card(canvas: pygame.Surface, card: pygame.Rect, boon: Card, chosen: bool, seconds: float) -> None:
-    colour, middle = "gold" if chosen else "iron", pygame.Vector2(card.centerx, card.y + ICON_MIDDLE)
-    ornaments.panel(canvas, card, colour)
-    if chosen:
-        canvas.set_clip(card.inflate(-6, 0).move_to(top=card.y + 3, height=NAME_TOP - 11))
-        _draw_rays(canvas, middle, seconds)
-        canvas.set_clip(None)
-    icon = theme.boon_icon(boon.name, "card")
-    place = icon.get_rect(center=middle)
-    widgets.frame(canvas, place, colour)
-    canvas.blit(icon, place)
-    ornaments.divider(canvas, (card.centerx, card.y + NAME_TOP - 8), card.width - 2 * PADDING, colour)
-    name = text_layout.ellipsize(
-        boon.title.upper(), (card.width - 2 * PADDING) * 5 // 6
-    )  # bold is a sixth wider
-    text.write(canvas, name, "gold" if chosen else "bone", "bold", midtop=(card.centerx, card.y + NAME_TOP))
-    words = pygame.Rect(
-        card.x + PADDING, card.y + NAME_TOP + 18, card.width - 2 * PADDING, 4 * text_layout.LINE_HEIGHT
-    )
-    text_layout.paragraph(canvas, boon.description, words, "bone" if chosen else "dim", centred=True)
-
-
-def _draw_rays(canvas: pygame.Surface, middle: pygame.Vector2, seconds: float) -> None:
-    for colour, length in (
-        (theme.PALETTE["red"].dark, RAY_LENGTH * 1.6),
-        (theme.PALETTE["gold"].dark, RAY_LENGTH * 0.7),
-    ):
-        for ray in range(RAYS):
-            edge = pygame.Vector2(length, 0).rotate_rad(seconds * RAY_SPIN + ray * math.tau / RAYS)
-            pygame.draw.polygon(canvas, colour, [middle, middle + edge, middle + edge.rotate(180 / RAYS)])
