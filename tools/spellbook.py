@@ -28,7 +28,9 @@ and [the data reference](data.md) every key. Each recipe has a test in `tests/sp
 ## Shipped recipes
 
 The skills are on the rack in `axefall play training`, which offers every ability that has the tag
-`Ability.HeroSkill`. They extend this ability, and most of them extend its montage:
+`Ability.HeroSkill`. With `Ability.HeroSkill.Findable`, they are also
+[found and levelled](rewards.md#loot-tables). Their curves rise over three levels, and stay flat beyond.
+The rack gives a skill at the hero's level. They extend this ability, and most of them extend its montage:
 
 ```toml
 {base}```
@@ -63,7 +65,8 @@ class Recipe(NamedTuple):
 
 def shipped_recipes() -> list[Recipe]:
     data = ROOT / "assets/data"
-    return [*map(_read, sorted(data.glob("skills/*.toml"))), _read(data / "sorcerer.toml")]
+    skills = sorted(path for path in data.glob("skills/*.toml") if path.stem != "loot")
+    return [*map(_read, skills), _read(data / "sorcerer.toml")]
 
 
 def recipes_to_copy() -> list[Recipe]:

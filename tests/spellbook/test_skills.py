@@ -3,6 +3,7 @@
 import pytest
 
 from game.driver.scenes.poses import pose_of
+from game.sim.rewards.loot import dice_for, roll
 from game.sim.rewards.skills import hero_skills
 from game.testing import Fight
 from tools.spellbook import shipped_recipes
@@ -11,11 +12,11 @@ KEY = "fireball"
 SKILLS = [recipe.path.stem for recipe in shipped_recipes() if recipe.path.parent.name == "skills"]
 
 
-def fight_with(skill, *places):
-    """A hero with the skill, and a Guardian that stands still at each place."""
-    fight = Fight(seed=1)
+def fight_with(skill, *places, difficulty="very-hard"):
+    """A hero with the skill, by default at level 1, and a Guardian that stands still at each place."""
+    fight = Fight(seed=1, difficulty=difficulty)
     fight.hero.grant(f"skill_{skill}", KEY)
-    return fight, *(fight.spawn("guardian", at=place, ai=False) for place in places)
+    return fight, *(fight.spawn("guardian", at=place, ai=False, level=2) for place in places)
 
 
 def cast(fight, ticks, held=0):
@@ -29,11 +30,34 @@ def lost(fighter):
     return fighter["max_health"] - fighter["health"]
 
 
+def number(fight, curve):
+    return fight.rules.library.scale(curve, 1)
+
+
 def test_the_rack_offers_twelve_finished_skills():
     offered = hero_skills(Fight().rules)
     skills = [offered[f"skill_{name}"] for name in SKILLS]
     assert len({skill.icon for skill in skills}) == 12
     assert all(skill.title and skill.description and skill.cost and skill.cooldown for skill in skills)
+
+
+def test_the_twelve_are_all_that_can_be_found():
+    run = Fight().hero.fighter.run
+    (player,) = run.players
+    offers = [roll(run, player, "skill", dice_for(run, player, str(turn))) for turn in range(40)]
+    assert all(len(set(offer)) == 3 for offer in offers)
+    assert {reward.name for offer in offers for reward in offer} == {f"skill_{name}" for name in SKILLS}
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_skill_does_more_at_its_last_level(skill):
+    def damage(difficulty):
+        places = (70, 0), (70, 75), (70, -75), (-10, 50), (130, 40), (160, -10), (160, 90), (250, 0)
+        fight, *_ = fight_with(skill, *places, difficulty=difficulty)
+        cast(fight, 120 if skill == "turret" else 70, held=2)
+        return fight.damage() / fight.hero["attack_power"]
+
+    assert damage("normal") > 1.2 * damage("very-hard") > 0
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -62,12 +86,12 @@ def test_a_charged_shot_grows_while_it_is_held_and_pierces():
     assert 0 < tap < half < full == overdrawn
 
 
-def test_a_dash_strike_passes_through_enemies_and_cuts_each_once_in_turn():
+def test_a_dash_strike_passes_through_enemies_and_cuts_each_in_turn():
     fight, near, far, aside = fight_with("dash_strike", (45, 0), (100, 0), (70, 70))
     cast(fight, 40)
-    first, second = fight.hits
-    assert (first.victim, second.victim) == (near, far)
-    assert first.tick < second.tick
+    first, second = fight.hits.where(victim=near), fight.hits.where(victim=far)
+    assert len(first) == len(second) == number(fight, "dash_cuts")
+    assert first[0].tick < second[0].tick
     assert fight.hero.position[0] > 120
     assert lost(aside) == 0
 
@@ -104,11 +128,12 @@ def test_a_hook_does_not_move_an_armoured_victim():
     assert victim.distance_to(fight.hero) > 190
 
 
-def test_chain_lightning_weakens_over_four_jumps():
-    fight, *row, sixth = fight_with("chain_lightning", *((100, 80 * place) for place in range(6)))
+def test_chain_lightning_weakens_with_each_jump_and_then_stops():
+    jumps = int(number(Fight(), "lightning_jumps"))
+    fight, *row, beyond = fight_with("chain_lightning", *((100, 80 * place) for place in range(jumps + 2)))
     cast(fight, 60)
     assert [hit.victim for hit in fight.hits] == row
-    assert lost(row[0]) > lost(row[1]) > lost(row[4]) > lost(sixth) == 0
+    assert lost(row[0]) > lost(row[1]) > lost(row[-1]) > lost(beyond) == 0
 
 
 def test_burning_ground_lights_those_who_enter_and_then_goes_out():
@@ -169,7 +194,7 @@ def test_a_beam_stops_when_the_mana_runs_out():
 def test_every_homing_missile_finds_the_enemy(place):
     fight, victim = fight_with("homing_missiles", place)
     cast(fight, 140)
-    assert len(fight.hits.where(victim=victim)) == 5
+    assert len(fight.hits.where(victim=victim)) == number(fight, "missile_count")
 
 
 def test_a_returning_axe_cuts_both_ways_and_is_caught():
