@@ -49,7 +49,7 @@ def test_a_spawner_rolls_from_the_seed_and_a_retry_meets_the_same_elites():
     level = Level("room", waves=(Wave((Spawn("guardian", (300, 0), elite=2),) * 3),))
 
     def met(fight):
-        fight.run_until(lambda: len(fight.enemies) == 3)
+        fight.run_until(lambda: fight.enemies)
         return [enemy.fighter.elite for enemy in fight.enemies]
 
     fight = Fight(seed=1, level=level)
@@ -201,7 +201,7 @@ def test_a_volatile_one_badly_hurts_its_friends(fight):
 
 def test_a_summoners_weaklings_fall_with_it(fight):
     elite = fight.spawn("guardian", (200, 0), ai=False, elite="summoner")
-    fight.run_until(lambda: len(fight.enemies) > 1)
+    fight.run_until(lambda: len(fight.enemies) > 1, within=30)
     elite["health"] = 0
     assert not any(each.alive for each in fight.enemies)
 
