@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from game.scene.hud import Card
 from game.scene.values import Amount, Length, Point, Record, Text, Whole
 
 MAX_BLADE_PLACES = 200
@@ -48,4 +49,11 @@ class BlockTiming(Event, frozen=True, tag="block timing"):
     frames: Whole
 
 
-AnyEvent: TypeAlias = CuePlayed | BladeSwept | BlockTiming
+class RewardGiven(Event, frozen=True, tag="reward"):
+    """The player of this hero was given what the card shows."""
+
+    fighter: Whole
+    card: Card
+
+
+AnyEvent: TypeAlias = CuePlayed | BladeSwept | BlockTiming | RewardGiven

@@ -62,6 +62,9 @@ class Button(Record, frozen=True):
     strain: Whole = 0
     max_strain: Whole = 0
     """The strain at which the hero tires of it; 0 if they never do."""
+    level: Whole = 0
+    levels: Whole = 0
+    """The most that a found skill can have; 0 for any other ability."""
 
 
 class Status(Record, frozen=True):
@@ -86,6 +89,8 @@ class Card(Record, frozen=True, omit_defaults=True):
     colours: Listed[Colour] = ()
     rank: Whole = 1
     ranks: Whole = 1
+    gold: Whole = 0
+    """The amount, if it is gold."""
 
 
 def card(name: str, title: str, description: str, caption: Iterable[str | None] = (), **rest: Any) -> Card:

@@ -15,11 +15,11 @@ from game.driver.scenes.hud import HudValues
 from game.driver.scenes.level import map_of, status_of
 from game.driver.scenes.warnings import warnings_of
 from game.scene.entities import LastingCue
-from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed
+from game.scene.events import MAX_BLADE_PLACES, AnyEvent, BladeSwept, BlockTiming, CuePlayed, RewardGiven
 from game.scene.frame import MAX_THINGS, Frame
 from game.scene.values import amount, direction, length, point, whole_point
 from game.sim.event_queue import cue_fields
-from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Spawned, Swept
+from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Rewarded, Spawned, Swept
 from game.sim.run import Run
 
 
@@ -120,3 +120,5 @@ def _events(run: Run, happenings: Sequence[Happening]) -> Iterator[AnyEvent]:
             yield BladeSwept(each.trail, each.actor, places)
         elif isinstance(each, BlockTimed):
             yield BlockTiming(each.actor, each.frames)
+        elif isinstance(each, Rewarded):
+            yield RewardGiven(each.actor, each.card)

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from game.content.actions import Action
 from game.content.resources import Resource
 from game.content.units import TICK_RATE
+from game.driver.build import boon_cards
 from game.driver.scenes.kit import icons_of, title_of
 from game.driver.scenes.strain import exhaustion, strain_effect
 from game.scene import hud
-from game.scene.hud import MAX_LISTED, Boss, Button, Card, Gauge, Panel, Prompt, ResourceBar, Status
+from game.scene.hud import MAX_LISTED, Boss, Button, Gauge, Panel, Prompt, ResourceBar, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
 from game.sim.level.encounter import boss_of
@@ -21,7 +22,6 @@ from game.sim.physics.pathfinding import waypoint
 from game.sim.players.hints import shown_hint
 from game.sim.players.kit import kit_of
 from game.sim.players.usable import touch_range_of, usable
-from game.sim.rewards.boons import boon_card, held_boons
 from game.sim.rewards.loot import Loot, card_of
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
@@ -149,7 +149,7 @@ def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
             _button(hero, action, granted, prices) for action, granted in kit if action.hud != "hidden"
         ),
         statuses=tuple(statuses),
-        boons=_boons(run, run.players[number]),
+        boons=tuple(boon_cards(run, run.players[number])[-MAX_LISTED:]),
         hint=hint.text if hint else "",
         prompt=_prompt(hero),
     )
@@ -178,6 +178,8 @@ def _button(hero: Fighter, action: Action, granted: Granted, prices: dict[str, _
         max_charges=min(ability.charges, MAX_LISTED) if stores else 0,
         drains=((ability.settings or {}).get("fuel") or "") if active else "",
     )
+    if action.skill and (level := hero.run.players[hero.system.owner].inventory.skills.get(ability.name)):
+        button = replace(button, level=level, levels=hero.run.rules.combat.levels.skill_levels)
     return _with_strain(hero, granted, _with_pips(hero, granted, button))
 
 
@@ -217,11 +219,6 @@ def _longest(run: RunState, effects: Iterable[Applied]) -> Timer | None:
         return None
     remaining, duration = (round(seconds * TICK_RATE) for seconds in times)
     return Timer(run.tick + remaining - duration, run.tick + remaining)
-
-
-def _boons(run: RunState, player: Player) -> tuple[Card, ...]:
-    held = held_boons(run, player)[-MAX_LISTED:]
-    return tuple(boon_card(run, boon, player.boons.count(boon.name)) for boon in held)
 
 
 def _offer(run: RunState, player: Player) -> dict[str, Any]:

@@ -36,7 +36,9 @@ class GoldSource(RewardSource, frozen=True, tag="gold", kw_only=True):
 
     @staticmethod
     def card(run: RunState, player: Player, reward: Reward) -> Card:
-        return card("gold", f"{reward.gold} gold", "Merchants take it.", kind="gold", icon="gold")
+        return card(
+            "gold", f"{reward.gold} gold", "Merchants take it.", kind="gold", icon="gold", gold=reward.gold
+        )
 
 
 def add_gold(player: Player, amount: int) -> None:

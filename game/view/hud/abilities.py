@@ -37,6 +37,8 @@ def draw(
             max_charges=button.max_charges,
             strain=button.strain,
             max_strain=button.max_strain,
+            level=button.level,
+            levels=button.levels,
         ).draw(canvas, (left, TOP))
         left += pitch
     for index, weapon in enumerate(button for button in player.panel.buttons if button.is_weapon):

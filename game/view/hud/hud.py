@@ -9,7 +9,7 @@ from game.scene.hud import Button
 from game.view.app import App
 from game.view.assets.library import icon
 from game.view.display.window import HEIGHT, WIDTH
-from game.view.hud import abilities, level_status, slots, streak
+from game.view.hud import abilities, boons, level_status, slots, streak
 from game.view.hud.boss import MAX_RESOURCES, RESOURCE_PITCH, BossBar
 from game.view.hud.dialogue import DialogueBox
 from game.view.hud.enemy_markers import draw_markers
@@ -18,12 +18,13 @@ from game.view.hud.prompts import Prompts
 from game.view.hud.slots import Countdown
 from game.view.hud.vitals import VitalBars, overhang
 from game.view.render.fade import Fades
-from game.view.ui import theme, widgets
+from game.view.ui import widgets
+from game.view.ui.gold import draw_gold
 from game.view.world.world_view import WorldView
 
 CAPTIONED_SECONDS = 8  # the icons are named until the player has had time to learn them
-STATUS_CORNER, STATUS_PITCH = (51, 48), 21
-BOON_CORNER, BOON_PITCH, BOONS_IN_A_ROW = (10, 51), 19, 2
+STATUS_CORNER, STATUS_PITCH = (10, 51), 21
+GOLD_CORNER = 143, 34
 PARTNER_TOP, PARTNER_PITCH = 96, 30
 MARGIN = 7
 FOOT = pygame.Rect(0, HEIGHT - 56, WIDTH, 56)
@@ -70,6 +71,7 @@ class Hud:
             if world.hero:
                 streak.draw(canvas, player.streak, player.streak_timer, frame.tick)
             self._draw_boss(canvas)
+            canvas.fblits(world.notices.placed(frame.tick))
         self.dialogue.draw(canvas)
         if frame.map.mode == "training" and world.block_timing:
             frames, when = world.block_timing
@@ -82,14 +84,22 @@ class Hud:
         vitals = VITALS.move_to(height=VITALS.height + drop, top=VITALS.top)
         parts["top left"] = vitals.union(parts.get("top left", vitals))
         for row in range(len(world.frame.players) - 1):
-            parts[f"partner {row}"] = PARTNER.move(0, PARTNER_TOP + drop + row * PARTNER_PITCH)
+            parts[f"partner {row}"] = PARTNER.move(0, PARTNER_TOP + self._drop + row * PARTNER_PITCH)
         if world.own.streak >= streak.MIN_SHOWN:
             parts["streak"] = STREAK
+        for row, (_, place) in enumerate(world.notices.placed(world.frame.tick)):
+            parts[f"notice {row}"] = place
         if world.frame.boss:
             parts["boss"] = BOSS.union(
                 BOSS.move(0, RESOURCE_PITCH * len(world.frame.boss.resources[:MAX_RESOURCES]))
             )
         return parts
+
+    @property
+    def _drop(self) -> int:
+        """How far the bars and the boons push down what is under them."""
+        own = self._world.own
+        return overhang(len(own.resources)) + boons.height_of(len(own.panel.boons))
 
     @property
     def _is_captioned(self) -> bool:
@@ -106,6 +116,7 @@ class Hud:
         flags = self._world.hero, bool(player.target), self._is_captioned
         return (
             player.panel,
+            player.gold,
             [each.colour for each in player.resources],
             countdowns,
             level_status.lines_of(frame),
@@ -116,7 +127,7 @@ class Hud:
 
     def _paint_icons(self) -> None:
         canvas, world, label = self._icons, self._world, self._app.label
-        drop = overhang(len(world.own.resources))
+        drop = self._drop
         strips = pygame.Rect(0, 0, WIDTH, PARTNER_TOP + drop), FOOT
         self._strips = [(canvas.subsurface(strip), strip) for strip in strips]
         for strip in strips:
@@ -131,10 +142,9 @@ class Hud:
                 left = Countdown.of(status.timer, tick)
                 slots.draw_status(canvas, (x, y), icon(name, "status_buff"), status.stacks, left)
                 x += STATUS_PITCH
-        for index, boon in enumerate(panel.boons):
-            row, column = divmod(index, BOONS_IN_A_ROW)
-            corner = BOON_CORNER[0] + column * BOON_PITCH, BOON_CORNER[1] + row * BOON_PITCH
-            slots.draw_status(canvas, corner, theme.boon_icon(boon.name, "small"), metal="gold")
+        boons.draw(canvas, panel.boons, overhang(len(world.own.resources)))
+        if world.own.gold:
+            draw_gold(canvas, world.own.gold, topleft=GOLD_CORNER)
         abilities.draw(canvas, world.own, tick, self._key_of, captioned=self._is_captioned)
         place = widgets.key_hint(
             canvas, label("help"), "all keys", bottomright=(WIDTH - MARGIN, HEIGHT - MARGIN)
@@ -149,7 +159,7 @@ class Hud:
         return self._app.label(button.action) if button.action in self._app.keymap.actions else button.key
 
     def _draw_vitals(self, canvas: pygame.Surface) -> None:
-        world, top = self._world, PARTNER_TOP + overhang(len(self._world.own.resources))
+        world, top = self._world, PARTNER_TOP + self._drop
         for number, player in enumerate(world.frame.players):
             if player.hero not in world.frame.fighters:
                 self.vitals.pop(number, None)

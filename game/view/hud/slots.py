@@ -10,12 +10,14 @@ import pygame
 from game.content.units import TICK_RATE
 from game.scene.values import Timer
 from game.view.ui import text, widgets
+from game.view.ui.cards import draw_small_pips
 from game.view.ui.theme import OUTLINE, PALETTE
 
 SWEEP_STEPS = 48
 SWEEP_SHADE = (92, 88, 124)
 UNUSABLE_SHADE = (84, 88, 140)
 SLOT_MARGIN = 16  # room for the frame and the key cap
+CHARGE_PITCH = 7
 PIP, MAX_PIPS = 5, 6  # with its outline; more charges than that are shown as a number
 
 
@@ -46,6 +48,8 @@ class Slot(NamedTuple):
     max_charges: int = 0
     strain: int = 0
     max_strain: int = 0
+    level: int = 0
+    levels: int = 0
 
     def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
@@ -69,6 +73,8 @@ def _picture(slot: Slot) -> pygame.Surface:
         _draw_charges(picture, inside, slot)
     if slot.strain and slot.max_strain:
         _draw_strain(picture, inside, slot)
+    if slot.levels > 1:
+        draw_small_pips(picture, inside.move(0, -1), slot.level, slot.levels, at_top=True)
     if slot.key:
         cap = widgets.key_cap(slot.key)
         picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
@@ -76,14 +82,23 @@ def _picture(slot: Slot) -> pygame.Surface:
 
 
 def _draw_charges(picture: pygame.Surface, inside: pygame.Rect, slot: Slot) -> None:
-    """Pips down the right edge. The one that is coming back fills from its foot."""
+    """Pips on a dark strip down the right edge. The one that is coming back fills from its foot.
+
+    Where no cost or time is written, so is their number.
+    """
     if slot.max_charges > MAX_PIPS:
         text.write(picture, str(slot.charges), "gold", topright=inside.move(1, -1).topright)
         return
+    if not (slot.cost or slot.cooldown):
+        ink = "bone" if slot.charges else "red"
+        text.write(picture, str(slot.charges), ink, "bold", topleft=inside.move(-1, -1).topleft)
+    pitch = min(CHARGE_PITCH, inside.height // slot.max_charges)
+    strip = pygame.Rect(
+        inside.right - CHARGE_PITCH + 1, inside.top - 1, CHARGE_PITCH, slot.max_charges * pitch
+    )
+    picture.fill(OUTLINE, strip)
     for index in range(slot.max_charges):
-        pip = pygame.Rect(inside.right - PIP + 1, inside.top + index * (PIP - 1), PIP, PIP)
-        core = pip.inflate(-2, -2)
-        picture.fill(OUTLINE, pip)
+        core = pygame.Rect(strip.x, strip.y + index * pitch, strip.width, pitch).inflate(-2, -2)
         picture.fill(PALETTE["gold"].bright if index < slot.charges else PALETTE["iron"].mid, core)
         if index == slot.charges and slot.cooldown:
             height = core.height * (SWEEP_STEPS - slot.cooldown.steps) // SWEEP_STEPS
@@ -109,11 +124,9 @@ def draw_status(
     image: pygame.Surface,
     stacks: int = 1,
     timer: Countdown | None = None,
-    *,
-    metal: str = "iron",
 ) -> None:
     inside = image.get_rect(topleft=corner)
-    widgets.frame(canvas, inside, metal)
+    widgets.frame(canvas, inside, "iron")
     canvas.blit(image, inside)
     if timer:
         _shade(canvas, inside, SWEEP_STEPS - timer.steps)

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.content.units import TICK_RATE
 from game.scene.entities import LastingCue
-from game.scene.events import BladeSwept, BlockTiming, CuePlayed
+from game.scene.events import BladeSwept, BlockTiming, CuePlayed, RewardGiven
 from game.scene.fighters import Floats
 from game.scene.frame import Frame, Map
 from game.scene.hud import Player
@@ -18,6 +18,7 @@ from game.view.display.window import CANVAS_SIZE
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.keep_clear import KeepClear
 from game.view.effects.overlays import Banner
+from game.view.hud.notices import RewardNotices
 from game.view.projection import to_ground, to_map
 from game.view.render.anchor import Anchor
 from game.view.render.camera import Camera, Shot
@@ -53,6 +54,7 @@ class WorldView:
         """The point of the ground that the camera follows: the hero's feet, or else a partner's."""
         self.block_timing: tuple[int, float] | None = None
         """How many frames late the player's last block was, and when."""
+        self.notices = RewardNotices()
         self.jumps = 0
         """How many times everything has been built afresh, as after a jump in time."""
         self.bodies: list[pygame.Rect] = []
@@ -120,6 +122,8 @@ class WorldView:
                     self.cue_player.sweep(event.trail, wielder, event.places, 1 / TICK_RATE)
             elif isinstance(event, BlockTiming) and event.fighter == self.hero:
                 self.block_timing = event.frames, self.now()
+            elif isinstance(event, RewardGiven) and event.fighter == self.own.hero:
+                self.notices.add(event.card, frame.tick)
         for key in self._lasting.keys() - lasting.keys():
             self.cue_player.stop(key)
         self._lasting = lasting

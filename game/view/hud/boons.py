@@ -1,0 +1,35 @@
+"""The rows of boons under the hero's bars."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.scene.hud import Card
+from game.view.ui import cards, text
+from game.view.ui.ramps import ramp
+from game.view.ui.theme import OUTLINE
+
+LEFT, TOP = 9, 50
+PITCH, ROW_PITCH, IN_A_ROW, MAX_ROWS = 18, 21, 10, 2
+
+
+def height_of(count: int) -> int:
+    return min(math.ceil(count / IN_A_ROW), MAX_ROWS) * ROW_PITCH
+
+
+def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
+    """Those of a family stand together. Any that there is no room for are counted."""
+    shown = sorted(boons, key=lambda boon: (not boon.colours, boon.colours))[: IN_A_ROW * MAX_ROWS]
+    for index, boon in enumerate(shown):
+        row, column = divmod(index, IN_A_ROW)
+        inside = pygame.Rect(LEFT + column * PITCH, TOP + drop + row * ROW_PITCH, cards.SMALL, cards.SMALL)
+        border, (left, right) = inside.inflate(2, 2), cards.colours_of(boon)
+        canvas.fill(OUTLINE, border.inflate(2, 2))
+        canvas.fill(ramp(left).mid, border)
+        canvas.fill(ramp(right).mid, border.move_to(width=border.width // 2, right=border.right))
+        canvas.blit(cards.card_icon(boon, cards.SMALL), inside)
+        if boon.ranks > 1:
+            cards.draw_small_pips(canvas, inside, boon.rank, boon.ranks)
+    if len(shown) < len(boons):
+        text.write(canvas, f"+{len(boons) - len(shown)}", "dim", midleft=inside.move(3, 1).midright)
