@@ -18,7 +18,7 @@ from gas.schema import dotted, matches, problem
 
 Path = tuple[str | int, ...]
 
-_ALWAYS_SET = ("level", "distance", "magnitude")
+_ALWAYS_SET = ("level", "distance", "magnitude", "weapon_damage")
 
 
 def script_lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:

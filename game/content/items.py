@@ -1,11 +1,11 @@
 """Items, and the tables that they drop from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeAlias
 
 from game.content.units import Distance
-from gas import Entry
-from gas.schema import CueTag, EffectRef, Fraction, Seconds, names
+from gas import Entry, Problem
+from gas.schema import CueTag, EffectRef, Fraction, Seconds, TestedTags, names, problem
 
 
 class Item(Entry, frozen=True):
@@ -25,6 +25,16 @@ class Item(Entry, frozen=True):
     """Whether every hero gets it, and has it for the rest of the run."""
     touch_range: Distance = 0
     """If given, a hero whose body comes this near picks it up without pressing a key."""
+    replaces: Annotated[str, names("items")] | None = None
+    """An item that a hero who has all of `requires` gets this one in place of."""
+    requires: TestedTags = ()
+    """The tags of the heroes for whom it `replaces` another."""
+
+    def check(self) -> Iterable[Problem]:
+        if self.requires and not self.replaces:
+            yield problem(
+                "requires", "has no effect without `replaces`; name the item that this one replaces"
+            )
 
 
 class Drop(Entry, frozen=True):

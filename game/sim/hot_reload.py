@@ -5,6 +5,7 @@ from game.content.fighters import Character, Weapon
 from game.content.items import Item
 from game.content.rules import Rules
 from game.sim import tags
+from game.sim.players.items import item_for
 from game.sim.rewards.bonuses import reapply_bonuses
 from game.sim.rewards.offers import drop_lost_rewards
 from game.sim.state.fighter import Fighter
@@ -69,7 +70,7 @@ def _reapply_permanent_effects(run: RunState, player: Player) -> None:
     drop_lost_rewards(run, player)
     reapply_bonuses(run, player)
     items, system = run.rules.all(Item), run.system_of(player)
-    for effect in (items[name].effect for name in player.items if name in items):
+    for effect in (item_for(run, player, name).effect for name in player.items if name in items):
         if run.rules.library.get(Effect, effect).duration == INFINITE and not system.effects(effect):
             system.apply(effect, system, run.hero_level)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import colossus, elites, enemy_projectiles, shapes, spells, warnings
+from tools.interface import colossus, elites, enemy_projectiles, shapes, spells, starlight, warnings
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 from tools.interface.shield_marks import cracked_shield
 
@@ -280,4 +280,5 @@ EFFECTS = {
     "spring": Effect(colossus.spring, 8),
     "meteor": Effect(spells.meteor, 12),
     "mine": Effect(spells.mine, 4),
+    **{name: Effect(*each) for name, each in starlight.PAINTERS.items()},
 }

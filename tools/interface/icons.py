@@ -16,7 +16,7 @@ from tools.characters.hero import build_axe, build_flask, build_shield
 from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.turret import TURRET, build_turret
-from tools.interface import effects, elites, emblems, skill_emblems, spells
+from tools.interface import effects, elites, emblems, skill_emblems, spells, starlight
 from tools.interface.emblems import relief
 from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
@@ -42,6 +42,11 @@ def frames() -> dict[str, list[Frame]]:
         **{f"card_{name}": rgba for name, rgba in _boons(CARD_SIZE).items()},
         **{f"small_{name}": rgba for name, rgba in _boons(STATUS_SIZE).items()},
         **{f"elite_{name}": rgba for name, rgba in elites.badges().items()},
+        **{
+            name: _tile(ABILITY_SIZE, material, *(Moved(*layer) for layer in layers))
+            for name, (material, layers) in starlight.ability_icons().items()
+        },
+        **starlight.item_icons(),
         "item_health_stone": relief(emblems.GEM, "cape", 13),
         "item_rage_stone": relief(emblems.GEM, "hair", 13),
         "item_spear": _spear(0.6, 52),

@@ -9,7 +9,7 @@ from game.content.level import Level
 from game.scene import entities as scene
 from game.scene.values import point
 from game.sim.physics.geometry import Vec
-from game.sim.players.items import give_item
+from game.sim.players.items import give_item, item_for
 from game.sim.state.entity import Entity, ItemOffer
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
@@ -53,7 +53,7 @@ class Pickup(Entity, kw_only=True):
         if not self._is_there(run):
             return None
         return scene.Entity(
-            point(self.position), cue=_LYING_CUE, prop="item", name=self.item, until=self.until
+            point(self.position), cue=_LYING_CUE, prop="item", name=self._shown(run).name, until=self.until
         )
 
     def looks_same_until(self, run: RunState) -> float:
@@ -64,18 +64,24 @@ class Pickup(Entity, kw_only=True):
         return ItemOffer(self.item, reachable) if self._is_there(run) else None
 
     def prompt(self, run: RunState) -> str | None:
-        return run.rules.get(Item, self.item).title if self._is_there(run) else None
+        return self._shown(run).title if self._is_there(run) else None
 
     def use(self, hero: Fighter) -> None:
         run = hero.run
-        item = run.rules.get(Item, self.item)
+        finder = run.player_of(hero)
+        item = item_for(run, finder, self.item) if finder else run.rules.get(Item, self.item)
         run.entities.remove(self)
         hero.system.execute_cue(item.cue, context=run.world.context(location=self.position))
         if item.kept:
             for player in run.players:
-                give_item(run, player, item.name)
+                give_item(run, player, self.item)
         else:
             hero.system.apply(item.effect, hero.system, hero.level)
+
+    def _shown(self, run: RunState) -> Item:
+        """Players share one picture, so it is a substitute only if that is what they would all get."""
+        items = {item_for(run, player, self.item).name for player in run.players}
+        return run.rules.get(Item, items.pop() if len(items) == 1 else self.item)
 
     def _is_there(self, run: RunState) -> bool:
         return (

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from gas.schema import formula
 
 SUBJECTS = ("caster", "target")
-BUILT_IN_VARIABLES = ("magnitude", "distance", "index", "dealt", "charge", "cut")
+BUILT_IN_VARIABLES = ("magnitude", "distance", "index", "dealt", "charge", "cut", "weapon_damage")
 
 # `Step.check_against` checks the variables, since any script may set one.
 FormulaText: TypeAlias = Annotated[str, formula(subjects=SUBJECTS, variables=None)]

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.fighters import Weapon
 from game.sim.combat.aiming import aim_point, aim_range_of
 from game.sim.combat.reactions import keep_chain
 from game.sim.event_queue import cue_fields
@@ -273,8 +274,15 @@ class Scope:
             return distance(self.here, self.target.position) if self.target else 0.0
         if name == "level":
             return self.cast.level
+        if name == "weapon_damage":
+            return self._weapon_damage()
         curve = self.run.rules.all(Curve).get(name)
         return curve.at(self.cast.level) if curve else 0.0
+
+    def _weapon_damage(self) -> float:
+        rules, caster = self.run.rules, self.caster
+        weapon = rules.all(Weapon).get(caster.weapon or "") if caster else None
+        return rules.library.scale(weapon.base_damage, self.cast.level) if weapon else 0.0
 
     def random(self) -> float:
         """From the caster's stream, or once it has gone, from the first player's."""
