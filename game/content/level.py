@@ -143,6 +143,8 @@ class Hint(LevelObject, frozen=True):
     last_wave: Count | None = None
     health: Share = 1.0
     """It shows only to a hero with at most this share of their health."""
+    ability: Name | None = None
+    """It shows only to a hero who has this ability."""
 
 
 class DialogueSpot(LevelObject, frozen=True):

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.content.fighters import Weapon
-from game.content.level import Level, Pickup
+from game.content.level import Area, Hint, Level, Pickup
 from game.sim.commands import Join
+from game.sim.players.hints import shown_hint
 from game.testing import Fight, LinkedFight
 
 NEAR, FAR = 80, 220
@@ -119,6 +120,15 @@ def test_each_hero_of_a_mixed_pair_gets_their_own_item_from_one_pickup():
     assert (seer.weapon, first.weapon) == ("staff", "spear")
     assert seer.system.has_tag("Player.Status.Carrying.Prism")
     assert not first.system.has_tag("Player.Status.Carrying.Prism")
+
+
+def test_each_hero_is_shown_only_the_hints_for_their_own_abilities():
+    everywhere = Area.box(-500, -500, 500, 500)
+    hints = tuple(Hint(each, everywhere, ability=each) for each in ("rage", "starfall"))
+    fight = Fight(level=Level("floor", hints=hints), hero="seer")
+    fight.command(Join(hero="hero"))
+    run = fight.session.run
+    assert [shown_hint(run, player).text for player in run.players] == ["starfall", "rage"]
 
 
 def test_as_a_guest_beside_the_first_hero_she_casts_and_blinks_as_the_host_sees_it():

@@ -139,6 +139,7 @@ class HintSettings(AreaSettings, frozen=True):
     wave: Count = 1
     last_wave: Annotated[int, Meta(ge=0, le=MAX_SPAWNS)] = 0
     health: Share = 1.0
+    ability: str = ""
     order: int = 0
 
 

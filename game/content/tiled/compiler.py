@@ -25,7 +25,7 @@ from game.content.tiled.classes import MapObjects, SpawnerSettings, to_world
 from game.content.tiled.completability import CompletabilityCheck
 from game.content.tiled.model import Map, Shape, SourceLocation
 from game.content.tiled.reader import read_map
-from gas import Entry
+from gas import Ability, Entry
 from gas.schema import unknown
 
 P = TypeVar("P")
@@ -266,7 +266,9 @@ class _Compiler:
         during = self._encounter_name(shape, hint.during)
         if 0 < hint.last_wave < hint.wave:
             self._report(shape, f"never shows: last_wave is {hint.last_wave}, but wave is {hint.wave}")
-        when = during, hint.wave, hint.last_wave or None, hint.health
+        if hint.ability:
+            self._check_entry(shape, Ability, "ability", hint.ability)
+        when = during, hint.wave, hint.last_wave or None, hint.health, hint.ability or None
         return parts.Hint(hint.text, self._area(shape), hint.until or None, hint.count, *when)
 
     def _dialogue(self, shape: Shape, spot: classes.DialogueSettings) -> parts.DialogueSpot:

@@ -2,6 +2,7 @@
 
 from game.content.actions import MOVE
 from game.content.level import Hint
+from game.sim.state.fighter import Fighter
 from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
 from gas import Notice
@@ -22,9 +23,13 @@ def shown_hint(run: RunState, player: Player) -> Hint | None:
         if not timely or player.practised.get(hint.text, 0) >= needed:
             continue
         is_hurt_enough = hero.system["health"] <= hint.health * hero.system["max_health"]
-        if is_hurt_enough and hint.area.contains(hero.position):
+        if is_hurt_enough and hint.area.contains(hero.position) and _is_for(hint, hero):
             return hint
     return None
+
+
+def _is_for(hint: Hint, hero: Fighter) -> bool:
+    return hint.ability is None or any(each.name == hint.ability for each in hero.system.abilities())
 
 
 def record_tutorial_action(run: RunState, player: Player, action: str) -> None:

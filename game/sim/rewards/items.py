@@ -7,7 +7,7 @@ from game.content.descriptions import describe
 from game.content.items import Item
 from game.content.rules import Rules
 from game.scene.hud import Card, card
-from game.sim.players.items import give_item
+from game.sim.players.items import give_item, item_for
 from game.sim.rewards.dice import Dice
 from game.sim.rewards.source import RewardSource
 from game.sim.state.inventory import Reward
@@ -40,14 +40,14 @@ class ItemSource(RewardSource, frozen=True, tag="item", kw_only=True):
 
     @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:
-        item, system = run.rules.get(Item, reward.name), run.system_of(player)
+        item, system = item_for(run, player, reward.name), run.system_of(player)
         if item.kept:
-            give_item(run, player, item.name)
+            give_item(run, player, reward.name)
         else:
             system.apply(item.effect, system, run.hero_level)
 
     @staticmethod
     def card(run: RunState, player: Player, reward: Reward) -> Card:
-        item = run.rules.get(Item, reward.name)
+        item = item_for(run, player, reward.name)
         description = describe(run.rules, item, run.hero_level)
         return card(item.name, item.title, description, kind="item", icon=f"item_{item.name}")
