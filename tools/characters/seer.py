@@ -16,6 +16,7 @@ SPELL_RADIUS = 3.6  # in the free hand, at full heat
 GONE = 0.5  # the `ruin` from which she is only a star
 RING_AT, RING_RADIUS, HALO_RADIUS = 22, 5, 8.6
 SHINING: Paint = [(1, lambda x, y, z: np.ones_like(x, bool))]
+DARK: Paint = [(-1, lambda x, y, z: np.ones_like(x, bool))]
 CORE: Paint = [(2, lambda x, y, z: z > np.hypot(x, y) * 0.3)]
 
 
@@ -30,7 +31,7 @@ def _body(model: Model, skeleton: Skeleton) -> None:
         _arm(model, skeleton, side)
         foot = skeleton.feet[side]
         model.blob(foot(0, 1.4, -0.8), (1.7, 3.2, 1.5), "gold", foot.turn)
-    collar: Paint = [("blue", lambda x, y, z: (y > 0) & (abs(abs(x) - (z + 1) * 0.45) < 0.8))]
+    collar: Paint = [("teal", lambda x, y, z: (y > 0) & (abs(abs(x) - (z + 1) * 0.45) < 0.8))]
     model.blob(chest(0, 0.3, 10), (5, 4, 5.6), "linen", chest.turn, paint=collar)
     model.blob(chest(0, 0, 4), (4.1, 3.5, 2.6), "cape", chest.turn, box=0.3)
     model.blob(chest(0, 3.4, 4), 1.3, "gold")
@@ -69,7 +70,7 @@ def _skirt(model: Model, skeleton: Skeleton) -> None:
         ("linen", lambda x, y, z: (y > 1) & (abs(x) < 0.8 - z * 0.14)),
         ("gold", lambda x, y, z: z < down * 0.87),
     ]
-    model.sheet(waist, pelvis.turn, (90, 32), cloth, "blue", trim)
+    model.sheet(waist, pelvis.turn, (90, 32), cloth, "teal", trim)
 
 
 def _arm(model: Model, skeleton: Skeleton, side: int) -> None:
@@ -100,7 +101,7 @@ def _hair(model: Model, skeleton: Skeleton) -> None:
         )
         return list(nape + offsets @ skeleton.root.turn.T)
 
-    model.limb(strand(20, 0, 0), [3.2, 3, 2.5, 1.8, 0.5], "plum")
+    model.limb(strand(20, 0, 0), [3.2, 3, 2.5, 1.8, 0.5], "blue", DARK)
     for side in LEFT, RIGHT:
         model.limb(strand(15, 0.3, side * 7), [0.9, 0.9, 1, 1, 0.6], "cape")
 
@@ -111,11 +112,13 @@ def _head(model: Model, head: Bone, jaw: float) -> None:
         return
     face: Paint = [
         (1, lambda x, y, z: (y > 1.2) & (z < -0.75)),
-        ("plum", lambda x, y, z: (y < 1.2) | (z > 3.3 - abs(x) * 0.25)),
+        ("blue", lambda x, y, z: (y < 1.2) | (z > 3.3 - abs(x) * 0.25)),
+        (-1, lambda x, y, z: y < 1.2),
         ("cape", lambda x, y, z: abs(z - 0.5) < 1.25),
     ]
+    fringe: Paint = [(None, lambda x, y, z: z < -0.8)]
     model.blob(head.at, (4.9, 5, 5.5), "skin", head.turn, paint=face)
-    model.blob(head(0, -1, 2.6), (5.2, 4.8, 3.6), "plum", head.turn, paint=[(None, lambda x, y, z: z < -0.8)])
+    model.blob(head(0, -1, 2.6), (5.2, 4.8, 3.6), "blue", head.turn, paint=[*DARK, *fringe])
     model.dot(head(0, 5.2, 0.5), head.turn[:, 1], "gold", BRIGHT, (2, 1))
     mouth = (OUTLINE, (2, 2)) if jaw > 0.5 else (SHADOW, (2, 1))
     model.dot(head(0, 4.3, -3.2), head.turn[:, 1], "skin", *mouth)
@@ -167,5 +170,5 @@ SEER = Character(
     build_body=_body,
     build_head=_head,
     build_weapon=build_staff,
-    liveries={"second": {"blue": "cape", "cape": "blue", "plum": "hair", "gold": "steel"}},
+    liveries={"second": {"teal": "ochre", "cape": "teal", "blue": "hair", "gold": "steel"}},
 )

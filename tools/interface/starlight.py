@@ -48,7 +48,7 @@ def eye(progress: float, angle: float) -> Frame:
 
 def ward(progress: float, angle: float) -> Frame:
     """An upright, bowed disc in front of the origin: two rings round a star that turns."""
-    reach, bulge, middle, half_arc = 52, 24, 25, 0.95
+    reach, bulge, middle, half_arc = 52, 26, 25, 1.2
     sideways, upward = (axis.ravel() for axis in np.mgrid[-1:1:240j, -1:1:240j])
     radius, spin = np.hypot(sideways, upward), np.arctan2(upward, sideways) / math.tau * 8 + progress
     turn, out = angle + sideways * half_arc, bulge * (1 - 0.25 * upward**2)
