@@ -14,8 +14,8 @@ class Stat(Entry, frozen=True):
     """Its name there."""
     description: str = ""
     """What it does, in a line."""
-    format: Literal["number", "percent"] = "number"
-    """With "percent", 0.2 is written as "20%"."""
+    format: Literal["number", "factor", "percent"] = "number"
+    """How 1 is written: as "1", "1.0" or "100%"."""
     better: Literal["higher", "lower"] = "higher"
     """The direction that a comparison shows as a gain."""
     always: bool = True

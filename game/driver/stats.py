@@ -32,7 +32,8 @@ def stats_of(run: RunState, player: Player) -> list[Stat]:
 def written(stat: Stat, value: float, digits: int = _VALUE_DIGITS) -> str:
     if stat.format == "percent":
         return f"{_plain(value * 100, digits - 1)}%"
-    return _plain(value, digits)
+    plain = _plain(value, digits)
+    return f"{plain}.0" if stat.format == "factor" and "." not in plain else plain
 
 
 def stat_lines(run: RunState, player: Player) -> list[StatLine]:

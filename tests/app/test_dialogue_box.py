@@ -2,9 +2,11 @@
 
 import pytest
 from msgspec.structs import replace
+from pygame import Vector2
 
 from game.content.level import Area, DialogueSpot, Encounter, Level, Spawn, Wave
 from game.driver import Session
+from game.sim.commands import Spawn as SpawnCommand
 from game.testing.loading import load_rules
 from game.view.screens.ending import EndingScreen
 
@@ -55,3 +57,12 @@ def test_the_victory_screen_waits_for_the_boss_to_fall_and_for_the_last_line(per
         assert person.screen is person.game.fight
         person.press("N")
     assert isinstance(person.screen, EndingScreen)
+
+
+def test_the_box_moves_off_a_boss_in_the_middle_of_a_line(reader):
+    fight = reader.game.fight
+    box = fight.hud.dialogue.area
+    reader.session.command(SpawnCommand("warden", tuple(fight.world.ground_at(Vector2(box.midbottom)))))
+    reader.wait(3)
+    assert (showing(reader), bool(fight.world.frame.boss)) == ("Halt.", True)
+    assert fight.hud.dialogue.area.collidelist([box, *fight.world.bodies]) == -1

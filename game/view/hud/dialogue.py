@@ -16,17 +16,18 @@ from game.view.projection import to_map
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.hints import HINT_HEIGHT, draw_hints, hint_width
 from game.view.ui.theme import OUTLINE
+from game.view.world.framing import STEADY_CLIPS, extent
 from game.view.world.world_view import WorldView
 
 BOX_HEIGHT, TEXT_WIDTHS = 46, (130, 170, 230, 320)
 ROOM = pygame.Rect(12, 68, WIDTH - 24, HEIGHT - 132)  # between the bars and the icons
 BOX_ANCHORS = "bottomleft", "bottomright", "midbottom", "topright", "topleft", "midtop"
-CARD_ANCHORS = "midbottom", "bottomleft", "bottomright", "midtop"
+CARD_ANCHORS = "midbottom", "bottomleft", "bottomright", "midtop", "topright", "topleft"
 PADDING, BORDER, ROWS = 7, 14, 3
 FADE, SLIDE = 0.15, 6  # seconds; pixels
 LETTERS_A_SECOND = 90
 CLEARANCE = 60, 40  # pixels, in which the fight may move before it is covered
-HERO_WEIGHT = 3  # how much worse it is to cover a hero than anyone else
+HERO_WEIGHT, BOSS_WEIGHT = 3, 10  # how much worse it is to cover them than anyone else
 SEE_THROUGH = 0.45  # its opacity over a fighter
 OPACITY_RATE = 5  # a second
 
@@ -78,8 +79,11 @@ class DialogueBox:
         if line is None:
             self._placed, self._opacity = None, 1.0
             return
-        if self._placed != line.time:  # It moves only between lines, so never while one is being read.
+        if self._placed != line.time:
             self._place(line)
+        elif self._hides_boss(self.area) and not self._hides_boss(self._best_place(line)[1]):
+            self._place(line)  # Nothing else moves it while a line is being read.
+            self._opacity = 0.0
         age, left = self._age(line), self._seconds_left(line)
         wanted, most = SEE_THROUGH if self._covered(self.area) else 1.0, OPACITY_RATE * elapsed
         self._opacity += pygame.math.clamp(wanted - self._opacity, -most, most)
@@ -94,15 +98,32 @@ class DialogueBox:
             self._draw_keys(canvas, place)
 
     def _place(self, line: SpokenLine) -> None:
+        anchor, self.area = self._best_place(line)
+        self._placed, self._anchor = line.time, BOX_ANCHORS[0] if line.is_title_card else anchor
+
+    def _best_place(self, line: SpokenLine) -> tuple[str, pygame.Rect]:
         """Where it has the most room round it. Of equal places, the last line's comes first."""
         if line.is_title_card:
             size, anchors = title_card(line.heading, line.text).size, [*CARD_ANCHORS]
         else:
             size, anchors = _box_size(line), [self._anchor, *BOX_ANCHORS]
         places = {each: pygame.Rect((0, 0), size).move_to(**{each: getattr(ROOM, each)}) for each in anchors}
-        best = min(places, key=lambda each: self._covered(places[each].inflate(CLEARANCE)))
-        self._placed, self.area = line.time, places[best]
-        self._anchor = BOX_ANCHORS[0] if line.is_title_card else best
+
+        def cost(anchor: str) -> tuple[bool, int]:
+            near = places[anchor].inflate(CLEARANCE)
+            return self._hides_boss(places[anchor]), self._covered(near) + BOSS_WEIGHT * self._hides_boss(near)
+
+        best = min(places, key=cost)
+        return best, places[best]
+
+    def _hides_boss(self, area: pygame.Rect) -> bool:
+        """A boss that is out of view counts as being at the edge, where the camera will bring it in."""
+        world, boss = self._world, self._world.frame.boss
+        if boss is None or (sprite := world.fighter_views.sprite(boss.fighter)) is None:
+            return False
+        left, top = world.camera.corner
+        standing = extent(sprite.atlas, STEADY_CLIPS).move(to_map(sprite.position)).move(-left, -top)
+        return area.colliderect(standing.clamp((0, 0, WIDTH, HEIGHT)))
 
     def _draw_box(self, canvas: pygame.Surface, line: SpokenLine, place: pygame.Rect, shown: float) -> None:
         own, face = self._world.own, None

@@ -40,6 +40,8 @@ class Hud:
         self.vitals: dict[int, VitalBars] = {}
         """By player."""
         self.boss: BossBar | None = None
+        self.names_character_key = False
+        """Set it if the screen has that key."""
         self.prompts = Prompts(world, app.label)
         self.dialogue = DialogueBox(world, app)
         self._icons = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
@@ -154,6 +156,8 @@ class Hud:
             widgets.key_hint(canvas, keys, "switch target", bottomright=place.move(0, -2).topright)
         elif self._is_captioned:
             widgets.key_hint(canvas, label("move"), "move", bottomright=place.move(0, -2).topright)
+        elif self.names_character_key and (panel.boons or world.own.gold) and label("character"):
+            widgets.key_hint(canvas, label("character"), "character", bottomright=place.move(0, -2).topright)
 
     def _key_of(self, button: Button) -> str:
         return self._app.label(button.action) if button.action in self._app.keymap.actions else button.key

@@ -74,7 +74,7 @@ def _picture(slot: Slot) -> pygame.Surface:
     if slot.strain and slot.max_strain:
         _draw_strain(picture, inside, slot)
     if slot.levels > 1:
-        draw_small_pips(picture, inside.move(0, -1), slot.level, slot.levels, at_top=True)
+        draw_small_pips(picture, inside.move(0, -1), slot.level, slot.levels, "magic", at_top=True)
     if slot.key:
         cap = widgets.key_cap(slot.key)
         picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))

@@ -12,7 +12,7 @@ from game.view.ui import layout, ornaments, text, text_layout, widgets
 
 PANEL = pygame.Rect(14, 14, 612, 332)
 PADDING, HEADING_HEIGHT = 12, 28
-MAX_ROW_HEIGHT = 19
+MIN_ROW_HEIGHT, MAX_ROW_HEIGHT, SECOND_LINE = 13, 19, 10
 KEYS_WIDTH, MEANING_WIDTH = 62, 76
 FIGHT_WIDTH = 300  # when it shares the page
 
@@ -73,17 +73,20 @@ class HelpScreen(Screen):
 def _draw_column(canvas: pygame.Surface, area: pygame.Rect, heading: str, lines: Sequence[GuideLine]) -> None:
     text.write(canvas, heading, "bone", "bold", midtop=area.move(0, 4).midtop)
     ornaments.divider(canvas, (area.centerx, area.y + HEADING_HEIGHT - 9), area.width)
-    pitch = min(MAX_ROW_HEIGHT, (area.height - HEADING_HEIGHT) // len(lines))
-    for row, line in enumerate(lines):
-        top, caps = area.y + HEADING_HEIGHT + row * pitch, [widgets.key_cap(key) for key in line.keys]
+    indent, room = KEYS_WIDTH + MEANING_WIDTH - 4, area.height - HEADING_HEIGHT
+    width, spare = area.width - indent + 6, (room - len(lines) * MIN_ROW_HEIGHT) // SECOND_LINE
+    # Long advice has a second line, as far as there is room.
+    long = [line for line in lines if text_layout.width_of(line.advice) > width][: max(spare, 0)]
+    pitch, top = min(MAX_ROW_HEIGHT, (room - len(long) * SECOND_LINE) // len(lines)), area.y + HEADING_HEIGHT
+    for line in lines:
+        caps = [widgets.key_cap(key) for key in line.keys]
         left = area.x + max(0, KEYS_WIDTH - sum(cap.width + 2 for cap in caps))
         for cap in caps:
             left = canvas.blit(cap, (left, top - 1)).right + 2
         meaning = text.write(
             canvas, text_layout.ellipsize(line.meaning, area.width // 2), "gold", topleft=(left + 4, top)
         )
-        left = max(meaning.right + 4, area.x + KEYS_WIDTH + MEANING_WIDTH - 4)
-        if line.advice:
-            text.write(
-                canvas, text_layout.ellipsize(line.advice, area.right - left + 6), "dim", topleft=(left, top)
-            )
+        left, more = max(meaning.right + 4, area.x + indent), SECOND_LINE * (line in long)
+        advice = pygame.Rect(left, top, area.right - left + 6, SECOND_LINE + more)
+        text_layout.draw_lines(canvas, advice, [text_layout.Line(line.advice, "dim")], SECOND_LINE)
+        top += pitch + more

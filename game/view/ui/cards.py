@@ -17,6 +17,7 @@ from game.view.ui.theme import OUTLINE, PALETTE
 SMALL, MEDIUM, LARGE, HUGE = 14, 26, 40, 68  # the sides of icons
 PADDING, BAND_HEIGHT, TITLE_HEIGHT, FOOT_HEIGHT = 8, 16, 26, 18
 RAYS, RAY_LENGTH, RAY_SPIN = 10, 90, 0.35
+MAX_STAGE_GROWTH = 22  # pixels that the icon's stage takes from a short description
 PIP_PITCH, MAX_PIPS = 9, 10
 
 
@@ -57,16 +58,16 @@ def two_tone_frame(canvas: Surface, inside: Rect, colours: tuple[str, str]) -> N
         canvas.set_clip(clip)
 
 
-def draw_small_pips(canvas: Surface, inside: Rect, rank: int, ranks: int, *, at_top: bool = False) -> None:
+def draw_small_pips(canvas: Surface, inside: Rect, rank: int, ranks: int, ink: str = "gold", *, at_top: bool = False) -> None:
     """On the edge of an icon. More ranks than would fit are written as a number."""
     pitch, middle = 4 if inside.width <= SMALL else 5, inside.top - 1 if at_top else inside.bottom + 1
     if ranks * pitch > inside.width + 2:
-        text.write(canvas, str(rank), "gold", center=(inside.right - 2, middle))
+        text.write(canvas, str(rank), ink, center=(inside.right - 2, middle))
         return
     strip = Rect(0, 0, ranks * pitch + 1, pitch + 1).move_to(center=(inside.centerx, middle))
     canvas.fill(OUTLINE, strip)
     for index in range(ranks):
-        tone = PALETTE["gold"].bright if index < rank else PALETTE["iron"].mid
+        tone = PALETTE[ink].bright if index < rank else PALETTE["iron"].mid
         canvas.fill(tone, (strip.x + 1 + index * pitch, strip.y + 1, pitch - 1, pitch - 1))
 
 
@@ -116,6 +117,7 @@ def draw_card(
     spare = area.height - BAND_HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT - words - 2 * PADDING
     side = next((each for each in (HUGE, LARGE) if each <= spare), MEDIUM)
     stage = Rect(area.x + 3, area.y + BAND_HEIGHT, area.width - 6, side + 2 * PADDING)
+    stage.height += max(min((spare - side) // 2, MAX_STAGE_GROWTH), 0)
     if selected:
         _draw_rays(canvas, stage, colours, seconds)
     draw_tile(canvas, card, Rect(0, 0, side, side).move_to(center=stage.center), ranked=False)

@@ -87,7 +87,8 @@ class CharacterScreen(MenuInputScreen):
         )
         draw_gold(canvas, sheet.gold, midtop=FIGURE.move(0, 4).midbottom)
         ornaments.divider(canvas, (HERO.centerx, BUILD.y - 6), HERO.width - 16, "iron")
-        in_use = [*sheet.boons, *(row.card for row in sheet.gear if row.card and row.worn)]
+        found = (row.card for row in sheet.skills if row.action and row.card.ranks > 1)
+        in_use = [*sheet.boons, *found, *(row.card for row in sheet.gear if row.card and row.worn)]
         self._app.ui.draw(canvas, CardGrid(in_use), BUILD)
 
     def _turn(self, page: int) -> None:
