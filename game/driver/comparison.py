@@ -37,6 +37,7 @@ def _tried(
     copy = Run(run.rules, run.level, difficulty=run.difficulty, players=0)
     restore(copy, take_snapshot(run))
     own = copy.players[player]
+    copy.system_of(own).authority = True  # A guest's hero is a replica, which refuses every change.
     before = dict(copy.system_of(own).attributes)
     change(copy, own)
     changes = []

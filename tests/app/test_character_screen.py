@@ -6,8 +6,8 @@ import pytest
 from game.app.character import CharacterModel
 from game.content.level import Level
 from game.driver import Session
-from game.net.loopback import Rehearsal
 from game.net.conditions import LinkProfile
+from game.net.loopback import Rehearsal
 from game.scene.events import RewardGiven
 from game.scene.hud import Card
 from game.sim.commands import GiveLoot, GiveReward
@@ -43,7 +43,9 @@ def select_carried(player):
     ("opens", "down", "other", "accept", "closes"),
     [("G", "DOWN", "SPACE", "RETURN", "G"), ("PAD_UP", "PAD_DOWN", "PAD_Y", "PAD_A", "PAD_B")],
 )
-def test_a_charm_replaces_the_one_that_is_picked_while_the_game_waits(player, opens, down, other, accept, closes):
+def test_a_charm_replaces_the_one_that_is_picked_while_the_game_waits(
+    player, opens, down, other, accept, closes
+):
     give(player, *CHARMS)
     player.press(opens)
     tick = player.run.tick
@@ -92,7 +94,9 @@ def test_it_opens_over_an_offer_and_leaves_the_cards_as_they_were(player):
 def test_a_skill_with_no_free_key_asks_for_one_and_shows_its_level_there(player):
     hero = player.run.heroes[0]
     before = skills_on_keys(hero)
-    name = next(n for n, e in hero_skills(hero.run.rules).items() if n not in before.values() and not lacking(hero, e))
+    name = next(
+        n for n, e in hero_skills(hero.run.rules).items() if n not in before.values() and not lacking(hero, e)
+    )
     give(player, Reward("skill", name))
     assert isinstance(player.screen, KeyPicker)
     assert "{" not in player.screen.skill.card.description
@@ -101,7 +105,9 @@ def test_a_skill_with_no_free_key_asks_for_one_and_shows_its_level_there(player)
     give(player, Reward("skill", name))
     player.wait(4)
     assert skills_on_keys(hero) == before | {action: name}
-    assert [(e.action, e.level) for e in player.game.fight.world.own.panel.buttons if e.level] == [(action, 2)]
+    assert [(e.action, e.level) for e in player.game.fight.world.own.panel.buttons if e.level] == [
+        (action, 2)
+    ]
     player.press("F1")
     advice = [line.advice for line in player.screen.fight_lines()]
     assert player.game.fight.build()[0].description in advice

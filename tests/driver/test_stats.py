@@ -15,7 +15,7 @@ from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight
 
 OPS = "add", "multiply", "divide", "multiply_additive", "divide_additive", "add_final", "override"
-SIGNS = {"×": operator.mul, "÷": operator.truediv, "→": lambda _, value: value}  # noqa: RUF001
+SIGNS = {"×": operator.mul, "÷": operator.truediv, "→": lambda _, value: value}
 
 
 def bonus(title, *modifiers, **more):
@@ -63,7 +63,7 @@ def number(text):
 def test_a_stat_names_each_source_by_its_title(fight):
     give_gear(fight, ("nail", 1))
     fight.command(GiveReward(Reward("boon", "rash")))
-    assert str(lines(fight)["Attack"]) == "Attack 1.62 = 1.0, +0.2 Nail, × 1.35 Rash"  # noqa: RUF001
+    assert str(lines(fight)["Attack"]) == "Attack 1.62 = 1.0, +0.2 Nail, × 1.35 Rash"
 
 
 def test_the_shown_arithmetic_gives_the_value_for_random_builds(fight):
@@ -73,7 +73,9 @@ def test_the_shown_arithmetic_gives_the_value_for_random_builds(fight):
         fight.restore(bare)
         for name in dice.choices(sorted(fight.rules.all(Boon)), k=10) + dice.choices(tested, k=5):
             fight.command(GiveReward(Reward("boon", name)))
-        give_gear(fight, *((name, dice.uniform(1, 3)) for name in dice.choices(sorted(fight.rules.all(Gear)), k=3)))
+        give_gear(
+            fight, *((name, dice.uniform(1, 3)) for name in dice.choices(sorted(fight.rules.all(Gear)), k=3))
+        )
         fight.command(GiveLoot("gear_elite"))
         assert number(lines(fight)["Attack"].value) == pytest.approx(fight.hero["attack_power"], abs=0.0051)
         for line in lines(fight).values():
@@ -97,7 +99,11 @@ def test_a_comparison_foretells_the_change_and_leaves_the_run_alone(fight):
         checksum, before, comparison = fight.checksum(), lines(fight), comparing()
         assert fight.checksum() == checksum
         fight.command(command)
-        changed = {title: e.value for title, e in lines(fight).items() if title not in before or before[title].value != e.value}
+        changed = {
+            title: e.value
+            for title, e in lines(fight).items()
+            if title not in before or before[title].value != e.value
+        }
         assert {each.title: each.after for each in comparison.changes} == changed != {}
 
 
@@ -114,4 +120,8 @@ def test_a_build_has_each_boon_once_and_only_what_is_worn(fight):
     for _ in range(2):
         fight.command(GiveReward(Reward("boon", "rash")))
     run = fight.session.run
-    assert [(e.title, e.rank) for e in build_cards(run, run.players[0])] == [("Rash", 2), ("Nail", 1), ("Nail", 1)]
+    assert [(e.title, e.rank) for e in build_cards(run, run.players[0])] == [
+        ("Rash", 2),
+        ("Nail", 1),
+        ("Nail", 1),
+    ]

@@ -111,7 +111,9 @@ class DialogueBox:
 
         def cost(anchor: str) -> tuple[bool, int]:
             near = places[anchor].inflate(CLEARANCE)
-            return self._hides_boss(places[anchor]), self._covered(near) + BOSS_WEIGHT * self._hides_boss(near)
+            return self._hides_boss(places[anchor]), self._covered(near) + BOSS_WEIGHT * self._hides_boss(
+                near
+            )
 
         best = min(places, key=cost)
         return best, places[best]

@@ -58,7 +58,9 @@ def two_tone_frame(canvas: Surface, inside: Rect, colours: tuple[str, str]) -> N
         canvas.set_clip(clip)
 
 
-def draw_small_pips(canvas: Surface, inside: Rect, rank: int, ranks: int, ink: str = "gold", *, at_top: bool = False) -> None:
+def draw_small_pips(
+    canvas: Surface, inside: Rect, rank: int, ranks: int, ink: str = "gold", *, at_top: bool = False
+) -> None:
     """On the edge of an icon. More ranks than would fit are written as a number."""
     pitch, middle = 4 if inside.width <= SMALL else 5, inside.top - 1 if at_top else inside.bottom + 1
     if ranks * pitch > inside.width + 2:
