@@ -19,6 +19,8 @@ def difficulty_choice(run: Run, change: Callable[[str], None] | None) -> MenuIte
     hint = "Changes this fight at once. Everyone keeps their share of health."
     if run.level.mode == "survival":
         hint = "Changes this fight at once. If you play on, the score stops counting."
+    elif run.descent:
+        hint = "Changes this run at once. Its time stops counting."
     names = list(run.rules.all(Difficulty))
     stepper = Stepper(reading, lambda step: change(cycled(run.difficulty, names, step)))
     return MenuItem("Difficulty", hint=hint, stepper=stepper)

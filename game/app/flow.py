@@ -1,20 +1,23 @@
 """The way from title to fight to ending, and round again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app.difficulty import difficulty_choice
 from game.app.hooks import GameHooks
 from game.app.kits import hero_cards, hero_title, kit_cards, sample_hero
-from game.app.results import results_of
+from game.app.results import descent_caption, results_of
 from game.app.solo import SoloScreen
+from game.content.actions import title_from
 from game.content.combat import Difficulty
+from game.content.descents import Challenge
 from game.content.rules import Rules
 from game.driver import Session
 from game.gc_control import gc_paused
 from game.saves.autosave import CAMPAIGN, Autosave, level_name
+from game.saves.descent_autosave import DescentAutosave
 from game.saves.save_data import SaveData, Statistics
-from game.sim.commands import Resume, Retry
+from game.sim.commands import AddChallenges, Resume, ResumeDescent, Retry
 from game.sim.happenings import Ended, Happening
 from game.spelling import respelled
 from game.store import Store
@@ -28,7 +31,7 @@ from game.view.screens.pause import PauseScreen
 from game.view.screens.title import Backdrop, FadeOut, TitleScreen
 from game.view.settings import DEFAULT_DIFFICULTY
 from game.view.sound.music import EXPLORATION
-from game.view.ui.menu import MenuItem
+from game.view.ui.menu import MenuItem, Stepper, cycled
 from gas import GasError
 from gas.schema import unknown
 
@@ -54,6 +57,8 @@ class GameFlow:
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
         self.chosen_hero: str | None = app.settings.hero
+        self.challenges: set[str] = set()
+        """Those that are chosen for the next descent."""
         self.new_session, self._title_menu = new_session, title_menu
         self._fight: SoloScreen | None = None
         self._autosave: Autosave | None = None
@@ -100,8 +105,32 @@ class GameFlow:
         self.app.audio.music(EXPLORATION)
 
     @gc_paused()
-    def start(self, level: str, difficulty: str | None = None) -> None:
-        self._begin(self.new_session(level, difficulty or self.difficulty, self.hero), level, Statistics())
+    def start(
+        self,
+        level: str,
+        difficulty: str | None = None,
+        *,
+        seed: int | None = None,
+        challenges: Sequence[str] = (),
+    ) -> None:
+        session = self._seeded(self.new_session(level, difficulty or self.difficulty, self.hero), seed)
+        if known := tuple(name for name in challenges if name in session.run.rules.all(Challenge)):
+            session.command(AddChallenges(known))
+        self._begin(session, level, Statistics())
+
+    @gc_paused()
+    def continue_descent(self) -> None:
+        """From the start of the room that was last saved, perhaps by another window."""
+        self.save_data.refresh()
+        if not (saved := self.save_data.value.descent):
+            self.app.toasts.show("There is no saved descent any more.")
+            self.show_title()
+            return
+        level = saved.progress.route.descent
+        session = self._seeded(self.new_session(level, saved.difficulty, saved.hero), saved.seed)
+        session.command(ResumeDescent(saved.progress))
+        self.chosen_hero, session.unranked = saved.hero, not saved.ranked
+        self._begin(session, level, saved.statistics)
 
     @gc_paused()
     def continue_saved(self) -> None:
@@ -117,9 +146,13 @@ class GameFlow:
         session.command(Resume(saved.progress))
         self._begin(session, CAMPAIGN, saved.statistics)
 
-    def play_again(self) -> None:
-        self.chosen_hero = self.fight.session.run.players[0].character
-        self.start(self.autosave.level, self.fight.session.run.difficulty)
+    def play_again(self, seed: int | None = None) -> None:
+        run = self.fight.session.run
+        self.chosen_hero, challenges = (
+            run.players[0].character,
+            run.descent.route.challenges if run.descent else (),
+        )
+        self.start(self.autosave.level, run.difficulty, seed=seed, challenges=challenges)
 
     def retry(self) -> None:
         self.fight.session.command(Retry())
@@ -174,9 +207,26 @@ class GameFlow:
         row = MenuItem("Hero", pick, hint, reading=lambda: hero_title(rules.hero(self.hero)))
         return [row] if rules.heroes[1:] else []
 
+    def difficulty_choice(self) -> MenuItem:
+        def turn(step: int) -> None:
+            names = list(self.rules().all(Difficulty))
+            self.app.change_settings(difficulty=cycled(self.difficulty, names, step))
+            self.forced_difficulty = None
+
+        hint = "Sets your strength, and theirs, for the next fight that you start."
+        return MenuItem("Difficulty", hint=hint, stepper=Stepper(lambda: title_from(self.difficulty), turn))
+
     def options_choice(self, *of_the_fight: MenuItem) -> MenuItem:
         screen = partial(OptionsScreen, self.app, self.hooks.overlays, of_the_fight)
         return MenuItem("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
+
+    @staticmethod
+    def _seeded(fresh: Session, seed: int | None) -> Session:
+        run = fresh.run
+        if seed is None or seed == run.world.seed:
+            return fresh
+        level, hero = fresh.recording.level, run.players[0].character
+        return Session(run.rules, level, seed, run.difficulty, fresh.bot, hero=hero)
 
     def _begin(self, session: Session, level: str, earlier: Statistics) -> None:
         fight = self._screen_for(session)  # If the map cannot be drawn, the present fight stays as it is.
@@ -191,7 +241,8 @@ class GameFlow:
 
     def _keep(self, session: Session, level: str, earlier: Statistics, *, from_a_file: bool = False) -> None:
         self.save_score()
-        self._autosave = Autosave(self.save_data, session, level, earlier, from_a_file=from_a_file)
+        kind = DescentAutosave if session.run.level.descent else Autosave
+        self._autosave = kind(self.save_data, session, level, earlier, from_a_file=from_a_file)
         self._warning = None
 
     def _show(self, fight: SoloScreen) -> None:
@@ -220,6 +271,8 @@ class GameFlow:
         run, player, autosave = self.fight.session.run, self.fight.world.player, self.autosave
         totals = autosave.earlier.plus(run, player)
         results = results_of(run, player, totals, autosave.best_before if autosave.scores else None)
+        if isinstance(autosave, DescentAutosave):
+            results = results._replace(caption=descent_caption(results.caption, autosave))
         choices = [*self._restarts(), *self.hooks.choices, *self._exit_choices()]
         self._open(EndingScreen(self.app, results, choices))
         self.fight.update_music()
@@ -232,6 +285,8 @@ class GameFlow:
         run = self.fight.session.run
         if run.level_state.cleared_at is not None:
             return []
+        if run.level.descent:
+            return self._descent_restarts(run.world.seed) if run.outcome else []
         if run.outcome != "won" and (run.level.checkpoints or self.fight.session.recording.level.following):
             return [
                 MenuItem("Retry from the checkpoint", self.retry, "With your boons, and the health you had.")
@@ -239,8 +294,15 @@ class GameFlow:
         label = {"won": "Play again", "lost": "Try again", None: "Start again"}[run.outcome]
         return [MenuItem(label, lambda: self.after_fade(self.play_again), "From the beginning.")]
 
+    def _descent_restarts(self, seed: int) -> list[MenuItem]:
+        again, same = partial(self.after_fade, self.play_again), partial(self.play_again, seed)
+        return [
+            MenuItem("Descend again", again, "A new run, with the same hero and challenges."),
+            MenuItem("The same seed", partial(self.after_fade, same), "These rooms and doors again."),
+        ]
+
     def _exit_choices(self) -> list[MenuItem]:
-        hint = "The campaign is saved after every fight." if self.autosave.saves_the_game else ""
+        hint = self.autosave.saving_hint
         if warning := self.autosave.warning:
             hint = f"{warning[0]}."
         return [

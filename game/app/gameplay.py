@@ -117,6 +117,7 @@ class GameplayScreen(Screen):
     def show_level_title(self, *, fade_in: bool) -> None:
         level = self.world.frame.map
         caption = f"Level {level.number} of {level.levels}" if level.levels > 1 else level.name
+        caption = level.caption or caption
         self.transition.open(level.title, caption, None if fade_in else self._app.window.canvas)
 
     def update_music(self) -> None:
@@ -189,6 +190,8 @@ class GameplayScreen(Screen):
         self._steps += 1
         if self._steps % MUSIC_INTERVAL == 0:
             self.update_music()
+            if self.world.frame.map.upcoming and not self.world.frame.status.fighting:
+                self._map_cache.preload(self.world.frame.map.upcoming)
         self.after_step()
         if any(
             isinstance(each, Milestone) and each.kind == "rack_used" and each.actor == self.world.hero

@@ -4,15 +4,17 @@ from functools import partial
 from pathlib import Path
 
 from game.app.co_op.menu import co_op_choice
+from game.app.descent_menu import DescentMenu
 from game.app.flow import GameFlow
 from game.content.actions import title_from
 from game.content.campaigns import Campaign
-from game.content.combat import Difficulty
+from game.content.descents import Descent
 from game.content.folders import is_room
 from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document
 from game.saves.autosave import CAMPAIGN
-from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
+from game.saves.descent_autosave import DESCENT
+from game.view.ui.menu import MenuItem, submenu
 from gas import GasError
 
 ARENA, SURVIVAL = "arena", "survival"
@@ -39,12 +41,9 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
             submenu("Campaign", lambda: [anew], "From the beginning."),
         ]
 
-    def turn_difficulty(step: int) -> None:
-        app.change_settings(difficulty=cycled(game.difficulty, list(game.rules().all(Difficulty)), step))
-        game.forced_difficulty = None
-
     return [
         *campaign,
+        *_descent(game),
         _level(game, ARENA, MODES[ARENA]),
         submenu(
             "More modes", lambda: _modes(game), "Survival, the horde, a duel, training, or any one level."
@@ -52,14 +51,16 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
         co_op_choice(game),
         *game.hooks.title_choices,
         *game.hero_choices(),
-        MenuItem(
-            "Difficulty",
-            hint="Sets your strength, and theirs, for the next fight that you start.",
-            stepper=Stepper(lambda: title_from(game.difficulty), turn_difficulty),
-        ),
+        game.difficulty_choice(),
         game.options_choice(),
         MenuItem("Quit", app.quit),
     ]
+
+
+def _descent(game: GameFlow) -> list[MenuItem]:
+    saved = game.save_data.value.descent
+    hint = f"Saved at {saved.place}" if saved else "A new run each time, and one life."
+    return [MenuItem("Descent", DescentMenu(game).open, hint)] if DESCENT in game.rules().all(Descent) else []
 
 
 def _modes(game: GameFlow) -> list[MenuItem]:

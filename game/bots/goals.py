@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from game.bots.doors import way_on
 from game.bots.perception import Scene
 from game.content.items import Item
 from game.sim.level.encounter import waves_of
@@ -43,7 +44,9 @@ def goals(scene: Scene) -> Iterator[Goal]:
         finds += [Goal(each.position, optional=True) for each in breakables]
     in_view = (find for find in finds if hero.has_on_screen(find.at))
     yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
-    if objective := None if scene.foes else objective_of(run):
+    if run.descent and not scene.foes and (place := way_on(run, health)):
+        yield Goal(place, needs_use=True)
+    elif objective := None if scene.foes else objective_of(run):
         yield Goal(objective.at, needs_use=objective.kind == "pickup")
 
 

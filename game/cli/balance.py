@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.options import (
     Content,
+    challenge_option,
     content_options,
     difficulty_option,
     hero_option,
@@ -44,6 +45,7 @@ _INTERRUPTED = 130
 @hero_option
 @json_option
 @content_options
+@challenge_option
 def balance(
     level: str,
     bots: tuple[str, ...],

@@ -12,14 +12,17 @@ from msgspec.structs import asdict
 
 from game.bots import make_bot
 from game.cli.outputs import REPLAY_FILE, keeping_earlier
+from game.content.descents import Challenge, Descent
 from game.content.folders import Folders
 from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.rules import Rules
+from game.content.units import MAX_SEED
 from game.driver import Session
 from game.driver.verifying import Result
 from game.sim.registry import CODE
 from game.sim.run import Run
+from gas.schema import dotted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -72,6 +75,26 @@ def content_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_content
 
 
+def challenge_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--challenge`, which sets the descent's `challenges`. Put it below `content_options`."""
+
+    @click.option(
+        "--challenge", "challenges", multiple=True, metavar="NAME", help="Make a descent harder. May repeat."
+    )
+    @wraps(command)
+    def with_challenges(challenges: tuple[str, ...], content: Content, level: str, **options: Any) -> None:
+        if challenges:
+            if not content.loader.is_descent(level, content.rules):
+                raise click.UsageError(f"--challenge is for a descent, and {level!r} is not one")
+            names = [content.rules.get(Challenge, name).name for name in challenges]
+            always = content.rules.get(Descent, level).challenges
+            setting = {dotted(Descent.table, level, "challenges"): [*map(str, always), *names]}
+            content = Content(content.folders, {**content.overrides, **setting})
+        command(content=content, level=level, **options)
+
+    return with_challenges
+
+
 def record_option(command: Callable[..., None]) -> Callable[..., None]:
     """Adds `--record`, and keeps the recording that the command writes over."""
 
@@ -87,7 +110,7 @@ def record_option(command: Callable[..., None]) -> Callable[..., None]:
 def seed_option(default: int | None = 0) -> Callable[[F], F]:
     return click.option(
         "--seed",
-        type=click.IntRange(0, 2**63 - 1),
+        type=click.IntRange(0, MAX_SEED),
         default=default,
         metavar="N",
         help="The seed of all chance.",
@@ -109,9 +132,13 @@ def print_json(result: Mapping[str, Any]) -> None:
     click.echo(json.dumps(result))
 
 
+def _descent_result(run: Run) -> dict[str, Any]:
+    return {"boons": list(dict.fromkeys(run.players[0].boons)), "room": run.level_state.number}
+
+
 def print_result(run: Run, as_json: bool) -> None:
     result = Result.of(run)
     if as_json:
-        print_json(asdict(result))
+        print_json(asdict(result) | (_descent_result(run) if run.descent else {}))
     else:
         click.echo(result)

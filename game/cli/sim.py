@@ -20,6 +20,7 @@ from game.replay import storage
 @options.hero_option
 @options.json_option
 @options.content_options
+@options.challenge_option
 def sim(
     level: str,
     bot: str,

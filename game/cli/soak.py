@@ -19,6 +19,7 @@ from game.cli.options import (
 )
 from game.cli.outputs import keeping_earlier
 from game.content.campaigns import Campaign
+from game.content.descents import Descent
 from game.replay.records import SUFFIX
 from game.testing import soak as soaking
 from game.testing.failures import replay_command
@@ -54,7 +55,11 @@ def soak(
     content: Content,
 ) -> None:
     """Play random input through each LEVEL, or all, and check invariants. A fault becomes a short replay."""
-    names = levels or (*content.loader.level_names(), *content.rules.all(Campaign))
+    names = levels or (
+        *content.loader.level_names(),
+        *content.rules.all(Campaign),
+        *content.rules.all(Descent),
+    )
     loaded = {name: content.loader.level(name, content.rules) for name in names}
     console = Console(stderr=True)
     rows = []

@@ -64,6 +64,8 @@ class SurvivalRules(Definition, frozen=True):
     """No wave begins while there are this many fighters, and none grows beyond it."""
     wave_score: Annotated[int, Meta(ge=0)]
     """Times its number, the score for beating a wave before the next comes."""
+    loot: LootRef | None = None
+    """What each player gets whenever a wave leaves no enemy standing."""
 
 
 class GameSettings(Entry, frozen=True):

@@ -1,6 +1,6 @@
 """Finds and loads the rules and levels of the game and its content folders."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.content.campaigns import Campaign
 from game.content.custom_code import with_custom_code
+from game.content.descents import Descent
 from game.content.errors import ContentError, Problem
 from game.content.folders import DATA, LEVELS, MEDIA, ROOMS, Folders, folders_of
-from game.content.level import Level
+from game.content.level import MAX_ROOMS, Level
 from game.content.overrides import overridden
 from game.content.paths import ROOT
 from game.content.rules import Code, Rules
@@ -75,11 +76,20 @@ class ContentLoader:
             )
         return paths.get(level, Path(level))
 
+    def is_descent(self, level: str, rules: Rules) -> bool:
+        """A map or a campaign of the same name comes first."""
+        return level in rules.all(Descent) and level not in (*rules.all(Campaign), *self.level_names())
+
     def map_files(self, level: str, rules: Rules) -> list[Path]:
-        """The level's map, or a campaign's maps."""
+        """The level's map, a campaign's maps, or a descent's rooms."""
+        if self.is_descent(level, rules):
+            return list(self.room_paths().values())
         campaign = rules.all(Campaign).get(level)
         names = campaign.levels if campaign else [level]
-        return [self.level_path(name, () if campaign else rules.all(Campaign)) for name in names]
+        return [
+            self.level_path(name, () if campaign else [*rules.all(Campaign), *rules.all(Descent)])
+            for name in names
+        ]
 
     @gc_paused()
     def level(self, level: str, rules: Rules) -> Level:
@@ -88,7 +98,21 @@ class ContentLoader:
         from game.content.tiled import load_level
 
         try:
-            first, *following = (load_level(path, rules) for path in self.map_files(level, rules))
+            maps = [load_level(path, rules) for path in self.map_files(level, rules)]
         except ContentError as error:
             raise ContentError(rules.documents.place_all(error.problems)) from None
-        return replace(first, following=tuple(following))
+        return self.joined(level, rules, maps)
+
+    def joined(self, level: str, rules: Rules, maps: Sequence[Level]) -> Level:
+        """One level, from what its `map_files` hold."""
+        if not self.is_descent(level, rules):
+            return replace(maps[0], following=tuple(maps[1:]))
+        if not 0 < len(maps) <= MAX_ROOMS:
+            message = f"a descent needs 1 to {MAX_ROOMS} rooms, and there are {len(maps)}"
+            raise ContentError([Problem(str(self.roots[-1] / ROOMS), None, "", message)])
+        return Level(level, descent=level, rooms=tuple(maps))
+
+
+def maps_in(level: Level) -> tuple[Level, ...]:
+    """What `ContentLoader.joined` made it from."""
+    return level.rooms or (replace(level, following=()), *level.following)

@@ -12,6 +12,7 @@ from game.content.camera import CameraSettings
 from game.content.campaigns import Campaign
 from game.content.combat import Difficulty, GameSettings
 from game.content.cues import Cue, Element
+from game.content.descents import Challenge, Descent, DescentDoor, WaveEnemy
 from game.content.dialogues import Dialogue, Speaker
 from game.content.elites import EliteModifier, EliteSettings
 from game.content.errors import ContentError
@@ -37,9 +38,12 @@ _KINDS: tuple[type[Entry], ...] = (
     Boon,
     CameraSettings,
     Campaign,
+    Challenge,
     Character,
     GameSettings,
     Cue,
+    Descent,
+    DescentDoor,
     Dialogue,
     Difficulty,
     Drop,
@@ -58,6 +62,7 @@ _KINDS: tuple[type[Entry], ...] = (
     Speaker,
     Stat,
     SwingPath,
+    WaveEnemy,
     Weapon,
 )
 

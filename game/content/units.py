@@ -7,6 +7,7 @@ from msgspec import Meta
 from gas.schema import unit
 
 TICK_RATE = 60
+MAX_SEED = 2**63 - 1
 HALF_AN_HOUR = 30 * 60 * TICK_RATE
 
 TILE_PIXELS = (32, 18)

@@ -83,14 +83,7 @@ class Autosave:
         is_campaign = self.level == CAMPAIGN
         if not (is_campaign or self.session.run.level.mode == "survival"):
             return None
-        if self._from_a_file:
-            reason = "This fight comes from a replay file."
-        elif not self._store.writable:
-            reason = "The rules are changed by --set."
-        elif self.session.bot:
-            reason = "A bot is playing."
-        else:
-            reason = "" if is_campaign else self._assistance
+        reason = self._not_saved_because or ("" if is_campaign else self._assistance)
         return (NOT_SAVED if is_campaign else NOT_SCORED, reason) if reason else None
 
     @property
@@ -98,12 +91,25 @@ class Autosave:
         unfinished = self.level == CAMPAIGN and self.session.run.outcome != "won"
         return unfinished and not (self.warning or self._store.error)
 
+    @property
+    def saving_hint(self) -> str:
+        """What a player who leaves now will keep."""
+        return "The campaign is saved after every fight." if self.saves_the_game else ""
+
     def save_score(self) -> None:
         run, save_data = self.session.run, self._store.value
         is_best = run.level_state.score > save_data.best(self.level, run.difficulty)
         if run.level.mode == "survival" and self.scores and is_best:
             save_data.best_scores.setdefault(self.level, {})[run.difficulty] = run.level_state.score
             self._store.save()
+
+    @property
+    def _not_saved_because(self) -> str:
+        if self._from_a_file:
+            return "This fight comes from a replay file."
+        if not self._store.writable:
+            return "The rules are changed by --set."
+        return "A bot is playing." if self.session.bot else ""
 
     @property
     def _is_played_by_another(self) -> bool:

@@ -5,10 +5,21 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from game.content.units import HexColour
+from game.scene.hud import Colour
 from game.scene.values import Coordinate, Length, Point, Polygon, Record, Share, Text, Whole
 
 _Component: TypeAlias = Annotated[float, Meta(ge=-1, le=1)]
 Way: TypeAlias = tuple[_Component, _Component]
+
+
+class Sign(Record, frozen=True):
+    """What a door says lies behind it."""
+
+    icon: Text
+    title: Text
+    caption: Text
+    colour: Colour
+    elite: bool
 
 
 class Entity(Record, frozen=True, omit_defaults=True):
@@ -45,6 +56,7 @@ class Entity(Record, frozen=True, omit_defaults=True):
     """Of dropped gold; for dropped gear, how many rarities are below its own."""
     colour: HexColour | None = None
     """Of dropped gear's rarity."""
+    sign: Sign | None = None
 
 
 class AttackWarning(Record, frozen=True, omit_defaults=True):

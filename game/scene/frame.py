@@ -44,6 +44,10 @@ class Map(Record, frozen=True):
     walls: Annotated[tuple[Wall, ...], Meta(max_length=30_000)]
     hero_liveries: Listed[Text | None] = ()
     """Of each player."""
+    caption: Text = ""
+    """Shown with its title, in place of its number."""
+    upcoming: Listed[Stem] = ()
+    """The maps that may come next, to load ahead."""
 
 
 class Scene(Record, frozen=True):

@@ -1,6 +1,7 @@
 """Changing the rules in mid-fight."""
 
 from game.content.combat import Difficulty
+from game.content.descents import Descent
 from game.content.fighters import Character, Weapon
 from game.content.items import Item
 from game.content.rules import Rules
@@ -17,6 +18,8 @@ from gas import INFINITE, Ability, Effect
 def apply_rules(run: RunState, rules: Rules) -> None:
     """Whatever the new rules no longer have goes, and all else follows them."""
     rules.get(Difficulty, run.difficulty)  # Refuses rules that lack it, before anything has changed.
+    if run.descent:
+        rules.get(Descent, run.descent.route.descent)
     old = run.rules
     old_ais = {each.id: each.character.mind for each in run.fighters.values() if _has_ai(each)}
     for fighter in run.fighters.values():

@@ -12,6 +12,7 @@ from game.sim.combat.reactions import once_per_chain
 from game.sim.commands import Command
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
+from game.sim.level.descent.rooms import begin_descent, update_descent
 from game.sim.level.loading import use_level
 from game.sim.level.progression import update_level
 from game.sim.physics.movement import Movement
@@ -36,7 +37,10 @@ class Run(RunState):
         self._movement: Movement | None = None
         self.world.trigger_guard = partial(once_per_chain, self)
         self.world.observe(lambda notice: record_tutorial_event(self, notice), "event")
-        use_level(self, level)
+        if level.mode != "descent" and (level.rooms or level.room):
+            begin_descent(self, level)
+        else:
+            use_level(self, level)
         for _ in range(players):
             add_player(self)
 
@@ -53,6 +57,8 @@ class Run(RunState):
             resolve_contacts(self, collect_contacts(self), strike_with_hitbox)
         self.entities.step(self, "combat")
         update_level(self)
+        if self.descent:
+            update_descent(self, self.descent)
         self.flush_despawns()
         close_budget(self)
         return self.event_queue.take()

@@ -128,7 +128,7 @@ def test_the_title_offers_a_save_that_was_made_while_it_was_in_the_background(pe
 
 
 def test_a_later_format_that_appears_during_play_is_left_alone(private_home):
-    profile, later = Profile(private_home), '{"format": 2, "slots": []}'
+    profile, later = Profile(private_home), '{"format": 3, "slots": []}'
     (private_home / "progress.json").write_text(later)
     change(profile.save_data, saved=FIRST)
     assert (private_home / "progress.json").read_text() == later

@@ -16,7 +16,7 @@ from tools.characters.hero import build_axe, build_flask, build_shield
 from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.turret import TURRET, build_turret
-from tools.interface import effects, elites, emblems, skill_emblems, spells, starlight
+from tools.interface import door_icons, effects, elites, emblems, skill_emblems, spells, starlight
 from tools.interface.emblems import relief
 from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
@@ -50,6 +50,11 @@ def frames() -> dict[str, list[Frame]]:
         "item_health_stone": relief(emblems.GEM, "cape", 13),
         "item_rage_stone": relief(emblems.GEM, "hair", 13),
         "item_spear": _spear(0.6, 52),
+        **{
+            f"door_{name}": _tile(ABILITY_SIZE, material, *layers)
+            for name, (material, layers) in door_icons.layers().items()
+        },
+        "door_elite": door_icons.elite_mark(),
         "logo": logo(),
         "won": lettering("VICTORY", "gold", size=5),
         "lost": lettering("DEFEAT", "cape", size=5),

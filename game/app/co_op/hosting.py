@@ -13,6 +13,7 @@ from game.net import Host, Invite
 from game.net.connect import lan_address, open_game
 from game.net.invite import LOOPBACK
 from game.saves.autosave import CAMPAIGN, NOT_SAVED, NOT_SCORED
+from game.saves.descent_autosave import DESCENT_NOT_SAVED
 from game.scene.frame import Frame
 from game.sim.commands import AnyRequest, Retry
 from game.sim.happenings import Happening
@@ -83,6 +84,8 @@ class HostScreen(CoOpScreen):
         super().begin()
         if self._level == CAMPAIGN:
             self._app.toasts.show(NOT_SAVED, ["Only a campaign that you play alone is saved."], "ember")
+        elif self.host.run.level.descent:
+            self._app.toasts.show(DESCENT_NOT_SAVED, ["Only one that you play alone is saved."], "ember")
         elif self.host.run.level.mode == "survival":
             self._app.toasts.show(NOT_SCORED, ["Only a score that you make alone is kept."], "ember")
 

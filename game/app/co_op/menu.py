@@ -5,7 +5,7 @@ from functools import partial
 from game.app.flow import GameFlow
 from game.view.ui.menu import MenuItem, Stepper, cycled, submenu
 
-LEVELS = "arena", "survival", "campaign"
+LEVELS = "arena", "survival", "campaign", "descent"
 
 
 def co_op_choice(game: GameFlow) -> MenuItem:

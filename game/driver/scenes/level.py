@@ -7,6 +7,8 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.scene.frame import Map, Wall
 from game.scene.hud import MAX_LISTED, LevelStatus
+from game.sim.level.descent.rooms import next_rooms
+from game.sim.level.descent.route import length_of, place_of
 from game.sim.level.encounter import survival_countdown, waves_of
 from game.sim.run import Run
 
@@ -15,7 +17,10 @@ def map_of(run: Run) -> Map:
     level, rules = run.level, run.rules
     heroes = [rules.hero(player.character) for player in run.players]
     hero_sprites = (name for hero in heroes for name in (hero.sprite, *hero.weapon_sprites.values()))
-    enemies = (enemy for each in (level, *level.following[:1]) for enemy in enemies_in(rules, each))
+    upcoming, route = next_rooms(run), run.descent and run.descent.route
+    enemies = (
+        enemy for each in (level, *level.following[:1], *upcoming) for enemy in enemies_in(rules, each)
+    )
     return Map(
         name=level.name,
         title=level.title,
@@ -23,7 +28,9 @@ def map_of(run: Run) -> Map:
         music=level.music,
         start=level.starts[0].at,
         number=run.level_state.number,
-        levels=run.level_state.number + len(level.following),
+        levels=length_of(rules, route) if route else run.level_state.number + len(level.following),
+        caption=place_of(rules, route) if route else "",
+        upcoming=tuple(dict.fromkeys(each.name for each in upcoming)),
         sprites=tuple(dict.fromkeys(enemy.sprite for enemy in enemies))[:MAX_LISTED],
         hero_liveries=tuple(hero.livery for hero in heroes),
         hero_sprites=tuple(dict.fromkeys(hero_sprites))[:MAX_LISTED],

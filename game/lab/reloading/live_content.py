@@ -13,7 +13,7 @@ from game.content.fighters import Character
 from game.content.folders import SPRITES, files_in
 from game.content.key_paths import Change, KeyPath, changes_between, is_under, value_at, with_value
 from game.content.level import Level
-from game.content.loader import ContentLoader
+from game.content.loader import ContentLoader, maps_in
 from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
@@ -105,6 +105,13 @@ class LiveContent:
         session.use_rules(self.rules)
         played, levels = session.run.level, (self.level, *self.level.following)
         self._playing = played.name
+        if played.rooms and (self.level.rooms or self.level.room):
+            # A room that has been deleted stays while it is being played.
+            now = {room.name: room for room in maps_in(self.level)}
+            kept = {room.name: room for room in played.rooms if room.name in now or room.name != played.name}
+            if played.descent == self.level.descent and kept != now:
+                session.command(SwapLevel(self.level))
+            return
         for place, level in enumerate(levels, start=1):
             if level.name == played.name and played != (present := replace(level, following=levels[place:])):
                 session.command(SwapLevel(present))
@@ -144,7 +151,7 @@ class LiveContent:
             changes=[change for change in changes if change.path[0] != "tags"],
             dropped=[path for path, value in given_up if value_at(rules.data, path) != value],
             held=[change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
-            levels=[each.name for each in _apart(level) if each not in _apart(self.level)] if level else [],
+            levels=[each.name for each in maps_in(level) if each not in maps_in(self.level)] if level else [],
         )
         self.disk, self.edits = disk, edits
         self._use(rules, level or self.level)
@@ -188,10 +195,6 @@ class LiveContent:
             self.rules, self.level = rules, level
             for listener in self.listeners:
                 listener()
-
-
-def _apart(level: Level) -> list[Level]:
-    return [replace(level, following=()), *level.following]
 
 
 def _drawable(rules: Rules, sprite_files: list[Path]) -> Rules:

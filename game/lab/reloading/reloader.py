@@ -5,14 +5,13 @@ from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
 from game.checking.missing_art import Media
 from game.checking.report import warnings_for
 from game.content.campaigns import Campaign
 from game.content.errors import ContentError, Problem
 from game.content.fighters import Character
 from game.content.level import Level
+from game.content.loader import maps_in
 from game.content.rules import Rules
 from game.lab.reloading.live_content import FileState, LiveContent, Update
 from game.lab.reloading.watching import Watch, files_of_map
@@ -113,15 +112,16 @@ class Reloader(Generic[Art]):
         return disk, self._level_under(disk.rules) if self._stale_maps else None, art
 
     def _level_under(self, rules: Rules) -> Level:
-        """Of a campaign's maps, only those that changed are read."""
+        """Of a campaign's or a descent's maps, only those that changed are read."""
         live_content = self._content
-        first, *following = (
-            live_content.loader.level(str(file), rules) if self._is_stale(file) else level
-            for file, level in zip(
-                live_content.map_files(), (live_content.level, *live_content.level.following), strict=True
-            )
-        )
-        return replace(first, following=tuple(following))
+        loader, known = live_content.loader, {level.name: level for level in maps_in(live_content.level)}
+        maps = [
+            known[file.stem]
+            if file.stem in known and not self._is_stale(file)
+            else loader.level(str(file), rules)
+            for file in live_content.map_files()
+        ]
+        return loader.joined(live_content.level_name, rules, maps)
 
     def _is_stale(self, map_file: Path) -> bool:
         return not self._stale_maps.isdisjoint(files_of_map(map_file))

@@ -5,6 +5,7 @@ from game.sim import tags
 from game.sim.physics.geometry import Vec
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
+from gas import Effect
 
 
 def spawn_into_fight(
@@ -19,6 +20,9 @@ def spawn_into_fight(
     known = character in run.rules.all(Character)
     fighter = run.spawn(character, at, facing, level=level, team=team) if known else None
     if fighter:
+        for effect in run.descent.enemy_effects if run.descent and fighter.is_enemy else ():
+            if effect in run.rules.all(Effect):
+                fighter.system.apply(effect, fighter.system, fighter.level)
         fighter.alerted = True
         fighter.system.send(tags.ENTER)
         if run.encounter.name is not None and fighter.is_enemy:

@@ -5,6 +5,7 @@ from typing import TypeAlias
 import msgspec
 
 from game.sim.commands.base import Command
+from game.sim.commands.descent import AddChallenges, ResumeDescent
 from game.sim.commands.fight import (
     AddWall,
     ApplyEffect,
@@ -35,6 +36,7 @@ from game.sim.commands.trade import Buy, Sell
 from game.sim.limits import LimitError
 
 __all__ = [
+    "AddChallenges",
     "AddWall",
     "AnyCommand",
     "AnyRequest",
@@ -51,6 +53,7 @@ __all__ = [
     "PutOnKey",
     "RemoveEffect",
     "Resume",
+    "ResumeDescent",
     "Retry",
     "Sell",
     "SetAttribute",
@@ -69,6 +72,8 @@ AnyCommand: TypeAlias = (
     | Leave
     | Retry
     | Resume
+    | ResumeDescent
+    | AddChallenges
     | AnyRequest
     | GiveReward
     | GiveLoot

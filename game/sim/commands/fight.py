@@ -12,6 +12,7 @@ from game.content.units import Name
 from game.sim.commands.base import Command, PlayerNumber
 from game.sim.difficulty import set_difficulty
 from game.sim.hot_reload import apply_rules
+from game.sim.level.descent.rooms import edit_rooms
 from game.sim.level.elites import make_elite
 from game.sim.level.loading import use_level
 from game.sim.level.progression import Progress, edit_level, resume, retry
@@ -179,12 +180,15 @@ class AddWall(Command, frozen=True, tag="add wall"):
 
 
 class SwapLevel(Command, frozen=True, tag="swap level"):
-    """The present level as edited, or a later one, or the whole campaign. The fight goes on where it is."""
+    """The present level as edited, or a later one, or the whole campaign or descent. The fight goes on."""
 
     level: Level
 
     def execute(self, run: RunState) -> None:
-        edit_level(run, self.level)
+        if run.descent:
+            edit_rooms(run, run.descent, self.level)
+        else:
+            edit_level(run, self.level)
 
 
 class SwapRules(Command, frozen=True, tag="swap rules"):

@@ -12,6 +12,8 @@ from game.sim.entities.pickup import Pickup
 from game.sim.entities.pot import Pot
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.rack import Rack
+from game.sim.entities.rest_shrine import RestShrine
+from game.sim.entities.room_door import RoomDoor
 from game.sim.entities.shop import Shop
 from game.sim.entities.wind_up import WindUp
 from game.sim.entities.zone import Zone

@@ -39,10 +39,14 @@ def save_resources(run: RunState) -> None:
         player.saved_resources = {each.name: system[each.name] for each in _refillable(run, player)}
 
 
-def restore_health(run: RunState) -> None:
-    """Takes heroes who have been refilled down to the health and resources that were saved."""
+def restore_health(run: RunState, least: float | None = None) -> None:
+    """Takes heroes who have been refilled down to the health and resources that were saved.
+
+    `least` is the smallest share of health to leave them; by default, that of a retry.
+    """
+    least = run.rules.combat.least_retry_health if least is None else least
     for player in run.players:
-        system, share = run.system_of(player), max(player.saved_health, run.rules.combat.least_retry_health)
+        system, share = run.system_of(player), max(player.saved_health, least)
         if (excess := system["health"] - share * system["max_health"]) > 0:
             system.set_base("health", system.base("health") - excess)
         for name in (each.name for each in _refillable(run, player)):

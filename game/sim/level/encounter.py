@@ -9,6 +9,7 @@ from game.sim.level.checkpoints import save_health
 from game.sim.level.elites import make_elite
 from game.sim.limits import MAX_FIGHTERS
 from game.sim.physics.geometry import Vec
+from game.sim.rewards.offers import grant_loot
 from game.sim.state.fighter import Fighter
 from game.sim.state.level import EncounterState
 from game.sim.state.run_state import RunState
@@ -137,6 +138,9 @@ def _wave_beaten(run: RunState) -> None:
         soon = run.tick + run.world.ticks(combat.wave_delay)
         encounter.next_wave_at = min(encounter.next_wave_at or soon, soon)
         run.level_state.score += combat.survival.wave_score * encounter.wave if is_endless(run) else 0
+        if combat.survival.loot and is_endless(run):
+            for player in run.players:
+                grant_loot(run, player, combat.survival.loot)
         run.play_level_cue(combat.wave_cleared_cue, magnitude=encounter.wave)
     elif encounter.name is not None:
         run.level_state.beaten.append(encounter.name)
@@ -145,7 +149,7 @@ def _wave_beaten(run: RunState) -> None:
         run.event_queue.add(Milestone, LEVEL, "encounter_beaten", encounter.name)
         encounter.name, run.level_state.sealed = None, False
         run.entities.wake()
-        if run.level.exits or run.level.encounters:
+        if run.level.exits or run.level.encounters or run.descent:
             run.play_level_cue(combat.levels.beaten_cue)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.content.items import Item
 from game.content.level import Area
+from game.sim.entities.room_door import RoomDoor
 from game.sim.level.progression import open_exits
 from game.sim.physics.geometry import Vec, distance
 from game.sim.physics.terrain import Terrain
@@ -33,6 +34,8 @@ def objective_of(run: RunState) -> Objective | None:
         wanted = run.rules.get(Item, offer.item).kept and any(offer.item not in p.items for p in run.players)
         if wanted and offer.reachable:
             return Objective("pickup", entity.position)
+    if doors := [door for door in run.entities.of(RoomDoor) if door.is_open]:
+        return Objective("exit", doors[len(doors) // 2].position)
     if exits := open_exits(run):
         return Objective("exit", _standing_place(run.terrain, exits[0].area))
     fight = next((fight for name, fight in run.encounters.items() if name not in level_state.beaten), None)

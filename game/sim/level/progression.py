@@ -89,7 +89,7 @@ def update_level(run: RunState) -> None:
     heroes = run.heroes
     living = [hero for hero in heroes if hero.alive]
     if heroes and not living:
-        _end(run, "lost")
+        end_run(run, "lost")
         return
     places = [hero.position for hero in living]
     if is_choosing(run):
@@ -109,19 +109,19 @@ def open_exits(run: RunState) -> list[Exit]:
     beaten = run.level_state.beaten
     if run.encounter.name is not None:
         return []
-    return [each for each in run.level.exits if each.after in beaten or (not each.after and _all_beaten(run))]
+    return [each for each in run.level.exits if each.after in beaten or (not each.after and all_beaten(run))]
 
 
 def retry(run: RunState) -> None:
-    """Back to the last checkpoint. What was beaten stays beaten."""
+    """Back to the last checkpoint. What was beaten stays beaten. A descent has no retries."""
     level_state = run.level_state
-    if level_state.outcome == "won" or level_state.cleared_at is not None:
+    if level_state.outcome == "won" or level_state.cleared_at is not None or run.descent:
         return
     for player in run.players:
         player.stats.retries += 1
     score = 0 if run.level.mode == "survival" else level_state.score
     afresh = replace(level_state, triggered=[], sealed=False, score=score, outcome=None)
-    _start_level(run, run.level, afresh, "retried")
+    start_level(run, run.level, afresh, "retried")
     restore_health(run)
 
 
@@ -150,7 +150,7 @@ def resume(run: RunState, saved: Progress) -> None:
         raise UnknownNameError(unknown("level", saved.level, names))
     _advance_level(run, names.index(saved.level), saved)
     for player in run.players:
-        _restore_player(run, player, saved)
+        restore_player(run, player, saved)
     restore_health(run)
     if (saved.cleared or saved.offer) and run.level.following:
         _clear(run)
@@ -159,7 +159,7 @@ def resume(run: RunState, saved: Progress) -> None:
         open_offers(run)
 
 
-def _restore_player(run: RunState, player: Player, saved: Progress) -> None:
+def restore_player(run: RunState, player: Player, saved: Progress) -> None:
     player.boons = [name for name in saved.boons if name in run.rules.all(Boon)]
     player.inventory, player.loot = deepcopy((saved.inventory or player.inventory, saved.loot or player.loot))
     player.saved_health, player.saved_resources = saved.health, dict(saved.resources)
@@ -198,7 +198,7 @@ def _play_level_phase(run: RunState, heroes: list[Fighter]) -> None:
             break_in_sight(hero, hero.position, hero.radius)
 
 
-def _all_beaten(run: RunState) -> bool:
+def all_beaten(run: RunState) -> bool:
     return all(name in run.level_state.beaten for name in run.encounters)
 
 
@@ -207,14 +207,14 @@ def _is_cleared(run: RunState, heroes: list[Vec]) -> bool:
         return False
     if run.level.exits:
         return any(each.area.contains(hero) for each in open_exits(run) for hero in heroes)
-    return bool(run.level_state.beaten) and _all_beaten(run)
+    return bool(run.level_state.beaten) and all_beaten(run)
 
 
 def _clear(run: RunState) -> None:
     for spot in run.entities.of(DialogueSpot):  # The level's phase will not come again.
         spot.step(run)
     if not run.level.following:
-        _end(run, "won")
+        end_run(run, "won")
         return
     run.level_state.cleared_at = run.tick
     run.entities.announce_clearing(run)
@@ -244,11 +244,11 @@ def _advance_level(run: RunState, levels: int, saved: Progress | None = None) ->
     for player in run.players:
         withdraw_offer(player)
         player.practised, player.saved_health = {}, 1.0
-    _start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
+    start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
     save_resources(run)
 
 
-def _start_level(run: RunState, level: Level, level_state: LevelState, milestone: str) -> None:
+def start_level(run: RunState, level: Level, level_state: LevelState, milestone: str) -> None:
     """Clears the field, and brings the heroes on afresh."""
     present = [player for player in run.players if player.present]
     # Taken first, since a fighter loses its health as it despawns, and may drop an item.
@@ -276,7 +276,7 @@ def _start_level(run: RunState, level: Level, level_state: LevelState, milestone
         spawn_avatar(run, player)
 
 
-def _end(run: RunState, outcome: Outcome) -> None:
+def end_run(run: RunState, outcome: Outcome) -> None:
     run.level_state.outcome = outcome
     run.event_queue.add(Ended, LEVEL, outcome)
     if outcome == "won":

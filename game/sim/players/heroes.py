@@ -12,7 +12,7 @@ from game.sim.state.fighter import Fighter, refill, resources_of
 from game.sim.state.inventory import LootState
 from game.sim.state.player import Loadout, Player
 from game.sim.state.run_state import RunState
-from gas import AbilitySystem
+from gas import AbilitySystem, Effect
 
 
 def add_player(run: RunState, character: str | None = None) -> None:
@@ -86,6 +86,9 @@ def remove_temporary_effects(system: AbilitySystem) -> None:
 
 
 def apply_mode_effects(hero: Fighter) -> None:
+    for effect in hero.run.descent.hero_effects if hero.run.descent else ():
+        if effect in hero.run.rules.all(Effect) and not hero.system.effects(effect):
+            hero.system.apply(effect, hero.system, hero.level)
     practice = hero.run.rules.combat.practice
     if hero.run.level.mode != "training":
         hero.system.remove(practice)

@@ -6,6 +6,8 @@ from game.sim.inputs import NO_INPUT, Input
 from game.sim.state.inventory import Inventory, LootState, Reward
 from game.sim.state.parry_timing import ParryTiming
 
+MAX_DAMAGE_SOURCES = 500
+
 
 class PlayerStats(Struct):
     """How a player has fought so far."""
@@ -20,10 +22,16 @@ class PlayerStats(Struct):
     """The tick after which the streak is over, unless another hit lands."""
     best_streak: int = 0
     retries: int = 0
+    damage_by_source: dict[str, float] = {}
+    """In a descent, by the key path of the ability or the lasting effect that dealt it."""
 
     def count_damage_dealt(self, amount: float, killed: bool) -> None:
         self.damage_dealt += amount
         self.kills += killed
+
+    def count_source(self, source: str, amount: float) -> None:
+        if source in self.damage_by_source or len(self.damage_by_source) < MAX_DAMAGE_SOURCES:
+            self.damage_by_source[source] = self.damage_by_source.get(source, 0.0) + amount
 
     def count_damage_taken(self, amount: float) -> None:
         self.damage_taken += amount

@@ -13,6 +13,7 @@ from game.sim.limits import MAX_EFFECTS, MAX_FIGHTERS, check_capacity
 from game.sim.physics.bodies import Bodies, Body
 from game.sim.physics.geometry import Vec, distance, vector_between
 from game.sim.physics.terrain import terrain_of
+from game.sim.state.descent import DescentState
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.entity_store import EntityStore
 from game.sim.state.fighter import Fighter
@@ -65,6 +66,7 @@ class RunState(SavedState):
     """By id, what each chain of reactions that goes on in a later tick has set off."""
     queued_lines: tuple[QueuedLine, ...] = ()
     dialogues_said: tuple[str, ...] = ()
+    descent: DescentState | None = None
 
     def __init__(
         self, rules: Rules, level: Level, seed: int, difficulty: str, attribute_set: type[AttributeSet]

@@ -79,4 +79,4 @@ def soak(
 
 def _ending(run: Run, first: Level) -> str:
     outcome = run.outcome or "unfinished"
-    return f"{outcome} in {run.level.name}" if first.following else outcome
+    return f"{outcome} in {run.level.name}" if first.following or first.rooms else outcome

@@ -31,6 +31,8 @@ class Line(NamedTuple):
 
 def lines_of(frame: Frame) -> list[Line]:
     status, lines = frame.status, [Line(frame.map.title.upper(), "gold")]
+    if frame.map.mode == "descent":
+        lines.append(Line(f"ROOM {frame.map.number}/{frame.map.levels}", "dim"))
     if frame.map.mode == "survival":
         lines += [Line(f"{status.score:,}", size="large"), *[Line(f"WAVE {status.wave}")] * bool(status.wave)]
         if status.next_wave_at is not None:

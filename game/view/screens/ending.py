@@ -12,6 +12,7 @@ from game.view.display.window import CANVAS_SIZE, WIDTH
 from game.view.screens.menu_screen import MenuScreen
 from game.view.ui import ornaments, text, theme, widgets
 from game.view.ui.card_grid import CardGrid
+from game.view.ui.damage_chart import draw_damage_chart
 from game.view.ui.menu import ROW_HEIGHT, MenuItem
 
 DELAYS = {"won": 1.6, "lost": 1.0}  # seconds in which to watch the last blow
@@ -20,6 +21,7 @@ TINTS = {"won": "#2a1830", "lost": "#380810"}
 HEADING_TOP, HEADING_HEIGHT = 26, 82
 RESULTS_LEFT, CHOICES_LEFT, PANEL_TOP, PANEL_WIDTH = 36, 404, 122, 200  # the hero is seen between them
 PANEL_BOTTOM, PADDING, FIGURE_HEIGHT, DESCRIPTION_HEIGHT = 334, 12, 14, 22
+CHART, CHART_TICKS = pygame.Rect(250, PANEL_TOP, 140, PANEL_BOTTOM - PANEL_TOP), 45
 MAX_ROWS = 8
 FIGURE_GAP = 4  # ticks between one figure and the next coming in
 
@@ -31,6 +33,8 @@ class Results(NamedTuple):
     caption: str
     figures: Mapping[str, str]
     build: Sequence[Card]
+    damage: Sequence[tuple[str, float]] = ()
+    """By its source's title, the greatest first."""
 
 
 class EndingScreen(MenuScreen):
@@ -70,6 +74,7 @@ class EndingScreen(MenuScreen):
             layer, self.results.caption.upper(), midbottom=(WIDTH // 2, HEADING_TOP + HEADING_HEIGHT - 8)
         )
         self._draw_results(layer)
+        draw_damage_chart(layer, CHART, self.results.damage, min(self._ticks / CHART_TICKS, 1))
         self._draw_choices(layer)
         self._draw_menu_hints(layer)
         if layer is not canvas:

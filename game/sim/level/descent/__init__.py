@@ -1,0 +1,1 @@
+"""The descent: a seeded run through rooms."""

@@ -1,0 +1,44 @@
+"""The sign over a door, which shows what lies behind it."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.scene.entities import Sign
+from game.scene.values import Point
+from game.view.assets import library
+from game.view.render.render_queue import RenderQueue
+from game.view.ui import text, text_layout, widgets
+
+WIDTH, HEIGHT = 94, 60
+HOVER, BOB, BOBS = 30, 1.5, 0.5  # pixels, pixels either way, and times a second
+RISING = 0.35  # seconds
+ELITE_ICON, ELITE_WORD, ELITE_INK = "door_elite", "ELITE", "red"
+UNKNOWN_ICON = "door_boon"
+
+
+def add_sign(queue: RenderQueue, sign: Sign, at: Point, age: float) -> None:
+    """It rises out of the door, `age` seconds after that opened."""
+    picture, risen = _picture(sign, library.icon(sign.icon, UNKNOWN_ICON)), 1 - max(0, 1 - age / RISING) ** 3
+    height = HOVER * risen + BOB * math.sin(queue.seconds * BOBS * math.tau + at[0])
+    picture.set_alpha(round(255 * risen))
+    queue.labels.append((picture, queue.pixel(at, height, picture.get_rect().midbottom)))
+
+
+@lru_cache(16)
+def _picture(sign: Sign, icon: pygame.Surface) -> pygame.Surface:
+    picture, middle = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA), WIDTH // 2
+    line = pygame.Rect(middle, HEIGHT, 0, 0)
+    if caption := f"{ELITE_WORD} · {sign.caption}".strip(" ·") if sign.elite else sign.caption:
+        words = text_layout.ellipsize(caption, WIDTH)
+        line = text.write(picture, words, ELITE_INK if sign.elite else "bone", midbottom=line.midtop)
+    title = text_layout.ellipsize(sign.title, WIDTH * 4 // 5)
+    line = text.write(picture, title, sign.colour, "bold", midbottom=(middle, line.top + 1))
+    place = icon.get_rect(midbottom=(middle, line.top - 3))
+    widgets.frame(picture, place, ELITE_INK if sign.elite else "gold")
+    picture.blit(icon, place)
+    if sign.elite:
+        mark = library.icon(ELITE_ICON)
+        picture.blit(mark, mark.get_rect(center=place.move(2, 2).topright))
+    return picture
