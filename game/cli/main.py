@@ -13,7 +13,10 @@ from game.cli.errors import ReportingGroup
 from game.gc_control import gc_paused
 from gas.schema import unknown
 
-COMMANDS = ("play", "sim", "replay", "host", "join", "check", "moves", "init", "balance", "soak", "preview")
+COMMANDS = (
+    *("play", "sim", "replay", "host", "join"),
+    *("check", "moves", "combos", "init", "balance", "soak", "preview"),
+)
 
 
 class Commands(ReportingGroup):

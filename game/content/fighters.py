@@ -80,6 +80,8 @@ class Weapon(Entry, frozen=True):
     """Granted while it is equipped."""
     cue: CueTag | None = None
     """Executed on a fighter that changes to it."""
+    combo: Annotated[Sequence[Annotated[str, names("actions")]], Meta(max_length=32)] = ()
+    """The presses that the game teaches for it. `axefall combos` compares every other loop with them."""
 
 
 class SwingPath(Entry, frozen=True):

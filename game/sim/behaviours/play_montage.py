@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import nextafter
 from typing import Annotated, Literal
 
-from game.content.units import Distance
+from game.content.units import TICK_RATE, Distance
 from game.sim import tags
 from game.sim.behaviours.hit_response import HitResponse
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
@@ -71,6 +71,8 @@ class PlayMontageSettings(Definition, frozen=True):
     """Whether the attack_speed attribute sets the play rate."""
     effects: Sequence[EffectRef] = ()
     """Applied to the fighter at the start."""
+    cancel_effect: EffectRef | None = None
+    """Applied to the fighter on a cancel after a strike. SetByCaller.Magnitude is the seconds saved."""
 
     def named_sections(self) -> Iterable[tuple[str, str]]:
         """The sections that these settings can start or jump to, each with the key that says so."""
@@ -181,8 +183,21 @@ class PlayMontage(HitResponse):
             waive_hit_costs(self.fighter, activation.id)
         for hitbox in self.own_hitboxes():
             close_hitbox(self.fighter, hitbox)
+        if cancelled and self.settings.cancel_effect and (seconds := self.recovery_left()):
+            self.apply(self.settings.cancel_effect, values={tags.MAGNITUDE: seconds})
         if fighter := fighter_of(self.actor):
             send_end(fighter, self.ability)
+
+    def recovery_left(self) -> float:
+        """The seconds for which its section would still play, if that has begun to strike."""
+        playback = self.actor.playback
+        if playback is None or playback.ability_name != self.ability.name:
+            return 0.0
+        section = section_of(playback)
+        active = section.active_frames(self.fight.rules.library)
+        if active is None or playback.position < active[0]:
+            return 0.0
+        return max(section.frames - playback.position, 0.0) / playback.rate / TICK_RATE
 
     # The montage's moments and windows
 
