@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.bots.abilities import AbilityInfo
 from game.bots.base import Bot
 from game.bots.goals import Goal, goals, search
+from game.bots.healing import wanted_heal
 from game.bots.navigation import STILL, Navigator, keys_toward
 from game.bots.perception import GLANCE, Foe, Perception, Scene
 from game.bots.skill import Temper
+from game.bots.tactics import time_to_spare
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.geometry import Vec, distance, vector_between
@@ -47,7 +49,7 @@ class Adventurer(Bot):
         )
         self.abilities = AbilityInfo()
         self._body = body
-        self._decided_at = self._next_decision = self._fought_at = tick
+        self._decided_at = self._next_decision = self._fought_at = self._healing_until = tick
         self._pressed_at = tick - self.temper.between_presses
         self._detours: Counter[Vec] = Counter()
         self._no_way_until: dict[Vec, int] = {}
@@ -67,6 +69,10 @@ class Adventurer(Bot):
 
     def recover(self, scene: Scene) -> None:
         """Called every few ticks while the scene is safe, whatever else it does."""
+
+    def wanted_weapon(self, scene: Scene) -> str | None:
+        """One to draw as soon as it can, if the hero carries it."""
+        return self.weapon
 
     def act(self, run: Run, hero: Fighter) -> None:
         tick, player = run.tick, run.players[self.player]
@@ -115,6 +121,24 @@ class Adventurer(Bot):
             self._casting = _Casting(action, foe.fighter.id, now + use.hold, until, use.needs_aim)
         return True
 
+    def charge(self, action: str, foe: Foe, ticks: int) -> None:
+        """Holds an attack down, aimed at an enemy."""
+        until = self._decided_at + ticks
+        self._casting = _Casting(action, foe.fighter.id, until, until + 2, aims=True)
+
+    @property
+    def is_charging(self) -> bool:
+        return self._casting is not None and self._decided_at < self._casting.hold_until
+
+    def heal(self, scene: Scene, time: float) -> bool:
+        """Starts to, if it is hurt and can be done before an enemy strikes, or `time` ticks have passed."""
+        action = wanted_heal(scene, self.abilities)
+        use = self.abilities.use(scene.hero, action) if action else None
+        if not (action and use and time_to_spare(scene, time) > use.busy and self.press(action)):
+            return False
+        self._healing_until = scene.run.tick + use.busy
+        return True
+
     def walk_to(self, scene: Scene, goal: Vec) -> bool:
         """Returns whether there is a way."""
         way = self.navigator.way_to(scene, goal)
@@ -153,6 +177,7 @@ class Adventurer(Bot):
         self.decide_in(self.perception.notices_in)
         self.abilities.update(hero)
         self.navigator.update(scene)
+        self._draw_weapon(scene)
         pressed, fighting = self.is_pressed(scene), bool(scene.foes or scene.dangers)
         if fighting or run.encounter.name is None:
             self._fought_at = run.tick
@@ -168,6 +193,11 @@ class Adventurer(Bot):
             self.fight(scene)
         elif goal := search(scene, run.tick - self._fought_at):
             self._run(scene, goal)
+
+    def _draw_weapon(self, scene: Scene) -> None:
+        weapon, hero = self.wanted_weapon(scene), scene.hero
+        if weapon and weapon != hero.weapon and (action := self.abilities.weapon_keys(hero).get(weapon)):
+            self.press(action)
 
     def _run(self, scene: Scene, goal: Goal) -> bool:
         run, tick = scene.run, scene.run.tick

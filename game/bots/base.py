@@ -13,6 +13,9 @@ from gas.schema import unknown
 class Bot:
     """Override `act`: look at the run, and work `self.pad`. A bot never changes the run itself."""
 
+    weapon: str | None = None
+    """A weapon to keep to. Its session gives the hero that one, if they lack it."""
+
     def __init__(self, seed: int = 0, player: int = 0) -> None:
         self.player = player
         self.pad = VirtualController()

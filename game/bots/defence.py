@@ -6,15 +6,18 @@ from msgspec import Struct
 
 from game.bots.abilities import AbilityInfo
 from game.bots.navigation import WAYS, Navigator
-from game.bots.perception import Danger, Scene
+from game.bots.perception import GLANCE, Danger, Scene
+from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.geometry import Vec, add_scaled, distance, dot
+from game.sim.physics.grids import SLIMMING
 
 # Nobody judges reach to the pixel, and the hero's own swing steps forward.
 CAUTION = 10.0
 # Two attacks closer together than this need one answer.
 _TOGETHER = 22
 _WELL_IN_FRONT = 0.35
+_PACE, _MAX_SIDESTEP = 16, 80
 
 
 class Response(Struct, frozen=True):
@@ -47,6 +50,21 @@ def choose_response(scene: Scene, abilities: AbilityInfo) -> Response | None:
         return Response("roll", first, first.ticks - lead + first.reaction.error)
     start, end = (block and block.iframes) or (0, _TOGETHER)
     return Response("block", first, first.ticks - 1 - (start + end) / 2 + first.reaction.error)
+
+
+def way_out_of_lane(scene: Scene, navigator: Navigator, danger: Danger) -> Vec | None:
+    """The shortest way to walk off the path of a charge or a shot, if there is time to."""
+    if danger.lane is None:
+        return None
+    hero, terrain = scene.hero, scene.run.terrain
+    can_walk = (danger.ticks - GLANCE) * hero.system["move_speed"] / TICK_RATE
+    for length in range(_PACE, min(round(can_walk), _MAX_SIDESTEP) + 1, _PACE):
+        for way in sorted(WAYS, key=lambda way: -dot(way, danger.source)):
+            end = add_scaled(scene.here, way, length)
+            is_clear = navigator.is_safe(end) and not any(each.covers(end, CAUTION) for each in scene.dangers)
+            if is_clear and terrain.can_walk(scene.here, end, hero.radius * SLIMMING):
+                return way
+    return None
 
 
 def dodge_direction(scene: Scene, navigator: Navigator, length: float) -> Vec:

@@ -123,6 +123,10 @@ class Navigator:
     def _strides_out(self, scene: Scene, way: Vec) -> int:
         for strides in range(1, _MAX_CROSSING):
             point = add_scaled(scene.here, way, strides * _STRIDE)
+            if any(
+                distance(point, foe.position) < foe.fighter.radius + scene.hero.radius for foe in scene.foes
+            ):
+                break
             if self.is_safe(point):
                 if scene.run.terrain.can_walk(scene.here, point, scene.hero.radius * SLIMMING):
                     return strides

@@ -10,6 +10,8 @@ from game.bots.skill import Temper
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.forecast.attacks import entity_threats, montage_threats
+from game.sim.forecast.blow import Blow
+from game.sim.forecast.blow_finder import BlowFinder
 from game.sim.forecast.moves import Move, read_move
 from game.sim.montages import section_of
 from game.sim.physics.bodies import Body
@@ -19,6 +21,8 @@ from game.sim.state.dangers import GroundDanger, MovingDanger
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from game.sim.state.threat import Threat
+from game.sim.windows.track import TrackWindow
+from gas import Playback
 
 GLANCE = 4
 """Ticks from one look to the next."""
@@ -27,6 +31,9 @@ GLANCE = 4
 _ATTENTION = 10
 _WORTH_WAITING = 5 * TICK_RATE
 _EXPECTED_SHARE = 0.5  # of the reaction time
+# A strike that travels farther than this, for more frames than this, is a charge.
+_LANE_LENGTH, _LANE_FRAMES = 100.0, 16
+_NEAR_MISS = 4.0
 
 
 class Foe(Struct):
@@ -76,8 +83,12 @@ class Danger(Struct):
     reaction: ReactionRoll
     threat: Threat | None = None
     """The marked ground, which stands in for the circle. `radius` is then the hero's own."""
+    lane: Blow | None = None
+    """Likewise, the marked path of a charge or a shot that no longer follows the hero."""
 
     def covers(self, point: Vec, margin: float = 0.0) -> bool:
+        if self.lane:
+            return self.lane.arrival(point, self.radius + margin) is not None
         if self.threat:
             return self.threat.touches(point, self.radius + margin)
         return distance(point, self.centre) < self.radius + margin
@@ -152,11 +163,32 @@ class Perception:
             foe.frame = playback.position
             if foe.move.strikes or foe.move.shots:
                 self._blows[fighter.id] = playback.section_name
-                self._foresee(scene, foe, foe.move, playback.rate)
+                if not self._see_lanes(scene, foe, foe.move, playback):
+                    self._foresee(scene, foe, foe.move, playback.rate)
             for threat in montage_threats(fighter, playback):
                 self._mark(scene, threat)
         foe.is_caster = fighter.id in self._casters
         return foe
+
+    def _see_lanes(self, scene: Scene, foe: Foe, move: Move, playback: Playback) -> bool:
+        """Whether its move is a charge, or a shot whose aim is locked. A circle would misjudge those."""
+        fighter, body = foe.fighter, scene.hero.radius
+        charges = move.travel > _LANE_LENGTH and any(e.end - e.start > _LANE_FRAMES for e in move.strikes)
+        locks = (each.end for each in section_of(playback).windows.values() if isinstance(each, TrackWindow))
+        is_locked = bool(move.shots) and foe.frame >= min(locks, default=inf)
+        blows = BlowFinder(scene.run).of_move(fighter, playback) if charges or is_locked else []
+        for blow in blows:
+            arrival = blow.arrival(scene.here, body + _NEAR_MISS)
+            ticks, source = (
+                blow.ticks if arrival is None else arrival,
+                (-blow.direction[0], -blow.direction[1]),
+            )
+            reaction = self._reaction(scene, (fighter.id, is_locked), shown_for=foe.frame / playback.rate)
+            if (arrival or 0) > -GLANCE:
+                danger = Danger(max(ticks, 0), GLANCE, blow.origin, body, source, blow.blockable, reaction)
+                danger.lane = blow
+                scene.dangers.append(danger)
+        return bool(blows)
 
     def _foresee(self, scene: Scene, foe: Foe, move: Move, rate: float) -> None:
         fighter, body = foe.fighter, scene.hero.radius

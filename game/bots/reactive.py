@@ -3,17 +3,17 @@
 from math import inf
 
 from game.bots.adventurer import Adventurer
-from game.bots.defence import CAUTION, Response, choose_response, dodge_direction
-from game.bots.healing import can_heal_safely, is_desperate, wanted_heal
+from game.bots.defence import CAUTION, Response, choose_response, dodge_direction, way_out_of_lane
+from game.bots.healing import is_desperate, wanted_heal
 from game.bots.navigation import STILL
 from game.bots.perception import GLANCE, Foe, Scene
 from game.bots.skill import Temper
 from game.bots.skill_use import CROWD, is_wanted
+from game.bots.tactics import choose_target, flanking_step, is_guarded, time_to_spare
 from game.sim import tags
-from game.sim.physics.geometry import add_scaled, normalize
+from game.sim.physics.geometry import Vec, add_scaled, normalize, vector_between
 
-# A caster is worth passing other enemies for, and a wounded enemy is worth a step or two.
-_CASTER_APPEAL, _WOUNDED_APPEAL = 70.0, 25.0
+_ROOM_TO_CHARGE, _FLANKING_RANGE = 130.0, 80.0
 _LOOK_AHEAD = 24.0
 _SOON = 30
 # It backs off to heal for so many ticks in each round of so many, and fights for the rest.
@@ -27,13 +27,15 @@ class ReactiveBot(Adventurer):
     def _start_afresh(self, tick: int, body: int) -> None:
         super()._start_afresh(tick, body)
         self._cast_at: dict[str, int] = {}
-        self._healing_until = tick
 
     def is_pressed(self, scene: Scene) -> bool:
         return any(each.ticks < _SOON and each.covers(scene.here, CAUTION) for each in scene.dangers)
 
     def fight(self, scene: Scene) -> None:
         response = choose_response(scene, self.abilities)
+        if response and (way := self._sidestep(scene, response)):
+            self.steer(way)
+            return
         if response and response.due < 1:
             self._defend(scene, response)
             return
@@ -42,7 +44,7 @@ class ReactiveBot(Adventurer):
         if scene.foes:
             time = response.due if response and not response.danger.reaction.greedy else inf
             if not self._heal(scene, time):
-                self._press_on(scene, min(scene.foes, key=_appeal), time)
+                self._press_on(scene, choose_target(scene), time)
 
     def recover(self, scene: Scene) -> None:
         if action := wanted_heal(scene, self.abilities):
@@ -50,22 +52,23 @@ class ReactiveBot(Adventurer):
 
     def _heal(self, scene: Scene, time: float) -> bool:
         """Whether it is healing, or making room to."""
-        hero, tick = scene.hero, scene.run.tick
-        if tick >= self._healing_until:
-            action = wanted_heal(scene, self.abilities)
-            use = self.abilities.use(hero, action) if action else None
-            if not (action and use):
-                return False
-            if can_heal_safely(scene, use, time) and self.press(action):
-                self._healing_until = tick + use.busy
-            elif not (is_desperate(hero) and tick % _RETREAT_ROUND < _RETREAT):
+        tick = scene.run.tick
+        if tick >= self._healing_until and not self.heal(scene, time):
+            retreats = is_desperate(scene.hero) and tick % _RETREAT_ROUND < _RETREAT
+            if not (retreats and wanted_heal(scene, self.abilities)):
                 return False
         x, y = scene.foes[0].toward
         self.steer((-x, -y))
         self._keep_out_of_harm(scene)
         return True
 
+    def _sidestep(self, scene: Scene, response: Response) -> Vec | None:
+        if response.danger.reaction.greedy or scene.hero.system.has_tag(tags.ROOTED):
+            return None
+        return way_out_of_lane(scene, self.navigator, response.danger)
+
     def _defend(self, scene: Scene, response: Response) -> None:
+        self._casting = self.pad.aim = None
         hero, roll = scene.hero, self.abilities.move(scene.hero, "roll")
         if response.action == "roll" and roll:
             if not hero.system.has_tag(tags.INVULNERABLE) or self.abilities.is_ready(hero, "roll"):
@@ -83,21 +86,52 @@ class ReactiveBot(Adventurer):
         if considers_skills and (skill := self._skill(scene, foe, in_reach, time)):
             if self.cast(scene, skill, foe):
                 self._cast_at[skill] = scene.run.tick
+        elif self.is_charging or self._charges(scene, foe, time):
+            return
+        elif is_guarded(foe) and (in_reach or foe.gap < _FLANKING_RANGE) and hero.can_see(foe.fighter):
+            self._pass_guard(scene, foe, time)
+            self._keep_out_of_harm(scene)
         elif not in_reach:
             self.attack(scene, foe)
             self._keep_out_of_harm(scene)
         elif foe.fighter.can_be_hit:
-            for action in ("heavy", "light") if self._wants_heavy(scene, foe) else ("light",):
-                lockout = self.abilities.lockout_frames(hero, action)
-                if lockout is not None and lockout < time:
-                    self.cast(scene, action, foe)
-                    break
+            # The slow end of a combo needs an opening, and not only the lack of an attack.
+            action = self.abilities.next_in_combo(hero)
+            if action == "light" or not self._strike(scene, foe, action, time_to_spare(scene, time) - GLANCE):
+                self._strike(scene, foe, "light", time)
 
-    def _wants_heavy(self, scene: Scene, foe: Foe) -> bool:
-        """Only a long opening pays for the wind-up, and only with nobody else near enough to use it."""
-        heavy = self.abilities.move(scene.hero, "heavy")
-        alone = all(other is foe or other.gap > 2 * foe.gap for other in scene.foes)
-        return bool(heavy and heavy.strikes and alone and foe.helpless_for > heavy.committed_until + GLANCE)
+    def _charges(self, scene: Scene, foe: Foe, time: float) -> bool:
+        """A charge is slow, so it is for breaking a guard, and for time in which the enemy cannot be hit."""
+        hero, is_waiting = scene.hero, not foe.fighter.can_be_hit and not scene.dangers
+        if self.temper.flair < self.random.random() or not (is_waiting or is_guarded(foe)):
+            return False
+        charge = self.abilities.charge(hero, "heavy")
+        if not charge or foe.gap > charge.move.reach or time < charge.hold + charge.move.committed_until:
+            return False
+        is_timely = not is_waiting or 0 < foe.helpless_for - charge.hold / 2 < charge.hold / 2
+        is_alone = all(other is foe or other.gap > _ROOM_TO_CHARGE for other in scene.foes)
+        is_free = hero.system.playback is None and self.abilities.is_ready(hero, "heavy")
+        if not (is_timely and is_alone and is_free and hero.can_see(foe.fighter)):
+            return False
+        self.charge("heavy", foe, charge.hold)
+        return True
+
+    def _pass_guard(self, scene: Scene, foe: Foe, time: float) -> None:
+        """Round it, or else through it with heavy blows."""
+        if place := flanking_step(scene, foe):
+            self.steer(vector_between(scene.here, place))
+        elif not self.in_reach(scene, foe, "heavy"):
+            self.walk_to(scene, foe.position)
+        else:
+            self._strike(scene, foe, "heavy", time)
+
+    def _strike(self, scene: Scene, foe: Foe, action: str, time: float) -> bool:
+        """Unless that would leave it no time to defend itself."""
+        lockout = self.abilities.lockout_frames(scene.hero, action)
+        if lockout is None or lockout >= time:
+            return False
+        self.cast(scene, action, foe)
+        return True
 
     def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
         """Of the skills that suit the moment, the one that it has gone longest without."""
@@ -107,7 +141,7 @@ class ReactiveBot(Adventurer):
             use, spare = abilities.use(hero, action), not skills[action].cost or action not in self._cast_at
             if use and is_wanted(use, scene, foe, in_melee=in_reach, spare=spare):
                 wishes.append(action)
-        if not in_reach and not hero.system.has_tag(tags.ROOTED):
+        if not (in_reach or self.weapon) and not hero.system.has_tag(tags.ROOTED):
             # The first slot holds a weapon that sweeps, and the second one for a single enemy.
             wishes.append("slot_1" if len(scene.foes) > CROWD else "slot_2")
         for action in wishes:
@@ -120,7 +154,11 @@ class ReactiveBot(Adventurer):
     def _keep_out_of_harm(self, scene: Scene) -> None:
         ahead = add_scaled(scene.here, normalize(self.pad.stick, STILL), _LOOK_AHEAD)
         for danger in scene.dangers:
-            if danger.ticks < _SOON and danger.covers(ahead) and not danger.covers(scene.here):
+            if (
+                (danger.lane or danger.ticks < _SOON)
+                and danger.covers(ahead)
+                and not danger.covers(scene.here)
+            ):
                 self.steer(STILL)
 
 
@@ -141,10 +179,3 @@ class Novice(ReactiveBot):
         greed=0.4,
         flair=0.15,
     )
-
-
-def _appeal(foe: Foe) -> float:
-    """Lower is better."""
-    system = foe.fighter.system
-    wounded = system["health"] < system["max_health"]
-    return foe.gap - _CASTER_APPEAL * foe.is_caster - _WOUNDED_APPEAL * wounded

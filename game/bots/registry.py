@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 from game.bots.base import Bot
-from game.bots.exploits import Masher, Roller, Turtle
+from game.bots.exploits import Berserker, Canceller, LapRunner, Masher, Roller, Turtle
 from game.bots.reactive import Expert, Novice
 from game.bots.simple import Idle, Random
 from game.content.custom_code import run_file
@@ -14,13 +14,33 @@ from gas import UnknownNameError
 from gas.schema import unknown
 
 BOTS: dict[str, type[Bot]] = {
-    bot.__name__.lower(): bot for bot in (Idle, Random, Masher, Novice, Expert, Roller, Turtle)
+    "idle": Idle,
+    "random": Random,
+    "masher": Masher,
+    "novice": Novice,
+    "expert": Expert,
+    "roller": Roller,
+    "turtle": Turtle,
+    "lap-runner": LapRunner,
+    "canceller": Canceller,
+    "berserker": Berserker,
 }
 
 
 def make_bot(bot: str | type[Bot], seed: int = 0, player: int = 0) -> Bot:
-    """`bot` is a name in `BOTS`, a class, "module:Class" or "file.py:Class"."""
-    return (find_bot(bot) if isinstance(bot, str) else bot)(seed, player)
+    """`bot` is a name in `BOTS`, a class, "module:Class" or "file.py:Class". Text may end in "+WEAPON"."""
+    if not isinstance(bot, str):
+        return bot(seed, player)
+    name, weapon = split_weapon(bot)
+    made = find_bot(name)(seed, player)
+    made.weapon = weapon or made.weapon
+    return made
+
+
+def split_weapon(bot: str) -> tuple[str, str | None]:
+    """From "expert+spear". A plus sign in the path of a file is left alone."""
+    name, plus, weapon = bot.rpartition("+")
+    return (name, weapon) if plus and weapon and ":" not in weapon else (bot, None)
 
 
 def find_bot(name: str) -> type[Bot]:

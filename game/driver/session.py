@@ -25,6 +25,7 @@ from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
 from game.sim.limits import LimitError
 from game.sim.snapshot import Snapshot, checksum, take_snapshot
+from game.sim.weapons import ability_to_draw, commands_to_wield
 from gas import GasError, UnknownNameError
 
 
@@ -89,6 +90,8 @@ class Session:
         """Plays one tick. `others` are the inputs of the players after the first."""
         if self.replaying:
             return self._playhead.replay(self._cache)
+        if self.bot and self.bot.weapon:
+            self._give_weapon(self.bot.player, self.bot.weapon)
         recording = self.recording
         # The input is recorded before it is played, so that a tick that crashes is in the recording.
         first = self.bot.play(self.run) if self.bot else input
@@ -101,6 +104,13 @@ class Session:
         if self._writer and recording.ticks - self._writer.written >= FLUSH_TICKS:
             self._flush(self._writer)
         return happenings
+
+    def _give_weapon(self, player: int, weapon: str) -> None:
+        """By commands, so that the recording has it. A bot draws a weapon that it already has by its key."""
+        hero = self.run.fighters.get(self.run.players[player].hero)
+        if hero and hero.alive and not hero.system.abilities(ability_to_draw(self.run.rules, weapon)):
+            for command in commands_to_wield(hero, weapon):
+                self.command(command)
 
     def play_out(self, ticks: int) -> None:
         """Steps until the fight is decided, or has lasted `ticks`."""

@@ -9,6 +9,7 @@ from typing import Any
 import tomlkit
 
 from game.bots import find_bot
+from game.bots.registry import split_weapon
 from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
 from game.content.folders import Folders, content_arguments
@@ -17,6 +18,7 @@ from game.content.overrides import parse_override
 from game.content.units import HALF_AN_HOUR
 from game.shell import command_line
 from game.sim.registry import CODE
+from game.sim.weapons import ability_to_draw
 from game.testing.balance.match import Setup, pack
 
 Tweak = Mapping[str, Any]
@@ -50,8 +52,9 @@ class Sweep:
 
     def setups(self) -> list[tuple[Tweak, Setup]]:
         """One for each row of the report. Any mistake in the sweep is raised here, before a fight starts."""
-        for bot in self.bots:
-            find_bot(bot)
+        chosen = [split_weapon(bot) for bot in self.bots]
+        for name, _ in chosen:
+            find_bot(name)
         loader = ContentLoader(CODE, self.content)
         folders = tuple(folder.resolve() for folder in loader.folders)
         setups: list[tuple[Tweak, Setup]] = []
@@ -60,6 +63,8 @@ class Sweep:
             rules = loader.rules({**self.overrides, **tweak})
             rules.get(Difficulty, self.difficulty)
             rules.require_hero(self.hero)
+            for weapon in filter(None, (weapon for _, weapon in chosen)):
+                ability_to_draw(rules, weapon)
             level = loader.level(self.level, rules)
             packed = pack(rules)
             setups += [
