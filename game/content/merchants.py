@@ -9,7 +9,7 @@ from game.content.dialogues import DialogueRef, SpeakerRef
 from game.content.items import LootRef
 from game.content.units import Distance, SafeFileName
 from gas import Entry
-from gas.schema import CueTag, Fraction, Table
+from gas.schema import Fraction, Table
 
 
 class Merchant(Entry, frozen=True):
@@ -39,5 +39,3 @@ class Merchant(Entry, frozen=True):
     """And when the player sells."""
     on_refusing: Sequence[DialogueRef] = ()
     """And when the player has too little gold."""
-    cue: CueTag | None = None
-    """Executed on a hero who buys or sells."""

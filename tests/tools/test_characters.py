@@ -29,6 +29,7 @@ LEVEL_SWINGS += [(GUARDIAN, "swipe")]
 ATTACKS = [*LEVEL_SWINGS, (HERO, "light_3"), (HERO, "heavy_1"), (HERO, "counter"), (GUARDIAN, "smash")]
 ATTACKS += [(HERO_SPEAR, name) for name in ("thrust_1", "thrust_2", "thrust_3", "counter")]
 ATTACKS += [(character, name) for character in (BRUTE, WEAKLING, DUMMY) for name in ("swipe", "smash")]
+FIGHTERS = {name: each for name, each in CHARACTERS.items() if name != "pedlar"}
 COMMON_CLIPS = {"idle", "run", "strafe_left", "strafe_right", "backpedal", "stagger", "spawn"}
 COMMON_CLIPS |= {"hit_front", "hit_back", "hit_left", "hit_right"}
 HEADINGS = {"run": (0, 1), "backpedal": (0, -1), "strafe_left": (-1, 0), "strafe_right": (1, 0)}
@@ -129,7 +130,7 @@ def test_the_body_follows_a_far_blade_so_the_arm_never_stretches(character, atta
 
 
 @pytest.mark.parametrize("gait", HEADINGS)
-@pytest.mark.parametrize("character", CHARACTERS.values(), ids=label)
+@pytest.mark.parametrize("character", FIGHTERS.values(), ids=label)
 def test_a_planted_foot_moves_back_at_the_rate_of_the_stride(character, gait):
     motion, body = motions(character)[gait], character.body
     poses = motion.phases["main"]
@@ -174,7 +175,7 @@ def test_the_baked_atlas_has_every_frame_of_every_clip(character):
     }
 
 
-@pytest.mark.parametrize("name", CHARACTERS)
+@pytest.mark.parametrize("name", FIGHTERS)
 def test_every_character_has_the_common_clips_and_their_sheets(name):
     animations = Atlas(ASSETS / "sprites" / f"{name}.json").animations
     assert set(animations) >= COMMON_CLIPS

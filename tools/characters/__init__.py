@@ -23,6 +23,7 @@ from tools.characters.dummy import DUMMY
 from tools.characters.guardian import GUARDIAN
 from tools.characters.healer import HEALER
 from tools.characters.hero import HERO
+from tools.characters.pedlar import PEDLAR
 from tools.characters.seer import SEER
 from tools.characters.shaman import SHAMAN
 from tools.characters.sheets import write_character
@@ -53,6 +54,7 @@ CHARACTERS = {
         DUMMY,
         COLOSSUS,
         TURRET,
+        PEDLAR,
         WARDEN,
     )
 }
@@ -61,6 +63,7 @@ PORTRAIT_SIZE, PORTRAIT_YAW = 34, 192
 PORTRAITS = {
     HERO: (1.55, Pose(spine=(-10, 5, 0), head=(-6, 0))),
     SEER: (1.6, Pose(spine=(-10, 0, 0), head=(-6, 0))),
+    PEDLAR: (1.7, Pose(head=(-6, 0))),
     COLOSSUS: (1.9, Pose(spine=(-10, 0, 0), head=(-6, 14), jaw=0.3, thrown=1)),
 }
 """Those who are drawn for the purpose, each with a scale and a pose."""

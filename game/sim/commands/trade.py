@@ -51,5 +51,3 @@ def _trading(run: RunState, id: str, player: int) -> Iterator[Merchant]:
     yield merchant
     save_health(run)  # A retry keeps the price paid, so it keeps the healing bought.
     run.event_queue.add(Milestone, hero.id, "traded", id)
-    if merchant.cue:
-        hero.system.execute_cue(merchant.cue)

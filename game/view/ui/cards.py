@@ -34,7 +34,7 @@ def card_icon(card: Card, side: int) -> Surface:
             card.name, "small" if side <= SMALL else "boon" if side <= LARGE else "card"
         )
     else:
-        sized = {SMALL: f"small_{card.icon}", HUGE: f"card_{card.icon}"}.get(side, card.icon)
+        sized = {SMALL: "small_", LARGE: "large_", HUGE: "card_"}.get(side, "") + card.icon
         name = next(filter(library.has_icon, (sized, card.icon)), None)
         picture = library.icon(name) if name else skill_icon((), card.title)
     return library.fitted(picture, (side, side))

@@ -22,8 +22,9 @@ from game.view.render.anchor import Anchor
 from game.view.render.render_queue import RenderQueue
 from game.view.render.shapes import Shape
 from game.view.scenery import Shadow, SortedSprite
-from game.view.scenery.dynamic_props import DynamicProps
+from game.view.scenery.dynamic_props import MARGIN, DynamicProps
 from game.view.world.fighter_views import FighterViews
+from game.view.world.treasure import TREASURE_PROPS, Viewer
 
 SHUTTING, OPENING, COOLING = 0.18, 0.7, 2.0  # seconds
 MAX_SPAN = 2048  # units; a replay may hold a door or hazard so large that drawing it would hang
@@ -70,12 +71,16 @@ class EntityViews:
                 if key not in self._earlier or self._earlier[key].state != entity.state:
                     self._changed_at[key] = seconds
 
-    def add_to(self, queue: RenderQueue, blend: float) -> None:
+    def add_to(self, queue: RenderQueue, blend: float, hero: int | None, focus: Vector2) -> None:
+        """`hero` is that of the player whose screen this is, who stands at `focus`."""
         anchors, tick = {}, self._frame.tick
+        viewer = Viewer(hero, focus, tick + blend - 1)
         for key, entity in self._frame.entities.items():
             if draw := PROPS.get(entity.prop or ""):
                 age = max(queue.seconds - self._changed_at.get(key, -math.inf), 0.0)
                 draw(queue, self._dynamic_props, entity, Moment(tick, age))
+            elif (add := TREASURE_PROPS.get(entity.prop or "")) and self._may_be_seen(entity):
+                add(queue, entity, viewer)
             if entity.cue or entity.prop in USES:
                 anchor = anchors[key] = self._follow(key, entity, blend)
                 if anchor.in_view and anchor not in self._cue_player.lasting:
@@ -85,6 +90,9 @@ class EntityViews:
         for key in self._anchors.keys() - anchors.keys():
             self._cue_player.stop(self._anchors[key])
         self._anchors = anchors
+
+    def _may_be_seen(self, entity: Entity) -> bool:
+        return entity.state == "flying" or self._fighter_views.can_see(Vector2(entity.position), MARGIN)
 
     def _follow(self, key: str, entity: Entity, blend: float) -> Anchor:
         earlier, fighters = self._earlier.get(key, entity), self._frame.fighters

@@ -158,7 +158,7 @@ class WorldView:
         (left, top), sprites = self.camera.corner, self.fighter_views.in_view.values()
         self.bodies = [sprite.bounds().move(-left, -top) for sprite in sprites if not sprite.hidden]
         queue = RenderQueue(self.camera.corner, seconds, self.bodies)
-        self._entities.add_to(queue, blend)
+        self._entities.add_to(queue, blend, self.hero, self.focus)
         self.cue_player.show(queue)
         self._warnings.add_to(queue, self.focus)
         self.fighter_views.add_to(queue)
