@@ -1,8 +1,10 @@
 """How a hero's attributes are named and written for the player."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from gas import Entry
+from gas import AttributeSet, Entry, Library, Problem
+from gas.schema import problem, unknown
 
 
 class Stat(Entry, frozen=True):
@@ -22,3 +24,8 @@ class Stat(Entry, frozen=True):
     """If false, it is listed only while some effect changes it."""
     order: float = 100
     """Lower ones are listed first."""
+
+    def check_against(self, library: Library) -> Iterable[Problem]:
+        known = [name for each in library.table(AttributeSet.table).values() for name in each.attributes]
+        if self.name not in known:
+            yield problem("", unknown("attribute", self.name, known))

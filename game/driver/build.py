@@ -33,7 +33,9 @@ def build_cards(run: RunState, player: Player) -> list[Card]:
 
 
 def boon_cards(run: RunState, player: Player) -> list[Card]:
-    return [boon_card(run, boon, player.boons.count(boon.name)) for boon in held_boons(run, player)]
+    """Those of a family stand together."""
+    held = sorted(held_boons(run, player), key=lambda boon: (not boon.families, tuple(boon.families)))
+    return [boon_card(run, boon, player.boons.count(boon.name)) for boon in held]
 
 
 def held_skill_card(run: RunState, player: Player, name: str) -> Card:

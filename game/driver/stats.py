@@ -14,6 +14,7 @@ from game.sim.state.run_state import RunState
 from gas import AbilitySet, Effect, Step
 
 _VALUE_DIGITS, _TERM_DIGITS = 2, 4
+_LARGE = 100  # From here up, a number has a digit less after the point.
 _POOLED = {"multiply_additive": "×", "divide_additive": "÷"}
 _FACTORS = {"multiply": "×", "divide": "÷"}
 
@@ -32,7 +33,7 @@ def stats_of(run: RunState, player: Player) -> list[Stat]:
 def written(stat: Stat, value: float, digits: int = _VALUE_DIGITS) -> str:
     if stat.format == "percent":
         return f"{_plain(value * 100, digits - 1)}%"
-    plain = _plain(value, digits)
+    plain = _plain(value, digits - (abs(value) >= _LARGE))
     return f"{plain}.0" if stat.format == "factor" and "." not in plain else plain
 
 

@@ -15,7 +15,7 @@ from game.sim.rewards.skills import hero_skills, lacking, skills_on_keys
 from game.sim.state.inventory import Piece, Reward
 from game.view.screens.character.screen import TICKS_BETWEEN_READINGS, CharacterScreen
 from game.view.screens.key_picker import KeyPicker
-from game.view.screens.offer import CARD
+from game.view.screens.offer import ATTACK_GAP, CARD
 from game.view.ui import cards
 from game.view.ui.ornaments import PANEL_MARGIN
 
@@ -89,6 +89,20 @@ def test_it_opens_over_an_offer_and_leaves_the_cards_as_they_were(player):
     player.wait(2)
     assert (player.game.fight.cards.offer, player.run.players[0].highlighted) == (offer, 0)
     assert offer
+
+
+def test_a_player_who_is_still_attacking_takes_no_card_unseen(player):
+    player.press("J")
+    player.wait(1)
+    player.session.command(GiveLoot("boon"))
+    for _ in range(3):
+        player.wait(ATTACK_GAP // 2)
+        player.press("J")
+    player.wait(ATTACK_GAP + 1)
+    assert player.run.players[0].boons == []
+    player.press("J")
+    player.wait(1)
+    assert len(player.run.players[0].boons) == 1
 
 
 def test_a_skill_with_no_free_key_asks_for_one_and_shows_its_level_there(player):

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from game.content.boons import Boon
+from game.content.errors import ContentError
 from game.content.gear import Gear
 from game.driver.build import build_cards
 from game.driver.comparison import compare_taking_off, compare_wearing
@@ -125,3 +126,8 @@ def test_a_build_has_each_boon_once_and_only_what_is_worn(fight):
         ("Nail", 1),
         ("Nail", 1),
     ]
+
+
+def test_a_stat_must_be_named_after_an_attribute():
+    with pytest.raises(ContentError, match="attack_power"):
+        Fight(overrides={"stats.atack_power": {"title": "Attack"}})

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
 from game.scene.hud import Card
+from game.view.assets.folder_art import FolderArt
+from game.view.assets.library import folder_art
 from game.view.ui import cards, text
 from game.view.ui.ramps import ramp
 from game.view.ui.theme import OUTLINE
 
-LEFT, TOP = 9, 50
+LEFT, TOP, MARGIN = 9, 50, 2
 PITCH, ROW_PITCH, IN_A_ROW, MAX_ROWS = 18, 21, 10, 2
 
 
@@ -19,11 +22,19 @@ def height_of(count: int) -> int:
 
 
 def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
-    """Those of a family stand together. Any that there is no room for are counted."""
-    shown = sorted(boons, key=lambda boon: (not boon.colours, boon.colours))[: IN_A_ROW * MAX_ROWS]
+    """Any that there is no room for are counted."""
+    if boons:
+        canvas.blit(_picture(tuple(boons), folder_art()), (0, TOP - MARGIN + drop))
+
+
+@lru_cache(2)
+def _picture(boons: tuple[Card, ...], _art: FolderArt) -> pygame.Surface:
+    """The HUD is painted again whenever a cooldown moves, and these seldom change."""
+    canvas = pygame.Surface((LEFT + (IN_A_ROW + 2) * PITCH, height_of(len(boons)) + MARGIN), pygame.SRCALPHA)
+    shown = boons[: IN_A_ROW * MAX_ROWS]
     for index, boon in enumerate(shown):
         row, column = divmod(index, IN_A_ROW)
-        inside = pygame.Rect(LEFT + column * PITCH, TOP + drop + row * ROW_PITCH, cards.SMALL, cards.SMALL)
+        inside = pygame.Rect(LEFT + column * PITCH, MARGIN + row * ROW_PITCH, cards.SMALL, cards.SMALL)
         border, (left, right) = inside.inflate(2, 2), cards.colours_of(boon)
         canvas.fill(OUTLINE, border.inflate(2, 2))
         canvas.fill(ramp(left).mid, border)
@@ -33,3 +44,4 @@ def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
             cards.draw_small_pips(canvas, inside, boon.rank, boon.ranks)
     if len(shown) < len(boons):
         text.write(canvas, f"+{len(boons) - len(shown)}", "dim", midleft=inside.move(3, 1).midright)
+    return canvas

@@ -16,6 +16,7 @@ from game.view.world.world_view import WorldView
 CARD = pygame.Rect(0, 72, 172, 226)
 GAP, LIFT, MARGIN, HINT_GAP = 24, 8, 20, 16
 MAX_SHOWN = 3
+ATTACK, ATTACK_GAP = "light", 24  # It also takes a card, but only after a pause of this many ticks.
 DEFAULT_TITLE = "Choose a boon"
 DARKEN_TIME, DEAL_TIME, DEAL_GAP = 0.25, 0.3, 0.08  # seconds
 
@@ -30,6 +31,8 @@ class OfferCards(Widget):
         self._following = False
         """Whether the highlight is on its way to the card that is pointed at."""
         self._clicked, self._seen = False, 0
+        self._attacking = 0
+        """Ticks for which a press still counts as one of the attacks that ended the fight."""
         self.opens_character = False
         """Set it if the screen has the character screen's key."""
 
@@ -45,14 +48,21 @@ class OfferCards(Widget):
     def on_click(self, pixel: pygame.Vector2) -> None:
         self.on_hover(pixel)
         self._clicked = self._following
+        self._attacking = self._attacking and ATTACK_GAP
 
     def on_wheel(self, steps: int) -> None:
         self._pointed, self._following = max(0, min(self._highlighted + steps, len(self.offer) - 1)), True
 
     def steer(self, input_state: InputState) -> InputState:
-        """Adds the presses that the mouse stands for."""
+        """Adds the presses that the mouse stands for, and drops those of a player who is still attacking."""
+        attacks = ATTACK in input_state.pressed or self._clicked
+        is_left_over = attacks and (self._attacking > 0 or not self.offer)
+        self._attacking = ATTACK_GAP if is_left_over else max(self._attacking - 1, 0)
         if not self.offer:
+            self._clicked = False
             return input_state
+        if is_left_over:
+            self._clicked, input_state = False, input_state._replace(pressed=input_state.pressed - {ATTACK})
         if self._seen != self._highlighted:
             self._seen = self._highlighted
             self._app.audio.play("menu_move")

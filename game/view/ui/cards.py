@@ -18,12 +18,14 @@ SMALL, MEDIUM, LARGE, HUGE = 14, 26, 40, 68  # the sides of icons
 PADDING, BAND_HEIGHT, TITLE_HEIGHT, FOOT_HEIGHT = 8, 16, 26, 18
 RAYS, RAY_LENGTH, RAY_SPIN = 10, 90, 0.35
 MAX_STAGE_GROWTH = 22  # pixels that the icon's stage takes from a short description
+SKILL_COLOUR = "#58d8b0"
+UNSELECTED_SHADE = 175, 170, 195
 PIP_PITCH, MAX_PIPS = 9, 10
 
 
 def colours_of(card: Card) -> tuple[str, str]:
     """For its left and its right half. They differ for a boon of two families."""
-    colours = card.colours or ({"skill": "magic", "gold": "gold"}.get(card.kind, "bone"),)
+    colours = card.colours or ({"skill": SKILL_COLOUR, "gold": "gold"}.get(card.kind, "bone"),)
     return colours[0], colours[-1]
 
 
@@ -43,7 +45,7 @@ def card_icon(card: Card, side: int) -> Surface:
 def draw_tile(canvas: Surface, card: Card, inside: Rect, *, ranked: bool = True) -> None:
     """Its icon in a frame of its colours, with a pip for each rank."""
     two_tone_frame(canvas, inside, colours_of(card))
-    canvas.fill(PALETTE["iron"].dark, inside)
+    canvas.fill(ornaments.PANEL_TONES[-1], inside)
     canvas.blit(card_icon(card, inside.width), inside)
     if ranked and card.ranks > 1:
         draw_small_pips(canvas, inside, card.rank, card.ranks)
@@ -114,7 +116,7 @@ def draw_card(
     The icon shrinks to make room for a long description.
     """
     colours, room = colours_of(card), area.inflate(-2 * PADDING, 0)
-    _draw_panel(canvas, area, colours)
+    _draw_panel(canvas, area, colours, lit=selected)
     words = len(card_text.lines_of(card.description, room.width)) * LINE_HEIGHT
     spare = area.height - BAND_HEIGHT - TITLE_HEIGHT - FOOT_HEIGHT - words - 2 * PADDING
     side = next((each for each in (HUGE, LARGE) if each <= spare), MEDIUM)
@@ -123,6 +125,8 @@ def draw_card(
     if selected:
         _draw_rays(canvas, stage, colours, seconds)
     draw_tile(canvas, card, Rect(0, 0, side, side).move_to(center=stage.center), ranked=False)
+    if not selected:  # Its words stay bright, to be compared with the others'.
+        canvas.fill(UNSELECTED_SHADE, stage, pygame.BLEND_RGB_MULT)
     caption = ellipsize((card.caption or card.kind).upper(), room.width)
     text.write(canvas, caption, midtop=(area.centerx, area.y + 3))
     ornaments.divider(canvas, (area.centerx, stage.bottom + 1), room.width, colours[0])
@@ -132,16 +136,14 @@ def draw_card(
         canvas, card.description, room.move_to(top=top, height=foot.y - top), centred=True
     )
     _draw_foot(canvas, card, foot, note)
-    if not selected:
-        canvas.fill((170, 165, 190), area.inflate(6, 6), pygame.BLEND_RGB_MULT)
 
 
-def _draw_panel(canvas: Surface, area: Rect, colours: tuple[str, str]) -> None:
+def _draw_panel(canvas: Surface, area: Rect, colours: tuple[str, str], *, lit: bool) -> None:
     clip = canvas.get_clip()
     for half, colour in enumerate(colours):
         if half:
             canvas.set_clip(clip.clip(area.inflate(16, 16).move_to(left=area.centerx)))
-        ornaments.panel(canvas, area, colour)
+        ornaments.panel(canvas, area, colour if lit else "iron")
         band = area.inflate(-6, 0).move_to(top=area.y + 2, height=BAND_HEIGHT - 3)
         canvas.fill(ramp(colour).dark, band)
     canvas.set_clip(clip)
