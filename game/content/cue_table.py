@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from game.content.camera import DEFAULT_CAMERA, CameraSettings
-from game.content.cues import FIRE, Cue, Element, Sound
+from game.content.cues import FIRE, Cue, Element, Sound, Trail
 
 Use: TypeAlias = Literal["Projectile", "Zone", "Beam", "Blast", "Sweep", "Hit", "Status"]
 
@@ -50,6 +50,13 @@ class CueTable:
             parts = (is_bare and self.of(f"{DEFAULTS}.{use}")) or cue
             self._shown[cue.name, use] = _in_element(parts, self._elements[cue.element], cue.name)
         return self._shown[cue.name, use]
+
+    def trail(self, tag: str) -> Trail | None:
+        """A tag with no entry, whose last word names an element, takes that element's colours."""
+        cue, element = self.shown(tag, "Status"), self._elements.get(tag.rpartition(".")[2])
+        if cue and cue.trail and element and tag not in self:
+            return cue.trail.replace(colours=element.colours[3::-1])
+        return cue.trail if cue else None
 
 
 def _in_element(cue: Cue, element: Element, name: str) -> Cue:

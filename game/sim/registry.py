@@ -11,7 +11,7 @@ from game.sim.behaviours.hit_pause import HitPause
 from game.sim.behaviours.phases import Phases
 from game.sim.behaviours.play_montage import PlayMontage
 from game.sim.behaviours.proc import Proc
-from game.sim.behaviours.run_script import RunScript
+from game.sim.behaviours.run_script import RunScript, RunScriptPerTarget
 from game.sim.behaviours.target_lock import TargetLock
 from game.sim.behaviours.toggle import Toggle
 from game.sim.behaviours.use import Use
@@ -41,6 +41,7 @@ CODE: Code = {
     "phases": Phases,
     "react": Proc,
     "script": RunScript,
+    "script_per_target": RunScriptPerTarget,
     "sustain": Toggle,
     "target_lock": TargetLock,
     "use": Use,

@@ -67,7 +67,7 @@ ENTER = "Shared.Event.Enter"
 """Sent to a fighter that a wave or a summons brings in. Target: none. Magnitude: 0."""
 KILL = "Shared.Event.Kill"
 """Sent to a fighter whose damage, or whose summoned helper's, fells another. Target: the fallen one.
-Magnitude: the damage beyond the health that it had left.
+Magnitude: the damage beyond the health that it had left. `target_requires` also sees the tags that it had.
 """
 REACTION_EVENTS = combat.REACTION_EVENTS
 DAMAGE_DEALT = REACTION_EVENTS[0]

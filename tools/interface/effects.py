@@ -9,7 +9,16 @@ import numpy as np
 
 from tools.art.packing import Frame
 from tools.art.render import GROUND_SQUASH, HEIGHT_SQUASH
-from tools.interface import colossus, elites, enemy_projectiles, shapes, spells, starlight, warnings
+from tools.interface import (
+    colossus,
+    elites,
+    enemy_projectiles,
+    fire_and_ice,
+    shapes,
+    spells,
+    starlight,
+    warnings,
+)
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
 from tools.interface.shield_marks import cracked_shield
 
@@ -280,5 +289,13 @@ EFFECTS = {
     "spring": Effect(colossus.spring, 8),
     "meteor": Effect(spells.meteor, 12),
     "mine": Effect(spells.mine, 4),
+    "flame_wave": Effect(fire_and_ice.flame_wave, 6, 16),
+    "fire_pillar": Effect(fire_and_ice.fire_pillar, 10),
+    "ember": Effect(fire_and_ice.ember, 4),
+    "ice_spike": Effect(fire_and_ice.ice_spike, 16),
+    "ice_block": Effect(fire_and_ice.ice_block, 16),
+    "ice_burst": Effect(partial(shapes.splinters, "ember", 30), 10),
+    "snowflake": Effect(fire_and_ice.snowflake, 2),
+    "hailstone": Effect(fire_and_ice.hailstone, 1),
     **{name: Effect(*each) for name, each in starlight.PAINTERS.items()},
 }

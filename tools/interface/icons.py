@@ -16,7 +16,16 @@ from tools.characters.hero import build_axe, build_flask, build_shield
 from tools.characters.skeleton import Pose, Skeleton
 from tools.characters.spear import HERO_SPEAR
 from tools.characters.turret import TURRET, build_turret
-from tools.interface import door_icons, effects, elites, emblems, skill_emblems, spells, starlight
+from tools.interface import (
+    burn_and_chill_icons,
+    door_icons,
+    effects,
+    elites,
+    emblems,
+    skill_emblems,
+    spells,
+    starlight,
+)
 from tools.interface.emblems import relief
 from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
@@ -206,6 +215,9 @@ def _boons(size: int) -> dict[str, Array]:
         "searing_blows": ("hide", [Moved(fire, 0.12, -0.06), axe]),
         "star": ("plum", [emblem(emblems.burst(8, 0.5), "gold")]),
     }
+    families = burn_and_chill_icons.pictures(size, _shield(size / 28), _curled_arrow(size / 34))
+    for name, (material, layers) in families.items():
+        pictures[name] = material, [Moved(*layer) for layer in layers]
     return {name: _tile(size, material, *layers) for name, (material, layers) in pictures.items()}
 
 

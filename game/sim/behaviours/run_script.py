@@ -7,6 +7,7 @@ from game.content.units import Distance
 from game.sim.behaviours.base import FighterBehaviour
 from game.sim.combat.aiming import SCRIPT_AIM_RANGE, aimed_enemy, take_aim
 from game.sim.combat.move_events import send_end, send_start
+from game.sim.combat.reactions import ChainScope
 from game.sim.scripts.casting import scope_of
 from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import Scope
@@ -60,6 +61,22 @@ class RunScript(FighterBehaviour):
     def other_party(self) -> Fighter | None:
         parties = (self.event.target, self.event.instigator) if self.event else ()
         return fighter_of(next((each for each in parties if each and each is not self.actor), None))
+
+
+class RunScriptPerTarget(RunScript):
+    """As `script`, but one chain of reactions may set it off once for each of its events' targets."""
+
+    once_per_chain: ClassVar[bool] = False
+
+    def activate(self) -> None:
+        other = self.other_party()
+        key = f"{self.actor.id} {self.ability.name} {other.id if other else 0}"
+        with ChainScope(self.fight) as chain:
+            if key in chain.started:
+                self.end()
+            else:
+                chain.started[key] = None
+                super().activate()
 
 
 def _react(script: Script, scope: Scope, stats: Stats) -> None:

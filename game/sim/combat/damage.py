@@ -76,7 +76,8 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     )
     if (tally := run.scripts.tally) and tally.context is spec.context:
         tally.damage += amount
-    health = system["health"]
+    # Death clears statuses, and a boon may ask what its victim had.
+    health, had = system["health"], system.tag_state.frozen()
     earlier, run.scripts.attacker = run.scripts.attacker, spec.context.instigator
     try:
         system.set_base("health", system.base("health") - amount)
@@ -98,9 +99,10 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     if not lingering and amount > 0:
         _send_damage_events(victim, attacker, amount, spec, effect)
     if attacker and amount > 0 and not is_secondary:
-        send_hit(attacker, victim, amount, spec)
+        send_hit(attacker, victim, amount, spec, had)
     if credited and not victim.alive:
-        credited.system.send(tags.KILL, target=system, magnitude=amount - health)
+        had |= system.tag_state.frozen()
+        credited.system.send(tags.KILL, target=system, magnitude=amount - health, target_tags=had)
 
 
 def _send_damage_events(

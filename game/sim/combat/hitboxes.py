@@ -3,7 +3,9 @@
 from itertools import pairwise
 from math import ceil
 
+from game.content.boons import Boon, Family
 from game.content.fighters import SwingPath
+from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
 from game.sim.happenings import Swept
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, rotate, vector_between
@@ -23,7 +25,7 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
     edges = _edges(hitbox, position, fighter.facing)
     reach = swing.reach + distance(hitbox.origin, position)
     hitbox.swept, hitbox.origin = hitbox.reach, position
-    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, hitbox.trail)
+    run.event_queue.add(Swept, fighter.id, tuple(edges), swing.thickness, _trail(fighter, hitbox))
     if has_breakables(run):
         for hilt, tip in edges:
             break_in_sight(fighter, add_scaled(hilt, vector_between(hilt, tip), 0.5), distance(hilt, tip) / 2)
@@ -47,6 +49,17 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
     if hitbox.single:
         fresh = [] if hitbox.struck else sorted(fresh, key=fighter.distance_to)[:1]
     return fresh, left
+
+
+def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:
+    """A boon that changes this kind of attack adds its family's element to the tag."""
+    player, rules = fighter.run.player_of(fighter), fighter.run.rules
+    if player is None or hitbox.trail is None:
+        return hitbox.trail
+    move = "heavy" if hitbox.hit.combo_tag == tags.HEAVY_COUNT else "light"
+    boons = (boon for boon in map(rules.all(Boon).get, player.boons) if boon and boon.move == move)
+    elements = (rules.get(Family, family).element for boon in boons for family in boon.families)
+    return next((f"{hitbox.trail}.{each}" for each in elements if each), hitbox.trail)
 
 
 def _edges(hitbox: Hitbox, position: Vec, facing: Vec) -> list[Edge]:

@@ -37,7 +37,8 @@ def move_of_hit(attacker: Fighter, spec: Spec) -> Move | None:
     return _move_of(attacker, spec.context.ability or "", spec.source_tags, weight)
 
 
-def send_hit(attacker: Fighter, victim: Fighter, amount: float, spec: Spec) -> None:
+def send_hit(attacker: Fighter, victim: Fighter, amount: float, spec: Spec, had: TagSet) -> None:
+    """`had` are the victim's tags before the hit."""
     move, hero = move_of_hit(attacker, spec), hero_behind(attacker)
     if not (move and hero and _is_declared(hero, move.hit)) or victim.team == hero.team:
         return
@@ -46,7 +47,7 @@ def send_hit(attacker: Fighter, victim: Fighter, amount: float, spec: Spec) -> N
         if any(each.spec.context.instigator == hero.id for each in victim.system.effects(mark)):
             return
         victim.system.apply(mark, hero.system)
-    hero.system.send(Event(move.hit, hero.system, victim.system, amount, spec.context, spec.source_tags))
+    hero.system.send(Event(move.hit, hero.system, victim.system, amount, spec.context, spec.source_tags, had))
 
 
 def send_attack(fighter: Fighter, ability: str, weight: Move | None = None) -> None:

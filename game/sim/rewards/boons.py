@@ -25,12 +25,17 @@ class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
     """Multiplies the weight of a boon that the player lacks."""
     upgrade: Weight = 1
     """Multiplies the weight of a further rank."""
+    early: Weight = 1
+    """Multiplies the weight of a new boon that changes a move. It falls toward 1 as the player gains them."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
-        begun = {family for boon in held_boons(run, player) for family in boon.families}
+        held = held_boons(run, player)
+        begun = {family for boon in held for family in boon.families}
+        early = 1 + (self.early - 1) / (1 + len([boon for boon in held if boon.move]))
 
         def weight(boon: Boon) -> float:
             chance = boon.weight * (self.upgrade if boon.name in player.boons else self.new)
+            chance *= early if boon.move and boon not in held else 1
             for family in boon.families:
                 chance *= self.begun if family in begun else 1
             return chance if not self.families or set(self.families) & set(boon.families) else 0

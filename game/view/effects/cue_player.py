@@ -163,7 +163,7 @@ class CuePlayer:
         self, tag: str, wielder: FighterSprite, blades: Sequence[tuple[Point, Point]], lasted: float
     ) -> None:
         """Lengthens the wielder's slash by the near and far ends of each place that its blade passed."""
-        style = self.style_of(tag).trail
+        style = self.looks.trail(tag)
         if style and wielder.in_view:
             if wielder not in self._ribbons or not self._ribbons[wielder].continues(style):
                 self._ribbons[wielder] = Ribbon(self.seconds, style, wielder)
