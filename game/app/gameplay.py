@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.app.character import CharacterModel
 from game.app.kits import kit_cards, rack_rows
+from game.app.shop import ShopModel
 from game.content.units import TICK_RATE
 from game.driver.build import build_cards
 from game.gc_control import defer_full_gc
@@ -29,6 +30,7 @@ from game.view.screens.character.screen import CharacterScreen
 from game.view.screens.help import HelpScreen
 from game.view.screens.key_picker import KeyPicker
 from game.view.screens.offer import OfferCards
+from game.view.screens.shop import ShopScreen
 from game.view.screens.skill_rack import SkillRackScreen
 from game.view.screens.transition import Transition
 from game.view.sound.music import COMBAT, music_for
@@ -193,11 +195,12 @@ class GameplayScreen(Screen):
             if self.world.frame.map.upcoming and not self.world.frame.status.fighting:
                 self._map_cache.preload(self.world.frame.map.upcoming)
         self.after_step()
-        if any(
-            isinstance(each, Milestone) and each.kind == "rack_used" and each.actor == self.world.hero
-            for each in self.happened
-        ):
-            self._open_rack()
+        for each in self.happened:
+            if isinstance(each, Milestone) and each.actor == self.world.hero:
+                if each.kind == "rack_used":
+                    self._open_rack()
+                elif each.kind == "shop_opened":
+                    self._open_shop(each.name)
         self._ask_for_keys()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
@@ -238,12 +241,20 @@ class GameplayScreen(Screen):
         if skill and self.is_played_by_hand and not self.run.outcome:
             self._app.push(KeyPicker(self._app, skill, known, model.put_on_key))
 
+    def _open_shop(self, shop: str) -> None:
+        model = ShopModel(self.run, self.world.player, shop, self._request_if_allowed)
+        if self.is_played_by_hand and self._app.screens[-1:] == [self] and (sheet := model.sheet()):
+            self._app.push(ShopScreen(self._app, model, sheet))
+
+    def _request_if_allowed(self, request: AnyRequest) -> None:
+        try:
+            self.request(request)
+        except GasError as error:  # The rules or the fight may have changed while the menu was open.
+            self._app.toasts.show(f"That cannot be done: {error}")
+
     def _open_rack(self) -> None:
         def equip(ability: str, action: str) -> None:
-            try:
-                self.request(PutOnKey(ability, action))
-            except GasError as error:  # The rules may have changed while the rack was open.
-                self._app.toasts.show(f"That cannot be done: {error}")
+            self._request_if_allowed(PutOnKey(ability, action))
 
         if (hero := self._hero) and self.is_played_by_hand:
             self._app.push(SkillRackScreen(self._app, rack_rows(hero), equip))

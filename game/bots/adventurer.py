@@ -1,6 +1,7 @@
 """A bot with a person's eyes and hands, which can find its way through a campaign."""
 
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from game.bots.abilities import AbilityInfo
@@ -8,6 +9,7 @@ from game.bots.base import Bot
 from game.bots.goals import Goal, goals, search
 from game.bots.healing import wanted_heal
 from game.bots.navigation import STILL, Navigator, keys_toward
+from game.bots.outfitting import requests
 from game.bots.perception import GLANCE, Foe, Perception, Scene
 from game.bots.skill import Temper
 from game.bots.tactics import time_to_spare
@@ -21,6 +23,7 @@ from game.sim.state.player import Player
 
 _READING_THE_CARDS = 2 * TICK_RATE
 _MAX_DETOUR = 8 * TICK_RATE
+_BETWEEN_REQUESTS = TICK_RATE // 3  # long enough for a guest to hear what came of the last
 _TRY_AGAIN = TICK_RATE // 3
 
 
@@ -33,7 +36,7 @@ class _Casting(NamedTuple):
 
 
 class Adventurer(Bot):
-    """It walks, picks things up, chooses boons and raises friends. Override `fight`, and maybe `temper`."""
+    """It walks, loots, shops, chooses boons and raises friends. Override `fight`, and maybe `temper`."""
 
     temper = Temper()
 
@@ -50,7 +53,7 @@ class Adventurer(Bot):
         self.abilities = AbilityInfo()
         self._body = body
         self._decided_at = self._next_decision = self._fought_at = self._healing_until = tick
-        self._pressed_at = tick - self.temper.between_presses
+        self._pressed_at, self._next_request = tick - self.temper.between_presses, tick
         self._detours: Counter[Vec] = Counter()
         self._no_way_until: dict[Vec, int] = {}
         self._walking = STILL
@@ -183,6 +186,7 @@ class Adventurer(Bot):
             self._fought_at = run.tick
         if not fighting:
             self.recover(scene)
+            self._use_menus(run, hero)
         if not pressed and (way := self.navigator.escape(scene, self._walking)):
             self.steer(way)
             return
@@ -215,6 +219,11 @@ class Adventurer(Bot):
         if not (found := self.walk_to(scene, goal.at)):
             self._no_way_until[goal.at] = tick + _TRY_AGAIN
         return found
+
+    def _use_menus(self, run: Run, hero: Fighter) -> None:
+        if run.tick >= self._next_request and run.outcome is None:
+            self._next_request = run.tick + _BETWEEN_REQUESTS
+            self.requests += islice(requests(hero, run.players[self.player]), 1)
 
     def _choose_card(self, run: Run, player: Player) -> None:
         """Any card: every boon has to be one that a player can win with."""

@@ -2,6 +2,7 @@
 
 import random
 
+from game.sim.commands import AnyRequest
 from game.sim.inputs import Input
 from game.sim.players.controller import VirtualController
 from game.sim.run import Run
@@ -20,11 +21,14 @@ class Bot:
         self.player = player
         self.pad = VirtualController()
         self.random = random.Random(f"{seed}/{player}")
+        self.requests: list[AnyRequest] = []
+        """The choices from menus that `act` has added, which are carried out before its tick is played."""
 
     def act(self, run: Run, hero: Fighter) -> None:
         raise NotImplementedError
 
     def play(self, run: Run) -> Input:
+        self.requests = []
         if hero := run.fighters.get(run.players[self.player].hero):
             self.act(run, hero)
         input = self.pad.take()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.bots.doors import way_on
+from game.bots.outfitting import places_with_loot
 from game.bots.perception import Scene
 from game.content.items import Item
 from game.sim.level.encounter import waves_of
@@ -44,6 +45,9 @@ def goals(scene: Scene) -> Iterator[Goal]:
         finds += [Goal(each.position, optional=True) for each in breakables]
     in_view = (find for find in finds if hero.has_on_screen(find.at))
     yield from sorted(in_view, key=lambda find: distance(scene.here, find.at))
+    if not scene.foes and run.encounter.name is None and (player := run.player_of(hero)):
+        loot = sorted(places_with_loot(hero, player), key=lambda each: distance(scene.here, each[0]))
+        yield from (Goal(at, needs_use, optional=True) for at, needs_use in loot)
     if run.descent and not scene.foes and (place := way_on(run, health)):
         yield Goal(place, needs_use=True)
     elif objective := None if scene.foes else objective_of(run):

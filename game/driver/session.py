@@ -95,6 +95,8 @@ class Session:
         recording = self.recording
         # The input is recorded before it is played, so that a tick that crashes is in the recording.
         first = self.bot.play(self.run) if self.bot else input
+        for request in self.bot.requests if self.bot else ():
+            self.command(request)
         recording.records.append(TickRecord((record_of(first), *map(record_of, others))))
         recording.checksum = None
         happenings = self._playhead.play()

@@ -120,6 +120,8 @@ class Guest:
             self._simulation.interpolator.aim(motion)
         self._simulation.interpolator.step()
         report = self.client.tick(self.bot.play(self.run) if self.bot else input)
+        for request in self.bot.requests if self.bot else ():
+            self.request(request)
         if self.channel.link.room > 0:  # Or else the next report has these frames too.
             self.channel.send(report)
         self._simulation.collect()
