@@ -7,6 +7,7 @@ from game.bots.defence import CAUTION, Response, choose_response, dodge_directio
 from game.bots.healing import is_desperate, wanted_heal
 from game.bots.navigation import STILL
 from game.bots.perception import GLANCE, Foe, Scene
+from game.bots.ranging import has_plenty_for, way_to_best_range
 from game.bots.skill import Temper
 from game.bots.skill_use import CROWD, is_wanted
 from game.bots.tactics import choose_target, flanking_step, is_guarded, time_to_spare
@@ -94,6 +95,9 @@ class ReactiveBot(Adventurer):
         elif not in_reach:
             self.attack(scene, foe)
             self._keep_out_of_harm(scene)
+        elif way := way_to_best_range(scene, self.navigator, foe):
+            self.steer(way)
+            self._keep_out_of_harm(scene)
         elif foe.fighter.can_be_hit:
             # The slow end of a combo needs an opening, and not only the lack of an attack.
             action = self.abilities.next_in_combo(hero)
@@ -139,6 +143,7 @@ class ReactiveBot(Adventurer):
         skills, wishes = abilities.skills(hero), []
         for action in sorted(skills, key=lambda each: self._cast_at.get(each, -1)):
             use, spare = abilities.use(hero, action), not skills[action].cost or action not in self._cast_at
+            spare = spare or has_plenty_for(hero, skills[action])
             if use and is_wanted(use, scene, foe, in_melee=in_reach, spare=spare):
                 wishes.append(action)
         if not (in_reach or self.weapon) and not hero.system.has_tag(tags.ROOTED):

@@ -82,6 +82,8 @@ class Weapon(Entry, frozen=True):
     """Executed on a fighter that changes to it."""
     combo: Annotated[Sequence[Annotated[str, names("actions")]], Meta(max_length=32)] = ()
     """The presses that the game teaches for it. `axefall combos` compares every other loop with them."""
+    best_range: Distance = 0
+    """For a ranged weapon, the widest gap between bodies at which it is at its best. Bots keep to it."""
 
 
 class SwingPath(Entry, frozen=True):

@@ -131,6 +131,14 @@ def test_each_hero_is_shown_only_the_hints_for_their_own_abilities():
     assert [shown_hint(run, player).text for player in run.players] == ["starfall", "rage"]
 
 
+def test_a_bot_closes_to_her_best_range_and_no_nearer():
+    fight, dummy = facing_a_dummy(FAR, bot="novice")
+    fight.run(120)
+    gap = fight.hero.distance_to(dummy) - fight.hero.fighter.radius - dummy.fighter.radius
+    assert 0.4 < gap / fight.rules.get(Weapon, "staff").best_range <= 1
+    assert fight.damage() > 0
+
+
 def test_as_a_guest_beside_the_first_hero_she_casts_and_blinks_as_the_host_sees_it():
     fight = LinkedFight(latency=150, hero="seer")
     fight.command(Join(hero="hero"))
