@@ -25,7 +25,6 @@ from tools.characters.healer import HEALER
 from tools.characters.hero import HERO
 from tools.characters.pedlar import PEDLAR
 from tools.characters.seer import SEER
-from tools.characters.pedlar import PEDLAR
 from tools.characters.shaman import SHAMAN
 from tools.characters.sheets import write_character
 from tools.characters.shield_bearer import SHIELD_BEARER

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.actions import title_from
 from game.content.boons import Boon, Family, FamilyRef
 from game.content.descriptions import describe
 from game.content.rules import Rules
@@ -79,6 +80,13 @@ def useful_boons(run: RunState, player: Player) -> list[Boon]:
     ]
 
 
+def _move_title(rules: Rules, boon: Boon) -> str | None:
+    """A move that is named like an action has that action's title."""
+    if boon.move in rules.actions:
+        return rules.actions[boon.move].shown_title
+    return boon.move and title_from(boon.move)
+
+
 def boon_card(run: RunState, boon: Boon, rank: int, before: int = 0) -> Card:
     """`before` is the rank that it would rise from."""
     families = [run.rules.get(Family, name) for name in boon.families]
@@ -86,7 +94,7 @@ def boon_card(run: RunState, boon: Boon, rank: int, before: int = 0) -> Card:
         boon.name,
         boon.title,
         describe(run.rules, boon, boon_level(run, boon, rank), before or None),
-        caption=(" + ".join(family.title for family in families), boon.move),
+        caption=(" + ".join(family.title for family in families), _move_title(run.rules, boon)),
         colours=tuple(family.colour for family in families),
         rank=min(rank, boon.ranks),
         ranks=boon.ranks,
