@@ -15,7 +15,7 @@ from game.app.title_menu import title_choices
 from game.bots import make_bot
 from game.cli.options import Content
 from game.content.errors import ContentError, Problem
-from game.content.level import Area, Encounter, Exit, Level, Spawn, Wave
+from game.content.level import Area, Encounter, Exit, Level, Room, Spawn, Wave
 from game.driver import Session
 from game.sim.commands import Place, SetAttribute
 from game.view.app import App
@@ -37,6 +37,9 @@ LEVELS = {
     "campaign": replace(ROOM, following=(replace(ROOM, name="second", title="The Second Room"),)),
     "arena": Level("arena", "The Pit", waves=(WAVE,)),
     "survival": Level("survival", "The Crucible", waves=(WAVE,), mode="survival"),
+    "descent": Level(
+        "descent", descent="descent", rooms=(Level("hall", exits=(Exit(EXIT),), room=Room("merchant")),)
+    ),
 }
 BUTTON_NUMBERS = {name: number for number, name in PAD_BUTTONS.items()}
 

@@ -16,8 +16,8 @@ def way_on(run: Run, health: float) -> Vec | None:
     is_hurt = health < _NEEDS_REST
 
     def appeal(each: RoomDoor) -> tuple[bool, bool]:
-        door = run.rules.all(DescentDoor).get(each.doorway.door)
-        return (door is not None and door.room == "rest") == is_hurt, each.doorway.elite != is_hurt
+        door = run.rules.all(DescentDoor).get(each.door)
+        return (door is not None and door.room == "rest") == is_hurt, each.elite != is_hurt
 
     doors = [each for each in run.entities.of(RoomDoor) if each.is_open]
     return max(doors, key=appeal).position if doors else None

@@ -77,6 +77,10 @@ def open_window(
         game = GameFlow(
             app, new_session, MapCache(maps), lambda: live_content.rules, title_choices, profile.save_data
         )
+        # A room may be added while its descent is being played.
+        live_content.listeners.append(
+            lambda: game.map_cache.maps.update(content.loader.room_paths() | game.map_cache.maps)
+        )
         with Lab(game, live_content, record) as lab:
             yield lab
             game.save_score()

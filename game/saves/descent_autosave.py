@@ -46,15 +46,14 @@ class DescentAutosave(Autosave):
         super().on_events(happened)
         if self._is_played_by_another:
             return
-        if self.session.run.outcome:
-            if any(isinstance(each, Ended) for each in happened):
-                self._finish()
-        elif self.session.run.tick == 1 or any(
+        if self.session.run.tick == 1 or any(
             isinstance(each, Milestone) and each.kind == "level_began" for each in happened
         ):
             self._save_room()
         elif self._written and self._written.ranked and not self.scores:
             self._replace_own(replace(self._written, ranked=False))
+        if any(isinstance(each, Ended) for each in happened):
+            self._finish()
 
     @property
     def warning(self) -> tuple[str, str] | None:

@@ -15,13 +15,14 @@ class RoomDoor(Entity, kw_only=True):
     static = True
     persistent = True
 
-    doorway: Doorway
+    door: str
+    elite: bool
     is_open: bool = False
 
     def appearance(self, run: RunState) -> scene.Entity:
-        door, sign = run.rules.all(DescentDoor).get(self.doorway.door), None
+        door, sign = run.rules.all(DescentDoor).get(self.door), None
         if door and self.is_open:
-            sign = scene.Sign(door.icon, door.title, door.caption, door.colour, self.doorway.elite)
+            sign = scene.Sign(door.icon, door.title, door.caption, door.colour, self.elite)
         return scene.Entity(self.position, prop="exit", state="open" if self.is_open else "shut", sign=sign)
 
     def prompt(self, run: RunState) -> str | None:
@@ -29,4 +30,4 @@ class RoomDoor(Entity, kw_only=True):
 
     def use(self, hero: Fighter) -> None:
         if descent := hero.run.descent:
-            descent.leaving_by = descent.leaving_by or self.doorway
+            descent.leaving_by = descent.leaving_by or Doorway(self.door, self.elite)

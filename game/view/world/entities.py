@@ -24,6 +24,7 @@ from game.view.render.shapes import Shape
 from game.view.scenery import Shadow, SortedSprite
 from game.view.scenery.dynamic_props import MARGIN, DynamicProps
 from game.view.world.fighter_views import FighterViews
+from game.view.world.signs import add_sign
 from game.view.world.treasure import TREASURE_PROPS, Viewer
 
 SHUTTING, OPENING, COOLING = 0.18, 0.7, 2.0  # seconds
@@ -163,6 +164,8 @@ def _checkpoint(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity,
 
 def _exit(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:
     dynamic_props.exit(queue, entity.position, entity.state == "open")
+    if entity.sign:
+        add_sign(queue, entity.sign, entity.position, moment.age)
 
 
 def _pot(queue: RenderQueue, dynamic_props: DynamicProps, entity: Entity, moment: Moment) -> None:

@@ -147,7 +147,7 @@ def _place_doors(run: RunState) -> None:
     if len(places) > 2 and len(doorways) < len(places):
         places = places[1:] if len(doorways) == 1 else places[::2]
     for (x, y), doorway in zip(places, doorways, strict=False):
-        run.entities.add(run, RoomDoor(position=(float(x), float(y)), doorway=doorway))
+        run.entities.add(run, RoomDoor(position=(float(x), float(y)), door=doorway.door, elite=doorway.elite))
 
 
 def _is_boss_falling(run: RunState) -> bool:
