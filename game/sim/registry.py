@@ -29,6 +29,7 @@ from game.sim.scripts.stats import Stats
 from game.sim.scripts.summon_timer import SummonTimer
 from game.sim.state.effect_context import EffectContext
 from game.sim.state.hitbox import WeaponHit
+from game.sim.state.inventory import Piece, Reward
 from game.sim.steps.kinds import STEP_KINDS
 
 CODE: Code = {
@@ -52,6 +53,8 @@ CODE: Code = {
     "WeaponHit": WeaponHit,
     "Area": Area,
     "Loot": Loot,
+    "Piece": Piece,
+    "Reward": Reward,
     "Montage": Montage,
     "ProjectileDefinition": ProjectileDefinition,
     "ZoneDefinition": ZoneDefinition,

@@ -4,10 +4,14 @@ import json
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.app.profile import Profile
 from game.saves.save_data import BestTime
-from game.sim.commands import ChooseBoon, Place
+from game.sim.commands import ChooseBoon, Place, ResumeDescent
 from game.sim.entities.room_door import RoomDoor
+from game.sim.level.descent.route import length_of
+from game.sim.level.descent.saving import descent_progress
 
 STORED = Path(__file__).parents[1] / "stored"
 
@@ -18,9 +22,7 @@ def go_on(person):
     for _ in range(100):
         if run.level_state.number > number or run.outcome:
             return
-        if person.screen is not person.game.fight:  # A new skill asks for a key.
-            person.press("ESCAPE")
-        elif offer := run.players[0].offer:
+        if offer := run.players[0].offer:
             person.session.command(ChooseBoon(offer[0].name))
         elif doors := [door for door in run.entities.of(RoomDoor) if door.is_open]:
             person.session.command(Place(person.hero.id, doors[0].position))
@@ -64,8 +66,10 @@ def test_a_win_keeps_its_time_and_opens_the_challenges(person, private_home):
     person.choose("Descent", "Challenges")
     assert "New run" in person.labels
     person.choose("New run")
-    while not person.run.outcome:
-        go_on(person)
+    begun = descent_progress(person.run)
+    last = length_of(person.run.rules, begun.route) - 1
+    person.session.command(ResumeDescent(replace(begun, route=replace(begun.route, depth=last))))
+    go_on(person)
     on_disk = Profile(private_home).save_data.value
     (time,) = on_disk.best_times
     assert (on_disk.descent, time.category, time.ticks) == (

@@ -88,6 +88,9 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
         player.stats.count_damage_taken(amount)
     if credited and (player := run.player_of(credited)):
         player.stats.count_damage_dealt(amount, killed=not victim.alive)
+        if run.descent and victim.is_enemy and amount > 0:
+            ability = None if lingering else spec.context.ability
+            player.stats.count_source(f"abilities.{ability}" if ability else f"effects.{effect.name}", amount)
         if is_direct_hit and credited is attacker:
             player.stats.count_hit(run.tick, run.world.ticks(run.rules.combat.streak_time))
 
