@@ -17,6 +17,7 @@ from tools.interface import (
     shapes,
     spells,
     starlight,
+    storm_and_venom,
     warnings,
 )
 from tools.interface.gradients import noise, on_screen, outlined, paint, plane
@@ -298,4 +299,5 @@ EFFECTS = {
     "snowflake": Effect(fire_and_ice.snowflake, 2),
     "hailstone": Effect(fire_and_ice.hailstone, 1),
     **{name: Effect(*each) for name, each in starlight.PAINTERS.items()},
+    **{name: Effect(*each) for name, each in storm_and_venom.PAINTERS.items()},
 }

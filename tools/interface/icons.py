@@ -22,6 +22,7 @@ from tools.interface import (
     effects,
     elites,
     emblems,
+    shock_and_poison_icons,
     skill_emblems,
     spells,
     starlight,
@@ -215,7 +216,8 @@ def _boons(size: int) -> dict[str, Array]:
         "searing_blows": ("hide", [Moved(fire, 0.12, -0.06), axe]),
         "star": ("plum", [emblem(emblems.burst(8, 0.5), "gold")]),
     }
-    families = burn_and_chill_icons.pictures(size, _shield(size / 28), _curled_arrow(size / 34))
+    moves = _shield(size / 28), _curled_arrow(size / 34)
+    families = burn_and_chill_icons.pictures(size, *moves) | shock_and_poison_icons.pictures(size, *moves)
     for name, (material, layers) in families.items():
         pictures[name] = material, [Moved(*layer) for layer in layers]
     return {name: _tile(size, material, *layers) for name, (material, layers) in pictures.items()}

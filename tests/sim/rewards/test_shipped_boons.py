@@ -17,6 +17,8 @@ from game.testing.loading import load_rules
 
 BOONS = load_rules(None, None).all(Boon)
 PARTS = "block", "skill", "light", "heavy", "roll"
+# These need a longer fight than the rest.
+SLOW_TO_PAY = "conduction", "overcharge", "overload", "relapse", "short_circuit", "storm_step"
 
 
 def fight_with(*boons):
@@ -61,6 +63,17 @@ def worth(boons, parts):
         press(fight, "heavy", 30)
     if "roll" in parts:
         press(fight, "roll", 50)
+    if "duel" in parts:
+        hero.place((0, 300), facing=(1, 0))
+        brute = fight.spawn("brute", at=(46, 300), ai=False)
+        brute["max_health"] = brute["health"] = 2000
+        brute.apply("fury")
+        for ticks in (17, 17, 18, 38) * 3:
+            brute.place((hero.position[0] + 46, hero.position[1]), facing=(0, 1))
+            if not brute.has_tag("Shared.Status.Attacking"):
+                brute.use("brute_swipe")
+            press(fight, "light", ticks)
+        return -brute["health"]
     stats = "health", "mana", "rage", "absorbable_damage", "defense_power", "attack_speed", "crit_chance"
     return sum(hero[stat] for stat in stats) - dummy["health"] - guardian["health"] + weakened
 
@@ -71,6 +84,8 @@ def test_a_boon_helps_at_its_first_rank_and_more_at_its_last(boon):
         each.name for each in BOONS.values() if each.move == "light" and set(each.families) & set(boon.needs)
     )
     parts = (boon.move,) if boon.move else PARTS
+    if boon.name in SLOW_TO_PAY:
+        parts = boon.move, "duel"
     without, first, last = (worth(needed + (boon.name,) * rank, parts) for rank in (0, 1, boon.ranks))
     assert without < first < last
 
