@@ -49,7 +49,7 @@ def bonuses_in(rules: Rules, piece: Piece) -> Iterator[LevelledBonus]:
 
 
 def boon_level(run: RunState, boon: Boon, rank: int) -> float:
-    return min(rank, boon.ranks) if boon.ranks > 1 else run.hero_level
+    return float(min(rank, boon.ranks)) if boon.ranks > 1 else run.hero_level
 
 
 def chance_of(run: RunState, player: Player, bonus: Bonus) -> float:

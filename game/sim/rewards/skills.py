@@ -78,7 +78,7 @@ class SkillSource(RewardSource, frozen=True, tag="skill", kw_only=True):
 def level_found_skills(run: RunState, player: Player) -> None:
     for granted in run.system_of(player).abilities():
         if granted.held and (level := player.inventory.skills.get(granted.ability.name)):
-            granted.set_level(level)
+            granted.set_level(float(level))
 
 
 def skill_card(rules: Rules, skill: Ability, level: int, before: int = 0) -> Card:
@@ -156,4 +156,5 @@ def restore_keys(player: Player, hero: Fighter) -> None:
 
 def _put(player: Player, hero: Fighter, skill: str, action: str) -> None:
     player.inventory.keys[action] = skill
-    bind(hero, skill, player.inventory.skills.get(skill, hero.level), hero.run.rules.actions[action].input)
+    level = float(player.inventory.skills.get(skill, hero.level))
+    bind(hero, skill, level, hero.run.rules.actions[action].input)
