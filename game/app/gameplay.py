@@ -61,7 +61,7 @@ class GameplayScreen(Screen):
         self._app, self._overlays, self._accumulator, self._steps = app, overlays, 0.0, 0
         self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = OfferCards(app, self.world), Transition()
-        self.cards.opens_character = True
+        self.cards.opens_character = self.hud.names_character_key = True
         self._needing_keys: list[str] = []
         """Found skills that the player has yet to be asked about."""
         self._shield = HoldToggle("block")
@@ -235,7 +235,8 @@ class GameplayScreen(Screen):
             return
         if self.never_pauses and self.world.frame.status.fighting:
             return
-        name, model = self._needing_keys.pop(0), self._character()
+        name, model = self._needing_keys[0], self._character()
+        self._needing_keys = [each for each in self._needing_keys if each != name]
         known = model.sheet().skills
         skill = next((row for row in known if row.card.name == name and not row.action), None)
         if skill and self.is_played_by_hand and not self.run.outcome:
