@@ -11,6 +11,7 @@ from game.content.items import Item
 from game.sim.level.encounter import waves_of
 from game.sim.level.objective import objective_of
 from game.sim.physics.geometry import Vec, distance
+from game.sim.players.items import item_for
 from game.sim.players.usable import item_offers
 from game.sim.state.entity import Entity
 from gas import Effect
@@ -63,9 +64,10 @@ def search(scene: Scene, ticks_alone: int) -> Goal | None:
 
 def _is_wanted(scene: Scene, name: str, health: float) -> bool:
     rules, system = scene.run.rules, scene.hero.system
-    item = rules.get(Item, name)
+    player = scene.run.player_of(scene.hero)
+    item = item_for(scene.run, player, name) if player else rules.get(Item, name)
     changed = {modifier.attribute for modifier in rules.library.get(Effect, item.effect).modifiers}
     if changed & {"health", "healing"}:
         return health < _HURT
-    is_full = any(system[pool] >= system[f"max_{pool}"] for pool in changed & {"mana", "rage"})
+    is_full = any(system[each] >= system[f"max_{each}"] for each in changed if f"max_{each}" in system)
     return not (scene.foes or is_full)

@@ -25,7 +25,7 @@ class CueTable:
         self.camera = (cameras or {}).get(DEFAULT_CAMERA.name, DEFAULT_CAMERA)
         self._elements = elements or {}
         self._cues = {tag.lower(): cue for tag, cue in cues.items()}
-        self._shown: dict[tuple[str, Use], Cue] = {}
+        self._shown: dict[tuple[str, Use, str], Cue] = {}
         self.entries = {**cues, ELEMENTS_KEY: self._elements, CAMERAS_KEY: cameras or {}}
         """What a track keeps of it: the cues by tag, the elements and the cameras."""
 
@@ -41,15 +41,20 @@ class CueTable:
         return self._cues.get(key)
 
     def shown(self, tag: str, use: Use) -> Cue | None:
-        """Its entry, in the colours, sprites and sounds of its element."""
+        """Its entry, in the colours, sprites and sounds of its element.
+
+        If the tag has no entry and its last word names an element, that one takes the place of the entry's.
+        """
         cue = self.of(tag)
         if cue is None or cue.element is None or cue.element not in self._elements:
             return cue
-        if (cue.name, use) not in self._shown:
+        last = tag.rpartition(".")[2]
+        element = last if last in self._elements and tag not in self else cue.element
+        if (key := (cue.name, use, element)) not in self._shown:
             is_bare = cue == Cue(cue.name, element=cue.element)
             parts = (is_bare and self.of(f"{DEFAULTS}.{use}")) or cue
-            self._shown[cue.name, use] = _in_element(parts, self._elements[cue.element], cue.name)
-        return self._shown[cue.name, use]
+            self._shown[key] = _in_element(parts, self._elements[element], cue.name)
+        return self._shown[key]
 
     def trail(self, tag: str) -> Trail | None:
         """A tag with no entry, whose last word names an element, takes that element's colours."""

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from game.content.boons import Boon, Family
+from game.content.cue_table import CueTable
+from game.content.cues import Cue, Element
 from game.content.fighters import Weapon
 from game.content.level import Area, Hint, Level, Pickup
 from game.sim.commands import Join
@@ -64,6 +67,21 @@ def test_boons_hear_her_bolts_as_light_and_her_finisher_as_heavy():
         heard = [each.tag.split(".")[-1] for each in fight.events.where(tag=f"Player.Event.{kind}")]
         assert set(heard[:-1]) == {"Light"}
         assert heard[-1] == "Heavy"
+
+
+def test_a_light_boon_turns_her_bolts_to_its_element():
+    fight = Fight(hero="seer")
+    run = fight.session.run
+    boon = next(each for each in fight.rules.all(Boon).values() if each.move == "light")
+    fight.tap("light")
+    fight.run(8)
+    (flying,) = fight.projectiles
+    cues = CueTable(fight.rules.all(Cue), fight.rules.all(Element))
+    plain = cues.shown(flying.appearance(run).cue, "Projectile")
+    run.players[0].boons.append(boon.name)
+    tinted = cues.shown(flying.appearance(run).cue, "Projectile")
+    element = fight.rules.get(Element, fight.rules.get(Family, boon.families[0]).element)
+    assert plain.sprites[0].colours != tinted.sprites[0].colours == element.colours
 
 
 def test_a_shield_stops_her_bolts_but_her_lance_breaks_it():

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from math import ceil
 
-from game.content.boons import Boon, Family
 from game.content.fighters import SwingPath
 from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
+from game.sim.combat.move_events import with_boon_element
 from game.sim.happenings import Swept
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, rotate, vector_between
 from game.sim.physics.polygon import Hull
@@ -52,14 +52,9 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
 
 
 def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:
-    """A boon that changes this kind of attack adds its family's element to the tag."""
-    player, rules = fighter.run.player_of(fighter), fighter.run.rules
-    if player is None or hitbox.trail is None:
-        return hitbox.trail
-    move = "heavy" if hitbox.hit.combo_tag == tags.HEAVY_COUNT else "light"
-    boons = (boon for boon in map(rules.all(Boon).get, player.boons) if boon and boon.move == move)
-    elements = (rules.get(Family, family).element for boon in boons for family in boon.families)
-    return next((f"{hitbox.trail}.{each}" for each in elements if each), hitbox.trail)
+    return with_boon_element(
+        fighter, hitbox.trail, "heavy" if hitbox.hit.combo_tag == tags.HEAVY_COUNT else "light"
+    )
 
 
 def _edges(hitbox: Hitbox, position: Vec, facing: Vec) -> list[Edge]:

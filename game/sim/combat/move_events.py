@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.content.boons import Boon, Family
 from game.sim import tags
 from game.sim.state.fighter import Fighter
 from gas import Ability, Effect, Event, Spec, Stacking, TagSet
@@ -69,6 +70,16 @@ def send_start(fighter: Fighter, ability: Ability) -> None:
 def send_end(fighter: Fighter, ability: Ability) -> None:
     if fighter.run.player_of(fighter) and tags.includes(ability.tags, tags.ROLL):
         _send(fighter, tags.DODGE_END)
+
+
+def with_boon_element(fighter: Fighter, cue: str | None, move: str) -> str | None:
+    """A boon that changes this kind of attack adds its family's element to the cue's tag."""
+    player, rules = fighter.run.player_of(fighter), fighter.run.rules
+    if player is None or cue is None:
+        return cue
+    boons = (boon for boon in map(rules.all(Boon).get, player.boons) if boon and boon.move == move)
+    elements = (rules.get(Family, family).element for boon in boons for family in boon.families)
+    return next((f"{cue}.{each}" for each in elements if each), cue)
 
 
 def _move_of(hero: Fighter, name: str, marked: TagSet, weight: Move | None) -> Move | None:

@@ -15,6 +15,7 @@ from game.sim import tags
 from game.sim.combat.breaking import breakables_within, has_breakables
 from game.sim.combat.guard import BlockedHit
 from game.sim.combat.melee import impact, try_block
+from game.sim.combat.move_events import with_boon_element
 from game.sim.combat.reactions import resume_chain
 from game.sim.entities.flight_broad_phase import FlightBroadPhase
 from game.sim.entities.projectile_definition import ProjectileDefinition
@@ -106,10 +107,13 @@ class Projectile(Entity, kw_only=True):
             run.entities.remove(self)
 
     def appearance(self, run: RunState) -> scene.Entity:
+        cue, move = self.definition.cue, self.definition.move
+        if move and (owner := run.fighters.get(self.owner)):
+            cue = with_boon_element(owner, cue, move)
         return scene.Entity(
             values.point(self.position),
             values.direction(self.direction),
-            self.definition.cue,
+            cue,
             prop="projectile",
             radius=values.length(self.definition.radius),
             owner=self.owner or None,

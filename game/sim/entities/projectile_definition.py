@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import inf
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -25,6 +25,8 @@ class ProjectileDefinition(Entry, frozen=True):
     """How far it flies before it bursts, or how far it can be lobbed."""
     cue: CueTag | None = None
     """Its look in flight; by default a plain one."""
+    move: Literal["light", "heavy"] | None = None
+    """A boon that changes this move gives `cue` its family's element, in place of the one that it has."""
     radius: Radius = 6
     """How near it must pass."""
     muzzle: Distance = 18
