@@ -22,6 +22,7 @@ from tools.interface import (
     effects,
     elites,
     emblems,
+    gear_icons,
     shock_and_poison_icons,
     skill_emblems,
     spells,
@@ -32,6 +33,7 @@ from tools.interface.gradients import outlined, paint, plane
 from tools.interface.lettering import lettering, logo
 
 ABILITY_SIZE, STATUS_SIZE, BOON_SIZE, CARD_SIZE = 26, 14, 40, 68
+GEAR_SIZES = {"": ABILITY_SIZE, "small_": STATUS_SIZE, "large_": BOON_SIZE, "card_": CARD_SIZE}
 GLOW_INSET = 0.16  # of a large tile, round its brighter middle
 
 
@@ -57,6 +59,8 @@ def frames() -> dict[str, list[Frame]]:
             for name, (material, layers) in starlight.ability_icons().items()
         },
         **starlight.item_icons(),
+        **{name: _tile(size, material, rgba) for name, size, material, rgba in gear_icons.tiles(GEAR_SIZES)},
+        **gear_icons.on_the_ground(),
         "item_health_stone": relief(emblems.GEM, "cape", 13),
         "item_rage_stone": relief(emblems.GEM, "hair", 13),
         "item_spear": _spear(0.6, 52),

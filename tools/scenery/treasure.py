@@ -77,8 +77,8 @@ def _chest(chest: Chest, lid: float = 0, *, full: bool = False) -> Model:
         place = vec(random.uniform(-1, 1) * (width - 5), random.uniform(-1, 1) * (depth - 4), height)
         model.blob(place, (3.2, 3, 2), "gold", paint=[(1, lambda x, y, z: z > 0)])
     rim: Paint = [
-        (-2, lambda x, y, z: z < 0),
-        ("dark", lambda x, y, z: y % 4.5 < 0.9),
+        (-1, lambda x, y, z: z < 0),
+        (-1, lambda x, y, z: y % 4.5 < 1.2),
         (chest.bands, lambda x, y, z: (abs(x) > width - 1.6) | (abs(y) > depth - 1.6)),
     ]
     model.blob(hinge(0, depth, 0.3), (width, depth, 0.8), chest.body, hinge.turn, box=2.5, paint=rim)
@@ -98,8 +98,8 @@ def _chained(chest: Chest) -> Model:
         corners = vec(side * width, 0, height * 1.55), vec(side * width * 0.5, front, height * 1.2)
         way = [*np.linspace(*corners, 4), *np.linspace(corners[1], vec(-side * width, front, 1), 8)[1:]]
         for link, place in enumerate(way):
-            model.blob(place, 1.3 + 0.7 * (link % 2), "iron", paint=[(1, lambda x, y, z: z > -9)])
-    model.blob(vec(0, front + 2, height * 0.7), (3.6, 1.5, 3.6), "ember", box=0.4)
+            model.blob(place, 1.7 + 0.7 * (link % 2), "stone")
+    model.blob(vec(0, front + 2, height * 0.7), (4, 1.5, 4), "iron", box=0.4)
     return model
 
 

@@ -21,6 +21,7 @@ class Chest(Entity, kw_only=True):
     kind = "chest"
     static = True
     persistent = True
+    use_margin = 20.0
 
     loot: str
     after: str | None = None

@@ -23,6 +23,7 @@ class Shop(Entity, kw_only=True):
     phase = "level"
     static = True
     persistent = True
+    use_margin = 36.0
 
     merchant: str
     loot: str | None = None

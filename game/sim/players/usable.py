@@ -40,7 +40,7 @@ def usable(hero: Fighter) -> Fighter | Entity | None:
     items = [
         each
         for each in run.entities.implementing(Entity.prompt)
-        if distance(here, each.position) <= reach
+        if distance(here, each.position) <= reach + each.use_margin
         and each.prompt(run) is not None
         and run.terrain.can_see(here, each.position)
     ]

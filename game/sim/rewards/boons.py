@@ -49,6 +49,11 @@ class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
         return reward.name in rules.all(Boon)
 
     @staticmethod
+    def why_useless(run: RunState, player: Player, reward: Reward) -> str | None:
+        is_useful = any(boon.name == reward.name for boon in useful_boons(run, player))
+        return None if is_useful else "No longer fits your boons"
+
+    @staticmethod
     def give(run: RunState, player: Player, reward: Reward) -> None:
         if player.boons.count(reward.name) < run.rules.get(Boon, reward.name).ranks:
             player.boons.append(reward.name)

@@ -48,6 +48,8 @@ class Entity(Struct, kw_only=True):
     """Whether its appearance is cached. If so, call `run.entities.wake()` after changing its fields."""
     persistent: ClassVar[bool] = False
     """Whether it stays when the level is cleared or retried. Nothing goes on to the next level."""
+    use_margin: ClassVar[float] = 0.0
+    """For something large, how much farther than `use_range` a hero may stand from its centre."""
 
     id: str = ""
     """The store gives it one, unless the map places it."""

@@ -5,24 +5,34 @@ from typing import Annotated
 from game.sim.scripts.fields import Number, Who
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Step
-from gas.schema import names
+from game.sim.state.fighter import Fighter
+from game.sim.tags import includes
+from gas import Granted
+from gas.schema import Tag, names
 
 
 class CooldownStep(Step, frozen=True, tag="cooldown", kw_only=True):
-    """Shortens one of the caster's cooldowns."""
+    """Shortens the caster's cooldowns."""
 
     ability: Annotated[str, names("abilities")] | None = None
     """By default, the one that is being cast."""
+    tagged: Tag | None = None
+    """In place of that one, every ability that has this among its tags."""
     seconds: Number | None = None
     """By how much; by default, all of it."""
 
     def run(self, scope: Scope) -> None:
         caster = scope.caster
-        for granted in caster.system.abilities(self.ability or scope.cast.ability)[:1] if caster else ():
+        for granted in self._abilities(caster, scope) if caster else ():
             if self.seconds is None:
                 granted.reset_cooldown()
             else:
                 granted.shorten_cooldown(scope.bounded(self.seconds, "seconds"))
+
+    def _abilities(self, caster: Fighter, scope: Scope) -> list[Granted]:
+        if self.tagged:
+            return [each for each in caster.system.abilities() if includes(each.ability.tags, self.tagged)]
+        return caster.system.abilities(self.ability or scope.cast.ability)[:1]
 
     def acts_on(self) -> Who:
         return "caster"

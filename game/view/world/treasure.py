@@ -22,7 +22,7 @@ ATLAS = ASSETS / "sprites" / "treasure.json"
 OPENING_SECONDS, GLOWING_SECONDS = 0.4, 1.3
 GLEAM_EVERY, GLEAM_SECONDS = 2.4, 0.4
 GOLD_LIGHT, LANTERN_LIGHT = (120, 84, 24), (130, 84, 30)
-SPENT = (150, 145, 165)  # multiplies an empty chest
+DIMMED = (175, 170, 190)  # multiplies a chest that is locked or empty
 POSE_SECONDS, GREETING_RANGE = 1.5, (60, 170)
 THROW_HEIGHT, CATCH_HEIGHT, HOVER, BOB = 38, 22, 5, 2  # pixels
 GOLD_A_COIN, MAX_COINS, COIN_SPREAD, COIN_LAG, COIN_SPINS = 3, 12, 7.0, 0.3, 2.2
@@ -51,8 +51,8 @@ def _add_chest(queue: RenderQueue, chest: Entity, viewer: Viewer) -> None:
     image, origin = _atlas().frame(
         f"{look}_{'opening' if is_opening else state}", progress=min(age / OPENING_SECONDS, 1)
     )
-    if state == "open" and not is_opening:
-        image = coloured(image, SPENT, (0, 0, 0))
+    if state != "shut" and not is_opening:
+        image = coloured(image, DIMMED, (0, 0, 0))
     _stand(queue, image, origin, chest.position)
     queue.shadows.append(Shadow(*chest.position, image.width * 0.6))
     if is_opening:
