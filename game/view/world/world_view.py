@@ -18,7 +18,6 @@ from game.view.display.window import CANVAS_SIZE
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.keep_clear import KeepClear
 from game.view.effects.overlays import Banner
-from game.view.hud.notices import RewardNotices
 from game.view.projection import to_ground, to_map
 from game.view.render.anchor import Anchor
 from game.view.render.camera import Camera, Shot
@@ -29,6 +28,7 @@ from game.view.world.enemy_bars import EnemyBars
 from game.view.world.entities import EntityViews
 from game.view.world.fighter_views import FighterViews
 from game.view.world.framing import Framing
+from game.view.world.notices import RewardNotices
 from game.view.world.warnings import WarningViews
 
 # Cues that the view plays on its own account. The first may end in a character's name.
