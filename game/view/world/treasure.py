@@ -105,6 +105,7 @@ def _add_gear(queue: RenderQueue, loot: Entity, colour: Rgb, progress: float, he
         beam = _beam(colour, grade, round((pulse + 1) / 2 * BEAM_STAGES))
         _stand(queue, beam, (beam.width // 2, beam.height - 4), place - (0, 1))
         height = HOVER + BOB * pulse
+        queue.halos.append((Light(place.x, place.y, 16 + 6 * grade, scaled(colour, 0.25)), HOVER * 3))
     image = rimmed(library.icon(f"item_{loot.name}", "small_star"), colour)
     _stand(queue, image, image.get_rect().midbottom, place, height)
     queue.shadows.append(Shadow(place.x, place.y, 8))
@@ -126,10 +127,14 @@ def _beam(colour: Rgb, grade: int, stage: int) -> pygame.Surface:
     beam, tint = pygame.Surface((width + 20, height), pygame.SRCALPHA), pygame.Color(colour)
     strength = 0.8 + 0.2 * stage / BEAM_STAGES
     pygame.draw.ellipse(beam, (*colour, round(200 * strength)), (0, height - 10, beam.width, 10), 1)
-    layers = (width, tint, 110), (width // 2 | 1, tint, 200), (1, tint.lerp("white", 0.7), 255)
+    layers = (
+        (width, tint, 130),
+        (width // 2 | 1, tint.lerp("white", 0.3), 230),
+        (1 + grade // 2 * 2, tint.lerp("white", 0.85), 255),
+    )
     for across, tone, opacity in layers:
         for top in range(0, height - 4, 2):
-            share = math.ceil(top / height * BEAM_STAGES) / BEAM_STAGES
+            share = min(math.ceil(top / height * BEAM_STAGES) / (BEAM_STAGES - 2), 1)
             band = (beam.width - across) // 2, top, across, 2
             beam.fill((*tone[:3], round(opacity * share * strength)), band)
     return beam
