@@ -84,11 +84,13 @@ def test_a_light_boon_turns_her_bolts_to_its_element():
     assert plain.sprites[0].colours != tinted.sprites[0].colours == element.colours
 
 
-def test_a_shield_stops_her_bolts_but_her_lance_breaks_it():
+def test_a_shield_stops_her_hits_and_their_insight_but_her_lance_breaks_it():
     fight = Fight(hero="seer")
     bearer = fight.spawn("shield_bearer", at=(NEAR, 0), ai=False)
-    press(fight, "light")
+    fight.hero["insight"] = 0
+    press(fight, "light", "heavy")
     assert bearer["health"] == bearer["max_health"]
+    assert fight.hero["insight"] == 0
     fight.hold("heavy")
     fight.run(60)
     fight.release("heavy")
