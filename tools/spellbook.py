@@ -29,7 +29,7 @@ and [the data reference](data.md) every key. Each recipe has a test in `tests/sp
 
 The skills are on the rack in `axefall play training`, which offers every ability that has the tag
 `Ability.HeroSkill`. With `Ability.HeroSkill.Findable`, they are also
-[found and levelled](rewards.md#loot-tables). Their curves rise over three levels, and stay flat beyond.
+[found and levelled](rewards.md#loot-tables). Their numbers rise over three levels, and stay flat beyond.
 The rack gives a skill at the hero's level. They extend this ability, and most of them extend its montage:
 
 ```toml
