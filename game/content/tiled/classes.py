@@ -329,4 +329,4 @@ def _property_error(name: str, value: object, fields: Mapping[str, FieldInfo]) -
 
 def to_world(pixel: Point) -> Point:
     """Rounded, so that a turned shape compiles alike on every processor."""
-    return round(pixel[0], 3), round(pixel[1] / Y_SCALE, 3)
+    return round(float(pixel[0]), 3), round(pixel[1] / Y_SCALE, 3)

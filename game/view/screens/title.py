@@ -14,7 +14,7 @@ from game.view.ui import ornaments, text, theme, widgets
 from game.view.ui.menu import ROW_HEIGHT, Menu, MenuItem
 
 LOGO_MIDDLE = 152, 62
-LISTING = pygame.Rect(52, 142, 200, 9 * ROW_HEIGHT)
+LISTING = pygame.Rect(52, 138, 200, 10 * ROW_HEIGHT)
 # The layers of the picture, back to front, each with the seconds that its frames take.
 LAYERS = {"hall": 1.0, "colossus": 4.0, "fire": 0.7, "ledge": 1.0, "hero": 1.1}
 EMBERS, EMBER_SWAY = 70, 9

@@ -11,7 +11,8 @@ from game.view.assets import library
 from game.view.render.render_queue import RenderQueue
 from game.view.ui import text, text_layout, widgets
 
-WIDTH, HEIGHT = 94, 60
+WIDTH, HEIGHT, LINE = 94, 72, 10
+PLATE = "#0e0a18d8"
 HOVER, BOB, BOBS = 30, 1.5, 0.5  # pixels, pixels either way, and times a second
 RISING = 0.35  # seconds
 ELITE_ICON, ELITE_WORD, ELITE_INK = "door_elite", "ELITE", "red"
@@ -28,14 +29,16 @@ def add_sign(queue: RenderQueue, sign: Sign, at: Point, age: float) -> None:
 
 @lru_cache(16)
 def _picture(sign: Sign, icon: pygame.Surface) -> pygame.Surface:
-    picture, middle = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA), WIDTH // 2
-    line = pygame.Rect(middle, HEIGHT, 0, 0)
-    if caption := f"{ELITE_WORD} · {sign.caption}".strip(" ·") if sign.elite else sign.caption:
-        words = text_layout.ellipsize(caption, WIDTH)
-        line = text.write(picture, words, ELITE_INK if sign.elite else "bone", midbottom=line.midtop)
-    title = text_layout.ellipsize(sign.title, WIDTH * 4 // 5)
-    line = text.write(picture, title, sign.colour, "bold", midbottom=(middle, line.top + 1))
-    place = icon.get_rect(midbottom=(middle, line.top - 3))
+    title = text.render(text_layout.ellipsize(sign.title, WIDTH * 4 // 5), sign.colour, "bold")
+    caption = text.render(text_layout.ellipsize(sign.caption, WIDTH - 4)) if sign.caption else None
+    lines = [*[text.render(ELITE_WORD, ELITE_INK, "bold")] * sign.elite, title, *filter(None, [caption])]
+    picture = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
+    plate = pygame.Rect(0, 0, max(line.width for line in lines) + 6, len(lines) * LINE + 4)
+    plate.midbottom = picture.get_rect().midbottom
+    pygame.draw.rect(picture, PLATE, plate, border_radius=3)
+    for row, line in enumerate(lines):
+        picture.blit(line, line.get_rect(midbottom=(plate.centerx, plate.y + (row + 1) * LINE + 3)))
+    place = icon.get_rect(midbottom=plate.move(0, -2).midtop)
     widgets.frame(picture, place, ELITE_INK if sign.elite else "gold")
     picture.blit(icon, place)
     if sign.elite:
