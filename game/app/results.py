@@ -7,14 +7,14 @@ from game.saves.descent_autosave import DescentAutosave
 from game.saves.save_data import Statistics
 from game.sim.level.descent.route import challenges_of, place_of
 from game.sim.run import Run
-from game.sim.state.descent import Route
+from game.sim.state.descent import DescentState
 from game.view.screens.ending import Results
 
 
 def results_of(run: Run, player: int, totals: Statistics, best: int | None) -> Results:
     """`best` is the score to beat, or None if this one does not count."""
     if run.descent:
-        return _descent_results(run, run.descent.route, player, totals)
+        return _descent_results(run, run.descent, player, totals)
     is_finale = run.outcome == "won" and run.level_state.number > 1
     place = "The campaign is won" if is_finale else run.level.title
     figures, caption = {}, f"{place} · {run.difficulty.replace('-', ' ')}"
@@ -47,10 +47,13 @@ def descent_caption(caption: str, autosave: DescentAutosave) -> str:
     return f"{caption} · a new best time" if time else caption
 
 
-def _descent_results(run: Run, route: Route, player: int, totals: Statistics) -> Results:
-    place = "The descent is won" if run.outcome == "won" else place_of(run.rules, route)
+def _descent_results(run: Run, descent: DescentState, player: int, totals: Statistics) -> Results:
+    route, is_won = descent.route, run.outcome == "won"
+    place = "The descent is won" if is_won else place_of(run.rules, route)
+    # The clock stops at the last blow, as it does for a best time.
+    since_won = run.tick - descent.won_at if is_won and descent.won_at else 0
     figures = {
-        "Time": format_time(totals.ticks // TICK_RATE),
+        "Time": format_time((totals.ticks - since_won) // TICK_RATE),
         "Seed": str(run.world.seed),
         "Enemies slain": f"{totals.kills:,}",
         "Damage dealt": f"{totals.damage_dealt:,}",

@@ -13,7 +13,7 @@ from game.view.ui import text, text_layout, widgets
 
 WIDTH, HEIGHT, LINE = 94, 72, 10
 PLATE = "#0e0a18d8"
-HOVER, BOB, BOBS = 30, 1.5, 0.5  # pixels, pixels either way, and times a second
+HOVER, BOB, BOBS = 40, 1.5, 0.5  # pixels, pixels either way, and times a second
 RISING = 0.35  # seconds
 ELITE_ICON, ELITE_WORD, ELITE_INK = "door_elite", "ELITE", "red"
 UNKNOWN_ICON = "door_boon"
