@@ -11,6 +11,7 @@ from game.content.cues import Cue, Element
 from game.content.dependencies import dependencies_of
 from game.content.dialogues import Speaker
 from game.content.fighters import Character
+from game.content.merchants import Merchant
 from game.content.paths import ASSETS
 from game.content.rules import Rules
 from game.sim.montages import Montage
@@ -62,6 +63,8 @@ def missing_art(rules: Rules, entries: list[Entry], media: Media) -> Iterator[Pr
             known = {each for sprite in character_files() for each in _manifest(f"sprites/{sprite}").liveries}
             place = character.table, character.name, "other_liveries", index
             yield from _unless_among(known, "livery", livery, *place)
+    for name, merchant in rules.all(Merchant).items():
+        yield from _unless_among(sprites, "sprite", merchant.sprite, merchant.table, name, "sprite")
     portraits = [*sprites, *(each.removesuffix("_portrait") for each in media.icons if "_portrait" in each)]
     for name, speaker in rules.all(Speaker).items():
         if speaker.portrait:

@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from game.content.dialogues import DialogueRef, SpeakerRef
 from game.content.items import LootRef
-from game.content.units import Distance, SafeFileName
+from game.content.units import SafeFileName
 from gas import Entry
-from gas.schema import Fraction, Table
+from gas.schema import Fraction, Table, unit
 
 
 class Merchant(Entry, frozen=True):
@@ -29,7 +29,7 @@ class Merchant(Entry, frozen=True):
     """The share by which a price may be rolled higher or lower."""
     pays: Fraction = 0.25
     """The share of its rarity's `value` that a piece of gear sells for."""
-    reach: Distance = 120
+    reach: Annotated[float, Meta(ge=100, le=10_000), unit("units")] = 120
     """How near a hero must be to trade, or to be greeted."""
     on_opening: Sequence[DialogueRef] = ()
     """The shop shows the words of one of these as it opens."""
