@@ -65,6 +65,8 @@ def test_a_retry_and_an_edit_of_the_map_keep_what_was_broken_dropped_and_taken(n
     fight.tap("use")
     fight.run(ticks=2)
     fight.hero.place((0, 200))
+    fight.run_until(lambda: any(each.state == "broken" for each in shown(fight).values()))
+    fight.hero.place((0, 100))
     fight.tap("fireball")
     fight.run_until(lambda: fight.projectiles)
     fight.command(Retry())
