@@ -26,11 +26,12 @@ from gas.definitions.base import (
     TestedTags,
     names,
 )
+from gas.definitions.building import build
 from gas.definitions.curves import ByLevel, Curve, Scalable, Scaled
 from gas.definitions.families import kinds_from
 from gas.definitions.formula_fields import CurveOrSteadyFormula, SteadyFormula, formula
 from gas.definitions.library import Library
-from gas.definitions.shapes import Table, conform, shape_of
+from gas.definitions.shapes import Table
 from gas.effects.definitions import AbilityGrant, Effect, EffectRef, Modifier, Stacking
 from gas.effects.magnitudes import Custom, FromAttribute, FromFormula, Magnitude, SetByCaller, constants_in
 from gas.errors import DefinitionError, Problem, problem
@@ -246,7 +247,7 @@ class Ability(Entry, frozen=True):
             return {}
         try:
             with kinds_from(library.table("code").values()):
-                return {"settings": conform(shape_of(schema), self.settings or {})}
+                return {"settings": build(schema, self.settings or {})}
         except DefinitionError as error:
             raise DefinitionError(found.under("settings") for found in error.problems) from None
 

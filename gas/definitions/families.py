@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
-_code: ContextVar[Iterable[object] | None] = ContextVar("code", default=None)
+_code: ContextVar[tuple[type, ...] | None] = ContextVar("code", default=None)
 
 
 def is_family(cls: type) -> bool:
@@ -15,17 +16,24 @@ def is_family(cls: type) -> bool:
 
 def kinds_of(family: type) -> dict[str, Any]:
     """By tag, the subclasses in the code of the library being read; at other times, all that Python has."""
-    code = _code.get()
-    return {
-        each.__struct_config__.tag: each  # type: ignore[attr-defined]
-        for each in (_subclasses(family) if code is None else code)
-        if isinstance(each, type) and issubclass(each, family) and each is not family
-    }
+    code = classes_in_use()
+    return _kinds_among(family, tuple(_subclasses(family)) if code is None else code)
+
+
+def classes_in_use() -> tuple[type, ...] | None:
+    """Those in the code of the library being read, if one is."""
+    return _code.get()
+
+
+@lru_cache(maxsize=64)
+def _kinds_among(family: type, classes: tuple[type, ...]) -> dict[str, Any]:
+    kinds = (each for each in classes if issubclass(each, family) and each is not family)
+    return {each.__struct_config__.tag: each for each in kinds}  # type: ignore[attr-defined]
 
 
 @contextmanager
 def kinds_from(code: Iterable[object]) -> Iterator[None]:
-    token = _code.set(code)
+    token = _code.set(tuple(each for each in code if isinstance(each, type)))
     try:
         yield
     finally:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, inspect
 
 from gas.definitions.base import Definition, Entry, TagUse
+from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.formula_fields import FormulaRules
 from gas.definitions.shapes import choose, notes, shape_of
 from gas.errors import DefinitionError
@@ -43,8 +45,13 @@ class WrittenFormula(Struct, frozen=True):
 Found = Reference | Part | WrittenFormula
 
 
-def walk(definition: Definition, path: KeyPath = ()) -> Iterator[Found]:
+@lru_cache(maxsize=MAX_REMEMBERED)
+def walk(definition: Definition, path: KeyPath = ()) -> tuple[Found, ...]:
     """Entries inside it come last and once each, so a long or branching chain of them is no trouble."""
+    return tuple(_walk(definition, path))
+
+
+def _walk(definition: Definition, path: KeyPath) -> Iterator[Found]:
     entries, seen = [Part(path, definition)], {id(definition)}
     for entry in entries:
         for found in walk_shallow(entry):

@@ -6,6 +6,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from gas.abilities.montages import Montage
 from gas.api.attributes import AttributeSet
 from gas.attributes.definitions import Attribute, attribute_problems
 from gas.definitions.base import Entry, Tag
+from gas.definitions.building import build
 from gas.definitions.curves import Curve
 from gas.definitions.families import kinds_from
 from gas.definitions.library import Library, NamedCode, singular
@@ -99,7 +101,7 @@ class Documents:
             self._fail(file, _TOO_DEEP, line)
             return
         try:
-            tables = tomllib.loads(text)
+            tables = _copied(_parsed(text))
         except RecursionError:
             self._fail(file, _TOO_DEEP)
             return
@@ -347,6 +349,18 @@ class Documents:
         self._problems.append(Problem(file, line, "", message))
 
 
+@lru_cache(maxsize=512)
+def _parsed(text: str) -> dict[str, Any]:
+    """A reload finds most files as they were."""
+    return tomllib.loads(text)
+
+
+def _copied(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {key: _copied(each) for key, each in tree.items()}
+    return [_copied(each) for each in tree] if isinstance(tree, list) else tree
+
+
 def _path_of(found: Problem) -> tuple[str, ...]:
     """The key of a problem that is still to be placed. One that is placed may be in any kind of file."""
     return split_key(found.key) if found.key and not found.file else ()
@@ -376,7 +390,7 @@ def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> An
         return type(name, (AttributeSet,), dict(attributes))
     if "name" in fields:
         raise DefinitionError([problem("name", "the table's header gives the name; remove this key")])
-    return conform(shape_of(kind), {"name": name, **fields})
+    return build(kind, {"name": name, **fields})
 
 
 def _nests_deeper(value: object, limit: int) -> bool:
