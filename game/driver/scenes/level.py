@@ -1,6 +1,8 @@
 """A frame's map, and the state of its level."""
 
-from game.content.dependencies import all_dependencies, dependencies_of
+from functools import lru_cache
+
+from game.content.dependencies import all_dependencies
 from game.content.elites import EliteModifier
 from game.content.fighters import Character
 from game.content.level import Level
@@ -11,6 +13,7 @@ from game.sim.level.descent.rooms import next_rooms
 from game.sim.level.descent.route import length_of, place_of
 from game.sim.level.encounter import survival_countdown, waves_of
 from game.sim.run import Run
+from gas import Entry
 
 
 def map_of(run: Run) -> Map:
@@ -42,11 +45,16 @@ def enemies_in(rules: Rules, level: Level) -> list[Character]:
     """The enemies of every fight, and those that they summon."""
     spawns = [spawn for fight in level.all_encounters for wave in fight.waves for spawn in wave.spawns]
     names = {spawn.character for spawn in spawns}
-    placed = [character for name, character in rules.all(Character).items() if name in names]
-    reached = [entry for character in placed for entry in dependencies_of(rules, character)]
+    entries: list[Entry] = [character for name, character in rules.all(Character).items() if name in names]
     if any(spawn.elite for spawn in spawns):
-        reached += all_dependencies(rules, rules.all(EliteModifier).values(), stop_at=Character)
-    return [entry for entry in reached if isinstance(entry, Character)]
+        entries += rules.all(EliteModifier).values()
+    return [character for entry in entries for character in _characters_from(rules, entry)]
+
+
+@lru_cache(maxsize=64)
+def _characters_from(rules: Rules, entry: Entry) -> tuple[Character, ...]:
+    reached = all_dependencies(rules, [entry], stop_at=Character)
+    return tuple(each for each in reached if isinstance(each, Character))
 
 
 def status_of(run: Run) -> LevelStatus:

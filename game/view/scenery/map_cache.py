@@ -43,7 +43,7 @@ class MapCache:
         """Reads maps on another thread, so that no frame waits for them."""
         for name in names:
             if name in self.maps and name not in self._loaded and name not in self._reading:
-                self._reading[name] = _reader.submit(MapRenderer, self.maps[name])
+                self._reading[name] = _reader.submit(_prepared, self.maps[name])
 
     def keep_only(self, name: str) -> None:
         self._reading = {}
@@ -54,3 +54,9 @@ class MapCache:
         self._loaded[level] = scenery
         if len(self._loaded) > MAX_KEPT:
             del self._loaded[next(iter(self._loaded))]
+
+
+def _prepared(path: Path) -> MapRenderer:
+    scenery = MapRenderer(path)
+    scenery.prepare_start()
+    return scenery

@@ -8,9 +8,10 @@ import pygame
 from game.content.level import Point
 from game.content.paths import LEVELS
 from game.content.tiled import read_map
-from game.content.tiled.classes import MapObjects
+from game.content.tiled.classes import MapObjects, StartSettings
 from game.content.units import Y_SCALE
 from game.view.colours import Rgb
+from game.view.display.window import CANVAS_SIZE
 from game.view.scenery.atmosphere import Atmosphere
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.ground import Ground
@@ -48,6 +49,15 @@ class MapRenderer:
         self._lit_ground = LitGround(self._ground, self._lighting)
         self.bounds = None if repeated else self.area
         """The map pixels that the camera's view should stay within, or None if there is no edge."""
+
+    def prepare_start(self) -> None:
+        """Makes the pictures round the first start, which the first frame would otherwise wait for."""
+        canvas = pygame.Surface(CANVAS_SIZE)
+        for shape, _ in self.markers.of(StartSettings)[:1]:
+            for lift in 0, canvas.height // 3:
+                camera = canvas.get_rect(center=shape.centre).move(0, -lift).clamp(self.area).topleft
+                self.draw_ground(canvas, camera, 0.0)
+                list(self.standing(canvas, camera, 0.0))
 
     def draw_ground(
         self,
