@@ -114,7 +114,8 @@ class GameplayScreen(Screen):
         self._app.kit = lambda: kit_cards(self._hero)
         self._map_cache.keep_only(self.world.frame.map.name)
         self.world.preload()
-        self._app.has_loaded = True
+        # A full collection of garbage at each of a descent's doors would be felt.
+        self._app.has_loaded |= not (self._steps and self.world.frame.map.mode == "descent")
 
     def show_level_title(self, *, fade_in: bool) -> None:
         level = self.world.frame.map
