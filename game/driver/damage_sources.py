@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from game.content.actions import title_from
 from game.content.bonuses import Bonus
+from game.content.boons import Boon
 from game.content.dependencies import all_dependencies
 from game.content.gear import Affix
 from game.content.rules import Rules
@@ -25,7 +26,8 @@ def damage_by_title(run: Run, player: int) -> list[tuple[str, float]]:
         if ability and not ability.title:
             title = next((each.title for each in owners if ability in _brought_by(rules, each)), "")
         else:
-            title = ability.title if ability else ""
+            named = ability or rules.all(Boon).get(name)
+            title = named.title if named else ""
         totals[title or title_from(name)] += amount
     return sorted(totals.items(), key=lambda pair: -pair[1])
 
