@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -119,7 +120,10 @@ def test_ctrl_c_reports_what_has_finished(yard):
     command = [sys.executable, "main.py", *yard.arguments("--json", "--workers=2", bot="Stalling")]
     terminal = {**os.environ, "TTY_COMPATIBLE": "1", "FORCE_COLOR": "1", "TERM": "xterm"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=terminal, start_new_session=True, **pipes) as process:
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(
+        command, env=terminal, start_new_session=True, preexec_fn=hear_ctrl_c, **pipes
+    ) as process:
         progress = b""
         while b"2/3" not in progress and process.poll() is None:
             progress += process.stderr.read1()
