@@ -18,6 +18,7 @@ from game.sim.level.progression import open_exits
 from game.sim.limits import MAX_PLAYERS, LimitError
 from game.sim.run import Run
 from game.sim.snapshot import Snapshot, checksum, restore, take_snapshot
+from game.sim.state.inventory import Reward
 from gas.schema import Documents
 
 pytestmark = pytest.mark.pinned("campaign")
@@ -40,10 +41,10 @@ def crowded(halls):
 def brawl(rules, level, seed):
     """Two heroes with every boon, in the thick of it, with the boss about to change."""
     run = Run(rules, level, seed, players=2)
-    for hero in run.heroes:
+    for number, hero in enumerate(run.heroes):
         run.execute(commands.Place(hero.id, (250.0, 0.0)))
-        for boon in rules.all(Boon).values():
-            run.execute(commands.ApplyEffect(hero.id, boon.effect))
+        for boon in rules.all(Boon):
+            run.execute(commands.GiveReward(Reward("boon", boon), number))
     run.step([Input.of(pressed=["use"])])
     while not boss_of(run):
         run.step()
@@ -76,10 +77,10 @@ def test_a_run_restored_from_json_at_any_moment_goes_on_bit_for_bit(fight, crowd
 
 def test_rules_that_drop_the_new_content_can_be_swapped_in_mid_fight(fight, crowded):
     data = deepcopy(fight.rules.data)
-    for table in ("boons", "hazards", "campaigns"):
+    for table in ("boons", "hazards", "campaigns", "wave_enemies", "elite_modifiers"):
         del data[table]
-    for table, name in [("characters", "shaman"), ("items", "spear"), ("characters", "weakling")]:
-        del data[table][name]
+    del data["characters"]["shaman"], data["characters"]["weakling"], data["abilities"]["elite_call"]
+    del data["items"]["spear"], data["items"]["prism"]
     bare = Rules(Documents(data), fight.rules.code)
     dice, run = random.Random(2), brawl(fight.rules, crowded, 2)
     run.revisions[bare.revision] = bare
@@ -97,7 +98,7 @@ def test_an_edited_mind_takes_effect_and_a_weapon_returns_with_its_definition(ne
     run, shipped = fight.session.run, fight.rules
     data = deepcopy(shipped.data)
     data["abilities"]["guardian_mind"]["settings"]["attacks"] = []
-    del data["items"]["spear"], data["effects"]["carry_spear"]
+    del data["items"]["spear"], data["items"]["prism"], data["effects"]["carry_spear"]
     edited = Rules(Documents(data), shipped.code)
     run.revisions[edited.revision] = edited
     fight.hero.place((250, 0))

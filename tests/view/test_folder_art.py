@@ -267,6 +267,7 @@ def test_check_knows_the_folders_files(mine, monkeypatch):
     mine.path("data/mine.toml").write_text(DATA)
     loader = ContentLoader(CODE, mine.root)
     monkeypatch.setattr(loader, "level_paths", dict)
+    monkeypatch.setattr(loader, "room_paths", dict)
     monkeypatch.setattr(loader, "level_path", str)
     assert len(find_problems(loader, {})) == 3
     mine.grid("sprites/imp.png", 1)

@@ -40,16 +40,22 @@ def test_a_late_wind_up_is_not_interrupted(fight):
     assert guardian["health"] < 400
 
 
-def test_every_enemy_attack_has_a_wind_up_of_thirty_frames(fight):
+def test_every_enemy_attack_winds_up_for_thirty_frames_and_a_strings_later_blows_for_twenty_four(fight):
     enemies = [name for name, each in fight.rules.all(Character).items() if each.team != "heroes"]
     granted = [each for name in enemies for each in fight.spawn(name, (500, 0), ai=False).system.abilities()]
-    attacks = {each.ability.settings["montage"] for each in granted if each.input}
-    strikes = [
-        s.active_frames(fight.rules.library)
-        for name in attacks
-        for s in fight.rules.get(Montage, name).sections.values()
-    ]
-    assert min(start for start, _ in filter(None, strikes)) >= 30
+    first_blows, all_blows = [], []
+    for settings in (each.ability.settings for each in granted if each.input):
+        sections = fight.rules.get(Montage, settings["montage"]).sections
+        strikes = {name: each.active_frames(fight.rules.library) for name, each in sections.items()}
+        reached = [name for opening in settings.get("openings", ()) for name in opening["sections"]]
+        reached = reached or [next(iter(sections))]
+        for name in reached:
+            if not strikes[name]:
+                reached += {following for _, following in sections[name].links()} - set(reached)
+        first_blows += [strikes[name][0] for name in reached if strikes[name]]
+        all_blows += [start for start, _ in filter(None, strikes.values())]
+    assert min(first_blows) >= 30
+    assert min(all_blows) >= 24
 
 
 def test_the_brutes_smash_marks_the_ground_and_passes_a_shield(fight):
