@@ -5,16 +5,15 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.app.character import CharacterModel
-from game.app.kits import kit_cards, rack_rows
-from game.app.shop import ShopModel
+from game.app.build_menus import BuildMenus
+from game.app.kits import kit_cards
 from game.content.units import TICK_RATE
 from game.driver.build import build_cards
 from game.gc_control import defer_full_gc
 from game.scene.frame import Frame
 from game.scene.hud import Card
-from game.sim.commands import AnyRequest, PutOnKey
-from game.sim.happenings import Happening, Milestone
+from game.sim.commands import AnyRequest
+from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.sim.players.kit import kit_of
 from game.sim.run import Run
@@ -26,18 +25,13 @@ from game.view.controls.hold_toggle import HoldToggle
 from game.view.hud.hud import Hud
 from game.view.hud.reticle import draw_reticle
 from game.view.scenery.map_cache import MapCache
-from game.view.screens.character.screen import CharacterScreen
 from game.view.screens.help import HelpScreen
-from game.view.screens.key_picker import KeyPicker
 from game.view.screens.offer import OfferCards
-from game.view.screens.shop import ShopScreen
-from game.view.screens.skill_rack import SkillRackScreen
 from game.view.screens.transition import Transition
 from game.view.sound.music import COMBAT, music_for
 from game.view.ui.base import Widget
 from game.view.ui.menu import MenuItem
 from game.view.world.world_view import WorldView
-from gas import GasError
 
 AIM_HEIGHT = 20  # pixels; the cursor points at chests, not at feet
 HORDE = 80  # fighters
@@ -62,8 +56,7 @@ class GameplayScreen(Screen):
         self._map_cache, self._ticks_since_outcome = map_cache, 0
         self.cards, self.transition = OfferCards(app, self.world), Transition()
         self.cards.opens_character = self.hud.names_character_key = True
-        self._needing_keys: list[str] = []
-        """Found skills that the player has yet to be asked about."""
+        self._menus = BuildMenus(app, run, player, self.request)
         self._shield = HoldToggle("block")
         self._aimed_with: tuple[int, int] | None = None
         """The place in the window at which the latest input aimed."""
@@ -133,13 +126,13 @@ class GameplayScreen(Screen):
         return build_cards(self.run, self.run.players[self.world.player])
 
     def open_character(self) -> None:
-        if self.is_played_by_hand and not self.run.outcome:
-            self._app.push(CharacterScreen(self._app, self._character(), second=self.world.player > 0))
+        if self._has_menus:
+            self._menus.open_character()
 
     def character_choices(self) -> list[MenuItem]:
         """A row for the pause menu, unless someone else is playing."""
         row = MenuItem("Character", self.open_character, "Your gear, boons, skills and stats.")
-        return [row] if self.is_played_by_hand and not self.run.outcome else []
+        return [row] if self._has_menus else []
 
     def close(self) -> None:
         self.world.close()
@@ -196,13 +189,8 @@ class GameplayScreen(Screen):
             if self.world.frame.map.upcoming and not self.world.frame.status.fighting:
                 self._map_cache.preload(self.world.frame.map.upcoming)
         self.after_step()
-        for each in self.happened:
-            if isinstance(each, Milestone) and each.actor == self.world.hero:
-                if each.kind == "rack_used":
-                    self._open_rack()
-                elif each.kind == "shop_opened":
-                    self._open_shop(each.name)
-        self._ask_for_keys()
+        if self._has_menus:
+            self._open_menus()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         time_scale = self.time_scale
@@ -218,48 +206,19 @@ class GameplayScreen(Screen):
             overlay.draw(canvas, blend)
 
     @property
+    def _has_menus(self) -> bool:
+        return self.is_played_by_hand and not self.run.outcome
+
+    @property
     def _hero(self) -> Fighter | None:
         return self.run.fighters.get(self.world.own.hero)
 
-    def _character(self) -> CharacterModel:
-        return CharacterModel(self.run, self.world.player, self.request)
-
-    def _ask_for_keys(self) -> None:
-        """It waits for other menus, and where the game cannot pause, for the fighting to stop."""
-        milestones = (each for each in self.happened if isinstance(each, Milestone))
-        self._needing_keys += [
-            each.name
-            for each in milestones
-            if each.kind == "skill_needs_key" and each.actor == self.world.hero
-        ]
-        if not self._needing_keys or self._app.screens[-1:] != [self]:
-            return
-        if self.never_pauses and self.world.frame.status.fighting:
-            return
-        name, model = self._needing_keys[0], self._character()
-        self._needing_keys = [each for each in self._needing_keys if each != name]
-        known = model.sheet().skills
-        skill = next((row for row in known if row.card.name == name and not row.action), None)
-        if skill and self.is_played_by_hand and not self.run.outcome:
-            self._app.push(KeyPicker(self._app, skill, known, model.put_on_key))
-
-    def _open_shop(self, shop: str) -> None:
-        model = ShopModel(self.run, self.world.player, shop, self._request_if_allowed)
-        if self.is_played_by_hand and self._app.screens[-1:] == [self] and (sheet := model.sheet()):
-            self._app.push(ShopScreen(self._app, model, sheet))
-
-    def _request_if_allowed(self, request: AnyRequest) -> None:
-        try:
-            self.request(request)
-        except GasError as error:  # The rules or the fight may have changed while the menu was open.
-            self._app.toasts.show(f"That cannot be done: {error}")
-
-    def _open_rack(self) -> None:
-        def equip(ability: str, action: str) -> None:
-            self._request_if_allowed(PutOnKey(ability, action))
-
-        if (hero := self._hero) and self.is_played_by_hand:
-            self._app.push(SkillRackScreen(self._app, rack_rows(hero), equip))
+    def _open_menus(self) -> None:
+        """A key picker waits for other menus, and where the game cannot pause, for the fighting to stop."""
+        self._menus.on_events(self.happened, is_covered=self._app.screens[-1:] != [self])
+        is_busy = self.never_pauses and self.world.frame.status.fighting
+        if self._app.screens[-1:] == [self] and not is_busy:
+            self._menus.ask_for_a_key()
 
     def _lowers_the_shield(self, input_state: InputState) -> bool:
         keymap, kit = self._app.keymap, kit_of(hero) if (hero := self._hero) else {}
