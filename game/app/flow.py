@@ -13,6 +13,7 @@ from game.content.combat import Difficulty
 from game.content.descents import Challenge
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.starting_build import give_build
 from game.gc_control import gc_paused
 from game.saves.autosave import CAMPAIGN, Autosave, level_name
 from game.saves.descent_autosave import DescentAutosave
@@ -54,6 +55,8 @@ class GameFlow:
     ) -> None:
         self.save_data = save_data or Store(SaveData, None, app.toasts.show)
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
+        self.starting_build = ""
+        """Given to the hero of each fight that is started, as `--build` writes it."""
         self.forced_difficulty: str | None = None
         """Stands in for the player's setting until they change that."""
         self.chosen_hero: str | None = app.settings.hero
@@ -116,6 +119,7 @@ class GameFlow:
         session = self._seeded(self.new_session(level, difficulty or self.difficulty, self.hero), seed)
         if known := tuple(name for name in challenges if name in session.run.rules.all(Challenge)):
             session.command(AddChallenges(known))
+        give_build(session, self.starting_build)
         self._begin(session, level, Statistics())
 
     @gc_paused()

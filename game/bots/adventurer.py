@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.abilities import AbilityInfo
 from game.bots.base import Bot
+from game.bots.favouring import card_appeal
 from game.bots.goals import Goal, goals, search
 from game.bots.healing import wanted_heal
 from game.bots.navigation import STILL, Navigator, keys_toward
@@ -191,7 +192,7 @@ class Adventurer(Bot):
             self.steer(way)
             return
         self._walking = STILL
-        if not pressed and any(self._run(scene, goal) for goal in goals(scene)):
+        if not pressed and any(self._run(scene, goal) for goal in goals(scene, self.family)):
             return
         if fighting:
             self.fight(scene)
@@ -226,6 +227,8 @@ class Adventurer(Bot):
             self.requests += islice(requests(hero, run.players[self.player]), 1)
 
     def _choose_card(self, run: Run, player: Player) -> None:
-        """Any card: every boon has to be one that a player can win with."""
+        """Unless it favours a family, any card: every boon has to be one that a player can win with."""
         if run.tick - player.offered_at >= _READING_THE_CARDS:
-            self.press("use" if self.random.random() < 1 / len(player.offer) else "next")
+            appeals = [card_appeal(run.rules, reward, self.family) for reward in player.offer]
+            is_best = appeals[player.highlighted] == max(appeals)
+            self.press("use" if self.random.random() < is_best / appeals.count(max(appeals)) else "next")

@@ -16,6 +16,8 @@ class Bot:
 
     weapon: str | None = None
     """A weapon to keep to. Its session gives the hero that one, if they lack it."""
+    family: str | None = None
+    """A family of boons to favour, on cards and on doors."""
 
     def __init__(self, seed: int = 0, player: int = 0) -> None:
         self.player = player

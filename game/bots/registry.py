@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import NamedTuple
 
 from game.bots.base import Bot
 from game.bots.exploits import Berserker, Canceller, LapRunner, Masher, Roller, Turtle
@@ -27,20 +28,36 @@ BOTS: dict[str, type[Bot]] = {
 }
 
 
+class BotChoice(NamedTuple):
+    """The parts of "expert+spear@burn"."""
+
+    name: str
+    weapon: str | None
+    family: str | None
+
+
 def make_bot(bot: str | type[Bot], seed: int = 0, player: int = 0) -> Bot:
-    """`bot` is a name in `BOTS`, a class, "module:Class" or "file.py:Class". Text may end in "+WEAPON"."""
+    """`bot` is a name in `BOTS`, a class, "module:Class" or "file.py:Class".
+
+    Text may go on with "+WEAPON", and then with "@FAMILY".
+    """
     if not isinstance(bot, str):
         return bot(seed, player)
-    name, weapon = split_weapon(bot)
+    name, weapon, family = parse_bot(bot)
     made = find_bot(name)(seed, player)
-    made.weapon = weapon or made.weapon
+    made.weapon, made.family = weapon or made.weapon, family or made.family
     return made
 
 
-def split_weapon(bot: str) -> tuple[str, str | None]:
-    """From "expert+spear". A plus sign in the path of a file is left alone."""
-    name, plus, weapon = bot.rpartition("+")
-    return (name, weapon) if plus and weapon and ":" not in weapon else (bot, None)
+def parse_bot(text: str) -> BotChoice:
+    text, family = _split_suffix(text, "@")
+    return BotChoice(*_split_suffix(text, "+"), family)
+
+
+def _split_suffix(text: str, sign: str) -> tuple[str, str | None]:
+    """A sign in the path of a file is left alone."""
+    rest, found, suffix = text.rpartition(sign)
+    return (rest, suffix) if found and suffix and ":" not in suffix else (text, None)
 
 
 def find_bot(name: str) -> type[Bot]:

@@ -10,11 +10,10 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.options import (
+    BUILD_HELP,
     Content,
     challenge_option,
     content_options,
-    difficulty_option,
-    hero_option,
     json_option,
     print_json,
     seed_option,
@@ -40,9 +39,22 @@ _INTERRUPTED = 130
 @click.option("--max-win-rate", type=_RATE, default=1.0, help="Exit with status 1 if a row is above this.")
 @click.option("--workers", type=click.IntRange(1), help="Processes to use; by default one for each core.")
 @click.option("--cluster", "address", metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+@click.option(
+    "--difficulty",
+    "difficulties",
+    multiple=True,
+    default=[Sweep.difficulty],
+    metavar="NAME",
+    help="easy, normal (the default), hard or very-hard. May repeat.",
+)
+@click.option("--hero", "heroes", multiple=True, metavar="NAME", help="A playable character. May repeat.")
+@click.option(
+    "--build", "builds", multiple=True, default=Sweep.builds, metavar="LIST", help=f"{BUILD_HELP} May repeat."
+)
+@click.option(
+    "--worth", multiple=True, metavar="BOON[:RANK]", help="Measure this boon, or `all`. May repeat."
+)
 @seed_option()
-@difficulty_option
-@hero_option
 @json_option
 @content_options
 @challenge_option
@@ -57,9 +69,11 @@ def balance(
     max_win_rate: float,
     workers: int | None,
     address: str | None,
+    difficulties: tuple[str, ...],
+    heroes: tuple[str, ...],
+    builds: tuple[str, ...],
+    worth: tuple[str, ...],
     seed: int,
-    difficulty: str,
-    hero: str | None,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -69,7 +83,18 @@ def balance(
     if workers and address:
         raise click.UsageError("a cluster has its own workers; leave out --workers")
     sweep = Sweep(
-        level, bots, runs, parse_vary(vary), content.overrides, content.folders, difficulty, seed, ticks, hero
+        level,
+        bots,
+        runs,
+        parse_vary(vary),
+        content.overrides,
+        content.folders,
+        difficulties,
+        seed,
+        ticks,
+        heroes,
+        builds,
+        worth,
     )
     report = _play(sweep, workers, address)
     # The page first: printing ends the process if its reader, such as `head`, has gone.
@@ -99,22 +124,18 @@ def _play(sweep: Sweep, workers: int | None, address: str | None) -> Report:
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    fights = progress.add_task("Fighting", total=sweep.fights)
+    fights = progress.add_task("Fighting")
     with cluster(address) if address else local_pool(workers) as executor, ExitStack() as shown:
-        return run_sweep(
-            sweep,
-            executor,
-            on_fight=lambda: progress.update(fights, advance=1, refresh=True),
-            on_start=lambda: shown.enter_context(progress),
-        )
+
+        def start(total: int) -> None:
+            progress.update(fights, total=total)
+            shown.enter_context(progress)
+
+        return run_sweep(sweep, executor, lambda: progress.update(fights, advance=1, refresh=True), start)
 
 
 def _failures(report: Report, min_rate: float, max_rate: float) -> list[str]:
-    failures = [
-        f"{summary}\n  {row.command} {failure.seed}"
-        for row in report.variants
-        for summary, failure in faults(row)
-    ]
+    failures = [f"{summary}\n  {command}" for row in report.variants for summary, command, _ in faults(row)]
     if report.stopped:
         return [*failures, f"Not every fight was played: {report.stopped}."]
     return failures + [

@@ -125,6 +125,8 @@ difficulty_option = click.option(
     show_default=True,
 )
 hero_option = click.option("--hero", metavar="NAME", help="A playable character, in place of the usual hero.")
+BUILD_HELP = "Boons, skills and gear to start with, as NAME[:LEVEL],NAME[:LEVEL]..."
+build_option = click.option("--build", default="", metavar="LIST", help=BUILD_HELP)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 

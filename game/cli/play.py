@@ -8,6 +8,7 @@ from click.core import ParameterSource
 
 from game.cli.options import (
     Content,
+    build_option,
     content_options,
     difficulty_option,
     hero_option,
@@ -18,6 +19,7 @@ from game.cli.options import (
 )
 from game.cli.outputs import PNG_FILE, refuse_map_image, write_png
 from game.content.combat import Difficulty
+from game.driver.starting_build import parse_build
 from game.gc_control import gc_paused
 
 
@@ -30,6 +32,7 @@ from game.gc_control import gc_paused
 @seed_option(default=None)
 @difficulty_option
 @hero_option
+@build_option
 @json_option
 @content_options
 def play(
@@ -41,6 +44,7 @@ def play(
     seed: int | None,
     difficulty: str,
     hero: str | None,
+    build: str,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -60,10 +64,14 @@ def play(
         )
     if hero:
         content.rules.require_hero(hero)
+    if build:
+        parse_build(content.rules, build)
     unattended = bool(ticks or bot)
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
-    with open_window(content, level, seed=seed, bot=bot, record=record, uncapped=bool(ticks)) as lab:
+    with open_window(
+        content, level, seed=seed, bot=bot, build=build, record=record, uncapped=bool(ticks)
+    ) as lab:
         game, app = lab.game, lab.app
         game.chosen_hero = hero or game.chosen_hero
         if (

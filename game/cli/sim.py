@@ -7,6 +7,7 @@ import click
 from game.cli import options
 from game.content.units import HALF_AN_HOUR
 from game.driver import Session
+from game.driver.starting_build import give_build
 from game.replay import storage
 
 
@@ -18,6 +19,7 @@ from game.replay import storage
 @options.seed_option()
 @options.difficulty_option
 @options.hero_option
+@options.build_option
 @options.json_option
 @options.content_options
 @options.challenge_option
@@ -29,11 +31,13 @@ def sim(
     seed: int,
     difficulty: str,
     hero: str | None,
+    build: str,
     as_json: bool,
     content: options.Content,
 ) -> None:
     """Play LEVEL with a bot, with no window and no retries."""
     with content.session(level, seed, difficulty, bot, hero) as session:
+        give_build(session, build)
         if record:
             session.record_to(record)
         try:

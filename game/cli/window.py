@@ -31,6 +31,7 @@ def open_window(
     *,
     seed: int | None = None,
     bot: str | None = None,
+    build: str = "",
     record: Path | None = None,
     uncapped: bool = False,
 ) -> Iterator[Lab]:
@@ -61,8 +62,10 @@ def open_window(
             hero=hero,
         )
 
-    # A measurement must not depend on someone's options, nor a game with --set touch their progress.
-    profile = Profile(None if uncapped else user_folder(), folders, keeps_progress=not content.overrides)
+    # A measurement must not depend on someone's options, nor --set or --build touch their progress.
+    profile = Profile(
+        None if uncapped else user_folder(), folders, keeps_progress=not (content.overrides or build)
+    )
     try:
         app = App(
             profile.settings, profile.errors, vsync=not uncapped, interactive=not uncapped, content=folders
@@ -77,6 +80,7 @@ def open_window(
         game = GameFlow(
             app, new_session, MapCache(maps), lambda: live_content.rules, title_choices, profile.save_data
         )
+        game.starting_build = build
         # A room may be added while its descent is being played.
         live_content.listeners.append(
             lambda: game.map_cache.maps.update(content.loader.room_paths() | game.map_cache.maps)

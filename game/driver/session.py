@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game import VERSION
 from game.bots import Bot
+from game.content.boons import Family
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver.digest import Difference
@@ -54,6 +55,8 @@ class Session:
         hero: str | None = None,
     ) -> None:
         rules.require_hero(hero)
+        if bot and bot.family:
+            rules.get(Family, bot.family)
         joins: list[tuple[int, AnyCommand]] = [(0, Join(hero=hero))] * players
         self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), [], joins))
         self.bot = bot

@@ -18,7 +18,7 @@ def by_workers() -> Table:
     table = Table("workers", "seconds", "fights a second", "× one worker")
     for workers, seconds in zip(counts, best, strict=True):
         table.add_row(
-            str(workers), f"{seconds:.1f}", f"{SWEEP.fights / seconds:.1f}", f"{best[0] / seconds:.2f}"
+            str(workers), f"{seconds:.1f}", f"{SWEEP.runs / seconds:.1f}", f"{best[0] / seconds:.2f}"
         )
     return table
 

@@ -15,6 +15,7 @@ from game.content.custom_code import with_custom_code
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
+from game.driver.starting_build import NO_BUILD, give_build
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.registry import CODE
 from gas.schema import Documents
@@ -31,6 +32,7 @@ class Setup(Struct, frozen=True):
     content: tuple[Path, ...]
     """Only for the Python that the folders may bring."""
     hero: str | None = None
+    build: str = NO_BUILD
 
 
 class MatchResult(Struct, frozen=True):
@@ -44,6 +46,8 @@ class MatchResult(Struct, frozen=True):
     dealt: dict[str, float]
     taken: dict[str, float]
     killed_by: str | None
+    health: float
+    """The hero's, at the end."""
 
 
 class Failure(Struct, frozen=True):
@@ -95,6 +99,7 @@ def play(setup: Setup, seed: int) -> MatchResult | Failure:
 def _fight(setup: Setup, seed: int) -> MatchResult:
     rules = _unpack(setup.rules, setup.content)
     session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed), hero=setup.hero)
+    give_build(session, setup.build)
     run = session.run
     meter = DamageMeter(run.players[0].hero)
     while run.outcome is None and run.tick < setup.ticks:
@@ -103,7 +108,8 @@ def _fight(setup: Setup, seed: int) -> MatchResult:
     killed_by = meter.last_harm if run.outcome == "lost" else None
     outcome = run.outcome or "timeout"
     dealt, taken = dict(meter.dealt), dict(meter.taken)
-    return MatchResult(seed, outcome, run.tick, run.level.name, dealt, taken, killed_by)
+    health = run.system_of(run.players[0])["health"]
+    return MatchResult(seed, outcome, run.tick, run.level.name, dealt, taken, killed_by, health)
 
 
 def pack(rules: Rules) -> bytes:

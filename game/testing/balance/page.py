@@ -35,12 +35,14 @@ def render_page(report: Report) -> str:
         faults=formatting.faults,
         overview=formatting.overview(report),
         charts={heading: _picture(chart) for heading, chart in charts.items() if chart.series},
+        worth=[(row, formatting.worth_table(row), _worth_picture(row)) for row in rows if row.worth],
+        worth_caption=formatting.WORTH_CAPTION,
         clock=lambda ticks: format_time(ticks / TICK_RATE),
     )
 
 
 def _label(row: Variant) -> str:
-    return " · ".join([row.bot_name, *map(value_text, row.set.values())])
+    return " · ".join([row.bot_name, *row.varied.values(), *map(value_text, row.set.values())])
 
 
 def _median_time(row: Variant) -> dict[str, float]:
@@ -50,6 +52,16 @@ def _median_time(row: Variant) -> dict[str, float]:
 def _win_rate(row: Variant) -> Bar:
     low, high = row.win_rate_interval
     return Bar(_label(row), {"win rate": 100 * (row.win_rate or 0)}, (100 * low, 100 * high))
+
+
+def _worth_picture(row: Variant) -> str | None:
+    """The damage rate with each boon, where 100 is the rate without it."""
+    bars = []
+    for worth in formatting.ranked_worth(row):
+        if rate := worth.damage_rate:
+            mean, error = 100 * (1 + rate.mean), 100 * (rate.error or 0)
+            bars.append(Bar(worth.label, {"damage rate": mean}, (max(mean - error, 0), mean + error)))
+    return _picture(Chart(bars, legend=False)) if bars else None
 
 
 def _bars(rows: list[Variant], parts: Callable[[Variant], Mapping[str, float]]) -> list[Bar]:

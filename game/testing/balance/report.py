@@ -11,7 +11,9 @@ from msgspec import Struct
 
 from game.content.units import TICK_RATE
 from game.testing.balance.match import Failure, MatchResult
-from game.testing.balance.sweep import Sweep, Tweak, setting_text
+from game.testing.balance.plan import Plan
+from game.testing.balance.sweep import Row, Sweep, setting_text
+from game.testing.balance.worth import Fights, Worth, worth_of
 
 CONFIDENCE = 0.95
 
@@ -52,6 +54,12 @@ class Variant(Struct, frozen=True):
     """Add a seed to play that fight again."""
     fights: list[MatchResult]
     failures: list[Failure]
+    difficulty: str
+    hero: str | None
+    build: str
+    varied: dict[str, str]
+    """Those of the last three that differ between rows."""
+    worth: list[Worth]
 
     @property
     def bot_name(self) -> str:
@@ -60,7 +68,8 @@ class Variant(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return ", ".join([self.bot_name, *(setting_text(key, value) for key, value in self.set.items())])
+        settings = (setting_text(key, value) for key, value in self.set.items())
+        return ", ".join([self.bot_name, *self.varied.values(), *settings])
 
     @property
     def example_seed(self) -> int | None:
@@ -74,6 +83,7 @@ class Report(Struct, frozen=True):
 
     level: str
     difficulty: str
+    """That of the first row."""
     seed: int
     runs: int
     set: dict[str, Any]
@@ -89,18 +99,24 @@ class Report(Struct, frozen=True):
 
 
 def summarise(
-    sweep: Sweep,
-    rows: Sequence[tuple[Tweak, str]],
-    played: Sequence[Sequence[MatchResult | Failure]],
-    stopped: str | None,
+    sweep: Sweep, plan: Plan, played: Mapping[str, Sequence[MatchResult | Failure]], stopped: str | None
 ) -> Report:
-    variants: list[Variant] = []
-    for (tweak, bot), fights in zip(rows, played, strict=True):
-        first = next((variant for variant in variants if variant.bot == bot), None)
+    """`played` has the keys of the plan's `setups`."""
+
+    def fights_of(row: Row) -> Fights:
+        command = sweep.sim_command(row)
         # In order of seed, so that sums do not depend on which worker finished first.
-        variants.append(_variant(sweep, tweak, bot, sorted(fights, key=lambda fight: fight.seed), first))
+        results = sorted(played[command], key=lambda fight: fight.seed)
+        fights = [each for each in results if isinstance(each, MatchResult)]
+        return Fights(row.build, command, fights, [each for each in results if isinstance(each, Failure)])
+
+    variants: list[Variant] = []
+    for row, comparisons in plan.rows:
+        first = next((variant for variant in variants if variant.bot == row.bot), None)
+        worth = [worth_of(c.boon, c.rank, fights_of(c.with_it), fights_of(c.without_it)) for c in comparisons]
+        variants.append(_variant(sweep, row, fights_of(row), first, worth))
     return Report(
-        sweep.level, sweep.difficulty, sweep.seed, sweep.runs, dict(sweep.overrides), stopped, variants
+        sweep.level, sweep.difficulties[0], sweep.seed, sweep.runs, dict(sweep.overrides), stopped, variants
     )
 
 
@@ -112,15 +128,13 @@ def wilson_interval(wins: int, runs: int) -> tuple[float, float]:
     return 0.0 if wins == 0 else low, 1.0 if wins == runs else high
 
 
-def _variant(
-    sweep: Sweep, tweak: Tweak, bot: str, played: Sequence[MatchResult | Failure], first: Variant | None
-) -> Variant:
-    fights = [fight for fight in played if isinstance(fight, MatchResult)]
+def _variant(sweep: Sweep, row: Row, played: Fights, first: Variant | None, worth: list[Worth]) -> Variant:
+    fights = played.fights
     seconds = [fight.ticks / TICK_RATE for fight in fights if fight.outcome == "won"]
     deaths = Counter(fight.killed_by or "unknown" for fight in fights if fight.outcome == "lost")
     return Variant(
-        set=dict(tweak),
-        bot=bot,
+        set=dict(row.tweak),
+        bot=row.bot,
         runs=len(fights),
         wins=len(seconds),
         timeouts=sum(fight.outcome == "timeout" for fight in fights),
@@ -131,9 +145,14 @@ def _variant(
         damage_dealt=_means([fight.dealt for fight in fights]),
         damage_taken=_means([fight.taken for fight in fights]),
         causes_of_death=dict(deaths.most_common()),
-        command=sweep.sim_command(tweak, bot),
+        command=played.command,
         fights=fights,
-        failures=[fight for fight in played if isinstance(fight, Failure)],
+        failures=played.failures,
+        difficulty=row.difficulty,
+        hero=row.hero,
+        build=row.build,
+        varied=sweep.varied(row),
+        worth=worth,
     )
 
 

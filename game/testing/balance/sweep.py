@@ -3,25 +3,29 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from math import prod
 from typing import Any
 
 import tomlkit
 
-from game.bots import find_bot
-from game.bots.registry import split_weapon
-from game.content.combat import Difficulty
 from game.content.errors import ContentError, Problem
 from game.content.folders import Folders, content_arguments
-from game.content.loader import ContentLoader
 from game.content.overrides import parse_override
 from game.content.units import HALF_AN_HOUR
+from game.driver.starting_build import NO_BUILD
 from game.shell import command_line
-from game.sim.registry import CODE
-from game.sim.weapons import ability_to_draw
-from game.testing.balance.match import Setup, pack
 
 Tweak = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One combination of all that a sweep varies."""
+
+    tweak: Tweak
+    bot: str
+    difficulty: str
+    hero: str | None
+    build: str
 
 
 @dataclass(frozen=True)
@@ -36,51 +40,48 @@ class Sweep:
     overrides: Mapping[str, Any] = field(default_factory=dict)
     """Changes that hold for every fight."""
     content: Folders = None
-    difficulty: str = "normal"
+    difficulty: str | Sequence[str] = "normal"
+    """One, or several to try."""
     seed: int = 0
     """The first of the seeds."""
     ticks: int = HALF_AN_HOUR
-    hero: str | None = None
+    hero: str | Sequence[str] | None = None
+    """One, or several to try."""
+    builds: Sequence[str] = (NO_BUILD,)
+    """To try, each written as for `--build`."""
+    worth: Sequence[str] = ()
+    """The boons to measure in every row, each written as for `--worth`."""
 
     @property
     def seeds(self) -> range:
         return range(self.seed, self.seed + self.runs)
 
     @property
-    def fights(self) -> int:
-        return self.runs * len(self.bots) * prod(map(len, self.vary.values()))
+    def tweaks(self) -> list[Tweak]:
+        return [dict(zip(self.vary, values, strict=True)) for values in product(*self.vary.values())]
 
-    def setups(self) -> list[tuple[Tweak, Setup]]:
-        """One for each row of the report. Any mistake in the sweep is raised here, before a fight starts."""
-        chosen = [split_weapon(bot) for bot in self.bots]
-        for name, _ in chosen:
-            find_bot(name)
-        loader = ContentLoader(CODE, self.content)
-        folders = tuple(folder.resolve() for folder in loader.folders)
-        setups: list[tuple[Tweak, Setup]] = []
-        for values in product(*self.vary.values()):
-            tweak = dict(zip(self.vary, values, strict=True))
-            rules = loader.rules({**self.overrides, **tweak})
-            rules.get(Difficulty, self.difficulty)
-            rules.require_hero(self.hero)
-            for weapon in filter(None, (weapon for _, weapon in chosen)):
-                ability_to_draw(rules, weapon)
-            level = loader.level(self.level, rules)
-            packed = pack(rules)
-            setups += [
-                (tweak, Setup(packed, level, self.difficulty, bot, self.ticks, folders, self.hero))
-                for bot in self.bots
-            ]
-        return setups
+    @property
+    def difficulties(self) -> Sequence[str]:
+        return [self.difficulty] if isinstance(self.difficulty, str) else self.difficulty
 
-    def sim_command(self, tweak: Tweak, bot: str) -> str:
+    @property
+    def heroes(self) -> Sequence[str | None]:
+        return [self.hero] if isinstance(self.hero, str) else self.hero or [None]
+
+    def varied(self, row: Row) -> dict[str, str]:
+        """The row's difficulty, hero and build, but only those of which the sweep has several."""
+        options = {"difficulty": self.difficulties, "hero": self.heroes, "build": self.builds}
+        return {name: getattr(row, name) for name, values in options.items() if len(values) > 1}
+
+    def sim_command(self, row: Row) -> str:
         """Plays any one fight of a row again, once its seed is added."""
-        words = ["axefall", "sim", self.level, "--bot", bot]
+        words = ["axefall", "sim", self.level, "--bot", row.bot]
         words += content_arguments(self.content)
-        words += ["--difficulty", self.difficulty] if self.difficulty != Sweep.difficulty else []
-        words += ["--hero", self.hero] if self.hero else []
+        words += ["--difficulty", row.difficulty] if row.difficulty != Sweep.difficulty else []
+        words += ["--hero", row.hero] if row.hero else []
+        words += ["--build", row.build] if row.build != NO_BUILD else []
         words += ["--ticks", str(self.ticks)] if self.ticks != Sweep.ticks else []
-        for key, value in {**self.overrides, **tweak}.items():
+        for key, value in {**self.overrides, **row.tweak}.items():
             words += ["--set", setting_text(key, value)]
         return command_line(*words, "--seed")
 

@@ -1,6 +1,6 @@
 """A report as tables in the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rich import box
 from rich.console import Console
@@ -15,25 +15,28 @@ def print_report(report: Report) -> None:
     # Names come from users' files, so brackets and colons in them are not markup.
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(formatting.title(report), style="bold")
-    cells = formatting.overview(report)
     letters = formatting.letters(report)
     for key, letter in letters.items():
         console.print(f"{letter} = {key}")
-    # Only names and values may wrap, never the figures.
-    columns = (
-        Column(letters.get(name, name), overflow="fold", no_wrap=name not in ("bot", *letters))
-        for name in cells[0]
-    )
-    overview = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
-    for line in cells:
-        overview.add_row(*line.values())
-    console.print(overview)
+    console.print(_table(formatting.overview(report), ("bot", *report.variants[0].varied, *letters), letters))
 
     for row in report.variants:
         if row.fights:
             console.print(row.label, style="bold")
             console.print(_details(row))
             console.print(f"  {row.command} {row.example_seed}\n", style="dim", soft_wrap=True)
+        if row.worth:
+            console.print(formatting.WORTH_CAPTION)
+            console.print(_table(formatting.worth_table(row), ("boon",), {}))
+
+
+def _table(cells: list[dict[str, str]], names: Collection[str], headings: Mapping[str, str]) -> Table:
+    """Only the columns in `names` may wrap, never the figures."""
+    columns = (Column(headings.get(key, key), overflow="fold", no_wrap=key not in names) for key in cells[0])
+    table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    for line in cells:
+        table.add_row(*line.values())
+    return table
 
 
 def _details(row: Variant) -> Padding:

@@ -3,12 +3,13 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
 
 from game.testing.balance.match import Failure, MatchResult, Setup, play
+from game.testing.balance.plan import plan_sweep
 from game.testing.balance.report import Report, summarise
 from game.testing.balance.sweep import Sweep
 from gas import GasError
@@ -23,30 +24,30 @@ def run_sweep(
     sweep: Sweep,
     executor: Executor,
     on_fight: Callable[[], object] = lambda: None,
-    on_start: Callable[[], object] = lambda: None,
+    on_start: Callable[[int], object] = lambda fights: None,
 ) -> Report:
     """After Ctrl-C it reports what has finished; shut the executor down to drop the rest."""
-    rows = sweep.setups()
-    played: list[list[MatchResult | Failure]] = [[] for _ in rows]
+    plan = plan_sweep(sweep)
+    played: dict[str, list[MatchResult | Failure]] = {command: [] for command in plan.setups}
     stopped = None
-    on_start()
+    on_start(len(plan.setups) * sweep.runs)
     try:
-        for row, fight in _play_all([setup for _, setup in rows], sweep.seeds, executor):
+        for row, fight in _play_all(plan.setups, sweep.seeds, executor):
             played[row].append(fight)
             on_fight()
     except KeyboardInterrupt:
         stopped = "interrupted"
     except BrokenExecutor:
         stopped = "a worker process died"
-    return summarise(sweep, [(tweak, setup.bot) for tweak, setup in rows], played, stopped)
+    return summarise(sweep, plan, played, stopped)
 
 
 def _play_all(
-    setups: Sequence[Setup], seeds: range, executor: Executor
-) -> Iterator[tuple[int, MatchResult | Failure]]:
+    setups: Mapping[str, Setup], seeds: range, executor: Executor
+) -> Iterator[tuple[str, MatchResult | Failure]]:
     # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
-    waiting = ((row, seed) for seed in seeds for row in range(len(setups)))
-    pending: dict[Future[MatchResult | Failure], tuple[int, int]] = {}
+    waiting = ((row, seed) for seed in seeds for row in setups)
+    pending: dict[Future[MatchResult | Failure], tuple[str, int]] = {}
     while True:
         for row, seed in islice(waiting, _MAX_PENDING - len(pending)):
             pending[executor.submit(play, setups[row], seed)] = row, seed
