@@ -38,6 +38,9 @@ from game.testing.failures import replay_command
 @click.option(
     "--random-scripts", is_flag=True, help="Give every fighter random abilities, new for each fight."
 )
+@click.option(
+    "--random-builds", is_flag=True, help="Take the heroes in turn, with random boons, skills and gear."
+)
 @seed_option()
 @difficulty_option
 @hero_option
@@ -48,6 +51,7 @@ def soak(
     ticks: int,
     replays: Path,
     random_scripts: bool,
+    random_builds: bool,
     seed: int,
     difficulty: str,
     hero: str | None,
@@ -74,6 +78,7 @@ def soak(
                 difficulty,
                 hero=hero,
                 random_scripts=random_scripts,
+                random_builds=random_builds,
                 on_progress=advance,
             )
         rows.append(_row(name, report, replays))

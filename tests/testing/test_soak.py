@@ -8,6 +8,7 @@ from game.cli import main
 from game.driver.loading import read_replay
 from game.sim.behaviours.block import Block
 from game.sim.behaviours.target_lock import TargetLock
+from game.sim.commands import TakeOff
 from game.sim.event_queue import EventQueue
 from game.sim.inputs import Input, actions_in
 from game.sim.physics.bodies import Bodies
@@ -37,6 +38,18 @@ def test_a_quick_soak_finds_nothing(tmp_path):
     )
     assert result.exit_code == 0, result.output
     assert result.output.count(": no fault in 2,000 ticks") == 2
+
+
+def test_random_builds_reach_a_fault_in_taking_gear_off(monkeypatch):
+    def crash(command, run):
+        raise ZeroDivisionError(run.players[0].character)
+
+    monkeypatch.setattr(TakeOff, "execute", crash)
+    fight = Fight(level="arena")
+    report = soak(fight.rules, fight.session.run.level, 2000, seed=1, random_builds=True, shrinking_ticks=0)
+
+    assert report.finding.fault.detail.startswith(fight.rules.heroes[1])
+    assert report.finding.session.run.players[0].boons
 
 
 def test_a_planted_crash_is_shrunk_to_a_short_replay_and_exits_with_1(monkeypatch, tmp_path):

@@ -50,7 +50,7 @@ class CheckedRun:
     def _inspect(self, step: Step) -> Fault | None:
         executed = []
         for command in step.commands:
-            # Shrinking may have cut out the fighter, or the death, that a command was for.
+            # A request may be refused, and shrinking may have cut out the fighter that a command was for.
             with suppress(UnknownNameError):
                 self.session.command(command)
                 executed.append(command)

@@ -12,6 +12,7 @@ from game.sim.level.objective import objective_of
 from game.sim.run import Run
 from game.testing.soak.checked_run import Step
 from game.testing.soak.invariants import LINGERING_TICKS
+from game.testing.soak.random_builds import random_build, random_request
 
 _SKILLED_SHARE = 0.4
 _RESTING_SHARE = 0.08
@@ -20,21 +21,27 @@ _REST_TICKS = LINGERING_TICKS + 120
 _AIMING_SHARE = 0.2
 _RETRYING_SHARE = 0.9
 _CHEATS_A_TICK = 0.004
+_REQUESTS_A_TICK = 0.015
 _GIVING_UP_SHARE = 0.01
 _REFILLING_SHARE = 0.5
 
 
-def monkey(run: Run, seed: int) -> Iterator[Step]:
+def monkey(run: Run, seed: int, random_builds: bool = False) -> Iterator[Step]:
     """Steps for a run, each to be played before the next is asked for, until a rest after its end."""
     chance = random.Random(seed)
     skilled, wild = make_bot("expert", seed), make_bot("random", seed)
+    if random_builds:
+        yield Step(commands=tuple(random_build(run, chance)))
     while run.outcome is None:
         bot = skilled if chance.random() < _SKILLED_SHARE else wild
         aims = bot is wild and chance.random() < _AIMING_SHARE
         aim = Input.of(aim=(chance.uniform(-1, 1), chance.uniform(-1, 1))).aim if aims else None
         for _ in range(chance.randint(*_TURN_TICKS)):
             input = bot.play(run)
-            yield Step(replace(input, aim=aim) if aim else input, _cheats(run, chance))
+            commands = [*bot.requests, *_cheats(run, chance)]
+            if random_builds and chance.random() < _REQUESTS_A_TICK:
+                commands += filter(None, [random_request(run, chance)])
+            yield Step(replace(input, aim=aim) if aim else input, tuple(commands))
         if chance.random() < _RESTING_SHARE:
             yield from rest(run)
         if run.outcome == "lost" and chance.random() < _RETRYING_SHARE:

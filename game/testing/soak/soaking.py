@@ -52,6 +52,7 @@ def soak(
     *,
     hero: str | None = None,
     random_scripts: bool = False,
+    random_builds: bool = False,
     shrinking_ticks: int = SHRINKING_TICKS,
     on_progress: Callable[[int], object] = lambda ticks: None,
 ) -> Report:
@@ -59,9 +60,10 @@ def soak(
     report = Report()
     while report.ticks < ticks and not report.finding:
         played_by = with_random_scripts(rules, seed) if random_scripts else rules
-        start = partial(Session, played_by, level, seed, difficulty, hero=hero)
+        character = hero or (rules.heroes[seed % len(rules.heroes)] if random_builds else None)
+        start = partial(Session, played_by, level, seed, difficulty, hero=character)
         checked = CheckedRun(start())
-        steps = islice(monkey(checked.session.run, seed), min(ticks - report.ticks, MAX_FIGHT))
+        steps = islice(monkey(checked.session.run, seed, random_builds), min(ticks - report.ticks, MAX_FIGHT))
         played = -1
         while played < len(checked.steps) and not checked.fault:
             played = len(checked.steps)
