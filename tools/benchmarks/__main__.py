@@ -35,7 +35,7 @@ def ticks() -> None:
 
 @main.command()
 def frames() -> None:
-    """A whole drawn frame of the boss fight and of the horde."""
+    """A whole drawn frame of the boss fight, of the horde, and of a late build in a descent's room."""
     from tools.benchmarks import window
 
     rich.print(window.frames())

@@ -20,7 +20,17 @@ from game.testing import Fight
 from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.timing import best_seconds
 
-FRAME_TARGETS = {"throne": (1.25, 3000), "horde": (4.0, 900)}
+LATE_BUILD = (
+    "ember_edge:3,thunderclap:3,black_ice:2,adder_guard,thunderhead:2,wildfire:2,flying_sparks:2,funeral_pyre,"
+    "forked_lightning:2,conduction,thunderstones:2,geyser,skill_meteor:2,skill_chain_lightning:2,"
+    "whetstone_rune:2+sharp:2,ring_mail:2+hale:2,powder_flask:2,iron_charm:2+eager:2"
+)
+# By level: the target, the ticks to draw, and the build.
+FRAME_TARGETS = {
+    "throne": (1.25, 3000, "none"),
+    "horde": (4.0, 900, "none"),
+    "descent": (4.0, 900, LATE_BUILD),
+}
 QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
 RECORDINGS = {"arena": 15, "survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
 ENDLESS = {"arena": {"effects.guardian_stats.modifiers.0.magnitude": 10**9}}
@@ -30,9 +40,9 @@ ROUNDS = 3
 
 def frames() -> Table:
     table = Table("level", "bot", "median, ms", "× bare 500", "target", "p99 ÷ median", title="A drawn frame")
-    for (level, (target, ticks)), bot in product(FRAME_TARGETS.items(), ("expert", "masher", None)):
+    for (level, (target, ticks, build)), bot in product(FRAME_TARGETS.items(), ("expert", "masher", None)):
         command = "main.py", "play", level, *(("--bot", bot) if bot else ()), "--ticks", str(ticks), "--json"
-        runs = (json.loads(_python(*command)) for _ in range(ROUNDS))
+        runs = (json.loads(_python(*command, "--build", build)) for _ in range(ROUNDS))
         best = min(runs, key=lambda run: run["frame_ms_median"])
         median, bare = best["frame_ms_median"], best_seconds(pymunk_baseline(500)) * 1000
         figures = (

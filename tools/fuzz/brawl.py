@@ -18,6 +18,7 @@ from game.driver import Session
 from game.sim import commands
 from game.sim.physics.geometry import add_scaled, from_angle
 from game.sim.snapshot import Snapshot, restore, take_snapshot
+from game.sim.state.inventory import Reward
 from gas import GasError
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -47,7 +48,7 @@ def brawl(rules: Rules, seed: int) -> Session:
     )
     session = Session(rules, level, seed)
     for boon in rules.all(Boon).values():
-        session.command(commands.ApplyEffect(session.run.players[0].hero, str(boon.effect)))
+        session.command(commands.GiveReward(Reward("boon", boon.name)))
     return session
 
 

@@ -18,6 +18,7 @@ from game.app.profile import Profile
 from game.checking.report import warnings_for
 from game.content.errors import ContentError
 from game.content.folders import DATA
+from game.content.level import Level, MerchantSpot
 from game.content.loader import ContentLoader
 from game.content.overrides import parse_override, with_overrides
 from game.content.paths import LEVELS, ROOT
@@ -27,8 +28,12 @@ from game.driver.loading import read_replay
 from game.driver.verifying import verify
 from game.saves.save_data import SavedGame
 from game.sim import commands
+from game.sim.entities.shop import Shop
+from game.sim.inputs import Input
+from game.sim.level.descent.saving import descent_progress
 from game.sim.level.progression import Progress
 from game.sim.registry import CODE
+from game.sim.state.inventory import Piece, Reward
 from game.testing.soak.random_scripts import with_random_scripts
 from gas.schema import dotted, split_key
 from tools.fuzz.brawl import brawl, play
@@ -123,10 +128,11 @@ def level(seed: int, folder: Path) -> Session:
 
 @cache
 def _recorded() -> Session:
-    """With one of each command."""
+    """With one of each command that a fight takes."""
     session = brawl(_shipped(), 0)
     hero, (wall, *_) = session.run.players[0].hero, session.run.level.walls
     for command in (
+        commands.SetDifficulty("hard"),
         commands.Join(),
         commands.Spawn("brute", (50, 0), (1, 0), level=2),
         commands.Place(hero, (5, 5), (0, 1)),
@@ -147,9 +153,56 @@ def _recorded() -> Session:
     return session
 
 
+@cache
+def _recorded_trade() -> Session:
+    """With one of each command about rewards, at a merchant's."""
+    session = Session(_shipped(), Level("market", merchants=(MerchantSpot((20.0, 0.0), "pedlar"),)))
+    (shop,), piece = session.run.entities.of(Shop), Piece("iron_charm", "rare", 2.0, (("sharp", 1.5),))
+    session.step(Input.of(held=["use"], pressed=["use"]))
+    session.command(commands.GiveLoot("boon"))
+    session.step()
+    for command in (
+        commands.ChooseBoon(session.run.players[0].offer[0].name),
+        commands.GiveReward(Reward("gold", gold=1000)),
+        commands.GiveReward(Reward("gear", piece.gear, piece=piece)),
+        commands.GiveReward(Reward("skill", "skill_meteor")),
+        commands.PutOnKey("skill_meteor", "slam"),
+        commands.TakeOff("1"),
+        commands.Buy(shop.id, 0),
+        commands.Wear("1", "2"),
+        commands.Sell(shop.id, "1"),
+    ):
+        session.command(command)
+        session.step()
+    play(session, 0, _SHORT)
+    return session
+
+
+@cache
+def _recorded_descent() -> Session:
+    """With the commands that only a descent takes."""
+    session = Session(_shipped(), ContentLoader(CODE).level("descent", _shipped()))
+    session.command(commands.AddChallenges(("frailty", "garrison")))
+    session.command(commands.ResumeDescent(descent_progress(session.run)))
+    play(session, 0, _SHORT)
+    return session
+
+
 def replay(seed: int, folder: Path) -> Session:
+    return _damaged_replay(_recorded(), seed, folder)
+
+
+def trade(seed: int, folder: Path) -> Session:
+    return _damaged_replay(_recorded_trade(), seed, folder)
+
+
+def descent(seed: int, folder: Path) -> Session:
+    return _damaged_replay(_recorded_descent(), seed, folder)
+
+
+def _damaged_replay(session: Session, seed: int, folder: Path) -> Session:
     dice, path = Random(seed), folder / "damaged.axr"
-    _recorded().save(path)
+    session.save(path)
     lines = [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
     header, rules, first, *_ = lines
     mutate_tree(
@@ -192,5 +245,6 @@ def scripts(seed: int, folder: Path) -> Session:
 
 
 TARGETS: dict[str, Target] = {
-    each.__name__: each for each in (data, settings, tuning, rewiring, scripts, level, replay, save)
+    each.__name__: each
+    for each in (data, settings, tuning, rewiring, scripts, level, replay, trade, descent, save)
 }
