@@ -29,7 +29,7 @@ LATE_BUILD = (
 FRAME_TARGETS = {
     "throne": (1.25, 3000, "none"),
     "horde": (4.0, 900, "none"),
-    "descent": (4.0, 900, LATE_BUILD),
+    "sanctum_nave": (4.0, 1500, LATE_BUILD),
 }
 QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
 RECORDINGS = {"arena": 15, "survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
