@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeAlias
 
+from game.content.bonuses import HeroCondition
 from game.content.units import Distance
 from gas import Entry, Problem
 from gas.schema import CueTag, EffectRef, Fraction, Seconds, TestedTags, names, problem
@@ -25,6 +26,8 @@ class Item(Entry, frozen=True):
     """Whether every hero gets it, and has it for the rest of the run."""
     touch_range: Distance = 0
     """If given, a hero whose body comes this near picks it up without pressing a key."""
+    touch_when: bool | HeroCondition = True
+    """A touch picks it up only if this is true, with the hero as `caster`."""
     replaces: Annotated[str, names("items")] | None = None
     """An item that a hero who has all of `requires` gets this one in place of."""
     requires: TestedTags = ()

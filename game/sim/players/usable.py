@@ -1,8 +1,12 @@
 """What the `use` key would act on, and what a touch picks up."""
 
+from operator import itemgetter
+
 from game.content.items import Item
 from game.sim import tags
 from game.sim.physics.geometry import distance
+from game.sim.players.items import item_for
+from game.sim.scripts.casting import is_true
 from game.sim.state.entity import Entity, ItemOffer
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
@@ -21,15 +25,22 @@ def touch_range_of(run: RunState, entity: Entity) -> float:
 
 
 def collect_by_touch(run: RunState, heroes: list[Fighter]) -> None:
-    """Of two heroes who touch an item, the nearer gets it."""
-    for entity in list(run.entities.implementing(Entity.item_offer)):
-        if heroes and (reach := touch_range_of(run, entity)):
-            gap, place = min(
-                (distance(hero.position, entity.position) - hero.radius, place)
-                for place, hero in enumerate(heroes)
-            )
-            if gap <= reach and run.terrain.can_see(heroes[place].position, entity.position):
-                entity.use(heroes[place])
+    """Of two heroes who touch an item and have a use for it, the nearer gets it."""
+    for entity, offer in item_offers(run):
+        if reach := run.rules.get(Item, offer.item).touch_range:
+            gaps = [(distance(hero.position, entity.position) - hero.radius, hero) for hero in heroes]
+            takers = [(gap, hero) for gap, hero in gaps if gap <= reach and _has_use_for(hero, offer.item)]
+            if takers:
+                _, hero = min(takers, key=itemgetter(0))
+                if run.terrain.can_see(hero.position, entity.position):
+                    entity.use(hero)
+
+
+def _has_use_for(hero: Fighter, name: str) -> bool:
+    run = hero.run
+    player = run.player_of(hero)
+    item = item_for(run, player, name) if player else run.rules.get(Item, name)
+    return is_true(item.touch_when, hero, None)
 
 
 def usable(hero: Fighter) -> Fighter | Entity | None:

@@ -70,3 +70,19 @@ def test_a_stone_is_collected_by_touch_and_a_weapon_is_not(halls):
     fight.run(30)
     assert fight.hero["health"] > 50
     assert [each.item for each in fight.entities] == ["spear"]
+
+
+@pytest.mark.parametrize(
+    ("hero", "stone", "bar"),
+    [("hero", "health_stone", "health"), ("hero", "rage_stone", "rage"), ("seer", "rage_stone", "insight")],
+)
+def test_a_stone_lies_until_the_hero_has_room_for_it(halls, hero, stone, bar):
+    fight = Fight(level=replace(halls, pickups=(Pickup(stone, (0.0, 60.0)),)), hero=hero)
+    fight.hero[bar] = fight.hero[f"max_{bar}"]
+    fight.hero.place((0, 60))
+    fight.run(12)
+    assert fight.entities
+    fight.hero[bar] = 10
+    fight.run(12)
+    assert not fight.entities
+    assert fight.hero[bar] > 10
