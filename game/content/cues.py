@@ -245,6 +245,8 @@ class FloatingText(Definition, frozen=True):
     """The magnitude from which it is large, whatever `size` says."""
     shown_from: Annotated[float, Meta(ge=0)] = 0
     """Below this magnitude nothing is written."""
+    zero_text: Annotated[str, Meta(max_length=80)] | None = None
+    """What a `number` says, in small letters, for an amount of 0. Without this it says nothing."""
     merges_for: Annotated[float, Meta(ge=0, le=10), unit("seconds")] = 1.1
     """For this long, the next amount with the same `text` on the same fighter adds to it."""
     hero_text: Annotated[str, Meta(max_length=80)] | None = None

@@ -134,7 +134,12 @@ class Numbers:
         self, victim: FighterSprite, style: FloatingText, amount: float, seconds: float, option: DamageNumbers
     ) -> None:
         is_amount = "{}" in style.text
-        if amount < style.shown_from or (is_amount and option == "off"):
+        merges = is_amount and option == "merged"
+        if is_amount and not amount:
+            if not style.zero_text:
+                return
+            style, merges = FloatingText(text=style.zero_text, size="small"), True
+        elif amount < style.shown_from or (is_amount and option == "off"):
             return
         if victim.hero_colour and (style.hero_text or style.hero_ink):
             style = style.replace(text=style.hero_text or style.text, ink=style.hero_ink or style.ink)
@@ -142,7 +147,7 @@ class Numbers:
         number = next((each for each in same if seconds < each.open_until), None)
         if number is None:
             self.alive.append(number := Number(victim, style))
-        number.add(style, amount, seconds, merges=option == "merged" and is_amount)
+        number.add(style, amount, seconds, merges=merges)
         if len(self.alive) > MAX_KEPT:
             self.alive.remove(min(self.alive, key=lambda each: (each.rank, each.ends)))
 

@@ -32,6 +32,13 @@ def test_a_victims_amounts_follow_the_option(watched, app, monkeypatch, option, 
     assert sorted(each.total for each in shown) == totals
 
 
+def test_hits_that_do_no_damage_show_one_word_and_no_zero(watched):
+    [victim] = spawn(watched, (70, 0))
+    for tag in "Damage", "Damage.Lingering", "Damage.Critical":
+        shown = show(watched, (tag, victim, 0))
+    assert [each.style.text for each in shown] == ["ABSORBED"]
+
+
 def test_a_blow_does_not_add_to_a_long_burn(watched):
     [victim] = spawn(watched, (70, 0))
     for tag, amount in ("Damage.Lingering", 30), ("Damage", 10), ("Damage.Lingering", 3):
