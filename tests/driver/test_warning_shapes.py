@@ -132,6 +132,12 @@ def test_looking_ahead_changes_nothing_and_shows_no_guess_at_a_blink():
     assert fight.checksum() == before
 
 
+def test_the_warning_after_a_blink_starts_empty():
+    fight, assassin = started("assassin", "assassin_ambush")
+    fight.run_until(lambda: shown(fight, assassin))
+    assert shown(fight, assassin)[0].progress < 0.1
+
+
 @pytest.mark.parametrize(("character", "ability"), [("guardian", "club_swipe"), ("shaman", "bolt")])
 def test_a_block_that_answers_the_signal_is_perfect(character, ability):
     fight, enemy = started(character, ability)

@@ -26,6 +26,7 @@ from game.sim.scripts.step import Script
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
+from game.sim.steps.move import MoveStep
 from game.sim.windows.base import Window
 from game.sim.windows.track import TrackWindow
 from gas import Playback
@@ -64,6 +65,8 @@ class BlowFinder:
             return []
         scope = self._scope(fighter, playback, forecast)
         offset, began = -frame, -frame - _lead_in(rules, playback.montage, name)
+        for moved in _moves_around(rules, montage.sections[name]):
+            began = moved - frame if moved <= frame else began
         for _ in range(_MAX_SECTIONS):
             section = montage.sections[name]
             following, leaves_at = _successor(scope, playback, name, max(-offset, 0))
@@ -228,10 +231,22 @@ def _lead_in(rules: Rules, montage: gas.Montage, name: str) -> float:
     for name in seen:
         before = next((key for key, each in sections.items() if name in _unprompted(each)), None)
         if before and before not in seen:
-            strikes = _strikes(rules, sections[before])
-            frames += sections[before].frames - max(strikes, default=0)
-            seen += [] if strikes else [before]
+            starts = [*_strikes(rules, sections[before]), *_moves_around(rules, sections[before])]
+            frames += sections[before].frames - max(starts, default=0)
+            seen += [] if starts else [before]
     return frames
+
+
+@lru_cache(maxsize=1024)
+def _moves_around(rules: Rules, section: Section) -> tuple[int, ...]:
+    """The frames of its moves round the target. A blow's warning appears after one, and fills from then."""
+    return tuple(
+        part.start
+        for part in _parts(rules, section)
+        if not isinstance(part.action, Window)
+        for each in outline(part.action, rules.library)
+        if isinstance(each.step, MoveStep) and each.step.around is not None
+    )
 
 
 @lru_cache(maxsize=512)

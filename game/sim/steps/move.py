@@ -1,6 +1,9 @@
 """The step that dashes, blinks, pulls and pushes."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.sim.combat.aiming import aim_point
 from game.sim.combat.forced_movement import blink, glide
@@ -10,7 +13,7 @@ from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import MAX_DISTANCE, Scope
 from game.sim.scripts.step import Description, Step
 from gas import Library, Problem
-from gas.schema import CueTag, problem
+from gas.schema import CueTag, problem, unit
 
 
 class MoveStep(Step, frozen=True, tag="move", kw_only=True):
@@ -27,6 +30,8 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
     """The place to leave."""
     around: Number | None = None
     """With `to = "target"`, `ahead` goes this many degrees to the target's right: 180 is behind it."""
+    stretch: Annotated[float, Meta(ge=1, le=2), unit("times")] = 1.0
+    """With `around`, how much farther `ahead` is to the north or south, which the screen foreshortens."""
     distance: Number | None = None
     """The farthest that it goes. Only with `to` may it be left out."""
     seconds: Number = 0.0
@@ -68,6 +73,8 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
             yield problem("distance", "is missing; only a move with `to` can do without")
         if self.around is not None and not (self.to == "target" and self.ahead):
             yield problem("around", 'needs `to = "target"`, and `ahead` to say how far from the target')
+        if self.stretch != 1 and self.around is None:
+            yield problem("stretch", "has no effect without `around`")
 
     def course(self, scope: Scope, start: Vec) -> tuple[Vec, float]:
         """Which way it goes from `start`, and how far if nothing is in the way."""
@@ -87,7 +94,9 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
         """A move with a distance of its own aims as far `ahead` as it goes, whatever the `aim_range`."""
         if self.around is not None and scope.target:
             turn = from_angle(scope.bounded(self.around, "around", -360, 360))
-            scope = scope.child(direction=rotate(scope.target.facing, turn))
+            x, y = rotate(scope.target.facing, turn)
+            farther = 1 + (self.stretch - 1) * y * y
+            scope = scope.child(direction=(x * farther, y * farther))
         if place == "aim" and ahead and (caster := scope.caster):
             enemy = scope.run.fighters.get(scope.cast.aimed_at)
             return scope.point(self, aim_point(caster, enemy, MAX_DISTANCE, ahead, self.through_walls))

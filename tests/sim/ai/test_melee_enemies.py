@@ -164,6 +164,15 @@ class TestCharger:
         assert fight.damage(ability="charger_gore") == 0
 
 
+def test_a_charger_gores_whoever_strikes_it_out_of_turn(new_fight):
+    fight = new_fight(overrides={"abilities.charger_mind.settings.attacks": []})
+    charger = fight.spawn("charger", at=(60, 0))
+    fight.run(10)
+    assert light_attack(fight, charger) > 0
+    fight.run(60)
+    assert fight.damage(victim=fight.hero, ability="charger_gore") > 0
+
+
 class TestAssassin:
     @pytest.fixture
     def assassin(self, fight):
@@ -216,6 +225,24 @@ class TestAssassin:
         fight.wall((-60, -300), (-16, 300))
         fight.run_until("GameplayCue.Assassin.Blink")
         assert assassin.position[0] > -16 + assassin.fighter.radius - 1
+
+    def test_it_comes_out_farther_off_to_the_north_and_still_reaches(self, new_fight):
+        gaps = []
+        for facing in (1, 0), (0, 1):
+            fight = new_fight(
+                overrides={"abilities.assassin_ambush.settings.openings": [{"sections": ["behind"]}]}
+            )
+            fight.hero.place((0, 0), facing=facing)
+            assassin = fight.spawn("assassin", at=(130, 0))
+            fight.run_until("GameplayCue.Assassin.Blink")
+            gaps.append(assassin.distance_to(fight.hero))
+            fight.run_until("Shared.Event.MeleeHit", within=45)
+        assert gaps[1] > gaps[0] * 1.25
+
+    def test_only_a_move_around_a_target_can_stretch(self, new_fight):
+        step = {"kind": "move", "to": "target", "stretch": 1.5}
+        with pytest.raises(ContentError, match=r"stretch: has no effect"):
+            new_fight(overrides={"scripts.assassin_blink.do": [step]})
 
     def test_a_move_around_a_target_must_say_how_far_from_it(self, new_fight):
         step = {"kind": "move", "to": "target", "around": 180}
