@@ -23,6 +23,7 @@ DASH, LONGEST_EDGE = 6, 2400  # pixels
 STRIPE = 8  # pixels from one to the next
 LANE = 2.2  # a shape that is this many times longer than wide fills from one end
 SHORTEST_FILL = 110  # units of a lane
+LINE = 12  # and one that is this many is a line of fire, which shows over a crowd while it is still aimed
 FAINT = 0.7  # of the usual opacity, for a blow that is not the next, and for the way ahead of a projectile
 CANVAS = pygame.Rect((0, 0), CANVAS_SIZE)
 _TURNS = np.linspace(0, math.tau, 40, endpoint=False)
@@ -73,9 +74,12 @@ def add_warning(
         pygame.draw.line(under, look.colour if is_due else look.highlight, *dash, 3)
     if is_faint:
         under.set_alpha(round(255 * FAINT))
-        return
+        length, width = np.ptp(corners, axis=0)
+        if warning.in_flight or length < LINE * width:
+            return
     over = pygame.Surface(box.size, pygame.SRCALPHA)
-    pygame.draw.lines(over, with_alpha(look.highlight, 255 * look.edge_opacity), True, edge)
+    colour = look.fill if is_faint else look.highlight
+    pygame.draw.lines(over, with_alpha(colour, 255 * look.edge_opacity), True, edge)
     queue.warning_edges.append((over, box.topleft))
 
 

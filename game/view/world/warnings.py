@@ -24,7 +24,7 @@ PLAIN_LOOK = WarningLook()
 MAX_DRAWN = 96
 FLASH_SECONDS = 5 / TICK_RATE
 SAME_BLOW = 5  # ticks by which a blow's arrival may slip, as the hero moves, without a second glint
-GLINT_SECONDS = 0.5  # for which a glint keeps to its weapon
+GLINT_SECONDS = 0.5  # for which a glint moves with its attacker
 PROJECTILE_HEIGHT, GLINT_MARGIN = 22, 20  # pixels
 LONG_REACH = 240  # units; a shot or a charge comes from the front, and a swing may be drawn back
 ARROW_TRACK = CANVAS.inflate(-44, -44)
@@ -38,7 +38,7 @@ class WarningViews:
     def __init__(self, frame: Frame, cue_player: CuePlayer, fighter_views: FighterViews) -> None:
         self._frame, self._cue_player, self._fighter_views = frame, cue_player, fighter_views
         self._landed: list[tuple[float, AttackWarning]] = []
-        self._glints: list[tuple[float, Anchor, FighterSprite, bool]] = []
+        self._glints: list[tuple[float, Anchor, FighterSprite, tuple[int, int]]] = []
         self._signalled: dict[tuple[int | None, int], int] = {}
         """By attacker and hero, the tick by which the last blow that has glinted will arrive."""
 
@@ -76,8 +76,8 @@ class WarningViews:
             if not CANVAS.collidepoint(place):
                 _add_arrow(queue, place, look)
         self._glints = [each for each in self._glints if queue.seconds - each[0] < GLINT_SECONDS]
-        for _, anchor, sprite, in_front in self._glints:
-            _move_to_weapon(anchor, sprite, in_front)
+        for _, anchor, sprite, tip in self._glints:
+            _move_to_weapon(anchor, sprite, tip)
             # A tall attacker's weapon may be above the screen.
             anchor.lift = min(anchor.lift, queue.pixel(anchor.position)[1] - GLINT_MARGIN)
 
@@ -110,8 +110,11 @@ class WarningViews:
         owner = warning.owner or 0
         is_held = not warning.in_flight and owner in dict(self._attackers())
         if is_held and (sprite := self._fighter_views.sprite(owner)):
-            self._glints.append((seconds, anchor, sprite, warning.radius > LONG_REACH))
-            anchor.position = Vector2(sprite.position)
+            # The tip is found once, or the glint would jump about as the pose changes.
+            side = round(sprite.facing.x) * (warning.radius > LONG_REACH)
+            tip = _weapon_tip(sprite.image, sprite.origin, sprite.height, side)
+            self._glints.append((seconds, anchor, sprite, tip))
+            _move_to_weapon(anchor, sprite, tip)
         self._play(PARRY_CUE, warning, anchor)
 
     def _source(self, warning: AttackWarning) -> Anchor:
@@ -140,9 +143,8 @@ def _wide_outline(image: pygame.Surface, colour: str) -> pygame.Surface:
     return outline_of(outline_of(image, rgb(colour)), rgb(colour))
 
 
-def _move_to_weapon(anchor: Anchor, sprite: FighterSprite, in_front: bool) -> None:
-    side = round(sprite.facing.x) * in_front
-    right, up = _weapon_tip(sprite.image, sprite.origin, sprite.height, side)
+def _move_to_weapon(anchor: Anchor, sprite: FighterSprite, tip: tuple[int, int]) -> None:
+    right, up = tip
     anchor.position, anchor.lift = sprite.position + Vector2(right, 0), up + sprite.lift
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.content.cues import Cue, Element
 from game.content.warnings import GROUND_CUE, PARRY_CUE, WarningLook
-from game.view.world.warnings import ARROW_TRACK
+from game.view.world.warnings import ARROW_TRACK, PROJECTILE_HEIGHT
 from gas.schema import matches
 from tools.attacks import Attack, stage
 
@@ -44,6 +44,16 @@ def test_a_blow_is_announced_once_and_glints_once(watched, monkeypatch, characte
     stage(watched.fight, Attack(character, ability, None))
     watched.run(90, every=1000)
     assert [tag for tag in played if matches(tag, GROUND_CUE) or matches(tag, PARRY_CUE)] == expected
+
+
+def test_a_glint_is_on_the_raised_weapon_from_its_first_frame(watched, monkeypatch):
+    heights = {}
+    watched.run()
+    monkeypatch.setattr(watched.cue_player, "play", lambda tag, at, *_, **__: heights.update({tag: at.lift}))
+    stage(watched.fight, Attack("guardian", "club_swipe", None))
+    while PARRY_CUE not in heights and watched.fight.tick < 60:
+        watched.run()
+    assert heights[PARRY_CUE] > 2 * PROJECTILE_HEIGHT
 
 
 def test_an_attacker_beyond_the_screen_has_an_arrow_at_its_edge(watched):
