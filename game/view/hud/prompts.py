@@ -20,7 +20,7 @@ WORD = re.compile(r"\S+", re.ASCII)  # so a no-break space does not end one
 HINT_BOTTOM, HINT_WIDTH, HINT_LINE, HINT_PADDING, WORD_GAP = 304, 440, 14, 3, 2
 HINT_FADE = 0.25  # seconds
 PROMPT_DROP = 9  # pixels below the thing, where it covers no face
-POINTER_DISTANCE = 40  # units from the hero
+POINTER_DISTANCE, POINTER_NORTH = 40, 76  # units from the hero, and more to the north, to clear their head
 POINTER_TURN = 10  # how quickly it swings round, per second
 
 
@@ -78,9 +78,8 @@ class Prompts:
         turn = ((self.pointing or wanted).angle_to(wanted) + 180) % 360 - 180
         way = self.pointing = (self.pointing or wanted).rotate(turn * min(1, POINTER_TURN * elapsed))
         image, origin = effect_frame("way", now % 1, (way.x, way.y))
-        canvas.blit(
-            image, nearest(to_map(world.focus + way * POINTER_DISTANCE) - world.camera.corner - origin)
-        )
+        away = POINTER_DISTANCE + POINTER_NORTH * min(way.y, 0) ** 4
+        canvas.blit(image, nearest(to_map(world.focus + way * away) - world.camera.corner - origin))
 
 
 def _words(piece: str) -> list[str]:

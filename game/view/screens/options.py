@@ -95,10 +95,10 @@ def _gauge(app: App, label: str, setting: str, hint: str, least: float = 0, most
         return float(getattr(app.settings, setting))
 
     def turn(step: int) -> None:
-        turned = pygame.math.clamp(value() + step * (most - least) / NOTCHES, least, most)
+        turned = pygame.math.clamp(value() + step / NOTCHES, least, most)
         app.change_settings(**{setting: round(turned, 2)})
         if setting == "rumble":
             app.gamepads.rumble(1, SAMPLE_RUMBLE)
 
-    stepper = Stepper(lambda: f"{value():.0%}", turn, lambda: (value() - least) / (most - least))
+    stepper = Stepper(lambda: f"{value():.0%}", turn, lambda: value() - (most - 1))
     return MenuItem(label, hint=hint, stepper=stepper)
