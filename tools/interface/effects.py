@@ -218,7 +218,7 @@ EFFECTS = {
     "enemy_marker": Effect(partial(pointer, "cape"), 8, 16),
     "daze": Effect(daze, 24),
     "scorch": Effect(scorch, 8),
-    "impact_bolt": Effect(partial(star, "plum", 22), 6, 8),
+    "impact_bolt": Effect(partial(star, "magic", 22), 6, 8),
     "impact_stone": Effect(partial(star, "bone", 24), 6, 8),
     "impact_pierce": Effect(partial(shapes.lance, "teal", 26), 6, 16),
     "impact_impale": Effect(partial(shapes.lance, "teal", 42), 7, 16),

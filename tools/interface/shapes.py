@@ -127,7 +127,7 @@ def orb(progress: float, angle: float) -> Frame:
     behind, across = plane(40, on_screen(angle) + math.pi)
     twist = np.sin(behind / 4 - progress * math.tau) * 4.5 * (1 - behind / 40)
     strands = (behind > 0) & (abs(abs(across) - abs(twist)) < 1.7 - behind / 22)
-    return outlined(paint(np.maximum(strands * 0.9, (1 - np.hypot(behind, across) / 7) * 2.6), "plum"))
+    return outlined(paint(np.maximum(strands * 0.9, (1 - np.hypot(behind, across) / 7) * 2.6), "magic"))
 
 
 def cinder(progress: float, angle: float) -> Frame:
