@@ -10,6 +10,7 @@ from game.scene import entities as scene
 from game.scene.values import point
 from game.sim.physics.geometry import Vec
 from game.sim.players.items import give_item, item_for
+from game.sim.scripts.casting import is_true
 from game.sim.state.entity import Entity, ItemOffer
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
@@ -66,10 +67,11 @@ class Pickup(Entity, kw_only=True):
     def prompt(self, run: RunState) -> str | None:
         return self._shown(run).title if self._is_there(run) else None
 
+    def is_of_use_to(self, hero: Fighter) -> bool:
+        return is_true(self._item_for(hero).touch_when, hero, None)
+
     def use(self, hero: Fighter) -> None:
-        run = hero.run
-        finder = run.player_of(hero)
-        item = item_for(run, finder, self.item) if finder else run.rules.get(Item, self.item)
+        run, item = hero.run, self._item_for(hero)
         run.entities.remove(self)
         hero.system.execute_cue(item.cue, context=run.world.context(location=self.position))
         if item.kept:
@@ -77,6 +79,10 @@ class Pickup(Entity, kw_only=True):
                 give_item(run, player, self.item)
         else:
             hero.system.apply(item.effect, hero.system, hero.level)
+
+    def _item_for(self, hero: Fighter) -> Item:
+        finder = hero.run.player_of(hero)
+        return item_for(hero.run, finder, self.item) if finder else hero.run.rules.get(Item, self.item)
 
     def _shown(self, run: RunState) -> Item:
         """Players share one picture, so it is a substitute only if that is what they would all get."""

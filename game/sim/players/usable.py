@@ -5,8 +5,6 @@ from operator import itemgetter
 from game.content.items import Item
 from game.sim import tags
 from game.sim.physics.geometry import distance
-from game.sim.players.items import item_for
-from game.sim.scripts.casting import is_true
 from game.sim.state.entity import Entity, ItemOffer
 from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
@@ -29,18 +27,11 @@ def collect_by_touch(run: RunState, heroes: list[Fighter]) -> None:
     for entity, offer in item_offers(run):
         if reach := run.rules.get(Item, offer.item).touch_range:
             gaps = [(distance(hero.position, entity.position) - hero.radius, hero) for hero in heroes]
-            takers = [(gap, hero) for gap, hero in gaps if gap <= reach and _has_use_for(hero, offer.item)]
+            takers = [(gap, hero) for gap, hero in gaps if gap <= reach and entity.is_of_use_to(hero)]
             if takers:
                 _, hero = min(takers, key=itemgetter(0))
                 if run.terrain.can_see(hero.position, entity.position):
                     entity.use(hero)
-
-
-def _has_use_for(hero: Fighter, name: str) -> bool:
-    run = hero.run
-    player = run.player_of(hero)
-    item = item_for(run, player, name) if player else run.rules.get(Item, name)
-    return is_true(item.touch_when, hero, None)
 
 
 def usable(hero: Fighter) -> Fighter | Entity | None:

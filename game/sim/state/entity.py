@@ -129,5 +129,9 @@ class Entity(Struct, kw_only=True):
         """What a hero who stands near is told, if the `use` action would call `use`."""
         return None
 
+    def is_of_use_to(self, hero: Fighter) -> bool:
+        """Whether this hero's touch would pick up its item."""
+        return True
+
     def use(self, hero: Fighter) -> None:
         """See `prompt`."""
