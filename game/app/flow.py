@@ -10,13 +10,13 @@ from game.app.results import descent_caption, results_of
 from game.app.solo import SoloScreen
 from game.content.actions import title_from
 from game.content.combat import Difficulty
-from game.content.descents import Challenge
+from game.content.descents import Challenge, Descent
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.starting_build import give_build
 from game.gc_control import gc_paused
 from game.saves.autosave import CAMPAIGN, Autosave, level_name
-from game.saves.descent_autosave import DescentAutosave
+from game.saves.descent_autosave import DESCENT, DescentAutosave
 from game.saves.save_data import SaveData, Statistics
 from game.sim.commands import AddChallenges, Resume, ResumeDescent, Retry
 from game.sim.happenings import Ended, Happening
@@ -277,13 +277,21 @@ class GameFlow:
         results = results_of(run, player, totals, autosave.best_before if autosave.scores else None)
         if isinstance(autosave, DescentAutosave):
             results = results._replace(caption=descent_caption(results.caption, autosave))
-        choices = [*self._restarts(), *self.hooks.choices, *self._exit_choices()]
+        choices = [*self._after_campaign(), *self._restarts(), *self.hooks.choices, *self._exit_choices()]
         self._open(EndingScreen(self.app, results, choices))
         self.fight.update_music()
 
     def _open(self, menu: MenuScreen) -> None:
         menu.shortcuts = self.hooks.shortcuts
         self.app.push(menu)
+
+    def _after_campaign(self) -> list[MenuItem]:
+        if self.autosave.level != CAMPAIGN or self.fight.run.outcome != "won":
+            return []
+        begin = self.continue_descent if self.save_data.value.descent else partial(self.start, DESCENT)
+        hint = "One life, and new rooms each time."
+        item = MenuItem("On to the descent", partial(self.after_fade, begin), hint)
+        return [item] if DESCENT in self.rules().all(Descent) else []
 
     def _restarts(self) -> list[MenuItem]:
         run = self.fight.session.run

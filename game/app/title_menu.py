@@ -81,8 +81,8 @@ def _modes(game: GameFlow) -> list[MenuItem]:
 def _levels(game: GameFlow) -> list[MenuItem]:
     found = game.rules().all(Campaign).get(CAMPAIGN)
     campaign = found.levels if found else ()
-    maps = game.map_cache.maps
-    own = [name for name in maps if name not in (*MODES, *campaign) and not is_room(maps[name])]
+    maps, shipped = game.map_cache.maps, (*MODES, *(found.maps if found else ()))
+    own = [name for name in maps if name not in shipped and not is_room(maps[name])]
     hints = {name: f"Level {place} of the campaign, alone." for place, name in enumerate(campaign, 1)}
     hints |= {name: f"One of your own: {name}." for name in own}
     return [_level(game, name, hint, _title(maps.get(name))) for name, hint in hints.items()]

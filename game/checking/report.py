@@ -57,11 +57,15 @@ def _doubts(rules: Rules, media: Media) -> Iterator[Problem]:
 
 def _missing_levels(loader: ContentLoader, rules: Rules) -> Iterator[Problem]:
     for campaign in rules.all(Campaign).values():
-        for index, name in enumerate(campaign.levels):
+        named: dict[tuple[str | int, ...], str] = {}
+        named |= {("levels", index): name for index, name in enumerate(campaign.levels)}
+        named |= {("enemy_effects", name): name for name in campaign.enemy_effects}
+        named |= {("epilogue",): campaign.epilogue} if campaign.epilogue else {}
+        for path, name in named.items():
             try:
                 loader.level_path(name)
             except ContentError as error:
-                key = dotted(campaign.table, campaign.name, "levels", index)
+                key = dotted(campaign.table, campaign.name, *path)
                 yield from (problem(key, each.message) for each in error.problems)
 
 

@@ -106,6 +106,8 @@ class Encounter(LevelObject, frozen=True):
     after: Name | None = None
     reward: Name | None = None
     """A loot table, for every player once it is beaten."""
+    optional: bool = False
+    """The level can be won without it, and nothing points the way to it."""
 
 
 class Door(LevelObject, frozen=True):
@@ -265,6 +267,9 @@ class Level(LevelObject, frozen=True):
     merchants: Annotated[tuple[MerchantSpot, ...], _FEW] = ()
     reward: Name | None = None
     """That of the fight that begins with the level."""
+    enemy_effects: Annotated[tuple[Name, ...], _FEW] = ()
+    """What the campaign gives every enemy here."""
+    is_epilogue: bool = False
 
     def __post_init__(self) -> None:
         if any(level.following for level in self.following):

@@ -85,7 +85,7 @@ class ContentLoader:
         if self.is_descent(level, rules):
             return list(self.room_paths().values())
         campaign = rules.all(Campaign).get(level)
-        names = campaign.levels if campaign else [level]
+        names = campaign.maps if campaign else [level]
         return [
             self.level_path(name, () if campaign else [*rules.all(Campaign), *rules.all(Descent)])
             for name in names
@@ -106,11 +106,18 @@ class ContentLoader:
     def joined(self, level: str, rules: Rules, maps: Sequence[Level]) -> Level:
         """One level, from what its `map_files` hold."""
         if not self.is_descent(level, rules):
+            if campaign := rules.all(Campaign).get(level):
+                maps = [_in_campaign(each, campaign) for each in maps]
             return replace(maps[0], following=tuple(maps[1:]))
         if not 0 < len(maps) <= MAX_ROOMS:
             message = f"a descent needs 1 to {MAX_ROOMS} rooms, and there are {len(maps)}"
             raise ContentError([Problem(str(self.roots[-1] / ROOMS), None, "", message)])
         return Level(level, descent=level, rooms=tuple(maps))
+
+
+def _in_campaign(level: Level, campaign: Campaign) -> Level:
+    effects = tuple(map(str, campaign.enemy_effects.get(level.name, ())))
+    return replace(level, enemy_effects=effects, is_epilogue=level.name == campaign.epilogue)
 
 
 def maps_in(level: Level) -> tuple[Level, ...]:

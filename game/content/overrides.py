@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.content.errors import ContentError, Problem
 from game.content.rules import Code, Rules
+from gas import DefinitionError
 from gas.schema import Documents, dotted, split_key, unknown
 
 ORIGIN = "override"
@@ -121,7 +122,10 @@ def _place(container: Any, part: str, key: str, above: tuple[str, ...], may_be_n
 
 def blame(found: Problem, overrides: Mapping[str, Any]) -> Problem:
     """A mistake in an override is not in the file that it overrides."""
-    path = split_key(found.key) if found.key else ()
+    try:
+        path = split_key(found.key) if found.key else ()
+    except DefinitionError:  # A map's mistakes name an object or a layer.
+        return found
     for changed in map(split_key, overrides):
         if len(path) > 2 and path[: len(changed)] == changed[: len(path)]:
             return replace(found, file=ORIGIN, line=None)

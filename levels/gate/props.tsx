@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="gate props" tilewidth="120" tileheight="136" tilecount="92" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="gate props" tilewidth="132" tileheight="136" tilecount="93" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20" />
  <tile id="0">
   <properties>
@@ -660,5 +660,13 @@
   <objectgroup draworder="index">
    <object id="1" type="wall" x="3" y="40.5" width="46" height="9.0" />
   </objectgroup>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="normals" type="file" value="props/boat_normals.png" />
+   <property name="shadow" type="int" value="0" />
+   <property name="brightness" type="float" value="1.3" />
+  </properties>
+  <image source="props/boat_0.png" width="132" height="65" />
  </tile>
 </tileset>

@@ -105,6 +105,9 @@ def test_a_level_that_cannot_be_won_is_refused(load, shapes, advice):
         load(*shapes)
 
 
-def test_the_campaign_is_its_four_levels_in_a_row(fight):
+def test_the_campaign_is_its_four_levels_in_a_row_and_an_epilogue(fight):
     first = ContentLoader(CODE).level("campaign", fight.rules)
-    assert [level.name for level in (first, *first.following)] == ["gate", "cistern", "sanctum", "throne"]
+    *levels, last = first, *first.following
+    assert [level.name for level in levels] == ["gate", "cistern", "sanctum", "throne"]
+    assert last.is_epilogue
+    assert not any(level.is_epilogue for level in levels)

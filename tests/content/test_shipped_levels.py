@@ -51,6 +51,10 @@ def spawns(name):
     return [spawn for fight in level(name).all_encounters for wave in fight.waves for spawn in wave.spawns]
 
 
+def required(name):
+    return [fight for fight in level(name).encounters if not fight.optional]
+
+
 def characters(name):
     return {spawn.character for spawn in spawns(name)}
 
@@ -83,12 +87,12 @@ def test_a_wide_way_leads_past_a_checkpoint_to_each_fight(name):
         (top, left), (bottom, right) = cell(area.bounds[:2]), cell(area.bounds[2:])
         floor[top:bottom, left:right] = False
     regions, _ = ndimage.label(floor)
-    rooms = [regions[cell(fight.waves[0].spawns[0].at)] for fight in shipped.encounters]
+    rooms = [regions[cell(fight.waves[0].spawns[0].at)] for fight in required(name)]
     assert len(set(rooms)) == len(rooms)
 
 
 def test_the_colossus_can_follow_a_hero_anywhere_in_its_hall():
-    (fight,) = level("throne").encounters
+    (fight,) = required("throne")
     (top, left), (bottom, right) = cell(fight.room.bounds[:2]), cell(fight.room.bounds[2:])
     beyond = ndimage.distance_transform_edt(~reach("throne", COLOSSUS)) * STEP > 2 * COLOSSUS
     assert not (beyond & reach("throne", HERO))[top:bottom, left:right].any()
@@ -119,9 +123,17 @@ def test_guardians_are_the_commonest_enemy_but_at_most_two_fifths_of_the_campaig
 
 
 def test_the_campaign_grows_and_gives_the_spear():
-    assert (characters("throne"), characters("arena")) == ({"colossus"}, {"guardian"})
+    assert [spawn.character for spawn in required("throne")[0].waves[0].spawns] == ["colossus"]
+    assert characters("arena") == {"guardian"}
     assert len(spawns("gate")) < len(spawns("cistern")) < len(spawns("sanctum"))
     assert "spear" in {pickup.item for pickup in level("cistern").pickups}
+
+
+@pytest.mark.parametrize("name", [*TAUGHT, "throne"])
+def test_each_level_has_a_side_room_with_an_elite_and_a_chest(name):
+    (side,) = (fight for fight in level(name).encounters if fight.optional)
+    assert any(spawn.elite for wave in side.waves for spawn in wave.spawns)
+    assert side.name in {chest.after for chest in level(name).chests}
 
 
 def test_the_horde_is_five_hundred_at_once():

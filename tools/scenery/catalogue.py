@@ -189,6 +189,7 @@ def _camp() -> list[Prop]:
             brightness=1.3,
         ),
         Prop("stakes", drawn(outdoors.stakes()), [_footprint(30, 8)], brightness=1.5),
+        Prop("boat", drawn(outdoors.boat()), lift=12, brightness=1.3),
         Prop(
             "tent",
             drawn(outdoors.tent()),

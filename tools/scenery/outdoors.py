@@ -132,3 +132,19 @@ def weapon_rack() -> Model:
     face: Paint = [("steel", lambda x, y, z: abs(np.hypot(x, y) - 5.5) > 2.8)]
     model.blob(vec(13, -5, 17), (9.5, 9.5, 1.8), "blue", rotation(0, 80), paint=face)
     return model
+
+
+def boat() -> Model:
+    """A ferry of overlapping planks, afloat, with its bow to the right."""
+    model, along = Model(), np.linspace(-1, 1, 13)
+    model.blob(vec(0, 0, 1), (44, 15, 2), "hide")
+    for strake, side in np.ndindex(4, 2):
+        beam, length = (14 + 2 * strake) * (1 - 2 * side), 44 + 2.5 * strake
+        points = [vec(t * length, beam * (1 - t * t), 1 + strake * (3 + 2.5 * t**4)) for t in along]
+        model.limb(points, [2] * len(points), "cape" if strake == 3 else "wood")
+    for x in -20, 14:
+        model.blob(vec(x, 0, 7), (4, 16, 1.2), "wood", box=3)
+    model.limb([vec(51, 0, 14), vec(55, 0, 34), vec(61, 0, 36)], [2, 1.5, 1.2], "wood")
+    model.blob(vec(61, 0, 30), (2.6, 2.6, 3.6), "ember")
+    model.limb([vec(-26, -6, 14), vec(-48, -30, 2), vec(-54, -37, 0)], [1.2, 1.3, 3], "bone")
+    return model

@@ -55,6 +55,7 @@ GATE = Theme(
     """
     brazier pillar pillar_stump pillar_sunken statue drum boulders rubble pebbles bones fern banner
     gate_light torch pier tree sapling bush tuft flowers crates barrel stakes tent campfire weapon_rack
+    boat
     """,
     sky=facades.sky,
 )

@@ -98,6 +98,7 @@ class EncounterSettings(AreaSettings, frozen=True):
 
     after: str = ""
     reward: str = ""
+    optional: bool = False
 
 
 class TriggerSettings(AreaSettings, frozen=True):

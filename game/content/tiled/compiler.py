@@ -231,7 +231,8 @@ class _Compiler:
                 self._report(shape, f'has no enemies; add a spawner whose encounter is "{name}"')
             own = waves.get(name, ()), self._area(shape), tuple(triggers.get(name, ()))
             reward = self._loot_table(shape, settings.reward)
-            encounters.append(self._record_location(shape, parts.Encounter(name, *own, after, reward)))
+            encounter = parts.Encounter(name, *own, after, reward, settings.optional)
+            encounters.append(self._record_location(shape, encounter))
         return tuple(encounters)
 
     def _door(self, shape: Shape, door: classes.DoorSettings) -> parts.Door:

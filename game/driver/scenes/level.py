@@ -24,6 +24,7 @@ def map_of(run: Run) -> Map:
     enemies = (
         enemy for each in (level, *level.following[:1], *upcoming) for enemy in enemies_in(rules, each)
     )
+    levels_left = sum(not each.is_epilogue for each in level.following)
     return Map(
         name=level.name,
         title=level.title,
@@ -31,8 +32,8 @@ def map_of(run: Run) -> Map:
         music=level.music,
         start=level.starts[0].at,
         number=run.level_state.number,
-        levels=length_of(rules, route) if route else run.level_state.number + len(level.following),
-        caption=place_of(rules, route) if route else "",
+        levels=length_of(rules, route) if route else run.level_state.number + levels_left,
+        caption=place_of(rules, route) if route else "Epilogue" if level.is_epilogue else "",
         upcoming=tuple(dict.fromkeys(each.name for each in upcoming)),
         sprites=tuple(dict.fromkeys(enemy.sprite for enemy in enemies))[:MAX_LISTED],
         hero_liveries=tuple(hero.livery for hero in heroes),

@@ -20,7 +20,7 @@ def spawn_into_fight(
     known = character in run.rules.all(Character)
     fighter = run.spawn(character, at, facing, level=level, team=team) if known else None
     if fighter:
-        for effect in run.descent.enemy_effects if run.descent and fighter.is_enemy else ():
+        for effect in (run.descent or run.level).enemy_effects if fighter.is_enemy else ():
             if effect in run.rules.all(Effect):
                 fighter.system.apply(effect, fighter.system, fighter.level)
         fighter.alerted = True

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.content.items import Item
 from game.content.level import Area
 from game.sim.entities.room_door import RoomDoor
-from game.sim.level.progression import open_exits
+from game.sim.level.progression import fights_left, open_exits
 from game.sim.physics.geometry import Vec, distance
 from game.sim.physics.terrain import Terrain
 from game.sim.players.usable import item_offers
@@ -38,7 +38,7 @@ def objective_of(run: RunState) -> Objective | None:
         return Objective("exit", doors[len(doors) // 2].position)
     if exits := open_exits(run):
         return Objective("exit", _standing_place(run.terrain, exits[0].area))
-    fight = next((fight for name, fight in run.encounters.items() if name not in level_state.beaten), None)
+    fight = next(fights_left(run), None)
     if fight is None or not fight.triggers:
         return None
     return Objective("trigger", _standing_place(run.terrain, fight.triggers[0]))

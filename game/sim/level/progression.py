@@ -1,5 +1,6 @@
 """The way through a level and on to the next: checkpoints, exits, winning, losing and trying again."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.content.boons import Boon
-from game.content.level import Exit, Level, Point
+from game.content.level import Encounter, Exit, Level, Point
 from game.content.units import Name
 from game.sim import tags
 from game.sim.combat.breaking import break_in_sight, has_breakables
@@ -21,9 +22,10 @@ from game.sim.level.checkpoints import (
     touch_checkpoints,
 )
 from game.sim.level.doors import update_doors
-from game.sim.level.encounter import postpone_wave, update_encounter
+from game.sim.level.encounter import boss_of, postpone_wave, update_encounter
 from game.sim.level.loading import use_level
 from game.sim.physics.geometry import Vec
+from game.sim.players.dialogue import unfinished_lines
 from game.sim.players.heroes import (
     apply_mode_effects,
     despawn_avatar,
@@ -51,6 +53,8 @@ from game.sim.state.run_state import RunState
 from gas import UnknownNameError
 from gas.schema import unknown
 
+MAX_SAVED_DIALOGUES = 1000
+
 Names = Annotated[tuple[Name, ...], Meta(max_length=200)]
 
 
@@ -74,6 +78,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """What is left of those that checkpoints refill. One that is missing is full."""
     lit: Annotated[tuple[Point, ...], Meta(max_length=1000)] = ()
     """The checkpoints that have given their refill."""
+    said: Annotated[tuple[Name, ...], Meta(max_length=MAX_SAVED_DIALOGUES)] = ()
+    """The dialogues that have been heard."""
 
 
 def update_level(run: RunState) -> None:
@@ -141,6 +147,7 @@ def progress_of(run: RunState, number: int = 0) -> Progress:
         saved_loot(run, player),
         dict(player.saved_resources),
         tuple(level_state.lit),
+        run.dialogues_said[-MAX_SAVED_DIALOGUES:],
     )
 
 
@@ -149,6 +156,7 @@ def resume(run: RunState, saved: Progress) -> None:
     if saved.level not in names:
         raise UnknownNameError(unknown("level", saved.level, names))
     _advance_level(run, names.index(saved.level), saved)
+    run.dialogues_said = saved.said
     for player in run.players:
         restore_player(run, player, saved)
     restore_health(run)
@@ -198,8 +206,18 @@ def _play_level_phase(run: RunState, heroes: list[Fighter]) -> None:
             break_in_sight(hero, hero.position, hero.radius)
 
 
+def fights_left(run: RunState) -> Iterator[Encounter]:
+    """Those that the level cannot be won without."""
+    beaten = run.level_state.beaten
+    return (each for each in run.encounters.values() if each.name not in beaten and not each.optional)
+
+
 def all_beaten(run: RunState) -> bool:
-    return all(name in run.level_state.beaten for name in run.encounters)
+    return not any(fights_left(run))
+
+
+def _epilogue_is_next(run: RunState) -> bool:
+    return bool(run.level.following) and run.level.following[0].is_epilogue
 
 
 def _is_cleared(run: RunState, heroes: list[Vec]) -> bool:
@@ -216,6 +234,8 @@ def _clear(run: RunState) -> None:
     if not run.level.following:
         end_run(run, "won")
         return
+    if _epilogue_is_next(run) and not run.level.exits and (unfinished_lines(run) or boss_of(run)):
+        return  # The last boss's death plays out first.
     run.level_state.cleared_at = run.tick
     run.entities.announce_clearing(run)
     run.entities.keep_only(run.entities.persistent_ids())
@@ -227,7 +247,7 @@ def _clear(run: RunState) -> None:
 
 def _reward_clearing(run: RunState) -> None:
     table = run.rules.combat.levels.cleared_loot
-    for player in run.players if run.level.following else ():
+    for player in run.players if run.level.following and not _epilogue_is_next(run) else ():
         if table:
             grant_loot(run, player, table)
         else:
@@ -239,13 +259,22 @@ def _advance_level(run: RunState, levels: int, saved: Progress | None = None) ->
     level, *following = (run.level, *run.level.following)[levels:]
     level_state = LevelState(run.level_state.number + levels, run.tick, score=run.level_state.score)
     if saved:
-        level_state.checkpoint, level_state.beaten = saved.checkpoint, list(saved.beaten)
+        level_state.checkpoint, level_state.beaten = saved.checkpoint, _beaten_in(level, saved)
         level_state.lit = list(saved.lit)
     for player in run.players:
         withdraw_offer(player)
         player.practised, player.saved_health = {}, 1.0
     start_level(run, replace(level, following=tuple(following)), level_state, "level_began")
     save_resources(run)
+
+
+def _beaten_in(level: Level, saved: Progress) -> list[str]:
+    """With every fight that a beaten one comes after, as the map may have gained it since the save."""
+    beaten = list(saved.beaten)
+    for fight in reversed(level.encounters):
+        if fight.name in beaten and fight.after and fight.after not in beaten:
+            beaten.append(fight.after)
+    return beaten
 
 
 def start_level(run: RunState, level: Level, level_state: LevelState, milestone: str) -> None:
