@@ -16,6 +16,8 @@ _INITIAL_BURST = 12_000
 _BURST_SECONDS = 0.025
 _MIN_ROUND_TRIP = 0.1
 _RECENT_SECONDS = 0.5
+# QUIC resends lost packets without asking. No queue holds more than this of them, so no wait is longer.
+_MAX_OVERDRAFT_SECONDS = 1.0
 
 # A queue is a round trip that stays this far over the shortest, for this long.
 _QUEUE_DELAY, _QUEUE_SECONDS, _QUEUE_PACKETS = 0.05, 0.2, 3
@@ -68,7 +70,7 @@ class Congestion:
         return self._tokens
 
     def on_sent(self, size: int, now: float) -> None:
-        self._tokens = self.room(now) - size
+        self._tokens = max(self.room(now) - size, -self.rate * _MAX_OVERDRAFT_SECONDS)
         if self._tokens <= 0:
             self._busy_until = now + _RECENT_SECONDS
 

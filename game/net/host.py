@@ -12,7 +12,7 @@ from game.net.handshake import Handshake
 from game.net.link import HOST_LEFT, NEW_FIGHT, Listener, NetError
 from game.net.replication import StateSerializer
 from game.net.sender import UPDATE_TICKS, Sender
-from game.net.wire import TIMEOUT, Channel, Requested
+from game.net.wire import JOIN_TIMEOUT, Channel, Requested
 from game.sim.commands import AnyRequest, Join, Leave
 from game.sim.happenings import Happening
 from game.sim.inputs import NO_INPUT, Input
@@ -35,7 +35,7 @@ class RemotePlayer:
         self.serializer = StateSerializer(run, connection.actor.id)
         self.sender = Sender(channel, connection, run)
         self._input, self._late_ticks = NO_INPUT, 0
-        self._wait_until = channel.link.now() + TIMEOUT if awaited else -inf
+        self._wait_until = channel.link.now() + JOIN_TIMEOUT if awaited else -inf
 
     @property
     def is_loading(self) -> bool:

@@ -22,6 +22,8 @@ from gas.net import Report, Update
 
 TIMEOUT = 10.0
 """Seconds of silence after which a peer has gone."""
+JOIN_TIMEOUT = 30.0
+"""The same during the first update, which holds the rules and the level. Neither end hears anything else."""
 
 
 class Hello(Struct, frozen=True, array_like=True, tag="hello"):
@@ -102,6 +104,12 @@ class Channel:
         """Whether an update that was sent reliably has yet to be acknowledged."""
         return self.acknowledged < self._sent_reliably
 
+    @property
+    def _is_joining(self) -> bool:
+        if self._limits is FROM_HOST:
+            return not self._histories
+        return self.awaits_delivery and not self.acknowledged
+
     def send(
         self, message: Hello | Requested | Report[Input] | Update | Motion, *, reliably: bool = False
     ) -> int:
@@ -130,7 +138,7 @@ class Channel:
         messages = [self._unpack(packed) for packed in self.link.receive()]
         if self.link.closed:
             raise NetError(self.link.closed)
-        if self.silence > TIMEOUT:
+        if self.silence > (JOIN_TIMEOUT if self._is_joining else TIMEOUT):
             raise NetError("the connection timed out")
         self.motions = [message for message in messages if isinstance(message, Motion)]
         return [message for message in messages if not isinstance(message, Motion | None)]

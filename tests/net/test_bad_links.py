@@ -82,7 +82,7 @@ def test_when_there_is_not_room_for_all_the_nearest_are_the_freshest():
 
 @both_transports
 def test_through_outages_the_guest_hears_every_event_and_ends_in_agreement(network):
-    game = fight(None, network, seed=5, crowd=30, latency=120, jitter=30, loss=0.05, bandwidth=40)
+    game = fight(None, network, seed=5, crowd=40, latency=120, jitter=30, loss=0.05, bandwidth=40)
     ages, seen, step = Ages(game), [], game.guest.step
     game.guest.step = lambda input: seen.extend(step(input)) or []
     for outage in (12, 90):
