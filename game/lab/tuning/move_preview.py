@@ -92,10 +92,12 @@ class MovePreview:
 
 
 def _without_preamble(rules: Rules, move: Move) -> Rules:
-    """Rules in which a finisher needs no combo first, and a boss's last attack no earlier phases."""
+    """Rules in which a finisher needs no combo, a boss's last attack no phases, and a flask no wound."""
     ability = rules.get(Ability, move.ability)
     key = dotted(ability.table, ability.name)
     overrides: dict[str, object] = {f"{key}.requires": []} if ability.requires else {}
+    if ability.when is not None:
+        overrides[f"{key}.when"] = "true"
     settings = ability.late_parts(rules.library).get("settings")
     sections = (
         rules.get(Montage, settings.montage).sections if isinstance(settings, PlayMontageSettings) else {}
