@@ -1,6 +1,7 @@
 """Cues, sprites and sounds that the data names, and that are not there."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -149,6 +150,7 @@ def _clips(atlas: str) -> list[str]:
     return list(_manifest(atlas).animations)
 
 
+@cache
 def _manifest(atlas: str) -> Manifest:
     return msgspec.json.decode((ASSETS / f"{atlas}.json").read_bytes(), type=Manifest)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec import Struct, structs
@@ -17,6 +17,7 @@ PLACEHOLDER = re.compile(r"\{([A-Za-z_][\w.]*)(?::(%|\+%))?\}")
 # A card tells of the first victim, at the centre, of a full charge, and for each point of damage.
 _TYPICAL = {"index": 0.0, "distance": 0.0, "charge": 1.0, "magnitude": 1.0, "dealt": 1.0}
 _AMOUNT_KEYS = ("magnitude", "amount", "value")
+_fields = cache(structs.fields)  # It evaluates the class's annotations at every call.
 
 
 class PlaceholderError(ValueError):
@@ -51,7 +52,7 @@ def number_for(rules: Rules, entry: Entry, placeholder: str, level: float) -> fl
     """The key is sought in the entry, then in those that it names, and so on. Earlier words narrow it."""
     *narrowing, name = placeholder.split(".")
     for entries in _by_distance(rules.library, entry):
-        keys = (key for each in entries for key in _keys_of(each, (each.name,)))
+        keys = (key for each in entries for key in _keys_in(each))
         found = [key for key in keys if name in key.names and _is_among(narrowing, key.path)]
         found += [
             _Key((name,), (), each) for each in entries if isinstance(each, Curve) and each.name == name
@@ -82,9 +83,14 @@ def _by_distance(library: Library, start: Entry) -> Iterator[list[Entry]]:
         seen.update(entries)
 
 
+@lru_cache(maxsize=2048)
+def _keys_in(entry: Entry) -> list[_Key]:
+    return list(_keys_of(entry, (entry.name,)))
+
+
 def _keys_of(part: Any, path: tuple[str, ...]) -> Iterator[_Key]:
     if isinstance(part, Struct):
-        set_fields = (each for each in structs.fields(part) if getattr(part, each.name) is not each.default)
+        set_fields = (each for each in _fields(type(part)) if getattr(part, each.name) is not each.default)
         table: dict[str, Any] = {"kind": part.__struct_config__.tag} | {
             e.name: getattr(part, e.name) for e in set_fields
         }

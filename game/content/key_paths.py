@@ -49,13 +49,15 @@ def with_value(tree: Any, path: KeyPath, value: Any) -> Any:
 
 
 def changes_between(old: Any, new: Any, path: KeyPath = ()) -> Iterator[Change]:
+    if old == new:
+        return
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from changes_between(old.get(key), new.get(key), (*path, key))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for place, pair in enumerate(zip(old, new, strict=True)):
             yield from changes_between(pair[0], pair[1], (*path, str(place)))
-    elif old != new:
+    else:
         yield Change(path, old, new)
 
 

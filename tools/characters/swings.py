@@ -3,6 +3,7 @@
 import math
 import tomllib
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 import msgspec
@@ -39,8 +40,10 @@ class Swing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return _aim(body, pose, -degrees_right, far, vec(0, 0, height))
 
 
+@cache
 def load_blade_paths() -> dict[str, BladePath]:
-    files = (tomllib.loads(path.read_text("utf-8-sig")) for path in sorted((ASSETS / "data").rglob("*.toml")))
+    texts = (path.read_text("utf-8-sig") for path in sorted((ASSETS / "data").rglob("*.toml")))
+    files = (tomllib.loads(text) for text in texts if "swings" in text)
     return {name: swing["path"] for file in files for name, swing in file.get("swings", {}).items()}
 
 

@@ -101,10 +101,10 @@ def search(root: Field, query: str) -> list[KeyPath]:
     def visit(group: Field, wanted: list[str]) -> None:
         for field in group.children:
             missing = [word for word in wanted if word not in field.label.lower()]
-            if missing:
-                visit(field, missing)
-            else:
+            if not missing:
                 found.append(field)
+            elif isinstance(field.value, dict | list):
+                visit(field, missing)
 
     if words := query.lower().replace(".", " ").split():
         visit(root, words)

@@ -1,7 +1,7 @@
 """The rules as a tree of documented values. All that it knows comes from the definitions' annotations."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from inspect import getdoc
 from typing import Any
@@ -94,17 +94,16 @@ class Field:
         return (_ANYTHING, alternatives[0][1])
 
     def _fields(self, struct: shapes.StructType) -> Iterator["Field"]:
-        docs = field_docs(struct.cls) if issubclass(struct.cls, Definition) else {}
+        docs = _docs_of(struct.cls)
         for field in struct.fields:
             if field.name == "name" and len(self.path) == 2:
                 continue
-            shape, value = field.type, self.value.get(field.name, _default(field))
+            is_set = field.name in self.value
+            shape, value = field.type, self.value[field.name] if is_set else _default(field)
             if field.name == "settings" and (behaviour := self.code.get(self.value.get("behaviour"))):
                 kind = settings_type(behaviour)
                 shape, value = (_shape_of(kind), value or {}) if kind else (shape, value)
-            child = self._child(field.name, field.name, value, shape)
-            is_default = self.is_default or field.name not in self.value
-            yield replace(child, doc=docs.get(field.name, ""), is_default=is_default)
+            yield self._child(field.name, field.name, value, shape, docs.get(field.name, ""), is_set=is_set)
 
     def _item(self, place: int, value: Any) -> "Field":
         if isinstance(self.form, shapes.TupleType):
@@ -119,9 +118,20 @@ class Field:
             label = f"level {label}"  # A list where one number would do has a number for each level.
         return self._child(str(place), label, value, shape)
 
-    def _child(self, key: str, label: str, value: Any, shape: shapes.Type) -> "Field":
-        trail = f"{self.trail or self.label}.{label}"
-        return Field((*self.path, key), label, value, shape, self.doc, self.code, self.is_default, trail)
+    def _child(
+        self,
+        key: str,
+        label: str,
+        value: Any,
+        shape: shapes.Type,
+        doc: str | None = None,
+        *,
+        is_set: bool = True,
+    ) -> "Field":
+        doc, trail = self.doc if doc is None else doc, f"{self.trail or self.label}.{label}"
+        return Field(
+            (*self.path, key), label, value, shape, doc, self.code, self.is_default or not is_set, trail
+        )
 
 
 class Root(Field):
@@ -152,6 +162,11 @@ def fields_of(resolved: dict[str, Any], code: Code) -> Field:
 
 def _summary(kind: type) -> str:
     return " ".join((getdoc(kind) or "").split("\n\n")[0].split())
+
+
+@cache
+def _docs_of(kind: type) -> Mapping[str, str]:
+    return field_docs(kind) if issubclass(kind, Definition) else {}
 
 
 def _table_of(kind: Any) -> shapes.Type:
