@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import gzip
 import json
 import subprocess
@@ -7,7 +8,6 @@ import tomllib
 from itertools import count
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from game.bots import make_bot
@@ -15,14 +15,13 @@ from game.content.level import Level
 from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
 from game.driver import Session
-from game.driver.loading import read_rules
-from game.gc_control import defer_full_gc
 from game.shell import command_line
 from game.sim.registry import CODE
-from gas.schema import dotted
+from gas.schema import Documents, dotted
 
 pytest_plugins = ["pytester", "tests.desktop", "tests.fuzzing", "tests.person"]
 
+MAX_SHARED_RULES = 32
 _homes = count()
 
 UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
@@ -176,22 +175,28 @@ def pytest_cmdline_main(config):
         option.numprocesses, option.maxprocesses, option.dist = "auto", 4, "loadfile"
 
 
-_rules_read = {}
+@pytest.fixture(scope="session", autouse=True)
+def _equal_rules_are_checked_once():
+    """Commands, replays and guests mostly load the same rules again, so they share one frozen library."""
+    build, libraries = Documents.library, {}
 
+    def library(documents, **options):
+        if documents._problems or "combat" not in documents.data:
+            return build(documents, **options)
+        key = repr(documents.data), *dict(options["code"]).items()
+        libraries[key] = libraries.pop(key, None) or build(documents, **options)
+        if len(libraries) > MAX_SHARED_RULES:
+            del libraries[next(iter(libraries))]
+        return libraries[key]
 
-@pytest.fixture
-def rules_are_read_once(monkeypatch):
-    """Reading the host's rules is most of what joining costs."""
-
-    def read(revision, code):
-        if (text := msgspec.json.encode(revision)) not in _rules_read:
-            _rules_read[text] = read_rules(revision, code)
-        return _rules_read[text]
-
-    monkeypatch.setattr("game.net.client_world.read_rules", read)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Documents, "library", library)
+        yield
 
 
 @pytest.fixture(autouse=True)
-def _rare_full_collections():
-    """A full collection of garbage searches every set of rules that earlier tests have cached."""
-    defer_full_gc(True)
+def _short_collections(monkeypatch):
+    """A full collection of garbage would search all that earlier tests have cached, which takes seconds."""
+    gc.collect()
+    gc.freeze()
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)

@@ -19,8 +19,6 @@ from game.view.screens.offer import ATTACK_GAP, CARD
 from game.view.ui import cards
 from game.view.ui.ornaments import PANEL_MARGIN
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 CHARMS = [Reward("gear", "iron_charm", piece=Piece("iron_charm", "common", level)) for level in (1, 2, 3)]
 
 

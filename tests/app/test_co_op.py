@@ -21,8 +21,6 @@ from game.sim.registry import CODE
 from game.testing.loading import load_rules
 from game.view.screens.ending import EndingScreen
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 
 def new_session():
     return Session(load_rules(None, None), Level("floor"), seed=1)

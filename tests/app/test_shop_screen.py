@@ -12,8 +12,6 @@ from game.sim.inputs import Input
 from game.sim.state.inventory import Piece, Reward
 from game.view.screens.shop import TICKS_BEFORE_TRADING, ShopScreen
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 MARKET = Level("market", merchants=(MerchantSpot((0, -30), "pedlar"),))
 COAT = Reward("gear", "padded_coat", piece=Piece("padded_coat", "common"))
 

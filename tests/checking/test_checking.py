@@ -166,6 +166,7 @@ def test_the_inputs_that_check_knows_are_those_that_each_calculation_reads(calcu
             return 1.0 if default is None or optional else default
 
         spec, source = SimpleNamespace(value=value, context=None), SimpleNamespace(random=lambda _: 0.0)
+        source.id, source.world = 0, SimpleNamespace(host=SimpleNamespace(fighters={}))
         calculation(Hit(spec=spec, value=value, source=source, note=lambda _, x: x, output=lambda *_: None))
 
     run(optional=False)

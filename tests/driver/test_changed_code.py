@@ -22,6 +22,16 @@ from game.sim.registry import CODE
 FORMAT_1 = Path(__file__).parents[1] / "stored" / "0.1.0" / "replays" / "long" / "throne-novice.axr"
 
 
+YARD = """\
+<map orientation="orthogonal" width="8" height="8" tilewidth="32" tileheight="18"><objectgroup>
+ <object id="1" type="start" x="100" y="72"><point/></object>
+ <object id="2" type="spawner" x="160" y="72">
+  <properties><property name="character" value="guardian"/></properties><point/>
+ </object>
+</objectgroup></map>
+"""
+
+
 def axefall(*words):
     return CliRunner().invoke(main, [str(word) for word in words])
 
@@ -34,26 +44,23 @@ def unseen(monkeypatch):
 
 
 @pytest.fixture
+def win(tmp_path):
+    """The replay of a bot's win over one Guardian, and the result that was printed."""
+    level, file = tmp_path / "yard.tmx", tmp_path / "fight.axr"
+    level.write_text(YARD)
+    result = json.loads(axefall("sim", level, "--bot", "expert", "--record", file, "--json").stdout)
+    assert result["outcome"] == "won"
+    return file, result
+
+
+@pytest.fixture
 def change_damage(monkeypatch):
     deal = damage._deal
     return lambda factor: monkeypatch.setattr(damage, "_deal", lambda hit, base: deal(hit, base * factor))
 
 
-def test_the_recorded_outcome_comes_from_the_file_and_the_mismatch_is_said(tmp_path, change_damage):
-    file = tmp_path / "fight.axr"
-    words = (
-        "sim",
-        "arena",
-        "--bot",
-        "expert",
-        "--set",
-        "weapons.axe.base_damage=200",
-        "--record",
-        file,
-        "--json",
-    )
-    recorded = json.loads(axefall(*words).stdout)
-    assert recorded["outcome"] == "won"
+def test_the_recorded_outcome_comes_from_the_file_and_the_mismatch_is_said(win, change_damage):
+    file, recorded = win
     change_damage(0.1)
 
     said = axefall("replay", file, "--headless", "--current-rules").stdout
@@ -69,9 +76,8 @@ def test_the_recorded_outcome_comes_from_the_file_and_the_mismatch_is_said(tmp_p
     )
 
 
-def test_under_changed_code_a_what_if_ends_when_it_is_decided(tmp_path, change_damage):
-    file = tmp_path / "fight.axr"
-    recorded = json.loads(axefall("sim", "arena", "--bot", "expert", "--record", file, "--json").stdout)
+def test_under_changed_code_a_what_if_ends_when_it_is_decided(win, tmp_path, change_damage):
+    file, recorded = win
     change_damage(10)
 
     what_if = json.loads(axefall("replay", file, "--headless", "--current-rules", "--json").stdout)
@@ -108,14 +114,15 @@ def test_a_replay_of_format_1_goes_on_from_the_health_hits_and_places_that_it_st
     assert replay.desync.tick == parting.tick
 
 
-def test_a_replay_shows_the_same_pictures_and_outcome_after_the_damage_code_changes(tmp_path, change_damage):
-    file = tmp_path / "fight.axr"
-    axefall("sim", "arena", "--bot", "expert", "--set", "weapons.axe.base_damage=200", "--record", file)
+def test_a_replay_shows_the_same_pictures_and_outcome_after_the_damage_code_changes(
+    win, tmp_path, change_damage
+):
+    file, _ = win
 
     def watched(name):
         result = json.loads(axefall("replay", file, "--headless", "--json").stdout)
         pictures = []
-        for tick in 500, result["ticks"]:
+        for tick in result["ticks"] * 3 // 4, result["ticks"]:
             picture = tmp_path / f"{name} {tick}.png"
             assert axefall("replay", file, "--screenshot", picture, "--at", tick).exit_code == 0
             pictures.append(picture.read_bytes())

@@ -9,11 +9,6 @@ LINKS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def quick_joins(rules_are_read_once):
-    """For every test of this folder."""
-
-
 @pytest.fixture(scope="session")
 def fight_options(pinned):
     return {"overrides": pinned("combat")}

@@ -20,8 +20,6 @@ SCRIPTS = {
     "zone": [{"kind": "zone", "zone": "trap"}],
 }
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 
 def linked(script):
     spell = {"behaviour": "script", "cooldown": 5.0, "settings": {"do": script}}

@@ -77,7 +77,7 @@ def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(read, recor
     whole = recorded.read_bytes()
     with pytest.raises(ReplayError, match="cut off before its first tick"):
         read(whole[:200])
-    recordings = [read(whole[:-cut]) for cut in (1, 100, 6000)]
+    recordings = [read(whole[:-cut]) for cut in (1, 100, len(whole) // 8)]
     assert all(recording.cut_off for recording in recordings)
     assert 0 < recordings[-1].ticks < recordings[0].ticks == 600
     assert verify(recordings[-1])[1] is None

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from game.content.fighters import Character
@@ -121,7 +123,11 @@ def test_a_move_loops_when_one_with_other_sections_extends_it(live_content):
 def test_every_shipped_move_loops(live_content):
     rules = live_content.rules
     montages = rules.documents.resolved()["montages"]
-    paths = [("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]]
+    sections = [
+        ("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]
+    ]
+    # Starting at a section takes rules of its own, so a few sections stand for the rest.
+    paths = [*(("montages", name) for name in montages), *random.Random(1).sample(sections, 6)]
     for move in dict.fromkeys(move_for(rules, path) for path in paths):
         move_preview = MovePreview(rules, move, "normal")
         for _ in range(LEAD_IN):

@@ -389,7 +389,7 @@ def test_single_levels_are_listed_when_the_rules_have_no_campaign(open_lab):
     lab = open_lab()
     lab.live_content.edit({("campaigns", "campaign"): None})
     lab.game.show_title()
-    for name in "DOWN", "DOWN", "RETURN", "UP", "UP", "RETURN":
+    for name in "DOWN", "DOWN", "DOWN", "RETURN", "UP", "UP", "RETURN":
         key(lab, name)
     assert "The Fallen Gate" in [choice.label for choice in lab.app.screens[-1].menu.items()]
 

@@ -12,8 +12,6 @@ from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight
 from gas import UnknownNameError
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 SHOP = "shop 0.0,-30.0"
 FAR_FIGHT = Encounter("far", (Wave((Spawn("guardian", (900, 0)),)),), triggers=(Area.box(800, -50, 850, 50),))
 VAULT = Level("vault", chests=(Chest((0, -30), "gear"),), encounters=(FAR_FIGHT,))

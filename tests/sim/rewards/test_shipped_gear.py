@@ -8,8 +8,6 @@ from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight
 from game.view.assets.library import has_icon
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 
 def wearing(name, *affixes, health=1000):
     fight = Fight()

@@ -12,8 +12,6 @@ from game.testing import Fight, LinkedFight
 
 SPELLS = Path(__file__).with_name("spells")
 
-pytestmark = pytest.mark.usefixtures("rules_are_read_once")
-
 
 @pytest.fixture
 def fight():

@@ -37,7 +37,7 @@ class Page(HTMLParser):
 @pytest.fixture
 def page(yard, tmp_path):
     path = tmp_path / "report.html"
-    yard.balance(f"--html={path}", "--bot=idle", f"--vary=characters.hero.team='{MARKUP}'", bot="Faulty")
+    yard.balance(f"--html={path}", "--bot=idle", f"--vary=characters.brute.team='{MARKUP}'", bot="Faulty")
     return path
 
 
@@ -46,7 +46,7 @@ def test_the_page_holds_its_charts_and_keeps_users_text_as_text(page):
 
     assert not parsed.tags & {"script", "b"}
     assert all(text in parsed.text for text in (MARKUP, "<b>no</b>", "2/2", "0/3", "--seed 2"))
-    assert all(text in parsed.text for text in ("A = characters.hero.team", "botAwins"))
+    assert all(text in parsed.text for text in ("A = characters.brute.team", "botAwins"))
     assert [link.partition(",")[0] for link in parsed.links] == ["data:image/svg+xml;base64"] * 5
     for link in parsed.links:
         chart = ElementTree.fromstring(b64decode(link.partition(",")[2]))

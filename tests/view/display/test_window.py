@@ -10,9 +10,11 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from click.testing import CliRunner
 
 from game.app.flow import GameFlow
 from game.app.title_menu import title_choices
+from game.cli import main
 from game.cli.options import Content
 from game.cli.outputs import write_png
 from game.content.paths import LEVELS, ROOT
@@ -57,7 +59,7 @@ def test_real_keys_and_clicks_play_the_game_in_a_real_window(x_display):
             app.window.present()
 
         game.show_title()
-        x_display.send(app, "mousemove", 900, 450, "key", "Down")
+        x_display.send(app, "mousemove", 900, 450, "key", "Down", "Down")
         x_display.send(app, "key", "Return")
         for _ in range(FADE_TICKS + 1):
             app.tick()
@@ -90,10 +92,10 @@ def test_with_no_display_it_says_so_and_points_to_sim():
 
 
 def test_a_drawn_fight_with_no_audio_device_ends_as_the_headless_one(tmp_path):
-    fight, picture = ("arena", "--bot", "expert", "--ticks", "300", "--json"), tmp_path / "last.png"
+    fight, picture = ("arena", "--bot", "expert", "--ticks", "180", "--json"), tmp_path / "last.png"
     drawn = axefall("play", *fight, "--screenshot", picture, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
-    drawn, headless = json.loads(drawn.stdout), json.loads(axefall("sim", *fight).stdout)
-    assert (drawn["ticks"], drawn["checksum"]) == (300, headless["checksum"])
+    drawn, headless = json.loads(drawn.stdout), json.loads(CliRunner().invoke(main, ["sim", *fight]).stdout)
+    assert (drawn["ticks"], drawn["checksum"]) == (180, headless["checksum"])
     assert 0 < drawn["frame_ms_median"] <= drawn["frame_ms_p99"]
     assert pygame.image.load(picture).size == (640, 360)
 

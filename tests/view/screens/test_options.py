@@ -163,8 +163,9 @@ def tilt(person, axis, fraction):
 
 
 def test_a_pad_alone_works_the_menus_and_its_buttons_are_shown(person):
-    tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0.9)
-    tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0)
+    for _ in range(person.labels.index("Arena")):
+        tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0.9)
+        tilt(person, pygame.CONTROLLER_AXIS_LEFTY, 0)
     person.press("PAD_A")
     person.wait(15)
     assert (person.run.level.name, person.app.label("light")) == ("arena", "X")
