@@ -185,9 +185,12 @@ def test_a_revision_is_stored_as_a_difference_and_read_back_whole(play, rules, t
 
 @pytest.mark.parametrize(
     ("limit", "most"),
-    [("MAX_TICKS", 100), ("MAX_LINES", 8), ("MAX_COMMANDS", 50), ("MAX_VALUES", 60_000)],
+    [("MAX_TICKS", 100), ("MAX_LINES", 8), ("MAX_COMMANDS", 50), ("MAX_VALUES", 5000)],
 )
 def test_a_recording_that_reaches_a_limit_says_so_and_can_be_read(play, tmp_path, monkeypatch, limit, most):
+    if limit == "MAX_VALUES":  # Beyond those of the rules and the level, which come first.
+        play(0).save(tmp_path / "empty.axr")
+        most += sum(map(gzip.decompress((tmp_path / "empty.axr").read_bytes()).count, (b",", b"[", b"{")))
     monkeypatch.setattr(decoding, limit, most)
     with play(0, record_to=tmp_path / "fight.axr") as session:
         while not session.write_error and session.run.tick < 3000:

@@ -119,10 +119,9 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         for key, text in library.formulas(self):
-            if library.check_formula(text, subjects=SUBJECTS, variables=BUILT_IN_VARIABLES):
-                known = [*BUILT_IN_VARIABLES, *_variables_set(library)]
-                found = library.check_formula(text, subjects=SUBJECTS, variables=known)
-                yield from (each.under(*split_key(key)) for each in found)
+            known = [*BUILT_IN_VARIABLES, *_variables_set(library)]
+            found = library.check_formula(text, subjects=SUBJECTS, variables=known)
+            yield from (each.under(*split_key(key)) for each in found)
 
 
 Script: TypeAlias = Sequence[Step | Annotated[str, names("scripts")]]
@@ -132,5 +131,6 @@ def _variables_set(library: Library) -> list[str]:
     """By any step at all: a named script or a projectile's hook may be reached from anywhere."""
     if _variables_set not in library.compiled:
         steps = (each for each in library.definitions() if isinstance(each, Step))
-        library.compiled[_variables_set] = [name for step in steps for name in step.describe(library).sets]
+        names_set = (name for step in steps for name in step.describe(library).sets)
+        library.compiled[_variables_set] = dict.fromkeys(names_set)
     return list(library.compiled[_variables_set])
