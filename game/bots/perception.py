@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.skill import Temper
 from game.content.units import TICK_RATE
@@ -237,6 +238,9 @@ class Perception:
         centre, lasts = ground.area.centre, ground.until_idle - ground.until_active
         radius = distance(centre, ground.area.corners[0]) + scene.hero.radius
         reaction = self._reaction(scene, (0, False), shown_for=ground.age)
+        if not ground.until_active:
+            # There is no moment to wait for, and nobody raises a shield to the fire that they stand in.
+            reaction = replace(reaction, error=0.0, mixed_up=False)
         scene.dangers.append(
             Danger(ground.until_active, lasts, centre, radius, scene.hero.facing, False, reaction)
         )

@@ -88,3 +88,19 @@ def test_the_expert_passes_a_nearer_enemy_to_reach_a_healer():
     healer = fight.spawn("healer", at=(160, 0), ai=False)
     fight.run_until(lambda: fight.hits, within=150)
     assert fight.hits[0].victim == healer.id
+
+
+def test_a_bot_that_would_block_anything_still_leaves_burning_ground():
+    class Muddled(Expert):
+        temper = Temper(mix_ups=1)
+
+    fight = Fight()
+    bomber = fight.spawn("bomber", at=(200, 0))
+    fight.run_until(lambda: fight.zones, within=900)
+    bomber["health"] = 0
+    fight.session.bot = Muddled()
+    fight.run(ticks=90)
+    health = fight.hero["health"]
+    fight.run(ticks=60)
+    assert fight.zones
+    assert fight.hero["health"] >= health
