@@ -54,6 +54,9 @@ def _move_power(hit: Calculation) -> float:
 
 def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     run, system, spec = victim.run, victim.system, change.spec
+    hurt_player = run.player_of(victim)
+    if hurt_player and hurt_player.offered_from:
+        return  # The cards have the player's input, so they cannot step out of what a fight has left burning.
     attacker = run.fighters.get(spec.context.instigator or 0)
     critical = any(step.what == CRITICAL for step in change.steps)
     effect = run.world.library.get(Effect, spec.effect)
@@ -84,8 +87,8 @@ def take_damage(victim: Fighter, amount: float, change: Change) -> None:
     finally:
         run.scripts.attacker = earlier
     credited = attacker and run.fighters.get(attacker.summoner, attacker)
-    if player := run.player_of(victim):
-        player.stats.count_damage_taken(amount)
+    if hurt_player:
+        hurt_player.stats.count_damage_taken(amount)
     if credited and (player := run.player_of(credited)):
         player.stats.count_damage_dealt(amount, killed=not victim.alive)
         if run.descent and victim.is_enemy and amount > 0:
