@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.abilities import AbilityInfo
 from game.bots.base import Bot
+from game.bots.caution import reward_appeal
 from game.bots.favouring import card_appeal
 from game.bots.goals import Goal, goals, search
 from game.bots.healing import wanted_heal
@@ -87,7 +88,7 @@ class Adventurer(Bot):
         self._decided_at, self._next_decision = tick, tick + GLANCE
         self.pad.stick, self._holding = STILL, ()
         if player.offer:
-            self._choose_card(run, player)
+            self._choose_card(hero, player)
         elif hero.alive:
             self._decide(run, hero)
         self._follow_through(run, hero)
@@ -226,9 +227,13 @@ class Adventurer(Bot):
             self._next_request = run.tick + _BETWEEN_REQUESTS
             self.requests += islice(requests(hero, run.players[self.player]), 1)
 
-    def _choose_card(self, run: Run, player: Player) -> None:
-        """Unless it favours a family, any card: every boon has to be one that a player can win with."""
+    def _choose_card(self, hero: Fighter, player: Player) -> None:
+        """Protection if it needs some, then its favoured family, and otherwise any card."""
+        run = hero.run
         if run.tick - player.offered_at >= _READING_THE_CARDS:
-            appeals = [card_appeal(run.rules, reward, self.family) for reward in player.offer]
+            appeals = [
+                (reward_appeal(hero, each), card_appeal(run.rules, each, self.family))
+                for each in player.offer
+            ]
             is_best = appeals[player.highlighted] == max(appeals)
             self.press("use" if self.random.random() < is_best / appeals.count(max(appeals)) else "next")

@@ -49,7 +49,7 @@ def goals(scene: Scene, family: str | None = None) -> Iterator[Goal]:
     if not scene.foes and run.encounter.name is None and (player := run.player_of(hero)):
         loot = sorted(places_with_loot(hero, player), key=lambda each: distance(scene.here, each[0]))
         yield from (Goal(at, needs_use, optional=True) for at, needs_use in loot)
-    if run.descent and not scene.foes and (place := way_on(run, health, family)):
+    if run.descent and not scene.foes and (place := way_on(hero, health, family)):
         yield Goal(place, needs_use=True)
     elif objective := None if scene.foes else objective_of(run):
         yield Goal(objective.at, needs_use=objective.kind == "pickup")

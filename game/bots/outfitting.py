@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.bots.caution import reward_appeal
 from game.bots.skill_use import read_skill
 from game.content.gear import Gear, GearSlot, Rarity
-from game.content.rules import Rules
 from game.sim.commands import AnyRequest, Buy, PutOnKey, Sell, Wear
 from game.sim.entities.chest import Chest
 from game.sim.entities.dropped_loot import lying_for
@@ -21,6 +21,7 @@ from game.sim.state.player import Player
 _MAX_DETOUR = 560.0
 # In gold. Below `_HURT` of its health, it buys an item first.
 _WORTH_OF_A_LEVEL, _WORTH_OF_A_BOON, _WORTH_OF_A_SKILL, _HURT = 10, 120, 60, 0.6
+_WORTH_OF_PROTECTION = 50
 
 
 def places_with_loot(hero: Fighter, player: Player) -> Iterator[tuple[Vec, bool]]:
@@ -42,7 +43,7 @@ def requests(hero: Fighter, player: Player) -> Iterator[AnyRequest]:
     """The most pressing first. Each is allowed now, but may not be once another is carried out."""
     run, number = hero.run, hero.system.owner
     for piece, owned in player.inventory.gear.items():
-        if not owned.worn and (gain := _gain(run.rules, player, owned.piece))[0] > 0:
+        if not owned.worn and (gain := _gain(hero, player, owned.piece))[0] > 0:
             yield Wear(piece, gain[1], number)
     yield from _better_skills(hero, player)
     for shop in run.entities.of(Shop):
@@ -65,27 +66,29 @@ def _trades(hero: Fighter, player: Player, shop: Shop) -> Iterator[AnyRequest]:
 
 def _worth_of_ware(hero: Fighter, player: Player, reward: Reward) -> float:
     if reward.piece:
-        return _gain(hero.run.rules, player, reward.piece)[0]
+        return _gain(hero, player, reward.piece)[0]
     if reward.kind == "item":
         return _WORTH_OF_A_BOON * (hero.system["health"] < _HURT * hero.system["max_health"])
     return _WORTH_OF_A_BOON if reward.kind == "boon" else _WORTH_OF_A_SKILL
 
 
-def _gain(rules: Rules, player: Player, piece: Piece) -> tuple[float, str | None]:
+def _gain(hero: Fighter, player: Player, piece: Piece) -> tuple[float, str | None]:
     """How much better it is than the worst piece in its slot, and that piece's id if the slot is full."""
+    rules = hero.run.rules
     if (gear := rules.all(Gear).get(piece.gear)) is None:
         return 0, None
     owned, worn = player.inventory.gear, worn_in(rules, player, gear.slot)
     if len(worn) < rules.get(GearSlot, gear.slot).holds:
-        return _worth(rules, piece), None
-    least, worst = min((_worth(rules, owned[each].piece), each) for each in worn)
-    return _worth(rules, piece) - least, worst
+        return _worth(hero, piece), None
+    least, worst = min((_worth(hero, owned[each].piece), each) for each in worn)
+    return _worth(hero, piece) - least, worst
 
 
-def _worth(rules: Rules, piece: Piece) -> float:
-    rarity = rules.all(Rarity).get(piece.rarity)
+def _worth(hero: Fighter, piece: Piece) -> float:
+    rarity = hero.run.rules.all(Rarity).get(piece.rarity)
     levels = piece.level + sum(level for _, level in piece.affixes)
-    return (rarity.value if rarity else 0) + _WORTH_OF_A_LEVEL * levels
+    protection = max(reward_appeal(hero, Reward("gear", piece=piece)), 0)
+    return (rarity.value if rarity else 0) + _WORTH_OF_A_LEVEL * levels + _WORTH_OF_PROTECTION * protection
 
 
 def _better_skills(hero: Fighter, player: Player) -> Iterator[AnyRequest]:

@@ -99,8 +99,14 @@ class Stage(Definition, frozen=True):
     """How many waves share that budget."""
     elite_doors: Annotated[int, Meta(ge=0, le=MAX_EXITS)] = 0
     """How many of the doors to a fight are marked, and lead to an elite."""
+    elites: Headcount = 0
+    """Elites in its fight, whichever door was taken. A marked door adds one."""
     loot: Tables = ()
     """Given after the door's loot, whichever door was taken."""
+    rests: bool = False
+    """Whether winning it heals the heroes and refills their flasks, as a rest does."""
+    enemy_effects: Sequence[EffectRef] | None = None
+    """Applied to every enemy in place of the floor's, as for a boss."""
 
 
 class Floor(Definition, frozen=True):

@@ -30,7 +30,12 @@ def test_a_bot_takes_its_familys_door_and_else_one_of_any_boon():
     for x, door in enumerate(["gold", "burn", "boon", "chill"]):
         run.entities.add(run, RoomDoor(id=door, position=(x, 0), door=door, elite=False, is_open=True))
 
-    assert [way_on(run, 1, family)[0] for family in (None, "burn", "shock", "chill")] == [0, 1, 2, 3]
+    assert [way_on(run.heroes[0], 1, family)[0] for family in (None, "burn", "shock", "chill")] == [
+        0,
+        1,
+        2,
+        3,
+    ]
 
 
 def test_an_unknown_family_is_refused():

@@ -42,6 +42,7 @@ def layers() -> dict[str, tuple[str, list[Array]]]:
         "shock": ("plum", [relief(emblems.BOLT, "straw", 22)]),
         "poison": ("moss", [relief(emblems.DROP, "green", 21)]),
         "rank": ("teal", [relief(emblems.RISING, "gold", 20)]),
+        "vigour": ("red", [relief(emblems.KITE_SHIELD, "gold", 21)]),
         "skill": ("blue", [relief(SCROLL, "bone", 20, WRITING)]),
         "gear": ("iron", [relief(CUIRASS, "steel", 21)]),
         "gold": ("hide", [_coins()]),

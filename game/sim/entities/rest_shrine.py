@@ -7,6 +7,7 @@ from game.content.descents import Descent
 from game.content.level import Level
 from game.scene import entities as scene
 from game.sim.combat.damage import heal
+from game.sim.physics.geometry import Vec
 from game.sim.players.heroes import held_resources, refill_resources
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
@@ -37,11 +38,14 @@ class RestShrine(Entity, kw_only=True):
         run = hero.run
         if run.descent is None:
             return
-        descent, self.used = run.rules.get(Descent, run.descent.route.descent), True
+        self.used = True
         run.entities.wake()
-        run.play_level_cue(descent.rest_cue, self.position)
-        for player in run.players:
-            if (rested := run.fighters.get(player.hero)) and rested.alive:
-                heal(rested, descent.rest_healing * rested.system["max_health"])
-                held = held_resources(run, player)
-                refill_resources(rested.system, (each for each in held if each.checkpoints))
+        rest(run, run.rules.get(Descent, run.descent.route.descent), self.position)
+
+
+def rest(run: RunState, descent: Descent, at: Vec) -> None:
+    run.play_level_cue(descent.rest_cue, at)
+    for player in run.players:
+        if (hero := run.fighters.get(player.hero)) and hero.alive:
+            heal(hero, descent.rest_healing * hero.system["max_health"])
+            refill_resources(hero.system, (each for each in held_resources(run, player) if each.checkpoints))

@@ -266,3 +266,48 @@ def test_survival_offers_a_boon_between_waves_and_waits_for_the_choice():
     assert (run.encounter.wave, len(run.players[0].offer)) == (1, 3)
     fight.command(ChooseBoon(run.players[0].offer[0].name))
     fight.run_until(lambda: run.encounter.wave == 2, within=5)
+
+
+def test_fire_that_a_wave_has_left_spares_a_hero_who_is_choosing_a_card():
+    fight = descend(level=Level("pit", waves=(Wave((Spawn("bomber", (200.0, 0.0)),)),), mode="survival"))
+    player = fight.session.run.players[0]
+    fight.run_until(lambda: fight.zones, within=900)
+    fight.enemies[0]["health"] = 0
+    fight.run_until(lambda: player.offer)
+    health = fight.hero["health"]
+    fight.run(ticks=60)
+    assert fight.hero["health"] == health
+    fight.command(ChooseBoon(player.offer[0].name))
+    taken = player.stats.damage_taken
+    fight.run(ticks=60)
+    assert player.stats.damage_taken > taken
+
+
+def test_a_stage_has_its_own_elites_and_its_own_effects_on_enemies():
+    def first_enemy(**stage):
+        floor = {"title": "Pit", "enemy_effects": ["heavy_blows"]}
+        floor["stages"] = [{"doors": ["boon"], "budget": 2, "waves": 1, **stage}]
+        fight = Fight(
+            1,
+            level=DESCENT,
+            overrides=QUICK | {"descents.descent.floors": [floor], "wave_enemies.weakling.weight": 0},
+        )
+        fight.run_until(lambda: fight.enemies)
+        return fight.enemies[0]
+
+    plain, own = first_enemy(), first_enemy(elites=1, enemy_effects=["pursuit"])
+    assert [each.has_tag("Shared.Status.Elite") for each in (plain, own)] == [False, True]
+    assert plain["attack_power"] > own["attack_power"]
+    assert own["move_speed"] > plain["move_speed"]
+
+
+def test_the_end_of_a_floor_refills_the_flask():
+    stages = [{"doors": ["boon"], "budget": 2, "rests": rests} for rests in (False, True, False)]
+    floors = {"descents.descent.floors": [{"title": "Pit", "stages": stages}]}
+    fight = Fight(1, level=DESCENT, overrides=QUICK | floors)
+    fight.hero["flask"] = 0
+    win_room(fight)
+    leave(fight)
+    assert fight.hero["flask"] == 0
+    win_room(fight)
+    assert fight.hero["flask"] == fight.hero["max_flask"]

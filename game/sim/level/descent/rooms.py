@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.content.descents import Descent, DescentDoor
 from game.content.level import OPENING, Level
 from game.sim.entities.dropped_loot import drop_loot
+from game.sim.entities.rest_shrine import rest
 from game.sim.entities.room_door import RoomDoor
 from game.sim.level.checkpoints import restore_health, save_health
 from game.sim.level.descent.route import (
@@ -102,11 +103,12 @@ def _has(level: Level, room: str) -> bool:
 
 
 def _state_for(run: RunState, route: Route) -> DescentState:
-    challenges, floor = challenges_of(run.rules, route), depth_of(run.rules, route).floor
+    challenges, (_, floor, stage) = challenges_of(run.rules, route), depth_of(run.rules, route)
+    own = floor.enemy_effects if stage.enemy_effects is None else stage.enemy_effects
     return DescentState(
         route,
         tuple(str(effect) for each in challenges for effect in each.hero_effects),
-        tuple(map(str, (*floor.enemy_effects, *(e for each in challenges for e in each.enemy_effects)))),
+        tuple(map(str, (*own, *(e for each in challenges for e in each.enemy_effects)))),
     )
 
 
@@ -162,10 +164,12 @@ def _reward(run: RunState, descent: Descent, route: Route) -> None:
     for survivor in run.heroes if run.encounters else ():
         if survivor.alive:
             remove_temporary_effects(survivor.system)
-    door = run.rules.all(DescentDoor).get(route.entered_by.door)
+    door, stage = run.rules.all(DescentDoor).get(route.entered_by.door), depth_of(run.rules, route).stage
+    if stage.rests and run.heroes:
+        rest(run, descent, run.heroes[0].position)
     tables = [
         *(door.loot if door else ()),
-        *depth_of(run.rules, route).stage.loot,
+        *stage.loot,
         *(descent.elite_loot if route.entered_by.elite else ()),
     ]
     for player in run.players:

@@ -15,7 +15,8 @@ def compose_waves(rules: Rules, seed: int, route: Route, level: Level) -> tuple[
     """Elites come in the last waves, one in each if there are waves enough."""
     assert level.room is not None
     room, descent, depth = level.room, rules.get(Descent, route.descent), depth_of(rules, route)
-    budget, elites, count = depth.stage.budget, int(route.entered_by.elite), depth.stage.waves
+    stage = depth.stage
+    budget, elites, count = stage.budget, stage.elites + route.entered_by.elite, stage.waves
     for challenge in challenges_of(rules, route):
         budget, elites = budget * challenge.budget, elites + challenge.elites
     enemies = [
