@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import tomllib
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from game.bots import make_bot
 from game.content.level import Level
 from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
+from game.content.paths import LEVELS
+from game.content.tiled import compiler
 from game.driver import Session
 from game.shell import command_line
 from game.sim.registry import CODE
@@ -191,6 +194,17 @@ def _equal_rules_are_checked_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Documents, "library", library)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shipped_maps_are_read_once():
+    """Each `check` reads every one of them."""
+    read, read_once = compiler.read_map, cache(compiler.read_map)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            compiler, "read_map", lambda path: (read_once if LEVELS in path.parents else read)(path)
+        )
         yield
 
 

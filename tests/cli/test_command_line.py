@@ -55,9 +55,9 @@ def test_accents_an_old_console_and_a_closed_pipe_cause_no_traceback(tmp_path):
     data = tmp_path / "mes règles 火" / "assets" / "data"
     data.mkdir(parents=True)
     (data / "boucle.toml").write_text('[effects.a]\nalso = ["a"]', encoding="utf-8")
-    (data.parent.parent / "levels").mkdir()
-    for level in LEVELS.glob("*.tmx"):
-        (data.parent.parent / "levels" / level.name).touch()
+    for level in LEVELS.rglob("*.tmx"):  # Empty ones are quicker to check.
+        (empty := data.parent.parent / level.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
+        empty.touch()
     command = [sys.executable, ROOT / "main.py", "check", "--content", data.parent.parent]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     old = subprocess.Popen(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, **options)
