@@ -16,6 +16,7 @@ from game.sim.state.run_state import RunState
 from gas import UnknownNameError
 
 _STEPS_IN_A_LEVEL = 4
+_FOLLOW_THEIR_MAXIMUM = ("health", "mana")
 
 
 class GearSource(RewardSource, frozen=True, tag="gear", kw_only=True):
@@ -133,9 +134,18 @@ def wear(run: RunState, player: Player, number: str, instead_of: str | None = No
     if not owned.worn and (instead_of in worn or len(worn) >= slot.holds):
         player.inventory.gear[instead_of if instead_of in worn else worn[0]].worn = False
     owned.worn = True
-    apply_bonuses(run, player)
+    _apply_keeping_shares(run, player)
 
 
 def take_off(run: RunState, player: Player, number: str) -> None:
     owned_piece(player, number).worn = False
+    _apply_keeping_shares(run, player)
+
+
+def _apply_keeping_shares(run: RunState, player: Player) -> None:
+    """Or taking a piece off when nearly empty, and putting it on again, would refill by all that it adds."""
+    system = run.system_of(player)
+    shares = {name: system[name] / most for name in _FOLLOW_THEIR_MAXIMUM if (most := system[f"max_{name}"])}
     apply_bonuses(run, player)
+    for name, share in shares.items():
+        system.set_base(name, system.base(name) + share * system[f"max_{name}"] - system[name])

@@ -10,7 +10,7 @@ from game.net import LinkProfile, Rehearsal
 from game.sim.commands import ChooseBoon, GiveLoot, GiveReward, PutOnKey, Resume, TakeOff, Wear
 from game.sim.level.progression import Progress, progress_of
 from game.sim.rewards.skills import skills_on_keys
-from game.sim.state.inventory import Reward
+from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight, assert_replays
 from game.testing.loading import load_rules
 from gas import UnknownNameError
@@ -115,15 +115,25 @@ def test_gear_is_worn_while_its_slot_has_room_and_can_be_swapped(fight):
     assert fight.hero["max_health"] == health + 100 + 40 * (gear["3"].piece.level - 1)
 
 
-def test_taking_gear_off_neither_kills_nor_heals(fight):
+@pytest.mark.parametrize("health", [0, 0.5, 10, 70])
+def test_changing_gear_neither_kills_nor_heals(fight, health):
     fight.command(GiveLoot("plain_ring"))
-    fight.hero["health"] = 70
-    for command, health in (TakeOff("1"), 20), (Wear("1"), 70):
+    hero = fight.hero
+    hero["health"] = health
+    share = health / hero["max_health"]
+    for command in TakeOff("1"), Wear("1"):
         fight.command(command)
-        assert fight.hero["health"] == health
-    fight.hero["health"] = 10
+        assert hero["health"] == pytest.approx(share * hero["max_health"])
+        assert hero.fighter.alive == (health > 0)
+
+
+def test_changing_gear_gives_no_mana():
+    fight = Fight()
+    fight.command(GiveReward(Reward("gear", "river_pearl", piece=Piece("river_pearl", "common", 1))))
     fight.command(TakeOff("1"))
-    assert (fight.hero["health"], fight.hero.fighter.alive) == (1, True)
+    fight.hero["mana"] = 1
+    fight.command(Wear("1"))
+    assert fight.hero["mana"] < 2
 
 
 def test_a_unique_piece_is_found_once(fight):
