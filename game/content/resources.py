@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from game.content.fighters import Character
 from game.content.units import HexColour
 from gas import INFINITE, AbilitySet, Attribute, AttributeSet, Effect, Entry, Library, Modifier, Problem
 from gas.schema import Scalable, Tag, problem, unit
@@ -25,7 +26,7 @@ class Resource(Entry, frozen=True):
     starts_full: bool = True
     """Whether it is full at the start and after a retry, or empty."""
     every_hero: bool = False
-    """Whether all heroes have it, without listing it."""
+    """Whether all heroes have it without listing it, except one with its own attribute of that name."""
     checkpoints: bool = False
     """Whether each checkpoint refills it once. A retry or a saved game then gives only what was left."""
     refill_blocked_by: Sequence[Tag] = ()
@@ -45,15 +46,24 @@ class Resource(Entry, frozen=True):
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         own = library.attribute_set(set_name(self.name))
-        others = (each for each in library.table(AttributeSet.table).values() if each is not own)
-        rival = next((each for each in others if own.attributes.keys() & each.attributes.keys()), None)
-        if rival:
+        listing = (each for each in library.all(Character).values() if self.name in each.resources)
+        if rival := next(filter(None, (self.rival_in(library, each) for each in listing)), None):
             advice = "remove it there, since the resource gives it"
-            yield problem("", f"attribute_sets.{rival.__name__} also has this attribute; {advice}")
+            yield problem("", f"attribute_sets.{rival} also has this attribute; {advice}")
         elif self.maximum is None and own.attributes:
             yield problem("maximum", "is missing; a new resource needs one")
         elif self.maximum is not None and library.lowest(self.maximum) < 0:
             yield problem("maximum", "must not be negative")
+
+    def rival_in(self, library: Library, character: Character) -> str | None:
+        """The name of another attribute set that gives a character one of this resource's attributes."""
+        own = library.attribute_set(set_name(self.name))
+        held = (library.get(AbilitySet, name) for name in character.ability_sets)
+        kinds = (library.attribute_set(kind) for each in held for kind in each.attribute_sets)
+        rivals = (
+            each for each in kinds if each is not own and own.attributes.keys() & each.attributes.keys()
+        )
+        return next((each.__name__ for each in rivals), None)
 
     def inner_entries(self) -> Iterable[Entry]:
         name, effects = set_name(self.name), []

@@ -157,8 +157,8 @@ def test_a_guest_presses_a_new_button_and_uses_the_rack(folder):
         ("maximum = 100", "", "needs one"),
         ("[resources.stamina]", "[resources.max_mana]\n[resources.stamina]", "another resource's maximum"),
         (
-            "[resources.stamina]",
-            "[attribute_sets.own]\nstamina = { default = 1 }\n[resources.stamina]",
+            "[ability_sets.shouter]",
+            '[attribute_sets.own]\nstamina.default = 1\n[ability_sets.shouter]\nattribute_sets = ["own"]',
             "also has",
         ),
         ('"#58c858"', '"green"', "colour"),

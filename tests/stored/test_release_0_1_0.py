@@ -10,7 +10,9 @@ import pytest
 from game.checking.report import warnings_for
 from game.content.loader import ContentLoader
 from game.driver.loading import read_replay
+from game.sim.commands import GiveReward
 from game.sim.registry import CODE
+from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight, assert_replays
 from tools.references import reference_files
 
@@ -54,3 +56,35 @@ def test_a_mod_keeps_its_enemy_its_weapon_and_its_behaviour():
 
 def test_the_replay_of_a_mod_plays_as_it_was_recorded():
     assert_replays(RELEASE / "mod.axr", content=RELEASE / "mod")
+
+
+NAMES_SHIPPED_SINCE = """
+[attribute_sets.Own]
+flask = { default = 7 }
+insight = { default = 2 }
+
+[ability_sets.own]
+attribute_sets = ["Own"]
+
+[characters.hero]
+extends = "hero"
+ability_sets = ["hero", "own"]
+
+[characters.archer]
+extends = "shaman"
+
+[montages.staff]
+extends = "spear"
+
+[effects.shock]
+extends = "stun"
+"""
+
+
+def test_a_mod_keeps_its_own_things_under_names_that_have_been_shipped_since(mod_folder):
+    fight = Fight(content=mod_folder(NAMES_SHIPPED_SINCE), level="descent", bot="expert")
+    fight.command(
+        GiveReward(Reward("gear", "ring_mail", piece=Piece("ring_mail", "rare", 2, (("brimming", 2),))))
+    )
+    fight.run_until(lambda: fight.damage(attacker=fight.hero))
+    assert (fight.hero["flask"], fight.hero["insight"]) == (7, 2)

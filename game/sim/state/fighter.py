@@ -240,7 +240,7 @@ class Fighter(SavedState):
 def resources_of(rules: Rules, character: Character) -> Sequence[str]:
     if character.name not in rules.heroes:
         return character.resources
-    shared = (each.name for each in rules.resources if each.every_hero)
+    shared = (e.name for e in rules.resources if e.every_hero and not e.rival_in(rules.library, character))
     return tuple(dict.fromkeys((*character.resources, *shared)))
 
 
