@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.content.items import DropRef
 from game.content.units import Degrees, Distance, Radius, SafeFileName
-from gas import Entry, Library, Problem
+from gas import Entry, Problem
 from gas.schema import CueTag, Frames, Scalable, Table, names, problem, unit
 
 
@@ -29,7 +29,7 @@ class Character(Entry, frozen=True):
     description: str = ""
     """Shown on a hero's card."""
     playable: bool = False
-    """Whether a player may choose it as their hero."""
+    """Whether a player may choose it as their hero. It then fights on the usual hero's team."""
     resources: Sequence[Annotated[str, names("resources")]] = ()
     """It gets the attributes of each, with their maximum and regeneration."""
     boss: bool = False
@@ -61,12 +61,6 @@ class Character(Entry, frozen=True):
 
     def livery_of(self, fighter: int) -> str | None:
         return (self.livery, *self.other_liveries)[fighter % (1 + len(self.other_liveries))]
-
-    def check_against(self, library: Library) -> Iterable[Problem]:
-        combat = library.table("combat").get("default")
-        usual = library.all(Character).get(combat.hero) if combat and self.playable else None
-        if usual and usual.team != self.team:
-            yield problem("team", f"a playable character must be on the heroes' team, {usual.team!r}")
 
 
 class Weapon(Entry, frozen=True):

@@ -109,6 +109,11 @@ def test_the_cursor_reaches_the_hero(fight, aim, cursor):
     assert fight.hero.fighter.cursor == cursor
 
 
+def test_every_hero_follows_the_usual_one_to_another_team():
+    fight = Fight(hero="seer", overrides={"characters.hero.team": "blue"})
+    assert (fight.hero.fighter.team, fight.hero.fighter.is_enemy) == ("blue", False)
+
+
 def test_only_a_playable_character_can_be_the_hero():
     with pytest.raises(UnknownNameError, match="playable = true"):
         Fight(hero="guardian")
@@ -162,7 +167,6 @@ def test_a_guest_presses_a_new_button_and_uses_the_rack(folder):
             "also has",
         ),
         ('"#58c858"', '"green"', "colour"),
-        ("playable = true", 'playable = true\nteam = "guardians"', "heroes' team"),
     ],
 )
 def test_a_mistake_in_a_kit_is_placed(mod_folder, old, new, cause):

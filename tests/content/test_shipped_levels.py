@@ -16,6 +16,7 @@ from game.content.tiled import load_level
 from game.content.tiled.classes import CLASSES
 
 MAPS = sorted(path.stem for path in LEVELS.glob("*.tmx"))
+ROOMS = sorted(f"rooms/{path.stem}" for path in LEVELS.glob("rooms/*.tmx"))
 TAUGHT = "gate", "cistern", "sanctum"
 STEP = 4  # world units for each cell of a floor plan
 HERO, BRUTE, COLOSSUS, HALF_A_CORRIDOR = 14, 20, 34, 48
@@ -59,7 +60,7 @@ def characters(name):
     return {spawn.character for spawn in spawns(name)}
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", MAPS + ROOMS)
 def test_the_floor_is_closed_and_everything_on_it_can_be_reached(name):
     floor, shipped = reach(name, HERO), level(name)
     assert floor[1:-1, 1:-1].sum() == floor.sum(), "the floor reaches the edge of the map"
@@ -69,7 +70,7 @@ def test_the_floor_is_closed_and_everything_on_it_can_be_reached(name):
     assert [spawn for spawn in spawns(name) if not reach(name, BRUTE)[cell(spawn.at)]] == []
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", MAPS + ROOMS)
 def test_there_is_no_pocket_in_which_a_hero_is_safe_from_a_brute(name):
     beyond = ndimage.distance_transform_edt(~reach(name, BRUTE)) * STEP > BRUTES_REACH
     assert (np.argwhere(beyond & reach(name, HERO))[:, ::-1] * STEP).tolist() == []

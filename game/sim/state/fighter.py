@@ -197,6 +197,8 @@ class Fighter(SavedState):
         """Takes on the present definition of its character, with its ability sets."""
         self.character = self.run.rules.get(Character, self.character.name)
         self._turn = from_angle(self.character.turn_rate / TICK_RATE)
+        if (self.character.playable or self.joined_team) and self.run.player_of(self):
+            self.joined_team = None if self.character.team == self.run.hero_team else self.run.hero_team
         sets = self.sets = dict(self.sets)
         resources = resources_of(self.run.rules, self.character)
         # Resources come first, since the effects of the other sets may change them.
