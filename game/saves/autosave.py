@@ -20,6 +20,7 @@ SAVING_MILESTONES = (
     "chest_opened",
     "shop_opened",
     "traded",
+    "equipped",
 )
 NOT_SAVED, NOT_SCORED = "The campaign is not being saved", "This score will not count"
 
@@ -108,7 +109,7 @@ class Autosave:
         if self._from_a_file:
             return "This fight comes from a replay file."
         if not self._store.writable:
-            return "The rules are changed by --set."
+            return "The rules are changed by --set or --build."
         return "A bot is playing." if self.session.bot else ""
 
     @property

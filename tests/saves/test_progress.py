@@ -12,8 +12,9 @@ from game.cli.options import Content
 from game.cli.window import open_window
 from game.driver import Session
 from game.driver.verifying import verify
-from game.sim.commands import SetAttribute
-from game.sim.level.progression import progress_of
+from game.sim.commands import GiveReward, PutOnKey, Resume, SetAttribute, TakeOff, Wear
+from game.sim.level.progression import Progress, progress_of
+from game.sim.state.inventory import Piece, Reward
 
 
 def test_continue_goes_on_from_the_checkpoint_with_boons_and_replays(launch):
@@ -215,7 +216,7 @@ def test_a_changed_game_says_that_it_saves_nothing(launch):
     assert person.screen.menu.selected.hint == "The campaign is not being saved."
     person.game.start("survival")
     person.wait(1)
-    reason = "The rules are changed by --set."
+    reason = "The rules are changed by --set or --build."
     assert warnings(person) == [
         ("The campaign is not being saved", reason),
         ("This score will not count", reason),
@@ -324,3 +325,20 @@ def test_a_score_stops_counting_once_another_difficulty_is_played(launch):
         autosave.set_difficulty(difficulty)
         person.wait(1)
     assert not autosave.scores
+
+
+def test_a_change_of_gear_or_keys_is_saved(person, private_home):
+    person.choose("Campaign")
+    coat = Reward("gear", "padded_coat", piece=Piece("padded_coat", "common"))
+    for command in Resume(Progress("second")), GiveReward(coat):
+        person.session.command(command)
+    person.wait(2)
+
+    def saved_after(command):
+        person.session.command(command)
+        person.wait(2)
+        return Profile(private_home).save_data.value.saved.progress.inventory
+
+    assert not saved_after(TakeOff("1")).gear["1"].worn
+    assert saved_after(Wear("1")).gear["1"].worn
+    assert saved_after(PutOnKey("slam", "fireball")).keys["fireball"] == "slam"

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from game.content.units import Name
 from game.sim.commands.base import Command, PlayerNumber
 from game.sim.commands.trade import Buy, Sell
+from game.sim.happenings import Milestone
 from game.sim.rewards.gear import take_off, wear
 from game.sim.rewards.loot import Loot, exists, give
 from game.sim.rewards.offers import choose, grant_loot
@@ -61,6 +62,7 @@ class PutOnKey(Command, frozen=True, tag="put on key"):
     def execute(self, run: RunState) -> None:
         player = run.player(self.player)
         put_on_key(player, run.fighter(player.hero), self.skill, self.action)
+        _announce_equipping(run, self.player, self.skill)
 
 
 class Wear(Command, frozen=True, tag="wear"):
@@ -72,6 +74,7 @@ class Wear(Command, frozen=True, tag="wear"):
 
     def execute(self, run: RunState) -> None:
         wear(run, run.player(self.player), self.piece, self.instead_of)
+        _announce_equipping(run, self.player, self.piece)
 
 
 class TakeOff(Command, frozen=True, tag="take off"):
@@ -82,6 +85,11 @@ class TakeOff(Command, frozen=True, tag="take off"):
 
     def execute(self, run: RunState) -> None:
         take_off(run, run.player(self.player), self.piece)
+        _announce_equipping(run, self.player, self.piece)
+
+
+def _announce_equipping(run: RunState, player: int, name: str) -> None:
+    run.event_queue.add(Milestone, run.player(player).hero, "equipped", name)
 
 
 AnyRequest: TypeAlias = ChooseBoon | PutOnKey | Wear | TakeOff | Buy | Sell
