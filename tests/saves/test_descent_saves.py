@@ -107,3 +107,10 @@ def test_format_1_is_written_back_whole_as_format_2(tmp_path):
         new = json.loads(path.read_text())
         assert holds(new, old | {"format": 2})
         assert new["saved"]["progress"]["loot"]["seed"]
+
+
+def test_a_pad_dials_a_seed(person):
+    person.choose("Descent", "Seed")
+    person.press("PAD_UP", "PAD_UP", "PAD_RB", "PAD_DOWN", "PAD_RB", "PAD_RB", "PAD_LB", "PAD_A")
+    person.choose("New run")
+    assert person.run.world.seed == 290

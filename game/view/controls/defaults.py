@@ -34,6 +34,17 @@ TYPING = MappingContext(
     ),
 )
 
+# A pad has no digits, so it turns them like the wheels of a lock.
+DIALLING = MappingContext(
+    priority=40,
+    bindings=(
+        *bind("digit_up", "PAD_UP", "PAD_LS_UP", repeats=True),
+        *bind("digit_down", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
+        *bind("add_digit", "PAD_RB"),
+        *bind("erase", "PAD_LB", repeats=True),
+    ),
+)
+
 # Cards are chosen by the fight's own inputs, so that bots, replays and guests choose them the same way.
 CHOOSING_A_CARD = MappingContext(
     priority=15,

@@ -1,6 +1,7 @@
 """Before a descent: its choices and best times, and a box for a seed."""
 
 from collections.abc import Callable, Sequence
+from string import digits
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +9,7 @@ import pygame
 from game.content.units import MAX_SEED
 from game.view.app import App
 from game.view.controls import MappingContext
-from game.view.controls.defaults import TYPING
+from game.view.controls.defaults import DIALLING, TYPING
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.screens.menu_screen import MenuInputScreen, MenuScreen, draw_footer
 from game.view.ui import layout, ornaments, text, text_layout, widgets
@@ -71,18 +72,29 @@ class SeedScreen(MenuInputScreen):
         return is_number and int(typed) <= MAX_SEED
 
     def contexts(self) -> Sequence[MappingContext]:
-        return (TYPING,)
+        return TYPING, DIALLING
 
     def focused(self) -> Sequence[Widget]:
         return (self.field,)
 
     def on_action(self, action: str) -> None:
-        if action != "accept":
+        if action == "add_digit":
+            self.field.on_text("0")
+        elif action in ("digit_up", "digit_down"):
+            self._turn_digit(1 if action == "digit_up" else -1)
+        elif action != "accept":
             super().on_action(action)
         elif self.is_valid:
             self._choose(int(typed) if (typed := self.field.text.strip()) else None)
             self._app.audio.play("menu_accept")
             self._app.pop()
+
+    def _turn_digit(self, step: int) -> None:
+        """The one before the caret. If there is none, it adds one."""
+        field = self.field
+        start, field.all_selected = max(field.caret - 1, 0), False
+        digit = max(digits.find(field.text[start : field.caret]), 0)
+        field.replace(start, field.caret, digits[(digit + step) % len(digits)])
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
@@ -95,6 +107,6 @@ class SeedScreen(MenuInputScreen):
         if not self.is_valid:
             words = "A seed is a whole number, as the end of a run shows it."
         text_layout.paragraph(canvas, words, note, "bone" if self.is_valid else "ember", centred=True)
-        draw_footer(
-            canvas, self._app, self._app.hints(TYPING, {"accept": "use it", "paste": "paste", "back": "back"})
-        )
+        app, dialling = self._app, {"digit_up digit_down": "change", "add_digit": "add", "erase": "erase"}
+        typing = {"accept": "use it", "paste": "paste", "back": "back"}
+        draw_footer(canvas, app, [*app.hints(DIALLING, dialling), *app.hints(TYPING, typing)])
