@@ -15,7 +15,7 @@ from game.view.ui.ramps import ramp
 from game.view.ui.text_layout import ellipsize, width_of
 from game.view.ui.theme import OUTLINE
 
-TOP, GAP, PADDING, MAX_TEXT_WIDTH, GOLD_HEIGHT = 68, 3, 6, 140, 16
+TOP, GAP, PADDING, MAX_TEXT_WIDTH, GOLD_HEIGHT = 172, 3, 6, 140, 16
 STAY, SLIDE, MAX_NOTICES = 3 * TICK_RATE, 10, 4  # ticks, and a count
 OPACITY = 200
 

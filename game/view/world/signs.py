@@ -24,7 +24,9 @@ def add_sign(queue: RenderQueue, sign: Sign, at: Point, age: float) -> None:
     picture, risen = _picture(sign, library.icon(sign.icon, UNKNOWN_ICON)), 1 - max(0, 1 - age / RISING) ** 3
     height = HOVER * risen + BOB * math.sin(queue.seconds * BOBS * math.tau + at[0])
     picture.set_alpha(round(255 * risen))
-    queue.labels.append((picture, queue.pixel(at, height, picture.get_rect().midbottom)))
+    left, top = queue.pixel(at, height, picture.get_rect().midbottom)
+    # At the top of the screen it sinks as far as its door, so that it can be read whenever that is in view.
+    queue.labels.append((picture, (left, max(top, min(0, queue.pixel(at)[1] - HEIGHT // 2)))))
 
 
 @lru_cache(16)
