@@ -60,8 +60,8 @@ class HelpScreen(Screen):
         lines = [GuideLine(app.labels("move"), "Move", "")]
         for name, action in app.keymap.actions.items():
             card = self._kit.get(name)
-            # An action outside the HUD's row may work without an ability of its own.
-            if self._kit and not card and action.hud == "row":
+            # An action that the HUD does not show may work without an ability of its own.
+            if self._kit and not card and action.hud in ("row", "weapons"):
                 continue
             title = card.title if card else action.shown_title
             lines.append(
