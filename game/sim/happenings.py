@@ -115,7 +115,7 @@ class Ended(Happening, frozen=True):
 
 
 class Milestone(Happening, frozen=True):
-    """`name` is that of the encounter, boon, skill, piece of gear, loot table or shop, or else of the level."""
+    """`name` is that of the encounter, boon, skill, gear, loot table or shop, or else of the level."""
 
     kind: Literal[
         "encounter_began",
