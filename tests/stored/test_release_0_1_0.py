@@ -76,6 +76,9 @@ extends = "shaman"
 [montages.staff]
 extends = "spear"
 
+[abilities.staff_light]
+extends = "fireball"
+
 [effects.shock]
 extends = "stun"
 """
