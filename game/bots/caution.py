@@ -6,24 +6,20 @@ from game.content.bonuses import Bonus
 from game.content.boons import Boon
 from game.content.gear import Gear
 from game.content.rules import Rules
-from game.content.units import TICK_RATE
 from game.sim.rewards.boons import BoonSource
 from game.sim.rewards.loot import Loot
 from game.sim.state.fighter import Fighter
 from game.sim.state.inventory import Reward
 from gas import Effect
 
-_WORRYING_LOSS = (
-    20  # health a minute. As a share of full health, it would change with the gear that it chooses.
-)
+_WORRYING_LOSS = 0.008  # of the damage that it has dealt, which grows as enemies grow more dangerous
 _PROTECTIVE = ("max_health", "defense_power", "max_flask")
 
 
 def is_wary(hero: Fighter) -> bool:
     """Whether it has been losing health fast enough to want protection more than damage."""
-    run, minutes = hero.run, max(hero.run.tick / (60 * TICK_RATE), 1)
-    player = run.player_of(hero)
-    return bool(player and player.stats.damage_taken > _WORRYING_LOSS * minutes)
+    player = hero.run.player_of(hero)
+    return bool(player and player.stats.damage_taken > _WORRYING_LOSS * player.stats.damage_dealt)
 
 
 def reward_appeal(hero: Fighter, reward: Reward) -> int:
