@@ -14,7 +14,7 @@ from game.bots.navigation import STILL, Navigator, keys_toward
 from game.bots.outfitting import requests
 from game.bots.perception import GLANCE, Foe, Perception, Scene
 from game.bots.skill import Temper
-from game.bots.tactics import time_to_spare
+from game.bots.tactics import is_guarded, time_to_spare
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.geometry import Vec, distance, vector_between
@@ -156,9 +156,9 @@ class Adventurer(Bot):
         return near_enough and scene.run.terrain.can_see(scene.here, foe.position)
 
     def attack(self, scene: Scene, foe: Foe) -> None:
-        """Walks up to an enemy, and presses the light attack."""
+        """Walks up to an enemy, and presses the light attack, or the heavy one against a raised guard."""
         if self.in_reach(scene, foe):
-            self.cast(scene, "light", foe)
+            self.cast(scene, "heavy" if is_guarded(foe) else "light", foe)
         elif not self.walk_to(scene, foe.position):
             self.steer(foe.toward)
 

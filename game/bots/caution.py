@@ -12,7 +12,7 @@ from game.sim.state.fighter import Fighter
 from game.sim.state.inventory import Reward
 from gas import Effect
 
-_WORRYING_LOSS = 0.008  # of the damage that it has dealt, which grows as enemies grow more dangerous
+_WORRYING_LOSS = 0.012  # of the damage that it has dealt, which grows as enemies grow more dangerous
 _PROTECTIVE = ("max_health", "defense_power", "max_flask")
 
 

@@ -104,3 +104,10 @@ def test_a_bot_that_would_block_anything_still_leaves_burning_ground():
     fight.run(ticks=60)
     assert fight.zones
     assert fight.hero["health"] >= health
+
+
+@pytest.mark.parametrize("bot", ["turtle", "lap-runner"])
+def test_a_bot_with_one_trick_does_not_stall_at_a_guard(bot):
+    fight = Fight(bot=bot, invulnerable=True)
+    bearer = fight.spawn("shield_bearer", at=(90, 0))
+    fight.run_until(lambda: bearer.has_tag("Shared.Status.Staggered"), within=1800)
