@@ -32,11 +32,11 @@ class FighterAttributes(AttributeSet):
     """Hits take from it, and at 0 the fighter flinches."""
     attack_power = Attribute(0, minimum=0)
     """Multiplies the damage that it deals."""
-    light_power = Attribute(1, minimum=0)
+    light_damage_scale = Attribute(1, minimum=0)
     """Multiplies the damage of a hero's light attacks."""
-    heavy_power = Attribute(1, minimum=0)
+    heavy_damage_scale = Attribute(1, minimum=0)
     """Multiplies the damage of a hero's heavy attacks."""
-    skill_power = Attribute(1, minimum=0)
+    skill_damage_scale = Attribute(1, minimum=0)
     """Multiplies the damage of a hero's skills and summoned helpers."""
     defense_power = Attribute(0)
     """Divides the damage that it takes, if it is above 0."""

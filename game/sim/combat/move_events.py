@@ -19,9 +19,9 @@ class Move(NamedTuple):
     hit: str
 
 
-LIGHT = Move(tags.LIGHT_MOVE, "light_power", tags.LIGHT_ATTACK, tags.LIGHT_HIT)
-HEAVY = Move(tags.HEAVY_MOVE, "heavy_power", tags.HEAVY_ATTACK, tags.HEAVY_HIT)
-SKILL = Move(tags.SKILL_MOVE, "skill_power", tags.SKILL_CAST, tags.SKILL_HIT)
+LIGHT = Move(tags.LIGHT_MOVE, "light_damage_scale", tags.LIGHT_ATTACK, tags.LIGHT_HIT)
+HEAVY = Move(tags.HEAVY_MOVE, "heavy_damage_scale", tags.HEAVY_ATTACK, tags.HEAVY_HIT)
+SKILL = Move(tags.SKILL_MOVE, "skill_damage_scale", tags.SKILL_CAST, tags.SKILL_HIT)
 
 
 def hero_behind(fighter: Fighter) -> Fighter | None:

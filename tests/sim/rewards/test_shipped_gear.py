@@ -61,9 +61,9 @@ def test_the_mark_finishes_with_a_heavy_attack(action, survives):
 def test_the_tide_favours_the_other_attack():
     fight, _ = wearing("turning_tide")
     strike(fight, "light")
-    assert fight.hero["heavy_power"] > fight.hero["light_power"] == 1
+    assert fight.hero["heavy_damage_scale"] > fight.hero["light_damage_scale"] == 1
     strike(fight, "heavy")
-    assert fight.hero["light_power"] > fight.hero["heavy_power"] == 1
+    assert fight.hero["light_damage_scale"] > fight.hero["heavy_damage_scale"] == 1
 
 
 def test_stillwater_needs_an_unbroken_run_of_hits():

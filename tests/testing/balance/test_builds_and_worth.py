@@ -17,7 +17,7 @@ BOONS = """
 title = "Twice"
 description = "Stronger."
 ranks = 2
-modifiers = [{ attribute = "light_power", op = "multiply", magnitude = [1.5, 2] }]
+modifiers = [{ attribute = "light_damage_scale", op = "multiply", magnitude = [1.5, 2] }]
 
 [boons.dud]
 title = "Dud"
