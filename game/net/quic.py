@@ -124,7 +124,9 @@ class QuicLink(Link):
     def poll(self) -> None:
         if self.closed:
             return
-        if (due := self._quic.get_timer()) is not None and due <= self.now():
+        # A timeout resends packets. On a narrow link, doing so beyond the rate only makes more of them late.
+        is_due = (due := self._quic.get_timer()) is not None and due <= self.now()
+        if is_due and self.congestion.room(self.now()) > 0:
             self._quic.handle_timer(self.now())
         while not self.closed and (event := self._quic.next_event()):
             self._handle(event)

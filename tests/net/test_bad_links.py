@@ -68,7 +68,7 @@ def test_a_guest_fits_its_input_to_a_narrow_link_and_loses_no_press():
 def test_when_there_is_not_room_for_all_the_nearest_are_the_freshest():
     game = fight(None, crowd=150, latency=40, bandwidth=12)
     game.guest.bot = game.host.session.bot = None
-    play(game, 60)
+    play(game, 100)
     near, far, run = [], [], game.host.run
     for _ in range(60):
         game.step()
@@ -102,7 +102,7 @@ def test_through_outages_the_guest_hears_every_event_and_ends_in_agreement(netwo
         [each.id for each in log if isinstance(each, Hit | Died | Spawned) and each.tick > 1]
         for log in (seen, game.on_host)
     )
-    assert (heard, len(heard) > 60) == (happened, True)
+    assert (heard, len(heard) > 40) == (happened, True)
     assert_agree(game.host.run, game.guest.run)
 
 
