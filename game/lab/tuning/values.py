@@ -61,7 +61,8 @@ def limits(field: Field) -> str:
 
 
 def as_typed(value: Any) -> str:
-    return value if value and isinstance(value, str) else "" if value is None else written(value)
+    is_bare = isinstance(value, str) and value and not value.startswith(("'", '"'))
+    return str(value) if is_bare else "" if value is None else written(value)
 
 
 def from_typing(typed: str, field: Field) -> Any:
