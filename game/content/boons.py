@@ -35,6 +35,8 @@ class Boon(Bonus, frozen=True, kw_only=True):
     """How often it can be taken. Its level is its rank; with only one rank, it is the hero's level."""
     families: Sequence[FamilyRef] = ()
     """Those that it belongs to. Offers favour the families that a player has begun."""
+    groups: Sequence[str] = ()
+    """Words by which a loot table can ask for it. A table names no boon, so that any can be removed."""
     move: str | None = None
     """The move that it changes, in a word for its card. A player has at most one boon for each move."""
     needs: Sequence[FamilyRef] = ()

@@ -1,7 +1,6 @@
 """Boons as rewards."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from game.content.actions import title_from
 from game.content.boons import Boon, Family, FamilyRef
@@ -14,7 +13,6 @@ from game.sim.rewards.source import RewardSource, Weight
 from game.sim.state.inventory import Reward
 from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
-from gas.schema import names
 
 
 class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
@@ -22,8 +20,8 @@ class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
 
     families: Sequence[FamilyRef] = ()
     """Only boons of these families; by default, any boon."""
-    among: Sequence[Annotated[str, names("boons")]] = ()
-    """Only these boons; by default, any."""
+    group: str | None = None
+    """Only boons that have this among their `groups`; by default, any."""
     begun: Weight = 1
     """Multiplies a boon's weight once for each of its families that the player has begun."""
     new: Weight = 1
@@ -39,7 +37,7 @@ class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
         early = 1 + (self.early - 1) / (1 + len([boon for boon in held if boon.move]))
 
         def weight(boon: Boon) -> float:
-            if self.among and boon.name not in self.among:
+            if self.group and self.group not in boon.groups:
                 return 0
             chance = boon.weight * (self.upgrade if boon.name in player.boons else self.new)
             chance *= early if boon.move and boon not in held else 1
