@@ -32,10 +32,12 @@ def reward_appeal(hero: Fighter, reward: Reward) -> int:
 
 
 def tables_appeal(hero: Fighter, tables: Iterable[str]) -> int:
-    """Likewise for loot tables that name their boons, such as a door's."""
+    """Likewise for loot tables that ask for a group of boons, such as a door's."""
     loot = filter(None, map(hero.run.rules.all(Loot).get, tables))
     sources = (source for each in loot for source in each.gives if isinstance(source, BoonSource))
-    appeals = [reward_appeal(hero, Reward("boon", name)) for each in sources for name in each.among]
+    boons = hero.run.rules.all(Boon).values()
+    grouped = (boon for source in sources for boon in boons if source.group in boon.groups)
+    appeals = [reward_appeal(hero, Reward("boon", boon.name)) for boon in grouped]
     return max(appeals, key=abs, default=0)
 
 
