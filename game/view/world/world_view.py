@@ -128,8 +128,8 @@ class WorldView:
             self.cue_player.stop(key)
         self._lasting = lasting
         self.fighter_views.drop_absent()
-        if frame.status.outcome:
-            self.cue_player.drop(Banner)  # the ending has its own
+        if frame.status.outcome or self.own.offer:
+            self.cue_player.drop(Banner)  # the ending and the cards have their own
         elif self._ticks % HEARTBEAT_TICKS == 0 and self.hero and self.own.health.is_low:
             self.cue_player.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
