@@ -2,6 +2,7 @@ import ctypes
 import gc
 import gzip
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -176,6 +177,7 @@ def pytest_cmdline_main(config):
     whole = not (option.file_or_dir or option.keyword or option.usepdb or hasattr(config, "workerinput"))
     if whole and getattr(option, "numprocesses", 0) is None:
         option.numprocesses, option.maxprocesses, option.dist = "auto", 4, "loadfile"
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin, on cores that are busy.
 
 
 @pytest.fixture(scope="session", autouse=True)

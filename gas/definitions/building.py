@@ -25,9 +25,11 @@ class _Fields:
 
 def _with_types(value: object) -> Hashable:
     """Python holds 1, 1.0 and true to be equal, and a field does not."""
+    if type(value) is str:
+        return value
     if isinstance(value, list | tuple):
         return list, *map(_with_types, value)
-    if isinstance(value, str | int | float) or not isinstance(value, Mapping):
+    if type(value) in (int, float, bool) or not isinstance(value, Mapping):
         return type(value), value
     return dict, *value, *map(_with_types, value.values())
 

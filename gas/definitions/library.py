@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from copy import copy
+from functools import lru_cache
 from typing import Any, TypeVar, cast, get_args
 
 from msgspec.structs import astuple
 
 from gas.definitions.base import INFINITE, AttributeTable, Code, Definition, Entry
+from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.curves import Curve, Scalable, Scaled, interpolate
 from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
 from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
@@ -364,10 +366,12 @@ def _is_number(text: str) -> bool:
     return text.lstrip("-").replace(".", "", 1).isdecimal()
 
 
-def code_in(definition: Definition) -> Iterator[Callable[..., Any]]:
-    yield type(definition)
-    for value in astuple(definition):
-        yield from filter(callable, value if isinstance(value, tuple) else [value])
+@lru_cache(maxsize=MAX_REMEMBERED)
+def code_in(definition: Definition) -> tuple[Callable[..., Any], ...]:
+    values = (
+        each for value in astuple(definition) for each in (value if isinstance(value, tuple) else [value])
+    )
+    return type(definition), *filter(callable, values)
 
 
 def singular(table: str) -> str:

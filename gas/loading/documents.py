@@ -46,6 +46,7 @@ MAX_FILE_SIZE = 2_000_000
 MAX_NESTING = 32
 REMOVE = "remove"
 
+_CONTAINERS = dict, list
 _TOO_DEEP = f"tables and lists nest more than {MAX_NESTING} deep; flatten them"
 _TOML_PLACE = re.compile(r" \(at line (\d+), column (\d+)\)")
 
@@ -357,8 +358,8 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _copied(tree: Any) -> Any:
     if isinstance(tree, dict):
-        return {key: _copied(each) for key, each in tree.items()}
-    return [_copied(each) for each in tree] if isinstance(tree, list) else tree
+        return {key: _copied(each) if isinstance(each, _CONTAINERS) else each for key, each in tree.items()}
+    return [_copied(each) if isinstance(each, _CONTAINERS) else each for each in tree]
 
 
 def _path_of(found: Problem) -> tuple[str, ...]:
@@ -393,8 +394,13 @@ def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> An
     return build(kind, {"name": name, **fields})
 
 
-def _nests_deeper(value: object, limit: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    return limit == 0 or any(_nests_deeper(item, limit - 1) for item in items)
+def _nests_deeper(tree: dict[str, Any], limit: int) -> bool:
+    level: list[Any] = [tree]
+    for _ in range(limit):
+        level = [
+            item
+            for each in level
+            for item in (each.values() if isinstance(each, dict) else each)
+            if isinstance(item, _CONTAINERS)
+        ]
+    return bool(level)
