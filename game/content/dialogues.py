@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from game.content.units import SafeFileName
+from game.content.units import HexColour, SafeFileName
 from gas import Definition, Entry, Problem
 from gas.schema import names, problem, unit
 
@@ -30,7 +30,7 @@ class Speaker(Entry, frozen=True):
     """A sprite, whose `NAME_portrait` picture or head is shown beside their lines."""
     hero: bool = False
     """Whether it is the player's own hero, whoever that is, with that hero's portrait."""
-    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#e3a53a"
+    colour: HexColour = "#e3a53a"
     """Of their name, and behind their portrait."""
 
 

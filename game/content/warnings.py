@@ -1,9 +1,6 @@
 """How the warnings of enemies' attacks look. Only scene frames and the view read this."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
+from game.content.units import HexColour
 from gas import Definition
 from gas.schema import Fraction
 
@@ -14,19 +11,17 @@ PARRY_CUE = "GameplayCue.Warning.Glint"
 UNBLOCKABLE = ".Unblockable"
 """Ends either tag for an attack that no shield stops."""
 
-_Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-
 
 class WarningLook(Definition, frozen=True):
     """The ground that an attack will strike. If no shield stops it, it is striped, with a dashed edge."""
 
-    colour: _Colour = "#ff20d8"
+    colour: HexColour = "#ff20d8"
     """Of the edge, and of the attacker's outline."""
-    fill: _Colour = "#ff6cec"
+    fill: HexColour = "#ff6cec"
     """Of the part that has filled. It is lighter than any floor, so that it shows without colour."""
-    highlight: _Colour = "#ffd0f8"
+    highlight: HexColour = "#ffd0f8"
     """Of the front of the filling part, of the dashes, and of the thin edge over the fighters."""
-    shade: _Colour = "#2c0430"
+    shade: HexColour = "#2c0430"
     """Of the part that has not filled, and round the edge."""
     fill_opacity: Fraction = 0.68
     """Of the part that has filled."""

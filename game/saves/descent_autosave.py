@@ -4,13 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.driver import Session
 from game.saves.autosave import Autosave
-from game.saves.save_data import BestTime, SaveData, SavedDescent, Statistics
+from game.saves.save_data import BestTime, SavedDescent
 from game.sim.happenings import Ended, Happening, Milestone
 from game.sim.level.descent.route import challenges_of, place_of
 from game.sim.level.descent.saving import descent_progress
-from game.store import Store
 
 DESCENT = "descent"
 DESCENT_NOT_SAVED, NOT_TIMED = "This descent is not being saved", "This descent's time will not count"
@@ -19,22 +17,12 @@ DESCENT_NOT_SAVED, NOT_TIMED = "This descent is not being saved", "This descent'
 class DescentAutosave(Autosave):
     """Another run's save stays until this one has left its first room."""
 
-    def __init__(
-        self,
-        store: Store[SaveData],
-        session: Session,
-        level: str,
-        earlier: Statistics,
-        *,
-        from_a_file: bool = False,
-    ) -> None:
-        super().__init__(store, session, level, earlier, from_a_file=from_a_file)
-        self._written: SavedDescent | None = None
-        self.time: BestTime | None = None
-        """That of a win which counts."""
-        self.time_before: BestTime | None = None
-        """The best that it had to beat."""
-        self.is_first_win = False
+    time: BestTime | None = None
+    """That of a win which counts."""
+    time_before: BestTime | None = None
+    """The best that it had to beat."""
+    is_first_win = False
+    _written: SavedDescent | None = None
 
     def set_difficulty(self, difficulty: str) -> None:
         self.session.set_difficulty(difficulty)
