@@ -2,7 +2,7 @@
 
 import os
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 
 # pygame greets on standard output when imported, where `--json` allows only JSON.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
