@@ -26,6 +26,8 @@ from gas.schema import Documents, dotted, problem, split_key, unknown
 Edits = Mapping[KeyPath, Any]
 """New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
 
+TAGS: KeyPath = ("tags",)
+
 
 class FileState(NamedTuple):
     """One good reading of the data files."""
@@ -69,6 +71,8 @@ class LiveContent:
         self.listeners: list[Callable[[], object]] = []
         """Called after `rules` or `level` has changed."""
         self.edits: Edits = {}
+        self.held_rules: Rules | None = None
+        """What fights get in place of `rules`, while a value is being dragged."""
         self._preloader: LevelPreloader | None = None
         try:
             self.disk = self.read_disk()
@@ -102,7 +106,7 @@ class LiveContent:
         """Brings a live fight up to date, by recorded commands. A replay is left as it was played."""
         if session.replaying:
             return
-        session.use_rules(self.rules)
+        session.use_rules(self.held_rules or self.rules)
         played, levels = session.run.level, (self.level, *self.level.following)
         self._playing = played.name
         if played.rooms and (self.level.rooms or self.level.room):
@@ -139,14 +143,17 @@ class LiveContent:
         edits = {
             path: value
             for path, value in self.edits.items()
-            if value_at(new, path[:2]) is not None and value_at(old, path) == value_at(new, path)
+            if (len(path) <= 2 or value_at(new, path[:2]) is not None)
+            and value_at(old, path) == value_at(new, path)
         }
+        if added := [tag for tag in self.edits.get(TAGS, ()) if tag not in (*old["tags"], *new["tags"])]:
+            edits[TAGS] = [*new["tags"], *added]
         try:
             rules = self._edited(disk.rules, edits)
         except ContentError:
             rules, edits = disk.rules, {}
         changes = changes_between(self.rules.data, rules.data)
-        given_up = ((path, value) for path, value in self.edits.items() if path not in edits)
+        given_up = ((path, value) for path, value in self.edits.items() if path not in (*edits, TAGS))
         update = Update(
             changes=[change for change in changes if change.path[0] != "tags"],
             dropped=[path for path, value in given_up if value_at(rules.data, path) != value],

@@ -60,10 +60,9 @@ class Editor:
             browser.search(self.text_field.text)
         elif action == "changes":
             browser.toggle_changes()
-        elif action == "undo":
-            path = tuner.undo()
-            field = tuner.present.find(path)
-            self.message = Message(f"{dotted(*path)} is {written(field.value if field else None)} again.")
+        elif action in ("undo", "redo"):
+            path = tuner.undo() if action == "undo" else tuner.redo()
+            self.message = Message(f"{dotted(*path)} is {written(tuner.value(path))} again.")
         elif action == "save":
             self.message = Message(f"Saved in {', '.join(path.name for path in tuner.save()) or 'no file'}.")
         elif field := browser.selected:

@@ -1,5 +1,7 @@
-"""Changes to single values: checked, undoable, and comparable with the files and with the shipped game."""
+"""Changes to the live rules: checked, undoable, and comparable with the files and with the shipped game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,15 +12,15 @@ from game.content.loader import ContentLoader
 from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning import saving, values
 from game.lab.tuning.fields import Field, fields_of
-from gas.schema import Documents, dotted, split_key
+from game.lab.tuning.history import History, leading_to
+from game.lab.tuning.refusals import Changes, Fix, RefusedError, refusal
+from gas.schema import Documents, dotted
 
-
-class RefusedError(Exception):
-    """Why a value was not applied, in words for the person at the keyboard."""
+__all__ = ["Changes", "Fix", "RefusedError", "Tuner"]
 
 
 class Tuner:
-    """Edits the live rules, and keeps the history for undo."""
+    """Edits the live rules, and keeps the history for undo and redo."""
 
     def __init__(self, live_content: LiveContent) -> None:
         self.live_content = live_content
@@ -26,8 +28,7 @@ class Tuner:
         shipped = ContentLoader(loader.code).documents() if loader.folders else live_content.disk.documents
         self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
-        self._history: list[tuple[KeyPath, Any]] = []
-        self._history_before_nudge = 0
+        self.history = History()
         self._fields_of = lru_cache(2)(self._read_fields)
 
     @property
@@ -37,6 +38,10 @@ class Tuner:
     @property
     def on_disk(self) -> Field:
         return self._fields_of(self.live_content.disk.documents)
+
+    def value(self, path: KeyPath) -> Any:
+        """What applies at a key path, be it written, inherited or a default. Do not change it."""
+        return self._value(self.present, path)
 
     def differences(self) -> list[KeyPath]:
         """The keys that differ from the files, by `--set` or by an unsaved edit."""
@@ -57,55 +62,91 @@ class Tuner:
             return f"inherited from {entry[1]}"
         return Path(self.live_content.disk.documents.file_of(*field.path) or "").name
 
+    def apply(self, changes: Changes, *, repeat: bool = False) -> bool:
+        """Makes all the changes as one step of the history, or raises RefusedError and makes none.
+
+        Returns whether the rules changed. A `repeat` goes on with the change before, and is undone with it.
+        """
+        before, edits = self._data, self.live_content.edits
+        for path, value in changes.items():
+            edits = self._with_change(edits, path, value, changes)
+        if not (repeat or self.in_gesture):
+            self.history.close()
+        self._edit(edits, changes)
+        self.history.record(before, self._data)
+        return self._data is not before
+
+    @property
+    def in_gesture(self) -> bool:
+        return self.live_content.held_rules is not None
+
+    def begin_gesture(self) -> None:
+        """Until it ends, all changes are one step of the history, and a running fight gets none of them."""
+        self.history.close()
+        self.live_content.held_rules = self.live_content.rules
+
+    def end_gesture(self) -> None:
+        self.history.close()
+        self.live_content.held_rules = None
+
+    def cancel_gesture(self) -> None:
+        """Takes back all that it did, and leaves nothing to redo."""
+        try:
+            if self.in_gesture:
+                self.history.cancel(self._restore)
+        finally:
+            self.end_gesture()
+
+    @contextmanager
+    def gesture(self) -> Iterator[None]:
+        """An exception cancels it."""
+        self.begin_gesture()
+        try:
+            yield
+        except BaseException:
+            self.cancel_gesture()
+            raise
+        self.end_gesture()
+
+    def undo(self) -> KeyPath:
+        """Takes back the latest step, even a saved one, and returns where it was."""
+        self.end_gesture()
+        return self.history.undo(self._restore)
+
+    def redo(self) -> KeyPath:
+        self.end_gesture()
+        return self.history.redo(self._restore)
+
     def set(self, field: Field, value: Any) -> None:
         """None takes the key out. Raises RefusedError."""
         if len(field.path) <= 2:
-            raise RefusedError("Open it, and pick a value.")
-        path = self._outside_lists(field.path)
-        whole = with_value(self._value(self.present, path), field.path[len(path) :], value)
-        before, revision = value_at(self._data, path), self.live_content.rules.revision
-        self._put(path, whole)
-        if self.live_content.rules.revision != revision:
-            self._history.append((path, before))
-        elif value is None and field.value is not None:
-            raise RefusedError(f"It is not written in this entry ({self.origin(field)}); give it a value.")
+            raise RefusedError("Open it, and pick a value.", field.path)
+        if not self.apply({field.path: value}) and value is None and field.value is not None:
+            message = f"It is not written in this entry ({self.origin(field)}); give it a value."
+            raise RefusedError(message, field.path)
 
     def nudge(self, field: Field, steps: int, *, repeat: bool = False) -> None:
-        """A `repeat` goes on with the nudge before it, and is undone with it."""
-        if not repeat:
-            self._history_before_nudge = len(self._history)
         value = values.nudged(field, steps, self._value(self.on_disk, field.path), self.live_content.rules)
-        if value != field.value:
-            self.set(field, value)
-            del self._history[self._history_before_nudge + 1 :]
+        self.apply({field.path: value} if value != field.value else {}, repeat=repeat)
 
     def type_in(self, field: Field, typed: str) -> None:
         try:
             value = values.from_typing(typed, field)
         except ValueError as error:
-            raise RefusedError(f"That {error}") from None
+            raise RefusedError(f"That {error}", field.path) from None
         self.set(field, value)
-
-    def undo(self) -> KeyPath:
-        """Takes back the latest change, even a saved one, and returns where it was."""
-        if not self._history:
-            raise RefusedError("There is nothing to undo.")
-        path, before = self._history.pop()
-        if value_at(self._data, path[:2]) is None:
-            raise RefusedError(f"{dotted(*path[:2])} is no longer in the files.")
-        self._put(path, before)
-        return path
 
     def reset(self, field: Field) -> None:
         """Goes back to the shipped value."""
         shipped = self.shipped.find(field.path)
         if shipped is None:
-            raise RefusedError("The shipped game does not have this.")
+            raise RefusedError("The shipped game does not have this.", field.path)
         if shipped.value != field.value:
             self.set(field, None if shipped.is_default and not field.path[-1].isdecimal() else shipped.value)
 
     def save(self) -> list[Path]:
         """Returns the files written."""
+        self.end_gesture()
         if not self.live_content.edits:
             raise RefusedError("There is nothing to save.")
         try:
@@ -117,31 +158,65 @@ class Tuner:
     def _data(self) -> dict[str, Any]:
         return self.live_content.rules.data
 
-    def _put(self, path: KeyPath, value: Any) -> None:
-        live_content = self.live_content
-        edits = {key: each for key, each in live_content.edits.items() if not is_under(key, path)}
-        # No edit is kept where the value would be the same without one.
-        unedited = fields_of(
-            Documents(edited(live_content.disk.rules.data, edits)).resolved(), live_content.rules.code
-        )
-        same = self._value(unedited, path) == value
-        self._edit(edits if same else {**edits, path: value}, path)
+    def _restore(self, step: Edits) -> Edits:
+        """Returns what would take it back."""
+        before, edits = self._data, self.live_content.edits
+        for path, value in step.items():
+            if len(path) > 2 and value_at(before, path[:2]) is None:
+                raise RefusedError(f"{dotted(*path[:2])} is no longer in the files.", path[:2])
+            edits = self._with_edit(edits, path, value)
+        self._edit(edits, step)
+        return leading_to(before, self._data)
 
-    def _edit(self, edits: Edits, path: KeyPath) -> None:
+    def _with_change(self, edits: Edits, path: KeyPath, value: Any, changes: Changes) -> Edits:
+        """A list is edited whole, and starts from what applies, even if that is inherited or a default."""
+        if len(path) <= 2:
+            return self._with_edit(edits, path, value)
+        data = edited(self.live_content.disk.rules.data, edits)
+        root = self._entry_fields(data, path)
+        for depth in range(3, len(path)):
+            if isinstance(items := self._value(root, path[:depth]), list):
+                if not (path[depth].isdecimal() and int(path[depth]) <= len(items)):
+                    raise RefusedError(f"{dotted(*path[1:depth])} has no item {path[depth]}.", path)
+                return self._with_edit(edits, path[:depth], with_value(items, path[depth:], value))
+        resolved = value_at(root.value, path)
+        if value is None and resolved is not None and value_at(data, path) is None:
+            parent = value_at(data, (*path[:2], "extends"))
+            fix = Fix(f"Stop extending {parent}", {path[:2]: value_at(root.value, path[:2]), **changes})
+            raise RefusedError(f"It is not written in this entry (inherited from {parent}).", path, fix)
+        return self._with_edit(edits, path, value)
+
+    def _with_edit(self, edits: Edits, path: KeyPath, value: Any) -> Edits:
+        """No edit lies under another, and none is kept where the value would be the same without it."""
+        if outer := next((each for each in edits if each != path and is_under(path, each)), None):
+            path, value = outer, with_value(edits[outer], path[len(outer) :], value)
+        others = {key: each for key, each in edits.items() if not is_under(key, path)}
+        unedited = edited(self.live_content.disk.rules.data, others)
+        if value_at(unedited, path) == value or (
+            len(path) > 2 and self._value(self._entry_fields(unedited, path), path) == value
+        ):
+            return others
+        return {key: each for key, each in edits.items() if key in others or key == path} | {path: value}
+
+    def _entry_fields(self, data: dict[str, Any], path: KeyPath) -> Field:
+        """A tree with only the entry on the path, which is much quicker to make than the whole."""
+        table, name = path[:2]
+        lineage: dict[str, Any] = {}
+        while isinstance(name, str) and name not in lineage and (entry := value_at(data, (table, name))):
+            lineage[name], name = entry, entry.get("extends")
         try:
-            self.live_content.edit(edits)
-        except ContentError as error:
-            first = error.problems[0]
-            place = split_key(first.key) if first.key else ()
-            subject = dotted(*place[-1:]) if is_under(place, path[:-1]) else dotted(*place[1:])
-            raise RefusedError(f"{subject}: {first.message}") from error
+            resolved = Documents({table: lineage}).resolved()
+        except ContentError:
+            resolved = {table: lineage}  # The edit as a whole will be refused, or will mend it.
+        return fields_of(resolved, self.live_content.rules.code)
 
-    def _outside_lists(self, path: KeyPath) -> KeyPath:
-        """The path, cut short at the first list on it."""
-        depths = (
-            depth for depth in range(len(path)) if isinstance(self._value(self.present, path[:depth]), list)
-        )
-        return path[: next(depths, len(path))]
+    def _edit(self, edits: Edits, changes: Changes) -> None:
+        live_content = self.live_content
+        try:
+            live_content.edit(edits)
+        except ContentError as error:
+            data = edited(live_content.disk.rules.data, edits)
+            raise refusal(error.problems[0], changes, data, live_content.rules.code) from error
 
     def _differs(self, field: Field) -> bool:
         return bool(self._value(self.on_disk, field.path) != field.value)

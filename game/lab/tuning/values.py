@@ -81,10 +81,12 @@ def from_typing(typed: str, field: Field) -> Any:
 
 
 def _step(size: float, form: shapes.Type) -> float:
-    """A power of ten, between a hundredth and a tenth of `size`."""
+    """A power of ten, between a hundredth and a tenth of `size`; at least 1 if that is a whole number."""
     if isinstance(form, shapes.IntType):
         return 1
-    return max(10.0 ** (math.floor(math.log10(abs(size))) - 1), MIN_STEP) if size else 0.1
+    is_fraction = isinstance(form, shapes.FloatType) and form.le is not None and form.le <= 1
+    least = 1 if isinstance(size, int) and not is_fraction else MIN_STEP
+    return max(10.0 ** (math.floor(math.log10(abs(size))) - 1) if size else 0.1, least)
 
 
 def _is_number(value: Any) -> bool:
