@@ -7,6 +7,7 @@ from gas import Definition, Entry
 from gas.schema import EffectRef, Fraction, Scalable, Seconds
 from gas.schema_docs import field_docs
 from tools import reference
+from tools.data_reference import Reference
 
 
 class Edge(Definition, frozen=True):
@@ -56,11 +57,11 @@ def test_field_docs_are_inherited_unless_rewritten():
 
 
 def test_a_games_own_kind_gets_tables_for_itself_and_its_parts():
-    lines = reference.render("# Arms", [Weapon]).splitlines()
-    assert "Something to swing. In TOML: `[weapons.NAME]`." in lines
+    lines = Reference([Weapon]).text().splitlines()
+    assert {"## `[weapons.NAME]`", "### `[weapons.NAME.edges.NAME]`"} <= set(lines)
     assert "| `damage` | scalable | required | Before armour. |" in lines
     assert "| `delay` | number ≥ 0 (seconds) |  | Between swings. |" in lines
-    assert "| `edges` | table of text → [Edge](#edge) |  | By side. |" in lines
+    assert "| `edges` | table of text → [edge](#weaponsnameedgesname) |  | By side. |" in lines
     assert "| `on_hit` | list of name in `effects` |  | For the victim. |" in lines
     assert "| `keenness` | number ≥ 0, ≤ 1 | `0.5` | How often it bites. |" in lines
     assert '| `metal` | `"iron"`, `"steel"` | `"iron"` | What it is made of. |' in lines
@@ -68,4 +69,4 @@ def test_a_games_own_kind_gets_tables_for_itself_and_its_parts():
 
 def test_an_undocumented_field_is_refused():
     with pytest.raises(ValueError, match=r"Bow\.arrows is undocumented"):
-        reference.render("# Arms", [Bow])
+        Reference([Bow]).text()

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.content.paths import ROOT
-from tests.docs.pages import FENCE, text_of
+from tests.docs.pages import text_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FOLDERS = ("assets", "docs", "game", "gas", "levels", "tests", "tools")
@@ -17,6 +17,7 @@ COMMAND = re.compile(r"(?:\baxefall|main\.py) ([a-z]+)\b([^`#\n]*)")
 READERS_OWN = (
     ".bake_cache",
     "mine/",
+    "test_switch.py",
     "mod/",
     "replays/",
     "levels/pit.tmx",
@@ -29,7 +30,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relativ
 
 
 def prose_of(page):
-    return FENCE.sub("", text_of(page))
+    return re.sub(r"(?ms)^ *```.*?^ *```$", "", text_of(page))
 
 
 def anchors_of(page):

@@ -17,7 +17,7 @@ Weight = Annotated[float, Meta(ge=0, le=1000)]
 
 
 class RewardSource(Definition, frozen=True, tag_field="kind", kw_only=True):
-    """A line of a loot table. Each kind rolls, gives and describes the rewards of its `kind`."""
+    """A line of a loot table. Its `kind` says what it gives, and every kind has these keys."""
 
     count: Annotated[int, Meta(ge=1, le=8)] = 1
     """How many different rewards it rolls."""

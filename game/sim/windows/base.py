@@ -93,10 +93,9 @@ class Hook(NamedTuple):
 
 
 class Window(gas.Window, frozen=True, tag_field="kind"):
-    """A kind overrides the methods that apply to it, and is registered in `game.sim.windows.kinds`.
+    """A span of frames in a section. Its `kind` says what happens in it, and every kind has these keys."""
 
-    It checks itself as any definition does, with `check` and `check_against`.
-    """
+    # A kind overrides the methods that apply to it, and is registered in `kinds.py`.
 
     on_open: Script = ()
     """Runs as it opens."""
