@@ -88,6 +88,11 @@ class User:
         """Positive is toward the end of a list."""
         self.post(pygame.MOUSEWHEEL, y=-steps)
 
+    def resize(self, size):
+        self.app.window._window.size = size
+        self.app.handle_events()
+        self.app.draw()
+
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
 
@@ -98,7 +103,7 @@ class User:
 
     def _in_window(self, pixel):
         positions = ((pixel[0] * scale, pixel[1] * scale) for scale in range(1, 9))
-        return next(position for position in positions if self.app.window.to_canvas(position) == pixel)
+        return next(position for position in positions if self.app.window.to_shown(position) == pixel)
 
     def _move(self, key, on_keyboard, on_pad):
         if key in BUTTON_NUMBERS:

@@ -32,6 +32,7 @@ from game.view.ui.menu import MenuItem, submenu
 from gas import GasError
 
 if TYPE_CHECKING:
+    from game.lab.editor.screen import EditorScreen
     from game.lab.tuning.panel import TuningPanel
 
 
@@ -129,6 +130,23 @@ class Lab(Screen):
             return []
         self.inspector.on_events(happenings)
         return happenings
+
+    def open_editor(self, *entry: str) -> "EditorScreen":
+        """On the move that shows an entry at work, such as `("abilities", "fireball")`."""
+        from game.lab.editor.screen import EditorScreen
+        from game.lab.editor.state import EditorState
+        from game.lab.tuning.moves import move_for
+        from game.lab.tuning.tuner import Tuner
+
+        move = move_for(self.live_content.rules, entry)
+        assert move
+        state = EditorState(self.app, Tuner(self.live_content), move, lambda: self.replays.difficulty)
+        self.app.push(screen := EditorScreen(state, lambda _: self.app.pop()))
+        return screen
+
+    def pause_fight(self) -> None:
+        """Holds the live fight still until the player goes on."""
+        self._time_scale.freeze()
 
     def _attach(self) -> None:
         hooks = self.game.hooks

@@ -40,6 +40,8 @@ class Screen:
     """Whether it steps whatever is over it, as a fight that is shared with someone else must."""
     is_menu = False
     """Of the menus on the stack, only the top one is drawn."""
+    is_fine = False
+    """Whether it fills the window, on a canvas of finer pixels. It is drawn alone, and only while on top."""
 
     def contexts(self) -> Sequence[MappingContext]:
         return ()
@@ -96,7 +98,7 @@ class App:
         self.controls = Controls()
         self.gamepads = self.controls.gamepads
         self.toasts = Toasts()
-        self.ui = UiRoot(self.window.to_canvas, self.perform)
+        self.ui = UiRoot(self.window.to_shown, self.perform)
         self.is_repeat = False
         """Whether the action being performed comes from a key that is held."""
         self.draws_pointer = False
@@ -186,7 +188,7 @@ class App:
 
     def draw_once(self, screen: Screen) -> None:
         """Shows one frame of a screen at once, to cover some loading."""
-        screen.draw(self.window.canvas, 0)
+        screen.draw(self.window.choose_canvas(fine=screen.is_fine), 0)
         self.window.present()
 
     def run_uncapped(self, ticks: int) -> list[float]:
@@ -266,17 +268,20 @@ class App:
 
     def draw(self, blend: float = 1.0) -> None:
         running, self.draws_pointer = self._running(), False
-        covered = max((index for index, screen in enumerate(self.screens) if screen.is_menu), default=0)
-        for index, screen in enumerate(self.screens):
+        fine = bool(self.screens) and self.screens[-1].is_fine
+        canvas = self.window.choose_canvas(fine=fine)
+        drawn = self.screens[-1:] if fine else [screen for screen in self.screens if not screen.is_fine]
+        covered = max((index for index, screen in enumerate(drawn) if screen.is_menu), default=0)
+        for index, screen in enumerate(drawn):
             if screen.is_menu and index < covered:
                 continue
             self.ui.begin_screen(enabled=screen is self.screens[-1] and screen.widgets_enabled)
             with self._errors_shown():
-                screen.draw(self.window.canvas, blend if screen in running else 1.0)
+                screen.draw(canvas, blend if screen in running else 1.0)
         for screen in self.overlays:
-            screen.draw(self.window.canvas, blend)
-        self.toasts.draw(self.window.canvas)
-        self.ui.draw_tooltip(self.window.canvas)
+            screen.draw(canvas, blend)
+        self.toasts.draw(canvas)
+        self.ui.draw_tooltip(canvas)
         self.window.show_pointer(not self.draws_pointer or self.ui.is_over_widget)
 
     @contextmanager

@@ -36,7 +36,7 @@ class Binding:
     @property
     def label(self) -> str:
         if self.is_shortcut:
-            return keys.shortcut_label(self.chord[-1])
+            return keys.shortcut_label("Shift+" * (len(self.chord) > 2) + self.chord[-1])
         return "+".join(map(keys.label, self.chord))
 
     def placed(self) -> "Binding":
@@ -53,9 +53,11 @@ def bind(
     return tuple(Binding(action, tuple(chord.split("+")), consumes, resumes, repeats) for chord in chords)
 
 
-def shortcut(action: str, letter: str) -> tuple[Binding, ...]:
+def shortcut(action: str, letter: str, *, shift: bool = False) -> tuple[Binding, ...]:
     """Ctrl or Cmd with a letter, as in any other program."""
-    return tuple(Binding(action, (modifier, letter), is_shortcut=True) for modifier in keys.SHORTCUT_KEYS)
+    endings = [("LSHIFT", letter), ("RSHIFT", letter)] if shift else [(letter,)]
+    chords = [(modifier, *ending) for modifier in keys.SHORTCUT_KEYS for ending in endings]
+    return tuple(Binding(action, chord, is_shortcut=True) for chord in chords)
 
 
 class MappingContext(NamedTuple):

@@ -1,4 +1,4 @@
-"""The window: one small canvas, enlarged by a whole number."""
+"""The window: a small canvas for the game, or a finer one for a tool, enlarged by a whole number."""
 
 import math
 import os
@@ -10,6 +10,7 @@ from pygame.typing import Point
 from game.content.paths import ASSETS
 
 CANVAS_SIZE = WIDTH, HEIGHT = 640, 360
+MIN_FINE_SIZE = 800, 450  # the fine canvas is enlarged as far as leaves it this large
 TITLE = "Axefall"
 DESKTOP_FRACTION = 0.9  # of its height; the rest is left for a title bar and a task bar
 HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -25,9 +26,15 @@ class NoDisplayError(Exception):
         )
 
 
-def whole_scale(size: Point) -> int:
-    """The most times that the canvas fits in `size`, and at least once."""
-    return max(1, int(min(size[0] // WIDTH, size[1] // HEIGHT)))
+def whole_scale(size: Point, canvas: Point = CANVAS_SIZE) -> int:
+    """The most times that a canvas fits in `size`, and at least once."""
+    return max(1, int(min(size[0] // canvas[0], size[1] // canvas[1])))
+
+
+def fine_size(pixels: tuple[int, int]) -> tuple[int, int]:
+    """Of the canvas that fills a window of so many pixels."""
+    scale = whole_scale(pixels, MIN_FINE_SIZE)
+    return max(WIDTH, pixels[0] // scale), max(HEIGHT, pixels[1] // scale)
 
 
 def opening_size(desktop: Point, density: float) -> tuple[int, int]:
@@ -47,6 +54,8 @@ class Window:
         sample.get_surface()
         sample.destroy()
         self.canvas = pygame.Surface(CANVAS_SIZE)
+        self.shown = self.canvas
+        """What `present` shows: the game's canvas, or a fine one."""
         desktop = pygame.display.get_desktop_sizes()[0]
         # Hidden at first, since only a renderer can tell the density, and making one may remake the window.
         self._window = pygame.Window(
@@ -70,10 +79,18 @@ class Window:
         del self._texture, self._renderer
         self._window.destroy()
 
+    def choose_canvas(self, *, fine: bool) -> pygame.Surface:
+        """A fine canvas has the shape of the window, and lasts only while it is shown."""
+        size = fine_size(self._renderer.get_viewport().size) if fine else CANVAS_SIZE
+        if size != self.shown.size:
+            self._texture = Texture(self._renderer, size, streaming=True)
+            self.shown = self.canvas if size == CANVAS_SIZE else pygame.Surface(size)
+        return self.shown
+
     def present(self) -> None:
-        self._texture.update(self.canvas)
+        self._texture.update(self.shown)
         self._renderer.clear()
-        self._texture.draw(dstrect=self._picture())
+        self._texture.draw(dstrect=self._picture(self.shown))
         self._renderer.present()
 
     def set_fullscreen(self, wanted: bool) -> None:
@@ -90,19 +107,27 @@ class Window:
             pygame.mouse.set_visible(wanted)
 
     def to_canvas(self, position: tuple[int, int]) -> pygame.Vector2:
-        """The canvas pixel under a position in the window."""
-        picture = self._picture()
-        return (pygame.Vector2(position) * self._density() - picture.topleft) * WIDTH / picture.width
+        """The pixel of the game's canvas under a position in the window."""
+        return self._pixel_of(self.canvas, position)
+
+    def to_shown(self, position: tuple[int, int]) -> pygame.Vector2:
+        """The same, for whichever canvas is shown."""
+        return self._pixel_of(self.shown, position)
+
+    def _pixel_of(self, canvas: pygame.Surface, position: tuple[int, int]) -> pygame.Vector2:
+        picture = self._picture(canvas)
+        return (pygame.Vector2(position) * self._density() - picture.topleft) * canvas.width / picture.width
 
     def _density(self) -> float:
         """Pixels to a point. It changes when the window is dragged to another display."""
         return self._renderer.get_viewport().width / self._window.size[0]
 
-    def _picture(self) -> pygame.Rect:
-        """Where the canvas is drawn, in pixels."""
+    def _picture(self, canvas: pygame.Surface) -> pygame.Rect:
+        """Where a canvas is drawn, in pixels."""
         width, height = self._renderer.get_viewport().size
-        scale = whole_scale((width, height))
-        return pygame.Rect(0, 0, WIDTH * scale, HEIGHT * scale).move_to(center=(width // 2, height // 2))
+        scale = whole_scale((width, height), canvas.size)
+        picture = pygame.Rect(0, 0, canvas.width * scale, canvas.height * scale)
+        return picture.move_to(center=(width // 2, height // 2))
 
 
 def _start_video() -> None:

@@ -50,6 +50,9 @@ class Widget:
     def on_drag(self, pixel: Vector2) -> None:
         """Called each tick from a click until the button comes up, wherever the mouse goes."""
 
+    def on_release(self) -> None:
+        """Called when a click or a drag on it ends, however that comes about."""
+
     def on_wheel(self, steps: int) -> None:
         """`steps` is positive toward the end of a list."""
 

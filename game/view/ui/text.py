@@ -17,7 +17,7 @@ BORDER_WIDTH, BORDER_HEIGHT = 2, 3  # pixels that the outline and the shadow add
 @lru_cache(512)
 def render(text: str, colour: str = "bone", size: TextSize = "small") -> pygame.Surface:
     """Accents may make it taller than `line_height`, at the top. The surface is shared."""
-    letters = _letters(text, size)
+    letters = letters_of(text, size)
     shadow = letters.copy()
     shadow.fill(OUTLINE, special_flags=pygame.BLEND_RGB_MULT)
     split = letters.height - (glyphs.HEIGHT - BRIGHT_ROWS) * glyphs.SCALES[size]
@@ -46,7 +46,8 @@ def write(
     return place
 
 
-def _letters(text: str, size: TextSize) -> pygame.Surface:
+def letters_of(text: str, size: TextSize) -> pygame.Surface:
+    """In white, on a surface of its own."""
     placed, x, scale = [], 0, glyphs.SCALES[size]
     for character in glyphs.characters(text):
         placed.append((glyphs.glyph(character, size), x))

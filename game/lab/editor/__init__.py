@@ -1,0 +1,1 @@
+"""The move editor. `screen.EditorScreen` lays out the panes, which share a `state.EditorState`."""

@@ -1,0 +1,57 @@
+"""The editor's keys. A pane adds its own in `Pane.keys`."""
+
+from game.lab.keys import LAB
+from game.view.controls import MappingContext
+from game.view.controls.defaults import TYPING
+from game.view.controls.mapping import bind, shortcut
+
+REPLAY_ACTIONS = ("what_if", "watch")
+"""The lab's own, which close the editor."""
+
+_ALWAYS = (
+    *bind("close", "F2"),
+    *(each for each in LAB.bindings if each.action in REPLAY_ACTIONS),
+    *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
+    *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
+    *bind("page_up", "PAGEUP", repeats=True),
+    *bind("page_down", "PAGEDOWN", repeats=True),
+    *bind("next_pane", "TAB", "PAD_RB"),
+    *bind("previous_pane", "LSHIFT+TAB", "RSHIFT+TAB", "PAD_LB"),
+    *shortcut("fix", "E"),
+    *shortcut("save", "S"),
+)
+
+EDITOR = MappingContext(
+    priority=40,
+    bindings=(
+        *_ALWAYS,
+        *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
+        *bind("back", "ESCAPE", "PAD_B"),
+        *bind("left", "LEFT", "PAD_LEFT", repeats=True),
+        *bind("right", "RIGHT", "PAD_RIGHT", repeats=True),
+        *bind("far_left", "LSHIFT+LEFT", "RSHIFT+LEFT", "PAD_LT", repeats=True),
+        *bind("far_right", "LSHIFT+RIGHT", "RSHIFT+RIGHT", "PAD_RT", repeats=True),
+        *bind("home", "HOME"),
+        *bind("end", "END"),
+        *bind("add", "A", "INSERT"),
+        *bind("delete", "DELETE", "BACKSPACE"),
+        *bind("context", "RIGHT_CLICK"),
+        *shortcut("undo", "Z"),
+        *bind("undo", "PAD_X"),
+        *shortcut("redo", "Y"),
+        *shortcut("redo", "Z", shift=True),
+        *bind("save", "PAD_R3"),
+        *shortcut("new", "N"),
+        *bind("pick", "O"),
+        *shortcut("pick", "O"),
+        *bind("previous_section", "LEFTBRACKET"),
+        *bind("next_section", "RIGHTBRACKET"),
+        *bind("changes", "C", "PAD_L3"),
+        *bind("tables", "T", "PAD_Y"),
+        *bind("scene", "V"),
+        *bind("help", "F1"),
+    ),
+)
+
+EDITOR_TYPING = TYPING._replace(bindings=(*TYPING.bindings, *_ALWAYS))
+"""In place of `EDITOR`, while a focused widget takes text."""

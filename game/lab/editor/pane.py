@@ -1,0 +1,78 @@
+"""The parts of the editor: panes, which have a place in its layout, and popups, which lie over them."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.view.controls import MappingContext
+from game.view.ui import tool_style as style
+from game.view.ui.base import Widget
+
+if TYPE_CHECKING:
+    from game.lab.editor.state import EditorState
+
+
+class Pane(Widget):
+    """The screen draws its box, and then has it draw in `area`. Tab or a click gives it the focus.
+
+    A pane reads the state afresh in `tick` and `draw`, so nothing has to tell it of a change.
+    """
+
+    keys = MappingContext(45, ())
+    """Its own keys, which come before the editor's while it has the focus."""
+    takes_focus = True
+
+    def __init__(self, state: "EditorState") -> None:
+        super().__init__()
+        self.state = state
+
+    @property
+    def has_focus(self) -> bool:
+        return self.state.active is self
+
+    def hints(self) -> Mapping[str, str]:
+        """What its keys do at present, by action, such as `{"left right": "step"}`."""
+        return {}
+
+    def focused(self) -> Sequence[Widget]:
+        """The widgets that get actions and typed text while it has the focus, in order."""
+        return (self,)
+
+    def wanted_height(self) -> int:
+        """For a pane whose height follows its content. It may be given less."""
+        return 0
+
+    def tick(self) -> None:
+        """One sixtieth of a second, while the editor is on top."""
+
+    def close(self) -> None:
+        """Called when it leaves the screen. A pane of the layout is ticked again if the editor reopens."""
+
+
+class Popup(Pane):
+    """It has all the input until Esc or a click outside dismisses it. The panes under it go on."""
+
+    size = 300, 200
+
+    def __init__(self, state: "EditorState", anchor: pygame.Rect | None = None) -> None:
+        super().__init__(state)
+        self.anchor = anchor
+
+    def place(self, bounds: pygame.Rect) -> pygame.Rect:
+        """Under its anchor, or over it if there is no room. With no anchor, in the middle."""
+        area = pygame.Rect((0, 0), self.size).clip(bounds.move_to(topleft=(0, 0)))
+        if self.anchor is None:
+            return area.move_to(center=bounds.center)
+        area.topleft = self.anchor.left, self.anchor.bottom + 1
+        if area.bottom > bounds.bottom:
+            area.bottom = self.anchor.top - 1
+        return area.clamp(bounds)
+
+    @property
+    def room(self) -> pygame.Rect:
+        """Inside its margin."""
+        return self.area.inflate(-2 * style.PAD, -2 * style.PAD)
+
+    def dismiss(self) -> None:
+        self.state.dismiss(self)

@@ -1,0 +1,60 @@
+"""The flat look of a tool on the fine canvas: its colours, spacing, text and boxes."""
+
+from functools import lru_cache
+
+import pygame
+from pygame.typing import Point
+
+from game.content.cues import TextSize
+from game.view.ui import text
+from game.view.ui.ramps import ramp
+from game.view.ui.text_layout import ellipsize
+from game.view.ui.theme import OUTLINE, PALETTE
+
+ROW, PAD, GAP = 14, 5, 4  # pixels: a row's height, the margin inside a box, and the space between boxes
+
+BACKGROUND, WELL = OUTLINE, "#120e1e"  # behind the panes; under what is typed in or dragged
+PANE, RAISED, HOVERED, SELECTED = "#1a1628", "#252138", "#2f2b47", "#3c405a"
+RULE, FOCUS = "#302b46", PALETTE["gold"].mid
+
+PLAIN, QUIET, HEADING, CHANGED, WRONG = "bone", "dim", "gold", "magic", "red"
+"""Colours of text. `CHANGED` is for what differs from the saved files."""
+
+
+def write(
+    canvas: pygame.Surface,
+    words: str,
+    colour: str = PLAIN,
+    size: TextSize = "small",
+    *,
+    width: int | None = None,
+    **anchor: Point,
+) -> pygame.Rect:
+    """As `text.write`, but in one tone and with no outline. It is cut short if it is wider than `width`."""
+    picture = _render(words if width is None else ellipsize(words, width), colour, size)
+    place = pygame.Rect(0, 0, picture.width + text.BORDER_WIDTH, text.line_height(size)).move_to(**anchor)
+    canvas.blit(picture, picture.get_rect(bottomleft=(place.left + 1, place.bottom - 1)))
+    return place
+
+
+def box(canvas: pygame.Surface, area: pygame.Rect, fill: str = PANE, border: str | None = RULE) -> None:
+    canvas.fill(fill, area)
+    if border:
+        pygame.draw.rect(canvas, border, area, 1)
+
+
+def highlight(canvas: pygame.Surface, row: pygame.Rect, *, focused: bool) -> None:
+    """Marks the selected row of a list."""
+    canvas.fill(SELECTED if focused else RAISED, row)
+    if focused:
+        canvas.fill(PALETTE["gold"].lit, row.move_to(width=2))
+
+
+@lru_cache(2048)
+def _render(words: str, colour: str, size: TextSize) -> pygame.Surface:
+    picture = text.letters_of(words, size)
+    tones = ramp(colour)
+    picture.fill(
+        tones.lit if colour in (QUIET, CHANGED) else tones.bright, special_flags=pygame.BLEND_RGB_MULT
+    )
+    return picture
