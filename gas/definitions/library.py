@@ -31,6 +31,7 @@ from gas.errors import (
     unknown,
     unknown_tag,
 )
+from gas.formulas.names import USAGES
 from gas.tags import COOLDOWN, TagRegistry, lineage, matches
 
 E = TypeVar("E", bound=Entry)
@@ -192,6 +193,11 @@ class Library:
         """The mistakes in a formula of a game's own data, whose scope has these subjects and variables."""
         written = WrittenFormula((), text, FormulaRules(tuple(subjects), tuple(variables)), None)
         return [problem("", message) for message in self._mistakes(written, ())]
+
+    def formula_functions(self) -> dict[str, str]:
+        """Every function that a formula may call, with how a call is written."""
+        own = self.formula_names["function"]
+        return USAGES | {name: f"{name}(...)" for name in own}
 
     def verify(
         self, definition: Definition, attributes: Mapping[str, bool] = _NO_ATTRIBUTES, label: str = ""

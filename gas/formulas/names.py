@@ -9,7 +9,7 @@ from gas.errors import suggest
 from gas.formulas.arithmetic import FUNCTIONS
 from gas.formulas.errors import FormulaError
 
-_BUILT_IN = {name: function.usage for name, function in FUNCTIONS.items()} | {"random": "random()"}
+USAGES = {name: function.usage for name, function in FUNCTIONS.items()} | {"random": "random()"}
 
 
 class Read(Struct, frozen=True):
@@ -64,8 +64,8 @@ def _check_variable(read: Read, known: KnownNames) -> None:
     if name in known.subjects:
         fix = f"read one of its attributes, as in {name}.{min(known.attributes or ['health'])}"
         raise FormulaError(f"{name!r} is a subject, not a number", column, fix)
-    if name in _BUILT_IN or name in known.functions:
-        raise FormulaError(f"{name!r} is a function", column, f"write {_BUILT_IN.get(name, f'{name}(...)')}")
+    if name in USAGES or name in known.functions:
+        raise FormulaError(f"{name!r} is a function", column, f"write {USAGES.get(name, f'{name}(...)')}")
     if known.subjects and name in (known.attributes or ()):
         spellings = " or ".join(f"{subject}.{name}" for subject in sorted(known.subjects))
         raise FormulaError(f"the attribute {name!r} needs a subject", column, f"write {spellings}")
@@ -77,7 +77,7 @@ def _check_function(read: Read, known: KnownNames) -> None:
     if name not in known.functions and name in known.variables:
         fix = "remove the brackets, or write '*' before them to multiply"
         raise FormulaError(f"{name!r} is not a function", column, fix)
-    _require("function", name, column, [*_BUILT_IN, *known.functions])
+    _require("function", name, column, [*USAGES, *known.functions])
     wanted = known.functions[name]
     if read.arguments != wanted:
         fix = f"{'add' if read.arguments < wanted else 'remove'} {abs(wanted - read.arguments)}"

@@ -12,8 +12,9 @@ from msgspec import inspect as shapes
 from game.checking.json_schema import entry_kinds
 from game.content.key_paths import KeyPath, value_at
 from game.content.rules import Code
+from game.sim.scripts.step import Step
 from gas import Attribute, AttributeSet, Definition
-from gas.schema import field_docs, settings_type
+from gas.schema import Table, field_docs, settings_type
 
 _ANYTHING = shapes.AnyType()
 _KINDS_OF_SHAPE: dict[type, tuple[type[shapes.Type], ...]] = {
@@ -60,7 +61,11 @@ class Field:
 
     @property
     def takes_formula(self) -> bool:
-        return any("formula" in notes for _, notes in _alternatives(self.shape, {}))
+        return any("formula" in notes for _, notes in alternatives_of(self.shape))
+
+    @property
+    def is_script(self) -> bool:
+        return item_definition(self.shape) is Step
 
     @cached_property
     def children(self) -> list["Field"]:
@@ -86,8 +91,10 @@ class Field:
 
     @cached_property
     def _alternative(self) -> tuple[shapes.Type, Mapping[str, Any]]:
-        alternatives = list(_alternatives(self.shape, {}))
+        alternatives = list(alternatives_of(self.shape))
         for shape, notes in alternatives:
+            if getattr(shape, "cls", None) is Step and isinstance(self.value, dict):
+                return shape_of(step_kinds(self.code)[self.value["kind"]]), notes
             is_its_kind = getattr(shape, "tag", None) in (None, value_at(self.value, ("kind",)))
             if is_its_kind and isinstance(shape, _KINDS_OF_SHAPE.get(type(self.value), ())):
                 return shape, notes
@@ -102,7 +109,7 @@ class Field:
             shape, value = field.type, self.value[field.name] if is_set else _default(field)
             if field.name == "settings" and (behaviour := self.code.get(self.value.get("behaviour"))):
                 kind = settings_type(behaviour)
-                shape, value = (_shape_of(kind), value or {}) if kind else (shape, value)
+                shape, value = (shape_of(kind), value or {}) if kind else (shape, value)
             yield self._child(field.name, field.name, value, shape, docs.get(field.name, ""), is_set=is_set)
 
     def _item(self, place: int, value: Any) -> "Field":
@@ -114,7 +121,7 @@ class Field:
             label = next(
                 (each for key, each in value.items() if isinstance(each, str) and key != "kind"), label
             )
-        elif any(isinstance(each, shapes.FloatType) for each, _ in _alternatives(self.shape, {})):
+        elif any(isinstance(each, shapes.FloatType) for each, _ in alternatives_of(self.shape)):
             label = f"level {label}"  # A list where one number would do has a number for each level.
         return self._child(str(place), label, value, shape)
 
@@ -147,7 +154,7 @@ class Root(Field):
                 table,
                 dict(sorted(entries.items())),
                 _table_of(kind),
-                _summary(described),
+                summary_of(described),
                 self.code,
             )
             for table, (kind, described) in sorted(kinds.items())
@@ -160,7 +167,20 @@ def fields_of(resolved: dict[str, Any], code: Code) -> Field:
     return Root((), "", resolved, _ANYTHING, "", code)
 
 
-def _summary(kind: type) -> str:
+def step_kinds(code: Code) -> dict[str, type[Step]]:
+    """By `kind`: the game's own, and any that a content folder brings."""
+    kinds = (each for each in code.values() if isinstance(each, type) and issubclass(each, Step))
+    return {str(each.__struct_config__.tag): each for each in kinds}
+
+
+def item_definition(shape: shapes.Type) -> type[Definition] | None:
+    """The definition that a list of this shape is made of, if it is."""
+    items = (each.item_type for each, _ in alternatives_of(shape) if isinstance(each, shapes.ListType))
+    classes = (getattr(each, "cls", object) for item in items for each, _ in alternatives_of(item))
+    return next((each for each in classes if issubclass(each, Definition)), None)
+
+
+def summary_of(kind: type) -> str:
     return " ".join((getdoc(kind) or "").split("\n\n")[0].split())
 
 
@@ -170,22 +190,25 @@ def _docs_of(kind: type) -> Mapping[str, str]:
 
 
 def _table_of(kind: Any) -> shapes.Type:
-    return shapes.DictType(shapes.StrType(), _shape_of(kind))
+    return shapes.DictType(shapes.StrType(), shape_of(kind))
 
 
 @cache
-def _shape_of(kind: Any) -> shapes.Type:
+def shape_of(kind: Any) -> shapes.Type:
     return shapes.type_info(kind)
 
 
-def _alternatives(
-    shape: shapes.Type, notes: Mapping[str, Any]
+def alternatives_of(
+    shape: shapes.Type, notes: Mapping[str, Any] = Table()
 ) -> Iterator[tuple[shapes.Type, Mapping[str, Any]]]:
+    """Each plain shape that a value may take, with what its annotations say of it."""
     if isinstance(shape, shapes.Metadata):
-        yield from _alternatives(shape.type, {**notes, **(shape.extra or {})})
+        yield from alternatives_of(
+            shape.type, {**notes, **(shape.extra_json_schema or {}), **(shape.extra or {})}
+        )
     elif isinstance(shape, shapes.UnionType):
         for each in shape.types:
-            yield from _alternatives(each, notes)
+            yield from alternatives_of(each, notes)
     else:
         yield shape, notes
 

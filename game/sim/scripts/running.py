@@ -134,8 +134,9 @@ def _trace(step: Step, scope: Scope) -> TracedStep | None:
         return None
     target = cast.caster if step.acts_on() == "caster" else scope.target.id if scope.target else None
     names = _names_in(step, rules.library)
-    trace.steps.append(TracedStep(scope.run.tick, scope.depth, step.kind, target, cast.ability, names))
-    return trace.steps[-1]
+    traced = TracedStep(scope.run.tick, scope.depth, step.kind, target, cast.ability, names, definition=step)
+    trace.steps.append(traced)
+    return traced
 
 
 def _names_in(step: Step, library: Library) -> tuple[str, ...]:

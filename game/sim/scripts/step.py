@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
 from game.sim.physics.extent import Extent
 from game.sim.scripts.fields import BUILT_IN_VARIABLES, SUBJECTS, Affects, Condition, Number, Place, Who
 from gas import Definition, Library, Problem
-from gas.schema import Formula, names, split_key
+from gas.schema import Formula, Table, names, split_key
 
 if TYPE_CHECKING:
     from game.sim.scripts.scope import Scope
@@ -80,6 +80,10 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
 
     # A kind overrides `run` and `describe`, and is registered in `game.sim.steps.kinds` or a folder's `CODE`.
     family: ClassVar[bool] = True
+    sentence: ClassVar[str] = ""
+    """How the editor words it, with keys in braces. A part in square brackets needs its keys to be given."""
+    example: ClassVar[Mapping[str, Any]] = Table()
+    """The keys that the editor gives a new one. It fills in any others that are required."""
 
     when: Condition = True
     """The step is skipped if this is false."""

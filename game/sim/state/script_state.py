@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.sim.limits import LimitError
 from game.sim.physics.extent import Extent
 from game.sim.physics.geometry import Vec
-from gas import Context, Term
+from gas import Context, Definition, Term
 
 MAX_SEARCHES_KEPT = 100
 
@@ -29,6 +29,8 @@ class TracedStep(Struct):
     """Each formula that it evaluated, under its key."""
     skipped: str | None = None
     """Why it did nothing."""
+    definition: Definition | None = None
+    """The step itself."""
 
 
 class Trace(Struct):

@@ -17,6 +17,8 @@ class _AimedMove(Protocol):
 class AimStep(Step, frozen=True, tag="aim", kw_only=True):
     """Turns the caster to the target, friend or foe, who becomes the `target` of the move's later hooks."""
 
+    sentence = "Turn to the target"
+
     def run(self, scope: Scope) -> None:
         caster, target = scope.caster, scope.target
         if caster and target and caster.alive and scope.can_change(caster):

@@ -15,6 +15,8 @@ from gas.schema import Table, Tag, names
 class ApplyStep(Step, frozen=True, tag="apply", kw_only=True):
     """Applies effects from the caster, with no shield test."""
 
+    sentence = "Apply {effects}[ to the {to}]"
+
     effects: Sequence[Annotated[str, names("effects")]]
     """In order."""
     values: Mapping[Tag, Number] = Table()

@@ -12,10 +12,14 @@ from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Script, Step
 from game.sim.state.fighter import Fighter
 from gas import Library
+from gas.schema import Table
 
 
 class ChainStep(Step, frozen=True, tag="chain", kw_only=True):
     """Runs a script on the target, and then on the nearest hostile to each victim that it has not reached."""
+
+    sentence = "Chain with {jumps} jumps of up to {radius}[, {delay} s apart]"
+    example = Table(jumps=2, radius=110, delay=0.08)
 
     jumps: Number
     """The most victims after the first."""

@@ -12,6 +12,7 @@ from game.sim.scripts.running import run_script
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Script, Step
 from gas import Definition, Library
+from gas.schema import Table
 
 
 class Option(Definition, frozen=True):
@@ -25,6 +26,9 @@ class Option(Definition, frozen=True):
 
 class ChooseStep(Step, frozen=True, tag="choose", kw_only=True):
     """Runs one of several scripts, picked at random, at the step's point."""
+
+    sentence = "Choose at random"
+    example = Table(options=[{}, {}])
 
     options: Annotated[Sequence[Option], Meta(min_length=1)]
     """If all their weights are 0, none runs."""

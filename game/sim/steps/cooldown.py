@@ -14,6 +14,8 @@ from gas.schema import Tag, names
 class CooldownStep(Step, frozen=True, tag="cooldown", kw_only=True):
     """Shortens the caster's cooldowns."""
 
+    sentence = "Shorten the cooldown[ of {ability}][ of all {tagged}][ by {seconds} s]"
+
     ability: Annotated[str, names("abilities")] | None = None
     """By default, the one that is being cast."""
     tagged: Tag | None = None

@@ -10,6 +10,8 @@ from gas.schema import CueTag
 class CueStep(Step, frozen=True, tag="cue", kw_only=True):
     """Executes a cue at the step's point. It also knows the target's place, so it can draw a beam."""
 
+    sentence = "Show {cue}"
+
     cue: CueTag
     """The cue."""
     magnitude: Number | None = None

@@ -7,6 +7,8 @@ from game.sim.scripts.step import Step
 class EndStep(Step, frozen=True, tag="end", kw_only=True):
     """Ends the zone, projectile or ability whose hook this is. The steps after it still run."""
 
+    sentence = "End this zone, projectile or ability"
+
     def run(self, scope: Scope) -> None:
         if scope.entity:
             if entity := scope.run.entities.get(scope.entity):

@@ -10,6 +10,8 @@ from gas.schema import SentEvent
 class EventStep(Step, frozen=True, tag="event", kw_only=True):
     """Sends an event, with the caster as its instigator and the scope's target as its target."""
 
+    sentence = "Send {event}[ to the {to}]"
+
     event: SentEvent
     """Its tag."""
     to: Who = "target"

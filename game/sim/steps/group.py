@@ -9,6 +9,8 @@ from gas import Library
 class GroupStep(Step, frozen=True, tag="group", kw_only=True):
     """Runs a script with the step's point as its `here`."""
 
+    sentence = "Group"
+
     do: Script = ()
     """The script."""
     otherwise: Script = ()

@@ -16,7 +16,7 @@ from game.sim.scripts.step import Description, Step
 from game.sim.state.fighter import Fighter
 from game.sim.state.script_state import Tally
 from gas import Context, Effect, Library, Problem
-from gas.schema import CueTag, GrantedTags, names, problem, unknown
+from gas.schema import CueTag, GrantedTags, Table, names, problem, unknown
 
 
 class HitStep(Step, frozen=True, tag="hit", kw_only=True):
@@ -24,6 +24,9 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
 
     It sets `dealt` to the damage that it did.
     """
+
+    sentence = "Hit[ for {damage} damage][, with {effects}][, showing {cue}]"
+    example = Table(damage=20)
 
     damage: Number = 0.0
     """The base of the damage formula."""

@@ -27,6 +27,8 @@ _TOUCHING = 0.5
 class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
     """Launches a projectile from `here` toward the step's point, or else in the scope's direction."""
 
+    sentence = "Launch {projectile}[ at angles {fan}]"
+
     projectile: Annotated[str, names("projectiles")]
     """Which. It carries the ability's container for its `event`, if there is one."""
     fan: Annotated[Sequence[Degrees | FormulaText], Meta(min_length=1, max_length=64)] = (0,)

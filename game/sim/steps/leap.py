@@ -15,7 +15,7 @@ from game.sim.scripts.step import Description, Nested, Script, Step
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
 from gas import Library, Problem
-from gas.schema import unit
+from gas.schema import Table, unit
 
 _BACKING_STEP = 4.0
 
@@ -25,6 +25,9 @@ class LeapStep(Step, frozen=True, tag="leap", kw_only=True):
 
     It lands short of a wall, and of a hazard that is switched on. Its montage should make it a ghost.
     """
+
+    sentence = "Leap[ for {seconds} s]"
+    example = Table(at="aim")
 
     seconds: Annotated[float, Meta(ge=0.05, le=10), unit("seconds")] = 0.8
     """Its time in the air, however far it goes."""

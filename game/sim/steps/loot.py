@@ -12,11 +12,14 @@ from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Step
 from game.sim.state.inventory import Reward
 from gas import Problem
-from gas.schema import problem
+from gas.schema import Table, problem
 
 
 class LootStep(Step, frozen=True, tag="loot", kw_only=True):
     """Drops loot at the step's point: for the caster's player, or if the caster is no hero, for all."""
+
+    sentence = "Drop loot[ from {loot}][ worth {gold} gold]"
+    example = Table(gold=10)
 
     loot: LootRef | None = None
     """A loot table."""

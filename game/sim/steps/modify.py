@@ -8,11 +8,14 @@ from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Step
 from gas import Effect, Library, Modifier, SetByCaller
-from gas.schema import AttributeName
+from gas.schema import AttributeName, Table
 
 
 class ModifyStep(Step, frozen=True, tag="modify", kw_only=True):
     """Adds to an attribute with an instant effect."""
+
+    sentence = "Add {amount} to {attribute}[ of the {to}]"
+    example = Table(attribute="healing", amount=20, to="caster")
 
     attribute: AttributeName
     """`healing` heals. A fighter that lacks the attribute is left alone."""

@@ -13,7 +13,7 @@ from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import MAX_DISTANCE, Scope
 from game.sim.scripts.step import Description, Step
 from gas import Library, Problem
-from gas.schema import CueTag, problem, unit
+from gas.schema import CueTag, Table, problem, unit
 
 
 class MoveStep(Step, frozen=True, tag="move", kw_only=True):
@@ -21,6 +21,9 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
 
     With neither `to` nor `away_from`, it goes in the scope's direction.
     """
+
+    sentence = "Move the {who}[ by {distance}][ to {to}][ away from {away_from}][ in {seconds} s]"
+    example = Table(distance=80, seconds=0.15)
 
     who: Who = "caster"
     """Who moves."""

@@ -13,6 +13,8 @@ from gas.schema import names
 class RemoveStep(Step, frozen=True, tag="remove", kw_only=True):
     """Removes effects, whoever applied them."""
 
+    sentence = "Remove {effects}[ from the {to}]"
+
     effects: Sequence[Annotated[str, names("effects")]]
     """Which."""
     to: Who = "target"

@@ -6,10 +6,14 @@ from game.sim.scripts.running import run_later, run_script, spend
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Nested, Script, Step
 from gas import Library
+from gas.schema import Table
 
 
 class RepeatStep(Step, frozen=True, tag="repeat", kw_only=True):
     """Runs a script several times, the first at once. The steps after it do not wait for the others."""
+
+    sentence = "Repeat {times} times[, {every} s apart]"
+    example = Table(times=3, every=0.2)
 
     times: Number
     """How many."""

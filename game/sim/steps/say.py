@@ -13,6 +13,8 @@ class SayStep(Step, frozen=True, tag="say", kw_only=True):
     It sets `said` to 1, or to 0 if the dialogue is not repeated.
     """
 
+    sentence = "Say {dialogue}"
+
     dialogue: DialogueRef
     """The dialogue."""
 

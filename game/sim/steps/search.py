@@ -15,11 +15,17 @@ from game.sim.scripts.scope import MAX_DISTANCE, Scope
 from game.sim.scripts.step import Description, Nested, Script, Step
 from game.sim.state.fighter import Fighter
 from gas import Library, Problem
-from gas.schema import CueTag, problem
+from gas.schema import CueTag, Table, problem
 
 
 class SearchStep(Step, frozen=True, tag="search", kw_only=True):
     """Runs a script for each fighter whose body is in a shape and in sight of the step's point."""
+
+    sentence = (
+        "Find {affects}[ within {radius}][ in a {angle}° cone][ along a line of {length} by {width}]"
+        "[, at most {limit}]"
+    )
+    example = Table(radius=120)
 
     radius: Number | None = None
     """Of a circle or a cone."""

@@ -15,6 +15,8 @@ from gas.schema import problem
 class SetStep(Step, frozen=True, tag="set", kw_only=True):
     """Sets a variable for the steps after it, and for the scripts nested in those."""
 
+    sentence = "Set {name} to {value}"
+
     name: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", examples=["bonus"])]
     """What formulas call it."""
     value: Number

@@ -29,6 +29,8 @@ class SummonStep(Step, frozen=True, tag="summon", kw_only=True):
     A lone one appears ahead. Their kills are the caster's.
     """
 
+    sentence = "Summon {characters}[ for {lasts} s]"
+
     characters: Characters
     """Who appears."""
     distance: Number | None = None

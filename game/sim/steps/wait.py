@@ -6,10 +6,14 @@ from game.sim.scripts.outline import estimate
 from game.sim.scripts.scope import Scope
 from game.sim.scripts.step import Description, Step
 from gas import Library
+from gas.schema import Table
 
 
 class WaitStep(Step, frozen=True, tag="wait", kw_only=True):
     """The rest of this script runs later, at the same `here`, even if the ability has ended."""
+
+    sentence = "Wait {seconds} s"
+    example = Table(seconds=0.5)
 
     seconds: Number
     """How long; at least one tick."""

@@ -18,6 +18,8 @@ from gas.schema import names
 class ZoneStep(Step, frozen=True, tag="zone", kw_only=True):
     """Places a zone at the step's point. `ahead` and `scatter` do not carry it through a wall."""
 
+    sentence = "Place the zone {zone}"
+
     zone: Annotated[str, names("zones")]
     """Which."""
 
