@@ -176,7 +176,8 @@ def step_kinds(code: Code) -> dict[str, type[Step]]:
 def item_definition(shape: shapes.Type) -> type[Definition] | None:
     """The definition that a list of this shape is made of, if it is."""
     items = (each.item_type for each, _ in alternatives_of(shape) if isinstance(each, shapes.ListType))
-    classes = (getattr(each, "cls", object) for item in items for each, _ in alternatives_of(item))
+    forms = (each for item in items for each, _ in alternatives_of(item))
+    classes = (each.cls for each in forms if isinstance(each, shapes.StructType))
     return next((each for each in classes if issubclass(each, Definition)), None)
 
 
