@@ -137,6 +137,8 @@ class GameSettings(Entry, frozen=True):
     """Boons hear of a hero's skills hitting one victim at most this often, however fast a beam pulses."""
     spacing: Spacing = Spacing()
     """How far apart fighters keep."""
+    frame_data_opponent: Annotated[str, names("characters")] | None = None
+    """Whom a hero's frame data is measured against. By default, the first enemy that has a `mind`."""
 
     def declared_tags(self) -> Iterable[str]:
         return REACTION_EVENTS

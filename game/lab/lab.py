@@ -135,8 +135,8 @@ class Lab(Screen):
         """On the move that shows an entry at work, such as `("abilities", "fireball")`."""
         from game.lab.editor.screen import EditorScreen
         from game.lab.editor.state import EditorState
-        from game.lab.tuning.moves import move_for
         from game.lab.tuning.tuner import Tuner
+        from game.testing.moves import move_for
 
         move = move_for(self.live_content.rules, entry)
         assert move

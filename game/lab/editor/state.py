@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
-from game.lab.tuning.moves import Move
 from game.lab.tuning.tuner import RefusedError, Tuner
+from game.testing.moves import Move
 from game.view.app import App
 
 if TYPE_CHECKING:

@@ -10,10 +10,10 @@ from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
 from game.lab.tuning.keys import BROWSING, EDITING, REPLAY_ACTIONS, without_fight_keys
 from game.lab.tuning.move_preview import MovePreview
-from game.lab.tuning.moves import move_for
 from game.lab.tuning.panel_view import AREA, draw_panel, meanings_of, rows_of
 from game.lab.tuning.preview import Preview
 from game.lab.tuning.tuner import Tuner
+from game.testing.moves import move_for
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.scenery import MapRenderer

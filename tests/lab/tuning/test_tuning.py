@@ -6,9 +6,9 @@ from game.content.fighters import Character
 from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.move_preview import LEAD_IN, MovePreview
-from game.lab.tuning.moves import Move, move_for
 from game.lab.tuning.panel_view import short_trail
 from game.lab.tuning.tuner import RefusedError
+from game.testing.moves import Move, move_for
 from gas.schema import split_key
 
 

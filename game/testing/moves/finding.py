@@ -1,7 +1,6 @@
 """Finds the move that shows an entry at work, by following the names in the data."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.content.cues import Cue
 from game.content.fighters import Character, Weapon
@@ -9,21 +8,10 @@ from game.content.key_paths import KeyPath
 from game.content.rules import Rules
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage
+from game.testing.moves.move import Move
 from gas import Ability, Entry
 
 Links = dict[KeyPath, list[KeyPath]]
-
-
-class Move(NamedTuple):
-    """An ability to preview, and how to set it up."""
-
-    ability: str
-    character: str
-    """Who has the ability; the hero, if nobody does."""
-    section: str | None
-    is_ranged: bool
-    wield: str | None = None
-    """The ability that takes up the weapon, if the move is a weapon's."""
 
 
 def move_for(rules: Rules, path: KeyPath) -> Move | None:
@@ -41,14 +29,12 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
         return None
     ability = abilities[0]
     owners = [entry, *_neighbours_first(rules, _nearest_first(used_by, ability), entry)]
-    weapon = _first(owners, Weapon)
     in_section = entry[0] == Montage.table and entry in uses[ability] and len(path) > 3
     return Move(
         ability[1],
         _first(owners, Character) or rules.combat.hero,
         path[3] if in_section else None,
         bool(_first(_nearest_first(uses, ability), ProjectileDefinition)),
-        _first(used_by[Weapon.table, weapon], Ability) if weapon else None,
     )
 
 

@@ -1,0 +1,117 @@
+"""Works out a move's frame data by playing it twice: on an opponent who takes it, and on one who blocks."""
+
+from functools import partial
+from math import ceil
+
+from msgspec.structs import replace
+
+from game.content.ability_settings import settings_of
+from game.content.fighters import Character
+from game.content.rules import Rules
+from game.content.units import TICK_RATE
+from game.sim import tags
+from game.sim.behaviours.block import BlockSettings
+from game.sim.state.fighter import Fighter
+from game.testing.moves.figures import MoveFigures
+from game.testing.moves.move import Move
+from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, Stage, default_opponent
+from game.testing.moves.take import Take
+from gas import Ability, AbilitySet, GasError
+
+_GAPS = MELEE_GAP, 4, 60, RANGED_GAP
+"""It is measured from the first of these at which it hits."""
+_MAX_PERFECT_BLOCK = 2 * TICK_RATE
+
+
+def measure(
+    rules: Rules,
+    character: str,
+    ability: str,
+    section: str | None = None,
+    difficulty: str = "normal",
+    against: str | None = None,
+) -> MoveFigures:
+    """With no `section`, of the one that the ability starts with.
+
+    An unknown name raises GasError. A move that fails as it plays has `trouble`, and no figures.
+    """
+    against = against or default_opponent(rules, character)
+    move = Move(ability, character, section, is_ranged=False)
+    stage = partial(Stage, rules, move, difficulty, dummies=1, against=against, frames=False)
+    nothing = MoveFigures(ability=ability, section=section, against=against)
+    first = stage(gap=_GAPS[0])
+    try:
+        take, gap = _play_on_hit(first), _GAPS[0]
+        for other in _GAPS[1:] if take.acts else ():
+            if not take.hits and (again := _play_on_hit(stage(gap=other))).hits:
+                take, gap = again, other
+        if take.stage.trouble:
+            return replace(nothing, trouble=take.stage.trouble)
+        figures = _with_timing(nothing, take)
+        return _with_damage(figures, take, _play_on_block(stage(gap=gap)), gap) if take.hits else figures
+    except GasError as error:
+        return replace(nothing, trouble=str(error))
+
+
+def _with_timing(figures: MoveFigures, take: Take) -> MoveFigures:
+    windows = tuple(sorted(take.windows, key=lambda span: (span.start, span.end)))
+    figures = replace(figures, section=take.section, total=take.end, then=take.then, windows=windows)
+    if not take.acts:
+        return figures
+    first, last = min(take.acts), max(take.acts)
+    recovery = None if take.end is None else max(take.end - last, 0)
+    return replace(
+        figures, startup=first, active=last - first, recovery=recovery, charge=take.lead_in or None
+    )
+
+
+def _with_damage(figures: MoveFigures, hit: Take, blocked: Take | None, gap: float) -> MoveFigures:
+    damage = sum(each.damage for each in hit.hits)
+    return replace(
+        figures,
+        on_hit=hit.advantage,
+        on_block=blocked.advantage if blocked and blocked.was_blocked else None,
+        blockable=blocked.was_blocked if blocked else None,
+        damage=round(damage, 2),
+        damage_per_second=round(damage * TICK_RATE / hit.repeat_ticks, 2) if hit.repeat_ticks else None,
+        hits_to_kill=ceil(round(hit.stage.dummies[0].system["max_health"] / damage, 6)),
+        gap=gap,
+        hits=tuple(each._replace(damage=round(each.damage, 2)) for each in hit.hits),
+    )
+
+
+def _play_on_hit(stage: Stage) -> Take:
+    """An opponent whose shield is always up is hit from behind."""
+    victim = stage.dummies[0]
+    if _is_guarding(victim):
+        victim.face(stage.performer.facing)
+    take = Take(stage)
+    take.play()
+    return take
+
+
+def _play_on_block(stage: Stage) -> Take | None:
+    """An opponent with no shield borrows the usual hero's. None if there is none to borrow."""
+    victim, rules = stage.dummies[0], stage.run.rules
+    if not _is_guarding(victim):
+        if (block := _block_of(rules, victim.character) or _block_of(rules, rules.hero(None))) is None:
+            return None
+        # With no input, a block lasts for good.
+        victim.system.grant(block, victim.level).activate()
+    for _ in range(_MAX_PERFECT_BLOCK):
+        if not victim.system.has_tag(tags.PERFECT_BLOCK):
+            break
+        stage.step()
+    take = Take(stage)
+    take.play(to_the_end=False)
+    return take
+
+
+def _is_guarding(fighter: Fighter) -> bool:
+    return fighter.system.tags.has(tags.GUARDING) or fighter.system.has_tag(tags.BLOCKING)
+
+
+def _block_of(rules: Rules, character: Character) -> str | None:
+    grants = (each for name in character.ability_sets for each in rules.get(AbilitySet, name).abilities)
+    names = (rules.library.get(Ability, each.ability).name for each in grants if each.input)
+    return next((name for name in names if isinstance(settings_of(rules, name), BlockSettings)), None)
