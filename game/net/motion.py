@@ -99,7 +99,7 @@ class MotionScheduler:
 
     def _distances(self, table: Floats) -> Floats:
         hero = np.array(self._run.bodies.vector(self._hero, Body.position))[:, None]
-        distances: Floats = np.sqrt(squared_lengths(table[:2] - hero)[0])
+        distances: Floats = np.sqrt(squared_lengths(table[:2] - hero))
         return distances
 
     def _follow_comings_and_goings(self, present: Floats) -> None:

@@ -1,7 +1,7 @@
 """Every fighter's body, as numpy columns with one row for each, in order of id."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,18 +10,12 @@ from game.sim.physics.geometry import Vec
 
 Floats: TypeAlias = NDArray[np.float64]
 
-_Y_THEN_X = np.array([1, 0])
-
-
-def swapped(vectors: Floats) -> Floats:
-    """A row of y and a row of x, from a row of x and a row of y."""
-    return vectors.take(_Y_THEN_X, 0)
-
 
 def squared_lengths(vectors: Floats) -> Floats:
-    """Of a row of x and a row of y, and in the same shape: both rows are the answer."""
+    """Of a row of x and a row of y."""
     squares = vectors * vectors
-    return squares + swapped(squares)
+    lengths: Floats = squares[0] + squares[1]
+    return lengths
 
 
 class Column:
@@ -87,17 +81,20 @@ class Bodies:
     def __init__(self) -> None:
         self.ids: list[int] = []
         self.rows: dict[int, int] = {}
-        self.table: Floats = np.zeros((_HEIGHT, 0))
+        self._use(np.zeros((_HEIGHT, 0)))
         self.layout = 0
         """Counts the changes after which row numbers, sizes or targets must be looked up again."""
 
     def __getitem__(self, column: Column) -> Floats:
-        return self.table[column.start : column.start + 2] if column.width == 2 else self.table[column.start]
+        if (view := self._views.get(column)) is None:
+            rows = slice(column.start, column.start + 2) if column.width == 2 else column.start
+            view = self._views[column] = self.table[rows]
+        return view
 
     def add(self, ids: Sequence[int]) -> None:
         if len(ids) == 1 and self.ids and ids[0] > self.ids[-1]:
             # A spawn, which need not look at each of the others.
-            self.table = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
+            self._use(np.hstack([self.table, np.zeros((_HEIGHT, 1))]))
             self.ids, self.rows = [*self.ids, *ids], self.rows | {ids[0]: len(self.ids)}
             self.layout += 1
         else:
@@ -108,18 +105,18 @@ class Bodies:
         self._arrange([number for number in self.ids if number not in gone])
 
     def number(self, body: int, column: Column) -> float:
-        return self.table.item(column.start, self.rows[body])
+        return self._cells[column.start, self.rows[body]]
 
     def vector(self, body: int, column: Column) -> Vec:
-        row, table = self.rows[body], self.table
-        return table.item(column.start, row), table.item(column.start + 1, row)
+        row, cells, start = self.rows[body], self._cells, column.start
+        return cells[start, row], cells[start + 1, row]
 
     def set(self, body: int, column: Column, value: float | Vec) -> None:
-        row, table = self.rows[body], self.table
+        row, cells, start = self.rows[body], self._cells, column.start
         if isinstance(value, tuple):
-            table[column.start, row], table[column.start + 1, row] = value
+            cells[start, row], cells[start + 1, row] = value
         else:
-            table[column.start, row] = value
+            cells[start, row] = value
 
     def near(self, point: Vec, reach: float) -> list[int]:
         """The ids of the bodies that come within `reach` of a point, in order."""
@@ -142,8 +139,14 @@ class Bodies:
         ]
         self.layout += target != self.number(body, Body.target)
 
+    def _use(self, table: Floats) -> None:
+        self.table = table
+        self._views: dict[Column, Floats] = {}
+        # A memoryview reads and writes single numbers faster than numpy does.
+        self._cells = cast("memoryview[float]", table.data)
+
     def _arrange(self, ids: list[int]) -> None:
         padded = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
-        self.table = np.ascontiguousarray(padded[:, [self.rows.get(number, -1) for number in ids]])
+        self._use(np.ascontiguousarray(padded[:, [self.rows.get(number, -1) for number in ids]]))
         self.ids, self.rows = ids, {number: row for row, number in enumerate(ids)}
         self.layout += 1

@@ -12,6 +12,7 @@ _SERIES_TERMS = 8
 _QUARTER_TURNS: tuple[Vec, ...] = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
 
 
+@lru_cache(maxsize=1024)
 def from_angle(degrees: float) -> Vec:
     """The unit vector at an angle. A series, because the C library's sine differs between processors."""
     quarters = round(degrees / 90)
@@ -23,9 +24,6 @@ def from_angle(degrees: float) -> Vec:
     return rotate((cosine, sine * angle), _QUARTER_TURNS[quarters % 4])
 
 
-_cached_from_angle = lru_cache(maxsize=256)(from_angle)
-
-
 def rotate(vector: Vec, by: Vec) -> Vec:
     """`vector` turned by the angle of the unit vector `by`."""
     return vector[0] * by[0] - vector[1] * by[1], vector[0] * by[1] + vector[1] * by[0]
@@ -33,7 +31,7 @@ def rotate(vector: Vec, by: Vec) -> Vec:
 
 def turned_toward(direction: Vec, wanted: Vec, degrees: float) -> Vec:
     """A unit vector turned toward another, by no more than an angle of at most 180°."""
-    cosine, sine = _cached_from_angle(degrees)
+    cosine, sine = from_angle(degrees)
     if dot(direction, wanted) >= cosine:
         return wanted
     return rotate(direction, (cosine, sine if cross(direction, wanted) >= 0 else -sine))
@@ -52,7 +50,8 @@ def length(vector: Vec) -> float:
 
 
 def distance(start: Vec, end: Vec) -> float:
-    return length(vector_between(start, end))
+    across, down = end[0] - start[0], end[1] - start[1]
+    return sqrt(across * across + down * down)
 
 
 def normalize(vector: Vec, otherwise: Vec = (1.0, 0.0)) -> Vec:
