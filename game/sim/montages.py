@@ -50,7 +50,9 @@ class Section(gas.Section, frozen=True):
     animation: str = "idle"
     """The sprite's clip. It is stretched over the section's wind-up, strike and recovery."""
     animation_span: tuple[Fraction, Fraction] = WHOLE_CLIP
-    """The part of the clip that plays. A part plays evenly, whenever the section strikes."""
+    """The part of the clip that plays. A part plays evenly, unless there is an `animation_strike`."""
+    animation_strike: tuple[Fraction, Fraction] | None = None
+    """The points of the clip at which the active frames begin and end, so that its blow stays on them."""
 
     def links(self) -> Iterable[tuple[str, str]]:
         yield from super().links()

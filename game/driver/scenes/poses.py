@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.scene.fighters import Pose
@@ -31,6 +32,10 @@ def _can_charge(section: Section) -> bool:
 def _animation_pose(playback: Playback) -> Pose:
     section, frame = section_of(playback), playback.position
     strike = _active_frames(section, playback.actor.world.library)
+    if strike and section.animation_strike:
+        first, last = section.animation_span
+        point = np.interp(frame, (0, *strike, section.frames), (first, *section.animation_strike, last))
+        return Pose(section.animation, "main", float(point))
     if strike is None or section.animation_span != WHOLE_CLIP:
         first, last = section.animation_span
         return Pose(section.animation, "main", first + (last - first) * frame / section.frames)

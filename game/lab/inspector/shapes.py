@@ -1,8 +1,9 @@
 """Hit shapes, drawn on the ground where the simulation tests them."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -31,13 +32,34 @@ FILL_OPACITY, WALL_OPACITY = 0.4, 0.45
 _RING = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 10)]
 
 
+class Shapes(NamedTuple):
+    """The hit shapes of one tick, on the ground."""
+
+    outlines: list[tuple[Iterable[Point], ColorLike]]
+    sweeps: list[tuple[int, Swept]]
+    """Each after its age in ticks."""
+
+    def draw(self, layer: pygame.Surface, to_pixel: Callable[[Point], Point]) -> None:
+        """It clears `layer`, which must be translucent."""
+        layer.fill(0)
+        areas = [(age, list(map(to_pixel, piece))) for age, swept in self.sweeps for piece in pieces(swept)]
+        # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
+        for age, corners in areas:
+            edge = with_alpha(PALETTE["red"].bright, 255 * (1 - age / SWEEP_TICKS))
+            pygame.draw.polygon(layer, edge, corners, 3)
+        for age, corners in areas:
+            colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
+            pygame.draw.polygon(layer, with_alpha(colour, 255 * FILL_OPACITY * (1 - age / SWEEP_TICKS)), corners)
+        for points, ink in self.outlines:
+            pygame.draw.lines(layer, ink, True, list(map(to_pixel, points)))
+
+
 class HitShapes:
     """Draws the outlines of walls, bodies, entities, areas and recent sweeps."""
 
     def __init__(self) -> None:
         self.sweeps: list[Swept] = []
         self.searches: list[Searched] = []
-        self._layer = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
 
     def see(self, happenings: Iterable[Happening], tick: int, searches: Iterable[Searched] = ()) -> None:
         self.searches = [*(each for each in self.searches if 0 < tick - each.tick < SWEEP_TICKS), *searches]
@@ -46,44 +68,34 @@ class HitShapes:
 
     def draw(self, canvas: pygame.Surface, world: WorldView, run: Run) -> None:
         camera = world.camera.corner
-        self._layer.fill(0)
-        for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
-            faint = with_alpha(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
-            self._outline(wall.corners, camera, faint)
-        for entity in run.entities:
-            if shape := entity.shape(run):
-                self._outline(_corners(shape), camera, _entity_colour(entity, run))
-        self._draw_sweeps(run.tick, camera)
-        for corners, colour in script_shapes(run, self.searches):
-            self._outline(corners, camera, colour)
-        for actor, figure in world.fighter_views.in_view.items():
-            if (fighter := run.fighters.get(actor)) and fighter.alive:
-                centre, colour = figure.position, _body_colour(fighter)
-                self._outline(ring(centre, fighter.radius), camera, colour)
-                for area in pending_areas(fighter):
-                    middle = centre + area.centre - fighter.position
-                    self._outline(ring(middle, area.radius), camera, PALETTE["red"].bright)
-                self._outline([centre, centre + Vector2(fighter.facing) * fighter.radius], camera, colour)
+        places = {actor: figure.position for actor, figure in world.fighter_views.in_view.items()}
+        self.shapes(run, places).draw(self._layer, lambda point: to_map(point) - camera)
         canvas.blit(self._layer)
 
-    def _draw_sweeps(self, tick: int, camera: Point) -> None:
-        areas = [
-            (tick - swept.tick, [to_map(point) - camera for point in piece])
-            for swept in self.sweeps
-            if 0 <= tick - swept.tick < SWEEP_TICKS
-            for piece in pieces(swept)
-        ]
-        # The fills replace all but the outer edge of these lines, which leaves one outline round the whole.
-        for age, corners in areas:
-            edge = with_alpha(PALETTE["red"].bright, 255 * (1 - age / SWEEP_TICKS))
-            pygame.draw.polygon(self._layer, edge, corners, 3)
-        for age, corners in areas:
-            colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
-            fill = with_alpha(colour, 255 * FILL_OPACITY * (1 - age / SWEEP_TICKS))
-            pygame.draw.polygon(self._layer, fill, corners)
+    def shapes(self, run: Run, places: Mapping[int, Point]) -> Shapes:
+        """`places` are where the fighters to outline are shown."""
+        ages = ((run.tick - swept.tick, swept) for swept in self.sweeps)
+        sweeps = [(age, swept) for age, swept in ages if 0 <= age < SWEEP_TICKS]
+        return Shapes(list(self._outlines(run, places)), sweeps)
 
-    def _outline(self, points: Iterable[Point], camera: Point, colour: ColorLike) -> None:
-        pygame.draw.lines(self._layer, colour, True, [to_map(point) - camera for point in points])
+    @cached_property
+    def _layer(self) -> pygame.Surface:
+        return pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
+
+    def _outlines(self, run: Run, places: Mapping[int, Point]) -> Iterator[tuple[Iterable[Point], ColorLike]]:
+        for wall in (*run.level.walls, *(Wall(door.area.corners) for door in run.shut_doors)):
+            yield wall.corners, with_alpha(PALETTE["blue" if wall.low else "dim"].bright, 255 * WALL_OPACITY)
+        for entity in run.entities:
+            if shape := entity.shape(run):
+                yield _corners(shape), _entity_colour(entity, run)
+        yield from script_shapes(run, self.searches)
+        for actor, place in places.items():
+            if (fighter := run.fighters.get(actor)) and fighter.alive:
+                centre, colour = Vector2(place), _body_colour(fighter)
+                yield ring(centre, fighter.radius), colour
+                for area in pending_areas(fighter):
+                    yield ring(centre + area.centre - fighter.position, area.radius), PALETTE["red"].bright
+                yield [centre, centre + Vector2(fighter.facing) * fighter.radius], colour
 
 
 def script_shapes(run: Run, searches: Iterable[Searched]) -> Iterator[tuple[list[Vec], ColorLike]]:

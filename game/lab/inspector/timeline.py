@@ -55,7 +55,12 @@ def _phases(section: Section, library: Library) -> list[Span]:
     return [Span(role, role, first, last) for role, first, last in edges if last > first]
 
 
-def _span(name: str, window: Window) -> Span:
+def role_of(window: Window) -> Role:
     if TagSet(window.grants).has(tags.INVULNERABLE):
-        return Span("invulnerable", "invulnerable", window.start, window.end)
-    return Span(name, "combo" if any(window.branches()) else "other", window.start, window.end)
+        return "invulnerable"
+    return "combo" if any(window.branches()) else "other"
+
+
+def _span(name: str, window: Window) -> Span:
+    role = role_of(window)
+    return Span(role if role == "invulnerable" else name, role, window.start, window.end)

@@ -1,0 +1,42 @@
+"""A montage's section as a place in the data, and the others that its edits reach."""
+
+from typing import NamedTuple
+
+from game.content.key_paths import KeyPath, value_at
+from game.content.rules import Rules
+from game.sim.montages import Montage, Section
+
+
+class SectionKey(NamedTuple):
+    """Names one section of one montage."""
+
+    montage: str
+    name: str
+
+    @property
+    def path(self) -> KeyPath:
+        return Montage.table, self.montage, "sections", self.name
+
+    def find(self, rules: Rules) -> Section | None:
+        montage = rules.all(Montage).get(self.montage)
+        return montage.sections.get(self.name) if montage else None
+
+    def read(self, rules: Rules) -> Section:
+        return rules.get(Montage, self.montage).sections[self.name]
+
+    def writes(self, rules: Rules, key: KeyPath) -> bool:
+        """Whether its own entry has the key, as against inheriting it."""
+        return value_at(rules.data, (*self.path, *key)) is not None
+
+    def ancestors(self, rules: Rules) -> list["SectionKey"]:
+        """The same section in the montages that this one extends, nearest first."""
+        parent = rules.data[Montage.table][self.montage].get("extends")
+        return [key := self._replace(montage=parent), *key.ancestors(rules)] if parent else []
+
+    def descendants(self, rules: Rules) -> list["SectionKey"]:
+        """The same section in every montage that extends this one."""
+        found, montages = [self], rules.data[Montage.table]
+        for key in found:
+            children = (name for name, each in montages.items() if each.get("extends") == key.montage)
+            found += (self._replace(montage=name) for name in children)
+        return found[1:]
