@@ -49,7 +49,9 @@ class Shapes(NamedTuple):
             pygame.draw.polygon(layer, edge, corners, 3)
         for age, corners in areas:
             colour = PALETTE["red"].lit if age else PALETTE["ember"].bright
-            pygame.draw.polygon(layer, with_alpha(colour, 255 * FILL_OPACITY * (1 - age / SWEEP_TICKS)), corners)
+            pygame.draw.polygon(
+                layer, with_alpha(colour, 255 * FILL_OPACITY * (1 - age / SWEEP_TICKS)), corners
+            )
         for points, ink in self.outlines:
             pygame.draw.lines(layer, ink, True, list(map(to_pixel, points)))
 

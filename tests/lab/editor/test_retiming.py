@@ -21,7 +21,9 @@ def lengths(rules, key):
 
 
 def frames(rules, key):
-    return {".".join(mark.key[1:]) or "frames": mark.frame for mark in marks_of(key.read(rules), rules.library)}
+    return {
+        ".".join(mark.key[1:]) or "frames": mark.frame for mark in marks_of(key.read(rules), rules.library)
+    }
 
 
 def retime(tuner, key, phase, length):
@@ -33,9 +35,11 @@ def retime(tuner, key, phase, length):
 
 @pytest.mark.parametrize("inheriting", [False, True])
 def test_every_shipped_section_is_retimed_in_order_and_comes_back(live_content, inheriting):
-    """Sections that do not inherit from each other are retimed together, so that the rules load only twice."""
+    """Sections that do not inherit from each other are retimed together, since each load takes time."""
     before, chance = live_content.rules, random.Random(18)
-    keys = [SectionKey(name, each) for name, montage in before.all(Montage).items() for each in montage.sections]
+    keys = [
+        SectionKey(name, each) for name, montage in before.all(Montage).items() for each in montage.sections
+    ]
     keys = [key for key in keys if bool(key.ancestors(before)) == inheriting]
     keys = [key for key in keys if len(key.ancestors(before)) < 2]
     retimings, wanted, changes = {key: Retiming(before, key) for key in keys}, {}, {}

@@ -31,7 +31,9 @@ def new_window(
     end = min(frame + NEW_WINDOW_FRAMES, section.frames)
     window = {"kind": tag, "start": max(end - NEW_WINDOW_FRAMES, 0), "end": end}
     required = [each.name for each in fields(kind) if each.required and each.name not in window]
-    return (*key.path, "windows", _unused(tag, section.windows)), window | _borrowed(rules, key, kind, required)
+    return (*key.path, "windows", _unused(tag, section.windows)), window | _borrowed(
+        rules, key, kind, required
+    )
 
 
 def deletion(rules: Rules, key: SectionKey, lane: Lane) -> dict[KeyPath, None]:

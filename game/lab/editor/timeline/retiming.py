@@ -14,9 +14,14 @@ from gas import Library
 Phase = Literal["wind-up", "active", "recovery", "length"]
 """A section that does not strike has only a length."""
 
-# Wind-up changes at its start, so that a whoosh or a step keeps its lead on the blow, and recovery at its end,
-# so that a combo opens as soon after the blow. The rest changes evenly, as the animation does.
-_WHERE: Mapping[Phase, Where] = {"wind-up": "start", "active": "evenly", "recovery": "end", "length": "evenly"}
+# Wind-up changes at its start, so that a whoosh or a step keeps its lead on the blow. Recovery changes at
+# its end, so that a combo opens as soon after the blow. The rest changes evenly, as the animation does.
+_WHERE: Mapping[Phase, Where] = {
+    "wind-up": "start",
+    "active": "evenly",
+    "recovery": "end",
+    "length": "evenly",
+}
 _FRAMES, _STRIKE = ("frames",), ("animation_strike",)
 _DIGITS = 3
 

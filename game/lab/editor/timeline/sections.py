@@ -30,8 +30,10 @@ class SectionKey(NamedTuple):
 
     def ancestors(self, rules: Rules) -> list["SectionKey"]:
         """The same section in the montages that this one extends, nearest first."""
-        parent = rules.data[Montage.table][self.montage].get("extends")
-        return [key := self._replace(montage=parent), *key.ancestors(rules)] if parent else []
+        found = [self]
+        while parent := rules.data[Montage.table][found[-1].montage].get("extends"):
+            found.append(self._replace(montage=parent))
+        return found[1:]
 
     def descendants(self, rules: Rules) -> list["SectionKey"]:
         """The same section in every montage that extends this one."""
