@@ -40,6 +40,10 @@ class CueTable:
             key = key.rpartition(".")[0]
         return self._cues.get(key)
 
+    def variant(self, tag: str, name: str) -> str:
+        """The tag for one character or item, if that has an entry of its own."""
+        return f"{tag}.{name}" if f"{tag}.{name}" in self else tag
+
     def shown(self, tag: str, use: Use) -> Cue | None:
         """Its entry, in the colours, sprites and sounds of its element.
 

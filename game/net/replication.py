@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.driver.saving import rules_record
 from game.net.far_entities import FAR_PREFIX, FarEntities
 from game.net.motion import ROWS
-from game.sim.happenings import LEVEL, Activated, CueFired, EventSent, Happening, Hit, Refused, Swept
+from game.sim.happenings import LEVEL, Activated, CueFired, Detail, EventSent, Happening, Hit, Refused, Swept
 from game.sim.run import Run
 from game.sim.snapshot import fighter_record
 from game.sim.state.fighter import Fighter
@@ -99,7 +99,7 @@ def replicated_events(happenings: Iterable[Happening], hero: int) -> list[Happen
             told.append(replace(each, steps=()))
         elif isinstance(each, CueFired):
             told += [each] * (each.actor == LEVEL)
-        elif not isinstance(each, Activated | EventSent | Refused):
+        elif not isinstance(each, Activated | EventSent | Refused | Detail):
             told.append(each)
     return told
 

@@ -18,6 +18,8 @@ class EventQueue:
         self.refused_cue = refused_cue
         self.pending: list[Happening] = []
         """What has happened since the last tick was taken, such as all that commands have set off."""
+        self.detailed = False
+        """Whether the run also tells of each `Detail`. That never changes how it plays."""
         self._serials: dict[tuple[int, type], int] = {}
         self._serials_tick = -1
         world.observe(self._on_cue, "cue")

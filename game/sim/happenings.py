@@ -145,3 +145,57 @@ class BlockTimed(Happening, frozen=True):
     """`actor`'s block missed the perfect window by this many frames: early if negative, late if positive."""
 
     frames: int
+
+
+class Detail(Happening, frozen=True):
+    """What a run tells only while its event queue is `detailed`, as in a test."""
+
+
+class Launched(Detail, frozen=True):
+    """`actor` launched the projectile `name`."""
+
+    name: str
+    ability: str
+    position: Vec
+    direction: Vec
+
+
+class ZonePlaced(Detail, frozen=True):
+    """`actor` placed the zone `name`. For a map's zone, `ability` is the hazard."""
+
+    name: str
+    ability: str
+    position: Vec
+
+
+class Dodged(Detail, frozen=True):
+    """An attack touched `actor`, who was invulnerable. It is told on every tick that they touch."""
+
+    attacker: int | None
+    ability: str | None
+    projectile: str | None = None
+    """The id of the projectile, if it was one."""
+
+    @property
+    def victim(self) -> int:
+        return self.actor
+
+
+class StepReached(Detail, frozen=True):
+    """A script that `actor` cast came to a step of this `kind`."""
+
+    ability: str
+    kind: str
+    target: int | None
+    names: tuple[str, ...]
+    """Of what it launches, places, applies or sends."""
+
+
+class StepRan(StepReached, frozen=True):
+    """The step was carried out."""
+
+
+class StepSkipped(StepReached, frozen=True):
+    """The step did nothing."""
+
+    reason: str

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.sim import commands
 from game.sim.physics.geometry import Vec, distance
 from game.sim.state.fighter import Fighter
-from game.testing.validation import check_name, check_tag
-from gas import Ability, AbilitySystem, Applied, Attempt, Effect, Granted, UnknownNameError
+from game.testing.validation import CheckedNames, check_cue, check_held_tag, check_name
+from gas import Ability, AbilitySystem, Applied, Attempt, Effect, GasError, Granted, UnknownNameError
 
 if TYPE_CHECKING:
     from game.testing.fight import Fight
@@ -94,24 +95,28 @@ class Actor:
 
     @property
     def tags(self) -> list[str]:
-        return list(self.system.tags)
+        return CheckedNames(self.system.tags, partial(check_held_tag, self._fight.rules))
 
     @property
     def cues(self) -> list[str]:
         """The lasting cues that are on."""
-        return [cue.tag for cue in self.system.cues()]
+        return CheckedNames((cue.tag for cue in self.system.cues()), partial(check_cue, self._fight.rules))
 
     def __getitem__(self, attribute: str) -> float:
         return self.system[attribute]
 
     def has_tag(self, tag: str) -> bool:
         __tracebackhide__ = True
-        check_tag(self._fight.rules, tag)
+        check_held_tag(self._fight.rules, tag)
         return self.system.has_tag(tag)
 
     def stacks(self, effect: str) -> int:
         """Of a lasting effect on it; 0 if there is none."""
-        self._fight.rules.get(Effect, effect)
+        __tracebackhide__ = True
+        if self._fight.rules.get(Effect, effect).duration is None:
+            raise GasError(
+                f"{effect} is instant, so it never has stacks; look in fight.hits or at an attribute"
+            )
         return sum(applied.stacks for applied in self.system.effects(effect))
 
     def is_using(self, ability: str) -> bool:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from game.sim.happenings import CueFired, EventSent, Happening
 from game.sim.run import Run
 from game.testing.actor import Actor
-from game.testing.validation import check_tag
+from game.testing.validation import CUES, check_cue, check_tag
 from gas.schema import matches
+
+_MAX_NAMED = 3
 
 
 class TagAppearing:
@@ -14,12 +16,13 @@ class TagAppearing:
 
     def __init__(self, run: Run, tag: str, on: Actor | None) -> None:
         __tracebackhide__ = True
-        check_tag(run.rules, tag)
+        self.is_cue = matches(tag, CUES)
+        (check_cue if self.is_cue else check_tag)(run.rules, tag)
         if not isinstance(on, Actor | None):
             raise TypeError(f"`on` takes an actor, such as fight.hero, not {on!r}")
-        self.is_cue = matches(tag, "GameplayCue")
         self._run, self._tag, self._on = run, tag, on
         self._holders = self._present_holders()
+        self._held_by = [str(run.fighters[each]) for each in sorted(self._holders) if on in (None, each)]
 
     def __str__(self) -> str:
         return f"{self._tag} on {self._on}" if self._on else self._tag
@@ -28,6 +31,18 @@ class TagAppearing:
         before, self._holders = self._holders, self._present_holders()
         fighters = (self._holders - before) | {each.actor for each in happened if self._announces(each)}
         return self._on.id in fighters if self._on else bool(fighters)
+
+    def advice(self, earlier: Sequence[Happening]) -> str:
+        """Why a wait that began after these happenings may have been in vain."""
+        if self._held_by:
+            holders = " and ".join(self._held_by[:_MAX_NAMED])
+            return (
+                f"{self._tag} was already held by {holders} when the wait began, and "
+                "run_until waits for a tag to be gained. To wait until it is held, write "
+                f'run_until(lambda: actor.has_tag("{self._tag}")).'
+            )
+        ticks = [each.tick for each in earlier if self._announces(each) and self._on in (None, each.actor)]
+        return f"It already happened at tick {ticks[-1]}, before the wait began." if ticks else ""
 
     def _announces(self, happening: Happening) -> bool:
         if isinstance(happening, CueFired) and happening.kind == "removed":
@@ -57,3 +72,19 @@ class Condition:
 
     def came(self, _: Sequence[Happening]) -> bool:
         return bool(self._holds())
+
+    def advice(self, _: Sequence[Happening]) -> str:
+        return ""
+
+
+def why_undecided(run: Run, enemies: int, has_bot: bool) -> str:
+    """For a `play_out` that has run out."""
+    reasons = [f"{enemies} {'enemy is' if enemies == 1 else 'enemies are'} alive."]
+    if not (run.level.waves or run.level.encounters or run.level.exits or run.descent):
+        reasons.append(
+            "This level has no waves, encounters or exits, so it ends only if the hero dies. "
+            "To wait for the enemies to die, write run_until(lambda: not fight.enemies)."
+        )
+    if not has_bot:
+        reasons.append('No bot is playing the hero; Fight(bot="expert") gives it one.')
+    return " ".join(reasons)

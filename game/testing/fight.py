@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from heapq import merge
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, overload
 
 import msgspec
 
@@ -19,17 +21,34 @@ from game.driver.session import SavePoint
 from game.sim import commands
 from game.sim.entities.projectile import Projectile
 from game.sim.entities.zone import Zone
-from game.sim.happenings import Activated, CueFired, EventSent, Happening, Hit, Outcome, Refused, Spawned
+from game.sim.happenings import (
+    Activated,
+    CueFired,
+    Dodged,
+    EventSent,
+    Happening,
+    Hit,
+    Launched,
+    Outcome,
+    Refused,
+    Spawned,
+    StepRan,
+)
 from game.sim.inputs import AimAssist, Input
 from game.sim.physics.geometry import Vec
 from game.sim.players.controller import VirtualController
+from game.sim.rewards.skills import skills_on_keys
 from game.sim.snapshot import Snapshot
 from game.sim.state.entity import Entity
+from game.testing import giving
 from game.testing.actor import Actor
-from game.testing.conditions import Condition, TagAppearing
+from game.testing.conditions import Condition, TagAppearing, why_undecided
+from game.testing.history import History
 from game.testing.hooks import watchers
 from game.testing.loading import load_level, load_rules
-from game.testing.log import Log
+from game.testing.log import Entities, Log, kind_named
+from game.testing.rule_paths import read_rule
+from game.testing.scene_cues import SceneCue, SceneCues
 from game.testing.timeline import Pressed, is_detail, state_summary, timeline
 from game.testing.validation import check_direction, check_name, check_ticks
 from gas import GasError, UnknownNameError
@@ -46,7 +65,7 @@ class FightSnapshot:
     save_point: SavePoint = field(repr=False)
     pad: VirtualController = field(repr=False)
     bot: Bot | None = field(repr=False)
-    logged: tuple[Happening, ...] = field(repr=False)
+    history: History = field(repr=False)
     tick: int
 
     @property
@@ -79,9 +98,8 @@ class Fight:
         rules = load_rules(content, overrides)
         self.seed, self.content = seed, content
         self.session = Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero)
-        self._logged: list[Happening] = []
-        # What commands set off waits for the next tick: in the event queue, or here after a snapshot.
-        self._pending: list[Happening] = []
+        self.session.run.event_queue.detailed = True
+        self._history, self._scene_cues = History(), SceneCues(self.session)
         self.known_fighters = dict(self.session.run.fighters)
         """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
         self._pad = VirtualController()
@@ -122,6 +140,34 @@ class Fight:
         """A low wall stops only feet; any other also stops weapons, projectiles and sight."""
         self.command(commands.AddWall(Wall(Area.box(*corner, *opposite).corners, low)))
 
+    def give_boon(self, name: str, ranks: int = 1) -> None:
+        """Gives the hero a boon, or more ranks of one that it has."""
+        __tracebackhide__ = True
+        for command in giving.boon_commands(self.session.run, name, ranks):
+            self.command(command)
+
+    def give_skill(self, name: str, action: str | None = None, levels: int = 1) -> str:
+        """Returns its action. By default that is a free one, or else that of one of the hero's own skills."""
+        __tracebackhide__ = True
+        for command in giving.skill_commands(self.session.run, name, action, levels):
+            self.command(command)
+        return action or next(
+            key for key, skill in skills_on_keys(self.hero.fighter).items() if skill == name
+        )
+
+    def give_gear(
+        self,
+        name: str,
+        *,
+        rarity: str | None = None,
+        level: float = 1,
+        affixes: Sequence[str] | Mapping[str, float] = (),
+    ) -> None:
+        """The hero wears it at once. `affixes` are names, which get the piece's level, or levels by name."""
+        __tracebackhide__ = True
+        for command in giving.gear_commands(self.session.run, name, rarity, level, affixes):
+            self.command(command)
+
     def command(self, command: commands.AnyCommand) -> object:
         """Carries out any of `game.sim.commands` now, such as `Retry()`."""
         __tracebackhide__ = True
@@ -130,7 +176,10 @@ class Fight:
             command = msgspec.json.decode(msgspec.json.encode(command), type=type(command))
         except msgspec.ValidationError as error:
             raise GasError(f"cannot carry out {command}: {error}") from None
-        result = self.session.command(command)
+        queue = self.session.run.event_queue
+        earlier, result = len(queue.pending), self.session.command(command)
+        if not isinstance(command, commands.Spawn):
+            self._history.commanded.update(each.id for each in queue.pending[earlier:])
         self.known_fighters.update(self.session.run.fighters)
         return result
 
@@ -186,22 +235,29 @@ class Fight:
         awaited = (
             TagAppearing(self.session.run, wanted, on) if isinstance(wanted, str) else Condition(wanted, on)
         )
+        if awaited.is_cue:
+            self._scene_cues.all()
+        began = self.tick
         for ticks in range(1, within + 1):
             if awaited.came(self._step()):
                 return ticks
-        story = self.timeline(details=awaited.is_cue)
-        raise AssertionError(f"{awaited} did not happen within {within} ticks.\n{story}")
+        earlier = [each for each in self._happenings(awaited.is_cue) if each.tick <= began]
+        lines = [f"{awaited} did not happen within {within} ticks.", awaited.advice(earlier)]
+        raise AssertionError("\n".join([*filter(None, lines), self.timeline(details=awaited.is_cue)]))
 
     def play_out(self, within: int = TEN_MINUTES) -> Outcome:
         """Runs until the fight is won or lost, and returns which."""
         __tracebackhide__ = True
-
-        def victory_or_defeat() -> Outcome | None:
-            return self.outcome
-
+        check_ticks(within)
+        end = self.tick + within
+        while self.outcome is None and self.tick < end:
+            self._step()
         if self.outcome is None:
-            self.run_until(victory_or_defeat, within)
-        assert self.outcome is not None
+            why = why_undecided(self.session.run, len(self.enemies), self.session.bot is not None)
+            raise AssertionError(
+                f"The fight was neither won nor lost within {within} ticks ({within / TICK_RATE:.4g} s).\n"
+                f"{why}\n{self.timeline()}"
+            )
         return self.outcome
 
     # Asking
@@ -209,6 +265,11 @@ class Fight:
     @property
     def rules(self) -> Rules:
         return self.session.run.rules
+
+    def rule(self, key: str) -> Any:
+        """The value at a TOML key path, such as "weapons.axe.base_damage", even if inherited or a default."""
+        __tracebackhide__ = True
+        return read_rule(self.rules, key)
 
     @property
     def tick(self) -> int:
@@ -225,19 +286,19 @@ class Fight:
         return [self.actor(fighter.id) for fighter in fighters if hero.is_hostile_to(fighter)]
 
     @property
-    def entities(self) -> list[Entity]:
+    def entities(self) -> Entities[Entity]:
         """The simulation's own projectiles, zones, pickups, pots and hazards, for reading only."""
-        return list(self.session.run.entities)
+        return Entities(Entity, self.session.run.entities, self.rules, self.known_fighters)
 
     @property
-    def projectiles(self) -> list[Projectile]:
+    def projectiles(self) -> Entities[Projectile]:
         """Those in flight, oldest first."""
-        return self.session.run.entities.of(Projectile)
+        return Entities(Projectile, self.session.run.entities.of(Projectile), self.rules, self.known_fighters)
 
     @property
-    def zones(self) -> list[Zone]:
+    def zones(self) -> Entities[Zone]:
         """Oldest first."""
-        return self.session.run.entities.of(Zone)
+        return Entities(Zone, self.session.run.entities.of(Zone), self.rules, self.known_fighters)
 
     def actor(self, number: int) -> Actor:
         """The fighter that a happening names."""
@@ -248,7 +309,7 @@ class Fight:
     @property
     def happenings(self) -> list[Happening]:
         """Everything so far, oldest first."""
-        return self._logged + self._pending + self.session.run.event_queue.pending
+        return self._happenings(with_scene_cues=True)
 
     @property
     def hits(self) -> Log[Hit]:
@@ -261,6 +322,7 @@ class Fight:
 
     @property
     def cues(self) -> Log[CueFired]:
+        """All that a player would see or hear, with the cues of projectiles, zones, trails and warnings."""
         return self.log(CueFired)
 
     @property
@@ -271,9 +333,32 @@ class Fight:
     def refusals(self) -> Log[Refused]:
         return self.log(Refused)
 
-    def log(self, kind: type[H]) -> Log[H]:
-        """For any kind in `game.sim.happenings`."""
-        return Log(kind, self.happenings, self.rules, self.known_fighters)
+    @property
+    def launches(self) -> Log[Launched]:
+        return self.log(Launched)
+
+    @property
+    def dodges(self) -> Log[Dodged]:
+        """Attacks that passed through an invulnerable fighter."""
+        return self.log(Dodged)
+
+    @property
+    def steps(self) -> Log[StepRan]:
+        """The steps of scripts that have run."""
+        return self.log(StepRan)
+
+    @overload
+    def log(self, kind: type[H]) -> Log[H]: ...
+    @overload
+    def log(self, kind: str) -> Log[Any]: ...
+    def log(self, kind: type[Happening] | str) -> Log[Any]:
+        """For any class in `game.sim.happenings`, or its name."""
+        __tracebackhide__ = True
+        if not (isinstance(kind, type) and issubclass(kind, Happening)):
+            kind = kind_named(kind)
+        log = Log(kind, self._happenings(issubclass(SceneCue, kind)), self.rules, self.known_fighters)
+        log.commanded = self._history.commanded
+        return log
 
     def damage(self, **fields: Any) -> float:
         """The total of `hits.where(**fields)`."""
@@ -282,23 +367,26 @@ class Fight:
 
     def timeline(self, last: int = 15, *, details: bool = False) -> str:
         """The last lines of what happened, and how things stand. Details are cues, sweeps and hit-pause."""
-        shown = (each for each in self.happenings if details or not is_detail(each, self.rules))
+        shown = (each for each in self._happenings(details) if details or not is_detail(each, self.rules))
         lines = timeline(shown, self.known_fighters, last)
-        return "\n".join(["  tick", *lines, f"{self.tick:>6}  now:", *state_summary(self.session.run)])
+        return "\n".join(
+            ["  tick", *lines, f"{self.tick:>6}  now:", *state_summary(self.session.run, self.known_fighters)]
+        )
 
     # Saving
 
     def snapshot(self) -> FightSnapshot:
         save_point = self.session.save_point()
-        self._pending = save_point.pending.happenings
+        self._history.pending = save_point.pending.happenings
         pad, bot = deepcopy((self._pad, self.session.bot))
-        return FightSnapshot(save_point, pad, bot, tuple(self._logged), self.tick)
+        return FightSnapshot(save_point, pad, bot, self._history.copy(), self.tick)
 
     def restore(self, saved: FightSnapshot) -> None:
         """Goes back, or forward: the state, what is held down, the bot's state, and what had happened."""
         self.session.return_to(saved.save_point)
         self._pad, self.session.bot = deepcopy((saved.pad, saved.bot))
-        self._logged, self._pending = list(saved.logged), saved.save_point.pending.happenings
+        self._history = saved.history.copy()
+        self._scene_cues.forget()
         self.known_fighters.update(self.session.run.fighters)
 
     def checksum(self) -> str:
@@ -327,12 +415,14 @@ class Fight:
 
     def _step(self) -> list[Happening]:
         happened = self._play(self._pad.take())
-        self._logged += happened
-        self._pending = []
-        if pressed := self.session.run.players[0].input.pressed_actions:
-            # Before the tick's own happenings, but after those of the commands that came first.
-            place = len(self._logged) - sum(happening.tick == self.tick for happening in happened)
-            self._logged.insert(place, Pressed(self.tick, self.hero.id, 0, tuple(pressed)))
+        actions = self.session.run.players[0].input.pressed_actions
+        self._history.add_tick(
+            happened, Pressed(self.tick, self.hero.id, 0, tuple(actions)) if actions else None
+        )
         if any(isinstance(happening, Spawned) for happening in happened):
             self.known_fighters.update(self.session.run.fighters)
-        return happened
+        return [*happened, *self._scene_cues.follow(happened)]
+
+    def _happenings(self, with_scene_cues: bool) -> list[Happening]:
+        sent = self._history.played + self._history.pending + self.session.run.event_queue.pending
+        return list(merge(sent, self._scene_cues.all(), key=attrgetter("tick"))) if with_scene_cues else sent

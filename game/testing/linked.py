@@ -8,6 +8,7 @@ from game.sim.happenings import CueFired, Happening
 from game.sim.inputs import Input
 from game.testing.fight import Fight
 from game.testing.log import Log
+from game.testing.scene_cues import FrameReader
 
 
 class LinkedFight(Fight):
@@ -32,6 +33,7 @@ class LinkedFight(Fight):
         super().__init__(seed, **options)
         conditions = LinkProfile(latency, jitter, loss, duplication, bandwidth)
         self.rehearsal = Rehearsal(self.session, conditions, seed, guest_player=0)
+        self._frame_reader = FrameReader()
         self.seen: list[Happening] = []
         """All that has happened on the guest's screen."""
 
@@ -47,5 +49,6 @@ class LinkedFight(Fight):
         self.seen += self.rehearsal.step(input)
         if self.guest.closed:
             raise AssertionError(f"the guest has dropped out: {self.guest.closed}")
+        self.seen += self._frame_reader.read(self.guest.frame, self.guest.run)
         happened, self.rehearsal.on_host = self.rehearsal.on_host, []
         return happened

@@ -8,14 +8,19 @@ from msgspec.structs import asdict
 from game.content.rules import Rules
 from game.sim import happenings as kinds
 from game.sim import tags
+from game.sim.entities.projectile import Projectile
+from game.sim.entities.zone import Zone
 from game.sim.happenings import Happening
+from game.sim.physics.geometry import Vec
 from game.sim.run import Run
+from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
+from game.sim.steps.cue import CueStep
 from gas import Ability
 
 FighterViews = Mapping[int, Fighter]
 
-_MAX_FIGHTERS_SHOWN = 5
+_MAX_FIGHTERS_SHOWN, _MAX_ENTITIES_SHOWN = 5, 3
 _BLOCKS = {"blocked": "blocks", "perfect": "perfectly blocks"}
 
 
@@ -33,6 +38,8 @@ def is_detail(happening: Happening, rules: Rules) -> bool:
         case kinds.Activated(ability=name):
             ability = rules.all(Ability).get(name)
             return ability is not None and ability.behaviour == "hit_pause"
+        case kinds.StepRan(kind=kind):
+            return kind == CueStep.__struct_config__.tag
     return isinstance(happening, kinds.CueFired | kinds.Swept)
 
 
@@ -47,20 +54,41 @@ def timeline(happenings: Iterable[Happening], known_fighters: FighterViews, last
     return [f"{'...':>6}  {left_out} earlier lines", *lines[left_out:]] if left_out > 0 else lines
 
 
-def state_summary(run: Run) -> list[str]:
-    """The heroes, and the fighters nearest to them."""
+def state_summary(run: Run, known_fighters: FighterViews) -> list[str]:
+    """The heroes, the fighters nearest to them, and the newest projectiles and zones."""
     heroes = run.heroes
     fighters = sorted(
         run.fighters.values(), key=lambda fighter: min(map(fighter.distance_to, heroes), default=0)
     )
-    lines = [f"{'':8}{_condition(fighter)}" for fighter in fighters[:_MAX_FIGHTERS_SHOWN]]
-    left_out = len(fighters) - len(lines)
-    return [*lines, f"{'':8}and {left_out} more"] if left_out else lines
+    entities = [*run.entities.of(Projectile)[::-1], *run.entities.of(Zone)[::-1]]
+    lines = [_condition(each) for each in fighters[:_MAX_FIGHTERS_SHOWN]]
+    lines += (entity_summary(each, known_fighters) for each in entities[:_MAX_ENTITIES_SHOWN])
+    if left_out := len(fighters) + len(entities) - len(lines):
+        lines.append(f"and {left_out} more")
+    return [f"{'':8}{line}" for line in lines]
+
+
+def entity_summary(entity: Entity, known_fighters: FighterViews) -> str:
+    if isinstance(entity, Projectile | Zone):
+        owner = _name(entity.owner, known_fighters)
+        return f"{entity.kind} {entity.name} of {owner} at {_place(entity.position)}"
+    return f"{entity.id} at {_place(entity.position)}"
+
+
+def _place(position: Vec) -> str:
+    return f"({position[0]:z.0f}, {position[1]:z.0f})"
+
+
+def _name(number: int | None, known_fighters: FighterViews) -> str:
+    return str(known_fighters.get(number, f"fighter {number}")) if number else "the level"
 
 
 def _condition(fighter: Fighter) -> str:
-    system, (x, y) = fighter.system, fighter.position
-    parts = [f"{fighter} at ({x:.0f}, {y:.0f})", f"health {system['health']:g}/{system['max_health']:g}"]
+    system = fighter.system
+    parts = [
+        f"{fighter} at {_place(fighter.position)}",
+        f"health {system['health']:g}/{system['max_health']:g}",
+    ]
     if playback := system.playback:
         parts.append(f"in frame {playback.position:g} of {playback.section_name}")
     if system.tags:
@@ -70,7 +98,7 @@ def _condition(fighter: Fighter) -> str:
 
 def _sentence(happening: Happening, known_fighters: FighterViews) -> str:
     def name(number: int | None) -> str:
-        return str(known_fighters.get(number, f"fighter {number}")) if number else "the level"
+        return _name(number, known_fighters)
 
     who = name(happening.actor)
     match happening:
@@ -89,6 +117,19 @@ def _sentence(happening: Happening, known_fighters: FighterViews) -> str:
             return f"{who} receives {tag}"
         case kinds.CueFired(tag=tag, kind=kind):
             return f"{who} shows {tag}" + ("" if kind == "executed" else f" ({kind})")
+        case kinds.Launched() as launch:
+            return f"{who} launches {launch.name} ({launch.ability})"
+        case kinds.ZonePlaced() as zone:
+            return f"{who} places {zone.name} at {_place(zone.position)} ({zone.ability})"
+        case kinds.Dodged() as dodge:
+            return f"{who} dodges {dodge.ability or 'a hazard'} from {name(dodge.attacker)}"
+        case kinds.StepReached() as step:
+            what = " ".join([step.kind, *step.names, *([f"on {name(step.target)}"] if step.target else [])])
+            if isinstance(step, kinds.StepSkipped):
+                return f"{who} skips step {what} ({step.ability}): {step.reason}"
+            return f"{who} runs step {what} ({step.ability})"
+        case kinds.Rewarded(card=card):
+            return f"{who} is given {card.name}"
         case kinds.Swept():
             return f"{who} sweeps a hitbox"
         case kinds.Spawned():

@@ -63,7 +63,7 @@ def number(text):
 
 def test_a_stat_names_each_source_by_its_title(fight):
     give_gear(fight, ("nail", 1))
-    fight.command(GiveReward(Reward("boon", "rash")))
+    fight.give_boon("rash")
     assert str(lines(fight)["Attack"]) == "Attack 1.62 = 1.0, +0.2 Nail, × 1.35 Rash"
 
 
@@ -91,7 +91,7 @@ def test_the_shown_arithmetic_gives_the_value_for_random_builds(fight):
 
 def test_a_comparison_foretells_the_change_and_leaves_the_run_alone(fight):
     give_gear(fight, ("nail", 1), ("nail", 2), ("lead", 1))
-    fight.command(GiveReward(Reward("boon", "rash")))
+    fight.give_boon("rash")
     run = fight.session.run
     for comparing, command in (
         (lambda: compare_wearing(run, 0, "3", "2"), Wear("3", "2")),
@@ -119,7 +119,7 @@ def test_a_piece_that_is_not_owned_is_compared_with_the_one_that_it_would_replac
 def test_a_build_has_each_boon_once_and_only_what_is_worn(fight):
     give_gear(fight, ("nail", 1), ("nail", 1), ("lead", 1))
     for _ in range(2):
-        fight.command(GiveReward(Reward("boon", "rash")))
+        fight.give_boon("rash")
     run = fight.session.run
     assert [(e.title, e.rank) for e in build_cards(run, run.players[0])] == [
         ("Rash", 2),

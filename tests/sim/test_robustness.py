@@ -171,4 +171,4 @@ def test_players_fighters_and_projectiles_are_capped(fight, monkeypatch):
     fight.tap("fireball")
     fight.run(ticks=12)
     assert fight.activations.where(ability="fireball")
-    assert not fight.session.run.entities.of(Projectile)
+    assert not fight.projectiles

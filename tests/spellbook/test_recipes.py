@@ -166,7 +166,7 @@ def test_a_frost_orb_sheds_shards_on_both_sides_and_ends_in_a_ring(fight_with):
     fight, left, right = fight_with("frost_orb", (90, -50), (90, 50))
     cast(fight, "frost_orb", 100)
     assert min(lost(left), lost(right)) > 0
-    fight.run_until(lambda: all(each.definition.name == "frost_shard" for each in fight.projectiles))
+    fight.run_until(lambda: all(each.name == "frost_shard" for each in fight.projectiles))
     assert len({each.direction for each in fight.projectiles[-12:]}) == 12
 
 

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -6,7 +7,7 @@ from click.testing import CliRunner
 from game.cli import main
 
 # pytester forgets the modules that a run inside it imports, and numpy cannot be imported twice.
-from game.testing import failures  # noqa: F401
+from game.testing import failures, screenshots  # noqa: F401
 
 FAILING = """
 def test_fails(fight):
@@ -57,9 +58,13 @@ def test_a_failure_shows_a_timeline_and_a_command_that_replays_it(watch_commands
     replayed = CliRunner().invoke(main, [*arguments, "--headless"])
     assert (program, replayed.exit_code) == ("axefall", 0)
     assert "after 40 ticks" in replayed.output
+    assert Path(arguments[1]).with_suffix(".png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_fights_made_by_hand_are_reported_each_with_its_own_test_and_only_once(watch_commands, run, pytester):
+def test_fights_made_by_hand_are_reported_each_with_its_own_test_though_none_can_be_drawn(
+    watch_commands, run, pytester, monkeypatch
+):
+    monkeypatch.setattr(screenshots, "save_screenshot", lambda *_: 1 / 0)
     result = run(
         """
         import pytest
@@ -79,7 +84,8 @@ def test_fights_made_by_hand_are_reported_each_with_its_own_test_and_only_once(w
     )
     result.assert_outcomes(passed=1, failed=3)
     assert result.stdout.str().count("hero 1 appears") == len(watch_commands(result)) == 2
-    assert len(list((pytester.path / "kept").iterdir())) == 2
+    assert len(list((pytester.path / "kept").glob("*.axr"))) == 2
+    assert result.stdout.str().count("The picture could not be drawn: ZeroDivisionError") == 2
 
 
 def test_a_replay_that_cannot_be_saved_does_not_hide_the_failure(run, pytester):

@@ -30,25 +30,34 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
         for hilt, tip in edges:
             break_in_sight(fighter, add_scaled(hilt, vector_between(hilt, tip), 0.5), distance(hilt, tip) / 2)
 
-    near = (run.fighters[number] for number in run.bodies.near(position, reach))
+    near = [run.fighters[number] for number in run.bodies.near(position, reach)]
+    if run.event_queue.detailed:
+        missed = [each for each in near if each.team != fighter.team and not each.can_be_hit]
+        for other in _touched(fighter, edges, swing, missed):
+            if other.id not in hitbox.struck:
+                other.report_dodge(fighter.id, hitbox.ability)
     wanted = [
         other
         for other in near
         if other.id in hitbox.touching
         or (other.id not in hitbox.struck and other.team != fighter.team and other.can_be_hit)
     ]
-    hulls = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)] if wanted else []
-    touched = [
-        other
-        for other in wanted
-        if any(hull.touches(other.position, other.radius) for hull in hulls) and fighter.can_see(other)
-    ]
+    touched = _touched(fighter, edges, swing, wanted)
     was_touching, hitbox.touching = hitbox.touching, [other.id for other in touched]
     left = [run.fighters[n] for n in was_touching if n not in hitbox.touching and n in run.fighters]
     fresh = [other for other in touched if other.id not in hitbox.struck]
     if hitbox.single:
         fresh = [] if hitbox.struck else sorted(fresh, key=fighter.distance_to)[:1]
     return fresh, left
+
+
+def _touched(fighter: Fighter, edges: list[Edge], swing: SwingPath, others: list[Fighter]) -> list[Fighter]:
+    hulls = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)] if others else []
+    return [
+        other
+        for other in others
+        if any(hull.touches(other.position, other.radius) for hull in hulls) and fighter.can_see(other)
+    ]
 
 
 def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:

@@ -93,4 +93,4 @@ class FlightBroadPhase:
 def _passes_near(projectile: Flying, stride: float, fighter: Fighter) -> bool:
     offset, direction = vector_between(projectile.position, fighter.position), projectile.direction
     nearest = add_scaled(offset, direction, -min(max(dot(offset, direction), 0.0), stride))
-    return length(nearest) <= projectile.definition.radius + fighter.radius + _SLACK and fighter.can_be_hit
+    return length(nearest) <= projectile.definition.radius + fighter.radius + _SLACK and fighter.alive

@@ -189,7 +189,10 @@ class Hazard(Entity, kw_only=True):
     def _harm(self, run: RunState, definition: HazardDefinition) -> None:
         for number in run.bodies.near(self.position, self.radius):
             fighter = run.fighters[number]
-            if self.area.contains(fighter.position) and fighter.can_be_hit and run.decides_for(fighter):
+            if not self.area.contains(fighter.position):
+                continue
+            fighter.report_dodge(None, None)
+            if fighter.can_be_hit and run.decides_for(fighter):
                 level, outward = run.enemy_level, normalize(vector_between(self.position, fighter.position))
                 context = run.world.context(causer=self.name, location=fighter.position, normal=outward)
                 values = {

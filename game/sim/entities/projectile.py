@@ -19,7 +19,7 @@ from game.sim.combat.move_events import with_boon_element
 from game.sim.combat.reactions import resume_chain
 from game.sim.entities.flight_broad_phase import FlightBroadPhase
 from game.sim.entities.projectile_definition import ProjectileDefinition
-from game.sim.happenings import LEVEL, CueFired
+from game.sim.happenings import LEVEL, CueFired, Launched
 from game.sim.physics.geometry import (
     Vec,
     add_scaled,
@@ -77,6 +77,17 @@ class Projectile(Entity, kw_only=True):
     """For its hooks, if it has any."""
     chain: int = 0
     """The chain of reactions that launched it, if any."""
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def radius(self) -> float:
+        return self.definition.radius
+
+    def announce(self, run: RunState) -> None:
+        run.event_queue.add(Launched, self.owner, self.name, self.ability, self.position, self.direction)
 
     @classmethod
     def step_all(cls, run: RunState, projectiles: Sequence[Self]) -> None:
@@ -254,7 +265,7 @@ class Projectile(Entity, kw_only=True):
             for fighter in near
             if fighter.team != self.team
             and fighter.id not in self.struck
-            and fighter.can_be_hit
+            and (fighter.can_be_hit or run.event_queue.detailed)
             and run.decides_for(fighter)
         ]
         if not hostile:
@@ -265,7 +276,10 @@ class Projectile(Entity, kw_only=True):
             for f in hostile
             if path.touches(f.position, f.radius) and run.terrain.can_see(start, f.position)
         ]
-        return sorted(touched, key=lambda fighter: distance(start, fighter.position))
+        for fighter in touched:
+            fighter.report_dodge(self.owner, self.ability, self.id)
+        victims = (fighter for fighter in touched if fighter.can_be_hit)
+        return sorted(victims, key=lambda fighter: distance(start, fighter.position))
 
     def _hit(self, run: RunState, victim: Fighter) -> bool:
         """Returns whether it flies on as it was."""

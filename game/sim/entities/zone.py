@@ -10,6 +10,7 @@ from game.scene import entities as scene
 from game.scene import values
 from game.sim.combat.targets import is_affected
 from game.sim.entities.zone_definition import ZoneDefinition
+from game.sim.happenings import ZonePlaced
 from game.sim.physics.bodies import Body
 from game.sim.physics.broad_phase import overlapping_pairs
 from game.sim.physics.extent import Extent
@@ -44,9 +45,25 @@ class Zone(Entity, kw_only=True):
         return self.scope.cast.caster
 
     @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def ability(self) -> str:
+        """For a map's zone, the hazard."""
+        return self.scope.cast.ability
+
+    @property
+    def team(self) -> str:
+        return self.scope.cast.team
+
+    @property
     def radius(self) -> float:
         """For a map's shape, that of a circle round it."""
         return distance(self.position, self.area.bounds[:2]) if self.area else self.definition.radius
+
+    def announce(self, run: RunState) -> None:
+        run.event_queue.add(ZonePlaced, self.owner, self.name, self.ability, self.position)
 
     @classmethod
     def step_all(cls, run: RunState, zones: Sequence[Self]) -> None:
@@ -94,7 +111,7 @@ class Zone(Entity, kw_only=True):
             self.armed_at, self.until = zone_times(run, new, self.since)
 
     def casting_ability(self) -> str:
-        return self.scope.cast.ability
+        return self.ability
 
     def appearance(self, run: RunState) -> scene.Entity:
         return scene.Entity(

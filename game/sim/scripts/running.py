@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.sim.combat.reactions import ChainScope
+from game.sim.happenings import StepRan, StepSkipped
 from game.sim.limits import MAX_ENTITIES, MAX_SCRIPT_DEPTH, MAX_SCRIPT_STEPS, LimitError
 from game.sim.scripts.named import NamedScript
 from game.sim.scripts.scope import SavedScope, Scope
@@ -102,19 +103,38 @@ def close_budget(run: RunState) -> None:
 
 
 def _run_step(step: Step, scope: Scope) -> float | None:
-    traced = scope.traced = None if scope.run.scripts.traces is None else _trace(step, scope)
+    scope.traced = None if scope.run.scripts.traces is None else _trace(step, scope)
     if scope.progress:
         return step.run(scope)
     if not scope.number(step.when, "when"):
-        if traced:
-            traced.skipped = "`when` is false"
+        _report(step, scope, "`when` is false")
         step.run_skipped(scope)
     elif scope.target is None and step.needs_target(scope.run.rules.library):
-        if traced:
-            traced.skipped = "it has no target"
+        _report(step, scope, "it has no target")
     else:
+        if scope.run.event_queue.detailed:
+            _report(step, scope)
         return step.run(scope)
     return None
+
+
+def _report(step: Step, scope: Scope, skipped: str | None = None) -> None:
+    """Tells a trace or a test that a step is about to run, or why it is skipped."""
+    run, cast = scope.run, scope.cast
+    if scope.traced:
+        scope.traced.skipped = skipped
+    if run.event_queue.detailed:
+        fields = cast.ability, step.kind, _subject(step, scope), _names_in(step, run.rules.library)
+        if skipped:
+            run.event_queue.add(StepSkipped, cast.caster, *fields, skipped)
+        else:
+            run.event_queue.add(StepRan, cast.caster, *fields)
+
+
+def _subject(step: Step, scope: Scope) -> int | None:
+    if step.acts_on() == "caster":
+        return scope.cast.caster
+    return scope.target.id if scope.target else None
 
 
 def _trace(step: Step, scope: Scope) -> TracedStep | None:
@@ -132,8 +152,7 @@ def _trace(step: Step, scope: Scope) -> TracedStep | None:
             return None
     if len(trace.steps) >= MAX_TRACED_STEPS:
         return None
-    target = cast.caster if step.acts_on() == "caster" else scope.target.id if scope.target else None
-    names = _names_in(step, rules.library)
+    target, names = _subject(step, scope), _names_in(step, rules.library)
     traced = TracedStep(scope.run.tick, scope.depth, step.kind, target, cast.ability, names, definition=step)
     trace.steps.append(traced)
     return traced
@@ -141,12 +160,16 @@ def _trace(step: Step, scope: Scope) -> TracedStep | None:
 
 def _names_in(step: Step, library: Library) -> tuple[str, ...]:
     """Those that are the values of its own keys, and not parts of its formulas or nested scripts."""
-    names = []
-    for found in library.references(step):
-        value = getattr(step, str(found.path[0]), None)
-        if value == found.name or (isinstance(value, tuple | list) and found.name in value):
-            names.append(found.name)
-    return tuple(dict.fromkeys(names))
+    # By identity, since a step may hold lists. Keeping the step keeps its id from being used again.
+    known: dict[int, tuple[Step, tuple[str, ...]]] = library.compiled.setdefault(_names_in, {})
+    if id(step) not in known:
+        names = []
+        for found in library.references(step):
+            value = getattr(step, str(found.path[0]), None)
+            if value == found.name or (isinstance(value, tuple | list) and found.name in value):
+                names.append(found.name)
+        known[id(step)] = step, tuple(dict.fromkeys(names))
+    return known[id(step)][1]
 
 
 def _stop(scope: Scope, why: str) -> None:

@@ -60,6 +60,9 @@ class Entity(Struct, kw_only=True):
         """Those that a map places. One that keeps its id through an edit of the map keeps its state."""
         return ()
 
+    def announce(self, run: RunState) -> None:
+        """It has been added to a run whose event queue is `detailed`."""
+
     def step(self, run: RunState) -> float | None:
         """Plays its phase. It may return a tick before which stepping it again would do nothing."""
         return inf

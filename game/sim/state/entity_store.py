@@ -81,6 +81,8 @@ class EntityStore:
             self._next_step.pop(entity.phase, None)
             if entity.static:
                 self.wake()
+            if run.event_queue.detailed:
+                entity.announce(run)
 
     def remove(self, entity: Entity) -> None:
         if self._entities.pop(entity.id, None) is None:

@@ -11,6 +11,7 @@ from game.content.resources import Resource, set_name
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim import tags
+from game.sim.happenings import Dodged
 from game.sim.physics.bodies import Body
 from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, vector_between
 from game.sim.state.hitbox import Hitbox
@@ -84,6 +85,11 @@ class Fighter(SavedState):
     @property
     def can_be_hit(self) -> bool:
         return self.alive and not self.system.has_tag(tags.INVULNERABLE)
+
+    def report_dodge(self, attacker: int | None, ability: str | None, projectile: str | None = None) -> None:
+        """Call it when an attack reaches this fighter. It tells of that if the fighter is invulnerable."""
+        if self.run.event_queue.detailed and self.alive and not self.can_be_hit:
+            self.run.event_queue.add(Dodged, self.id, attacker or None, ability, projectile)
 
     @property
     def position(self) -> Vec:

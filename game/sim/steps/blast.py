@@ -89,6 +89,8 @@ class ReachStep(Step, frozen=True, tag="reach", kw_only=True):
             caster.system.send(Event(self.event, caster.system, other.system, context=context))
         elif other.can_be_hit:
             resolve_hit(caster, other, ability, self.event)
+        else:
+            other.report_dodge(caster.id, ability)
 
     def describe(self, library: Library) -> Description:
         return Description(harms=self.strikes, needs_target=True, events=(self.event,))

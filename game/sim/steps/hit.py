@@ -51,6 +51,8 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         victim, run = scope.target, scope.run
         if victim is None or not (victim.can_be_hit and run.decides_for(victim)):
             scope.set("dealt", 0)
+            if victim:
+                victim.report_dodge(scope.cast.caster, scope.cast.ability)
             return
         direction = normalize(vector_between(scope.point(self), victim.position), scope.direction)
         context = scope.context(**impact(victim, direction))

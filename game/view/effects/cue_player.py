@@ -71,10 +71,6 @@ class CuePlayer:
     def style_of(self, tag: str, use: Use = "Status") -> cues.Cue:
         return self.looks.shown(tag, use) or NOTHING
 
-    def variant(self, tag: str, name: str) -> str:
-        """The tag for one character or item, if that has an entry of its own."""
-        return f"{tag}.{name}" if f"{tag}.{name}" in self.looks else tag
-
     def play(
         self,
         tag: str,

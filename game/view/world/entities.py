@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.math import clamp
 
-from game.content.cue_table import DEFAULTS, Use
 from game.content.cues import Area
 from game.content.units import TICK_RATE
 from game.scene.entities import Entity
 from game.scene.frame import Frame
+from game.scene.implied_cues import USES, entity_cue
 from game.scene.values import Timer
 from game.view.assets import library
 from game.view.colours import outline_of
@@ -40,9 +40,6 @@ ZONE_ENDING_TICKS = 3 * BLINK_TICKS
 LOB_SHADOW, MIN_LANDING = 7, 16  # units
 FRIENDLY_LANDING, HOSTILE_LANDING = Area(("#c8ffff",), 0.12), Area(("#ff3048",), 0.2)
 SHADOW = Area(("#0c0812",), 0.6)
-FRIENDLY_CUE, HOSTILE_CUE = f"{DEFAULTS}.Friendly", f"{DEFAULTS}.Hostile"
-USES: dict[str, Use] = {"projectile": "Projectile", "zone": "Zone"}
-"""The props that are drawn by their cue, or by a default one."""
 
 
 class Moment(NamedTuple):
@@ -119,9 +116,7 @@ class EntityViews:
 
     def _start_cue(self, entity: Entity, anchor: Anchor) -> None:
         player, use = self._cue_player, USES.get(entity.prop or "", "Status")
-        tag = player.variant(entity.cue or "", entity.name)
-        if entity.prop in USES and not player.looks.of(tag):
-            tag = HOSTILE_CUE if entity.hostile else FRIENDLY_CUE
+        tag = entity_cue(entity, player.looks)
         if player.style_of(tag, use).beam:
             anchor.other = Anchor(anchor.position, anchor.facing)
         player.start(anchor, tag, anchor, use=use)

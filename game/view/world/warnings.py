@@ -11,6 +11,7 @@ from game.content.units import TICK_RATE
 from game.content.warnings import GROUND_CUE, PARRY_CUE, UNBLOCKABLE, WarningLook
 from game.scene.entities import AttackWarning
 from game.scene.frame import Frame
+from game.scene.implied_cues import MAX_WARNINGS_SHOWN, ParrySignals, new_warnings, warning_cue
 from game.view.colours import outline_of
 from game.view.effects.cue_player import CuePlayer
 from game.view.effects.warning_shapes import CANVAS, add_warning
@@ -21,9 +22,7 @@ from game.view.scenery.glow import rgb
 from game.view.world.fighter_views import FighterViews
 
 PLAIN_LOOK = WarningLook()
-MAX_DRAWN = 96
 FLASH_SECONDS = 5 / TICK_RATE
-SAME_BLOW = 5  # ticks by which a blow's arrival may slip, as the hero moves, without a second glint
 GLINT_SECONDS = 0.5  # for which a glint moves with its attacker
 PROJECTILE_HEIGHT, GLINT_MARGIN = 22, 20  # pixels
 LONG_REACH = 240  # units; a shot or a charge comes from the front, and a swing may be drawn back
@@ -39,8 +38,7 @@ class WarningViews:
         self._frame, self._cue_player, self._fighter_views = frame, cue_player, fighter_views
         self._landed: list[tuple[float, AttackWarning]] = []
         self._glints: list[tuple[float, Anchor, FighterSprite, tuple[int, int]]] = []
-        self._signalled: dict[tuple[int | None, int], int] = {}
-        """By attacker and hero, the tick by which the last blow that has glinted will arrive."""
+        self._parry_signals = ParrySignals()
 
     def advance(self, frame: Frame, hero: int | None, seconds: float) -> None:
         before, self._frame = self._frame, frame
@@ -50,15 +48,13 @@ class WarningViews:
         self._landed = [each for each in self._landed if seconds - each[0] < FLASH_SECONDS]
         self._landed += (
             (seconds, each)
-            for each in before.warnings[:MAX_DRAWN]
+            for each in before.warnings[:MAX_WARNINGS_SHOWN]
             if each.ticks_left <= 1 and not each.in_flight and each.owner not in landing
         )
-        announced = {(each.owner, each.unblockable) for each in before.warnings}
-        for warning in frame.warnings[:MAX_DRAWN]:
-            if (warning.owner, warning.unblockable) not in announced:
-                announced.add((warning.owner, warning.unblockable))
-                self._play(GROUND_CUE, warning, self._source(warning))
-        self._signal(hero, seconds)
+        for warning in new_warnings(before.warnings, frame):
+            self._play(GROUND_CUE, warning, self._source(warning))
+        for warning in self._parry_signals.due(frame, hero):
+            self._glint(warning, seconds)
 
     def add_to(self, queue: RenderQueue, hero: Vector2) -> None:
         views, frame = self._fighter_views, self._frame
@@ -66,7 +62,7 @@ class WarningViews:
             if (flash := 1 - max(queue.seconds - born, 0) / FLASH_SECONDS) > 0:
                 add_warning(queue, warning, self._look(warning), hero, flash)
         # The soonest lies on top.
-        for warning in sorted(frame.warnings[:MAX_DRAWN], key=lambda each: -each.ticks_left):
+        for warning in sorted(frame.warnings[:MAX_WARNINGS_SHOWN], key=lambda each: -each.ticks_left):
             add_warning(queue, warning, self._look(warning), hero)
         for owner, warning in dict(self._attackers()).items():
             look = self._look(warning)
@@ -84,25 +80,11 @@ class WarningViews:
     def _attackers(self) -> Iterator[tuple[int, AttackWarning]]:
         """Those who are winding up or striking, and not those whose projectile or script has left them."""
         frame = self._frame
-        for warning in frame.warnings[:MAX_DRAWN]:
+        for warning in frame.warnings[:MAX_WARNINGS_SHOWN]:
             owner = warning.owner or 0
             pose = frame.poses.get(owner) if owner in frame.fighters else None
             if pose and pose.phase != "recovery" and not warning.in_flight:
                 yield owner, warning
-
-    def _signal(self, hero: int | None, seconds: float) -> None:
-        """Gives one glint for each blow that is about to reach this player's hero."""
-        frame = self._frame
-        signalled: dict[tuple[int | None, int], int] = {}
-        # Of blows that come together, one that no shield stops decides the signal.
-        for warning in sorted(frame.warnings[:MAX_DRAWN], key=lambda each: not each.unblockable):
-            for victim, ticks in warning.imminent:
-                key, arrives = (warning.owner, victim), frame.tick + ticks
-                last = max(self._signalled.get(key, -SAME_BLOW), signalled.get(key, -SAME_BLOW))
-                signalled[key] = max(arrives, signalled.get(key, arrives))
-                if victim == hero and arrives > last + SAME_BLOW:
-                    self._glint(warning, seconds)
-        self._signalled = {key: at for key, at in self._signalled.items() if at > frame.tick} | signalled
 
     def _glint(self, warning: AttackWarning, seconds: float) -> None:
         anchor = self._fighter_views.spot(warning.centre)
@@ -122,8 +104,7 @@ class WarningViews:
         return (views.sprite(warning.owner) if warning.owner else None) or views.spot(warning.centre)
 
     def _play(self, cue: str, warning: AttackWarning, anchor: Anchor) -> None:
-        # An older replay lacks these cues, and their ancestor would be wrong here.
-        if (tag := cue + UNBLOCKABLE * warning.unblockable) in self._frame.looks:
+        if tag := warning_cue(cue, warning, self._frame.looks):
             self._cue_player.play(tag, anchor)
 
     def _look(self, warning: AttackWarning) -> WarningLook:

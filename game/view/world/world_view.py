@@ -12,6 +12,7 @@ from game.scene.events import BladeSwept, BlockTiming, CuePlayed, RewardGiven
 from game.scene.fighters import Floats
 from game.scene.frame import Frame, Map
 from game.scene.hud import Player
+from game.scene.implied_cues import FOOTSTEP, HEARTBEAT, HEARTBEAT_TICKS, heart_beats, marks
 from game.view.app import App
 from game.view.assets import library
 from game.view.display.window import CANVAS_SIZE
@@ -31,12 +32,7 @@ from game.view.world.framing import Framing
 from game.view.world.notices import RewardNotices
 from game.view.world.warnings import WarningViews
 
-# Cues that the view plays on its own account. The first may end in a character's name.
-FOOTSTEP = "GameplayCue.Footstep"
-TARGETED, BOSS, HEARTBEAT = "GameplayCue.Targeted", "GameplayCue.Boss", "GameplayCue.Heartbeat"
-CHARGING = "GameplayCue.Default.Charge"
 MIN_BEAM = 4  # units; a second place that is any nearer is none
-HEARTBEAT_TICKS = 56
 SMALL_CROWD = 12  # in a larger one only heroes' steps show, and props fade for heroes alone
 
 
@@ -130,7 +126,7 @@ class WorldView:
         self.fighter_views.drop_absent()
         if frame.status.outcome or self.own.offer:
             self.cue_player.drop(Banner)  # the ending and the cards have their own
-        elif self._ticks % HEARTBEAT_TICKS == 0 and self.hero and self.own.health.is_low:
+        elif self._ticks % HEARTBEAT_TICKS == 0 and heart_beats(frame, self.own):
             self.cue_player.play(HEARTBEAT, Anchor(self.focus, Vector2(1, 0)))
 
     def draw(self, canvas: pygame.Surface, blend: float = 1.0) -> None:
@@ -152,7 +148,7 @@ class WorldView:
             watched = {fighter: sprite for fighter, sprite in watched.items() if sprite.hero_colour}
         for fighter in stepping:
             if fighter in watched:
-                footstep = self.cue_player.variant(FOOTSTEP, self.frame.character(fighter).name)
+                footstep = self.frame.looks.variant(FOOTSTEP, self.frame.character(fighter).name)
                 self.cue_player.play(footstep, watched[fighter])
 
         (left, top), sprites = self.camera.corner, self.fighter_views.in_view.values()
@@ -190,14 +186,7 @@ class WorldView:
     def _start_lasting_cues(self, before: Frame) -> dict[str, LastingCue]:
         """Returns all that should be on, by key."""
         frame, views = self.frame, self.fighter_views
-        marks = [(TARGETED, self.own.target), (BOSS, frame.boss and frame.boss.fighter)]
-        marks += (
-            (CHARGING, each) for each, pose in frame.poses.items() if pose.charge and not self._glows(each)
-        )
-        wanted = {
-            **frame.lasting_cues,
-            **{f"{tag} {each}": LastingCue(each, tag) for tag, each in marks if each},
-        }
+        wanted = {**frame.lasting_cues, **marks(frame, self.own)}
         wanted = {key: cue for key, cue in wanted.items() if cue.fighter in frame.fighters}
         if wanted != self._lasting:
             views.kept = {cue.fighter for cue in wanted.values()}
@@ -215,11 +204,6 @@ class WorldView:
                     other = views.sprite(source) if source else None
                     self.cue_player.start(key, cue.tag, sprite, cue.stacks, quietly=was_on, other=other)
         return wanted
-
-    def _glows(self, fighter: int) -> bool:
-        """Whether one of its own cues shows its charge."""
-        own = (cue for cue in self.frame.lasting_cues.values() if cue.fighter == fighter)
-        return any(self.cue_player.style_of(cue.tag).charge for cue in own)
 
     def _play(self, cue: CuePlayed) -> None:
         fighters, sprite = (

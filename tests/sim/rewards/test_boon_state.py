@@ -22,7 +22,7 @@ def test_a_guest_sees_its_boon_freeze_an_enemy(fight):
 @pytest.mark.parametrize("rank", [1, 2])
 def test_a_boons_projectile_is_alike_after_a_restore(fight, rank):
     for _ in range(rank):
-        fight.command(GiveReward(Reward("boon", "flame_wave")))
+        fight.give_boon("flame_wave")
     saved, checksums = fight.snapshot(), set()
     for _ in range(2):
         fight.tap("heavy")

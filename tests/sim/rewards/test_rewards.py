@@ -10,7 +10,7 @@ from game.net import LinkProfile, Rehearsal
 from game.sim.commands import ChooseBoon, GiveLoot, GiveReward, PutOnKey, Resume, TakeOff, Wear
 from game.sim.level.progression import Progress, progress_of
 from game.sim.rewards.skills import skills_on_keys
-from game.sim.state.inventory import Piece, Reward
+from game.sim.state.inventory import Reward
 from game.testing import Fight, assert_replays
 from game.testing.loading import load_rules
 from gas import UnknownNameError
@@ -70,7 +70,7 @@ def test_offers_hold_only_what_is_of_use_until_nothing_is_left(seed):
 def test_offers_favour_a_family_that_is_begun():
     def first_card(seed):
         fight = Fight(seed=seed, content=FOLDER)
-        fight.command(GiveReward(Reward("boon", "blue_roll")))
+        fight.give_boon("blue_roll")
         return offered(fight)[0]
 
     assert [first_card(seed) for seed in range(30)].count("red_light") <= 3
@@ -129,7 +129,7 @@ def test_changing_gear_neither_kills_nor_heals(fight, health):
 
 def test_changing_gear_gives_no_mana():
     fight = Fight()
-    fight.command(GiveReward(Reward("gear", "river_pearl", piece=Piece("river_pearl", "common", 1))))
+    fight.give_gear("river_pearl", rarity="common")
     fight.command(TakeOff("1"))
     fight.hero["mana"] = 1
     fight.command(Wear("1"))

@@ -7,11 +7,9 @@ from game.content.boons import Boon
 from game.content.cue_table import CueTable
 from game.content.cues import Cue, Element
 from game.content.descriptions import PLACEHOLDER
-from game.sim.commands import GiveReward
 from game.sim.happenings import Swept
 from game.sim.rewards.dice import Dice
 from game.sim.rewards.loot import roll
-from game.sim.state.inventory import Reward
 from game.testing import Fight, assert_replays
 from game.testing.loading import load_rules
 
@@ -24,7 +22,7 @@ SLOW_TO_PAY = "conduction", "overcharge", "overload", "relapse", "short_circuit"
 def fight_with(*boons):
     fight = Fight(seed=1)
     for name in boons:
-        fight.command(GiveReward(Reward("boon", name)))
+        fight.give_boon(name)
     return fight
 
 

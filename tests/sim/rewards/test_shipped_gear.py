@@ -3,17 +3,13 @@
 import pytest
 
 from game.content.gear import Affix, Gear
-from game.sim.commands import GiveReward
-from game.sim.state.inventory import Piece, Reward
 from game.testing import Fight
 from game.view.assets.library import has_icon
 
 
 def wearing(name, *affixes, health=1000):
     fight = Fight()
-    fight.command(
-        GiveReward(Reward("gear", name, piece=Piece(name, "unique", 3, tuple((each, 3) for each in affixes))))
-    )
+    fight.give_gear(name, rarity="unique", level=3, affixes=affixes)
     enemy = fight.spawn("guardian", at=(40, 0), ai=False)
     enemy["max_health"] = health
     enemy["health"] = health

@@ -5,8 +5,6 @@ from itertools import combinations
 import pytest
 
 from game.content.boons import Boon, Family
-from game.sim.commands import GiveReward
-from game.sim.state.inventory import Reward
 from game.testing import Fight
 from game.testing.loading import load_rules
 
@@ -19,7 +17,7 @@ def fight_with(*boons):
     """The hero has an enemy in reach."""
     fight = Fight(seed=1)
     for name in boons:
-        fight.command(GiveReward(Reward("boon", name)))
+        fight.give_boon(name)
     return fight, fight.spawn("brute", at=(46, 0), ai=False)
 
 
