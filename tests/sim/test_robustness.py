@@ -11,7 +11,6 @@ from game.content.boons import Boon
 from game.content.level import Area, Hazard, Level, Pot, Spawn, Wall, Wave
 from game.content.rules import Rules
 from game.sim import commands
-from game.sim.entities.projectile import Projectile
 from game.sim.inputs import PACKED_ACTIONS, Input
 from game.sim.level.encounter import boss_of
 from game.sim.level.progression import open_exits
