@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from math import floor
+from math import floor, sqrt
 
 from game.content.combat import Pathfinding
 from game.sim.physics.geometry import Vec, add_scaled, cross, distance, vector_between
@@ -13,6 +13,7 @@ Cell = int
 """A column and a row as one number, which sorts by column and then by row."""
 Steps = tuple[tuple[int, ...], tuple[int, ...]]
 """What to add to a cell to get its neighbours: the straight ones, and the diagonal ones."""
+Gap = tuple[Vec, Vec]
 
 CELL = 16
 # A little slimmer than the body, so that one that leans on a wall still finds a way along it.
@@ -27,6 +28,9 @@ _STEP_SLIMMING = 0.5
 _REJOIN_SLIMMING = 0.25
 # A gap must be this much wider than a body.
 _LEEWAY = 1e-3
+# A place is within a cell of its own centre, so a step stays this near to the centre that it starts from.
+_STEP_RANGE = 2 * CELL + _LEEWAY
+_BLOCK = 4 * CELL
 _MAX_GRIDS = 12
 
 
@@ -65,9 +69,8 @@ class Grid:
         return centre if self.terrain.has_room(centre, max(self.radius, CELL * 0.75)) else None
 
     def _steps(self, cell: Cell) -> Steps:
-        straight, diagonal = (
-            tuple(way for way in ways if self._joins(cell, cell + way)) for ways in _ALL_STEPS
-        )
+        straight = tuple([way for way in _ALL_STEPS[0] if self._joins(cell, cell + way)])
+        diagonal = tuple([way for way in _ALL_STEPS[1] if self._joins(cell, cell + way)])
         # Most cells are on open floor, and share one answer.
         return _ALL_STEPS if (straight, diagonal) == _ALL_STEPS else (straight, diagonal)
 
@@ -90,6 +93,8 @@ class FineGrid(Grid):
     def __init__(self, terrain: Terrain, radius: float) -> None:
         super().__init__(terrain, radius)
         self._narrow_gaps = cache(self._gaps_beside)
+        self._gaps_near, self._gaps_in_block = cache(self._list_gaps_near), cache(self._list_gaps_in_block)
+        self._open_stretch = cache(self._measure_open_stretch)
         self._clearance = cache(lambda cell: terrain.clearance(_centre(cell), radius + 2 * CELL))
 
     def is_direct(self, start: Vec, end: Vec) -> bool:
@@ -128,9 +133,33 @@ class FineGrid(Grid):
         start, end = self.place(cell), self.place(neighbour)
         if start is None or end is None:
             return False
-        return (self._is_roomy(cell) and self._is_roomy(neighbour)) or self._can_pass(
-            start, end, _STEP_SLIMMING
-        )
+        if self._is_roomy(cell) and self._is_roomy(neighbour):
+            return True
+        # Most steps beside a wall are plainly clear of it, which is far cheaper to see than to test.
+        is_clear = self._open_stretch(cell) + self._open_stretch(neighbour) > distance(start, end)
+        if is_clear and not [gap for gap in self._gaps_near(cell) if _crosses(start, end, *gap)]:
+            return True
+        return self._can_pass(start, end, _STEP_SLIMMING)
+
+    def _measure_open_stretch(self, cell: Cell) -> float:
+        """How far a step from a cell's place is sure to keep clear of walls, whichever way it goes."""
+        room, needed = max(self._clearance(cell), self.radius), self.radius * _STEP_SLIMMING + _LEEWAY
+        return sqrt(max(room * room - needed * needed, 0.0))
+
+    def _list_gaps_near(self, cell: Cell) -> list[Gap]:
+        """All the narrow gaps that a step from a cell may cross."""
+        x, y = _centre(cell)
+        return [
+            (start, end)
+            for start, end in self._gaps_in_block(x - x % _BLOCK, y - y % _BLOCK)
+            if min(start[0], end[0]) - _STEP_RANGE <= x <= max(start[0], end[0]) + _STEP_RANGE
+            and min(start[1], end[1]) - _STEP_RANGE <= y <= max(start[1], end[1]) + _STEP_RANGE
+        ]
+
+    def _list_gaps_in_block(self, left: float, top: float) -> list[Gap]:
+        block = left, top, left + _BLOCK, top + _BLOCK
+        walls = self.terrain.walls_around(block, _STEP_RANGE + self.radius)
+        return list(dict.fromkeys(gap for wall in walls for gap in self._narrow_gaps(wall)))
 
     def _is_roomy(self, cell: Cell) -> bool:
         """Whether the body has room all over the cell."""
@@ -145,7 +174,7 @@ class FineGrid(Grid):
             return False
         return not any(_crosses(start, end, *gap) for wall in brushed for gap in self._narrow_gaps(wall))
 
-    def _gaps_beside(self, wall: Polygon) -> list[tuple[Vec, Vec]]:
+    def _gaps_beside(self, wall: Polygon) -> list[Gap]:
         """Lines from a wall to its neighbours that are too short for the body to cross."""
         width, gaps = 2 * self.radius + _LEEWAY, []
         for other in self.terrain.walls_around(bounds(wall.corners), width):
