@@ -15,7 +15,6 @@ from game.sim.forecast.blow import Blow
 from game.sim.forecast.blow_finder import BlowFinder
 from game.sim.forecast.moves import Move, read_move
 from game.sim.montages import section_of
-from game.sim.physics.bodies import Body
 from game.sim.physics.geometry import Vec, add_scaled, cross, distance, dot, normalize, vector_between
 from game.sim.run import Run
 from game.sim.state.dangers import GroundDanger, MovingDanger
@@ -150,10 +149,13 @@ class Perception:
                 and hero.has_on_screen(ground.area.centre)
             ):
                 self._avoid(scene, ground)
-        waits = [danger.reaction.noticed_at - tick for danger in scene.dangers]
-        self.notices_in = min((wait for wait in waits if 0 < wait < GLANCE), default=GLANCE)
-        noticed = (danger for danger, wait in zip(scene.dangers, waits, strict=True) if wait <= 0)
-        scene.dangers = sorted(noticed, key=lambda danger: danger.ticks)
+        self.notices_in, showing, scene.dangers = GLANCE, scene.dangers, []
+        for danger in showing:
+            if (wait := danger.reaction.noticed_at - tick) <= 0:
+                scene.dangers.append(danger)
+            elif wait < self.notices_in:
+                self.notices_in = wait
+        scene.dangers.sort(key=lambda danger: danger.ticks)
         return scene
 
     def _watch(self, scene: Scene, fighter: Fighter, position: Vec) -> Foe:
@@ -278,7 +280,7 @@ class Perception:
 
 def _nearest_on_screen(run: Run, here: Vec) -> Iterator[tuple[Fighter, Vec]]:
     (width, height), bodies = run.rules.combat.screen, run.bodies
-    xs, ys = bodies[Body.position]
+    xs, ys = bodies.xs, bodies.ys
     across, down = xs - here[0], ys - here[1]
     for row in (across * across + down * down).argsort(kind="stable")[: 1 + _ATTENTION].tolist():
         position = xs.item(row), ys.item(row)

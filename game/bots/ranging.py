@@ -35,11 +35,11 @@ def way_to_best_range(scene: Scene, navigator: Navigator, foe: Foe) -> Vec | Non
 
 def has_plenty_for(hero: Fighter, skill: Granted) -> bool:
     """One who fights from afar has no approach to cast in, so it casts as its resources near their most."""
+    if not best_range(hero):
+        return False
     system = hero.system
     pools = (name for name in skill.cost if f"max_{name}" in system)
-    return bool(best_range(hero)) and all(
-        system[each] >= _NEARLY_FULL * system[f"max_{each}"] for each in pools
-    )
+    return all(system[each] >= _NEARLY_FULL * system[f"max_{each}"] for each in pools)
 
 
 def _gives_room(scene: Scene, navigator: Navigator, way: Vec, wanted: float) -> bool:

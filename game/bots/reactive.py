@@ -1,5 +1,6 @@
 """Bots that read wind-ups, answer them, and punish. The expert and the novice differ only in temper."""
 
+from collections.abc import Iterator
 from math import inf
 
 from game.bots.adventurer import Adventurer
@@ -140,21 +141,30 @@ class ReactiveBot(Adventurer):
     def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
         """Of the skills that suit the moment, the one that it has gone longest without."""
         hero, abilities = scene.hero, self.abilities
-        skills, wishes = abilities.skills(hero), []
-        for action in sorted(skills, key=lambda each: self._cast_at.get(each, -1)):
-            use, spare = abilities.use(hero, action), not skills[action].cost or action not in self._cast_at
-            spare = spare or has_plenty_for(hero, skills[action])
-            if use and is_wanted(use, scene, foe, in_melee=in_reach, spare=spare):
-                wishes.append(action)
-        if not (in_reach or self.weapon) and not hero.system.has_tag(tags.ROOTED):
-            # The first slot holds a weapon that sweeps, and the second one for a single enemy.
-            wishes.append("slot_1" if len(scene.foes) > CROWD else "slot_2")
-        for action in wishes:
+        for action in self._wishes(scene, foe, in_reach):
             move = abilities.move(hero, action)
             has_time = (move.committed_until if move else 0) + 2 * GLANCE < time
             if has_time and abilities.is_ready(hero, action):
                 return action
         return None
+
+    def _wishes(self, scene: Scene, foe: Foe, in_reach: bool) -> Iterator[str]:
+        hero, skills = scene.hero, self.abilities.skills(scene.hero)
+        for action in sorted(skills, key=lambda each: self._cast_at.get(each, -1)):
+            use, skill = self.abilities.use(hero, action), skills[action]
+            # A cost is slow to work out, so it comes last.
+            if use and is_wanted(use, scene, foe, in_melee=in_reach, spare=True):
+                is_best_moment = is_wanted(use, scene, foe, in_melee=in_reach, spare=False)
+                if (
+                    is_best_moment
+                    or action not in self._cast_at
+                    or has_plenty_for(hero, skill)
+                    or not skill.cost
+                ):
+                    yield action
+        if not (in_reach or self.weapon) and not hero.system.has_tag(tags.ROOTED):
+            # The first slot holds a weapon that sweeps, and the second one for a single enemy.
+            yield "slot_1" if len(scene.foes) > CROWD else "slot_2"
 
     def _keep_out_of_harm(self, scene: Scene) -> None:
         ahead = add_scaled(scene.here, normalize(self.pad.stick, STILL), _LOOK_AHEAD)

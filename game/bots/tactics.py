@@ -1,7 +1,10 @@
 """Whom to attack, from where and for how long, by what an enemy is doing and can do, never by its name."""
 
+from functools import lru_cache
+
 from game.bots.perception import Foe, Scene
 from game.bots.skill_use import read_skill
+from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.physics.geometry import Vec, add_scaled, cross, dot, normalize
@@ -48,9 +51,14 @@ def flanking_step(scene: Scene, foe: Foe) -> Vec | None:
     return place if scene.run.terrain.can_walk(scene.here, place, radius * SLIMMING) else None
 
 
+@lru_cache(maxsize=256)
+def _any_heals(rules: Rules, level: float, *abilities: str) -> bool:
+    return any(read_skill(rules, name, level).heals for name in abilities)
+
+
 def _appeal(scene: Scene, foe: Foe) -> float:
     fighter, system = foe.fighter, foe.fighter.system
-    heals = any(read_skill(scene.run.rules, each.name, fighter.level).heals for each in system.abilities())
+    heals = _any_heals(scene.run.rules, fighter.level, *[each.name for each in system.abilities()])
     return (
         _HEALER * heals
         + _CASTER * foe.is_caster

@@ -15,7 +15,7 @@ from game.sim.run import Run
 from gas import Notice
 
 # Coarse enough that a change in the last bits of some arithmetic does not count as another fight.
-_PARTS_OF_A_UNIT = 64
+_PARTS_OF_A_UNIT, _WHOLE_NUMBERS = np.array(64.0), np.dtype("<i8")
 _DECIMALS = 4
 _META_ATTRIBUTES = ("damage_taken", "healing")
 
@@ -48,17 +48,17 @@ class Digester:
 
     def record(self, inputs: tuple[InputRecord, ...], happenings: Sequence[Happening]) -> TickRecord:
         bodies = self._run.bodies
-        positions = np.rint(bodies[Body.position] * _PARTS_OF_A_UNIT).astype("<i8")
+        positions = np.rint(bodies[Body.position] * _PARTS_OF_A_UNIT).astype(_WHOLE_NUMBERS)
         values: tuple[tuple[int, str, float], ...] = ()
+        hits = []
         places: tuple[tuple[int, float, float], ...] = ()
         if self.values:
-            values = tuple((*key, round(value, _DECIMALS)) for key, value in sorted(self.values.items()))
-            self.values = {}
-        hits = [
-            HitRecord(hit.victim, hit.attacker, hit.ability, hit.result, round(hit.damage, _DECIMALS))
-            for hit in happenings
-            if type(hit) is Hit
-        ]
+            changed, self.values = sorted(self.values.items()), {}
+            values = tuple([(actor, field, round(value, _DECIMALS)) for (actor, field), value in changed])
+        for hit in happenings:
+            if type(hit) is Hit:
+                damage = round(hit.damage, _DECIMALS)
+                hits.append(HitRecord(hit.victim, hit.attacker, hit.ability, hit.result, damage))
         if self._run.tick % TICK_RATE == 0:
             places = tuple(zip(bodies.ids, *(positions / _PARTS_OF_A_UNIT).round(2).tolist(), strict=True))
         return TickRecord(inputs, crc32(positions.tobytes()) & 0xFFFF, values, tuple(hits), places)

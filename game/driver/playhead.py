@@ -119,7 +119,7 @@ class Playhead:
     def _step(self, was: TickRecord) -> list[Happening]:
         run = self.run
         try:
-            happenings = run.step([input_of(each) for each in was.inputs])
+            happenings = run.step(list(map(input_of, was.inputs)))
         except Exception as error:
             error.add_note(f"It happened at tick {run.tick}.")
             raise

@@ -1,6 +1,7 @@
 """One player's input for one tick. Keys, pads, bots, replays and the network all produce exactly this."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -68,8 +69,7 @@ class Input(Struct, frozen=True, array_like=True):
 
     @property
     def stick(self) -> Vec:
-        tilt = self.move[0] / FULL_TILT, self.move[1] / FULL_TILT
-        return normalize(tilt) if length(tilt) > 1 else tilt
+        return _stick(*self.move)
 
     @property
     def held_actions(self) -> list[str]:
@@ -120,6 +120,12 @@ def bits(actions: Iterable[str]) -> int:
 
 def actions_in(buttons: int) -> list[str]:
     return [action for action, bit in _BITS.items() if buttons & bit] if buttons else []
+
+
+@lru_cache(maxsize=64)
+def _stick(x: int, y: int) -> Vec:
+    tilt = x / FULL_TILT, y / FULL_TILT
+    return normalize(tilt) if length(tilt) > 1 else tilt
 
 
 def _quantised(vector: Vec) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """What the game's behaviours know beyond the ability system."""
 
-from game.sim.state.fighter import Fighter, run_of
+from game.sim.state.fighter import Fighter
 from game.sim.state.run_state import RunState
 from gas import Behaviour
 
@@ -10,8 +10,11 @@ class FighterBehaviour(Behaviour):
 
     @property
     def fight(self) -> RunState:
-        return run_of(self.actor)
+        run: RunState = self.actor.world.host
+        return run
 
     @property
     def fighter(self) -> Fighter:
-        return self.fight.fighters[self.actor.id]
+        actor = self.actor
+        run: RunState = actor.world.host
+        return run.fighters[actor.id]

@@ -105,16 +105,16 @@ def _present_wave(run: RunState) -> tuple[tuple[Spawn, ...], int]:
 def _spawn_due(run: RunState) -> None:
     encounter, survival = run.encounter, run.rules.combat.survival
     spawns, repeats = _present_wave(run)
-    level = run.enemy_level + repeats * survival.levels_a_round
+    elapsed, ticks, count = run.tick - encounter.wave_began_at, run.world.ticks, len(spawns)
     waiting, encounter.waiting = encounter.waiting, []
     room = min(_SPAWNS_A_TICK, MAX_FIGHTERS - len(run.fighters))
     for place in waiting:
-        if place >= len(spawns) * (1 + repeats):
+        if place >= count * (1 + repeats):
             continue
-        copy, index = divmod(place, len(spawns))
+        copy, index = divmod(place, count)
         spawn = spawns[index]
-        if room and run.tick >= encounter.wave_began_at + run.world.ticks(spawn.delay + copy * survival.gap):
-            room -= 1
+        if room and elapsed >= ticks(spawn.delay + copy * survival.gap):
+            room, level = room - 1, run.enemy_level + repeats * survival.levels_a_round
             if (fighter := spawn_into_fight(run, spawn.character, spawn.at, level)) and spawn.elite:
                 # A retry meets the same elites.
                 purpose = f"{run.level_state.number} {encounter.name} {encounter.wave} {place}"

@@ -92,12 +92,14 @@ def update_level(run: RunState) -> None:
         if not any(player.offer or player.loot.owed for player in run.players if player.present):
             _advance_level(run, 1)
         return
-    heroes = run.heroes
-    living = [hero for hero in heroes if hero.alive]
-    if heroes and not living:
+    living, places = [], []
+    for player in run.players:
+        if (hero := run.fighters.get(player.hero)) and hero.alive:
+            living.append(hero)
+            places.append(hero.position)
+    if not living and run.heroes:
         end_run(run, "lost")
         return
-    places = [hero.position for hero in living]
     if is_choosing(run):
         postpone_wave(run)
     else:

@@ -71,6 +71,7 @@ class Body:
     paused_until = Column(saved=False)
 
 
+_X, _Y = Body.position.start, Body.position.start + 1
 _HEIGHT = sum(column.width for column in COLUMNS)
 _SAVED = np.array([column.saved for column in COLUMNS for _ in range(column.width)])
 
@@ -118,10 +119,14 @@ class Bodies:
         else:
             cells[start, row] = value
 
+    def between(self, first: int, second: int) -> Vec:
+        """The way from one body to another."""
+        start, end, cells = self.rows[first], self.rows[second], self._cells
+        return cells[_X, end] - cells[_X, start], cells[_Y, end] - cells[_Y, start]
+
     def near(self, point: Vec, reach: float) -> list[int]:
         """The ids of the bodies that come within `reach` of a point, in order."""
-        position = self[Body.position]
-        x, y, limit = position[0] - point[0], position[1] - point[1], self[Body.radius] + reach
+        x, y, limit = self.xs - point[0], self.ys - point[1], self[Body.radius] + reach
         return [self.ids[row] for row in (x * x + y * y <= limit * limit).nonzero()[0].tolist()]
 
     def save(self, body: int) -> dict[str, list[float]]:
@@ -141,6 +146,8 @@ class Bodies:
 
     def _use(self, table: Floats) -> None:
         self.table = table
+        self.xs: Floats = table[_X]
+        self.ys: Floats = table[_Y]
         self._views: dict[Column, Floats] = {}
         # A memoryview reads and writes single numbers faster than numpy does.
         self._cells = cast("memoryview[float]", table.data)

@@ -1,6 +1,8 @@
 """Builds inputs the way hands do: by holding, tapping and letting go."""
 
-from game.sim.inputs import NO_INPUT, AimAssist, Input
+from functools import lru_cache
+
+from game.sim.inputs import AimAssist, Input
 from game.sim.physics.geometry import Vec
 
 
@@ -32,10 +34,15 @@ class VirtualController:
 
     def take(self) -> Input:
         """This tick's input. What is held stays held."""
-        is_touched = self._held or self._pressed or self._released or self.aim or self.stick != (0, 0)
-        if not is_touched and self.assist == NO_INPUT.assist:
-            return NO_INPUT
-        taken = Input.of(self.stick, self._held, self._pressed, self._released, self.aim, self.assist)
-        self._pressed.clear()
-        self._released.clear()
-        return taken
+        if self._pressed or self._released:
+            taken = Input.of(self.stick, self._held, self._pressed, self._released, self.aim, self.assist)
+            self._pressed.clear()
+            self._released.clear()
+            return taken
+        return _steady_input(*self.stick, self.assist, frozenset(self._held), *(self.aim or ()))
+
+
+# Most ticks press nothing, and repeat a recent input.
+@lru_cache(maxsize=64)
+def _steady_input(x: float, y: float, assist: AimAssist, held: frozenset[str], *aim: float) -> Input:
+    return Input.of((x, y), held, aim=(aim[0], aim[1]) if aim else None, assist=assist)

@@ -28,7 +28,7 @@ def grant_loot(run: RunState, player: Player, table: str) -> None:
 
 def is_choosing(run: RunState) -> bool:
     """Whether the level should wait for someone."""
-    return any(player.offer for player in run.players if player.present)
+    return bool([player for player in run.players if player.offer and player.present])
 
 
 def open_offers(run: RunState) -> None:

@@ -13,7 +13,9 @@ class Tokens(Struct):
 
     def is_free(self, target: int, kind: str, limits: Mapping[str, int]) -> bool:
         """A kind that the rules do not limit is always free."""
-        return kind not in limits or sum(held[:2] == (target, kind) for held in self.held) < limits[kind]
+        if kind not in limits:
+            return True
+        return len([each for each in self.held if each[0] == target and each[1] == kind]) < limits[kind]
 
     def take(self, target: int, kind: str, holder: int, limits: Mapping[str, int]) -> None:
         if kind in limits:
