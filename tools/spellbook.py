@@ -1,12 +1,9 @@
-"""Builds docs/spellbook.md from the data files that it shows, for `python -m tools.reference`.
+"""Builds docs/spellbook.md from the data files that it shows, for `python -m tools.reference`."""
 
-A recipe's file begins with a comment, "Title: what it teaches", and a blank line.
-"""
-
-import re
 import textwrap
 from pathlib import Path
-from typing import NamedTuple
+
+from game.content.recipes import Recipe, read_recipe, recipes_to_copy
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/spellbook.md"
@@ -42,7 +39,8 @@ Their cues are in `assets/data/cues/skills.toml`. A skill of your own can use th
 
 ## Recipes to copy
 
-Save one as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
+The [editor](editor.md) can start a new ability from any recipe that makes a hero's. To use the file,
+save it as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
 folder may name an entry only once, so merge the patches if you use two recipes that patch the same entry.
 In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,
 `fight.hero.apply("thorns")` gives a boon's effect, and `fight.spawn("mender", at=(200, 0))` adds an enemy.
@@ -51,32 +49,16 @@ In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability o
 """
 
 
-class Recipe(NamedTuple):
-    """A data file, split into its opening comment and the rest."""
-
-    path: Path
-    comment: str
-    toml: str
-
-    @property
-    def title(self) -> str:
-        return self.comment.partition(": ")[0]
-
-
 def shipped_recipes() -> list[Recipe]:
     data = ROOT / "assets/data"
     skills = sorted(path for path in data.glob("skills/*.toml") if path.stem != "loot")
-    return [*map(_read, skills), _read(data / "sorcerer.toml")]
-
-
-def recipes_to_copy() -> list[Recipe]:
-    return sorted(map(_read, ROOT.glob("docs/recipes/*.toml")), key=lambda recipe: recipe.title)
+    return [*map(read_recipe, skills), read_recipe(data / "sorcerer.toml")]
 
 
 def page() -> str:
     shipped, others = shipped_recipes(), recipes_to_copy()
     return _PAGE.format(
-        base=_read(ROOT / "assets/data/hero_skill.toml").toml,
+        base=read_recipe(ROOT / "assets/data/hero_skill.toml").toml,
         shipped_links=", ".join(map(_link, shipped)),
         other_links=", ".join(map(_link, others)),
         shipped="\n\n".join(map(_section, shipped)),
@@ -84,16 +66,11 @@ def page() -> str:
     )
 
 
-def _read(path: Path) -> Recipe:
-    comment, _, toml = path.read_text(encoding="utf-8").partition("\n\n")
-    return Recipe(path, " ".join(re.findall(r"^# (.*)", comment, re.MULTILINE)), toml)
-
-
 def _link(recipe: Recipe) -> str:
     return f"[{recipe.title}](#{recipe.title.lower().replace(' ', '-')})"
 
 
 def _section(recipe: Recipe) -> str:
-    text = textwrap.fill(recipe.comment.partition(": ")[2], 120, break_on_hyphens=False)
+    text = textwrap.fill(recipe.description, 120, break_on_hyphens=False)
     file = recipe.path.relative_to(ROOT).as_posix()
     return f"### {recipe.title}\n\n{text}\n\n[`{file}`](../{file})\n\n```toml\n{recipe.toml}```"

@@ -36,6 +36,7 @@ _LINGER_TICKS = TICK_RATE
 @options.seed_option(default=None)
 @options.difficulty_option
 @options.hero_option
+@options.plain_option
 @options.json_option
 @options.content_options
 def host(
@@ -49,6 +50,7 @@ def host(
     seed: int | None,
     difficulty: str,
     hero: str | None,
+    plain: bool,
     as_json: bool,
     content: options.Content,
 ) -> None:
@@ -68,7 +70,7 @@ def host(
                 from game.app.co_op.hosting import wait_for_partner
                 from game.cli.window import open_window
 
-                with open_window(content, level, bot=bot, record=record) as lab:
+                with open_window(content, level, bot=bot, record=record, plain=plain) as lab:
                     lab.game.chosen_hero = hero or lab.game.chosen_hero
                     _print_invite(invite, as_json)
                     wait_for_partner(lab.game, game, invite, level, ticks)

@@ -127,6 +127,9 @@ difficulty_option = click.option(
 hero_option = click.option("--hero", metavar="NAME", help="A playable character, in place of the usual hero.")
 BUILD_HELP = "Boons, skills and gear to start with, as NAME[:LEVEL],NAME[:LEVEL]..."
 build_option = click.option("--build", default="", metavar="LIST", help=BUILD_HELP)
+plain_option = click.option(
+    "--plain", is_flag=True, help="Leave out what the editor has saved in your own folder."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 

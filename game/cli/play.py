@@ -13,6 +13,7 @@ from game.cli.options import (
     difficulty_option,
     hero_option,
     json_option,
+    plain_option,
     print_json,
     record_option,
     seed_option,
@@ -33,6 +34,7 @@ from game.gc_control import gc_paused
 @difficulty_option
 @hero_option
 @build_option
+@plain_option
 @json_option
 @content_options
 def play(
@@ -45,6 +47,7 @@ def play(
     difficulty: str,
     hero: str | None,
     build: str,
+    plain: bool,
     as_json: bool,
     content: Content,
 ) -> None:
@@ -70,7 +73,7 @@ def play(
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
     with open_window(
-        content, level, seed=seed, bot=bot, build=build, record=record, uncapped=bool(ticks)
+        content, level, seed=seed, bot=bot, build=build, record=record, uncapped=bool(ticks), plain=plain
     ) as lab:
         game, app = lab.game, lab.app
         game.chosen_hero = hero or game.chosen_hero

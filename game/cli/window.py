@@ -12,9 +12,11 @@ from game.app.title_menu import title_choices
 from game.bots import make_bot
 from game.cli.errors import InputError
 from game.cli.options import Content
-from game.content.paths import user_folder
+from game.content.loader import ContentLoader
+from game.content.paths import own_content_folder, user_folder
 from game.driver import Session
 from game.lab.lab import Lab
+from game.lab.own_content import OwnContent
 from game.lab.reloading.live_content import LiveContent
 from game.view.app import App
 from game.view.display.window import NoDisplayError
@@ -34,18 +36,25 @@ def open_window(
     build: str = "",
     record: Path | None = None,
     uncapped: bool = False,
+    plain: bool = False,
 ) -> Iterator[Lab]:
-    """Without a `seed`, each fight gets a fresh one. An `uncapped` window waits for no vsync or player."""
+    """Without a `seed`, each fight gets a fresh one. An `uncapped` window waits for no vsync or player.
+
+    A person who names no content folder plays with their own, unless they ask for the `plain` game.
+    """
+    loader, folders = content.loader, content.loader.folders
+    own_folder = None if folders or uncapped or bot else own_content_folder()
+    if own_folder:
+        loader = ContentLoader(loader.code, own_folder=None if plain else own_folder)
     load_content = cache(
         partial(
             LiveContent,
-            content.loader,
+            loader,
             content.overrides,
             level or FIRST_LEVEL,
             skip_bad_files=not (uncapped or bot),
         )
     )
-    folders = content.loader.folders
     if level or folders or content.overrides:
         load_content()  # A mistake in what was asked for is reported before a window opens.
 
@@ -86,6 +95,8 @@ def open_window(
             lambda: game.map_cache.maps.update(content.loader.room_paths() | game.map_cache.maps)
         )
         with Lab(game, live_content, record) as lab:
+            if own_folder:
+                OwnContent(game, live_content, profile, own_folder).attach()
             yield lab
             game.save_score()
             profile.save_changes()

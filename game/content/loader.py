@@ -23,9 +23,11 @@ class ContentLoader:
     """The shipped content, under a user's folders if there are any.
 
     Every shipped data file is read. Each folder's entries replace, patch or remove earlier ones of that name.
+    Of `own_folder`, which need not exist, only the data files are read: never Python, since no one named it.
     """
 
-    def __init__(self, code: Code, content: Folders = None) -> None:
+    def __init__(self, code: Code, content: Folders = None, own_folder: Path | None = None) -> None:
+        self.own_folder = own_folder
         self.folders = folders_of(content)
         self.roots = [ROOT, *self.folders]
         for folder in self.folders:
@@ -34,9 +36,22 @@ class ContentLoader:
                 raise ContentError([Problem(str(folder), None, "", message)])
         self.code = with_custom_code(code, self.folders)
 
+    @property
+    def is_installed(self) -> bool:
+        """If so, the shipped files are not for editing."""
+        return self.roots[0].name == "bundled"
+
+    @property
+    def folder_for_saving(self) -> Path | None:
+        return self.own_folder or (self.folders[-1] if self.folders else None)
+
+    def own_files(self) -> list[Path]:
+        return Documents.files_under(self.own_folder / DATA) if self.own_folder else []
+
     def data_files(self) -> list[list[Path]]:
         """The shipped files, then each folder's."""
-        return [Documents.files_under(root / DATA) for root in self.roots]
+        layers = [Documents.files_under(root / DATA) for root in self.roots]
+        return [*layers, own] if (own := self.own_files()) else layers
 
     @gc_paused()
     def documents(self, left_out: Collection[Path] = ()) -> Documents:

@@ -16,3 +16,8 @@ def user_folder() -> Path:
     from platformdirs import user_data_path
 
     return Path(os.environ.get("AXEFALL_HOME") or user_data_path("Axefall", appauthor=False))
+
+
+def own_content_folder() -> Path:
+    """Where the editor saves when no content folder is named. The first save makes it."""
+    return user_folder() / "content"

@@ -1,11 +1,13 @@
 """One revision of the rules: every entry in the data files, checked and frozen."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from hashlib import blake2b
 from typing import Any, TypeVar
 
 import msgspec
 
+from game.content.ability_sets import AbilitySet, with_sets_given
 from game.content.actions import Action, in_order
 from game.content.boons import Boon, Family
 from game.content.camera import CameraSettings
@@ -33,6 +35,7 @@ E = TypeVar("E", bound=Entry)
 Code = Mapping[str, Callable[..., Any]]
 
 _KINDS: tuple[type[Entry], ...] = (
+    AbilitySet,
     Action,
     Affix,
     Boon,
@@ -78,7 +81,9 @@ class Rules:
     def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
         documents.data = migrated(documents.data)
         named: Code = {**code, **resource_attributes(documents.data, code)}
-        self.library = documents.library(code=named, kinds=entry_kinds_with(code))
+        given = copy(documents)
+        given.data = with_sets_given(documents.data)
+        self.library = given.library(code=named, kinds=entry_kinds_with(code))
         self.documents, self.code = documents, code
         self.data = documents.data
         """The plain tree that these rules can be built from again. Do not change it."""

@@ -6,7 +6,8 @@ import pytest
 
 from game.checking.report import warnings_for
 from game.testing import Fight
-from tools.spellbook import recipes_to_copy, shipped_recipes
+from game.content.recipes import recipes_to_copy
+from tools.spellbook import shipped_recipes
 
 MAX_LINES = 30
 RECIPES = {recipe.path.stem: recipe for recipe in (*shipped_recipes(), *recipes_to_copy())}
@@ -39,10 +40,18 @@ def lost(fighter):
     return fighter["max_health"] - fighter["health"]
 
 
-def test_there_are_31_short_recipes():
+def test_there_are_32_short_recipes():
     lengths = {name: len(list(filter(None, each.toml.splitlines()))) for name, each in RECIPES.items()}
-    assert len(lengths) == 31
+    assert len(lengths) == 32
     assert {name: length for name, length in lengths.items() if length > MAX_LINES} == {}
+
+
+def test_the_empty_spell_is_cast_and_paid_for_but_hurts_no_one(fight_with):
+    fight, guardian = fight_with("empty_spell", (60, 0))
+    cast(fight, "spell", 15)
+    assert fight.hero.has_tag("Shared.Status.Attacking")
+    assert fight.hero["mana"] < fight.hero["max_mana"]
+    assert not lost(guardian)
 
 
 def test_a_fan_spreads_over_a_row(fight_with):

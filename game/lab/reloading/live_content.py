@@ -1,5 +1,6 @@
 """The rules and the level as they are now: the files, then `--set`, then edits that are not yet saved."""
 
+import tomllib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import copy, deepcopy
@@ -38,6 +39,8 @@ class FileState(NamedTuple):
     """With `--set` applied, which `documents` is without."""
     left_out: tuple[Problem, ...] = ()
     """The mistakes for which files were left out of it."""
+    own_files: tuple[Path, ...] = ()
+    """Those in it that are from the user's own folder."""
 
 
 class Update(NamedTuple):
@@ -75,6 +78,17 @@ class LiveContent:
         """What fights get in place of `rules`, while a value is being dragged."""
         self._preloader: LevelPreloader | None = None
         try:
+            self._start(level_name, skip_bad_files)
+        except ContentError as error:
+            if not loader.own_files():
+                raise
+            # No one asked for that folder, so nothing in it may keep the game from starting.
+            self.disk = self._without(set(loader.own_files()), error.problems)
+            self.rules = self.disk.rules
+            self.open_level(level_name)
+
+    def _start(self, level_name: str, skip_bad_files: bool) -> None:
+        try:
             self.disk = self.read_disk()
         except ContentError as error:
             if not (skip_bad_files and (partial_state := self._load_partial(error.problems))):
@@ -82,6 +96,28 @@ class LiveContent:
             self.disk = partial_state
         self.rules = self.disk.rules
         self.open_level(level_name)
+
+    @property
+    def uses_own_folder(self) -> bool:
+        """Whether the rules come in part from the user's own folder."""
+        return bool(self.disk.own_files)
+
+    def use_own_folder(self, folder: Path | None) -> None:
+        """Plays with it from now on, or with none. Raises ContentError, and then changes nothing."""
+        before, self.loader.own_folder = self.loader.own_folder, folder
+        try:
+            disk = self.read_disk()
+            self.adopt(disk, self.loader.level(self.level_name, disk.rules))
+        except ContentError:
+            self.loader.own_folder = before
+            raise
+
+    def tags_in(self, path: Path) -> list[str]:
+        """Those that a data file declared when it was read."""
+        return list(tomllib.loads(self.disk.contents.get(path, b"").decode("utf-8-sig")).get("tags", ()))
+
+    def own_tags(self) -> set[str]:
+        return {tag for path in self.disk.own_files for tag in self.tags_in(path)}
 
     @property
     def map_file(self) -> Path:
@@ -135,7 +171,7 @@ class LiveContent:
             with suppress(OSError):
                 contents[path] = path.read_bytes()
         documents = self.loader.documents()
-        return FileState(contents, documents, self._rules_of(documents))
+        return FileState(contents, documents, self._rules_of(documents), (), tuple(self.loader.own_files()))
 
     def adopt(self, disk: FileState, level: Level | None = None) -> Update:
         """Takes a new reading. Where a file and an unsaved edit disagree, the file is newer, and wins."""
@@ -160,8 +196,8 @@ class LiveContent:
             held=[change.path for change in changes_between(old, new) if self.is_overridden(change.path)],
             levels=[each.name for each in maps_in(level) if each not in maps_in(self.level)] if level else [],
         )
-        self.disk, self.edits = disk, edits
-        self._use(rules, level or self.level)
+        used_own_folder, self.disk, self.edits = self.uses_own_folder, disk, edits
+        self._use(rules, level or self.level, notify=used_own_folder != self.uses_own_folder)
         return update
 
     def data_files(self) -> list[Path]:
@@ -180,15 +216,19 @@ class LiveContent:
     def _load_partial(self, problems: tuple[Problem, ...]) -> FileState | None:
         """Leaving out a file can break those that use it, which are then left out too."""
         left_out: set[Path] = set()
-        found = problems
-        while faulty := {Path(each.file) for each in found}.intersection(self.data_files()) - left_out:
+        found, suspects = problems, self.loader.own_files() or self.data_files()
+        while faulty := {Path(each.file) for each in found}.intersection(suspects) - left_out:
             left_out |= faulty
-            documents = self.loader.documents(left_out)
             try:
-                return FileState({}, documents, self._rules_of(documents), problems)
+                return self._without(left_out, problems)
             except ContentError as error:
                 found = error.problems
         return None
+
+    def _without(self, left_out: set[Path], problems: tuple[Problem, ...]) -> FileState:
+        documents = self.loader.documents(left_out)
+        own_files = tuple(path for path in self.loader.own_files() if path not in left_out)
+        return FileState({}, documents, self._rules_of(documents), problems, own_files)
 
     def _edited(self, rules: Rules, edits: Edits) -> Rules:
         documents = copy(rules.documents)
@@ -197,8 +237,8 @@ class LiveContent:
             return rules
         return _drawable(Rules(documents, rules.code), self.sprite_files())
 
-    def _use(self, rules: Rules, level: Level) -> None:
-        if rules.revision != self.rules.revision or level != self.level:
+    def _use(self, rules: Rules, level: Level, *, notify: bool = False) -> None:
+        if notify or rules.revision != self.rules.revision or level != self.level:
             self.rules, self.level = rules, level
             for listener in self.listeners:
                 listener()

@@ -1,6 +1,8 @@
 """Changes values in TOML text, and leaves its comments and layout as they are."""
 
+import re
 import tomllib
+from collections.abc import Iterator
 from typing import Any
 
 import tomlkit
@@ -9,6 +11,7 @@ from tomlkit.items import AoT, Array, InlineTable
 
 from game.content.key_paths import Change, KeyPath, changes_between, value_at, with_value, written
 from game.lab.tuning.comments import with_comments_kept
+from game.lab.tuning.layout import entry_text, value_text
 from game.lab.tuning.merging import former_places
 
 
@@ -19,19 +22,31 @@ class LayoutError(Exception):
 def rewritten(text: str, wanted: dict[str, Any]) -> str:
     """The result is read back, so it is certain to say `wanted`."""
     try:
-        for change in changes_between(tomllib.loads(text), wanted):
+        for change in _changes(tomllib.loads(text), wanted):
             text = _changed(text, change)
-        if tomllib.loads(text) == wanted:
+        if {key: each for key, each in tomllib.loads(text).items() if each or key in wanted} == wanted:
             return text
     except (TOMLKitError, tomllib.TOMLDecodeError) as error:
         raise LayoutError from error
     raise LayoutError
 
 
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Change]:
+    """Entries come and go one at a time, even where their whole table does."""
+    empty: dict[str, Any] = {table: {} for table, entries in (old | new).items() if isinstance(entries, dict)}
+    return changes_between(empty | old, empty | new)
+
+
 def _changed(text: str, change: Change) -> str:
     path, value = change.path, change.new
-    if len(path) <= 2:
-        return text + "\n" + tomlkit.dumps(with_value({}, path, value))
+    if change.old is None and len(path) == 2:
+        return f"{text}\n{entry_text(path, value)}"
+    if change.old is None and len(path) == 1:
+        # A key outside every table must come before them all, but after the comment that opens the file.
+        opening = re.match(r"(#.*\n)+(\n|\Z)|", text)
+        start = opening[0] if opening else ""
+        line = f"{path[0]} = {value_text(value, len(path[0]) + 3)}"
+        return "\n".join(filter(None, (start and start.rstrip() + "\n", line + "\n", text[len(start) :])))
     document = tomlkit.parse(text)
     holder, key = _place(document, path)
     if isinstance(change.old, list) and isinstance(value, list) and _resize(holder[key], change.old, value):
@@ -46,7 +61,7 @@ def _changed(text: str, change: Change) -> str:
     if value is None:
         del holder[key]
     else:
-        holder[key] = tomlkit.value(written(value))
+        holder[key] = tomlkit.value(value_text(value, len(str(key))))
     return with_comments_kept(text, tomlkit.dumps(document))
 
 

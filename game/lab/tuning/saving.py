@@ -1,57 +1,102 @@
-"""Writes unsaved edits back into the files that their entries came from."""
+"""Writes unsaved edits back into the data files."""
 
 import os
 import stat
 import tomllib
+from collections import defaultdict
+from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 from game.content.errors import ContentError
-from game.content.folders import DATA
-from game.content.key_paths import changes_between, value_at
+from game.content.key_paths import KeyPath, changes_between, value_at
 from game.files import write_atomically
-from game.lab.reloading.live_content import Edits, LiveContent, edited
+from game.lab.reloading.live_content import TAGS, Edits, LiveContent, edited
+from game.lab.tuning.homes import USE_INIT, Homes, NewFile
 from game.lab.tuning.merging import rebased
+from game.lab.tuning.refusals import RefusedError
 from game.lab.tuning.rewriting import LayoutError, rewritten
-from gas.schema import dotted, split_key
+from gas.schema import Documents, dotted, split_key
 
-OWN_FILE = DATA / "tuned.toml"
-OWN_FILE_HEADING = (
-    "# Shipped entries as the tuning panel changed them. Delete one to get the shipped one back.\n"
-)
 BYTE_ORDER_MARK = "\N{BYTE ORDER MARK}"
-USE_INIT = "Run `axefall init DIR`, then play with --content DIR."
 
 
-class NotSavedError(Exception):
-    """Says why, in words for the person at the keyboard."""
-
-
-def save(live_content: LiveContent) -> list[Path]:
+def save(live_content: LiveContent, new_files: Mapping[KeyPath, NewFile]) -> list[Path]:
     """Returns the files written. All are checked before any is; whatever goes wrong, the edits are kept."""
     if live_content.disk.left_out:
-        raise NotSavedError("Some files were left out for their mistakes. Mend those, then save again.")
+        raise RefusedError("Some files were left out for their mistakes. Mend those, then save again.")
     on_disk = live_content.disk.documents.data
     wanted = edited(on_disk, _without_overrides(live_content))
-    entries: dict[Path, dict[tuple[str, ...], Any]] = {}
-    for entry in dict.fromkeys(change.path[:2] for change in changes_between(on_disk, wanted)):
-        spelling = live_content.disk.documents.spelling(entry[0], entry[1], value_at(wanted, entry))
-        entries.setdefault(_home_of(live_content, *entry), {})[entry] = spelling
+    changed = [
+        entry for entry in _entries_in(on_disk, wanted) if value_at(on_disk, entry) != value_at(wanted, entry)
+    ]
+    order = {entry: place for place, entry in enumerate(new_files)}
+    changed.sort(key=lambda entry: order.get(entry, len(order)))
+    homes = Homes(live_content, changed, new_files)
+    edits = _by_file(live_content, homes, wanted)
+    only_headings = [f"# {each.heading}".encode() for each in new_files.values()]
     try:
-        contents = {path: _rewritten(live_content, path, each) for path, each in entries.items()}
-        for path, content in contents.items():
+        contents = {
+            path: _rewritten(live_content, path, each, homes.headings.get(path, ""))
+            for path, each in edits.items()
+        }
+        # New files come first, since the others may name what is in them.
+        for path in sorted(contents, key=Path.exists):
             path.parent.mkdir(parents=True, exist_ok=True)
             _require_unchanged(path, live_content.disk.contents.get(path))
-            write_atomically(path, content)
+            if contents[path].strip() in only_headings:
+                path.unlink(missing_ok=True)  # All that the editor put in it has been undone.
+            else:
+                write_atomically(path, contents[path])
     except OSError as error:
-        raise NotSavedError(f"{Path(error.filename or 'The file').name}: {error.strerror}.") from error
+        raise RefusedError(f"{Path(error.filename or 'The file').name}: {error.strerror}.") from error
     live_content.overrides = _remaining_overrides(live_content, wanted)
     try:
         live_content.adopt(live_content.read_disk())
     except ContentError as error:
-        raise NotSavedError("Written, but the files have a mistake to mend before they load.") from error
+        raise RefusedError("Written, but the files have a mistake to mend before they load.") from error
     live_content.edit({})
     return list(contents)
+
+
+def _entries_in(*trees: dict[str, Any]) -> list[KeyPath]:
+    entries = ((table, name) for tree in trees for table in tree if (table,) != TAGS for name in tree[table])
+    return list(dict.fromkeys(entries))
+
+
+def _by_file(
+    live_content: LiveContent, homes: Homes, wanted: dict[str, Any]
+) -> dict[Path, dict[KeyPath, Any]]:
+    """What each file has to say differently."""
+    disk, files = live_content.disk, defaultdict[Path, dict[KeyPath, Any]](dict)
+    for entry, path in homes.files.items():
+        fields = value_at(wanted, entry)
+        if fields is None and not (homes.is_shipped(entry) or disk.documents.is_new(*entry)):
+            raise RefusedError(f"To remove {dotted(*entry)}, list it under [remove] in a data file.", entry)
+        as_it_is = fields is None or homes.is_shipped(entry)
+        files[path][entry] = (
+            fields if as_it_is else _in_folder(live_content).spelling(entry[0], entry[1], fields)
+        )
+    added = [tag for tag in wanted["tags"] if tag not in disk.documents.data["tags"]]
+    removed = set(disk.documents.data["tags"]).difference(wanted["tags"])
+    for path in dict.fromkeys([*files, *map(homes.of_tag, added)]):
+        before = live_content.tags_in(path)
+        after = [tag for tag in before if tag not in removed] + [
+            tag for tag in added if homes.of_tag(tag) == path
+        ]
+        if after != before:
+            files[path][TAGS] = after or None
+    return files
+
+
+def _in_folder(live_content: LiveContent) -> Documents:
+    """The files, with the folder to save in as their last layer even if it has none yet."""
+    documents, loader = live_content.disk.documents, live_content.loader
+    if loader.own_folder and not live_content.uses_own_folder:
+        documents = copy(documents)
+        documents.overlay()
+    return documents
 
 
 def _without_overrides(live_content: LiveContent) -> Edits:
@@ -68,7 +113,10 @@ def _without_overrides(live_content: LiveContent) -> Edits:
 
 def _remaining_overrides(live_content: LiveContent, saved: dict[str, Any]) -> dict[str, Any]:
     """Those that keep the rules as they are, once the files say `saved`."""
-    entries, rules = dict.fromkeys(path[:2] for path in live_content.edits), live_content.rules.data
+    entries, rules = (
+        dict.fromkeys(path[:2] for path in live_content.edits if path != TAGS),
+        live_content.rules.data,
+    )
     remaining = {
         key: value for key, value in live_content.overrides.items() if split_key(key)[:2] not in entries
     }
@@ -79,33 +127,25 @@ def _remaining_overrides(live_content: LiveContent, saved: dict[str, Any]) -> di
     return remaining
 
 
-def _home_of(live_content: LiveContent, table: str, name: str) -> Path:
-    loader, path = live_content.loader, Path(live_content.disk.documents.file_of(table, name) or "")
-    if loader.folders:
-        last = loader.folders[-1]
-        return path if path.is_relative_to(last / DATA) else last / OWN_FILE
-    if loader.roots[0].name == "bundled":
-        raise NotSavedError(f"An installed game's files are not for editing. {USE_INIT}")
-    return path
-
-
-def _rewritten(live_content: LiveContent, path: Path, entries: dict[tuple[str, ...], Any]) -> bytes:
+def _rewritten(live_content: LiveContent, path: Path, entries: Edits, heading: str) -> bytes:
     content = live_content.disk.contents.get(path)
     _require_unchanged(path, content)
     if content is not None and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise NotSavedError(
+        raise RefusedError(
             f"{path.name} is read-only. {'' if live_content.loader.folders else USE_INIT}".strip()
         )
-    original = OWN_FILE_HEADING if content is None else content.decode()
+    original = f"# {heading}\n" if content is None else content.decode()
     text = original.removeprefix(BYTE_ORDER_MARK)
     mark = original.removesuffix(text)
     newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
     text = text.replace(newline, "\n")
 
     try:
-        text = rewritten(text, edited(tomllib.loads(text), entries))
+        text = rewritten(
+            text, {key: each for key, each in edited(tomllib.loads(text), entries).items() if each}
+        )
     except LayoutError:
-        raise NotSavedError(
+        raise RefusedError(
             f"The layout of {path.name} would not survive this edit; make it in an editor."
         ) from None
     return (mark + text.replace("\n", newline)).encode()
@@ -113,4 +153,4 @@ def _rewritten(live_content: LiveContent, path: Path, entries: dict[tuple[str, .
 
 def _require_unchanged(path: Path, expected: bytes | None) -> None:
     if (path.read_bytes() if path.exists() else None) != expected:
-        raise NotSavedError(f"{path.name} was changed outside the game. Save again once it has reloaded.")
+        raise RefusedError(f"{path.name} was changed outside the game. Save again once it has reloaded.")

@@ -13,6 +13,7 @@ from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning import saving, values
 from game.lab.tuning.fields import Field, fields_of
 from game.lab.tuning.history import History, leading_to
+from game.lab.tuning.homes import NewFile
 from game.lab.tuning.refusals import Changes, Fix, RefusedError, refusal
 from gas.schema import Documents, dotted
 
@@ -25,10 +26,13 @@ class Tuner:
     def __init__(self, live_content: LiveContent) -> None:
         self.live_content = live_content
         loader = live_content.loader
-        shipped = ContentLoader(loader.code).documents() if loader.folders else live_content.disk.documents
+        is_modded = loader.folders or loader.own_files()
+        shipped = ContentLoader(loader.code).documents() if is_modded else live_content.disk.documents
         self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
         self.history = History()
+        self.new_files: dict[KeyPath, NewFile] = {}
+        """By new entry, the file that it is to be saved in."""
         self._fields_of = lru_cache(2)(self._read_fields)
 
     @property
@@ -149,10 +153,7 @@ class Tuner:
         self.end_gesture()
         if not self.live_content.edits:
             raise RefusedError("There is nothing to save.")
-        try:
-            return saving.save(self.live_content)
-        except saving.NotSavedError as error:
-            raise RefusedError(str(error)) from error
+        return saving.save(self.live_content, self.new_files)
 
     @property
     def _data(self) -> dict[str, Any]:

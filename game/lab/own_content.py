@@ -1,0 +1,59 @@
+"""The user's own content folder in the window: says that it is in use, and lets them play without it."""
+
+from pathlib import Path
+
+from game.app.flow import GameFlow
+from game.app.profile import Profile
+from game.content.errors import ContentError
+from game.content.folders import DATA
+from game.lab.reloading.live_content import LiveContent
+from game.view.ui.menu import MenuItem, Stepper
+from gas.schema import Documents
+
+LABEL = "Your changes"
+
+
+class OwnContent:
+    """As with any content folder, play with it has saved games and scores of its own."""
+
+    def __init__(self, game: GameFlow, live_content: LiveContent, profile: Profile, folder: Path) -> None:
+        self._game, self._content, self._profile, self._folder = game, live_content, profile, folder
+        self._in_use = False
+        hint = "What the editor has saved. With it on, saved games and scores are kept apart."
+        stepper = Stepper(lambda: "On" if live_content.loader.own_folder else "Off", self._toggle)
+        self._choice = MenuItem(LABEL, hint=hint, stepper=stepper)
+
+    def attach(self) -> None:
+        self._content.listeners.append(self._follow)
+        if Documents.files_under(self._folder / DATA):
+            self._offer_choice()
+        self._follow()
+
+    def _follow(self) -> None:
+        if self._in_use == self._content.uses_own_folder:
+            return
+        self._in_use = not self._in_use
+        self._game.save_data = self._profile.save_data_for([self._folder] if self._in_use else [])
+        if self._in_use:
+            self._offer_choice()
+            lines = [
+                f"They are in {self._folder}",
+                f"Saved games and scores are kept apart. For the plain game, turn off {LABEL} on the title.",
+            ]
+            self._game.app.toasts.show("Playing with your changes", lines)
+
+    def _offer_choice(self) -> None:
+        if self._choice not in self._game.hooks.title_choices:
+            self._game.hooks.title_choices.append(self._choice)
+
+    def _toggle(self, _step: int) -> None:
+        toasts = self._game.app.toasts
+        if self._content.edits:
+            toasts.show("You have unsaved edits", ["Save or undo them first."], "ember")
+            return
+        try:
+            self._content.use_own_folder(None if self._content.loader.own_folder else self._folder)
+        except ContentError as error:
+            toasts.show("The files have a mistake", [str(error.problems[0])], "red")
+        else:
+            self._game.show_title()  # It offers the other saved games.

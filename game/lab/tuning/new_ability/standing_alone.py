@@ -1,0 +1,58 @@
+"""What changes when a move is copied out of the montage that it shares, or away from its weapon."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.content.fighters import Weapon
+from game.content.key_paths import KeyPath
+from game.content.rules import Rules
+from game.sim import tags
+from game.sim.behaviours.play_montage import PlayMontageSettings
+from game.sim.forecast.sections import sections_played
+from game.sim.montages import Montage, Section
+from gas import Ability, AbilitySet
+from gas.schema import lineage
+
+
+def unused_keys(rules: Rules, ability: Ability) -> Iterator[KeyPath]:
+    """The sections of its montage that it never plays, and the keys that mean nothing without a weapon."""
+    if not (settings := _montage_settings(rules, ability)):
+        return
+    played = _played(rules, settings)
+    for name in rules.get(Montage, settings.montage).sections:
+        path = Montage.table, settings.montage, "sections", name
+        if name not in played:
+            yield path
+            continue
+        for window_name, window in played[name].windows.items():
+            yield from ((*path, "windows", window_name, key) for key in window.keys_needing_weapon())
+
+
+def base_damages(rules: Rules, ability: Ability) -> dict[KeyPath, Any]:
+    """By key in the ability, the numbers with which its containers deal what its weapon did."""
+    weapons = (
+        weapon
+        for weapon in rules.all(Weapon).values()
+        if any(each.ability == ability.name for each in rules.get(AbilitySet, weapon.ability_set).abilities)
+    )
+    if not ((weapon := next(weapons, None)) and (settings := _montage_settings(rules, ability))):
+        return {}
+    base, containers = rules.library.scale(weapon.base_damage, 1), {e.lower(): e for e in ability.containers}
+    damages: dict[KeyPath, Any] = {}
+    for window in (each for section in _played(rules, settings).values() for each in section.windows.values()):
+        for hit in window.sent_hits():
+            container = next((containers[each] for each in lineage(hit.event) if each in containers), None)
+            if container and tags.BASE_DAMAGE in hit.weapon_values:
+                damage = round(base * getattr(window, "power", 1))
+                damages.setdefault(("containers", container, "values", tags.BASE_DAMAGE), damage)
+    return damages
+
+
+def _montage_settings(rules: Rules, ability: Ability) -> PlayMontageSettings | None:
+    settings = ability.late_parts(rules.library).get("settings")
+    return settings if isinstance(settings, PlayMontageSettings) else None
+
+
+def _played(rules: Rules, settings: PlayMontageSettings) -> dict[str, Section]:
+    montage = rules.get(Montage, settings.montage)
+    return {name: montage.sections[name] for name in sections_played(montage, settings)}

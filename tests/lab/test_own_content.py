@@ -1,0 +1,54 @@
+"""The folder that the editor saves in when none is named: what reads it, and what must not."""
+
+import tomllib
+
+import pytest
+
+from game.cli.options import Content
+from game.cli.window import open_window
+from game.content import loader
+from game.content.paths import own_content_folder
+from game.lab.reloading.live_content import LiveContent
+from game.lab.tuning.new_ability import create_ability, key_choices, starting_points
+from game.lab.tuning.tuner import Tuner
+from game.sim.registry import CODE
+from game.testing import Fight
+
+
+def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devices, private_home):
+    with open_window(Content(None, {}), "training") as lab:
+        tuner, rules, plain_progress = Tuner(lab.live_content), lab.live_content.rules, lab.game.save_data
+        create_ability(tuner, starting_points(rules)[0], "Zap", "hero", key_choices(rules, "hero")[0])
+        # A shipped entry that needs the new one must not be written to the shipped files.
+        tuner.apply({("abilities", "fireball", "settings", "montage"): "zap"})
+        assert tuner.save() == [own_content_folder() / f"assets/data/{name}.toml" for name in ("zap", "tuned")]
+        assert lab.game.save_data is not plain_progress
+    (own_content_folder() / "behaviours.py").write_text("raise RuntimeError('it was run')")
+
+    with open_window(Content(None, {}), "training") as lab:
+        assert "zap" in lab.live_content.rules.hero(None).ability_sets
+        lab.game.save_data.save()
+        assert not (private_home / "progress.json").exists()
+        lab.game.hooks.title_choices[-1].stepper.turn(1)
+        assert lab.live_content.rules.revision == rules.revision
+        lab.game.save_data.save()
+        assert (private_home / "progress.json").exists()
+    with open_window(Content(None, {}), "training", plain=True) as lab:
+        assert lab.live_content.rules.revision == Fight().rules.revision == rules.revision
+
+
+@pytest.mark.parametrize("mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]', "[combat.default]\nhero = 1"])
+def test_a_mistake_in_it_never_stops_the_game_from_starting(tmp_path, mistake):
+    (tmp_path / "assets/data").mkdir(parents=True)
+    (tmp_path / "assets/data/bad.toml").write_text(mistake)
+    live_content = LiveContent(loader.ContentLoader(CODE, own_folder=tmp_path), {}, "training")
+    assert live_content.disk.left_out
+    assert not live_content.uses_own_folder
+
+
+def test_an_installed_game_saves_a_patch_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(loader.ContentLoader, "is_installed", True)
+    tuner = Tuner(LiveContent(loader.ContentLoader(CODE, own_folder=tmp_path / "new"), {}, "training"))
+    tuner.apply({("weapons", "axe", "base_damage"): 777})
+    assert tuner.save() == [file := tmp_path / "new/assets/data/tuned.toml"]
+    assert tomllib.loads(file.read_text()) == {"weapons": {"axe": {"extends": "axe", "base_damage": 777}}}
