@@ -39,7 +39,7 @@ Their cues are in `assets/data/cues/skills.toml`. A skill of your own can use th
 
 ## Recipes to copy
 
-The [editor](editor.md) can start a new ability from any recipe that makes a hero's. To use the file,
+The [editor](editor.md) can start a new ability from any that gives a hero one. To use a recipe's file,
 save it as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
 folder may name an entry only once, so merge the patches if you use two recipes that patch the same entry.
 In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,

@@ -5,10 +5,8 @@ from pathlib import Path
 from game.app.flow import GameFlow
 from game.app.profile import Profile
 from game.content.errors import ContentError
-from game.content.folders import DATA
 from game.lab.reloading.live_content import LiveContent
 from game.view.ui.menu import MenuItem, Stepper
-from gas.schema import Documents
 
 LABEL = "Your changes"
 
@@ -25,7 +23,7 @@ class OwnContent:
 
     def attach(self) -> None:
         self._content.listeners.append(self._follow)
-        if Documents.files_under(self._folder / DATA):
+        if self._content.loader.own_files() or not self._content.loader.own_folder:
             self._offer_choice()
         self._follow()
 
@@ -48,7 +46,7 @@ class OwnContent:
 
     def _toggle(self, _step: int) -> None:
         toasts = self._game.app.toasts
-        if self._content.edits:
+        if self._content.edits and self._content.uses_own_folder:
             toasts.show("You have unsaved edits", ["Save or undo them first."], "ember")
             return
         try:

@@ -7,12 +7,22 @@ import pytest
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.content import loader
-from game.content.paths import own_content_folder
+from game.content.paths import ASSETS, own_content_folder
 from game.lab.reloading.live_content import LiveContent
+from game.lab.tuning import saving
 from game.lab.tuning.new_ability import create_ability, key_choices, starting_points
 from game.lab.tuning.tuner import Tuner
 from game.sim.registry import CODE
 from game.testing import Fight
+
+
+@pytest.fixture(autouse=True)
+def _spare_the_checkout(monkeypatch):
+    def write(path, content):
+        assert not path.is_relative_to(ASSETS)
+        path.write_bytes(content)
+
+    monkeypatch.setattr(saving, "write_atomically", write)
 
 
 def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devices, private_home):
