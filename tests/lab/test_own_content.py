@@ -31,7 +31,9 @@ def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devi
         create_ability(tuner, starting_points(rules)[0], "Zap", "hero", key_choices(rules, "hero")[0])
         # A shipped entry that needs the new one must not be written to the shipped files.
         tuner.apply({("abilities", "fireball", "settings", "montage"): "zap"})
-        assert tuner.save() == [own_content_folder() / f"assets/data/{name}.toml" for name in ("zap", "tuned")]
+        assert tuner.save() == [
+            own_content_folder() / f"assets/data/{name}.toml" for name in ("zap", "tuned")
+        ]
         assert lab.game.save_data is not plain_progress
     (own_content_folder() / "behaviours.py").write_text("raise RuntimeError('it was run')")
 
@@ -47,7 +49,9 @@ def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devi
         assert lab.live_content.rules.revision == Fight().rules.revision == rules.revision
 
 
-@pytest.mark.parametrize("mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]', "[combat.default]\nhero = 1"])
+@pytest.mark.parametrize(
+    "mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]', "[combat.default]\nhero = 1"]
+)
 def test_a_mistake_in_it_never_stops_the_game_from_starting(tmp_path, mistake):
     (tmp_path / "assets/data").mkdir(parents=True)
     (tmp_path / "assets/data/bad.toml").write_text(mistake)

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from game.checking.report import warnings_for
-from game.testing import Fight
 from game.content.recipes import recipes_to_copy
+from game.testing import Fight
 from tools.spellbook import shipped_recipes
 
 MAX_LINES = 30

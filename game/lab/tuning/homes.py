@@ -62,7 +62,9 @@ class Homes:
     def _folder(self) -> Path:
         if folder := self._loader.folder_for_saving:
             return folder
-        raise RefusedError("There is no folder to save in. Turn on Your changes on the title, or use `axefall init`.")
+        raise RefusedError(
+            "There is no folder to save in. Turn on Your changes on the title, or use `axefall init`."
+        )
 
     def _tuned_file(self) -> Path:
         self.headings[path := self._folder() / TUNED_FILE] = TUNED_HEADING

@@ -10,7 +10,8 @@ from game.driver.verifying import verify
 from game.lab.reloading.live_content import LiveContent
 from game.lab.reloading.reloader import Reloader
 from game.lab.reloading.watching import Watch, files_of_map
-from game.lab.tuning.saving import NotSavedError, save
+from game.lab.tuning.refusals import RefusedError
+from game.lab.tuning.saving import save
 from game.sim.commands import SetAttribute, Spawn, SwapLevel
 from game.sim.registry import CODE
 
@@ -150,8 +151,8 @@ def test_the_game_starts_without_a_file_that_has_a_mistake_and_takes_it_once_men
     assert "did you mean 'duration'" in str(reloader.problems[0])
     assert "ogre" in live_content.rules.data["characters"]
     assert "axe" in live_content.rules.data["weapons"]
-    with pytest.raises(NotSavedError, match="left out"):
-        save(live_content)
+    with pytest.raises(RefusedError, match="left out"):
+        save(live_content, {})
 
     rewrite(draft, "duraton", "duration")
     reload(reloader)

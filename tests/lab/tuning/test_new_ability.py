@@ -20,7 +20,12 @@ def create(tuner, original, typed="Storm Lash!", action=""):
 
 @pytest.mark.parametrize(
     ("typed", "key"),
-    [(" Storm  Lash! ", "storm_lash"), ("Éclair's 2", "eclairs_2"), ("3 Bolts", "ability_3_bolts"), ("雷", "ability")],
+    [
+        (" Storm  Lash! ", "storm_lash"),
+        ("Éclair's 2", "eclairs_2"),
+        ("3 Bolts", "ability_3_bolts"),
+        ("雷", "ability"),
+    ],
 )
 def test_a_typed_name_becomes_a_key(live_content, typed, key):
     assert name_from(typed, live_content.rules) == (key, " ".join(typed.split()))
@@ -70,7 +75,10 @@ def test_a_saved_copy_deals_what_the_original_does_and_changes_nothing_else(tune
 
 def test_a_copy_has_its_own_parts_and_shares_the_rest(tuner):
     create(tuner, "fireball")
-    assert tuner.value(("montages", "storm_lash", "sections", "cast", "notifies", "release", "launch")) == "storm_lash"
+    assert (
+        tuner.value(("montages", "storm_lash", "sections", "cast", "notifies", "release", "launch"))
+        == "storm_lash"
+    )
     hit = "abilities", "storm_lash", "containers", "Shared.Event.ProjectileHit", "effects"
     assert tuner.value(hit) == ["storm_lash_hit", "burn"]
 

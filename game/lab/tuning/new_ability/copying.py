@@ -41,7 +41,10 @@ class AbilityCopy:
         if table in (TAGS, Cue.table):
             # The parents stay, since other rules match a tag by them.
             words, spellings = old.split("."), list(map(in_tags, self._spellings))
-            renamed = [*words[:2], *(in_tags(self._name) if word in spellings else word for word in words[2:])]
+            renamed = [
+                *words[:2],
+                *(in_tags(self._name) if word in spellings else word for word in words[2:]),
+            ]
             if renamed == words and table == Cue.table:
                 renamed.append(in_tags(self._name))
             elif renamed == words:

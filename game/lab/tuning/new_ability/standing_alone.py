@@ -39,7 +39,9 @@ def base_damages(rules: Rules, ability: Ability) -> dict[KeyPath, Any]:
         return {}
     base, containers = rules.library.scale(weapon.base_damage, 1), {e.lower(): e for e in ability.containers}
     damages: dict[KeyPath, Any] = {}
-    for window in (each for section in _played(rules, settings).values() for each in section.windows.values()):
+    for window in (
+        each for section in _played(rules, settings).values() for each in section.windows.values()
+    ):
         for hit in window.sent_hits():
             container = next((containers[each] for each in lineage(hit.event) if each in containers), None)
             if container and tags.BASE_DAMAGE in hit.weapon_values:
