@@ -49,8 +49,8 @@ def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
     for _ in range(50):
         lab.app.tick()
     lab.app.draw()
-    assert panel.preview.move_preview.session.run.rules.data["weapons"]["axe"]["base_damage"] == 17
-    assert panel.preview.move_preview.hits
+    assert panel.preview.player.take.rules.data["weapons"]["axe"]["base_damage"] == 17
+    assert panel.preview.player.moment.hits
     assert session.checksum() == before
 
     press(lab, "F2")

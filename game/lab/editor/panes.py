@@ -5,7 +5,9 @@ from typing import NamedTuple
 import pygame
 
 from game.lab.editor.pane import Pane
+from game.lab.editor.preview.pane import PreviewPane
 from game.lab.editor.state import EditorState
+from game.lab.editor.timeline.pane import TimelinePane
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 
@@ -34,8 +36,8 @@ class Panes(NamedTuple):
 def make_panes(state: EditorState) -> Panes:
     page = Pane(state)
 
-    preview = Pane(state)
-    timeline = Pane(state)
+    preview = PreviewPane(state)
+    timeline = TimelinePane(state, preview.player)
 
     figures = Pane(state)
     return Panes(page, preview, figures, timeline)

@@ -1,7 +1,7 @@
 """The tuning panel as a screen: the panel, beside the fight or a preview of a move."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 import pygame
 
@@ -9,20 +9,17 @@ from game.content.key_paths import KeyPath
 from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
 from game.lab.tuning.keys import BROWSING, EDITING, REPLAY_ACTIONS, without_fight_keys
-from game.lab.tuning.move_preview import MovePreview
 from game.lab.tuning.panel_view import AREA, draw_panel, meanings_of, rows_of
 from game.lab.tuning.preview import Preview
 from game.lab.tuning.tuner import Tuner
 from game.testing.moves import move_for
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
-from game.view.scenery import MapRenderer
 from game.view.screens.help import HelpScreen
 from game.view.ui.base import Selection, Widget
 from game.view.ui.row_list import RowList
-from gas import GasError
 
-SETTLING_TICKS = 10  # the preview restarts only once the keys have rested this long
+SETTLING_TICKS = 10  # the preview follows only once the keys have rested this long
 
 
 class TuningPanel(Screen):
@@ -76,11 +73,11 @@ class TuningPanel(Screen):
         if self.preview and self._quiet_ticks >= SETTLING_TICKS and self._previewed != self._subject():
             self._start_preview()
         if self.preview:
-            self.preview.tick()
+            self.preview.player.tick()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         if self.preview:
-            self.preview.draw(canvas, blend, AREA.left)
+            self.preview.draw(canvas, AREA.left)
         meanings = meanings_of(self.editor, looping=bool(self.preview), playing=self.playing)
         draw_panel(
             canvas, self._app.ui, self.editor, self.list, self._app.hints(self.contexts()[0], meanings)
@@ -111,7 +108,7 @@ class TuningPanel(Screen):
 
     def _close(self) -> None:
         self.editor.typing, self.editor.message, self.playing = None, None, False
-        self._show(None)
+        self._stop_preview()
         self._app.pop()
 
     def _select(self, index: int) -> None:
@@ -125,12 +122,12 @@ class TuningPanel(Screen):
             )
         else:
             self.playing, self.editor.message = not self.playing, None
-            self._show(None)
+            self._stop_preview()
 
     def _toggle_loop(self) -> None:
         self.playing, self.editor.message = False, None
         if self.preview:
-            self._show(None)
+            self._stop_preview()
             return
         self._start_preview()
         if not (self.preview or self.editor.message):
@@ -143,26 +140,18 @@ class TuningPanel(Screen):
 
     def _start_preview(self) -> None:
         """Where the cursor is on nothing that moves, the move from before goes on."""
-        rules, (previewed_revision, _), self._previewed = (
-            self._content.rules,
-            self._previewed,
-            self._subject(),
-        )
-        before = self.preview.move_preview.move if self.preview else None
-        move = move_for(rules, self._previewed[1]) or before
-        if move is None or (move == before and rules.revision == previewed_revision):
-            return
-        try:
-            self._show(Preview(MovePreview(rules, move, self._difficulty()), self._floor, self._app))
-        except GasError as error:
-            self._show(None)
-            self.editor.message = Message(f"Cannot loop {move.ability}: {error}", True)
+        rules, self._previewed = self._content.rules, self._subject()
+        before = self.preview and self.preview.player.take
+        if move := move_for(rules, self._previewed[1]) or (before and before.move):
+            self.preview = self.preview or Preview(self._app)
+            self.preview.player.follow(rules, move, self._difficulty())
+            if self.preview.player.take is None:
+                self.editor.message = Message(
+                    f"Cannot loop {move.ability}: {self.preview.player.trouble}", True
+                )
+                self._stop_preview()
 
-    def _show(self, preview: Preview | None) -> None:
+    def _stop_preview(self) -> None:
         if self.preview:
-            self.preview.close()
-        self.preview = preview
-
-    @cached_property
-    def _floor(self) -> MapRenderer:
-        return MapRenderer()
+            self.preview.player.close()
+        self.preview = None

@@ -1,56 +1,43 @@
-"""A preview on screen, beside the panel."""
+"""A move that loops beside the raw tables."""
 
 import pygame
+from pygame import Vector2
 
+from game.lab.editor.preview.player import MovePlayer
 from game.lab.inspector.meters import Meters
-from game.lab.inspector.shapes import HitShapes
-from game.lab.tuning.move_preview import MovePreview
 from game.view.app import App
-from game.view.display.window import CANVAS_SIZE, HEIGHT
-from game.view.scenery import MapRenderer
+from game.view.display.window import CANVAS_SIZE, HEIGHT, WIDTH
+from game.view.projection import to_map
+from game.view.render.camera import MIDDLE
 from game.view.ui import panel, text
 from game.view.ui.panel import LINE_HEIGHT
 from game.view.ui.text_layout import Line
-from game.view.world.world_view import WorldView
 
 MARGIN = 9
-VIEW_SHIFT = -175  # the camera centres the hero, and the panel takes the right of the screen
-MAX_HITS_SHOWN = 8
 
 
 class Preview:
-    """`close` it when done."""
+    """Tick its `player`, and close that when done."""
 
-    def __init__(self, move_preview: MovePreview, scenery: MapRenderer, app: App) -> None:
-        self.move_preview = move_preview
-        self._world = WorldView(move_preview.session.frame, lambda _: scenery, app)
-        self._shapes, self._meters = HitShapes(), Meters()
-        self._picture = pygame.Surface(CANVAS_SIZE)
+    def __init__(self, app: App) -> None:
+        self.player, self._meters = MovePlayer(app), Meters()
+        self._layer = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
 
-    def close(self) -> None:
-        self._world.close()
+    def draw(self, canvas: pygame.Surface, width: int) -> None:
+        """The fighters are in the middle of the first `width` pixels."""
+        player = self.player
+        if (take := player.take) is None or (moment := player.moment) is None:
+            return
+        middle = take.moments[0].position.lerp(take.dummies[0], 0.5)
+        player.centre = round(to_map(middle) + Vector2(WIDTH - width, 0) / 2)
+        canvas.blit(player.picture())
+        moment.shapes.draw(self._layer, lambda point: to_map(point) - player.centre + MIDDLE)
+        canvas.blit(self._layer)
 
-    def tick(self) -> None:
-        happenings = self.move_preview.step()
-        self._world.advance(self.move_preview.session.frame)
-        self._shapes.see(happenings, self._world.frame.tick)
-
-    def draw(self, canvas: pygame.Surface, blend: float, width: int) -> None:
-        move_preview, move = self.move_preview, self.move_preview.move
-        self._world.draw(self._picture, blend)
-        self._shapes.draw(self._picture, self._world, move_preview.session.run)
-        # The strip that wraps round lies under the panel.
-        self._picture.scroll(VIEW_SHIFT, 0, pygame.SCROLL_REPEAT)
-        canvas.blit(self._picture)
-
-        title = " · ".join(filter(None, (move.character, move.ability, move.section)))
+        title = " · ".join(filter(None, (take.move.character, take.move.ability, take.move.section)))
         place = text.write(canvas, title, "gold", "bold", topleft=(MARGIN, MARGIN))
-        damage = " + ".join(f"{hit.damage:.4g}" for hit in move_preview.hits[:MAX_HITS_SHOWN])
-        result = (
-            Line(move_preview.trouble, "red") if move_preview.trouble else Line(damage and f"damage {damage}")
-        )
+        result = Line(player.trouble, "red") if player.trouble else Line(moment.damage)
         panel.draw_lines(
             canvas, pygame.Rect(place.bottomleft, (width - 2 * MARGIN, 3 * LINE_HEIGHT)), [result]
         )
-        if move_preview.performer:
-            self._meters.draw(canvas, [move_preview.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)
+        self._meters.draw(canvas, [take.stage.performer], (MARGIN, HEIGHT - MARGIN), width - 3 * MARGIN)

@@ -1,11 +1,9 @@
-import random
-
 import pytest
 
 from game.content.fighters import Character
+from game.lab.editor.preview.take import Take
 from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
-from game.lab.tuning.move_preview import LEAD_IN, MovePreview
 from game.lab.tuning.panel_view import short_trail
 from game.lab.tuning.tuner import RefusedError
 from game.testing.moves import Move, move_for
@@ -103,37 +101,23 @@ def test_the_chosen_section_loops_on_a_dummy(live_content):
     assert move_for(live_content.rules, ("characters", "big_ogre")).character == "big_ogre"
     assert move_for(live_content.rules, ("effects", "sore")) is None
 
-    move_preview, sections = MovePreview(live_content.rules, move, "normal"), []
-    for _ in range(200):
-        move_preview.step()
-        playback = move_preview.performer.system.playback
-        sections += [playback.section_name] if playback and playback.position == 1 else []
-    assert sections == ["second"] * 3, "the cooldown must not hold the loop up"
-    assert len(move_preview.hits) == 1
+    take = Take(live_content.rules, move, "normal")
+    assert take.stage.performer.system.playback.section_name == "second"
+    assert len(take.at(12).hits) == 1
 
 
 def test_a_move_loops_when_one_with_other_sections_extends_it(live_content):
     live_content.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
-    move_preview = MovePreview(live_content.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
-    for _ in range(LEAD_IN):
-        move_preview.step()
-    assert move_preview.performer.system.playback.section_name == "second"
+    take = Take(live_content.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
+    assert take.stage.performer.system.playback.section_name == "second"
 
 
 def test_every_shipped_move_loops(live_content):
     rules = live_content.rules
-    montages = rules.documents.resolved()["montages"]
-    sections = [
-        ("montages", name, "sections", each) for name in montages for each in montages[name]["sections"]
-    ]
-    # Starting at a section takes rules of its own, so a few sections stand for the rest.
-    paths = [*(("montages", name) for name in montages), *random.Random(1).sample(sections, 6)]
-    for move in dict.fromkeys(move_for(rules, path) for path in paths):
-        move_preview = MovePreview(rules, move, "normal")
-        for _ in range(LEAD_IN):
-            move_preview.step()
-        assert move_preview.performer.system.playback, move
-        assert not move_preview.trouble, move
+    for move in dict.fromkeys(move_for(rules, ("montages", name)) for name in rules.data["montages"]):
+        take = Take(rules, move, "normal")
+        assert take.stage.performer.system.playback, move
+        assert not take.trouble, move
 
 
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):

@@ -36,9 +36,9 @@ def new_window(
     )
 
 
-def deletion(rules: Rules, key: SectionKey, lane: Lane) -> dict[KeyPath, None]:
+def deletion(rules: Rules, key: SectionKey | None, lane: Lane) -> dict[KeyPath, None]:
     """Raises RefusedError if other montages would have to change too. Its fix changes them."""
-    if lane.kind == "step":
+    if lane.kind == "step" or key is None:
         raise RefusedError(f"{lane.title} belongs to a script. Delete it there.", lane.path)
     part = lane.path[len(key.path) :]
     first = next((each for each in reversed(key.ancestors(rules)) if each.writes(rules, part)), key)

@@ -68,12 +68,15 @@ def chart_of(rules: Rules, ability: str, key: SectionKey | None) -> Chart:
 def _section_lanes(section: Section, path: KeyPath, library: Library) -> Iterator[Lane]:
     """In the order of the data, so that a lane stays where it is while it is dragged."""
     for name, window in section.windows.items():
-        detail = " ".join((str(window.__struct_config__.tag), *window.grants))
+        leads_to = (each for branch in window.branches() for each in branch.sections)
+        detail = _detail(str(window.__struct_config__.tag), *map(_last_part, window.grants), *leads_to)
         role = "active" if window.active_frames() else role_of(window)
         yield Lane((*path, "windows", name), "window", name, detail, role, window.start, window.end)
     for name, notify in section.notifies.items():
         strikes = Section(frames=section.frames, notifies={name: notify}).active_frames(library)
-        detail = " ".join(filter(None, (notify.cue, notify.event, notify.launch)))
+        steps = (each if isinstance(each, str) else each.kind for each in notify.do)
+        cue, event = (notify.cue or "").partition(".")[2], _last_part(notify.event or "")
+        detail = ", ".join(dict.fromkeys(filter(None, (notify.launch, *steps, event, cue))))
         role = "active" if strikes else "wind-up"
         yield Lane((*path, "notifies", name), "notify", name, detail, role, notify.at, notify.at)
 
@@ -94,3 +97,11 @@ def _step_lane(step: PlacedStep, library: Library, rate: float, shows_all: bool)
             end = start + repeats * max(round(seconds * rate), 1)
             return lane._replace(detail=f"{path[-1]} = {value}", role="recovery", end=end, timer=timer)
     return lane if acts and (shows_all or step.planned.delay) else None
+
+
+def _detail(kind: str, *words: str) -> str:
+    return f"{kind}: {', '.join(words)}" if words else kind
+
+
+def _last_part(tag: str) -> str:
+    return tag.rpartition(".")[2]

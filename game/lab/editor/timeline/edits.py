@@ -55,22 +55,27 @@ def lane_moved(chart: Chart, lane: Lane, grip: Grip, by: int) -> Edit:
     if grip == "start":
         return Edit(_placed(lane, grip, min(max(by, -lane.start), lane.end - lane.start - 1)))
     by = min(max(by, -lane.start if grip == "whole" else lane.start - lane.end + 1), MAX_FRAMES)
-    end = lane.end + by
-    if end <= chart.frames or chart.key is None:
-        return Edit(_placed(lane, grip, by))
-    where = f"would {'end' if lane.kind == 'window' else 'be'} on frame {end}"
-    lengthened = {**_placed(lane, grip, by), (*chart.key.path, "frames"): end}
-    refusal = RefusedError(
-        f"{lane.title} {where}, but the section has {frames(chart.frames)}.",
-        lane.path,
-        Fix(f"Lengthen the section to {frames(end)}", lengthened),
-        f"{lane.kind} {lane.label}",
-    )
-    return Edit(_placed(lane, grip, chart.frames - lane.end), refusal)
+    allowed = _placed(lane, grip, min(by, chart.frames - lane.end))
+    return Edit(allowed, _overrun(chart, lane, lane.end + by, _placed(lane, grip, by)))
+
+
+def window_placed(chart: Chart, lane: Lane, start: int, end: int) -> Edit:
+    changes = {(*lane.path, "start"): start, (*lane.path, "end"): end}
+    refusal = _overrun(chart, lane, end, changes)
+    return Edit({} if refusal else changes, refusal)
 
 
 def frames(count: int) -> str:
     return f"{count} frame{'s' * (count != 1)}"
+
+
+def _overrun(chart: Chart, lane: Lane, end: int, changes: Mapping[KeyPath, int]) -> RefusedError | None:
+    if end <= chart.frames or chart.key is None:
+        return None
+    where = f"would {'end' if lane.kind == 'window' else 'be'} on frame {end}"
+    fix = Fix(f"Lengthen the section to {frames(end)}", {**changes, (*chart.key.path, "frames"): end})
+    why = f"{lane.title} {where}, but the section has {frames(chart.frames)}."
+    return RefusedError(why, lane.path, fix if end <= MAX_FRAMES else None, f"{lane.kind} {lane.label}")
 
 
 def _placed(lane: Lane, grip: Grip, by: int) -> dict[KeyPath, int]:

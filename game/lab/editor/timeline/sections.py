@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.content.key_paths import KeyPath, value_at
 from game.content.rules import Rules
 from game.sim.montages import Montage, Section
+from game.testing.moves.move import Move, montage_of
+from gas import Ability
 
 
 class SectionKey(NamedTuple):
@@ -42,3 +44,12 @@ class SectionKey(NamedTuple):
             children = (name for name, each in montages.items() if each.get("extends") == key.montage)
             found += (self._replace(montage=name) for name in children)
         return found[1:]
+
+
+def section_key(rules: Rules, move: Move) -> SectionKey | None:
+    """The section that a move plays, or else its montage's first. None if it has no montage."""
+    montage = montage_of(rules, move.ability) if move.ability in rules.all(Ability) else None
+    if montage is None:
+        return None
+    names = [*montage.sections]
+    return SectionKey(montage.name, move.section if move.section and move.section in names else names[0])

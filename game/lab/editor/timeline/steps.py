@@ -49,7 +49,8 @@ def steps_of(rules: Rules, ability: str, key: SectionKey | None) -> Iterator[Pla
     """Those of a section, or with none, those of a `script` ability."""
     rate = frames_a_second(rules, key)
     if key is None:
-        if isinstance(settings := settings_of(rules, ability), ScriptSettings):
+        settings = settings_of(rules, ability) if ability in rules.all(Ability) else None
+        if isinstance(settings, ScriptSettings):
             yield from _placed(rules, settings.do, (Ability.table, ability, "settings", "do"), 0, 0, rate)
         return
     section = key.read(rules)

@@ -1,0 +1,1 @@
+"""The editor's preview: a move played on dummies, with handles for its reach."""

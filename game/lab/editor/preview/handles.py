@@ -1,0 +1,178 @@
+"""The distances and angles of a move that can be dragged on the ground."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.content.fighters import SwingPath
+from game.content.key_paths import KeyPath
+from game.lab.editor.preview.take import Moment, Take
+from game.lab.editor.timeline.steps import PlacedStep, steps_of
+from game.lab.inspector.shapes import ring
+from game.lab.tuning.tuner import Changes
+from game.sim.entities.projectile_definition import ProjectileDefinition
+from game.sim.physics.extent import Extent
+from game.sim.steps.blast import AreaOfEffect
+from game.sim.windows.base import Window
+
+MAX_DISTANCE, MAX_ANGLE = 10_000, 1080
+ROUND_THE_RIM = 50  # degrees to the right at which a circle is held, clear of those who stand in it
+ALONG_THE_BLADE = 0.7  # where the end of an arc is held, clear of the reach's handle
+ARC_STEP = 10  # degrees
+
+
+class Handle(NamedTuple):
+    """One number, and the point of the ground at which it is held."""
+
+    label: str
+    path: KeyPath
+    value: float
+    point: Vector2
+    outline: Sequence[Point]
+    changes: Callable[[float], Changes]
+    """That give it a new value."""
+    limits: tuple[float, float] = 1, MAX_DISTANCE
+    axis: Vector2 | None = None
+    """For a distance, the way in which it grows."""
+    pivot: Vector2 | None = None
+    """For an angle, the point that it turns about."""
+    gain: float = 1
+    """By how much the value changes for each unit or degree that the handle moves."""
+
+    @property
+    def id(self) -> tuple[str, KeyPath]:
+        return self.label, self.path
+
+    @property
+    def reading(self) -> str:
+        return f"{self.label} {self.value:g}{'' if self.pivot is None else '°'}"
+
+    def change_between(self, start: Vector2, end: Vector2) -> float:
+        """For a short move from one point of the ground to another."""
+        if self.pivot is None:
+            return (end - start).dot(self.axis or Vector2()) * self.gain
+        return (((start - self.pivot).angle_to(end - self.pivot) + 180) % 360 - 180) * self.gain
+
+
+def handles_of(take: Take) -> list[Handle]:
+    """A number that is a formula, or differs by level, has none."""
+    found: list[Handle] = []
+    if take.key:
+        for name, window in take.key.read(take.rules).windows.items():
+            found += _of_window(take, window, (*take.key.path, "windows", name))
+    for step in steps_of(take.rules, take.move.ability, take.key):
+        found += _of_step(take, step)
+    return list({handle.id: handle for handle in reversed(found)}.values())[::-1]
+
+
+def _of_window(take: Take, window: Window, path: KeyPath) -> Iterator[Handle]:
+    if swing := take.rules.all(SwingPath).get(getattr(window, "swing", "")):
+        yield from _of_swing(swing, take.at((window.start + window.end) // 2))
+    if isinstance(blast := getattr(window, "blast", None), AreaOfEffect):
+        at, key = take.at(window.end), (*path, "blast")
+        centre = at.position + at.facing * blast.ahead
+        yield _circle(f"{path[-1]} radius", (*key, "radius"), blast.radius, centre, at.facing)
+        if blast.ahead:
+            yield _line(f"{path[-1]} ahead", (*key, "ahead"), blast.ahead, at.position, at.facing, 0)
+    if isinstance(distance := getattr(window, "distance", None), int | float):
+        at = take.at(window.start)
+        yield _line(
+            f"{path[-1]} distance", (*path, "distance"), distance, at.position, at.facing, -MAX_DISTANCE
+        )
+
+
+def _of_swing(swing: SwingPath, at: Moment) -> Iterator[Handle]:
+    def place(angle: float, distance: float) -> Vector2:
+        return at.position + at.facing.rotate(angle) * distance
+
+    path, keys = (SwingPath.table, swing.name, "path"), swing.path
+    tips = []
+    for (angle, _, far), (next_angle, _, next_far) in pairwise(keys):
+        count = int(abs(next_angle - angle) // ARC_STEP) + 1
+        shares = (each / count for each in range(count + 1))
+        tips += [place(angle + (next_angle - angle) * each, far + (next_far - far) * each) for each in shares]
+    outline = [place(*keys[0][:2]), *tips, place(*keys[-1][:2])]
+    angle, _, reach = max(keys, key=lambda key: (key[2], -abs((key[0] + 180) % 360 - 180)))
+
+    def with_reach(value: float) -> Changes:
+        return {path: [_plain(turn, near, max(far + value - reach, near)) for turn, near, far in keys]}
+
+    def with_end(end: int, value: float) -> Changes:
+        """The other end stays, and the keys between them follow in proportion."""
+        by, last = value - keys[end][0], len(keys) - 1
+        shares = (1 - abs(index - end) / last for index in range(len(keys)))
+        return {path: [_plain(a + by * share, *ends) for (a, *ends), share in zip(keys, shares, strict=True)]}
+
+    limits = max(near for _, near, _ in keys), MAX_DISTANCE
+    yield Handle(
+        "reach", path, reach, place(angle, reach), outline, with_reach, limits, at.facing.rotate(angle)
+    )
+    for label, end in ("arc start", 0), ("arc end", len(keys) - 1):
+        turn, near, far = keys[end]
+        point, turns = place(turn, near + (far - near) * ALONG_THE_BLADE), (-MAX_ANGLE, MAX_ANGLE)
+        yield Handle(label, path, turn, point, outline, partial(with_end, end), turns, pivot=at.position)
+
+
+def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
+    planned, at = step.planned, take.at(step.frame)
+    described, facing = planned.description, at.facing
+    target = take.dummies[0] if take.dummies else at.position
+    is_from_caster = planned.origin in ("here", "caster") and not described.needs_target
+    centre = (at.position if is_from_caster else target) + facing * planned.ahead
+    extent = described.extent or Extent()
+    outline = _closed(extent.corners((centre.x, centre.y), (facing.x, facing.y)))
+    is_shot = isinstance(step.entry, ProjectileDefinition)
+    for path, value in step.keys("radius", "angle", "length", "width", "range", "distance", "ahead"):
+        key, label = path[-1], f"{step.entry.name if step.entry else planned.step.kind} {path[-1]}"
+        if isinstance(value, str) or (
+            key in ("radius", "ahead") and not (described.extent or described.reach)
+        ):
+            continue
+        if key == "radius" and is_shot:
+            yield _circle(label, path, value, at.position.lerp(target, 0.5), facing)
+        elif key == "radius" and extent.is_circle:
+            yield _circle(label, path, value, centre, facing)
+        elif key in ("radius", "length"):
+            yield _line(label, path, value, centre, facing)._replace(outline=outline)
+        elif key == "angle":
+            point = centre + facing.rotate(value / 2) * extent.radius * ALONG_THE_BLADE
+            yield Handle(label, path, value, point, outline, _setter(path), (1, 360), pivot=centre, gain=2)
+        elif key == "width":
+            side, middle = facing.rotate(90), centre + facing * extent.length / 2
+            yield Handle(
+                label, path, value, middle + side * value / 2, outline, _setter(path), axis=side, gain=2
+            )
+        elif key == "ahead" and value:
+            yield _line(label, path, value, centre - facing * value, facing, -MAX_DISTANCE)
+        elif key != "ahead":
+            yield _line(label, path, value, target if described.moves == "target" else at.position, facing)
+
+
+def _circle(label: str, path: KeyPath, radius: float, centre: Vector2, facing: Vector2) -> Handle:
+    axis = facing.rotate(ROUND_THE_RIM)
+    return _line(label, path, radius, centre, axis)._replace(outline=_closed(ring(centre, radius)))
+
+
+def _line(
+    label: str, path: KeyPath, length: float, start: Vector2, axis: Vector2, least: float = 1
+) -> Handle:
+    end = start + axis * length
+    return Handle(label, path, length, end, [start, end], _setter(path), (least, MAX_DISTANCE), axis)
+
+
+def _setter(path: KeyPath) -> Callable[[float], Changes]:
+    return lambda value: {path: _plain(value)[0]}
+
+
+def _closed(points: Sequence[Point]) -> list[Point]:
+    return [*points, points[0]]
+
+
+def _plain(*numbers: float) -> list[Any]:
+    """As a person would write them."""
+    rounded = (round(number, 2) for number in numbers)
+    return [int(number) if number == int(number) else number for number in rounded]

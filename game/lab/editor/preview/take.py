@@ -1,0 +1,113 @@
+"""One performance of a move, kept tick by tick, so that any moment of it can be shown again."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.content.rules import Rules
+from game.lab.editor.timeline.sections import section_key
+from game.lab.editor.timeline.steps import steps_of
+from game.lab.inspector.shapes import HitShapes, Shapes
+from game.scene.frame import Frame
+from game.sim.happenings import Happening, Hit
+from game.testing.moves import Move, Stage
+from game.testing.moves.stage import dummies_for
+from gas import GasError
+
+BEFORE = -1.0
+"""The frame of a moment before the section, such as one of the charge that leads to it."""
+
+AREA_DUMMIES, MAX_HITS_SHOWN = 3, 8
+REST_TICKS = 30  # shown after the move is over
+MAX_TICKS_OUTSIDE = 480  # before and after the section
+
+
+class Moment(NamedTuple):
+    """What one tick of a take shows."""
+
+    scene: Frame
+    shapes: Shapes
+    frame: float
+    """Of the section. It stands still in hit-pause, and goes on counting after the section's end."""
+    position: Vector2
+    facing: Vector2
+    """Both are the performer's."""
+    hits: tuple[Hit, ...]
+    """So far."""
+
+    @property
+    def damage(self) -> str:
+        """The hits in words."""
+        sums = " + ".join(f"{hit.damage:.4g}" for hit in self.hits[:MAX_HITS_SHOWN])
+        more = f" and {len(self.hits) - MAX_HITS_SHOWN} more" * (len(self.hits) > MAX_HITS_SHOWN)
+        return sums and f"damage {sums}{more}"
+
+
+class Take:
+    """It plays only as far as it is asked about. Raises GasError if the rules cannot stage the move."""
+
+    def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
+        self.rules, self.move, self.difficulty = rules, move, difficulty
+        self.key = section_key(rules, move)
+        self.stage = Stage(rules, move, difficulty, dummies=self._dummies())
+        self.dummies = [Vector2(each.position) for each in self.stage.dummies]
+        """Where they stand at the start."""
+        self.moments: list[Moment] = []
+        self._shapes, self._is_inside = HitShapes(), False
+        self._rested = self._ticks_outside = 0
+        self.stage.start()
+        self.trouble = self.stage.trouble
+        """Why the move does not play, or stopped."""
+        self._keep([])
+
+    def has(self, index: int) -> bool:
+        """Whether it lasts until this moment, which is then in `moments`."""
+        while len(self.moments) <= index:
+            if self._rested >= REST_TICKS or self._ticks_outside >= MAX_TICKS_OUTSIDE:
+                return False
+            try:
+                self._keep(self.stage.step())
+            except GasError as error:
+                self.trouble, self._rested = str(error), REST_TICKS
+        return True
+
+    def index_of(self, frame: float) -> int:
+        """Of the first moment on or after a frame, or else the last."""
+        index = 0
+        while self.moments[index].frame < frame and self.has(index + 1):
+            index += 1
+        return index
+
+    def at(self, frame: float) -> Moment:
+        return self.moments[self.index_of(frame)]
+
+    def _keep(self, happenings: Sequence[Happening]) -> None:
+        run, performer = self.stage.run, self.stage.performer
+        last = self.moments[-1] if self.moments else None
+        self._shapes.see(happenings, run.tick, run.scripts.searches)
+        run.scripts.searches.clear()
+        shapes = self._shapes.shapes(run, {each.id: each.position for each in run.fighters.values()})
+        hits = (*(last.hits if last else ()), *(each for each in happenings if isinstance(each, Hit)))
+        placed = performer if last is None or performer.id in run.fighters else last
+        position, facing = Vector2(placed.position), Vector2(placed.facing)
+        frame = self._frame_after(last.frame if last else BEFORE)
+        self.moments.append(Moment(self.stage.session.frame, shapes, frame, position, facing, hits))
+        self._rested += self.stage.is_over
+        self._ticks_outside += not self._is_inside
+
+    def _frame_after(self, last: float) -> float:
+        if self.key is None:
+            return last + 1
+        playback = self.stage.performer.system.playback
+        is_named = playback and (playback.montage.name, playback.section_name) == self.key
+        if playback and is_named and (self._is_inside or last == BEFORE) and playback.position >= last:
+            self._is_inside = True
+            return playback.position
+        self._is_inside = False
+        return last if last == BEFORE else last + (playback.rate if playback else 1)
+
+    def _dummies(self) -> int:
+        found = (each.planned for each in steps_of(self.rules, self.move.ability, self.key))
+        hits_many = any(each.description.extent and getattr(each.step, "limit", None) != 1 for each in found)
+        return max(dummies_for(self.rules, self.move.ability), AREA_DUMMIES * hits_many)
