@@ -3,10 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from heapq import merge
-from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeVar, get_args, overload
+from typing import Any, get_args
 
 import msgspec
 
@@ -14,46 +12,30 @@ from game.bots import Bot, make_bot
 from game.content.fighters import Character
 from game.content.folders import AnyPath, Folders
 from game.content.level import Area, Level, Wall
-from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.driver import Session
 from game.driver.session import SavePoint
 from game.sim import commands
-from game.sim.entities.projectile import Projectile
-from game.sim.entities.zone import Zone
 from game.sim.happenings import (
-    Activated,
-    CueFired,
-    Dodged,
-    EventSent,
     Happening,
-    Hit,
-    Launched,
     Outcome,
-    Refused,
     Spawned,
-    StepRan,
 )
 from game.sim.inputs import AimAssist, Input
 from game.sim.physics.geometry import Vec
 from game.sim.players.controller import VirtualController
 from game.sim.rewards.skills import skills_on_keys
 from game.sim.snapshot import Snapshot
-from game.sim.state.entity import Entity
 from game.testing import giving
 from game.testing.actor import Actor
 from game.testing.conditions import Condition, TagAppearing, why_undecided
 from game.testing.history import History
 from game.testing.hooks import watchers
 from game.testing.loading import load_level, load_rules
-from game.testing.log import Entities, Log, kind_named
-from game.testing.rule_paths import read_rule
-from game.testing.scene_cues import SceneCue, SceneCues
-from game.testing.timeline import Pressed, is_detail, state_summary, timeline
+from game.testing.queries import FightQueries
+from game.testing.timeline import Pressed
 from game.testing.validation import check_direction, check_name, check_ticks
 from gas import GasError, UnknownNameError
-
-H = TypeVar("H", bound=Happening)
 
 TEN_MINUTES = 10 * 60 * TICK_RATE
 
@@ -74,7 +56,7 @@ class FightSnapshot:
         return self.save_point.snapshot
 
 
-class Fight:
+class Fight(FightQueries):
     """By default an open floor, on which the hero stands at (0, 0) and faces +x.
 
     `overrides` change values by TOML key path, as `--set` does. `content` is a folder or a list of them.
@@ -97,11 +79,7 @@ class Fight:
         __tracebackhide__ = True
         rules = load_rules(content, overrides)
         self.seed, self.content = seed, content
-        self.session = Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero)
-        self.session.run.event_queue.detailed = True
-        self._history, self._scene_cues = History(), SceneCues(self.session)
-        self.known_fighters = dict(self.session.run.fighters)
-        """Every fighter that has been in the fight, by id: the log and the handles outlive them."""
+        super().__init__(Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero))
         self._pad = VirtualController()
         self.hero = self.actor(self.session.run.players[0].hero)
         self.hand_to(bot)
@@ -260,24 +238,7 @@ class Fight:
             )
         return self.outcome
 
-    # Asking
-
-    @property
-    def rules(self) -> Rules:
-        return self.session.run.rules
-
-    def rule(self, key: str) -> Any:
-        """The value at a TOML key path, such as "weapons.axe.base_damage", even if inherited or a default."""
-        __tracebackhide__ = True
-        return read_rule(self.rules, key)
-
-    @property
-    def tick(self) -> int:
-        return self.session.run.tick
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.session.run.outcome
+    # Its fighters
 
     @property
     def enemies(self) -> list[Actor]:
@@ -285,93 +246,11 @@ class Fight:
         hero, fighters = self.hero.fighter, self.session.run.fighters.values()
         return [self.actor(fighter.id) for fighter in fighters if hero.is_hostile_to(fighter)]
 
-    @property
-    def entities(self) -> Entities[Entity]:
-        """The simulation's own projectiles, zones, pickups, pots and hazards, for reading only."""
-        return Entities(Entity, self.session.run.entities, self.rules, self.known_fighters)
-
-    @property
-    def projectiles(self) -> Entities[Projectile]:
-        """Those in flight, oldest first."""
-        return Entities(Projectile, self.session.run.entities.of(Projectile), self.rules, self.known_fighters)
-
-    @property
-    def zones(self) -> Entities[Zone]:
-        """Oldest first."""
-        return Entities(Zone, self.session.run.entities.of(Zone), self.rules, self.known_fighters)
-
     def actor(self, number: int) -> Actor:
         """The fighter that a happening names."""
         if number not in self.known_fighters:
             raise UnknownNameError(f"no fighter {number} has been in this fight")
         return Actor(self, number)
-
-    @property
-    def happenings(self) -> list[Happening]:
-        """Everything so far, oldest first."""
-        return self._happenings(with_scene_cues=True)
-
-    @property
-    def hits(self) -> Log[Hit]:
-        """Damage that landed, and attacks that a shield stopped."""
-        return self.log(Hit)
-
-    @property
-    def events(self) -> Log[EventSent]:
-        return self.log(EventSent)
-
-    @property
-    def cues(self) -> Log[CueFired]:
-        """All that a player would see or hear, with the cues of projectiles, zones, trails and warnings."""
-        return self.log(CueFired)
-
-    @property
-    def activations(self) -> Log[Activated]:
-        return self.log(Activated)
-
-    @property
-    def refusals(self) -> Log[Refused]:
-        return self.log(Refused)
-
-    @property
-    def launches(self) -> Log[Launched]:
-        return self.log(Launched)
-
-    @property
-    def dodges(self) -> Log[Dodged]:
-        """Attacks that passed through an invulnerable fighter."""
-        return self.log(Dodged)
-
-    @property
-    def steps(self) -> Log[StepRan]:
-        """The steps of scripts that have run."""
-        return self.log(StepRan)
-
-    @overload
-    def log(self, kind: type[H]) -> Log[H]: ...
-    @overload
-    def log(self, kind: str) -> Log[Any]: ...
-    def log(self, kind: type[Happening] | str) -> Log[Any]:
-        """For any class in `game.sim.happenings`, or its name."""
-        __tracebackhide__ = True
-        if not (isinstance(kind, type) and issubclass(kind, Happening)):
-            kind = kind_named(kind)
-        log = Log(kind, self._happenings(issubclass(SceneCue, kind)), self.rules, self.known_fighters)
-        log.commanded = self._history.commanded
-        return log
-
-    def damage(self, **fields: Any) -> float:
-        """The total of `hits.where(**fields)`."""
-        __tracebackhide__ = True
-        return sum(hit.damage for hit in self.hits.where(**fields))
-
-    def timeline(self, last: int = 15, *, details: bool = False) -> str:
-        """The last lines of what happened, and how things stand. Details are cues, sweeps and hit-pause."""
-        shown = (each for each in self._happenings(details) if details or not is_detail(each, self.rules))
-        lines = timeline(shown, self.known_fighters, last)
-        return "\n".join(
-            ["  tick", *lines, f"{self.tick:>6}  now:", *state_summary(self.session.run, self.known_fighters)]
-        )
 
     # Saving
 
@@ -422,7 +301,3 @@ class Fight:
         if any(isinstance(happening, Spawned) for happening in happened):
             self.known_fighters.update(self.session.run.fighters)
         return [*happened, *self._scene_cues.follow(happened)]
-
-    def _happenings(self, with_scene_cues: bool) -> list[Happening]:
-        sent = self._history.played + self._history.pending + self.session.run.event_queue.pending
-        return list(merge(sent, self._scene_cues.all(), key=attrgetter("tick"))) if with_scene_cues else sent

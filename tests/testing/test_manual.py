@@ -19,7 +19,7 @@ def test_the_examples_pass_as_another_projects_tests(pytester, monkeypatch):
 
 
 def test_the_page_has_every_public_member():
-    members = {name for kind in (Fight, Actor) for name in vars(kind) if not name.startswith("_")}
+    members = {name for kind in (Fight, Actor) for name in dir(kind) if not name.startswith("_")}
     assert members - set(re.findall(r"`(\w+)[`(]", PAGE)) == set()
 
 

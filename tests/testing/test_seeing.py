@@ -142,6 +142,8 @@ def test_what_is_given_is_in_use(fight):
     fight.tap(fight.give_skill("skill_mine"))
     fight.run()
     assert fight.hero.is_using("skill_mine")
+    fight.run_until(lambda: fight.zones.where(name="skill_mine", ability="skill_mine"))
+    assert "hero 1 places skill_mine at" in fight.timeline()
 
 
 def test_a_screenshot_shows_what_was_set_up_since_the_last_tick(fight, tmp_path):
