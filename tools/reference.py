@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.checking.json_schema import editor_files
-from tools import data_reference, shipped_names, spellbook
+from tools import data_reference, frame_tables, shipped_names, spellbook
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -14,6 +14,7 @@ def pages() -> dict[Path, str]:
         ROOT / "docs/data.md": data_reference.page(),
         ROOT / "docs/names.md": shipped_names.page(),
         spellbook.PAGE: spellbook.page(),
+        **frame_tables.pages(),
         **{ROOT / name: text for name, text in editor_files().items()},
     }
 

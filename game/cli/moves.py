@@ -1,27 +1,40 @@
 """`axefall moves`."""
 
-import click
-from msgspec.structs import asdict
-from rich.console import Console
-from rich.table import Table
+from pathlib import Path
 
-from game.cli.options import Content, content_options, json_option, print_json
-from game.content.fighters import Character
-from game.sim.forecast.frame_data import FrameData, frame_data
+import click
+
+from game.cli.options import Content, content_options, difficulty_option, json_option, print_json
+from game.cli.outputs import HTML_FILE, write_output
+from game.testing.moves.sheet import compared, measure_sheet
+from game.testing.moves.terminal import print_sheet
 
 
 @click.command()
 @click.argument("character")
+@click.option(
+    "--against", metavar="NAME", help="The character who takes the hits, in place of the usual one."
+)
+@click.option("--html", type=HTML_FILE, metavar="F", help="Also write a page with a timeline for each move.")
+@difficulty_option
 @json_option
 @content_options
-def moves(character: str, as_json: bool, content: Content) -> None:
-    """Print the frame data of CHARACTER's attacks, in ticks."""
-    rules = content.rules
-    rows = [asdict(each) for each in frame_data(rules, rules.get(Character, character))]
+def moves(
+    character: str, against: str | None, html: Path | None, difficulty: str, as_json: bool, content: Content
+) -> None:
+    """Play each of CHARACTER's moves, and print its frame data.
+
+    With --set or --content, it also shows what differs from the shipped game.
+    """
+    sheet = measure_sheet(content.rules, character, difficulty, against)
+    if content.folders or content.overrides:
+        sheet = compared(sheet, Content((), {}).rules)
+    # The page first: printing ends the process if its reader, such as `head`, has gone.
+    if html:
+        from game.testing.moves.page import render_page
+
+        write_output(html, render_page(sheet).encode())
     if as_json:
-        print_json({"character": character, "moves": rows})
-        return
-    table = Table(*FrameData.__struct_fields__, box=None)
-    for row in rows:
-        table.add_row(*("" if value is None else str(value) for value in row.values()))
-    Console(markup=False).print(table)
+        print_json(sheet.as_json())
+    else:
+        print_sheet(sheet)

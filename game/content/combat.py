@@ -138,7 +138,7 @@ class GameSettings(Entry, frozen=True):
     spacing: Spacing = Spacing()
     """How far apart fighters keep."""
     frame_data_opponent: Annotated[str, names("characters")] | None = None
-    """Whom a hero's frame data is measured against. By default, the first enemy that has a `mind`."""
+    """Whom a hero's frame data is measured against. By default, the training dummy."""
 
     def declared_tags(self) -> Iterable[str]:
         return REACTION_EVENTS

@@ -137,12 +137,3 @@ def test_a_replay_names_the_custom_behaviours_that_it_needs_and_never_carries_th
 def test_a_mistake_in_custom_python_is_reported_at_its_line(mod):
     result = axefall("sim", "arena", "--bot", "idle", "--content", mod("", "CODE = {}\n1 / 0\n"), status=2)
     assert "behaviours.py:2: ZeroDivisionError" in result.stderr
-
-
-def test_moves_prints_frame_data_that_follows_a_tweak():
-    slower = "montages.fireball.sections.cast.notifies.release.at=12"
-    moves = as_json("moves", "hero", "--set", slower, "--set", "montages.fireball.sections.cast.frames=30")[
-        "moves"
-    ]
-    assert {"ability": "fireball", "section": "cast", "startup": 12, "active": 0, "recovery": 18} in moves
-    assert "did you mean" in axefall("moves", "her", status=2).output

@@ -3,20 +3,12 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 
-import jinja2
-
 from game.content.units import TICK_RATE, format_time
 from game.testing.balance import formatting
 from game.testing.balance.charts import Bar, Chart
 from game.testing.balance.report import Report, Variant
 from game.testing.balance.sweep import value_text
-
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("game.testing.balance", "."),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-)
+from game.testing.pages import TEMPLATES
 
 
 def render_page(report: Report) -> str:
@@ -28,7 +20,7 @@ def render_page(report: Report) -> str:
         "Damage taken in a fight, by ability": Chart(_bars(rows, lambda row: row.damage_taken)),
         "Fights lost, by cause": Chart(_bars(rows, formatting.endings)),
     }
-    return _TEMPLATES.get_template("page.html").render(
+    return TEMPLATES.get_template("balance/page.html").render(
         report=report,
         title=formatting.title(report),
         letters=formatting.letters(report),
@@ -70,5 +62,5 @@ def _bars(rows: list[Variant], parts: Callable[[Variant], Mapping[str, float]]) 
 
 def _picture(chart: Chart) -> str:
     """As an image, a chart can neither run a script nor restyle the page."""
-    svg = _TEMPLATES.get_template("chart.svg").render(chart=chart)
+    svg = TEMPLATES.get_template("balance/chart.svg").render(chart=chart)
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"

@@ -1,9 +1,10 @@
-"""How to reach a section that is the end of a charge, so that it plays at full charge."""
+"""Moves whose input is held: how to play one at full charge, and which are channelled."""
 
 from typing import NamedTuple
 
-from game.sim.montages import Montage
+from game.sim.montages import Montage, Section
 from game.sim.windows.held import HeldWindow
+from game.sim.windows.loop import LoopWindow
 
 
 class Approach(NamedTuple):
@@ -23,6 +24,11 @@ def approach_to(montage: Montage, section: str) -> Approach:
             return Approach(_entered_by_holding(montage, name) or name, name, window.input)
     waiting = (each for name, each in _held_windows(montage) if name == section and each.release_to)
     return next((Approach(section, section, each.input) for each in waiting), Approach(section))
+
+
+def is_channelled(section: Section) -> bool:
+    """Whether it plays again and again for as long as its input is held."""
+    return any(isinstance(each, LoopWindow) and not each.release_to for each in section.windows.values())
 
 
 def _held_windows(montage: Montage) -> list[tuple[str, HeldWindow]]:

@@ -11,9 +11,10 @@ from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.behaviours.block import BlockSettings
+from game.sim.behaviours.run_script import ScriptSettings
 from game.sim.state.fighter import Fighter
 from game.testing.moves.figures import MoveFigures
-from game.testing.moves.move import Move
+from game.testing.moves.move import Move, may_harm, montage_of
 from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, Stage, default_opponent
 from game.testing.moves.take import Take
 from gas import Ability, AbilitySet, GasError
@@ -31,7 +32,7 @@ def measure(
     difficulty: str = "normal",
     against: str | None = None,
 ) -> MoveFigures:
-    """With no `section`, of the one that the ability starts with.
+    """With no `section`, of the first in which the ability acts.
 
     An unknown name raises GasError. A move that fails as it plays has `trouble`, and no figures.
     """
@@ -42,26 +43,43 @@ def measure(
     first = stage(gap=_GAPS[0])
     try:
         take, gap = _play_on_hit(first), _GAPS[0]
-        for other in _GAPS[1:] if take.acts else ():
+        for other in _GAPS[1:] if _is_meant_to_hit(rules, take) else ():
             if not take.hits and (again := _play_on_hit(stage(gap=other))).hits:
                 take, gap = again, other
         if take.stage.trouble:
             return replace(nothing, trouble=take.stage.trouble)
+        if section is None and take.then and not take.acts:
+            return measure(rules, character, ability, take.then, difficulty, against)
         figures = _with_timing(nothing, take)
         return _with_damage(figures, take, _play_on_block(stage(gap=gap)), gap) if take.hits else figures
     except GasError as error:
         return replace(nothing, trouble=str(error))
 
 
+def _is_meant_to_hit(rules: Rules, take: Take) -> bool:
+    """Python of its own may do anything, but what stays on for good is no attack."""
+    ability = take.stage.move.ability
+    is_data = montage_of(rules, ability) or isinstance(settings_of(rules, ability), ScriptSettings)
+    return may_harm(rules, ability, take.section) if is_data else take.end is not None
+
+
 def _with_timing(figures: MoveFigures, take: Take) -> MoveFigures:
     windows = tuple(sorted(take.windows, key=lambda span: (span.start, span.end)))
     figures = replace(figures, section=take.section, total=take.end, then=take.then, windows=windows)
-    if not take.acts:
+    acts = take.acts or ([0] if _is_script(take) else [])
+    if not acts:
         return figures
-    first, last = min(take.acts), max(take.acts)
+    first, last = min(acts), max(acts)
     recovery = None if take.end is None else max(take.end - last, 0)
     return replace(
         figures, startup=first, active=last - first, recovery=recovery, charge=take.lead_in or None
+    )
+
+
+def _is_script(take: Take) -> bool:
+    """One that buffs or heals does so as it starts, with nothing to be seen."""
+    return take.end == 0 and isinstance(
+        settings_of(take.stage.run.rules, take.stage.move.ability), ScriptSettings
     )
 
 

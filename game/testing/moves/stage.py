@@ -3,23 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.ability_settings import settings_of
 from game.content.fighters import Character, Weapon
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
 from game.sim import tags
-from game.sim.behaviours.run_script import ScriptSettings
-from game.sim.commands import SetAttribute
+from game.sim.commands import SetAttribute, UseAbility
 from game.sim.happenings import Happening
-from game.sim.physics.geometry import Vec
-from game.sim.scripts.outline import estimate, outline
+from game.sim.physics.geometry import Vec, add_scaled
+from game.sim.scripts.outline import estimate
 from game.sim.state.fighter import Fighter
 from game.sim.steps.chain import ChainStep
 from game.sim.weapons import commands_to_wield
 from game.testing.moves.charging import Approach, approach_to
-from game.testing.moves.move import Move, montage_of
-from gas import INFINITE, Ability, AbilitySet, Effect, Granted, Modifier, UnknownNameError
+from game.testing.moves.move import Move, abilities_of, montage_of, planned_steps
+from gas import INFINITE, Ability, Attempt, Effect, Granted, Modifier, UnknownNameError
 from gas.schema import unknown
 
 DUMMY = "dummy"
@@ -68,6 +66,7 @@ class Stage:
         gap = (RANGED_GAP if move.is_ranged else MELEE_GAP) if gap is None else gap
         count = dummies_for(rules, move.ability) if dummies is None else dummies
         self.performer, self.dummies = self._place_fighters(rules.get(Character, against), gap, count)
+        self._add_wounded_ally()
         self._approach = self._find_approach()
         self._held: str | None = None
         self._is_charging = False
@@ -76,9 +75,13 @@ class Stage:
         """The performer's handle on the ability."""
 
     def start(self) -> bool:
-        """Starts the move, which is then at its frame 0. If it returns False, `trouble` says why."""
+        """Starts the move, which is then at its frame 0. If it returns False, `trouble` says why.
+
+        Like `step`, it raises GasError if a script runs away.
+        """
         system, approach = self.performer.system, self._approach
-        attempt = self.granted.activate()
+        attempt = self.run.execute(UseAbility(self.performer.id, self.move.ability))
+        assert isinstance(attempt, Attempt)
         self.trouble = "" if attempt else "; ".join(map(str, attempt.reasons))
         playback = system.playback
         # A behaviour may choose its first section by rules of its own.
@@ -122,6 +125,19 @@ class Stage:
         if dummies and not by_hero:
             performer.set_target(dummies[0])
         return performer, dummies
+
+    def _add_wounded_ally(self) -> None:
+        """Behind the performer, if the move looks for allies."""
+        rules, performer = self.run.rules, self.performer
+        steps = planned_steps(rules, self.move.ability, self.move.section)
+        if any(each.description.affects == "allies" for each in steps):
+            character = rules.all(Character).get(DUMMY, performer.character)
+            behind = performer.radius + MELEE_GAP + character.radius
+            ally = self._spawn(
+                character, add_scaled(performer.position, performer.facing, -behind), performer.facing
+            )
+            ally.joined_team = performer.team
+            ally.system.set_base("health", min(ally.system["health"], 1))
 
     def _spawn(self, character: Character, at: Vec, facing: Vec) -> Fighter:
         level = self.run.hero_level if character.team == self.run.hero_team else None
@@ -182,18 +198,9 @@ class Stage:
 
 def dummies_for(rules: Rules, ability: str) -> int:
     """One, and another for each jump of a chain."""
-    settings, montage = settings_of(rules, ability), montage_of(rules, ability)
-    scripts = [hook.script for each in montage.sections.values() for hook in each.hooks()] if montage else []
-    if isinstance(settings, ScriptSettings):
-        scripts.append(settings.do)
-    steps = (each.step for script in scripts for each in outline(script, rules.library))
+    steps = (each.step for each in planned_steps(rules, ability, None))
     jumps = (estimate(step.jumps, rules.library) for step in steps if isinstance(step, ChainStep))
     return int(min(1 + max([0, *jumps]), MAX_DUMMIES))
-
-
-def abilities_of(rules: Rules, weapon: Weapon) -> list[str]:
-    grants = rules.get(AbilitySet, weapon.ability_set).abilities
-    return [rules.library.get(Ability, each.ability).name for each in grants]
 
 
 def _weapon_with(rules: Rules, ability: str, preferred: str | None) -> str | None:
@@ -201,16 +208,17 @@ def _weapon_with(rules: Rules, ability: str, preferred: str | None) -> str | Non
     return preferred if preferred in weapons else next(iter(weapons), None)
 
 
-def _dummy_for(rules: Rules, character: str) -> str:
-    """A training dummy for a hero or an ally, and the hero for an enemy."""
-    is_ally = rules.get(Character, character).team == rules.hero(None).team or character in rules.heroes
-    return DUMMY if is_ally and DUMMY in rules.all(Character) else default_opponent(rules, character)
-
-
 def default_opponent(rules: Rules, character: str) -> str:
-    """The usual hero for an enemy, and `frame_data_opponent` for a hero or an ally."""
-    hero = rules.hero(None)
-    if rules.get(Character, character).team != hero.team and character not in rules.heroes:
-        return hero.name
-    enemies = (name for name, each in rules.all(Character).items() if each.team != hero.team and each.mind)
-    return rules.combat.frame_data_opponent or next(enemies, hero.name)
+    """Whom frame data is measured against."""
+    chosen = rules.combat.frame_data_opponent
+    return chosen if chosen and _fights_for_heroes(rules, character) else _dummy_for(rules, character)
+
+
+def _dummy_for(rules: Rules, character: str) -> str:
+    """A training dummy for a hero or an ally, and the usual hero for an enemy."""
+    has_dummy = _fights_for_heroes(rules, character) and DUMMY in rules.all(Character)
+    return DUMMY if has_dummy else rules.combat.hero
+
+
+def _fights_for_heroes(rules: Rules, character: str) -> bool:
+    return rules.get(Character, character).team == rules.hero(None).team or character in rules.heroes

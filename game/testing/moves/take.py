@@ -8,6 +8,7 @@ from game.sim import tags
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.montages import section_of
 from game.sim.scripts.running import PendingScript
+from game.testing.moves.charging import is_channelled
 from game.testing.moves.figures import Contact, Span
 from game.testing.moves.stage import Stage
 from gas import Ability, Applied, Effect, Granted, Notice, Playback
@@ -37,6 +38,7 @@ class Take:
         self.then: str | None = None
         self.hits: list[Contact] = []
         self.was_blocked = False
+        """Whether a shield stopped all of its first hit."""
         self.windows: list[Span] = []
         self.performer_free: int | None = None
         """The tick at which the performer could act again."""
@@ -47,17 +49,17 @@ class Take:
         self._performer, self._victim = stage.performer, stage.dummies[0]
         self._probes = [each.system.grant(_ANY_ATTACK) for each in (self._performer, self._victim)]
         self._first_tick, self._first_clock = stage.run.tick, self._performer.system.clock
-        self._has_begun = self._has_left = self._hit_directly = self._has_projectiles = False
+        self._has_begun = self._has_left = self._is_channelled = self._hit_directly = False
         self._active_frames: list[int] = []
-        self._position = 0.0
+        self._position = self._rate = 0.0
         self._opened: dict[str, Span] = {}
-        self._entities = {each.id for each in stage.run.entities}
-        self._scripts_wait = False
+        self._entities = {each.id: each for each in stage.run.entities.dynamic}
 
     def play(self, *, to_the_end: bool = True) -> None:
         """Until all its damage is dealt, or else only until both fighters can act."""
         stage = self.stage
         stage.run.world.observe(self._on_event, "event", actor=self._performer.system)
+        stage.run.world.observe(self._on_applied, "applied", actor=self._victim.system)
         stage.run.event_queue.take()
         if not stage.start():
             return
@@ -73,7 +75,8 @@ class Take:
             return None
         # What a move leaves burning may stop its victim again later; that is another exchange.
         first, *later = self._contact_ticks
-        victim_free = max([first, *(tick for tick in later if tick <= self.performer_free)])
+        stopping = (tick for tick in later if tick <= self.performer_free and tick in self._victim_stopped)
+        victim_free = max([first, *stopping])
         while victim_free in self._victim_stopped:
             victim_free += 1
         was_stopped = any(first <= tick < victim_free for tick in self._victim_stopped)
@@ -103,6 +106,11 @@ class Take:
         if notice.subject == tags.DAMAGE_DEALT and notice.detail.context.causer is None:
             self._hit_directly = True
 
+    def _on_applied(self, notice: Notice) -> None:
+        """With no montage to say when it acts, a stun or a slow counts as a hit does."""
+        if self.section is None and self.end is None and not self._entities and not self._contact_ticks:
+            self._hit_directly = True
+
     def _note(self, happenings: list[Happening]) -> None:
         playback = self._performer.system.playback
         if self.end is None:
@@ -120,25 +128,35 @@ class Take:
             if playback and playback.section_name != self.section:
                 return
             self._has_begun, self.lead_in = True, self._time
-            self._active_frames = list(section_of(playback).active_frames(library) or ()) if playback else []
-        is_over = not self.stage.granted.active
-        if playback is None or playback.section_name != self.section or playback.position < self._position:
-            self._has_left = self._has_left or playback is not None or self._position > 0
-            if self._has_left and self._active_frames and (self.acts or is_over):
-                self.acts.append(self._time)
-                self._active_frames = []
-            self._close_windows(keep=())
-        if playback and self._has_left and section_of(playback).active_frames(library):
-            self.then, is_over = playback.section_name, True
-            self.stage.granted.cancel()
-        elif playback and not self._has_left:
-            self._position = playback.position
-            while self._active_frames and self._active_frames[0] <= playback.position + _ROUNDING:
-                self.acts.append(self._time)
-                del self._active_frames[0]
+            if playback:
+                self._active_frames = list(section_of(playback).active_frames(library) or ())
+                self._is_channelled = is_channelled(section_of(playback))
+        is_in_section = playback and playback.section_name == self.section
+        if playback and is_in_section and playback.position >= self._position and not self._has_left:
+            self._pass_frames(playback.position)
+            self._rate = playback.rate
             self._follow_windows(playback)
-        if is_over:
+        elif self._rate and not self._has_left:
+            self._leave_section()
+        if playback and self._has_left and section_of(playback).active_frames(library):
+            self.then = playback.section_name
+            self.stage.granted.cancel()
+        if not self.stage.granted.active:
             self.end = self._time
+
+    def _pass_frames(self, position: float) -> None:
+        self._position = position
+        while self._active_frames and self._active_frames[0] <= position + _ROUNDING:
+            self.acts.append(self._time)
+            del self._active_frames[0]
+
+    def _leave_section(self) -> None:
+        """It played one more tick before it ended or jumped, and a strike that was under way ends with it."""
+        self._has_left = True
+        self._pass_frames(self._position + self._rate)
+        if len(self._active_frames) == 1:
+            self.acts.append(self._time)
+        self._close_windows(keep=())
 
     def _follow_windows(self, playback: Playback) -> None:
         self._close_windows(keep=playback.open)
@@ -154,35 +172,39 @@ class Take:
 
     def _note_acts(self, happenings: list[Happening]) -> None:
         """What it is seen to do, whether or not its data says so."""
-        entities = self.stage.run.entities.dynamic
-        new = [each for each in entities if each.id not in self._entities]
-        self._entities.update(each.id for each in new)
-        launched = any(not isinstance(each, PendingScript) for each in new)
-        summoned = any(isinstance(each, Spawned) for each in happenings)
-        is_playing = self.end is None or self.end == self._time
-        if (is_playing and not self._has_projectiles and (launched or summoned)) or self._hit_directly:
-            self.acts.append(self._time)
-        elif self.end == 0 and self._scripts_wait:
-            hit = any(map(self._is_contact, happenings))
+        run = self.stage.run
+        before, self._entities = self._entities, {each.id: each for each in run.entities.dynamic}
+        launched = any(
+            id not in before and not isinstance(each, PendingScript) for id, each in self._entities.items()
+        )
+        summons = [each.actor for each in happenings if isinstance(each, Spawned)]
+        if self.end == 0 and any(isinstance(each, PendingScript) for each in before.values()):
             # An ability that ends at once acts when the steps that it has put off do.
-            if launched or summoned or hit:
-                self.acts.append(self._time)
+            acted = launched or bool(summons) or any(map(self._is_contact, happenings))
+        else:
+            # Once a move has an entity, a new one may come from that, as a zone does from a bomb.
+            is_playing = self.end in (None, self._time)
+            acted = self._hit_directly or (is_playing and not before and (launched or bool(summons)))
+        if acted:
+            self.acts.append(self._time)
         self._hit_directly = False
-        self._scripts_wait = any(isinstance(each, PendingScript) for each in entities)
-        # From here on, a new entity may come from an earlier one, as a zone does from a bomb.
-        self._has_projectiles = bool(entities) and self.section is not None
+        # A summoned fighter has frame data of its own.
+        for summon in filter(None, map(run.fighters.get, summons)):
+            run.queue_despawn(summon)
 
     def _is_contact(self, happening: Happening) -> TypeGuard[Hit]:
         parties = self._performer.id, self._victim.id
         return isinstance(happening, Hit) and (happening.attacker, happening.victim) == parties
 
     def _note_contacts(self, happenings: list[Happening]) -> None:
-        for hit in filter(self._is_contact, happenings):
-            if hit.result != "damage":
-                self.was_blocked = True
-            elif hit.damage > 0 and self._has_begun:
-                self.hits.append(Contact(self._time, hit.damage))
-            self._contact_ticks.append(self._tick)
+        hits = list(filter(self._is_contact, happenings))
+        if not hits:
+            return
+        if not self._contact_ticks:
+            self.was_blocked = all(hit.result != "damage" for hit in hits)
+        self._contact_ticks.append(self._tick)
+        if self._has_begun:
+            self.hits += [Contact(self._time, hit.damage) for hit in hits if hit.damage > 0]
 
     def _note_freedom(self) -> None:
         performer, victim = self._probes
@@ -195,7 +217,7 @@ class Take:
             self.end = self.end if self.then else self._time
         if self.performer_free is not None and self.repeat_ticks is None:
             granted = self.stage.granted
-            if self.then or not granted.held:
+            if self.then or self._is_channelled or not granted.held:
                 self.repeat_ticks = self._tick
             elif not any(each.kind.startswith("blocked") for each in granted.check().reasons):
                 self.repeat_ticks = self._tick + round(granted.recharge_remaining * TICK_RATE)

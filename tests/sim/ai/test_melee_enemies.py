@@ -3,8 +3,6 @@
 import pytest
 
 from game.content.errors import ContentError
-from game.content.fighters import Character
-from game.sim.forecast.frame_data import frame_data
 
 BROKEN, CRASHED = "GameplayCue.Guard.Break", "Shared.Status.Crashed"
 
@@ -270,8 +268,3 @@ def test_a_fight_with_all_three_goes_on_the_same_after_a_restore(new_fight):
     fight.restore(saved)
     fight.run(60)
     assert fight.checksum() == after
-
-
-def test_a_reaction_that_harms_no_one_is_not_listed_among_the_moves(fight):
-    moves = frame_data(fight.rules, fight.rules.get(Character, "shield_bearer"))
-    assert {move.ability for move in moves} == {"shield_bash", "pike_thrust"}
