@@ -52,7 +52,20 @@ def refusal(found: Problem, changes: Changes, data: dict[str, Any], code: Code) 
     fix = None
     if tag := _UNDECLARED_TAG.search(found.message):
         fix = Fix(f"Declare {tag[1]}", {**changes, ("tags",): [*data.get("tags", ()), tag[1]]})
+    elif "after the section's end" in found.message:
+        fix = _lengthening(path[:4], changes, data)
     return RefusedError(": ".join(filter(None, (subject, found.message))), path, fix, part)
+
+
+def _lengthening(path: KeyPath, changes: Changes, data: dict[str, Any]) -> Fix | None:
+    """Makes the section at `path` as long as its windows and notifies need."""
+    with suppress(ContentError):
+        section = value_at(Documents(data).resolved(), path)
+        ends = [each["end"] for each in section.get("windows", {}).values()]
+        frames = max(ends + [each["at"] for each in section.get("notifies", {}).values()])
+        verb = "Shorten the section only" if (*path, "frames") in changes else "Lengthen the section"
+        return Fix(f"{verb} to {frames} frames", {**changes, (*path, "frames"): frames})
+    return None
 
 
 def _part_at(root: Field, path: KeyPath) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """The distances and angles of a move that can be dragged on the ground."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -16,6 +17,7 @@ from game.lab.inspector.shapes import ring
 from game.lab.tuning.tuner import Changes
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.physics.extent import Extent
+from game.sim.scripts.outline import estimate
 from game.sim.steps.blast import AreaOfEffect
 from game.sim.windows.base import Window
 
@@ -23,6 +25,10 @@ MAX_DISTANCE, MAX_ANGLE = 10_000, 1080
 ROUND_THE_RIM = 50  # degrees to the right at which a circle is held, clear of those who stand in it
 ALONG_THE_BLADE = 0.7  # where the end of an arc is held, clear of the reach's handle
 ARC_STEP = 10  # degrees
+
+_ARITHMETIC = re.compile(r"(?:(?!\b(?:if|and|or|not)\b)[^<>=])*|\([^()]*\)(?: [+-] [\d.]+)?")
+"""A formula to which a term can be added with no brackets."""
+_LAST_TERM = re.compile(r"(.*[\w)]) ([+-]) (\d+(?:\.\d+)?)")
 
 
 class Handle(NamedTuple):
@@ -59,7 +65,7 @@ class Handle(NamedTuple):
 
 
 def handles_of(take: Take) -> list[Handle]:
-    """A number that is a formula, or differs by level, has none."""
+    """A formula counts as its value at level 1. A list of numbers by level has no handle."""
     found: list[Handle] = []
     if take.key:
         for name, window in take.key.read(take.rules).windows.items():
@@ -126,30 +132,46 @@ def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
     extent = described.extent or Extent()
     outline = _closed(extent.corners((centre.x, centre.y), (facing.x, facing.y)))
     is_shot = isinstance(step.entry, ProjectileDefinition)
-    for path, value in step.keys("radius", "angle", "length", "width", "range", "distance", "ahead"):
-        key, label = path[-1], f"{step.entry.name if step.entry else planned.step.kind} {path[-1]}"
-        if isinstance(value, str) or (
-            key in ("radius", "ahead") and not (described.extent or described.reach)
-        ):
-            continue
+
+    def handle_for(key: str, path: KeyPath, value: float) -> Handle | None:
+        label = f"{step.entry.name if step.entry else planned.step.kind} {key}"
+        if key in ("radius", "ahead") and not (value and (described.extent or described.reach)):
+            return None
         if key == "radius" and is_shot:
-            yield _circle(label, path, value, at.position.lerp(target, 0.5), facing)
-        elif key == "radius" and extent.is_circle:
-            yield _circle(label, path, value, centre, facing)
-        elif key in ("radius", "length"):
-            yield _line(label, path, value, centre, facing)._replace(outline=outline)
-        elif key == "angle":
+            return _circle(label, path, value, at.position.lerp(target, 0.5), facing)
+        if key == "radius" and extent.is_circle:
+            return _circle(label, path, value, centre, facing)
+        if key in ("radius", "length"):
+            return _line(label, path, value, centre, facing)._replace(outline=outline)
+        if key == "angle":
             point = centre + facing.rotate(value / 2) * extent.radius * ALONG_THE_BLADE
-            yield Handle(label, path, value, point, outline, _setter(path), (1, 360), pivot=centre, gain=2)
-        elif key == "width":
-            side, middle = facing.rotate(90), centre + facing * extent.length / 2
-            yield Handle(
-                label, path, value, middle + side * value / 2, outline, _setter(path), axis=side, gain=2
-            )
-        elif key == "ahead" and value:
-            yield _line(label, path, value, centre - facing * value, facing, -MAX_DISTANCE)
-        elif key != "ahead":
-            yield _line(label, path, value, target if described.moves == "target" else at.position, facing)
+            return Handle(label, path, value, point, outline, _setter(path), (1, 360), pivot=centre, gain=2)
+        if key == "width":
+            side = facing.rotate(90)
+            point = centre + facing * extent.length / 2 + side * value / 2
+            return Handle(label, path, value, point, outline, _setter(path), axis=side, gain=2)
+        if key == "ahead":
+            return _line(label, path, value, centre - facing * value, facing, -MAX_DISTANCE)
+        return _line(label, path, value, target if described.moves == "target" else at.position, facing)
+
+    for key, path, written in step.keys("radius", "angle", "length", "width", "range", "distance", "ahead"):
+        value = round(estimate(written, take.rules.library), 2)
+        if not isinstance(written, str):
+            yield from filter(None, [handle_for(key, path, value)])
+        elif value > 0 and (handle := handle_for(key, path, value)):
+            yield handle._replace(changes=partial(_shifted, path, written, value))
+
+
+def _shifted(path: KeyPath, formula: str, before: float, value: float) -> Changes:
+    """Adds to a formula, by way of the number at its end if it has one."""
+    if value == before:
+        return {path: formula}
+    if not _ARITHMETIC.fullmatch(formula):
+        formula = f"({formula})"
+    tail = _LAST_TERM.fullmatch(formula)
+    head, term = (tail[1], float(tail[2] + tail[3])) if tail else (formula, 0.0)
+    (term,) = _plain(term + value - before)
+    return {path: f"{head} {'+' if term > 0 else '-'} {abs(term)}" if term else head}
 
 
 def _circle(label: str, path: KeyPath, radius: float, centre: Vector2, facing: Vector2) -> Handle:

@@ -38,7 +38,7 @@ class PreviewPane(Pane):
     """The timeline shares its `player`."""
 
     global_keys = MappingContext(
-        41,
+        39,  # under the editor's own, so that Ctrl+S is not taken for S
         (
             *bind("play", "SPACE", "PAD_START"),
             *bind("step_back", "COMMA", repeats=True),
@@ -201,11 +201,13 @@ class PreviewPane(Pane):
 
     def _frame(self, take: Take, view: pygame.Rect) -> None:
         """The view holds still through edits, until a handle that has been let go is out of it."""
-        points = [each.point for each in self.handles if each.path[-1] != "range"]
+        points = [each.point for each in self.handles if not each.label.endswith("range")]
         subject, is_lost = (take.move, len(take.dummies), tuple(view)), self._drag is None
         is_lost &= not all(view.collidepoint(self.viewport.pixel(point)) for point in points)
         if subject != self._framed or is_lost:
-            ground = [point for each in self.handles if each.path[-1] != "range" for point in each.outline]
+            ground = [
+                point for each in self.handles if not each.label.endswith("range") for point in each.outline
+            ]
             self._framed, self.viewport = subject, Viewport.fitting(view, _fighters_box(take), ground)
 
     def _draw_shapes(self, canvas: pygame.Surface, view: pygame.Rect) -> None:
@@ -244,7 +246,9 @@ class PreviewPane(Pane):
 
     def _lit(self) -> Handle | None:
         hovered = None if self._drag else self._handle_at(self.pointer)
-        return hovered or (self.picked if self.has_focus or self._drag else None)
+        if self.has_focus or self._drag:
+            return hovered or self.picked
+        return hovered or next((each for each in self.handles if each.path == self.state.selected), None)
 
     def _draw_buttons(self, canvas: pygame.Surface, bar: pygame.Rect) -> None:
         player, app = self.player, self.state.app

@@ -56,6 +56,7 @@ class Take:
         self.moments: list[Moment] = []
         self._shapes, self._is_inside = HitShapes(), False
         self._rested = self._ticks_outside = 0
+        self.stage.step()  # The flash of taking up a weapon is no part of the move.
         self.stage.start()
         self.trouble = self.stage.trouble
         """Why the move does not play, or stopped."""

@@ -1,6 +1,6 @@
 """What a timeline shows of a move: its phases, and a lane for each window, notify and timed step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.content.key_paths import KeyPath
@@ -9,9 +9,10 @@ from game.lab.editor.timeline.retiming import Phase, phases_of
 from game.lab.editor.timeline.sections import SectionKey
 from game.lab.editor.timeline.steps import PlacedStep, frames_a_second, steps_of
 from game.lab.inspector.timeline import Role, role_of
+from game.sim import tags
 from game.sim.montages import Section
 from game.sim.scripts.outline import estimate
-from gas import Library
+from gas import Library, TagSet
 
 MAX_STEP_LANES = 24
 
@@ -49,6 +50,8 @@ class Chart(NamedTuple):
     frames: int
     phases: dict[Phase, tuple[int, int]]
     lanes: list[Lane]
+    uncommitted: Sequence[int] = ()
+    """The active frames on which no window keeps the move from being cancelled."""
 
     def lane(self, path: KeyPath) -> Lane | None:
         return next((lane for lane in self.lanes if lane.path == path), None)
@@ -62,7 +65,11 @@ def chart_of(rules: Rules, ability: str, key: SectionKey | None) -> Chart:
         return Chart(None, max((lane.end for lane in lanes), default=0), {}, lanes)
     section = key.read(rules)
     own = _section_lanes(section, key.path, rules.library)
-    return Chart(key, section.frames, phases_of(section, rules.library), [*own, *lanes])
+    phases = phases_of(section, rules.library)
+    start, end = phases.get("active", (0, 0))
+    holding = [each for each in section.windows.values() if TagSet(each.grants).has(tags.COMMITTED)]
+    loose = [at for at in range(start, end) if not any(each.start <= at < each.end for each in holding)]
+    return Chart(key, section.frames, phases, [*own, *lanes], loose)
 
 
 def _section_lanes(section: Section, path: KeyPath, library: Library) -> Iterator[Lane]:
@@ -90,12 +97,12 @@ def _step_lane(step: PlacedStep, library: Library, rate: float, shows_all: bool)
     lane = Lane(step.path, "step", step.planned.step.kind, "", "active" if acts else "other", start, start)
     repeating = max((each.lasts for each in described.nested), default=0.0)
     takes_time = described.delay or described.moves or described.nested
-    for path, value in step.keys("seconds", "every", "delay", "duration", "lob") if takes_time else ():
+    for name, path, value in step.keys("seconds", "every", "delay", "duration", "lob") if takes_time else ():
         if (seconds := estimate(value, library)) > 0:
-            repeats = round(repeating / seconds) if path[-1] in ("every", "delay") else 1
+            repeats = round(repeating / seconds) if name in ("every", "delay") else 1
             timer = None if isinstance(value, str) or not repeats else Timer(path, rate, repeats)
             end = start + repeats * max(round(seconds * rate), 1)
-            return lane._replace(detail=f"{path[-1]} = {value}", role="recovery", end=end, timer=timer)
+            return lane._replace(detail=f"{name} = {value}", role="recovery", end=end, timer=timer)
     return lane if acts and (shows_all or step.planned.delay) else None
 
 

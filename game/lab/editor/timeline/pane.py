@@ -46,9 +46,9 @@ class TimelinePane(Pane):
         (
             *bind("start_left", "LALT+LEFT", "RALT+LEFT", repeats=True),
             *bind("start_right", "LALT+RIGHT", "RALT+RIGHT", repeats=True),
-            *bind("fit", "Z"),
         ),
     )
+    global_keys = MappingContext(39, bind("fit", "Z"))
 
     def __init__(self, state: EditorState, player: MovePlayer) -> None:
         super().__init__(state)
@@ -125,7 +125,10 @@ class TimelinePane(Pane):
     # The mouse
 
     def on_click(self, pixel: Vector2) -> None:
-        """On an item it takes hold of that, and anywhere else along the frames it scrubs."""
+        """On an item it takes hold of that, and elsewhere along the frames it scrubs.
+
+        On a label it selects, and a second click asks for the frames.
+        """
         if held := self.item_at(pixel):
             self.timeline.select(held[0])
             if not isinstance(held[0], Lane) or grips_of(held[0]):
@@ -135,6 +138,11 @@ class TimelinePane(Pane):
         elif pixel.y >= self.ruler.top and pixel.x >= self.axis.left - GRAB:
             self._is_scrubbing = True
             self.on_drag(pixel)
+        elif item := self._labelled_at(pixel):
+            was_selected = item == self.timeline.selected and bool(self.state.selected)
+            self.timeline.select(item)
+            if was_selected:
+                self.on_action("accept")
 
     def on_drag(self, pixel: Vector2) -> None:
         if self._drag:
@@ -151,7 +159,7 @@ class TimelinePane(Pane):
         if self._drag or self._is_scrubbing:
             return ""
         if pixel.y < self.ruler.top:
-            return self._sharing()
+            return self._warning() or self._sharing()
         item, _ = self.item_at(pixel) or (None, None)
         if isinstance(item, Lane):
             return f"{item.title}\n{item.detail}".strip()
@@ -176,6 +184,12 @@ class TimelinePane(Pane):
         inside = min(GRAB, (right - left) // 4)
         grip: Grip = "start" if pixel.x <= left + inside else "end" if pixel.x >= right - inside else "whole"
         return lane, grip if grip in grips else grips[0]
+
+    def _labelled_at(self, pixel: Vector2) -> Item | None:
+        chart, selected = self.timeline.chart, self.timeline.selected
+        if self.phase_row.collidepoint(pixel):
+            return next(iter(chart.phases)) if isinstance(selected, Lane) else selected
+        return None if (index := self.lanes.index_at(pixel)) is None else chart.lanes[index]
 
     def lit(self, item: Item, pointer: Vector2 | None) -> Grip | None:
         held = self._held or self.item_at(pointer)
@@ -243,6 +257,12 @@ class TimelinePane(Pane):
         self._fitted = subject
         return max(round(longest * SPARE), MIN_AXIS)
 
+    def _warning(self) -> str:
+        loose, saved = self.timeline.chart.uncommitted, self.timeline.saved
+        if not loose or not saved or saved.uncommitted or "active" not in saved.phases:
+            return ""
+        return f"It can be cancelled on active frame {loose[0]}. The saved move cannot."
+
     def _sharing(self) -> str:
         key, rules = self.timeline.chart.key, self.state.rules
         if key and (heirs := [each.montage for each in key.descendants(rules)]):
@@ -269,15 +289,13 @@ class TimelinePane(Pane):
                     canvas, button, place := bar.move_to(width=button.width, left=right - button.width)
                 )
                 right = place.left - 2
-        x = bar.x + 2
-        title = chart.key.name if chart.key else "script"
-        for words, colour in (
-            (title, style.HEADING),
-            (f"{frames(chart.frames)}. {self._sharing()}", style.QUIET),
-        ):
+        x, title = bar.x + 2, chart.key.name if chart.key else "script"
+        warning = self._warning()
+        remark = (warning, style.WRONG) if warning else (self._sharing(), style.QUIET)
+        for words, colour in (title, style.HEADING), (frames(chart.frames), style.PLAIN), remark:
             x = (
                 style.write(canvas, words, colour, width=right - x, midleft=(x, bar.centery)).right
-                + style.PAD
+                + 2 * style.GAP
             )
 
 
@@ -319,8 +337,6 @@ class LaneList(ListView[Lane]):
     def on_click(self, pixel: Vector2) -> None:
         super().on_click(pixel)
         if pixel.x < self.area.right:
-            if (index := self.index_at(pixel)) is not None:
-                self._pane.timeline.select(self.items()[index])
             self._pane.on_click(pixel)
 
     def on_drag(self, pixel: Vector2) -> None:

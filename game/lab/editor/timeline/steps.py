@@ -1,7 +1,9 @@
 """The steps that a move runs, each with its place in the data and in time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
 
 from game.content.ability_settings import settings_of
 from game.content.key_paths import KeyPath
@@ -15,6 +17,7 @@ from game.sim.montages import Montage
 from game.sim.scripts.named import NamedScript
 from game.sim.scripts.outline import Planned, outline
 from game.sim.scripts.step import Script, Step
+from game.sim.steps.set import SetStep
 from gas import Ability, Entry
 from gas.schema import split_key
 
@@ -31,14 +34,16 @@ class PlacedStep(NamedTuple):
     """When it first runs."""
     in_entity: bool
     """Whether a projectile or a zone runs it."""
+    sources: Mapping[str, KeyPath]
+    """For a key that only names a variable, where that is set. In `planned`, the key has that value."""
 
-    def keys(self, *names: str) -> Iterator[tuple[KeyPath, float | str]]:
-        """Those of these keys that it or its entry has, with their values."""
+    def keys(self, *names: str) -> Iterator[tuple[str, KeyPath, float | str]]:
+        """Those of these keys that it or its entry has, each with its value's path and the value."""
         entry_path = self.entry and (self.entry.table, self.entry.name)
         for path, holder in (self.path, self.planned.step), (entry_path, self.entry):
             for name in names:
                 if path and isinstance(value := getattr(holder, name, None), int | float | str):
-                    yield (*path, name), value
+                    yield name, self.sources.get(name, (*path, name)), value
 
 
 def frames_a_second(rules: Rules, key: SectionKey | None) -> float:
@@ -66,6 +71,7 @@ def _placed(
     rules: Rules, script: Script, path: KeyPath, implied: int, frame: int, rate: float
 ) -> Iterator[PlacedStep]:
     found: dict[tuple[str | int, ...], PlacedStep] = {}
+    late: dict[tuple[str | int, ...], float] = {}  # by script, the waiting that its outline does not know of
     for planned in outline(script, rules.library):
         *outer, index = planned.path
         place: KeyPath | None
@@ -80,8 +86,32 @@ def _placed(
         above = (found.get(planned.path[:depth]) for depth in range(len(outer)))
         in_entity = any(each and each.entry for each in above)
         entry = _entry_of(rules, planned.step)
-        found[planned.path] = PlacedStep(planned, place, entry, frame + planned.delay * rate, in_entity)
+        delay = planned.delay + sum(late.get(planned.path[:depth], 0) for depth in range(len(planned.path)))
+        filled, sources = _with_variables(rules, planned, found)
+        late[(*outer,)] = late.get((*outer,), 0) + filled.description.delay - planned.description.delay
+        filled = replace(filled, delay=delay)
+        found[planned.path] = PlacedStep(filled, place, entry, frame + delay * rate, in_entity, sources)
         yield found[planned.path]
+
+
+def _with_variables(
+    rules: Rules, planned: Planned, earlier: Mapping[tuple[str | int, ...], PlacedStep]
+) -> tuple[Planned, dict[str, KeyPath]]:
+    """Fills in the keys that only name a variable which an earlier step sets, and says where each is set."""
+    set_before = {
+        each.planned.step.name: ((*each.path, "value"), each.planned.step.value)
+        for path, each in (earlier.items() if planned.variables else ())
+        if isinstance(each.planned.step, SetStep) and each.path and path[:-1] == planned.path[: len(path) - 1]
+    }
+    formulas = dict(rules.library.formulas(planned.step)) if set_before else {}
+    named = {
+        key: set_before[formulas[key]] for key in asdict(planned.step) if formulas.get(key) in set_before
+    }
+    if not named:
+        return planned, {}
+    step = replace(planned.step, **{key: value for key, (_, value) in named.items()})
+    filled = replace(planned, step=step, description=step.describe(rules.library))
+    return filled, {key: path for key, (path, _) in named.items()}
 
 
 def _entry_of(rules: Rules, step: Step) -> Entry | None:
