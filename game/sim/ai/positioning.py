@@ -16,12 +16,12 @@ _SOUTH, _IN_FRONT = (0.0, 1.0), 28.0  # where someone stands who hides it
 
 def waiting_distance(fighter: Fighter, target: Fighter, settings: AISettings, depth: float) -> float:
     """A crowd spreads over a band wide enough to hold it, and does not all press toward one ring."""
-    spacing, nearest = fighter.run.rules.combat.spacing, settings.circle_range
+    spacing, nearest, radius = fighter.run.rules.combat.spacing, settings.circle_range, fighter.radius
     if spacing.ring_stretch > 1 and not settings.ranged:
         x, y = fighter.direction_to(target)
         y /= spacing.ring_stretch
         nearest /= sqrt(x * x + y * y) or 1.0
-    crowd = len(fighter.run.fighters) * spacing.crowd_room * fighter.radius * fighter.radius / pi
+    crowd = len(fighter.run.fighters) * spacing.crowd_room * radius * radius / pi
     return sqrt(nearest * nearest + depth * crowd)
 
 

@@ -1,5 +1,6 @@
 """The shapes that hitboxes sweep, and whom those touch."""
 
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -52,12 +53,14 @@ def sweep(fighter: Fighter, hitbox: Hitbox) -> tuple[list[Fighter], list[Fighter
 
 
 def _touched(fighter: Fighter, edges: list[Edge], swing: SwingPath, others: list[Fighter]) -> list[Fighter]:
-    hulls = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)] if others else []
-    return [
-        other
-        for other in others
-        if any(hull.touches(other.position, other.radius) for hull in hulls) and fighter.can_see(other)
-    ]
+    if not others:
+        return []
+    hulls, touched = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)], []
+    for other in others:
+        centre, radius = other.position, other.radius
+        if any(hull.touches(centre, radius) for hull in hulls) and fighter.can_see(other):
+            touched.append(other)
+    return touched
 
 
 def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:
@@ -68,21 +71,29 @@ def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:
 
 def _edges(hitbox: Hitbox, position: Vec, facing: Vec) -> list[Edge]:
     """The hitbox's places from the last sweep to now, close enough together to follow its arc."""
-    path = hitbox.swing.path
-    first, last = hitbox.swept * (len(path) - 1), hitbox.reach * (len(path) - 1)
+    moved, edges = vector_between(hitbox.origin, position), []
+    for share, turn, near, far in _poses(hitbox.swing, hitbox.swept, hitbox.reach):
+        centre, direction = add_scaled(hitbox.origin, moved, share), rotate(facing, turn)
+        edges.append((add_scaled(centre, direction, near), add_scaled(centre, direction, far)))
+    return edges
+
+
+@lru_cache(maxsize=1024)
+def _poses(swing: SwingPath, swept: float, reach: float) -> list[tuple[float, Vec, float, float]]:
+    """For each edge: the share of the tick that has passed, its direction, and how far out its ends are."""
+    first, last = swept * (len(swing.path) - 1), reach * (len(swing.path) - 1)
     stops = [first, *range(int(first) + 1, ceil(last)), last]
     keys = [first]
     for start, end in pairwise(stops):
-        pieces = ceil(abs(_key(hitbox.swing, end)[0] - _key(hitbox.swing, start)[0]) / _PIECE_DEGREES) or 1
+        pieces = ceil(abs(_key(swing, end)[0] - _key(swing, start)[0]) / _PIECE_DEGREES) or 1
         keys += [start + (end - start) * piece / pieces for piece in range(1, pieces + 1)]
-    moved = vector_between(hitbox.origin, position)
-    edges = []
+    poses = []
     for key in keys:
-        degrees, near, far = _key(hitbox.swing, key)
-        centre = add_scaled(hitbox.origin, moved, (key - first) / (last - first) if last > first else 1.0)
-        direction = rotate(facing, from_angle(degrees))
-        edges.append((add_scaled(centre, direction, near), add_scaled(centre, direction, far)))
-    return edges
+        degrees, near, far = _key(swing, key)
+        poses.append(
+            ((key - first) / (last - first) if last > first else 1.0, from_angle(degrees), near, far)
+        )
+    return poses
 
 
 def _key(swing: SwingPath, at: float) -> tuple[float, float, float]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.physics.bodies import Body
-from game.sim.physics.broad_phase import Disc, overlapping_pairs
+from game.sim.physics.broad_phase import overlapping_pairs
 from game.sim.physics.geometry import Vec, add_scaled, dot, length, vector_between
 from game.sim.state.entity import Entity
 from game.sim.state.fighter import Fighter
@@ -69,17 +69,21 @@ class FlightBroadPhase:
 
     def _search(self) -> None:
         run, projectiles = self._run, self._projectiles
-        discs: list[Disc] = []
+        numbers = [
+            number
+            for each in projectiles
+            for number in (*each.position, *each.direction, each.definition.radius)
+        ]
+        table, strides = np.array(numbers, np.float64).reshape(-1, 5).T, np.array(self._strides)
+        starts, directions, halves = table[:2], table[2:4], strides / 2
+        discs = np.vstack([starts + directions * halves, halves + table[4] + _SLACK])
+        if run.terrain.walls:
+            self.near_walls.update((run.terrain.open_radii(starts) <= strides).nonzero()[0].tolist())
         teams: defaultdict[str, list[int]] = defaultdict(list)
-        open_radius = run.terrain.open_radius if run.terrain.walls else None
-        for index, (each, stride) in enumerate(zip(projectiles, self._strides, strict=True)):
-            (x, y), (across, down), half = each.position, each.direction, stride / 2
-            discs.append((x + across * half, y + down * half, half + each.definition.radius + _SLACK))
+        for index, each in enumerate(projectiles):
             teams[each.team].append(index)
-            if open_radius and open_radius(each.position) <= stride:
-                self.near_walls.add(index)
         for team, indexes in teams.items():
-            for place, fighter in run.teams.hostiles_touching(team, [discs[index] for index in indexes]):
+            for place, fighter in run.teams.hostiles_touching(team, discs.take(indexes, 1)):
                 if fighter not in projectiles[indexes[place]].struck:
                     self._near_fighters[indexes[place]].append(fighter)
         breakables = run.entities.implementing(Entity.can_break)

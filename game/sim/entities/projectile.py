@@ -385,5 +385,5 @@ class Projectile(Entity, kw_only=True):
 def waive_hit_costs(caster: Fighter, activation: int) -> None:
     """An activation pays for one hit, however many projectiles it has in flight."""
     for projectile in caster.run.entities.of(Projectile):
-        if (projectile.owner, projectile.activation) == (caster.id, activation):
+        if projectile.activation == activation and projectile.owner == caster.id:
             projectile.activation = None

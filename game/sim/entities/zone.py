@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Self
 
+import numpy as np
+
 from game.content.level import Area
 from game.content.rules import Rules
 from game.scene import entities as scene
@@ -76,7 +78,10 @@ class Zone(Entity, kw_only=True):
             if zone.definition.ends_with_ability and not zone.area and not zone.scope.cast.running(run):
                 zone.end(run)
         looking = [zone for zone in zones if zone._looks(run)]
-        discs, bodies = [(*zone.position, zone.radius) for zone in looking], run.bodies
+        discs, bodies = (
+            np.array([(*zone.position, zone.radius) for zone in looking], np.float64).T,
+            run.bodies,
+        )
         touching: defaultdict[int, list[int]] = defaultdict(list)
         for index, row in overlapping_pairs(discs, bodies[Body.position], bodies[Body.radius]):
             touching[index].append(bodies.ids[row])

@@ -70,11 +70,6 @@ class Preview(Scope):
         vars(preview).update(changes)
         return preview
 
-    def child(self, **changes: Any) -> Preview:
-        child = Preview.__new__(Preview)
-        vars(child).update(vars(self), depth=self.depth + 1, progress=(), **changes)
-        return child
-
     def later(self, seconds: float, **changes: Any) -> Preview:
         return self.child(ticks=self.ticks + self.run.world.ticks(seconds), **changes)
 

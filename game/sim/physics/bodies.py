@@ -119,6 +119,14 @@ class Bodies:
         else:
             cells[start, row] = value
 
+    def set_course(self, body: int, ring: float, approach: float, orbit: float, via: Vec | None) -> None:
+        row, cells = self.rows[body], self._cells
+        cells[Body.ring.start, row], cells[Body.approach.start, row] = ring, approach
+        cells[Body.orbit.start, row], cells[Body.orbit.start + 1, row] = -orbit, orbit
+        cells[Body.detour.start, row] = via is not None
+        if via:
+            self.set(body, Body.waypoint, via)
+
     def between(self, first: int, second: int) -> Vec:
         """The way from one body to another."""
         start, end, cells = self.rows[first], self.rows[second], self._cells

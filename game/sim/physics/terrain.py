@@ -2,12 +2,14 @@
 
 import weakref
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, floor, inf
 
+import numpy as np
 import pymunk
 
 from game.content.level import Wall
+from game.sim.physics.bodies import Floats
 from game.sim.physics.geometry import Vec, add_scaled, distance, length, vector_between
 from game.sim.physics.polygon import Polygon
 
@@ -33,6 +35,7 @@ _MAX_SQUARES = 8192
 _CELL = 16.0
 _HALF_A_DIAGONAL = _CELL * 0.71
 _MAX_CELLS = 32_768
+_ROWS = (1 << 30) + 1009  # A cell is its column times this, plus its row.
 
 
 class Terrain:
@@ -55,18 +58,18 @@ class Terrain:
         self._polygons = [polygons[shape] for shape in shapes]
         self._boxes = [bounds(polygon.corners) for polygon in self._polygons]
         self._squares: dict[tuple[int, int], list[tuple[float, int]]] = {}
-        self._open_radii: dict[tuple[int, int], float] = {}
+        self._open_radius_of = lru_cache(_MAX_CELLS)(partial(_measure_open_radius, self._space))
 
     def open_radius(self, point: Vec) -> float:
         """No wall that stops weapons and sight is this near a point. It errs low, and is cheap to ask."""
-        cell = floor(point[0] / _CELL), floor(point[1] / _CELL)
-        if (radius := self._open_radii.get(cell)) is None:
-            centre = (cell[0] + 0.5) * _CELL, (cell[1] + 0.5) * _CELL
-            wall = self._space.point_query_nearest(centre, _FARTHEST_LOOK, _TALL_WALL)
-            if len(self._open_radii) >= _MAX_CELLS:
-                self._open_radii.clear()
-            radius = self._open_radii[cell] = (wall.distance if wall else _FARTHEST_LOOK) - _HALF_A_DIAGONAL
-        return radius
+        return self._open_radius_of(floor(point[0] / _CELL) * _ROWS + floor(point[1] / _CELL))
+
+    def open_radii(self, points: Floats) -> Floats:
+        """`open_radius` for each of a row of x and a row of y."""
+        columns, rows = np.floor(points / _CELL).astype(np.int64)
+        return np.fromiter(
+            map(self._open_radius_of, (columns * _ROWS + rows).tolist()), np.float64, len(rows)
+        )
 
     def first_wall(self, start: Vec, end: Vec) -> Vec | None:
         """Where a line first meets a wall that stops weapons and sight."""
@@ -178,6 +181,13 @@ class Terrain:
             self._squares.clear()
         self._squares[square] = near = sorted(near)
         return near
+
+
+def _measure_open_radius(space: pymunk.Space, cell: int) -> float:
+    column, row = divmod(cell + _ROWS // 2, _ROWS)
+    centre = (column + 0.5) * _CELL, (row - _ROWS // 2 + 0.5) * _CELL
+    wall = space.point_query_nearest(centre, _FARTHEST_LOOK, _TALL_WALL)
+    return (wall.distance if wall else _FARTHEST_LOOK) - _HALF_A_DIAGONAL
 
 
 def bounds(points: Sequence[Vec]) -> Box:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from math import sqrt
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -125,11 +124,10 @@ class Scope:
         """A guest in co-op predicts what its hero does to itself, and leaves the rest to the host."""
         return self.run.decides_for(fighter) or (fighter is self.caster and fighter.system.authority)
 
-    def child(self, **changes: Any) -> Scope:
+    def child(self, **changes: Any) -> Self:
         """A copy for a nested script, with some attributes changed."""
-        child = copy(self)
-        child.depth, child.progress = self.depth + 1, ()
-        vars(child).update(changes)
+        child = object.__new__(type(self))
+        child.__dict__ = {**vars(self), "depth": self.depth + 1, "progress": (), **changes}
         return child
 
     def set(self, name: str, value: float) -> Scope:

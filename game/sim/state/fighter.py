@@ -13,7 +13,7 @@ from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.happenings import Dodged
 from game.sim.physics.bodies import Body
-from game.sim.physics.geometry import Vec, add_scaled, distance, from_angle, normalize, vector_between
+from game.sim.physics.geometry import Vec, add_scaled, from_angle, length, normalize, vector_between
 from game.sim.state.hitbox import Hitbox
 from game.sim.state.saving import SavedState
 from gas import AbilitySystem, GrantedSet
@@ -137,10 +137,10 @@ class Fighter(SavedState):
         return other.team != self.team and other.alive
 
     def distance_to(self, other: Fighter) -> float:
-        return distance(self.position, other.position)
+        return length(self._bodies.between(self.id, other.id))
 
     def direction_to(self, other: Fighter) -> Vec:
-        return normalize(vector_between(self.position, other.position), self.facing)
+        return normalize(self._bodies.between(self.id, other.id), self.facing)
 
     def can_see(self, other: Fighter) -> bool:
         return self.run.terrain.can_see(self.position, other.position)
@@ -175,9 +175,9 @@ class Fighter(SavedState):
         if stick != (0, 0):
             self._bodies.set(self.id, Body.heading, normalize(stick))
 
-    def displace(self, direction: Vec, length: float) -> None:
+    def displace(self, direction: Vec, distance: float) -> None:
         so_far = self._bodies.vector(self.id, Body.displacement)
-        self._bodies.set(self.id, Body.displacement, add_scaled(so_far, direction, length))
+        self._bodies.set(self.id, Body.displacement, add_scaled(so_far, direction, distance))
 
     def set_target(self, target: Fighter | None) -> None:
         if self._bodies.number(self.id, Body.target) != (target.id if target else 0):
@@ -187,13 +187,7 @@ class Fighter(SavedState):
 
     def pursue(self, ring: float = 0, approach: float = 0, orbit: float = 0, via: Vec | None = None) -> None:
         """Keeps `ring` away from its target while circling it, or heads for `via`. By default it stands."""
-        bodies, number = self._bodies, self.id
-        bodies.set(number, Body.ring, ring)
-        bodies.set(number, Body.approach, approach)
-        bodies.set(number, Body.orbit, (-orbit, orbit))
-        bodies.set(number, Body.detour, via is not None)
-        if via:
-            bodies.set(number, Body.waypoint, via)
+        self._bodies.set_course(self.id, ring, approach, orbit, via)
 
     def pause(self, frames: int) -> None:
         self.system.pause(frames)

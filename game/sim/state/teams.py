@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.sim.physics.bodies import Body
-from game.sim.physics.broad_phase import Disc, overlapping_pairs
+from game.sim.physics.bodies import Body, Floats
+from game.sim.physics.broad_phase import overlapping_pairs
 from game.sim.physics.geometry import Vec
 from game.sim.state.fighter import Fighter
 
@@ -45,7 +45,7 @@ class Teams:
         fighters = (self._run.fighters[self._ids[row]] for row in rows.take(order).tolist())
         return (fighter for fighter in fighters if fighter.alive)
 
-    def hostiles_touching(self, team: str, discs: Sequence[Disc]) -> list[tuple[int, int]]:
+    def hostiles_touching(self, team: str, discs: Floats) -> list[tuple[int, int]]:
         """Each index of a disc with the id of a fighter on another team whose body it touches, in order."""
         rows, bodies = self.rows_against(team), self._run.bodies
         pairs = overlapping_pairs(discs, bodies[Body.position].take(rows, 1), bodies[Body.radius].take(rows))
