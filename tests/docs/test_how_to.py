@@ -13,7 +13,6 @@ from game.sim.state.inventory import Reward
 from game.testing import Fight
 from game.view.app import App
 from tests.docs.pages import text_of
-from tests.person import User
 
 
 def blocks(page, language):
@@ -85,14 +84,14 @@ def test_the_steps_own_test_passes(mine):
     runpy.run_path(str(mine.parent / "test_switch.py"))["test_the_hero_and_the_guardian_change_places"]()
 
 
-def test_the_screen_takes_keys_and_closes(no_devices):
+def test_the_screen_takes_keys_and_closes(no_devices, user_of):
     names = {}
     exec(blocks("screen.md", "python")[0], names)
     with App() as app:
         screen = names["FactsScreen"](app, {"Kills": "12", "Deaths": "3"})
         app.push(screen)
         app.draw()
-        user = User(app)
+        user = user_of(app)
         user.press("DOWN")
         assert screen.rows.index == 1
         user.press("ESCAPE")

@@ -1,7 +1,7 @@
 """Every fighter's body, as numpy columns with one row for each, in order of id."""
 
 from collections.abc import Sequence
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,6 +91,14 @@ class Bodies:
             rows = slice(column.start, column.start + 2) if column.width == 2 else column.start
             view = self._views[column] = self.table[rows]
         return view
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy makes its own views of the table. A bot that remembers a fighter is copied with its run."""
+        return {name: value for name, value in vars(self).items() if name != "_cells"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._use(self.table)
 
     def add(self, ids: Sequence[int]) -> None:
         if len(ids) == 1 and self.ids and ids[0] > self.ids[-1]:
