@@ -27,6 +27,7 @@ from gas.effects.magnitudes import Magnitude
 from gas.effects.scopes import FormulaScope
 from gas.errors import dotted, problem, unknown
 from gas.formulas import Formula, FormulaError
+from gas.loading.build_cache import BuildCache
 from gas.loading.documents import KINDS, Documents
 from gas.loading.key_paths import split_key
 from gas.schema_docs import definitions_in, field_docs
@@ -39,6 +40,7 @@ __all__ = [
     "AbilityRef",
     "AttributeName",
     "AwaitedEvent",
+    "BuildCache",
     "Code",
     "CueTag",
     "Documents",

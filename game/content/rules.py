@@ -1,7 +1,6 @@
 """One revision of the rules: every entry in the data files, checked and frozen."""
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -81,8 +80,7 @@ class Rules:
     def __init__(self, documents: Documents, code: Code, revision: str | None = None) -> None:
         documents.data = migrated(documents.data)
         named: Code = {**code, **resource_attributes(documents.data, code)}
-        given = copy(documents)
-        given.data = with_sets_given(documents.data)
+        given = documents.with_data(with_sets_given(documents.data))
         self.library = given.library(code=named, kinds=entry_kinds_with(code))
         self.documents, self.code = documents, code
         self.data = documents.data

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from inspect import get_annotations
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, get_type_hints
@@ -316,6 +317,11 @@ def default_cooldown_tag(ability: str) -> str:
 
 def settings_type(behaviour: Any) -> Any:
     """Only this annotation is evaluated: the others may name types that are imported just for mypy."""
+    return _settings_type(behaviour)
+
+
+@lru_cache(maxsize=1024)
+def _settings_type(behaviour: Any) -> Any:
     for ancestor in behaviour.__mro__:
         if annotation := get_annotations(ancestor).get("settings"):
             alone = SimpleNamespace(__annotations__={"settings": annotation})

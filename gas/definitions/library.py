@@ -15,6 +15,7 @@ from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.curves import Curve, Scalable, Scaled, interpolate
 from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
 from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
+from gas.definitions.rechecking import NO_FINDINGS, Findings, NamesIn
 from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
 from gas.errors import (
@@ -35,6 +36,7 @@ from gas.formulas.names import USAGES
 from gas.tags import COOLDOWN, TagRegistry, lineage, matches
 
 E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
 
 NamedCode = Iterable[Callable[..., Any]] | Mapping[str, Callable[..., Any]]
 
@@ -46,7 +48,8 @@ class Library:
     """Entries, attribute sets and code, by name.
 
     With `tags`, every tag that a definition uses must be among them. `code` names the behaviours,
-    calculations and field types that definitions and saved states may refer to.
+    calculations and field types that definitions and saved states may refer to. Checks that passed
+    in an `earlier` library are not made again, unless something that they read is different.
     """
 
     def __init__(
@@ -55,10 +58,12 @@ class Library:
         *,
         tags: Iterable[str] | None = None,
         code: NamedCode = (),
+        earlier: Library | None = None,
     ) -> None:
         self._tables: dict[str, dict[str, Any]] = {"code": {}}
         self._problems: list[Problem] = []
         self._references: dict[Definition, tuple[Reference, ...]] = {}
+        self.findings, before = Findings(self._tables), earlier.findings if earlier else NO_FINDINGS
         self.compiled: dict[Hashable, Any] = {}
         """What worlds have worked out from definitions, for the next world to use."""
         self.known_code: dict[Callable[..., Any], None] = {}
@@ -71,8 +76,9 @@ class Library:
         declared = [] if tags is None else require_list("tags", tags)
         for entry in entries:
             if isinstance(entry, Entry):
-                declared += entry.declared_tags()
-                for each in (entry, *entry.inner_entries()):
+                its_tags, its_entries = self.findings.add(entry, before)
+                declared += its_tags
+                for each in its_entries:
                     self._add(each.table, each.name, each)
             elif isinstance(entry, type) and issubclass(entry, AttributeTable):
                 self._add(entry.table, entry.__name__, entry)
@@ -83,21 +89,36 @@ class Library:
         for name, named in self.table("code").items():
             if isinstance(named, FormulaName):
                 self._add_formula_name(name, named)
-        for entry in entries:
-            if isinstance(entry, Entry) and (marked := entry.with_formulas_marked(self)) is not entry:
+        for entry in self.findings.entries.values():
+            if (marked := entry.with_formulas_marked(self)) is not entry:
                 declared += marked.declared_tags()
                 for each in marked.inner_entries():
                     self._add(each.table, each.name, each)
-        self.tags = None if tags is None else TagRegistry(declared)
+        self.tags = None if tags is None else _registry_of(tuple(declared))
         self._attributes: dict[str, bool] = {}
         """Each with whether it is meta wherever it is declared."""
         for kind in self.table(AttributeTable.table).values():
             for name, attribute in kind.attributes.items():
                 self._attributes[name] = attribute.meta and self._attributes.get(name, True)
-        self._check([entry for entry in entries if isinstance(entry, Entry)])
+        self._check(before)
 
     def table(self, table: str) -> Mapping[str, Any]:
+        if (reads := self.findings.reads) is not None:
+            reads.add(table)
         return self._tables.get(table, {})
+
+    def names_in(self, table: str) -> Collection[str]:
+        """A check that needs only these is not made again when what the entries hold is edited."""
+        if (reads := self.findings.reads) is not None:
+            reads.add(NamesIn(table))
+        return self._tables.get(table, {}).keys()
+
+    def gathered(self, find: Callable[[Library, Entry], Iterable[T]]) -> tuple[T, ...]:
+        """All that `find` finds in the entries, once each. It is asked only once about each entry."""
+        if (reads := self.findings.reads) is not None:
+            reads.add(find)
+        found = self.findings.gathered.get(find)
+        return self.findings.gather(find, self, NO_FINDINGS, set()) if found is None else found
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         """Every entry of one kind, by name."""
@@ -137,6 +158,8 @@ class Library:
 
     def references(self, definition: Definition) -> Iterator[Reference]:
         """Every name that a definition uses, those in its formulas and a behaviour's settings included."""
+        if self.findings.reads is not None:
+            return self._find_references(definition)
         if definition not in self._references:
             self._references[definition] = tuple(self._find_references(definition))
         return iter(self._references[definition])
@@ -144,14 +167,14 @@ class Library:
     def _find_references(self, definition: Definition) -> Iterator[Reference]:
         for found in self._walk(definition, (), []):
             if isinstance(found, WrittenFormula):
-                yield from references_in(found, self.all(Curve))
+                yield from references_in(found, self.names_in(Curve.table))
             elif isinstance(found, Reference):
                 yield found
 
     def definitions(self, within: Definition | None = None) -> Iterator[Definition]:
         """A definition, or else every entry, and all those inside, a behaviour's settings included."""
         entries = (
-            each for table in self._tables.values() for each in table.values() if isinstance(each, Entry)
+            each for table in self._tables for each in self.table(table).values() if isinstance(each, Entry)
         )
         for outermost in entries if within is None else [within]:
             yield from (
@@ -173,13 +196,13 @@ class Library:
         """For text that may also name an entry of `table`. An entry of that name always comes first."""
         if table is None:
             return True
-        if text in self._names_in(table) or _is_number(text):
+        if text in self.names_in(table) or _is_number(text):
             return False
         name = _ENTRY_NAME.fullmatch(text)
         if name is None or (table == Curve.table and "." in text):
             return True
         # Such text is more likely a misspelt entry, unless it starts with a word that formulas know.
-        known = RESERVED, self._names_in(Curve.table), *self.formula_names.values()
+        known = RESERVED, self.names_in(Curve.table), *self.formula_names.values()
         return any(name[1] in words for words in known)
 
     def name_or_formula(self, written: WrittenFormula) -> Reference | WrittenFormula:
@@ -203,7 +226,7 @@ class Library:
         self, definition: Definition, attributes: Mapping[str, bool] = _NO_ATTRIBUTES, label: str = ""
     ) -> None:
         """Raises unless every name in a definition is known here, or is in `attributes` (true if meta)."""
-        problems = self._problems_in(definition, attributes)
+        problems = self._problems_in(definition, attributes, self.known_code)
         if problems and self.tags is not None:
             # These may be the default tags of abilities that are not in here either.
             used = (each.name for each in self.references(definition) if each.table == "tags")
@@ -218,13 +241,18 @@ class Library:
     def entry(self, table: str, name: object) -> object:
         if not isinstance(name, str):
             return name
+        if (reads := self.findings.reads) is not None:
+            reads.add((table, name))
         try:
             return self._tables[table][name]
         except KeyError:
             raise UnknownNameError(unknown(singular(table), name, self.table(table))) from None
 
     def _add(self, table: str, name: str, entry: object) -> None:
-        if self._tables.setdefault(table, {}).setdefault(name, entry) != entry:
+        if (
+            self._tables.setdefault(table, {}).setdefault(name, entry) is not entry
+            and self._tables[table][name] != entry
+        ):
             self._problems.append(problem("", "is defined twice; rename one of them").under(table, name))
 
     def _add_formula_name(self, name: str, named: FormulaName) -> None:
@@ -234,32 +262,46 @@ class Library:
                 problem("", "already has a meaning in formulas; rename it").under("code", name)
             )
 
-    def _names_in(self, table: str) -> Collection[str]:
-        return self.table(table)
-
-    def _check(self, entries: list[Entry]) -> None:
-        problems = self._problems
-        for entry in entries:
-            if len(problems) <= MAX_PROBLEMS:
-                problems += (found.under(entry.table, entry.name) for found in self._problems_in(entry, {}))
+    def _check(self, earlier: Findings) -> None:
+        problems, findings = self._problems, self.findings
+        context = self.tags, self._attributes, self._tables["code"]
+        earlier = earlier if earlier.context == context else NO_FINDINGS
+        changed = findings.changed_since(earlier)
+        for find, found in list(earlier.gathered.items()):
+            if find is not Library._check_entry and findings.gather(find, self, earlier, changed) != found:
+                changed.add(find)
+        self.known_code = dict.fromkeys(findings.gather(Library._check_entry, self, earlier, changed))
         for set_name, kind in self.table(AttributeTable.table).items():
             for name, attribute in kind.attributes.items():
                 if len(problems) <= MAX_PROBLEMS:
                     problems += (
-                        f.under(kind.table, set_name, name) for f in self._problems_in(attribute, {})
+                        f.under(kind.table, set_name, name)
+                        for f in self._problems_in(attribute, {}, self.known_code)
                     )
         for table, named in self._tables.items():
-            if isinstance(first := next(iter(named.values()), None), Entry):
+            if table in changed and isinstance(first := next(iter(named.values()), None), Entry):
                 problems += (found.under(table) for found in first.check_table(named))
         if problems:
             raise DefinitionError(problems)
+        # What a check keeps in `compiled` hides from the next check what it was worked out from.
+        findings.context = None if self.compiled else context
+
+    def _check_entry(self, entry: Entry) -> Iterable[Callable[..., Any]]:
+        """Notes its problems, and returns the code that it is made of."""
+        code: dict[Callable[..., Any], None] = {}
+        if len(self._problems) <= MAX_PROBLEMS:
+            self._problems += (
+                each.under(entry.table, entry.name) for each in self._problems_in(entry, {}, code)
+            )
+        return code
 
     def _walk(self, definition: Definition, path: KeyPath, problems: list[Problem]) -> Iterator[Found]:
         for found in walk(definition, path):
             yield self.name_or_formula(found) if isinstance(found, WrittenFormula) else found
             if isinstance(found, Part):
                 try:
-                    late = found.definition.late_parts(self)
+                    # `walk` may remember an equal definition, whose untyped settings have true for 1.
+                    late = (definition if found.path == path else found.definition).late_parts(self)
                 except DefinitionError as error:
                     problems += (each.under(*found.path) for each in error.problems)
                 except UnknownNameError:
@@ -268,13 +310,16 @@ class Library:
                     for key, part in late.items():
                         yield from self._walk(part, (*found.path, key), problems)
 
-    def _problems_in(self, definition: Definition, attributes: Mapping[str, bool]) -> list[Problem]:
+    def _problems_in(
+        self, definition: Definition, attributes: Mapping[str, bool], code: dict[Callable[..., Any], None]
+    ) -> list[Problem]:
+        """It adds the classes and functions that the definition is made of to `code`."""
         problems: list[Problem] = []
         parts: list[Part] = []
         for found in self._walk(definition, (), problems):
             if isinstance(found, Part):
                 parts.append(found)
-                self.known_code |= dict.fromkeys(code_in(found.definition))
+                code |= dict.fromkeys(code_in(found.definition))
             elif len(problems) <= MAX_PROBLEMS:
                 problems += (
                     problem("", each).under(*found.path) for each in self._mistakes(found, attributes)
@@ -292,7 +337,7 @@ class Library:
             return [message] if (message := self._unknown(found, attributes)) else []
 
         def unknown_read(read: Reference) -> str | None:
-            if read.table == "effects" and not self._names_in(read.table):
+            if read.table == "effects" and not self.names_in(read.table):
                 return None  # A library that lists no effects leaves it to those that Python builds.
             try:
                 if read.table == "tags":
@@ -302,7 +347,7 @@ class Library:
             return self._unknown(read, attributes)
 
         known = self._known_attributes(attributes)
-        return list(mistakes_in(found, self.formula_names, self._names_in(Curve.table), known, unknown_read))
+        return list(mistakes_in(found, self.formula_names, self.names_in(Curve.table), known, unknown_read))
 
     def _known_attributes(self, attributes: Collection[str]) -> list[str]:
         """A library that lists no sets leaves it to the sets that Python has defined."""
@@ -325,7 +370,7 @@ class Library:
                 return None
             known = self._known_attributes(attributes)
         else:
-            known = self.table(table)
+            known = self.names_in(table)
         if name in known:
             return None
         if reference.path[-1:] == ("cooldown",) and _is_number(name):
@@ -347,6 +392,11 @@ class Library:
         if table == "attributes":
             return unknown("attribute", name, known, MAX_VOCABULARY_LISTED)
         return unknown(singular(table), name, known)
+
+
+@lru_cache(maxsize=8)
+def _registry_of(tags: tuple[str, ...]) -> TagRegistry:
+    return TagRegistry(tags)
 
 
 def _named(code: NamedCode) -> Iterator[tuple[str, Callable[..., Any]]]:

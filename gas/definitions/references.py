@@ -76,11 +76,17 @@ def walk_shallow(part: Part) -> Iterator[Found]:
             yield from _walk_value(field.type, value, (*part.path, field.name))
 
 
+@lru_cache(maxsize=MAX_REMEMBERED)
+def _walk_part(part: Part) -> tuple[Found, ...]:
+    """An edit leaves most parts of its entry as they were."""
+    return tuple(walk_shallow(part))
+
+
 def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Found]:
     if isinstance(value, Definition):
         if not isinstance(shape, inspect.AnyType):
             part = Part(path, value)
-            yield from [part] if isinstance(value, Entry) else walk_shallow(part)
+            yield from [part] if isinstance(value, Entry) else _walk_part(part)
         return
     if not isinstance(value, str | tuple | list | Mapping):
         return

@@ -6,6 +6,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -20,7 +21,7 @@ from gas.attributes.definitions import Attribute, attribute_problems
 from gas.definitions.base import Entry, Tag
 from gas.definitions.building import build
 from gas.definitions.curves import Curve
-from gas.definitions.families import kinds_from
+from gas.definitions.families import classes_in_use, kinds_from
 from gas.definitions.library import Library, NamedCode, singular
 from gas.definitions.shapes import conform, shape_of
 from gas.effects.cue_policies import CuePolicy
@@ -36,6 +37,7 @@ from gas.errors import (
     shown,
     unknown,
 )
+from gas.loading.build_cache import BuildCache, BuiltTable, with_parts_of
 from gas.loading.extending import extend_all
 from gas.loading.key_paths import line_of, line_of_key_longer_than, split_key, writes
 from gas.loading.overlays import Causes, EntryKey, Overlay, combined, patched
@@ -76,6 +78,7 @@ class Documents:
         self._layers = [self._overlay]
         self._earlier_files: dict[tuple[str, ...], str] = {}
         self._all_read = True
+        self.cache: BuildCache | None = None
 
     @staticmethod
     def files_under(folder: Path) -> list[Path]:
@@ -132,6 +135,15 @@ class Documents:
         """From now on, files may replace, patch and remove the entries that have been added so far."""
         self._overlay, self._earlier_files = Overlay(self.data), dict(self._files)
         self._layers = [*self._layers, self._overlay]
+
+    def with_data(self, data: dict[str, Any], cache: BuildCache | None = None) -> Documents:
+        """The same files with another tree. With a `cache`, it is as quick to build as it is like the last.
+
+        The cache knows a table or an entry by its identity, so no part of `data` may ever change in place.
+        """
+        other = copy(self)
+        other.data, other.cache = data, cache or self.cache
+        return other
 
     def patch(self, table: str, name: str, fields: Mapping[str, Any]) -> None:
         """Changes some keys of an entry in `data`, as an entry that extends its own name does."""
@@ -213,10 +225,12 @@ class Documents:
         problems = list(self._problems)
         data = self._extended(problems)
         tags = data.pop("tags", [])
-        entries, broken = self._entries(data, {kind.table: kind for kind in (*KINDS, *kinds)}, problems)
+        cache = self.cache or BuildCache()
+        entries, broken = _entries(data, {kind.table: kind for kind in (*KINDS, *kinds)}, cache, problems)
         if not problems:
             try:
-                return Library(entries, tags=tags, code=code)
+                library = cache.library = Library(entries, tags=tags, code=code, earlier=cache.library)
+                return library
             except DefinitionError as error:
                 problems += error.problems
         elif self._all_read:  # Or every name that the unread file defines would seem a mistake.
@@ -242,33 +256,21 @@ class Documents:
         return problem(dotted(*cause), f"{change} breaks{count} {example}")
 
     def _extended(self, problems: list[Problem]) -> dict[str, Any]:
-        if _nests_deeper(self.data, MAX_NESTING):
+        known = (self.cache or BuildCache()).extended
+        tables = {table: done for table, (was, done) in list(known.items()) if was is self.data.get(table)}
+        changed = {table: entries for table, entries in self.data.items() if table not in tables}
+        unseen = {table: _without(entries, known.get(table, [None])[0]) for table, entries in changed.items()}
+        if _nests_deeper(unseen, MAX_NESTING):
             raise DefinitionError([*problems, problem("", _TOO_DEEP)])
-        return {
-            table: extend_all(table, entries, problems) if isinstance(entries, dict) else entries
-            for table, entries in self.data.items()
-        }
-
-    def _entries(
-        self, data: dict[str, Any], kinds: Mapping[str, type[Entry]], problems: list[Problem]
-    ) -> tuple[list[Entry | type[AttributeSet]], list[Broken]]:
-        entries: list[Entry | type[AttributeSet]] = []
-        broken: list[Broken] = []
-        for table, tables in data.items():
-            if table not in kinds and table != AttributeSet.table:
-                choices = [*kinds, AttributeSet.table, "tags", REMOVE]
-                problems.append(problem(dotted(table), unknown("table", table, choices)))
-                continue
-            for name, fields in tables.items():
-                if len(problems) > MAX_PROBLEMS:
-                    break
-                try:
-                    entries.append(_build(kinds.get(table), name, fields))
-                except DefinitionError as error:
-                    problems += (found.under(table, name) for found in error.problems)
-                    if table in kinds:
-                        broken.append((kinds[table], name, fields))
-        return entries, broken
+        for table, entries in changed.items():
+            count = len(problems)
+            earlier = known.get(table, ({}, {}))
+            tables[table] = (
+                extend_all(table, entries, problems, earlier) if isinstance(entries, dict) else entries
+            )
+            if len(problems) == count:
+                known[table] = entries, tables[table]
+        return {table: tables[table] for table in self.data}
 
     def _without_inherited(self, problems: list[Problem]) -> Iterator[Problem]:
         """A parent's mistake is reported once, and not again for each entry that extends it."""
@@ -379,6 +381,47 @@ def _unusual_character(text: str, line: int, column: int) -> str:
     """Text from a web page or a word processor has spaces and quotes that only look like the plain ones."""
     character = text.split("\n")[line - 1][column - 1 : column]
     return "" if character.isascii() else f", at a {unicodedata.name(character, 'character').lower()}"
+
+
+def _without(entries: Any, known: Any) -> Any:
+    """The entries of a table, except those that are the very same in `known`."""
+    if not (isinstance(entries, dict) and isinstance(known, dict)):
+        return entries
+    return {name: entry for name, entry in entries.items() if entry is not known.get(name)}
+
+
+def _entries(
+    data: dict[str, Any], kinds: Mapping[str, type[Entry]], cache: BuildCache, problems: list[Problem]
+) -> tuple[list[Entry | type[AttributeSet]], list[Broken]]:
+    entries: list[Entry | type[AttributeSet]] = []
+    broken: list[Broken] = []
+    for table, tables in data.items():
+        if table not in kinds and table != AttributeSet.table:
+            choices = [*kinds, AttributeSet.table, "tags", REMOVE]
+            problems.append(problem(dotted(table), unknown("table", table, choices)))
+            continue
+        made_with, known = (kinds.get(table), classes_in_use()), cache.built.get(table)
+        if known is None or known.kinds != made_with:
+            known = BuiltTable({}, made_with, {})
+        count, built = len(problems), dict(known.entries)
+        for name, fields in ({} if tables is known.fields else _without(tables, known.fields)).items():
+            before = built.pop(name, None)
+            if len(problems) > MAX_PROBLEMS:
+                continue
+            try:
+                built[name] = _build(
+                    kinds.get(table), name, with_parts_of(before, known.fields.get(name), fields)
+                )
+            except DefinitionError as error:
+                problems += (found.under(table, name) for found in error.problems)
+                if table in kinds:
+                    broken.append((kinds[table], name, fields))
+        if tables is not known.fields:
+            built = {name: built[name] for name in tables if name in built}
+        if count == len(problems) <= MAX_PROBLEMS:
+            cache.built[table] = BuiltTable(tables, made_with, built)
+        entries += built.values()
+    return entries, broken
 
 
 def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> Any:

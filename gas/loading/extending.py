@@ -1,6 +1,6 @@
 """`extends`: an entry in TOML starts from the fields of another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gas.definitions.library import singular
@@ -9,26 +9,41 @@ from gas.errors import MAX_PROBLEMS, Problem, dotted, find_cycle, problem, unkno
 MAX_VALUES_INHERITED = 500_000
 
 
-def extend_all(table: str, entries: dict[str, Any], problems: list[Problem]) -> dict[str, Any]:
-    """The entries with their parents' fields worked in. Those whose ancestry is at fault are left out."""
+Extended = tuple[Mapping[str, Any], Mapping[str, Any]]
+"""A table as it is written, and as `extend_all` returned it."""
+
+
+def extend_all(
+    table: str, entries: dict[str, Any], problems: list[Problem], earlier: Extended = ({}, {})
+) -> dict[str, Any]:
+    """The entries with their parents' fields worked in. Those whose ancestry is at fault are left out.
+
+    One that is written as it was `earlier`, with the same parent, comes out as the same object.
+    """
     parents = {name: entry["extends"] for name, entry in entries.items() if "extends" in entry}
-    problems += _parent_problems(table, parents, entries)
     children: dict[str, list[str]] = {}
     for name, parent in parents.items():
         if isinstance(parent, str):
             children.setdefault(parent, []).append(name)
     done = {name: entry for name, entry in entries.items() if name not in parents}
-    ready, inherited = list(done), 0
+    ready, inherited, (written, extended) = list(done), 0, earlier
     for parent in ready:
+        size = _size(done[parent]) if parent in children else 0
         for child in children.get(parent, ()):
-            inherited += _size(done[parent])
+            inherited += size
             if inherited > MAX_VALUES_INHERITED:
+                problems += _parent_problems(table, parents, entries)
                 message = f"entries inherit more than {MAX_VALUES_INHERITED:,} values in all; extend less"
                 problems.append(problem(dotted(table, child, "extends"), message))
                 return {}
-            own = {key: value for key, value in entries[child].items() if key != "extends"}
-            done[child] = merged(done[parent], own, done[parent])
+            if entries[child] is written.get(child) and done[parent] is extended.get(parent):
+                done[child] = extended[child]
+            else:
+                own = {key: value for key, value in entries[child].items() if key != "extends"}
+                done[child] = merged(done[parent], own, done[parent])
             ready.append(child)
+    if len(done) < len(entries):
+        problems += _parent_problems(table, parents, entries)
     return {name: done[name] for name in entries if name in done}
 
 

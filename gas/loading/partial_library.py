@@ -40,12 +40,14 @@ class PartialLibrary(Library):
                     path = kind.table, name, *found.path
                     self.problems += (problem("", each).under(*path) for each in self._mistakes(meant, ()))
 
-    def _names_in(self, table: str) -> Collection[str]:
+    def names_in(self, table: str) -> Collection[str]:
         return {*self.table(table), *self._written.get(table, ())}
 
-    def _problems_in(self, definition: Any, attributes: Mapping[str, bool]) -> list[Problem]:
+    def _problems_in(
+        self, definition: Any, attributes: Mapping[str, bool], code: dict[Any, None]
+    ) -> list[Problem]:
         try:
-            return super()._problems_in(definition, attributes)
+            return super()._problems_in(definition, attributes, code)
         except UnknownNameError:
             return []  # A check across entries has met one that could not be built.
 

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from copy import copy, deepcopy
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from game.gc_control import gc_paused
 from game.lab.reloading.preloader import LevelPreloader
 from game.sim.commands import SwapLevel
 from game.view.assets.folder_art import SUFFIXES
-from gas.schema import Documents, dotted, problem, split_key, unknown
+from gas.schema import BuildCache, Documents, dotted, problem, split_key, unknown
 
 Edits = Mapping[KeyPath, Any]
 """New values by key path; None takes a key out. No path leads into a list: a list is edited whole."""
@@ -76,6 +76,7 @@ class LiveContent:
         self.edits: Edits = {}
         self.held_rules: Rules | None = None
         """What fights get in place of `rules`, while a value is being dragged."""
+        self._cache = BuildCache()
         self._preloader: LevelPreloader | None = None
         try:
             self._start(level_name, skip_bad_files)
@@ -157,6 +158,11 @@ class LiveContent:
                 session.command(SwapLevel(present))
                 break
 
+    def prepare_for_edits(self) -> None:
+        """Makes the first edit as quick as those after it."""
+        self._cache.library = self.rules.library
+        Rules(self.rules.documents.with_data(self.rules.data, self._cache), self.rules.code)
+
     def edit(self, edits: Edits) -> None:
         """Replaces all the unsaved edits. Raises ContentError, and changes nothing, if they break a rule."""
         rules = self._edited(self.disk.rules, edits)
@@ -231,11 +237,10 @@ class LiveContent:
         return FileState({}, documents, self._rules_of(documents), problems, own_files)
 
     def _edited(self, rules: Rules, edits: Edits) -> Rules:
-        documents = copy(rules.documents)
-        documents.data = edited(rules.data, edits)
-        if documents.data == rules.data:
+        if (data := edited(rules.data, edits)) == rules.data:
             return rules
-        return _drawable(Rules(documents, rules.code), self.sprite_files())
+        new = Rules(rules.documents.with_data(data, self._cache), rules.code)
+        return new if new.all(Character) == rules.all(Character) else _drawable(new, self.sprite_files())
 
     def _use(self, rules: Rules, level: Level, *, notify: bool = False) -> None:
         if notify or rules.revision != self.rules.revision or level != self.level:

@@ -30,6 +30,7 @@ class Tuner:
         shipped = ContentLoader(loader.code).documents() if is_modded else live_content.disk.documents
         self.shipped = fields_of(shipped.resolved(), loader.code)
         """The shipped files as they were when the game started."""
+        live_content.prepare_for_edits()
         self.history = History()
         self.new_files: dict[KeyPath, NewFile] = {}
         """By new entry, the file that it is to be saved in."""

@@ -1,6 +1,7 @@
 """Scripts with a name, which other scripts can use as a step."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 
 from game.sim.scripts.step import Script
@@ -17,22 +18,23 @@ class NamedScript(Entry, frozen=True):
     """The steps."""
 
     def check_against(self, library: Library) -> Iterable[Problem]:
-        cycle = _timeless_cycle(library)
+        cycle = _cycle_in(library.gathered(_calls))
         if cycle and cycle[0] == self.name:
             yield problem("do", f"is a cycle that takes no time ({' -> '.join(cycle)}); put a wait in it")
 
 
-def _timeless_cycle(library: Library) -> list[str]:
-    if _timeless_cycle not in library.compiled:
-        calls = {
-            name: list(_called_at_once(each.do, library)) for name, each in library.all(NamedScript).items()
-        }
-        library.compiled[_timeless_cycle] = []
-        try:
-            TopologicalSorter(calls).prepare()
-        except CycleError as error:
-            library.compiled[_timeless_cycle] = error.args[1][::-1]
-    return list(library.compiled[_timeless_cycle])
+def _calls(library: Library, entry: Entry) -> Iterator[tuple[str, tuple[str, ...]]]:
+    if isinstance(entry, NamedScript):
+        yield entry.name, tuple(_called_at_once(entry.do, library))
+
+
+@lru_cache(maxsize=1)
+def _cycle_in(calls: tuple[tuple[str, tuple[str, ...]], ...]) -> list[str]:
+    try:
+        TopologicalSorter(dict(calls)).prepare()
+    except CycleError as error:
+        return list(error.args[1][::-1])
+    return []
 
 
 def _called_at_once(script: Script, library: Library) -> Iterator[str]:

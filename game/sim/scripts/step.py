@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.sim.physics.extent import Extent
 from game.sim.scripts.fields import BUILT_IN_VARIABLES, SUBJECTS, Affects, Condition, Number, Place, Who
-from gas import Definition, Library, Problem
+from gas import Definition, Entry, Library, Problem
 from gas.schema import Formula, Table, names, split_key
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         for key, text in library.formulas(self):
-            known = [*BUILT_IN_VARIABLES, *_variables_set(library)]
+            known = [*BUILT_IN_VARIABLES, *library.gathered(_variables_set)]
             found = library.check_formula(text, subjects=SUBJECTS, variables=known)
             yield from (each.under(*split_key(key)) for each in found)
 
@@ -131,10 +131,7 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
 Script: TypeAlias = Sequence[Step | Annotated[str, names("scripts")]]
 
 
-def _variables_set(library: Library) -> list[str]:
-    """By any step at all: a named script or a projectile's hook may be reached from anywhere."""
-    if _variables_set not in library.compiled:
-        steps = (each for each in library.definitions() if isinstance(each, Step))
-        names_set = (name for step in steps for name in step.describe(library).sets)
-        library.compiled[_variables_set] = dict.fromkeys(names_set)
-    return list(library.compiled[_variables_set])
+def _variables_set(library: Library, entry: Entry) -> Iterator[str]:
+    """Any step may read them: a named script or a projectile's hook may be reached from anywhere."""
+    steps = (each for each in library.definitions(entry) if isinstance(each, Step))
+    return (name for step in steps for name in step.describe(library).sets)

@@ -78,7 +78,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         yield from super().check_against(library)
-        if self.damage_effect not in library.all(Effect):
+        if self.damage_effect not in library.names_in(Effect.table):
             yield problem("damage_effect", unknown("effect", self.damage_effect, library.all(Effect)))
 
     def _blocked_hit(self, scope: Scope) -> BlockedHit:

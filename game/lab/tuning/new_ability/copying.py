@@ -1,7 +1,7 @@
 """Copies an ability with its own parts, under a new name."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from game.content.cues import Cue
@@ -35,6 +35,13 @@ class AbilityCopy:
         self.entries: dict[KeyPath, Any] = {(key[0], self._names[key]): self._copied(key) for key in own}
         self.tags = [self._names[TAGS, tag] for tag in own_tags]
         """Those to declare."""
+
+    def with_values(self, entries: dict[KeyPath, Any], values: Mapping[KeyPath, Any]) -> dict[KeyPath, Any]:
+        """The copied entries with these values, whose paths are those in the originals."""
+        for (table, name, *keys), value in values.items():
+            entry = table, self._names[table, name]
+            entries = entries | {entry: with_value(entries[entry], tuple(keys), value)}
+        return entries
 
     def _new_name(self, table: str, old: str) -> str:
         taken = {*self._rules.data[table], *(new for key, new in self._names.items() if key[0] == table)}

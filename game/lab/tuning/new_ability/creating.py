@@ -12,12 +12,12 @@ from game.lab.reloading.live_content import TAGS, edited
 from game.lab.tuning.homes import NewFile
 from game.lab.tuning.new_ability.copying import AbilityCopy
 from game.lab.tuning.new_ability.key_choices import KeyChoice, binding
-from game.lab.tuning.new_ability.naming import name_from
-from game.lab.tuning.new_ability.standing_alone import base_damages
+from game.lab.tuning.new_ability.naming import name_from, unused_name
+from game.lab.tuning.new_ability.standing_alone import base_damages, stand_in_animations
 from game.lab.tuning.new_ability.starting_points import ENEMIES, StartingPoint
 from game.lab.tuning.tuner import RefusedError, Tuner
-from game.sim.rewards.skills import HERO_SKILL, lacking
-from gas import Ability
+from game.sim.rewards.skills import HERO_SKILL, hero_skills, lacking
+from gas import Ability, AbilitySet
 from gas.schema import Documents, matches
 
 _FIRST_KEYS = "extends", "title", "description", "icon"
@@ -37,8 +37,11 @@ def create_ability(tuner: Tuner, start: StartingPoint, typed: str, hero: str, ke
     if start.needs_key:
         ability |= _as_skill(original, ability, start, rules, hero)
     entries[path] = {each: ability[each] for each in _FIRST_KEYS if each in ability} | ability
+    if not (start.recipe or start.name in hero_skills(rules)):
+        entries = copy.with_values(entries, stand_in_animations(rules, original, hero))
     if key or not start.needs_key:
-        given, inputs = binding(rules, name.key, hero, key if start.needs_key else None)
+        set_name = unused_name(name.key, edited(rules.data, entries)[AbilitySet.table])
+        given, inputs = binding(rules, name.key, hero, key if start.needs_key else None, set_name)
         entries, tags = entries | given, tags + inputs
     declared = list(dict.fromkeys([*rules.data["tags"], *tags]))
     tuner.apply({**entries, TAGS: declared})

@@ -47,14 +47,12 @@ def key_choices(rules: Rules, hero: str, in_use: Collection[str] = ()) -> list[K
 
 
 def binding(
-    rules: Rules, ability: str, hero: str, key: KeyChoice | None
+    rules: Rules, ability: str, hero: str, key: KeyChoice | None, set_name: str
 ) -> tuple[dict[KeyPath, Any], list[str]]:
     """The entries that give the hero the ability, and the tags that they need declared."""
     grant: dict[str, Any] = {"ability": ability}
     ability_set: dict[str, Any] = {"given_to": [hero], "abilities": [grant]}
-    entries: dict[KeyPath, Any] = {
-        (AbilitySet.table, unused_name(ability, rules.all(AbilitySet))): ability_set
-    }
+    entries: dict[KeyPath, Any] = {(AbilitySet.table, set_name): ability_set}
     if key is None:
         return entries, []
     if key.is_new:

@@ -1,9 +1,10 @@
-"""What changes when a move is copied out of the montage that it shares, or away from its weapon."""
+"""What changes when a move is copied out of the montage that it shares, its weapon or its character."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from game.content.fighters import Weapon
+from game.content.dependencies import all_dependencies
+from game.content.fighters import Character, Weapon
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
 from game.sim import tags
@@ -48,6 +49,27 @@ def base_damages(rules: Rules, ability: Ability) -> dict[KeyPath, Any]:
                 damage = round(base * getattr(window, "power", 1))
                 damages.setdefault(("containers", container, "values", tags.BASE_DAMAGE), damage)
     return damages
+
+
+def stand_in_animations(rules: Rules, ability: Ability, hero: str) -> dict[KeyPath, str]:
+    """By key, one of the hero's animations for each that its sprite may lack."""
+    if not (settings := _montage_settings(rules, ability)):
+        return {}
+    sets = (rules.get(AbilitySet, name) for name in rules.hero(hero).ability_sets)
+    own = [each for each in all_dependencies(rules, sets, stop_at=Character) if isinstance(each, Montage)]
+    sections = [section for montage in own for section in montage.sections.values()]
+    known = {each.animation for each in sections}
+    attacks = [each for each in sections if each.active_frames(rules.library)]
+    stand_ins = {_has_blade(each): each.animation for each in reversed(attacks)}
+    return {
+        (Montage.table, settings.montage, "sections", name, "animation"): stand_in
+        for name, section in _played(rules, settings).items()
+        if section.animation not in known and (stand_in := stand_ins.get(_has_blade(section)))
+    }
+
+
+def _has_blade(section: Section) -> bool:
+    return any(hit.weapon_values for window in section.windows.values() for hit in window.sent_hits())
 
 
 def _montage_settings(rules: Rules, ability: Ability) -> PlayMontageSettings | None:
