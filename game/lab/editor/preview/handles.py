@@ -12,7 +12,7 @@ from pygame.typing import Point
 from game.content.fighters import SwingPath
 from game.content.key_paths import KeyPath
 from game.lab.editor.preview.take import Moment, Take
-from game.lab.editor.timeline.steps import PlacedStep, steps_of
+from game.lab.editor.timeline.steps import SIZES, PlacedStep, steps_of
 from game.lab.inspector.shapes import ring
 from game.lab.tuning.tuner import Changes
 from game.sim.entities.projectile_definition import ProjectileDefinition
@@ -154,7 +154,7 @@ def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
             return _line(label, path, value, centre - facing * value, facing, -MAX_DISTANCE)
         return _line(label, path, value, target if described.moves == "target" else at.position, facing)
 
-    for key, path, written in step.keys("radius", "angle", "length", "width", "range", "distance", "ahead"):
+    for key, path, written in step.keys(*SIZES):
         value = round(estimate(written, take.rules.library), 2)
         if not isinstance(written, str):
             yield from filter(None, [handle_for(key, path, value)])

@@ -12,7 +12,7 @@ from game.lab.inspector.shapes import HitShapes, Shapes
 from game.scene.frame import Frame
 from game.sim.happenings import Happening, Hit
 from game.testing.moves import Move, Stage
-from game.testing.moves.stage import dummies_for
+from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, dummies_for
 from gas import GasError
 
 BEFORE = -1.0
@@ -50,7 +50,7 @@ class Take:
     def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
         self.rules, self.move, self.difficulty = rules, move, difficulty
         self.key = section_key(rules, move)
-        self.stage = Stage(rules, move, difficulty, dummies=self._dummies())
+        self.stage = self._staged()
         self.dummies = [Vector2(each.position) for each in self.stage.dummies]
         """Where they stand at the start."""
         self.moments: list[Moment] = []
@@ -108,7 +108,15 @@ class Take:
         self._is_inside = False
         return last if last == BEFORE else last + (playback.rate if playback else 1)
 
-    def _dummies(self) -> int:
-        found = (each.planned for each in steps_of(self.rules, self.move.ability, self.key))
-        hits_many = any(each.description.extent and getattr(each.step, "limit", None) != 1 for each in found)
-        return max(dummies_for(self.rules, self.move.ability), AREA_DUMMIES * hits_many)
+    def _staged(self) -> Stage:
+        """An area gets several dummies. They stand close for a blow, and far off for what lands on them."""
+        rules, move = self.rules, self.move
+        steps = [each.planned for each in steps_of(rules, move.ability, self.key)]
+        areas = [each for each in steps if each.description.extent and getattr(each.step, "limit", None) != 1]
+        windows = self.key.read(rules).windows.values() if self.key else ()
+        gap = RANGED_GAP if any(each.origin == "aim" for each in areas) else None
+        if any(window.active_frames() for window in windows):
+            gap = MELEE_GAP
+        crowd = AREA_DUMMIES if areas and move.character in rules.heroes else 1
+        count = max(dummies_for(rules, move.ability), crowd)
+        return Stage(rules, move, self.difficulty, dummies=count, gap=gap)

@@ -7,7 +7,7 @@ from game.content.key_paths import KeyPath
 from game.content.rules import Rules
 from game.lab.editor.timeline.retiming import Phase, phases_of
 from game.lab.editor.timeline.sections import SectionKey
-from game.lab.editor.timeline.steps import PlacedStep, frames_a_second, steps_of
+from game.lab.editor.timeline.steps import TIMES, PlacedStep, frames_a_second, steps_of
 from game.lab.inspector.timeline import Role, role_of
 from game.sim import tags
 from game.sim.montages import Section
@@ -97,7 +97,7 @@ def _step_lane(step: PlacedStep, library: Library, rate: float, shows_all: bool)
     lane = Lane(step.path, "step", step.planned.step.kind, "", "active" if acts else "other", start, start)
     repeating = max((each.lasts for each in described.nested), default=0.0)
     takes_time = described.delay or described.moves or described.nested
-    for name, path, value in step.keys("seconds", "every", "delay", "duration", "lob") if takes_time else ():
+    for name, path, value in step.keys(*TIMES) if takes_time else ():
         if (seconds := estimate(value, library)) > 0:
             repeats = round(repeating / seconds) if name in ("every", "delay") else 1
             timer = None if isinstance(value, str) or not repeats else Timer(path, rate, repeats)

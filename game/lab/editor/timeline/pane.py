@@ -261,7 +261,7 @@ class TimelinePane(Pane):
         loose, saved = self.timeline.chart.uncommitted, self.timeline.saved
         if not loose or not saved or saved.uncommitted or "active" not in saved.phases:
             return ""
-        return f"It can be cancelled on active frame {loose[0]}. The saved move cannot."
+        return f"Can be cancelled on active frame {loose[0]}, unlike the saved move."
 
     def _sharing(self) -> str:
         key, rules = self.timeline.chart.key, self.state.rules
@@ -269,7 +269,7 @@ class TimelinePane(Pane):
             others = heirs[0] if len(heirs) == 1 else f"{len(heirs)} montages that extend it"
             return f"Changes also reach {others}."
         if key and (parents := key.ancestors(rules)):
-            return f"It extends {parents[0].montage}, which changes here leave alone."
+            return f"Extends {parents[0].montage}, which stays as it is."
         return ""
 
     def _draw_bar(self, canvas: pygame.Surface, bar: pygame.Rect) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.content.ability_settings import settings_of
 from game.content.key_paths import KeyPath
@@ -20,6 +20,10 @@ from game.sim.scripts.step import Script, Step
 from game.sim.steps.set import SetStep
 from gas import Ability, Entry
 from gas.schema import split_key
+
+SIZES = "radius", "angle", "length", "width", "range", "distance", "ahead"
+TIMES = "seconds", "every", "delay", "duration", "lob"
+"""The keys that have handles and lanes, in a step of any kind or in what it puts in the world."""
 
 
 class PlacedStep(NamedTuple):
@@ -97,15 +101,17 @@ def _placed(
 def _with_variables(
     rules: Rules, planned: Planned, earlier: Mapping[tuple[str | int, ...], PlacedStep]
 ) -> tuple[Planned, dict[str, KeyPath]]:
-    """Fills in the keys that only name a variable which an earlier step sets, and says where each is set."""
+    """Fills in the sizes and times that only name a variable which an earlier step sets, and says where."""
     set_before = {
         each.planned.step.name: ((*each.path, "value"), each.planned.step.value)
         for path, each in (earlier.items() if planned.variables else ())
         if isinstance(each.planned.step, SetStep) and each.path and path[:-1] == planned.path[: len(path) - 1]
     }
-    formulas = dict(rules.library.formulas(planned.step)) if set_before else {}
+    values = {key: getattr(planned.step, key, None) for key in (*SIZES, *TIMES)}
     named = {
-        key: set_before[formulas[key]] for key in asdict(planned.step) if formulas.get(key) in set_before
+        key: set_before[value]
+        for key, value in values.items()
+        if isinstance(value, str) and value in set_before
     }
     if not named:
         return planned, {}
