@@ -14,6 +14,7 @@ from game.sim.commands.fight import (
     Leave,
     Place,
     RemoveEffect,
+    Reseed,
     Resume,
     Retry,
     SetAttribute,
@@ -52,6 +53,7 @@ __all__ = [
     "Place",
     "PutOnKey",
     "RemoveEffect",
+    "Reseed",
     "Resume",
     "ResumeDescent",
     "Retry",
@@ -88,6 +90,7 @@ AnyCommand: TypeAlias = (
     | SwapLevel
     | SwapRules
     | SetDifficulty
+    | Reseed
 )
 
 

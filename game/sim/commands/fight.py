@@ -202,6 +202,15 @@ class SwapRules(Command, frozen=True, tag="swap rules"):
         apply_rules(run, run.revisions[self.revision])
 
 
+class Reseed(Command, frozen=True, tag="reseed"):
+    """Gives the fighters other luck from here on. The elites that are still to come stay the same."""
+
+    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+
+    def execute(self, run: RunState) -> None:
+        run.replaced_seed, run.world.seed = run.first_seed, self.seed
+
+
 class SetDifficulty(Command, frozen=True, tag="set difficulty"):
     """Changes the difficulty in mid-fight."""
 

@@ -10,7 +10,7 @@ def make_elite(fighter: Fighter, elite: Elite, purpose: str) -> None:
     """With the same seed and `purpose`, a count rolls the same modifiers."""
     run = fighter.run
     if isinstance(elite, int):
-        elite = roll_modifiers(run.rules, fighter.character.name, elite, Dice(run.world.seed, purpose))
+        elite = roll_modifiers(run.rules, fighter.character.name, elite, Dice(run.first_seed, purpose))
     if elite and not fighter.character.boss:
         fighter.elite = elite
         fighter.reload_definition()

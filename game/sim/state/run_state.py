@@ -67,6 +67,8 @@ class RunState(SavedState):
     queued_lines: tuple[QueuedLine, ...] = ()
     dialogues_said: tuple[str, ...] = ()
     descent: DescentState | None = None
+    replaced_seed: int | None = None
+    """The one that the run began with, if it has been reseeded."""
 
     def __init__(
         self, rules: Rules, level: Level, seed: int, difficulty: str, attribute_set: type[AttributeSet]
@@ -101,6 +103,10 @@ class RunState(SavedState):
     @property
     def tick(self) -> int:
         return self.world.tick
+
+    @property
+    def first_seed(self) -> int:
+        return self.world.seed if self.replaced_seed is None else self.replaced_seed
 
     @property
     def outcome(self) -> Outcome | None:
