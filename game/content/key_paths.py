@@ -61,6 +61,11 @@ def changes_between(old: Any, new: Any, path: KeyPath = ()) -> Iterator[Change]:
         yield Change(path, old, new)
 
 
+def rule_changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:
+    """Between two trees of data. The list of declared tags is no rule."""
+    return [change for change in changes_between(old, new) if change.path[0] != "tags"]
+
+
 def is_under(path: KeyPath, ancestor: KeyPath) -> bool:
     return path[: len(ancestor)] == ancestor
 

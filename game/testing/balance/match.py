@@ -2,10 +2,11 @@
 
 import zlib
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from traceback import extract_tb, format_exception
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,7 +19,10 @@ from game.driver import Session
 from game.driver.starting_build import NO_BUILD, give_build
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.registry import CODE
+from game.sim.state.fighter import Fighter
 from gas.schema import Documents
+
+T = TypeVar("T")
 
 
 class Setup(Struct, frozen=True):
@@ -66,14 +70,14 @@ class Failure(Struct, frozen=True):
 
 
 class DamageMeter:
-    """Adds up the damage that the hero deals and takes, by ability."""
+    """Adds up the damage that the hero deals and takes, by ability. `present` have already spawned."""
 
-    def __init__(self, hero: int) -> None:
+    def __init__(self, hero: int, present: Iterable[Fighter] = ()) -> None:
         self.dealt: dict[str, float] = defaultdict(float)
         self.taken: dict[str, float] = defaultdict(float)
         self.last_harm: str | None = None
         self._hero = hero
-        self._characters: dict[int | None, str] = {}
+        self._characters: dict[int | None, str] = {each.id: each.character.name for each in present}
 
     def note(self, happening: Happening) -> None:
         if isinstance(happening, Spawned):
@@ -81,23 +85,27 @@ class DamageMeter:
         elif isinstance(happening, Hit) and happening.result == "damage":
             means = str(happening.ability or happening.effect)
             if happening.victim == self._hero:
-                attacker = None if happening.attacker == self._hero else happening.attacker
-                self.last_harm = f"{self._characters[attacker]}/{means}" if attacker else means
+                attacker = happening.attacker != self._hero and self._characters.get(happening.attacker)
+                self.last_harm = f"{attacker}/{means}" if attacker else means
                 self.taken[self.last_harm] += happening.damage
             elif happening.attacker == self._hero:
                 self.dealt[means] += happening.damage
 
 
 def play(setup: Setup, seed: int) -> MatchResult | Failure:
+    return or_failure(seed, lambda: _fight(setup, seed))
+
+
+def or_failure(seed: int, fight: Callable[[], T]) -> T | Failure:
     try:
-        return _fight(setup, seed)
+        return fight()
     # A bot or a behaviour may even call exit(), which must not end the worker.
     except (Exception, SystemExit) as error:
         return Failure.of(seed, error)
 
 
 def _fight(setup: Setup, seed: int) -> MatchResult:
-    rules = _unpack(setup.rules, setup.content)
+    rules = unpack(setup.rules, setup.content)
     session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed), hero=setup.hero)
     give_build(session, setup.build)
     run = session.run
@@ -117,6 +125,6 @@ def pack(rules: Rules) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def _unpack(rules: bytes, content: tuple[Path, ...]) -> Rules:
+def unpack(rules: bytes, content: tuple[Path, ...], revision: str | None = None) -> Rules:
     code = with_custom_code(CODE, content)
-    return Rules(Documents(msgspec.json.decode(zlib.decompress(rules))), code)
+    return Rules(Documents(msgspec.json.decode(zlib.decompress(rules))), code, revision)

@@ -120,9 +120,9 @@ def summarise(
     )
 
 
-def wilson_interval(wins: int, runs: int) -> tuple[float, float]:
+def wilson_interval(wins: int, runs: int, confidence: float = CONFIDENCE) -> tuple[float, float]:
     """Unlike the usual ± interval, it stays honest for few runs, and at rates near 0 or 1."""
-    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
     spread = z * sqrt(wins * (runs - wins) / max(runs, 1) + z * z / 4)
     low, high = ((wins + z * z / 2 + side * spread) / (runs + z * z) for side in (-1, 1))
     return 0.0 if wins == 0 else low, 1.0 if wins == runs else high

@@ -1,18 +1,22 @@
 """Spreads a sweep's fights over any `concurrent.futures` executor."""
 
 import multiprocessing
-import signal
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
+from typing import Any, TypeVar
 
-from game.testing.balance.match import Failure, MatchResult, Setup, play
+from game.testing.balance.match import Failure, MatchResult, play
 from game.testing.balance.plan import plan_sweep
 from game.testing.balance.report import Report, summarise
 from game.testing.balance.sweep import Sweep
+from game.testing.worker_process import become_worker
 from gas import GasError
+
+Row = TypeVar("Row")
+Result = TypeVar("Result")
 
 # Enough to keep a cluster busy, without handing it a million fights at once.
 _MAX_PENDING = 1024
@@ -31,8 +35,10 @@ def run_sweep(
     played: dict[str, list[MatchResult | Failure]] = {command: [] for command in plan.setups}
     stopped = None
     on_start(len(plan.setups) * sweep.runs)
+    # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
+    fights = ((row, seed) for seed in sweep.seeds for row in plan.setups)
     try:
-        for row, fight in _play_all(plan.setups, sweep.seeds, executor):
+        for row, fight in play_all(lambda row, seed: executor.submit(play, plan.setups[row], seed), fights):
             played[row].append(fight)
             on_fight()
     except KeyboardInterrupt:
@@ -42,18 +48,20 @@ def run_sweep(
     return summarise(sweep, plan, played, stopped)
 
 
-def _play_all(
-    setups: Mapping[str, Setup], seeds: range, executor: Executor
-) -> Iterator[tuple[str, MatchResult | Failure]]:
-    # Seed by seed, so that a sweep that is cut short has still played its rows on the same seeds.
-    waiting = ((row, seed) for seed in seeds for row in setups)
-    pending: dict[Future[MatchResult | Failure], tuple[str, int]] = {}
-    while True:
+def play_all(
+    play: Callable[[Row, int], Future[Result]],
+    fights: Iterable[tuple[Row, int]],
+    stop: Future[Any] | None = None,
+) -> Iterator[tuple[Row, Result | Failure]]:
+    """`play` submits a row's fight on a seed. Results come as they finish, until `stop` is given a result."""
+    waiting, stop = iter(fights), stop or Future()
+    pending: dict[Future[Result], tuple[Row, int]] = {}
+    while not stop.done():
         for row, seed in islice(waiting, _MAX_PENDING - len(pending)):
-            pending[executor.submit(play, setups[row], seed)] = row, seed
+            pending[play(row, seed)] = row, seed
         if not pending:
             return
-        for future in wait(pending, return_when=FIRST_COMPLETED).done:
+        for future in wait([*pending, stop], return_when=FIRST_COMPLETED).done - {stop}:
             (row, seed), error = pending.pop(future), future.exception()
             if isinstance(error, BrokenExecutor):
                 raise error
@@ -62,26 +70,21 @@ def _play_all(
 
 
 @contextmanager
-def local_pool(workers: int | None = None, start_method: str | None = None) -> Iterator[Executor]:
+def local_pool(
+    workers: int | None = None, start_method: str | None = None, *, low_priority: bool = False
+) -> Iterator[Executor]:
     """By default a process for each core. Leaving it ends them at once, even in mid-fight."""
     if workers and sys.platform == "win32":
         workers = min(workers, _MAX_WINDOWS_WORKERS)
     others = multiprocessing.active_children()
     context = multiprocessing.get_context(start_method)
-    with ProcessPoolExecutor(workers, context, _become_worker) as pool:
+    with ProcessPoolExecutor(workers, context, become_worker, (low_priority,)) as pool:
         try:
             yield pool
         finally:
             for process in multiprocessing.active_children():
                 if process not in others:
                     process.terminate()
-
-
-def _become_worker() -> None:
-    # Ctrl-C reaches every process of the terminal, and only the main one should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a bot prints must not get into the report.
-    sys.stdout = sys.stderr
 
 
 @contextmanager

@@ -70,11 +70,14 @@ def worth_of(boon: str, rank: int, with_it: Fights, without_it: Fights) -> Worth
     )
 
 
-def _change(pairs: Sequence[Pair], measure: Callable[[MatchResult], float]) -> Estimate | None:
-    changes = [measure(new) - measure(old) for old, new in pairs]
-    if not changes:
+def mean_of(values: Sequence[float]) -> Estimate | None:
+    if not values:
         return None
-    return Estimate(fmean(changes), stdev(changes) / sqrt(len(changes)) if changes[1:] else None)
+    return Estimate(fmean(values), stdev(values) / sqrt(len(values)) if values[1:] else None)
+
+
+def _change(pairs: Sequence[Pair], measure: Callable[[MatchResult], float]) -> Estimate | None:
+    return mean_of([measure(new) - measure(old) for old, new in pairs])
 
 
 def _relative_change(pairs: Sequence[Pair], measure: Callable[[MatchResult], float]) -> Estimate | None:
