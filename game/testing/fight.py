@@ -14,6 +14,7 @@ from game.content.folders import AnyPath, Folders
 from game.content.level import Area, Level, Wall
 from game.content.units import TICK_RATE
 from game.driver import Session
+from game.driver.loading import read_replay
 from game.driver.session import SavePoint
 from game.sim import commands
 from game.sim.happenings import (
@@ -34,6 +35,7 @@ from game.testing.hooks import watchers
 from game.testing.loading import load_level, load_rules
 from game.testing.queries import FightQueries
 from game.testing.timeline import Pressed
+from game.testing.todays_rules import under_todays_rules
 from game.testing.validation import check_direction, check_name, check_ticks
 from gas import GasError, UnknownNameError
 
@@ -78,13 +80,43 @@ class Fight(FightQueries):
     ) -> None:
         __tracebackhide__ = True
         rules = load_rules(content, overrides)
-        self.seed, self.content = seed, content
-        super().__init__(Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero))
-        self._pad = VirtualController()
-        self.hero = self.actor(self.session.run.players[0].hero)
+        self._open(Session(rules, load_level(level, content, rules), seed, difficulty, hero=hero), content)
         self.hand_to(bot)
         if invulnerable:
             self.hero.apply("unharmed")
+
+    @staticmethod
+    def from_replay(
+        path: AnyPath,
+        *,
+        content: Folders = None,
+        overrides: Mapping[str, Any] | None = None,
+        unsaved: Mapping[str, Any] | None = None,
+        current_rules: bool = True,
+    ) -> "Fight":
+        """The fight at the end of a replay, ready to play on. Its log holds all that led there.
+
+        It plays the recorded inputs under today's data, or without `current_rules`, under the file's own.
+        A key of `unsaved` keeps its recorded value for as long as today's data has the value given there.
+        """
+        __tracebackhide__ = True
+        if (overrides or unsaved) and not current_rules:
+            raise TypeError("overrides and unsaved apply to the current rules; leave current_rules=False out")
+        rules = load_rules(content, overrides)
+        recording = read_replay(Path(path), rules.code)
+        if current_rules:
+            recording = under_todays_rules(recording, rules, unsaved or {})
+        fight = Fight.__new__(Fight)
+        fight._open(Session.of(recording), content)
+        while fight.session.replaying:
+            fight._step()
+        return fight
+
+    def _open(self, session: Session, content: Folders) -> None:
+        super().__init__(session)
+        self.seed, self.content = session.recording.seed, content
+        self._pad = VirtualController()
+        self.hero = self.actor(self.session.run.players[0].hero)
         for watcher in watchers:
             watcher(self)
 
