@@ -47,7 +47,7 @@ class WhatIf:
     """
 
     def __init__(self, original: Session, change: Callable[[Rules], Rules], since: int = 0) -> None:
-        self.since = since
+        self.change, self.since = change, since
         self.before = original.fork(original.recording, since)
         changed = _under_other_rules(original.recording, change, since, self.before.run.rules)
         self.after = original.fork(changed, since)

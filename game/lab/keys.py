@@ -35,6 +35,7 @@ VIEWING = MappingContext(
         *bind("take_over", "RETURN", "KP_ENTER", "PAD_X"),
         *bind("hand_over", "B", "PAD_LT"),
         *bind("keep", "K", "PAD_RT"),
+        *bind("write_test", "X"),
         *bind("table", "T", "PAD_L3"),
         *bind("what_if", "PAD_Y"),
         *bind("inspect", "PAD_R3"),
@@ -42,11 +43,17 @@ VIEWING = MappingContext(
     ),
 )
 
+ASKING_BOTS = MappingContext(priority=21, bindings=(*bind("ask_bots", "G", "PAD_Y"),))
+"""In a what-if, where it takes the pad's Y from the viewer."""
+
+SWITCHING_BOTS = MappingContext(priority=21, bindings=(*bind("other_bot", "TAB", "PAD_Y"),))
+
 KEY_GUIDE = (
     GuideRow(LAB, ("tune",), "Tune", "Change any number."),
     GuideRow(LAB, ("inspect",), "Inspect", "Stats, tags, hits."),
     GuideRow(LAB, ("shapes",), "Hit shapes", "And the frame meter."),
     GuideRow(LAB, ("what_if",), "What if", "This fight, under your changes."),
+    GuideRow(ASKING_BOTS, ("ask_bots",), "Did it get better?", "In a what-if."),
     GuideRow(LAB, ("watch",), "Watch replay"),
     GuideRow(LAB, ("rewind",), "Rewind (hold)"),
     GuideRow(VIEWING, ("take_over",), "Take over", "Play on from a replay."),
@@ -54,6 +61,7 @@ KEY_GUIDE = (
     GuideRow(VIEWING, ("scrub_back", "scrub_on"), "Scrub a replay"),
     GuideRow(VIEWING, ("mark_back", "mark_on"), "Previous, next hit"),
     GuideRow(VIEWING, ("keep",), "Keep a replay"),
+    GuideRow(VIEWING, ("write_test",), "Write a test", "Of a replay's moment."),
     GuideRow(LAB, ("freeze",), "Freeze time"),
     GuideRow(LAB, ("frame_back", "frame_on"), "Step a frame"),
     GuideRow(LAB, ("slower", "faster"), "Slower, faster"),

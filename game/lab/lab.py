@@ -45,7 +45,9 @@ class Lab(Screen):
     def __init__(self, game: GameFlow, live_content: LiveContent, record: Path | None = None) -> None:
         self.game, self.app, self.live_content = game, game.app, live_content
         self.recorder, self._time_scale = Recorder(record, self.app.toasts), TimeScale(game.hooks)
-        self.replays = ReplayController(game, live_content, self.on_action_anywhere, self._time_scale.unpause)
+        self.replays = ReplayController(
+            game, live_content, self.on_action_anywhere, self._time_scale.unpause, self.pause_fight
+        )
         self.inspector = self.replays.inspector
         self._reload = HotReload(
             live_content, self.app, lambda art: game.map_cache.put(live_content.map_file.stem, art)

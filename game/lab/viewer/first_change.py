@@ -21,7 +21,10 @@ RIBBON_HEIGHT = 24
 
 
 class FirstChangeScreen(Screen):
-    """Tries from each of `starts` in turn, until a change shows. Then it pops itself and calls `found`."""
+    """Tries from each of `starts` in turn, until a change shows. Then it pops itself and calls `found`.
+
+    If none shows a change, `found` is given the first.
+    """
 
     def __init__(
         self,
@@ -34,6 +37,7 @@ class FirstChangeScreen(Screen):
         self._app, self._found = app, found
         self._candidates = (WhatIf(session, change, since) for since in dict.fromkeys(starts))
         self._what_if: WhatIf | None = None
+        self._first: WhatIf | None = None
 
     def contexts(self) -> Sequence[MappingContext]:
         return (VIEWING,)
@@ -45,13 +49,14 @@ class FirstChangeScreen(Screen):
     def tick(self) -> None:
         try:
             what_if = self._what_if = self._what_if or next(self._candidates)
+            self._first = self._first or what_if
             if not run_for(SECONDS_A_FRAME, lambda: what_if.compare(STRIDE, until_change=True)):
                 return
             if not what_if.first_change and (earlier := next(self._candidates, None)):
                 self._what_if = earlier
                 return
             self._app.pop()
-            self._found(what_if)
+            self._found(what_if if what_if.first_change else self._first)
         except GasError as error:
             if self in self._app.screens:
                 self._app.pop()

@@ -9,7 +9,7 @@ import pygame
 from game.bots import make_bot
 from game.content.units import TICK_RATE
 from game.driver import Session
-from game.lab.keys import LAB, VIEWING
+from game.lab.keys import ASKING_BOTS, LAB, VIEWING
 from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, faster, run_for
 from game.lab.viewer.seek_bar import AREA, BAR, Flag, SeekBar, clock, draw_status
@@ -21,14 +21,14 @@ from game.view.scenery.map_cache import MAX_KEPT
 from game.view.screens.offer import OfferCards
 from game.view.ui import panel, text_layout
 from game.view.ui.base import Widget
-from game.view.ui.hints import draw_hints
+from game.view.ui.hints import HINT_HEIGHT, draw_hints
 from game.view.ui.panel import LINE_HEIGHT, PADDING
 from game.view.ui.text_layout import Line
 from game.view.world.world_view import WorldView
 from gas import GasError
 
 BOT = "expert"
-ALL_KEYS = VIEWING._replace(bindings=VIEWING.bindings + LAB.bindings)
+ALL_KEYS = VIEWING._replace(bindings=VIEWING.bindings + LAB.bindings + ASKING_BOTS.bindings)
 NOTICE = pygame.Rect(196, 7, 310, 0)
 INSPECTOR_ROOM = 110
 FIGURE = 60, 70  # pixels; the room that a notice leaves for a fighter, above its feet
@@ -108,6 +108,9 @@ class Viewer(Screen):
                 )
             case "keep":
                 self._owner.keep(self.replay)
+            case "write_test":
+                playback.playing = False
+                self.with_session(self._owner.write_test)
             case "back":
                 self._owner.leave()
             case _:
@@ -196,7 +199,7 @@ class Viewer(Screen):
             "mark_back mark_on": "hits",
             **({"take_over": "take over", "hand_over": "bot"} if playable else {}),
             "keep": "keep",
-            **({"what_if": "what if"} if playable else {}),
+            **({"write_test": "test", "what_if": "what if"} if playable else {}),
             "back": "close",
         }
 
@@ -215,6 +218,10 @@ class Viewer(Screen):
             lines.append(Line("The file was cut off here." if cut_off else "The recording ends here."))
             lines += [offer()] * (replay.session is not None)
         return lines
+
+    def notice_hints(self) -> dict[str, str]:
+        """Actions to offer under the notice, and what they do."""
+        return {}
 
     def notice_subjects(self) -> set[int]:
         """The ids of the fighters that the notice is about."""
@@ -269,8 +276,13 @@ class Viewer(Screen):
             lines = [Line(self._wait.words, "gold")]
         width = NOTICE.width - (INSPECTOR_ROOM if self._owner.inspector.is_open else 0)
         if pieces := sum(len(text_layout.wrapped(line.words, width - 2 * PADDING)) for line in lines):
-            area = pygame.Rect(NOTICE.topleft, (width, pieces * LINE_HEIGHT + 2 * PADDING))
-            panel.draw_lines(canvas, panel.backdrop(canvas, self._clearest_place(area)), lines)
+            hints = self._app.hints(ALL_KEYS, self.notice_hints())
+            height = pieces * LINE_HEIGHT
+            area = pygame.Rect(NOTICE.topleft, (width, height + len(hints) * HINT_HEIGHT + 2 * PADDING))
+            room = panel.backdrop(canvas, self._clearest_place(area))
+            panel.draw_lines(canvas, room.move_to(height=height), lines)
+            for row, hint in enumerate(hints):
+                draw_hints(canvas, self._app.ui, room.move(0, height + 3 + row * HINT_HEIGHT), [hint])
 
     def _clearest_place(self, area: pygame.Rect) -> pygame.Rect:
         """Where it covers least of the hero and of the fighters that it is about; `area` if that will do."""

@@ -1,19 +1,22 @@
 """The viewer for a what-if: the fight under changed rules, with the original as a ghost."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
-from game.content.key_paths import changes_between
+from game.content.key_paths import Change, rule_changes
 from game.content.units import TICK_RATE
 from game.driver.watching import Replay, markers_in
 from game.driver.what_if import WhatIf
+from game.lab.keys import ASKING_BOTS
 from game.lab.viewer.comparison import draw_comparison
 from game.lab.viewer.owner import ViewerOwner
 from game.lab.viewer.playback_controls import PlaybackControls, run_for
 from game.lab.viewer.screen import Viewer, offer
 from game.lab.viewer.seek_bar import Flag, clock
 from game.scene.frame import Frame
+from game.view.controls import MappingContext
 from game.view.render.render_queue import RenderQueue
 from game.view.ui.text_layout import Line, ellipsize
 from game.view.ui.theme import PALETTE
@@ -26,6 +29,7 @@ GHOST_OPACITY = 88
 COMPARE_STRIDE = 4
 MAX_CHANGES = 2  # that are named on screen
 MAX_CHANGE = 560  # pixels
+STALE = "The recorded key presses no longer answer this fight: they were meant for the ghosts'."
 
 
 class WhatIfViewer(Viewer):
@@ -44,9 +48,14 @@ class WhatIfViewer(Viewer):
         if change := what_if.first_change:
             self.seek(change.tick - LEAD_IN)
 
+    def contexts(self) -> Sequence[MappingContext]:
+        return (ASKING_BOTS, *super().contexts())
+
     def on_action(self, action: str) -> None:
         if action == "table":
             self._table = not self._shows_table
+        elif action == "ask_bots":
+            self._ask_bots()
         else:
             super().on_action(action)
 
@@ -96,7 +105,7 @@ class WhatIfViewer(Viewer):
             for actions, meaning in super().hints().items()
             if actions not in ("what_if", "back")
         }
-        return kept | {"table": "compare", "back": "close"}
+        return kept | {"table": "compare", "ask_bots": "better?", "back": "close"}
 
     def flags(self) -> list[Flag]:
         found = (self.what_if.first_change, "gold"), (self.what_if.first_outcome_change, "red")
@@ -113,18 +122,26 @@ class WhatIfViewer(Viewer):
         if change is None:
             if not self._question:
                 return [Line("No rule has changed since this fight. Change one with F2, or in a file.")]
-            return [*self._question, Line("That makes no difference to this fight.")]
+            return [*self._question, Line("That makes no difference to this fight, as it was played.")]
         lines = [*self._question, Line(f"First change, at {clock(change.tick)}: {change.what}", "gold")]
         stale = outcome is not None and outcome.tick <= self.playback.tick
         if stale and self.playback.playing:
-            return [Line("The recorded key presses are stale by now.", "red"), offer()]
+            return [Line(STALE, "red"), offer()]
         if outcome and stale:
             lines.append(Line(f"First changed outcome, at {clock(outcome.tick)}: {outcome.what}", "red"))
-            lines.append(Line("From there the key presses are stale: they fit the ghosts' fight."))
+            lines.append(Line(STALE))
         undecided = self.world.frame.status.outcome is None
         if self.playback.at_end and undecided:
             lines.append(Line("The recorded key presses have run out."))
         return [*lines, offer()] if undecided and (stale or self.playback.at_end) else lines
+
+    def notice_hints(self) -> dict[str, str]:
+        stale = self.stale_from()
+        has_parted = stale is not None and stale <= self.playback.tick
+        shows_no_more = self.what_if.first_change is None or self.playback.at_end
+        if self._question and (has_parted or shows_no_more):
+            return {"ask_bots": "Did it get better? Bots play it under both rules."}
+        return {}
 
     def notice_subjects(self) -> set[int]:
         what_if, subjects = self.what_if, set[int]()
@@ -137,6 +154,15 @@ class WhatIfViewer(Viewer):
     @property
     def _shows_table(self) -> bool:
         return self.playback.at_end if self._table is None else self._table
+
+    def _ask_bots(self) -> None:
+        """About the encounter on screen, or the one that this is the lead-in to."""
+        self.playback.playing, tick = False, max(self.playback.tick, self.what_if.since + 1)
+        self._when(
+            "Finding the encounter...",
+            lambda: self.what_if.before.seeks_quickly(tick) or self.what_if.compare(COMPARE_STRIDE),
+            lambda: self._owner.ask_bots(self.what_if, (tick, tick + LEAD_IN)),
+        )
 
     def _original_frame(self) -> Frame:
         return self.original.frame(min(self.playback.tick, self.original.last))
@@ -153,7 +179,10 @@ def _stance(frame: Frame, fighter: int) -> object:
 def _question(what_if: WhatIf) -> list[Line]:
     """Which rules differ, where the comparison has got to."""
     old, new = (side.run.rules.data for side in (what_if.before, what_if.after))
-    changes = [change for change in changes_between(old, new) if change.path[0] != "tags"]
+    return lines_about(rule_changes(old, new))
+
+
+def lines_about(changes: Sequence[Change]) -> list[Line]:
     lines = [Line(ellipsize(str(change), MAX_CHANGE), "magic") for change in changes[:MAX_CHANGES]]
     if len(changes) > MAX_CHANGES:
         lines.append(Line(f"and {len(changes) - MAX_CHANGES} more", "dim"))
