@@ -162,7 +162,7 @@ class ReplayController:
 
     def write_test(self, session: Session) -> None:
         """Of the tick that the session is at."""
-        from game.testing.moment_test import write_test
+        from game.testing.moments import write_test
 
         loader = self._content.loader
         try:

@@ -10,7 +10,7 @@ from game.content.loader import ContentLoader
 from game.content.overrides import with_overrides
 from game.sim.registry import CODE
 from game.testing import Fight
-from game.testing.moment_test import write_test
+from game.testing.moments import write_test
 from gas.schema import dotted
 
 DAMAGE = "weapons.axe.base_damage"
