@@ -1,6 +1,6 @@
 """What a whole script will do, put together from its steps' descriptions without running any."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,9 +72,9 @@ def acts(script: Script, library: Library) -> bool:
     return any(each.harms or each.heals or each.spawns or each.effects or each.extent for each in described)
 
 
-def estimate(value: float | str, library: Library) -> float:
-    """A formula's value at level 1 and full charge. `random()` is one half, and all else is 0."""
-    return parsed(value).evaluate(_Estimate(library)) if isinstance(value, str) else value
+def estimate(value: float | str, library: Library, level: float = 1.0) -> float:
+    """A formula's value at a level and at full charge. `random()` is one half, and all else is 0."""
+    return parsed(value).evaluate(_Estimate(library, level)) if isinstance(value, str) else value
 
 
 def changes(effects: Iterable[str], attribute: str, library: Library) -> bool:
@@ -127,10 +127,8 @@ def _placed(planned: Planned, library: Library) -> Planned:
 class _Estimate:
     """The scope of a formula that is not being run."""
 
-    _VARIABLES: Mapping[str, float] = {"level": 1.0, "charge": 1.0}
-
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, level: float) -> None:
+        self._library, self._variables = library, {"level": level, "charge": 1.0}
 
     def attribute(self, subject: str, name: str, /) -> float:
         return 0.0
@@ -143,7 +141,7 @@ class _Estimate:
 
     def variable(self, name: str, /) -> float:
         curve = self._library.all(Curve).get(name)
-        return curve.at(1) if curve else self._VARIABLES.get(name, 0.0)
+        return curve.at(self._variables["level"]) if curve else self._variables.get(name, 0.0)
 
     def random(self) -> float:
         return 0.5

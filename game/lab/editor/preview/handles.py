@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from pygame import Vector2
 from pygame.typing import Point
 
@@ -65,7 +66,7 @@ class Handle(NamedTuple):
 
 
 def handles_of(take: Take) -> list[Handle]:
-    """A formula counts as its value at level 1. A list of numbers by level has no handle."""
+    """A formula counts as its value at the take's level. A list of numbers by level has no handle."""
     found: list[Handle] = []
     if take.key:
         for name, window in take.key.read(take.rules).windows.items():
@@ -129,7 +130,10 @@ def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
     target = take.dummies[0] if take.dummies else at.position
     is_from_caster = planned.origin in ("here", "caster") and not described.needs_target
     centre = (at.position if is_from_caster else target) + facing * planned.ahead
-    extent = described.extent or Extent()
+    library, level = take.rules.library, take.stage.granted.level
+    sizes = {key: round(estimate(written, library, level), 2) for key, _, written in step.keys(*SIZES)}
+    shape = {key: size for key, size in sizes.items() if key in Extent.__struct_fields__}
+    extent = replace(described.extent, **shape) if described.extent else Extent()
     outline = _closed(extent.corners((centre.x, centre.y), (facing.x, facing.y)))
     is_shot = isinstance(step.entry, ProjectileDefinition)
 
@@ -155,7 +159,7 @@ def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
         return _line(label, path, value, target if described.moves == "target" else at.position, facing)
 
     for key, path, written in step.keys(*SIZES):
-        value = round(estimate(written, take.rules.library), 2)
+        value = sizes[key]
         if not isinstance(written, str):
             yield from filter(None, [handle_for(key, path, value)])
         elif value > 0 and (handle := handle_for(key, path, value)):
