@@ -7,6 +7,7 @@ LAB = MappingContext(
     priority=-1,  # below the fight's, so that a player or a mod can give P to an action
     bindings=(
         *bind("tune", "F2"),
+        *bind("tables", "F7"),
         *bind("inspect", "F3"),
         *bind("shapes", "F4"),
         *bind("what_if", "F5"),
@@ -49,7 +50,8 @@ ASKING_BOTS = MappingContext(priority=21, bindings=(*bind("ask_bots", "G", "PAD_
 SWITCHING_BOTS = MappingContext(priority=21, bindings=(*bind("other_bot", "TAB", "PAD_Y"),))
 
 KEY_GUIDE = (
-    GuideRow(LAB, ("tune",), "Tune", "Change any number."),
+    GuideRow(LAB, ("tune",), "Edit a move", "The last one used."),
+    GuideRow(LAB, ("tables",), "Raw tables", "Change any number."),
     GuideRow(LAB, ("inspect",), "Inspect", "Stats, tags, hits."),
     GuideRow(LAB, ("shapes",), "Hit shapes", "And the frame meter."),
     GuideRow(LAB, ("what_if",), "What if", "This fight, under your changes."),

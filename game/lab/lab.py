@@ -1,6 +1,6 @@
 """Attaches the lab to a game: its keys, its menu entries, and the screens that they open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,9 @@ from game.app.failed_ticks import report_failed_tick, undone_on_error
 from game.app.flow import GameFlow
 from game.driver import Session
 from game.driver.watching import Replay
+from game.lab.editor.fight_clicks import FightClicks
+from game.lab.editor.keys import GUIDE_TITLE
+from game.lab.editor.last_move import LastMove, Subject, last_move_in
 from game.lab.keys import KEY_GUIDE, LAB
 from game.lab.network.menu import network_choice
 from game.lab.recorder import Recorder
@@ -24,7 +27,7 @@ from game.replay import storage
 from game.sim.happenings import Happening
 from game.sim.inputs import Input
 from game.view.app import Screen
-from game.view.controls import MappingContext
+from game.view.controls import GuideRow, MappingContext
 from game.view.screens.help import HelpScreen
 from game.view.screens.menu_screen import Shortcuts
 from game.view.ui.base import Widget
@@ -33,7 +36,7 @@ from gas import GasError
 
 if TYPE_CHECKING:
     from game.lab.editor.screen import EditorScreen
-    from game.lab.tuning.panel import TuningPanel
+    from game.lab.editors import Editors
 
 
 class Lab(Screen):
@@ -44,7 +47,7 @@ class Lab(Screen):
 
     def __init__(self, game: GameFlow, live_content: LiveContent, record: Path | None = None) -> None:
         self.game, self.app, self.live_content = game, game.app, live_content
-        self.recorder, self._time_scale = Recorder(record, self.app.toasts), TimeScale(game.hooks)
+        self.recorder, self._time_scale = Recorder(record, self.app.toasts), TimeScale(game)
         self.replays = ReplayController(
             game, live_content, self.on_action_anywhere, self._time_scale.unpause, self.pause_fight
         )
@@ -52,7 +55,8 @@ class Lab(Screen):
         self._reload = HotReload(
             live_content, self.app, lambda art: game.map_cache.put(live_content.map_file.stem, art)
         )
-        self._panel: TuningPanel | None = None
+        self._editors: Editors | None = None
+        self._last_move = LastMove()
         self._attach()
 
     def __enter__(self) -> Self:
@@ -85,12 +89,15 @@ class Lab(Screen):
             case "slower" | "faster":
                 self._time_scale.shift(1 if action == "faster" else -1)
             case _:
+                self._time_scale.on_action(action)
                 self.on_action_anywhere(action)
 
     def on_action_anywhere(self, action: str) -> None:
         match action:
             case "tune":
-                self._open_panel()
+                self.open_editor()
+            case "tables":
+                self.editors.open_tables()
             case "inspect" | "shapes" if self.replays.viewer and (
                 problem := self.replays.viewer.replay.problem
             ):
@@ -108,12 +115,13 @@ class Lab(Screen):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         self.inspector.draw(canvas, blend)
-        self._time_scale.draw(canvas)
+        self._time_scale.draw_note(canvas)
 
     def prepare(self, session: Session) -> None:
         self.recorder.follow(session)
         # A held key is one edit, so the fight and its recording get only the value that it ends on.
-        if session is not self.replays.loaded_session and not (self._panel and self._panel.is_adjusting):
+        is_adjusting = self._editors and self._editors.tables.is_adjusting
+        if session is not self.replays.loaded_session and not is_adjusting:
             self.live_content.apply_to(session)
         session.unranked |= bool(self.live_content.edits) or not self._time_scale.is_normal
 
@@ -131,24 +139,56 @@ class Lab(Screen):
             report_failed_tick(self.app.toasts, error, advice)
             return []
         self.inspector.on_events(happenings)
+        self._last_move.see(session.run, happenings)
         return happenings
 
-    def open_editor(self, *entry: str) -> "EditorScreen":
-        """On the move that shows an entry at work, such as `("abilities", "fireball")`."""
-        from game.lab.editor.screen import EditorScreen
-        from game.lab.editor.state import EditorState
-        from game.lab.tuning.tuner import Tuner
-        from game.testing.moves import move_for
+    @property
+    def editors(self) -> "Editors":
+        """They are slow to import, so the first frame does not wait for them."""
+        from game.lab.editors import Editors
 
-        move = move_for(self.live_content.rules, entry)
-        assert move
-        state = EditorState(self.app, Tuner(self.live_content), move, lambda: self.replays.difficulty)
-        self.app.push(screen := EditorScreen(state, lambda _: self.app.pop()))
+        self._editors = self._editors or Editors(
+            self.live_content, self.replays, self._last_subject, self._on_editor_closed
+        )
+        return self._editors
+
+    def open_editor(self, *entry: str) -> "EditorScreen":
+        """On the move that shows an entry at work, such as `("abilities", "fireball")`, or else the last."""
+        screen = self.editors.open_editor(self._last_subject())
+        if entry:
+            screen.go_to(entry)
         return screen
 
     def pause_fight(self) -> None:
         """Holds the live fight still until the player goes on."""
-        self._time_scale.freeze()
+        self._time_scale.freeze(until_a_key=True)
+
+    def _last_subject(self) -> Subject:
+        if (viewer := self.replays.viewer) is None:
+            return self._last_move.subject(self.game.fight.run)
+        session, tick = viewer.replay.session, viewer.playback.tick
+        if session and (session.run.tick == tick or session.seeks_quickly(tick)):
+            return last_move_in(session, tick)
+        return Subject(viewer.world.own.character)
+
+    def _on_editor_closed(self, action: str) -> None:
+        if self.replays.viewer:
+            self.replays.viewer.playback.playing = False
+        elif self.app.screens[-1:] == [self.game.fight]:
+            self.pause_fight()
+        if action in ("what_if", "watch"):
+            (self.replays.viewer or self).on_action(action)
+
+    def _may_quit(self) -> bool:
+        """Asked again while the question shows, it gives way, so that a signal can end the game."""
+        from game.lab.unsaved import UnsavedScreen
+
+        if not (self.live_content.edits and self.app.interactive and self.app.screens):
+            return True
+        if isinstance(top := self.app.screens[-1], UnsavedScreen):
+            return top.has_been_seen
+        self.app.push(UnsavedScreen(self.app, self.editors.tuner, self.app.show))
+        return False
 
     def _attach(self) -> None:
         hooks = self.game.hooks
@@ -156,7 +196,8 @@ class Lab(Screen):
         hooks.step, hooks.prepare = self.step, self.prepare
         entries = {
             "What if: replay under your changes": "what_if",
-            "Tune the rules": "tune",
+            "Edit a move": "tune",
+            "Tune the rules": "tables",
             "Watch the replay": "watch",
             "Rewind": "rewind",
             "Inspector": "inspect",
@@ -176,7 +217,10 @@ class Lab(Screen):
         hooks.title_choices.append(
             MenuItem("Replays", lambda: self.app.push(ReplayListScreen(self.app, self.replays.open_file)))
         )
-        self.app.overlays.append(self._reload)
+        clicks = FightClicks(self.replays, lambda subject: self.editors.open_editor(subject))
+        self.app.overlays += [self._reload, self._time_scale, clicks]
+        self.app.key_pages[GUIDE_TITLE] = _editor_guide
+        self.app.may_quit = self._may_quit
         self.app.key_guide += KEY_GUIDE
 
     def _choose(self, action: str) -> None:
@@ -185,13 +229,8 @@ class Lab(Screen):
             self.replays.watch(self.game.fight.session, self.game.fight.session.run.tick, playing=False)
         self.on_action(action)
 
-    def _open_panel(self) -> None:
-        from game.lab.tuning.panel import TuningPanel
 
-        self._panel = self._panel or TuningPanel(
-            self.app,
-            self.live_content,
-            lambda: self.replays.difficulty,
-            lambda action: (self.replays.viewer or self).on_action(action),
-        )
-        self._panel.open()
+def _editor_guide() -> Mapping[str, Sequence[GuideRow]]:
+    from game.lab.editor.guide import GUIDE
+
+    return GUIDE

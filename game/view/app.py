@@ -106,9 +106,13 @@ class App:
         self._takes_text = False
         self.screens: list[Screen] = []
         self.overlays: list[Screen] = []
-        """Layers that always tick, are drawn last, and get no input."""
+        """Layers that always tick, are drawn last, and get raw events but no actions."""
         self.key_guide: list[GuideRow] = []
         """More rows for the page of keys."""
+        self.key_pages: dict[str, Callable[[], Mapping[str, Sequence[GuideRow]]]] = {}
+        """The pages that follow it, by title. Each gives its rows by the headings of its two columns."""
+        self.may_quit: Callable[[], bool] = lambda: True
+        """Asked before the game ends. If it says no, it tells the player why."""
         self.has_loaded = False
         """Set it after loading much that will last, such as a level."""
         self.on_exit: list[Callable[[], None]] = []
@@ -184,7 +188,8 @@ class App:
         self.controls.restart(self._contexts())
 
     def quit(self) -> None:
-        self.show()
+        if self.may_quit():
+            self.show()
 
     def draw_once(self, screen: Screen) -> None:
         """Shows one frame of a screen at once, to cover some loading."""
@@ -225,9 +230,9 @@ class App:
         for event in pygame.event.get():
             if event.type in CLOSING:
                 self.quit()
-            if self.screens:
+            for screen in *self.screens[-1:], *self.overlays:
                 with self._errors_shown():
-                    self.screens[-1].on_event(event)
+                    screen.on_event(event)
             self._layout_changes += event.type == pygame.KEYMAPCHANGED
             pad_was_in_use = self.gamepads.in_use
             actions = self.controls.handle(event, () if self.ui.takes(event) else self._contexts())

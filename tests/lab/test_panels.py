@@ -35,25 +35,20 @@ def press(lab, *keys, types=False):
     lab.app.draw()
 
 
-def test_typing_pauses_the_fight_and_the_loop_leaves_it_alone(lab):
+def test_typing_pauses_the_fight_and_the_editor_leaves_it_alone(lab):
     session = lab.game.fight.session
-    press(lab, "F2", "P", "DOWN", "SLASH")
-    panel = lab.app.screens[-1]
+    press(lab, "F7", "P", "DOWN", "SLASH")
     assert session.run.tick == 2
 
     press(lab, *"AXE BASE", types=True)
     press(lab, "RETURN", "M")
     assert session.run.tick == 3, "only Enter, which ended the typing, let it move"
     before = session.checksum()
-    press(lab, "RIGHT")
-    for _ in range(50):
-        lab.app.tick()
-    lab.app.draw()
-    assert panel.preview.player.take.rules.data["weapons"]["axe"]["base_damage"] == 17
-    assert panel.preview.player.moment.hits
+    press(lab, "RIGHT", "W", "W", "W")
+    assert lab.app.screens[-1].panes.preview.player.take.rules.data["weapons"]["axe"]["base_damage"] == 17
     assert session.checksum() == before
 
-    press(lab, "F2")
+    press(lab, "F2", "P")
     assert session.run.rules is lab.live_content.rules
     assert {frame.inputs[0] for frame in session.recording.records} == {InputRecord()}
 
@@ -70,7 +65,7 @@ def test_the_inspector_takes_the_arrows_and_shows_every_page(lab):
 
 def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
     lab.app.keymap = Keymap("left-handed", {})
-    press(lab, "F2", "P", "C", "RIGHT")
+    press(lab, "F7", "P", "C", "RIGHT")
     panel = lab.app.screens[-1]
     assert not panel.editor.browser.place.changes_only
     assert lab.game.fight.session.recording.records[-1].inputs[0].move[0] > 0
@@ -80,7 +75,7 @@ def test_beside_the_panel_the_fight_keeps_its_rebound_keys(lab):
 
 def test_a_held_key_is_one_undo_and_one_revision(lab):
     session = lab.game.fight.session
-    press(lab, "F2", "SLASH")
+    press(lab, "F7", "SLASH")
     press(lab, *"AXE BASE", types=True)
     press(lab, "RETURN", "P", "RIGHT")
 
@@ -116,7 +111,7 @@ def test_the_mouse_works_the_inspector_and_a_click_on_it_is_no_attack(lab, user_
 
 def test_the_mouse_picks_and_opens_a_row_of_the_tuning_panel(lab, user_of):
     user = user_of(lab.app)
-    press(lab, "F2")
+    press(lab, "F7")
     panel = user.screen
     row, path = panel.list.place_of(3).center, panel.editor.browser.rows[3].path
     user.click(row)
@@ -127,7 +122,7 @@ def test_the_mouse_picks_and_opens_a_row_of_the_tuning_panel(lab, user_of):
 
 def test_a_pad_tunes_a_value_undoes_it_and_inspects(lab, user_of):
     user = user_of(lab.app)
-    press(lab, "F2", "SLASH")
+    press(lab, "F7", "SLASH")
     press(lab, *"AXE BASE", types=True)
     damages = []
     for button in "PAD_A", "PAD_RIGHT", "PAD_RIGHT", "PAD_X":

@@ -1,16 +1,14 @@
 """The editor's keys. A pane adds its own in `Pane.keys`."""
 
 from game.lab.keys import LAB
+from game.lab.tuning.keys import REPLAY_ACTIONS
 from game.view.controls import MappingContext
-from game.view.controls.defaults import TYPING
+from game.view.controls.defaults import MENU, TYPING
 from game.view.controls.mapping import bind, shortcut
-
-REPLAY_ACTIONS = ("what_if", "watch")
-"""The lab's own, which close the editor."""
 
 _ALWAYS = (
     *bind("close", "F2"),
-    *(each for each in LAB.bindings if each.action in REPLAY_ACTIONS),
+    *(each for each in LAB.bindings if each.action in (*REPLAY_ACTIONS, "tables")),
     *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
     *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
     *bind("page_up", "PAGEUP", repeats=True),
@@ -33,7 +31,7 @@ EDITOR = MappingContext(
         *bind("far_right", "LSHIFT+RIGHT", "RSHIFT+RIGHT", "PAD_RT", repeats=True),
         *bind("home", "HOME"),
         *bind("end", "END"),
-        *bind("add", "A", "INSERT"),
+        *bind("add", "A"),
         *bind("delete", "DELETE", "BACKSPACE"),
         *bind("context", "RIGHT_CLICK"),
         *shortcut("undo", "Z"),
@@ -43,15 +41,22 @@ EDITOR = MappingContext(
         *bind("save", "PAD_R3"),
         *shortcut("new", "N"),
         *bind("pick", "O"),
-        *shortcut("pick", "O"),
         *bind("previous_section", "LEFTBRACKET"),
         *bind("next_section", "RIGHTBRACKET"),
         *bind("changes", "C", "PAD_L3"),
-        *bind("tables", "T", "PAD_Y"),
+        *bind("tables", "PAD_Y"),
         *bind("scene", "V"),
-        *bind("help", "F1"),
     ),
 )
 
 EDITOR_TYPING = TYPING._replace(bindings=(*TYPING.bindings, *_ALWAYS))
 """In place of `EDITOR`, while a focused widget takes text."""
+
+VALUES = MappingContext(45, (*bind("revert", "R"), *bind("type", "T")))
+"""In a list of values."""
+
+PICKING = MENU._replace(bindings=(*MENU.bindings, *bind("back", "V", "F2"), *bind("right", "TAB")))
+"""In the view of the fight."""
+
+GUIDE_TITLE = "the move editor"
+"""Of its page of keys."""

@@ -21,7 +21,11 @@ class Pane(Widget):
 
     keys = MappingContext(45, ())
     """Its own keys, which come before the editor's while it has the focus."""
+    global_keys = MappingContext(41, ())
+    """Those that it gets whichever pane has the focus, unless something is being typed."""
     takes_focus = True
+    holds_typing = False
+    """Whether it has text that Enter would apply."""
 
     def __init__(self, state: "EditorState") -> None:
         super().__init__()

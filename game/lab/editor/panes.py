@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.lab.editor.figures import Figures
+from game.lab.editor.page import Page
 from game.lab.editor.pane import Pane
 from game.lab.editor.preview.pane import PreviewPane
 from game.lab.editor.state import EditorState
@@ -18,7 +20,7 @@ MAX_TIMELINE_SHARE, MIN_TIMELINE_HEIGHT = 0.45, 70
 class Panes(NamedTuple):
     """In the order that Tab goes through them."""
 
-    page: Pane
+    page: Page
     preview: Pane
     figures: Pane
     timeline: Pane
@@ -34,10 +36,10 @@ class Panes(NamedTuple):
 
 
 def make_panes(state: EditorState) -> Panes:
-    page = Pane(state)
+    page = Page(state)
 
     preview = PreviewPane(state)
     timeline = TimelinePane(state, preview.player)
 
-    figures = Pane(state)
+    figures = Figures(state)
     return Panes(page, preview, figures, timeline)

@@ -150,6 +150,8 @@ class Chooser(Popup):
 class Prompt(Popup):
     """One line to type. If `on_accept` raises RefusedError, it stays, so that the text can be mended."""
 
+    holds_typing = True
+
     def __init__(
         self,
         state: EditorState,

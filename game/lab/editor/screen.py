@@ -4,18 +4,31 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.lab.editor.keys import EDITOR, EDITOR_TYPING
+from game.content.key_paths import KeyPath, is_under
+from game.lab.editor import bars, catalogue
+from game.lab.editor.changes import ChangeList
+from game.lab.editor.gathering import gather
+from game.lab.editor.keys import EDITOR, EDITOR_TYPING, GUIDE_TITLE
+from game.lab.editor.last_move import Subject
 from game.lab.editor.pane import Pane
 from game.lab.editor.panes import make_panes
+from game.lab.editor.popups import Chooser, Option
 from game.lab.editor.state import EditorState
+from game.lab.tuning.keys import REPLAY_ACTIONS
+from game.testing.moves import move_for
 from game.view.app import Screen
 from game.view.controls import MappingContext
+from game.view.controls.defaults import EVERYWHERE
+from game.view.screens.help import HelpScreen
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.base import Button, Widget
-from game.view.ui.hints import HINT_HEIGHT, draw_hints
+from game.view.ui.hints import HINT_HEIGHT
+from gas import Ability
+from gas.schema import dotted
 
-HEADER_HEIGHT = 18
+HEADER_HEIGHT, PICKER_WIDTH = 17, 420
+LEAVING = ("back", "close", "tables", "scene", *REPLAY_ACTIONS)
 
 
 class EditorScreen(Screen):
@@ -25,7 +38,7 @@ class EditorScreen(Screen):
 
     def __init__(self, state: EditorState, on_leave: Callable[[str], None]) -> None:
         self.state, self._app, self._on_leave = state, state.app, on_leave
-        self.panes = make_panes(state)
+        self.panes, self.header = make_panes(state), bars.Header(state)
         state.focus = self.panes.page
 
     @property
@@ -39,25 +52,43 @@ class EditorScreen(Screen):
             self.state.focus = self.shown[0]
         return self.state.active or self.shown[0]
 
+    def open(self, subject: Subject) -> None:
+        move = catalogue.move_of_subject(self.state.rules, subject)
+        if move != self.state.move:
+            self.state.open(move)
+        if subject.entry and not catalogue.has_ability(self.state.rules, subject.entry):
+            self.state.say(f"{dotted(*subject.entry)} has no ability to open. It is in the raw tables.")
+
+    def go_to(self, path: KeyPath) -> None:
+        """Selects a path, in another move if this one does not have it."""
+        state = self.state
+        if not self._holds(path):
+            if path[0] == Ability.table and path[1:] and path[1] in state.rules.all(Ability):
+                found = move_for(state.rules, path)
+                is_own = found and found.ability == path[1]
+                self.open(Subject(found.character if found and is_own else state.move.character, path[:2]))
+            elif found := move_for(state.rules, path):
+                self.open(Subject(found.character, (Ability.table, found.ability), found.section))
+        state.selected = path
+
     def close(self) -> None:
+        self.state.tuner.end_gesture()
         for popup in self.state.popups[::-1]:
             popup.dismiss()
         for pane in self.panes:
             pane.close()
 
     def contexts(self) -> Sequence[MappingContext]:
-        is_typing = any(widget.takes_text for widget in self.focused())
-        return self.active.keys, EDITOR_TYPING if is_typing else EDITOR
+        if any(widget.takes_text for widget in self.focused()):
+            return self.active.keys, EDITOR_TYPING
+        return self.active.keys, EDITOR, *(pane.global_keys for pane in self._listening)
 
     def focused(self) -> Sequence[Widget]:
         return self.active.focused()
 
     def on_event(self, event: pygame.Event) -> None:
-        if (
-            event.type == pygame.MOUSEBUTTONDOWN
-            and event.button <= pygame.BUTTON_RIGHT
-            and not self.state.popups
-        ):
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+        if is_click and not self.state.popups:
             pixel = self._app.window.to_shown(event.pos)
             under = (pane for pane in self.shown if pane.takes_focus and pane.area.collidepoint(pixel))
             self.state.focus = next(under, self.state.focus)
@@ -65,40 +96,145 @@ class EditorScreen(Screen):
     def on_action(self, action: str) -> None:
         state = self.state
         match action:
+            case "back" if state.tuner.in_gesture:
+                state.tuner.cancel_gesture()
+                self._app.ui.reset()
             case "back" if state.popups or self.active in state.details:
                 state.dismiss(self.active)
-            case "next_pane" | "previous_pane" if not state.popups:
-                panes = [pane for pane in self.shown if pane.takes_focus]
-                step = 1 if action == "next_pane" else -1
-                state.focus = panes[(panes.index(self.active) + step) % len(panes)]
-            case "undo":
+                state.say("")
+            case "back" if state.refusal:
+                state.say("")
+            case "undo" | "redo" | "save":
                 with state.editing():
-                    state.tuner.undo()
-            case "back" | "close" | "tables":
-                self._on_leave(action)
+                    self._change(action)
+            case "fix":
+                self._fix()
+            case "help":
+                self._app.push(HelpScreen(self._app, GUIDE_TITLE))
+            case _ if action in LEAVING:
+                self._leave(action)
+            case _ if not state.popups:
+                self._on_command(action)
 
     def tick(self) -> None:
+        self._follow_rules()
         for pane in *self.shown, *self.state.popups:
             pane.tick()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        state, ui, active = self.state, self._app.ui, self.active
+        self._follow_rules()
+        state, active = self.state, self.active
         state.blend = blend
         canvas.fill(style.BACKGROUND)
         bounds = canvas.get_rect().inflate(-2 * style.GAP, -2 * style.GAP)
-        header, body, status, footer = layout.rows(
-            bounds, HEADER_HEIGHT, layout.FILL, style.ROW, HINT_HEIGHT, gap=style.GAP
-        )
-        style.write(canvas, state.move.ability, style.HEADING, midleft=header.midleft)
+        header, body, footer = layout.rows(bounds, HEADER_HEIGHT, layout.FILL, HINT_HEIGHT - 1, gap=style.GAP)
+        body, status = layout.rows(body.inflate(0, 2).move(0, 1), layout.FILL, style.ROW, gap=2)
+        self.header.draw(canvas, header)
         for pane, place in zip(self.shown, self.panes.places(body), strict=True):
             self._draw_pane(canvas, pane, place)
         for popup in state.popups:
-            ui.draw(canvas, _Outside(popup.dismiss), canvas.get_rect())
-            self._draw_pane(canvas, popup, popup.place(body))
-        words, colour = (str(state.refusal), style.WRONG) if state.refusal else (state.message, style.PLAIN)
-        style.write(canvas, words, colour, midleft=status.midleft)
-        keys = MappingContext(0, tuple(each for context in self.contexts() for each in context.bindings))
-        draw_hints(canvas, ui, footer, self._app.hints(keys, active.hints()))
+            self._app.ui.draw(canvas, _Outside(popup.dismiss), canvas.get_rect())
+            canvas.fill(style.BACKGROUND, (place := popup.place(body)).inflate(4, 4))
+            self._draw_pane(canvas, popup, place)
+        bars.draw_status(canvas, state, status)
+        keys = MappingContext(
+            0, tuple(each for context in (*self.contexts(), EVERYWHERE) for each in context.bindings)
+        )
+        general = {} if state.popups else {"next_pane": "next pane", "help": "all keys"}
+        bars.draw_footer(canvas, state, footer, keys, active.hints(), general)
+
+    @property
+    def _listening(self) -> list[Pane]:
+        return [] if self.state.popups else self.shown
+
+    def _on_command(self, action: str) -> None:
+        state, move = self.state, self.state.move
+        sections = catalogue.sections_of(state.rules, move.ability)
+        match action:
+            case "next_pane" | "previous_pane":
+                panes = [pane for pane in self.shown if pane.takes_focus]
+                step = 1 if action == "next_pane" else -1
+                state.focus = panes[(panes.index(self.active) + step) % len(panes)]
+            case "next_section" | "previous_section" if move.section in sections:
+                step = 1 if action == "next_section" else -1
+                self._open_section(sections[(sections.index(str(move.section)) + step) % len(sections)])
+            case "pick_section":
+                options, anchor = [Option(each, each) for each in sections], self.header.places.get(action)
+                state.show(
+                    Chooser(
+                        state,
+                        "Section",
+                        options,
+                        self._open_section,
+                        anchor=anchor,
+                        current=move.section,
+                        width=180,
+                    )
+                )
+            case "pick":
+                options, anchor = (
+                    catalogue.move_options(state.rules, move.character),
+                    self.header.places.get(action),
+                )
+                current = Subject(move.character, (Ability.table, move.ability), move.section)
+                state.show(
+                    Chooser(
+                        state,
+                        "Open a move",
+                        options,
+                        self.open,
+                        anchor=anchor,
+                        current=current,
+                        width=PICKER_WIDTH,
+                    )
+                )
+            case "changes":
+                state.show(ChangeList(state, self.go_to))
+            case _:
+                any(pane.on_action(action) for pane in self._listening if _binds(pane.global_keys, action))
+
+    def _open_section(self, section: str) -> None:
+        self.state.open(self.state.move._replace(section=section))
+
+    def _change(self, action: str) -> None:
+        state, tuner = self.state, self.state.tuner
+        if action == "save":
+            state.say(f"Saved in {', '.join(map(str, tuner.save())) or 'no file'}.")
+            return
+        path = tuner.undo() if action == "undo" else tuner.redo()
+        self._follow_rules()
+        if self._holds(path):
+            state.selected = path
+        state.say(f"{'Undid' if action == 'undo' else 'Redid'} the change to {dotted(*path)}.")
+
+    def _fix(self) -> None:
+        state = self.state
+        if fix := state.refusal and state.refusal.fix:
+            with state.editing():
+                state.tuner.apply(fix.changes)
+                for popup in state.popups[::-1]:
+                    popup.dismiss()
+                state.say(f"Done: {fix.label}.")
+
+    def _leave(self, action: str) -> None:
+        """What is being typed is entered before a replay. If it is refused, it stays to be mended."""
+        if action in REPLAY_ACTIONS and self.active.holds_typing:
+            self._app.perform("accept")
+            if self.state.refusal:
+                return
+        self._on_leave(action)
+
+    def _holds(self, path: KeyPath) -> bool:
+        found = gather(self.state.rules, self.state.move)
+        return any(is_under(path, part) for part in (*found.parts, *found.grants))
+
+    def _follow_rules(self) -> None:
+        """An undo or a reload may take away the move, or its section."""
+        state = self.state
+        if move := catalogue.completed(state.rules, state.move):
+            state.move = move
+        else:
+            self.open(Subject(state.move.character))
 
     def _draw_pane(self, canvas: pygame.Surface, pane: Pane, place: pygame.Rect) -> None:
         style.box(canvas, place, border=style.FOCUS if pane.has_focus else style.RULE)
@@ -107,6 +243,10 @@ class EditorScreen(Screen):
             self._app.ui.draw(canvas, pane, inside)
         finally:
             canvas.set_clip(None)
+
+
+def _binds(context: MappingContext, action: str) -> bool:
+    return any(binding.action == action for binding in context.bindings)
 
 
 class _Outside(Button):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
+from game.lab.editor.outline import Outline
 from game.lab.tuning.tuner import RefusedError, Tuner
 from game.testing.moves import Move
 from game.view.app import App
@@ -21,6 +22,7 @@ class EditorState:
         self.app, self.tuner, self.move, self._difficulty = app, tuner, move, difficulty
         self.selected: KeyPath = ()
         """The key path that is selected. Any pane may set it, and the others follow."""
+        self.outline = Outline()
         self.blend = 1.0
         """How far the moment being drawn is between the last two ticks."""
         self.message = ""
@@ -36,6 +38,11 @@ class EditorState:
     def rules(self) -> Rules:
         """With every edit."""
         return self.tuner.live_content.rules
+
+    @property
+    def settled_rules(self) -> Rules:
+        """During a drag, those from before it. What is slow to work out, and no drag changes, reads these."""
+        return self.tuner.live_content.held_rules or self.rules
 
     @property
     def saved_rules(self) -> Rules:

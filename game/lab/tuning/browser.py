@@ -71,6 +71,18 @@ class Browser:
     def open(self, path: KeyPath) -> None:
         self._trail.append(Location(path))
 
+    def go_to(self, path: KeyPath) -> None:
+        """As if each table on the way had been opened in turn."""
+        self._trail = [Location()]
+        for depth in range(1, len(path) + 1):
+            self.follow(path[:depth])
+            if (
+                depth < max(len(path), 3)
+                and (field := self._tuner.present.find(path[:depth]))
+                and field.is_group
+            ):
+                self.open(path[:depth])
+
     def back(self) -> None:
         if not self.is_at_top:
             self._trail.pop()

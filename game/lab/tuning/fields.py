@@ -63,7 +63,7 @@ class Field:
     def takes_formula(self) -> bool:
         return any("formula" in notes for _, notes in alternatives_of(self.shape))
 
-    @property
+    @cached_property
     def is_script(self) -> bool:
         return item_definition(self.shape) is Step
 

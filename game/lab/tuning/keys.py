@@ -8,7 +8,10 @@ from game.view.controls.mapping import bind, shortcut
 REPLAY_ACTIONS = ("what_if", "watch")
 """The lab's own, which close the panel."""
 
-_CLOSING = (*bind("close", "F2"), *(each for each in LAB.bindings if each.action in REPLAY_ACTIONS))
+_CLOSING = (
+    *bind("close", "F2"),
+    *(each for each in LAB.bindings if each.action in (*REPLAY_ACTIONS, "tables")),
+)
 _ROWS = (
     *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
     *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
@@ -36,6 +39,8 @@ BROWSING = MappingContext(
         *bind("reset", "X"),
         *shortcut("undo", "Z"),
         *bind("undo", "PAD_X"),
+        *shortcut("redo", "Y"),
+        *shortcut("redo", "Z", shift=True),
         *shortcut("save", "S"),
         *bind("save", "PAD_R3"),
     ),
@@ -44,7 +49,7 @@ EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *_CLOSING))
 
 _ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
 _STICK = {"PAD_LS_UP", "PAD_LS_DOWN"}  # It moves the hero without a binding.
-_NEVER_GIVEN_UP = {"ESCAPE", "BACKSPACE", "F2", "P", "PAD_START"}
+_NEVER_GIVEN_UP = {"ESCAPE", "BACKSPACE", "F2", "F7", "P", "PAD_START"}
 
 
 def without_fight_keys(fighting: MappingContext) -> MappingContext:

@@ -1,4 +1,4 @@
-"""The tuning panel as a screen: the panel, beside the fight or a preview of a move."""
+"""The tuning panel as a screen: the raw tables, beside the fight."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,11 +6,9 @@ from functools import partial
 import pygame
 
 from game.content.key_paths import KeyPath
-from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.editor import NUDGES, Editor, Message
 from game.lab.tuning.keys import BROWSING, EDITING, REPLAY_ACTIONS, without_fight_keys
-from game.lab.tuning.panel_view import AREA, draw_panel, meanings_of, rows_of
-from game.lab.tuning.preview import Preview
+from game.lab.tuning.panel_view import draw_panel, meanings_of, rows_of
 from game.lab.tuning.tuner import Tuner
 from game.testing.moves import move_for
 from game.view.app import App, Screen
@@ -19,31 +17,25 @@ from game.view.screens.help import HelpScreen
 from game.view.ui.base import Selection, Widget
 from game.view.ui.row_list import RowList
 
-SETTLING_TICKS = 10  # the preview follows only once the keys have rested this long
-
 
 class TuningPanel(Screen):
-    """It keeps its place and its history from one opening to the next."""
+    """It keeps its place and its history from one opening to the next.
 
-    def __init__(
-        self,
-        app: App,
-        live_content: LiveContent,
-        difficulty: Callable[[], str],
-        on_replay_action: Callable[[str], None],
-    ) -> None:
-        self._on_replay_action = on_replay_action
-        self._app, self._content, self._difficulty = app, live_content, difficulty
-        self.editor = Editor(Tuner(live_content))
-        self.preview: Preview | None = None
+    `on_leave` gets the action that closes it, and takes it off the screen.
+    """
+
+    def __init__(self, app: App, tuner: Tuner, on_leave: Callable[[str], None]) -> None:
+        self._app, self._on_leave = app, on_leave
+        self.editor = Editor(tuner)
         self.playing = False
         """Whether the fight goes on beside the panel, under its own keys."""
-        self._previewed: tuple[str, KeyPath] = "", ()
-        self._quiet_ticks = 0
-        selection = Selection(lambda: self.editor.browser.cursor, self._select)
+        selection = Selection(lambda: self.editor.browser.cursor, self.editor.select)
         self.list = RowList(partial(rows_of, self.editor), selection, partial(self.on_action, "accept"))
 
-    def open(self) -> None:
+    def open(self, path: KeyPath = ()) -> None:
+        """With a path, its row is selected."""
+        if path:
+            self.editor.browser.go_to(path)
         # Opened from a menu, it takes the menu's place in the picture.
         self.is_menu = any(screen.is_menu for screen in self._app.screens)
         self._app.push(self)
@@ -68,37 +60,27 @@ class TuningPanel(Screen):
     def on_focus_lost(self) -> None:
         self.playing, self.pauses_below = False, True
 
-    def tick(self) -> None:
-        self._quiet_ticks += 1
-        if self.preview and self._quiet_ticks >= SETTLING_TICKS and self._previewed != self._subject():
-            self._start_preview()
-        if self.preview:
-            self.preview.player.tick()
-
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        if self.preview:
-            self.preview.draw(canvas, AREA.left)
-        meanings = meanings_of(self.editor, looping=bool(self.preview), playing=self.playing)
-        draw_panel(
-            canvas, self._app.ui, self.editor, self.list, self._app.hints(self.contexts()[0], meanings)
-        )
+        hints = self._app.hints(self.contexts()[0], meanings_of(self.editor, playing=self.playing))
+        draw_panel(canvas, self._app.ui, self.editor, self.list, hints)
 
     def on_action(self, action: str) -> None:
-        editor, was_typing, self._quiet_ticks = self.editor, self.editor.typing, 0
-        if action == "close" or (action == "back" and not was_typing and editor.browser.is_at_top):
-            self._close()
+        editor, was_typing = self.editor, self.editor.typing
+        if action in ("close", "tables") or (
+            action == "back" and not was_typing and editor.browser.is_at_top
+        ):
+            self._leave(action)
         elif action in REPLAY_ACTIONS:
             if was_typing:
                 editor.on_action("accept")
             if not editor.typing:  # A value that was refused stays to be mended.
-                self._close()
-                self._on_replay_action(action)
+                self._leave(action)
         elif action == "help" and not was_typing:
             self._app.push(HelpScreen(self._app))
         elif action == "play":
             self._toggle_play()
         elif action == "loop":
-            self._toggle_loop()
+            self._open_move()
         else:
             editor.on_action(action, repeat=self._app.is_repeat)
         was_paused = self.pauses_below
@@ -106,14 +88,16 @@ class TuningPanel(Screen):
         if was_paused and not self.pauses_below:
             self._app.controls.restart(self.contexts())
 
-    def _close(self) -> None:
+    def _leave(self, action: str) -> None:
         self.editor.typing, self.editor.message, self.playing = None, None, False
-        self._stop_preview()
-        self._app.pop()
+        self._on_leave(action)
 
-    def _select(self, index: int) -> None:
-        self._quiet_ticks = 0
-        self.editor.select(index)
+    def _open_move(self) -> None:
+        field = self.editor.browser.selected
+        if field and move_for(self.editor.tuner.live_content.rules, field.path):
+            self._leave("loop")
+        else:
+            self.editor.message = Message("No move uses this. Pick an ability, a montage or a weapon.", True)
 
     def _toggle_play(self) -> None:
         if self.is_menu:
@@ -122,36 +106,3 @@ class TuningPanel(Screen):
             )
         else:
             self.playing, self.editor.message = not self.playing, None
-            self._stop_preview()
-
-    def _toggle_loop(self) -> None:
-        self.playing, self.editor.message = False, None
-        if self.preview:
-            self._stop_preview()
-            return
-        self._start_preview()
-        if not (self.preview or self.editor.message):
-            self.editor.message = Message("No move uses this. Pick an ability, a montage or a weapon.", True)
-
-    def _subject(self) -> tuple[str, KeyPath]:
-        """The rules, and the entry or the montage's section that the cursor is in."""
-        field = self.editor.browser.selected
-        return self._content.rules.revision, field.path[:4] if field else ()
-
-    def _start_preview(self) -> None:
-        """Where the cursor is on nothing that moves, the move from before goes on."""
-        rules, self._previewed = self._content.rules, self._subject()
-        before = self.preview and self.preview.player.take
-        if move := move_for(rules, self._previewed[1]) or (before and before.move):
-            self.preview = self.preview or Preview(self._app)
-            self.preview.player.follow(rules, move, self._difficulty())
-            if self.preview.player.take is None:
-                self.editor.message = Message(
-                    f"Cannot loop {move.ability}: {self.preview.player.trouble}", True
-                )
-                self._stop_preview()
-
-    def _stop_preview(self) -> None:
-        if self.preview:
-            self.preview.player.close()
-        self.preview = None

@@ -47,7 +47,7 @@ def draw_panel(
     for part in rows, details, footer:
         panel.divider(canvas, room, part.y - SPACE + 1)
 
-    text.write(canvas, "TUNING", "gold", "bold", topleft=title.topleft)
+    text.write(canvas, "TABLES", "gold", "bold", topleft=title.topleft)
     if differences := editor.tuner.differences():
         unsaved = "unsaved" if editor.tuner.live_content.edits else "by --set"
         text.write(canvas, f"{len(differences)} changed, {unsaved}", "magic", topright=title.topright)
@@ -149,7 +149,7 @@ def _comparisons(tuner: Tuner, field: Field) -> Iterator[Line]:
         yield Line(" · ".join(others), "magic")
 
 
-def meanings_of(editor: Editor, *, looping: bool, playing: bool) -> dict[str, str]:
+def meanings_of(editor: Editor, *, playing: bool) -> dict[str, str]:
     """The actions to give hints for, and what each does at present."""
     if editor.typing == "search":
         return {"up down": "pick", "accept": "go to the results", "back": "cancel"}
@@ -165,7 +165,8 @@ def meanings_of(editor: Editor, *, looping: bool, playing: bool) -> dict[str, st
         "search": "search",
         "changes": "changes",
         "reset": "shipped",
-        "loop": "stop loop" if looping else "loop move",
+        "loop": "its move",
+        "tables": "editor",
         "play": "pause" if playing else "play on",
         "undo": "undo",
         "save": "save",

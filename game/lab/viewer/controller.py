@@ -45,7 +45,7 @@ class ReplayController:
     ) -> None:
         self.game, self.app, self._content = game, game.app, live_content
         self._on_action, self._on_take_over, self._pause_fight = on_action, on_take_over, pause_fight
-        self.inspector = Inspector(self.app, self._inspected)
+        self.inspector = Inspector(self.app, self.inspected)
         self.viewer: Viewer | None = None
         self.loaded_session: Session | None = None
         """A session from a file. It keeps its own rules until the user changes one."""
@@ -184,7 +184,8 @@ class ReplayController:
         else:
             self.app.toasts.show("Replay kept", [str(path)])
 
-    def _inspected(self) -> Inspected:
+    def inspected(self) -> Inspected:
+        """The fight on screen."""
         if self.viewer is None:
             return Inspected(self.game.fight.world, self.game.fight.run)
         session = self.viewer.replay.session

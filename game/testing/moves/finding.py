@@ -16,30 +16,30 @@ Links = dict[KeyPath, list[KeyPath]]
 
 def move_for(rules: Rules, path: KeyPath) -> Move | None:
     """The nearest ability that plays a montage: the entry itself, one that uses it, or one that it grants."""
-    uses, used_by = _links(rules)
+    uses, used_by = links_of(rules)
     entry = path[:2]
     if entry not in uses:
         return None
     playing = {key for key, used in uses.items() if key[0] == Ability.table and _first(used, Montage)}
-    users = _neighbours_first(rules, [key for key in _nearest_first(used_by, entry) if key in playing], entry)
-    granted = [key for key in _nearest_first(uses, entry) if key in playing]
+    users = _neighbours_first(rules, [key for key in nearest_first(used_by, entry) if key in playing], entry)
+    granted = [key for key in nearest_first(uses, entry) if key in playing]
     granted.sort(key=lambda key: not rules.get(Ability, key[1]).containers)
     is_owner = entry[0] in (Character.table, Weapon.table)
     if not (abilities := granted if is_owner else users or granted):
         return None
     ability = abilities[0]
-    owners = [entry, *_neighbours_first(rules, _nearest_first(used_by, ability), entry)]
+    owners = [entry, *_neighbours_first(rules, nearest_first(used_by, ability), entry)]
     in_section = entry[0] == Montage.table and entry in uses[ability] and len(path) > 3
     return Move(
         ability[1],
         _first(owners, Character) or rules.combat.hero,
         path[3] if in_section else None,
-        bool(_first(_nearest_first(uses, ability), ProjectileDefinition)),
+        bool(_first(nearest_first(uses, ability), ProjectileDefinition)),
     )
 
 
 @lru_cache(1)
-def _links(rules: Rules) -> tuple[Links, Links]:
+def links_of(rules: Rules) -> tuple[Links, Links]:
     """What each entry names, and what names it."""
     library = rules.library
     entries = {
@@ -61,7 +61,7 @@ def _links(rules: Rules) -> tuple[Links, Links]:
     return uses, used_by
 
 
-def _nearest_first(links: Links, start: KeyPath) -> list[KeyPath]:
+def nearest_first(links: Links, start: KeyPath) -> list[KeyPath]:
     """It does not pass through a character: what a boss summons is not the boss."""
     reached = [start]
     for key in reached:

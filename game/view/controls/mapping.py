@@ -78,10 +78,13 @@ class GuideRow(NamedTuple):
     actions: tuple[str, ...]
     meaning: str
     advice: str = ""
+    max_keys: int | None = None
 
     def labels(self) -> list[str]:
         each = [self.context.labels(action) for action in self.actions]
-        return each[0] if len(each) == 1 else [label for labels in each for label in labels[:1]]
+        return (
+            each[0][: self.max_keys] if len(each) == 1 else [label for labels in each for label in labels[:1]]
+        )
 
 
 class InputState(NamedTuple):

@@ -21,6 +21,15 @@ def height_of(count: int) -> int:
     return min(math.ceil(count / IN_A_ROW), MAX_ROWS) * ROW_PITCH
 
 
+def places(boons: Sequence[Card], drop: int) -> list[tuple[Card, pygame.Rect]]:
+    """Where each icon is, for those that there is room for."""
+    icon = pygame.Rect(LEFT, TOP + drop, cards.SMALL, cards.SMALL)
+    return [
+        (boon, icon.move(index % IN_A_ROW * PITCH, index // IN_A_ROW * ROW_PITCH))
+        for index, boon in enumerate(boons[: IN_A_ROW * MAX_ROWS])
+    ]
+
+
 def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
     """Any that there is no room for are counted."""
     if boons:
@@ -31,10 +40,8 @@ def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
 def _picture(boons: tuple[Card, ...], _art: FolderArt) -> pygame.Surface:
     """The HUD is painted again whenever a cooldown moves, and these seldom change."""
     canvas = pygame.Surface((LEFT + (IN_A_ROW + 2) * PITCH, height_of(len(boons)) + MARGIN), pygame.SRCALPHA)
-    shown = boons[: IN_A_ROW * MAX_ROWS]
-    for index, boon in enumerate(shown):
-        row, column = divmod(index, IN_A_ROW)
-        inside = pygame.Rect(LEFT + column * PITCH, MARGIN + row * ROW_PITCH, cards.SMALL, cards.SMALL)
+    shown = places(boons, MARGIN - TOP)
+    for boon, inside in shown:
         border, (left, right) = inside.inflate(2, 2), cards.colours_of(boon)
         canvas.fill(OUTLINE, border.inflate(2, 2))
         canvas.fill(ramp(left).mid, border)

@@ -1,4 +1,4 @@
-"""Every key, on one page."""
+"""The pages that list every key."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
 from game.view.ui import layout, ornaments, text, text_layout, widgets
+from game.view.ui.base import COLUMN_STEPS
+from game.view.ui.hints import draw_notice
 
 PANEL = pygame.Rect(14, 14, 612, 332)
 PADDING, HEADING_HEIGHT = 12, 28
@@ -16,6 +18,7 @@ MIN_ROW_HEIGHT, MAX_ROW_HEIGHT, SECOND_LINE = 13, 19, 10
 KEYS_WIDTH, MEANING_WIDTH = 62, 76
 FIGHT_WIDTH = 300  # when it shares the page
 
+FIRST_PAGE = "the fight"
 OTHER_KEYS = {"character": "Character", "pause": "Pause", "fullscreen": "Full screen", "help": "This page"}
 
 
@@ -28,12 +31,14 @@ class GuideLine(NamedTuple):
 
 
 class HelpScreen(Screen):
-    """The fight's keys, beside those of `App.key_guide`."""
+    """The fight's keys, beside those of `App.key_guide`, and then `App.key_pages`. `page` is a title."""
 
     is_menu = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, page: str = FIRST_PAGE) -> None:
         self._app, self._kit = app, app.kit()
+        self._titles = [FIRST_PAGE, *app.key_pages]
+        self.page = self._titles.index(page)
 
     def contexts(self) -> Sequence[MappingContext]:
         return (MENU,)
@@ -41,18 +46,32 @@ class HelpScreen(Screen):
     def on_action(self, action: str) -> None:
         if action in ("help", "back", "accept", "click"):
             self._app.pop()
+        elif action in COLUMN_STEPS:
+            self.page = (self.page + COLUMN_STEPS[action]) % len(self._titles)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        fight = self.fight_lines()
-        lab = [GuideLine(row.labels(), row.meaning, row.advice) for row in self._app.key_guide]
-        panel = PANEL if lab else PANEL.inflate(FIGHT_WIDTH + 2 * PADDING - PANEL.width, 0)
+        columns = self.columns()
+        panel = PANEL if len(columns) > 1 else PANEL.inflate(FIGHT_WIDTH + 2 * PADDING - PANEL.width, 0)
         widgets.darken(canvas, widgets.BEHIND_A_MENU)
         ornaments.panel(canvas, panel)
         room = panel.inflate(-2 * PADDING, -PADDING)
-        fight_area, lab_area = layout.columns(room, FIGHT_WIDTH, layout.FILL, gap=PADDING)
-        _draw_column(canvas, fight_area, "THE FIGHT", fight)
-        if lab:
-            _draw_column(canvas, lab_area, "THE LAB", lab)
+        areas = layout.columns(room, FIGHT_WIDTH, layout.FILL, gap=PADDING)
+        for area, (heading, lines) in zip(areas, columns.items(), strict=False):
+            _draw_column(canvas, area, heading, lines)
+        if self._app.key_pages:
+            following = self._titles[(self.page + 1) % len(self._titles)]
+            hints = self._app.hints(MENU, {"right": f"keys of {following}"})
+            draw_notice(canvas, self._app.ui, "", hints, (panel.centerx, panel.bottom - 6))
+
+    def columns(self) -> dict[str, list[GuideLine]]:
+        """Of the page that is shown, by heading."""
+        app = self._app
+        guides = app.key_pages[self._titles[self.page]]() if self.page else {"THE LAB": app.key_guide}
+        return ({} if self.page else {"THE FIGHT": self.fight_lines()}) | {
+            heading: [GuideLine(row.labels(), row.meaning, row.advice) for row in rows]
+            for heading, rows in guides.items()
+            if rows
+        }
 
     def fight_lines(self) -> list[GuideLine]:
         """An action is named and described by its ability, as far as that says."""

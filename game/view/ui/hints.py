@@ -1,12 +1,12 @@
 """Rows of key caps that say what each key does. A click on one does the same."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from game.view.controls import MappingContext
-from game.view.ui import layout, widgets
+from game.view.ui import layout, text, widgets
 from game.view.ui.root import UiRoot
 from game.view.ui.text_layout import width_of
 
@@ -52,3 +52,14 @@ def draw_hints(
         parts = layout.columns(place, *[layout.FILL] * len(hint.actions))
         for action, part in zip(hint.actions, parts, strict=True):
             ui.button(canvas, action, part)
+
+
+def draw_notice(
+    canvas: pygame.Surface, ui: UiRoot, words: str, hints: Sequence[Hint], midtop: tuple[int, int]
+) -> None:
+    """A framed line of a few words, and then hints."""
+    heading = text.render(words, "gold", "bold").width + 2 * GAP if words else 0
+    area = pygame.Rect(0, 0, heading + sum(hint_width(each) + GAP for each in hints) + GAP, HINT_HEIGHT + 1)
+    widgets.frame(canvas, area := area.move_to(midtop=midtop))
+    text.write(canvas, words, "gold", "bold", midleft=area.move(GAP, 1).midleft)
+    draw_hints(canvas, ui, area.move(heading + GAP, 1), hints)

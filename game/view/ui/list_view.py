@@ -19,19 +19,21 @@ SCROLL_BAR_WIDTH, SCROLL_BAR_GRIP, MIN_THUMB = 2, 6, 6  # it stands just outside
 
 
 class ListView(Widget, Generic[T]):
-    """A subclass supplies `items` and `draw_row`. The selected row is always in view."""
+    """A subclass supplies `items` and `draw_row`."""
 
     row_height: int
     selectable = True
     """If not, it only scrolls."""
     selects_on_hover = True
     """If not, one click selects a row and a second chooses it."""
+    scrolls_freely = False
+    """Whether scrolling leaves the selection behind. It comes back into view when it moves."""
 
     def __init__(self, selection: Selection | None = None) -> None:
         super().__init__()
         self._index = self._first = 0
         self._selection = selection
-        self._holds_thumb = False
+        self._holds_thumb = self._is_scrolled = False
 
     def items(self) -> Sequence[T]:
         raise NotImplementedError
@@ -51,7 +53,7 @@ class ListView(Widget, Generic[T]):
     def visible(self) -> range:
         """The indices of the rows in view."""
         count, room = len(self.items()), self._room
-        if self.selectable:
+        if self.selectable and not self._is_scrolled:
             self._first = max(self._first, (index := self.index) - room + 1)
             self._first = min(self._first, index)
         self._first = max(0, min(self._first, count - room))
@@ -62,14 +64,15 @@ class ListView(Widget, Generic[T]):
         return self.area.move_to(width=self.area.width + SCROLL_BAR_GRIP)
 
     def select(self, index: int) -> None:
-        self._index = index
+        self._index, self._is_scrolled = index, False
         if self._selection:
             self._selection.set(index)
 
     def scroll_to(self, first: int) -> None:
         """The selection comes along if it would leave the view."""
         self._first = max(0, min(first, len(self.items()) - self._room))
-        if self.selectable:
+        self._is_scrolled = self.scrolls_freely
+        if self.selectable and not self.scrolls_freely:
             self._move_to(max(self._first, min(self.index, self._first + self._room - 1)))
 
     def place_of(self, index: int) -> pygame.Rect:

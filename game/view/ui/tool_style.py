@@ -15,9 +15,10 @@ ROW, PAD, GAP = 14, 5, 4  # pixels: a row's height, the margin inside a box, and
 
 BACKGROUND, WELL = OUTLINE, "#120e1e"  # behind the panes; under what is typed in or dragged
 PANE, RAISED, HOVERED, SELECTED = "#1a1628", "#252138", "#2f2b47", "#3c405a"
-RULE, FOCUS = "#302b46", PALETTE["gold"].mid
+RULE, FOCUS, REFUSED = "#302b46", PALETTE["gold"].mid, PALETTE["red"].dark
 
 PLAIN, QUIET, HEADING, CHANGED, WRONG = "bone", "dim", "gold", "magic", "red"
+FAINT = "#727a98"
 """Colours of text. `CHANGED` is for what differs from the saved files."""
 
 
@@ -50,11 +51,16 @@ def highlight(canvas: pygame.Surface, row: pygame.Rect, *, focused: bool) -> Non
         canvas.fill(PALETTE["gold"].lit, row.move_to(width=2))
 
 
+def fold_arrow(canvas: pygame.Surface, centre: tuple[int, int], *, is_open: bool) -> None:
+    corners = ((-2, -1), (2, -1), (0, 1)) if is_open else ((-1, -2), (-1, 2), (1, 0))
+    pygame.draw.polygon(canvas, PALETTE[QUIET].lit, [(centre[0] + x, centre[1] + y) for x, y in corners])
+
+
 @lru_cache(2048)
 def _render(words: str, colour: str, size: TextSize) -> pygame.Surface:
     picture = text.letters_of(words, size)
     tones = ramp(colour)
     picture.fill(
-        tones.lit if colour in (QUIET, CHANGED) else tones.bright, special_flags=pygame.BLEND_RGB_MULT
+        tones.lit if colour in (QUIET, FAINT, CHANGED) else tones.bright, special_flags=pygame.BLEND_RGB_MULT
     )
     return picture

@@ -160,6 +160,16 @@ def test_on_a_retina_display_the_picture_fills_the_window_and_the_mouse_points_a
         opened[-1].size = 1000, 600
         assert [app.window.to_canvas(point) for point in ((20, 30), (980, 570))] == [(0, 0), (640, 360)]
 
+        tool = Screen()
+        tool.is_fine = True
+        app.show(tool)
+        app.draw()
+        assert app.window.shown.size == (1000, 600), "2000 by 1200 pixels, enlarged twice, with no bars"
+        assert [app.window.to_shown(point) for point in ((0, 0), (980, 570))] == [(0, 0), (980, 570)]
+        app.push(Screen())
+        app.draw()
+        assert app.window.shown is app.window.canvas
+
 
 def test_focus_that_is_lost_while_the_window_is_made_does_not_pause_the_game(x_display, monkeypatch):
     class Flickering(pygame.Window):
