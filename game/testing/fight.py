@@ -330,6 +330,6 @@ class Fight(FightQueries):
         self._history.add_tick(
             happened, Pressed(self.tick, self.hero.id, 0, tuple(actions)) if actions else None
         )
-        if any(isinstance(happening, Spawned) for happening in happened):
+        if Spawned in map(type, happened):
             self.known_fighters.update(self.session.run.fighters)
         return [*happened, *self._scene_cues.follow(happened)]

@@ -203,8 +203,8 @@ class EnemyAI(FighterBehaviour):
             orbit = orbit_behind(fighter, cover, target) * settings.circle_pace
             chase(fighter, target, settings.hide_range, orbit, settings.interval, ranged=True)
             return
-        if actor.clock >= self.circle_until:
-            self.circle_until = actor.clock + self.ticks_between(settings.circle_time)
+        if (now := actor.clock) >= self.circle_until:
+            self.circle_until = now + self.ticks_between(settings.circle_time)
             self.orbit = actor.choose("circling", (-1, -1, 0, 1, 1)) * settings.circle_pace
             self.depth = actor.random("circling")
         ring = waiting_distance(fighter, target, settings, self.depth)

@@ -5,8 +5,7 @@ from game.sim.state.fighter import Fighter
 
 def find_target(fighter: Fighter, *, committed: bool) -> Fighter | None:
     """The nearest hostile, unless it is `committed` to an attack on one that still is."""
-    target = fighter.target
-    if committed and target and fighter.is_hostile_to(target):
+    if committed and (target := fighter.target) and fighter.is_hostile_to(target):
         return target
     return fighter.run.teams.nearest_hostile(fighter)
 

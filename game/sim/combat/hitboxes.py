@@ -58,9 +58,11 @@ def _touched(fighter: Fighter, edges: list[Edge], swing: SwingPath, others: list
     hulls, touched = [Hull([*last, *this], swing.thickness) for last, this in pairwise(edges)], []
     for other in others:
         centre, radius = other.position, other.radius
-        if any(hull.touches(centre, radius) for hull in hulls) and fighter.can_see(other):
-            touched.append(other)
-    return touched
+        for hull in hulls:
+            if hull.touches(centre, radius):
+                touched.append(other)
+                break
+    return list(filter(fighter.can_see, touched))
 
 
 def _trail(fighter: Fighter, hitbox: Hitbox) -> str | None:

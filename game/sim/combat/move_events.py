@@ -75,7 +75,7 @@ def send_end(fighter: Fighter, ability: Ability) -> None:
 def with_boon_element(fighter: Fighter, cue: str | None, move: str) -> str | None:
     """A boon that changes this kind of attack adds its family's element to the cue's tag."""
     player, rules = fighter.run.player_of(fighter), fighter.run.rules
-    if player is None or cue is None:
+    if player is None or cue is None or not player.boons:
         return cue
     boons = (boon for boon in map(rules.all(Boon).get, player.boons) if boon and boon.move == move)
     elements = (rules.get(Family, family).element for boon in boons for family in boon.families)

@@ -21,4 +21,5 @@ class BossPhase(Entity, kw_only=True):
 
 def phase_began_at(run: RunState, number: int) -> int | None:
     """None unless a living boss has reached that phase."""
-    return min((each.since for each in run.entities.of(BossPhase) if each.number == number), default=None)
+    ticks = [each.since for each in run.entities.of(BossPhase) if each.number == number]
+    return min(ticks) if ticks else None

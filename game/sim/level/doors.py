@@ -44,6 +44,8 @@ def _may_seal(run: RunState) -> bool:
     # A fallen hero counts, since another may come to raise them.
     everyone = [each for each in run.fighters.values() if each.alive or run.player_of(each)]
     strays = [each.position for each in everyone if not fight.room.contains(each.position)]
+    if run.level_state.sealed and not strays:
+        return True
     spawners = list(dict.fromkeys(spawn.at for wave in fight.waves for spawn in wave.spawns))
     walker = min((each.radius for each in everyone), default=1.0)
     if run.level_state.sealed:

@@ -55,8 +55,14 @@ def distance(start: Vec, end: Vec) -> float:
 
 
 def normalize(vector: Vec, otherwise: Vec = (1.0, 0.0)) -> Vec:
-    size = length(vector)
-    return (vector[0] / size, vector[1] / size) if size > 1e-9 else otherwise
+    return unit(vector) or otherwise
+
+
+def unit(vector: Vec) -> Vec | None:
+    """None for a vector that is too short to have a direction."""
+    x, y = vector[0], vector[1]
+    size = sqrt(x * x + y * y)
+    return (x / size, y / size) if size > 1e-9 else None
 
 
 def dot(a: Vec, b: Vec) -> float:

@@ -8,7 +8,7 @@ is Chipmunk's, and recordings depend on it: do not simplify the arithmetic.
 from collections.abc import Sequence
 from math import inf, sqrt
 
-from game.sim.physics.geometry import Vec, vector_between
+from game.sim.physics.geometry import Vec
 
 # Nearer to an edge than this, the way out is the edge's normal. It also tells a parallel line.
 _EPSILON = 1e-5
@@ -31,7 +31,7 @@ class Polygon:
     def nearest(self, point: Vec, reach: float = inf) -> tuple[float, Vec]:
         """The distance from the outline to a point, negative inside, and the direction in which it grows.
 
-        A distance of more than `reach` may be given as infinite, which is quicker to find.
+        A distance of more than `reach` may be given as greater than it is, which is quicker to find.
         """
         px, py = point
         least, outside = inf, len(self._edges) == 1
@@ -42,6 +42,8 @@ class Polygon:
                 if height > reach:
                     return inf, normal
                 outside = True
+            elif height < -reach:
+                continue
             share = (back_x * dx + back_y * dy) / square
             if share > 0:
                 share = share if share < 1 else 1.0
@@ -49,6 +51,8 @@ class Polygon:
             gap = sqrt(dx * dx + dy * dy)
             if gap < least:
                 least, away, normal = gap, (dx, dy), (normal_x, normal_y)
+        if not outside and least >= reach - _EPSILON and reach < inf:
+            return self.nearest(point)  # Deep inside, where the edges that were passed over may count.
         gap = least if outside else -least
         return gap, (away[0] * (1 / gap), away[1] * (1 / gap)) if least > _EPSILON else normal
 
@@ -110,17 +114,18 @@ def _corners_between(first: Vec, middle: Vec, last: Vec, points: list[Vec]) -> l
     if not points:
         return [middle]
     before, rest = _beyond(first, middle, points)
-    after, _ = _beyond(middle, last, rest)
-    return [
-        *(_corners_between(first, before[0], middle, before[1:]) if before else ()),
-        middle,
-        *(_corners_between(middle, after[0], last, after[1:]) if after else ()),
-    ]
+    after = _beyond(middle, last, rest)[0] if rest else []
+    corners = _corners_between(first, before[0], middle, before[1:]) if before else []
+    corners.append(middle)
+    if after:
+        corners += _corners_between(middle, after[0], last, after[1:])
+    return corners
 
 
 def _beyond(start: Vec, end: Vec, points: list[Vec]) -> tuple[list[Vec], list[Vec]]:
     """The points outside a line, the farthest first, and the others. `points` is reordered."""
-    (start_x, start_y), (across, down) = start, vector_between(start, end)
+    start_x, start_y = start
+    across, down = end[0] - start_x, end[1] - start_y
     count, last, farthest, most = 0, len(points) - 1, 0, 0.0
     while count <= last:
         x, y = points[count]

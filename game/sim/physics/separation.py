@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.content.spacing import Spacing
 from game.sim.limits import MAX_NEIGHBOURS, check_capacity
-from game.sim.physics.bodies import Bodies, Body, Floats, squared_lengths
+from game.sim.physics.bodies import Bodies, Body, Floats
 
 Rows = NDArray[np.intp]
 
@@ -66,9 +66,11 @@ class Separation:
         self._listed_at = self._position.copy()
         margin = max(self._space) + self._slack
         first, second = _pairs_in_neighbouring_cells(position, 2 * radius.max() + margin)
-        gap, touch = position.take(second, 1) - position.take(first, 1), radius[first] + radius[second]
-        near = squared_lengths(gap) < (touch + margin) * (touch + margin)
-        low, high = np.minimum(first, second)[near], np.maximum(first, second)[near]
+        xs, ys, limit = position[0], position[1], radius[first] + radius[second] + margin
+        right, down = xs[second] - xs[first], ys[second] - ys[first]
+        near = (right * right + down * down < limit * limit).nonzero()[0]
+        first, second = first[near], second[near]
+        low, high = np.minimum(first, second), np.maximum(first, second)
         first, second = np.divmod(np.sort(low * count + high), count)
         self._has_every_pair = 2 * len(first) == count * (count - 1)
         # Where each one's x and y are among all the positions' numbers.
@@ -99,6 +101,5 @@ def _pairs_in_neighbouring_cells(position: Floats, cell: float) -> tuple[Rows, R
     ends = keys.searchsorted(keys + _PAST_THE_NEIGHBOURS)
     counts = (ends - starts).ravel()
     check_capacity(counts.sum(), MAX_NEIGHBOURS, "pairs of fighters who stand close together")
-    each = np.arange(len(counts)).repeat(counts)
-    partners = (ends.ravel() - counts.cumsum())[each] + np.arange(len(each))
-    return order[each % len(keys)], order[partners]
+    partners = (ends.ravel() - counts.cumsum()).repeat(counts)
+    return np.concatenate([order, order]).repeat(counts), order[partners + np.arange(len(partners))]

@@ -17,10 +17,13 @@ def shown_hint(run: RunState, player: Player) -> Hint | None:
     if hero is None or not hero.alive:
         return None
     for hint in run.level.hints:
+        if hint.during is not None and not (
+            hint.during == encounter.name
+            and hint.wave <= encounter.wave <= (hint.last_wave or encounter.wave)
+        ):
+            continue
         needed = hint.count * (_TICKS_OF_WALKING if hint.until == MOVE else 1)
-        in_waves = hint.wave <= encounter.wave <= (hint.last_wave or encounter.wave)
-        timely = hint.during is None or (hint.during == encounter.name and in_waves)
-        if not timely or player.practised.get(hint.text, 0) >= needed:
+        if player.practised.get(hint.text, 0) >= needed:
             continue
         is_hurt_enough = hero.system["health"] <= hint.health * hero.system["max_health"]
         if is_hurt_enough and hint.area.contains(hero.position) and _is_for(hint, hero):

@@ -13,7 +13,7 @@ from game.content.units import TICK_RATE
 from game.sim import tags
 from game.sim.happenings import Dodged
 from game.sim.physics.bodies import Body
-from game.sim.physics.geometry import Vec, add_scaled, from_angle, length, normalize, vector_between
+from game.sim.physics.geometry import Vec, add_scaled, from_angle, length, normalize, unit, vector_between
 from game.sim.state.hitbox import Hitbox
 from game.sim.state.saving import SavedState
 from gas import AbilitySystem, GrantedSet
@@ -140,7 +140,7 @@ class Fighter(SavedState):
         return length(self._bodies.between(self.id, other.id))
 
     def direction_to(self, other: Fighter) -> Vec:
-        return normalize(self._bodies.between(self.id, other.id), self.facing)
+        return unit(self._bodies.between(self.id, other.id)) or self.facing
 
     def can_see(self, other: Fighter) -> bool:
         return self.run.terrain.can_see(self.position, other.position)

@@ -145,7 +145,10 @@ class RunState(SavedState):
         return system
 
     def player_of(self, fighter: Fighter) -> Player | None:
-        return next((player for player in self.players if player.hero == fighter.id), None)
+        for player in self.players:
+            if player.hero == fighter.id:
+                return player
+        return None
 
     def decides_for(self, fighter: Fighter | None) -> bool:
         """The one authority check: for changing another fighter, or with None, for spawning."""
