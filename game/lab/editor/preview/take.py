@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.content.rules import Rules
@@ -10,6 +11,7 @@ from game.lab.editor.timeline.sections import section_key
 from game.lab.editor.timeline.steps import steps_of
 from game.lab.inspector.shapes import HitShapes, Shapes
 from game.scene.frame import Frame
+from game.scene.hud import Gauge, Panel, Player
 from game.sim.happenings import Happening, Hit
 from game.testing.moves import Move, Stage
 from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, dummies_for
@@ -21,6 +23,9 @@ BEFORE = -1.0
 AREA_DUMMIES, MAX_HITS_SHOWN = 3, 8
 REST_TICKS = 30  # shown after the move is over
 MAX_TICKS_OUTSIDE = 480  # before and after the section
+
+_ONLOOKER = Player(-1, Gauge(), (), Panel())
+"""The view is always some player's, and an ally's move is staged with none."""
 
 
 class Moment(NamedTuple):
@@ -93,7 +98,9 @@ class Take:
         placed = performer if last is None or performer.id in run.fighters else last
         position, facing = Vector2(placed.position), Vector2(placed.facing)
         frame = self._frame_after(last.frame if last else BEFORE)
-        self.moments.append(Moment(self.stage.session.frame, shapes, frame, position, facing, hits))
+        scene = self.stage.session.frame
+        scene = scene if scene.players else replace(scene, players=(_ONLOOKER,))
+        self.moments.append(Moment(scene, shapes, frame, position, facing, hits))
         self._rested += self.stage.is_over
         self._ticks_outside += not self._is_inside
 

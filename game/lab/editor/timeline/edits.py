@@ -39,7 +39,7 @@ def phase_resized(rules: Rules, retiming: Retiming, phase: Phase, length: int) -
         return Edit(changes)
     why = f"{name} can be at most {MAX_FRAMES} frames."
     if length < shortest:
-        windows = " and ".join(retiming.windows_within(phase))
+        windows = ", ".join(retiming.windows_within(phase))
         why = f"{name} needs at least {frames(shortest)}{windows and f', to hold {windows}'}."
     return Edit(changes, RefusedError(why, path, Fix(f"Make it {frames(allowed)}", changes)))
 
