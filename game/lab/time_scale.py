@@ -26,7 +26,11 @@ class TimeScale(Screen):
 
     @property
     def waits_for_a_key(self) -> bool:
-        return self._waits and self._hooks.time_scale == 0 and self._app.screens[-1:] == [self._game.fight]
+        return self._is_waiting and self._app.screens[-1:] == [self._game.fight]
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self._waits and self._hooks.time_scale == 0
 
     def freeze(self, *, until_a_key: bool = False) -> None:
         """Frozen by hand, it stays so while the fight's keys are held for stepping."""
@@ -44,12 +48,13 @@ class TimeScale(Screen):
 
     def on_action(self, action: str) -> None:
         fight_actions = (each.action for each in self._app.keymap.fighting.bindings)
-        if self.waits_for_a_key and action != "pause" and action in fight_actions:
+        if self.waits_for_a_key and action in fight_actions:
             self.unpause()
 
     def tick(self) -> None:
-        """A stick presses no action."""
-        if self.waits_for_a_key and self._app.gamepads.stick:
+        """A stick presses no action, and a panel may let the fight go on beside it."""
+        is_let_go = self._is_waiting and any(not top.pauses_below for top in self._app.screens[-1:])
+        if is_let_go or (self.waits_for_a_key and self._app.gamepads.stick):
             self.unpause()
 
     def draw_note(self, canvas: pygame.Surface) -> None:
@@ -57,7 +62,7 @@ class TimeScale(Screen):
         if self.waits_for_a_key:
             hints = app.hints(LAB, {"freeze": "or any fight key goes on", "tune": "edit"})
             draw_notice(canvas, app.ui, "PAUSED", hints, (WIDTH // 2, PAUSED_TOP))
-        elif not self.is_normal and not (self._waits and self._hooks.time_scale == 0):
+        elif not self.is_normal and not self._is_waiting:
             time_scale = self._hooks.time_scale
             action, meaning = (
                 ("faster", f"slow motion ×{time_scale:g}") if time_scale else ("freeze", "time is frozen")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.content.cues import Cue
-from game.content.key_paths import KeyPath
+from game.content.key_paths import KeyPath, value_at
 from game.lab.editor import row_drawing, rows
 from game.lab.editor.gathering import action_on, gather, sharers
 from game.lab.editor.keys import VALUES
@@ -68,7 +68,13 @@ class Page(Pane):
                 yield from self._key_rows(found.grants)
                 yield from outline.rows(field, chief=_chief_keys(field), folded=found.unused)
             elif is_open:
-                yield from outline.rows(field)
+                yield from outline.rows(field, folded=self._inherited(field))
+
+    def _inherited(self, part: Field) -> list[KeyPath]:
+        """What an entry takes whole from the one that it extends is seldom what makes it special."""
+        data = self.state.rules.data
+        own = len(part.path) == 2
+        return [each.path for each in part.children if own and value_at(data, each.path) is None]
 
     def _key_rows(self, grants: list[KeyPath]) -> Iterator[Row]:
         """The input of each line that grants the ability, and the keys of the action that presses it."""

@@ -78,5 +78,8 @@ class Popup(Pane):
         """Inside its margin."""
         return self.area.inflate(-2 * style.PAD, -2 * style.PAD)
 
+    def on_click_outside(self) -> None:
+        self.dismiss()
+
     def dismiss(self) -> None:
         self.state.dismiss(self)

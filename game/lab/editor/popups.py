@@ -104,7 +104,7 @@ class Chooser(Popup):
         self.list.select(next((row for row, each in enumerate(options) if each.value == current), 0))
         self._below = DESCRIPTION_LINES * LINE_HEIGHT * any(each.description for each in options)
         rows = max(2, min(len(options) + bool(typed), MAX_ROWS))
-        self.size = width, (rows + 1) * style.ROW + FIELD_HEIGHT + self._below + 2 * style.PAD + 3 * style.GAP
+        self.size = width, (rows + 1) * style.ROW + FIELD_HEIGHT + self._below + 2 * (style.PAD + 1) + 3 * style.GAP
 
     @property
     def selected(self) -> Option | None:
@@ -164,7 +164,7 @@ class Prompt(Popup):
     ) -> None:
         super().__init__(state, anchor)
         self._title, self._on_accept, self._advice = title, on_accept, advice
-        self.field = TextField(content)
+        self.field, self._content = TextField(content), content
         width = max(240, min(width_of(content) + 40, 480))
         below = min(len(wrapped(advice, width - 2 * style.PAD)), DESCRIPTION_LINES) * LINE_HEIGHT
         self.size = width, style.ROW + FIELD_HEIGHT + below * bool(advice) + 2 * (style.PAD + style.GAP)
@@ -181,6 +181,13 @@ class Prompt(Popup):
                 self._on_accept(self.field.text)
                 self.dismiss()
         return action == "accept"
+
+    def on_click_outside(self) -> None:
+        """As in a spreadsheet, what was typed is kept."""
+        if self.field.text == self._content:
+            self.dismiss()
+        else:
+            self.on_action("accept")
 
     def draw(self, canvas: pygame.Surface) -> None:
         title, field, below = layout.rows(self.room, style.ROW, FIELD_HEIGHT, layout.FILL, gap=style.GAP)

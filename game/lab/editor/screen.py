@@ -133,7 +133,7 @@ class EditorScreen(Screen):
         for pane, place in zip(self.shown, self.panes.places(body), strict=True):
             self._draw_pane(canvas, pane, place)
         for popup in state.popups:
-            self._app.ui.draw(canvas, _Outside(popup.dismiss), canvas.get_rect())
+            self._app.ui.draw(canvas, _Outside(popup.on_click_outside), canvas.get_rect())
             canvas.fill(style.BACKGROUND, (place := popup.place(body)).inflate(4, 4))
             self._draw_pane(canvas, popup, place)
         bars.draw_status(canvas, state, status)
