@@ -15,10 +15,11 @@ from game.view.controls import MappingContext
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.hints import GAP, Hint, draw_hints, hint_width
-from game.view.ui.text_layout import LINE_HEIGHT, ellipsize, wrapped
+from game.view.ui.text_layout import LINE_HEIGHT, ellipsize, ellipsize_middle, wrapped
 from game.view.ui.tool_button import ToolButton
 
 MAX_TITLE_SHARE, BETWEEN_GROUPS, MAX_REFUSAL_LINES = 0.22, 8, 3
+ADVICE = "Drag a number, a bar or a handle. Edits apply at once, and are kept only if you save."
 
 
 class Command(NamedTuple):
@@ -119,7 +120,8 @@ class Header:
 def draw_status(canvas: pygame.Surface, state: EditorState, area: pygame.Rect) -> None:
     """A refusal is a banner that grows upward until it holds all its words, with its fix as a button."""
     if not (refusal := state.refusal):
-        style.write(canvas, state.message, width=area.width, midleft=area.midleft)
+        message, colour = (state.message, style.PLAIN) if state.message else (ADVICE, style.FAINT)
+        style.write(canvas, ellipsize_middle(message, area.width), colour, midleft=area.midleft)
         return
     press, key = partial(state.app.perform, "fix"), EDITOR.labels("fix")[0]
     fix = refusal.fix and ToolButton(ellipsize(refusal.fix.label, area.width // 2), press, key=key, lit=True)

@@ -8,12 +8,14 @@ from game.content.key_paths import Change, KeyPath, changes_between
 from game.lab.editor.keys import VALUES
 from game.lab.editor.outline import summary
 from game.lab.editor.pane import Popup
-from game.lab.editor.popups import Option, OptionList
+from game.lab.editor.popups import MAX_ROWS, Option, OptionList
 from game.lab.editor.state import EditorState
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.base import Widget
 from gas.schema import dotted
+
+WIDTH, MIN_ROWS = 480, 3
 
 
 def unsaved_changes(state: EditorState) -> list[Change]:
@@ -24,12 +26,15 @@ class ChangeList(Popup):
     """`go_to` is given the path of the row that is chosen."""
 
     keys = VALUES
-    size = 560, 240
 
-    def __init__(self, state: EditorState, go_to: Callable[[KeyPath], None]) -> None:
-        super().__init__(state)
+    def __init__(
+        self, state: EditorState, go_to: Callable[[KeyPath], None], anchor: pygame.Rect | None
+    ) -> None:
+        super().__init__(state, anchor)
         self.list, self._go_to = OptionList([], self._choose), go_to
         self.tick()
+        rows = max(MIN_ROWS, min(len(self.list.options), MAX_ROWS))
+        self.size = WIDTH, (rows + 1) * style.ROW + style.GAP + 2 * (style.PAD + 1)
 
     def hints(self) -> Mapping[str, str]:
         own = {"accept": "go to it", "revert": "as saved", "save": "save all"} if self.list.options else {}

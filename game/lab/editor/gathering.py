@@ -52,7 +52,13 @@ def gather(rules: Rules, move: Move) -> Gathered:
                 ) or part in side_effects:
                     side_effects.add(found)
     ordered = sorted(
-        parts[1:], key=lambda part: (part[0] not in _LEADING, part[0] == Cue.table, part in side_effects)
+        parts[1:],
+        key=lambda part: (
+            part[0] not in _LEADING,
+            part[0] == Cue.table,
+            part in side_effects,
+            part[0] == Effect.table,
+        ),
     )
     return Gathered([ability, *ordered], _grants(rules, ability), unused)
 

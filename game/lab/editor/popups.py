@@ -104,7 +104,10 @@ class Chooser(Popup):
         self.list.select(next((row for row, each in enumerate(options) if each.value == current), 0))
         self._below = DESCRIPTION_LINES * LINE_HEIGHT * any(each.description for each in options)
         rows = max(2, min(len(options) + bool(typed), MAX_ROWS))
-        self.size = width, (rows + 1) * style.ROW + FIELD_HEIGHT + self._below + 2 * (style.PAD + 1) + 3 * style.GAP
+        self.size = (
+            width,
+            (rows + 1) * style.ROW + FIELD_HEIGHT + self._below + 2 * (style.PAD + 1) + 3 * style.GAP,
+        )
 
     @property
     def selected(self) -> Option | None:

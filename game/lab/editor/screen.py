@@ -189,7 +189,7 @@ class EditorScreen(Screen):
                     )
                 )
             case "changes":
-                state.show(ChangeList(state, self.go_to))
+                state.show(ChangeList(state, self.go_to, self.header.places.get(action)))
             case _:
                 any(pane.on_action(action) for pane in self._listening if _binds(pane.global_keys, action))
 

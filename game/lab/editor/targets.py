@@ -14,7 +14,7 @@ from game.sim.run import Run
 from game.view.hud import abilities, boons
 from game.view.hud.vitals import overhang
 from game.view.ui import text
-from game.view.ui.theme import PALETTE
+from game.view.ui.theme import OUTLINE, PALETTE
 from game.view.world.world_view import WorldView
 
 CORNER = 4  # pixels of each side that a target's brackets cover
@@ -43,7 +43,9 @@ def draw_target(canvas: pygame.Surface, target: Target) -> None:
         for y, down in (area.top, CORNER), (area.bottom, -CORNER):
             pygame.draw.lines(canvas, PALETTE["gold"].bright, False, [(x + across, y), (x, y), (x, y + down)])
     label = text.render(f"Edit {target.title}", "gold")
-    canvas.blit(label, label.get_rect(midbottom=area.move(0, -1).midtop).clamp(canvas.get_rect()))
+    place = label.get_rect(midbottom=area.move(0, -1).midtop).clamp(canvas.get_rect())
+    canvas.fill(OUTLINE, place.inflate(4, 2))
+    canvas.blit(label, place)
 
 
 def _icons(world: WorldView, run: Run) -> Iterator[Target]:
