@@ -11,7 +11,7 @@ from game.content.key_paths import KeyPath, is_under, value_at
 from game.content.rules import Rules
 from game.sim.montages import Montage
 from game.testing.moves import Move
-from game.testing.moves.finding import links_of
+from game.testing.moves.finding import links_of, nearest_first
 from game.testing.moves.move import montage_of
 from gas import Ability, AbilitySet, Effect, Entry
 
@@ -27,7 +27,7 @@ class Gathered(NamedTuple):
     parts: list[KeyPath]
     """The ability, its weapon, its section, what those name, and last the cues."""
     grants: list[KeyPath]
-    """The lines that give the ability to someone, on an input."""
+    """The lines that give the ability to the move's character."""
     unused: list[KeyPath]
     """The ability's containers that only its other sections use."""
 
@@ -60,7 +60,7 @@ def gather(rules: Rules, move: Move) -> Gathered:
             part[0] == Effect.table,
         ),
     )
-    return Gathered([ability, *ordered], _grants(rules, ability), unused)
+    return Gathered([ability, *ordered], _grants(rules, ability, move.character), unused)
 
 
 def action_on(rules: Rules, input_tag: str) -> Action | None:
@@ -102,14 +102,16 @@ def _weapons_of(rules: Rules, ability: KeyPath) -> list[KeyPath]:
     return list(dict.fromkeys(user for each in sets for user in used_by[each] if user[0] == Weapon.table))
 
 
-def _grants(rules: Rules, ability: KeyPath) -> list[KeyPath]:
-    places = (
+def _grants(rules: Rules, ability: KeyPath, character: str) -> list[KeyPath]:
+    uses, used_by = links_of(rules)
+    owned = nearest_first(uses, (Character.table, character))
+    return [
         place[:-1]
-        for user in dict.fromkeys(links_of(rules)[1].get(ability, ()))
+        for user in dict.fromkeys(used_by.get(ability, ()))
+        if user in owned
         for place, table, name in _names_in(rules, user)
         if (table, name) == ability and place[-1] == "ability"
-    )
-    return list(places)
+    ]
 
 
 def _unused_containers(rules: Rules, ability: KeyPath, section: KeyPath) -> list[KeyPath]:

@@ -9,6 +9,7 @@ from game.content.key_paths import KeyPath, is_under, written
 from game.lab.tuning.fields import Field, alternatives_of
 
 MAX_OPEN_DEPTH = 2  # tables that lie deeper than this start folded
+MAX_OPEN_POINTS = 4  # and so does a longer list of points
 
 
 class Row(NamedTuple):
@@ -122,7 +123,9 @@ def _starts_open(field: Field, depth: int, *, is_item: bool) -> bool:
     if field.is_default or depth > MAX_OPEN_DEPTH:
         return False
     if isinstance(field.value, list):
-        return isinstance(field.value[0], dict) and len(field.value) == 1
+        item = field.value[0]
+        most = MAX_OPEN_POINTS if isinstance(item, list) else 1 if isinstance(item, dict) else 0
+        return len(field.value) <= most
     has_kinds = sum(isinstance(each, shapes.StructType) for each, _ in alternatives_of(field.shape)) > 1
     has_script = any(each.is_script and each.value for each in field.children)
     is_timed = field.path[-2:-1] == ("notifies",)

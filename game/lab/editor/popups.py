@@ -29,17 +29,21 @@ class Option(NamedTuple):
 
 
 def matching(options: Sequence[Option], query: str) -> list[Option]:
-    """Those with every word in their label or note. Those that have them in the label come first."""
-    words = query.lower().replace("_", " ").split()
+    """Those with every word in their label or note. Labels that are nearer to the query come first."""
+    wanted = _plain(query)
 
     def has_all(text: str) -> bool:
-        return all(word in text.lower().replace("_", " ") for word in words)
+        return all(word in _plain(text) for word in wanted.split())
 
-    found = [each for each in options if has_all(f"{each.label} {each.note}")]
-    whole = " ".join(words)
-    return sorted(
-        found, key=lambda each: (each.label.lower().replace("_", " ") != whole, not has_all(each.label))
-    )
+    def distance(option: Option) -> tuple[bool, ...]:
+        label = _plain(option.label)
+        return label != wanted, not label.startswith(wanted), not has_all(label)
+
+    return sorted((each for each in options if has_all(f"{each.label} {each.note}")), key=distance)
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("_", " ")
 
 
 def draw_paragraph(canvas: pygame.Surface, area: pygame.Rect, words: str, colour: str = style.QUIET) -> None:
@@ -169,8 +173,8 @@ class Prompt(Popup):
         self._title, self._on_accept, self._advice = title, on_accept, advice
         self.field, self._content = TextField(content), content
         width = max(240, min(width_of(content) + 40, 480))
-        below = min(len(wrapped(advice, width - 2 * style.PAD)), DESCRIPTION_LINES) * LINE_HEIGHT
-        self.size = width, style.ROW + FIELD_HEIGHT + below * bool(advice) + 2 * (style.PAD + style.GAP)
+        below = min(len(wrapped(advice, width - 2 * (style.PAD + 1))), DESCRIPTION_LINES) * LINE_HEIGHT
+        self.size = width, style.ROW + FIELD_HEIGHT + below * bool(advice) + 2 * (style.PAD + style.GAP + 1)
 
     def hints(self) -> Mapping[str, str]:
         return {"accept": "apply", "back": "cancel"}
