@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 _YOUNG, _MIDDLE_AGED, _OLD = gc.get_threshold()
 _FULL_GC_DEFERRAL = 30
+_frozen: set[str] = set()
 
 
 @contextmanager
@@ -18,6 +19,19 @@ def gc_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@contextmanager
+def gc_frozen(what: str) -> Iterator[None]:
+    """For loading what lasts until the program ends, which no later collection need search either.
+
+    Only the first loading of each `what` counts, or a program that did it often would keep its garbage.
+    """
+    with gc_paused():
+        yield
+        if what not in _frozen:
+            _frozen.add(what)
+            gc.freeze()
 
 
 def defer_full_gc(enabled: bool) -> None:

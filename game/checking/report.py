@@ -17,7 +17,7 @@ from game.content.level import Level
 from game.content.loader import ContentLoader
 from game.content.overrides import blame
 from game.content.rules import Rules
-from game.content.tiled import load_level
+from game.content.tiled import load_level, sharing_tilesets
 from game.gc_control import gc_paused
 from gas import Entry
 from gas.schema import dotted, problem, unknown
@@ -69,6 +69,7 @@ def _missing_levels(loader: ContentLoader, rules: Rules) -> Iterator[Problem]:
                 yield from (problem(key, each.message) for each in error.problems)
 
 
+@sharing_tilesets()
 def _in_maps(loader: ContentLoader, rules: Rules | None, media: Media) -> tuple[list[Level], list[Problem]]:
     """The levels that load, and what is wrong with any."""
     levels, problems = [], list[Problem]()

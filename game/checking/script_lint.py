@@ -70,9 +70,8 @@ def unused(rules: Rules, entries: list[Entry], levels: Iterable[Level]) -> Itera
         if isinstance(entry, NamedScript | ZoneDefinition | Cue) and (entry.table, entry.name) not in named:
             # A cue stands in for the tags under it, and the view picks variants under a tag.
             related = (matches(tag, entry.name) or matches(entry.name, tag) for tag in tags)
-            if not (isinstance(entry, Cue) and any(related)) and rules.documents.is_new(
-                entry.table, entry.name
-            ):
+            is_new = rules.documents.is_new(entry.table, entry.name)
+            if is_new and not (isinstance(entry, Cue) and any(related)):
                 yield problem(
                     dotted(entry.table, entry.name), "nothing uses it; name it somewhere, or remove it"
                 )

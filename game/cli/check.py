@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 from game.checking.report import find_problems
 from game.cli.options import Content, content_options, json_option, print_json
 from game.content.errors import ContentError
+from game.gc_control import gc_frozen
 
 
 @click.command()
@@ -14,7 +15,8 @@ from game.content.errors import ContentError
 def check(as_json: bool, content: Content) -> None:
     """Check all data and levels, and report every problem."""
     try:
-        problems = find_problems(content.loader, content.overrides)
+        with gc_frozen("content"):
+            problems = find_problems(content.loader, content.overrides)
     except ContentError as error:
         problems = list(error.problems)
     if as_json:

@@ -1,7 +1,6 @@
 """The `axefall` command group, which imports each command only when it is used."""
 
 import ast
-import gc
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import cast
 import click
 
 from game.cli.errors import ReportingGroup
-from game.gc_control import gc_paused
+from game.gc_control import gc_frozen
 from gas.schema import unknown
 
 COMMANDS = (
@@ -36,10 +35,9 @@ class Commands(ReportingGroup):
 
 
 @cache
-@gc_paused()
+@gc_frozen("command")
 def _import_command(name: str) -> click.Command:
     module = import_module(f"game.cli.{name}")
-    gc.freeze()  # Modules last until the end, so no collection need search them.
     return cast(click.Command, getattr(module, name))
 
 

@@ -20,6 +20,7 @@ from game.content.rules import Rules
 from game.content.units import MAX_SEED
 from game.driver import Session
 from game.driver.verifying import Result
+from game.gc_control import gc_frozen
 from game.sim.registry import CODE
 from game.sim.run import Run
 from gas.schema import dotted
@@ -39,6 +40,7 @@ class Content:
         return ContentLoader(CODE, self.folders)
 
     @cached_property
+    @gc_frozen("rules")
     def rules(self) -> Rules:
         return self.loader.rules(self.overrides)
 

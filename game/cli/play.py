@@ -21,7 +21,7 @@ from game.cli.options import (
 from game.cli.outputs import PNG_FILE, refuse_map_image, write_png
 from game.content.combat import Difficulty
 from game.driver.starting_build import parse_build
-from game.gc_control import gc_paused
+from game.gc_control import gc_frozen
 
 
 @click.command()
@@ -53,7 +53,7 @@ def play(
 ) -> None:
     """Play in a window."""
     # Imported here so that `--help` need not load pygame.
-    with gc_paused():
+    with gc_frozen("view"):
         from game.checking.missing_art import Media, missing_in_cues
         from game.cli.window import FIRST_LEVEL, open_window
         from game.saves.autosave import CAMPAIGN

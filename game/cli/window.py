@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from game.app.flow import GameFlow
@@ -15,6 +15,7 @@ from game.cli.options import Content
 from game.content.loader import ContentLoader
 from game.content.paths import own_content_folder, user_folder
 from game.driver import Session
+from game.gc_control import gc_frozen
 from game.lab.lab import Lab
 from game.lab.own_content import OwnContent
 from game.lab.reloading.live_content import LiveContent
@@ -46,15 +47,14 @@ def open_window(
     own_folder = None if folders or uncapped or bot else own_content_folder()
     if own_folder:
         loader = ContentLoader(loader.code, own_folder=None if plain else own_folder)
-    load_content = cache(
-        partial(
-            LiveContent,
-            loader,
-            content.overrides,
-            level or FIRST_LEVEL,
-            skip_bad_files=not (uncapped or bot),
+
+    @cache
+    @gc_frozen("content")
+    def load_content() -> LiveContent:
+        return LiveContent(
+            loader, content.overrides, level or FIRST_LEVEL, skip_bad_files=not (uncapped or bot)
         )
-    )
+
     if level or folders or content.overrides:
         load_content()  # A mistake in what was asked for is reported before a window opens.
 

@@ -13,6 +13,7 @@ from game.content.errors import ContentError, Problem
 from game.content.folders import DATA, LEVELS, MEDIA, ROOMS, Folders, folders_of
 from game.content.level import MAX_ROOMS, Level
 from game.content.overrides import overridden
+from game.content.parse_cache import parse_toml, shipped_cache
 from game.content.paths import ROOT
 from game.content.rules import Code, Rules
 from game.gc_control import gc_paused
@@ -55,12 +56,13 @@ class ContentLoader:
 
     @gc_paused()
     def documents(self, left_out: Collection[Path] = ()) -> Documents:
-        documents = Documents()
+        documents = Documents(parse=parse_toml)
         for layer in self.data_files():
             documents.overlay()
             for path in layer:
                 if path not in left_out:
                     documents.read(path)
+            shipped_cache().save()  # The first layer is the shipped one.
         return documents
 
     @gc_paused()
@@ -110,10 +112,11 @@ class ContentLoader:
     def level(self, level: str, rules: Rules) -> Level:
         """`level` may also name a campaign: that is its first level, with the others `following`."""
         # pytmx imports pygame, which a fight on an open floor never needs.
-        from game.content.tiled import load_level
+        from game.content.tiled import load_level, sharing_tilesets
 
         try:
-            maps = [load_level(path, rules) for path in self.map_files(level, rules)]
+            with sharing_tilesets():
+                maps = [load_level(path, rules) for path in self.map_files(level, rules)]
         except ContentError as error:
             raise ContentError(rules.documents.place_all(error.problems)) from None
         return self.joined(level, rules, maps)

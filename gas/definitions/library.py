@@ -424,10 +424,13 @@ def _is_number(text: str) -> bool:
 
 @lru_cache(maxsize=MAX_REMEMBERED)
 def code_in(definition: Definition) -> tuple[Callable[..., Any], ...]:
-    values = (
-        each for value in astuple(definition) for each in (value if isinstance(value, tuple) else [value])
-    )
-    return type(definition), *filter(callable, values)
+    code: list[Callable[..., Any]] = [type(definition)]
+    for value in filter(None, astuple(definition)):
+        if callable(value):
+            code.append(value)
+        elif type(value) is tuple:
+            code += filter(callable, value)
+    return tuple(code)
 
 
 def singular(table: str) -> str:

@@ -12,6 +12,7 @@ from numbers import Integral, Real
 from typing import Any, NoReturn
 
 from msgspec import Struct, inspect
+from msgspec.structs import astuple
 
 from gas.definitions.families import is_family, kinds_of
 from gas.errors import MAX_PROBLEMS, MAX_VOCABULARY_LISTED, DefinitionError, Problem, problem, shown, unknown
@@ -32,7 +33,11 @@ _PLAIN: dict[type[inspect.Type], tuple[Any, str]] = {
     inspect.AnyType: (object, "anything"),
 }
 _NOT_TABLES = str, int, float, tuple, list
+_PLAIN_VALUES = *_NOT_TABLES, bool, dict
 _ANY = inspect.AnyType()
+_ANY_TABLE, _ANY_LIST = inspect.DictType(_ANY, _ANY), inspect.ListType(_ANY)
+_chosen: dict[tuple[int, type], tuple[inspect.Type, inspect.Type | None]] = {}
+"""By a shape's id and a type of value, the shape and the option that all such values get, if there is one."""
 
 
 class Table(dict[Any, Any]):
@@ -50,9 +55,27 @@ class Table(dict[Any, Any]):
     __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
 
+_struct_shapes: dict[type, inspect.StructType] = {}
+
+
 @cache
 def shape_of(annotation: Any) -> Any:
-    return inspect.type_info(annotation)
+    if annotation in _struct_shapes:
+        return _struct_shapes[annotation]
+    shape = inspect.type_info(annotation)
+    _remember_structs(shape)
+    return shape
+
+
+def _remember_structs(shape: object) -> None:
+    """Describing a class describes all those inside it, which need not then be described again."""
+    if isinstance(shape, inspect.StructType):
+        if shape.cls in _struct_shapes:
+            return
+        _struct_shapes[shape.cls] = shape
+    if isinstance(shape, inspect.Type | inspect.Field | tuple):
+        for inner in shape if isinstance(shape, tuple) else astuple(shape):
+            _remember_structs(inner)
 
 
 def notes(shape: inspect.Type) -> Mapping[str, Any]:
@@ -65,11 +88,11 @@ def conform(shape: inspect.Type, value: Any) -> Any:
     shape = choose(shape, value)
     match shape:
         case inspect.Metadata():
-            if _stands_for_name(shape, value):
+            if type(value) not in _PLAIN_VALUES and _stands_for_name(shape, value):
                 return value
             value = _conform_with_examples(shape, value)
-            if notes(shape).get("names") == "tags":
-                _tag(value, notes(shape).get("under"))
+            if shape.extra and shape.extra.get("names") == "tags":
+                _tag(value, shape.extra.get("under"))
         case inspect.IntType() | inspect.FloatType():
             return _number(shape, value)
         case inspect.StrType() if shape.pattern and not re.search(shape.pattern, value):
@@ -96,9 +119,9 @@ def conform(shape: inspect.Type, value: Any) -> Any:
         case inspect.StructType() if _is_shorthand(shape, value):
             return _build(shape, {shape.cls.list_field: value})  # type: ignore[attr-defined]
         case inspect.AnyType() if isinstance(value, Mapping):
-            return conform(inspect.DictType(_ANY, _ANY), value)
+            return conform(_ANY_TABLE, value)
         case inspect.AnyType() if isinstance(value, list | tuple):
-            return conform(inspect.ListType(_ANY), value)
+            return conform(_ANY_LIST, value)
     return value
 
 
@@ -119,11 +142,16 @@ def conform_each(parts: Iterable[tuple[str | int, inspect.Type, Any]]) -> list[A
 
 def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     """The alternative of a union that `value` is meant as; for any other shape, the shape itself."""
+    known = _chosen.get(key := (id(shape), type(value)))
+    if known and known[1] is not None:
+        return known[1]
     options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
     if not isinstance(value, _NOT_TABLES) and isinstance(value, Mapping):
         options = tuple(kind for option in options for kind in _kinds(option))
     for option in options:
         if _fits(option, value):
+            if known is None:
+                _chosen[key] = shape, option if _is_chosen_by_type(shape, value) else None
             return option
     kinds = [str(o.tag) for o in options if isinstance(o, inspect.StructType) and o.tag]
     if kinds and isinstance(value, Mapping):
@@ -137,6 +165,18 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if any(notes(option).get("names") == "code" for option in options) and hasattr(value, "activate"):
         raise _mistake(f"pass the class {type(value).__name__} itself, not an instance of it")
     raise _mistake(f"must be {' or '.join(expected)}, not {shown(value)}")
+
+
+def _is_chosen_by_type(shape: inspect.Type, value: Any) -> bool:
+    """Whether every value of this one's type would get the same option."""
+    match shape:
+        case inspect.Metadata():
+            return _is_chosen_by_type(shape.type, value)
+        case inspect.UnionType():
+            return all(_is_chosen_by_type(option, value) for option in shape.types)
+        case inspect.StructType() if isinstance(value, Mapping):
+            return not (shape.tag or is_family(shape.cls))
+    return type(value) in _PLAIN_VALUES and not isinstance(shape, inspect.LiteralType)
 
 
 def _kinds(shape: inspect.Type) -> Iterable[inspect.Type]:
@@ -227,12 +267,10 @@ def _number(shape: inspect.IntType | inspect.FloatType, value: float) -> float:
 
 
 def _build(shape: inspect.StructType, table: Mapping[str, Any]) -> Struct:
-    fields = {field.name: field for field in shape.fields}
+    fields, required = _fields_of(shape.cls)
     strays = [key for key in table if key not in fields and key != shape.tag_field]
     problems = [problem("", unknown("key", key, fields)).under(key) for key in strays[:MAX_PROBLEMS]]
-    problems += [
-        problem(name, "is missing") for name, f in fields.items() if f.required and name not in table
-    ]
+    problems += [problem(name, "is missing") for name in required if name not in table]
     given = {key: value for key, value in table.items() if key in fields}
     try:
         if not problems:
@@ -241,6 +279,13 @@ def _build(shape: inspect.StructType, table: Mapping[str, Any]) -> Struct:
     except DefinitionError as error:
         problems += error.problems
     raise DefinitionError(problems)
+
+
+@cache
+def _fields_of(kind: type) -> tuple[dict[str, inspect.Field], list[str]]:
+    """By name, and the names of those that are required."""
+    fields = shape_of(kind).fields
+    return {field.name: field for field in fields}, [field.name for field in fields if field.required]
 
 
 def _mistake(message: str) -> DefinitionError:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
 from functools import lru_cache
 from os import PathLike
@@ -48,6 +48,8 @@ MAX_FILE_SIZE = 2_000_000
 MAX_NESTING = 32
 REMOVE = "remove"
 
+Parser = Callable[[str], dict[str, Any]]
+
 _CONTAINERS = dict, list
 _TOO_DEEP = f"tables and lists nest more than {MAX_NESTING} deep; flatten them"
 _TOML_PLACE = re.compile(r" \(at line (\d+), column (\d+)\)")
@@ -67,9 +69,13 @@ def load(*paths: str | PathLike[str], code: NamedCode = (), kinds: Iterable[type
 
 
 class Documents:
-    """TOML files merged into one tree, `data`, which may be edited before it becomes a library."""
+    """TOML files merged into one tree, `data`, which may be edited before it becomes a library.
 
-    def __init__(self, data: dict[str, Any] | None = None) -> None:
+    `parse` may stand in for `tomllib.loads`, to keep a cache.
+    """
+
+    def __init__(self, data: dict[str, Any] | None = None, parse: Parser = tomllib.loads) -> None:
+        self._parse = parse
         self.data: dict[str, Any] = data or {}
         self._texts: dict[str, str] = {}
         self._files: dict[tuple[str, ...], str] = {}
@@ -105,7 +111,7 @@ class Documents:
             self._fail(file, _TOO_DEEP, line)
             return
         try:
-            tables = _copied(_parsed(text))
+            tables = _copied(_parsed(self._parse, text))
         except RecursionError:
             self._fail(file, _TOO_DEEP)
             return
@@ -353,9 +359,9 @@ class Documents:
 
 
 @lru_cache(maxsize=512)
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(parse: Parser, text: str) -> dict[str, Any]:
     """A reload finds most files as they were."""
-    return tomllib.loads(text)
+    return parse(text)
 
 
 def _copied(tree: Any) -> Any:

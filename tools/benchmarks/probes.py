@@ -20,9 +20,9 @@ SEEKS = 40
 
 def launch() -> dict[str, float]:
     """Until the title menu has been drawn and would take a key."""
-    from game.gc_control import gc_paused
+    from game.gc_control import gc_frozen
 
-    with gc_paused():
+    with gc_frozen("view"):
         from game.cli.options import Content
         from game.cli.window import open_window
 

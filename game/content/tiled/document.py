@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -31,11 +32,15 @@ _SUPPORTED_VALUES = (
 )
 
 
+_shared_tilesets: ContextVar[dict[tuple[Path, str], "Node"]] = ContextVar("shared_tilesets")
+
+
 class Node(Element):
     """An element that remembers where it was written."""
 
     file: Path
     line: int
+    is_checked = False
 
     @property
     def location(self) -> SourceLocation:
@@ -54,6 +59,10 @@ class Node(Element):
 
     def children(self, path: str = "*") -> list["Node"]:
         return cast("list[Node]", self.findall(path))
+
+    def descendants(self) -> list["Node"]:
+        """With itself first."""
+        return cast("list[Node]", list(self.iter()))
 
     def number(self, attribute: str, default: float = 0.0) -> float:
         return float(self.get(attribute, default))
@@ -78,17 +87,38 @@ def read_document(path: Path) -> Node:
     root = _parse(path, "map", SourceLocation(path, None, "map"))
     for tileset in root.children("tileset"):
         if "source" in tileset.attrib:
-            external = _parse(_linked_file(tileset, "source"), "tileset", tileset.location)
-            external.attrib.update(firstgid=tileset.get("firstgid", ""))
-            root[list(root).index(tileset)] = external
-    for layer in root.children(".//imagelayer/image[@source='']/.."):
-        layer[:] = [child for child in layer if child.tag != "image"]  # no image has been chosen yet
-    for instance in root.children(".//object[@template]"):
-        with error_context(instance):
-            _apply_template(instance, root)
-    if problems := [problem for node in (root, *root.children(".//*")) for problem in _unsupported(node)]:
+            root[list(root).index(tileset)] = _external_tileset(tileset)
+    own = [child for child in root.children() if not child.is_checked]
+    for node in (each for child in own for each in child.descendants()):
+        if node.tag == "imagelayer" and node.children("image[@source='']"):
+            node[:] = [child for child in node if child.tag != "image"]  # no image has been chosen yet
+        elif node.tag == "object" and "template" in node.attrib:
+            with error_context(node):
+                _apply_template(node, root)
+    nodes = (root, *(each for child in own for each in child.descendants()))
+    if problems := [problem for node in nodes for problem in _unsupported(node)]:
         raise ContentError(problems)
+    for child in own:
+        child.is_checked = True
     return root
+
+
+@contextmanager
+def sharing_tilesets() -> Iterator[None]:
+    """The maps that are read meanwhile read each tileset once between them."""
+    token = _shared_tilesets.set({})
+    try:
+        yield
+    finally:
+        _shared_tilesets.reset(token)
+
+
+def _external_tileset(reference: Node) -> Node:
+    shared, key = _shared_tilesets.get({}), (_linked_file(reference, "source"), reference.get("firstgid", ""))
+    if key not in shared or not shared[key].is_checked:
+        shared[key] = _parse(key[0], "tileset", reference.location)
+        shared[key].attrib.update(firstgid=key[1])
+    return shared[key]
 
 
 def _linked_file(node: Node, attribute: str) -> Path:

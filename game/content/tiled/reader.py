@@ -1,7 +1,6 @@
 """Reads a map's layers in the order Tiled draws them."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -37,7 +36,7 @@ class _Reader:
         self._tilesets = Tilesets(root, self.tile_size)
         self._cells_left = MAX_CELLS
         self._cells = {layer: self._read_cells(layer) for layer in root.children(".//layer")}
-        self._in_cell = cache(self._find_for_cell)
+        self._in_cell: dict[int, tuple[Tile, Point]] = {}
         self.bounds = self._measure()
         if min(*self.tile_size, *self.bounds[2:]) <= 0:
             raise root.error("its Width, Height, Tile Width and Tile Height must all be above zero")
@@ -99,12 +98,13 @@ class _Reader:
 
     def _find_for_cell(self, gid: int) -> tuple[Tile, Point]:
         tile, tileset = self._tilesets.find(gid)
-        return tileset.in_cell(tile)
+        self._in_cell[gid] = tileset.in_cell(tile)
+        return self._in_cell[gid]
 
     def _tiles(self, layer: Node, style: LayerStyle) -> Iterator[TileInstance]:
         location, (width, height), (shift_x, shift_y) = layer.location, self.tile_size, style.offset
         for column, row, gid in self._cells[layer]:
-            tile, (left, top) = self._in_cell(gid)
+            tile, (left, top) = self._in_cell.get(gid) or self._find_for_cell(gid)
             x, y = shift_x + column * width, shift_y + (row + 1) * height
             yield TileInstance(location, tile, (x + left, y + top), (x, y))
 

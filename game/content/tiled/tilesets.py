@@ -3,6 +3,7 @@
 import math
 from functools import cached_property
 from itertools import product
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -29,6 +30,9 @@ _ALIGNMENTS = {
 }
 
 
+_TILESETS: WeakKeyDictionary[Node, dict[tuple[int, int], "Tileset"]] = WeakKeyDictionary()
+
+
 class Tileset:
     """One sheet of tiles, or one collection of images."""
 
@@ -43,8 +47,14 @@ class Tileset:
         self._offset = offsets[0] if offsets else (0.0, 0.0)
         self._cell = cell if node.get("tilerendersize") == "grid" else None
         self._keeps_aspect = node.get("fillmode") == "preserve-aspect-fit"
+        self._tiles: dict[tuple[int, Flip], Tile] = {}
 
     def tile(self, index: int, flip: Flip) -> Tile:
+        if (index, flip) not in self._tiles:
+            self._tiles[index, flip] = self._read_tile(index, flip)
+        return self._tiles[index, flip]
+
+    def _read_tile(self, index: int, flip: Flip) -> Tile:
         picture = self._picture(index, flip)
         size, still = picture.size, (TileFrame(picture, 1),)
         if (node := self._described.get(index)) is None:
@@ -132,11 +142,19 @@ def picture(image: Node, box: Box, flip: Flip) -> ImageRegion:
     return ImageRegion(image.source, box, size, flip, image.get("trans"))
 
 
+def _tileset_of(node: Node, cell: tuple[int, int]) -> Tileset:
+    """Maps that share the node share its tiles too."""
+    made = _TILESETS.setdefault(node, {})
+    if cell not in made:
+        made[cell] = Tileset(node, cell)
+    return made[cell]
+
+
 class Tilesets:
     """All the tilesets of a map."""
 
     def __init__(self, root: Node, cell: tuple[int, int]) -> None:
-        self._sets = [Tileset(node, cell) for node in root.children("tileset")]
+        self._sets = [_tileset_of(node, cell) for node in root.children("tileset")]
         self._sets.sort(key=lambda tileset: -tileset.first_gid)
         self._found: dict[int, tuple[Tile, Tileset]] = {}
 
