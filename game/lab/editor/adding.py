@@ -6,12 +6,13 @@ from typing import Any
 import pygame
 from msgspec import inspect as shapes
 
-from game.content.rules import Rules
+from game.lab.editor.cues.names import names_in
+from game.lab.editor.cues.picker import pick_name
 from game.lab.editor.popups import Chooser, Option, Prompt
+from game.lab.editor.script.kinds import starting_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning.fields import Field, alternatives_of, summary_of
 from game.lab.tuning.tuner import RefusedError
-from gas import AttributeSet
 
 
 def container_of(field: Field) -> shapes.ListType | shapes.DictType | None:
@@ -32,6 +33,8 @@ def is_unset_table(field: Field) -> bool:
 def add_to(state: EditorState, field: Field, anchor: pygame.Rect) -> None:
     """Asks for what it cannot know: a key, a name or a kind. The new thing is then selected."""
     shape = container_of(field)
+    if isinstance(shape, shapes.ListType) and pick_name(state, field, anchor):
+        return
 
     def put(key: str, value: Any) -> None:
         if isinstance(shape, shapes.ListType):
@@ -58,37 +61,6 @@ def add_to(state: EditorState, field: Field, anchor: pygame.Rect) -> None:
         )
 
 
-def names_in(rules: Rules, table: str) -> list[str]:
-    """All that a name of this sort may be."""
-    if table == "tags":
-        return sorted(map(str, rules.library.tags or ()))
-    if table == "attributes":
-        return sorted({name for each in rules.data.get(AttributeSet.table, {}).values() for name in each})
-    return sorted(rules.data.get(table, ()))
-
-
-def blank(shape: shapes.Type, rules: Rules) -> Any:
-    """The least that has this shape. A table gets its `kind`, and the keys that it cannot do without."""
-    form, notes = next(alternatives_of(shape))
-    match form:
-        case shapes.StructType():
-            kind = {form.tag_field: form.tag} if form.tag_field else {}
-            return kind | {each.name: blank(each.type, rules) for each in form.fields if each.required}
-        case shapes.IntType() | shapes.FloatType():
-            return max(1 if form.le is None else min(1, form.le), form.ge or 0)
-        case shapes.LiteralType():
-            return form.values[0]
-        case shapes.StrType():
-            return next(iter(names_in(rules, notes.get("names", ""))), "")
-        case shapes.TupleType():
-            return [blank(each, rules) for each in form.item_types]
-        case shapes.ListType():
-            return [blank(form.item_type, rules)] * (form.min_length or 0)
-        case shapes.DictType():
-            return {}
-    return False if isinstance(form, shapes.BoolType) else 1
-
-
 def _ask_for_value(
     state: EditorState, field: Field, shape: shapes.Type, put: Callable[[Any], object], anchor: pygame.Rect
 ) -> None:
@@ -98,7 +70,7 @@ def _ask_for_value(
 
     def of_kind(form: shapes.StructType) -> Any:
         same = (each for each in others[::-1] if isinstance(each, dict) and each.get("kind") == form.tag)
-        return next(same, None) or blank(form, state.rules)
+        return next(same, None) or starting_value(form, state.rules)
 
     kinds = [each for each in forms if isinstance(each, shapes.StructType) and each.tag]
     if len(kinds) > 1 and isinstance(forms[0], shapes.StructType):
@@ -107,16 +79,14 @@ def _ask_for_value(
     elif isinstance(forms[0], shapes.StrType | shapes.LiteralType):
         _ask_for_name(state, field, shape, put, anchor)
     else:
-        put(others[-1] if others else blank(shape, state.rules))
+        put(others[-1] if others else starting_value(shape, state.rules))
 
 
 def _ask_for_name(
     state: EditorState, field: Field, shape: shapes.Type, put: Callable[[str], object], anchor: pygame.Rect
 ) -> None:
     form, notes = next(alternatives_of(shape))
-    names = (
-        form.values if isinstance(form, shapes.LiteralType) else names_in(state.rules, notes.get("names", ""))
-    )
+    names = names_in(state.rules, notes) if "names" in notes else getattr(form, "values", ())
     title = f"Add to {field.label}"
     if options := [Option(str(each), each) for each in names if each not in (field.value or ())]:
         state.show(

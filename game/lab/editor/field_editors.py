@@ -3,11 +3,16 @@
 from collections.abc import Callable
 
 import pygame
+from msgspec import inspect as shapes
 
+from game.lab.editor.cues.picker import pick_name
+from game.lab.editor.formulas.popup import edit_formula
 from game.lab.editor.popups import Chooser, Option, Prompt
+from game.lab.editor.script.sentences import shown
+from game.lab.editor.script.settling import set_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
-from game.lab.tuning.fields import Field
+from game.lab.tuning.fields import Field, alternatives_of
 
 FieldEditor = Callable[[EditorState, Field, pygame.Rect], bool]
 """If the field is of its sort, it shows a popup or a detail, or makes the edit, and returns True."""
@@ -15,19 +20,22 @@ FieldEditor = Callable[[EditorState, Field, pygame.Rect], bool]
 
 def _flip(state: EditorState, field: Field, anchor: pygame.Rect) -> bool:
     if isinstance(field.value, bool):
-        state.tuner.set(field, not field.value)
+        set_value(state.tuner, field, not field.value)
     return isinstance(field.value, bool)
 
 
 def _choose(state: EditorState, field: Field, anchor: pygame.Rect) -> bool:
-    options = [Option(str(each), each) for each in values.choices(field, state.rules)]
+    forms = [form for form, _ in alternatives_of(field.shape)]
+    is_choice = all(isinstance(form, shapes.LiteralType | shapes.NoneType) for form in forms)
+    words = [word for form in forms for word in getattr(form, "values", [None])] if is_choice else []
+    options = [Option(shown(each), each) for each in words or values.choices(field, state.rules)]
     if options:
         state.show(
             Chooser(
                 state,
                 field.label,
                 options,
-                lambda value: state.tuner.set(field, value),
+                lambda value: state.say(set_value(state.tuner, field, value)),
                 anchor=anchor,
                 current=field.value,
             )
@@ -53,7 +61,16 @@ def type_value(state: EditorState, field: Field, anchor: pygame.Rect) -> bool:
     return True
 
 
-FIELD_EDITORS: tuple[FieldEditor, ...] = (_flip, _choose, type_value)
+def _open_script(state: EditorState, field: Field, anchor: pygame.Rect) -> bool:
+    # A script's pane lists fields in its turn, and so imports this module.
+    from game.lab.editor.script.pane import open_script
+
+    if field.is_script:
+        open_script(state, field.path)
+    return field.is_script
+
+
+FIELD_EDITORS: tuple[FieldEditor, ...] = (_open_script, edit_formula, pick_name, _flip, _choose, type_value)
 """The first that takes a field edits it."""
 
 

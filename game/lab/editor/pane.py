@@ -58,6 +58,8 @@ class Popup(Pane):
     """It has all the input until Esc or a click outside dismisses it. The panes under it go on."""
 
     size = 300, 200
+    stops_preview = False
+    """Whether the move waits while it is shown, as it must for another picture's sound to be heard."""
 
     def __init__(self, state: "EditorState", anchor: pygame.Rect | None = None) -> None:
         super().__init__(state)

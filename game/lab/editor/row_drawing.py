@@ -41,7 +41,10 @@ def saved_value(state: EditorState, row: Row) -> object:
 
 
 def is_changed(state: EditorState, row: Row) -> bool:
-    return row.kind != "more" and bool(saved_value(state, row) != row.field.value)
+    """The defaults of something new are no change."""
+    if row.kind == "more" or (row.field.is_default and state.tuner.on_disk.find(row.path) is None):
+        return False
+    return bool(saved_value(state, row) != row.field.value)
 
 
 def parts_of(row: Row, place: pygame.Rect) -> Parts:
@@ -121,7 +124,7 @@ def _draw_value(canvas: pygame.Surface, state: EditorState, row: Row, parts: Par
         was = was or changed * f"was {summary(saved_value(state, row))}"
         _draw_notes(canvas, parts.rest, field.unit, was)
         return
-    if isinstance(field.value, bool):
+    if isinstance(field.value, bool) and not field.takes_formula:
         box = pygame.Rect(0, 0, 9, 9).move_to(midleft=parts.value.midleft)
         style.box(canvas, box, style.WELL, style.SELECTED)
         if field.value:
@@ -152,4 +155,6 @@ def _words(row: Row) -> str:
             summary([each.get("kind") if isinstance(each, dict) else each for each in field.value or ()])
             or "no steps"
         )
+    if field.takes_formula and isinstance(field.value, bool):
+        return "always" if field.value else "never"
     return summary(field.value) or ("not set" if field.value is None else "none")

@@ -10,6 +10,7 @@ from game.lab.editor.changes import ChangeList
 from game.lab.editor.gathering import gather
 from game.lab.editor.keys import EDITOR, EDITOR_TYPING, GUIDE_TITLE
 from game.lab.editor.last_move import Subject
+from game.lab.editor.new_ability_dialog import NewAbilityDialog
 from game.lab.editor.pane import Pane
 from game.lab.editor.panes import make_panes
 from game.lab.editor.popups import Chooser, Option
@@ -104,6 +105,8 @@ class EditorScreen(Screen):
                 state.say("")
             case "back" if state.refusal:
                 state.say("")
+            case "save" if not self._enter_typing():
+                pass
             case "undo" | "redo" | "save":
                 with state.editing():
                     self._change(action)
@@ -188,6 +191,8 @@ class EditorScreen(Screen):
                         width=PICKER_WIDTH,
                     )
                 )
+            case "new":
+                state.show(NewAbilityDialog(state))
             case "changes":
                 state.show(ChangeList(state, self.go_to, self.header.places.get(action)))
             case _:
@@ -217,12 +222,15 @@ class EditorScreen(Screen):
                 state.say(f"Done: {fix.label}.")
 
     def _leave(self, action: str) -> None:
-        """What is being typed is entered before a replay. If it is refused, it stays to be mended."""
-        if action in REPLAY_ACTIONS and self.active.holds_typing:
+        if action not in REPLAY_ACTIONS or self._enter_typing():
+            self._on_leave(action)
+
+    def _enter_typing(self) -> bool:
+        """Applies what is being typed. If that is refused, it stays to be mended, and this returns False."""
+        typing = self.active
+        if typing.holds_typing:
             self._app.perform("accept")
-            if self.state.refusal:
-                return
-        self._on_leave(action)
+        return not (typing.holds_typing and typing is self.active)
 
     def _holds(self, path: KeyPath) -> bool:
         found = gather(self.state.rules, self.state.move)

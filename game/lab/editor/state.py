@@ -1,6 +1,6 @@
 """What the editor's panes share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from game.lab.editor.outline import Outline
 from game.lab.tuning.tuner import RefusedError, Tuner
 from game.testing.moves import Move
 from game.view.app import App
+from gas import Definition
 
 if TYPE_CHECKING:
     from game.lab.editor.pane import Pane, Popup
@@ -29,6 +30,8 @@ class EditorState:
         """What the latest action came to."""
         self.refusal: RefusedError | None = None
         """Why the latest edit was not made."""
+        self.running: Mapping[Definition, float] = {}
+        """The steps that have just run in the preview, each with how lately: 1 is now, and 0 long ago."""
         self.focus: Pane | None = None
         self.popups: list[Popup] = []
         self.details: list[Pane] = []

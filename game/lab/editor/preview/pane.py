@@ -83,7 +83,9 @@ class PreviewPane(Pane):
 
     def tick(self) -> None:
         self._follow()
-        self.player.tick()
+        if not any(popup.stops_preview for popup in self.state.popups):
+            self.player.tick()
+        self.state.running = self.player.running
 
     def close(self) -> None:
         self.on_release()

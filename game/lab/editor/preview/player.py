@@ -16,9 +16,10 @@ from game.view.display.window import CANVAS_SIZE
 from game.view.render.camera import MIDDLE, Camera, Shot
 from game.view.scenery import MapRenderer
 from game.view.world.world_view import WorldView
-from gas import GasError
+from gas import Definition, GasError
 
 SPEEDS = 1.0, 0.5, 0.25, 0.125
+GLOW_TICKS = 14  # for which a step that has run stays lit
 CATCH_UP_TICKS = 40  # that the view goes through after a jump, so that trails and sparks are there
 
 
@@ -66,6 +67,13 @@ class MovePlayer:
     @property
     def frame(self) -> int:
         return max(math.floor(self.moment.frame), 0) if self.moment else 0
+
+    @property
+    def running(self) -> dict[Definition, float]:
+        """The steps that have just run, each with a share that falls from 1 as time passes."""
+        moments = self.take.moments[: self._index + 1][-GLOW_TICKS:] if self.take else []
+        shares = enumerate(moments, GLOW_TICKS - len(moments) + 1)
+        return {step: count / GLOW_TICKS for count, moment in shares for step in moment.steps}
 
     def follow(self, rules: Rules, move: Move, difficulty: str) -> None:
         """Under new rules it stays at its frame. Another move starts from the beginning."""

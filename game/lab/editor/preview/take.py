@@ -15,7 +15,7 @@ from game.scene.hud import Gauge, Panel, Player
 from game.sim.happenings import Happening, Hit
 from game.testing.moves import Move, Stage
 from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, dummies_for
-from gas import GasError
+from gas import Definition, GasError
 
 BEFORE = -1.0
 """The frame of a moment before the section, such as one of the charge that leads to it."""
@@ -40,6 +40,8 @@ class Moment(NamedTuple):
     """Both are the performer's."""
     hits: tuple[Hit, ...]
     """So far."""
+    steps: tuple[Definition, ...]
+    """Those of the performer's scripts that ran in this tick."""
 
     @property
     def damage(self) -> str:
@@ -47,6 +49,12 @@ class Moment(NamedTuple):
         sums = " + ".join(f"{hit.damage:.4g}" for hit in self.hits[:MAX_HITS_SHOWN])
         more = f" and {len(self.hits) - MAX_HITS_SHOWN} more" * (len(self.hits) > MAX_HITS_SHOWN)
         return sums and f"damage {sums}{more}"
+
+
+def scene_of(stage: Stage) -> Frame:
+    """Its present frame, fit to be drawn even if no hero is on the stage."""
+    scene = stage.session.frame
+    return scene if scene.players else replace(scene, players=(_ONLOOKER,))
 
 
 class Take:
@@ -60,8 +68,9 @@ class Take:
         """Where they stand at the start."""
         self.moments: list[Moment] = []
         self._shapes, self._is_inside = HitShapes(), False
-        self._rested = self._ticks_outside = 0
+        self._rested = self._ticks_outside = self._traced = 0
         self.stage.step()  # The flash of taking up a weapon is no part of the move.
+        self.stage.run.scripts.traces = {}
         self.stage.start()
         self.trouble = self.stage.trouble
         """Why the move does not play, or stopped."""
@@ -98,11 +107,16 @@ class Take:
         placed = performer if last is None or performer.id in run.fighters else last
         position, facing = Vector2(placed.position), Vector2(placed.facing)
         frame = self._frame_after(last.frame if last else BEFORE)
-        scene = self.stage.session.frame
-        scene = scene if scene.players else replace(scene, players=(_ONLOOKER,))
-        self.moments.append(Moment(scene, shapes, frame, position, facing, hits))
+        self.moments.append(
+            Moment(scene_of(self.stage), shapes, frame, position, facing, hits, self._steps_run())
+        )
         self._rested += self.stage.is_over
         self._ticks_outside += not self._is_inside
+
+    def _steps_run(self) -> tuple[Definition, ...]:
+        trace = (self.stage.run.scripts.traces or {}).get(self.stage.performer.id)
+        fresh, self._traced = trace.steps[self._traced :] if trace else [], len(trace.steps) if trace else 0
+        return tuple(each.definition for each in fresh if each.definition and not each.skipped)
 
     def _frame_after(self, last: float) -> float:
         if self.key is None:

@@ -1,0 +1,1 @@
+"""Picking a cue, or any other name, from a list with a preview."""

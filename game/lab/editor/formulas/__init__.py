@@ -1,0 +1,1 @@
+"""Typing a formula, with completion, and with its value or its mistake as it is typed."""

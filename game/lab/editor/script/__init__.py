@@ -1,0 +1,1 @@
+"""A script as a tree of steps that can be added, moved and changed."""
