@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
 from math import ulp
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 
@@ -43,16 +42,25 @@ class LiveModifier(Struct, eq=False):
         return self.channel, self.sequence, self.index
 
 
+Totals: TypeAlias = tuple[tuple[Any, ...], int, float, float, float, float, float, float | None]
+"""The `Totals` of each earlier channel; then the last channel's number, its five terms and its override."""
+
+NO_TOTALS: Totals = ((), 0, 0.0, 1.0, 1.0, 1.0, 0.0, None)
+
+
 def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
     """`value` under modifiers that are sorted by channel, and then by age."""
-    if modifiers and (last := modifiers[-1].channel) and modifiers[0].channel != last:
-        for _, in_channel in groupby(modifiers, key=lambda modifier: modifier.channel):
-            value = aggregate(value, list(in_channel))
-        return value
-    added = final = 0.0
-    times = over = product = 1.0
-    override = None
+    return under_totals(value, total_up(NO_TOTALS, modifiers))
+
+
+def total_up(totals: Totals, modifiers: Sequence[LiveModifier]) -> Totals:
+    """Continues `totals` with modifiers that rank after all those in it."""
+    earlier, channel, added, times, over, product, final, override = totals
     for modifier in modifiers:
+        if modifier.channel != channel:
+            earlier += (((), channel, added, times, over, product, final, override),)
+            channel = modifier.channel
+            added, times, over, product, final, override = NO_TOTALS[2:]
         op = modifier.op
         if op == "add":
             added += modifier.value
@@ -68,8 +76,16 @@ def aggregate(value: float, modifiers: Sequence[LiveModifier]) -> float:
             product = divided(product, modifier.value)
         elif op == "override":
             override = modifier.value
+    return earlier, channel, added, times, over, product, final, override
+
+
+def under_totals(value: float, totals: Totals) -> float:
+    earlier, _, added, times, over, product, final, override = totals
     if override is not None:
         return override
+    if earlier:
+        for each in earlier:
+            value = under_totals(value, each)
     value = (value + added) * times
     value = (value if over == 1.0 else divided(value, over)) * product
     # What overflowed and was then multiplied by 0 is nan, where it should be 0.

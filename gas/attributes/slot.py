@@ -12,9 +12,11 @@ from gas.attributes.aggregation import (
     executed,
     lowest_base,
     strongest_of_groups,
+    under_totals,
     without_lesser_penalties,
 )
 from gas.attributes.definitions import Attribute, BaseAttributeSet, Capture, Operation, overridden_hooks
+from gas.attributes.modifier_list import NO_MODIFIERS, ModifierList
 from gas.attributes.propagation import Propagation
 from gas.core.interfaces import CoreActor
 from gas.core.signals import CAPTURE
@@ -37,7 +39,7 @@ class SlotStore(Protocol):
     """What one actor's attributes share."""
 
     values: dict[str, float]
-    modifiers: dict[str, list[LiveModifier]]
+    modifiers: dict[str, ModifierList]
     grouped: set[str]
     propagation: Propagation
 
@@ -54,14 +56,14 @@ class AttributeSlot:
 
     def __init__(self, actor: CoreActor, store: SlotStore, owner: BaseAttributeSet, name: str) -> None:
         self.actor, self.store, self.name = actor, store, name
-        self.modifiers = store.modifiers.setdefault(name, [])
+        self.modifiers = store.modifiers.get(name, NO_MODIFIERS)
         self.values = store.values
         self.move_to(owner)
         self.base = self.current = self.definition.default
         self.low, self.high = -LIMIT, LIMIT
         self.cut_off: float | None = None
         """What `keep` must remember because the bounds hide it: a share, or part of a gap."""
-        self.bounded: list[AttributeSlot] = []
+        self.bounded: tuple[AttributeSlot, ...] = ()
         """The attributes that have this one as a bound."""
         self._refreshes = 0
         self._executing = False
@@ -75,7 +77,7 @@ class AttributeSlot:
 
     def abandon(self) -> None:
         """The actor has lost this attribute, so a change that is under way must not bring it back."""
-        self.values, self.bounded = {}, []
+        self.values, self.bounded = {}, ()
 
     def execute(
         self,
@@ -118,7 +120,8 @@ class AttributeSlot:
 
     def _write(self, change: PendingChange) -> float:
         moved = self.set_base(executed(self.base, change.op, change.magnitude))
-        self._hook("after_execute", change)
+        if "after_execute" in self.hooks:
+            self._hook("after_execute", change)
         return moved
 
     def _execute_meta(self, change: PendingChange) -> None:
@@ -140,7 +143,7 @@ class AttributeSlot:
 
     def set_base(self, value: float, following_bounds: bool = False) -> float:
         """Returns how far the current value moved."""
-        if self.hooks:
+        if self.hooks and "before_base_change" in self.hooks:
             value = self._edited_by("before_base_change", value)
         old = self.base
         self.base = value = value if self.low <= value <= self.high else self.clamped_base(value)
@@ -148,7 +151,7 @@ class AttributeSlot:
             still_owed = self.definition.keep == "gap" and value < self.high
             self.cut_off = self.cut_off if still_owed else None
         moved = self.refresh()
-        if self.hooks:
+        if self.hooks and "after_base_change" in self.hooks:
             self._hook("after_base_change", self.name, old, value)
         return moved
 
@@ -157,9 +160,13 @@ class AttributeSlot:
         value = self.base
         if value < self.low:  # The bonus that let it be so low may have gone.
             self.base = value = self.clamped_base(value)
-        if self.modifiers:
-            value = aggregate(value, self._counted() if self.selective else self.modifiers)
-        if self.hooks:
+        modifiers = self.modifiers
+        if modifiers.ranked:
+            if self.selective:
+                value = aggregate(value, self._counted())
+            else:
+                value = under_totals(value, modifiers.totals or modifiers.recount())
+        if self.hooks and "before_change" in self.hooks:
             self._refreshes = mine = self._refreshes + 1
             value = self._edited_by("before_change", value)
             if self._refreshes != mine:
@@ -184,7 +191,8 @@ class AttributeSlot:
             for slot in self.bounded:
                 self.store.propagation.call_in_batch(f"bounds of {slot.name}", slot.follow_bounds)
             actor.world.signals.deliver(_CHANGED)
-        self._hook("after_change", name, old, new)
+        if "after_change" in self.hooks:
+            self._hook("after_change", name, old, new)
         if actor.topics:
             actor.signals.deliver(("change of", name))
             if (CAPTURE, name) in actor.topics:
@@ -231,7 +239,7 @@ class AttributeSlot:
 
     def clamped_base(self, value: float) -> float:
         """A base may go below the minimum by what lasting bonuses add, or they could never be used up."""
-        if value < self.low and self.modifiers:
+        if value < self.low and self.modifiers.ranked:
             return max(value, lowest_base(self.low, self._counted()))
         return self.clamped(value)
 
@@ -247,7 +255,7 @@ class AttributeSlot:
     def explain(self) -> Explanation:
         counted = self._counted()
         steps = [Step("base", self.base)]
-        steps += [modifier.source.describe(modifier, modifier in counted) for modifier in self.modifiers]
+        steps += [each.source.describe(each, each in counted) for each in self.modifiers.ranked]
         unclamped = aggregate(self.base, counted)
         if unclamped != self.current:
             by = {self.high: "the maximum", self.low: "the minimum"}.get(self.current, "before_change")
@@ -255,21 +263,20 @@ class AttributeSlot:
         return Explanation(self.name, self.current, tuple(steps))
 
     def _counted(self) -> Sequence[LiveModifier]:
-        counted = [modifier for modifier in self.modifiers if modifier.op]
+        counted = [modifier for modifier in self.modifiers.ranked if modifier.op]
         if self.name in self.store.grouped:
             counted = strongest_of_groups(self.base, counted)
         return without_lesser_penalties(self.base, counted) if self.definition.worst_penalty_only else counted
 
     def _hook(self, hook: str, *args: Any) -> None:
-        if hook in self.hooks:
-            self.actor.reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
+        self.actor.reactions.call(f"{hook} of {self.name}", getattr(self.owner, hook), *args)
 
     def _edited_by(self, hook: str, value: float) -> float:
         def ask() -> float | None:
             answer = getattr(self.owner, hook)(self.name, value)
             return None if answer is None else require_finite(f"the {self.name} that {hook} gave", answer)
 
-        edited = self.actor.reactions.call(f"{hook} of {self.name}", ask) if hook in self.hooks else None
+        edited = self.actor.reactions.call(f"{hook} of {self.name}", ask)
         return value if edited is None else edited
 
 

@@ -8,6 +8,7 @@ from typing import Protocol
 from gas.attributes.aggregation import LiveModifier
 from gas.attributes.declared import DeclaredAttributes
 from gas.attributes.definitions import BaseAttributeSet
+from gas.attributes.modifier_list import ModifierList
 from gas.attributes.propagation import Propagation
 from gas.attributes.slot import AttributeSlot
 from gas.core.interfaces import CoreActor, CoreWorld
@@ -46,8 +47,8 @@ class Attributes:
         self.slots: dict[str, AttributeSlot] = {}
         self.values: dict[str, float] = {}
         """Each slot's current value, kept here too so that a read is one look-up."""
-        self.modifiers: dict[str, list[LiveModifier]] = {}
-        """By attribute, whether or not the actor has it, in order of rank."""
+        self.modifiers: dict[str, ModifierList] = {}
+        """By attribute, whether or not the actor has it."""
         self.grouped: set[str] = set()
         """The attributes that have had a modifier in a group. The others need not look for the strongest."""
         self.stale: dict[str, None] = {}
@@ -62,6 +63,12 @@ class Attributes:
 
     def unknown(self, attribute: str) -> UnknownNameError:
         return UnknownNameError(f"{self._actor}: {unknown('attribute', attribute, self.values)}")
+
+    def start_modifier_list(self, attribute: str) -> ModifierList:
+        modifiers = self.modifiers[attribute] = ModifierList()
+        if slot := self.slots.get(attribute):
+            slot.modifiers = modifiers
+        return modifiers
 
     def put_in_group(self, modifier: LiveModifier, group: str) -> None:
         modifier.group = group
@@ -130,7 +137,7 @@ class Attributes:
             if slot in before:
                 if slot.definition.bounding_attributes or slot.owner is not before[slot]:
                     slot.follow_bounds()
-            elif slot.modifiers:
+            elif slot.modifiers.ranked:
                 slot.refresh()
             elif (CAPTURE, slot.name) in actor.topics:
                 self.propagation.changed(slot)
@@ -149,7 +156,7 @@ class Attributes:
                     if slot.definition.keep != instance.attributes[name].keep:
                         slot.cut_off = None
                     slot.move_to(instance)
-                    slot.bounded = []
+                    slot.bounded = ()
                 slots[name] = slot = slot or AttributeSlot(self._actor, self, instance, name)
                 values[name] = slot.current
         for slot in spare.values():
@@ -157,7 +164,7 @@ class Attributes:
         for slot in slots.values():
             for bound in slot.definition.bounding_attributes:
                 if bound in slots:
-                    slots[bound].bounded.append(slot)
+                    slots[bound].bounded += (slot,)
 
 
 def _bring_within_bounds(slots: list[AttributeSlot], starting: Mapping[str, float]) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import cast
 
+from gas.attributes.modifier_list import NO_MODIFIERS
 from gas.effects.interfaces import CaptureActor
 from gas.effects.plan import EffectPlan
 from gas.effects.spec import Spec
@@ -20,7 +21,7 @@ def refuse_cycle(target: CaptureActor, plan: EffectPlan, spec: Spec) -> None:
         actor, attribute, _ = node
         if slot := actor.attribute_state.slots.get(attribute):
             yield from ((actor, bound, None) for bound in slot.definition.bounding_attributes)
-        for modifier in actor.attribute_state.modifiers.get(attribute, ()):
+        for modifier in actor.attribute_state.modifiers.get(attribute, NO_MODIFIERS).ranked:
             active = cast(ActiveEffect, modifier.source)
             if _counts_in(node, actor, attribute, modifier.channel):
                 yield from _read_by(actor, active.plan, active.spec, modifier.index)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from gas.conditions import Requirements
 from gas.effects.amounts import CallerAmount
+from gas.effects.attaching import attach, detach, index, shift_blocks, unindex
 from gas.effects.children import living_children, release_children, start_child
 from gas.effects.definitions import Conditional
 from gas.effects.follow_ups import apply_follow_ups, send_events
@@ -28,9 +29,8 @@ def start_effect(active: ActiveEffect, amounts: list[float]) -> None:
     plan, target = active.plan, active.target
     if plan.may_be_inhibited:
         active.inhibited = not _passes(active, plan.ongoing or plan.ongoing_formula, if_none=True)
-    effects = target.effect_state
-    effects.active[active.id] = active
-    effects.attach(active, amounts)
+    target.effect_state.active[active.id] = active
+    attach(active, amounts)
     if not active.inhibited:
         if plan.switches_more:
             _switch(active, 1)
@@ -57,9 +57,8 @@ def remove_effect(active: ActiveEffect, expired: bool = False, follow_ups: bool 
 def withdraw(active: ActiveEffect) -> TagChanges | None:
     """The first half of a removal, which runs no one's code. The attributes are to be refreshed next."""
     active.alive = False
-    effects = active.target.effect_state
-    del effects.active[active.id]
-    effects.detach(active)
+    del active.target.effect_state.active[active.id]
+    detach(active)
     return _shift_tag_rules(active, -1) if active.plan.has_tag_rules and not active.inhibited else None
 
 
@@ -111,10 +110,10 @@ def replace_application(
     before = active.stacks
     if active.plan.period_scales:
         active.follow_level_with_period(spec.level)
-    active.target.effect_state.unindex(active)
+    unindex(active)
     active.spec, active.captured, active.stacks = spec, captured, stacks
     active.target_tags = active.target.tag_state.frozen()
-    active.target.effect_state.index(active)
+    index(active)
     active.reschedule()
     if active.plan.overrides:
         active.make_newest()
@@ -158,14 +157,14 @@ def lose_stacks(active: ActiveEffect, count: int) -> None:
 
 
 def set_effect_level(active: ActiveEffect, level: float) -> None:
-    effects, stacking = active.target.effect_state, active.plan.effect.stacking
+    stacking = active.plan.effect.stacking
     changes_stack = stacking and stacking.by_level
     active.follow_level_with_period(level)
     if changes_stack:
-        effects.unindex(active)
+        unindex(active)
     active.spec = replace(active.spec, level=level)
     if changes_stack:
-        effects.index(active)
+        index(active)
     pass_on_level(active)
     active.rescale()
     drop_stacks_past_limit(active)
@@ -290,7 +289,7 @@ def _switch(active: ActiveEffect, by: int) -> None:
 
 def _shift_tag_rules(active: ActiveEffect, by: int) -> TagChanges:
     """Its immunities, blocks and tags."""
-    active.target.effect_state.shift_blocks(active, by)
+    shift_blocks(active, by)
     changes = active.target.tag_state.shift(active.plan.effect.grants, by)
     if changes:
         active.target.effect_state.preview_requirements()

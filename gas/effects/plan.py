@@ -91,6 +91,8 @@ class EffectPlan:
     def __init__(self, effect: Effect, library: Library) -> None:
         self.effect, self.name, self.key = effect, effect.name, library.key_of(effect)
         self.tags, self.all_tags = TagSet(effect.tags), TagSet([*effect.tags, *effect.grants])
+        self.granted_keys = list(TagSet(effect.grants).implied)
+        """The keys of the tags that it grants, and of their ancestors."""
         self.modifiers = [ModifierPlan(each, at, library) for at, each in enumerate(effect.modifiers)]
         self.executions = [ExecutionPlan(execution, library) for execution in effect.executions]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gas.effects.amounts import Amount
+from gas.effects.attaching import attach, detach, shift_blocks
 from gas.effects.dependencies import refuse_cycle
 from gas.effects.lifecycle import drop_stacks_past_limit, remove_effect, review_requirements, revise_children
 from gas.effects.owned import revise_abilities, sync_owned, withdraw_cues
@@ -98,9 +99,9 @@ def _switch(
     now_is: int | None,
 ) -> None:
     old, tags = active.plan, active.target.tag_state
-    active.target.effect_state.detach(active)
+    detach(active)
     if not active.inhibited:
-        active.target.effect_state.shift_blocks(active, -1)
+        shift_blocks(active, -1)
     active.plan, active.captured = plan, captured
     was_on, active.timeline = active.timeline, active.target.effect_state.timeline(plan)
     level = active.spec.level
@@ -110,10 +111,10 @@ def _switch(
         _follow_duration(active, None, now_is)  # Time served on one clock means nothing on another.
     elif was != now_is:
         _follow_duration(active, was, now_is)
-    active.target.effect_state.attach(active, amounts)
+    attach(active, amounts)
     changes = []
     if not active.inhibited:
-        active.target.effect_state.shift_blocks(active, 1)
+        shift_blocks(active, 1)
         if plan.effect.grants != old.effect.grants:
             changes = tags.shift(plan.effect.grants, 1) + tags.shift(old.effect.grants, -1)
     revised = revise_abilities(active, old.effect.abilities)

@@ -33,6 +33,7 @@ def _use_up(active: ActiveEffect, position: int, harm: float) -> float:
     live, target = active.modifiers[position], active.target
     taken = min(max(live.value, 0.0), harm)
     live.value -= taken
+    target.attribute_state.modifiers[live.attribute].forget_totals()
     target.attribute_state.refresh([live.attribute])
     if taken:
         target.world.notify(target.id, "absorbed", active.plan.name, taken)

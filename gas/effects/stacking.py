@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import get_args
 
+from gas.effects.attaching import stack_for
 from gas.effects.definitions import RestackRule, Stacking
 from gas.effects.follow_ups import apply_follow_ups
 from gas.effects.lifecycle import remove_effect, replace_application, start_effect
@@ -59,7 +60,7 @@ def _meet_stack(
     target: EffectTarget, plan: EffectPlan, stacking: Stacking, spec: Spec
 ) -> tuple[ActiveEffect | None, RestackRule, int, int]:
     """The stack that an application meets, the rule for that, the count that it adds to, and the limit."""
-    stack = target.effect_state.stack_for(plan, spec)
+    stack = stack_for(target, plan, spec)
     if stack is None:
         return None, "replace", 0, plan.count_at(stacking.limit, spec.level)
     rule = _rule_for(stacking, stack.spec, spec) if plan.has_restack_rules else "replace"

@@ -1,8 +1,7 @@
-"""The lasting effects on one actor, as records. Nothing here starts or ends one: see `lifecycle`."""
+"""The state of the lasting effects on one actor. `attaching` and `lifecycle` put them there."""
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, Protocol
 
@@ -14,7 +13,7 @@ from gas.attributes.slot import AttributeSlot
 from gas.core.clock import GameClock, Timeline
 from gas.core.interfaces import CoreActor
 from gas.core.schedule import EFFECTS
-from gas.core.signals import CAPTURE, Topic
+from gas.core.signals import Topic
 from gas.effects.cues import CueHandlers
 from gas.effects.definitions import Effect, EffectRef, Recipient
 from gas.effects.interfaces import AbilityControl, CaptureActor, CaptureWorld
@@ -24,7 +23,7 @@ from gas.effects.readers import Captured, read_present
 from gas.effects.refusal import Refusal
 from gas.effects.spec import Spec
 from gas.explanation import Step
-from gas.tags import TagSet, lineage
+from gas.tags import TagSet
 
 
 class EffectWorld(CaptureWorld, Protocol):
@@ -129,11 +128,13 @@ class ActiveEffect(Struct, eq=False):
         return {position: self.modifiers[position].value * share for position in self.plan.shields}
 
     def set_ops(self, on: bool) -> None:
+        attributes = self.target.attribute_state
         for live, modifier in zip(self.modifiers, self.plan.lasting_modifiers, strict=True):
             op = modifier.op if on and modifier.allowed(self.spec, self.target.tag_state) else None
             if op != live.op:
                 live.op = op
-                self.target.attribute_state.stale[live.attribute] = None
+                attributes.modifiers[live.attribute].forget_totals()
+                attributes.stale[live.attribute] = None
 
     def rescale(self, kept: Mapping[int, float] = NONE_KEPT) -> None:
         if self.alive and self.modifiers:
@@ -146,10 +147,12 @@ class ActiveEffect(Struct, eq=False):
     def set_modifiers(self, amounts: list[float]) -> None:
         if self.plan.conditional:
             self.set_ops(self.on)
+        attributes = self.target.attribute_state
         for live, amount in zip(self.modifiers, amounts, strict=True):
             if live.op and amount != live.value:
-                self.target.attribute_state.stale[live.attribute] = None
+                attributes.stale[live.attribute] = None
             live.value = amount
+            attributes.modifiers[live.attribute].forget_totals()
 
     def refresh_stale(self) -> None:
         attributes = self.target.attribute_state
@@ -161,7 +164,7 @@ class ActiveEffect(Struct, eq=False):
         for live in self.modifiers:
             live.sequence = self.renewed
         for live in self.modifiers:
-            attributes.modifiers[live.attribute].sort(key=LiveModifier.rank)
+            attributes.modifiers[live.attribute].sort()
             attributes.stale[live.attribute] = None
 
     # Its timers
@@ -266,12 +269,12 @@ class ActiveEffects:
 
     __slots__ = (
         "_actor",
-        "_stacks",
         "active",
         "clocks",
         "granting",
         "immunities",
         "shields",
+        "stacks",
         "watching_tags",
     )
 
@@ -285,18 +288,14 @@ class ActiveEffects:
         self.granting: dict[str, dict[int, ActiveEffect]] = {}
         """By the key of each tag that they grant, and of its ancestors."""
         self.watching_tags: dict[int, ActiveEffect] = {}
-        self._stacks: dict[Hashable, dict[int, ActiveEffect]] = {}
+        self.stacks: dict[Hashable, dict[int, ActiveEffect]] = {}
+        """The effects that stack, by what an application must share with them to join."""
 
     def clock(self, name: str) -> GameClock:
         return self.clocks.get(name.lower()) or self.clocks.setdefault(name.lower(), GameClock())
 
     def timeline(self, plan: EffectPlan) -> Timeline:
         return self.clock(plan.clock) if plan.clock else self._actor.world
-
-    def stack_for(self, plan: EffectPlan, spec: Spec) -> ActiveEffect | None:
-        # A change of rules can leave several instances of an effect that now stacks.
-        stacks = self._stacks.get(_stack_key(plan, spec))
-        return stacks[min(stacks)] if stacks else None
 
     def with_any_tag(self, tags: Sequence[str]) -> list[ActiveEffect]:
         """The effects that have or grant one of these."""
@@ -308,97 +307,3 @@ class ActiveEffects:
             if active.modifiers:
                 held_off = active.inhibited and active.plan.ongoing_formula
                 active.set_ops(not held_off and active.plan.stays_on(self._actor.tag_state))
-
-    # Entering an effect in the records, and taking it out. None of this runs users' code.
-
-    def attach(self, active: ActiveEffect, amounts: list[float]) -> None:
-        """Its modifiers, its place in the indexes, and its timer."""
-        plan, target = active.plan, self._actor
-        rows, sequence = target.attribute_state.modifiers, active.renewed or active.id
-        for modifier in plan.lasting_modifiers:
-            name, channel, position = modifier.attribute, modifier.channel, modifier.position
-            live = LiveModifier(name, modifier.op, amounts[position], channel, active, sequence, position)
-            if active.inhibited or (
-                modifier.conditional and not modifier.allowed(active.spec, target.tag_state)
-            ):
-                live.op = None
-            active.modifiers.append(live)
-            row = rows.get(name)
-            if row is None:
-                rows[name] = [live]
-            elif not row or ((last := row[-1]).channel <= channel and last.sequence <= sequence):
-                row.append(live)
-            else:
-                insort(row, live, key=LiveModifier.rank)
-        if plan.indexed:
-            self.index(active)
-        active.timeline.schedule.set(
-            active, active.next_wake() if plan.period or active.stack_ends else active.ends_at
-        )
-
-    def detach(self, active: ActiveEffect) -> None:
-        for live in active.modifiers:
-            row = self._actor.attribute_state.modifiers[live.attribute]
-            if row[-1] is live:
-                row.pop()
-            else:
-                del row[bisect_left(row, live.rank(), key=LiveModifier.rank)]
-        active.modifiers.clear()
-        if active.plan.indexed:
-            self.unindex(active)
-        active.timeline.schedule.set(active, None)
-
-    def shift_blocks(self, active: ActiveEffect, by: int) -> None:
-        """Raises (1) or lowers (-1) its immunities and its blocks on abilities."""
-        effect = active.plan.effect
-        if effect.immune_to and by > 0:
-            self.immunities[active.id] = active
-        elif effect.immune_to:
-            del self.immunities[active.id]
-        if effect.blocks:
-            self._actor.ability_control.block(effect.blocks, by, active.plan.name)
-
-    def index(self, active: ActiveEffect) -> None:
-        plan = active.plan
-        if plan.groups:
-            for position, group in plan.groups.items():
-                self._actor.attribute_state.put_in_group(active.modifiers[position], group)
-        if plan.shields:
-            self.shields[active.id] = active
-        if plan.watches_tags:
-            self.watching_tags[active.id] = active
-        if key := _stack_key(plan, active.spec):
-            self._stacks.setdefault(key, {})[active.id] = active
-        for granted in _granted_keys(plan):
-            self.granting.setdefault(granted, {})[active.id] = active
-        if plan.live_readings:
-            wanted = ((r.actor(active.spec, active.target), r.attribute) for r in plan.live_readings)
-            active.followed = [(actor, (CAPTURE, name)) for actor, name in dict.fromkeys(wanted) if actor]
-            for actor, topic in active.followed:
-                actor.signals.join(topic, active)
-
-    def unindex(self, active: ActiveEffect) -> None:
-        self.watching_tags.pop(active.id, None)
-        self.shields.pop(active.id, None)
-        if key := _stack_key(active.plan, active.spec):
-            _discard(self._stacks, key, active.id)
-        for granted in _granted_keys(active.plan):
-            _discard(self.granting, granted, active.id)
-        active.stop_following()
-
-
-def _stack_key(plan: EffectPlan, spec: Spec) -> Hashable:
-    stacking, source = plan.effect.stacking, spec.context.instigator
-    if stacking is None:
-        return None
-    return plan.key, source if stacking.by == "source" else None, spec.level if stacking.by_level else None
-
-
-def _granted_keys(plan: EffectPlan) -> dict[str, None]:
-    return {key: None for tag in plan.effect.grants for key in lineage(tag)}
-
-
-def _discard(index: dict[Any, dict[int, ActiveEffect]], key: Hashable, number: int) -> None:
-    del index[key][number]
-    if not index[key]:
-        del index[key]

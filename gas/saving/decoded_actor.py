@@ -9,6 +9,7 @@ from gas.abilities.playback import Playback
 from gas.abilities.state import Activation, BaseBehaviour, Grant, HeldSet
 from gas.abilities.tasks import BaseTask
 from gas.attributes.definitions import BaseAttributeSet
+from gas.effects.attaching import attach, shift_blocks
 from gas.effects.cues import Cue
 from gas.effects.spec import Spec
 from gas.effects.state import ActiveEffect, Child
@@ -78,11 +79,11 @@ class DecodedActor:
             actor.effect_state.active[active.id] = active
             active.timeline = actor.effect_state.timeline(active.plan)
             if active.plan.has_tag_rules and not active.inhibited:
-                actor.effect_state.shift_blocks(active, 1)
+                shift_blocks(active, 1)
                 actor.tag_state.shift(active.plan.effect.grants, 1, quietly=True)
         # Only now are all the tags there that modifiers may ask for.
         for active, amounts in self._effects:
-            actor.effect_state.attach(active, amounts)
+            attach(active, amounts)
         for slot in actor.attribute_state.slots.values():
             if slot.definition.meta:
                 slot.reset(0.0)

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from gas.definitions.library import Library
+from gas.effects.attaching import detach, index, unindex
 from gas.errors import GasError, SaveError
 from gas.saving.codec import Codec
 from gas.saving.decoded_actor import DecodedActor
@@ -64,8 +65,8 @@ def restore_actor(codec: Codec, record: Any) -> int:
     for other in world.actors if returning else ():
         for active in other.effect_state.active.values():
             if active.followed is not None and active.spec.context.instigator == actor.id:
-                other.effect_state.unindex(active)
-                other.effect_state.index(active)
+                unindex(active)
+                index(active)
     return actor.id
 
 
@@ -116,7 +117,7 @@ def _disconnect(actor: Actor) -> None:
     """Takes an actor's timers and subscriptions out of the world, and tells no one."""
     for active in reversed(actor.effect_state.active.values()):
         active.alive = False
-        actor.effect_state.detach(active)
+        detach(active)
     for running in actor.ability_state.running.values():
         running.alive = False
         for task in running.tasks.values():
