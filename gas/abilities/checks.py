@@ -33,8 +33,10 @@ def _reasons(candidate: Activation, asking: bool) -> Iterator[Reason]:
         yield Reason("event", f"it does not respond to this {event.tag}", tag=event.tag)
     if actor.activation_inhibited:
         yield Reason("inhibited", "the actor's activations are inhibited")
-    yield from cooldown_reasons(actor, plan)
-    yield from cost_reasons(candidate)
+    if plan.cooldown:
+        yield from cooldown_reasons(actor, plan)
+    if plan.cost or plan.extra_costs:
+        yield from cost_reasons(candidate)
     yield from _tag_reasons(candidate)
     if plan.when and (unmet := _why_condition_fails(candidate, plan.when)):
         yield Reason("condition", unmet)
@@ -69,9 +71,13 @@ def _tag_reasons(candidate: Activation) -> Iterator[Reason]:
         parties.append(("source", source, ability.source_blocked_by, ability.source_requires))
         parties.append(("target", target, ability.target_blocked_by, ability.target_requires))
     for who, tags, blocking, _ in parties:
-        yield from (Reason("blocked_tag", f"the {who} has {t}", tag=t) for t in blocking if tags.has(t))
+        for tag in blocking:
+            if tags.has(tag):
+                yield Reason("blocked_tag", f"the {who} has {tag}", tag=tag)
     for who, tags, _, required in parties:
-        yield from (Reason("missing_tag", f"the {who} lacks {t}", tag=t) for t in required if not tags.has(t))
+        for tag in required:
+            if not tags.has(tag):
+                yield Reason("missing_tag", f"the {who} lacks {tag}", tag=tag)
 
 
 def _tags_of(given: Tags | None, actor: EffectTarget | None) -> Tags:

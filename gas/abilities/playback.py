@@ -77,7 +77,7 @@ class Playback(BaseTask):
     @property
     def position(self) -> float:
         """Frames into the section."""
-        return self.frame + (self.actor.clock - self.frame_clock) * self.rate
+        return self.frame + (self._runner.actor.clock - self.frame_clock) * self.rate
 
     @operation
     def jump(self, section: str) -> None:
@@ -87,7 +87,12 @@ class Playback(BaseTask):
         while self.open and self.jumps == mine:
             self._cut_newest()
         if self._runner.alive and self.jumps == mine:
-            self.section_name, self.frame, self.frame_clock, self.passed = section, 0.0, self.actor.clock, 0
+            self.section_name, self.frame, self.frame_clock, self.passed = (
+                section,
+                0.0,
+                self._runner.actor.clock,
+                0,
+            )
             self._play()
 
     def link(self, section: str, to: str | None) -> None:
@@ -97,7 +102,7 @@ class Playback(BaseTask):
     def set_rate(self, rate: float) -> None:
         """A multiple of the montage's own rate."""
         rate = _checked_rate(rate * self.montage.rate)
-        self.frame, self.frame_clock, self.rate = self.position, self.actor.clock, rate
+        self.frame, self.frame_clock, self.rate = self.position, self._runner.actor.clock, rate
         if (
             self._runner.alarm is None or self._runner.alarm[1] > self.frame_clock
         ):  # Or it is about to wake anyway.
@@ -106,7 +111,7 @@ class Playback(BaseTask):
     def start(self) -> None:
         abilities = self.actor.ability_state
         previous, abilities.playback = abilities.playback, self
-        self.frame_clock = self.actor.clock
+        self.frame_clock = self._runner.actor.clock
         if previous:
             previous.outcome = "interrupted" if previous.alive else previous.outcome
             previous.stop()
@@ -116,7 +121,7 @@ class Playback(BaseTask):
             self._play()
 
     def on_wake(self) -> None:
-        self.frame, self.frame_clock = self.position, self.actor.clock
+        self.frame, self.frame_clock = self.position, self._runner.actor.clock
         self._play()
 
     def on_heard(self, *args: Any) -> None:
@@ -149,18 +154,19 @@ class Playback(BaseTask):
             else:
                 self.outcome = "completed"
                 self.stop()
-        for name in list(self.open) if "on_tick" in self.callbacks else ():
+        for name in list(self.open) if self.open and "on_tick" in self.callbacks else ():
             if self._runner.alive and self.jumps == jumps:
                 self._report("on_tick", name)
         self._sleep()
 
     def _sleep(self) -> None:
         if self.open and "on_tick" in self.callbacks:
-            self.wake_in(1)
+            self._runner.wake_in(1, "own")
         elif self._runner.alive:
-            markers = _markers(self.section)
-            target = markers[self.passed][0] if self.passed < len(markers) else self.section.frames
-            self.wake_in(ceil((target - self.frame - _ROUNDING) / self.rate))
+            section = self.section
+            markers = _markers(section)
+            target = markers[self.passed][0] if self.passed < len(markers) else section.frames
+            self._runner.wake_in(ceil((target - self.frame - _ROUNDING) / self.rate), "own")
 
     def _fire(self, section: Section, kind: int, name: str) -> None:
         running = self._running
@@ -194,7 +200,8 @@ class Playback(BaseTask):
         self._running.remove_cue(cue)
 
     def _report(self, callback: str, *args: Any) -> None:
-        self.call(self.callbacks.get(callback), *args)
+        if callback in self.callbacks:
+            self._running.invoke(self.callbacks[callback], *args)
 
     def _known(self, section: str) -> str:
         if section not in self.montage.sections:

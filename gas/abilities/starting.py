@@ -65,7 +65,8 @@ def activate_grant(
 def send_event(actor: AbilityOwner, event: EventData) -> int:
     abilities, keys = actor.ability_state, lineage(event.tag)
     actor.world.notify(actor.id, "event", event.tag, event)
-    triggered = [grant for key in keys for grant in abilities.listening("event", key)]
+    index = abilities.index()
+    triggered = [grant for key in keys for grant in index.get(("event", key), ())]
     started = sum(_trigger_guarded(grant, event) for grant in dict.fromkeys(triggered)) if triggered else 0
     if actor.topics:
         actor.signals.emit(("event", keys[0]), event)

@@ -181,21 +181,19 @@ class Activation:
             )
         finally:
             self.calls -= 1
-            self._rebind(outer)
+            # One behaviour can serve several activations, and its `self` must keep meaning the right one.
+            if outer and outer.calls:
+                if outer is not self:
+                    behaviour.bind_to_activation(outer)
+            elif behaviour is self.plan.shared:
+                behaviour.bind_to_activation(None)  # Or it would keep the last actor alive.
+            elif (runs := self.grant.running) and runs[-1] is not self and runs[-1].behaviour is behaviour:
+                behaviour.bind_to_activation(runs[-1])
         if behaviour is self.plan.shared and (fields := list(vars(behaviour))):
             vars(behaviour).clear()
             advice = "use instancing = 'per_actor' or 'per_execution'"
             raise GasError(f"{self.plan.name} is shared, so its behaviour cannot keep {fields}; {advice}")
         return (result,)
-
-    def _rebind(self, outer: Activation | None) -> None:
-        """One behaviour can serve several activations, and its `self` must keep meaning the right one."""
-        if outer and outer.calls:
-            self.behaviour.bind_to_activation(outer)
-        elif self.behaviour is self.plan.shared:
-            self.behaviour.bind_to_activation(None)  # Or it would keep the last actor alive.
-        elif self.grant.running and self.grant.running[-1].behaviour is self.behaviour:
-            self.behaviour.bind_to_activation(self.grant.running[-1])
 
     def start(self) -> None:
         actor, plan = self.actor, self.plan
@@ -243,7 +241,8 @@ class Activation:
         grant.running.remove(self)
         while self.tasks:
             self.tasks[next(reversed(self.tasks))].stop()
-        self.drop_tags(list(self.tags))
+        if self.tags:
+            self.drop_tags(list(self.tags))
         for key in list(self.cues):
             self.remove_cue(key)
         actor.ability_state.block(self.blocks, -1, name)

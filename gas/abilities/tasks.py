@@ -95,8 +95,8 @@ class Timer(BaseTask):
         if self.repeat:
             self.start()
         else:
-            self.stop()
-        self.call(self.then)
+            self._runner.stop()
+        self._running.invoke(self.then)
 
 
 class Wait(BaseTask):
@@ -114,8 +114,8 @@ class Wait(BaseTask):
 
     def on_heard(self, *args: Any) -> None:
         if self.once:
-            self.stop()
-        self.call(self.then, *args)
+            self._runner.stop()
+        self._running.invoke(self.then, *args)
 
 
 class WaitForTag(Wait):

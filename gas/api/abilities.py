@@ -183,9 +183,10 @@ class Granted(Struct, frozen=True):
         return self.actor.reactions
 
     def _live(self) -> Grant:
-        if not self.held:
+        found = self.actor.ability_state.grants.get(self.id)
+        if found is None or found.plan.name != self.name:
             raise GasError("this ability has been revoked; test `.held` first")
-        return self.actor.ability_state.grants[self.id]
+        return found
 
 
 class GrantedSet(Struct, frozen=True):

@@ -179,7 +179,6 @@ class AbilitySystem(Actor):
         """An effect from this actor, for applying later. The actor's tags and snapshots are captured now."""
         return make_spec(self.world.effect_plans[effect], self, level, values, context, stacks)
 
-    @operation
     def apply(
         self,
         effect: EffectRef | Spec,
@@ -203,14 +202,17 @@ class AbilitySystem(Actor):
             except TypeError:
                 raise GasError(f"apply takes one Effect, its name or a Spec, not {shown(effect)}") from None
             spec = plan.bare_spec if bare else make_spec(plan, source, level, values, context, stacks)
-        result = apply_spec(self, plan, spec)
+        try:
+            result = apply_spec(self, plan, spec)
+        finally:
+            if self.reactions.error:
+                self.reactions.settle()
         if result is None:
             return self._applied_at_once
         if isinstance(result, ActiveEffect):
             return Applied(self, result.id, None, plan.name)
         return Applied(self, 0, result, plan.name)
 
-    @operation
     def remove(self, which: Applied | EffectRef | EffectQuery, stacks: int | None = None) -> int:
         """Removes effects, or that many stacks from each. Returns how many effects it touched."""
         if stacks is not None and require_whole("stacks", stacks) < 1:
@@ -222,12 +224,17 @@ class AbilitySystem(Actor):
         active = self.effect_state.active.get(which.id)
         if active is None or active.plan.name != which.name or not self.authority:
             return 0
-        if stacks is None:
-            remove_effect(active)
-        else:
-            drop_stacks(active, stacks)
+        try:
+            if stacks is None:
+                remove_effect(active)
+            else:
+                drop_stacks(active, stacks)
+        finally:
+            if self.reactions.error:
+                self.reactions.settle()
         return 1
 
+    @operation
     def _remove_matching(self, which: EffectRef | EffectQuery, stacks: int | None) -> int:
         if which is None:
             raise GasError("remove takes a handle, an Effect, its name or an EffectQuery, not None")

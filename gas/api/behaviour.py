@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, TypeAlias, cast, get_args
+from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 from gas.abilities.attempt import Attempt
 from gas.abilities.containers import resolve_container
@@ -84,7 +84,7 @@ class Behaviour(BaseBehaviour):
 
     @property
     def world(self) -> World:
-        return self.actor.world
+        return self._running.actor.world  # type: ignore[return-value]
 
     @property
     def ability(self) -> Ability:
@@ -109,7 +109,7 @@ class Behaviour(BaseBehaviour):
     @property
     def event(self) -> Event | None:
         """The event that started this activation, if one did."""
-        return cast("Event | None", self._running.event)
+        return self._running.event  # type: ignore[return-value]
 
     @property
     def active(self) -> bool:
@@ -322,13 +322,13 @@ class Behaviour(BaseBehaviour):
         running = self._running
         if not running.alive:
             return 0
-        task.attach_to_activation(running, self.actor.new_id())
+        runner = task.attach_to_activation(running, running.actor.new_id())
         try:
             task.start()
         except Exception:
             task.stop()
             raise
-        return task.id
+        return runner.id
 
     @operation
     def stop(self, task: int) -> None:

@@ -183,20 +183,22 @@ class AttributeSlot:
         self.store.refresh([self.name])
 
     def _announce(self, old: float, new: float) -> None:
-        actor, name = self.actor, self.name
+        actor, name, topic = self.actor, self.name, ("change of", self.name)
         if old != new:
-            actor.signals.post(("change of", name), old, new)
+            if topic in actor.topics:
+                actor.signals.post(topic, old, new)
             if _CHANGED in actor.world_topics:
                 actor.world.post_notice(actor.id, "changed", name, (old, new))
             for slot in self.bounded:
                 self.store.propagation.call_in_batch(f"bounds of {slot.name}", slot.follow_bounds)
-            actor.world.signals.deliver(_CHANGED)
+            if _CHANGED in actor.world_topics:
+                actor.world.signals.deliver(_CHANGED)
         if "after_change" in self.hooks:
             self._hook("after_change", name, old, new)
-        if actor.topics:
-            actor.signals.deliver(("change of", name))
-            if (CAPTURE, name) in actor.topics:
-                self.store.propagation.changed(self)
+        if topic in actor.topics:
+            actor.signals.deliver(topic)
+        if (CAPTURE, name) in actor.topics:
+            self.store.propagation.changed(self)
 
     def read_bounds(self) -> None:
         values, low, high = self.store.values, self.definition.minimum, self.definition.maximum

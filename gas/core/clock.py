@@ -46,10 +46,6 @@ class ActorClock:
         self.paused_until = 0
         """The last world tick on which it stands still."""
 
-    def at(self, tick: int) -> int:
-        """What it reads now that the world is at `tick`."""
-        return (tick if tick > self.paused_until else self.paused_until) - self.lag
-
     def pause(self, tick: int, ticks: int) -> bool:
         """Stands still for `ticks` after `tick`. Returns whether that is longer than it already would."""
         longer = tick + ticks - max(self.paused_until, tick)

@@ -123,7 +123,7 @@ class Reactions:
             self.error.chain.insert(0, label)
 
     def settle(self) -> None:
-        """Raises the first error that a reaction to this operation raised. Only this module calls it."""
+        """Raises the first error that a reaction to this operation raised."""
         if error := self.error:
             self.error = None
             raise error
@@ -134,6 +134,8 @@ def operation(method: Method) -> Method:
 
     When the method has finished, the change is complete and any held error is raised. The layers below
     never call an operation in the middle of a change, except through `Reactions.call`.
+
+    The three that are called most, `apply`, `remove` and `advance`, do the same without this wrapper.
     """
 
     @wraps(method)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from operator import attrgetter
 from typing import Protocol
 
 # Within a tick: all input, then all effects, then all tasks; each by owner and age.
 INPUT, EFFECTS, TASKS = range(3)
 
 _SPARE_TICKS = 64
+_TURN = attrgetter("turn")
 
 
 class Timed(Protocol):
@@ -60,5 +62,5 @@ class Schedule:
         """What is due at the earliest tick, in its order."""
         self.waking = items = list(self._due.pop(heappop(self.ticks), ()))
         if len(items) > 1:
-            items.sort(key=lambda item: item.turn)
+            items.sort(key=_TURN)
         return items

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import insort
 from collections import deque
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, Protocol
 
 from gas.core.reactions import Reactions
@@ -18,6 +19,7 @@ CAPTURE = "capture of"
 _UPKEEP_TOPICS = (CAPTURE, "while_active", "removed")
 
 _AFTER_ALL_RULES = float("inf")
+_ORDER = attrgetter("order")
 
 
 class Listener(Protocol):
@@ -68,9 +70,10 @@ class Subscription:
 class Signal:
     """The listeners to one topic, and what they have yet to hear."""
 
-    __slots__ = ("listeners", "undelivered")
+    __slots__ = ("is_upkeep", "label", "listeners", "undelivered")
 
-    def __init__(self) -> None:
+    def __init__(self, topic: Topic) -> None:
+        self.label, self.is_upkeep = f"{topic[0]} {topic[1]}", topic[0] in _UPKEEP_TOPICS
         self.listeners: list[Listener] = []
         self.undelivered: deque[tuple[Listener, tuple[Any, ...]]] = deque()
 
@@ -85,8 +88,8 @@ class Signals:
         self.topics: dict[Topic, Signal] = {}
 
     def join(self, topic: Topic, listener: Listener) -> None:
-        signal = self.topics.get(topic) or self.topics.setdefault(topic, Signal())
-        insort(signal.listeners, listener, key=lambda each: each.order)
+        signal = self.topics.get(topic) or self.topics.setdefault(topic, Signal(topic))
+        insort(signal.listeners, listener, key=_ORDER)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
         signal = self.topics.get(topic)
@@ -106,8 +109,7 @@ class Signals:
             while signal.undelivered:
                 listener, args = signal.undelivered.popleft()
                 if listener.alive:
-                    label, upkeep = f"{topic[0]} {topic[1]}", topic[0] in _UPKEEP_TOPICS
-                    self.reactions.call(label, listener.hear, *args, upkeep=upkeep)
+                    self.reactions.call(signal.label, listener.hear, *args, upkeep=signal.is_upkeep)
 
     def tell(self, chosen: Callable[[Listener], bool], topic: Topic, *args: Any) -> None:
         """Like `emit`, for only some of the listeners."""

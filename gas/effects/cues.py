@@ -138,9 +138,10 @@ class CueHandlers:
         world.signals.deliver(self._delivering)
         while self._waiting:
             self._delivering, waiting = self._waiting.popleft()
-            if waiting:
-                world.signals.post(self._delivering, waiting)
-            world.signals.deliver(self._delivering)
+            if self._delivering in world.signals.topics:
+                if waiting:
+                    world.signals.post(self._delivering, waiting)
+                world.signals.deliver(self._delivering)
 
     def _route(self, cue: Cue) -> list[tuple[str, str]]:
         topics: list[tuple[str, str]] = []

@@ -79,20 +79,22 @@ class OwnedTags(Tags):
                 crossed = count in (0, by)
                 changes.append((key, (1 if count else -1) if crossed else 0))
                 if signals.topics and not quietly:
-                    signals.post(("count of", key), count)
-                    if crossed:
+                    if ("count of", key) in signals.topics:
+                        signals.post(("count of", key), count)
+                    if crossed and ("tag", key) in signals.topics:
                         signals.post(("tag", key), count)
         return changes
 
     def announce(self, changes: TagChanges) -> None:
         """Tells listeners, then effects with tag requirements, then abilities with tag triggers."""
         actor = self._actor
-        if actor.signals.topics:
-            for key, _ in changes:
-                actor.signals.deliver(("count of", key))
-                actor.signals.deliver(("tag", key))
+        for key, _ in changes if actor.topics else ():
+            for topic in ("count of", key), ("tag", key):
+                if topic in actor.topics:
+                    actor.signals.deliver(topic)
         if changes:
-            actor.world.signals.deliver(_TAGGED)
+            if _TAGGED in actor.world_topics:
+                actor.world.signals.deliver(_TAGGED)
             actor.tags_changed(changes)
 
 

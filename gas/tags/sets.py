@@ -49,10 +49,12 @@ class Tags:
         return tag.lower() in (self.spellings if exact else self.implied)
 
     def has_any(self, tags: Iterable[str], *, exact: bool = False) -> bool:
-        return any(self.has(tag, exact=exact) for tag in _listed(tags))
+        keys = self.spellings if exact else self.implied
+        return any(map(keys.__contains__, map(str.lower, _listed(tags))))
 
     def has_all(self, tags: Iterable[str], *, exact: bool = False) -> bool:
-        return all(self.has(tag, exact=exact) for tag in _listed(tags))
+        keys = self.spellings if exact else self.implied
+        return all(map(keys.__contains__, map(str.lower, _listed(tags))))
 
     def __contains__(self, tag: str) -> bool:
         return self.has(tag)

@@ -97,7 +97,8 @@ class Actor:
     @property
     def clock(self) -> int:
         """The actor's own ticks, which montages, input and tasks count. It stands still while paused."""
-        return self.own_clock.at(self.world.tick)
+        tick, own = self.world.tick, self.own_clock
+        return (tick if tick > own.paused_until else own.paused_until) - own.lag
 
     def stacks_of(self, effect: str) -> int:
         """For formulas, whose names were checked when they were loaded."""

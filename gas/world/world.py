@@ -18,7 +18,7 @@ from gas.core.clock import HALF, SLACK
 from gas.core.interfaces import Factories
 from gas.core.notices import Notice, NoticeKind
 from gas.core.reactions import Reactions, operation
-from gas.core.schedule import EFFECTS, INPUT, TASKS, Schedule
+from gas.core.schedule import Schedule
 from gas.core.signals import Signals, Topic
 from gas.definitions.library import Library
 from gas.effects.context import Context
@@ -27,14 +27,19 @@ from gas.effects.definitions import Effect
 from gas.effects.expiry import run_due
 from gas.effects.plan import EffectPlan
 from gas.effects.plan_cache import PlanCache
+from gas.effects.state import ActiveEffect
 from gas.errors import GasError, UnknownNameError, require_finite, shown, unknown
 from gas.tags import COOLDOWN, lineage, matches
 from gas.world.actor import Actor
 
 T = TypeVar("T")
 
-_WAKE: dict[int, Callable[[Any], None]] = {INPUT: Inputs.handle, EFFECTS: run_due, TASKS: TaskRunner.wake}
-"""What runs an item of the schedule, by its phase."""
+_WAKE: dict[type, Callable[[Any], None]] = {
+    Inputs: Inputs.handle,
+    ActiveEffect: run_due,
+    TaskRunner: TaskRunner.wake,
+}
+"""What runs an item of the schedule, by its class."""
 
 
 class BaseWorld:
@@ -120,9 +125,10 @@ class BaseWorld:
         end = self.tick + ticks
         while self._due and self._due[0] <= end:
             self._run_tick()
+            if self.reactions.error:
+                self.reactions.settle()
         self.tick = end
 
-    @operation
     def _run_tick(self) -> None:
         """Goes to the next tick on which something is due, and runs all of it."""
         due, schedule = self._due, self.schedule
@@ -131,7 +137,7 @@ class BaseWorld:
             for item in schedule.pop():
                 if item.wake_at is not None and item.wake_at <= now:
                     item.wake_at = None
-                    self.reactions.call(None, _WAKE[item.turn[0]], item)
+                    self.reactions.call(None, _WAKE[type(item)], item)
             schedule.waking = ()
 
     def elapse(self, seconds: float) -> int:
@@ -171,8 +177,10 @@ class BaseWorld:
             self.signals.deliver(self.post_notice(actor, kind, subject, detail))
 
     def post_notice(self, actor: int | None, kind: NoticeKind, subject: str, detail: Any) -> Topic:
-        self.signals.post(("notice", kind), Notice(self.tick, actor, kind, subject, detail))
-        return "notice", kind
+        topic = "notice", kind
+        if topic in self.signals.topics:
+            self.signals.post(topic, Notice(self.tick, actor, kind, subject, detail))
+        return topic
 
     def require_tag(self, tag: str) -> str:
         """The tag's key."""

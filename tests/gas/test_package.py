@@ -26,11 +26,14 @@ def test_every_public_class_has_a_docstring():
     assert [each.name for each in classes if each.name[0] != "_" and not ast.get_docstring(each)] == []
 
 
-def test_held_errors_are_raised_in_one_module():
+def test_held_errors_are_raised_only_at_the_end_of_a_reaction_or_an_operation():
     callers = {
-        file.name for file, node in nodes() if isinstance(node, ast.Attribute) and node.attr == "settle"
+        function.name
+        for file, function in nodes()
+        if isinstance(function, ast.FunctionDef) and file.name != "reactions.py"
+        if any(isinstance(node, ast.Attribute) and node.attr == "settle" for node in ast.walk(function))
     }
-    assert callers == {"reactions.py"}
+    assert callers == {"advance", "apply", "remove"}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""An attribute's value depends on the modifiers that it has, to the bit, and not on how they came and went."""
+"""An attribute's value depends on its modifiers, to the bit, and not on how they came and went."""
 
 import random
 from typing import get_args
