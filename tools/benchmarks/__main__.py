@@ -34,6 +34,14 @@ def ticks() -> None:
 
 
 @main.command()
+def plays() -> None:
+    """A bot's headless play of the arena, a descent with each hero, a late build and the bosses."""
+    from tools.benchmarks import plays
+
+    rich.print(plays.plays())
+
+
+@main.command()
 def frames() -> None:
     """A whole drawn frame of the boss fight, of the horde, and of a late build in a descent's room."""
     from tools.benchmarks import window

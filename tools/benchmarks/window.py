@@ -18,13 +18,9 @@ from game.content.paths import ROOT
 from game.content.units import TICK_RATE
 from game.testing import Fight
 from tools.benchmarks.baselines import pymunk_baseline
+from tools.benchmarks.plays import LATE_BUILD, times_real_time
 from tools.benchmarks.timing import best_seconds
 
-LATE_BUILD = (
-    "ember_edge:3,thunderclap:3,black_ice:2,adder_guard,thunderhead:2,wildfire:2,flying_sparks:2,funeral_pyre,"
-    "forked_lightning:2,conduction,thunderstones:2,geyser,skill_meteor:2,skill_chain_lightning:2,"
-    "whetstone_rune:2+sharp:2,ring_mail:2+hale:2,powder_flask:2,iron_charm:2+eager:2"
-)
 # By level: the target, the ticks to draw, and the build.
 FRAME_TARGETS = {
     "throne": (1.25, 3000, "none"),
@@ -66,7 +62,7 @@ def waits() -> Table:
         seconds = min(repeat(partial(_python, "main.py", *command.split()), number=1, repeat=ROUNDS))
         table.add_row(f"axefall {command}", f"{seconds:.2f} s", "")
     table.add_row("a new Fight", f"{best_seconds(Fight) * 1000:.2f} ms", "2 ms")
-    table.add_row("sim arena", f"{max(map(_times_real_time, range(ROUNDS))):.0f} × real time", "100 ×")
+    table.add_row("sim arena", f"{times_real_time('arena'):.0f} × real time", "100 ×")
     return table
 
 
@@ -94,13 +90,6 @@ def viewer() -> Table:
         seeks = (f"{found[which] * 1000:.0f}" for which in ("median", "slowest"))
         table.add_row(level, f"{session.run.tick / MINUTE:.1f}", f"{found['megabytes']:.0f}", *seeks)
     return table
-
-
-def _times_real_time(seed: int) -> float:
-    session = Fight(seed, level="arena", bot="expert").session
-    start = time.process_time()
-    session.play_out(10**5)
-    return session.run.tick / TICK_RATE / (time.process_time() - start)
 
 
 def _probe(name: str, *arguments: str) -> Any:

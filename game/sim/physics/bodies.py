@@ -161,7 +161,8 @@ class Bodies:
         self.layout += target != self.number(body, Body.target)
 
     def _use(self, table: Floats) -> None:
-        self.table = table
+        # Movement flattens pairs of rows, which gives a view only of an array in this order.
+        self.table = table = np.ascontiguousarray(table)
         self.xs: Floats = table[_X]
         self.ys: Floats = table[_Y]
         self._views: dict[Column, Floats] = {}
@@ -170,6 +171,6 @@ class Bodies:
 
     def _arrange(self, ids: list[int]) -> None:
         padded = np.hstack([self.table, np.zeros((_HEIGHT, 1))])
-        self._use(np.ascontiguousarray(padded[:, [self.rows.get(number, -1) for number in ids]]))
+        self._use(padded[:, [self.rows.get(number, -1) for number in ids]])
         self.ids, self.rows = ids, {number: row for row, number in enumerate(ids)}
         self.layout += 1
