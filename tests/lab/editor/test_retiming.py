@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.driver.scenes.poses import pose_of
+from game.lab.editor.preview.take import Take
 from game.lab.editor.timeline import adding, edits
 from game.lab.editor.timeline.chart import chart_of
 from game.lab.editor.timeline.retiming import Retiming, lengths_of, marks_of, retiming_for
@@ -11,7 +11,7 @@ from game.lab.editor.timeline.sections import SectionKey
 from game.lab.tuning.tuner import RefusedError
 from game.sim.montages import Montage
 from game.sim.windows.kinds import WINDOW_KINDS
-from game.testing import Fight
+from game.testing.moves import move_of
 
 SLAP = SectionKey("slap", "first")
 
@@ -100,16 +100,14 @@ def test_a_parent_takes_its_child_along_and_a_child_leaves_its_parent_alone(tune
 
 def test_a_part_of_a_clip_keeps_its_blow_on_the_active_frames(live_content):
     def progress_at_the_blow(changes):
-        fight = Fight(overrides={".".join(path): value for path, value in changes.items()})
-        fight.tap("light")
-        while not fight.session.run.heroes[0].hitboxes:
-            fight.run(ticks=1)
-        return pose_of(fight.session.run.heroes[0].system.playback).progress
+        live_content.edit(changes)
+        rules = live_content.rules
+        take = Take(rules, move_of(rules, "ogre", "slap", "first"), "normal")
+        return take.at(lengths(rules, SLAP)["wind-up"]).scene.poses[take.stage.performer.id].progress
 
-    key = SectionKey("axe", "light_1")
-    live_content.edit(partial := {(*key.path, "animation_span"): [0.2, 0.9]})
-    longer = Retiming(live_content.rules, key).changes(live_content.rules, {"wind-up": 30})
-    assert progress_at_the_blow(partial | longer) == pytest.approx(progress_at_the_blow(partial), abs=0.002)
+    before = progress_at_the_blow(part := {(*SLAP.path, "animation_span"): [0.2, 0.9]})
+    longer = Retiming(live_content.rules, SLAP).changes(live_content.rules, {"wind-up": 30})
+    assert progress_at_the_blow(part | longer) == pytest.approx(before, abs=0.002)
 
 
 def test_every_kind_of_window_is_added_with_values_that_load(tuner):

@@ -79,12 +79,16 @@ def test_a_window_dragged_past_the_end_stops_there_and_offers_the_fix(editor, tu
     middle = pane.pixel_of(blade, "whole")
     drag_through(user, middle, goal := whole(middle, 16 * pane.axis.cell))
     let_go(user, goal)
-    assert state.selected == blade.path
+    assert state.selected == (*blade.path, "start")
     assert tuner.value((*blade.path, "end")) == 20
     assert "Window blade" in str(state.refusal)
     assert state.refusal.fix.label == "Lengthen the section to 23 frames"
     user.press("LCTRL+E")
     assert [tuner.value(path) for path in ((*blade.path, "start"), (*SECTION, "frames"))] == [20, 23]
+    user.wait(1)
+    edge = whole(pane.pixel_of("recovery"), 2)
+    user.drag(edge, whole(edge, 2 * pane.axis.cell))
+    assert pane.timeline.chart.phases["recovery"] == (23, 25), "an empty phase can be dragged out again"
 
     with state.editing():
         tuner.apply({(*blade.path, "end"): 31})

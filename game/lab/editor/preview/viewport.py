@@ -30,6 +30,7 @@ class Viewport(NamedTuple):
         spare = (Vector2(area.size) / zoom - fighters.size) / 2 - (MARGIN, 0)
         offset = Vector2(whole.center) - fighters.center
         shift = [clamp(offset[axis], -max(spare[axis], 0), max(spare[axis], 0)) for axis in (0, 1)]
+        shift[1] += max(MARGIN - spare[1], 0) * (spare[1] < 0)  # Of a giant, it is the feet that are shown.
         return cls(area, round(Vector2(fighters.center) + shift), zoom)
 
     def pixel(self, ground: Point) -> Vector2:

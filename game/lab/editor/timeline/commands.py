@@ -5,7 +5,7 @@ from inspect import getdoc
 
 import pygame
 
-from game.content.key_paths import is_under
+from game.content.key_paths import KeyPath, is_under
 from game.lab.editor.popups import Chooser, Option, Prompt
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline import adding, edits
@@ -21,6 +21,8 @@ from gas import Ability
 
 Item = Phase | Lane
 """What can be selected."""
+
+_FIRST_KEYS: dict[str, KeyPath] = {"window": ("start",), "notify": ("at",)}
 
 
 class Timeline:
@@ -57,7 +59,8 @@ class Timeline:
 
     def select(self, item: Item) -> None:
         if isinstance(item, Lane):
-            self._state.selected = item.path
+            # A key inside it makes the page unfold it.
+            self._state.selected = item.path + _FIRST_KEYS.get(item.kind, ())
         elif key := self.chart.key:
             self._phase, self._state.selected = item, (*key.path, "frames")
 
@@ -97,9 +100,9 @@ class Timeline:
         options = [
             Option(str(kind.__struct_config__.tag), kind, "window", _summary(kind)) for kind in WINDOW_KINDS
         ]
-        options.append(Option("notify", None, "one moment", _summary(Notify)))
+        options.insert(0, Option("notify", None, "one moment", _summary(Notify)))
         title, add = f"Add at frame {min(frame, self.chart.frames)}", partial(self._add, key, frame)
-        self._state.show(Chooser(self._state, title, options, add, anchor=anchor, current=WINDOW_KINDS[0]))
+        self._state.show(Chooser(self._state, title, options, add, anchor=anchor))
 
     def delete(self, lane: Lane) -> None:
         state, place = self._state, self.items.index(lane)
@@ -116,7 +119,7 @@ class Timeline:
             else adding.new_notify(state.rules, key, frame)
         )
         state.tuner.apply({path: value})
-        state.selected = path
+        state.selected = path + _FIRST_KEYS["window" if kind else "notify"]
         state.say(f"Added {path[-1]}. Its fields are on the page.")
 
     def _enter(self, item: Item, before: list[int], typed: str) -> None:

@@ -23,7 +23,7 @@ from game.view.ui.list_view import ROW_STEPS, SCROLL_BAR_GRIP, ListView
 from game.view.ui.tool_button import ToolButton
 
 BAR_HEIGHT, RULER_HEIGHT, PHASES_HEIGHT = style.ROW + 4, 12, 20
-MIN_LANES = 5
+MIN_LANES = 3
 LABEL_SHARE, MAX_LABEL_WIDTH = 0.26, 136
 GRAB = 4  # pixels to either side of an edge
 MIN_AXIS, SPARE, MAX_OVERRUN = 20, 1.25, 3  # frames; times the move's length; times the section's length
@@ -100,7 +100,8 @@ class TimelinePane(Pane):
             self._drag.cancel()
             self._drag = self._held = None
         elif action == "add":
-            timeline.ask_what_to_add(self._player.frame, self.ruler)
+            anchor = self.ruler.move_to(left=self.axis.x(self._player.frame), width=1)
+            timeline.ask_what_to_add(self._player.frame, anchor)
         elif action == "fit":
             self._shows_all = not self._shows_all
         elif item is None or self._drag:
@@ -170,10 +171,17 @@ class TimelinePane(Pane):
         if pixel is None:
             return None
         if self.phase_row.collidepoint(pixel):
-            # Of edges on one frame the first is taken, since an instant has no length to change.
-            near = (each for each, (_, end) in chart.phases.items() if abs(axis.x(end) - pixel.x) <= GRAB)
+            # An instant has no length to change. An empty recovery is held by the right side of its edge.
+            ends = {
+                each: axis.x(end)
+                for each, (start, end) in chart.phases.items()
+                if each != "active" or start < end
+            }
+            near = [each for each, x in ends.items() if abs(x - pixel.x) <= GRAB]
+            if near:
+                return near[-1 if pixel.x > ends[near[0]] else 0], "end"
             over = (each for each, (start, end) in chart.phases.items() if start <= axis.frame(pixel.x) < end)
-            phase = next(near, None) or next(over, None)
+            phase = next(over, None)
             return (phase, "end") if phase else None
         if (index := self.lanes.index_at(pixel)) is None:
             return None
