@@ -86,9 +86,9 @@ def test_a_grid_has_the_same_steps_if_each_is_tested_in_full(radius):
 
     random = Random(radius)
     # Two points, with a gap between them that the body nearly fits.
-    spikes = [Wall(((200, y), (195, 4 * y), (205, 4 * y))) for y in (0.5 - radius, radius - 0.5)]
+    spikes = [Wall(((192, 8 + y), (187, 8 + 4 * y), (197, 8 + 4 * y))) for y in (0.5 - radius, radius - 0.5)]
     terrain = Terrain([*scattered_walls(random).walls, *spikes])
-    places = [*points(random, 200, 130), *points(random, 50, 24, (200, 0))]
+    places = [*points(random, 200, 130), *points(random, 50, 24, (192, 8))]
     grid, thorough = FineGrid(terrain, radius), ThoroughGrid(terrain, radius)
     cells = list(filter(None, map(grid.goal_cell, places)))
     assert cells
