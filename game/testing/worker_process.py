@@ -8,8 +8,9 @@ import sys
 import threading
 from contextlib import suppress
 
-_LOWEST_NICENESS = 19
-_IDLE_PRIORITY_CLASS = 0x40
+# Not the lowest priority, at which any other busy program would starve the workers.
+_NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _THIS_PROCESS = -1
 
 
@@ -26,10 +27,10 @@ def become_worker(low_priority: bool) -> None:
 
 def _lower_priority() -> None:
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _IDLE_PRIORITY_CLASS)
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         with suppress(OSError):
-            os.nice(_LOWEST_NICENESS)
+            os.nice(_NICENESS)
 
 
 def _exit_with_parent() -> None:

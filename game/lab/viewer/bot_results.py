@@ -15,7 +15,7 @@ from game.lab.viewer.what_if_screen import lines_about
 from game.testing.balance.rematch import Rematch, RematchResult, Side
 from game.testing.balance.rematches import Rematches
 from game.testing.balance.verdict import CONFIDENCE, Row, rows_of, use_rows, verdict
-from game.view.app import App
+from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU
 from game.view.screens.menu_screen import MenuInputScreen
@@ -54,6 +54,7 @@ class BotResultsScreen(MenuInputScreen):
         self.heading = Line("")
         self.lines: list[Line] = []
         """Under the heading."""
+        self._opened_from: list[Screen] = []
         self._is_final = False
         self._summed: object = None
 
@@ -63,7 +64,9 @@ class BotResultsScreen(MenuInputScreen):
 
     def open(self) -> None:
         self._app.audio.stop_sounds()
-        self._app.push(self)
+        # It covers the whole picture, so what was there is not kept on the stack to be drawn.
+        self._opened_from = self._app.screens
+        self._app.show(self)
         self.rematches.start()
         self.tick()
 
@@ -84,7 +87,7 @@ class BotResultsScreen(MenuInputScreen):
 
     def back(self) -> None:
         self.stop()
-        super().back()
+        self._app.show(*self._opened_from)
 
     def tick(self) -> None:
         rematches = self.rematches

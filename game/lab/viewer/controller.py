@@ -128,7 +128,7 @@ class ReplayController:
         if self._what_if_viewer and self.viewer and self.bot_results:
             self.viewer.close()
             self.viewer, self._what_if_viewer = self._what_if_viewer, None
-            self.app.show(self.viewer, self.bot_results)
+            self.app.show(self.bot_results)
             return
         was_what_if = isinstance(self.viewer, WhatIfViewer)
         self._close_viewer()

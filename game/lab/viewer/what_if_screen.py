@@ -29,7 +29,7 @@ GHOST_OPACITY = 88
 COMPARE_STRIDE = 4
 MAX_CHANGES = 2  # that are named on screen
 MAX_CHANGE = 560  # pixels
-STALE = "The recorded key presses no longer answer this fight: they were meant for the ghosts'."
+STALE = "The recorded key presses no longer answer this fight."
 
 
 class WhatIfViewer(Viewer):
@@ -140,7 +140,7 @@ class WhatIfViewer(Viewer):
         has_parted = stale is not None and stale <= self.playback.tick
         shows_no_more = self.what_if.first_change is None or self.playback.at_end
         if self._question and (has_parted or shows_no_more):
-            return {"ask_bots": "Did it get better? Bots play it under both rules."}
+            return {"ask_bots": "Did it get better? Ask the bots."}
         return {}
 
     def notice_subjects(self) -> set[int]:

@@ -13,12 +13,15 @@ from game.content.level import Area, Encounter, Level, Spawn, Wave
 from game.content.loader import ContentLoader
 from game.content.overrides import with_overrides
 from game.driver import Session
+from game.lab.reloading.live_content import LiveContent
+from game.lab.tuning.new_ability import create_ability, key_choices, starting_points
+from game.lab.tuning.tuner import Tuner
 from game.sim.commands import Place, PutOnKey, Reseed, SetAttribute
 from game.sim.registry import CODE
 from game.testing.balance import local_pool
 from game.testing.balance.match import MatchResult
 from game.testing.balance.rematch import Rematch, play_rematch
-from game.testing.balance.verdict import mean_interval, rows_of, verdict
+from game.testing.balance.verdict import mean_interval, rows_of, use_rows, verdict
 
 WAVE = Wave((Spawn("guardian", (380, 0), elite=1),))
 AMBUSH = Area.box(250, -50, 350, 50)
@@ -113,7 +116,7 @@ def test_a_spawned_worker_of_low_priority_has_the_edits_and_the_folders_python(m
         assert pool.submit(play_rematch, setup, "novice", "new", 1).result() == play_rematch(
             setup, "novice", "new", 1
         )
-        assert sys.platform == "win32" or pool.submit(os.nice, 0).result() >= 19
+        assert sys.platform == "win32" or pool.submit(os.nice, 0).result() >= 10
 
 
 def fights(dice, win_rate=0.7, seconds=60, taken=50):
@@ -161,3 +164,14 @@ def test_a_margin_is_students(count, from_a_table):
     values = range(count)
     margin = mean_interval(values).high - fmean(values)
     assert margin == pytest.approx(from_a_table * stdev(values) / count**0.5, rel=0.02)
+
+
+def test_a_new_ability_on_a_new_key_is_used_and_counted(shipped):
+    tuner = Tuner(LiveContent(ContentLoader(CODE), {}, "training"))
+    create_ability(tuner, starting_points(shipped)[0], "Zap", "hero", key_choices(shipped, "hero")[0])
+    new = tuner.live_content.rules
+    rematch = Rematch.at(ambushed(shipped), 30, lambda _: new)
+    setup = replace(rematch.setup, ticks=300)
+    results = [tuple(play_rematch(setup, "expert", side, 1) for side in ("old", "new"))]
+    row = use_rows(results, rematch)[0]
+    assert (row.measure.name, row.old.value, row.new.value > 0) == ("Uses of Zap", 0, True)
