@@ -18,6 +18,8 @@ class Bot:
     """A weapon to keep to. Its session gives the hero that one, if they lack it."""
     family: str | None = None
     """A family of boons to favour, on cards and on doors."""
+    to_try: tuple[str, ...] = ()
+    """Skills to use at the first moment that suits them. After that they take their turn."""
 
     def __init__(self, seed: int = 0, player: int = 0) -> None:
         self.player = player

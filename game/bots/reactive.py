@@ -1,6 +1,6 @@
 """Bots that read wind-ups, answer them, and punish. The expert and the novice differ only in temper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from game.bots.adventurer import Adventurer
@@ -85,7 +85,8 @@ class ReactiveBot(Adventurer):
         """`time` is the ticks that it can spare before it must defend itself."""
         hero, in_reach = scene.hero, self.in_reach(scene, foe)
         considers_skills = self.random.random() < self.temper.flair * _SKILL_CHANCES_A_DECISION
-        if considers_skills and (skill := self._skill(scene, foe, in_reach, time)):
+        skill = self._untried_skill(scene, foe, in_reach, time) if self.to_try else None
+        if skill or (considers_skills and (skill := self._skill(scene, foe, in_reach, time))):
             if self.cast(scene, skill, foe):
                 self._cast_at[skill] = scene.run.tick
         elif self.is_charging or self._charges(scene, foe, time):
@@ -140,8 +141,17 @@ class ReactiveBot(Adventurer):
 
     def _skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
         """Of the skills that suit the moment, the one that it has gone longest without."""
+        return self._first_possible(scene, self._wishes(scene, foe, in_reach), time)
+
+    def _untried_skill(self, scene: Scene, foe: Foe, in_reach: bool, time: float) -> str | None:
+        skills = self.abilities.skills(scene.hero)
+        untried = [key for key in skills if skills[key].name in self.to_try and key not in self._cast_at]
+        wishes = self._wishes(scene, foe, in_reach) if untried else ()
+        return self._first_possible(scene, (action for action in wishes if action in untried), time)
+
+    def _first_possible(self, scene: Scene, actions: Iterable[str], time: float) -> str | None:
         hero, abilities = scene.hero, self.abilities
-        for action in self._wishes(scene, foe, in_reach):
+        for action in actions:
             move = abilities.move(hero, action)
             has_time = (move.committed_until if move else 0) + 2 * GLANCE < time
             if has_time and abilities.is_ready(hero, action):

@@ -48,6 +48,8 @@ class RematchSetup(Struct, frozen=True):
     """Only for the Python that the folders may bring."""
     weapon: str | None
     """The one that the bot keeps to. Left to choose, it might never use the one that was changed."""
+    to_try: tuple[str, ...]
+    """The abilities that only the new rules have. In a short fight a bot might never get round to them."""
     keys: tuple[PutOnKey, ...]
     ticks: int
     """After which a fight is given up."""
@@ -99,6 +101,7 @@ class Rematch:
             {side: (rules.revision, pack(rules)) for side, rules in self.rules.items()},
             tuple(folder.resolve() for folder in content),
             weapon if all(weapon in each.all(Weapon) for each in self.rules.values()) else None,
+            tuple(name for name in self.rules["new"].all(Ability) if name not in run.rules.all(Ability)),
             tuple(command for _, command in later if isinstance(command, PutOnKey)),
             MAX_TICKS if self.can_be_won else TRAINING_TICKS,
         )
@@ -167,7 +170,7 @@ def _fight(setup: RematchSetup, bot: str, side: Side, seed: int) -> RematchResul
     session = _session_at_start(setup, side, seed)
     run, first = session.run, session.run.tick
     session.bot, *partners = (make_bot(bot, seed, player) for player in range(len(run.players)))
-    session.bot.weapon = setup.weapon
+    session.bot.weapon, session.bot.to_try = setup.weapon, setup.to_try
     hero, goal = run.fighter(run.players[0].hero), _Goal(run)
     meter = DamageMeter(hero.id, run.fighters.values())
     kit, started, outcome = list(kit_of(hero).values()), Counter[str](), None

@@ -172,6 +172,6 @@ def test_a_new_ability_on_a_new_key_is_used_and_counted(shipped):
     new = tuner.live_content.rules
     rematch = Rematch.at(ambushed(shipped), 30, lambda _: new)
     setup = replace(rematch.setup, ticks=300)
-    results = [tuple(play_rematch(setup, "expert", side, 1) for side in ("old", "new"))]
+    results = [tuple(play_rematch(setup, "novice", side, 1) for side in ("old", "new"))]
     row = use_rows(results, rematch)[0]
     assert (row.measure.name, row.old.value, row.new.value > 0) == ("Uses of Zap", 0, True)
