@@ -1,0 +1,1 @@
+"""The methods of `AbilitySystem`, with one base class for each subject."""
