@@ -1,5 +1,6 @@
 """Changing the rules in mid-fight."""
 
+from game.content.ability_sets import AbilitySet
 from game.content.combat import Difficulty
 from game.content.descents import Descent
 from game.content.fighters import Character, Weapon
@@ -39,7 +40,10 @@ def apply_rules(run: RunState, rules: Rules) -> None:
     had = {name: weapon.ability_set for name, weapon in old.all(Weapon).items()}
     refitted = {name for name, weapon in rules.all(Weapon).items() if weapon.ability_set != had.get(name)}
     for fighter in list(run.fighters.values()):
+        held_sets = set(fighter.sets)
         fighter.reload_definition()
+        if player := run.player_of(fighter):
+            _clear_keys_for_new_sets(player, fighter, held_sets)
         if fighter.alive:
             if fighter.id in old_ais:
                 _swap_ai(fighter, old_ais[fighter.id])
@@ -51,6 +55,20 @@ def _release_changed_actions(player: Player, hero: Fighter, rules: Rules) -> Non
     for old in filter(None, map(hero.run.rules.actions.get, player.input.held_actions)):
         if old.name not in rules.actions or rules.actions[old.name].input != old.input:
             hero.system.release(old.input)
+
+
+def _clear_keys_for_new_sets(player: Player, hero: Fighter, held_before: set[str]) -> None:
+    """A set that has just been given a key takes it from a skill that the player put there, too."""
+    rules = hero.run.rules
+    given = (rules.get(AbilitySet, name) for name in hero.character.ability_sets if name not in held_before)
+    for grant in (
+        grant for each in given if each.given_to and each.replaces_inputs for grant in each.abilities
+    ):
+        for action in [name for name, each in rules.actions.items() if each.input == grant.input]:
+            skill = player.inventory.keys.pop(action, None)
+            for held in hero.system.abilities():
+                if held.input == grant.input and held.ability.name == skill != grant.ability:
+                    hero.system.revoke(held)
 
 
 def _has_ai(fighter: Fighter) -> bool:

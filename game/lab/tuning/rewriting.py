@@ -11,7 +11,7 @@ from tomlkit.items import AoT, Array, InlineTable
 
 from game.content.key_paths import Change, KeyPath, changes_between, value_at, with_value, written
 from game.lab.tuning.comments import with_comments_kept
-from game.lab.tuning.layout import entry_text, value_text
+from game.lab.tuning.layout import INDENT, entry_text, value_text
 from game.lab.tuning.merging import former_places
 
 
@@ -61,7 +61,7 @@ def _changed(text: str, change: Change) -> str:
     if value is None:
         del holder[key]
     else:
-        holder[key] = tomlkit.value(value_text(value, len(str(key))))
+        holder[key] = tomlkit.value(value_text(value, len(str(key)), _indent(path)))
     return with_comments_kept(text, tomlkit.dumps(document))
 
 
@@ -81,6 +81,11 @@ def _resize(items: Array | AoT, old: list[Any], new: list[Any]) -> bool:
             added: Any = item if isinstance(items, AoT) else tomlkit.value(written(item))
             items.insert(place, added)
     return True
+
+
+def _indent(path: KeyPath) -> str:
+    """One step for each list that the path leads into."""
+    return INDENT * sum(map(str.isdecimal, path))
 
 
 def _place(document: Any, path: KeyPath) -> tuple[Any, str | int]:

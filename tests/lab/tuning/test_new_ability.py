@@ -8,6 +8,7 @@ from game.driver import Session
 from game.lab.tuning.new_ability import create_ability, key_choices, name_from, starting_points
 from game.lab.tuning.tuner import RefusedError
 from game.sim.players.kit import kit_of
+from game.sim.rewards.skills import put_on_key
 from game.testing import Fight
 
 
@@ -50,6 +51,14 @@ def test_it_is_on_its_key_in_the_running_fight_until_it_is_undone(tuner, live_co
     tuner.undo()
     assert on_q() == "fireball"
     assert not live_content.edits
+
+    put_on_key(session.run.players[0], session.run.heroes[0], "slam", "fireball")
+    create(tuner, "spell", action="fireball")
+    assert on_q() == "storm_lash"
+    on_its_input = [
+        e for e in session.run.heroes[0].system.abilities() if e.input == "InputTag.Skill.Fireball"
+    ]
+    assert len(on_its_input) == 1
 
 
 @pytest.mark.parametrize(("original", "action"), [("skill_chain_lightning", "slam"), ("axe_heavy", "heavy")])
