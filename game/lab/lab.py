@@ -178,6 +178,10 @@ class Lab(Screen):
             self.pause_fight()
         if action in ("what_if", "watch"):
             (self.replays.viewer or self).on_action(action)
+        elif self._time_scale.waits_for_a_key:
+            # Now, so that the key of a new ability is among those that the paused fight goes on for.
+            self.prepare(session := self.game.fight.session)
+            self.app.use_actions(session.run.rules.actions)
 
     def _may_quit(self) -> bool:
         """Asked again while the question shows, it gives way, so that a signal can end the game."""

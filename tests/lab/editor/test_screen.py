@@ -147,6 +147,13 @@ def test_it_opens_on_the_last_move_or_a_click_and_leaves_the_fight_paused(no_dev
         user.click(icon.area.center)
         assert user.screen is lab.game.fight, "in a running fight, the click is an attack"
 
+        user.wait(40)
+        user.press("F2", "LCTRL+N")
+        user.type("Zap")
+        user.press("RETURN", "F2")
+        user.press(*lab.live_content.rules.actions["zap_key"].keys)
+        assert session.run.heroes[0].system.playback.ability_name == "zap", "a new key works at once"
+
         user.press("F6")
         lab.replays.viewer.seek(10)
         user.press("F2")

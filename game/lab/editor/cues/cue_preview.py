@@ -19,7 +19,8 @@ from game.view.world.world_view import WorldView
 
 GAP = 80  # units between the two bodies
 RADIUS, CONE, MAGNITUDE, CHEST_HEIGHT = 48, 60, 12, 18
-LEAD_IN, FLIGHT, LASTS, LOOP = 4, 36, 80, 100  # ticks; the lead-in keeps a fast scroll through a list silent
+LEAD_IN = 4  # ticks before a cue starts, which keep a fast scroll through a list silent
+FLIGHT, LASTS, MIN_LOOP, MAX_LOOP = 36, 100, 45, 180  # ticks
 
 
 class CuePreview:
@@ -42,9 +43,11 @@ class CuePreview:
             self._world.jump(self._still)
 
     def tick(self) -> None:
-        self._age += 1
-        parts = self._parts(*self.shown, self._age % LOOP - LEAD_IN) if self.shown else {}
-        self._world.advance(replace(self._still, tick=self._still.tick + self._age, **parts))
+        player = self._world.cue_player
+        is_over = self._age >= MIN_LOOP and not (player.passing or player.lasting)
+        self._age = 0 if is_over or self._age >= MAX_LOOP else self._age + 1
+        parts = self._parts(*self.shown, self._age - LEAD_IN) if self.shown else {}
+        self._world.advance(replace(self._still, tick=self._world.frame.tick + 1, **parts))
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect, blend: float) -> None:
         self._world.draw(self._picture, blend)

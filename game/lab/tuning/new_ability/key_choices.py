@@ -10,8 +10,8 @@ from game.content.rules import Rules
 from game.lab.tuning.new_ability.naming import in_tags, unused_name
 from gas import Ability
 
-# Nearest to the left hand first. None walks, or belongs to the lab.
-_SPARE_KEYS = "GTVBYN34567890M"
+# Nearest to the left hand first. None walks, opens a screen or belongs to the lab.
+_SPARE_KEYS = "TVBYN34567890M"
 MAX_FREE_KEYS = 4
 
 
