@@ -11,13 +11,14 @@ from game.sim.scripts.outline import harms, outline
 from game.sim.scripts.step import Script
 from game.sim.tags import PROJECTILE_HIT
 from gas import Entry, Library, Problem
-from gas.schema import CueTag, GrantedTags, SentEvent, matches, problem, unit
+from gas.schema import CueTag, GrantedTags, SentEvent, Table, matches, problem, unit
 
 
 class ProjectileDefinition(Entry, frozen=True):
     """A kind of projectile. It does its `on_hit`, and the container of the ability that launched it."""
 
     table = "projectiles"
+    example = Table(speed=400, range=480, on_hit=[{"kind": "hit", "damage": 20}])
 
     speed: Speed = 400
     """How fast it flies, unless it is lobbed."""

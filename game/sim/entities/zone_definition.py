@@ -11,13 +11,14 @@ from game.sim.scripts.fields import Affects
 from game.sim.scripts.outline import harms
 from game.sim.scripts.step import Script
 from gas import Entry, Library, Problem
-from gas.schema import CueTag, problem, unit
+from gas.schema import CueTag, Table, problem, unit
 
 
 class ZoneDefinition(Entry, frozen=True):
     """A circle of ground that lasts, and runs scripts for those who are in it. Walls shelter from it."""
 
     table = "zones"
+    example = Table(radius=48, duration=3.0, period=0.5, on_period=[{"kind": "hit", "damage": 5}])
 
     radius: Distance
     """A fighter is inside when its body touches the circle."""

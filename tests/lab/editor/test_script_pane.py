@@ -95,3 +95,14 @@ def test_the_mouse_nests_a_step_and_changes_its_values(user, tuner):
     user.click(place_of("effects"))
     enter(user, "sore")
     assert tuner.value(SCRIPT)[0] == {"kind": "hit", "damage": "2 + level"}
+
+    before = tuner.value(SCRIPT)
+    for kind, table in ("launch", "projectiles"), ("zone", "zones"):
+        user.press("HOME", "A")
+        enter(user, kind, "My Own")
+        assert "my_own" in tuner.value(SCRIPT)[1].values()
+        assert "my_own" in state.rules.data[table]
+        user.press("LCTRL+Z")
+        assert "my_own" not in state.rules.data[table]
+        user.press("LCTRL+Z")
+    assert tuner.value(SCRIPT) == before

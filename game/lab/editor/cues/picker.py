@@ -1,6 +1,7 @@
 """The list that a cue, or any other name, is picked from."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from functools import partial
 from typing import Any, get_args
 
@@ -8,6 +9,7 @@ import pygame
 from msgspec import inspect as shapes
 
 from game.content.cue_table import Use
+from game.content.rules import entry_kinds_with
 from game.lab.editor.cues.cue_preview import GAP, CuePreview
 from game.lab.editor.cues.names import CUES
 from game.lab.editor.cues.options import ANIMATIONS, ICONS, USES, cue_of, naming_of, options_for
@@ -42,7 +44,11 @@ def pick_name(state: EditorState, field: Field, anchor: pygame.Rect, *, alone: b
         value: Any = name
         if is_list and name:
             value = [each for each in held if each != name] if name in held else [*held, name]
-        state.say(set_value(state.tuner, field, value))
+        table = naming["names"]
+        with state.tuner.gesture():
+            if name and name not in state.rules.library.table(table) and (example := _example(state, table)):
+                state.tuner.apply({(table, name): deepcopy(dict(example))})
+            state.say(set_value(state.tuner, field, value))
 
     state.show(NamePicker(state, field, naming, held, choose, anchor))
     return True
@@ -75,10 +81,11 @@ class NamePicker(Chooser):
         options.sort(key=lambda each: each.value not in held)
         if field.value and any(isinstance(each, shapes.NoneType) for each, _ in alternatives_of(field.shape)):
             options.insert(0, Option("none", None, colour=style.QUIET))
-        new_tag = _new_tag if self._table == "tags" and not self._is_cue else None
-        title = field.label.replace("_", " ")
+        takes_new = (self._table == "tags" and not self._is_cue) or _example(state, self._table)
+        typed = partial(_new_name, self._table) if takes_new else None
+        title = field.label.replace("_", " ") + ": pick one, or type a name for a new one" * bool(typed)
         super().__init__(
-            state, title, options, on_choose, anchor=anchor, current=field.value or "", typed=new_tag
+            state, title, options, on_choose, anchor=anchor, current=field.value or "", typed=typed
         )
         self.use = use_at(state.rules.library, field.path)
         self.preview: CuePreview | None = None
@@ -161,5 +168,12 @@ class NamePicker(Chooser):
         )
 
 
-def _new_tag(typed: str) -> Option:
-    return Option(typed, typed, "a new tag")
+def _example(state: EditorState, table: str) -> Mapping[str, Any]:
+    """What a new entry of the table starts as. It is empty unless the table's class has an `example`."""
+    kinds = (each for each in entry_kinds_with(state.rules.code) if each.table == table)
+    return getattr(next(kinds, None), "example", {})
+
+
+def _new_name(table: str, typed: str) -> Option:
+    name = typed if table == "tags" else "_".join(typed.lower().split())
+    return Option(name, name, f"a new {table.removesuffix('s')}", colour=style.HEADING)
