@@ -72,8 +72,7 @@ class Field:
         if isinstance(self.value, dict) and isinstance(self.form, shapes.StructType):
             return sorted(self._fields(self.form), key=lambda field: field.is_default)
         if isinstance(self.value, dict):
-            shape = getattr(self.form, "value_type", _ANYTHING)
-            return [self._child(key, key, value, shape) for key, value in self.value.items()]
+            return [self._member(key) for key in self.value]
         if isinstance(self.value, list):
             return [self._item(place, value) for place, value in enumerate(self.value)]
         return []
@@ -81,7 +80,10 @@ class Field:
     def find(self, path: KeyPath) -> "Field | None":
         if not path:
             return self
-        child = next((child for child in self.children if child.path[-1] == path[0]), None)
+        if isinstance(self.form, shapes.DictType):  # A table has hundreds of entries, and one is wanted.
+            child = self._member(path[0]) if path[0] in self.value else None
+        else:
+            child = next((child for child in self.children if child.path[-1] == path[0]), None)
         return child.find(path[1:]) if child else None
 
     def descendants(self) -> Iterator["Field"]:
@@ -111,6 +113,16 @@ class Field:
                 kind = settings_type(behaviour)
                 shape, value = (shape_of(kind), value or {}) if kind else (shape, value)
             yield self._child(field.name, field.name, value, shape, docs.get(field.name, ""), is_set=is_set)
+
+    @cached_property
+    def _members(self) -> dict[str, "Field"]:
+        return {}
+
+    def _member(self, key: str) -> "Field":
+        if key not in self._members:
+            shape = getattr(self.form, "value_type", _ANYTHING)
+            self._members[key] = self._child(key, key, self.value[key], shape)
+        return self._members[key]
 
     def _item(self, place: int, value: Any) -> "Field":
         if isinstance(self.form, shapes.TupleType):

@@ -35,6 +35,7 @@ class Tuner:
         self.new_files: dict[KeyPath, NewFile] = {}
         """By new entry, the file that it is to be saved in."""
         self._fields_of = lru_cache(2)(self._read_fields)
+        self._saved_fields_of = lru_cache(1)(self._fields_of)  # A drag would push it out of the other cache.
 
     @property
     def present(self) -> Field:
@@ -42,7 +43,7 @@ class Tuner:
 
     @property
     def on_disk(self) -> Field:
-        return self._fields_of(self.live_content.disk.documents)
+        return self._saved_fields_of(self.live_content.disk.documents)
 
     def value(self, path: KeyPath) -> Any:
         """What applies at a key path, be it written, inherited or a default. Do not change it."""

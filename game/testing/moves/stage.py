@@ -179,7 +179,13 @@ class Stage:
         return granted
 
     def _unconditional(self, ability: Ability) -> Ability:
-        changes: dict[str, Any] = {"requires": (), "when": None, "triggers": (), "starts": "on_press"}
+        changes: dict[str, Any] = {
+            "requires": (),
+            "target_requires": (),
+            "when": None,
+            "triggers": (),
+            "starts": "on_press",
+        }
         if (
             self._approach
             and isinstance(ability.settings, Mapping)
