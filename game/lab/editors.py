@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from game.content.key_paths import KeyPath
+from game.lab.editor.catalogue import has_ability
 from game.lab.editor.fight_view import FightView
 from game.lab.editor.last_move import Subject
 from game.lab.editor.screen import EditorScreen
@@ -45,6 +46,13 @@ class Editors:
             self.editor.open(subject)
         self._app.push(self.editor)
         return self.editor
+
+    def open_clicked(self, subject: Subject) -> None:
+        """What grants no ability, such as a boon that only raises a stat, opens in the raw tables."""
+        if subject.entry and not has_ability(self.tuner.live_content.rules, subject.entry):
+            self.open_tables(subject.entry)
+        else:
+            self.open_editor(subject)
 
     def open_tables(self, path: KeyPath = ()) -> None:
         self._came_from_editor = False

@@ -19,6 +19,7 @@ from game.view.ui.text_layout import LINE_HEIGHT, ellipsize, ellipsize_middle, w
 from game.view.ui.tool_button import ToolButton
 
 MAX_TITLE_SHARE, BETWEEN_GROUPS, MAX_REFUSAL_LINES = 0.22, 8, 3
+KEY_LENGTHS = 10, 2, 0  # the longest name of a key that a button shows, as the room gets less
 ADVICE = "Drag a number, a bar or a handle. Edits apply at once, and are kept only if you save."
 
 
@@ -58,8 +59,8 @@ class Header:
         """Of each button, by its action."""
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        for with_keys in True, False:
-            left, right = self._move_buttons(area, with_keys), self._command_buttons(with_keys)
+        for longest_key in KEY_LENGTHS:
+            left, right = self._move_buttons(area, longest_key), self._command_buttons(longest_key)
             spare = area.width - sum(each.width - 1 if each else BETWEEN_GROUPS for _, each in left + right)
             if spare > BETWEEN_GROUPS:
                 break
@@ -73,21 +74,21 @@ class Header:
                     self._state.app.ui.draw(canvas, button, self.places[action])
                 x += width
 
-    def _move_buttons(self, area: pygame.Rect, with_keys: bool) -> list[tuple[str, ToolButton | None]]:
+    def _move_buttons(self, area: pygame.Rect, longest_key: int) -> list[tuple[str, ToolButton | None]]:
         rules, move, room = self._state.rules, self._state.move, round(area.width * MAX_TITLE_SHARE)
         title = ellipsize(f"{move.character}: {title_of(rules, move.ability)}", room)
-        buttons = [self._button(Command("pick", title, "Open another move."), with_keys, lit=True)]
+        buttons = [self._button(Command("pick", title, "Open another move."), longest_key, lit=True)]
         if move.section and len(sections_of(rules, move.ability)) > 1:
             section = Command("pick_section", ellipsize(move.section, room // 2), "Pick a section.")
-            buttons += [("", None), self._button(section, with_keys=False)]
-            if with_keys:
+            buttons += [("", None), self._button(section, 0)]
+            if longest_key:
                 buttons.insert(
-                    -1, self._button(Command("previous_section", "←", "The section before."), True)
+                    -1, self._button(Command("previous_section", "←", "The section before."), longest_key)
                 )
-                buttons.append(self._button(Command("next_section", "→", "The next section."), True))
+                buttons.append(self._button(Command("next_section", "→", "The next section."), longest_key))
         return buttons
 
-    def _command_buttons(self, with_keys: bool) -> list[tuple[str, ToolButton | None]]:
+    def _command_buttons(self, longest_key: int) -> list[tuple[str, ToolButton | None]]:
         history, count = self._state.tuner.history, len(unsaved_changes(self._state))
         is_idle = {
             "undo": not history.can_undo,
@@ -102,16 +103,15 @@ class Header:
                 colour = style.FAINT if is_idle.get(command.action) else style.PLAIN
                 if command.action == "changes" and count:
                     command, colour = command._replace(label=f"{count} unsaved"), style.CHANGED
-                buttons.append(self._button(command, with_keys, colour=colour))
+                buttons.append(self._button(command, longest_key, colour=colour))
         return buttons
 
     def _button(
-        self, command: Command, with_keys: bool, *, lit: bool = False, colour: str = style.PLAIN
+        self, command: Command, longest_key: int, *, lit: bool = False, colour: str = style.PLAIN
     ) -> tuple[str, ToolButton | None]:
         app = self._state.app
         key = next(iter(EDITOR.labels(command.action, on_pad=app.gamepads.in_use)), "")
-        # The usual shortcuts are long, and everyone knows them.
-        shown = key if with_keys and "+" not in key else ""
+        shown = key if len(key) <= longest_key else ""
         tip = f"{command.tip} ({key})" if key else command.tip
         press = partial(app.perform, command.action)
         return command.action, ToolButton(command.label, press, key=shown, tip=tip, lit=lit, colour=colour)

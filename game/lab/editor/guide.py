@@ -2,6 +2,7 @@
 
 from game.lab.editor.keys import EDITOR, VALUES
 from game.lab.editor.preview.pane import PreviewPane
+from game.lab.editor.script.pane import TREE_KEYS
 from game.lab.editor.timeline.pane import TimelinePane
 from game.lab.tuning.keys import REPLAY_ACTIONS
 from game.view.controls import GuideRow
@@ -30,6 +31,9 @@ GUIDE = {
         GuideRow(EDITOR, ("add",), "Add", "An item, a window or a step."),
         GuideRow(EDITOR, ("delete",), "Remove", max_keys=1),
         GuideRow(VALUES, ("revert",), "As saved", "Takes back one value."),
+        GuideRow(TREE_KEYS, ("move_up", "move_down"), "Reorder steps"),
+        GuideRow(EDITOR, ("far_left", "far_right"), "Nest steps"),
+        GuideRow(TREE_KEYS, ("duplicate",), "Duplicate a step", max_keys=1),
         GuideRow(TimelinePane.keys, ("start_left", "start_right"), "Move a start"),
         GuideRow(PreviewPane.global_keys, ("play",), "Play, pause"),
         GuideRow(PreviewPane.global_keys, ("step_back", "step_on"), "Step a frame"),

@@ -100,7 +100,7 @@ class Page(Pane):
 
     def _note(self, path: KeyPath) -> str:
         count = len(self._sharers(path))
-        return f"shared with {count} · " * bool(count) + self._file(path)
+        return f"{row_drawing.SHARED}{count} · " * bool(count) + self._file(path)
 
     def _draw_about(self, canvas: pygame.Surface, room: pygame.Rect, row: Row) -> None:
         title, facts, rest = layout.rows(room, LINE_HEIGHT, LINE_HEIGHT, layout.FILL)

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.lab.editor import adding
 from game.lab.editor.outline import Row, is_numeric, summary
+from game.lab.editor.script import sentences
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
 from game.view.ui import tool_style as style
@@ -15,6 +16,7 @@ from game.view.ui.theme import PALETTE
 
 INDENT, ARROW_WIDTH, BUTTON_WIDTH, NUMBER_WIDTH = 8, 12, 12, 44
 LABEL_SHARE, MAX_LABEL_WIDTH = 0.42, 170
+SHARED = "shared with "
 
 
 class Parts(NamedTuple):
@@ -106,10 +108,12 @@ def tooltip(state: EditorState, row: Row, place: pygame.Rect, pixel: Vector2) ->
 
 
 def _draw_heading(canvas: pygame.Surface, row: Row, room: pygame.Rect, changed: bool) -> None:
-    note = style.write(canvas, row.note, style.QUIET, width=room.width * 2 // 5, midright=room.midright)
+    """Where there is little room, the note is shortened before the name is."""
     kind, _, name = row.label.partition(": ")
-    kind = kind.upper()
-    left = style.write(canvas, kind, style.HEADING, "bold", midleft=room.midleft).right + style.GAP
+    left = style.write(canvas, kind.upper(), style.HEADING, "bold", midleft=room.midleft).right + style.GAP
+    spare = max(room.right - left - width_of(name) - style.GAP, room.width // 4)
+    words = row.note if width_of(row.note) <= spare else row.note.replace(SHARED, "+")
+    note = style.write(canvas, words, style.QUIET, width=spare, midright=room.midright)
     name = ellipsize(name, note.left - left - style.GAP, keep_end=True)
     style.write(canvas, name, style.CHANGED if changed else style.PLAIN, midleft=(left, room.centery))
 
@@ -151,10 +155,7 @@ def _draw_notes(canvas: pygame.Surface, room: pygame.Rect, unit: str, was: str) 
 def _words(row: Row) -> str:
     field = row.field
     if field.is_script:
-        return (
-            summary([each.get("kind") if isinstance(each, dict) else each for each in field.value or ()])
-            or "no steps"
-        )
+        return sentences.summary(field) if field.value else "no steps"
     if field.takes_formula and isinstance(field.value, bool):
         return "always" if field.value else "never"
     return summary(field.value) or ("not set" if field.value is None else "none")

@@ -137,6 +137,8 @@ class EditorScreen(Screen):
             self._draw_pane(canvas, pane, place)
         for popup in state.popups:
             self._app.ui.draw(canvas, _Outside(popup.on_click_outside), canvas.get_rect())
+            if popup.anchor is None:
+                canvas.blit(style.shade(body.size), body)
             canvas.fill(style.BACKGROUND, (place := popup.place(body)).inflate(4, 4))
             self._draw_pane(canvas, popup, place)
         bars.draw_status(canvas, state, status)

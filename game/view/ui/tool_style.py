@@ -16,6 +16,7 @@ ROW, PAD, GAP = 14, 5, 4  # pixels: a row's height, the margin inside a box, and
 BACKGROUND, WELL = OUTLINE, "#120e1e"  # behind the panes; under what is typed in or dragged
 PANE, RAISED, HOVERED, SELECTED = "#1a1628", "#252138", "#2f2b47", "#3c405a"
 RULE, FOCUS, REFUSED = "#302b46", PALETTE["gold"].mid, PALETTE["red"].dark
+SHADE_OPACITY = 128
 
 PLAIN, QUIET, HEADING, CHANGED, WRONG = "bone", "dim", "gold", "magic", "red"
 FAINT = "#727a98"
@@ -54,6 +55,15 @@ def highlight(canvas: pygame.Surface, row: pygame.Rect, *, focused: bool) -> Non
 def fold_arrow(canvas: pygame.Surface, centre: tuple[int, int], *, is_open: bool) -> None:
     corners = ((-2, -1), (2, -1), (0, 1)) if is_open else ((-1, -2), (-1, 2), (1, 0))
     pygame.draw.polygon(canvas, PALETTE[QUIET].lit, [(centre[0] + x, centre[1] + y) for x, y in corners])
+
+
+@lru_cache(1)
+def shade(size: tuple[int, int]) -> pygame.Surface:
+    """To lay over what is behind a dialog."""
+    picture = pygame.Surface(size)
+    picture.fill(BACKGROUND)
+    picture.set_alpha(SHADE_OPACITY)
+    return picture
 
 
 @lru_cache(2048)

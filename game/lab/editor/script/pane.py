@@ -31,7 +31,7 @@ from gas.schema import dotted
 
 BAR_HEIGHT, SCROLL_BAR_ROOM, TALL = 16, 5, 400
 KEYS_SHARE = 0.55
-_TREE_KEYS = MappingContext(
+TREE_KEYS = MappingContext(
     45,
     (
         *bind("move_up", "LSHIFT+UP", "RSHIFT+UP", repeats=True),
@@ -151,7 +151,7 @@ class ScriptPane(Pane):
             editor.place = state.selected[len(editor.path) :] or editor.place
         is_clicked = dragged is self.fields or (self.is_in_fields and dragged is not self.tree)
         self.is_in_fields = is_clicked and editor.selected.is_item
-        self.keys = VALUES if self.is_in_fields else _TREE_KEYS
+        self.keys = VALUES if self.is_in_fields else TREE_KEYS
         if (path := (*editor.path, *editor.selected.path)) != self._fields_of:
             self._fields_of, self.fields = path, rows.FieldRows(state, self._field_rows)
             state.selected = path
