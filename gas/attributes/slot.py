@@ -50,8 +50,9 @@ class AttributeSlot:
     """One attribute of one actor: its values, bounds and modifiers."""
 
     __slots__ = (
-        *("_executing", "_refreshes", "actor", "base", "bounded", "current", "cut_off", "definition"),
-        *("high", "hooks", "low", "modifiers", "name", "owner", "selective", "store", "values"),
+        *("_executing", "_refreshes", "_writes_directly", "actor", "base", "bounded", "current"),
+        *("cut_off", "definition", "high", "hooks", "low", "modifiers", "name", "owner", "selective"),
+        *("store", "values"),
     )
 
     def __init__(self, actor: CoreActor, store: SlotStore, owner: BaseAttributeSet, name: str) -> None:
@@ -72,6 +73,7 @@ class AttributeSlot:
         kind: type = type(owner)
         self.owner, self.hooks = owner, overridden_hooks(kind)
         self.definition: Attribute = owner.attributes[self.name]
+        self._writes_directly = not self.hooks and not self.definition.meta
         self.selective = self.definition.worst_penalty_only or self.name in self.store.grouped
         """Whether one modifier may keep another from counting."""
 
@@ -92,7 +94,7 @@ class AttributeSlot:
         For a meta attribute it returns the magnitude, since the value only passes through. `absorb` gives
         what shields leave of an amount that is added, and what each took.
         """
-        if not self.hooks and not self.definition.meta and absorb is None:
+        if absorb is None and self._writes_directly:
             return self.set_base(self.base + magnitude if op == "add" else executed(self.base, op, magnitude))
         change: PendingChange = self.actor.world.factories.change(
             self.actor, self.name, op, magnitude, spec, steps

@@ -27,10 +27,12 @@ class Timed(Protocol):
 class Schedule:
     """What is due at each tick of the world, or of a clock that the game advances."""
 
-    __slots__ = ("_due", "ticks", "waking")
+    __slots__ = ("_due", "_tidy_at", "ticks", "waking")
 
     def __init__(self) -> None:
         self._due: dict[int, dict[Timed, None]] = {}
+        self._tidy_at = _SPARE_TICKS
+        """A tick that has been emptied is kept for the next item, until there are this many ticks."""
         self.ticks: list[int] = []
         """A heap of the ticks at which something is due, and of some at which something was."""
         self.waking: Sequence[Timed] = ()
@@ -42,25 +44,24 @@ class Schedule:
         if old == tick:
             return
         item.wake_at = tick
-        if old is not None and (bucket := due.get(old)):
-            bucket.pop(item, None)
-            if not bucket:
-                del due[old]
-                if self.ticks[-1] == old:  # The last of a heap can go at no cost.
-                    self.ticks.pop()
-        if tick is None:
-            return
+        if old in due:
+            due[old].pop(item, None)
         if tick in due:
             due[tick][item] = None
-            return
-        due[tick] = {item: None}
-        heappush(self.ticks, tick)
-        if len(self.ticks) > 2 * len(due) + _SPARE_TICKS:
-            self.ticks[:] = sorted(due)
+        elif tick is not None:
+            due[tick] = {item: None}
+            heappush(self.ticks, tick)
+            if len(due) > self._tidy_at:
+                self._drop_empty_ticks()
+
+    def _drop_empty_ticks(self) -> None:
+        self._due = {tick: items for tick, items in self._due.items() if items}
+        self.ticks[:] = sorted(self._due)
+        self._tidy_at = 2 * len(self._due) + _SPARE_TICKS
 
     def pop(self) -> list[Timed]:
         """What is due at the earliest tick, in its order."""
-        self.waking = items = list(self._due.pop(heappop(self.ticks), ()))
+        self.waking = items = list(self._due.pop(heappop(self.ticks)))
         if len(items) > 1:
             items.sort(key=_TURN)
         return items

@@ -42,9 +42,9 @@ class Subscription:
     order = (_AFTER_ALL_RULES, 0)
 
     def __init__(self, signals: Signals, topics: list[Topic], callback: Callable[..., object]) -> None:
-        self._signals, self._topics, self._callback = signals, topics, require_callable(callback)
+        self._signals, self._topics, self._callback = signals, tuple(topics), require_callable(callback)
         self.alive = True
-        self.linked: list[Subscription] = []
+        self.linked: tuple[Subscription, ...] = ()
         """Subscriptions that are cancelled with this one."""
         for topic in topics:
             signals.join(topic, self)

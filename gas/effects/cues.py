@@ -111,7 +111,7 @@ class CueHandlers:
                     handle(cue)
 
         subscription = self.on(tag, handle, kinds=("while_active", "removed"), override=override)
-        subscription.linked.append(Subscription(self._world.signals, [("notice", "restored")], rebuild))
+        subscription.linked += (Subscription(self._world.signals, [("notice", "restored")], rebuild),)
         rebuild()
         return subscription
 

@@ -31,8 +31,12 @@ def execute(
 ) -> None:
     """Plain modifiers, then each calculation and its outputs, then the cue, then conditional effects."""
     only, topics = plan.only_modifier, target.world_topics
-    slot = only and not target.effect_state.shields and target.attribute_state.slots.get(only.attribute)
-    if only and slot and stacks == 1 and not target.removed and not (topics and EXECUTED in topics):
+    if (
+        only
+        and stacks == 1
+        and not (target.effect_state.shields or target.removed or (topics and EXECUTED in topics))
+        and (slot := target.attribute_state.slots.get(only.attribute))
+    ):
         # The commonest effect by far, with nothing to explain, needs none of the lists below.
         amount = only.amount.value(spec, captured, target) if only.constant is None else only.constant
         slot.execute(only.op, amount, spec)

@@ -1,6 +1,7 @@
 import pytest
 
 from gas import (
+    Effect,
     Requirements,
     World,
 )
@@ -78,3 +79,17 @@ def test_small_steps_of_time_add_up_also_across_a_restore(steps):
         saved, world = world.save(), World()
         world.restore(saved)
     assert world.tick == 60
+
+
+def test_timers_fall_due_in_order_among_many_that_were_cancelled(world, hero):
+    kept = []
+    for ticks in range(1, 400):
+        applied = hero.apply(Effect("mark", duration=ticks / world.tick_rate))
+        if ticks % 50:
+            applied.remove()
+        else:
+            kept.append(ticks)
+    assert len(world.schedule.ticks) < 100
+    with world.trace("removed") as trace:
+        world.advance(ticks=400)
+    assert [notice.tick for notice in trace] == kept
