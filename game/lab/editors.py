@@ -32,6 +32,7 @@ class Editors:
         self.tuner = Tuner(live_content)
         self.tables = TuningPanel(self._app, self.tuner, self._leave_tables)
         self._came_from_editor = False
+        self._opened_on: Subject | None = None
 
     @cached_property
     def editor(self) -> EditorScreen:
@@ -46,6 +47,11 @@ class Editors:
             self.editor.open(subject)
         self._app.push(self.editor)
         return self.editor
+
+    def open_last(self) -> EditorScreen:
+        """On the move that was last used, unless it has been opened on that very use before."""
+        before, self._opened_on = self._opened_on, self._last_subject()
+        return self.open_editor(None if self._opened_on == before else self._opened_on)
 
     def open_clicked(self, subject: Subject) -> None:
         """What grants no ability, such as a boon that only raises a stat, opens in the raw tables."""
@@ -76,7 +82,7 @@ class Editors:
         self._app.pop()
         field = self.tables.editor.browser.selected
         if action in ("tables", "loop") or (action == "back" and self._came_from_editor):
-            editor = self.open_editor(None if self._came_from_editor else self._last_subject())
+            editor = self.open_editor(None) if self._came_from_editor else self.open_last()
             if field and action == "loop":
                 editor.go_to(field.path)
         else:

@@ -154,7 +154,7 @@ class Lab(Screen):
 
     def open_editor(self, *entry: str) -> "EditorScreen":
         """On the move that shows an entry at work, such as `("abilities", "fireball")`, or else the last."""
-        screen = self.editors.open_editor(self._last_subject())
+        screen = self.editors.open_last()
         if entry:
             screen.go_to(entry)
         return screen
@@ -185,10 +185,10 @@ class Lab(Screen):
 
     def _may_quit(self) -> bool:
         """Asked again while the question shows, it gives way, so that a signal can end the game."""
-        from game.lab.unsaved import UnsavedScreen
-
         if not (self.live_content.edits and self.app.interactive and self.app.screens):
             return True
+        from game.lab.unsaved import UnsavedScreen
+
         if isinstance(top := self.app.screens[-1], UnsavedScreen):
             return top.has_been_seen
         self.app.push(UnsavedScreen(self.app, self.editors.tuner, self.app.show))
@@ -221,7 +221,7 @@ class Lab(Screen):
         hooks.title_choices.append(
             MenuItem("Replays", lambda: self.app.push(ReplayListScreen(self.app, self.replays.open_file)))
         )
-        clicks = FightClicks(self.replays, lambda subject: self.editors.open_editor(subject))
+        clicks = FightClicks(self.replays, lambda subject: self.editors.open_clicked(subject))
         self.app.overlays += [self._reload, self._time_scale, clicks]
         self.app.key_pages[GUIDE_TITLE] = _editor_guide
         self.app.may_quit = self._may_quit

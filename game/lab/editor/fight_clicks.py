@@ -6,6 +6,7 @@ import pygame
 
 from game.lab.editor.last_move import Subject
 from game.lab.editor.targets import Target, draw_target, target_at, targets_in
+from game.lab.viewer import seek_bar
 from game.lab.viewer.controller import ReplayController
 from game.view.app import Screen
 from game.view.controls.keys import BUTTONS
@@ -45,7 +46,7 @@ class FightClicks(Screen):
         return self._is_viewing or (self._game.hooks.time_scale == 0 and self._is_fighting)
 
     def _target_at(self, pixel: pygame.Vector2 | None) -> Target | None:
-        if pixel is None:
+        if pixel is None or (self._is_viewing and seek_bar.AREA.collidepoint(pixel)):
             return None
         world, run = self._replays.inspected()
         return None if world.own.offer else target_at(targets_in(world, run), pixel)

@@ -20,6 +20,8 @@ class Subject(NamedTuple):
     character: str
     entry: KeyPath = ()
     section: str | None = None
+    tick: int = 0
+    """When it was used, which tells one use from the next."""
 
 
 class LastMove:
@@ -36,6 +38,7 @@ class LastMove:
             self._run, self._latest, self._playing = run, None, None
         if (hero := run.fighters.get(run.players[0].hero)) is None:
             return
+        before = self._latest
         for each in happenings:
             if each.actor != hero.id:
                 continue
@@ -50,6 +53,8 @@ class LastMove:
         if playing and playing != self._playing and _is_on_a_button(hero, playing.entry[1]):
             self._latest = playing
         self._playing = playing
+        if self._latest and self._latest is not before:
+            self._latest = self._latest._replace(tick=run.tick)
 
     def subject(self, run: Run) -> Subject:
         latest = self._latest if run is self._run else None

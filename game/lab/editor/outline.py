@@ -29,6 +29,11 @@ class Row(NamedTuple):
     def path(self) -> KeyPath:
         return self.field.path
 
+    @property
+    def is_number(self) -> bool:
+        """Whether it steps up and down. Numbers by level move together, but the parts of a point do not."""
+        return self.kind == "value" and is_numeric(self.field.value) and not _is_point(self.field)
+
 
 class Outline:
     """The folds that the user has chosen. `version` changes with them."""
@@ -118,10 +123,17 @@ def is_numeric(value: Any) -> bool:
     return bool(items) and all(isinstance(each, int | float) and not isinstance(each, bool) for each in items)
 
 
+def _is_point(field: Field) -> bool:
+    is_in_a_list = field.path[-1].isdecimal()
+    return isinstance(field.value, list) and (is_in_a_list or isinstance(field.form, shapes.TupleType))
+
+
 def _starts_open(field: Field, depth: int, *, is_item: bool) -> bool:
     """What holds the numbers of a move is open. Lists of names, notifies and windows fit on a line."""
     if field.is_default or depth > MAX_OPEN_DEPTH:
         return False
+    if _is_point(field):
+        return len(field.value) == 2 and is_numeric(field.value)
     if isinstance(field.value, list):
         item = field.value[0]
         most = MAX_OPEN_POINTS if isinstance(item, list) else 1 if isinstance(item, dict) else 0

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.lab.editor import adding
-from game.lab.editor.outline import Row, is_numeric, summary
+from game.lab.editor.outline import Row, summary
 from game.lab.editor.script import sentences
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
@@ -57,7 +57,7 @@ def parts_of(row: Row, place: pygame.Rect) -> Parts:
     add = button.move(-BUTTON_WIDTH * bool(remove), 0) if can_add(row) else None
     right = (add or remove or place.move_to(left=place.right)).left - 2
     value = place.move_to(left=column, width=right - column)
-    if row.kind == "value" and is_numeric(row.field.value):
+    if row.is_number:
         value.width = min(value.width, max(NUMBER_WIDTH, width_of(summary(row.field.value)) + 2 * style.GAP))
     rest = place.move_to(left=value.right + style.GAP, width=max(0, right - value.right - style.GAP))
     return Parts(place.move_to(left=left, width=column - left - 2), value, rest, add, remove)
@@ -101,7 +101,7 @@ def tooltip(state: EditorState, row: Row, place: pygame.Rect, pixel: Vector2) ->
             return meaning
     if row.kind != "value":
         return ""
-    if is_numeric(row.field.value) and parts.value.collidepoint(pixel):
+    if row.is_number and parts.value.collidepoint(pixel):
         return "Drag sideways, or click to type."
     is_cut = width_of(row.label) > parts.label.width or width_of(words) > parts.value.width - style.GAP
     return f"{row.field.label}\n{words}" if is_cut else ""
@@ -122,7 +122,7 @@ def _draw_value(canvas: pygame.Surface, state: EditorState, row: Row, parts: Par
     field, room = row.field, parts.value.inflate(-style.GAP, 0)
     colour = style.CHANGED if changed else style.FAINT if field.is_default else style.PLAIN
     was = f"was {summary(saved_value(state, row)) or 'not set'}" if changed and row.is_open is None else ""
-    if is_numeric(field.value):
+    if row.is_number:
         style.box(canvas, parts.value.inflate(0, -2), style.WELL)
         style.write(canvas, _words(row), colour, width=room.width, midleft=room.midleft)
         was = was or changed * f"was {summary(saved_value(state, row))}"

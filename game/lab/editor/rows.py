@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.content.key_paths import KeyPath
 from game.lab.editor import adding, row_drawing
 from game.lab.editor.field_editors import edit_field, type_value
-from game.lab.editor.outline import Row, is_numeric
+from game.lab.editor.outline import Row
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
 from game.lab.tuning.fields import Field
@@ -82,7 +82,7 @@ class FieldRows(ListView[Row]):
         if (row := self.selected) is None:
             return {}
         hints = {}
-        if row.kind == "value" and is_numeric(row.field.value):
+        if row.is_number:
             hints = {"left right": "adjust", "far_right": "×10"}
         hints["accept"] = "edit" if row.is_open is None else "fold" if row.is_open else "unfold"
         if self._addable(row):
@@ -197,12 +197,12 @@ class FieldRows(ListView[Row]):
 
     def _is_on_selected_number(self, pixel: Vector2) -> bool:
         row = self.selected
-        is_number = row is not None and row.kind == "value" and is_numeric(row.field.value)
+        is_number = row is not None and row.is_number
         return is_number and self.index_at(pixel) == self.index and self._anchor.collidepoint(pixel)
 
     def _step(self, row: Row, steps: int, *, repeat: bool) -> None:
         state, field = self.state, row.field
-        if row.kind == "value" and is_numeric(field.value):
+        if row.is_number:
             self._set(row.path, self._stepped(field, steps), repeat=repeat)
         elif row.is_open is not None:
             state.outline.set_open(row.kind, row.path, steps > 0)

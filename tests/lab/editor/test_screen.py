@@ -142,6 +142,8 @@ def test_it_opens_on_the_last_move_or_a_click_and_leaves_the_fight_paused(no_dev
         icon = targets_in(lab.game.fight.world, session.run)[1]
         user.click(icon.area.center)
         assert opened()[:2] == (icon.subject.entry[1], hero)
+        user.press("F2")
+        assert opened()[0] == icon.subject.entry[1], "nothing has been used since"
         user.press("P")
         user.wait(1)
         user.click(icon.area.center)
