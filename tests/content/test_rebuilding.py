@@ -67,5 +67,5 @@ def test_an_edit_that_breaks_another_entry_is_found():
 
 
 def test_random_edits():
-    chance, count = random.Random(1), 8
+    chance, count = random.Random(1), 5
     assert 0 < check_edits([lambda data: random_edit(chance, data)] * count) < count

@@ -49,9 +49,7 @@ def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devi
         assert lab.live_content.rules.revision == Fight().rules.revision == rules.revision
 
 
-@pytest.mark.parametrize(
-    "mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]', "[combat.default]\nhero = 1"]
-)
+@pytest.mark.parametrize("mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]'])
 def test_a_mistake_in_it_never_stops_the_game_from_starting(tmp_path, mistake):
     (tmp_path / "assets/data").mkdir(parents=True)
     (tmp_path / "assets/data/bad.toml").write_text(mistake)

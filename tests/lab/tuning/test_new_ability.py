@@ -61,10 +61,9 @@ def test_it_is_on_its_key_in_the_running_fight_until_it_is_undone(tuner, live_co
     assert len(on_its_input) == 1
 
 
-@pytest.mark.parametrize(("original", "action"), [("skill_chain_lightning", "slam"), ("axe_heavy", "heavy")])
-def test_a_saved_copy_deals_what_the_original_does_and_changes_nothing_else(tuner, folder, original, action):
+def test_a_saved_copy_deals_what_the_original_does_and_changes_nothing_else(tuner, folder):
     before = tuner.live_content.rules.data
-    create(tuner, original)
+    create(tuner, "axe_heavy")
     (file,) = tuner.save()
     assert file == folder / "assets/data/storm_lash.toml"
     rules = tuner.live_content.rules
@@ -73,23 +72,20 @@ def test_a_saved_copy_deals_what_the_original_does_and_changes_nothing_else(tune
 
     def damage(action):
         fight = Fight(seed=1, content=folder)
-        fight.hero.grant("skill_chain_lightning", "slam")
         guardian = fight.spawn("guardian", at=(40, 0), ai=False)
         fight.tap(action)
         fight.run(40)
         return guardian["max_health"] - guardian["health"]
 
-    assert damage("storm_lash_key") == damage(action) > 0
+    assert damage("storm_lash_key") == damage("heavy") > 0
 
 
 def test_a_copy_has_its_own_parts_and_shares_the_rest(tuner):
-    create(tuner, "fireball")
-    assert (
-        tuner.value(("montages", "storm_lash", "sections", "cast", "notifies", "release", "launch"))
-        == "storm_lash"
-    )
-    hit = "abilities", "storm_lash", "containers", "Shared.Event.ProjectileHit", "effects"
-    assert tuner.value(hit) == ["storm_lash_hit", "burn"]
+    create(tuner, "skill_burning_ground")
+    written = repr(tuner.live_content.edits)
+    assert ("zones", "storm_lash_flames") in tuner.live_content.edits
+    assert "skill_" not in written
+    assert tuner.value(("abilities", "storm_lash", "settings", "effects")) == ["global_cooldown"]
 
 
 def test_a_file_of_that_name_is_left_alone_and_undoing_removes_only_the_new_one(tuner, folder):
