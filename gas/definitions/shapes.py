@@ -12,7 +12,6 @@ from numbers import Integral, Real
 from typing import Any, NoReturn
 
 from msgspec import Struct, inspect
-from msgspec.structs import astuple
 
 from gas.definitions.families import is_family, kinds_of
 from gas.errors import MAX_PROBLEMS, MAX_VOCABULARY_LISTED, DefinitionError, Problem, problem, shown, unknown
@@ -55,27 +54,9 @@ class Table(dict[Any, Any]):
     __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-_struct_shapes: dict[type, inspect.StructType] = {}
-
-
 @cache
 def shape_of(annotation: Any) -> Any:
-    if annotation in _struct_shapes:
-        return _struct_shapes[annotation]
-    shape = inspect.type_info(annotation)
-    _remember_structs(shape)
-    return shape
-
-
-def _remember_structs(shape: object) -> None:
-    """Describing a class describes all those inside it, which need not then be described again."""
-    if isinstance(shape, inspect.StructType):
-        if shape.cls in _struct_shapes:
-            return
-        _struct_shapes[shape.cls] = shape
-    if isinstance(shape, inspect.Type | inspect.Field | tuple):
-        for inner in shape if isinstance(shape, tuple) else astuple(shape):
-            _remember_structs(inner)
+    return inspect.type_info(annotation)
 
 
 def notes(shape: inspect.Type) -> Mapping[str, Any]:
