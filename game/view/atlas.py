@@ -9,7 +9,7 @@ import msgspec
 import pygame
 
 from game.view.colours import Rgb
-from game.view.sprite_sheet import Sheet
+from game.view.sprite_sheet import Cell, Sheet
 
 MAIN_PHASE = "main"
 SIMILAR_CLIPS = {
@@ -19,17 +19,6 @@ SIMILAR_CLIPS = {
     "cast": ("attack",),
 }
 MAX_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
-
-
-class Cell(NamedTuple):
-    """A frame's rectangle in the image, and its origin: the pixel, within it, that stands on the ground."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-    origin_x: int
-    origin_y: int
 
 
 class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -83,6 +72,8 @@ class Atlas:
 
     def clip_for(self, animation: str, phase: str) -> str | None:
         """The clip itself, or else the nearest that there is: `death` for `death_2`, `attack` for a blow."""
+        if animation in self.animations:
+            return animation
         return next(filter(self.animations.__contains__, _stand_ins(animation, phase)), None)
 
     def frame(
@@ -101,14 +92,14 @@ class Atlas:
         rows = clip.phases[phase]
         cells = rows[round(turns * len(rows)) % len(rows)]
         cell = cells[max(0, min(int(progress * len(cells)), len(cells) - 1))]
-        return _cut(self._sheet(clip.sheet), cell), (cell.origin_x, cell.origin_y)
+        return _cut(self._sheets.get(clip.sheet) or self._sheet(clip.sheet), cell), cell[4:]
 
     def load(self) -> None:
         """Reads every image now, and keeps it packed. Another thread may call this."""
         for name in dict.fromkeys(clip.sheet for clip in self.animations.values()):
             clips = (clip for clip in self.animations.values() if clip.sheet == name)
             rows = (cells for clip in clips for phase in clip.phases.values() for cells in phase)
-            self._sheet(name).pack((cell.y, cell.height) for cells in rows for cell in cells)
+            self._sheet(name).pack(cell for cells in rows for cell in cells)
 
     def _sheet(self, name: str | None) -> Sheet:
         if name not in self._sheets:
@@ -121,13 +112,7 @@ class Atlas:
         return self._sheets[name]
 
 
-@lru_cache(MAX_WIDENED)
-def _cut(sheet: Sheet, cell: Cell) -> pygame.Surface:
-    # The image stays at a byte a pixel; only frames that are shown are widened to what blits fast.
-    surface = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)
-    image, top = sheet.holding(cell.y)
-    surface.blit(image, (0, 0), (cell.x, top, cell.width, cell.height))
-    return surface
+_cut = lru_cache(MAX_WIDENED)(Sheet.cut)
 
 
 @lru_cache(512)

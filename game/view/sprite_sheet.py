@@ -1,40 +1,45 @@
-"""An image of many frames, which can be kept compressed, a shelf of frames at a time."""
+"""An image of many frames, which can be kept compressed, each frame by itself."""
 
 import zlib
 from collections.abc import Iterable
-from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
-MAX_UNPACKED = 48  # shelves, of about 100 kB each
+
+class Cell(NamedTuple):
+    """A frame's rectangle in the image, and its origin: the pixel, within it, that stands on the ground."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    origin_x: int
+    origin_y: int
 
 
 class Sheet:
-    """It holds the whole image until `pack`, and compressed rows of frames after that."""
+    """It holds the whole image until `pack`, and compressed frames after that."""
 
     def __init__(self, image: pygame.Surface) -> None:
         self._image: pygame.Surface | None = image
-        self._width, self._sample = image.width, image.subsurface(0, 0, 1, 1).copy()
-        self._shelves: dict[int, tuple[int, bytes]] = {}
+        self._area, self._sample = image.get_rect(), image.subsurface(0, 0, 1, 1).copy()
+        self._packed: dict[Cell, bytes] = {}
 
-    def pack(self, frames: Iterable[tuple[int, int]]) -> None:
-        """`frames` has the top and the height of each."""
+    def pack(self, cells: Iterable[Cell]) -> None:
         if image := self._image:
-            # Sorted, so that the tallest frame of each shelf has the last word.
-            pixels, pitch, heights = image.get_buffer().raw, image.get_pitch(), dict(sorted(frames))
-            for top, height in heights.items():
-                self._shelves[top] = height, zlib.compress(pixels[top * pitch : (top + height) * pitch], 1)
+            for cell in cells:
+                if cell not in self._packed and (box := self._area.clip(cell[:4])):
+                    self._packed[cell] = zlib.compress(image.subsurface(box).copy().get_buffer().raw, 1)
             self._image = None
 
-    def holding(self, top: int) -> tuple[pygame.Surface, int]:
-        """An image with the frames that begin at this row, and the row at which they begin in it."""
-        return (image, top) if (image := self._image) else (_unpacked(self, top), 0)
-
-    def unpack(self, top: int) -> pygame.Surface:
-        height, packed = self._shelves[top]
-        shelf = pygame.transform.scale(self._sample, (self._width, height))  # for its format and its palette
-        shelf.get_buffer().write(zlib.decompress(packed))
-        return shelf
-
-
-_unpacked = lru_cache(MAX_UNPACKED)(Sheet.unpack)
+    def cut(self, cell: Cell) -> pygame.Surface:
+        """The image stays at a byte a pixel. Only frames that are shown are widened to what blits fast."""
+        frame = pygame.Surface((cell.width, cell.height), pygame.SRCALPHA)
+        if image := self._image:
+            frame.blit(image, (0, 0), cell[:4])
+        elif box := self._area.clip(cell[:4]):
+            narrow = pygame.transform.scale(self._sample, box.size)  # for its format and its palette
+            narrow.get_buffer().write(zlib.decompress(self._packed[cell]))
+            frame.blit(narrow, (box.x - cell.x, box.y - cell.y))
+        return frame

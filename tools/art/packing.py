@@ -11,7 +11,8 @@ import msgspec
 import numpy as np
 from PIL import Image
 
-from game.view.atlas import Animation, Cell, Manifest
+from game.view.atlas import Animation, Manifest
+from game.view.sprite_sheet import Cell
 from tools.art.geometry import Array
 
 MAX_COLOURS = 256

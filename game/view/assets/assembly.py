@@ -10,7 +10,8 @@ import pygame
 
 from game.view.assets.images import MAX_IMAGE_PIXELS, error_in
 from game.view.assets.sheet_settings import MAX_FRAME_SIDE, Clips, Facing, SheetSettings, SourceFrame
-from game.view.atlas import MAIN_PHASE, Animation, Cell, Loaded, Manifest
+from game.view.atlas import MAIN_PHASE, Animation, Loaded, Manifest
+from game.view.sprite_sheet import Cell
 
 ROTATIONS = 16
 MAX_STEPS = 600  # into which a clip's time is divided
