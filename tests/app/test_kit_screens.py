@@ -160,7 +160,7 @@ def test_a_cooldown_hides_an_icons_initials(shouter):
     def drawn(title, cooldown):
         button = replace(own.panel.buttons[0], icons=(), title=title, cooldown=cooldown)
         player, canvas = replace(own, panel=replace(own.panel, buttons=(button,))), pygame.Surface((640, 360))
-        abilities.draw(canvas, player, 1, lambda _: "G", captioned=False)
+        canvas.fblits(abilities.pictures(player, 1, lambda _: "G", captioned=False))
         return pygame.image.tobytes(canvas, "RGB")
 
     assert drawn("War Cry", None) != drawn("Ice Bolt", None)

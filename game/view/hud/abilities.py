@@ -1,12 +1,16 @@
 """The row of abilities, and the weapon slots beside it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
+from msgspec.structs import replace
 
 from game.scene.hud import Button, Player
+from game.view.assets.folder_art import FolderArt
+from game.view.assets.library import folder_art
 from game.view.display.window import WIDTH
-from game.view.hud.slots import Countdown, Slot
+from game.view.hud.slots import SLOT_MARGIN, Countdown, Slot, picture_of
 from game.view.hud.vitals import HEALTH_COLOUR
 from game.view.ui import text, text_layout
 from game.view.ui.skill_card import ICON_SIZE, skill_icon
@@ -27,37 +31,52 @@ def places(player: Player) -> list[tuple[Button, pygame.Rect]]:
     ]
 
 
-def draw(
-    canvas: pygame.Surface, player: Player, tick: int, label: Callable[[Button], str], *, captioned: bool
-) -> None:
+def pictures(
+    player: Player, tick: int, label: Callable[[Button], str], *, captioned: bool
+) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """The icons and their captions, to blit."""
     inks = {"health": HEALTH_COLOUR} | {each.name: each.colour for each in player.resources}
+    blits, art = [], folder_art()
     for button, place in places(player):
-        if button.is_weapon:
-            _slot(button, label)._replace(usable=button.active).draw(canvas, place.topleft)
-            continue
-        if captioned:
-            caption = text_layout.ellipsize(button.title.lower().partition(" ")[0], _pitch(player))
-            text.write(canvas, caption, midbottom=(place.centerx, TOP - 3))
-        cooldown = Countdown.of(button.cooldown, tick)
-        # The seconds of a cooldown are written where an icon's initials would be.
-        _slot(button, label, lettered=not cooldown or button.charges > 0)._replace(
-            cost=round(button.cost),
-            cost_ink=inks.get(button.cost_attribute, "bone"),
-            usable=button.affordable,
-            cooldown=cooldown,
-            charges=button.charges,
-            max_charges=button.max_charges,
-            strain=button.strain,
-            max_strain=button.max_strain,
-            level=button.level,
-            levels=button.levels,
-        ).draw(canvas, place.topleft)
+        if captioned and not button.is_weapon:
+            caption = text.render(
+                text_layout.ellipsize(button.title.lower().partition(" ")[0], _pitch(player))
+            )
+            blits.append((caption, caption.get_rect(midbottom=(place.centerx, TOP - 3)).topleft))
+        ink, cooldown = inks.get(button.cost_attribute, "bone"), Countdown.of(button.cooldown, tick)
+        picture = _picture(
+            replace(button, cooldown=None) if button.cooldown else button, label(button), ink, cooldown, art
+        )
+        blits.append((picture, (place.x - SLOT_MARGIN, place.y - SLOT_MARGIN)))
+    return blits
 
 
 def _pitch(player: Player) -> int:
     return min(PITCH, ROW_WIDTH // max(sum(not button.is_weapon for button in player.panel.buttons), 1))
 
 
-def _slot(button: Button, label: Callable[[Button], str], *, lettered: bool = True) -> Slot:
-    image = skill_icon(button.icons, button.title, lettered=lettered)
-    return Slot(image, label(button), "gold" if button.active else "iron")
+@lru_cache(128)
+def _picture(
+    button: Button, key: str, ink: str, cooldown: Countdown | None, _art: FolderArt
+) -> pygame.Surface:
+    metal = "gold" if button.active else "iron"
+    if button.is_weapon:
+        return picture_of(Slot(skill_icon(button.icons, button.title), key, metal, usable=button.active))
+    # The seconds of a cooldown are written where an icon's initials would be.
+    image = skill_icon(button.icons, button.title, lettered=not cooldown or button.charges > 0)
+    slot = Slot(
+        image,
+        key,
+        metal,
+        cost=round(button.cost),
+        cost_ink=ink,
+        usable=button.affordable,
+        cooldown=cooldown,
+        charges=button.charges,
+        max_charges=button.max_charges,
+        strain=button.strain,
+        max_strain=button.max_strain,
+        level=button.level,
+        levels=button.levels,
+    )
+    return picture_of(slot)

@@ -2,18 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
 from game.scene.hud import Card
-from game.view.assets.folder_art import FolderArt
-from game.view.assets.library import folder_art
 from game.view.ui import cards, text
 from game.view.ui.ramps import ramp
 from game.view.ui.theme import OUTLINE
 
-LEFT, TOP, MARGIN = 9, 50, 2
+LEFT, TOP = 9, 50
 PITCH, ROW_PITCH, IN_A_ROW, MAX_ROWS = 18, 21, 10, 2
 
 
@@ -32,15 +29,7 @@ def places(boons: Sequence[Card], drop: int) -> list[tuple[Card, pygame.Rect]]:
 
 def draw(canvas: pygame.Surface, boons: Sequence[Card], drop: int) -> None:
     """Any that there is no room for are counted."""
-    if boons:
-        canvas.blit(_picture(tuple(boons), folder_art()), (0, TOP - MARGIN + drop))
-
-
-@lru_cache(2)
-def _picture(boons: tuple[Card, ...], _art: FolderArt) -> pygame.Surface:
-    """The HUD is painted again whenever a cooldown moves, and these seldom change."""
-    canvas = pygame.Surface((LEFT + (IN_A_ROW + 2) * PITCH, height_of(len(boons)) + MARGIN), pygame.SRCALPHA)
-    shown = places(boons, MARGIN - TOP)
+    shown = places(boons, drop)
     for boon, inside in shown:
         border, (left, right) = inside.inflate(2, 2), cards.colours_of(boon)
         canvas.fill(OUTLINE, border.inflate(2, 2))
@@ -51,4 +40,3 @@ def _picture(boons: tuple[Card, ...], _art: FolderArt) -> pygame.Surface:
             cards.draw_small_pips(canvas, inside, boon.rank, boon.ranks)
     if len(shown) < len(boons):
         text.write(canvas, f"+{len(boons) - len(shown)}", "dim", midleft=inside.move(3, 1).midright)
-    return canvas

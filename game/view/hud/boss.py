@@ -29,8 +29,8 @@ class BossBar:
         bar = BAR.inflate(-round(BAR.width * folded), 0)
         self.health.follow(boss.health, seconds)
         self.resources = follow_resources(self.resources, boss.resources[:MAX_RESOURCES], seconds)
-        trails = [each.bar.trailing(seconds) for each in (self.health, *self.resources.values())]
-        if self._painted != (shown := (boss, bar, trails)):
+        bars = [each.shown(bar.width, seconds) for each in (self.health, *self.resources.values())]
+        if self._painted != (shown := (boss.title, boss.phases, boss.health, bar, bars, [*self.resources])):
             self._painted = shown
             self._picture.fill(0)
             self._paint(self._picture, boss, bar, seconds)

@@ -1,8 +1,7 @@
-"""MapObjects for enemies who are out of view."""
+"""Markers for enemies who are out of view."""
 
 import numpy as np
 import pygame
-from pygame import Vector2
 
 from game.content.units import Y_SCALE
 from game.scene.frame import Frame
@@ -14,23 +13,37 @@ MARKER_BOBS = 2  # times a second
 MARKER_TRACK = pygame.Rect((0, 0), CANVAS_SIZE).inflate(-24, -24)
 MARKER_SPACING = 24  # degrees; a crowd gets one marker for each direction, not one for each enemy
 CHEST_HEIGHT = 20
+CHOICE_SECONDS = 0.1  # for which the same enemies keep their markers
 _FLATTENED, _HALF_CANVAS = np.array([[1], [Y_SCALE]]), np.array([[WIDTH / 2], [HEIGHT / 2]])
 
 
-def draw_markers(canvas: pygame.Surface, frame: Frame, camera: Vector2, seconds: float) -> None:
+class EnemyMarkers:
     """Points from the screen's edge at each enemy beyond it."""
-    seen = np.array([[camera.x + WIDTH / 2], [camera.y + HEIGHT / 2 + CHEST_HEIGHT]])
-    right, down = offsets = frame.fighters.positions * _FLATTENED - seen
+
+    def __init__(self) -> None:
+        self._marked: list[int] = []
+        self._chosen: object = None
+
+    def draw(self, canvas: pygame.Surface, frame: Frame, camera: tuple[int, int], seconds: float) -> None:
+        fighters, middle = frame.fighters, (camera[0] + WIDTH / 2, camera[1] + HEIGHT / 2 + CHEST_HEIGHT)
+        if self._chosen != (moment := (seconds // CHOICE_SECONDS, len(fighters))):
+            self._chosen, self._marked = moment, _beyond_the_screen(frame, middle)
+        blits = []
+        for fighter in filter(fighters.rows.__contains__, self._marked):
+            x, y = fighters.position(fighter)
+            right, down = x - middle[0], y * Y_SCALE - middle[1]
+            if (reach := 2 * max(abs(right) / MARKER_TRACK.width, abs(down) / MARKER_TRACK.height)) > 1:
+                image, (left, top) = effect_frame(MARKER, seconds * MARKER_BOBS % 1, (right, down / Y_SCALE))
+                blits.append((image, (WIDTH / 2 + right / reach - left, HEIGHT / 2 + down / reach - top)))
+        canvas.fblits(blits)
+
+
+def _beyond_the_screen(frame: Frame, middle: tuple[float, float]) -> list[int]:
+    """One enemy for each direction."""
+    right, down = offsets = frame.fighters.positions * _FLATTENED - np.array(middle)[:, None]
     beyond = (abs(offsets) > _HALF_CANVAS).any(axis=0).nonzero()[0]
     if not len(beyond):
-        return
+        return []
     directions = np.degrees(np.arctan2(down[beyond], right[beyond])) // MARKER_SPACING
-    for row in beyond[np.unique(directions, return_index=True)[1]].tolist():
-        fighter = frame.fighters.ids[row]
-        if not (frame.character(fighter).hostile and frame.fighters.health(fighter)):
-            continue
-        away = Vector2(right.item(row), down.item(row))
-        reach = 2 * max(abs(away.x) / MARKER_TRACK.width, abs(away.y) / MARKER_TRACK.height)
-        progress, facing = seconds * MARKER_BOBS % 1, (away.x, away.y / Y_SCALE)
-        image, origin = effect_frame(MARKER, progress, facing)
-        canvas.blit(image, MARKER_TRACK.center + away / reach - origin)
+    chosen = (frame.fighters.ids[row] for row in beyond[np.unique(directions, return_index=True)[1]].tolist())
+    return [each for each in chosen if frame.character(each).hostile and frame.fighters.health(each)]

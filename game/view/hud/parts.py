@@ -1,22 +1,25 @@
-"""Finds the separate groups of icons in a strip of the HUD, so that each can fade alone."""
+"""A group of icons and words in the HUD."""
 
-import numpy as np
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect, Surface
 
-GAP = 12  # pixels; what is painted closer than this is one group
-SIDES = "left", "middle", "right"
 
+class Part:
+    """It is painted again only when what it shows has changed. `area` is where it has paint."""
 
-def painted_parts(strip: Surface, name: str) -> dict[str, Rect]:
-    """By `name` and side, the areas that have paint. `strip` is a subsurface, and they are in its parent."""
-    painted = pygame.surfarray.pixels_alpha(strip).T != 0
-    columns, parts = painted.any(axis=0).nonzero()[0], dict[str, Rect]()
-    for group in np.split(columns, (np.diff(columns) > GAP).nonzero()[0] + 1) if len(columns) else ():
-        left, right = group.item(0), group.item(-1) + 1
-        rows = painted[:, left:right].any(axis=1).nonzero()[0]
-        area = Rect(left, rows.item(0), right - left, rows.item(-1) + 1 - rows.item(0))
-        key = f"{name} {SIDES[area.centerx * len(SIDES) // strip.width]}"
-        area.move_ip(strip.get_offset())
-        parts[key] = area.union(parts.get(key, area))
-    return parts
+    def __init__(self, paint: Callable[[Surface], object]) -> None:
+        self._paint = paint
+        self._shown: object = None
+        self.picture, self.area = Surface((0, 0)), Rect()
+
+    def update(self, scratch: Surface, room: Rect, *shown: object) -> None:
+        """It is painted within `room` of a canvas with alpha. `shown` is all that its picture depends on."""
+        if (room, shown) != self._shown:
+            self._shown = room, shown
+            scratch.fill(0, room)
+            self._paint(scratch)
+            painted = pygame.mask.from_surface(scratch.subsurface(room), 0).get_bounding_rects()
+            self.area = (painted[0].unionall(painted) if painted else Rect()).move(room.topleft)
+            self.picture = scratch.subsurface(self.area).copy()

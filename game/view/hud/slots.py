@@ -51,12 +51,9 @@ class Slot(NamedTuple):
     level: int = 0
     levels: int = 0
 
-    def draw(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
-        canvas.blit(_picture(self), (corner[0] - SLOT_MARGIN, corner[1] - SLOT_MARGIN))
 
-
-@lru_cache(128)
-def _picture(slot: Slot) -> pygame.Surface:
+def picture_of(slot: Slot) -> pygame.Surface:
+    """The icon is SLOT_MARGIN from its edges."""
     inside = slot.image.get_rect(topleft=(SLOT_MARGIN, SLOT_MARGIN))
     picture = pygame.Surface(inside.inflate(2 * SLOT_MARGIN, 2 * SLOT_MARGIN).size, pygame.SRCALPHA)
     widgets.frame(picture, inside, slot.metal)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 import pygame
 
 from game.scene.hud import Gauge, Player, ResourceBar
-from game.view.assets.library import portrait
+from game.view.assets.library import folder_art, portrait
 from game.view.ui import text, widgets
 from game.view.ui.theme import PALETTE
 
@@ -24,6 +24,10 @@ def overhang(resources: int) -> int:
     return max(min(resources, MAX_BARS) - 2, 0) * BAR_PITCH
 
 
+def _place(resource: int) -> pygame.Rect:
+    return SECOND_BAR.move(0, (resource - 1) * BAR_PITCH) if resource else FIRST_BAR
+
+
 class GaugeBar:
     """A bar that follows an attribute and its maximum."""
 
@@ -38,6 +42,11 @@ class GaugeBar:
             self.bar = widgets.Bar(self.colour, gauge.share)
         self.gauge = gauge
         self.bar.set(gauge.share, seconds)
+
+    def shown(self, width: int, seconds: float) -> object:
+        """All that its picture depends on."""
+        share, trail = self.bar.fraction, self.bar.trailing(seconds)
+        return self.colour, round(width * share), round(width * trail), share > 0, trail > share
 
     def draw(self, canvas: pygame.Surface, inside: pygame.Rect, seconds: float, metal: str = "gold") -> None:
         widgets.frame(canvas, inside, metal)
@@ -68,9 +77,11 @@ class VitalBars:
         self._portrait = portrait(player.character, player.sprite, player.livery, second=second)
         self._picture = pygame.Surface((0, 0))
         self._painted: object = None
+        self._looks: object = None
 
     def follow(self, player: Player, seconds: float) -> None:
-        self._portrait = portrait(player.character, player.sprite, player.livery, second=self._second)
+        if self._looks != (looks := (player.character, player.sprite, player.livery, folder_art())):
+            self._looks, self._portrait = looks, portrait(*looks[:3], second=self._second)
         self.health.follow(player.health, seconds)
         self.resources = follow_resources(self.resources, player.resources[:MAX_BARS], seconds)
 
@@ -78,8 +89,9 @@ class VitalBars:
         """The bars of the `draining` resources blink."""
         blink = bool(int(seconds * ALARM_RATE) % 2)
         alarm, glowing = blink and self.health.gauge.is_low, draining if blink else ()
-        bars = [(e.colour, e.gauge, e.bar.trailing(seconds)) for e in (self.health, *self.resources.values())]
-        if self._painted != (shown := (bars, alarm, tuple(glowing), self._portrait)):
+        health = self.health.gauge, self.health.shown(HEALTH_BAR.width, seconds)
+        bars = [bar.shown(_place(index).width, seconds) for index, bar in enumerate(self.resources.values())]
+        if self._painted != (shown := (health, bars, alarm, tuple(glowing), self._portrait)):
             self._painted = shown
             size = PORTRAIT.union(HEALTH_BAR).move(4, 4 + overhang(len(self.resources))).bottomright
             self._picture = pygame.Surface(size, pygame.SRCALPHA)
@@ -95,8 +107,7 @@ class VitalBars:
         figures = f"{math.ceil(health.gauge.value)}/{math.ceil(health.gauge.maximum)}"
         text.write(canvas, figures, topleft=HEALTH_BAR.move(3, 0).topleft)
         for index, (name, bar) in enumerate(self.resources.items()):
-            place = SECOND_BAR.move(0, (index - 1) * BAR_PITCH) if index else FIRST_BAR
-            bar.draw(canvas, place, seconds, "ember" if name in glowing else "gold")
+            bar.draw(canvas, _place(index), seconds, "ember" if name in glowing else "gold")
 
     def draw_as_partner(self, canvas: pygame.Surface, top: int, name: str, seconds: float) -> None:
         face = pygame.Rect(PORTRAIT.x, top, PARTNER_FACE, PARTNER_FACE)

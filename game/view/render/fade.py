@@ -20,6 +20,8 @@ class Fade:
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
         if area.inflate(0, -2 * GRAZE).collidelist(bodies) >= 0:
             self._held_until = seconds + HOLD
+        elif not self._amount and seconds >= self._held_until:
+            return 1
         change = elapsed / FADE_OUT if seconds < self._held_until else -elapsed / FADE_IN
         self._amount = min(max(self._amount + change, 0), 1)
         return 1 - self._amount * (1 - FADED)

@@ -13,7 +13,7 @@ from game.view.hud.prompts import HINT_BOTTOM, HINT_LINE
 def brightness_of_abilities(hero):
     canvas = pygame.Surface((640, 360))
     player = SceneBuilder(hero.fighter.run).frame().players[0]
-    abilities.draw(canvas, player, 0, lambda button: "K", captioned=False)
+    canvas.fblits(abilities.pictures(player, 0, lambda button: "K", captioned=False))
     return pygame.surfarray.array3d(canvas).sum()
 
 
