@@ -1,12 +1,13 @@
 """Colours, and recoloured copies of a sprite. The copies are shared: copy one to change it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
 Rgb = tuple[int, int, int]
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+RGB_BITS = 0xFFFFFF
 RIM_OPACITIES = 215, 215, 200, 185, 170, 150, 100  # from the top down
 
 
@@ -24,7 +25,8 @@ def with_alpha(colour: str, opacity: float) -> pygame.Color:
 def coloured(image: pygame.Surface, multiply: Rgb, add: Rgb) -> pygame.Surface:
     copy = image.copy()
     copy.fill(multiply, special_flags=pygame.BLEND_RGB_MULT)
-    copy.fill(add, special_flags=pygame.BLEND_RGB_ADD)
+    if add != BLACK:
+        copy.fill(add, special_flags=pygame.BLEND_RGB_ADD)
     return copy
 
 
@@ -56,30 +58,32 @@ def backlit(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     One of the two lines stands out from any floor. The rim fades toward the feet, which stay in their shadow.
     """
     copy = outline_of(image, colour).copy()
-    copy.blit(_fading(copy.size), special_flags=pygame.BLEND_RGBA_MULT)
+    copy.blit(pygame.transform.scale(_fading(), copy.size), special_flags=pygame.BLEND_RGBA_MULT)
     copy.blit(image, (1, 1))
     return copy
 
 
-def _fading(size: tuple[int, int]) -> pygame.Surface:
+@cache
+def _fading() -> pygame.Surface:
     column = pygame.Surface((1, len(RIM_OPACITIES)), pygame.SRCALPHA)
     for row, opacity in enumerate(RIM_OPACITIES):
         column.set_at((0, row), (*WHITE, opacity))
-    return pygame.transform.scale(column, size)
+    return column
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def swapped(image: pygame.Surface, old: tuple[str, ...], new: tuple[str, ...]) -> pygame.Surface:
     """With each of the `old` colours turned to the `new` one in its place."""
-    copy, before = image.copy(), pygame.surfarray.array3d(image)
+    copy = image.copy()
+    pixels = pygame.surfarray.pixels2d(copy)
+    before = pixels & RGB_BITS
     for source, target in zip(old, new, strict=True):
-        pygame.surfarray.pixels3d(copy)[(before == pygame.Color(source)[:3]).all(axis=2)] = pygame.Color(
-            target
-        )[:3]
+        was, becomes = (copy.map_rgb(pygame.Color(each)) & RGB_BITS for each in (source, target))
+        pixels[before == was] ^= was ^ becomes
     return copy
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def rimmed(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     """Within its outline, so a pixel larger on each side."""
     copy = outline_of(image, colour).copy()

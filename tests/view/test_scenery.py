@@ -10,7 +10,7 @@ import pytest
 from game.content.errors import ContentError
 from game.content.paths import LEVELS
 from game.view.render.render_queue import RenderQueue
-from game.view.scenery import Light, MapRenderer, Shadow
+from game.view.scenery import Light, MapRenderer, Shadow, SortedSprite
 
 ARENA, TEMPLE = LEVELS / "arena.tmx", LEVELS / "temple"
 SCREEN = (640, 360)
@@ -70,7 +70,9 @@ def frame(scenery, camera, seconds):
 
 
 def standing(scenery, fighters=(), seconds=0.0):
-    return list(scenery.standing(pygame.Surface(SCREEN), (0, 0), seconds, fighters))
+    return [
+        SortedSprite(*each) for each in scenery.standing(pygame.Surface(SCREEN), (0, 0), seconds, fighters)
+    ]
 
 
 def test_a_frame_is_the_same_however_the_camera_came_to_it():

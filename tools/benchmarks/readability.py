@@ -22,8 +22,8 @@ from game.testing import Fight
 from game.view.app import App
 from game.view.render.fighter_sprite import FighterSprite
 from game.view.render.render_queue import RenderQueue
-from game.view.render.show_through import Sorted
 from game.view.scenery.map_cache import MapCache
+from game.view.scenery.props import Sorted
 from game.view.world.world_view import WorldView
 
 LEVELS = ("arena", "gate", "cistern", "sanctum", "throne", "horde")

@@ -1,18 +1,17 @@
 """Draws the ground that an attack is about to strike: its inside under the fighters, its edge over them."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
-import numpy as np
 import pygame
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.content.units import Y_SCALE
 from game.content.warnings import WarningLook
 from game.scene.entities import AttackWarning
-from game.scene.fighters import Floats
+from game.scene.values import Point
 from game.view.colours import with_alpha
 from game.view.display.window import CANVAS_SIZE
 from game.view.render.render_queue import RenderQueue
@@ -26,10 +25,10 @@ SHORTEST_FILL = 110  # units of a lane
 LINE = 12  # and one that is this many is a line of fire, which shows over a crowd while it is still aimed
 FAINT = 0.7  # of the usual opacity, for a blow that is not the next, and for the way ahead of a projectile
 CANVAS = pygame.Rect((0, 0), CANVAS_SIZE)
-_TURNS = np.linspace(0, math.tau, 40, endpoint=False)
-_CIRCLE = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
+_CIRCLE = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 9)]
 
-Pixels = list[list[int]]
+Points = list[tuple[float, float]]
+Pixels = list[tuple[int, int]]
 
 
 def add_warning(
@@ -39,15 +38,19 @@ def add_warning(
 
     With a `flash`, from 1 down to 0, the blow has landed.
     """
-    corners, (across, down) = _corners(warning), warning.facing or (1.0, 0.0)
-    to_screen = np.array([[across, down * Y_SCALE], [-down, across * Y_SCALE]])
-    origin, offsets = np.array(queue.pixel(warning.centre)), corners @ to_screen
-    low, high = offsets.min(axis=0) + origin - BORDER, offsets.max(axis=0) + origin + BORDER
-    box = pygame.Rect(low.tolist(), (high - low).tolist()).clip(CANVAS)
+    facing, (x, y) = warning.facing or (1.0, 0.0), queue.pixel(warning.centre)
+    corners = _corners(warning.outline, warning.radius, (0, 0) if warning.facing else warning.centre)
+    offsets = _projected(corners, facing, 0, 0)
+    left, top, right, bottom = _bounds(offsets)
+    box = (
+        pygame.Rect(x + left, y + top, right - left, bottom - top)
+        .inflate(2 * BORDER, 2 * BORDER)
+        .clip(CANVAS)
+    )
     if not box:
         return
-    origin -= box.topleft
-    edge: Pixels = np.rint(offsets + origin).astype(int).tolist()
+    x, y = x - box.x, y - box.y
+    edge = [(x + across, y + down) for across, down in offsets]
     under = pygame.Surface(box.size, pygame.SRCALPHA)
     queue.warnings.append((under, box.topleft))
     if flash:
@@ -56,10 +59,8 @@ def add_warning(
     is_faint = warning.in_flight or not warning.progress
     pygame.draw.polygon(under, with_alpha(look.shade, 255 * look.shade_opacity), edge)
     if not is_faint:
-        to_hero = (hero - warning.centre).dot((across, down))
-        filled = (
-            np.rint(_filled(corners, warning.progress, to_hero) @ to_screen + origin).astype(int).tolist()
-        )
+        to_hero = (hero - warning.centre).dot(facing)
+        filled = _projected(_filled(corners, warning.progress, to_hero), facing, x, y)
         pygame.draw.polygon(under, with_alpha(look.fill, 255 * look.fill_opacity), filled)
     if warning.unblockable:
         shift = (box.left + queue.camera[0] + box.top + queue.camera[1]) % STRIPE
@@ -74,8 +75,8 @@ def add_warning(
         pygame.draw.line(under, look.colour if is_due else look.highlight, *dash, 3)
     if is_faint:
         under.set_alpha(round(255 * FAINT))
-        length, width = np.ptp(corners, axis=0)
-        if warning.in_flight or length < LINE * width:
+        back, left, front, right = _bounds(corners)
+        if warning.in_flight or front - back < LINE * (right - left):
             return
     over = pygame.Surface(box.size, pygame.SRCALPHA)
     colour = look.fill if is_faint else look.highlight
@@ -83,24 +84,39 @@ def add_warning(
     queue.warning_edges.append((over, box.topleft))
 
 
-def _corners(warning: AttackWarning) -> Floats:
+@lru_cache(64)
+def _corners(outline: Sequence[Point], radius: float, centre: Point) -> Points:
     """From its centre, with x along its facing."""
-    if not warning.outline:
-        circle: Floats = _CIRCLE * pygame.math.clamp(warning.radius, 0, FARTHEST)
-        return circle
-    corners = np.array(warning.outline) - ((0, 0) if warning.facing else warning.centre)
-    clipped: Floats = corners.clip(-FARTHEST, FARTHEST)
-    return clipped
+    if not outline:
+        radius = clamp(radius, 0, FARTHEST)
+        return [(x * radius, y * radius) for x, y in _CIRCLE]
+    return [
+        (clamp(x - centre[0], -FARTHEST, FARTHEST), clamp(y - centre[1], -FARTHEST, FARTHEST))
+        for x, y in outline
+    ]
 
 
-def _filled(corners: Floats, progress: float, to_hero: float) -> Floats:
+def _projected(corners: Points, facing: Point, left: int, top: int) -> Pixels:
+    across, down = facing
+    return [
+        (left + round(x * across - y * down), top + round((x * down + y * across) * Y_SCALE))
+        for x, y in corners
+    ]
+
+
+def _bounds(points: Sequence[Point]) -> tuple[float, float, float, float]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _filled(corners: Points, progress: float, to_hero: float) -> Points:
     """A lane fills from its start. Its far end may be off the screen, so the front is timed to the hero."""
-    (back, left), (front, right) = corners.min(axis=0), corners.max(axis=0)
+    back, left, front, right = _bounds(corners)
     if front - back <= LANE * (right - left):
-        return corners * progress
+        return [(x * progress, y * progress) for x, y in corners]
     goal = front if progress == 1 else min(front, max(to_hero, SHORTEST_FILL))
-    cut: Floats = corners.clip(max=np.array([back + (goal - back) * progress, right]))
-    return cut
+    cut = back + (goal - back) * progress
+    return [(min(x, cut), y) for x, y in corners]
 
 
 def _dashes(edge: Pixels) -> Iterator[tuple[Vector2, Vector2]]:
@@ -118,8 +134,10 @@ def _dashes(edge: Pixels) -> Iterator[tuple[Vector2, Vector2]]:
 @lru_cache(1)
 def _stripes() -> pygame.Surface:
     """White and dark diagonals, to multiply by."""
-    x, y = np.mgrid[: CANVAS.width + STRIPE, : CANVAS.height]
-    grey = np.where((x + y) % STRIPE < STRIPE * 3 // 8, 30, 255).astype(np.uint8)
-    image = pygame.Surface(grey.shape, pygame.SRCALPHA)
-    image.blit(pygame.surfarray.make_surface(np.dstack([grey] * 3)))
+    tile = pygame.Surface((STRIPE, STRIPE), pygame.SRCALPHA)
+    for x, y in product(range(STRIPE), repeat=2):
+        tile.set_at((x, y), (30, 30, 30) if (x + y) % STRIPE < STRIPE * 3 // 8 else "white")
+    image = pygame.Surface((CANVAS.width + STRIPE, CANVAS.height), pygame.SRCALPHA)
+    corners = product(range(0, image.width, STRIPE), range(0, image.height, STRIPE))
+    image.fblits([(tile, corner) for corner in corners])
     return image

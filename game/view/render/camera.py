@@ -49,7 +49,7 @@ class Camera:
 
     def jump_to(self, shot: Shot) -> None:
         rest = self._rest(shot)
-        self._smooth = self._framed(rest, shot)
+        self._smooth = self._framed(rest, rest, shot)
         self._lean, self._velocity = self._smooth - rest, Vector2()
         self._steady = Vector2(nearest(self._smooth))
         self._trauma, self._kick, self._seconds = 0.0, Vector2(), 0.0
@@ -76,10 +76,10 @@ class Camera:
         """Moves on by `elapsed` seconds. `look` is -1 for left."""
         settings, rest = self.settings, self._rest(shot)
         settled = self._lean * math.exp(-settings.settle_rate * elapsed)
-        wanted = self._framed(rest + settled, shot) - rest
+        wanted = self._framed(rest + settled, rest, shot) - rest
         self._lean = self._lean.move_towards(wanted, settings.pan_speed * elapsed)
         goal = rest + self._lean
-        detour = self._diverted(goal, shot, look) - goal
+        detour = self._diverted(goal, rest, shot, look) - goal
         self._detour = self._detour.move_towards(detour, settings.focus_speed * elapsed)
         step = self._spring_towards(goal + self._detour, elapsed)
 
@@ -106,10 +106,10 @@ class Camera:
             )
         return self._inside(followed - MIDDLE - (0, settings.hero_drop))
 
-    def _framed(self, corner: Vector2, shot: Shot) -> Vector2:
+    def _framed(self, corner: Vector2, rest: Vector2, shot: Shot) -> Vector2:
         """The nearest corner that shows the hero, and then each subject that still fits."""
         clear, settings = self.clear_area(has_hint=shot.has_hint), self.settings
-        allowed = self._showing_hero(shot)
+        allowed = self._showing_hero(rest, shot)
         if limits := self._limits(settings.overscan):
             allowed = limits.narrowed(allowed)
         for box, urgent in shot.subjects:
@@ -118,25 +118,24 @@ class Camera:
                 allowed = allowed.narrowed(showing)
         return allowed.nearest_to(corner)
 
-    def _diverted(self, corner: Vector2, shot: Shot, look: int) -> Vector2:
+    def _diverted(self, corner: Vector2, rest: Vector2, shot: Shot, look: int) -> Vector2:
         """Where a cue's focus, or the player's look, takes it instead."""
         if self._focus and self._seconds < self._focus[2]:
             anchor, style, _ = self._focus
             middle = to_map(anchor.position, anchor.height / 2 + anchor.lift)
             corner = corner.lerp(self._inside(middle - MIDDLE), style.strength)
-            return self._showing_hero(shot).nearest_to(corner) if style.keeps_hero else corner
+            return self._showing_hero(rest, shot).nearest_to(corner) if style.keeps_hero else corner
         if look:
             aside = self._inside(corner + Vector2(look * self.settings.look_distance, 0))
-            return Vector2(self._showing_hero(shot).nearest_to(aside).x, corner.y)
+            return Vector2(self._showing_hero(rest, shot).nearest_to(aside).x, corner.y)
         return corner
 
-    def _showing_hero(self, shot: Shot) -> "_Range":
+    def _showing_hero(self, rest: Vector2, shot: Shot) -> "_Range":
         (x, y), (across, down) = shot.hero, self.settings.hero_room
         box = FRect(x, y - shot.hero_height, 0, shot.hero_height).inflate(2 * across, 2 * down)
         showing = _Range.showing(box, self.clear_area(has_hint=shot.has_hint))
         # At a map's edge, room beside the hero is not worth a look at what is beyond.
-        rest = self._rest(shot).x
-        return showing._replace(left=min(showing.left, rest), right=max(showing.right, rest))
+        return _Range(min(showing.left, rest.x), max(showing.right, rest.x), showing.top, showing.bottom)
 
     def _spring_towards(self, goal: Vector2, elapsed: float) -> Vector2:
         """It is critically damped, so it starts and stops gently. Returns its step."""
@@ -181,9 +180,9 @@ class _Range(NamedTuple):
 
     def narrowed(self, other: "_Range") -> "_Range":
         """The part that is in `other`, or else nearest to it."""
-        left, top = self.nearest_to(Vector2(other.left, other.top))
-        right, bottom = self.nearest_to(Vector2(other.right, other.bottom))
-        return _Range(left, right, top, bottom)
+        left, right, top, bottom = self
+        across = clamp(other.left, left, right), clamp(other.right, left, right)
+        return _Range(*across, clamp(other.top, top, bottom), clamp(other.bottom, top, bottom))
 
     def nearest_to(self, corner: Vector2) -> Vector2:
         return Vector2(clamp(corner.x, self.left, self.right), clamp(corner.y, self.top, self.bottom))

@@ -11,9 +11,10 @@ from pygame.typing import Point
 
 from game.content.units import Y_SCALE
 from game.view.render.particles import ParticleField
-from game.view.render.show_through import Silhouette, Sorted, draw_silhouettes
-from game.view.scenery import Light, MapRenderer, Shadow, SortedSprite
+from game.view.render.show_through import Silhouette, draw_silhouettes
+from game.view.scenery import Light, MapRenderer, Shadow
 from game.view.scenery.glow import add_light
+from game.view.scenery.props import Sorted
 from game.view.scenery.tile_images import Pixel
 
 Blit = tuple[pygame.Surface, Pixel]
@@ -59,7 +60,7 @@ class RenderQueue:
     ground_details: list[Blit] = field(default_factory=list)
     ground_strokes: list[Stroke] = field(default_factory=list)
     warnings: list[Blit] = field(default_factory=list)
-    standing: list[SortedSprite] = field(default_factory=list)
+    standing: list[Sorted] = field(default_factory=list)
     heroes: list[Sorted] = field(default_factory=list)
     enemies: list[Sorted] = field(default_factory=list)
     watched: list[tuple[float, float]] = field(default_factory=list)
@@ -93,7 +94,7 @@ class RenderQueue:
         canvas.fblits(self.warnings)
         props = scenery.standing(canvas, camera, seconds, self.watched)
         solid = sorted([*self.enemies, *self.heroes, *props], key=_DEPTH)
-        canvas.fblits(list(map(_BLIT, sorted([*solid, *self.standing], key=_DEPTH))))
+        canvas.fblits(map(_BLIT, sorted([*solid, *self.standing], key=_DEPTH)))
         draw_silhouettes(canvas, self.silhouettes, solid)
         scenery.draw_overlay(canvas, camera, seconds)
         for (x, y, radius, colour), height in self.halos:

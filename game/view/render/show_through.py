@@ -9,10 +9,8 @@ from typing import NamedTuple
 import pygame
 
 from game.view.colours import WHITE, Rgb, silhouette_of
+from game.view.scenery.props import Sorted
 from game.view.scenery.tile_images import Pixel
-
-Sorted = tuple[float, pygame.Surface, Pixel]
-"""A blit after its depth, like a `SortedSprite`, but quicker to make by the hundred."""
 
 MAX_SILHOUETTES = 10
 DEEPEST_COVER = 260  # units; nothing further in front is tall enough to hide anyone

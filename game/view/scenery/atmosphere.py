@@ -1,8 +1,8 @@
 """Light in the air and on water. Each speck's place is a function of time, so nothing is simulated."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,19 +12,31 @@ import pygame
 from game.content.level import Point
 from game.content.tiled.classes import HaloSettings, LightSettings, MapObjects, ShaftSettings
 from game.content.tiled.model import Shape
-from game.view.colours import Rgb
+from game.view.colours import BLACK, Rgb
 from game.view.scenery.chunks import LazyObjects
-from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, falloff, flicker, plot, rgb
+from game.view.scenery.glow import (
+    FLICKER_LEVELS,
+    FLICKER_RATE,
+    Loop,
+    banded,
+    centred,
+    draw_loops,
+    falloff,
+    flicker_levels,
+    light_image,
+    rgb,
+)
 from game.view.scenery.ground import Ground
 from game.view.scenery.tile_images import Pixel, whole
 
-HALO_SWELL, HALO_BEATS = 0.07, 31
+HALO_SWELL = 0.07
 HALO_IN_FRONT = 0.3  # the rest goes behind the props, or it would wash a flame out
 
-EMBER_COLOURS = np.array([0xFFF4A0, 0xFFC840, 0xFF8424, 0xD03C1C])  # as it cools
-EMBER_SECONDS, EMBER_RISE, EMBER_SPREAD, EMBER_SWAY = (1.1, 2.3), 58, 14, 4
+EMBER_COLOURS = "#fff4a0", "#ffc840", "#ff8424", "#d03c1c"  # as it cools
+EMBER_RISE, EMBER_SPREAD, EMBER_SWAY = 58, 14, 4
+EMBER_RATE, EMBER_FRAMES, EMBER_FLIGHTS = 30, 135, (2, 4)  # an ember flies so many times in a loop
 DUST_COLOUR, DUST_SECONDS, DUST_DRIFT = (70, 92, 100), (5.0, 9.0), (14, 20)
-DUST_SHADES = 16
+DUST_RATE = 5  # moves a second, each of less than a pixel
 SHAFT_BANDS = 8
 SHAFT_PEAK = 0.3  # how far down it is brightest
 
@@ -42,41 +54,39 @@ class _Speck(NamedTuple):
     head_start: float
 
 
-class _Additive(NamedTuple):
-    """Something added to the picture at a fixed place."""
-
-    frames: list[pygame.Surface]
-    corner: Pixel
-
-
 class _Halo(NamedTuple):
-    behind: _Additive
-    in_front: _Additive
-    embers: Array
-    """A `_Speck` in each row."""
+    behind: Loop
+    in_front: Loop
+    embers: Loop | None
 
 
-class _Dust:
-    """It drifts so slowly that it is placed only once a beat."""
+class _Shaft:
+    """A beam and its dust, which drifts so slowly that the picture seldom changes."""
 
-    def __init__(self, motes: list[_Speck]) -> None:
-        self._motes = motes
-        self.at = lru_cache(1)(self._at)
+    def __init__(self, shape: Shape, settings: ShaftSettings) -> None:
+        random = Random(str(shape.centre))
+        self._picture, self._corner = _beam(shape, settings)
+        self._motes = [_mote(shape, random) for _ in range(settings.dust)]
+        self._covered: list[tuple[Pixel, pygame.Color]] = []
+        self._step: int | None = None
 
-    def _at(self, beat: int) -> list[tuple[pygame.Surface, int, int]]:
-        placed = []
+    def draw(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
+        if (step := int(seconds * DUST_RATE)) != self._step:
+            self._step = step
+            self._move_dust(step / DUST_RATE)
+        canvas.blit(
+            self._picture, (self._corner[0] - view.x, self._corner[1] - view.y), None, pygame.BLEND_RGB_ADD
+        )
+
+    def _move_dust(self, seconds: float) -> None:
+        picture, (left, top) = self._picture, self._corner
+        while self._covered:
+            picture.set_at(*self._covered.pop())
         for x, y, lifetime, head_start in self._motes:
-            age = (beat / FLICKER_RATE / lifetime + head_start) % 1
-            spot = whole((x + age * DUST_DRIFT[0], y + age * DUST_DRIFT[1]))
-            placed.append((_glint(int(age * DUST_SHADES)), *spot))
-        return placed
-
-
-@cache
-def _glint(shade: int) -> pygame.Surface:
-    glint = pygame.Surface((1, 1))
-    glint.fill(_scaled(DUST_COLOUR, math.sin((shade + 0.5) / DUST_SHADES * math.pi)))
-    return glint
+            age = (seconds / lifetime + head_start) % 1
+            spot = int(x - left + age * DUST_DRIFT[0]), int(y - top + age * DUST_DRIFT[1])
+            self._covered.append((spot, beam := picture.get_at(spot)))
+            picture.set_at(spot, beam + pygame.Color(_scaled(DUST_COLOUR, math.sin(age * math.pi))))
 
 
 class Atmosphere:
@@ -88,7 +98,7 @@ class Atmosphere:
             for shape, halo in markers.of(HaloSettings)
         )
         self._shafts = LazyObjects(
-            (_around(shape.outline, max(DUST_DRIFT)), partial(_dusty_shaft, shape, shaft))
+            (_around(shape.outline, max(DUST_DRIFT)), partial(_Shaft, shape, shaft))
             for shape, shaft in markers.of(ShaftSettings)
         )
         self._reflections = LazyObjects(
@@ -97,25 +107,16 @@ class Atmosphere:
             if light.fire
         )
 
-    def draw_behind(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
-        view = canvas.get_rect(topleft=camera)
-        _draw_additive(
-            canvas, camera, filter(None, self._reflections.within(view)), int(seconds * REFLECTION_RATE)
-        )
-        _draw_additive(
-            canvas, camera, (halo.behind for halo in self._halos.within(view)), int(seconds * FLICKER_RATE)
-        )
+    def draw_behind(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
+        halos = [halo.behind for halo in self._halos.within(view)]
+        draw_loops(canvas, view, [*filter(None, self._reflections.within(view)), *halos], seconds)
 
-    def draw_in_front(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
-        (left, top), view = camera, canvas.get_rect(topleft=camera)
-        shafts, halos = self._shafts.within(view), self._halos.within(view)
-        beat = int(seconds * FLICKER_RATE)
-        _draw_additive(canvas, camera, (beam for beam, _ in shafts), 0)
-        _draw_additive(canvas, camera, (halo.in_front for halo in halos), beat)
-        if halos:
-            _add_embers(canvas, camera, seconds, np.concatenate([halo.embers for halo in halos]))
-        motes = [(glint, (x - left, y - top)) for _, dust in shafts for glint, x, y in dust.at(beat)]
-        canvas.fblits(motes, pygame.BLEND_RGB_ADD)
+    def draw_in_front(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
+        for shaft in self._shafts.within(view):
+            shaft.draw(canvas, view, seconds)
+        halos = self._halos.within(view)
+        draw_loops(canvas, view, [halo.in_front for halo in halos], seconds)
+        draw_loops(canvas, view, [halo.embers for halo in halos if halo.embers], seconds, blend=0)
 
 
 def _around(points: Sequence[Point], margin: float) -> pygame.Rect:
@@ -128,57 +129,65 @@ def _scaled(colour: Rgb, factor: float) -> Rgb:
 
 
 def _halo(shape: Shape, halo: HaloSettings) -> _Halo:
-    random, colour = Random(str(shape.centre)), rgb(halo.color)
-    embers = [
-        _Speck(*shape.centre, random.uniform(*EMBER_SECONDS), random.random()) for _ in range(halo.embers)
-    ]
     behind, in_front = (
-        _flickering(shape.centre, halo.radius, _scaled(colour, share)) for share in (1, HALO_IN_FRONT)
+        _flickering(shape.centre, halo.radius, _scaled(rgb(halo.color), share))
+        for share in (1, HALO_IN_FRONT)
     )
-    return _Halo(behind, in_front, np.array(embers).reshape(-1, len(_Speck._fields)))
+    return _Halo(behind, in_front, _embers(shape.centre, halo.embers) if halo.embers else None)
 
 
-def _flickering(centre: Point, radius: float, colour: Rgb) -> _Additive:
-    """A loop of pools that swell and shrink, on surfaces of one size."""
-    levels = [round(2 * flicker(beat / FLICKER_RATE, *centre)) / 2 for beat in range(HALO_BEATS)]
-    reach = math.ceil(radius * (1 + HALO_SWELL)) + 1
-    pools = [_swollen(reach, radius * (1 + HALO_SWELL * level), colour) for level in levels]
-    return _Additive(pools, whole((centre[0] - reach, centre[1] - reach)))
+def _flickering(centre: Point, radius: float, colour: Rgb) -> Loop:
+    """Pools that swell and shrink."""
+    levels = flicker_levels(*centre)
+    pools = {
+        level: centred(
+            light_image(radius * (1 + HALO_SWELL * level / FLICKER_LEVELS), colour, 1), *whole(centre)
+        )
+        for level in set(levels)
+    }
+    return Loop([pools[level] for level in levels], FLICKER_RATE)
 
 
-@lru_cache(64)
-def _swollen(reach: int, radius: float, colour: Rgb) -> pygame.Surface:
-    pool = pygame.Surface((2 * reach, 2 * reach))
-    add_light(pool, reach, reach, radius, colour)
-    return pool
+def _embers(centre: Point, count: int) -> Loop:
+    """Fires share the pictures, but each has its own start and pace."""
+    random, pictures = Random(str(centre)), _ember_pictures(count)
+    start, corner = (
+        random.randrange(EMBER_FRAMES),
+        whole((centre[0] - pictures[0].width / 2, centre[1] - EMBER_RISE)),
+    )
+    frames = [(picture, corner) for picture in pictures[start:] + pictures[:start]]
+    return Loop(frames, EMBER_RATE * random.uniform(0.85, 1.15))
 
 
-def _add_embers(canvas: pygame.Surface, camera: Pixel, seconds: float, embers: Array) -> None:
-    x, y, lifetime, head_start = embers.T
-    flight, age = np.divmod(seconds / lifetime + head_start, 1)
-    heading = (flight + head_start) * 12.9  # scatters one flight from the next
-    x = x + (np.sin(heading) * EMBER_SPREAD + np.sin(heading + age * math.tau) * EMBER_SWAY) * age
-    plot(canvas, camera, x, y - age * EMBER_RISE, EMBER_COLOURS[(age * len(EMBER_COLOURS)).astype(int)])
+@lru_cache(8)
+def _ember_pictures(count: int) -> list[pygame.Surface]:
+    random, reach = np.random.default_rng(count), EMBER_SPREAD + EMBER_SWAY + 1
+    flights, head_start = random.integers(*EMBER_FLIGHTS, count, endpoint=True), random.random(count)
+    frame = np.arange(EMBER_FRAMES)[:, None]
+    flight, age = np.divmod(frame / EMBER_FRAMES * flights + head_start, 1)
+    heading = (flight % flights + head_start) * 12.9  # scatters one flight from the next
+    x = reach + (np.sin(heading) * EMBER_SPREAD + np.sin(heading + age * math.tau) * EMBER_SWAY) * age
+    y = frame * (EMBER_RISE + 1) + (1 - age) * EMBER_RISE
+    strip = pygame.Surface((2 * reach, EMBER_FRAMES * (EMBER_RISE + 1)), depth=8)
+    strip.set_palette([BLACK, *map(rgb, EMBER_COLOURS)])
+    pygame.surfarray.pixels2d(strip)[x.astype(int), y.astype(int)] = 1 + age * len(EMBER_COLOURS)
+    tops = range(0, strip.height, EMBER_RISE + 1)
+    pictures = [strip.subsurface(0, top, strip.width, EMBER_RISE + 1).copy() for top in tops]
+    for picture in pictures:
+        picture.set_colorkey(0, pygame.RLEACCEL)
+    return pictures
 
 
-def _draw_additive(canvas: pygame.Surface, camera: Pixel, additives: Iterable[_Additive], step: int) -> None:
-    blits = [(frames[step % len(frames)], (x - camera[0], y - camera[1])) for frames, (x, y) in additives]
-    canvas.fblits(blits, pygame.BLEND_RGB_ADD)
-
-
-def _dusty_shaft(shape: Shape, shaft: ShaftSettings) -> tuple[_Additive, _Dust]:
-    random = Random(str(shape.centre))
-    return _shaft(shape, shaft), _Dust([_mote(shape, random) for _ in range(shaft.dust)])
-
-
-def _shaft(shape: Shape, shaft: ShaftSettings) -> _Additive:
+def _beam(shape: Shape, shaft: ShaftSettings) -> tuple[pygame.Surface, Pixel]:
+    """With its map pixel, and with room for dust to drift out of it."""
     outline = np.rint(shape.outline).astype(int)
     corner = outline.min(axis=0)
-    mask = pygame.Surface((outline.max(axis=0) - corner + 1).tolist(), depth=8)
+    size = outline.max(axis=0) - corner + 1
+    mask = pygame.Surface((size + DUST_DRIFT).tolist(), depth=8)
     pygame.draw.polygon(mask, 1, (outline - corner).tolist())
-    fade = np.interp(np.linspace(0, 1, mask.height), (0, SHAFT_PEAK, 1), (0, SHAFT_BANDS, 0))
+    fade = np.interp(np.arange(mask.height) / size[1], (0, SHAFT_PEAK, 1), (0, SHAFT_BANDS, 0))
     colours = np.outer(np.linspace(0, 1, SHAFT_BANDS + 1), rgb(shaft.color))
-    return _Additive([banded(pygame.surfarray.array2d(mask) * np.rint(fade), colours)], whole(corner))
+    return banded(pygame.surfarray.array2d(mask) * np.rint(fade), colours), whole(corner)
 
 
 def _mote(shaft: Shape, random: Random) -> _Speck:
@@ -194,7 +203,7 @@ def _reflection_area(shape: Shape, light: LightSettings) -> pygame.Rect:
     return pygame.Rect(middle, (0, 0)).inflate(2 * radius, 2 * round(radius * REFLECTION_STRETCH))
 
 
-def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> _Additive | None:
+def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> Loop | None:
     """A fire's broken image, if there is water below it."""
     area = _reflection_area(shape, light)
     water = ground.showing(WATER, area)
@@ -210,4 +219,4 @@ def _reflection(shape: Shape, light: LightSettings, ground: Ground) -> _Additive
         swayed = (columns + REFLECTION_SWAY * np.sin(sway + turn)).astype(int).clip(0, area.width - 1)
         rippled = shine[swayed, rows] * (1 + np.sin(swell + turn)) / 2
         frames.append(banded(np.digitize(rippled, REFLECTION_BANDS) * wet, colours))
-    return _Additive(frames, area.topleft)
+    return Loop([(frame, area.topleft) for frame in frames], REFLECTION_RATE)

@@ -16,7 +16,7 @@ from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
 from game.view.scenery import lava
 from game.view.scenery.lighting import Light, Shadow
-from game.view.scenery.props import SortedSprite
+from game.view.scenery.props import Sorted, SortedSprite
 from game.view.scenery.tile_images import Pixel
 
 ATLAS = ASSETS / "sprites" / "fixtures.json"
@@ -45,7 +45,7 @@ class Layers(Protocol):
     lights: list[Light]
     shadows: list[Shadow]
     ground: list[tuple[pygame.Surface, Pixel]]
-    standing: list[SortedSprite]
+    standing: list[Sorted]
 
 
 class DynamicProps:

@@ -1,23 +1,51 @@
 """Round pools of light, in flat bands as a pixel artist would paint them, and the way fire flickers."""
 
 import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from game.view.colours import Rgb
+from game.view.scenery.tile_images import Pixel
 
 Array = NDArray[Any]
 
 BANDS = 10
 FLICKER_RATE = 12  # beats a second
+FLICKER_LEVELS, FLICKER_BEATS = 2, 31  # to either side of steady; and before it repeats
 OPAQUE = 0xFF000000
 RADIUS_STEP = 2  # so that a light which swells needs few surfaces
 
 
+class Loop(NamedTuple):
+    """Pictures that are shown by turns, each with its map pixel."""
+
+    frames: Sequence[tuple[pygame.Surface, Pixel]]
+    rate: float
+    """Frames a second."""
+
+
+def draw_loops(
+    target: pygame.Surface,
+    view: pygame.Rect,
+    loops: Iterable[Loop],
+    seconds: float,
+    blend: int = pygame.BLEND_RGB_ADD,
+) -> None:
+    left, top = view.topleft
+    shown = [frames[int(seconds * rate) % len(frames)] for frames, rate in loops]
+    target.fblits([(image, (x - left, y - top)) for image, (x, y) in shown], blend)
+
+
+def centred(image: pygame.Surface, x: int, y: int) -> tuple[pygame.Surface, Pixel]:
+    return image, (x - image.width // 2, y - image.height // 2)
+
+
+@lru_cache(256)
 def rgb(colour: str) -> Rgb:
     """From Tiled's #AARRGGBB or #RRGGBB."""
     red, green, blue = bytes.fromhex(colour[-6:])
@@ -61,8 +89,10 @@ def add_light(
     target: pygame.Surface, x: float, y: float, radius: float, colour: Rgb, squash: float = 1.0
 ) -> None:
     if -radius < x < target.width + radius and -radius < y < target.height + radius:
-        pool = light_image(radius, colour, squash)
-        target.blit(pool, pool.get_rect(center=(round(x), round(y))), special_flags=pygame.BLEND_RGB_ADD)
+        target.blit(
+            *centred(light_image(radius, colour, squash), round(x), round(y)),
+            special_flags=pygame.BLEND_RGB_ADD,
+        )
 
 
 def plot(canvas: pygame.Surface, camera: tuple[int, int], x: Array, y: Array, colours: Array) -> None:
@@ -71,6 +101,11 @@ def plot(canvas: pygame.Surface, camera: tuple[int, int], x: Array, y: Array, co
     # Seen as unsigned, a negative number is too large.
     shown = ((columns.view(np.uint) < canvas.width) & (rows.view(np.uint) < canvas.height)).nonzero()
     pygame.surfarray.pixels2d(canvas)[columns[shown], rows[shown]] = colours[shown] | OPAQUE
+
+
+def flicker_levels(x: float, y: float) -> list[int]:
+    """How a fire at this place burns on each beat. Its halo and its light keep step."""
+    return [round(flicker(beat / FLICKER_RATE, x, y) * FLICKER_LEVELS) for beat in range(FLICKER_BEATS)]
 
 
 def flicker(seconds: float, x: float, y: float) -> float:

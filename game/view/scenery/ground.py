@@ -1,6 +1,7 @@
 """A map's tile and image layers, flattened into unlit chunks on which only animated cells are repainted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import floor
 from typing import NamedTuple
@@ -10,10 +11,14 @@ import pygame
 from game.content.tiled.model import Layer, Map, Tile
 from game.view.scenery.blending import blend
 from game.view.scenery.chunks import ChunkCache
-from game.view.scenery.tile_images import FrameEnds, TileImages, frame_at, timing, whole
+from game.view.scenery.tile_images import FrameEnds, Pixel, TileImages, frame_at, timing, whole
 
 BEYOND_THE_MAP = (14, 10, 24)
 WITH_THE_GROUND = (1.0, 1.0)
+MAX_STEPS_KEPT = 16  # of an animation
+
+Piece = tuple[pygame.Surface, int, int, object]
+"""A picture of some ground, its map pixel, and something that changes whenever the picture does."""
 
 
 class _PlacedTile(NamedTuple):
@@ -24,43 +29,78 @@ class _PlacedTile(NamedTuple):
     blend_mode: str
 
 
+class _Pile:
+    """Tiles that are painted in order."""
+
+    def __init__(self, tiles: list[_PlacedTile]) -> None:
+        self._tiles, self._corners = tiles, [each.rect.topleft for each in tiles]
+        self._timings = list({each.timing for each in tiles})
+        self._is_plain = all(each.blend_mode == "normal" for each in tiles)
+        self._images: dict[tuple[int, ...], list[pygame.Surface]] = {}
+
+    def paint(self, surface: pygame.Surface, seconds: float) -> None:
+        step = tuple([frame_at(ends, seconds) for ends in self._timings])
+        if (images := self._images.get(step)) is None:
+            showing = dict(zip(self._timings, step, strict=True))
+            images = [frames[showing[ends]] for _, frames, ends, _, _ in self._tiles]
+            if len(self._images) < MAX_STEPS_KEPT:
+                self._images[step] = images
+        if self._is_plain:
+            surface.fblits(zip(images, self._corners, strict=True))
+            return
+        for image, (*_, rect, mode) in zip(images, self._tiles, strict=True):
+            if mode == "normal":
+                surface.blit(image, rect)
+            else:
+                blend(surface, image, rect.topleft, mode)
+
+
 class _Chunk:
-    def __init__(self, surface: pygame.Surface, blank: pygame.Color, placed_tiles: list[_PlacedTile]) -> None:
-        self._surface, self._blank = surface, blank
-        self._timings = {placed_tile.timing for placed_tile in placed_tiles}
-        self._showing = dict.fromkeys(self._timings, 0)
+    def __init__(self, size: Pixel, placed_tiles: list[_PlacedTile], *, opaque: bool) -> None:
+        self._surface = _blank(size, opaque).copy()
+        self._surface.set_alpha(None if opaque else 255)
+        _Pile(placed_tiles).paint(self._surface, 0)
         self._steady = range(0)
         """The milliseconds for which it is painted."""
         rects = [placed_tile.rect for placed_tile in placed_tiles]
-        moving = {(ends, *rect): (ends, rect) for _, frames, ends, rect, _ in placed_tiles if len(frames) > 1}
-        self._cells: dict[FrameEnds, list[tuple[pygame.Rect, list[_PlacedTile]]]] = {}
-        """The animated cells, by when they change."""
-        for ends, rect in moving.values():
-            self._cells.setdefault(ends, []).append(
-                (rect, [placed_tiles[at] for at in rect.collidelistall(rects)])
+        moving = {(each.timing, *each.rect): each for each in placed_tiles if len(each.frames) > 1}
+        cells: dict[FrameEnds, list[_PlacedTile]] = {}
+        for tile, _, ends, cell, _ in moving.values():
+            cells.setdefault(ends, []).append(
+                _PlacedTile(tile, [_blank(cell.size, opaque)], (1,), cell, "normal")
             )
-        self._paint(surface.get_rect(), placed_tiles)
+            cells[ends] += [_cropped(placed_tiles[at], cell) for at in cell.collidelistall(rects)]
+        self._cells = {ends: _Pile(tiles) for ends, tiles in cells.items()}
+        """The animated cells, by when they change."""
+        self._showing = dict.fromkeys(cells, 0)
 
-    def at(self, seconds: float) -> pygame.Surface:
+    def at(self, x: int, y: int, seconds: float) -> Piece:
         if self._cells and (now := int(seconds * 1000)) not in self._steady:
-            showing = {ends: frame_at(ends, seconds) for ends in self._timings}
-            spans = [_span(ends, frame, now) for ends, frame in showing.items() if len(ends) > 1]
+            before, self._showing = self._showing, {ends: frame_at(ends, seconds) for ends in self._cells}
+            spans = [_span(ends, frame, now) for ends, frame in self._showing.items()]
             self._steady = range(max(span.start for span in spans), min(span.stop for span in spans))
-            before, self._showing = self._showing, showing
             for ends, cells in self._cells.items():
-                for cell in cells if showing[ends] != before[ends] else ():
-                    self._paint(*cell)
-        return self._surface
+                if self._showing[ends] != before[ends]:
+                    cells.paint(self._surface, seconds)
+        return self._surface, x, y, self._steady
 
-    def _paint(self, area: pygame.Rect, placed_tiles: list[_PlacedTile]) -> None:
-        surface = self._surface
-        surface.set_clip(area)
-        surface.fill(self._blank)
-        for _, frames, ends, rect, mode in placed_tiles:
-            if mode == "normal":
-                surface.blit(frames[self._showing[ends]], rect)
-            else:
-                blend(surface, frames[self._showing[ends]], rect.topleft, mode)
+
+@lru_cache(8)
+def _blank(size: Pixel, opaque: bool) -> pygame.Surface:
+    """It replaces whatever it is drawn over."""
+    blank = pygame.Surface(size, 0 if opaque else pygame.SRCALPHA)
+    blank.fill(BEYOND_THE_MAP if opaque else 0)
+    blank.set_alpha(None)
+    return blank
+
+
+def _cropped(placed: _PlacedTile, cell: pygame.Rect) -> _PlacedTile:
+    if (part := placed.rect.clip(cell)) == placed.rect:
+        return placed
+    inside = part.move(-placed.rect.x, -placed.rect.y)
+    return placed._replace(
+        frames=[frame.subsurface(inside.clip(frame.get_rect())) for frame in placed.frames], rect=part
+    )
 
 
 def _span(ends: FrameEnds, frame: int, now: int) -> range:
@@ -99,10 +139,10 @@ class _Plane:
             placed_tiles.append(_PlacedTile(tile, frames, self.timings[tile], rect, style.blend_mode))
         return placed_tiles
 
-    def _chunk(self, area: pygame.Rect) -> _Chunk:
-        if self._lowest:
-            return _Chunk(pygame.Surface(area.size), pygame.Color(BEYOND_THE_MAP), self.placed_tiles(area))
-        return _Chunk(pygame.Surface(area.size, pygame.SRCALPHA), pygame.Color(0), self.placed_tiles(area))
+    def _chunk(self, area: pygame.Rect) -> Iterator[_Chunk | None]:
+        placed_tiles = self.placed_tiles(area)
+        yield None
+        yield _Chunk(area.size, placed_tiles, opaque=self._lowest)
 
 
 class Ground:
@@ -112,28 +152,21 @@ class Ground:
         flat = [layer for layer in tiled.layers if layer.style.visible and layer.kind != "objects"]
         runs = [list(run) for _, run in groupby(flat, lambda layer: layer.style.parallax)] or [[]]
         self._planes = [_Plane(layers, images, repeated, layers is runs[0]) for layers in runs]
-        self._animations = {
-            ends for plane in self._planes for ends in plane.timings.values() if len(ends) > 1
-        }
         self._has_parallax = any(plane.parallax != WITH_THE_GROUND for plane in self._planes)
         self._parallax_origin = tiled.parallax_origin
         self._masks: dict[pygame.Surface, pygame.Mask] = {}
 
-    def state(self, view: pygame.Rect, seconds: float) -> object:
-        """While it stays the same, each pixel of the map looks the same."""
-        return [frame_at(ends, seconds) for ends in self._animations], self._has_parallax and view.center
-
-    def draw(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
-        """Covers the whole canvas."""
+    def within(self, view: pygame.Rect, seconds: float) -> list[Piece]:
+        """Opaque pieces that cover the view. Planes that slide over each other are made into one."""
+        if not self._has_parallax:
+            return [chunk.at(x, y, seconds) for chunk, x, y in self._planes[0].chunks.within(view)]
+        picture = pygame.Surface(view.size)
+        across, down = view.centerx - self._parallax_origin[0], view.centery - self._parallax_origin[1]
         for plane in self._planes:
-            lag = [
-                floor((middle - origin) * (factor - 1))
-                for middle, origin, factor in zip(
-                    view.center, self._parallax_origin, plane.parallax, strict=True
-                )
-            ]
-            chunks = plane.chunks.within(view.move(lag))
-            canvas.fblits([(chunk.at(seconds), corner) for chunk, corner in chunks])
+            seen = view.move(floor(across * (plane.parallax[0] - 1)), floor(down * (plane.parallax[1] - 1)))
+            pieces = (chunk.at(x - seen.x, y - seen.y, seconds) for chunk, x, y in plane.chunks.within(seen))
+            picture.fblits([(tiles, (x, y)) for tiles, x, y, _ in pieces])
+        return [(picture, view.x, view.y, None)]
 
     def showing(self, kind: str, area: pygame.Rect) -> pygame.Mask:
         """The pixels of `area` at which a tile of this class is uppermost."""

@@ -1,7 +1,7 @@
 """The light map: lamps and props' shadows are baked once, in chunks, and what moves is added each frame."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -13,9 +13,22 @@ from game.content.level import Point
 from game.content.tiled.classes import LightSettings, MapObjects, WallSettings
 from game.content.tiled.model import Map
 from game.content.units import Y_SCALE
-from game.view.colours import Rgb
+from game.view.colours import WHITE, Rgb
 from game.view.scenery.chunks import CHUNK, ChunkCache, LazyObjects
-from game.view.scenery.glow import FLICKER_RATE, Array, add_light, banded, flicker, light_image, rgb
+from game.view.scenery.glow import (
+    BANDS,
+    FLICKER_LEVELS,
+    FLICKER_RATE,
+    Array,
+    Loop,
+    banded,
+    centred,
+    draw_loops,
+    falloff,
+    flicker_levels,
+    light_image,
+    rgb,
+)
 from game.view.scenery.ground import Ground
 from game.view.scenery.tile_images import Pixel, whole
 
@@ -30,7 +43,8 @@ LAMP_FALLOFF = 2.2
 SOFT_PLATEAU = 0.55  # a soft lamp is at full strength wherever it is this near
 RAGGEDNESS = 0.05  # how far the edges of bands wander
 RAGGED_GRAIN = 11  # pixels over which they do
-FLICKER_REACH, FLICKER_SWELL, FLICKER_STRENGTH, FLICKER_LEVELS = 0.6, 0.05, 0.16, 2
+FLARE_REACH, FLARE_STRENGTH = 0.63, 0.23  # of a fire's own light: what is added when it burns highest
+FLICKER_REACH, FLICKER_DEPTH = 0.45, 0.13  # and the share of the light at its foot that is lost when lowest
 LEFT_IN_SHADOW = 0.3
 SHADOW_SPREAD = 1.6
 SHADOW_TINT = (104, 102, 138)
@@ -106,15 +120,15 @@ class Lighting:
             light += colour * (min(1, near / SOFT_PLATEAU) if settings.soft else near**LAMP_FALLOFF)
         return light
 
-    def draw(self, light: pygame.Surface, area: pygame.Rect, beat: int) -> None:
-        """The baked light, with the fires as they are on one beat of their flicker."""
-        light.fblits(self._baked.within(area))
-        for lamp, colours in self._fires.within(area):
-            (x, y), level = lamp.at, round(flicker(beat / FLICKER_RATE, *lamp.at) * FLICKER_LEVELS)
-            reach = lamp.settings.radius * FLICKER_REACH * (1 + FLICKER_SWELL * level)
-            add_light(light, round(x) - area.x, round(y) - area.y, reach, colours[level], POOL_SQUASH)
+    def within(self, view: pygame.Rect) -> list[tuple[pygame.Surface, int, int]]:
+        """The chunks of baked light in view, with their map pixels. In them, fires are at their brightest."""
+        return self._baked.within(view)
 
-    def _bake(self, area: pygame.Rect) -> pygame.Surface:
+    def add_flicker(self, canvas: pygame.Surface, view: pygame.Rect, seconds: float) -> None:
+        """Dims the lit ground round each fire that is burning low."""
+        draw_loops(canvas, view, self._fires.within(view), seconds, pygame.BLEND_RGB_MULT)
+
+    def _bake(self, area: pygame.Rect) -> Iterator[pygame.Surface | None]:
         chunk = pygame.Surface(area.size)
         chunk.fill(self._ambient)
         for index in area.collidelistall(self._pools):
@@ -123,27 +137,38 @@ class Lighting:
             part = pool.clip(area)
             lit = _lamp_light(lamp, part, [self._blockers[each] for each in near])
             chunk.blit(lit, part.move(-area.x, -area.y), special_flags=pygame.BLEND_RGB_ADD)
+            yield None
         if self._vignette:
             _dim_edges(chunk, area, self._vignette)
+            yield None
         self._ground.showing(GLOWING, area).to_surface(chunk, setcolor=(NEUTRAL,) * 3, unsetcolor=None)
-        blobs = (self._blobs[at] for at in area.collidelistall(self._blob_rects))
-        chunk.blits(light_blits(area.topleft, (), blobs), doreturn=False)
-        return chunk
+        add_shadows(chunk, area, (self._blobs[at] for at in area.collidelistall(self._blob_rects)))
+        flares = [_flare(lamp) for lamp in self.lamps_near(area) if lamp.settings.fire]
+        chunk.fblits(light_blits(area, flares), pygame.BLEND_RGB_ADD)
+        yield chunk
 
 
 def _pool_rect(middle: Point, radius: float, squash: float) -> pygame.Rect:
     return pygame.Rect(whole(middle), (0, 0)).inflate(2 * round(radius), 2 * round(radius * squash))
 
 
-def _fire(lamp: Lamp) -> tuple[Lamp, dict[int, Rgb]]:
-    """With its colour at each level of flicker."""
+def _flare(lamp: Lamp) -> Light:
+    red, green, blue = (lamp.colour * NEUTRAL * FLARE_STRENGTH).clip(0, 255).astype(int).tolist()
+    return Light(lamp.at[0], lamp.at[1] / Y_SCALE, lamp.settings.radius * FLARE_REACH, (red, green, blue))
 
-    def colour(level: int) -> Rgb:
-        strength = NEUTRAL * FLICKER_STRENGTH * (1 + level / (2 * FLICKER_LEVELS))
-        red, green, blue = (lamp.colour * strength).astype(int).tolist()
-        return red, green, blue
 
-    return lamp, {level: colour(level) for level in range(-FLICKER_LEVELS, FLICKER_LEVELS + 1)}
+def _fire(lamp: Lamp) -> Loop:
+    radius, middle = max(1, round(lamp.settings.radius * FLICKER_REACH)), whole(lamp.at)
+    return Loop(
+        [centred(_dimming(radius, level), *middle) for level in flicker_levels(*lamp.at)], FLICKER_RATE
+    )
+
+
+@lru_cache(32)
+def _dimming(radius: int, level: int) -> pygame.Surface:
+    depth = FLICKER_DEPTH * (FLICKER_LEVELS - level) / (2 * FLICKER_LEVELS)
+    shades = np.outer(1 - depth * np.linspace(0, 1, BANDS + 1), WHITE)
+    return banded(np.rint(falloff(radius, POOL_SQUASH) * BANDS), shades) if depth else pygame.Surface((0, 0))
 
 
 def _blockers(markers: MapObjects) -> list[tuple[Vector2, float]]:
@@ -223,19 +248,19 @@ def _blob(radius: int) -> pygame.Surface:
     return blob
 
 
-def light_blits(
-    corner: Pixel, lights: Iterable[Light], shadows: Iterable[Shadow]
-) -> list[tuple[pygame.Surface, pygame.Rect, pygame.Rect, int]]:
-    """What adds these to a light map whose top left is at `corner`, for `Surface.blits`."""
-    images = [
-        *(
-            (x, y, light_image(radius, colour, POOL_SQUASH), pygame.BLEND_RGB_ADD)
-            for x, y, radius, colour in lights
-        ),
-        *((x, y, _blob(max(0, round(radius))), pygame.BLEND_RGB_MULT) for x, y, radius in shadows),
-    ]
-    left, top = corner
+def light_blits(area: pygame.Rect, lights: Iterable[Light]) -> list[tuple[pygame.Surface, Pixel]]:
+    """What to add to a light map of this area."""
+    left, top = area.topleft
     return [
-        (image, image.get_rect(center=(round(x) - left, round(y * Y_SCALE) - top)), image.get_rect(), blend)
-        for x, y, image, blend in images
+        centred(light_image(radius, colour, POOL_SQUASH), round(x) - left, round(y * Y_SCALE) - top)
+        for x, y, radius, colour in lights
     ]
+
+
+def add_shadows(target: pygame.Surface, area: pygame.Rect, shadows: Iterable[Shadow]) -> None:
+    left, top = area.topleft
+    blobs = [
+        centred(_blob(max(0, round(radius))), round(x) - left, round(y * Y_SCALE) - top)
+        for x, y, radius in shadows
+    ]
+    target.fblits(blobs, pygame.BLEND_RGB_MULT)

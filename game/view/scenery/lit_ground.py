@@ -1,63 +1,66 @@
-"""The ground under its light. It is kept from frame to frame, and lit again only where something moves."""
+"""The ground under its light. It is kept from frame to frame, and lit again only where something changes."""
 
 from collections.abc import Iterable
 
 import pygame
 
-from game.view.scenery.glow import FLICKER_RATE
-from game.view.scenery.ground import Ground
-from game.view.scenery.lighting import Light, Lighting, Shadow, light_blits
+from game.view.scenery.ground import Ground, Piece
+from game.view.scenery.lighting import Light, Lighting, Shadow, add_shadows, light_blits
 from game.view.scenery.tile_images import Pixel
-
-SCROLL_ROOM = 16  # pixels that the view may move before the kept pictures are made again
 
 
 class LitGround:
-    """Keeps three pictures of an area round the view: its tiles, their light, and the two together."""
+    """Keeps a lit copy of each piece of ground that is in view."""
 
     def __init__(self, ground: Ground, lighting: Lighting) -> None:
         self._ground, self._lighting = ground, lighting
-        self._area, self._moment = pygame.Rect(), object()
-        self._tiles = self._light = self._lit = self._scratch = pygame.Surface((0, 0))
+        self._pieces: list[Piece] = []
+        self._lit: dict[Piece, pygame.Surface] = {}
 
     def draw(
         self,
         canvas: pygame.Surface,
-        camera: Pixel,
+        view: pygame.Rect,
         seconds: float,
         lights: Iterable[Light],
         shadows: Iterable[Shadow],
     ) -> None:
-        view, beat = canvas.get_rect(topleft=camera), int(seconds * FLICKER_RATE)
-        moment = beat, self._ground.state(view, seconds)
-        if moment != self._moment or not self._area.contains(view):
-            self._moment = moment
-            self._repaint(view, seconds, beat)
-        shown = view.move(-self._area.x, -self._area.y)
-        canvas.blit(self._lit, (0, 0), shown)
+        pieces, baked = self._ground.within(view, seconds), self._lighting.within(view)
+        if pieces != self._pieces:
+            self._pieces = pieces
+            self._lit = {piece: self._lit.get(piece) or _lit(piece, baked) for piece in pieces}
+        left, top = view.topleft
+        canvas.fblits([(lit, (x - left, y - top)) for (_, x, y, _), lit in self._lit.items()])
 
-        changes = light_blits(self._area.topleft, lights, shadows)
-        parts = _merged(place.clip(shown) for _, place, _, _ in changes)
-        self._scratch.blits([(self._light, part, part) for part in parts], doreturn=False)
-        self._scratch.blits(changes, doreturn=False)
-        for part in parts:
-            self._combine(canvas, part.move(-shown.x, -shown.y), part)
+        pools, screen = light_blits(view, lights), canvas.get_rect()
+        for part in _merged([screen.clip(corner, pool.size) for pool, corner in pools]):
+            light, x, y = pygame.Surface(part.size), left + part.x, top + part.y
+            light.fblits(_from(x, y, baked))
+            light.fblits([(pool, (a - part.x, b - part.y)) for pool, (a, b) in pools], pygame.BLEND_RGB_ADD)
+            light.fblits([(tiles, (a - x, b - y)) for tiles, a, b, _ in pieces], pygame.BLEND_RGB_MULT)
+            _draw_doubled(canvas, light, part.topleft)
+        self._lighting.add_flicker(canvas, view, seconds)
+        add_shadows(canvas, view, shadows)
 
-    def _repaint(self, view: pygame.Rect, seconds: float, beat: int) -> None:
-        area = self._area = view.inflate(2 * SCROLL_ROOM, 2 * SCROLL_ROOM)
-        if self._lit.size != area.size:
-            self._tiles, self._light, self._lit, self._scratch = (pygame.Surface(area.size) for _ in range(4))
-        self._ground.draw(self._tiles, area, seconds)
-        self._lighting.draw(self._light, area, beat)
-        self._scratch.blit(self._light)
-        self._combine(self._lit, self._lit.get_rect(), self._lit.get_rect())
 
-    def _combine(self, target: pygame.Surface, place: pygame.Rect, part: pygame.Rect) -> None:
-        """Lights a part of the tiles with the same part of the scratch surface, which it uses up."""
-        self._scratch.blit(self._tiles, part, part, pygame.BLEND_RGB_MULT)
-        # Doubling the product lets fire brighten a surface as well as tint it.
-        target.blit(self._scratch, place, part)
-        target.blit(self._scratch, place, part, pygame.BLEND_RGB_ADD)
+def _lit(piece: Piece, baked: list[tuple[pygame.Surface, int, int]]) -> pygame.Surface:
+    tiles, x, y, _ = piece
+    product, lit = tiles.copy(), pygame.Surface(tiles.size)
+    product.fblits(_from(x, y, baked), pygame.BLEND_RGB_MULT)
+    _draw_doubled(lit, product, (0, 0))
+    return lit
+
+
+def _draw_doubled(target: pygame.Surface, product: pygame.Surface, corner: Pixel) -> None:
+    """Doubling the product of tiles and light lets fire brighten a surface as well as tint it."""
+    target.blit(product, corner)
+    target.blit(product, corner, None, pygame.BLEND_RGB_ADD)
+
+
+def _from(
+    left: int, top: int, chunks: list[tuple[pygame.Surface, int, int]]
+) -> list[tuple[pygame.Surface, Pixel]]:
+    return [(chunk, (x - left, y - top)) for chunk, x, y in chunks]
 
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:

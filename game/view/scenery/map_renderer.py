@@ -1,6 +1,6 @@
 """A level's scenery, as the renderer asks for it each frame."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -17,7 +17,7 @@ from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.ground import Ground
 from game.view.scenery.lighting import NEUTRAL, Light, Lighting, Shadow
 from game.view.scenery.lit_ground import LitGround
-from game.view.scenery.props import Props, SortedSprite
+from game.view.scenery.props import Props, Sorted
 from game.view.scenery.tile_images import Pixel, TileImages
 
 OPEN_FLOOR = LEVELS / "temple" / "open_floor.tmx"
@@ -57,7 +57,7 @@ class MapRenderer:
             for lift in 0, canvas.height // 3:
                 camera = canvas.get_rect(center=shape.centre).move(0, -lift).clamp(self.area).topleft
                 self.draw_ground(canvas, camera, 0.0)
-                list(self.standing(canvas, camera, 0.0))
+                self.standing(canvas, camera, 0.0)
 
     def draw_ground(
         self,
@@ -68,12 +68,13 @@ class MapRenderer:
         shadows: Iterable[Shadow] = (),
     ) -> None:
         """Covers the whole canvas with the lit tile layers."""
-        self._lit_ground.draw(canvas, camera, seconds, lights, shadows)
-        self._atmosphere.draw_behind(canvas, camera, seconds)
+        view = canvas.get_rect(topleft=camera)
+        self._lit_ground.draw(canvas, view, seconds, lights, shadows)
+        self._atmosphere.draw_behind(canvas, view, seconds)
 
     def standing(
         self, canvas: pygame.Surface, camera: Pixel, seconds: float, fighters: Iterable[Point] = ()
-    ) -> Iterator[SortedSprite]:
+    ) -> list[Sorted]:
         """The props in view, back to front. A tall one fades while it hides any of `fighters`."""
         return self._props.in_view(canvas.get_rect(topleft=camera), seconds, fighters)
 
@@ -87,4 +88,4 @@ class MapRenderer:
 
     def draw_overlay(self, canvas: pygame.Surface, camera: Pixel, seconds: float) -> None:
         """Halos, shafts of light, embers and dust, which go over everything but the HUD."""
-        self._atmosphere.draw_in_front(canvas, camera, seconds)
+        self._atmosphere.draw_in_front(canvas, canvas.get_rect(topleft=camera), seconds)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from itertools import product
-from operator import attrgetter
+from operator import itemgetter
 from pathlib import Path
 
 import pygame
@@ -17,7 +17,7 @@ from game.view.scenery.blending import blend
 from game.view.scenery.dynamic_props import DynamicProps
 from game.view.scenery.lighting import Light, Shadow
 from game.view.scenery.map_renderer import MapRenderer
-from game.view.scenery.props import SortedSprite
+from game.view.scenery.props import Sorted
 from game.view.scenery.tile_images import Pixel, TileImages, whole
 
 RING_RADIUS = 11
@@ -35,7 +35,7 @@ class _Layers:
     lights: list[Light] = field(default_factory=list)
     shadows: list[Shadow] = field(default_factory=list)
     ground: list[tuple[pygame.Surface, Pixel]] = field(default_factory=list)
-    standing: list[SortedSprite] = field(default_factory=list)
+    standing: list[Sorted] = field(default_factory=list)
 
 
 def draw_tiles(path: Path) -> pygame.Surface:
@@ -71,9 +71,7 @@ def draw_map(path: Path) -> pygame.Surface:
                 2 * RING_RADIUS, 2 * RING_RADIUS * Y_SCALE
             )
             pygame.draw.ellipse(canvas, colour, ring.move(-camera[0], -camera[1]), width=1)
-    standing = sorted(
-        [*queue.standing, *scenery.standing(canvas, camera, queue.seconds)], key=attrgetter("depth")
-    )
+    standing = sorted([*queue.standing, *scenery.standing(canvas, camera, queue.seconds)], key=itemgetter(0))
     canvas.fblits([(image, corner) for _, image, corner in standing])
     scenery.draw_overlay(canvas, camera, queue.seconds)
     return canvas

@@ -1,7 +1,7 @@
 """Tile objects, which stand among the fighters. They never move, so each is lit once, pixel by pixel."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +31,10 @@ FADED_ALPHA = 120
 FADE_ROWS, SOLID_ROWS = 8, 3  # the bottom stays solid, to show where the prop stands
 
 
+Sorted = tuple[float, pygame.Surface, Pixel]
+"""A blit after its depth, like a `SortedSprite`, but quicker to make by the hundred."""
+
+
 class SortedSprite(NamedTuple):
     """`depth` is the world y of the prop's foot, and `position` its top left on the canvas."""
 
@@ -41,7 +45,7 @@ class SortedSprite(NamedTuple):
 
 class _Prop(NamedTuple):
     depth: float
-    rect: pygame.Rect
+    corner: Pixel
     frames: list[pygame.Surface]
     timing: FrameEnds
     head_start: float
@@ -53,7 +57,8 @@ class Props:
 
     def __init__(self, markers: MapObjects, images: TileImages, lighting: Lighting) -> None:
         def lit(layer: Layer, placed: TileInstance, settings: PropSettings) -> _Prop:
-            return _prop(placed, _lit_frames(placed, layer.style.tint, settings, images, lighting))
+            frames = _lit_frames(placed, layer.style.tint, settings, images, lighting)
+            return _prop(placed, frames, _drawn(*images.frames(placed.tile, layer.style.tint)))
 
         props = sorted(markers.props, key=lambda prop: prop[1].foot[1])
         self._props = LazyObjects(
@@ -64,28 +69,45 @@ class Props:
             images.load(frame.picture for frame in tile.frames)
             images.load([_normal_map(tile, settings)] if settings.normals else [])
 
-    def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> Iterator[SortedSprite]:
-        feet = [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters]
-        for depth, rect, frames, ends, head_start, cover in self._props.within(view):
-            image = frames[frame_at(ends, seconds + head_start)]
-            if cover and (hidden := cover.collideobjectsall(feet)):
-                image = _faded(image, max(_depth_within(cover, foot) for foot in hidden) / FADE_DISTANCE)
-            yield SortedSprite(depth, image, (rect.x - view.x, rect.y - view.y))
+    def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> list[Sorted]:
+        feet, (left, top), sprites = (
+            [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters],
+            view.topleft,
+            [],
+        )
+        for depth, (x, y), frames, ends, head_start, cover in self._props.within(view):
+            image = frames[frame_at(ends, seconds + head_start) if len(frames) > 1 else 0]
+            if cover and (hidden := cover.collidelistall(feet)):
+                image = _faded(
+                    image, min(max(_depth_within(cover, feet[at]) for at in hidden), FADE_DISTANCE)
+                )
+            sprites.append((depth, image, (x - left, y - top)))
+        return sprites
 
 
 def _normal_map(tile: Tile, settings: PropSettings) -> ImageRegion:
     return replace(tile.frames[0].picture, file=Path(settings.normals), transparent=None)
 
 
-def _prop(placed: TileInstance, frames: list[pygame.Surface]) -> _Prop:
+@lru_cache(64)
+def _drawn(*frames: pygame.Surface) -> pygame.Rect:
+    first, *rest = (frame.get_bounding_rect() for frame in frames)
+    return first.unionall(rest)
+
+
+def _prop(placed: TileInstance, frames: list[pygame.Surface], drawn: pygame.Rect) -> _Prop:
     x, y = placed.foot
-    drawn = frames[0].get_bounding_rect().unionall([frame.get_bounding_rect() for frame in frames])
     rect = drawn.move(whole(placed.top_left))
     cover = pygame.Rect(rect.x, rect.y, rect.width, y - rect.y).inflate(2 * FIGHTER_HALF_WIDTH, 0)
     head_start = (0.37 * x + 0.11 * y) % 1  # so that no two flames dance alike
     cropped = [frame.subsurface(drawn) for frame in frames]
     return _Prop(
-        y / Y_SCALE, rect, cropped, timing(placed.tile), head_start, cover if cover.height > TALL else None
+        y / Y_SCALE,
+        rect.topleft,
+        cropped,
+        timing(placed.tile),
+        head_start,
+        cover if cover.height > TALL else None,
     )
 
 
@@ -136,10 +158,11 @@ def _depth_within(cover: pygame.Rect, foot: pygame.Rect) -> int:
     return min(foot.x - cover.left, cover.right - foot.x, foot.y - cover.top, cover.bottom - foot.y)
 
 
-def _faded(image: pygame.Surface, amount: float) -> pygame.Surface:
+@lru_cache(16)
+def _faded(image: pygame.Surface, depth: int) -> pygame.Surface:
     veil = pygame.Surface((1, FADE_ROWS), pygame.SRCALPHA)
     veil.fill("white")
-    alpha = round(pygame.math.lerp(255, FADED_ALPHA, amount))
+    alpha = round(pygame.math.lerp(255, FADED_ALPHA, depth / FADE_DISTANCE))
     veil.fill((255, 255, 255, alpha), (0, 0, 1, FADE_ROWS - SOLID_ROWS))
     faded = pygame.transform.smoothscale(veil, image.size)
     faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)

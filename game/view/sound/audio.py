@@ -204,6 +204,8 @@ class Audio:
 
     def _next_variation(self, file: Path, spread: float) -> Sound:
         """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
+        if not spread:
+            return self._variation(file, 1)
         now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
         ready = self._next_variations.pop(file, None)
         self._next_variations[file] = self._worker.submit(self._variation, file, later)
@@ -278,7 +280,9 @@ def _decode(file: Path) -> NDArray[np.int16]:
 
 
 def _sound_of(samples: NDArray[np.int16]) -> Sound:
-    return Sound(buffer=np.ascontiguousarray(np.broadcast_to(samples, (len(samples), 2))).data)
+    stereo = np.empty((len(samples), 2), np.int16)
+    stereo[:, 0], stereo[:, 1] = samples[:, 0], samples[:, -1]  # several times as fast as broadcasting
+    return Sound(buffer=stereo.data)
 
 
 def _log_failure(job: Future[object]) -> None:

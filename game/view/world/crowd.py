@@ -21,7 +21,7 @@ from game.view.world.locomotion import CLIPS, Locomotion
 
 FACINGS, MAX_FRAMES = 8, 32
 SHADES = ((200, 200, 220), (168, 168, 200), (136, 138, 180))
-SHADE_EDGES = (170, 250)  # units from the action
+SHADE_EDGES = np.array([170, 250])  # units from the action
 SHADOW = (16, 12, 36, 110)
 GLANCE = 1.6  # facings, from the leftmost to the rightmost, so that a crowd's weapons do not all line up
 _VARIANTS = len(CLIPS), FACINGS, MAX_FRAMES, len(SHADES)
@@ -31,17 +31,19 @@ def add_low_detail(
     queue: RenderQueue, walks: Locomotion, rows: Array, positions: Floats, facings: Floats, distances: Floats
 ) -> None:
     """`rows` picks them from the columns of the other arguments."""
-    frames, looks, clips = _frame_table(tuple(walks.atlases)), walks.looks[rows], walks.clips[rows]
-    (x, y), (ahead_x, ahead_y) = positions[:, rows], facings[:, rows]
-    glance = (walks.staggers[rows] % 1 - 0.5) * GLANCE
+    rows = rows.take(positions[1].take(rows).argsort(kind="stable"))  # which leaves the queue little to sort
+    frames, looks, clips = _frame_table(tuple(walks.atlases)), walks.looks.take(rows), walks.clips.take(rows)
+    places, (ahead_x, ahead_y) = positions.take(rows, axis=1), facings.take(rows, axis=1)
+    glance = (walks.staggers.take(rows) % 1 - 0.5) * GLANCE
     facing = np.rint(np.arctan2(ahead_y, ahead_x) * (FACINGS / math.tau) + glance).astype(int) % FACINGS
-    frame = (walks.progress[rows] * frames.lengths[looks, clips]).astype(int)
-    shade = np.digitize(distances[rows], SHADE_EDGES)
+    frame = (walks.cycles.take(rows) % 1 * frames.lengths[looks, clips]).astype(int)
+    shade = SHADE_EDGES.searchsorted(distances.take(rows), "right")
     variants = np.ravel_multi_index((looks, clips, facing, frame, shade), frames.shape)
-    images = [frames[variant] for variant in variants.tolist()]
-    corners = np.rint([x, y * Y_SCALE]).astype(int) - frames.origins[variants].T
-    corners -= np.array(queue.camera)[:, None]
-    queue.enemies += zip(y.tolist(), images, zip(*corners.tolist(), strict=True), strict=True)
+    images = list(map(frames.__getitem__, variants.tolist()))
+    corners = (
+        np.rint(places.T * (1, Y_SCALE)).astype(int) - frames.origins.take(variants, axis=0) - queue.camera
+    )
+    queue.enemies += zip(places[1].tolist(), images, zip(*corners.T.tolist(), strict=True), strict=True)
 
 
 class _FrameTable(dict[int, pygame.Surface]):

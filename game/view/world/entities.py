@@ -29,6 +29,7 @@ from game.view.world.treasure import TREASURE_PROPS, Viewer
 
 SHUTTING, OPENING, COOLING = 0.18, 0.7, 2.0  # seconds
 MAX_SPAN = 2048  # units; a replay may hold a door or hazard so large that drawing it would hang
+REGATHER_DISTANCE = 32  # pixels; well within the margin at which props are left out
 HOVER = 5  # pixels above the ground
 BOB = 2  # pixels either way
 BOBS = 0.8  # times a second
@@ -60,6 +61,8 @@ class EntityViews:
         self._dynamic_props, self._cue_player, self._fighter_views = dynamic_props, cue_player, fighter_views
         self._changed_at: dict[str, float] = {}
         self._anchors: dict[str, Anchor] = {}
+        self._resting: list[Entity] = []
+        self._resting_layers = RenderQueue((0, 0), 0)
 
     def advance(self, frame: Frame, seconds: float) -> None:
         self._frame, self._earlier = frame, self._frame.entities
@@ -71,12 +74,15 @@ class EntityViews:
 
     def add_to(self, queue: RenderQueue, blend: float, hero: int | None, focus: Vector2) -> None:
         """`hero` is that of the player whose screen this is, who stands at `focus`."""
-        anchors, tick = {}, self._frame.tick
+        anchors, resting, tick = {}, [], self._frame.tick
         viewer = Viewer(hero, focus, tick + blend - 1)
         for key, entity in self._frame.entities.items():
             if draw := PROPS.get(entity.prop or ""):
                 age = max(queue.seconds - self._changed_at.get(key, -math.inf), 0.0)
-                draw(queue, self._dynamic_props, entity, Moment(tick, age))
+                if age > COOLING and _is_still(entity):
+                    resting.append(entity)
+                else:
+                    draw(queue, self._dynamic_props, entity, Moment(tick, age))
             elif (add := TREASURE_PROPS.get(entity.prop or "")) and self._may_be_seen(entity):
                 add(queue, entity, viewer)
             if entity.cue or entity.prop in USES:
@@ -88,6 +94,21 @@ class EntityViews:
         for key in self._anchors.keys() - anchors.keys():
             self._cue_player.stop(self._anchors[key])
         self._anchors = anchors
+        self._add_resting(queue, resting)
+
+    def _add_resting(self, queue: RenderQueue, resting: list[Entity]) -> None:
+        """Props that do not move are gathered again only when they change, or the camera has left them."""
+        layers = self._resting_layers
+        if resting != self._resting or math.dist(layers.camera, queue.camera) > REGATHER_DISTANCE:
+            self._resting = resting
+            layers = self._resting_layers = RenderQueue(queue.camera, 0)
+            for entity in resting:
+                PROPS[entity.prop or ""](layers, self._dynamic_props, entity, Moment(0, math.inf))
+        right, down = layers.camera[0] - queue.camera[0], layers.camera[1] - queue.camera[1]
+        queue.ground[:0] = [(image, (x + right, y + down)) for image, (x, y) in layers.ground]
+        queue.standing += [(depth, image, (x + right, y + down)) for depth, image, (x, y) in layers.standing]
+        queue.lights[:0] = layers.lights
+        queue.shadows += layers.shadows
 
     def _may_be_seen(self, entity: Entity) -> bool:
         return entity.state == "flying" or self._fighter_views.can_see(Vector2(entity.position), MARGIN)
@@ -120,6 +141,13 @@ class EntityViews:
         if player.style_of(tag, use).beam:
             anchor.other = Anchor(anchor.position, anchor.facing)
         player.start(anchor, tag, anchor, use=use)
+
+
+def _is_still(entity: Entity) -> bool:
+    """Whether its picture stays the same, once it has settled into its state."""
+    if entity.prop == "hazard":
+        return entity.state == "idle" and entity.name in ("spikes", "flames", "lava")
+    return entity.prop in ("door", "pot")
 
 
 def _add_landing(queue: RenderQueue, entity: Entity, anchor: Anchor, frame: Frame) -> None:

@@ -1,12 +1,14 @@
 """A sprite for every fighter that needs one. Only those in view cost anything."""
 
+from functools import reduce
+
 import numpy as np
 import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.scene.fighters import HEALTH, PAUSED, Floats, Pose
+from game.scene.fighters import CHARACTER, HEALTH, ID, PAUSED, Floats, Pose
 from game.scene.frame import Frame
 from game.view.assets.library import character_atlas, folder_art
 from game.view.atlas import Atlas
@@ -115,23 +117,19 @@ class FighterViews:
         fighters, poses, walks = self._frame.fighters, self._frame.poses, self._walks
         walks.update(self._frame, elapsed, positions)
         rows = self._detailed_rows(positions)
-        columns = (
-            *positions,
-            *fighters.facings,
-            fighters.table[PAUSED],
-            fighters.table[HEALTH],
-            walks.clips,
-            walks.progress,
-            walks.stepped,
-        )
-        in_view, stepping = {}, []
-        for row, x, y, ahead_x, ahead_y, paused, health, clip, progress, stepped in zip(
-            rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
+        characters, in_view, stepping = self._frame.characters, {}, []
+        for row, values, place, facing in zip(
+            rows.tolist(),
+            *(
+                columns.take(rows, axis=1).T.tolist()
+                for columns in (fighters.table, positions, fighters.facings)
+            ),
+            strict=True,
         ):
-            actor = fighters.ids[row]
+            actor, clip = values[ID], walks.clips.item(row)
             if sprite := self.in_view.get(actor) or self.sprite(actor):
-                in_view[actor], sprite.in_view, sprite.paused = sprite, True, bool(paused)
-                sprite.rim = ENEMY_RIM if health and self._frame.character(actor).hostile else None
+                in_view[actor], sprite.in_view, sprite.paused = sprite, True, bool(values[PAUSED])
+                sprite.rim = ENEMY_RIM if values[HEALTH] and characters[values[CHARACTER]].hostile else None
                 if sprite.hero_colour:
                     sprite.atlas = self._atlas_of(actor)
                 if (pose := poses.get(actor)) and sprite.atlas.clip_for(pose.animation, pose.phase):
@@ -139,9 +137,10 @@ class FighterViews:
                     if sprite.hero_colour and clip != IDLE:
                         pose = _walking(pose, sprite.atlas)
                 else:
-                    pose = Pose(CLIPS[clip], "main", progress)
-                    stepping += [actor] * stepped
-                sprite.update(elapsed, Vector2(x, y), Vector2(ahead_x, ahead_y), pose)
+                    pose = Pose(CLIPS[clip], "main", walks.cycles.item(row) % 1)
+                    if clip != IDLE and walks.stepped(row):
+                        stepping.append(actor)
+                sprite.update(elapsed, Vector2(place), Vector2(facing), pose)
         for actor in self.in_view.keys() - in_view.keys():
             self.in_view[actor].in_view = False
         self.in_view = in_view
@@ -165,14 +164,15 @@ class FighterViews:
             self._wanted.update(ids[row] for row in rows.tolist())
             return rows
         heroes = [fighters.position(hero) for hero in self._frame.heroes] or [view.center]
-        distances = np.min([np.hypot(x - hero_x, y - hero_y) for hero_x, hero_y in heroes], axis=0)
-        rows = rows[np.argpartition(distances[rows], MAX_DETAILED)]
-        actors = [ids[row] for row in rows.tolist()]
-        acting = self._sprites.keys() | self._frame.poses.keys()
-        busy = np.fromiter(map(acting.__contains__, actors), bool, len(actors))
-        busy[:MAX_DETAILED] = True
-        self._low_detail = np.sort(rows[~busy]), positions, fighters.facings, distances
-        return np.sort(rows[busy])
+        distances = reduce(np.minimum, [np.hypot(x - hero_x, y - hero_y) for hero_x, hero_y in heroes])
+        nearest = rows.take(distances.take(rows).argpartition(MAX_DETAILED)[:MAX_DETAILED])
+        by_id, busy = fighters.rows, np.zeros(len(ids), bool)
+        busy[[by_id[each] for each in (*self._sprites, *self._frame.poses) if each in by_id]] = True
+        busy[nearest] = True
+        busy = busy.take(rows)
+        self._low_detail = rows[~busy], positions, fighters.facings, distances
+        detailed: Array = rows[busy]
+        return detailed
 
     def _take_reloaded_art(self) -> None:
         self._walks, self._art = Locomotion(), folder_art()

@@ -66,7 +66,7 @@ class Framing:
         """The order is steady, so the camera does not swing between two that it cannot both show."""
         fighters, engaged = frame.fighters, self._engaged
         count = min(settings.max_enemies + len(frame.players), len(distances))
-        nearest = np.argpartition(distances, count - 1)[:count].tolist()
+        nearest = distances.argpartition(count - 1)[:count].tolist()
         near = {fighters.ids[row]: row for row in nearest if distances.item(row) <= settings.engage_range}
         for fighter, row in near.items():
             if fighter in frame.poses or fighters.table.item(WALK, row) != STANDING:
