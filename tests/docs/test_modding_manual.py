@@ -1,6 +1,7 @@
 """The manual's pages for those who make content folders are true."""
 
 import re
+from textwrap import dedent
 
 from PIL import Image
 
@@ -27,7 +28,8 @@ ability_sets = ["switching"]
 
 
 def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", text_of(ROOT / "docs" / page), re.DOTALL)
+    blocks = re.findall(rf"```{language}\n(.*?)```", text_of(ROOT / "docs" / page), re.DOTALL)
+    return [dedent(block) for block in blocks]
 
 
 def test_every_attribute_and_every_tag_that_code_knows_is_described():
@@ -50,9 +52,20 @@ def test_the_api_is_what_its_page_lists(fight):
         assert not member or member in dir(made.get(owner, getattr(modding, owner)))
 
 
-def test_the_example_of_a_new_step_plays_and_rewinds(mod_folder):
-    folder = mod_folder(examples("behaviours.md", "toml")[0] + GIVEN)
+def test_the_example_of_a_behaviour_turns_its_fighter(mod_folder):
+    folder = mod_folder(examples("behaviours.md", "toml")[0])
     (folder / "behaviours.py").write_text(examples("behaviours.md", "python")[0], encoding="utf-8")
+    fight = Fight(content=folder)
+    fighter = fight.session.run.fighters[fight.hero.id]
+    x, y = fighter.facing
+    fight.hero.grant("about_face")
+    fight.hero.use("about_face")
+    assert fighter.facing == (-x, -y)
+
+
+def test_the_example_of_a_new_step_plays_and_rewinds(mod_folder):
+    folder = mod_folder(examples("how-to/step.md", "toml")[0] + GIVEN)
+    (folder / "behaviours.py").write_text(examples("how-to/step.md", "python")[0], encoding="utf-8")
     fight = Fight(content=folder)
     switcher = fight.spawn("switcher", at=(90, 0), ai=False)
     saved = fight.snapshot()

@@ -2,22 +2,28 @@
 
 import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 from game.content.errors import ContentError
 from game.testing import Fight
 
-PAGE = (Path(__file__).parents[3] / "docs/scripts.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def examples(page, language):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return [dedent(block) for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("examples")
     (folder / "assets/data").mkdir(parents=True)
-    for language, file in ("toml", "assets/data/examples.toml"), ("python", "behaviours.py"):
-        blocks = re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
-        (folder / file).write_text("\n".join(blocks), encoding="utf-8")
+    data = "\n".join(examples("scripts.md", "toml"))
+    (folder / "assets/data/examples.toml").write_text(data, encoding="utf-8")
+    (folder / "behaviours.py").write_text(examples("how-to/step.md", "python")[0], encoding="utf-8")
     swap = '[abilities.swap]\nbehaviour = "script"\nsettings.do = [{ kind = "swap" }]'
     (folder / "assets/data/swap.toml").write_text(swap, encoding="utf-8")
     return folder
