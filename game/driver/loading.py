@@ -11,6 +11,7 @@ from game.content.errors import ContentError
 from game.content.level import Level
 from game.content.rules import Code, Rules
 from game.driver.recording import Recording, Revisions
+from game.driver.tick_records import TickRecords
 from game.replay.differences import apply_difference
 from game.replay.reader import ReplayFile, read_file
 from game.replay.records import ReplayError, RulesChange, RulesRecord
@@ -67,7 +68,7 @@ def _recording_in(file: ReplayFile, code: Code) -> Recording:
         _converted(header.level, Level, "a level"),
         header.revision,
         revisions,
-        list(file.records),
+        TickRecords(file.records),
         commands,
         file.track.copy(),
         checksum=file.checksum,

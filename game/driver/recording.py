@@ -11,7 +11,8 @@ from msgspec.structs import astuple, replace
 from game import VERSION
 from game.content.level import Level
 from game.content.rules import Rules
-from game.replay.records import InputRecord, Outcome, TickRecord
+from game.driver.tick_records import TickRecords
+from game.replay.records import InputRecord, Outcome
 from game.replay.track import Track
 from game.sim.commands import AnyCommand
 from game.sim.inputs import Input
@@ -57,7 +58,7 @@ class Recording(Struct):
     revision: str
     """The rules that it starts under."""
     revisions: Revisions
-    records: list[TickRecord] = []
+    records: TickRecords = field(default_factory=TickRecords)
     commands: list[tuple[int, AnyCommand]] = []
     track: Track = field(default_factory=Track)
     """It falls behind while no one is looking, and is caught up when it is wanted."""
@@ -82,12 +83,13 @@ class Recording(Struct):
         return commands[bisect_left(commands, first, key=_TICK) : bisect_right(commands, last, key=_TICK)]
 
     def truncate(self, tick: int) -> None:
-        del self.records[tick:], self.commands[bisect_right(self.commands, tick, key=_TICK) :]
+        self.records.truncate(tick)
+        del self.commands[bisect_right(self.commands, tick, key=_TICK) :]
         self.track.truncate(tick + 1)
         self.checksum, self.cut_off = None, False
 
     def copy(self) -> "Recording":
-        lists = {"records": list(self.records), "commands": list(self.commands)}
+        lists = {"records": self.records.copy(), "commands": list(self.commands)}
         return replace(self, revisions=self.revisions.copy(), track=self.track.copy(), **lists)
 
 

@@ -58,7 +58,7 @@ class Session:
         if bot and bot.family:
             rules.get(Family, bot.family)
         joins: list[tuple[int, AnyCommand]] = [(0, Join(hero=hero))] * players
-        self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), [], joins))
+        self._open(Recording(seed, difficulty, level, rules.revision, Revisions(rules), commands=joins))
         self.bot = bot
 
     @classmethod
@@ -173,7 +173,7 @@ class Session:
         if not tick or len(recording.track) > tick:
             return
         # It shares the track, and leaves the digest alone.
-        scratch = replace(recording, records=list(recording.records))
+        scratch = replace(recording, records=recording.records.copy())
         # The recording of a crash has no frames from the crash on, and must still be saved.
         with suppress(Exception):
             playhead = Playhead.at(scratch, max(len(recording.track) - 1, 0), self._cache)

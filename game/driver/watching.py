@@ -9,6 +9,7 @@ from game.content.rules import Code
 from game.driver.digest import Difference
 from game.driver.loading import recording_in
 from game.driver.session import Session
+from game.driver.tick_records import TickRecords
 from game.driver.verifying import followed
 from game.replay.reader import ReplayFile, read_file
 from game.replay.records import ReplayError, TickRecord
@@ -128,7 +129,7 @@ class Replay:
         assert desync is not None
         self.problem = f"This version plays the recording differently from {desync}"
         recording = followed(session.recording, desync)
-        recording.records = list(file.records)
+        recording.records = TickRecords(file.records)
         recording.track.truncate(max(len(file.track), desync.tick))
         self._session = session.fork(recording, desync.tick - 1)
         self.is_done = len(recording.track) > recording.ticks

@@ -20,6 +20,7 @@ from game.driver import Session
 from game.driver.playhead import PendingEvents
 from game.driver.recording import Recording, Revisions
 from game.driver.session import SavePoint
+from game.driver.tick_records import TickRecords
 from game.replay.records import InputRecord, TickRecord
 from game.sim.commands import AnyCommand, PutOnKey, Reseed
 from game.sim.happenings import Activated
@@ -134,7 +135,7 @@ class Rematch:
         recording = self._start.recording.copy()
         recording.truncate(self.tick)
         inputs = msgspec.json.decode(zlib.decompress(result.inputs), type=list[tuple[InputRecord, ...]])
-        recording.records += map(TickRecord, inputs)
+        recording.records.extend(map(TickRecord, inputs))
         recording.commands += result.commands
         recording.revisions[self.rules["new"].revision] = self.rules["new"]
         return self._start.fork(recording, self.tick)
@@ -199,7 +200,7 @@ def _session_at_start(setup: RematchSetup, side: Side, seed: int) -> Session:
     old, rules = (unpack(data, setup.content, name) for name, data in (setup.rules["old"], setup.rules[side]))
     snapshot = msgspec.json.decode(setup.snapshot, type=Snapshot)
     # The ticks before the snapshot are never played here, so they are left blank.
-    blank = [TickRecord(())] * snapshot.tick
+    blank = TickRecords([TickRecord(())] * snapshot.tick)
     recording = Recording(
         seed, snapshot.fields["difficulty"], Level("none"), old.revision, Revisions(old), blank
     )
