@@ -30,29 +30,76 @@ _INTERRUPTED = 130
 
 @click.command()
 @click.argument("level")
-@click.option("--bot", "bots", multiple=True, required=True, metavar="NAME", help="Who plays. May repeat.")
-@click.option("--runs", type=click.IntRange(1), default=Sweep.runs, show_default=True, help="Seeds a row.")
-@click.option("--vary", multiple=True, metavar="KEY=A,B,C", help="Try each value. Repeat it to make a grid.")
-@click.option("--ticks", type=click.IntRange(1), default=Sweep.ticks, help="Stop a fight after this many.")
-@click.option("--html", type=HTML_FILE, metavar="F", help="Also write a page with charts.")
-@click.option("--min-win-rate", type=_RATE, default=0.0, help="Exit with status 1 if a row is below this.")
-@click.option("--max-win-rate", type=_RATE, default=1.0, help="Exit with status 1 if a row is above this.")
-@click.option("--workers", type=click.IntRange(1), help="Processes to use; by default one for each core.")
-@click.option("--cluster", "address", metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    required=True,
+    metavar="NAME",
+    help="The bot that plays, such as novice or expert. Repeatable.",
+)
+@click.option(
+    "--runs",
+    type=click.IntRange(1),
+    default=Sweep.runs,
+    show_default=True,
+    help="The number of fights for each row, each with its own seed.",
+)
+@click.option(
+    "--vary",
+    multiple=True,
+    metavar="KEY=A,B,C",
+    help="Try each of these values for a key in the data. Repeat it to try every combination.",
+)
+@click.option(
+    "--ticks",
+    type=click.IntRange(1),
+    default=Sweep.ticks,
+    help="Stop a fight after this many ticks. There are 60 in a second.",
+)
+@click.option(
+    "--html", type=HTML_FILE, metavar="F", help="Also write an HTML report with charts to this file."
+)
+@click.option(
+    "--min-win-rate",
+    type=_RATE,
+    default=0.0,
+    help="Exit with status 1 if any win rate is below this (0 to 1).",
+)
+@click.option(
+    "--max-win-rate",
+    type=_RATE,
+    default=1.0,
+    help="Exit with status 1 if any win rate is above this (0 to 1).",
+)
+@click.option(
+    "--workers", type=click.IntRange(1), help="The number of processes. The default is one for each core."
+)
+@click.option(
+    "--cluster",
+    "address",
+    metavar="ADDRESS",
+    help="Run the fights on the Dask cluster that has this scheduler.",
+)
 @click.option(
     "--difficulty",
     "difficulties",
     multiple=True,
     default=[Sweep.difficulty],
     metavar="NAME",
-    help="easy, normal (the default), hard or very-hard. May repeat.",
-)
-@click.option("--hero", "heroes", multiple=True, metavar="NAME", help="A playable character. May repeat.")
-@click.option(
-    "--build", "builds", multiple=True, default=Sweep.builds, metavar="LIST", help=f"{BUILD_HELP} May repeat."
+    help="One of easy, normal (the default), hard or very-hard. Repeatable.",
 )
 @click.option(
-    "--worth", multiple=True, metavar="BOON[:RANK]", help="Measure this boon, or `all`. May repeat."
+    "--hero", "heroes", multiple=True, metavar="NAME", help="The hero to play as, such as seer. Repeatable."
+)
+@click.option(
+    "--build", "builds", multiple=True, default=Sweep.builds, metavar="LIST", help=f"{BUILD_HELP} Repeatable."
+)
+@click.option(
+    "--worth",
+    multiple=True,
+    metavar="BOON[:RANK]",
+    help="Compare fights with and without this boon, or with each boon if you write `all`. Repeatable.",
 )
 @seed_option()
 @json_option
@@ -77,7 +124,10 @@ def balance(
     as_json: bool,
     content: Content,
 ) -> None:
-    """Have bots play LEVEL many times, and report how it went."""
+    """Have bots play LEVEL many times, and report their win rates.
+
+    The report has a row for each combination of bot, varied values, difficulty, hero and build.
+    """
     if not min_win_rate <= max_win_rate:
         raise click.UsageError("--min-win-rate must not be above --max-win-rate")
     if workers and address:

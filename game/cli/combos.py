@@ -13,12 +13,22 @@ from game.testing.combos.search import DUMMY
 
 
 @click.command()
-@click.option("--weapon", "weapons", multiple=True, metavar="NAME", help="Only this weapon. May repeat.")
 @click.option(
-    "--top", type=click.IntRange(1, 100), default=5, show_default=True, help="Loops for each weapon."
+    "--weapon", "weapons", multiple=True, metavar="NAME", help="Search only this weapon. Repeatable."
+)
+@click.option(
+    "--top",
+    type=click.IntRange(1, 100),
+    default=5,
+    show_default=True,
+    help="The number of combos to list for each weapon.",
 )
 @click.option("--dummy", default=DUMMY, show_default=True, metavar="NAME", help="The character to hit.")
-@click.option("--check", is_flag=True, help="Exit with status 1 if a loop outdoes a taught combo.")
+@click.option(
+    "--check",
+    is_flag=True,
+    help="Exit with status 1 if the taught combo is over 10% below the best one, or loses to a cancel.",
+)
 @hero_option
 @json_option
 @content_options
@@ -31,7 +41,7 @@ def combos(
     as_json: bool,
     content: Content,
 ) -> None:
-    """Search for the input loops that deal the most damage to a dummy."""
+    """Find the repeating combos that deal the most damage to a dummy."""
     rankings = search_combos(content.rules, hero, weapons, top, dummy)
     problems = [problem for ranking in rankings for problem in ranking.problems()]
     if as_json:

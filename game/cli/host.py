@@ -24,13 +24,16 @@ _LINGER_TICKS = TICK_RATE
     "--address",
     default=str(LOOPBACK),
     metavar="IP",
-    help="Listen here. By default only this computer can join; 0.0.0.0 opens every network that it is on.",
+    help="The address to listen on. By default, only this computer can join. Use 0.0.0.0 for all networks.",
 )
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, help="A UDP port. By default, any free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="The UDP port to listen on. The default is any free port.",
 )
 @click.option("--bot", metavar="NAME", help="Let a bot play the host's hero.")
-@click.option("--headless", is_flag=True, help="Open no window.")
+@click.option("--headless", is_flag=True, help="Run without a window.")
 @click.option("--ticks", type=click.IntRange(1), help="Stop this many ticks after a guest first joins.")
 @options.record_option
 @options.seed_option(default=None)
@@ -54,7 +57,10 @@ def host(
     as_json: bool,
     content: options.Content,
 ) -> None:
-    """Play LEVEL (by default, arena) with a guest. It prints an invite, and begins when that is used."""
+    """Host a co-op game of LEVEL, which is arena by default.
+
+    This prints an invite for the other player. The fight begins when they use it with `axefall join`.
+    """
     where = parse_address(address)
     if seed is None:
         seed = 0 if bot or headless else secrets.randbits(32)

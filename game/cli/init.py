@@ -14,7 +14,10 @@ from game.shell import command_line
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def init(folder: Path) -> None:
-    """Copy the data and levels into DIR, to edit and pass to --content. Nothing is overwritten."""
+    """Copy the game's data and levels into DIR, to start a mod.
+
+    Edit the copies, and load them with `--content DIR`. No existing file is overwritten.
+    """
     shipped = [path for part in (DATA, LEVELS) for path in sorted((ROOT / part).rglob("*")) if path.is_file()]
     files: dict[Path, Path | str] = {path.relative_to(ROOT): path for path in shipped}
     files |= editor_files()

@@ -12,8 +12,8 @@ from game.net.pacing import real_time
 
 @click.command()
 @click.argument("invite")
-@click.option("--bot", metavar="NAME", help="Let a bot play.")
-@click.option("--headless", is_flag=True, help="Open no window.")
+@click.option("--bot", metavar="NAME", help="Let a bot play the guest's hero.")
+@click.option("--headless", is_flag=True, help="Run without a window.")
 @click.option("--ticks", type=click.IntRange(1), help="Leave after this many ticks.")
 @options.seed_option()
 @options.hero_option
@@ -29,7 +29,10 @@ def join(
     as_json: bool,
     content: options.Content,
 ) -> None:
-    """Join the game that gave out INVITE. The rules are the host's; `--content` adds art and Python."""
+    """Join a co-op game, using the INVITE that its host gave you.
+
+    You play by the host's rules. If the host has a mod with its own art or Python, pass it with --content.
+    """
     if content.overrides:
         raise click.UsageError("a guest plays by the host's rules; give --set to `host`")
     parsed, kind = Invite.parse(invite), find_bot(bot) if bot else None

@@ -12,17 +12,20 @@ from game.testing.moves.terminal import print_sheet
 
 @click.command()
 @click.argument("character")
+@click.option("--against", metavar="NAME", help="The character to hit, instead of the default opponent.")
 @click.option(
-    "--against", metavar="NAME", help="The character who takes the hits, in place of the usual one."
+    "--html",
+    type=HTML_FILE,
+    metavar="F",
+    help="Also write an HTML page with a timeline of each move to this file.",
 )
-@click.option("--html", type=HTML_FILE, metavar="F", help="Also write a page with a timeline for each move.")
 @difficulty_option
 @json_option
 @content_options
 def moves(
     character: str, against: str | None, html: Path | None, difficulty: str, as_json: bool, content: Content
 ) -> None:
-    """Play each of CHARACTER's moves, and print its frame data.
+    """Print the frame data of each of CHARACTER's moves.
 
     With --set or --content, it also shows what differs from the shipped game.
     """

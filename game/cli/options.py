@@ -65,10 +65,14 @@ def content_options(command: Callable[..., None]) -> Callable[..., None]:
         "folders",
         multiple=True,
         type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="A folder of your own data, levels, art and sound. May repeat; later ones lie over earlier.",
+        help="Load a folder of your own data, levels, art and sound. Repeatable; later folders override.",
     )
     @click.option(
-        "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change one value. May repeat."
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Override one value in the data, as in weapons.axe.base_damage=20. Repeatable.",
     )
     @wraps(command)
     def with_content(folders: tuple[Path, ...], settings: tuple[str, ...], **options: Any) -> None:
@@ -81,7 +85,11 @@ def challenge_option(command: Callable[..., None]) -> Callable[..., None]:
     """Adds `--challenge`, which sets the descent's `challenges`. Put it below `content_options`."""
 
     @click.option(
-        "--challenge", "challenges", multiple=True, metavar="NAME", help="Make a descent harder. May repeat."
+        "--challenge",
+        "challenges",
+        multiple=True,
+        metavar="NAME",
+        help="Add a challenge, which makes a descent harder. Repeatable.",
     )
     @wraps(command)
     def with_challenges(challenges: tuple[str, ...], content: Content, level: str, **options: Any) -> None:
@@ -100,7 +108,7 @@ def challenge_option(command: Callable[..., None]) -> Callable[..., None]:
 def record_option(command: Callable[..., None]) -> Callable[..., None]:
     """Adds `--record`, and keeps the recording that the command writes over."""
 
-    @click.option("--record", type=REPLAY_FILE, metavar="F", help="Record the fight to this file.")
+    @click.option("--record", type=REPLAY_FILE, metavar="F", help="Save a replay of the fight to this file.")
     @wraps(command)
     def with_record(record: Path | None, **options: Any) -> None:
         with keeping_earlier(record):
@@ -115,7 +123,7 @@ def seed_option(default: int | None = 0) -> Callable[[F], F]:
         type=click.IntRange(0, MAX_SEED),
         default=default,
         metavar="N",
-        help="The seed of all chance.",
+        help="The random seed. The same seed and inputs give the same fight.",
     )
 
 
@@ -123,16 +131,16 @@ difficulty_option = click.option(
     "--difficulty",
     default="normal",
     metavar="NAME",
-    help="easy, normal, hard or very-hard.",
+    help="One of easy, normal, hard or very-hard.",
     show_default=True,
 )
-hero_option = click.option("--hero", metavar="NAME", help="A playable character, in place of the usual hero.")
-BUILD_HELP = "Boons, skills and gear to start with, as NAME[:LEVEL],NAME[:LEVEL]..."
+hero_option = click.option("--hero", metavar="NAME", help="The hero to play as, such as seer.")
+BUILD_HELP = "Start with these boons, skills and gear, each written NAME[:LEVEL] and separated by commas."
 build_option = click.option("--build", default="", metavar="LIST", help=BUILD_HELP)
 plain_option = click.option(
-    "--plain", is_flag=True, help="Leave out what the editor has saved in your own folder."
+    "--plain", is_flag=True, help="Ignore the changes that the in-game editor has saved in your own folder."
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 
 
 def print_json(result: Mapping[str, Any]) -> None:

@@ -11,10 +11,12 @@ from game.content.errors import ContentError
 
 @click.command()
 @click.argument("tmx", metavar="MAP.tmx", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--png", required=True, type=PNG_FILE, help="The picture to write.")
-@click.option("--tiles-only", is_flag=True, help="Only the tile layers, unlit, as Tiled would export them.")
+@click.option("--png", required=True, type=PNG_FILE, help="The PNG file to write.")
+@click.option(
+    "--tiles-only", is_flag=True, help="Draw only the tile layers, unlit, as Tiled would export them."
+)
 def preview(tmx: Path, png: Path, tiles_only: bool) -> None:
-    """Draw any orthogonal Tiled map, playable or not."""
+    """Save a picture of an orthogonal Tiled map, even an unplayable one."""
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
 

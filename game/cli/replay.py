@@ -27,12 +27,17 @@ from gas import GasError
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option(
-    "--current-rules", is_flag=True, help="Play the recorded inputs under the data files as they are now."
+    "--current-rules", is_flag=True, help="Use the current data files instead of the rules in the replay."
 )
-@click.option("--headless", is_flag=True, help="Open no window: play it through, and report.")
-@click.option("--screenshot", type=PNG_FILE, metavar="F.png", help="Open no window: save a picture.")
+@click.option("--headless", is_flag=True, help="Play it to the end without a window, and print the result.")
 @click.option(
-    "--at", type=click.IntRange(0), metavar="TICK", help="The picture's tick. By default, the last."
+    "--screenshot",
+    type=PNG_FILE,
+    metavar="F.png",
+    help="Save a picture of one tick, without opening a window.",
+)
+@click.option(
+    "--at", type=click.IntRange(0), metavar="TICK", help="The tick for --screenshot. The default is the last."
 )
 @json_option
 @content_options
@@ -45,7 +50,11 @@ def replay(
     as_json: bool,
     content: Content,
 ) -> None:
-    """Watch or verify a recorded fight. With --set or --current-rules, see what would have happened."""
+    """Watch or verify a recorded fight.
+
+    With --set or --current-rules, this plays the recorded inputs under the changed rules, to show what
+    would have happened.
+    """
     if at is not None and not screenshot:
         raise click.UsageError("--at is the tick of a picture; pass --screenshot F.png as well.")
 

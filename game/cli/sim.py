@@ -13,8 +13,13 @@ from game.replay import storage
 
 @click.command()
 @click.argument("level")
-@click.option("--bot", required=True, metavar="NAME", help="Who plays.")
-@click.option("--ticks", type=click.IntRange(0), default=HALF_AN_HOUR, help="Stop after this many ticks.")
+@click.option("--bot", required=True, metavar="NAME", help="The bot that plays, such as novice or expert.")
+@click.option(
+    "--ticks",
+    type=click.IntRange(0),
+    default=HALF_AN_HOUR,
+    help="Stop after this many ticks. There are 60 in a second.",
+)
 @options.record_option
 @options.seed_option()
 @options.difficulty_option
@@ -35,7 +40,10 @@ def sim(
     as_json: bool,
     content: options.Content,
 ) -> None:
-    """Play LEVEL with a bot, with no window and no retries."""
+    """Have a bot play LEVEL once without a window, and print the result.
+
+    LEVEL is the name of a level, such as arena or descent, or the path of a .tmx map.
+    """
     with content.session(level, seed, difficulty, bot, hero) as session:
         give_build(session, build)
         if record:

@@ -27,19 +27,25 @@ from game.testing.failures import replay_command
 
 @click.command()
 @click.argument("levels", nargs=-1, metavar="[LEVEL]...")
-@click.option("--ticks", type=click.IntRange(1), default=20_000, show_default=True, help="For each level.")
+@click.option(
+    "--ticks",
+    type=click.IntRange(1),
+    default=20_000,
+    show_default=True,
+    help="The number of ticks to play in each level.",
+)
 @click.option(
     "--replays",
     type=click.Path(file_okay=False, path_type=Path),
     default=".",
     metavar="DIR",
-    help="Where the replay of a fault goes.",
+    help="The folder in which to save the replay of a fault.",
 )
 @click.option(
-    "--random-scripts", is_flag=True, help="Give every fighter random abilities, new for each fight."
+    "--random-scripts", is_flag=True, help="Give every fighter randomly generated abilities in each fight."
 )
 @click.option(
-    "--random-builds", is_flag=True, help="Take the heroes in turn, with random boons, skills and gear."
+    "--random-builds", is_flag=True, help="Play each hero in turn, with random boons, skills and gear."
 )
 @seed_option()
 @difficulty_option
@@ -58,7 +64,11 @@ def soak(
     as_json: bool,
     content: Content,
 ) -> None:
-    """Play random input through each LEVEL, or all, and check invariants. A fault becomes a short replay."""
+    """Look for bugs by playing each LEVEL with random input.
+
+    With no LEVEL, this plays them all. If the simulation crashes or reaches an invalid state, it saves a
+    short replay of the fault.
+    """
     names = levels or (
         *content.loader.level_names(),
         *content.rules.all(Campaign),
