@@ -12,14 +12,14 @@ _Tested = Annotated[str, names("tags", "tested")]
 
 
 class TagQuery(Definition, frozen=True):
-    """A tree of conditions. Each list holds tags or further queries; every list that is given must pass."""
+    """A nested condition on tags. Each list holds tags or other queries, and every list given must pass."""
 
     any_of: Sequence[_Tested | TagQuery] | None = None
-    """At least one of these must match."""
+    """At least one of these tags or queries must match."""
     all_of: Sequence[_Tested | TagQuery] | None = None
-    """Each of these must match."""
+    """All of these tags or queries must match."""
     none_of: Sequence[_Tested | TagQuery] | None = None
-    """None of these may match."""
+    """None of these tags or queries may match."""
     exact: bool = False
     """Whether a listed tag matches only itself, and not the tags under it."""
 
@@ -40,16 +40,16 @@ class TagQuery(Definition, frozen=True):
 
 
 class Requirements(Definition, frozen=True):
-    """A block of tag conditions. An empty block passes. A plain list of tags stands for `require`."""
+    """A condition on tags, which passes if it is empty. A plain list of tags is shorthand for `require`."""
 
     list_field: ClassVar = "require"
 
     require: TestedTags = ()
-    """All of these must be held."""
+    """The condition passes only if all of these tags are present."""
     ignore: TestedTags = ()
-    """None of these may be held."""
+    """The condition fails if any of these tags is present."""
     query: TagQuery | None = None
-    """This must match too, unless it is empty."""
+    """A tag query that must also match, unless it is empty."""
 
     @property
     def empty(self) -> bool:

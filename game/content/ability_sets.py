@@ -10,10 +10,10 @@ from gas.schema import names
 
 
 class AbilitySet(gas.AbilitySet, frozen=True):
-    """Things that are granted together and taken back together, such as all that a weapon gives."""
+    """A group of abilities, effects and attributes that are granted and removed together."""
 
     given_to: Sequence[Annotated[str, names("characters")]] = ()
-    """Characters that get it as if it were the last of their `ability_sets`."""
+    """Characters that get this set as if it were the last one in their own `ability_sets`."""
 
 
 def with_sets_given(data: dict[str, Any]) -> dict[str, Any]:

@@ -18,32 +18,32 @@ _RESERVED_NAMES = (MOVE, *MOVE_KEYS, "look_left", "look_right", "pause", "help",
 
 
 class Action(Entry, frozen=True):
-    """A button. It presses an input tag, and so starts whichever of the hero's abilities is bound to that."""
+    """A button. Pressing it sends an input tag, which starts the hero's ability that is bound to that tag."""
 
     table = "actions"
 
     input: Tag
-    """The tag that it presses."""
+    """The input tag that the button sends."""
     title: str = ""
-    """Its name in the table of keys."""
+    """The action's name in the list of controls."""
     description: str = ""
-    """Advice for the page of keys, where the ability has none of its own."""
+    """A tip for the controls page, shown if the bound ability has no description of its own."""
     keys: Annotated[Sequence[str], Meta(max_length=2)] = ()
-    """Its keys or mouse buttons until the player changes them, such as "G" or "LSHIFT+G"."""
+    """The default keys or mouse buttons, such as "G" or "LSHIFT+G"."""
     left_handed_keys: Annotated[Sequence[str], Meta(max_length=2)] = ()
-    """In place of `keys`, in the left-handed preset."""
+    """The keys that replace `keys` in the left-handed preset."""
     mouse_keys: Annotated[Sequence[str], Meta(max_length=2)] = ()
-    """In place of `keys`, in the mouse preset."""
+    """The keys that replace `keys` in the mouse preset."""
     pad: str = ""
-    """Its pad button, such as "PAD_UP"."""
+    """The default gamepad button, such as "PAD_UP"."""
     yields_keys: bool = False
-    """Whether it goes without a key or button that another action has, instead of that being an error."""
+    """Whether a key or button that another action already uses is dropped, instead of being an error."""
     hud: Literal["row", "weapons", "hidden"] = "row"
-    """Where the HUD shows its ability."""
+    """Where the HUD shows the ability that is bound to this action."""
     skill: bool = True
-    """Whether it is a skill key: one that a rack can put any skill on."""
+    """Whether this is a skill key, to which the player can assign any skill."""
     order: float = 100
-    """Lower ones come first on the HUD and in the lists of keys."""
+    """The position on the HUD and in the lists of controls. Lower numbers come first."""
 
     @property
     def shown_title(self) -> str:

@@ -12,24 +12,24 @@ HeroCondition = Annotated[str, formula(subjects=("caster",), variables=())]
 
 
 class Bonus(Entry, frozen=True, kw_only=True):
-    """Something with a card, which keeps an effect on the hero who has it."""
+    """An upgrade that is shown on a card, and keeps an effect on the hero who has it."""
 
     title: str
-    """Its name on the card."""
+    """The name on the card."""
     description: str
-    """What it does, in a line. A key in braces, such as `{damage}`, stands for that key's value."""
+    """One line for the card. A key in braces, such as `{damage}`, is replaced by that key's value."""
     effect: EffectRef | None = None
-    """An infinite effect. `modifiers`, `abilities` and `grants` are short for one."""
+    """An infinite effect for the hero. Give either this, or `modifiers`, `abilities` and `grants`."""
     modifiers: Sequence[Modifier] = ()
-    """What it does to the hero's attributes."""
+    """Changes to the hero's attributes, which last while the hero has this upgrade."""
     abilities: Sequence[AbilityRef] = ()
-    """Abilities that the hero has, at its level."""
+    """Abilities that the hero gains, at this upgrade's level."""
     grants: GrantedTags = ()
-    """Tags that the hero has."""
+    """Tags that the hero gains."""
     when: bool | HeroCondition = True
-    """It is offered or dropped only if this is true, with the hero as `caster`."""
+    """The upgrade is offered or dropped only if this condition is true. The hero is `caster`."""
     weight: Annotated[float, Meta(ge=0, le=1000)] = 1
-    """How likely it is to be rolled, beside the others. At 0 it never is."""
+    """The relative chance of being picked at random. At 0 it is never picked."""
 
     @property
     def lasting_effect(self) -> EffectRef:

@@ -14,30 +14,30 @@ FamilyRef: TypeAlias = Annotated[str, names("families")]
 
 
 class Family(Entry, frozen=True):
-    """Boons that are built round one status."""
+    """A group of boons that are built around one status effect."""
 
     table = "families"
 
     title: str
-    """Its name on its boons' cards."""
+    """The family's name on its boons' cards."""
     colour: HexColour
-    """Of those cards, as "#rrggbb"."""
+    """The colour of the family's cards, as "#rrggbb"."""
     element: Annotated[str, names("elements")] | None = None
-    """Its boon for light or for heavy attacks turns the trails of those attacks to this element's colours."""
+    """The element that colours a light or heavy attack's trail when this family's boon changes it."""
 
 
 class Boon(Bonus, frozen=True, kw_only=True):
-    """A gift that a player chooses from a few cards, and keeps for the run."""
+    """An upgrade that a player chooses from a few cards, and keeps for the rest of the run."""
 
     table = "boons"
 
     ranks: Annotated[int, Meta(ge=1, le=10)] = 1
-    """How often it can be taken. Its level is its rank; with only one rank, it is the hero's level."""
+    """How many times it can be taken. Its level is its rank, or the hero's level if it has one rank."""
     families: Sequence[FamilyRef] = ()
-    """Those that it belongs to. Offers favour the families that a player has begun."""
+    """The families that the boon belongs to. Offers favour families that the player already has."""
     groups: Sequence[str] = ()
-    """Words by which a loot table can ask for it. A table names no boon, so that any can be removed."""
+    """Labels by which a loot table selects the boon. Tables never name a boon, so any can be removed."""
     move: str | None = None
-    """The move that it changes, in a word for its card. A player has at most one boon for each move."""
+    """The move that the boon changes, as a word for its card. A player has at most one boon per move."""
     needs: Sequence[FamilyRef] = ()
-    """It is offered only to a player who, from each of these families, has a boon that changes a move."""
+    """The boon is offered only if the player has a move-changing boon from each of these families."""

@@ -15,52 +15,55 @@ PanSpeed: TypeAlias = Annotated[float, Meta(ge=1, le=10_000), unit("pixels a sec
 
 
 class CameraSettings(Entry, frozen=True):
-    """The game uses the entry called `default`. The clear area is the screen less the margins."""
+    """How the camera follows a fight. The game uses the entry called `default`.
+
+    The clear area is the screen without its margins.
+    """
 
     table: ClassVar[str] = "cameras"
 
     follow_rate: Rate = 5.5
-    """How closely it follows. It trails a runner by their speed divided by this."""
+    """How tightly the camera follows. It lags behind the hero by the hero's speed divided by this."""
     hero_drop: Margin = 12
-    """How far below the middle of the screen the hero's feet are, with no one else to show."""
+    """How far below the middle of the screen the hero's feet are when there is no one else to show."""
     look_distance: Offset = 130
-    """How far it moves while the player looks to one side."""
+    """How far the camera moves while the player looks to one side."""
     top_margin: Margin = 38
-    """The room that it leaves for the bars."""
+    """The space at the top of the screen that is reserved for the HUD's bars."""
     bottom_margin: Margin = 48
-    """The room that it leaves for the abilities."""
+    """The space at the bottom of the screen that is reserved for the ability icons."""
     side_margin: Margin = 16
-    """The room that it leaves at each side."""
+    """The space that is reserved at each side of the screen."""
     hint_margin: Margin = 26
-    """Added to the bottom margin while a hint is shown."""
+    """The space that is added to the bottom margin while a hint is shown."""
     hero_room: tuple[Margin, Margin] = (70, 8)
-    """How far, across and down, the hero stays inside the clear area, whoever else is left out."""
+    """How far inside the clear area the hero always stays, as [horizontal, vertical]."""
     engage_range: Distance = 340
-    """An enemy that is this near the hero, and moves or acts, is kept in the clear area if it fits."""
+    """An enemy that moves or acts within this range of the hero is kept in the clear area if it fits."""
     memory: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 2.5
-    """How long an enemy still counts after it last moved or acted."""
+    """How long the camera keeps framing an enemy after it last moved or acted."""
     max_enemies: Annotated[int, Meta(ge=0, le=32)] = 8
-    """How many of the nearest enemies count, besides those that wind up."""
+    """How many of the nearest enemies the camera frames, besides those that are winding up."""
     give_up: Offset = 120
-    """It stops reaching for a boss, a locked target or an attacker that it would miss by more than this."""
+    """A boss, lock-on target or attacker is left out of view if it would not fit by more than this."""
     target_pull: Fraction = 0.45
-    """How far it leans from the hero toward the locked target, or else the boss."""
+    """How far the camera shifts from the hero toward the lock-on target or else the boss, from 0 to 1."""
     max_pull: Offset = 110
-    """The most that it leans so."""
+    """The largest shift that `target_pull` can cause."""
     pan_speed: PanSpeed = 260
-    """How fast it moves to take someone in."""
+    """How fast the camera moves to bring a fighter into view."""
     settle_rate: Rate = 0.9
-    """How quickly it comes back to the hero when it need not stay away."""
+    """How quickly the camera returns to the hero when there is no one else to frame."""
     focus_speed: PanSpeed = 700
-    """How fast it moves for a cue's `focus`."""
+    """How fast the camera moves for a cue's `focus`."""
     overscan: Margin = 48
-    """How far beyond a map's edge it may look, to keep a fighter there clear of the HUD."""
+    """How far past the map's edge the camera may look, to keep a fighter there clear of the HUD."""
     full_shake: tuple[Margin, Margin] = (11, 8)
-    """How far it shakes, across and down, at a trauma of 1."""
+    """The size of the screen shake at a trauma (shake strength) of 1, as [horizontal, vertical]."""
     trauma_decay: Rate = 1.9
-    """How much trauma it loses."""
+    """How quickly the camera's trauma (shake strength) fades."""
     kick_decay: Rate = 22
-    """How quickly it recovers from a kick."""
+    """How quickly the camera recovers from a cue's `kick`."""
 
 
 DEFAULT_CAMERA = CameraSettings("default")

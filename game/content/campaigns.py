@@ -11,16 +11,16 @@ from gas.schema import EffectRef
 
 
 class Campaign(Entry, frozen=True):
-    """Levels that are played in a row. Its name works wherever a level's does."""
+    """A series of levels that are played in order. Its name can be used wherever a level's can."""
 
     table = "campaigns"
 
     levels: Annotated[Sequence[SafeFileName], Meta(min_length=1, max_length=100)]
-    """The names of maps in levels/."""
+    """The names of the maps in levels/, in the order in which they are played."""
     enemy_effects: Mapping[SafeFileName, Annotated[Sequence[EffectRef], Meta(max_length=20)]] = {}
-    """By level, the effects that every enemy there has. A level that is played alone has none."""
+    """Effects on every enemy of a level, by level name. They do not apply if the level is played alone."""
     epilogue: SafeFileName | None = None
-    """A map to walk through once the last level is won. It is not counted as a level."""
+    """A map to walk through after the last level is won. It does not count as a level."""
 
     @property
     def maps(self) -> tuple[str, ...]:

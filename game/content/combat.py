@@ -17,139 +17,139 @@ REACTION_EVENTS = ("Shared.Event.DamageDealt", "Shared.Event.DamageTaken", "Shar
 
 
 class LevelRules(Definition, frozen=True):
-    """What levels share, beyond their waves."""
+    """Settings that all levels share."""
 
     ambush_delay: Seconds
-    """The time from stepping into a trigger to the first wave."""
+    """The time between a hero entering an encounter's trigger and its first wave."""
     boons_offered: Annotated[int, Meta(ge=0, le=5)]
     """How many boons a player chooses from after a level, if there is no `cleared_loot`."""
     boon_delay: Seconds
-    """How long the offer is shown before a press can take it."""
+    """How long an offer is shown before a press can accept it."""
     pot_radius: Radius
-    """How near a hit or a body must come to break a pot."""
+    """How close a hit or a body must come to a pot to break it."""
     pot_drop: DropRef
-    """What a pot holds, unless the map says."""
+    """The drop table of a pot, unless the map gives the pot another."""
     pot_cue: CueTag
-    """Executed where a pot breaks."""
+    """The cue that plays where a pot breaks."""
     drop_cue: CueTag
-    """Executed where an item falls."""
+    """The cue that plays where an item drops."""
     door_shut_cue: CueTag
-    """Executed at a door that shuts."""
+    """The cue that plays at a door when it closes."""
     door_open_cue: CueTag
-    """Executed at a door that opens."""
+    """The cue that plays at a door when it opens."""
     checkpoint_cue: CueTag
-    """Executed at a checkpoint that is reached."""
+    """The cue that plays at a checkpoint when a hero reaches it."""
     hint_cue: CueTag
-    """Executed on a hero who has done what a hint asks."""
+    """The cue that plays on a hero who has done what a hint asks."""
     beaten_cue: CueTag
-    """Executed when an encounter is beaten, in a level with more to it."""
+    """The cue that plays when an encounter is won and the level continues."""
     cleared_cue: CueTag
-    """Executed when a level, other than the last, is finished."""
+    """The cue that plays when any level but the last is finished."""
     boon_cue: CueTag
-    """Executed on a hero who takes a boon."""
+    """The cue that plays on a hero who takes a boon."""
     cleared_loot: LootRef | None = None
-    """What each player gets after a level. Without it they choose among boons that are drawn evenly."""
+    """The loot for each player after a level. Without it, they choose among equally likely boons."""
     skill_levels: Annotated[int, Meta(ge=1, le=10)] = 3
-    """The highest level of a skill that is found."""
+    """The highest level that a skill found as loot can reach."""
 
 
 class SurvivalRules(Definition, frozen=True):
-    """How survival grows harder. Each round of its waves spawns every enemy once more than the last."""
+    """How survival mode gets harder. Its waves repeat in rounds, and each round adds one of every enemy."""
 
     levels_a_round: Annotated[float, Meta(ge=0, le=100)]
-    """How much the enemies' level rises with each round."""
+    """How much the enemies' level rises with each round of waves."""
     gap: Seconds
-    """The time between enemies from one spawner."""
+    """The time between two enemies from the same spawner."""
     crowd: Annotated[int, Meta(ge=10, le=1000)]
-    """No wave begins while there are this many fighters, and none grows beyond it."""
+    """The limit on fighters. No wave begins while there are this many, and no wave exceeds it."""
     wave_score: Annotated[int, Meta(ge=0)]
-    """Times its number, the score for beating a wave before the next comes."""
+    """The score for clearing a wave before the next one comes. It is multiplied by the wave's number."""
     loot: LootRef | None = None
-    """What each player gets whenever a wave leaves no enemy standing."""
+    """The loot that each player gets whenever a wave is cleared and no enemy is left alive."""
 
 
 class GameSettings(Entry, frozen=True):
-    """The game uses the entry called `default`."""
+    """The settings that apply to every fight. The game uses the entry called `default`."""
 
     table = "combat"
 
     hero: Annotated[str, names("characters")]
     """The character that players control."""
     death: EffectRef
-    """Applied to a fighter whose health runs out. It must grant Shared.Status.Dead."""
+    """The effect for a fighter whose health runs out. It must grant Shared.Status.Dead."""
     refill: EffectRef
-    """Applied to a hero on a retry and on entering a level. It must remove the death effect."""
+    """The effect for a hero on a retry and on entering a level. It must remove the `death` effect."""
     least_retry_health: Annotated[float, Meta(ge=0.01, le=1)]
-    """A hero retries with the share of health that they had when the game last saved, or at least this."""
+    """The lowest fraction of health on a retry. Above it, a hero has what they had at the last save."""
     practice: EffectRef
-    """On the heroes in a training level."""
+    """The effect that heroes have in a training level."""
     desperate_health: Fraction
-    """Below this share of its health, a fighter's healing is multiplied."""
+    """Below this fraction of its health, a fighter's healing is multiplied by `desperate_healing`."""
     desperate_healing: Factor
-    """By this much."""
+    """The multiplier on healing for a fighter whose health is below `desperate_health`."""
     use_range: Distance
-    """How far away an item or a fallen hero can be used."""
+    """How close a hero must be to use an item or revive a dead hero."""
     levels: LevelRules
-    """What levels share."""
+    """The settings that all levels share."""
     survival: SurvivalRules
-    """How survival grows harder."""
+    """How survival mode gets harder."""
     block_facing: Annotated[float, Meta(ge=-1, le=1)]
-    """A shield stops an attack if forward · (the direction to it) is more than this."""
+    """A shield blocks if the cosine of the angle between its facing and the attack exceeds this."""
     aim_angle: Degrees
-    """Attacks bend toward the nearest enemy within this angle of forward."""
+    """The aim assist turns an attack toward the nearest enemy within this angle of straight ahead."""
     aim_range: Distance
-    """How far away that enemy may be, unless the ability says otherwise."""
+    """The range of the aim assist, for abilities that have no `aim_range` of their own."""
     screen: tuple[Distance, Distance]
-    """Width and height of the ground round a hero that counts as on screen. No attack starts outside it."""
+    """The [width, height] of the area around a hero that counts as on screen. Attacks start inside it."""
     attack_tokens: Mapping[str, Annotated[int, Meta(ge=0)]]
-    """How many enemies may attack one hero at once, by kind of attack."""
+    """How many enemies may attack one hero at once, for each kind of attack token."""
     further_hit_pause: Fraction
-    """The share of its hit-pause that each victim of a swing after the first adds for the attacker."""
+    """The fraction of a swing's hit-pause that each victim after the first adds for the attacker."""
     pathfinding: Pathfinding
     """`fine` finds every gap that a body fits; `coarse` is cheaper, but misses gaps and sticks at corners."""
     streak_time: Seconds
-    """A run of hits ends after this long without one."""
+    """A hit streak ends after this long without a hit."""
     first_wave_delay: Seconds
-    """The time before the first wave."""
+    """The time before the first wave of enemies."""
     wave_delay: Seconds
-    """The breather between waves."""
+    """The pause between one wave and the next."""
     wave_cue: CueTag
-    """Executed with the wave's number when it begins."""
+    """The cue that plays when a wave begins. Its magnitude is the wave's number."""
     wave_cleared_cue: CueTag
-    """Executed when a wave, other than the last, is beaten."""
+    """The cue that plays when any wave but the last is cleared."""
     critical_cue: CueTag
-    """Executed on the victim with the amount of a critical hit."""
+    """The cue that plays on the victim of a critical hit. Its magnitude is the damage."""
     lingering_cue: CueTag
-    """Executed on the victim with the amount of damage over time."""
+    """The cue that plays on a victim of damage over time. Its magnitude is the damage."""
     heal_cue: CueTag
-    """Executed on a fighter with the health that it regains."""
+    """The cue that plays on a fighter who is healed. Its magnitude is the health regained."""
     refused_cue: CueTag
-    """Executed on a fighter whose press fails for its cost or cooldown."""
+    """The cue that plays on a fighter whose press fails because of the ability's cost or cooldown."""
     strong_aim_angle: Degrees = 60
-    """In place of `aim_angle`, for a player whose aim assist is strong."""
+    """The angle that replaces `aim_angle` for a player whose aim assist is set to strong."""
     strong_cursor_angle: Degrees = 20
-    """For that player, an attack at the cursor bends toward the nearest enemy within this angle of it."""
+    """With strong aim assist, a mouse attack turns to the nearest enemy within this angle of the cursor."""
     knockback_distance: Distance = 9
-    """How far each point of knockback pushes a fighter of mass 1, in a script's hit that has no `poise`."""
+    """How far one point of knockback pushes a fighter of mass 1, in a `hit` step with no `poise`."""
     knockback_time: Seconds = 0.15
-    """How long that push takes."""
+    """How long the knockback of a `hit` step with no `poise` takes."""
     skill_hit_interval: Seconds = 1.0
-    """Boons hear of a hero's skills hitting one victim at most this often, however fast a beam pulses."""
+    """The shortest time between two Player.Event.Hit.Skill events for one victim, even from a beam."""
     spacing: Spacing = Spacing()
-    """How far apart fighters keep."""
+    """How far apart fighters stay."""
     frame_data_opponent: Annotated[str, names("characters")] | None = None
-    """Whom a hero's frame data is measured against. By default, the training dummy."""
+    """The character that a hero's frame data is measured against. The default is the training dummy."""
 
     def declared_tags(self) -> Iterable[str]:
         return REACTION_EVENTS
 
 
 class Difficulty(Entry, frozen=True):
-    """Stats scale with level, so a difficulty is a pair of levels."""
+    """A difficulty setting. Stats scale with level, so it consists of a hero level and an enemy level."""
 
     table = "difficulties"
 
     hero_level: Annotated[float, Meta(ge=1)]
     """The level of the players' characters."""
     enemy_level: Annotated[float, Meta(ge=1)]
-    """The level of all others."""
+    """The level of all characters that no player controls."""

@@ -29,319 +29,325 @@ FIRE = "#fff4a0", "#ffc840", "#ff8424", "#d03c1c", "#4a1018"
 
 
 class Element(Entry, frozen=True):
-    """A palette, with sprites and sounds to match. They replace fire's in a cue that names it."""
+    """A palette with matching sprites and sounds. In a cue that names the element, they replace fire's."""
 
     table: ClassVar[str] = "elements"
 
     colours: Palette
-    """From the brightest. They replace fire's five, in a cue's colours and in its sprites."""
+    """Five colours, brightest first. They replace the five fire colours in a cue and its sprites."""
     light: Colour
-    """Of the light that its cues cast."""
+    """The colour of the light that the element's cues cast."""
     beam: BeamShape = "ray"
-    """The shape of its beams, unless they give their own."""
+    """The shape of the element's beams, unless a beam has its own `shape`."""
     sprites: Mapping[str, str] = {}
-    """Sprites, and those that it shows in their place."""
+    """Replacement sprites. Each key is a sprite that a cue names, and its value is shown instead."""
     sounds: Mapping[str, str] = {}
-    """Sounds, and those that it plays in their place."""
+    """Replacement sounds. Each key is a sound that a cue names, and its value is played instead."""
 
 
 class Sprite(Definition, frozen=True):
-    """An animation, turned to the cue's direction."""
+    """An animation that is rotated to the cue's direction."""
 
     name: str
-    """An atlas in assets/effects."""
+    """The name of an atlas in assets/effects."""
     duration: Duration = 0.25
-    """How long it takes to play once."""
+    """How long the animation takes to play once."""
     layer: Literal["ground", "behind", "standing", "air", "sign"] = "air"
-    """Under every fighter, just behind or before its own, over them all, or over even bars and numbers."""
+    """Where it is drawn: under all fighters ("ground"), just behind or in front of its own ("behind",
+    "standing"), over all fighters ("air"), or over bars and numbers too ("sign").
+    """
     delay: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
-    """How long after the cue it begins."""
+    """How long after the cue the animation begins."""
     height: Pixels = 0
-    """How far above the ground it is."""
+    """How far above the ground the sprite is."""
     overhead: Fraction = 0.0
-    """This share of the actor's own height is added, and it follows the actor."""
+    """The fraction of the actor's height to add to `height`. Above 0, the sprite follows the actor."""
     aside: Pixels = 0
-    """How far to the screen's right it is."""
+    """How far the sprite is offset to the right of the screen."""
     forward: Reach = 0
-    """How far along the cue's direction it is."""
+    """How far the sprite is offset in the cue's direction."""
     follows: bool = False
-    """Whether it moves and turns with the actor. A lasting cue's sprites always do."""
+    """Whether the sprite moves and turns with the actor. A lasting cue's sprites always do."""
     stacks: Annotated[int, Meta(ge=1)] = 1
-    """It shows only once a lasting cue has this many stacks."""
+    """The sprite is shown only when a lasting cue has at least this many stacks."""
     copies: Annotated[int, Meta(ge=0, le=24)] = 0
-    """If given, this many stand on a circle round the cue's place, facing outward."""
+    """The number of copies to place on a circle around the cue, facing outward. 0 is a single sprite."""
     reach: Fraction = 1.0
-    """That circle's radius, as a share of the cue's own radius, or else of its magnitude."""
+    """The radius of the circle of `copies`, as a fraction of the cue's radius or else its magnitude."""
     at: Literal["start", "end", "shape"] = "start"
-    """At the cue's place, at its second place, or in copies all over its shape, under the fighters."""
+    """Where it is: at the cue's position, at its end point, or copied across its shape under fighters."""
     drop: Pixels = 0
-    """It starts this much higher, and half as far to the left, and falls to its place as it plays."""
+    """The sprite starts this much higher and half as far to the left, and drops into place as it plays."""
     colours: Palette | None = None
-    """What fire's five colours become in it. By default, those of the cue's element."""
+    """Five colours that replace the sprite's fire colours. The default is the cue's element."""
 
 
 class Beam(Definition, frozen=True):
-    """A line from the cue's place to its second place. A lasting one is a tether to its owner."""
+    """A line from the cue's position to its end point. In a lasting cue, it stays attached to its owner."""
 
     colours: Colours = ("#ffffff", *FIRE[:4])
-    """Its bands, from the core outward."""
+    """The colours of the beam's bands, from the core outward."""
     shape: BeamShape | None = None
-    """Straight, forked like lightning, of links, or of two twisting strands. By default, its element's."""
+    """A straight ray, a lightning arc, a chain, or a wave of two strands. The default is the element's."""
     width: Annotated[float, Meta(ge=1, le=40), unit("pixels")] = 7
-    """How thick it is."""
+    """The thickness of the beam."""
     height: Pixels = 24
-    """How far above the ground it is."""
+    """How far above the ground the beam is."""
     forward: Reach = 0
-    """How far from the cue's place it begins."""
+    """How far from the cue's position the beam begins."""
     length: Reach = 0
-    """How far it reaches along the cue's direction, if the cue has no second place."""
+    """How far the beam reaches in the cue's direction, if the cue has no end point."""
     duration: Duration = 0.22
-    """How long it stays."""
+    """How long the beam is visible."""
     retracts: bool = False
-    """Whether it ends by drawing its far end in, rather than by thinning."""
+    """Whether the beam disappears by pulling its far end back, instead of by getting thinner."""
 
 
 class Area(Definition, frozen=True):
-    """The ground that a zone or a search covers, tinted. An enemy's has a red, spiked rim."""
+    """A tint on the ground that a zone or a search covers. An enemy's area has a red, spiked rim."""
 
     colours: Colours = FIRE[1:4]
-    """Of its rim, its edge and its middle."""
+    """The colours of the area's rim, edge and middle."""
     opacity: Annotated[float, Meta(ge=0, le=0.6)] = 0.36
-    """How fully it covers the floor."""
+    """The opacity of the tint."""
     radius: Reach = 0
-    """Its size, if the cue has no shape."""
+    """The radius of the area, if the cue has no shape."""
     duration: Duration = 0.3
-    """How long it takes to fade, or to fill."""
+    """How long the area takes to fade, or to fill if `fills` is set."""
     fills: bool = False
-    """Whether it fills from its origin instead of fading, to mark where something will land."""
+    """Whether the area fills from its origin instead of fading, to show where something will land."""
 
 
 class Charge(Definition, frozen=True):
-    """An orb that swells, and a ring that fills, as the actor charges a move."""
+    """An orb that grows, and a ring that fills, as the actor charges a move."""
 
     colours: Colours = ("#ffffff", *FIRE[:4])
-    """Its bands, from the core outward."""
+    """The colours of the orb's bands, from the core outward."""
     radius: Annotated[float, Meta(ge=1, le=40), unit("pixels")] = 7
-    """Of the orb at full charge."""
+    """The radius of the orb at full charge."""
     height: Pixels = 26
     """How far above the ground the orb is."""
     forward: Reach = 20
-    """How far in front of the actor it is."""
+    """How far in front of the actor the orb is."""
 
 
 class Ring(Definition, frozen=True):
-    """A wave that runs over the ground."""
+    """A shock wave that spreads over the ground."""
 
     colours: Colours
-    """Its bands, from the outermost."""
+    """The colours of the ring's bands, from the outside inward."""
     radius: Reach = 0
-    """Where it ends. By default, at the cue's radius, or else its magnitude."""
+    """The ring's largest radius. The default is the cue's radius, or else its magnitude."""
     duration: Duration = 0.35
-    """How long it runs."""
+    """How long the ring takes to spread."""
     inward: bool = False
-    """Whether it starts there instead, and closes on the middle."""
+    """Whether the ring starts at its full radius and shrinks to the centre."""
 
 
 class Particles(Definition, frozen=True):
-    """Specks thrown from the cue's place. Each takes between a third and all of the speeds and lifetime."""
+    """Particles from the cue's position. Each gets between a third and all of the speeds and lifetime."""
 
     count: Annotated[int, Meta(ge=0, le=500)]
-    """How many; for a lasting cue, how many a second for each stack."""
+    """The number of particles. For a lasting cue, it is the number per second for each stack."""
     colours: Colours
-    """The colours that each passes through in its life."""
+    """The colours that each particle passes through during its life."""
     lifetime: Duration = 0.4
-    """How long the longest lives."""
+    """The longest time that a particle lives."""
     speed: Annotated[Rate, unit("units a second")] = 0
-    """Along the cue's direction, or against it if negative."""
+    """The speed in the cue's direction. A negative speed goes the opposite way."""
     spread: Annotated[float, Meta(ge=0, le=360), unit("degrees")] = 360
-    """The width of the fan."""
+    """The angle over which the particles fan out."""
     rise: Annotated[Rate, unit("pixels a second")] = 0
-    """Upward speed."""
+    """The initial upward speed."""
     gravity: Annotated[Rate, unit("pixels a second squared")] = 0
-    """Downward pull. Specks come to rest on the ground."""
+    """The downward acceleration. Particles come to rest on the ground."""
     drag: Annotated[float, Meta(gt=0, le=100), unit("per second")] = 4
-    """How quickly the speed along the ground is lost."""
+    """How quickly the particles lose their horizontal speed."""
     height: Pixels = 0
-    """How far above the ground they start."""
+    """How far above the ground the particles start."""
     scatter: Reach = 0
-    """How far from the cue's place, in any direction, they may start."""
+    """How far from the cue's position, in any direction, a particle may start."""
     shape: Literal["dot", "chunk", "streak"] = "dot"
-    """One pixel, four, or a line along the motion."""
+    """A dot is one pixel, a chunk is four, and a streak is a line along the particle's motion."""
     at: Literal["start", "end", "shape"] = "start"
-    """From the cue's place, from its second place, or from all over its shape."""
+    """Where the particles start: at the cue's position, at its end point, or all over its shape."""
 
 
 class PointLight(Definition, frozen=True):
-    """Light on the ground around the cue."""
+    """A light on the ground around the cue."""
 
     colour: Colour
-    """At its brightest."""
+    """The colour of the light at its brightest."""
     radius: Reach = 70
-    """How far it reaches."""
+    """How far the light reaches."""
     duration: Duration = 0.2
-    """How long it takes to fade."""
+    """How long the light takes to fade."""
     halo_height: Pixels | None = None
-    """If given, the air glows too, at this height."""
+    """If this is set, the light also has a halo in the air, at this height."""
     at: Literal["start", "end"] = "start"
-    """At the cue's place, or at its second place."""
+    """Where the light is: at the cue's position, or at its end point."""
 
 
 class Flash(Definition, frozen=True):
-    """A colour that covers something and fades. For a lasting cue it throbs."""
+    """A colour that covers something and then fades. In a lasting cue, it pulses."""
 
     colour: Colour = "#ffffff"
-    """What it turns to."""
+    """The colour of the flash."""
     strength: Fraction = 1.0
-    """How fully, at first."""
+    """The opacity of the flash when it starts."""
     duration: Duration = 0.12
-    """How long it takes to fade, or to throb once."""
+    """How long the flash takes to fade, or to pulse once."""
 
 
 class AfterImages(Definition, frozen=True):
     """Fading silhouettes that the actor leaves behind."""
 
     colour: Colour
-    """Of the silhouettes."""
+    """The colour of the silhouettes."""
     duration: Duration = 0.25
-    """For how long they are left."""
+    """How long the actor keeps leaving silhouettes."""
     fade: Duration = 0.2
-    """How long each stays."""
+    """How long each silhouette takes to fade."""
 
 
 class Dissolve(Definition, frozen=True):
-    """The actor's picture burns away into specks, and the actor is drawn no more."""
+    """Burns the actor's sprite away into particles, after which the actor is not drawn."""
 
     colours: Colours
-    """Of the specks as they rise. The first is also the burning edge."""
+    """The colours of the particles as they rise. The first is also that of the burning edge."""
     duration: Duration = 0.7
-    """How long until nothing is left."""
+    """How long the sprite takes to disappear."""
 
 
 class Trail(Definition, frozen=True):
-    """The ribbon that a blade's sweep leaves."""
+    """The ribbon that follows a weapon's swing."""
 
     colours: Colours
-    """Its bands, from the faint inner side to the bright edge."""
+    """The colours of the trail's bands, from the faint inner side to the bright edge."""
     height: Pixels = 20
-    """How far above the ground it is."""
+    """How far above the ground the trail is."""
     fade: Duration = 0.13
-    """How long each part stays, on the wielder's clock."""
+    """How long each part of the trail lasts, on the attacker's own clock."""
     width: Fraction = 0.6
-    """How much of the blade it covers."""
+    """The fraction of the blade's length that the trail covers."""
     overhead: Reach = 0
-    """If given, a blade that moves straight ahead is a chop, and comes down an arc of this radius."""
+    """If this is set, a swing that goes straight ahead is drawn as an overhead chop of this radius."""
 
 
 class FloatingText(Definition, frozen=True):
-    """Text, in which `{}` stands for the cue's magnitude as a whole number."""
+    """A piece of text that a cue shows."""
 
     text: Annotated[str, Meta(max_length=80)] = "{}"
-    """What it says."""
+    """The text to show. Any `{}` in it is replaced by the cue's magnitude, as a whole number."""
     ink: TextColour = "bone"
-    """Its colour."""
+    """The colour of the text."""
     size: TextSize = "bold"
-    """Its size."""
+    """The size of the text."""
     large_from: Annotated[float, Meta(ge=0)] | None = None
-    """The magnitude from which it is large, whatever `size` says."""
+    """At this magnitude and above, the text is large regardless of `size`."""
     shown_from: Annotated[float, Meta(ge=0)] = 0
-    """Below this magnitude nothing is written."""
+    """Below this magnitude, no text is shown."""
     zero_text: Annotated[str, Meta(max_length=80)] | None = None
-    """What a `number` says, in small letters, for an amount of 0. Without this it says nothing."""
+    """The small text that a `number` shows for an amount of 0. By default it shows nothing."""
     merges_for: Annotated[float, Meta(ge=0, le=10), unit("seconds")] = 1.1
-    """For this long, the next amount with the same `text` on the same fighter adds to it."""
+    """For this long, further amounts with the same `text` on the same fighter are added to this one."""
     hero_text: Annotated[str, Meta(max_length=80)] | None = None
-    """What a `number` says instead when it is on a hero."""
+    """The text that replaces `text` when a `number` is shown on a hero."""
     hero_ink: TextColour | None = None
-    """Its colour there."""
+    """The colour that replaces `ink` when a `number` is shown on a hero."""
 
 
 class Focus(Definition, frozen=True):
-    """The camera glides to the actor, stays with it, and glides back. The fight does not wait."""
+    """Pans the camera to the actor, follows it, and pans back. The fight continues meanwhile."""
 
     duration: Duration = 1.5
-    """How long until it starts back."""
+    """The time until the camera starts to pan back."""
     strength: Fraction = 1.0
-    """How far it goes: at 1 the actor is in the middle of the screen."""
+    """How far the camera pans. At 1, the actor is in the middle of the screen."""
     keeps_hero: bool = True
-    """Whether it stops short rather than lose sight of the player's hero."""
+    """Whether the camera stops early if it would otherwise lose sight of the player's hero."""
 
 
 class Sound(Definition, frozen=True):
-    """A sound effect, panned to the cue's place."""
+    """A sound effect, which is panned in stereo to the cue's position."""
 
     name: str
-    """A file in assets/sounds, or a numbered set of variants."""
+    """The name of a file in assets/sounds, or of a numbered set of variants."""
     volume: Fraction = 1.0
-    """Relative to the file."""
+    """The volume, as a fraction of the file's own."""
     group: str | None = None
-    """Sounds that share a limit. By default each name is its own group."""
+    """A name for sounds that share one `limit`. By default, each sound is a group of its own."""
     limit: Annotated[int, Meta(ge=1)] = 3
-    """How many of the group may sound at once."""
+    """How many sounds of the same `group` may play at once."""
     important: bool = False
-    """Whether it takes another sound's channel when none is free."""
+    """Whether this sound takes over another's channel when no channel is free."""
 
 
 class Cue(Entry, frozen=True):
-    """Named by its tag. A tag with no entry uses its nearest ancestor's."""
+    """What a cue looks and sounds like. Its name is its tag, and a tag with no entry uses its nearest
+    ancestor's.
+
+    A cue either plays once, like a hit, or lasts, like a burn. Its actor is the fighter that it plays on.
+    """
 
     table: ClassVar[str] = "cues"
 
     sprites: Sequence[Sprite] = ()
-    """Animations at the cue's place."""
+    """Animations to play at the cue's position."""
     particles: Sequence[Particles] = ()
-    """Specks from the cue's place."""
+    """Particles to emit from the cue's position."""
     timed_for: Duration | None = None
-    """If given, its magnitude is seconds, and its area and sprites stretch from this long to that."""
+    """If this is set, the magnitude is a time, and the area and sprites last magnitude ÷ this as long."""
     ring: Ring | None = None
-    """A wave from the cue's place."""
+    """A shock wave that spreads from the cue's position."""
     light: PointLight | None = None
-    """Light at the cue's place."""
+    """A light at the cue's position."""
     flash: Flash | None = None
-    """Colours the actor."""
+    """A flash of colour over the actor's sprite."""
     outline: Colour | None = None
-    """Traces the actor until its wind-up ends, or while the cue lasts, even behind others."""
+    """The colour of an outline on the actor, drawn over others until its wind-up or the cue ends."""
     screen_flash: Flash | None = None
-    """Colours the edges of the screen."""
+    """A flash of colour at the edges of the screen."""
     shake: Fraction = 0.0
-    """Trauma added to the camera, which shakes by its square."""
+    """The trauma (shake strength) to add to the camera. The screen shakes by the square of the total."""
     rumble: Fraction = 0.0
-    """How hard a gamepad shakes."""
+    """How hard the gamepad vibrates."""
     kick: Pixels = 0
-    """How far the picture jolts along the cue's direction."""
+    """How far the screen jolts in the cue's direction."""
     shudder: Pixels = 0
-    """How far the actor trembles while hit-pause holds it."""
+    """How far the actor's sprite shakes during hit-pause."""
     after_images: AfterImages | None = None
-    """Silhouettes of the actor."""
+    """Fading silhouettes that the actor leaves behind."""
     dissolve: Dissolve | None = None
-    """Burns the actor's picture away."""
+    """Burns the actor's sprite away into particles."""
     trail: Trail | None = None
-    """For a cue that a weapon's sweep carries."""
+    """The ribbon behind a swing, for a cue that a weapon window names as its `trail`."""
     number: FloatingText | None = None
-    """Drifts away from the actor, wherever it hides nothing that matters."""
+    """Text, such as a damage number, that floats away from the actor without hiding the action."""
     banner: FloatingText | None = None
-    """Crosses the top of the screen."""
+    """Text that is shown across the top of the screen."""
     sounds: Sequence[Sound] = ()
-    """Played when the cue happens or begins."""
+    """Sounds to play when the cue plays or begins."""
     beat_sounds: Sequence[Sound] = ()
-    """Played on each beat of the periodic effect that holds a lasting cue."""
+    """Sounds to play on each period of the periodic effect that holds this lasting cue."""
     end_sounds: Sequence[Sound] = ()
-    """Played when a lasting cue ends."""
+    """Sounds to play when a lasting cue ends."""
     icon: str | None = None
-    """A picture in assets/interface/icons, shown under the hero's bars while the cue lasts."""
+    """An icon in assets/interface/icons, which is shown under the hero's bars while the cue lasts."""
     beam: Beam | None = None
-    """A line to the cue's second place."""
+    """A line from the cue's position to its end point, such as the target's position."""
     area: Area | None = None
-    """The cue's shape, on the ground."""
+    """A tint on the ground, in the shape of the cue's zone or search."""
     charge: Charge | None = None
-    """For a lasting cue, a glow that follows the actor's charge."""
+    """For a lasting cue, a glow that grows as the actor charges a move."""
     warning: WarningLook | None = None
-    """For GameplayCue.Warning.Ground and the tags under it, the look of the ground that will be struck."""
+    """For GameplayCue.Warning.Ground and the tags under it, how an attack's warning looks."""
     reaction: Annotated[int, Meta(ge=0, le=14), unit("frames")] = 0
-    """For GameplayCue.Warning.Glint, how long before the perfect-block window it is played."""
+    """For GameplayCue.Warning.Glint, how long before the perfect-block window the glint plays."""
     element: Annotated[str, names("elements")] | None = None
-    """Recolours it. A cue that gives nothing else shows the default for whatever it is used on."""
+    """The element that recolours the cue. A cue with no other keys shows a default look for its use."""
     focus: Focus | None = None
-    """Draws the camera to the actor, even from out of view, as for an entrance or a death."""
+    """Pans the camera to the actor, even one that is off screen, such as for an entrance or a death."""
 
     def declared_tags(self) -> Iterable[str]:
         return (self.name,)

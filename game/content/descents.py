@@ -22,133 +22,133 @@ Tables: TypeAlias = Annotated[Sequence[LootRef], Meta(max_length=8)]
 
 
 class DescentDoor(Entry, frozen=True):
-    """A way into the next room of a descent, with a sign that shows what is there."""
+    """A door to the next room of a descent, with a sign that shows what the room holds."""
 
     table = "descent_doors"
 
     title: Title
-    """The word on its sign."""
+    """The main word on the door's sign."""
     icon: SafeFileName
-    """The picture over that."""
+    """The name of the icon above the sign's title."""
     caption: Annotated[str, Meta(max_length=40)] = ""
-    """Smaller words under it."""
+    """The smaller text under the sign's title."""
     colour: HexColour = "#ffdc6e"
-    """Of the sign, as "#rrggbb"."""
+    """The colour of the sign, as "#rrggbb"."""
     room: RoomKind = "fight"
-    """The kind of room that it leads to."""
+    """The kind of room that the door leads to."""
     loot: Tables = ()
-    """What each player gets once that room is won."""
+    """The loot tables that are rolled for each player when the room behind the door is won."""
     weight: Weight = 1
-    """How likely it is to be among a stage's doors."""
+    """The relative chance that this is one of the doors offered for a stage."""
 
 
 class WaveEnemy(Entry, frozen=True):
-    """An enemy that a descent's waves may have."""
+    """An enemy that can appear in the generated waves of a descent."""
 
     table = "wave_enemies"
 
     character: Annotated[str, names("characters")]
-    """Who appears."""
+    """The character to spawn."""
     cost: Annotated[float, Meta(ge=0.1, le=1000)]
-    """How much of a wave's budget one pack takes."""
+    """How much of a wave's budget one pack of this enemy uses."""
     role: Title
-    """A word for its part in a fight, which `needs` and a descent's `role_limits` refer to."""
+    """A label for the enemy's role in a fight. `needs` and a descent's `role_limits` refer to it."""
     pack: Annotated[int, Meta(ge=1, le=10)] = 1
-    """How many come together."""
+    """How many of this enemy spawn together as one pack."""
     limit: Headcount = MAX_WAVE
-    """The most packs in one wave."""
+    """The largest number of packs of this enemy in one wave."""
     needs: Sequence[Title] = ()
-    """It joins only a wave that already has one of these roles."""
+    """The enemy joins a wave only if the wave already has one of these roles."""
     from_room: Annotated[int, Meta(ge=1)] = 1
-    """The first room of a run, counted from 1, in which it may appear."""
+    """The first room of a run, counted from 1, in which the enemy may appear."""
     can_be_elite: bool = True
-    """Whether it may be chosen as a room's elite."""
+    """Whether the enemy may be chosen as a room's elite."""
     weight: Weight = 1
-    """How likely it is to be picked, beside the others."""
+    """The relative chance that this enemy is picked for a wave."""
 
 
 class Challenge(Entry, frozen=True):
-    """Something that makes a descent harder. A player who has won one may choose any before a run."""
+    """An option that makes a descent harder. Players who have won a descent can choose any before a run."""
 
     table = "challenges"
 
     title: Title
-    """Its name in the menu."""
+    """The challenge's name in the menu."""
     description: str
-    """What it does, in a line, with placeholders as on a card."""
+    """One line that says what the challenge does. A key in braces is replaced by that key's value."""
     hero_effects: Sequence[EffectRef] = ()
-    """Infinite effects on every hero."""
+    """Infinite effects to apply to every hero."""
     enemy_effects: Sequence[EffectRef] = ()
-    """Applied to every enemy as it appears."""
+    """Effects to apply to every enemy when it spawns."""
     budget: Annotated[float, Meta(ge=0.1, le=10)] = 1
-    """Multiplies the budget of every fight."""
+    """A multiplier on the enemy budget of every fight."""
     elites: Headcount = 0
-    """Further elites in every composed fight."""
+    """The number of extra elites in every generated fight."""
     doors: Annotated[int, Meta(ge=1, le=MAX_EXITS)] = MAX_EXITS
-    """The most doors that a room offers."""
+    """The largest number of doors that a room offers."""
 
 
 class Stage(Definition, frozen=True):
-    """One room's place in a run. The door that is taken decides what kind of room it is."""
+    """One room in the sequence of a descent. The door that the player takes decides its kind."""
 
     doors: Annotated[Sequence[Annotated[str, names("descent_doors")]], Meta(min_length=1, max_length=50)]
-    """The room before offers as many of these as it has exits."""
+    """The doors that can lead to this stage. The previous room offers one for each of its exits."""
     budget: Annotated[float, Meta(ge=0, le=1000)] = 0
-    """The cost of all a fight's enemies."""
+    """The total `cost` of all the enemies in the stage's fight."""
     waves: Annotated[int, Meta(ge=1, le=10)] = 2
-    """How many waves share that budget."""
+    """The number of waves that the `budget` is divided among."""
     elite_doors: Annotated[int, Meta(ge=0, le=MAX_EXITS)] = 0
-    """How many of the doors to a fight are marked, and lead to an elite."""
+    """How many of the doors to a fight are marked as leading to an elite."""
     elites: Headcount = 0
-    """Elites in its fight, whichever door was taken. A marked door adds one."""
+    """The number of elites in the fight, whichever door was taken. A marked door adds one."""
     loot: Tables = ()
-    """Given after the door's loot, whichever door was taken."""
+    """Loot tables that are rolled after the door's own loot, whichever door was taken."""
     rests: bool = False
-    """Whether winning it heals the heroes and refills their flasks, as a rest does."""
+    """Whether winning the stage heals the heroes and refills their flasks, as a rest room does."""
     enemy_effects: Sequence[EffectRef] | None = None
-    """Applied to every enemy in place of the floor's, as for a boss."""
+    """Effects for every enemy that replace the floor's `enemy_effects`, such as for a boss."""
 
 
 class Floor(Definition, frozen=True):
-    """Rooms in a row, drawn from the maps that name this floor's number."""
+    """A series of rooms, which are picked from the maps that have this floor's number."""
 
     title: Title
-    """Shown as each room begins."""
+    """The floor's name, which is shown as each room begins."""
     stages: Annotated[Sequence[Stage], Meta(min_length=1, max_length=MAX_STAGES)]
-    """In order."""
+    """The floor's stages, in the order in which they are played."""
     enemy_effects: Sequence[EffectRef] = ()
-    """Applied to every enemy as it appears."""
+    """Effects to apply to every enemy on this floor when it spawns."""
     elite_modifiers: Annotated[int, Meta(ge=1, le=MAX_MODIFIERS)] = 1
-    """How many modifiers an elite has."""
+    """How many modifiers each elite on this floor has."""
 
 
 class Descent(Entry, frozen=True):
-    """A seeded run through rooms, which death ends. Its name works wherever a level's does."""
+    """A seeded series of rooms that is played with one life. Its name can be used wherever a level's can."""
 
     table = "descents"
 
     floors: Annotated[Sequence[Floor], Meta(min_length=1, max_length=MAX_FLOORS)]
-    """In order. Winning the last room wins the run."""
+    """The floors, in order. Winning the last room of the last floor wins the run."""
     elite_loot: Tables = ()
-    """Given as well in a room whose door was marked."""
+    """Extra loot tables for a room whose door was marked as leading to an elite."""
     wave_growth: Annotated[float, Meta(ge=0, le=10)] = 0.25
-    """Each wave of a fight has this share of the first one's budget more than the wave before."""
+    """How much larger each wave's budget is than the one before, as a fraction of the first wave's."""
     kinds_a_wave: Annotated[int, Meta(ge=1, le=20)] = 3
-    """The most kinds of enemy in one wave."""
+    """The largest number of different kinds of enemy in one wave."""
     role_limits: Mapping[str, Headcount] = field(default_factory=dict)
-    """The most packs of each role in one wave."""
+    """The largest number of packs in one wave, for each enemy `role`."""
     spawn_gap: Annotated[float, Meta(ge=0, le=60)] = 0.4
-    """The seconds between one pack of a wave and the next."""
+    """The time in seconds between one pack of a wave and the next."""
     reward_delay: Seconds = 1.0
-    """The time from the end of a fight to its reward."""
+    """The time between the end of a fight and its reward."""
     rest_healing: Fraction = 0.5
-    """The share of full health that a rest gives. It also refills all that a checkpoint does."""
+    """The fraction of maximum health that a rest restores. It also refills what a checkpoint does."""
     rest_cue: CueTag | None = None
-    """Executed at a shrine when a hero rests."""
+    """The cue that plays at a shrine when a hero rests."""
     door_cue: CueTag | None = None
-    """Executed at each door as it opens."""
+    """The cue that plays at each door when it opens."""
     challenges: Sequence[ChallengeRef] = ()
-    """Those that are always on."""
+    """Challenges that are always active in this descent."""
 
     def check(self) -> Iterable[Problem]:
         if sum(len(floor.stages) for floor in self.floors) > MAX_STAGES:

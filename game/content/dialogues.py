@@ -20,29 +20,29 @@ DialogueRef: TypeAlias = Annotated[str, names("dialogues")]
 
 
 class Speaker(Entry, frozen=True):
-    """Someone who has lines."""
+    """Someone who speaks in dialogues."""
 
     table = "speakers"
 
     title: Heading = ""
-    """The name over their lines."""
+    """The name that is shown above the speaker's lines."""
     portrait: SafeFileName | None = None
-    """A sprite, whose `NAME_portrait` picture or head is shown beside their lines."""
+    """The sprite whose `NAME_portrait` picture, or else whose head, is shown beside the lines."""
     hero: bool = False
-    """Whether it is the player's own hero, whoever that is, with that hero's portrait."""
+    """Whether the speaker is the player's own hero, and so uses that hero's portrait."""
     colour: HexColour = "#e3a53a"
-    """Of their name, and behind their portrait."""
+    """The colour of the speaker's name, and of the background of the portrait."""
 
 
 class Line(Definition, frozen=True):
-    """What is shown at one time."""
+    """One line of a dialogue."""
 
     text: Annotated[str, Meta(min_length=1, max_length=MAX_LINE_LENGTH)]
-    """The words."""
+    """The text of the line."""
     speaker: SpeakerRef | None = None
-    """With none, it is narration."""
+    """Who says the line. A line without a speaker is narration."""
     seconds: Annotated[float, Meta(ge=0.5, le=60), unit("seconds")] | None = None
-    """How long it stays. By default, long enough to read."""
+    """How long the line is shown. The default depends on the length of its text."""
 
     @property
     def duration(self) -> float:
@@ -50,20 +50,20 @@ class Line(Definition, frozen=True):
 
 
 class Dialogue(Entry, frozen=True):
-    """A few lines, which a `say` step or a map's `dialogue` object starts. The fight goes on meanwhile."""
+    """A few lines that a `say` step or a map's `dialogue` object starts. The fight continues meanwhile."""
 
     table = "dialogues"
 
     lines: Annotated[Sequence[Line], Meta(max_length=MAX_LINES)] = ()
-    """In order."""
+    """The lines, in the order in which they are shown."""
     title: Heading = ""
-    """Shown on a title card before the lines, as for a boss's entrance."""
+    """The text of a title card that is shown before the lines, such as for a boss's entrance."""
     subtitle: Heading = ""
-    """The smaller words on that card."""
+    """The smaller text on the title card."""
     once: bool = True
-    """Whether it is said only once in a run, retries included. A point to talk to always repeats."""
+    """Whether it is shown only once in a run, even after a retry. A talk point on a map always repeats."""
     interrupts: bool = False
-    """Whether it cuts off the lines that are showing or waiting. Otherwise it waits for them."""
+    """Whether it replaces any lines that are showing or queued, instead of waiting for them."""
 
     def check(self) -> Iterable[Problem]:
         if not self.lines and not self.title:

@@ -20,37 +20,37 @@ Elite: TypeAlias = (
 
 
 class EliteSettings(Entry, frozen=True):
-    """What every elite has, whatever its modifiers. The game reads the entry `default`."""
+    """Settings that all elites share, whatever their modifiers. The game uses the entry called `default`."""
 
     table = "elites"
 
     ability_set: Annotated[str, names("ability_sets")]
-    """Granted on top of its character's."""
+    """An ability set that every elite gets in addition to its character's own."""
     score: Annotated[int, Meta(ge=0, le=100)] = 1
-    """Each modifier adds its character's score this many times."""
+    """Each of an elite's modifiers adds this multiple of its character's `score`."""
     drop: DropRef | None = None
-    """What it may leave when it falls, in place of its character's."""
+    """The drop table that replaces the character's own when an elite dies."""
 
 
 class EliteModifier(Entry, frozen=True):
-    """Something that changes how an elite is fought."""
+    """An extra power that an elite enemy can have."""
 
     table = "elite_modifiers"
 
     title: Annotated[str, Meta(min_length=1, max_length=20)]
-    """Its word on the elite's name plate."""
+    """The word that the modifier adds to the elite's name plate."""
     icon: SafeFileName | None = None
-    """A picture in assets/interface/icons, shown beside that word."""
+    """An icon in assets/interface/icons, which is shown beside the title."""
     effects: Sequence[EffectRef] = ()
-    """Applied to the elite, at its level. Their cues are the modifier's aura."""
+    """Effects to apply to the elite, at its level. Their cues form the modifier's aura."""
     abilities: Sequence[AbilityRef] = ()
-    """Granted to the elite, at its level."""
+    """Abilities to grant to the elite, at its level."""
     unsuited: Sequence[Annotated[str, names("characters")]] = ()
-    """Characters that cannot have it."""
+    """Characters that cannot have this modifier."""
     excludes: Sequence[Annotated[str, names("elite_modifiers")]] = ()
-    """Modifiers that it never goes with."""
+    """Other modifiers that are never combined with this one."""
     weight: Annotated[float, Meta(ge=0, le=1000)] = 1
-    """How likely it is to be rolled, beside the others. At 0 it never is."""
+    """The relative chance of being picked at random. At 0 it is never picked."""
 
     @property
     def ability_set(self) -> str:

@@ -12,83 +12,83 @@ from gas.schema import CueTag, Frames, Scalable, Table, names, problem, unit
 
 
 class Character(Entry, frozen=True):
-    """A kind of fighter. Its stats and all that it can do come from its ability sets."""
+    """A kind of fighter. Its stats and abilities come from its ability sets."""
 
     table = "characters"
 
     sprite: SafeFileName
-    """An atlas in assets/sprites."""
+    """The name of an atlas in assets/sprites."""
     team: str
-    """Fighters of different teams can hit one another."""
+    """The name of the character's team. Fighters of different teams can hit one another."""
     ability_sets: Sequence[Annotated[str, names("ability_sets")]]
-    """Granted when it enters the world."""
+    """The ability sets that a fighter is granted when it spawns."""
     mind: Annotated[str, names("abilities")] | None = None
-    """The ability that decides for it when no player does."""
+    """The AI ability that controls the fighter when no player does."""
     title: str = ""
-    """Shown on a boss's bar, or a hero's card."""
+    """The name on a boss's health bar, or on a hero's card."""
     description: str = ""
-    """Shown on a hero's card."""
+    """The text on a hero's card."""
     playable: bool = False
-    """Whether a player may choose it as their hero. It then fights on the usual hero's team."""
+    """Whether a player may choose it as their hero. It then fights on the default hero's team."""
     resources: Sequence[Annotated[str, names("resources")]] = ()
-    """It gets the attributes of each, with their maximum and regeneration."""
+    """The resources that the character has. Each gives its attributes, maximum and regeneration."""
     boss: bool = False
-    """Whether its health is shown across the screen."""
+    """Whether it is a boss, whose health bar is shown across the screen."""
     weapon_sprites: Mapping[Annotated[str, names("weapons")], SafeFileName] = Table()
-    """By weapon, the atlas to use in place of `sprite` while it holds that one."""
+    """For each weapon, an atlas that replaces `sprite` while the fighter holds that weapon."""
     livery: SafeFileName | None = None
-    """One of its sprite's colour schemes, such as the hero's `violet`."""
+    """The colour scheme of the sprite to use, such as the hero's `violet`."""
     other_liveries: Annotated[Sequence[SafeFileName], Meta(max_length=8)] = ()
-    """Each fighter wears `livery` or one of these, by its id. One that its sprite lacks is ignored."""
+    """More colour schemes. A fighter's id picks `livery` or one of these. Unknown ones are ignored."""
     drop: DropRef | None = None
-    """What it may leave when it falls."""
+    """The drop table that is rolled when the fighter dies."""
     score: Annotated[int, Meta(ge=0)] = 0
-    """What beating it adds to the score."""
+    """The score for killing this character."""
     radius: Radius = 12
-    """Of its body, for walls, crowds and hits."""
+    """The radius of the body, for collisions with walls, other fighters and hits."""
     mass: Annotated[float, Meta(ge=0.01, le=10_000)] = 1
-    """The lighter of two fighters gives way."""
+    """The mass of the body. When two fighters collide, the lighter one gives way."""
     acceleration: Annotated[float, Meta(gt=0), unit("units a second squared")] = 900
-    """How quickly it reaches its speed, and stops."""
+    """How quickly the fighter speeds up and stops."""
     turn_rate: Annotated[float, Meta(gt=0, le=10_800), unit("degrees a second")] = 540
-    """How quickly it turns."""
+    """How quickly the fighter turns."""
     input_buffer: Frames = 0
-    """How long a press waits for the moment when it can be used."""
+    """How long a press is remembered if it cannot be used at once."""
     hurt_cue: CueTag | None = None
-    """Executed on it when a hit lands."""
+    """The cue that plays on the fighter when a hit lands on it."""
     damage_cue: CueTag = "GameplayCue.Damage"
-    """Executed on it with the amount of any ordinary damage."""
+    """The cue that plays on the fighter when it takes ordinary damage. Its magnitude is the damage."""
 
     def livery_of(self, fighter: int) -> str | None:
         return (self.livery, *self.other_liveries)[fighter % (1 + len(self.other_liveries))]
 
 
 class Weapon(Entry, frozen=True):
-    """What a fighter holds."""
+    """A weapon that a fighter can equip."""
 
     table = "weapons"
 
     base_damage: Scalable
-    """The base of the damage formula."""
+    """The base damage of the weapon's hits, which goes into the damage formula."""
     ability_set: Annotated[str, names("ability_sets")]
-    """Granted while it is equipped."""
+    """The ability set that is granted while the weapon is equipped."""
     cue: CueTag | None = None
-    """Executed on a fighter that changes to it."""
+    """The cue that plays on a fighter who switches to this weapon."""
     combo: Annotated[Sequence[Annotated[str, names("actions")]], Meta(max_length=32)] = ()
-    """The presses that the game teaches for it. `axefall combos` compares every other loop with them."""
+    """The combo that the game teaches for the weapon. `axefall combos` compares other loops with it."""
     best_range: Distance = 0
-    """For a ranged weapon, the widest gap between bodies at which it is at its best. Bots keep to it."""
+    """For a ranged weapon, the largest gap between bodies at which it works best. Bots keep this range."""
 
 
 class SwingPath(Entry, frozen=True):
-    """The path of a hitbox, seen from above."""
+    """The path that a weapon's hitbox follows, seen from above."""
 
     table = "swings"
 
     path: Annotated[Sequence[tuple[Degrees, Distance, Distance]], Meta(min_length=2, max_length=64)]
-    """[degrees to the fighter's right, near end, far end], evenly spaced over the weapon window."""
+    """Poses of [degrees to the fighter's right, near end, far end], evenly timed over the weapon window."""
     thickness: Distance = 4
-    """How far to each side of the hitbox it still hits."""
+    """How far the hitbox extends to each side of the line between its near and far ends."""
 
     def check(self) -> Iterable[Problem]:
         for index, (_, near, far) in enumerate(self.path):

@@ -18,35 +18,35 @@ RolledLevel: TypeAlias = Annotated[float, Meta(ge=1, le=100)]
 
 
 class GearSlot(Entry, frozen=True):
-    """A kind of gear, of which a hero wears only so many pieces."""
+    """A slot in which a hero wears gear. It holds a limited number of pieces."""
 
     table = "gear_slots"
 
     title: str
-    """Its name on cards and on the character screen."""
+    """The slot's name on cards and on the character screen."""
     holds: Annotated[int, Meta(ge=1, le=4)] = 1
-    """How many pieces can be worn in it."""
+    """How many pieces of gear can be worn in the slot."""
     order: float = 100
-    """Lower ones are listed first."""
+    """The slot's position in lists. Lower numbers come first."""
 
 
 class Rarity(Entry, frozen=True):
-    """How well a piece of gear is rolled."""
+    """A quality tier of gear, which decides a piece's levels and its number of affixes."""
 
     table = "rarities"
 
     title: str
-    """Its name on cards."""
+    """The rarity's name on cards."""
     colour: HexColour
-    """Of those cards, as "#rrggbb"."""
+    """The colour of the cards of this rarity, as "#rrggbb"."""
     affixes: Annotated[int, Meta(ge=0, le=MAX_AFFIXES)] = 0
-    """How many a piece has."""
+    """How many affixes a piece of this rarity has."""
     levels: tuple[RolledLevel, RolledLevel] = (1, 1)
-    """The least and most level of a piece and of each of its affixes, which are rolled in quarters."""
+    """The [lowest, highest] level of a piece and of each affix. Levels are rolled in steps of 0.25."""
     value: Annotated[int, Meta(ge=0, le=10**6)] = 0
-    """The gold that a piece is worth."""
+    """How much gold a piece of this rarity is worth."""
     cue: CueTag | None = None
-    """Executed on a hero who picks one up."""
+    """The cue that plays on a hero who picks up a piece of this rarity."""
 
     def check(self) -> Iterable[Problem]:
         if self.levels[0] > self.levels[1]:
@@ -54,20 +54,20 @@ class Rarity(Entry, frozen=True):
 
 
 class Gear(Bonus, frozen=True, kw_only=True):
-    """What a piece of gear is, before its level and affixes are rolled."""
+    """A kind of gear. Each piece that is found gets a random level and affixes."""
 
     table = "gear"
 
     slot: SlotRef
-    """Where it is worn."""
+    """The slot in which the gear is worn."""
     rarity: RarityRef | None = None
-    """Makes it unique: it has only this rarity, which only unique gear has, and a player finds it once."""
+    """Makes the gear unique: it always has this rarity, ordinary gear never does, and it is found once."""
 
 
 class Affix(Bonus, frozen=True, kw_only=True):
-    """A further bonus that a piece of gear may roll. Its title goes before the piece's."""
+    """An extra bonus that a piece of gear may get at random. Its title goes before the piece's name."""
 
     table = "affixes"
 
     slots: Sequence[SlotRef] = ()
-    """The slots whose gear can have it; by default, all."""
+    """The slots whose gear can have this affix. The default is all slots."""

@@ -7,17 +7,17 @@ from gas.schema import CueTag, EffectRef, Scalable, Seconds, Table, Tag
 
 
 class HazardDefinition(Entry, frozen=True):
-    """Ground that harms whoever stands on it. A roll passes over it."""
+    """An area of ground that damages whoever stands on it. A roll passes over it safely."""
 
     table = "hazards"
 
     effect: EffectRef
-    """Applied many times a second, at the enemies' level, so it must limit how often it takes."""
+    """The effect, at the enemies' level. It is applied many times a second, so it must limit itself."""
     values: Mapping[Tag, Scalable] = Table()
-    """Set-by-caller numbers for the effect."""
+    """The set-by-caller numbers for the effect."""
     warning: Seconds = 0.6
-    """How long it warns at the end of a rest."""
+    """How long the hazard shows a warning before it becomes active again."""
     warning_cue: CueTag | None = None
-    """Executed at its centre when the warning begins, if that is on screen."""
+    """The cue that plays at the hazard's centre when its warning begins, if that is on screen."""
     cue: CueTag | None = None
-    """Executed likewise when the harm begins."""
+    """The cue that plays at the hazard's centre when it becomes active, if that is on screen."""

@@ -10,28 +10,28 @@ from gas.schema import CueTag, EffectRef, Fraction, Seconds, TestedTags, names, 
 
 
 class Item(Entry, frozen=True):
-    """Something that lies on the ground until a hero picks it up."""
+    """An object that lies on the ground until a hero picks it up."""
 
     table = "items"
 
     title: str
-    """Shown to the player."""
+    """The item's name, as the player sees it."""
     effect: EffectRef
-    """Applied to the hero who picks it up."""
+    """The effect to apply to the hero who picks the item up."""
     cue: CueTag
-    """Executed on that hero."""
+    """The cue that plays on the hero who picks the item up."""
     description: str = ""
-    """What it does, for its card. A key in braces stands for that key's value."""
+    """The text on the item's card. A key in braces is replaced by that key's value."""
     kept: bool = False
-    """Whether every hero gets it, and has it for the rest of the run."""
+    """Whether every hero gets the item, and keeps it for the rest of the run."""
     touch_range: Distance = 0
-    """If given, a hero whose body comes this near picks it up without pressing a key."""
+    """If this is set, a hero whose body comes this close picks the item up without pressing a key."""
     touch_when: bool | HeroCondition = True
-    """A touch picks it up only if this is true, with the hero as `caster`."""
+    """Touching the item picks it up only if this condition is true. The hero is `caster`."""
     replaces: Annotated[str, names("items")] | None = None
-    """An item that a hero who has all of `requires` gets this one in place of."""
+    """Another item. A hero who has all the tags in `requires` gets this item instead of that one."""
     requires: TestedTags = ()
-    """The tags of the heroes for whom it `replaces` another."""
+    """The tags that a hero must have to get this item instead of the one that it `replaces`."""
 
     def check(self) -> Iterable[Problem]:
         if self.requires and not self.replaces:
@@ -41,14 +41,14 @@ class Item(Entry, frozen=True):
 
 
 class Drop(Entry, frozen=True):
-    """What a fallen enemy or a broken pot may leave."""
+    """A table of the items that a dead enemy or a broken pot may leave."""
 
     table = "drops"
 
     chances: Mapping[Annotated[str, names("items")], Fraction]
-    """The chance of each item. At most one drops."""
+    """The chance that each item drops. At most one item drops."""
     lasts: Seconds = 30.0
-    """How long it lies there."""
+    """How long the dropped item stays on the ground."""
 
 
 DropRef: TypeAlias = Annotated[str, names("drops")]

@@ -13,28 +13,28 @@ _Rate = Annotated[float, Meta(ge=0, le=100)]
 
 
 class LootDrops(Entry, frozen=True):
-    """What the enemies of a wave and pots leave for each player. The game reads the entry `default`."""
+    """The loot that wave enemies and pots drop for each player. The game uses the entry called `default`."""
 
     table = "loot_drops"
 
     gold_for_score: tuple[_Rate, _Rate] = (0, 0)
-    """The least and most gold for each point of a fallen enemy's `score`. It is rounded down."""
+    """The [lowest, highest] gold for each point of a dead enemy's `score`. The total is rounded down."""
     elite: LootRef | None = None
-    """What an elite may leave."""
+    """The loot table that an elite may drop."""
     elite_chance: Fraction = 1
-    """The chance of that, for each of its modifiers."""
+    """The chance that an elite drops its loot, for each modifier that it has."""
     boss: LootRef | None = None
-    """What a boss leaves."""
+    """The loot table that a boss drops."""
     pot: LootRef | None = None
-    """What a pot may leave."""
+    """The loot table that a pot may drop."""
     pot_chance: Fraction = 1
-    """The chance of that."""
+    """The chance that a pot drops its loot."""
     pull_range: Distance = 36
-    """Gear flies to a hero who comes this near. All else flies from any distance."""
+    """Dropped gear flies to a hero who comes this close. Other loot flies from any distance."""
     gold_cue: CueTag | None = None
-    """Executed on a hero whom gold reaches, with the amount."""
+    """The cue that plays on a hero who collects gold. Its magnitude is the amount."""
     chest_cue: CueTag | None = None
-    """Executed where a chest opens."""
+    """The cue that plays where a chest opens."""
 
 
 def loot_drops(library: Library) -> LootDrops:

@@ -13,29 +13,29 @@ from gas.schema import Fraction, Table, unit
 
 
 class Merchant(Entry, frozen=True):
-    """Someone with a shop. A map's `merchant` object places one."""
+    """A shopkeeper, whom a map places with a `merchant` object."""
 
     table = "merchants"
 
     speaker: SpeakerRef
-    """Their name and colour."""
+    """The speaker entry that gives the merchant's name and colour."""
     sprite: SafeFileName
-    """An atlas in assets/sprites."""
+    """The name of an atlas in assets/sprites."""
     stock: LootRef
-    """Rolled once for each player. All that it gives is for sale, except gold."""
+    """The loot table that is rolled once for each player. Everything in it but gold is for sale."""
     prices: Mapping[Literal["boon", "skill", "item"], Annotated[int, Meta(ge=0, le=10**6)]] = Table()
-    """By kind of ware. A kind with no price is not stocked. Gear costs its rarity's `value`."""
+    """The price of each kind of goods. A kind with no price is not sold. Gear costs its rarity's `value`."""
     price_spread: Fraction = 0
-    """The share by which a price may be rolled higher or lower."""
+    """The fraction by which a price may randomly be higher or lower."""
     pays: Fraction = 0.25
-    """The share of its rarity's `value` that a piece of gear sells for."""
+    """What the merchant pays for a piece of gear, as a fraction of its rarity's `value`."""
     reach: Annotated[float, Meta(ge=100, le=10_000), unit("units")] = 120
-    """How near a hero must be to trade, or to be greeted."""
+    """How close a hero must be to trade, or to be greeted."""
     on_opening: Sequence[DialogueRef] = ()
-    """The shop shows the words of one of these as it opens."""
+    """Dialogues, of which the shop shows one when it opens."""
     on_buying: Sequence[DialogueRef] = ()
-    """And of one of these when the player buys."""
+    """Dialogues, of which the shop shows one when the player buys something."""
     on_selling: Sequence[DialogueRef] = ()
-    """And when the player sells."""
+    """Dialogues, of which the shop shows one when the player sells something."""
     on_refusing: Sequence[DialogueRef] = ()
-    """And when the player has too little gold."""
+    """Dialogues, of which the shop shows one when the player has too little gold."""

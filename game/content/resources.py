@@ -15,28 +15,31 @@ _PERIOD = 0.1  # seconds between steps of regeneration
 
 
 class Resource(Entry, frozen=True):
-    """A bar, with the attributes NAME and max_NAME. A character gets those by listing it in `resources`."""
+    """Something that abilities spend, such as stamina.
+
+    A character that lists it in `resources` gets the attributes NAME and max_NAME, and a bar on the HUD.
+    """
 
     table = "resources"
 
     maximum: Scalable | None = None
-    """Leave it out only if fighters already have the attributes, as they have mana and rage."""
+    """The maximum amount. Omit it only if fighters already have the attributes, as for mana and rage."""
     regeneration: Annotated[float, Meta(ge=-1e9, le=1e9), unit("a second")] = 0
-    """What comes back by itself. A negative amount drains away."""
+    """The amount that is regained each second. A negative amount drains the resource."""
     starts_full: bool = True
-    """Whether it is full at the start and after a retry, or empty."""
+    """Whether the resource is full at the start and after a retry. Otherwise it is empty."""
     every_hero: bool = False
-    """Whether all heroes have it without listing it, except one with its own attribute of that name."""
+    """Whether all heroes have it without listing it, except those with an attribute of the same name."""
     checkpoints: bool = False
-    """Whether each checkpoint refills it once. A retry or a saved game then gives only what was left."""
+    """Whether each checkpoint refills it once. A retry or a loaded game then restores only what was left."""
     refill_blocked_by: Sequence[Tag] = ()
     """A hero with any of these tags is not refilled at checkpoints, retries or new levels."""
     hud: Literal["bar", "pips"] = "bar"
-    """A bar, or a pip for each use on the icons of the abilities that cost it."""
+    """How the HUD shows it: as a bar, or as one pip per use on the icons of abilities that cost it."""
     colour: HexColour = "#dccaa8"
-    """Of its bar, and of costs on the HUD, as "#rrggbb"."""
+    """The colour of the resource's bar and of its costs on the HUD, as "#rrggbb"."""
     order: float = 100
-    """Lower ones have higher bars."""
+    """The position of the resource's bar on the HUD. Lower numbers are higher up."""
 
     def check(self) -> Iterable[Problem]:
         if not (self.name.isidentifier() and self.name.islower()) or hasattr(AttributeSet, self.name):

@@ -16,28 +16,28 @@ _STEP = 4.0
 
 
 class Spacing(Definition, frozen=True):
-    """Keeps sprites from hiding one another. With no keys given, only bodies keep fighters apart."""
+    """Keeps fighters far enough apart that their sprites do not overlap. By default, only bodies collide."""
 
     personal_space: Gap = (0.0, 0.0)
-    """The gap that others are eased out of, round a fighter that has a target: [east-west, north-south]."""
+    """The [east-west, north-south] gap that others are pushed out of, around a fighter with a target."""
     firmness: Annotated[float, Meta(ge=0, le=0.6)] = 0.25
-    """The share of an intrusion into personal space that is undone in each tick."""
+    """The fraction of an overlap with `personal_space` that is corrected in each tick."""
     striking_gap: Gap = (12.0, 12.0)
-    """How far short of touching a move with `stop_at_target` stops: [east-west, north-south]."""
+    """The [east-west, north-south] gap that a move with `stop_at_target` leaves before its target."""
     lunge_angle: Annotated[float, Meta(ge=0, le=90), unit("degrees")] = 0.0
-    """Such a move of a player's, when aimed at no one, stops short of an enemy within this angle ahead."""
+    """A player's `stop_at_target` move that has no target stops at an enemy within this angle ahead."""
     ring_stretch: Annotated[float, Meta(ge=1, le=2), unit("times")] = 1.0
-    """How much farther than its `circle_range` a mind that is not `ranged` waits, to the north or south."""
+    """A multiplier on `circle_range` to the north and south, for enemies that are not `ranged`."""
     crowd_room: Annotated[float, Meta(ge=0, le=100)] = 6.0
-    """The ground that each fighter of a waiting crowd allows itself, in squares of its radius."""
+    """The ground area that each enemy in a waiting crowd takes, as a multiple of its radius squared."""
     flank_time: Seconds = 0.0
-    """How long an attacker may take to get to its target's left or right, up to half its `patience`."""
+    """How long an attacker may spend moving to its target's left or right, up to half its `patience`."""
     flank_angles: tuple[_Angle, _Angle] = (9.0, 45.0)
-    """How far north of due east or west still counts as there, and how far south, where it is in front."""
+    """How far [north, south] of due east or west an attacker can be and still count as on the flank."""
     flank_pace: Fraction = 0.8
-    """The share of its speed at which it goes round."""
+    """The fraction of its speed at which an attacker moves around to its target's flank."""
     flank_range: _Units = 90.0
-    """An attack with a longer `range` is made from any side, as is one with `within`."""
+    """An attack whose `range` is longer than this is made from any side, as is one that has `within`."""
 
     def share_within(self, gap: float) -> float:
         """The share of personal space that fits inside a gap, with a step to spare."""

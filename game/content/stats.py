@@ -8,22 +8,22 @@ from gas.schema import problem, unknown
 
 
 class Stat(Entry, frozen=True):
-    """An attribute on the character screen. The entry has the attribute's name."""
+    """How the character screen shows an attribute. The entry has the same name as the attribute."""
 
     table = "stats"
 
     title: str
-    """Its name there."""
+    """The attribute's name on the character screen."""
     description: str = ""
-    """What it does, in a line."""
+    """One line that says what the attribute does."""
     format: Literal["number", "factor", "percent"] = "number"
-    """How 1 is written: as "1", "1.0" or "100%"."""
+    """How the value is written. The value 1 is "1" as a number, "1.0" as a factor and "100%" in percent."""
     better: Literal["higher", "lower"] = "higher"
-    """The direction that a comparison shows as a gain."""
+    """Whether a higher or a lower value is shown as an improvement in comparisons."""
     always: bool = True
-    """If false, it is listed only while some effect changes it."""
+    """Whether the stat is always listed. Otherwise it is listed only while an effect changes it."""
     order: float = 100
-    """Lower ones are listed first."""
+    """The stat's position in the list. Lower numbers come first."""
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         known = [name for each in library.table(AttributeSet.table).values() for name in each.attributes]

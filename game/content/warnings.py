@@ -13,19 +13,19 @@ UNBLOCKABLE = ".Unblockable"
 
 
 class WarningLook(Definition, frozen=True):
-    """The ground that an attack will strike. If no shield stops it, it is striped, with a dashed edge."""
+    """How the warning of an attack looks. An unblockable attack's is striped, and has a dashed edge."""
 
     colour: HexColour = "#ff20d8"
-    """Of the edge, and of the attacker's outline."""
+    """The colour of the warning's edge, and of the attacker's outline."""
     fill: HexColour = "#ff6cec"
-    """Of the part that has filled. It is lighter than any floor, so that it shows without colour."""
+    """The colour of the filled part. Keep it lighter than any floor, so that it shows without colour."""
     highlight: HexColour = "#ffd0f8"
-    """Of the front of the filling part, of the dashes, and of the thin edge over the fighters."""
+    """The colour of the fill's leading edge, the dashes, and the thin edge drawn over fighters."""
     shade: HexColour = "#2c0430"
-    """Of the part that has not filled, and round the edge."""
+    """The colour of the part that has not filled yet, and of the border around the edge."""
     fill_opacity: Fraction = 0.68
-    """Of the part that has filled."""
+    """The opacity of the filled part."""
     shade_opacity: Fraction = 0.55
-    """Of the part that has not."""
+    """The opacity of the part that has not filled yet."""
     edge_opacity: Fraction = 0.75
-    """Of the thin edge over the fighters."""
+    """The opacity of the thin edge that is drawn over fighters."""

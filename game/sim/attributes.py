@@ -15,43 +15,43 @@ class FighterAttributes(AttributeSet):
     """Its hooks turn `damage_taken` and `healing` into health, and no health into death."""
 
     max_health = Attribute(0, minimum=0)
-    """The most health. When it changes, health keeps the same gap below it."""
+    """The maximum health. When it changes, health changes by the same amount."""
     health = Attribute(0, minimum=0, maximum="max_health", keep="gap")
-    """At 0 the fighter falls."""
+    """The fighter dies when its health reaches 0."""
     max_mana = Attribute(0, minimum=0)
-    """The most mana. When it changes, mana keeps the same gap below it."""
+    """The maximum mana. When it changes, mana changes by the same amount."""
     mana = Attribute(0, minimum=0, maximum="max_mana", keep="gap")
-    """What spells cost."""
+    """The resource that spells cost."""
     max_rage = Attribute(0, minimum=0)
-    """The most rage."""
+    """The maximum rage."""
     rage = Attribute(0, minimum=0, maximum="max_rage")
-    """Gained in battle, and spent on raging."""
+    """The resource that is gained by fighting, and spent by the rage ability."""
     max_poise = Attribute(0, minimum=0)
-    """What poise comes back to after a flinch."""
+    """The value that poise is reset to after a flinch."""
     poise = Attribute(0, minimum=0, maximum="max_poise", keep="gap")
-    """Hits take from it, and at 0 the fighter flinches."""
+    """Resistance to being interrupted. Hits reduce it, and the fighter flinches when it reaches 0."""
     attack_power = Attribute(0, minimum=0)
-    """Multiplies the damage that it deals."""
+    """Multiplies the damage that the fighter deals."""
     light_damage_scale = Attribute(1, minimum=0)
     """Multiplies the damage of a hero's light attacks."""
     heavy_damage_scale = Attribute(1, minimum=0)
     """Multiplies the damage of a hero's heavy attacks."""
     skill_damage_scale = Attribute(1, minimum=0)
-    """Multiplies the damage of a hero's skills and summoned helpers."""
+    """Multiplies the damage of a hero's skills and summoned allies."""
     defense_power = Attribute(0)
-    """Divides the damage that it takes, if it is above 0."""
+    """Divides the damage that the fighter takes, if it is above 0."""
     move_speed = Attribute(0, minimum=0)
-    """Units a second."""
+    """The walking speed, in units per second."""
     attack_speed = Attribute(1, minimum=0.1, maximum=10)
-    """Multiplies the speed of its attacks, from 0.1 to 10."""
+    """Multiplies the speed of the fighter's attacks. It ranges from 0.1 to 10."""
     crit_chance = Attribute(0, minimum=0, maximum=1)
     """The chance that a hit is critical, from 0 to 1."""
     absorbable_damage = Attribute(0, minimum=0)
-    """The damage that its effects can still absorb: the sum of the modifiers that `absorbs` makes shields."""
+    """The damage that shield effects can still absorb. It is the sum of the modifiers with `absorbs`."""
     damage_taken = Attribute(0, minimum=0, meta=True)
-    """Add to it to deal damage. It goes back to 0 at once."""
+    """Add to this meta attribute to deal damage. It is reset to 0 at once."""
     healing = Attribute(0, minimum=0, meta=True)
-    """Add to it to heal. It goes back to 0 at once."""
+    """Add to this meta attribute to heal. It is reset to 0 at once."""
 
     def before_base_change(self, attribute: str, value: float) -> float | None:
         if attribute == "health" and self.actor.has_tag(tags.UNDYING):

@@ -20,16 +20,16 @@ WHOLE_CLIP = (0.0, 1.0)
 
 
 class Notify(gas.Notify, frozen=True):
-    """One moment in a section. Its event also applies the ability's container for that event."""
+    """Something that happens on one frame of a section. Its `event` also applies the matching container."""
 
     launch: Annotated[str, names("projectiles")] | None = None
-    """A projectile that carries the ability's container for its `event`."""
+    """A projectile to launch. It carries the ability's container for the projectile's `event`."""
     fan: Annotated[Sequence[Degrees], Meta(max_length=64)] = (0,)
-    """One projectile is launched at each of these angles to the fighter's right."""
+    """The angles, to the fighter's right, at which `launch` fires one projectile each."""
     summon: Summon | None = None
-    """Helpers to call up."""
+    """Allies to summon on this frame."""
     do: Script = ()
-    """Runs after those, with the enemy that the move aims at as its target."""
+    """A script that runs after `launch` and `summon`. Its target is the enemy that the move aims at."""
 
 
 @lru_cache(maxsize=1024)
@@ -41,18 +41,18 @@ def script_of(notify: Notify) -> Script:
 
 
 class Section(gas.Section, frozen=True):
-    """One move, or one step of a combo."""
+    """One part of a montage, such as a whole move or one swing of a combo."""
 
     notifies: Mapping[str, Notify] = Table()
-    """Moments, by name."""
+    """The things that happen on a single frame of the section, each under a name that you choose."""
     windows: Mapping[str, AnyWindow] = Table()
-    """Stretches, by name."""
+    """The spans of frames in which something is active, such as a hitbox, each under a name you choose."""
     animation: str = "idle"
-    """The sprite's clip. It is stretched over the section's wind-up, strike and recovery."""
+    """The sprite's animation clip. It is stretched to fit the wind-up, active frames and recovery."""
     animation_span: tuple[Fraction, Fraction] = WHOLE_CLIP
-    """The part of the clip that plays. A part plays evenly, unless there is an `animation_strike`."""
+    """The [start, end] of the part of the clip to play. A part plays evenly without `animation_strike`."""
     animation_strike: tuple[Fraction, Fraction] | None = None
-    """The points of the clip at which the active frames begin and end, so that its blow stays on them."""
+    """The points in the clip that line up with the start and the end of the active frames."""
 
     def links(self) -> Iterable[tuple[str, str]]:
         yield from super().links()
@@ -81,7 +81,7 @@ class Montage(gas.Montage, frozen=True):
     """The timeline of a move, or of a whole combo."""
 
     sections: Mapping[str, Section]
-    """The sections, by name."""
+    """The montage's sections, each under a name that you choose. By default, the first one plays first."""
 
 
 def section_of(playback: gas.Playback) -> Section:

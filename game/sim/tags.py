@@ -9,37 +9,37 @@ from game.content import combat
 from gas.schema import matches
 
 DEAD = "Shared.Status.Dead"
-"""It has fallen."""
+"""The fighter is dead."""
 ROOTED = "Shared.Status.Rooted"
-"""It cannot walk, and an enemy starts no attack."""
+"""The fighter cannot walk. An enemy with this tag also starts no attack."""
 FACING_LOCKED = "Shared.Status.FacingLocked"
-"""It does not turn."""
+"""The fighter cannot turn."""
 TRACKING = "Shared.Status.Tracking"
-"""It turns to its target even though its facing is locked."""
+"""The fighter turns toward its target even while its facing is locked."""
 GHOST = "Shared.Status.Ghost"
-"""It passes through other fighters."""
+"""The fighter passes through other fighters."""
 INVULNERABLE = "Shared.Status.Invulnerable"
-"""Attacks miss it."""
+"""Attacks miss the fighter."""
 UNBLOCKABLE = "Shared.Status.Unblockable"
-"""Its attacks pass a shield. A projectile may have this tag too."""
+"""The fighter's attacks pass through shields. A projectile can have this tag too."""
 ATTACKING = "Shared.Status.Attacking"
-"""It is making an attack, and an enemy's mind waits for that to end."""
+"""The fighter is attacking. An enemy's AI waits for the attack to end."""
 COMMITTED = "Shared.Status.Committed"
-"""No roll or block can cut its move short."""
+"""The fighter's move cannot be cancelled by a roll or a block."""
 ARMOURED = "Shared.Status.Armoured"
-"""Hits take none of its poise, so it does not flinch."""
+"""Hits do no poise damage to the fighter, so it does not flinch."""
 PROVOKED = "Shared.Status.Provoked"
-"""An enemy attacks without waiting out its usual pause."""
+"""An enemy with this tag attacks without its usual pause between attacks."""
 UNDYING = "Shared.Status.Undying"
-"""Its health stops at 1."""
+"""The fighter's health cannot drop below 1."""
 USABLE = "Shared.Status.Usable"
-"""A hero can prod it with the use key."""
+"""A hero can interact with the fighter by pressing the use key."""
 BLOCKING = "Player.Status.Blocking"
-"""It blocks attacks from the front."""
+"""The fighter blocks attacks from the front."""
 GUARDING = "Shared.Status.Guarding"
-"""It blocks attacks from the front, and gets Shared.Event.GuardHit for each."""
+"""The fighter blocks attacks from the front, and receives Shared.Event.GuardHit for each one."""
 PERFECT_BLOCK = "Player.Status.PerfectBlock"
-"""A block at this moment is a perfect one."""
+"""An attack that the fighter blocks while it has this tag is perfectly blocked."""
 
 MELEE_HIT = "Shared.Event.MeleeHit"
 """Sent to the attacker, when its weapon hits and is not blocked. Target: the victim. Magnitude: 0."""
@@ -48,40 +48,45 @@ WEAPON_LEFT = "Shared.Event.WeaponLeft"
 PROJECTILE_HIT = "Shared.Event.ProjectileHit"
 """Sent to a projectile's owner, when it hits and is not blocked. Target: the victim. Magnitude: 0."""
 HIT_REACT = "Shared.Event.HitReact"
-"""Sent to a fighter whose poise a hit breaks, as `.Front`, `.Back`, `.Left` or `.Right`. Target: itself,
-with the attacker as sender. Magnitude: the knockback.
+"""Sent to a fighter whose poise is broken by a hit, with `.Front`, `.Back`, `.Left` or `.Right` added.
+Target: itself, with the attacker as sender. Magnitude: the knockback.
 """
 HIT_PAUSE = "Shared.Event.HitPause"
-"""Sent to the victim of a hit or a block, and an attacker within reach. Target: none. Magnitude: the frames
-to pause for.
+"""Sent to the victim of a hit or a block, and the attacker if it is in melee range. Target: none. Magnitude:
+the length of the pause, in frames.
 """
 STAGGER = "Shared.Event.Stagger"
-"""Sent to an attacker within reach who is perfectly blocked. Target: none, with the defender as sender.
-Magnitude: 0.
+"""Sent to an attacker in melee range whose attack is perfectly blocked. Target: none, with the defender as
+sender. Magnitude: 0.
 """
 INCOMING_ATTACK = "Shared.Event.IncomingAttack"
-"""Sent to an enemy whose mind has a response to it, when an attack is about to reach it. Target: none, with
+"""Sent to an enemy that an attack is about to hit, if its AI has a response to this event. Target: none, with
 the attacker as sender. Magnitude: the seconds until the attack lands.
 """
 ENTER = "Shared.Event.Enter"
-"""Sent to a fighter that a wave or a summons brings in. Target: none. Magnitude: 0."""
+"""Sent to a fighter that is spawned by a wave or summoned. Target: none. Magnitude: 0."""
 KILL = "Shared.Event.Kill"
-"""Sent to a fighter whose damage, or whose summoned helper's, fells another. Target: the fallen one.
-Magnitude: the damage beyond the health that it had left. `target_requires` also sees the tags that it had.
+"""Sent to a fighter that kills another, directly or through a summoned ally. Target: the victim, for which
+`target_requires` also sees the tags that it had before it died. Magnitude: the damage in excess of the
+victim's remaining health.
 """
 REACTION_EVENTS = combat.REACTION_EVENTS
 DAMAGE_DEALT = REACTION_EVENTS[0]
-"""Sent to the attacker, for every hit that does damage, but not for the ticks of a periodic effect. Target:
-the victim. Magnitude: the damage.
+"""Sent to the attacker, for every hit that does damage, but not for damage over time. Target: the victim.
+Magnitude: the damage.
 """
 DAMAGE_TAKEN = REACTION_EVENTS[1]
-"""Sent to the victim of the same hits. Target: the attacker, if any. Magnitude: the damage."""
+"""Sent to the victim, for every hit that does damage, but not for damage over time. Target: the attacker, if
+any. Magnitude: the damage.
+"""
 DEATH = REACTION_EVENTS[2]
-"""Sent to a fighter that falls. Target: the one who felled it, if any. Magnitude: 0."""
+"""Sent to a fighter that dies. Target: its killer, if any. Magnitude: 0."""
 USED = "Shared.Event.Used"
-"""Sent to a usable fighter that a hero prods. Target: none, with the hero as sender. Magnitude: 0."""
+"""Sent to a fighter with Shared.Status.Usable, when a hero uses it. Target: none, with the hero as sender.
+Magnitude: 0.
+"""
 REVIVE = "Player.Event.Revive"
-"""Sent to a hero who presses the use key by a fallen one. Target: the fallen hero. Magnitude: 0."""
+"""Sent to a hero who presses the use key next to a dead hero. Target: the dead hero. Magnitude: 0."""
 PERFECTLY_BLOCKED = "Player.Event.PerfectBlock"
 """Sent to the defender, after a perfect block. Target: the attacker. Magnitude: 0."""
 VICTORY = "Player.Event.Victory"
@@ -89,65 +94,67 @@ VICTORY = "Player.Event.Victory"
 SUCCESSFUL_BLOCK = "Player.Event.SuccessfulBlock"
 """Sent to the defender, after any block. Target: itself, with the attacker as sender. Magnitude: 0."""
 GUARD_HIT = "Shared.Event.GuardHit"
-"""Sent to a guarding fighter, after any block, with the tags of the hit's effects as source tags. Target: the
-attacker, if any. Magnitude: the poise damage that the hit would have done.
+"""Sent to a fighter with Shared.Status.Guarding, after any block. The tags of the hit's effects are the
+event's source tags. Target: the attacker, if any. Magnitude: the poise damage that the hit would have done.
 """
 LIGHT_ATTACK = "Player.Event.Attack.Light"
-"""Sent to a hero, as a light attack's weapon begins its sweep or its projectile leaves. Target: none.
-Magnitude: 0.
+"""Sent to a hero, when a light attack's swing begins or its projectile is launched. Target: none. Magnitude:
+0.
 """
 HEAVY_ATTACK = "Player.Event.Attack.Heavy"
-"""Sent to a hero, at the same moment of a heavy attack. Target: none. Magnitude: 0."""
+"""Sent to a hero, when a heavy attack's swing begins or its projectile is launched. Target: none. Magnitude:
+0.
+"""
 SKILL_CAST = "Player.Event.Cast"
-"""Sent to a hero, as a skill starts. Target: none. Magnitude: 0."""
+"""Sent to a hero, when a skill starts. Target: none. Magnitude: 0."""
 LIGHT_HIT = "Player.Event.Hit.Light"
 """Sent to a hero, after a light attack has done damage. Target: the victim. Magnitude: the damage."""
 HEAVY_HIT = "Player.Event.Hit.Heavy"
 """Sent to a hero, after a heavy attack has done damage. Target: the victim. Magnitude: the damage."""
 SKILL_HIT = "Player.Event.Hit.Skill"
-"""Sent to a hero, after a skill or a summoned helper has done damage, at most once in `skill_hit_interval`
-for each victim. Target: the victim. Magnitude: the damage.
+"""Sent to a hero, after a skill or a summoned ally has done damage, at most once per `skill_hit_interval` for
+each victim. Target: the victim. Magnitude: the damage.
 """
 DODGE_START = "Player.Event.Dodge.Start"
-"""Sent to a hero, as a roll starts. Target: none. Magnitude: 0."""
+"""Sent to a hero, when a roll starts. Target: none. Magnitude: 0."""
 DODGE_END = "Player.Event.Dodge.End"
-"""Sent to a hero, as a roll ends or is cut short. Target: none. Magnitude: 0."""
+"""Sent to a hero, when a roll ends or is interrupted. Target: none. Magnitude: 0."""
 
 ATTACK = "Ability.Action.Attack"
-"""On a hero's ability: it is a light or a heavy attack."""
+"""Marks a hero's ability as a light or a heavy attack."""
 SKILL = "Ability.Action.Skill"
-"""On a hero's ability: it is a skill."""
+"""Marks a hero's ability as a skill."""
 ROLL = "Ability.Action.Roll"
-"""On a hero's ability: it is a roll, or whatever that hero dodges with."""
+"""Marks a hero's ability as a roll, or as whatever else that hero dodges with."""
 HEAVY_INPUT = "InputTag.Attack.Heavy"
-"""The input of an attack that counts as heavy, unless a weapon window's `weight` or a tag says otherwise."""
+"""An attack on this input counts as heavy, unless a weapon window's `weight` or a tag says otherwise."""
 LIGHT_MOVE = "Move.Light"
-"""On a hero's attack or skill, on its hit, or granted by its window: it counts as a light attack."""
+"""Makes a hero's move count as a light attack. Put it on the ability, a hit or a window's `grants`."""
 HEAVY_MOVE = "Move.Heavy"
-"""In the same places: it counts as a heavy attack."""
+"""Makes a hero's move count as a heavy attack. Put it on the ability, a hit or a window's `grants`."""
 SKILL_MOVE = "Move.Skill"
-"""In the same places: it counts as a skill."""
+"""Makes a hero's move count as a skill. Put it on the ability, a hit or a window's `grants`."""
 WEAPON = "Equipment.Weapon"
-"""On an ability: it holds a weapon."""
+"""Marks an ability that equips a weapon."""
 DAMAGE = "Effect.Damage"
-"""On an effect: it deals damage."""
+"""Marks an effect that deals damage."""
 AFTERMATH = "Effect.Aftermath"
-"""On an effect: its damage follows from another hit, so it makes no one flinch or pause."""
+"""Marks an effect whose damage follows from another hit, so that it causes no flinch or hit-pause."""
 
 BASE_DAMAGE = "SetByCaller.BaseDamage"
-"""A hit's number: the base of the damage formula."""
+"""The base damage of a hit, which goes into the damage formula."""
 LIGHT_COUNT = "SetByCaller.Combo.Light"
-"""A hit's number: its place in a combo, if it is light."""
+"""The position of a light attack's hit in its combo."""
 HEAVY_COUNT = "SetByCaller.Combo.Heavy"
-"""A hit's number: the count of its combo, if it is heavy."""
+"""The combo count of a heavy attack's hit."""
 POISE_DAMAGE = "SetByCaller.PoiseDamage"
-"""A hit's number: the poise that it takes."""
+"""The poise damage of a hit."""
 KNOCKBACK = "SetByCaller.Knockback"
-"""A hit's number: how hard it throws a fighter that flinches."""
+"""How hard a hit pushes back a fighter that flinches."""
 PAUSE_FRAMES = "SetByCaller.HitPause"
-"""A hit's number: the frames of hit-pause."""
+"""The length of a hit's hit-pause, in frames."""
 MAGNITUDE = "SetByCaller.Magnitude"
-"""A reaction's number: the magnitude of the event that set it off."""
+"""In a `react` ability, the magnitude of the event that triggered it."""
 
 
 def includes(listed: Iterable[str], tag: str) -> bool:

@@ -55,14 +55,14 @@ Cooldown: TypeAlias = (
 
 
 class Trigger(Definition, frozen=True):
-    """Something other than input that starts an ability. Give one of the three."""
+    """Starts an ability without an input. Give exactly one of the three keys."""
 
     event: AwaitedEvent | None = None
-    """The owner receives this event, or one under it."""
+    """The ability starts when its owner receives this event, or one under it."""
     tag_added: Annotated[str, names("tags", "tested")] | None = None
-    """The owner gains this tag."""
+    """The ability starts when its owner gains this tag."""
     tag_present: Annotated[str, names("tags", "tested")] | None = None
-    """The owner has this tag; losing it cancels the ability."""
+    """The ability starts when its owner has this tag, and is cancelled when the owner loses it."""
 
     def check(self) -> Iterable[Problem]:
         if [self.event, self.tag_added, self.tag_present].count(None) != 2:
@@ -70,50 +70,50 @@ class Trigger(Definition, frozen=True):
 
 
 class ExtraCost(Definition, frozen=True):
-    """A price beside the main one, which is checked along with it."""
+    """An additional cost, which is checked together with the ability's main cost."""
 
     cost: Cost | None = None
-    """Amounts of attributes, or an instant effect."""
+    """The amount of each attribute to pay, or an instant effect that takes the payment."""
     test: Code | None = None
-    """For a price that is no attribute: takes the behaviour, and returns what is missing, or None."""
+    """A function that checks a custom cost. It takes the behaviour, and returns what is missing or None."""
     pay: Code | None = None
-    """Takes the behaviour, and takes that price."""
+    """A function that pays a custom cost. It takes the behaviour."""
     on_hit: bool = False
-    """Pay only if the ability reports a hit."""
+    """Whether the cost is paid only if the ability reports a hit."""
 
 
 class Container(Definition, frozen=True):
-    """Effects, and whom they are for."""
+    """The effects that an ability applies when a certain event arrives, and who receives them."""
 
     effects: Sequence[EffectRef]
     """The effects to apply."""
     target: Literal["owner", "event_target"] | Code = "event_target"
-    """Or a function that takes the behaviour and the event, and returns actors."""
+    """Who receives the effects. A function takes the behaviour and the event, and returns the actors."""
     values: Mapping[Tag, Scalable] = Table()
-    """Set-by-caller numbers for the effects."""
+    """The set-by-caller numbers for the effects."""
     tags: GrantedTags = ()
-    """Added to the effects' specs, as a damage type is."""
+    """Tags to add to the effects' specs, such as a damage type."""
 
 
 class Targeting(Definition, frozen=True):
-    """What an ability accepts as its target. All else is refused, from a client as from anyone."""
+    """What an ability accepts as its target. Anything else is refused, whether or not a client sent it."""
 
     max_actors: Annotated[int, Meta(ge=0, le=MAX_TARGETS)] = 0
-    """How many different actors it takes. It needs at least one, unless it has an `area`."""
+    """How many different actors may be targeted. At least one is required, unless there is an `area`."""
     area: Annotated[Sequence[tuple[float, float]], Meta(max_length=MAX_COORDINATES)] = ()
-    """The lowest and highest value of each coordinate of the location. Without this it takes no location."""
+    """The [lowest, highest] value of each coordinate of a target location. Without it, none is accepted."""
     allow_self: bool = False
-    """Whether the owner may be one of the actors."""
+    """Whether the owner may target itself."""
     requires: TestedTags = ()
-    """Each actor must have all of these."""
+    """Each targeted actor must have all of these tags."""
     blocked_by: TestedTags = ()
-    """Each actor must have none of these."""
+    """Each targeted actor must have none of these tags."""
     test: Code | None = None
-    """For range, say: takes the behaviour and the `TargetData`, and returns what is wrong, or None."""
+    """A function that takes the behaviour and the `TargetData`, and returns why it is invalid, or None."""
     timeout: Seconds | None = None
-    """The wait is cancelled after this long on the owner's clock."""
+    """The wait for a target is cancelled after this long on the owner's clock."""
     cue: CueTag | None = None
-    """A cue that lasts as long as the wait, such as a reticle."""
+    """A cue that lasts while the ability waits for a target, such as a reticle."""
 
     def check(self) -> Iterable[Problem]:
         if not self.max_actors and not self.area:
@@ -127,76 +127,80 @@ class Targeting(Definition, frozen=True):
 
 
 class Ability(Entry, frozen=True):
-    """The rules round an action. What the action does is its `behaviour`."""
+    """Something that an actor can do, with its cost and conditions. Its `behaviour` carries it out."""
 
     table = "abilities"
 
     behaviour: Code | None = None
-    """A `Behaviour` subclass. Without one, the ability commits, applies its containers and ends."""
+    """The `Behaviour` subclass to run. Without one, the ability commits, applies its containers and ends."""
     settings: Any = None
-    """The behaviour's own data, in the shape of its `settings` annotation."""
+    """The behaviour's own keys. The behaviour's `settings` annotation says which keys it takes."""
     tags: Sequence[Annotated[str, names("tags", "ability")]] = ()
-    """Tags that describe the ability, for blocking, cancelling and activating by tag."""
+    """Tags that describe the ability, so that it can be blocked, cancelled or activated by tag."""
     cost: Cost | None = None
-    """Amounts of attributes, or an instant effect."""
+    """The amount of each attribute to pay, or an instant effect that takes the payment."""
     extra_costs: Sequence[ExtraCost] = ()
-    """Further prices."""
+    """Additional costs, which are checked together with `cost`."""
     cooldown: Cooldown | None = None
-    """Seconds, or an effect with a duration that grants a tag."""
+    """The cooldown in seconds, or an effect that has a duration and grants a tag."""
     cooldown_tags: GrantedTags = ()
-    """What a cooldown in seconds grants, by default State.Cooldown.<Name>. Abilities may share one."""
+    """Tags held during a cooldown in seconds, by default State.Cooldown.<Name>. Abilities can share one."""
     owns: GrantedTags = ()
     """Tags that the owner holds while the ability runs."""
     requires: TestedTags = ()
-    """The owner must have all of these."""
+    """The ability can start only if its owner has all of these tags."""
     blocked_by: TestedTags = ()
-    """The owner must have none of these."""
+    """The ability cannot start if its owner has any of these tags."""
     source_requires: TestedTags = ()
-    """The event's source must have all of these. Without an event, the ability cannot start."""
+    """The triggering event's source must have all of these tags. Without an event, it cannot start."""
     source_blocked_by: TestedTags = ()
-    """The event's source must have none of these."""
+    """The ability cannot start if the triggering event's source has any of these tags."""
     target_requires: TestedTags = ()
-    """The event's target must have all of these. Without an event, the ability cannot start."""
+    """The triggering event's target must have all of these tags. Without an event, it cannot start."""
     target_blocked_by: TestedTags = ()
-    """The event's target must have none of these."""
+    """The ability cannot start if the triggering event's target has any of these tags."""
     blocks: MatchedAbilities = ()
     """Abilities with any of these tags cannot start while this one runs."""
     cancels: MatchedAbilities = ()
     """Running abilities with any of these tags are cancelled when this one starts."""
     triggers: Sequence[Trigger] = ()
-    """Events and tags that start it."""
+    """The events and tags that start the ability without an input."""
     starts: Literal["on_press", "while_held", "on_grant"] = "on_press"
-    """Once for each press, whenever its input is held, or on being granted and on each new avatar."""
+    """When it starts: once per press, whenever its input is held, or when granted and on each new avatar."""
     instancing: Literal["per_actor", "per_execution", "shared"] = "per_actor"
-    """One behaviour whose fields persist, a new one each time, or one stateless object for everyone."""
+    """How behaviour objects are made: one per actor, whose fields persist, a new one for each activation, or
+    one stateless object that all actors share.
+    """
     retrigger: bool = False
-    """Whether activating a running per-actor ability restarts it."""
+    """Whether activating the ability while it runs restarts it. This needs per-actor instancing."""
     group: Group = "independent"
-    """One exclusive ability runs at a time: a replaceable one gives way, a blocking one does not."""
+    """Only one ability that is not "independent" runs at a time. A new one cancels a "replaceable" one, and
+    cannot start during a "blocking" one.
+    """
     cancellable: bool = True
-    """Whether it can be cancelled."""
+    """Whether the ability can be cancelled while it runs."""
     containers: Mapping[Tag, Container] = Table()
-    """Effects to apply, by event tag."""
+    """For each event tag, the effects to apply when that event arrives, such as on a weapon hit."""
     network: Literal["predicted", "local_only", "server_initiated", "server_only"] = "predicted"
-    """Where it runs when a client plays its owner. It makes no difference in a world on its own."""
+    """Where the ability runs when a client controls its owner. It has no effect without a network."""
     cooldown_clock: Tag | None = None
-    """With this, the cooldown is not in seconds, but in steps of the owner's clock of this name."""
+    """The name of one of the owner's clocks, such as turns. The cooldown counts its steps, not seconds."""
     charges: Annotated[int, Meta(ge=1)] = 1
-    """How many uses it stores. They come back one cooldown at a time."""
+    """How many uses the ability stores. One use comes back after each cooldown."""
     cancels_except: MatchedAbilities = ()
-    """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
+    """Abilities with any of these tags are not cancelled. If `cancels` is empty, all the others are."""
     targeting: Targeting | None = None
-    """What it accepts when it waits for a target. Without a behaviour, it waits for one before it commits."""
+    """The targets that the ability accepts. Without a behaviour, it waits for a target before it commits."""
     when: SteadyFormula | None = None
-    """It can start only while this is true. `source` is the owner, and `target` is the event's target."""
+    """The ability can start only while this is true. `source` is the owner, and `target` is the event's."""
     title: str = ""
-    """Its name for players. This and the next two are for a game's interface, and change no rule."""
+    """The ability's name in a game's interface. It has no effect on the rules."""
     description: str = ""
-    """What it does, in words for players."""
+    """What the ability does, for a game's interface. It has no effect on the rules."""
     icon: str = ""
-    """The name of its picture."""
+    """The name of the ability's icon in a game's interface. It has no effect on the rules."""
     toggle: bool | None = None
-    """Whether a second press cancels it. By default, only if its input is under `InputTag.Toggleable`."""
+    """Whether a second press cancels it. The default is true only for inputs under `InputTag.Toggleable`."""
 
     def check(self) -> Iterable[Problem]:
         if self.group == "replaceable" and not self.cancellable:
@@ -363,39 +367,39 @@ def _check_ungated(key: str, effect: Effect) -> Iterable[Problem]:
 
 
 class AbilitySet(Entry, frozen=True):
-    """Things that are granted together and taken back together, such as all that a weapon gives."""
+    """A group of abilities, effects and attributes that are granted and removed together."""
 
     table = "ability_sets"
 
     abilities: Sequence[AbilityGrant] = ()
-    """Abilities, each with its level and input tag."""
+    """The abilities to grant, each with its level and input tag."""
     effects: Sequence[EffectRef] = ()
-    """Effects to apply."""
+    """The effects to apply when the set is granted."""
     attribute_sets: Sequence[AttributeSetRef] = ()
-    """Attribute sets to add."""
+    """The attribute sets to add to the actor."""
     replaces_inputs: bool = False
-    """While it is held, what earlier sets gave on the input tags that it uses has no input."""
+    """Whether abilities from earlier sets lose the input tags that this set uses, while it is granted."""
 
 
 class Relationship(Entry, frozen=True):
-    """Rules that every ability with a tag shares, so that they are written once."""
+    """Rules that are shared by every ability with a certain tag, so that they are written only once."""
 
     table = "relationships"
 
     tag: Annotated[str, names("tags", "matched")]
-    """The row applies to abilities with this tag, or one under it."""
+    """The rules apply to the abilities that have this tag, or one under it."""
     blocks: MatchedAbilities = ()
-    """Added to their `blocks`."""
+    """Tags to add to the `blocks` of each matching ability."""
     cancels: MatchedAbilities = ()
-    """Added to their `cancels`."""
+    """Tags to add to the `cancels` of each matching ability."""
     requires: TestedTags = ()
-    """Added to their `requires`."""
+    """Tags to add to the `requires` of each matching ability."""
     blocked_by: TestedTags = ()
-    """Added to their `blocked_by`."""
+    """Tags to add to the `blocked_by` of each matching ability."""
     cancels_except: MatchedAbilities = ()
-    """This `cancels` spares abilities with any of these tags. Without it, all others are cancelled."""
+    """Abilities with any of these tags are not cancelled. If this `cancels` is empty, all the others are."""
     toggle: bool | None = None
-    """Their `toggle`, unless they give their own."""
+    """The `toggle` of each matching ability that does not set its own."""
 
 
 if TYPE_CHECKING:

@@ -13,27 +13,27 @@ SLOWEST_RATE, FASTEST_RATE = 0.001, 1000.0
 
 
 class Notify(Definition, frozen=True):
-    """One moment in a section."""
+    """Something that happens on one frame of a section."""
 
     at: Frames
-    """When."""
+    """The frame of the section on which the notify happens."""
     event: SentEvent | None = None
-    """Sent to the owner."""
+    """An event to send to the montage's owner on this frame."""
     cue: CueTag | None = None
-    """Executed on the owner."""
+    """A cue to play on the montage's owner on this frame."""
 
 
 class Window(Definition, frozen=True):
-    """A stretch of a section: Unreal's notify state. Once it has opened, it always closes."""
+    """A span of frames in a section, like Unreal's notify state. A window that has opened always closes."""
 
     start: Frames
-    """The first frame on which it is open."""
+    """The first frame on which the window is open."""
     end: Frames
-    """The frame on which it closes."""
+    """The frame on which the window closes."""
     grants: GrantedTags = ()
-    """Tags that the owner holds while it is open."""
+    """Tags that the owner has while the window is open."""
     cue: CueTag | None = None
-    """A cue that lasts while it is open."""
+    """A cue that lasts while the window is open."""
 
     def check(self) -> Iterable[Problem]:
         if self.end <= self.start:
@@ -44,13 +44,13 @@ class Section(Definition, frozen=True):
     """A named part of a montage."""
 
     frames: Annotated[int, Meta(ge=1), unit("frames")]
-    """Its length."""
+    """The length of the section."""
     notifies: Mapping[str, Notify] = Table()
-    """Moments, by name."""
+    """The things that happen on a single frame of the section, each under a name that you choose."""
     windows: Mapping[str, Window] = Table()
-    """Stretches, by name."""
+    """The spans of frames in which something is active, each under a name that you choose."""
     next: str | None = None
-    """The section that follows; without one the montage completes."""
+    """The section that plays after this one. Without it, the montage ends here."""
 
     def check(self) -> Iterable[Problem]:
         late = f"is after the section's end, frame {self.frames}; move it or raise `frames`"
@@ -67,14 +67,14 @@ class Section(Definition, frozen=True):
 
 
 class Montage(Entry, frozen=True):
-    """Sections to play, starting by default with the first."""
+    """A timeline that an ability plays, made of sections."""
 
     table = "montages"
 
     sections: Mapping[str, Section]
-    """The sections, by name."""
+    """The montage's sections, each under a name that you choose. By default, the first one plays first."""
     rate: Annotated[float, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)] = 1.0
-    """Frames played in one tick."""
+    """The play rate, which is the number of frames that are played in one tick."""
 
     def check(self) -> Iterable[Problem]:
         if not self.sections:

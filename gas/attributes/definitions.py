@@ -32,20 +32,20 @@ _HOOKS = (
 
 
 class Attribute(Definition, frozen=True):
-    """A number with a base value, and a current value that lasting effects modify."""
+    """A number that an actor has. Its current value is its base value with all lasting modifiers applied."""
 
     default: float = 0.0
-    """The base value at first."""
+    """The initial base value."""
     minimum: float | AttributeName | None = None
-    """A number or another attribute. Current stays at or above it; so does base, less any lasting bonus."""
+    """The lower limit, as a number or another attribute. Base may go below it only by a lasting bonus."""
     maximum: float | AttributeName | None = None
-    """A number or another attribute. Base and current stay at or below it."""
+    """The upper limit of the base and current values, as a number or another attribute."""
     keep: Literal["value", "ratio", "gap"] = "value"
-    """What stays when the maximum moves: the value, its share of the maximum, or its distance below it."""
+    """What is preserved when the maximum changes: the value, its ratio to the maximum, or the gap to it."""
     meta: bool = False
-    """A scratch value for `after_execute` to consume. It is zeroed after that hook, and never saved."""
+    """Whether it only carries a number to `after_execute`. It is reset to 0 afterwards, and never saved."""
     worst_penalty_only: bool = False
-    """Of the modifiers that lower the value, count only the one that lowers it most, after bonuses."""
+    """Whether only the strongest of the modifiers that lower the value counts. It applies after bonuses."""
 
     if TYPE_CHECKING:
         # This lets a subclass of the set write a plain number in its place.
@@ -69,22 +69,24 @@ class Attribute(Definition, frozen=True):
 
 
 class Capture(Definition, frozen=True):
-    """A reading of one attribute that an effect needs."""
+    """An attribute value that an effect reads from its source or its target."""
 
     attribute: AttributeName
     """The attribute to read."""
     of: Literal["source", "target"] = "source"
-    """Whose attribute it is."""
+    """Whether the attribute is read from the effect's source or from its target."""
     snapshot: bool = False
-    """Read once (the source when the spec is made, the target when it is applied) instead of following it."""
+    """Whether the value is read only once, instead of being kept up to date. The source is read when the spec
+    is made, and the target when it is applied.
+    """
     read: Literal["current", "base", "bonus"] = "current"
-    """Which value; the bonus is current less base."""
+    """Which value to read. The bonus is the current value minus the base value."""
     up_to_channel: Annotated[int, Meta(ge=0)] | None = None
-    """Count only modifiers in this channel and earlier ones."""
+    """Only the modifiers in this channel and earlier ones are counted."""
     source_filter: Sequence[Tag] = ()
-    """Count only modifiers whose effect has all these among its own tags or its source's."""
+    """A modifier is counted only if its effect or that effect's source has all of these tags."""
     target_filter: Sequence[Tag] = ()
-    """Count only modifiers whose target had all these tags when they were applied."""
+    """A modifier is counted only if its target had all of these tags when it was applied."""
 
 
 class BaseAttributeSet(AttributeTable):

@@ -12,12 +12,12 @@ from gas.errors import Problem, problem
 
 
 class Curve(Entry, frozen=True):
-    """Straight lines between points, level beyond the first and the last."""
+    """A function that is linear between its points, and constant before the first and after the last."""
 
     table = "curves"
 
     points: Annotated[Sequence[tuple[float, float]], Meta(min_length=1)]
-    """[x, y] pairs with rising x. Where the curve scales a value, x is the level."""
+    """The [x, y] points, in order of increasing x. When the curve scales a value, x is the level."""
 
     def check(self) -> Iterable[Problem]:
         if any(left[0] >= right[0] for left, right in pairwise(self.points)):
@@ -42,12 +42,12 @@ else:
 
 
 class Scaled(Definition, frozen=True, tag_field="kind", tag="scaled"):
-    """coefficient × curve(level)."""
+    """A number that scales with the level, as coefficient × curve(level)."""
 
     coefficient: float
-    """What the curve's value is multiplied by."""
+    """The number that the curve's value is multiplied by."""
     curve: CurveRef | None = None
-    """The factor at each level; 1 without a curve."""
+    """The curve that gives the factor at each level. Without a curve, the factor is 1."""
 
 
 ByLevel: TypeAlias = Annotated[Sequence[float], Meta(min_length=1)]

@@ -14,14 +14,16 @@ CueNetwork: TypeAlias = Literal["predicted", "undoable", "local_only"]
 
 
 class CuePolicy(Entry, frozen=True):
-    """How the cues with a tag behave over a network. It makes no difference in a world on its own."""
+    """How the cues with a certain tag are sent over a network. It has no effect without a network."""
 
     table = "cue_policies"
 
     tag: CueTag
-    """It applies to cues with this tag, or one under it. The policy of the nearest ancestor counts."""
+    """The policy applies to cues with this tag or one under it. The most specific policy wins."""
     network: CueNetwork
-    """Sent to every client; that, and undone if it was predicted wrongly; or never sent."""
+    """A "predicted" cue is sent to every client. An "undoable" one is too, and is undone if it was
+    mispredicted. A "local_only" one is never sent.
+    """
 
     @classmethod
     def check_table(cls, entries: Mapping[str, Self]) -> Iterable[Problem]:

@@ -58,21 +58,23 @@ class Modifier(Definition, frozen=True):
     attribute: AttributeName
     """The attribute to change."""
     op: Operation
-    """A channel gives (input + add) × multiply_additive ÷ divide_additive × multiply ÷ divide + add_final."""
+    """The operation. Each channel computes (input + add) × multiply_additive ÷ divide_additive × multiply ÷
+    divide + add_final.
+    """
     magnitude: Magnitude
-    """By how much."""
+    """The size of the change."""
     channel: Annotated[int, Meta(ge=0)] = 0
-    """Channels run in order, each on the result of the one before."""
+    """The stage in which the modifier applies. Channels run in order, each on the previous one's result."""
     source: Condition | None = None
-    """Counts only if the source's tags, as captured, pass."""
+    """The modifier counts only if the source's tags, as they were captured, pass this condition."""
     target: Condition | None = None
-    """Counts only while the target's tags pass."""
+    """The modifier counts only while the target's tags pass this condition."""
     strongest_of: Annotated[str, Meta(pattern=r"\S", examples=["haste"])] | None = None
-    """The name of a group. Of an attribute's lasting modifiers in one group, only the strongest counts."""
+    """A group name. Of an attribute's lasting modifiers in the same group, only the strongest counts."""
     absorbs: AttributeName | None = None
-    """Makes it a shield, which is used up in place of this attribute's losses, or a meta one's gains."""
+    """Makes the modifier a shield that absorbs this attribute's losses, or its gains if it is meta."""
     against: Condition | None = None
-    """A shield absorbs only from effects whose own tags, with those added to their spec, pass."""
+    """A shield absorbs only effects whose tags, including those added to the spec, pass this condition."""
 
     def check(self) -> Iterable[Problem]:
         if self.against and not self.absorbs:
@@ -84,77 +86,81 @@ class Modifier(Definition, frozen=True):
 
 
 class Conditional(Definition, frozen=True):
-    """A further effect, with a condition or for the source."""
+    """A follow-up effect that has a condition, or that goes to the source instead of the target."""
 
     effect: EffectRef
     """The effect to apply."""
     source_tags: TestedTags = ()
-    """The source must have had all of these."""
+    """The effect is applied only if the source had all of these tags."""
     to: Recipient = "target"
-    """Who gets it. One for the source is left out if there is none, or it has gone."""
+    """Who receives the effect. An effect for the source is skipped if there is no source any more."""
 
 
 class EffectEvent(Definition, frozen=True):
     """An event that an effect sends. Its `magnitude` is the stack count, and its `data` is the `Spec`."""
 
     tag: SentEvent
-    """The event's tag."""
+    """The tag of the event to send."""
     on: Occasion = "apply"
-    """When it is sent. "immunity" is when this effect refuses another; the event then describes that one."""
+    """When the event is sent. "immunity" is when this effect refuses another, which the event describes."""
     to: Recipient = "target"
-    """Who gets it. One for the source is left out if there is none, or it has gone."""
+    """Who receives the event. An event for the source is skipped if there is no source any more."""
 
 
 class Execution(Definition, frozen=True):
-    """Code that turns captured attributes into modifiers, when an instant effect or a periodic tick runs."""
+    """Code that computes modifiers from captured attributes, when an instant effect or a period runs."""
 
     calculation: Code | None = None
     """A function that takes a `Calculation` and calls its `output`."""
     captures: Mapping[str, Capture] = Table()
-    """The attributes that it may read, by the names it uses for them."""
+    """The attributes that the calculation may read, under the names that it uses for them."""
     constants: Mapping[str, float] = Table()
-    """Numbers for it to read in the same way, so that a designer can change them."""
+    """Named numbers that the calculation reads like captures, so that a designer can tune them."""
     conditional: Sequence[EffectRef | Conditional] = ()
-    """Applied if the calculation asks for them, and always if there is no calculation."""
+    """Effects that are applied if the calculation asks for them, or always if there is no calculation."""
 
 
 class Stacking(Definition, frozen=True):
-    """How applications of one effect merge into one instance with a count."""
+    """How repeated applications of an effect merge into one instance with a stack count."""
 
     by: Literal["target", "source"] = "target"
-    """One stack on the target, or one for each source. Applications with no source share one."""
+    """Whether the target has one stack count, or one per source. Applications with no source share one."""
     limit: Count = 0
-    """The highest count; a plain 0 or less is no limit. One that scales with the level is rounded down."""
+    """The highest stack count, rounded down if it scales with level. A plain 0 or less means no limit."""
     duration: Literal["refresh", "never", "extend", "independent"] = "refresh"
-    """On a restack: restart the timer, leave it, add to it, or give the new stack its own."""
+    """What a new stack does to the timer: restarts it, leaves it, extends it, or gets its own timer."""
     max_duration: Seconds | None = None
-    """The most time that `extend` can leave on the timer."""
+    """The longest time that `duration = "extend"` can leave on the timer."""
     period: Literal["keep", "reset"] = "keep"
-    """On a restack: keep the rhythm, or restart it and repeat the first tick."""
+    """Whether a new stack keeps the period's timing, or restarts it and repeats the first execution."""
     expiry: Literal["clear", "drop_one", "restart"] = "clear"
-    """When time is up: end, lose a stack and restart the timer, or only restart it."""
+    """What happens when the timer runs out: the effect ends, it loses one stack and the timer restarts, or
+    only the timer restarts.
+    """
     scale: bool = True
-    """Whether magnitudes grow with the count."""
+    """Whether the effect's magnitudes grow with the stack count."""
     overflow: Sequence[EffectRef | Conditional] = ()
-    """Applied whenever an application would pass the limit."""
+    """Effects to apply whenever an application would exceed the `limit`."""
     deny_overflow: bool = False
-    """Refuse applications at the limit, so that nothing refreshes."""
+    """Whether an application at the `limit` is refused, so that it does not refresh the effect."""
     clear_on_overflow: bool = False
-    """Refuse an overflow, and remove the whole stack."""
+    """Whether an application at the `limit` is refused, and also removes all the stacks."""
     at_limit: Sequence[EffectRef | Conditional] = ()
-    """Applied when the count reaches the limit."""
+    """Effects to apply when the stack count reaches the `limit`."""
     consume: bool = False
-    """Remove the whole stack when the count reaches the limit."""
+    """Whether all the stacks are removed when the count reaches the `limit`."""
     per_application: Count = 1
-    """How many stacks one application adds. One that scales with the level is rounded down."""
+    """How many stacks one application adds. It is rounded down if it scales with level."""
     by_level: bool = False
-    """Whether each level has a stack of its own."""
+    """Whether applications at different levels stack separately."""
     higher_level: RestackRule = "replace"
-    """At a higher level: replace the stack's spec, also reset its count, keep its spec, or be refused."""
+    """What an application at a higher level does: it replaces the stack's spec, also resets the count, keeps
+    the old spec, or is refused.
+    """
     lower_level: RestackRule = "replace"
-    """The same choice for an application at a lower level."""
+    """What an application at a lower level does. The choices are those of `higher_level`."""
     other_source: RestackRule = "replace"
-    """The same choice for an application from another source."""
+    """What an application from another source does. The choices are those of `higher_level`."""
 
     def check(self) -> Iterable[Problem]:
         for option in ("higher_level", "lower_level") if self.by_level else ():
@@ -179,20 +185,20 @@ class Stacking(Definition, frozen=True):
 
 
 class EffectQuery(Definition, frozen=True):
-    """Picks effects. Every part that is filled must match; a list of tags matches if any of them does."""
+    """Selects effects. Every key that is given must match, and a list of tags matches if any tag does."""
 
     tags: Sequence[Tag] | TagQuery = ()
-    """Tested on the effect's own tags, those added to its spec, and those that it grants."""
+    """Tags to look for among the effect's own tags, those added to its spec, and those that it grants."""
     asset_tags: Sequence[Tag] | TagQuery = ()
-    """Tested on the effect's own tags and those added to its spec."""
+    """Tags to look for among the effect's own tags and those added to its spec."""
     source_tags: Sequence[Tag] | TagQuery = ()
-    """Tested on the source's tags, as captured."""
+    """Tags to look for among the source's tags, as they were captured."""
     attribute: AttributeName | None = None
-    """The effect has a modifier for this attribute."""
+    """Matches effects that have a modifier for this attribute."""
     source_object: str | int | None = None
-    """The context's source object is this."""
+    """Matches effects whose context has this source object."""
     effect: EffectRef | None = None
-    """It is this definition."""
+    """Matches only this effect."""
     test: Code | None = None
     """A function that takes the `Spec` and returns whether it matches."""
 
@@ -206,16 +212,18 @@ class EffectQuery(Definition, frozen=True):
 
 
 class AbilityGrant(Definition, frozen=True):
-    """An ability as an effect or an ability set gives it."""
+    """An ability that an effect or an ability set grants, with its input and level."""
 
     ability: _AbilityRef
-    """The ability to give."""
+    """The ability to grant."""
     input: Tag | None = None
-    """The input tag that activates it."""
+    """The input tag that activates the ability."""
     level: float | None = None
-    """Its level; by default it follows that of the effect or set."""
+    """The ability's level. By default, it follows the level of the effect or set that grants it."""
     on_removal: Literal["cancel", "finish", "keep"] = "cancel"
-    """When the giver goes: cancel and remove it, remove it once it ends, or leave it and never double it."""
+    """What happens when the granting effect or set is removed: the ability is cancelled and removed, is
+    removed once it finishes, or is kept and never granted twice.
+    """
 
 
 _NEEDED_FOR_OCCASION = {"period": "period", "stack_change": "stacking", "immunity": "immune_to"}
@@ -226,72 +234,74 @@ _NEEDS_DURATION = (
 
 
 class Effect(Entry, frozen=True):
-    """A change to an actor: at once, for a time, or until it is removed."""
+    """A change to an actor's attributes and tags. It is instant, timed, or lasts until it is removed."""
 
     table = "effects"
 
     modifiers: Sequence[Modifier] = ()
-    """Instant and periodic effects rewrite base values with these; lasting ones change current values."""
+    """Attribute changes. Instant and periodic effects change base values, and others current values."""
     duration: Literal["infinite"] | Magnitude | None = None
-    """Seconds, or "infinite". Without a duration the effect is instant."""
+    """How long the effect lasts, in seconds, or "infinite". Without a duration, the effect is instant."""
     period: Period | None = None
-    """Execute the modifiers this often, as an instant effect would."""
+    """Makes the effect periodic: its modifiers execute at this interval, as an instant effect's would."""
     tick_on_apply: bool = True
-    """Whether a periodic effect also executes at once."""
+    """Whether a periodic effect also executes at the moment when it is applied."""
     on_resume: Literal["keep", "restart", "tick"] = "keep"
-    """After being inhibited: keep the rhythm, restart it, or execute at once and restart it."""
+    """What a periodic effect does when `ongoing` passes again: it keeps its timing, restarts the period, or
+    executes at once and restarts the period.
+    """
     executions: Sequence[Execution] = ()
     """Calculations that run after the modifiers, for instant and periodic effects."""
     stacking: Stacking | None = None
-    """Without this, each application is an instance of its own."""
+    """How repeated applications merge. Without this, each application is a separate instance."""
     tags: GrantedTags = ()
     """Tags that describe the effect, for queries, immunity and removal."""
     grants: GrantedTags = ()
-    """Tags that the target holds while the effect is on."""
+    """Tags that the target has while the effect is active."""
     abilities: Sequence[AbilityGrant] = ()
-    """Abilities that the target has while the effect is on."""
+    """Abilities that the target has while the effect is active."""
     blocks: MatchedAbilities = ()
-    """Abilities with any of these tags cannot start while the effect is on."""
+    """Abilities with any of these tags cannot start while the effect is active."""
     cancels: MatchedAbilities = ()
-    """Running abilities with any of these tags are cancelled when the effect starts or restacks."""
+    """Running abilities with any of these tags are cancelled when the effect starts or gains a stack."""
     requires: Condition | SteadyFormula | None = None
-    """A test of the target's tags, or a formula. It must pass for the effect to apply."""
+    """A condition on the target's tags, or a formula. The effect is applied only if it passes."""
     ongoing: Condition | SteadyFormula | None = None
-    """While this test fails, the effect is inhibited: it stays, but does nothing."""
+    """While this condition fails, the effect is inhibited: it stays on the target, but does nothing."""
     removed_when: Condition | SteadyFormula | None = None
-    """Once this test passes, the effect is removed; if it already does, the effect is refused."""
+    """The effect is removed when this condition passes, and is refused if it already passes."""
     chance: Fraction = 1.0
-    """How likely the effect is to apply."""
+    """The probability that the effect is applied."""
     test: Code | None = None
     """A function that takes the target and the `Spec`, and returns whether the effect applies."""
     immune_to: Sequence[EffectQuery] = ()
-    """While the effect is on, new effects that match any of these are refused."""
+    """While the effect is active, new effects that match any of these queries are refused."""
     removes: Sequence[Tag] = ()
-    """Applying it removes effects that have or grant any of these tags, earlier instances of itself too."""
+    """Effects that have or grant any of these tags are removed, including earlier instances of this one."""
     also: Sequence[EffectRef | Conditional] = ()
-    """Applied after this one."""
+    """Effects to apply after this one is applied."""
     on_expiry: Sequence[EffectRef | Conditional] = ()
-    """Applied when its time runs out."""
+    """Effects to apply when this one's duration runs out."""
     on_early_removal: Sequence[EffectRef | Conditional] = ()
-    """Applied when it is removed before that."""
+    """Effects to apply when this one is removed before its duration runs out."""
     on_removal: Sequence[EffectRef | Conditional] = ()
-    """Applied after either."""
+    """Effects to apply when this one ends, whether it expires or is removed early."""
     cues: Sequence[CueTag] = ()
-    """What to show and play."""
+    """The cues that show the effect and play its sounds."""
     cue_attribute: AttributeName | None = None
-    """The cues carry how far an execution moved this attribute, or a lasting modifier's magnitude."""
+    """The cues' magnitude is the change that an execution, or a lasting modifier, makes to this attribute."""
     cue_needs_change: bool = True
-    """Whether an execution in which no modifier went through sends no cue."""
+    """Whether the cues are skipped for an execution in which no modifier was applied."""
     children: Sequence[EffectRef | Conditional] = ()
     """Lasting effects that are applied when this one starts, and removed when it ends or is inhibited."""
     events: Sequence[EffectEvent] = ()
-    """Events that it sends."""
+    """Events that the effect sends, such as when it is applied or removed."""
     clock: Tag | None = None
-    """With this, its times are not seconds, but steps of the target's clock of this name, such as turns."""
+    """The name of one of the target's clocks, such as turns. The effect counts its steps, not seconds."""
     cancels_except: MatchedAbilities = ()
-    """`cancels` spares abilities with any of these tags. Without `cancels`, all others are cancelled."""
+    """Abilities with any of these tags are not cancelled. If `cancels` is empty, all the others are."""
     shortens: Mapping[Tag, Scalable] = Table()
-    """By tag, the time that applying it takes off other effects that have or grant it, such as cooldowns."""
+    """For each tag, the time to take off other effects that have or grant it, such as cooldowns."""
 
     def check(self) -> Iterable[Problem]:
         for tag, time in self.shortens.items():

@@ -11,51 +11,53 @@ from gas.definitions.shapes import Table
 
 
 class FromAttribute(Capture, frozen=True, tag_field="kind", tag="attribute"):
-    """coefficient × (curve(attribute) + pre) + post."""
+    """A number that is computed from an attribute, as coefficient × (curve(attribute) + pre) + post."""
 
     coefficient: Scalable = 1.0
-    """The multiplier."""
+    """The number that the attribute's value is multiplied by, after `pre` is added."""
     pre: Scalable = 0.0
-    """Added before multiplying."""
+    """A number to add before multiplying by `coefficient`."""
     post: Scalable = 0.0
-    """Added after multiplying."""
+    """A number to add after multiplying by `coefficient`."""
     curve: CurveRef | None = None
-    """Maps the attribute before the formula."""
+    """A curve that is applied to the attribute's value first."""
 
 
 class SetByCaller(Definition, frozen=True, tag_field="kind", tag="caller"):
-    """A number that the caller stores on the spec."""
+    """A number that the code which applies the effect stores on the spec."""
 
     tag: Tag
-    """What the number is stored under."""
+    """The tag under which the number is stored."""
     default: float | None = None
-    """Used when the caller gives none; without it, that is an error."""
+    """The number to use if the caller gives none. Without a default, a missing number is an error."""
 
 
 class Custom(Definition, frozen=True, tag_field="kind", tag="custom"):
-    """curve(coefficient × (calculation + pre) + post)."""
+    """A number that a function computes, scaled as curve(coefficient × (calculation + pre) + post)."""
 
     calculation: Code
     """A function that takes a `Calculation` and returns a number."""
     captures: Mapping[str, Capture] = Table()
-    """The attributes that it may read, by the names it uses for them."""
+    """The attributes that the calculation may read, under the names that it uses for them."""
     coefficient: Scalable = 1.0
-    """The multiplier."""
+    """The number that the calculation's result is multiplied by, after `pre` is added."""
     pre: Scalable = 0.0
-    """Added before multiplying."""
+    """A number to add before multiplying by `coefficient`."""
     post: Scalable = 0.0
-    """Added after multiplying."""
+    """A number to add after multiplying by `coefficient`."""
     curve: CurveRef | None = None
-    """Maps the result of the formula."""
+    """A curve that is applied to the result last."""
 
 
 class FromFormula(Definition, frozen=True, tag_field="kind", tag="formula"):
-    """A formula with an option. Plain text is short for one that follows what it reads."""
+    """A formula in table form, which allows `snapshot`. A formula in plain text is kept up to date."""
 
     formula: FormulaText
-    """The formula."""
+    """The text of the formula."""
     snapshot: bool = False
-    """Read once (the source when the spec is made, the target when it is applied) instead of following."""
+    """Whether its values are read only once, instead of being kept up to date. The source is read when the
+    spec is made, and the target when it is applied.
+    """
 
 
 Magnitude: TypeAlias = (

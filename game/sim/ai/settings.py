@@ -16,32 +16,32 @@ MindFormula = Annotated[str, formula(subjects=SUBJECTS, variables=("distance", "
 
 
 class Attack(Definition, frozen=True):
-    """Something that an enemy can choose to do."""
+    """An attack or other move that an enemy's AI can choose."""
 
     input: Tag
-    """The input that it presses."""
+    """The input tag that the AI presses to start the attack."""
     range: Distance
-    """It closes to this distance first."""
+    """The enemy moves to within this distance of its target before it attacks."""
     token: str = "melee"
-    """The kind of attack token that it must hold. A kind that the rules do not limit is always to be had."""
+    """The kind of attack token that it needs. A kind that is not in `attack_tokens` is unlimited."""
     within: Distance | None = None
-    """It is chosen only while its target is this near."""
+    """The attack is chosen only while the target is within this distance."""
     allies_within: Distance | None = None
-    """It is chosen only while an ally is this near."""
+    """The attack is chosen only while an ally is within this distance."""
     weight: Annotated[int, Meta(ge=1, le=100)] = 1
-    """How likely it is to be chosen, beside the others."""
+    """The relative chance that this attack is chosen."""
     when: bool | MindFormula = True
-    """It is chosen only while this is true, with the fighter as `caster` and its enemy as `target`."""
+    """The attack is chosen only while this is true. The attacker is `caster`, and its enemy is `target`."""
     allies_where: bool | MindFormula = True
-    """An ally counts for `allies_within` only if this is true of it, as `target`."""
+    """An ally counts for `allies_within` only if this condition is true. The ally is `target`."""
     hold: Seconds = 0
-    """How long the input stays down."""
+    """How long the AI holds the input down."""
     off_screen: bool = False
-    """Whether it may be made from anywhere in `range`, even off the screen. It should mark where it lands."""
+    """Whether the attack may start off screen, anywhere in `range`. It should mark where it will land."""
     needs_sight: bool = True
-    """Whether it must see its target to begin. A lob need not, nor a spell on an ally."""
+    """Whether the enemy must see its target to start. A lob or a spell on an ally may not need to."""
     allies_in_sight: bool = False
-    """Whether an ally counts for `allies_within` only if it can be seen."""
+    """Whether an ally must be in sight to count for `allies_within`."""
 
     def check(self) -> Iterable[Problem]:
         if self.allies_where is not True and self.allies_within is None:
@@ -49,51 +49,51 @@ class Attack(Definition, frozen=True):
 
 
 class Response(Definition, frozen=True):
-    """An input that a mind presses as soon as it gets an event, whether or not it is its turn."""
+    """An input that an AI presses as soon as it receives an event, even when it is not its turn to attack."""
 
     event: AwaitedEvent
-    """This or one under it. Shared.Event.IncomingAttack comes just before an attack would reach it."""
+    """The event, or a parent tag of it. Shared.Event.IncomingAttack arrives just before an attack lands."""
     input: Tag
-    """The input that it presses, after turning to the event's other party."""
+    """The input tag to press, after turning to face the other fighter in the event."""
     when: bool | MindFormula = True
-    """Only if this is true, with the other party as `target` and the event's `magnitude`."""
+    """A condition for responding. The other fighter is `target`, and `magnitude` is the event's."""
     hold: Seconds = 0
-    """How long the input stays down."""
+    """How long the AI holds the input down."""
 
 
 class AISettings(Definition, frozen=True):
-    """Notices the nearest hostile, walks round walls to it, circles, and attacks when it is its turn."""
+    """An enemy's AI. It finds a path to the nearest hostile, circles it, and attacks when its turn comes."""
 
     attacks: Sequence[Attack] = ()
-    """For each turn it picks one at random, of those whose ability could start."""
+    """The attacks to choose from. On each turn, the AI picks at random among those that can start."""
     notice_range: Distance = 420
-    """It notices a hostile that it can see within this distance, or anyone who hurts it."""
+    """The enemy notices a hostile in sight within this distance. It always notices one who damages it."""
     circle_range: Distance = 88
-    """How far off it waits for its turn."""
+    """The distance from its target at which the enemy waits for its turn to attack."""
     circle_pace: Fraction = 0.4
-    """The share of its speed at which it circles."""
+    """The fraction of its speed at which the enemy circles its target."""
     circle_time: tuple[Seconds, Seconds] = (1.2, 3.0)
-    """The least and most time before it may change direction."""
+    """The [shortest, longest] time before a circling enemy may change direction."""
     rest: tuple[Seconds, Seconds] = (0.5, 1.6)
-    """The least and most time between its attacks."""
+    """The [shortest, longest] time between the enemy's attacks."""
     ranged: bool = False
-    """Whether a clear sight of its target is enough, where others need a clear way."""
+    """Whether the enemy needs only a line of sight to its target, instead of a clear path."""
     hide_range: Distance | None = None
-    """It waits this far off, behind an ally, for as long as it has one with another mind than its own."""
+    """The enemy waits at this distance, behind an ally, while it has an ally with a different `mind`."""
     patience: Seconds = 3.0
-    """It gives up its turn if it cannot get in range within this time."""
+    """The enemy gives up its turn to attack if it cannot get in range within this time."""
     interval: Interval = 20
-    """How often it decides while waiting."""
+    """The time between the AI's decisions while it waits for its turn."""
     alert_interval: Interval = 4
-    """How often it decides during its turn."""
+    """The time between the AI's decisions during its turn to attack."""
     responses: Sequence[Response] = ()
-    """For each event it takes the first that fits, and whose ability could start."""
+    """Reactions to events. For each event, the AI uses the first that matches and can start."""
     foresight: Seconds = 0.25
-    """How long before an attack lands that it gets Shared.Event.IncomingAttack, if it answers that."""
+    """How long before an attack lands the AI gets Shared.Event.IncomingAttack, if it responds to that."""
     stationary: bool = False
-    """Whether it never walks, and so fights only what it can see, as a turret does."""
+    """Whether the enemy never walks, like a turret. It then fights only what it can see."""
     wind_up: Seconds = 0.6
-    """The least warning that an enemy gives before a `script` ability harms anyone."""
+    """The shortest warning that the enemy gives before a `script` ability does damage."""
 
     @property
     def shortest_range(self) -> float:

@@ -14,24 +14,24 @@ from gas.schema import CueTag, EffectRef, Frames
 
 
 class BlockSettings(PlayMontageSettings, frozen=True, kw_only=True):
-    """Blocks while the input is held, and at least until the shield is fully up. With no input, for good."""
+    """Blocks while the input is held, and at least until the shield is up. With no input, it never ends."""
 
     raises: Annotated[Sequence[str], Meta(min_length=1)]
-    """The sections that raise the shield, by how many stacks of `fatigue` the fighter has."""
+    """The sections that raise the shield. The fighter's number of `fatigue` stacks picks one."""
     recoil: str
-    """The section for taking a hit on the shield."""
+    """The section that plays when a hit lands on the shield."""
     fatigue: EffectRef
-    """Applied on each raise. A perfect block removes it."""
+    """The effect to apply each time the shield is raised. A perfect block removes it."""
     reward: EffectRef
-    """Applied to the fighter on a perfect block."""
+    """The effect to apply to the fighter after a perfect block."""
     strain: EffectRef | None = None
-    """Applied to the fighter on an ordinary block. A perfect block removes it."""
+    """The effect to apply to the fighter after an ordinary block. A perfect block removes it."""
     shield_cue: CueTag
-    """Lasts while the shield is up."""
+    """The cue that lasts while the shield is up."""
     block_cue: CueTag
-    """Executed on an ordinary block."""
+    """The cue that plays on an ordinary block."""
     perfect_cue: CueTag
-    """Executed on a perfect block."""
+    """The cue that plays on a perfect block."""
     block_pause: Frames
     """The hit-pause of an ordinary block."""
     perfect_pause: Frames

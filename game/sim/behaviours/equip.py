@@ -9,10 +9,10 @@ from gas.schema import names
 
 
 class EquipSettings(Definition, frozen=True):
-    """Grants a weapon's ability set for as long as the ability runs."""
+    """Equips a weapon, and grants its ability set for as long as the ability runs."""
 
     weapon: Annotated[str, names("weapons")]
-    """The weapon to hold."""
+    """The weapon to equip."""
 
 
 class Equip(FighterBehaviour):

@@ -9,19 +9,19 @@ from gas.schema import EffectRef, Fraction
 
 
 class Phase(Definition, frozen=True):
-    """One change."""
+    """One phase of a boss fight."""
 
     at: Fraction
-    """The share of its health at which it comes."""
+    """The phase begins when the fighter's health drops to this fraction of its maximum."""
     effect: EffectRef
-    """An infinite effect. Its tags unlock attacks, and can trigger abilities."""
+    """The infinite effect that the phase applies. Its tags can unlock attacks and trigger abilities."""
 
 
 class PhasesSettings(Definition, frozen=True):
-    """Applies each phase's effect once."""
+    """Applies each phase's effect once, when the fighter's health drops to that phase's threshold."""
 
     phases: Sequence[Phase]
-    """From the first to the last."""
+    """The phases, from the first to the last."""
 
 
 class Phases(FighterBehaviour):

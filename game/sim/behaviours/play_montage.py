@@ -40,39 +40,39 @@ _ROUNDING = 1e-9
 
 
 class EntryRule(Definition, frozen=True):
-    """A section to start with, and when."""
+    """A rule that picks the section with which a montage starts."""
 
     sections: Sequence[str]
-    """One is picked at random."""
+    """The sections to start with, of which one is picked at random."""
     event: AwaitedEvent | None = None
-    """Only if this event started the ability."""
+    """The rule applies only if this event started the ability."""
     requires: TestedTags = ()
-    """Only if the fighter has these tags."""
+    """The rule applies only if the fighter has all of these tags."""
     stick: Literal["Front", "Back", "Left", "Right"] | None = None
-    """Only if the stick points to this side of the fighter, which then keeps its facing."""
+    """The rule applies only if the stick points to this side of the fighter, which then does not turn."""
     consumes: EffectRef | None = None
-    """An effect that starting this way removes. If a fighter caused it, the move aims at that one."""
+    """An effect to remove when this rule is used. If a fighter caused it, the move aims at that fighter."""
 
 
 class PlayMontageSettings(Definition, frozen=True):
-    """Plays a montage. Hits, and notifies' events, apply the ability's containers."""
+    """Plays a montage. Its hits and the events of its notifies apply the ability's containers."""
 
     montage: Annotated[str, names("montages")]
     """The montage to play."""
     openings: Sequence[EntryRule] = ()
-    """The first that fits says where to start; if none does, the montage's first section."""
+    """Rules that pick the starting section. The first match wins, and the default is the first section."""
     aim: Literal["none", "enemy", "movement", "target"] = "none"
-    """Where each section turns the fighter: to the enemy it means, along the stick, or to its lock."""
+    """What the fighter turns to in each section: an enemy, the stick's direction, or its lock-on target."""
     aim_range: Distance | None = None
-    """How far away that enemy may be."""
+    """How far away an enemy can be for the move to aim at it."""
     adjacent_range: Distance = 0
-    """With no direction held, it aims at an enemy this near at any angle, before a farther one ahead."""
+    """With no direction held, an enemy this close on any side is preferred to a farther one ahead."""
     hasted: bool = False
-    """Whether the attack_speed attribute sets the play rate."""
+    """Whether the fighter's `attack_speed` attribute sets the montage's play rate."""
     effects: Sequence[EffectRef] = ()
-    """Applied to the fighter at the start."""
+    """Effects to apply to the fighter when the move starts."""
     cancel_effect: EffectRef | None = None
-    """Applied to the fighter on a cancel after a strike. SetByCaller.Magnitude is the seconds saved."""
+    """Applied if the move is cancelled after it strikes. SetByCaller.Magnitude is the seconds saved."""
 
     def named_sections(self) -> Iterable[tuple[str, str]]:
         """The sections that these settings can start or jump to, each with the key that says so."""

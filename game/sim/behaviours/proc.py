@@ -11,10 +11,10 @@ from gas import Definition
 
 
 class ProcSettings(Definition, frozen=True):
-    """Applies the container for its event, with the event's magnitude as SetByCaller.Magnitude."""
+    """Applies the container for the triggering event, with its magnitude as SetByCaller.Magnitude."""
 
     blast: AreaOfEffect | None = None
-    """Set off as well. Its event picks the container for each fighter that it reaches."""
+    """An area of effect to trigger as well. Its `event` picks the container for each fighter in it."""
 
 
 class ContainerStep(Step, frozen=True, tag="container", kw_only=True):

@@ -18,14 +18,14 @@ from gas import Definition
 
 
 class ScriptSettings(Definition, frozen=True):
-    """Commits, runs a script and ends."""
+    """Pays the ability's cost, starts its cooldown, runs a script and ends at once."""
 
     do: Script
-    """Its target is the other party to the event that started it, or else the enemy that it aims at."""
+    """The script. Its target is the other fighter in the triggering event, or else the enemy aimed at."""
     aim: Literal["none", "enemy", "movement", "target"] = "none"
-    """Where it first turns the fighter: to the enemy it means, along the stick, or to its lock."""
+    """What the fighter turns to first: an enemy, the stick's direction, or its lock-on target."""
     aim_range: Distance = SCRIPT_AIM_RANGE
-    """How far away that enemy may be."""
+    """How far away an enemy can be for the ability to aim at it."""
 
 
 class RunScript(FighterBehaviour):

@@ -11,18 +11,18 @@ from gas.schema import CueTag, EffectRef
 
 
 class TargetLockSettings(Definition, frozen=True):
-    """Locks on to the nearest visible enemy ahead, or else to the nearest all round."""
+    """Locks on to the nearest visible enemy ahead, or else to the nearest one in any direction."""
 
     range: Distance
-    """How far away an enemy can be chosen."""
+    """How far away an enemy can be for the fighter to lock on to it."""
     break_range: Distance
-    """The lock ends beyond this."""
+    """The lock ends when the target is farther away than this."""
     trace_width: Distance
-    """The width of the box ahead that is searched first."""
+    """The width of the box in front of the fighter that is searched first."""
     effect: EffectRef
-    """On the fighter while it is locked."""
+    """The effect that the fighter has while it is locked on."""
     cue: CueTag
-    """Lasts while it is locked."""
+    """The cue that lasts while the fighter is locked on."""
 
 
 class TargetLock(FighterBehaviour):

@@ -11,7 +11,7 @@ class ToggleSettings(Definition, frozen=True):
     """Keeps effects on the fighter for as long as the ability runs."""
 
     effects: Sequence[EffectRef]
-    """Infinite effects. One of them should drain the fuel."""
+    """The infinite effects to keep on the fighter. One of them should drain the `fuel` attribute."""
     fuel: AttributeName
     """The ability ends when this attribute reaches 0."""
 

@@ -15,51 +15,51 @@ from gas.schema import CueTag, GrantedTags, SentEvent, Table, matches, problem, 
 
 
 class ProjectileDefinition(Entry, frozen=True):
-    """A kind of projectile. It does its `on_hit`, and the container of the ability that launched it."""
+    """A kind of projectile. A hit applies the launching ability's container, and runs `on_hit`."""
 
     table = "projectiles"
     example = Table(speed=400, range=480, on_hit=[{"kind": "hit", "damage": 20}])
 
     speed: Speed = 400
-    """How fast it flies, unless it is lobbed."""
+    """How fast the projectile flies, unless it has a `lob`."""
     range: Distance = 480
-    """How far it flies before it bursts, or how far it can be lobbed."""
+    """How far the projectile flies before it ends, or how far it can be lobbed."""
     cue: CueTag | None = None
-    """Its look in flight; by default a plain one."""
+    """The cue that shows the projectile in flight. The default is a plain look."""
     move: Literal["light", "heavy"] | None = None
-    """A boon that changes this move gives `cue` its family's element, in place of the one that it has."""
+    """The attack that it belongs to. A boon for that attack gives `cue` the element of the boon's family."""
     radius: Radius = 6
-    """How near it must pass."""
+    """The radius of the projectile's hitbox."""
     muzzle: Distance = 18
-    """How far in front of the caster it appears."""
+    """How far in front of the caster the projectile appears."""
     event: SentEvent = PROJECTILE_HIT
-    """Sent to its caster when it hits: this or one under it. It picks the ability's container."""
+    """The event that a hit sends to the caster, to pick a container. It must be the default or under it."""
     burst_cue: CueTag | None = None
-    """Executed where it ends."""
+    """The cue that plays where the projectile ends."""
     tags: GrantedTags = ()
-    """Shared.Status.Unblockable here lets it pass a shield."""
+    """The projectile's tags. With Shared.Status.Unblockable, it passes through shields."""
     pierce: Annotated[int, Meta(ge=0, le=10_000)] | None = None
-    """How many victims it hits after the first. By default none, or all that it meets if it `returns`."""
+    """How many more victims it hits after the first. The default is 0, or no limit if it `returns`."""
     bounces: Annotated[int, Meta(ge=0, le=1000)] = 0
-    """How many times it rebounds from a wall."""
+    """How many times the projectile bounces off walls."""
     homing: Annotated[float, Meta(ge=0, le=10_800), unit("degrees a second")] = 0
-    """How quickly it turns toward its target, or else toward the nearest hostile in sight."""
+    """How quickly the projectile turns toward its target, or else toward the nearest hostile in sight."""
     returns: bool = False
-    """Whether it flies back to its caster instead of ending, and hits each victim again on the way."""
+    """Whether it flies back to its caster instead of ending. It can hit each victim again on the way."""
     lob: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
-    """Its time in the air, if it is thrown over everything to its step's point."""
+    """If this is set, it is thrown over everything to the `launch` step's point, and flies for this long."""
     height: Annotated[float, Meta(ge=0, le=1000), unit("pixels")] = 60
-    """The top of a lob's arc."""
+    """The height of the top of a lob's arc."""
     thrown_from: Annotated[float, Meta(ge=0, le=400), unit("pixels")] = 0
     """How high above the ground a lob starts."""
     period: Interval | None = None
     """The time between runs of `on_period`. The first comes one period after the launch."""
     on_period: Script = ()
-    """Runs where it is, once a period, with no target and with `index` from 0."""
+    """A script that runs at the projectile once per `period`, with no target. `index` counts from 0."""
     on_hit: Script = ()
-    """Runs for each victim, as `target`, with the point of impact as `here`. A shield prevents it."""
+    """A script that runs for each unblocked hit. The victim is `target`, and the impact point is `here`."""
     on_end: Script = ()
-    """Runs where it ends, with no target."""
+    """A script that runs where the projectile ends, with no target."""
 
     def check(self) -> Iterable[Problem]:
         if not matches(self.event, PROJECTILE_HIT):

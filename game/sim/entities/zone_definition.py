@@ -15,37 +15,37 @@ from gas.schema import CueTag, Table, problem, unit
 
 
 class ZoneDefinition(Entry, frozen=True):
-    """A circle of ground that lasts, and runs scripts for those who are in it. Walls shelter from it."""
+    """A lasting circle on the ground, which runs scripts on the fighters inside it. Walls block it."""
 
     table = "zones"
     example = Table(radius=48, duration=3.0, period=0.5, on_period=[{"kind": "hit", "damage": 5}])
 
     radius: Distance
-    """A fighter is inside when its body touches the circle."""
+    """The radius of the zone. A fighter is inside when its body touches the circle."""
     duration: Interval | None = None
-    """By default it lasts until something ends it."""
+    """How long the zone lasts. By default, it lasts until something ends it."""
     period: Interval | None = None
-    """The time between runs of `on_period`. The first comes one period after it is placed."""
+    """The time between runs of `on_period`. The first comes one period after the zone is placed."""
     affects: Affects = "hostiles"
-    """Whom it notices. "allies" includes the caster, and "fallen" are dead allies."""
+    """Which fighters the zone affects. "allies" includes the caster, and "fallen" means dead allies."""
     follows: bool = False
-    """Whether it stays centred on its caster, and ends when the caster falls."""
+    """Whether the zone stays centred on its caster, and ends when the caster dies."""
     ends_with_ability: bool = False
-    """Whether it ends when the ability that placed it ends or is interrupted, as a channel's does."""
+    """Whether the zone ends when the ability that placed it ends or is interrupted, as for a channel."""
     arms: Annotated[float, Meta(ge=0, le=3600), unit("seconds")] = 0
-    """How long it is before it notices anyone."""
+    """The delay before the zone starts to affect anyone."""
     limit: Annotated[int, Meta(ge=1, le=MAX_ENTITIES)] | None = None
-    """The most that one caster has at once. The oldest ends to make room."""
+    """How many of these zones one caster can have at once. The oldest ends to make room for a new one."""
     cue: CueTag | None = None
-    """Its look; by default a plain one."""
+    """The cue that shows the zone. The default is a plain look."""
     on_enter: Script = ()
-    """Runs for each fighter that comes into it, as `target`, with its centre as `here`."""
+    """A script that runs for each fighter who enters, as `target`. The zone's centre is `here`."""
     on_period: Script = ()
-    """Runs likewise for each that is in it, once a period."""
+    """A script that runs once per `period` for each fighter inside, as `target`."""
     on_leave: Script = ()
-    """Runs likewise for each that walks out or falls, or is in it when it ends."""
+    """A script that runs for each fighter who leaves, dies or is inside when the zone ends, as `target`."""
     on_end: Script = ()
-    """Runs when it ends, with no target."""
+    """A script that runs when the zone ends, with no target."""
 
     def check(self) -> Iterable[Problem]:
         if self.on_period and self.period is None:

@@ -16,20 +16,20 @@ from game.sim.state.run_state import RunState
 
 
 class BoonSource(RewardSource, frozen=True, tag="boon", kw_only=True):
-    """A boon that the player can use, or the next rank of one that they have."""
+    """Gives a boon that the player can use, or the next rank of one that they already have."""
 
     families: Sequence[FamilyRef] = ()
-    """Only boons of these families; by default, any boon."""
+    """Only boons of these families are rolled. The default is any family."""
     group: str | None = None
-    """Only boons that have this among their `groups`; by default, any."""
+    """Only boons that have this label in their `groups` are rolled. The default is any boon."""
     begun: Weight = 1
-    """Multiplies a boon's weight once for each of its families that the player has begun."""
+    """Multiplies a boon's weight once for each of its families from which the player has a boon."""
     new: Weight = 1
-    """Multiplies the weight of a boon that the player lacks."""
+    """Multiplies the weight of a boon that the player does not have yet."""
     upgrade: Weight = 1
-    """Multiplies the weight of a further rank."""
+    """Multiplies the weight of the next rank of a boon that the player has."""
     early: Weight = 1
-    """Multiplies the weight of a new boon that changes a move. It falls toward 1 as the player gains them."""
+    """Multiplies the weight of a new move-changing boon. It tends to 1 as the player gains such boons."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
         held = held_boons(run, player)

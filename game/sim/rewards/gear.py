@@ -20,12 +20,12 @@ _FOLLOW_THEIR_MAXIMUM = ("health", "mana")
 
 
 class GearSource(RewardSource, frozen=True, tag="gear", kw_only=True):
-    """A piece of gear, with a rolled rarity, level and affixes."""
+    """Gives a piece of gear with a random rarity, level and affixes."""
 
     rarities: Mapping[RarityRef, Weight]
-    """The weight of each."""
+    """The relative chance of each rarity."""
     slots: Sequence[SlotRef] = ()
-    """Only gear for these slots; by default, any."""
+    """Only gear for these slots is rolled. The default is any slot."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
         taken = {each.name for each in rolled if each.piece}

@@ -14,10 +14,10 @@ from gas.schema import problem
 
 
 class GoldSource(RewardSource, frozen=True, tag="gold", kw_only=True):
-    """An amount of gold."""
+    """Gives a random amount of gold."""
 
     amount: tuple[Gold, Gold]
-    """The least and the most."""
+    """The [lowest, highest] amount of gold."""
 
     def check(self) -> Iterable[Problem]:
         if self.amount[0] > self.amount[1]:

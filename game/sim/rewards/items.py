@@ -18,10 +18,10 @@ from gas.schema import names
 
 
 class ItemSource(RewardSource, frozen=True, tag="item", kw_only=True):
-    """An item, such as a healing draught or a weapon."""
+    """Gives an item, such as a healing potion or a weapon."""
 
     item: Annotated[str, names("items")]
-    """Its name."""
+    """The item to give."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
         return None if self.item in player.items else Reward("item", self.item)

@@ -29,20 +29,20 @@ SOURCES: dict[str, type[RewardSource]] = {
 
 
 class Loot(Entry, frozen=True):
-    """A table of rewards, which is rolled for each player."""
+    """A loot table, which is a list of rewards that is rolled separately for each player."""
 
     table = "loot"
 
     gives: Annotated[Sequence[AnySource], Meta(min_length=1, max_length=8)]
-    """What it rolls."""
+    """The rewards to roll."""
     choice: bool = False
-    """Whether the player takes just one, from cards that wait until the fighting stops."""
+    """Whether the player chooses just one of the rewards, from cards that appear once the fight is over."""
     title: str = ""
-    """The heading over those cards."""
+    """The heading above the cards of a `choice`."""
     otherwise: LootRef | None = None
-    """Rolled in its place when it has nothing left for a player."""
+    """The loot table to roll instead when this one has nothing left for a player."""
     chest: Literal["wood", "iron", "gold"] = "wood"
-    """How a chest that holds it looks."""
+    """The look of a chest that holds this loot."""
 
 
 def roll(run: RunState, player: Player, table: str, dice: Dice) -> list[Reward]:

@@ -22,14 +22,14 @@ HERO_SKILL = "Ability.HeroSkill"
 
 
 class SkillSource(RewardSource, frozen=True, tag="skill", kw_only=True):
-    """A skill that the hero can pay for and did not start with, or the next level of one on a key."""
+    """Gives a new skill whose cost the hero can pay, or the next level of a found skill that is on a key."""
 
     tag: Tag = HERO_SKILL
-    """Only abilities that have this among their tags."""
+    """Only abilities that have this tag are rolled. The hero's starting skills never are."""
     new: Weight = 1
-    """The weight of each skill that the player lacks."""
+    """The relative chance of each skill that the player does not have yet."""
     upgrade: Weight = 1
-    """The weight of a further level of each that is on a key."""
+    """The relative chance of the next level of each skill that is on a key."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
         if (hero := run.fighters.get(player.hero)) is None:

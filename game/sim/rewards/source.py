@@ -17,10 +17,10 @@ Weight = Annotated[float, Meta(ge=0, le=1000)]
 
 
 class RewardSource(Definition, frozen=True, tag_field="kind", kw_only=True):
-    """A line of a loot table. Its `kind` says what it gives, and every kind has these keys."""
+    """One line of a loot table. Its `kind` says what it gives, and every kind has these keys."""
 
     count: Annotated[int, Meta(ge=1, le=8)] = 1
-    """How many different rewards it rolls."""
+    """How many different rewards this line rolls."""
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward | None:
         """One that is not among those `rolled` already. None if nothing is left that would be of use."""

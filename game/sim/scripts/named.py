@@ -10,12 +10,12 @@ from gas.schema import problem
 
 
 class NamedScript(Entry, frozen=True):
-    """Steps that any script can run by naming them. They get a copy of its scope."""
+    """A script that any other script can run by naming it. It gets a copy of that script's scope."""
 
     table = "scripts"
 
     do: Script
-    """The steps."""
+    """The script's steps, in order."""
 
     def check_against(self, library: Library) -> Iterable[Problem]:
         cycle = _cycle_in(library.gathered(_calls))

@@ -76,7 +76,7 @@ class Description(Struct, frozen=True):
 
 
 class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
-    """One thing that a script does. Its `kind` says which, and every kind has these keys."""
+    """One action in a script. Its `kind` says which action, and every kind has these keys."""
 
     # A kind overrides `run` and `describe`, and is registered in `game.sim.steps.kinds` or a folder's `CODE`.
     family: ClassVar[bool] = True
@@ -86,13 +86,13 @@ class Step(Definition, frozen=True, tag_field="kind", kw_only=True):
     """The keys that the editor gives a new one. It fills in any others that are required."""
 
     when: Condition = True
-    """The step is skipped if this is false."""
+    """The step is skipped if this condition is false."""
     at: Place = "here"
-    """The step's point."""
+    """The step's point, which is where it acts: the script's `here`, a fighter, or the caster's aim."""
     ahead: Number = 0.0
-    """Moves the point this many units along the scope's direction."""
+    """Moves the step's point this many units in the script's direction, usually the caster's facing."""
     scatter: Number = 0.0
-    """Moves the point at random, by at most this many units."""
+    """Moves the step's point in a random direction, by up to this many units."""
 
     @property
     def kind(self) -> str:

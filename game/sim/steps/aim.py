@@ -15,7 +15,7 @@ class _AimedMove(Protocol):
 
 
 class AimStep(Step, frozen=True, tag="aim", kw_only=True):
-    """Turns the caster to the target, friend or foe, who becomes the `target` of the move's later hooks."""
+    """Turns the caster to face the target, ally or enemy, which becomes the target of the later hooks."""
 
     sentence = "Turn to the target"
 

@@ -13,16 +13,16 @@ from gas.schema import Table, Tag, names
 
 
 class ApplyStep(Step, frozen=True, tag="apply", kw_only=True):
-    """Applies effects from the caster, with no shield test."""
+    """Applies effects, with the caster as their source. A shield does not block them."""
 
     sentence = "Apply {effects}[ to the {to}]"
 
     effects: Sequence[Annotated[str, names("effects")]]
-    """In order."""
+    """The effects to apply, in order."""
     values: Mapping[Tag, Number] = Table()
-    """Their set-by-caller numbers."""
+    """The set-by-caller numbers for the effects."""
     to: Who = "target"
-    """Who gets them."""
+    """Who receives the effects."""
 
     def run(self, scope: Scope) -> None:
         fighter = scope.fighter(self.to)

@@ -20,18 +20,18 @@ from gas.schema import CueTag, SentEvent
 
 
 class AreaOfEffect(Definition, frozen=True):
-    """A circle of ground. Walls shelter from it. It is short for a search that picks a container."""
+    """A circular area of effect, which walls block. It is shorthand for a search that applies a container."""
 
     radius: Distance
-    """How far it reaches from its centre."""
+    """The radius of the circle."""
     ahead: Distance = 0
-    """How far in front of the fighter its centre is."""
+    """How far in front of the fighter the circle's centre is."""
     event: SentEvent | None = None
-    """Sent to the fighter for each one reached, to pick a container. Without it, the area only shows."""
+    """The event that picks the container for each fighter in the area. Without it, only the cue plays."""
     affects: Literal["hostiles", "allies", "fallen"] = "hostiles"
-    """Whom it reaches; "fallen" are dead allies."""
+    """Which fighters the area affects. "fallen" means dead allies."""
     cue: CueTag | None = None
-    """Executed at its centre, with its radius as the magnitude."""
+    """The cue that plays at the centre. Its magnitude is the radius."""
 
     def circle(self, fighter: Fighter) -> Circle:
         return Circle(add_scaled(fighter.position, fighter.facing, self.ahead), self.radius)

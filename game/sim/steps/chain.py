@@ -16,19 +16,19 @@ from gas.schema import Table
 
 
 class ChainStep(Step, frozen=True, tag="chain", kw_only=True):
-    """Runs a script on the target, and then on the nearest hostile to each victim that it has not reached."""
+    """Runs a script on the target, and then keeps jumping to the nearest hostile that it has not reached."""
 
     sentence = "Chain with {jumps} jumps of up to {radius}[, {delay} s apart]"
     example = Table(jumps=2, radius=110, delay=0.08)
 
     jumps: Number
-    """The most victims after the first."""
+    """The largest number of victims after the first."""
     radius: Number
-    """How far it can jump, within sight."""
+    """How far each jump can reach. The next victim must be in sight of the last."""
     delay: Number = 0.0
-    """Seconds between jumps."""
+    """The time between jumps, in seconds."""
     do: Script
-    """Runs with each victim as `target`, `index` from 0, and the last victim's place as `here`."""
+    """The script for each victim, as `target`. `index` counts from 0, and `here` is the previous victim."""
 
     def run(self, scope: Scope) -> None:
         victim = scope.target

@@ -19,9 +19,9 @@ class Option(Definition, frozen=True):
     """One of the scripts that a `choose` step picks from."""
 
     weight: Number = 1.0
-    """Its chance, compared with the others'."""
+    """The relative chance that this option is picked."""
     do: Script = ()
-    """The script."""
+    """The script that runs if this option is picked."""
 
 
 class ChooseStep(Step, frozen=True, tag="choose", kw_only=True):
@@ -31,7 +31,7 @@ class ChooseStep(Step, frozen=True, tag="choose", kw_only=True):
     example = Table(options=[{}, {}])
 
     options: Annotated[Sequence[Option], Meta(min_length=1)]
-    """If all their weights are 0, none runs."""
+    """The scripts to choose from. If all their weights are 0, none runs."""
 
     def run(self, scope: Scope) -> None:
         totals = list(accumulate(scope.bounded(option.weight, "weight") for option in self.options))

@@ -17,11 +17,11 @@ class CooldownStep(Step, frozen=True, tag="cooldown", kw_only=True):
     sentence = "Shorten the cooldown[ of {ability}][ of all {tagged}][ by {seconds} s]"
 
     ability: Annotated[str, names("abilities")] | None = None
-    """By default, the one that is being cast."""
+    """The ability whose cooldown is shortened. The default is the one that is being cast."""
     tagged: Tag | None = None
-    """In place of that one, every ability that has this among its tags."""
+    """Shortens the cooldown of every ability that has this tag, instead of that of `ability`."""
     seconds: Number | None = None
-    """By how much; by default, all of it."""
+    """How many seconds to take off the cooldown. The default is all that is left."""
 
     def run(self, scope: Scope) -> None:
         caster = scope.caster

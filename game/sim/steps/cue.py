@@ -8,16 +8,16 @@ from gas.schema import CueTag
 
 
 class CueStep(Step, frozen=True, tag="cue", kw_only=True):
-    """Executes a cue at the step's point. It also knows the target's place, so it can draw a beam."""
+    """Plays a cue at the step's point. The target's position is its end point, so it can draw a beam."""
 
     sentence = "Show {cue}"
 
     cue: CueTag
-    """The cue."""
+    """The cue to play."""
     magnitude: Number | None = None
-    """By default, the radius or length of the search or zone that the step is in."""
+    """The cue's magnitude. The default is the radius or length of the enclosing search or zone."""
     radius: Number | None = None
-    """Gives the cue a circle of this size, in place of the shape of that search or zone."""
+    """Gives the cue a circle of this radius, instead of the shape of the enclosing search or zone."""
 
     def run(self, scope: Scope) -> None:
         magnitude = None if self.magnitude is None else scope.number(self.magnitude, "magnitude")

@@ -5,7 +5,7 @@ from game.sim.scripts.step import Step
 
 
 class EndStep(Step, frozen=True, tag="end", kw_only=True):
-    """Ends the zone, projectile or ability whose hook this is. The steps after it still run."""
+    """Ends the zone, projectile or ability that the script belongs to. The steps after it still run."""
 
     sentence = "End this zone, projectile or ability"
 

@@ -8,16 +8,16 @@ from gas.schema import SentEvent
 
 
 class EventStep(Step, frozen=True, tag="event", kw_only=True):
-    """Sends an event, with the caster as its instigator and the scope's target as its target."""
+    """Sends an event, with the caster as its sender and the script's target as its target."""
 
     sentence = "Send {event}[ to the {to}]"
 
     event: SentEvent
-    """Its tag."""
+    """The tag of the event to send."""
     to: Who = "target"
-    """Who gets it."""
+    """Who receives the event."""
     magnitude: Number = 0.0
-    """Its number."""
+    """The number that the event carries."""
 
     def run(self, scope: Scope) -> None:
         receiver, caster, target = scope.fighter(self.to), scope.caster, scope.target

@@ -7,14 +7,14 @@ from gas import Library
 
 
 class GroupStep(Step, frozen=True, tag="group", kw_only=True):
-    """Runs a script with the step's point as its `here`."""
+    """Runs several steps under one condition, with this step's point as their `here`."""
 
     sentence = "Group"
 
     do: Script = ()
-    """The script."""
+    """The steps to run."""
     otherwise: Script = ()
-    """Runs in its place if `when` is false."""
+    """The steps to run instead of `do` if `when` is false."""
 
     def run(self, scope: Scope) -> None:
         run_script(self.do, scope.child(here=scope.point(self)))

@@ -20,30 +20,30 @@ from gas.schema import CueTag, GrantedTags, Table, names, problem, unknown
 
 
 class HitStep(Step, frozen=True, tag="hit", kw_only=True):
-    """Strikes the target from the step's point, whatever its team, unless it is invulnerable or blocks.
+    """Hits the target from the step's point, whatever its team, unless it is invulnerable or blocks.
 
-    It sets `dealt` to the damage that it did.
+    It sets the variable `dealt` to the damage that it did.
     """
 
     sentence = "Hit[ for {damage} damage][, with {effects}][, showing {cue}]"
     example = Table(damage=20)
 
     damage: Number = 0.0
-    """The base of the damage formula."""
+    """The base damage, which goes into the damage formula."""
     poise: Number = 0.0
-    """The target flinches when its poise runs out."""
+    """The poise damage. The target flinches when its poise runs out."""
     knockback: Number = 0.0
-    """How hard it throws the target back: as that flinches, or with no `poise`, at once."""
+    """How hard the target is pushed back. That happens when it flinches, or at once if `poise` is 0."""
     pause: Number = 0.0
-    """Frames of hit-pause."""
+    """The length of the hit-pause, in frames."""
     effects: Sequence[Annotated[str, names("effects")]] = ()
-    """Applied after the damage."""
+    """Effects to apply to the target after the damage."""
     tags: GrantedTags = ()
-    """Added to the hit's effects, and sent with its damage events."""
+    """Tags that are added to the hit's effects, and sent with its damage events."""
     unblockable: bool = False
-    """Whether it passes a shield."""
+    """Whether the hit passes through shields."""
     cue: CueTag | None = None
-    """Executed on the target where the hit lands."""
+    """The cue that plays on the target, where the hit lands."""
     damage_effect: Annotated[str, names("effects")] = "damage"
     """The effect that deals the damage."""
 

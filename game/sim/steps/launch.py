@@ -25,16 +25,16 @@ _TOUCHING = 0.5
 
 
 class LaunchStep(Step, frozen=True, tag="launch", kw_only=True):
-    """Launches a projectile from `here` toward the step's point, or else in the scope's direction."""
+    """Launches a projectile from `here` toward the step's point, or else in the script's direction."""
 
     sentence = "Launch {projectile}[ at angles {fan}]"
 
     projectile: Annotated[str, names("projectiles")]
-    """Which. It carries the ability's container for its `event`, if there is one."""
+    """The projectile to launch. It carries the ability's container for its `event`, if there is one."""
     fan: Annotated[Sequence[Degrees | FormulaText], Meta(min_length=1, max_length=64)] = (0,)
-    """One is launched at each of these angles to the right."""
+    """The angles, to the right of the aim, at which one projectile each is launched."""
     lead: Lead = 0
-    """With `at = "target"`, it aims where the target would be after walking on for this long."""
+    """With `at = "target"`, it aims at where the target will be if it keeps walking for this long."""
 
     def run(self, scope: Scope) -> None:
         run, cast = scope.run, scope.cast

@@ -21,24 +21,24 @@ _BACKING_STEP = 4.0
 
 
 class LeapStep(Step, frozen=True, tag="leap", kw_only=True):
-    """The caster jumps in an arc to the step's point, which is fixed as it takes off.
+    """Makes the caster jump in an arc to the step's point, which is fixed at take-off.
 
-    It lands short of a wall, and of a hazard that is switched on. Its montage should make it a ghost.
+    The caster lands short of walls and active hazards. Its montage should grant Shared.Status.Ghost.
     """
 
     sentence = "Leap[ for {seconds} s]"
     example = Table(at="aim")
 
     seconds: Annotated[float, Meta(ge=0.05, le=10), unit("seconds")] = 0.8
-    """Its time in the air, however far it goes."""
+    """The time in the air, whatever the distance."""
     height: Annotated[float, Meta(ge=0, le=400), unit("pixels")] = 60
-    """The top of the arc."""
+    """The height of the top of the arc."""
     range: Distance = 480
-    """The farthest that it goes."""
+    """The longest distance that the caster can jump."""
     lead: Lead = 0
-    """With `at = "target"`, it aims where the target would be after walking on for this long."""
+    """With `at = "target"`, it aims at where the target will be if it keeps walking for this long."""
     do: Script = ()
-    """Runs where it lands. What this strikes is marked on the ground for the whole flight."""
+    """A script that runs on landing. The area that it hits is marked on the ground during the jump."""
 
     def run(self, scope: Scope) -> None:
         run, caster = scope.run, scope.caster

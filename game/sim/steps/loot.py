@@ -16,19 +16,19 @@ from gas.schema import Table, problem
 
 
 class LootStep(Step, frozen=True, tag="loot", kw_only=True):
-    """Drops loot at the step's point: for the caster's player, or if the caster is no hero, for all."""
+    """Drops loot at the step's point for the caster's player, or for all if the caster is not a hero."""
 
     sentence = "Drop loot[ from {loot}][ worth {gold} gold]"
     example = Table(gold=10)
 
     loot: LootRef | None = None
-    """A loot table."""
+    """The loot table to roll."""
     gold: Number = 0
-    """An amount of gold."""
+    """The amount of gold to drop."""
     once: bool = True
-    """Whether a player gets it only once in a level, retries included."""
+    """Whether each player gets this loot only once in a level, even after a retry."""
     name: Name = ""
-    """Tells it from another step with the same `loot` and `gold`, which `once` would take for the same."""
+    """A label that lets `once` tell this step from another with the same `loot` and `gold`."""
 
     def check(self) -> Iterable[Problem]:
         if not (self.loot or self.gold):

@@ -12,17 +12,17 @@ from gas.schema import AttributeName, Table
 
 
 class ModifyStep(Step, frozen=True, tag="modify", kw_only=True):
-    """Adds to an attribute with an instant effect."""
+    """Adds an amount to an attribute, as an instant effect does."""
 
     sentence = "Add {amount} to {attribute}[ of the {to}]"
     example = Table(attribute="healing", amount=20, to="caster")
 
     attribute: AttributeName
-    """`healing` heals. A fighter that lacks the attribute is left alone."""
+    """The attribute to add to, such as `healing` to heal. A fighter that lacks it is not affected."""
     amount: Number
-    """It may be negative."""
+    """The amount to add, which may be negative."""
     to: Who = "target"
-    """Whose attribute it is."""
+    """Whose attribute is changed."""
 
     def run(self, scope: Scope) -> None:
         fighter = scope.fighter(self.to)

@@ -17,32 +17,32 @@ from gas.schema import CueTag, Table, problem, unit
 
 
 class MoveStep(Step, frozen=True, tag="move", kw_only=True):
-    """Moves a fighter straight, whatever its mass. It stops at walls, and short of a body at its goal.
+    """Moves a fighter in a straight line, whatever its mass. It stops at walls, or at a body at its goal.
 
-    With neither `to` nor `away_from`, it goes in the scope's direction.
+    With neither `to` nor `away_from`, the fighter moves in the script's direction.
     """
 
     sentence = "Move the {who}[ by {distance}][ to {to}][ away from {away_from}][ in {seconds} s]"
     example = Table(distance=80, seconds=0.15)
 
     who: Who = "caster"
-    """Who moves."""
+    """The fighter to move."""
     to: Place | None = None
-    """The goal, which `ahead` and `scatter` shift. A caster that goes to its target is left facing it."""
+    """The goal, which `ahead` and `scatter` offset. A caster that moves to its target ends up facing it."""
     away_from: Place | None = None
-    """The place to leave."""
+    """The point that the fighter moves directly away from."""
     around: Number | None = None
-    """With `to = "target"`, `ahead` goes this many degrees to the target's right: 180 is behind it."""
+    """With `to = "target"`, the direction of `ahead`, in degrees to the target's right. 180 is behind it."""
     stretch: Annotated[float, Meta(ge=1, le=2), unit("times")] = 1.0
-    """With `around`, how much farther `ahead` is to the north or south, which the screen foreshortens."""
+    """With `around`, a multiplier on `ahead` to the north and south, which the screen foreshortens."""
     distance: Number | None = None
-    """The farthest that it goes. Only with `to` may it be left out."""
+    """The longest distance to move. It is required unless `to` is given."""
     seconds: Number = 0.0
-    """How long it takes. With none it is a blink, which crosses low walls."""
+    """How long the movement takes. At 0 it is a teleport, which crosses low walls."""
     through_walls: bool = False
-    """Whether it crosses every wall. It still ends inside the map, where the body has room."""
+    """Whether the fighter passes through all walls. It still ends in a free spot inside the map."""
     cue: CueTag | None = None
-    """Executed at the start, with the goal as its second place."""
+    """The cue that plays at the starting point, with the goal as its end point."""
 
     def run(self, scope: Scope) -> None:
         mover = scope.fighter(self.who)

@@ -16,11 +16,11 @@ class RemoveStep(Step, frozen=True, tag="remove", kw_only=True):
     sentence = "Remove {effects}[ from the {to}]"
 
     effects: Sequence[Annotated[str, names("effects")]]
-    """Which."""
+    """The effects to remove."""
     to: Who = "target"
-    """Who loses them."""
+    """Who loses the effects."""
     stacks: Number | None = None
-    """How many stacks of each; by default, all."""
+    """How many stacks of each effect to remove. The default is all of them."""
 
     def run(self, scope: Scope) -> None:
         fighter = scope.fighter(self.to)

@@ -10,17 +10,17 @@ from gas.schema import Table
 
 
 class RepeatStep(Step, frozen=True, tag="repeat", kw_only=True):
-    """Runs a script several times, the first at once. The steps after it do not wait for the others."""
+    """Runs a script several times, starting at once. The steps after it do not wait for the repeats."""
 
     sentence = "Repeat {times} times[, {every} s apart]"
     example = Table(times=3, every=0.2)
 
     times: Number
-    """How many."""
+    """How many times the script runs."""
     every: Number = 0.0
-    """Seconds between them."""
+    """The time between runs, in seconds."""
     do: Script
-    """Runs with `index` from 0, at the step's point, which is worked out again each time."""
+    """The script to repeat. `index` counts from 0, and the step's point is worked out again each time."""
 
     def run(self, scope: Scope) -> None:
         first, times = scope.progress or (0, int(scope.bounded(self.times, "times")))

@@ -10,13 +10,13 @@ from gas import Library
 class SayStep(Step, frozen=True, tag="say", kw_only=True):
     """Shows a dialogue to every player. The script does not wait for it.
 
-    It sets `said` to 1, or to 0 if the dialogue is not repeated.
+    It sets the variable `said` to 1, or to 0 if the dialogue was skipped because it is shown only once.
     """
 
     sentence = "Say {dialogue}"
 
     dialogue: DialogueRef
-    """The dialogue."""
+    """The dialogue to show."""
 
     def run(self, scope: Scope) -> None:
         scope.set("said", say(scope.run, self.dialogue))

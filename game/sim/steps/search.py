@@ -19,7 +19,7 @@ from gas.schema import CueTag, Table, problem
 
 
 class SearchStep(Step, frozen=True, tag="search", kw_only=True):
-    """Runs a script for each fighter whose body is in a shape and in sight of the step's point."""
+    """Runs a script for each fighter in a circle, cone or line who is in sight of the step's point."""
 
     sentence = (
         "Find {affects}[ within {radius}][ in a {angle}° cone][ along a line of {length} by {width}]"
@@ -28,27 +28,27 @@ class SearchStep(Step, frozen=True, tag="search", kw_only=True):
     example = Table(radius=120)
 
     radius: Number | None = None
-    """Of a circle or a cone."""
+    """The radius of the circle or cone to search."""
     angle: Number | None = None
-    """The whole width of a cone, in degrees."""
+    """The full angle of the cone, in degrees. Without it, `radius` gives a circle."""
     length: Number | None = None
-    """Of a line."""
+    """The length of the line to search. A line also needs a `width`."""
     width: Number | None = None
-    """Of a line."""
+    """The width of the line to search. A line also needs a `length`."""
     affects: Affects = "hostiles"
-    """Whom it finds. "allies" includes the caster, and "fallen" are dead allies."""
+    """Which fighters it finds. "allies" includes the caster, and "fallen" means dead allies."""
     where: Condition = True
-    """Only those for whom this is true, as `target`."""
+    """A fighter is found only if this condition is true. That fighter is `target`."""
     order: Literal["nearest", "farthest", "weakest", "random"] = "nearest"
-    """Who comes first. The weakest has the least share of its health left."""
+    """The order in which fighters are found. The weakest has the smallest fraction of its health left."""
     limit: Number | None = None
-    """The most that it finds."""
+    """The largest number of fighters to find."""
     do: Script = ()
-    """Runs for each as `target`, with `index` from 0 and the origin as `here`."""
+    """The script for each fighter found, as `target`. `index` counts from 0, and `here` is the origin."""
     otherwise: Script = ()
-    """Runs once if it finds no one."""
+    """A script that runs once if the search finds no one."""
     cue: CueTag | None = None
-    """Executed once at the origin, with the shape's size."""
+    """The cue that plays once at the search's origin, with the size of its shape."""
 
     def run(self, scope: Scope) -> None:
         extent = self.extent(scope.number)

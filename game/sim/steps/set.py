@@ -13,14 +13,14 @@ from gas.schema import problem
 
 
 class SetStep(Step, frozen=True, tag="set", kw_only=True):
-    """Sets a variable for the steps after it, and for the scripts nested in those."""
+    """Sets a variable that the following steps, and the scripts nested in them, can read."""
 
     sentence = "Set {name} to {value}"
 
     name: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", examples=["bonus"])]
-    """What formulas call it."""
+    """The name by which formulas read the variable."""
     value: Number
-    """It is worked out now."""
+    """The variable's value. A formula is evaluated once, when this step runs."""
 
     def run(self, scope: Scope) -> None:
         scope.set(self.name, scope.number(self.value, self.name))

@@ -24,21 +24,21 @@ Characters: TypeAlias = Annotated[Sequence[Annotated[str, names("characters")]],
 
 
 class SummonStep(Step, frozen=True, tag="summon", kw_only=True):
-    """Helpers on the caster's team appear round the step's point, and fall when the caster does.
+    """Summons allies on the caster's team around the step's point. They die when the caster does.
 
-    A lone one appears ahead. Their kills are the caster's.
+    A single ally appears ahead of the point. The caster gets the credit for their kills.
     """
 
     sentence = "Summon {characters}[ for {lasts} s]"
 
     characters: Characters
-    """Who appears."""
+    """The characters to summon."""
     distance: Number | None = None
-    """How far from the point. By default 90, or 0 for a lone one that is placed with `at` or `ahead`."""
+    """Their distance from the point. The default is 90, or 0 for one ally placed with `at` or `ahead`."""
     limit: Number = 4.0
-    """None appears while the caster has this many of these characters alive."""
+    """No more are summoned while the caster has this many of these characters alive."""
     lasts: Number | None = None
-    """Seconds until they fall."""
+    """How many seconds the allies live. By default, there is no time limit."""
 
     def run(self, scope: Scope) -> None:
         run, caster = scope.run, scope.caster
@@ -89,14 +89,14 @@ class SummonStep(Step, frozen=True, tag="summon", kw_only=True):
 
 
 class Summon(Definition, frozen=True):
-    """Helpers that appear round the fighter, and fall when it does. It is short for a summon step."""
+    """Allies that appear around the fighter, and die when it does. It is shorthand for a `summon` step."""
 
     characters: Characters
-    """Who appears."""
+    """The characters to summon."""
     distance: Distance = 90
-    """How far away."""
+    """How far from the fighter the allies appear."""
     limit: Annotated[int, Meta(ge=1, le=100)] = 4
-    """The most that it has alive at once."""
+    """The largest number of summoned allies that the fighter can have alive at once."""
 
     def as_step(self) -> Step:
         return CallStep(characters=self.characters, distance=self.distance, limit=self.limit)

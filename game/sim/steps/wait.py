@@ -10,13 +10,13 @@ from gas.schema import Table
 
 
 class WaitStep(Step, frozen=True, tag="wait", kw_only=True):
-    """The rest of this script runs later, at the same `here`, even if the ability has ended."""
+    """Delays the rest of the script, which then runs at the same `here` even if the ability has ended."""
 
     sentence = "Wait {seconds} s"
     example = Table(seconds=0.5)
 
     seconds: Number
-    """How long; at least one tick."""
+    """How many seconds to wait. The wait always lasts at least one tick."""
 
     def run(self, scope: Scope) -> float:
         scope.here = scope.point(self)

@@ -21,7 +21,7 @@ class ZoneStep(Step, frozen=True, tag="zone", kw_only=True):
     sentence = "Place the zone {zone}"
 
     zone: Annotated[str, names("zones")]
-    """Which."""
+    """The zone to place."""
 
     def run(self, scope: Scope) -> None:
         run, caster = scope.run, scope.caster

@@ -11,12 +11,12 @@ from game.sim.windows.base import Hook, MontagePlayer, SentHit, Strike, Window
 
 
 class AreaWindow(Window, frozen=True, tag="area", kw_only=True):
-    """The time in which an area of effect builds up. It goes off as the window closes."""
+    """The wind-up of an area of effect, which is triggered when the window closes."""
 
     blast: AreaOfEffect
-    """Where it lands, and on whom."""
+    """The area of effect: where it lands, and whom it affects."""
     marker: bool = False
-    """Whether the ground shows where, while it is open. An enemy's move that harms is marked without it."""
+    """Whether the area is marked on the ground while the window is open. An enemy's attack always is."""
 
     def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:

@@ -98,13 +98,13 @@ class Window(gas.Window, frozen=True, tag_field="kind"):
     # A kind overrides the methods that apply to it, and is registered in `kinds.py`.
 
     on_open: Script = ()
-    """Runs as it opens."""
+    """A script that runs when the window opens."""
     on_repeat: Script = ()
-    """Runs as it opens and then each `every` frames, with `index` from 0."""
+    """A script that runs when the window opens, and then once per `every` frames. `index` counts from 0."""
     every: Annotated[int, Meta(ge=1), unit("frames")] | None = None
     """The time between runs of `on_repeat`."""
     on_close: Script = ()
-    """Runs as it closes. The variable `cut` is 1 if that is early, as on a jump or an interruption."""
+    """A script that runs when the window closes. `cut` is 1 if a jump or interruption closed it early."""
 
     def check(self) -> Iterable[gas.Problem]:
         yield from super().check()

@@ -10,7 +10,7 @@ CHARGE = "charge"
 
 
 class ChargeWindow(HeldWindow, frozen=True, tag="charge", kw_only=True):
-    """Raises the variable `charge` from 0 to 1 while the input is held. It lasts for the activation."""
+    """Raises the variable `charge` from 0 to 1 while the input is held. It is kept until the move ends."""
 
     def open(self, player: MontagePlayer, name: str) -> None:
         if not _has_looped(player.playback):

@@ -13,14 +13,14 @@ from gas.schema import Tag, dotted, problem
 
 
 class ComboWindow(Window, frozen=True, tag="jump", kw_only=True):
-    """While it is open, a press or a condition picks the next section."""
+    """While this window is open, a press or a condition makes the montage jump to another section."""
 
     to: Mapping[Tag, Annotated[Sequence[str], Meta(min_length=1)]] | str
-    """By input tag, the sections to go to, of which one is picked at random; or one that needs no press."""
+    """For each input tag, the sections to pick from at random. A single section name needs no press."""
     when: Condition = True
-    """It jumps only while this is true."""
+    """The montage jumps only while this condition is true."""
     held: bool = False
-    """Whether an input in `to` must be held down at that moment, in place of being pressed."""
+    """Whether an input in `to` must be held down at that moment, instead of being pressed."""
 
     def open(self, player: MontagePlayer, name: str) -> None:
         if self.held:  # A hasted montage may pass a brief window between two ticks.

@@ -8,12 +8,12 @@ from gas.schema import Tag
 
 
 class HeldWindow(Window, frozen=True, kw_only=True):
-    """It watches an input."""
+    """A window that depends on whether an input is held."""
 
     input: Tag | None = None
-    """By default, the one that its ability is granted with."""
+    """The input tag to watch. The default is the one that the ability is bound to."""
     release_to: str | None = None
-    """The section to jump to as soon as the input is let go."""
+    """The section to jump to as soon as the input is released."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
         playback, fighter = player.playback, player.fighter

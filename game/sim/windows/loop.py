@@ -10,10 +10,10 @@ from gas import Library, Problem
 
 
 class LoopWindow(HeldWindow, frozen=True, tag="loop", kw_only=True):
-    """If the input is held as it closes, its section plays again instead of going on to `next`."""
+    """If the input is held when this window closes, the section repeats instead of going on to `next`."""
 
     when: Condition = True
-    """It loops only if this is true too."""
+    """The section repeats only if this condition is also true."""
 
     def close(self, player: MontagePlayer, name: str, cut: bool) -> None:
         if not cut:

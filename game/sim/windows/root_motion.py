@@ -19,18 +19,20 @@ GRAZING_SHARE = 0.75
 
 
 class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
-    """Carries the fighter along, quickly at first. Walls stop it."""
+    """Moves the fighter, quickly at first and then more slowly. Walls stop it."""
 
     distance: Scalable
-    """World units; negative goes backward."""
+    """How far the fighter moves, in units. A negative distance moves it backward."""
     along: Literal["facing", "blow", "stick"] = "facing"
-    """Or along the hit that started the ability, scaled by its force; or as the stick then pointed."""
+    """The direction: the fighter's facing, the hit that started the ability ("blow", which also scales the
+    distance by the hit's force), or where the stick pointed when the ability started.
+    """
     stop_at_target: bool = False
-    """Whether it stops short of the enemy that the move is aimed at."""
+    """Whether the fighter stops just before the enemy that the move is aimed at."""
     steady: bool = False
-    """Whether it keeps one speed throughout."""
+    """Whether the fighter moves at a constant speed, instead of slowing down."""
     on_wall: Script = ()
-    """Runs once, when it meets a wall at more than 30°, with `here` at the front of the fighter's body."""
+    """A script that runs once if the fighter hits a wall at over 30°. `here` is the front of its body."""
 
     def open(self, player: MontagePlayer, name: str) -> None:
         if self.on_wall:

@@ -4,4 +4,4 @@ from game.sim.windows.base import Window
 
 
 class StateWindow(Window, frozen=True, tag="state"):
-    """Grants tags or shows a cue, and nothing more."""
+    """A window with no behaviour of its own, for granting tags, showing a cue or running scripts."""

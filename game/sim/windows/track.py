@@ -11,14 +11,14 @@ _AT_TARGET = Step(at="target")
 
 
 class TrackWindow(Window, frozen=True, tag="track", kw_only=True):
-    """Turns the fighter, at its `turn_rate`, to whom the move is aimed at, or where they are heading."""
+    """Turns the fighter, at its `turn_rate`, toward the move's target or where that target is heading."""
 
     grants: GrantedTags = (tags.TRACKING,)
-    """Tags that the fighter has while it is open. The default lets it turn even while FacingLocked."""
+    """Tags that the fighter has during the window. The default lets it turn despite FacingLocked."""
     lead: Lead = 0
-    """It faces where they would be after walking on for this long."""
+    """The fighter faces where the target will be if it keeps walking for this long."""
     shot_speed: Speed | None = None
-    """If given, it also leads them by the time that a shot of this speed takes to reach them."""
+    """If this is set, the time that a shot of this speed takes to reach the target is added to `lead`."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
         fighter, scope, point = player.fighter, player.scope(), None

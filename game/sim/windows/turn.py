@@ -11,10 +11,10 @@ from gas.schema import unit
 
 
 class TurnWindow(Window, frozen=True, tag="turn", kw_only=True):
-    """Turns a player's hero toward their lock, or else their cursor, or else along their stick."""
+    """Turns a player's hero toward the lock-on target, or else the cursor, or else the stick's direction."""
 
     rate: Annotated[float, Meta(gt=0, le=10_800), unit("degrees a second")]
-    """How quickly it turns."""
+    """How quickly the hero turns."""
 
     def tick(self, player: MontagePlayer, name: str) -> None:
         hero = player.fighter

@@ -21,24 +21,24 @@ from gas.schema import CueTag, SentEvent, names
 
 
 class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
-    """While it is open, a hitbox follows its swing and hits each hostile once."""
+    """While this window is open, a hitbox follows the `swing` and hits each hostile once."""
 
     swing: Annotated[str, names("swings")]
-    """The hitbox's path."""
+    """The path that the hitbox follows."""
     event: SentEvent = tags.MELEE_HIT
-    """Sent to the attacker for each hit. It picks the ability's container."""
+    """The event that each hit sends to the attacker. It picks which of the ability's containers applies."""
     trail: CueTag | None = None
-    """The look of the sweep."""
+    """The cue that draws the swing's trail."""
     weight: Literal["light", "heavy"] = "light"
-    """Which combo formula applies, and which boons."""
+    """Whether it is a light or a heavy attack, which decides the combo formula and the boons that apply."""
     count: Annotated[int, Meta(ge=1)] = 1
-    """The n of the combo formula: this is the nth attack."""
+    """The attack's position in its combo, counted from 1. The combo formula scales the damage by it."""
     power: Factor = 1
-    """Multiplies the weapon's base damage."""
+    """A multiplier on the weapon's base damage."""
     single: bool = False
-    """Whether it stops at the first hostile that it meets."""
+    """Whether the hitbox stops at the first hostile that it touches."""
     on_hit: Script = ()
-    """Runs for each hit that is not blocked, after the container, with the one struck as its target."""
+    """A script that runs for each unblocked hit, after the container. The victim is `target`."""
 
     def open(self, player: MontagePlayer, name: str) -> None:
         fighter = player.fighter
