@@ -22,12 +22,13 @@ _INTRODUCTION = """\
 # Data reference
 
 This page lists every key of every table that a data file can hold. Each heading is a table as you type it
-in TOML, where a word in capitals stands for a name that you choose. [Content folders](content.md) explains
+in TOML, and a word in capitals stands for a name that you choose. [Content folders](content.md) explains
 how the files are loaded, and [the glossary](glossary.md) explains the terms.
 
-Some of the tables are defined by [`gas`](gas/tutorial.md), and their sections name the Python class. Its
-fields have the same names as the keys, and can also be given by position, in the order shown, after an
-entry's `name`. Where a key takes the name of an entry or of code, Python may give the object itself.
+Some of the tables are defined by the [`gas`](gas/tutorial.md) library, and their sections name the Python
+class. The class's fields have the same names as the keys. They can also be passed by position, in the order
+shown, after the entry's `name`. Where a key takes the name of an entry or of code, Python code may pass the
+object itself.
 
 The "Takes" column uses two terms:
 

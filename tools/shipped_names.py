@@ -22,33 +22,40 @@ _EVENT = re.compile(r"Sent to (.+)\. Target: (.+)\. Magnitude: (.+)\.")
 _PAGE = """\
 # Attributes, events and tags
 
-These are the names that [a content folder](content.md) can build on. `python -m tools.reference` writes
-this page from the source and the shipped data.
+This page lists the built-in attributes, events and tags, for when you write data in
+[a content folder](content.md). [The glossary](glossary.md) explains the terms. The page is generated from the
+source and the shipped data by `python -m tools.reference`.
 
 ## Attributes
 
-Every fighter has these. Formulas read them, as in `target.health`, and effects change them.
+Every fighter has these attributes. Formulas can read them, as in `target.health`, and effects change them.
 
 {attributes}
 A `[resources.NAME]` entry adds `NAME` and `max_NAME` to the characters that list it.
 
 ## Events
 
-An event is sent to one fighter, and starts those of its abilities whose `triggers` name it or a tag above it.
-In the script that it starts, `target` is the other party: the event's target, or else its sender.
+An event is a message to one fighter. It starts each of that fighter's abilities whose `triggers` name the
+event's tag, or a parent of that tag. An event can carry a target, a sender, and a number called its
+magnitude. In a script that the event starts, `target` is the other fighter involved. That is the event's
+target, or else its sender.
 
 {events}
-The shipped data also has these. One that is under an event above is a variety of it; any other goes
-to the fighter whose move sends it, with a magnitude of 0. If it comes of a hit, its target is the victim.
+The shipped data also sends the events below. One whose tag is under an event in the table above is a more
+specific form of that event. Any other is sent to the fighter whose move sends it, with a magnitude of 0. If
+a hit caused the event, its target is the victim.
 
 {data_events}
 ## Tags that the game acts on
 
+The game's code gives these tags a meaning. A `Status` tag is one that a fighter has, and a `SetByCaller` tag
+names a number that is passed to an effect.
+
 {known}
 ## Other shipped tags
 
-These mean only what the data makes of them. [The cue files](content.md#looks-and-sounds) have
-the `GameplayCue` tags.
+These tags have no meaning in the code, and matter only where data tests for them. The `GameplayCue` tags
+are not listed here, since they are in [the cue files](content.md#looks-and-sounds).
 
 {others}"""
 

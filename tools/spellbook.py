@@ -13,9 +13,13 @@ _PAGE = """\
 
 # Spellbook
 
-These are recipes for well-known moves, in data alone. [Scripts](scripts.md) explains the steps,
-[projectiles and zones](projectiles.md) what they leave in the world, [the kit](kit.md) buttons and heroes,
-and [the data reference](data.md) every key. Each recipe has a test in `tests/spellbook`.
+This page shows how to build well-known moves in data alone, with no Python. Find the recipe that is closest
+to the move that you want, copy it, and change it. If this is your first move, start with
+[How to add a spell](how-to/spell.md).
+
+[Scripts](scripts.md) explains the steps that the recipes use, and [Projectiles and zones](projectiles.md)
+explains what they put in the world. [The kit](kit.md) covers buttons and heroes, and
+[the data reference](data.md) lists every key. Each recipe has a test in `tests/spellbook`.
 
 | Kind | Recipes |
 |---|---|
@@ -24,26 +28,36 @@ and [the data reference](data.md) every key. Each recipe has a test in `tests/sp
 
 ## Shipped recipes
 
-The skills are on the rack in `axefall play training`, which offers every ability that has the tag
-`Ability.HeroSkill`. With `Ability.HeroSkill.Findable`, they are also
-[found and levelled](rewards.md#loot-tables). Their numbers rise over three levels, and stay flat beyond.
-The rack gives a skill at the hero's level. They extend this ability, and most of them extend its montage:
+These recipes are part of the game. You can try the skills at the skill rack in `axefall play training`. The
+rack offers every ability that has the tag `Ability.HeroSkill`, at the hero's level. A skill that has the tag
+`Ability.HeroSkill.Findable` can also be [found and levelled up as loot](rewards.md#loot-tables). The shipped
+skills get stronger up to level 3, and stay the same above it.
+
+Every shipped skill extends the ability below, and most of them also extend its montage.
 
 ```toml
 {base}```
 
-Their cues are in `assets/data/cues/skills.toml`. A skill of your own can use those, or a
+The skills' cues are in `assets/data/cues/skills.toml`. A skill of your own can use those, or a
 [cue that needs no art](cues.md), such as `GameplayCue.Element.Frost`.
 
 {shipped}
 
 ## Recipes to copy
 
-The [editor](editor.md) can start a new ability from any that gives a hero one. To use a recipe's file,
-save it as `mine/assets/data/NAME.toml`, and run `axefall play training --content mine`. Each works alone. A
-folder may name an entry only once, so merge the patches if you use two recipes that patch the same entry.
-In a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,
-`fight.hero.apply("thorns")` gives a boon's effect, and `fight.spawn("mender", at=(200, 0))` adds an enemy.
+These recipes are not loaded by the game. To use one, save its file as `mine/assets/data/NAME.toml`, and play
+with that [content folder](content.md):
+
+```sh
+axefall play training --content mine
+```
+
+Each recipe works by itself. A content folder may name an entry only once, so if two recipes patch the same
+entry, merge their patches. The [move editor](editor.md) can also start a new ability from any recipe that
+gives the hero one.
+
+To use a recipe in a [test](testing.md), `fight.hero.grant("fan", "fireball")` puts an ability on a key,
+`fight.hero.apply("thorns")` applies a boon's effect, and `fight.spawn("mender", at=(200, 0))` adds an enemy.
 
 {others}
 """
