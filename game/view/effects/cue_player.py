@@ -1,7 +1,10 @@
 """Looks each cue up in the data, and starts the visuals and sounds that it lists."""
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from msgspec.structs import replace
@@ -30,8 +33,13 @@ from game.view.render.render_queue import RenderQueue
 
 NOTHING = cues.Cue("GameplayCue")
 MIN_STRETCH, MAX_STRETCHED_SECONDS = 0.1, 60
+BUSY = 8  # visuals; beyond this, those that are not an enemy's are thinned
+BUSY_LIGHTS, BUSY_BEAMS = 2, 3
+BUSY_PARTICLES = 0.4  # of the usual count
 BUSIEST = 110  # visuals; beyond this, what only decorates is left out
 MAX_DETAILED = 12  # projectiles and zones; beyond this many, the rest have no particles or light
+MANY_STATUSES = 8  # in view
+OVER_THE_HEAD = 0.9  # a sprite with this much `overhead` leaves the body clear
 STEREO_WIDTH = 0.6
 OUT_OF_VIEW_VOLUME = 0.45
 RUMBLE_SECONDS = 0.06, 0.35  # of the weakest and of the strongest
@@ -46,6 +54,19 @@ class LastingVisuals:
     anchor: Anchor
     stacks: int
     visuals: list[Visual]
+    by_hero: bool = False
+    """Whether it is a status that a hero put on an enemy. Only those are ever shown in brief."""
+
+    @cached_property
+    def signs(self) -> list[Visual]:
+        """Those that do not hide or brighten a body."""
+        glowing = visuals.Glow, visuals.Emitter
+        return [each for each in self.visuals if not (_is_on_body(each) or isinstance(each, glowing))]
+
+    @cached_property
+    def brief(self) -> list[Visual]:
+        """Those, and the first that is on the body."""
+        return [*self.signs, *islice(filter(_is_on_body, self.visuals), 1)]
 
 
 class CuePlayer:
@@ -108,16 +129,17 @@ class CuePlayer:
             self.passing += self._on_fighter(style, actor)
             if style.number:
                 self.numbers.add(actor, style.number, magnitude, self.seconds, self._settings.damage_numbers)
-        if (
-            len(self.passing) < BUSIEST
-            or style.beam
-            or style.area
-            or any(sound.important for sound in style.sounds)
-        ):
-            self.passing += self._in_place(style, actor, place, magnitude)
+        is_important = any(sound.important for sound in style.sounds)
+        is_thinned = len(self.passing) > BUSY and not (place.hostile or is_important)
+        if len(self.passing) < BUSIEST or style.beam or style.area or is_important:
+            parts = self._in_place(style, actor, place, magnitude)
+            self.passing += [each for each in parts if not (is_thinned and self._is_repeat(each))]
+            if is_thinned:
+                self._drop_oldest()
         if len(self.passing) < BUSIEST:
             for specks in style.particles:
-                self.particles.burst(specks, specks.count, place, self.seconds)
+                count = math.ceil(specks.count * (BUSY_PARTICLES if is_thinned else 1))
+                self.particles.burst(specks, count, place, self.seconds)
 
     def start(
         self,
@@ -129,6 +151,7 @@ class CuePlayer:
         quietly: bool = False,
         use: Use = "Status",
         other: Anchor | None = None,
+        by_hero: bool = False,
     ) -> None:
         """Begins a lasting cue, or restacks one that has begun. `other` is its beam's far end."""
         if key in self.lasting:
@@ -142,7 +165,7 @@ class CuePlayer:
             parts += [ChargeGlow(self.seconds, style.charge, actor)] if style.charge else []
         for part in parts:
             part.lasting = True
-        self.lasting[key] = LastingVisuals(style, actor, stacks, parts)
+        self.lasting[key] = LastingVisuals(style, actor, stacks, parts, by_hero)
         if not quietly:
             self._sound(style.sounds, actor)
             if style.focus:
@@ -170,18 +193,33 @@ class CuePlayer:
         self.passing = [visual for visual in self.passing if visual.show(queue, 1)]
         self._ribbons = {wielder: ribbon for wielder, ribbon in self._ribbons.items() if ribbon.visible}
         # The newest first, so that the spell that was just cast is among those shown in full.
-        detailed = set()
-        for key, lasting in reversed(self.lasting.items()):
-            if lasting.anchor.in_view and not isinstance(lasting.anchor, FighterSprite):
-                detailed.add(key)
-                if len(detailed) == MAX_DETAILED:
-                    break
-        for key, lasting in self.lasting.items():
-            if lasting.anchor.in_view:
-                in_full = key in detailed or isinstance(lasting.anchor, FighterSprite)
-                for visual in lasting.visuals:
-                    if in_full or visual.essential:
-                        visual.show(queue, lasting.stacks)
+        in_view = [each for each in self.lasting.values() if each.anchor.in_view]
+        things = [each for each in in_view if not isinstance(each.anchor, FighterSprite)]
+        in_full, has_many = (
+            set(map(id, things[-MAX_DETAILED:])),
+            sum(each.by_hero for each in in_view) > MANY_STATUSES,
+        )
+        # In a pile, or among many statuses, a body has room for its newest status only.
+        newest = {each.anchor: each for each in in_view if each.by_hero and len(each.brief) > len(each.signs)}
+        for lasting in in_view:
+            anchor, parts = lasting.anchor, lasting.visuals
+            if not isinstance(anchor, FighterSprite):
+                parts = parts if id(lasting) in in_full else [each for each in parts if each.essential]
+            elif lasting.by_hero and (anchor.piled or has_many) and not anchor.giant:
+                parts = lasting.brief if newest.get(anchor) is lasting else lasting.signs
+            for visual in parts:
+                visual.show(queue, lasting.stacks)
+
+    def _is_repeat(self, visual: Visual) -> bool:
+        if not isinstance(visual, visuals.Animation) or visual.style.copies or visual.style.layer == "sign":
+            return False
+        return any(map(visual.repeats, self.passing))
+
+    def _drop_oldest(self) -> None:
+        for kind, limit in (visuals.Glow, BUSY_LIGHTS), (Line, BUSY_BEAMS):
+            friendly = [each for each in self.passing if isinstance(each, kind) and not each.anchor.hostile]
+            if dropped := set(map(id, friendly[:-limit])):
+                self.passing = [each for each in self.passing if id(each) not in dropped]
 
     def _give_screen_feedback(self, style: cues.Cue, direction: Vector2) -> None:
         settings = self._settings
@@ -254,6 +292,11 @@ class CuePlayer:
                 limit=sound.limit,
                 important=sound.important,
             )
+
+
+def _is_on_body(visual: Visual) -> bool:
+    style = visual.style if isinstance(visual, visuals.Animation) else None
+    return style is not None and style.layer in ("standing", "air") and style.overhead < OVER_THE_HEAD
 
 
 def _use_of(place: Anchor) -> Use:

@@ -1,11 +1,13 @@
 """Numbers and words beside fighters. They add up by victim, and keep off whatever the player must see."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pygame import FRect, Surface, Vector2
 
 from game.content.cues import FloatingText, TextSize
+from game.view.colours import rimmed
 from game.view.effects.keep_clear import KeepClear
 from game.view.projection import nearest, to_map
 from game.view.render.fighter_sprite import FighterSprite
@@ -21,11 +23,12 @@ DRIFT, DRIFT_DECAY = 44, 4  # pixels a second, and per second
 POP, POP_SECONDS = 2, 0.07  # the jump as an amount is added
 LEASH = 40  # pixels that its victim may have moved for an amount to be added in the same place
 SMALL_OPACITY = 0.8
+BACKING = 16, 10, 28  # a second outline, for one in a pile of enemies
 SHOULDER, HIGHEST = 0.7, 50  # of a fighter's height; pixels, so that on a giant they stay near the blow
 # In degrees clockwise from straight away, the best first.
 WAYS = [Vector2(1, 0).rotate(turn) for turn in (-15, -50, 20, -85, 55, 90)]
 HERO_WAYS = [Vector2(1, 0).rotate(turn) for turn in (-60, -90, -120, -15, -165, 165)]
-DISTANCES = (3, 14, 26)  # pixels beyond the body
+DISTANCES = (3, 14, 26, 42)  # pixels beyond the body
 RANKS: dict[TextSize, int] = {"small": 0, "bold": 1, "large": 2}
 
 
@@ -83,6 +86,9 @@ class Number:
         self._move(FRect(words.get_rect()), clear, elapsed, seconds)
         if self.place is None:
             return
+        corner = Vector2(self.place.topleft) - queue.camera
+        if self.victim.piled:
+            words, corner = rimmed(words, BACKING), corner - (1, 1)
         clear.take(self.place)
         is_small = self.size == "small"
         opacity = min((self.ends - seconds) / FADE_SECONDS, SMALL_OPACITY if is_small else 1)
@@ -90,7 +96,7 @@ class Number:
             words = words.copy()
             words.set_alpha(round(255 * opacity))
         pop = POP * (not is_small and seconds - self.styled_at < POP_SECONDS)
-        queue.labels.append((words, nearest(Vector2(self.place.topleft) - queue.camera - (0, pop))))
+        queue.labels.append((words, nearest(corner - (0, pop))))
 
     def _move(self, box: FRect, clear: KeepClear, elapsed: float, seconds: float) -> None:
         if self.place:
@@ -101,27 +107,29 @@ class Number:
         is_wanted = self.ends - seconds > 2 * FADE_SECONDS
         if self.place is None and is_wanted and seconds - self._searched_at >= RETRY:
             self._searched_at, self._victim_was = seconds, Vector2(self.victim.position)
-            places = self._places(box, clear.hero)
-            # Sorting is stable, so this is the best empty place, or else the best that is allowed.
-            places.sort(key=lambda each: not clear.is_empty(each[0]))
-            self.place, self._drift = next(
-                (each for each in places if clear.allows(each[0])), (None, self._drift)
-            )
+            for place, drift in self._places(box, clear.hero):
+                # The best empty place, or else the best that is allowed. A small one is lost on a pile.
+                is_empty = clear.is_empty(place)
+                may_cover = self.place is None and not (self.victim.piled and self.size == "small")
+                if (is_empty or may_cover) and clear.allows(place):
+                    self.place, self._drift = place, drift
+                    if is_empty:
+                        break
 
-    def _places(self, box: FRect, hero: Vector2) -> list[tuple[FRect, Vector2]]:
+    def _places(self, box: FRect, hero: Vector2) -> Iterator[tuple[FRect, Vector2]]:
         """With the drift of each. The best is at the shoulder, on the side away from the fight."""
         victim = self.victim
         side = math.copysign(1, -victim.facing.x if victim.hero_colour else victim.position.x - hero.x)
         middle = to_map(victim.position, min(victim.height * SHOULDER, HIGHEST) + victim.lift)
         across, down = box.width / 2 + victim.height * 0.35, box.height / 2 + victim.height * 0.45
-        return [
+        return (
             (
                 box.move_to(center=middle + Vector2(side * x * (across + gap), y * (down + gap))),
                 Vector2(side * x, y) * DRIFT,
             )
             for gap in DISTANCES
             for x, y in (HERO_WAYS if victim.hero_colour else WAYS)
-        ]
+        )
 
 
 class Numbers:

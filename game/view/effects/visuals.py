@@ -21,12 +21,14 @@ from game.view.scenery.tile_images import Pixel
 LIGHT_LEVELS = 6  # few, since each is a cached surface
 HALO_REACH, HALO_STRENGTH = 0.45, 0.55
 NEARER = {"standing": 0.5, "behind": -0.5}  # units, than a fighter that stands at the same place
+BODY_SHARE = 0.8  # of a fighter's height; in a pile, a taller sprite goes behind it
 SHAKES_PER_SECOND = 30
 AFTER_IMAGE_GAP = 16  # units from one to the next
 AFTER_IMAGE_OPACITY = 130  # out of 255
 AFTER_IMAGE_DETAIL = (110, 110, 110)  # how much of the fighter's own colours shows
 HOSTILE = 255, 48, 72  # the rim of an enemy's projectiles and areas
 HOSTILE_EDGE = 40, 4, 16  # round that rim, which would be lost on fire
+REPEAT_SHARE, REPEAT_DISTANCE = 0.6, 48  # of an animation's duration; units
 MIN_OUTLINE = 0.1  # seconds
 MIN_BATCH, MAX_BATCH = 3, 500  # specks; one costs as much to emit as a hundred
 
@@ -69,6 +71,15 @@ class Animation(Visual):
     """Whether it is traced in red while its anchor is hostile."""
     essential = True
 
+    def repeats(self, other: Visual) -> bool:
+        """Whether the same picture has only just begun at much the same place."""
+        return (
+            isinstance(other, Animation)
+            and other.style.name == self.style.name
+            and abs(self.born - other.born) < REPEAT_SHARE * self.style.duration
+            and other.anchor.position.distance_to(self.anchor.position) < REPEAT_DISTANCE
+        )
+
     def show(self, queue: RenderQueue, stacks: int) -> bool:
         style, facing = self.style, self.anchor.facing
         progress = self.progress(queue, style.duration)
@@ -82,7 +93,8 @@ class Animation(Visual):
                 at, style.height + style.overhead * anchor.height + anchor.lift + drop, origin
             )
             if style.layer in NEARER:
-                queue.standing.append(SortedSprite(at.y + NEARER[style.layer], image, corner))
+                hides_body = anchor.piled and image.height > BODY_SHARE * anchor.height
+                queue.standing.append((at.y + NEARER["behind" if hides_body else style.layer], image, corner))
             else:
                 layers = {"ground": queue.ground, "air": queue.air, "sign": queue.icons}
                 layers[style.layer].append((image, corner))

@@ -17,6 +17,8 @@ class Anchor:
     """The far end of its beam."""
     hostile = False
     """Whether its areas and projectiles are marked as an enemy's."""
+    piled = False
+    """Whether it is an enemy that stands among others, so that less is drawn on it."""
     faint = False
     """Whether it is a zone that is not yet armed, or that blinks as it ends."""
 

@@ -19,7 +19,7 @@ SHADOW_SHARE = 0.27  # of the fighter's height
 COLOUR_STEP = 16  # colours are rounded to this, so that fighters share few coloured frames
 HEAD_WIDTH = 10  # pixels; a raised weapon is outside this strip
 GIANT = 80  # pixels tall
-GIANT_FLASH = 0.5  # of a flash; at full strength, a run of blows on so much of the screen would strobe
+WEAK_FLASH = 0.5  # of a flash on a giant or in a pile, where blows at full strength would strobe
 JUST_BEHIND = 0.01
 ENEMY_RIM = (255, 190, 150)
 # The parts of an attack's clip that has no phases of its own. The blow lands half-way through.
@@ -35,7 +35,7 @@ class FighterSprite(Anchor):
         self.hidden = False
         self.paused = False
         """Whether hit-pause holds it."""
-        self.winding_up = False
+        self.winding_up = self.attacking = False
         self.charge = 0.0
         self.seconds = 0.0
         """Its own clock, which hit-pause stops."""
@@ -61,16 +61,16 @@ class FighterSprite(Anchor):
         self.position, self.facing, self.winding_up = position, facing, pose.phase == "windup"
         self.image, self.origin = self.atlas.frame(*self._fitted(pose), (facing.x, facing.y))
         self.flash, self.outline, self.shake, self.charge = None, None, 0, pose.charge
-        self.lift = pose.height
+        self.lift, self.attacking = pose.height, pose.phase in ("windup", "active")
 
     def add_to(self, queue: RenderQueue, tint: Rgb, *, crowded: bool = False) -> None:
-        """In a crowd it has no rim, and shows through only if it is a hero, attacks or is outlined."""
+        """In a crowd or a pile it has no rim, and shows through only if it is a hero or stands out."""
         if self.hidden:
             return
-        add = BLACK
+        add, crowded = BLACK, crowded or self.piled
         if self.flash:
             colour, strength = self.flash
-            strength *= GIANT_FLASH if self.giant else 1
+            strength *= WEAK_FLASH if self.giant or self.piled else 1
             # Filtered by the colour as well as lit by it: a plain blend would look muddy.
             red, green, blue, _ = pygame.Color(tint).lerp(colour, strength)
             tint, add = (red, green, blue), scaled(colour, strength)
@@ -85,7 +85,8 @@ class FighterSprite(Anchor):
             outline = outline_of(self.image, self.outline)
             queue.enemies.append((depth - JUST_BEHIND, outline, (x - 1, y - 1)))
         if ink := self.hero_colour or self.outline or self.rim:
-            ghosting = HERO if self.hero_colour else OUTLINED if self.outline or self.winding_up else ORDINARY
+            stands_out = self.winding_up or (self.outline and (self.attacking or not self.piled))
+            ghosting = HERO if self.hero_colour else OUTLINED if stands_out else ORDINARY
             if not (crowded and ghosting is ORDINARY):
                 queue.silhouettes.append(Silhouette(ghosting, depth, self.image, (x, y), ink))
 

@@ -14,7 +14,7 @@ from game.view.assets.library import character_atlas, folder_art
 from game.view.atlas import Atlas
 from game.view.colours import Rgb
 from game.view.display.window import CANVAS_SIZE
-from game.view.projection import to_ground
+from game.view.projection import to_ground, to_map
 from game.view.render.anchor import Anchor
 from game.view.render.fighter_sprite import ENEMY_RIM, FighterSprite
 from game.view.render.render_queue import RenderQueue
@@ -28,6 +28,8 @@ MARGINS = pygame.Rect(-100, -40, 200, 200)  # beyond the canvas, where feet may 
 TINT_CELL = 16  # units; fighters this close together share a tint
 MAX_DETAILED = 16  # beyond this many, the furthest are low-detail until they act or something happens to them
 KEEP_TICKS = 40  # ticks for which a sprite is kept, at least, after it was last wanted
+PILE_TICKS = 12  # from one look for piles to the next
+PILE_SIZE, PILE_REACH = 3, 1.2  # enemies whose bodies, taken as this many times as wide as tall, touch
 HERO_COLOURS = (200, 255, 255), (255, 220, 110)  # of the first player's hero, and of the others'
 
 
@@ -56,6 +58,24 @@ class FighterViews:
                 self._sprites.pop(actor).in_view = False
                 self.in_view.pop(actor, None)
             self._wanted = set(frame.heroes)
+        if self._ticks % PILE_TICKS == 0:
+            self._find_piles()
+
+    def _find_piles(self) -> None:
+        """An enemy stays in a pile until it touches no one, so that its look does not come and go."""
+        sprites = [each for each in self.in_view.values() if not (each.hero_colour or each.hidden)]
+        bodies = [
+            pygame.FRect(to_map(each.position, each.height / 2), (0, 0)).inflate(
+                PILE_REACH * each.height, each.height
+            )
+            for each in sprites
+        ]
+        touching = [body.collidelistall(bodies) for body in bodies]
+        piled = {index for group in touching if len(group) >= PILE_SIZE for index in group}
+        for index, sprite in enumerate(sprites):
+            sprite.piled = not sprite.giant and (
+                index in piled or (sprite.piled and len(touching[index]) > 1)
+            )
 
     def drop_absent(self) -> None:
         """Call it after a frame's cues, which may be the last of a fighter who has gone."""

@@ -202,7 +202,10 @@ class WorldView:
                     # One that was already on, before a jump or out of the frame, does not sound again.
                     was_on = before is frame or key in before.lasting_cues
                     other = views.sprite(source) if source else None
-                    self.cue_player.start(key, cue.tag, sprite, cue.stacks, quietly=was_on, other=other)
+                    by_hero = cue.source in frame.heroes and not sprite.hero_colour
+                    self.cue_player.start(
+                        key, cue.tag, sprite, cue.stacks, quietly=was_on, other=other, by_hero=by_hero
+                    )
         return wanted
 
     def _play(self, cue: CuePlayed) -> None:

@@ -2,11 +2,15 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.content.cues import Cue, Sprite
+from game.scene.entities import LastingCue
+from game.view.effects.cue_player import BUSY
 from game.view.render.fighter_sprite import ENEMY_RIM
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery import SortedSprite
-from game.view.world.fighter_views import HERO_COLOURS, MAX_DETAILED
+from game.view.world.fighter_views import HERO_COLOURS, MAX_DETAILED, PILE_TICKS
 from tools.benchmarks.readability import clear_edge, covered_share
 
 
@@ -36,6 +40,41 @@ def test_the_hero_is_traced_behind_a_prop(watched, monkeypatch):
     monkeypatch.setattr(watched.world.scenery, "standing", wall)
     watched.run()
     assert traced(watched, (0, 0), HERO_COLOURS[0]) > 100
+
+
+def test_a_giant_is_darkened_round_the_hero_behind_it(watched):
+    watched.fight.spawn("colossus", at=(0, 45), ai=False)
+    watched.run(2)
+    queue, scenery = watched.world.gather(), watched.world.scenery
+    queue.draw(watched.canvas, scenery, watched.cue_player.particles)
+    shown = watched.pixels_round((0, 0), 25, (70, 70)).sum(axis=2)
+    queue.silhouettes.clear()
+    queue.draw(watched.canvas, scenery, watched.cue_player.particles)
+    hidden = watched.pixels_round((0, 0), 25, (70, 70)).sum(axis=2)
+    hero = pygame.mask.from_surface(watched.world.fighter_views.in_view[watched.world.hero].image)
+    assert (shown < hidden * 0.7).sum() > hero.count() * 0.8
+
+
+@pytest.mark.parametrize(("gap", "by_hero", "flames"), [(150, True, 12), (40, True, 3), (40, False, 12)])
+def test_in_a_pile_a_status_from_a_hero_is_one_sprite(watched, gap, by_hero, flames):
+    pile = [watched.fight.spawn("guardian", at=(gap * index, 90), ai=False) for index in (-1, 0, 1)]
+    watched.run(PILE_TICKS + 1, every=PILE_TICKS // 2)
+    watched.restyle(Cue("GameplayCue.Hot", sprites=[Sprite("flame", layer="standing")] * 4))
+    source = watched.world.hero if by_hero else pile[0].id
+    burns = {str(each.id): LastingCue(each.id, "GameplayCue.Hot", 1, source) for each in pile}
+    watched.world.advance(replace(watched.world.frame, lasting_cues=burns, events=(), cut=False))
+    assert len(watched.world.gather().standing) == flames
+
+
+@pytest.mark.parametrize(("hostile", "shown"), [(False, BUSY + 1), (True, 20)])
+def test_only_a_friends_repeated_effects_are_thinned(watched, hostile, shown):
+    watched.run()
+    watched.restyle(Cue("GameplayCue.Spark", sprites=[Sprite("impact", layer="air")]))
+    for _ in range(20):
+        spot = watched.world.fighter_views.spot((50, 0))
+        spot.hostile = hostile
+        watched.cue_player.play("GameplayCue.Spark", spot, spot)
+    assert len(watched.world.gather().air) == shown
 
 
 def test_in_a_crowd_an_enemy_that_only_waits_is_not_traced(watched):
