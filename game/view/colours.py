@@ -21,6 +21,12 @@ def with_alpha(colour: str, opacity: float) -> pygame.Color:
     return pygame.Color(red, green, blue, round(opacity))
 
 
+def run_length_encoded(image: pygame.Surface) -> pygame.Surface:
+    """The same surface, which then blits twice as fast, but is slow to change or to read."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
 @lru_cache(256)
 def coloured(image: pygame.Surface, multiply: Rgb, add: Rgb) -> pygame.Surface:
     copy = image.copy()

@@ -5,6 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
+from game.view.colours import run_length_encoded
+
 
 class Part:
     """It is painted again only when what it shows has changed. `area` is where it has paint."""
@@ -22,4 +24,4 @@ class Part:
             self._paint(scratch)
             painted = pygame.mask.from_surface(scratch.subsurface(room), 0).get_bounding_rects()
             self.area = (painted[0].unionall(painted) if painted else Rect()).move(room.topleft)
-            self.picture = scratch.subsurface(self.area).copy()
+            self.picture = run_length_encoded(scratch.subsurface(self.area).copy())

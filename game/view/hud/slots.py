@@ -9,6 +9,7 @@ import pygame
 
 from game.content.units import TICK_RATE
 from game.scene.values import Timer
+from game.view.colours import run_length_encoded
 from game.view.ui import text, widgets
 from game.view.ui.cards import draw_small_pips
 from game.view.ui.theme import OUTLINE, PALETTE
@@ -75,7 +76,7 @@ def picture_of(slot: Slot) -> pygame.Surface:
     if slot.key:
         cap = widgets.key_cap(slot.key)
         picture.blit(cap, cap.get_rect(midtop=inside.move(0, -3).midbottom))
-    return picture
+    return run_length_encoded(picture)
 
 
 def _draw_charges(picture: pygame.Surface, inside: pygame.Rect, slot: Slot) -> None:

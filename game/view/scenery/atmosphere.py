@@ -94,7 +94,10 @@ class Atmosphere:
 
     def __init__(self, markers: MapObjects, ground: Ground) -> None:
         self._halos = LazyObjects(
-            (_around([shape.centre], 2 * halo.radius + EMBER_RISE), partial(_halo, shape, halo))
+            (
+                _around([shape.centre], max(halo.radius * (1 + HALO_SWELL) + 2, EMBER_RISE)),
+                partial(_halo, shape, halo),
+            )
             for shape, halo in markers.of(HaloSettings)
         )
         self._shafts = LazyObjects(

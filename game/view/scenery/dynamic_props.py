@@ -131,12 +131,13 @@ class DynamicProps:
                 self._lay(queue, "shard", (x, y), luck)
 
     def _spikes(self, queue: Layers, places: list[Point], state: str, progress: float) -> Rgb | None:
-        for at in places:
-            self._lay(queue, "spike_plate", at)
-            if state == "warning":
-                self._stand(queue, "spikes", at, progress / 2)
-            elif state == "active":
-                self._stand(queue, "spikes", at, 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4)
+        queue.ground += self._blits(queue, "spike_plate", places, 0)
+        if state in ("warning", "active"):
+            raised = (
+                progress / 2 if state == "warning" else 0.5 + min(progress, 1 - progress) / SPIKE_THRUST / 4
+            )
+            spikes = self._blits(queue, "spikes", places, raised)
+            queue.standing += [(y, *blit) for (_, y), blit in zip(places, spikes, strict=True)]
         return None
 
     def _vents(self, queue: Layers, places: list[Point], state: str) -> Rgb | None:
@@ -177,19 +178,19 @@ class DynamicProps:
         return view.colliderect(box.x, box.y * Y_SCALE, box.width + 1, box.height * Y_SCALE + 1)
 
     def _lay(self, queue: Layers, animation: str, at: Point, progress: float = 0.0) -> None:
-        queue.ground.append(self._blit(queue, animation, at, progress, 0))
+        queue.ground += self._blits(queue, animation, [at], progress)
 
     def _stand(
         self, queue: Layers, animation: str, at: Point, progress: float = 0.0, height: float = 0
     ) -> None:
-        queue.standing.append(SortedSprite(at[1], *self._blit(queue, animation, at, progress, height)))
+        queue.standing.append((at[1], *self._blits(queue, animation, [at], progress, height)[0]))
 
-    def _blit(
-        self, queue: Layers, animation: str, at: Point, progress: float, height: float
-    ) -> tuple[pygame.Surface, Pixel]:
-        image, (x, y) = self._atlas.frame(animation, progress=progress)
-        left, top = queue.camera
-        return image, (round(at[0]) - x - left, round(at[1] * Y_SCALE - height) - y - top)
+    def _blits(
+        self, queue: Layers, animation: str, places: list[Point], progress: float, height: float = 0
+    ) -> list[tuple[pygame.Surface, Pixel]]:
+        image, origin = self._atlas.frame(animation, progress=progress)
+        left, top = queue.camera[0] + origin[0], queue.camera[1] + origin[1]
+        return [(image, (round(x) - left, round(y * Y_SCALE - height) - top)) for x, y in places]
 
 
 @lru_cache(1024)

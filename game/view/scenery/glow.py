@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view.colours import Rgb
+from game.view.colours import Rgb, scaled
 from game.view.scenery.tile_images import Pixel
 
 Array = NDArray[Any]
 
 BANDS = 10
+BANDS_RADIUS = 256  # pixels of the one pool from which all are scaled
 FLICKER_RATE = 12  # beats a second
 FLICKER_LEVELS, FLICKER_BEATS = 2, 31  # to either side of steady; and before it repeats
 OPAQUE = 0xFF000000
@@ -68,17 +69,21 @@ def banded(bands: Array, colours: Array) -> pygame.Surface:
     return indexed.convert()
 
 
-@lru_cache(24)
-def _white_pool(radius: int, squash: float) -> pygame.Surface:
-    strengths = np.linspace(0, 1, BANDS + 1) ** 2
-    return banded(np.rint(falloff(radius, squash) * BANDS), np.outer(strengths, (255, 255, 255)))
+@cache
+def _round_bands() -> pygame.Surface:
+    return pygame.surfarray.make_surface(np.rint(falloff(BANDS_RADIUS, 1) * BANDS).astype(np.uint8))
+
+
+def pool_of(radius: int, squash: float, colours: Sequence[Sequence[int]]) -> pygame.Surface:
+    """An ellipse with a colour for each band, from outside it to its middle."""
+    pool = pygame.transform.scale(_round_bands(), (2 * radius, 2 * max(1, round(radius * squash))))
+    pool.set_palette(colours)
+    return pool.convert()
 
 
 @lru_cache(64)
 def _pool(radius: int, squash: float, colour: Rgb) -> pygame.Surface:
-    pool = _white_pool(radius, squash).copy()
-    pool.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return pool
+    return pool_of(radius, squash, [scaled(colour, (band / BANDS) ** 2) for band in range(BANDS + 1)])
 
 
 def light_image(radius: float, colour: Rgb, squash: float) -> pygame.Surface:
@@ -93,14 +98,6 @@ def add_light(
             *centred(light_image(radius, colour, squash), round(x), round(y)),
             special_flags=pygame.BLEND_RGB_ADD,
         )
-
-
-def plot(canvas: pygame.Surface, camera: tuple[int, int], x: Array, y: Array, colours: Array) -> None:
-    """Sets those pixels of the map that are in view. Colours are 0xRRGGBB, as the canvas holds them."""
-    columns, rows = np.floor(x).astype(int) - camera[0], np.floor(y).astype(int) - camera[1]
-    # Seen as unsigned, a negative number is too large.
-    shown = ((columns.view(np.uint) < canvas.width) & (rows.view(np.uint) < canvas.height)).nonzero()
-    pygame.surfarray.pixels2d(canvas)[columns[shown], rows[shown]] = colours[shown] | OPAQUE
 
 
 def flicker_levels(x: float, y: float) -> list[int]:

@@ -66,10 +66,10 @@ class _Chunk:
         moving = {(each.timing, *each.rect): each for each in placed_tiles if len(each.frames) > 1}
         cells: dict[FrameEnds, list[_PlacedTile]] = {}
         for tile, _, ends, cell, _ in moving.values():
-            cells.setdefault(ends, []).append(
-                _PlacedTile(tile, [_blank(cell.size, opaque)], (1,), cell, "normal")
-            )
-            cells[ends] += [_cropped(placed_tiles[at], cell) for at in cell.collidelistall(rects)]
+            blank = _PlacedTile(tile, [_blank(cell.size, opaque)], (1,), cell, "normal")
+            pile = [blank, *(_cropped(placed_tiles[at], cell) for at in cell.collidelistall(rects))]
+            lowest = max((index for index, each in enumerate(pile) if _hides(each, cell)), default=0)
+            cells.setdefault(ends, []).extend(pile[lowest:])
         self._cells = {ends: _Pile(tiles) for ends, tiles in cells.items()}
         """The animated cells, by when they change."""
         self._showing = dict.fromkeys(cells, 0)
@@ -92,6 +92,15 @@ def _blank(size: Pixel, opaque: bool) -> pygame.Surface:
     blank.fill(BEYOND_THE_MAP if opaque else 0)
     blank.set_alpha(None)
     return blank
+
+
+def _hides(placed: _PlacedTile, cell: pygame.Rect) -> bool:
+    return placed.rect == cell and placed.blend_mode == "normal" and _is_solid(cell.size, *placed.frames)
+
+
+@lru_cache(512)
+def _is_solid(size: Pixel, *frames: pygame.Surface) -> bool:
+    return all(pygame.mask.from_surface(frame, 254).count() == size[0] * size[1] for frame in frames)
 
 
 def _cropped(placed: _PlacedTile, cell: pygame.Rect) -> _PlacedTile:

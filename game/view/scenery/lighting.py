@@ -13,7 +13,7 @@ from game.content.level import Point
 from game.content.tiled.classes import LightSettings, MapObjects, WallSettings
 from game.content.tiled.model import Map
 from game.content.units import Y_SCALE
-from game.view.colours import WHITE, Rgb
+from game.view.colours import WHITE, Rgb, scaled
 from game.view.scenery.chunks import CHUNK, ChunkCache, LazyObjects
 from game.view.scenery.glow import (
     BANDS,
@@ -24,9 +24,9 @@ from game.view.scenery.glow import (
     banded,
     centred,
     draw_loops,
-    falloff,
     flicker_levels,
     light_image,
+    pool_of,
     rgb,
 )
 from game.view.scenery.ground import Ground
@@ -167,8 +167,8 @@ def _fire(lamp: Lamp) -> Loop:
 @lru_cache(32)
 def _dimming(radius: int, level: int) -> pygame.Surface:
     depth = FLICKER_DEPTH * (FLICKER_LEVELS - level) / (2 * FLICKER_LEVELS)
-    shades = np.outer(1 - depth * np.linspace(0, 1, BANDS + 1), WHITE)
-    return banded(np.rint(falloff(radius, POOL_SQUASH) * BANDS), shades) if depth else pygame.Surface((0, 0))
+    shades = [scaled(WHITE, 1 - depth * band / BANDS) for band in range(BANDS + 1)]
+    return pool_of(radius, POOL_SQUASH, shades) if depth else pygame.Surface((0, 0))
 
 
 def _blockers(markers: MapObjects) -> list[tuple[Vector2, float]]:

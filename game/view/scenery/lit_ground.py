@@ -16,6 +16,7 @@ class LitGround:
         self._ground, self._lighting = ground, lighting
         self._pieces: list[Piece] = []
         self._lit: dict[Piece, pygame.Surface] = {}
+        self._scratch = pygame.Surface((0, 0))
 
     def draw(
         self,
@@ -27,14 +28,13 @@ class LitGround:
     ) -> None:
         pieces, baked = self._ground.within(view, seconds), self._lighting.within(view)
         if pieces != self._pieces:
-            self._pieces = pieces
-            self._lit = {piece: self._lit.get(piece) or _lit(piece, baked) for piece in pieces}
+            self._relight(pieces, baked)
         left, top = view.topleft
         canvas.fblits([(lit, (x - left, y - top)) for (_, x, y, _), lit in self._lit.items()])
 
         pools, screen = light_blits(view, lights), canvas.get_rect()
         for part in _merged([screen.clip(corner, pool.size) for pool, corner in pools]):
-            light, x, y = pygame.Surface(part.size), left + part.x, top + part.y
+            light, x, y = self._scratch_of(part.size), left + part.x, top + part.y
             light.fblits(_from(x, y, baked))
             light.fblits([(pool, (a - part.x, b - part.y)) for pool, (a, b) in pools], pygame.BLEND_RGB_ADD)
             light.fblits([(tiles, (a - x, b - y)) for tiles, a, b, _ in pieces], pygame.BLEND_RGB_MULT)
@@ -42,13 +42,24 @@ class LitGround:
         self._lighting.add_flicker(canvas, view, seconds)
         add_shadows(canvas, view, shadows)
 
+    def _relight(self, pieces: list[Piece], baked: list[tuple[pygame.Surface, int, int]]) -> None:
+        """Surfaces are used again, since a fresh one costs more than lighting it does."""
+        spare = [lit for piece, lit in self._lit.items() if piece not in pieces]
+        self._pieces, self._lit = pieces, {piece: self._lit[piece] for piece in pieces if piece in self._lit}
+        for piece in pieces:
+            if piece not in self._lit:
+                tiles, x, y, _ = piece
+                lit = spare.pop() if spare and spare[-1].size == tiles.size else pygame.Surface(tiles.size)
+                product = self._scratch_of(tiles.size)
+                product.blit(tiles)
+                product.fblits(_from(x, y, baked), pygame.BLEND_RGB_MULT)
+                _draw_doubled(lit, product, (0, 0))
+                self._lit[piece] = lit
 
-def _lit(piece: Piece, baked: list[tuple[pygame.Surface, int, int]]) -> pygame.Surface:
-    tiles, x, y, _ = piece
-    product, lit = tiles.copy(), pygame.Surface(tiles.size)
-    product.fblits(_from(x, y, baked), pygame.BLEND_RGB_MULT)
-    _draw_doubled(lit, product, (0, 0))
-    return lit
+    def _scratch_of(self, size: Pixel) -> pygame.Surface:
+        if not (room := self._scratch.get_rect()).contains((0, 0), size):
+            self._scratch = pygame.Surface(room.union((0, 0), size).size)
+        return self._scratch.subsurface((0, 0), size)
 
 
 def _draw_doubled(target: pygame.Surface, product: pygame.Surface, corner: Pixel) -> None:

@@ -13,6 +13,7 @@ from game.content.level import Point
 from game.content.tiled.classes import MapObjects, PropSettings
 from game.content.tiled.model import ImageRegion, Layer, Tile, TileInstance, Tint
 from game.content.units import Y_SCALE
+from game.view.colours import run_length_encoded
 from game.view.scenery.chunks import LazyObjects
 from game.view.scenery.glow import Array
 from game.view.scenery.lighting import NEUTRAL, Lighting
@@ -100,7 +101,7 @@ def _prop(placed: TileInstance, frames: list[pygame.Surface], drawn: pygame.Rect
     rect = drawn.move(whole(placed.top_left))
     cover = pygame.Rect(rect.x, rect.y, rect.width, y - rect.y).inflate(2 * FIGHTER_HALF_WIDTH, 0)
     head_start = (0.37 * x + 0.11 * y) % 1  # so that no two flames dance alike
-    cropped = [frame.subsurface(drawn) for frame in frames]
+    cropped = [run_length_encoded(frame.subsurface(drawn).copy()) for frame in frames]
     return _Prop(
         y / Y_SCALE,
         rect.topleft,

@@ -203,7 +203,7 @@ class Audio:
         return self._last_variant[name]
 
     def _next_variation(self, file: Path, spread: float) -> Sound:
-        """Retuning takes a millisecond, so each file's next playing is prepared in the background."""
+        """Retuning is slow, so a file first plays as it is, and its next is prepared in the background."""
         if not spread:
             return self._variation(file, 1)
         now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
@@ -211,7 +211,9 @@ class Audio:
         self._next_variations[file] = self._worker.submit(self._variation, file, later)
         if len(self._next_variations) > MAX_VARIATIONS:
             del self._next_variations[next(iter(self._next_variations))]
-        return ready.result() if ready and not ready.cancel() else self._variation(file, now)
+        if ready is None:
+            return self._variation(file, 1)
+        return self._variation(file, now) if ready.cancel() else ready.result()
 
     def _variation(self, file: Path, speed: float) -> Sound:
         return _sound_of(_retune(self._samples(file).samples, speed))

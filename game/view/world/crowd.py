@@ -12,7 +12,7 @@ import pygame
 from game.content.units import Y_SCALE
 from game.scene.fighters import Floats
 from game.view.atlas import MAIN_PHASE, Atlas
-from game.view.colours import BLACK, coloured
+from game.view.colours import BLACK, coloured, run_length_encoded
 from game.view.render.fighter_sprite import SHADOW_SHARE, sprite_height
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery.glow import Array
@@ -77,5 +77,4 @@ def _shaded(
     image = pygame.Surface(whole.size, pygame.SRCALPHA)
     pygame.draw.ellipse(image, SHADOW, shadow.move(-whole.x, -whole.y))
     image.blit(coloured(body, SHADES[shade], BLACK), (-whole.x, -whole.y))
-    image.set_alpha(255, pygame.RLEACCEL)  # run lengths blit twice as fast
-    return image, (feet[0] - whole.x, feet[1] - whole.y)
+    return run_length_encoded(image), (feet[0] - whole.x, feet[1] - whole.y)
