@@ -1,10 +1,11 @@
-"""The window: a small canvas for the game, or a finer one for a tool, enlarged by a whole number."""
+"""The window: a small canvas for the game, enlarged by a whole number, or a finer one for a tool."""
 
 import math
 import os
 
 import pygame
 from pygame._sdl2 import Renderer, Texture
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST
 from pygame.typing import Point
 
 from game.content.paths import ASSETS
@@ -31,10 +32,16 @@ def whole_scale(size: Point, canvas: Point = CANVAS_SIZE) -> int:
     return max(1, int(min(size[0] // canvas[0], size[1] // canvas[1])))
 
 
-def fine_size(pixels: tuple[int, int]) -> tuple[int, int]:
+def fine_scale(pixels: Point) -> float:
+    """A whole number, or one and a half, since text that is not enlarged at all is hard to read."""
+    halves = whole_scale((2 * pixels[0], 2 * pixels[1]), MIN_FINE_SIZE)
+    return 1.5 if halves == 3 else whole_scale(pixels, MIN_FINE_SIZE)
+
+
+def fine_size(pixels: Point) -> tuple[int, int]:
     """Of the canvas that fills a window of so many pixels."""
-    scale = whole_scale(pixels, MIN_FINE_SIZE)
-    return max(WIDTH, pixels[0] // scale), max(HEIGHT, pixels[1] // scale)
+    scale = fine_scale(pixels)
+    return max(WIDTH, int(pixels[0] / scale)), max(HEIGHT, int(pixels[1] / scale))
 
 
 def opening_size(desktop: Point, density: float) -> tuple[int, int]:
@@ -64,7 +71,8 @@ class Window:
         self._window.minimum_size = CANVAS_SIZE
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "hero_portrait.png").convert_alpha())
         self._renderer = Renderer(self._window, vsync=vsync)
-        self._texture = Texture(self._renderer, CANVAS_SIZE, streaming=True)
+        self._texture = self._texture_for(CANVAS_SIZE)
+        self._doubled: Texture | None = None
         if (size := opening_size(desktop, self._density())) != self._window.size:
             self._window.size, self._window.position = size, pygame.WINDOWPOS_CENTERED
         self._window.show()
@@ -76,21 +84,23 @@ class Window:
 
     def close(self) -> None:
         """Left to the garbage collector, these would be freed after SDL has quit, which is unsafe."""
-        del self._texture, self._renderer
+        del self._texture, self._doubled, self._renderer
         self._window.destroy()
 
     def choose_canvas(self, *, fine: bool) -> pygame.Surface:
         """A fine canvas has the shape of the window, and lasts only while it is shown."""
         size = fine_size(self._renderer.get_viewport().size) if fine else CANVAS_SIZE
         if size != self.shown.size:
-            self._texture = Texture(self._renderer, size, streaming=True)
+            self._texture = self._texture_for(size)
             self.shown = self.canvas if size == CANVAS_SIZE else pygame.Surface(size)
         return self.shown
 
     def present(self) -> None:
         self._texture.update(self.shown)
+        picture = self._picture(self.shown)
+        texture = self._smoothed() if picture.width % self.shown.width else self._texture
         self._renderer.clear()
-        self._texture.draw(dstrect=self._picture(self.shown))
+        texture.draw(dstrect=picture)
         self._renderer.present()
 
     def set_fullscreen(self, wanted: bool) -> None:
@@ -114,6 +124,19 @@ class Window:
         """The same, for whichever canvas is shown."""
         return self._pixel_of(self.shown, position)
 
+    def _texture_for(self, size: tuple[int, int]) -> Texture:
+        return Texture(self._renderer, size, streaming=True, scale_quality=SCALEQUALITY_NEAREST)
+
+    def _smoothed(self) -> Texture:
+        """The shown canvas doubled, in a texture that shrinks smoothly, so that all strokes are as thick."""
+        size = 2 * self.shown.width, 2 * self.shown.height
+        if self._doubled is None or self._doubled.get_rect().size != size:
+            self._doubled = Texture(self._renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
+        self._renderer.target = self._doubled
+        self._texture.draw()
+        self._renderer.target = None
+        return self._doubled
+
     def _pixel_of(self, canvas: pygame.Surface, position: tuple[int, int]) -> pygame.Vector2:
         picture = self._picture(canvas)
         return (pygame.Vector2(position) * self._density() - picture.topleft) * canvas.width / picture.width
@@ -125,7 +148,7 @@ class Window:
     def _picture(self, canvas: pygame.Surface) -> pygame.Rect:
         """Where a canvas is drawn, in pixels."""
         width, height = self._renderer.get_viewport().size
-        scale = whole_scale((width, height), canvas.size)
+        scale = whole_scale((width, height)) if canvas is self.canvas else fine_scale((width, height))
         picture = pygame.Rect(0, 0, canvas.width * scale, canvas.height * scale)
         return picture.move_to(center=(width // 2, height // 2))
 

@@ -123,6 +123,20 @@ def test_the_window_opens_as_large_as_whole_pixels_allow(desktop, density, size)
     assert opening_size(desktop, density) == size
 
 
+@pytest.mark.parametrize(
+    ("window", "canvas"), [((1100, 700), (1100, 700)), ((1280, 720), (853, 480)), ((1920, 1080), (960, 540))]
+)
+def test_a_tool_is_enlarged_to_fill_the_window_and_the_mouse_points_at_it(no_devices, window, canvas):
+    with App() as app:
+        app.window._window.size = window
+        app.handle_events()
+        app.window.choose_canvas(fine=True).fill("red")
+        app.window.present()
+        assert app.window.shown.size == canvas
+        assert app.window.to_shown(window).distance_to(canvas) < 1
+        assert app.window._renderer.to_surface().get_at((window[0] - 3, window[1] - 3)) == pygame.Color("red")
+
+
 def test_windows_is_told_that_the_game_scales_itself_before_the_display_starts(no_devices, monkeypatch):
     told, start = [], pygame.display.init
     monkeypatch.delenv("SDL_WINDOWS_DPI_AWARENESS", raising=False)
