@@ -170,6 +170,10 @@ class Documents:
         """Whether an entry is new or different in the files that lie over others."""
         return bool(self.data[table][name] != combined(self._layers).before((table, name)))
 
+    def overlaid(self, table: str, name: str) -> dict[str, Any] | None:
+        """The fields that an entry would have if the last layer did not write it."""
+        return self._overlay.before((table, name))
+
     def spelling(self, table: str, name: str, fields: dict[str, Any]) -> dict[str, Any]:
         """What to write in a file of the last layer for an entry to have these fields in `data`.
 

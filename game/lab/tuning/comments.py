@@ -21,16 +21,20 @@ def with_comments_kept(before: str, after: str) -> str:
     shared_end = _shared_lines(old[start:][::-1], new[start:][::-1])
     removed, added = (lines[start : len(lines) - shared_end] for lines in (old, new))
     above, below = new[:start], new[start + len(added) :]
-    lost = _comments(before) - _comments(after)
+    lost = lost_comments(before, after)
 
     if not removed and (not below or below[0].startswith("[")):
         # What is added to the end of a table goes above the comment that introduces the next.
-        introduction = _closing_comments(above)
+        introduction = closing_comments(above)
         above, below = above[: len(above) - len(introduction)], introduction + below
-    elif (kept := _comments("\n".join(introduction := _closing_comments(removed)))) and kept <= lost:
+    elif (kept := _comments("\n".join(introduction := closing_comments(removed)))) and kept <= lost:
         below, lost = introduction + below, lost - kept
     indent = removed[0].removesuffix(removed[0].lstrip()) if removed else ""
     return "\n".join([*above, *(indent + comment for comment in lost.elements()), *added, *below])
+
+
+def lost_comments(before: str, after: str) -> Counter[str]:
+    return _comments(before) - _comments(after)
 
 
 def _comments(text: str) -> Counter[str]:
@@ -42,6 +46,6 @@ def _shared_lines(old: list[str], new: list[str]) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
 
 
-def _closing_comments(lines: list[str]) -> list[str]:
+def closing_comments(lines: list[str]) -> list[str]:
     """The comments and blank lines at the end."""
     return list(takewhile(lambda line: line.lstrip()[:1] in ("", "#"), reversed(lines)))[::-1]

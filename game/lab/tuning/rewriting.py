@@ -3,16 +3,20 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
+from itertools import groupby
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, InlineTable
+from tomlkit.items import AoT, Array, InlineTable, Table
 
-from game.content.key_paths import Change, KeyPath, changes_between, value_at, with_value, written
-from game.lab.tuning.comments import with_comments_kept
+from game.content.key_paths import Change, KeyPath, changes_between, is_under, value_at, with_value, written
+from game.lab.tuning.comments import closing_comments, lost_comments, with_comments_kept
 from game.lab.tuning.layout import INDENT, entry_text, value_text
 from game.lab.tuning.merging import former_places
+from gas.schema import split_key
 
 
 class LayoutError(Exception):
@@ -21,14 +25,55 @@ class LayoutError(Exception):
 
 def rewritten(text: str, wanted: dict[str, Any]) -> str:
     """The result is read back, so it is certain to say `wanted`."""
-    try:
-        for change in _changes(tomllib.loads(text), wanted):
-            text = _changed(text, change)
-        if {key: each for key, each in tomllib.loads(text).items() if each or key in wanted} == wanted:
-            return text
-    except (TOMLKitError, tomllib.TOMLDecodeError) as error:
-        raise LayoutError from error
+    changes = _changes(tomllib.loads(text), wanted)
+    for path, group in groupby(changes, key=lambda change: change.path[:2]):
+        text = _with_entry(text, path, value_at(wanted, path), list(group))
+    if not _says(text, wanted):
+        raise LayoutError
+    return text
+
+
+def _with_entry(text: str, path: KeyPath, entry: Any, changes: list[Change]) -> str:
+    """Key by key. If that fails, as it can where dotted keys share a table, the entry is written afresh."""
+    wanted = with_value(tomllib.loads(text), path, entry)
+    with suppress(TOMLKitError, tomllib.TOMLDecodeError):
+        if _says(result := reduce(_changed, changes, text), wanted):
+            return result
+    if len(path) == 2 and _says(result := _written_afresh(text, path, entry), wanted):
+        return result
     raise LayoutError
+
+
+def _written_afresh(text: str, path: KeyPath, entry: Any) -> str:
+    """The new text takes the place of the entry's first header, under all the comments that were in it."""
+    marker = "\0"
+    kept = [
+        marker + _introduction(block) if is_under(_header_of(block), path) else block
+        for block in re.split(r"(?m)^(?=\[)", text)
+    ]
+    above, _, below = "".join(kept).partition(marker)
+    below = below.replace(marker, "")
+    lost = "".join(f"{comment}\n" for comment in lost_comments(text, above + below).elements())
+    return above + lost + ("" if entry is None else entry_text(path, entry)) + below
+
+
+def _introduction(block: str) -> str:
+    """The blank lines and comments at its end, which belong to the next block."""
+    return "\n".join(closing_comments(block.split("\n")))
+
+
+def _header_of(block: str) -> KeyPath:
+    found = re.match(r"\[\[?(.+?)\]", block)
+    return tuple(split_key(found[1].strip())) if found else ()
+
+
+def _says(text: str, wanted: dict[str, Any]) -> bool:
+    """A table without entries counts for nothing."""
+    try:
+        said = tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return False
+    return all((said.get(key) or None) == (wanted.get(key) or None) for key in said | wanted)
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Change]:
@@ -58,11 +103,20 @@ def _changed(text: str, change: Change) -> str:
         # tomlkit loses the spaces inside the braces when a key comes or goes.
         value = with_value(holder.unwrap(), path[-1:], value)
         holder, key = _place(document, path[:-1])
-    if value is None:
+    if value is None and len(path) > 3 and _is_last_dotted_key(holder):
+        # Its table would go with it.
+        holder, key = _place(document, path[:-1])
+        del holder[key]
+        holder[key] = tomlkit.inline_table()
+    elif value is None:
         del holder[key]
     else:
         holder[key] = tomlkit.value(value_text(value, len(str(key)), _indent(path)))
     return with_comments_kept(text, tomlkit.dumps(document))
+
+
+def _is_last_dotted_key(holder: Any) -> bool:
+    return isinstance(holder, Table) and holder.is_super_table() and len(holder) == 1
 
 
 def _resize(items: Array | AoT, old: list[Any], new: list[Any]) -> bool:

@@ -13,7 +13,7 @@ from game.content.errors import ContentError
 from game.content.key_paths import KeyPath, changes_between, value_at
 from game.files import write_atomically
 from game.lab.reloading.live_content import TAGS, Edits, LiveContent, edited
-from game.lab.tuning.homes import USE_INIT, Homes, NewFile
+from game.lab.tuning.homes import TUNED_FILE, TUNED_HEADING, USE_INIT, Homes, NewFile
 from game.lab.tuning.merging import rebased
 from game.lab.tuning.refusals import RefusedError
 from game.lab.tuning.rewriting import LayoutError, rewritten
@@ -35,7 +35,9 @@ def save(live_content: LiveContent, new_files: Mapping[KeyPath, NewFile]) -> lis
     changed.sort(key=lambda entry: order.get(entry, len(order)))
     homes = Homes(live_content, changed, new_files)
     edits = _by_file(live_content, homes, wanted)
-    only_headings = [f"# {each.heading}".encode() for each in new_files.values()]
+    only_headings = [
+        f"# {each}".encode() for each in (TUNED_HEADING, *(new.heading for new in new_files.values()))
+    ]
     try:
         contents = {
             path: _rewritten(live_content, path, each, homes.headings.get(path, ""))
@@ -74,6 +76,8 @@ def _by_file(
         fields = value_at(wanted, entry)
         if fields is None and not (homes.is_shipped(entry) or disk.documents.is_new(*entry)):
             raise RefusedError(f"To remove {dotted(*entry)}, list it under [remove] in a data file.", entry)
+        if path.name == TUNED_FILE.name and fields == _in_folder(live_content).overlaid(entry[0], entry[1]):
+            fields = None  # A copy that changes nothing would hide later changes to the shipped entry.
         as_it_is = fields is None or homes.is_shipped(entry)
         files[path][entry] = (
             fields if as_it_is else _in_folder(live_content).spelling(entry[0], entry[1], fields)

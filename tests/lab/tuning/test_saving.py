@@ -208,3 +208,44 @@ def test_a_patch_stays_a_patch_until_a_shipped_key_is_taken_out(live_content, tu
     edited = live_content.rules.data
     tuner.save()
     assert live_content.disk.documents.data == edited
+
+
+SPIN = """\
+[montages.spin]
+extends = "slap"
+sections.first.windows.blade.end = 9  # later
+sections.first.frames = 30
+sections.second.frames = 15
+
+# The next entry.
+[abilities.spin]
+extends = "slap"
+settings.montage = "spin"
+cooldown = 1.0
+"""
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "abilities.spin.settings.montage",
+        "montages.spin.sections.first.windows.blade.end",
+        "montages.spin.sections.first.windows",
+        "montages.spin.sections.first",
+        "montages.spin.sections",
+    ],
+)
+def test_any_dotted_key_can_be_taken_out_even_the_last_of_its_table(key):
+    wanted = with_value(tomllib.loads(SPIN), tuple(key.split(".")), None)
+    text = rewritten(SPIN, wanted)
+    assert tomllib.loads(text) == wanted
+    assert "# later" in text
+    assert "\n\n# The next entry.\n[abilities.spin]\n" in text
+
+
+def test_a_saved_change_that_is_undone_leaves_nothing_in_the_folder(tuner, folder):
+    tuner.apply({("montages", "fireball", "sections", "cast", "notifies", "gather"): None})
+    (file,) = tuner.save()
+    tuner.undo()
+    tuner.save()
+    assert not file.exists()
