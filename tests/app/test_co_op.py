@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from game.app.co_op.hosting import HostScreen, Lobby
+from game.app.co_op.hosting import HostScreen, Lobby, wait_for_partner
 from game.app.co_op.joining import DisconnectedScreen, GuestScreen
 from game.app.gameplay import AFTERMATH
 from game.app.profile import Profile
@@ -91,6 +91,19 @@ def test_a_host_plays_again_under_the_same_invite(person, clipboard, outcome, la
     with until(person, join_game(invite, CODE).poll, bool) as guest:
         assert (person.screen.run, guest.run.outcome, guest.player) == (host.run, None, 1)
         assert host.run is not first
+
+
+def test_a_hosts_limit_of_ticks_leaves_out_the_wait_while_its_guest_loads(person):
+    host, invite = open_game(new_session())
+    wait_for_partner(person.game, host, invite, "arena", ticks=5)
+    joining = join_game(invite, CODE)
+    until(person, lambda: host.remote or joining.poll(), shows(person, HostScreen))
+    person.wait(10)
+    assert host.run.tick < 5
+    assert person.app.screens
+    with until(person, joining.poll, bool) as guest:
+        until(person, guest.step, lambda _: not person.app.screens)
+    assert host.run.tick == 5
 
 
 def test_a_guest_pastes_an_invite_shares_a_defeat_and_is_told_when_the_host_goes(person, clipboard):

@@ -62,6 +62,11 @@ class CoOpScreen(GameplayScreen):
         """A few words on the connection, and their colour."""
         raise NotImplementedError
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the fight stands still until the other end is ready."""
+        return False
+
     # The rest
 
     def begin(self) -> None:
@@ -95,7 +100,7 @@ class CoOpScreen(GameplayScreen):
 
     def after_step(self) -> None:
         run = self.run
-        if self._ticks_left is not None:
+        if self._ticks_left is not None and not self.is_waiting:
             self._ticks_left -= 1
             if not self._ticks_left:
                 self._app.quit()

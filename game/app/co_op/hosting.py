@@ -55,10 +55,11 @@ class HostScreen(CoOpScreen):
             "Copy the invite", partial(copy_invite, game.app, invite), "It lets a partner in, or back in."
         )
         self._has_failed, self.set_difficulty = False, self._session.set_difficulty
+        self._tick_before = host.run.tick
         host.on_news = lambda news: game.app.toasts.show(f"{news}.")
 
     def play_tick(self, input: Input) -> list[Happening]:
-        host = self.host
+        host, self._tick_before = self.host, self.run.tick
         if self._has_failed and self._app.screens[-1:] == [self]:
             self._has_failed = False
             host.begin(host.session)  # The guest saw part of the failed tick, so it joins afresh.
@@ -76,6 +77,10 @@ class HostScreen(CoOpScreen):
             report_failed_tick(self._app.toasts, error, "Mend the rule, then choose Resume.")
             self.show_menu("The fight is stopped")
             return []
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.run.tick == self._tick_before and self.run.outcome is None
 
     def latest_frame(self) -> Frame:
         return self._session.frame
