@@ -71,3 +71,12 @@ def test_a_guest_who_is_a_bot_sees_a_leap_rise_and_land():
         fight.run()
         heights += [pose.height for number, pose in fight.guest.frame.poses.items() if number == boss.id]
     assert max(heights) > heights[-1] == 0
+
+
+def test_a_boulder_on_a_raised_shield_is_a_hit_and_no_block():
+    fight = Fight()
+    boss = fight.spawn("colossus", at=(200, 0), ai=False)
+    fight.hold("block")
+    boss.use("colossus_throw")
+    fight.run_until(lambda: fight.hits)
+    assert [hit.result for hit in fight.hits] == ["damage"]
