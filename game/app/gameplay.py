@@ -19,6 +19,7 @@ from game.sim.players.kit import kit_of
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.view.app import App, Screen
+from game.view.assets import library
 from game.view.controls import InputState, MappingContext
 from game.view.controls.defaults import CHOOSING_A_CARD, OPENING_CHARACTER, READING
 from game.view.controls.hold_toggle import HoldToggle
@@ -107,8 +108,10 @@ class GameplayScreen(Screen):
         self._app.kit = lambda: kit_cards(self._hero)
         self._map_cache.keep_only(self.world.frame.map.name)
         self.world.preload()
-        # A full collection of garbage at each of a descent's doors would be felt.
-        self._app.has_loaded |= not (self._steps and self.world.frame.map.mode == "descent")
+        # At each of a descent's doors a full collection of garbage would be felt, and its enemies recur.
+        if not (self._steps and self.world.frame.map.mode == "descent"):
+            library.keep_only(self.world.frame.map, len(self.world.frame.players))
+            self._app.has_loaded = True
 
     def show_level_title(self, *, fade_in: bool) -> None:
         level = self.world.frame.map

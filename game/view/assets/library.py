@@ -4,7 +4,7 @@ A name may come from a stranger's replay, so it is looked up among the files tha
 made into a path.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
@@ -23,6 +23,7 @@ PORTRAIT_SIZE, HEADROOM = (34, 34), 2
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="art")
 _folder_art = FolderArt()
+_atlases: dict[tuple[Path, str | None], Atlas] = {}
 
 
 def folder_art() -> FolderArt:
@@ -105,6 +106,17 @@ def portrait(character: str, sprite: str, livery: str | None = None, *, second: 
 
 def preload(level: Map, players: int) -> list[Future[None]]:
     """Decodes the images of the effects, and then of a level's fighters, so that no frame waits for one."""
+    return [_reader.submit(atlas.load) for atlas in _atlases_for(level, players)]
+
+
+def keep_only(level: Map, players: int) -> None:
+    """Unloads the characters that a level has no use for. One that appears after all is read again."""
+    wanted = _atlases_for(level, players)
+    for key in [key for key, atlas in _atlases.items() if atlas not in wanted]:
+        del _atlases[key]
+
+
+def _atlases_for(level: Map, players: int) -> Collection[Atlas]:
     liveries = dict(enumerate(level.hero_liveries))
     heroes = (
         character_atlas(each, liveries.get(number), second=number > 0)
@@ -116,8 +128,7 @@ def preload(level: Map, players: int) -> list[Future[None]]:
         for each in level.sprites
         for livery in (None, *character_atlas(each).liveries)
     )
-    atlases = *map(_atlas, effect_files().values()), *heroes, *enemies
-    return [_reader.submit(atlas.load) for atlas in dict.fromkeys(atlases)]
+    return dict.fromkeys((*map(_atlas, effect_files().values()), *heroes, *enemies))
 
 
 def finish_reading() -> None:
@@ -152,6 +163,7 @@ def fitted(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return result
 
 
-@cache
 def _atlas(file: Path, livery: str | None = None) -> Atlas:
-    return Atlas(file, livery)
+    if (atlas := _atlases.get((file, livery))) is None:
+        atlas = _atlases[file, livery] = Atlas(file, livery)
+    return atlas
