@@ -24,6 +24,7 @@ class DescentMenu:
 
     def open(self) -> None:
         game = self._game
+        game.hooks.preload_level(DESCENT)
         game.save_data.refresh()
         choices, hint = [], "Room after room, down to the spring. Death ends the run."
         if saved := game.save_data.value.descent:

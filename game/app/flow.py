@@ -288,10 +288,12 @@ class GameFlow:
     def _after_campaign(self) -> list[MenuItem]:
         if self.autosave.level != CAMPAIGN or self.fight.run.outcome != "won":
             return []
+        if DESCENT not in self.rules().all(Descent):
+            return []
+        self.hooks.preload_level(DESCENT)
         begin = self.continue_descent if self.save_data.value.descent else partial(self.start, DESCENT)
         hint = "One life, and new rooms each time."
-        item = MenuItem("On to the descent", partial(self.after_fade, begin), hint)
-        return [item] if DESCENT in self.rules().all(Descent) else []
+        return [MenuItem("On to the descent", partial(self.after_fade, begin), hint)]
 
     def _restarts(self) -> list[MenuItem]:
         run = self.fight.session.run

@@ -26,5 +26,7 @@ class GameHooks:
     """Plays each tick of a fight."""
     prepare: Callable[[Session], None] = field(default=lambda _: None)
     """Comes before each tick of a hosted fight, which `step` does not play."""
+    preload_level: Callable[[str], None] = field(default=lambda _: None)
+    """Is told of a level that the player is likely to choose next."""
     time_scale: float = 1.0
     """Ticks of the fight to each sixtieth of a second; 0 holds it still."""

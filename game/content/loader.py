@@ -1,6 +1,6 @@
 """Finds and loads the rules and levels of the game and its content folders."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -108,18 +108,25 @@ class ContentLoader:
             for name in names
         ]
 
+    def level(self, level: str, rules: Rules, ready: Callable[[Path], Level | None] | None = None) -> Level:
+        """`level` may also name a campaign: that is its first level, with the others `following`.
+
+        `ready` gives the maps that have been read already.
+        """
+        return self.joined(level, rules, self.maps(self.map_files(level, rules), rules, ready))
+
     @gc_paused()
-    def level(self, level: str, rules: Rules) -> Level:
-        """`level` may also name a campaign: that is its first level, with the others `following`."""
+    def maps(
+        self, files: Iterable[Path], rules: Rules, ready: Callable[[Path], Level | None] | None = None
+    ) -> list[Level]:
         # pytmx imports pygame, which a fight on an open floor never needs.
         from game.content.tiled import load_level, sharing_tilesets
 
         try:
             with sharing_tilesets():
-                maps = [load_level(path, rules) for path in self.map_files(level, rules)]
+                return [(ready and ready(path)) or load_level(path, rules) for path in files]
         except ContentError as error:
             raise ContentError(rules.documents.place_all(error.problems)) from None
-        return self.joined(level, rules, maps)
 
     def joined(self, level: str, rules: Rules, maps: Sequence[Level]) -> Level:
         """One level, from what its `map_files` hold."""

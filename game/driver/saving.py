@@ -30,12 +30,12 @@ class RecordingWriter:
         self.written = 0
         """How many ticks the file holds that are still true."""
         self._frames_written = 0
-        first = rules_record(recording.revision, recording.revisions[recording.revision])
-        self._first_rules, self._revisions = msgspec.to_builtins(first), {recording.revision}
+        self._first_rules = rules_record(recording.revision, recording.revisions[recording.revision])
+        self._revisions = {recording.revision}
         self._resources: set[str] = set()
         start = recording.seed, recording.difficulty, recording.level, recording.revision
         self._lines.write(Header(FORMAT, recording.version, *start))
-        self._lines.write(first)
+        self._lines.write(self._first_rules)
         self.flush(recording)
 
     def flush(self, recording: Recording) -> None:
@@ -60,8 +60,10 @@ class RecordingWriter:
     def _write_rules(self, recording: Recording) -> None:
         for name in [name for name in recording.revisions if name not in self._revisions]:
             self._revisions.add(name)
-            rules = msgspec.to_builtins(rules_record(name, recording.revisions[name]))
-            self._lines.write(RulesChange(name, difference_from(self._first_rules, rules, _same_text)))
+            first, rules = msgspec.to_builtins(
+                [self._first_rules, rules_record(name, recording.revisions[name])]
+            )
+            self._lines.write(RulesChange(name, difference_from(first, rules, _same_text)))
 
     def _write_track(self, recording: Recording) -> None:
         track = recording.track

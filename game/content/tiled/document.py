@@ -150,6 +150,8 @@ def _parse(path: Path, tag: str, referrer: SourceLocation) -> Node:
         parser.Parse(data, True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise ContentError([Problem(str(path), parser.ErrorLineNumber, tag, f"bad XML: {error}")]) from error
+    finally:
+        parser.StartElementHandler = None  # It refers to the parser, which would keep the tree in memory.
     root = cast(Node, builder.close())
     if root.tag != tag:
         raise root.error(f"expected a Tiled {tag} in this file")

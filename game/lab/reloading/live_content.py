@@ -131,12 +131,14 @@ class LiveContent:
 
     def preload_level(self, name: str) -> None:
         """Makes a later `open_level` of this name quick."""
-        self._preloader = LevelPreloader(self.loader, name, self.rules)
+        if self._preloader is None or self._preloader.rules is not self.rules:
+            self._preloader = LevelPreloader(self.loader, self.rules)
+        self._preloader.start(name)
 
     def open_level(self, name: str) -> None:
         """`name` is a level, a campaign, or the path of a map."""
-        ready = self._preloader and self._preloader.level(name, self.rules)
-        self.level, self.level_name = ready or self.loader.level(name, self.rules), name
+        ready = self._preloader.ready if self._preloader and self._preloader.rules is self.rules else None
+        self.level, self.level_name = self.loader.level(name, self.rules, ready), name
         self._playing = self.level.name
 
     def apply_to(self, session: Session) -> None:

@@ -1,30 +1,40 @@
-"""Reads a level on another thread, while the player is still in the menu."""
+"""Reads levels on another thread, while the player is still in the menu."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias
 
 from game.content.level import Level
 from game.content.loader import ContentLoader
 from game.content.rules import Rules
 from game.lab.reloading.watching import Stamp, files_of_map, stamps_of
+from gas import GasError
+
+_Read: TypeAlias = dict[Path, tuple[dict[Path, Stamp], Level]]
+
+_reader = ThreadPoolExecutor(1, "level")
 
 
 class LevelPreloader:
-    """Starts reading as soon as it is made."""
+    """It keeps each map by itself, so those of a campaign also serve when one is played alone."""
 
-    def __init__(self, loader: ContentLoader, name: str, rules: Rules) -> None:
-        self._loader, self._name, self._rules = loader, name, rules
-        worker = ThreadPoolExecutor(1, "level")
-        self._reading = worker.submit(lambda: (self._stamps(), loader.level(name, rules)))
-        worker.shutdown(wait=False)
+    def __init__(self, loader: ContentLoader, rules: Rules) -> None:
+        self._loader, self.rules = loader, rules
+        self._reading: dict[Path, Future[_Read]] = {}
 
-    def level(self, name: str, rules: Rules) -> Level | None:
-        """None if another is wanted, if it could not be read, or if anything has changed since."""
-        if name != self._name or rules is not self._rules or self._reading.exception():
+    def start(self, name: str) -> None:
+        with suppress(GasError, OSError):  # It is reported if the level is chosen.
+            files = [each for each in self._loader.map_files(name, self.rules) if each not in self._reading]
+            self._reading |= dict.fromkeys(files, _reader.submit(self._read, files))
+
+    def ready(self, file: Path) -> Level | None:
+        """None if it was not asked for, if it could not be read, or if its files have changed since."""
+        if file not in self._reading or self._reading[file].exception():
             return None
-        stamps, level = self._reading.result()
-        return level if stamps == self._stamps() else None
+        stamps, level = self._reading[file].result()[file]
+        return level if stamps == stamps_of(files_of_map(file)) else None
 
-    def _stamps(self) -> dict[Path, Stamp]:
-        maps = self._loader.map_files(self._name, self._rules)
-        return stamps_of(file for map_file in maps for file in files_of_map(map_file))
+    def _read(self, files: list[Path]) -> _Read:
+        stamps = [stamps_of(files_of_map(file)) for file in files]
+        return dict(zip(files, zip(stamps, self._loader.maps(files, self.rules), strict=True), strict=True))

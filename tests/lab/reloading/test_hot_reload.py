@@ -166,13 +166,13 @@ def test_a_level_that_was_read_ahead_is_read_again_if_its_map_has_changed(tmp_pa
     file.write_text(text, encoding="utf-8")
     live_content.preload_level(str(file))
     live_content.open_level(str(file))
-    ready = live_content.level
+    ready = live_content.level.walls
     live_content.open_level(str(file))
-    assert live_content.level is ready
+    assert live_content.level.walls is ready
 
     file.write_text(text + "\n", encoding="utf-8")
     live_content.open_level(str(file))
-    assert live_content.level is not ready
+    assert live_content.level.walls is not ready
 
 
 def test_a_replacement_that_looks_like_a_patch_is_pointed_out_and_then_patches(
