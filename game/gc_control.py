@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.memory import return_free_memory
+
 _YOUNG, _MIDDLE_AGED, _OLD = gc.get_threshold()
 _FULL_GC_DEFERRAL = 30
 _frozen: set[str] = set()
@@ -32,6 +34,14 @@ def gc_frozen(what: str) -> Iterator[None]:
         if what not in _frozen:
             _frozen.add(what)
             gc.freeze()
+
+
+def collect_and_freeze() -> None:
+    """A full collection takes several frames. This has it now, and shortens those to come."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    return_free_memory()
 
 
 def defer_full_gc(enabled: bool) -> None:

@@ -10,6 +10,7 @@ from game.app.kits import kit_cards
 from game.content.units import TICK_RATE
 from game.driver.build import build_cards
 from game.gc_control import defer_full_gc
+from game.memory import clear_caches
 from game.scene.frame import Frame
 from game.scene.hud import Card
 from game.sim.commands import AnyRequest
@@ -111,6 +112,8 @@ class GameplayScreen(Screen):
         # At each of a descent's doors a full collection of garbage would be felt, and its enemies recur.
         if not (self._steps and self.world.frame.map.mode == "descent"):
             library.keep_only(self.world.frame.map, len(self.world.frame.players))
+            if self._steps:
+                clear_caches("game.view", "game.sim.physics")
             self._app.has_loaded = True
 
     def show_level_title(self, *, fade_in: bool) -> None:

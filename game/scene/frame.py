@@ -39,7 +39,7 @@ class Map(Record, frozen=True):
     """Its place among the `levels` that are played in a row, from 1."""
     levels: Whole
     sprites: Listed[Text]
-    """Of all who may appear in it or in the next level, to load ahead."""
+    """Of all who may appear in it or in the `upcoming` maps, to load ahead."""
     hero_sprites: Listed[Text]
     walls: Annotated[tuple[Wall, ...], Meta(max_length=30_000)]
     hero_liveries: Listed[Text | None] = ()

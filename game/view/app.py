@@ -11,6 +11,7 @@ import pygame
 from game.content.actions import Action
 from game.content.errors import GasError
 from game.content.units import TICK_RATE
+from game.gc_control import collect_and_freeze
 from game.store import Store
 from game.view.assets import library
 from game.view.assets.folder_art import FolderArt
@@ -300,12 +301,9 @@ class App:
             self.toasts.show("That could not be done", str(error).splitlines(), "red")
 
     def _collect_garbage(self) -> None:
-        """A full collection of garbage takes several frames. This has it now, and shortens those to come."""
         if self.has_loaded:
             self.has_loaded = False
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            collect_and_freeze()
 
     def _apply_settings(self) -> None:
         settings = self.settings

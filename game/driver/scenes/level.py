@@ -21,9 +21,7 @@ def map_of(run: Run) -> Map:
     heroes = [rules.hero(player.character) for player in run.players]
     hero_sprites = (name for hero in heroes for name in (hero.sprite, *hero.weapon_sprites.values()))
     upcoming, route = next_rooms(run), run.descent and run.descent.route
-    enemies = (
-        enemy for each in (level, *level.following[:1], *upcoming) for enemy in enemies_in(rules, each)
-    )
+    enemies = (enemy for each in (level, *upcoming) for enemy in enemies_in(rules, each))
     levels_left = sum(not each.is_epilogue for each in level.following)
     return Map(
         name=level.name,
