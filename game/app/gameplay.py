@@ -108,12 +108,17 @@ class GameplayScreen(Screen):
         self._app.use_actions(self.run.rules.actions)
         self._app.kit = lambda: kit_cards(self._hero)
         self._map_cache.keep_only(self.world.frame.map.name)
-        self.world.preload()
-        # At each of a descent's doors a full collection of garbage would be felt, and its enemies recur.
-        if not (self._steps and self.world.frame.map.mode == "descent"):
+        if not self._steps:
             library.keep_only(self.world.frame.map, len(self.world.frame.players))
-            if self._steps:
-                clear_caches("game.view", "game.sim.physics")
+            self._app.has_loaded = True
+        self.world.preload()
+
+    def _unload(self, next_frame: Frame) -> None:
+        """Before the next level is loaded, so that it can take the same memory."""
+        # At each of a descent's doors this would be felt, and its rooms share their enemies.
+        if next_frame.map.mode != "descent":
+            library.keep_only(next_frame.map, len(next_frame.players))
+            clear_caches("game.view", "game.sim.physics", "game.sim.ai", "game.sim.level")
             self._app.has_loaded = True
 
     def show_level_title(self, *, fade_in: bool) -> None:
@@ -182,8 +187,10 @@ class GameplayScreen(Screen):
         defer_full_gc(len(self.run.fighters) > HORDE)
         self.happened = self.play(self._input(input_state))
         self._ticks_since_outcome = self._ticks_since_outcome + 1 if self.run.outcome else 0
-        level = self.world.frame.map.number
-        self.world.advance(self.latest_frame())
+        level, frame = self.world.frame.map.number, self.latest_frame()
+        if frame.map.number != level:
+            self._unload(frame)
+        self.world.advance(frame)
         for overlay in self._overlays:
             overlay.tick()
         if self.world.frame.map.number != level:
