@@ -18,6 +18,7 @@ _MIN_TICKS_BETWEEN = 15
 # In a crowd a snapshot would drop a frame, so live play leaves them to the first rewind.
 _MAX_FIGHTERS_LIVE = 24
 _SLACK = 3
+_LIVE_SPACING = 2  # within the slack; a rewind fills in those that it passes
 _MAX_BYTES = 24 * 2**20
 _NO_LEVEL = Level("none")
 
@@ -36,10 +37,10 @@ class SeekCache:
         self._bytes = 0
         self._spacing = 1
 
-    def store_if_due(self, run: Run) -> None:
+    def store_if_due(self, run: Run, spacing: int = 1) -> None:
         place = self._place_after(run.tick)
         since = run.tick - (self._kept[place - 1].tick if place else 0)
-        if self._is_due(run, since):
+        if self._is_due(run, since // spacing):
             snapshot = take_snapshot(run)
             data = zlib.compress(msgspec.json.encode(replace(snapshot, level=_NO_LEVEL)), 1)
             self._kept.insert(place, _Keyframe(run.tick, snapshot.level, data))
@@ -50,7 +51,7 @@ class SeekCache:
 
     def store_if_cheap(self, run: Run) -> None:
         if len(run.fighters) <= _MAX_FIGHTERS_LIVE:
-            self.store_if_due(run)
+            self.store_if_due(run, _LIVE_SPACING)
 
     def is_near(self, run: Run, tick: int) -> bool:
         """Whether a snapshot is about as close before a tick as they are when all have been taken."""
