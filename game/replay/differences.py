@@ -5,11 +5,13 @@ In such a table, an empty list removes its key.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import astuple
+
+_LISTS, _TABLES = (list, tuple), (dict, Struct)
 
 
 def difference_from(old: Any, new: Any, same: Callable[[Any, Any], bool] = operator.eq) -> Any:
@@ -17,10 +19,10 @@ def difference_from(old: Any, new: Any, same: Callable[[Any, Any], bool] = opera
     if type(old) is not type(new):
         return [new]
     if isinstance(new, Struct) and not new.__struct_config__.array_like:
-        old, new = asdict(old), asdict(new)
-    elif isinstance(new, list | tuple) and len(old) == len(new) and new and isinstance(new[0], dict | Struct):
-        old, new = dict(enumerate(old)), dict(enumerate(new))
-    elif not isinstance(new, dict):
+        return _changes(new.__struct_fields__, astuple(old), astuple(new), same)
+    if isinstance(new, _LISTS) and len(old) == len(new) and new and isinstance(new[0], _TABLES):
+        return _changes(range(len(new)), old, new, same)
+    if not isinstance(new, dict):
         return [new]
     changes = {
         key: difference_from(old[key], value, same) if key in old else [value]
@@ -33,6 +35,17 @@ def difference_from(old: Any, new: Any, same: Callable[[Any, Any], bool] = opera
     if [key for key in old | new if key in new] != list(new):
         return [new]
     return changes | {key: [] for key in old if key not in new}
+
+
+def _changes(
+    keys: Iterable[Any], old: Iterable[Any], new: Iterable[Any], same: Callable[[Any, Any], bool]
+) -> dict[Any, Any]:
+    """Between the parts of two things of the same shape."""
+    changes = {}
+    for key, was, now in zip(keys, old, new, strict=True):
+        if was is not now and not same(was, now):
+            changes[key] = difference_from(was, now, same)
+    return changes
 
 
 def apply_difference(old: Any, difference: Any) -> Any:

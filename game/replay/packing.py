@@ -21,6 +21,7 @@ MAX_FRAMES = 240
 _FULL_BYTES = 2**20
 _MAX_BYTES = 32 * 2**20
 _ARRAY_OF_16_BIT_LENGTH = b"\xdc"
+_DTYPES = {width: np.dtype(f"<i{width or 4}") for width in (0, 1, 2, 4)}
 
 
 class _Packed(Struct, array_like=True):
@@ -36,13 +37,13 @@ class _Predictor:
 
     def __init__(self) -> None:
         self.expected: Table = np.zeros((len(COLUMNS), 0), np.int32)
-        self._last = self.expected
+        self._positions = self.expected
 
     def see(self, table: Table, *, is_whole: bool) -> None:
-        self.expected = table.copy()
+        self.expected, positions = table.copy(), table[X : Y + 1]
         if not is_whole:
-            self.expected[X : Y + 1] += table[X : Y + 1] - self._last[X : Y + 1]
-        self._last = table
+            self.expected[X : Y + 1] += positions - self._positions
+        self._positions = positions
 
 
 class ChunkPacker:
@@ -63,10 +64,10 @@ class ChunkPacker:
         stored = table
         if self._count and table.shape == self._predictor.expected.shape:
             errors = table - self._predictor.expected
-            largest = np.abs(errors).max(initial=0)
+            largest = np.maximum.reduce(np.abs(errors), None, initial=0).item()
             width = 1 if largest < 2**7 else 2 if largest < 2**15 else 4
             stored = errors
-        packed = _Packed(difference_from(self._scene, scene), width, stored.astype(_dtype(width)).tobytes())
+        packed = _Packed(difference_from(self._scene, scene), width, stored.astype(_DTYPES[width]).tobytes())
         data = msgspec.msgpack.encode(packed)
         self._parts.append(self._compressor.compress(data))
         self._predictor.see(table, is_whole=not width)
@@ -92,7 +93,7 @@ def unpack(chunk: TrackChunk) -> Iterator[tuple[Any, Table]]:
     for packed in msgspec.msgpack.decode(_ARRAY_OF_16_BIT_LENGTH + count + data, type=list[_Packed]):
         scene = apply_difference(scene, packed.scene)
         table = (
-            np.frombuffer(packed.fighters, _dtype(packed.width)).reshape(len(COLUMNS), -1).astype(np.int32)
+            np.frombuffer(packed.fighters, _DTYPES[packed.width]).reshape(len(COLUMNS), -1).astype(np.int32)
         )
         if table.shape[1] > MAX_THINGS:
             raise ValueError("a frame has too many fighters")
@@ -100,7 +101,3 @@ def unpack(chunk: TrackChunk) -> Iterator[tuple[Any, Table]]:
             table += predictor.expected
         predictor.see(table, is_whole=not packed.width)
         yield scene, table
-
-
-def _dtype(width: int) -> str:
-    return f"<i{width or 4}"

@@ -21,8 +21,15 @@ WALK_STEPS = 32
 _PARTS_OF_A_UNIT = 8
 _FACING_STEPS = 128
 _HEALTH_STEPS = 1000
-_SLOWEST_WALK = 8 / 60  # units a tick
-_FAR = np.array(MAX_COORDINATE)
+# numpy is quicker with arrays than with Python's numbers.
+_SLOWEST_WALK = np.array(8 / 60)  # units a tick
+_FAR, _FAR_BACK, _PARTS = (
+    np.array(MAX_COORDINATE),
+    np.array(-MAX_COORDINATE),
+    np.array(_PARTS_OF_A_UNIT, float),
+)
+_TO_FACING, _TO_WALK = np.array(_FACING_STEPS / math.tau), np.array(WALK_STEPS / math.tau)
+_WALKS = np.array(WALK_STEPS, float)
 _ANGLES = np.arange(_FACING_STEPS) * math.tau / _FACING_STEPS
 _FACINGS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)]).round(6)
 
@@ -67,10 +74,10 @@ class Fighters:
     @classmethod
     def of(cls, table: Table, position: Floats, facing: Floats, velocity: Floats) -> "Fighters":
         """Fills in the columns of `table` that follow from the vectors, each a row of x and a row of y."""
-        table[X : Y + 1] = np.rint(np.maximum(np.minimum(position, _FAR), -_FAR) * _PARTS_OF_A_UNIT)
-        ahead, (speed_x, speed_y) = np.arctan2(facing[1], facing[0]), velocity
-        table[FACING] = np.rint(ahead * (_FACING_STEPS / math.tau))
-        walk = np.rint((np.arctan2(speed_y, speed_x) - ahead) * (WALK_STEPS / math.tau)) % WALK_STEPS
+        table[X : Y + 1] = np.rint(np.maximum(np.minimum(position, _FAR), _FAR_BACK) * _PARTS)
+        ahead, speed_x, speed_y = np.arctan2(facing[1], facing[0]), velocity[0], velocity[1]
+        table[FACING] = np.rint(ahead * _TO_FACING)
+        walk = np.rint((np.arctan2(speed_y, speed_x) - ahead) * _TO_WALK) % _WALKS
         walk[np.hypot(speed_x, speed_y) < _SLOWEST_WALK] = STANDING
         table[WALK] = walk
         return cls(table)

@@ -22,6 +22,8 @@ from game.sim.event_queue import cue_fields
 from game.sim.happenings import LEVEL, BlockTimed, CueFired, Happening, Removed, Rewarded, Spawned, Swept
 from game.sim.run import Run
 
+_MOVES = Spawned, Removed
+
 
 class SceneBuilder:
     """Give `frame` what each step returned. It only reads the run."""
@@ -40,9 +42,9 @@ class SceneBuilder:
 
     def frame(self, happenings: Sequence[Happening] = ()) -> Frame:
         run = self._run
-        movers = {each.actor for each in happenings if isinstance(each, Spawned | Removed)}
+        movers = {each.actor for each in happenings if isinstance(each, _MOVES)}
         # A hero gets a new body in a new level and on a retry.
-        cut = self._jumped or any(player.hero in movers for player in run.players)
+        cut = self._jumped or (bool(movers) and any(player.hero in movers for player in run.players))
         if self._rules is not run.rules or self._level is not run.level:
             cut |= self._rules is not run.rules or self._level.name != run.level.name
             self._rules, self._level, self._map = run.rules, run.level, map_of(run)
@@ -52,7 +54,8 @@ class SceneBuilder:
             self._hud.forget()
         if cut or movers:
             self._hud.find_boss()
-        self._follow_lasting_cues(_cues_that_are_on(run) if cut else happenings)
+        if cut or happenings:
+            self._follow_lasting_cues(_cues_that_are_on(run) if cut else happenings)
         boss = self._hud.boss()
         fighters, poses = self._fighters.describe(boss.fighter if boss else None)
         return Frame(
@@ -64,7 +67,7 @@ class SceneBuilder:
             lasting_cues=self._lasting,
             warnings=warnings_of(run, poses),
             boss=boss,
-            events=tuple(islice(_events(run, happenings), MAX_THINGS)),
+            events=tuple(islice(_events(run, happenings), MAX_THINGS)) if happenings else (),
             cut=cut,
             lines=spoken_lines(run),
             tick=run.tick,

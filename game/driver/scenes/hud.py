@@ -1,18 +1,20 @@
 """A frame's HUD values."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.actions import Action
 from game.content.resources import Resource
+from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.driver.build import boon_cards
 from game.driver.scenes.kit import icons_of, title_of
 from game.driver.scenes.strain import exhaustion, strain_effect
 from game.scene import hud
-from game.scene.hud import MAX_LISTED, Boss, Button, Gauge, Panel, Prompt, ResourceBar, Status
+from game.scene.hud import MAX_LISTED, Boss, Button, Card, Gauge, Panel, Prompt, ResourceBar, Status
 from game.scene.values import MAX_TEXT, Point, Timer, amount, direction, point
 from game.sim.behaviours.phases import Phases
 from game.sim.level.encounter import boss_of
@@ -27,7 +29,7 @@ from game.sim.run import Run
 from game.sim.state.fighter import Fighter
 from game.sim.state.player import Player
 from game.sim.state.run_state import RunState
-from gas import AbilitySystem, Applied, Granted
+from gas import Ability, AbilitySystem, Applied, Effect, Granted, Notice
 
 _TICKS_BETWEEN_PANELS = 4
 _TICKS_BETWEEN_WAYS = TICK_RATE // 4
@@ -40,6 +42,7 @@ class _Price(NamedTuple):
     affordable: bool
     cost: float
     attribute: str
+    paid_from: tuple[str, ...] = ()
 
 
 _FREE = _Price(True, 0.0, "")
@@ -52,12 +55,13 @@ class HudValues:
         self._run = run
         self._boss: tuple[Fighter, str, tuple[float, ...]] | None = None
         self.forget()
-        run.world.observe(lambda notice: self._prices.pop(notice.actor or 0, None), "changed")
+        run.world.observe(self._on_change, "changed")
 
     def forget(self) -> None:
         self._panels: dict[int, Panel] = {}
         self._prices: dict[int, dict[str, _Price]] = {}
-        """By hero and ability, until one of the hero's attributes changes."""
+        """By hero and ability, until an attribute that bears on it changes."""
+        self._boons: dict[int, tuple[object, tuple[Card, ...]]] = {}
         self._ways: dict[int, Point | None] = {}
         self._moved_at: dict[int, int] = {}
         self._fought_at = self._run.tick
@@ -93,10 +97,9 @@ class HudValues:
             if run.tick % TICK_RATE == 0:  # A cost may also follow a tag, or a guest's correction.
                 self._prices.pop(player.hero, None)
             prices = self._prices.setdefault(player.hero, {})
-            panel = _panel(hero, number, prices) if hero else Panel()
+            panel = _panel(hero, player, prices, self._boon_cards(player)) if hero else Panel()
             if panel != self._panels.get(number):  # One that stays the same object is quick to compare.
                 self._panels[number] = panel
-        streak_began = stats.streak_ends - run.world.ticks(run.rules.combat.streak_time)
         character = hero.character if hero else run.rules.hero(player.character)
         return hud.Player(
             hero=player.hero,
@@ -105,7 +108,7 @@ class HudValues:
             panel=self._panels[number],
             target=target.id if hero and (target := hero.target) else None,
             streak=stats.streak,
-            streak_timer=Timer(streak_began, stats.streak_ends) if stats.streak else None,
+            streak_timer=_streak_timer(run, stats.streak_ends) if stats.streak else None,
             way=self._way(hero) if hero else None,
             gold=player.inventory.gold,
             character=character.name[:MAX_TEXT],
@@ -113,6 +116,20 @@ class HudValues:
             livery=character.livery,
             **_offer(run, player) if player.offer else {},
         )
+
+    def _boon_cards(self, player: Player) -> tuple[Card, ...]:
+        made_from = tuple(player.boons), self._run.hero_level
+        if player.hero not in self._boons or self._boons[player.hero][0] != made_from:
+            self._boons[player.hero] = made_from, tuple(boon_cards(self._run, player)[-MAX_LISTED:])
+        return self._boons[player.hero][1]
+
+    def _on_change(self, notice: Notice) -> None:
+        """Resources change on most ticks, so one affects only the prices that are paid from it."""
+        if prices := self._prices.get(notice.actor or 0):
+            is_resource = notice.subject in self._run.rules.all(Resource)
+            for ability, price in list(prices.items()):
+                if not is_resource or notice.subject in price.paid_from:
+                    del prices[ability]
 
     def _way(self, hero: Fighter) -> Point | None:
         tick = self._run.tick
@@ -126,19 +143,34 @@ class HudValues:
 
 
 def _gauge(system: AbilitySystem, attribute: str) -> Gauge:
-    return Gauge(amount(system[attribute]), amount(system[f"max_{attribute}"]))
+    return _gauge_of(system[attribute], system[f"max_{attribute}"])
+
+
+@lru_cache(maxsize=64)
+def _gauge_of(value: float, maximum: float) -> Gauge:
+    return Gauge(amount(value), amount(maximum))
 
 
 def _resources(run: RunState, system: AbilitySystem) -> tuple[ResourceBar, ...]:
     """Those of which the fighter can hold any."""
-    values = system.attributes
-    bars = (each for each in run.rules.resources if each.hud == "bar")
-    held = [each for each in bars if each.name in values and values.get(f"max_{each.name}")]
-    return tuple(ResourceBar(each.name, each.colour, _gauge(system, each.name)) for each in held[:MAX_LISTED])
+    bars = []
+    for name, maximum, colour in _bars(run.rules):
+        if name in system and maximum in system and (most := system[maximum]):
+            bars.append(ResourceBar(name, colour, _gauge_of(system[name], most)))
+    return tuple(bars[:MAX_LISTED])
 
 
-def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
-    run, system, hint = hero.run, hero.system, shown_hint(hero.run, hero.run.players[number])
+@lru_cache(maxsize=4)
+def _bars(rules: Rules) -> list[tuple[str, str, str]]:
+    return [(each.name, f"max_{each.name}", each.colour) for each in rules.resources if each.hud == "bar"]
+
+
+def _streak_timer(run: RunState, end: int) -> Timer:
+    return Timer(end - run.world.ticks(run.rules.combat.streak_time), end)
+
+
+def _panel(hero: Fighter, player: Player, prices: dict[str, _Price], boons: tuple[Card, ...]) -> Panel:
+    run, system, hint = hero.run, hero.system, shown_hint(hero.run, player)
     kit = ((run.rules.actions[name], granted) for name, granted in kit_of(hero).items())
     statuses = (
         Status(cue.tag, cue.stacks, _longest(run, (e for e in system.effects() if cue.tag in e.effect.cues)))
@@ -149,7 +181,7 @@ def _panel(hero: Fighter, number: int, prices: dict[str, _Price]) -> Panel:
             _button(hero, action, granted, prices) for action, granted in kit if action.hud != "hidden"
         ),
         statuses=tuple(statuses),
-        boons=tuple(boon_cards(run, run.players[number])[-MAX_LISTED:]),
+        boons=boons,
         hint=hint.text if hint else "",
         prompt=_prompt(hero),
     )
@@ -165,22 +197,36 @@ def _button(hero: Fighter, action: Action, granted: Granted, prices: dict[str, _
     ):
         # The cooldown may be another ability's, if they share one; it is the effect with that much time left.
         cooldown = _longest(hero.run, (each for each in hero.system.effects() if each.remaining == remaining))
-    button = Button(
+    button = _plain_button(ability, action, hero.weapon, active, price)
+    if cooldown:
+        button = replace(button, cooldown=cooldown)
+    if stores:
+        charges, most = min(granted.charges, MAX_LISTED), min(ability.charges, MAX_LISTED)
+        button = replace(button, charges=charges, max_charges=most)
+    if action.skill and (level := hero.run.players[hero.system.owner].inventory.skills.get(ability.name)):
+        button = replace(button, level=level, levels=hero.run.rules.combat.levels.skill_levels)
+    if price.cost or (active and ability.cost):
+        button = _with_pips(hero, granted, button)
+    strain = strain_effect(hero.run.rules, ability.name)
+    return _with_strain(hero, granted, strain, button) if strain else button
+
+
+@lru_cache(maxsize=256)
+def _plain_button(
+    ability: Ability, action: Action, weapon: str | None, active: bool, price: _Price
+) -> Button:
+    return Button(
         action.name,
         title_of(ability, action),
-        icons_of(ability, action, hero.weapon),
+        icons_of(ability, action, weapon),
         action.keys[0][:MAX_TEXT] if action.keys else "",
         action.hud == "weapons",
         active,
-        *price,
-        cooldown,
-        charges=min(granted.charges, MAX_LISTED) if stores else 0,
-        max_charges=min(ability.charges, MAX_LISTED) if stores else 0,
+        price.affordable,
+        price.cost,
+        price.attribute,
         drains=((ability.settings or {}).get("fuel") or "") if active else "",
     )
-    if action.skill and (level := hero.run.players[hero.system.owner].inventory.skills.get(ability.name)):
-        button = replace(button, level=level, levels=hero.run.rules.combat.levels.skill_levels)
-    return _with_strain(hero, granted, _with_pips(hero, granted, button))
 
 
 def _with_pips(hero: Fighter, granted: Granted, button: Button) -> Button:
@@ -194,10 +240,8 @@ def _with_pips(hero: Fighter, granted: Granted, button: Button) -> Button:
     return button
 
 
-def _with_strain(hero: Fighter, granted: Granted, button: Button) -> Button:
-    effect = strain_effect(hero.run.rules, granted.ability.name)
-    if effect is None or effect.stacking is None:
-        return button
+def _with_strain(hero: Fighter, granted: Granted, effect: Effect, button: Button) -> Button:
+    assert effect.stacking
     limit = int(min(hero.run.rules.library.scale(effect.stacking.limit or 0, granted.level), MAX_LISTED))
     if rest := _longest(hero.run, exhaustion(hero.system, granted.ability, effect)):
         return replace(button, cooldown=rest, strain=limit, max_strain=limit)
@@ -207,10 +251,11 @@ def _with_strain(hero: Fighter, granted: Granted, button: Button) -> Button:
 
 def _price_of(granted: Granted) -> _Price:
     """Of several costs, the first that cannot be paid is shown, or else the first."""
-    costs = {attribute: cost for attribute, cost in granted.cost.items() if cost > 0}
+    owed = granted.cost
+    costs = {attribute: cost for attribute, cost in owed.items() if cost > 0}
     unpaid = [reason.attribute for reason in granted.check().reasons if reason.kind == "cost"]
     shown = min(costs, key=lambda attribute: attribute not in unpaid, default="")
-    return _Price(not unpaid, amount(costs.get(shown, 0.0)), shown)
+    return _Price(not unpaid, amount(costs.get(shown, 0.0)), shown, tuple(owed))
 
 
 def _longest(run: RunState, effects: Iterable[Applied]) -> Timer | None:

@@ -10,15 +10,16 @@ from game.sim.entities.wind_up import WindUp
 from game.sim.forecast.moves import usual_sections
 from game.sim.montages import WHOLE_CLIP, Section, open_windows, section_of
 from game.sim.state.fighter import Fighter
-from game.sim.windows.base import Window, window_progress
-from gas import Playback
+from game.sim.windows.base import Window, progress_after
+from gas import Library, Playback
 
 _active_frames = lru_cache(maxsize=512)(Section.active_frames)
 
 
 def pose_of(playback: Playback) -> Pose:
-    pose = _animation_pose(playback)
-    if not _can_charge(section_of(playback)):
+    section = section_of(playback)
+    pose = _animation_pose(section, playback.actor.world.library, playback.position, playback.rate)
+    if not _can_charge(section):
         return pose
     charge = max((window.charge(playback) for window in open_windows(playback)), default=0.0)
     return replace(pose, charge=round(charge, 3))
@@ -29,9 +30,9 @@ def _can_charge(section: Section) -> bool:
     return any(type(window).charge is not Window.charge for window in section.windows.values())
 
 
-def _animation_pose(playback: Playback) -> Pose:
-    section, frame = section_of(playback), playback.position
-    strike = _active_frames(section, playback.actor.world.library)
+@lru_cache(maxsize=2048)
+def _animation_pose(section: Section, library: Library, frame: float, rate: float) -> Pose:
+    strike = _active_frames(section, library)
     if strike and section.animation_strike:
         first, last = section.animation_span
         point = np.interp(frame, (0, *strike, section.frames), (first, *section.animation_strike, last))
@@ -43,7 +44,7 @@ def _animation_pose(playback: Playback) -> Pose:
     if frame < start:
         return Pose(section.animation, "windup", frame / start)
     if frame < end:
-        return Pose(section.animation, "active", window_progress(playback, start, end))
+        return Pose(section.animation, "active", progress_after(frame + rate, start, end))
     return Pose(section.animation, "recovery", (frame - end) / max(section.frames - end, 1))
 
 

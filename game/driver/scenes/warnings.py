@@ -37,6 +37,8 @@ _SHADOW_STEP = 8.0
 def warnings_of(run: Run, acting: Iterable[int]) -> tuple[AttackWarning, ...]:
     """`acting` are the fighters that are in the middle of a move."""
     blows = [*_blows(run, acting)][:MAX_WARNINGS]
+    if not blows:
+        return ()
     is_soon = any(blow.ticks <= MAX_LEAD for blow in blows)
     heroes = [(hero, parry_lead(hero)) for hero in run.heroes if hero.alive] if is_soon else []
     return tuple(_warning(run, blow, heroes) for blow in blows)
@@ -44,14 +46,16 @@ def warnings_of(run: Run, acting: Iterable[int]) -> tuple[AttackWarning, ...]:
 
 def parry_lead(hero: Fighter) -> int:
     """Ticks before a blow at which to signal: the perfect-block window, and a little time to react."""
-    rules = hero.run.rules
-    names = (each.ability.name for each in hero.system.abilities())
+    return _lead_with(hero.run.rules, tuple([each.name for each in hero.system.abilities()]), hero.level)
+
+
+@lru_cache(maxsize=16)
+def _lead_with(rules: Rules, names: tuple[str, ...], level: float) -> int:
     block = next((name for name in names if isinstance(settings_of(rules, name), BlockSettings)), None)
-    move = opening_move(rules, block, hero.level) if block else None
+    move = opening_move(rules, block, level) if block else None
     return min((move.iframes[1] if move and move.iframes else USUAL_WINDOW) + _reaction(rules), MAX_LEAD)
 
 
-@lru_cache(maxsize=4)
 def _reaction(rules: Rules) -> int:
     cue = rules.all(Cue).get(PARRY_CUE)
     return cue.reaction if cue else 0
@@ -107,13 +111,13 @@ def _imminent(blow: Blow, heroes: list[tuple[Fighter, int]]) -> Iterator[tuple[i
             yield hero.id, ceil(ticks)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _rounded(outline: tuple[Vec, ...]) -> tuple[tuple[Point, ...], float]:
     """With how far it reaches."""
     return tuple(map(point, outline)), max(map(size_of, outline))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _in_sight(
     terrain: Terrain, origin: Vec, direction: Vec, outline: tuple[Point, ...] | None, radius: float
 ) -> tuple[Point, ...] | None:

@@ -178,4 +178,8 @@ def may_jump_unprompted(playback: gas.Playback) -> bool:
 
 def window_progress(playback: gas.Playback, start: int, end: int) -> float:
     """How much of these frames will have been played by the end of this tick."""
-    return min((playback.position + playback.rate - start) / (end - start), 1.0)
+    return progress_after(playback.position + playback.rate, start, end)
+
+
+def progress_after(position: float, start: int, end: int) -> float:
+    return min((position - start) / (end - start), 1.0)
