@@ -34,7 +34,8 @@ def launch() -> dict[str, float]:
 
 
 def level_change() -> dict[str, float]:
-    """From choosing in the menu until the first frame: the campaign, and the slowest of its levels alone."""
+    """From the menu until the first frame: the campaign, the descent, and the slowest level."""
+    from game.app.descent_menu import DescentMenu
     from game.cli.options import Content
     from game.cli.window import open_window
 
@@ -50,20 +51,31 @@ def level_change() -> dict[str, float]:
         lab.live_content.preload_level("campaign")
         time.sleep(SECONDS_IN_THE_MENU)
         whole = seconds_to_start("campaign")
-        return {
-            "campaign": whole,
-            "level": max(map(seconds_to_start, ("cistern", "sanctum", "throne", "gate"))),
-        }
+        single = max(map(seconds_to_start, ("cistern", "sanctum", "throne", "gate")))
+        lab.game.show_title()
+        DescentMenu(lab.game).open()
+        time.sleep(SECONDS_IN_THE_MENU)
+        return {"campaign": whole, "level": single, "descent": seconds_to_start("descent")}
 
 
 def campaign() -> dict[str, float]:
-    """A level change takes two frames: one loads, and the next collects the garbage."""
+    return _played_through("campaign")
+
+
+def descent() -> dict[str, float]:
+    return _played_through("descent")
+
+
+def _played_through(level: str) -> dict[str, float]:
+    """By a hero who cannot be hurt. A level change takes two frames: one loads, and one collects garbage."""
     from game.cli.options import Content
     from game.cli.window import open_window
+    from game.sim.commands import ApplyEffect
 
-    with open_window(Content(None, {}), "campaign", seed=0, bot="expert", uncapped=True) as lab:
-        lab.game.start("campaign")
+    with open_window(Content(None, {}), level, seed=0, bot="expert", uncapped=True) as lab:
+        lab.game.start(level)
         run, peak, change = lab.game.fight.session.run, 0.0, 0.0
+        lab.game.fight.session.command(ApplyEffect(run.players[0].hero, "unharmed"))
         while run.outcome is None:
             number, start = run.level_state.number, time.perf_counter()
             _frame(lab.app)
@@ -114,11 +126,11 @@ def survival() -> dict[str, float]:
             lab.app.tick()
             if tick % 10 == 0:
                 lab.app.draw()
-        recording = _size_of(session.recording.records[WARM_UP:]) / MEGABYTE
-        return {"grown": _megabytes() - before, "recording": recording}
+        return {"grown": _megabytes() - before}
 
 
 def _frame(app: "App") -> None:
+    app._collect_garbage()  # as `App.run` does
     app.tick()
     app.draw()
 
@@ -129,24 +141,6 @@ def _megabytes() -> float:
     return psutil.Process().memory_info().rss / MEGABYTE
 
 
-def _size_of(root: object) -> int:
-    from msgspec import Struct, structs
-
-    seen, waiting, size = set(), [root], 0
-    while waiting:
-        if id(item := waiting.pop()) not in seen:
-            seen.add(id(item))
-            size += sys.getsizeof(item)
-            waiting += (
-                structs.astuple(item)
-                if isinstance(item, Struct)
-                else item
-                if isinstance(item, list | tuple)
-                else ()
-            )
-    return size
-
-
 if __name__ == "__main__":
-    probes = {probe.__name__: probe for probe in (launch, level_change, campaign, viewer, survival)}
+    probes = {probe.__name__: probe for probe in (launch, level_change, campaign, descent, viewer, survival)}
     print(json.dumps(probes[sys.argv[1]]()))

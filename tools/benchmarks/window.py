@@ -56,8 +56,10 @@ def waits() -> Table:
     launch = min(_probe("launch")["at"] for _ in range(ROUNDS))
     table.add_row("launch to title", f"{launch:.2f} s", "0.5 s")
     changes = [_probe("level_change") for _ in range(ROUNDS)]
-    for what in ("campaign", "level"):
-        table.add_row(f"from the menu into a {what}", f"{min(each[what] for each in changes):.2f} s", "0.3 s")
+    for what in ("campaign", "level", "descent"):
+        table.add_row(
+            f"from the menu into a {what}", f"{min(each[what] for each in changes):.2f} s", "0.19 s"
+        )
     for command in QUICK_COMMANDS:
         seconds = min(repeat(partial(_python, "main.py", *command.split()), number=1, repeat=ROUNDS))
         table.add_row(f"axefall {command}", f"{seconds:.2f} s", "")
@@ -68,12 +70,11 @@ def waits() -> Table:
 
 def memory() -> Table:
     table = Table("what", "figure", "target", title="Long plays")
-    campaign = _probe("campaign")
-    table.add_row("the campaign, drawn, at its peak", f"{campaign['megabytes']:.0f} MB", "300 MB")
-    table.add_row("its slowest level change", f"{campaign['change']:.2f} s", "0.3 s")
-    hour = _probe("survival")
-    table.add_row("growth over an hour of survival", f"{hour['grown']:.0f} MB", "")
-    table.add_row("of which the recording", f"{hour['recording']:.0f} MB", "all of it")
+    for level in "campaign", "descent":
+        played = _probe(level)
+        table.add_row(f"the {level}, drawn, at its peak", f"{played['megabytes']:.0f} MB", "250 MB")
+        table.add_row("its slowest level change", f"{played['change']:.2f} s", "0.19 s")
+    table.add_row("growth over an hour of survival", f"{_probe('survival')['grown']:.0f} MB", "40 MB")
     return table
 
 
