@@ -108,10 +108,8 @@ class GameplayScreen(Screen):
         self._app.use_actions(self.run.rules.actions)
         self._app.kit = lambda: kit_cards(self._hero)
         self._map_cache.keep_only(self.world.frame.map.name)
-        if not self._steps:
-            library.keep_only(self.world.frame.map, len(self.world.frame.players))
-            self._app.has_loaded = True
         self.world.preload()
+        self._app.has_loaded |= not self._steps
 
     def _unload(self, next_frame: Frame) -> None:
         """Before the next level is loaded, so that it can take the same memory."""

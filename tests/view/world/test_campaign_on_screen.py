@@ -7,6 +7,7 @@ from game.content.level import Area, Door, Encounter, Hazard, Hint, Level, Picku
 from game.scene.events import BlockTiming
 from game.scene.hud import Prompt
 from game.sim.commands import Join, Leave, Place, Retry, UseAbility
+from game.view.assets import library
 from game.view.assets.library import character_atlas
 from game.view.hud.level_status import METER
 
@@ -133,3 +134,11 @@ def test_training_reads_out_a_late_block_for_a_while(watch):
     assert watched.hud_alone()[METER.center].any()
     watched.run(200, every=199)
     assert not watched.hud_alone()[METER.center].any()
+
+
+def test_only_the_characters_that_a_level_has_no_use_for_are_unloaded(watch):
+    before = {name: library.character_atlas(name) for name in ("hero", "guardian", "turret")}
+    library.keep_only(watch(level=level()).world.frame.map, players=1)
+    assert [name for name, atlas in before.items() if library.character_atlas(name) is not atlas] == [
+        "turret"
+    ]
