@@ -18,6 +18,7 @@ SIMILAR_CLIPS = {
     "death": ("die", "hit", "hurt"),
     "cast": ("attack",),
 }
+RARE_CLIPS = ("spawn", "death")  # an entrance may begin far overhead
 MAX_WIDENED = 512  # frames, of 12 kB each, or 80 for a giant
 
 
@@ -110,6 +111,18 @@ class Atlas:
                         image.set_palette_at(index, swapped)
             self._sheets.setdefault(name, Sheet(image))
         return self._sheets[name]
+
+
+@lru_cache(256)
+def extent(atlas: Atlas, clips: tuple[str, ...] | None) -> pygame.Rect:
+    """Round the feet, all that these clips cover, or all but the rare ones. Do not change it."""
+    usual = (name for name in atlas.animations if not name.startswith(RARE_CLIPS))
+    names = {atlas.clip_for(clip, "windup") for clip in clips or usual}
+    phases = (rows for name in names if name for rows in atlas.animations[name].phases.values())
+    cells = (cell for rows in phases for row in rows for cell in row)
+    return pygame.Rect().unionall(
+        [(-cell.origin_x, -cell.origin_y, cell.width, cell.height) for cell in cells]
+    )
 
 
 _cut = lru_cache(MAX_WIDENED)(Sheet.cut)

@@ -146,6 +146,19 @@ def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
     assert not change[245:380].any()
 
 
+def test_a_steady_light_looks_like_any_other_and_leaves_nothing_behind(room):
+    scenery, camera = MapRenderer(room()), (20, 10)
+    dark, fixed, moving = (
+        ground(scenery, camera),
+        Light(250, 260, 90, (90, 0, 0)),
+        Light(300, 300, 40, (0, 0, 90)),
+    )
+    expected = ground(scenery, camera, lights=[fixed, moving])
+    assert (ground(scenery, camera, lights=[fixed._replace(steady=True), moving]) == expected).all()
+    assert (ground(scenery, camera) == dark).all()
+    assert (expected != dark).any()
+
+
 def test_a_brazier_brings_its_own_warm_flickering_light(room):
     scenery = MapRenderer(room(prop(BRAZIER, 320, 180)))
     red, _, blue = ground(scenery)[345:365, 175:185].mean(axis=(0, 1))

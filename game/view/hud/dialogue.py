@@ -9,6 +9,7 @@ from game.scene.dialogue import SpokenLine
 from game.scene.values import Timer
 from game.view.app import App
 from game.view.assets.library import PORTRAIT_SIZE, portrait
+from game.view.atlas import extent
 from game.view.controls.defaults import READING
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.hud.title_card import draw_title_card, title_card
@@ -16,7 +17,7 @@ from game.view.projection import to_map
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.hints import HINT_HEIGHT, draw_hints, hint_width
 from game.view.ui.theme import OUTLINE
-from game.view.world.framing import STEADY_CLIPS, extent
+from game.view.world.framing import STEADY_CLIPS
 from game.view.world.world_view import WorldView
 
 BOX_HEIGHT, TEXT_WIDTHS = 46, (130, 170, 230, 320)

@@ -97,7 +97,7 @@ class RenderQueue:
         canvas.fblits(map(_BLIT, sorted([*solid, *self.standing], key=_DEPTH)))
         draw_silhouettes(canvas, self.silhouettes, solid)
         scenery.draw_overlay(canvas, camera, seconds)
-        for (x, y, radius, colour), height in self.halos:
+        for (x, y, radius, colour, _), height in self.halos:
             add_light(canvas, *self.pixel((x, y), height), radius, colour)
         for stroke in self.strokes:
             stroke.draw(canvas)

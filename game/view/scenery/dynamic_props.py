@@ -71,7 +71,9 @@ class DynamicProps:
             else:
                 queue.standing.append(SortedSprite(depth, image, (x - left, y - top)))
         if openness < 1:
-            queue.lights.append(Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT))
+            queue.lights.append(
+                Light(*box.center, max(box.size) * 0.7 * (1 - openness), WARD_LIGHT, steady=not openness)
+            )
 
     def hazard(self, queue: Layers, look: str, corners: Polygon, state: str, progress: float) -> None:
         """`look` is spikes, flames, lava, mire or poison; `state` is idle, warning or active.
@@ -93,14 +95,14 @@ class DynamicProps:
         if state == "warning" and progress * WARNING_BLINKS % 1 < 0.6:
             light = WARNING_LIGHT
         if light:
-            queue.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light))
+            queue.lights.append(Light(*box.center, TILE + max(box.size) * 0.7, light, steady=True))
 
     def checkpoint(self, queue: Layers, at: Point, lit: bool) -> None:
         if self._in_view(queue, _box((at,))):
             self._stand(queue, "shrine_lit" if lit else "shrine", at, _cycle(queue, at, FLAME_LOOPS))
             queue.shadows.append(Shadow(*at, 20))
             if lit:
-                queue.lights.append(Light(*at, 110, SPIRIT_LIGHT))
+                queue.lights.append(Light(*at, 110, SPIRIT_LIGHT, steady=True))
 
     def exit(self, queue: Layers, at: Point, is_open: bool) -> None:
         if self._in_view(queue, _box((at,))):
@@ -108,7 +110,7 @@ class DynamicProps:
             self._lay(queue, "exit_open" if is_open else "exit", at, turn)
             if is_open:
                 self._stand(queue, "exit_beam", at, turn)
-                queue.lights.append(Light(*at, 120, SPIRIT_LIGHT))
+                queue.lights.append(Light(*at, 120, SPIRIT_LIGHT, steady=True))
 
     def pot(self, queue: Layers, at: Point, broken_for: float | None) -> None:
         """`broken_for` is the seconds since it broke, or None while it is whole."""

@@ -1,6 +1,6 @@
 """What stands in for the art of a level whose map is not on this computer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import Vector2
@@ -24,7 +24,7 @@ class FloorPlan(MapRenderer):
         canvas: pygame.Surface,
         camera: Pixel,
         seconds: float,
-        lights: Iterable[Light] = (),
+        lights: Sequence[Light] = (),
         shadows: Iterable[Shadow] = (),
     ) -> None:
         super().draw_ground(canvas, camera, seconds, lights, shadows)

@@ -15,6 +15,7 @@ from game.view.scenery.tile_images import FrameEnds, Pixel, TileImages, frame_at
 
 BEYOND_THE_MAP = (14, 10, 24)
 WITH_THE_GROUND = (1.0, 1.0)
+LARGEST_PIECE = 640 * 360  # pixels
 MAX_STEPS_KEPT = 16  # of an animation
 
 Piece = tuple[pygame.Surface, int, int, object]
@@ -161,13 +162,14 @@ class Ground:
         flat = [layer for layer in tiled.layers if layer.style.visible and layer.kind != "objects"]
         runs = [list(run) for _, run in groupby(flat, lambda layer: layer.style.parallax)] or [[]]
         self._planes = [_Plane(layers, images, repeated, layers is runs[0]) for layers in runs]
-        self._has_parallax = any(plane.parallax != WITH_THE_GROUND for plane in self._planes)
+        has_parallax = any(plane.parallax != WITH_THE_GROUND for plane in self._planes)
+        self._is_joined = has_parallax or bool(repeated and repeated.width * repeated.height > LARGEST_PIECE)
         self._parallax_origin = tiled.parallax_origin
         self._masks: dict[pygame.Surface, pygame.Mask] = {}
 
     def within(self, view: pygame.Rect, seconds: float) -> list[Piece]:
-        """Opaque pieces that cover the view. Planes that slide over each other are made into one."""
-        if not self._has_parallax:
+        """Opaque pieces that cover the view. Sliding planes, or huge chunks, are joined into one."""
+        if not self._is_joined:
             return [chunk.at(x, y, seconds) for chunk, x, y in self._planes[0].chunks.within(view)]
         picture = pygame.Surface(view.size)
         across, down = view.centerx - self._parallax_origin[0], view.centery - self._parallax_origin[1]

@@ -53,12 +53,14 @@ EDGE_WIDTH = 100  # pixels over which it dims
 
 
 class Light(NamedTuple):
-    """A moving light on the ground. A `colour` of 128 adds as much as makes a tile its own colour."""
+    """A light on the ground. A `colour` of 128 adds as much as makes a tile its own colour."""
 
     x: float
     y: float
     radius: float
     colour: Rgb
+    steady: bool = False
+    """Whether it stays as it is for many frames, so that the ground may be kept lit by it."""
 
 
 class Shadow(NamedTuple):
@@ -248,12 +250,18 @@ def _blob(radius: int) -> pygame.Surface:
     return blob
 
 
+def light_area(light: Light) -> pygame.Rect:
+    """The map pixels that it reaches."""
+    x, y, radius, colour, _ = light
+    return light_image(radius, colour, POOL_SQUASH).get_rect(center=(round(x), round(y * Y_SCALE)))
+
+
 def light_blits(area: pygame.Rect, lights: Iterable[Light]) -> list[tuple[pygame.Surface, Pixel]]:
     """What to add to a light map of this area."""
     left, top = area.topleft
     return [
         centred(light_image(radius, colour, POOL_SQUASH), round(x) - left, round(y * Y_SCALE) - top)
-        for x, y, radius, colour in lights
+        for x, y, radius, colour, _ in lights
     ]
 
 

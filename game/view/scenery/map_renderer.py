@@ -1,6 +1,6 @@
 """A level's scenery, as the renderer asks for it each frame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import pygame
@@ -64,7 +64,7 @@ class MapRenderer:
         canvas: pygame.Surface,
         camera: Pixel,
         seconds: float,
-        lights: Iterable[Light] = (),
+        lights: Sequence[Light] = (),
         shadows: Iterable[Shadow] = (),
     ) -> None:
         """Covers the whole canvas with the lit tile layers."""

@@ -204,8 +204,6 @@ class Audio:
 
     def _next_variation(self, file: Path, spread: float) -> Sound:
         """Retuning is slow, so a file first plays as it is, and its next is prepared in the background."""
-        if not spread:
-            return self._variation(file, 1)
         now, later = (1 + self._random.uniform(-spread, spread) for _ in range(2))
         ready = self._next_variations.pop(file, None)
         self._next_variations[file] = self._worker.submit(self._variation, file, later)

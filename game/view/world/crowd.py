@@ -11,8 +11,9 @@ import pygame
 
 from game.content.units import Y_SCALE
 from game.scene.fighters import Floats
-from game.view.atlas import MAIN_PHASE, Atlas
+from game.view.atlas import MAIN_PHASE, Atlas, extent
 from game.view.colours import BLACK, coloured, run_length_encoded
+from game.view.display.window import HEIGHT, WIDTH
 from game.view.render.fighter_sprite import SHADOW_SHARE, sprite_height
 from game.view.render.render_queue import RenderQueue
 from game.view.scenery.glow import Array
@@ -23,6 +24,7 @@ FACINGS, MAX_FRAMES = 8, 32
 SHADES = ((200, 200, 220), (168, 168, 200), (136, 138, 180))
 SHADE_EDGES = np.array([170, 250])  # units from the action
 SHADOW = (16, 12, 36, 110)
+SHADOW_ROOM = 10  # pixels
 GLANCE = 1.6  # facings, from the leftmost to the rightmost, so that a crowd's weapons do not all line up
 _VARIANTS = len(CLIPS), FACINGS, MAX_FRAMES, len(SHADES)
 
@@ -31,8 +33,15 @@ def add_low_detail(
     queue: RenderQueue, walks: Locomotion, rows: Array, positions: Floats, facings: Floats, distances: Floats
 ) -> None:
     """`rows` picks them from the columns of the other arguments."""
-    rows = rows.take(positions[1].take(rows).argsort(kind="stable"))  # which leaves the queue little to sort
-    frames, looks, clips = _frame_table(tuple(walks.atlases)), walks.looks.take(rows), walks.clips.take(rows)
+    frames = _frame_table(tuple(walks.atlases))
+    seen, (x, y) = frames.in_sight.move(queue.camera), positions.take(rows, axis=1)
+    shown = (
+        (x > seen.left) & (x < seen.right) & (y > seen.top / Y_SCALE) & (y < seen.bottom / Y_SCALE)
+    ).nonzero()[0]
+    rows = rows.take(
+        shown.take(y.take(shown).argsort(kind="stable"))
+    )  # which leaves the queue little to sort
+    looks, clips = walks.looks.take(rows), walks.clips.take(rows)
     places, (ahead_x, ahead_y) = positions.take(rows, axis=1), facings.take(rows, axis=1)
     glance = (walks.staggers.take(rows) % 1 - 0.5) * GLANCE
     facing = np.rint(np.arctan2(ahead_y, ahead_x) * (FACINGS / math.tau) + glance).astype(int) % FACINGS
@@ -54,6 +63,9 @@ class _FrameTable(dict[int, pygame.Surface]):
         drawn = [[len(each.animations[clip].phases[MAIN_PHASE][0]) for clip in CLIPS] for each in atlases]
         self.lengths = np.minimum(drawn, MAX_FRAMES)
         self.origins = np.zeros((math.prod(self.shape), 2), int)
+        body = pygame.Rect().unionall([extent(each, CLIPS) for each in atlases]).inflate(0, 2 * SHADOW_ROOM)
+        self.in_sight = pygame.Rect(-body.right, -body.bottom, WIDTH + body.width, HEIGHT + body.height)
+        """The pixels of the canvas, and beyond it, at which one's feet may be while some of it shows."""
 
     def __missing__(self, variant: int) -> pygame.Surface:
         look, clip, facing, frame, shade = map(int, np.unravel_index(variant, self.shape))

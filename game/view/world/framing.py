@@ -1,22 +1,20 @@
 """Chooses whom the camera keeps in view, and in what order."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Vector2
 
 from game.content.camera import CameraSettings
 from game.scene.fighters import STANDING, WALK, Floats
 from game.scene.frame import Frame
 from game.scene.hud import Player
-from game.view.atlas import Atlas
+from game.view.atlas import extent
 from game.view.projection import to_map
 from game.view.render.camera import Shot, Subject
 from game.view.world.fighter_views import FighterViews
 
 STEADY_CLIPS = ("idle", "run")
-RARE_CLIPS = ("spawn", "death")  # an entrance may begin far overhead
 
 
 class Framing:
@@ -87,13 +85,3 @@ def _attackers(frame: Frame) -> Iterator[int]:
 
 def _is_threat(frame: Frame, fighter: int) -> bool:
     return frame.character(fighter).hostile and frame.fighters.health(fighter) > 0
-
-
-@lru_cache(256)
-def extent(atlas: Atlas, clips: tuple[str, ...] | None) -> Rect:
-    """Round the feet, all that these clips cover, or all but the rare ones. Do not change it."""
-    usual = (name for name in atlas.animations if not name.startswith(RARE_CLIPS))
-    names = {atlas.clip_for(clip, "windup") for clip in clips or usual}
-    phases = (rows for name in names if name for rows in atlas.animations[name].phases.values())
-    cells = (cell for rows in phases for row in rows for cell in row)
-    return Rect().unionall([(-cell.origin_x, -cell.origin_y, cell.width, cell.height) for cell in cells])

@@ -58,7 +58,7 @@ def _add_chest(queue: RenderQueue, chest: Entity, viewer: Viewer) -> None:
     if is_opening:
         queue.lights.append(Light(*chest.position, 130, scaled(GOLD_LIGHT, 2 - 2 * age / GLOWING_SECONDS)))
     elif state == "shut":
-        queue.lights.append(Light(*chest.position, 60, scaled(GOLD_LIGHT, 0.6)))
+        queue.lights.append(Light(*chest.position, 60, scaled(GOLD_LIGHT, 0.6), steady=True))
         if (gleam := (queue.seconds + chest.position[0]) % GLEAM_EVERY / GLEAM_SECONDS) < 1:
             star, middle = library.effect_frame("gleam", gleam)
             queue.air.append((star, queue.pixel(chest.position, origin[1] * 0.6, middle)))
@@ -74,7 +74,7 @@ def _add_merchant(queue: RenderQueue, merchant: Entity, viewer: Viewer) -> None:
     image, origin = atlas.frame(pose, progress=queue.seconds / POSE_SECONDS % 1, facing=(0.0, 1.0))
     _stand(queue, image, origin, merchant.position)
     queue.shadows.append(Shadow(*merchant.position, 22))
-    queue.lights.append(Light(*merchant.position, 120, LANTERN_LIGHT))
+    queue.lights.append(Light(*merchant.position, 120, LANTERN_LIGHT, steady=True))
 
 
 def _add_loot(queue: RenderQueue, loot: Entity, viewer: Viewer) -> None:

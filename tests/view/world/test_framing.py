@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.content.cues import Cue, Focus
 from game.scene.fighters import Pose
 from game.scene.hud import Boss, Gauge
+from game.view.atlas import extent
 from game.view.render.camera import Camera, Shot, Subject
 from game.view.render.fade import FADED
-from game.view.world.framing import extent
 
 
 def hold(watched, ticks, **changes):
