@@ -23,7 +23,7 @@ def dead_inputs(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     keys = _by_key(action.input for action in rules.actions.values())
     pressed, bound = keys | _by_key(tag for _, tag in presses), _by_key(tag for _, _, tag in bindings)
     for entry, key, tag in bindings:
-        known, who = (keys, "no key") if entry in hero_only else (pressed, "no key and no mind")
+        known, who = (keys, "no key") if entry in hero_only else (pressed, "no key and no AI")
         if tag.lower() not in known:
             yield problem(key, f"{who} presses {tag}{_suggestion(tag, known)}")
     for key, tag in presses:

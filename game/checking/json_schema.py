@@ -83,7 +83,7 @@ def data_schema() -> dict[str, Any]:
         "type": "object",
         "properties": {table: {"type": "array", "items": {"type": "string"}} for table in removable},
         "additionalProperties": False,
-        "description": "In a content folder: by table, the names of the shipped entries to take away.",
+        "description": "In a content folder, the names of the shipped entries to remove from each table.",
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

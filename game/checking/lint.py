@@ -24,7 +24,7 @@ def lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     for ability in (entry for entry in entries if isinstance(entry, Ability)):
         for event in dict.fromkeys(_needed_containers(rules, ability)):
             if not has_container(ability, event):
-                message = f"has none for {event}, so its projectile or blast does nothing"
+                message = f"has no container for {event}, so its projectile or blast does nothing"
                 yield problem(dotted(Ability.table, ability.name, "containers"), message)
 
 

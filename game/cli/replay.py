@@ -140,7 +140,9 @@ def _verify(path: Path, code: Code, as_json: bool) -> None:
         print_json(asdict(result) | verdict)
     else:
         click.echo(result)
-        click.echo(f"It parts from the recording at {desync}" if desync else "It plays as it was recorded.")
+        click.echo(
+            f"It diverges from the recording at {desync}" if desync else "It plays as it was recorded."
+        )
     if desync:
         raise click.exceptions.Exit(1)
 
@@ -174,7 +176,7 @@ def _what_if(recording: Recording, change: Callable[[Rules], Rules], as_json: bo
 
 def _say_if_parted(desync: Difference | None, *, err: bool = False) -> None:
     if desync:
-        click.echo(f"Even unchanged, it parts from the recording at {desync}", err=err)
+        click.echo(f"Even unchanged, it diverges from the recording at {desync}", err=err)
 
 
 def _as_json(difference: Difference | None) -> dict[str, object] | None:

@@ -37,7 +37,7 @@ class Action(Entry, frozen=True):
     pad: str = ""
     """The default gamepad button, such as "PAD_UP"."""
     yields_keys: bool = False
-    """Whether a key or button that another action already uses is dropped, instead of being an error."""
+    """Whether a key or button that another action uses is dropped, instead of being an error."""
     hud: Literal["row", "weapons", "hidden"] = "row"
     """Where the HUD shows the ability that is bound to this action."""
     skill: bool = True

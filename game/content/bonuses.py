@@ -38,9 +38,11 @@ class Bonus(Entry, frozen=True, kw_only=True):
     def check(self) -> Iterable[Problem]:
         has_own = self.modifiers or self.abilities or self.grants
         if self.effect and has_own:
-            yield problem("effect", "cannot go with `modifiers`, `abilities` or `grants`; move those into it")
+            yield problem(
+                "effect", "cannot be combined with `modifiers`, `abilities` or `grants`; move those into it"
+            )
         elif not (self.effect or has_own):
-            yield problem("effect", "is missing; give it that, or `modifiers`, `abilities` or `grants`")
+            yield problem("effect", "is missing; give `effect`, `modifiers`, `abilities` or `grants`")
 
     def inner_entries(self) -> Iterable[Entry]:
         if self.effect:

@@ -36,7 +36,7 @@ class Boon(Bonus, frozen=True, kw_only=True):
     families: Sequence[FamilyRef] = ()
     """The families that the boon belongs to. Offers favour families that the player already has."""
     groups: Sequence[str] = ()
-    """Labels by which a loot table selects the boon. Tables never name a boon, so any can be removed."""
+    """Labels by which loot tables select the boon. They name no boon, so any can be removed."""
     move: str | None = None
     """The move that the boon changes, as a word for its card. A player has at most one boon per move."""
     needs: Sequence[FamilyRef] = ()

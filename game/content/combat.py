@@ -134,11 +134,11 @@ class GameSettings(Entry, frozen=True):
     knockback_time: Seconds = 0.15
     """How long the knockback of a `hit` step with no `poise` takes."""
     skill_hit_interval: Seconds = 1.0
-    """The shortest time between two Player.Event.Hit.Skill events for one victim, even from a beam."""
+    """The shortest time between two Player.Event.Hit.Skill events for one victim."""
     spacing: Spacing = Spacing()
     """How far apart fighters stay."""
     frame_data_opponent: Annotated[str, names("characters")] | None = None
-    """The character that a hero's frame data is measured against. The default is the training dummy."""
+    """The opponent in a hero's frame data. The default is the training dummy."""
 
     def declared_tags(self) -> Iterable[str]:
         return REACTION_EVENTS

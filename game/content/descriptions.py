@@ -59,10 +59,10 @@ def number_for(rules: Rules, entry: Entry, placeholder: str, level: float) -> fl
         ]
         if any(key.value != found[0].value for key in found):
             places = " or ".join(dotted(*key.path) for key in found[:3])
-            raise PlaceholderError(f"could be {places}; put words from the one that you mean before it")
+            raise PlaceholderError(f"could be {places}; prefix it with part of the key path that you mean")
         if found:
             return _value(rules.library, found[0].value, level)
-    raise PlaceholderError("is no key that is set here, or in an entry that this one leads to")
+    raise PlaceholderError("is not a key that is set in this entry, or in one that it refers to")
 
 
 def _written(number: float, style: str | None) -> str:

@@ -61,7 +61,7 @@ class EliteModifier(Entry, frozen=True):
 
     def check(self) -> Iterable[Problem]:
         if not (self.effects or self.abilities):
-            yield problem("effects", "is missing; give it that, or `abilities`")
+            yield problem("effects", "is missing; give `effects`, `abilities` or both")
 
     def inner_entries(self) -> Iterable[Entry]:
         grants = [AbilityGrant(each) for each in self.abilities]
@@ -89,8 +89,8 @@ def elite_mistakes(library: Library, character: Character, elite: Elite) -> Iter
             yield unknown("elite modifier", name, known)
             continue
         if character.name in modifier.unsuited:
-            yield f"the elite modifier {name} does not suit {character.name}; see its `unsuited`"
+            yield f"the elite modifier {name} is not allowed on {character.name}; see its `unsuited`"
         for other in earlier:
             if not modifier.goes_with(other):
-                yield f"the elite modifier {name} cannot go with {other.name}"
+                yield f"the elite modifier {name} cannot be combined with {other.name}"
         earlier.append(modifier)

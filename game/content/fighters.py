@@ -77,7 +77,7 @@ class Weapon(Entry, frozen=True):
     combo: Annotated[Sequence[Annotated[str, names("actions")]], Meta(max_length=32)] = ()
     """The combo that the game teaches for the weapon. `axefall combos` compares other loops with it."""
     best_range: Distance = 0
-    """For a ranged weapon, the largest gap between bodies at which it works best. Bots keep this range."""
+    """The largest gap between bodies at which a ranged weapon works best. Bots keep to it."""
 
 
 class SwingPath(Entry, frozen=True):
@@ -93,7 +93,7 @@ class SwingPath(Entry, frozen=True):
     def check(self) -> Iterable[Problem]:
         for index, (_, near, far) in enumerate(self.path):
             if near > far:
-                yield problem(f"path.{index}", "the near end lies beyond the far end; swap them")
+                yield problem(f"path.{index}", "the near end is beyond the far end; swap them")
 
     @property
     def reach(self) -> float:

@@ -50,7 +50,7 @@ class Rarity(Entry, frozen=True):
 
     def check(self) -> Iterable[Problem]:
         if self.levels[0] > self.levels[1]:
-            yield problem("levels", "give the least level first")
+            yield problem("levels", "write the lowest level first")
 
 
 class Gear(Bonus, frozen=True, kw_only=True):

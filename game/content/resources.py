@@ -23,7 +23,7 @@ class Resource(Entry, frozen=True):
     table = "resources"
 
     maximum: Scalable | None = None
-    """The maximum amount. Omit it only if fighters already have the attributes, as for mana and rage."""
+    """The maximum amount. Omit it only if fighters already have the attributes, as for mana."""
     regeneration: Annotated[float, Meta(ge=-1e9, le=1e9), unit("a second")] = 0
     """The amount that is regained each second. A negative amount drains the resource."""
     starts_full: bool = True
@@ -31,7 +31,7 @@ class Resource(Entry, frozen=True):
     every_hero: bool = False
     """Whether all heroes have it without listing it, except those with an attribute of the same name."""
     checkpoints: bool = False
-    """Whether each checkpoint refills it once. A retry or a loaded game then restores only what was left."""
+    """Whether each checkpoint refills it once. A retry or a load restores only what was left."""
     refill_blocked_by: Sequence[Tag] = ()
     """A hero with any of these tags is not refilled at checkpoints, retries or new levels."""
     hud: Literal["bar", "pips"] = "bar"

@@ -97,7 +97,7 @@ class Rules:
 
     def require_hero(self, name: str | None) -> None:
         if name is not None and name not in self.heroes:
-            advice = f"{name!r} is no hero; give it `playable = true`"
+            advice = f"{name!r} is not a hero; give it `playable = true`"
             raise UnknownNameError(
                 advice if name in self.all(Character) else unknown("hero", name, self.heroes)
             )

@@ -144,7 +144,7 @@ class Ability(Entry, frozen=True):
     cooldown: Cooldown | None = None
     """The cooldown in seconds, or an effect that has a duration and grants a tag."""
     cooldown_tags: GrantedTags = ()
-    """Tags held during a cooldown in seconds, by default State.Cooldown.<Name>. Abilities can share one."""
+    """The tags of a cooldown in seconds, which abilities can share. Default: State.Cooldown.<Name>."""
     owns: GrantedTags = ()
     """Tags that the owner holds while the ability runs."""
     requires: TestedTags = ()
@@ -184,7 +184,7 @@ class Ability(Entry, frozen=True):
     network: Literal["predicted", "local_only", "server_initiated", "server_only"] = "predicted"
     """Where the ability runs when a client controls its owner. It has no effect without a network."""
     cooldown_clock: Tag | None = None
-    """The name of one of the owner's clocks, such as turns. The cooldown counts its steps, not seconds."""
+    """A clock of the owner's, such as turns, whose steps the cooldown counts instead of seconds."""
     charges: Annotated[int, Meta(ge=1)] = 1
     """How many uses the ability stores. One use comes back after each cooldown."""
     cancels_except: MatchedAbilities = ()

@@ -43,7 +43,7 @@ class Attribute(Definition, frozen=True):
     keep: Literal["value", "ratio", "gap"] = "value"
     """What is preserved when the maximum changes: the value, its ratio to the maximum, or the gap to it."""
     meta: bool = False
-    """Whether it only carries a number to `after_execute`. It is reset to 0 afterwards, and never saved."""
+    """Whether it only carries a number to `after_execute`. It is then zeroed, and never saved."""
     worst_penalty_only: bool = False
     """Whether only the strongest of the modifiers that lower the value counts. It applies after bonuses."""
 

@@ -74,7 +74,7 @@ class Modifier(Definition, frozen=True):
     absorbs: AttributeName | None = None
     """Makes the modifier a shield that absorbs this attribute's losses, or its gains if it is meta."""
     against: Condition | None = None
-    """A shield absorbs only effects whose tags, including those added to the spec, pass this condition."""
+    """A shield absorbs only effects whose own tags and spec's tags pass this condition."""
 
     def check(self) -> Iterable[Problem]:
         if self.against and not self.absorbs:
@@ -102,7 +102,7 @@ class EffectEvent(Definition, frozen=True):
     tag: SentEvent
     """The tag of the event to send."""
     on: Occasion = "apply"
-    """When the event is sent. "immunity" is when this effect refuses another, which the event describes."""
+    """When it is sent. "immunity" is when this effect refuses another, which the event describes."""
     to: Recipient = "target"
     """Who receives the event. An event for the source is skipped if there is no source any more."""
 
@@ -289,7 +289,7 @@ class Effect(Entry, frozen=True):
     cues: Sequence[CueTag] = ()
     """The cues that show the effect and play its sounds."""
     cue_attribute: AttributeName | None = None
-    """The cues' magnitude is the change that an execution, or a lasting modifier, makes to this attribute."""
+    """The cues' magnitude is how much an execution or a lasting modifier changes this attribute."""
     cue_needs_change: bool = True
     """Whether the cues are skipped for an execution in which no modifier was applied."""
     children: Sequence[EffectRef | Conditional] = ()

@@ -73,7 +73,7 @@ def test_json_says_what_a_mod_changes_and_measures_its_python(folder):
     assert swipe["on_hit"] + swipe["recovery"] == swipe["was"]["on_hit"] + swipe["was"]["recovery"]
     assert "damage" not in swipe["was"], "a critical hit must not count"
     assert [jab[key] for key in ("change", "startup", "active", "recovery")] == ["added", 7, 0, 9]
-    assert "ran away" in found["runaway"]["trouble"]
+    assert "exceeded a limit" in found["runaway"]["trouble"]
     assert [move["ability"] for move in result["removed"]] == ["club_smash"]
 
 

@@ -79,7 +79,7 @@ def test_every_mistake_is_named_at_once_with_its_file_and_object(load):
         shape("spawner", 21, 1, character="brute"): "inside a wall",
         shape("encounter", 5, 0, 2, 2, "empty"): "has no enemies",
         shape("hint", 5, 0, 2, 2, text="Go", until="rol"): "did you mean 'roll'",
-        shape("door", 8, 0, 1, 1): "never shuts",
+        shape("door", 8, 0, 1, 1): "never closes",
     }
     with pytest.raises(ContentError) as error:
         load(*mistakes, shape("wall", 20, 0, 2, 2))

@@ -68,7 +68,7 @@ def test_the_recorded_outcome_comes_from_the_file_and_the_mismatch_is_said(win, 
     check = axefall("replay", file, "--headless", "--json")
 
     assert "As recorded: won" in said
-    assert "it parts from the recording at tick" in said
+    assert "it diverges from the recording at tick" in said
     assert (what_if["original"], what_if["verified"]) == (recorded, False)
     assert (check.exit_code, json.loads(check.stdout)) == (
         1,
@@ -85,7 +85,7 @@ def test_under_changed_code_a_what_if_ends_when_it_is_decided(win, tmp_path, cha
     assert what_if["ticks"] < recorded["ticks"]
     assert "no further difference" in axefall("replay", file, "--headless", "--current-rules").stdout
     picture = axefall("replay", file, "--current-rules", "--screenshot", tmp_path / "a.png", "--at", 5)
-    assert "parts from the recording" in picture.stderr
+    assert "diverges from the recording" in picture.stderr
 
 
 @pytest.mark.parametrize("factor", [0.5, 20])

@@ -169,7 +169,7 @@ class _Compiler:
         spawners = sorted(self.objects.of(SpawnerSettings), key=lambda pair: (pair[1].wave, pair[1].delay))
         numbers = {(spawner.encounter, spawner.wave) for _, spawner in spawners}
         if sum(spawner.count for _, spawner in spawners) > MAX_ENEMIES:
-            message = f"its spawners bring more than {MAX_ENEMIES:,} enemies in all"
+            message = f"its spawners create more than {MAX_ENEMIES:,} enemies in all"
             raise ContentError([*self.problems, self.tiled.location.problem(message)])
         for shape, spawner in spawners:
             self._check_entry(shape, Character, "character", spawner.character)
@@ -240,7 +240,7 @@ class _Compiler:
             filter(None, (self._encounter_name(shape, name.strip()) for name in door.shut_during.split(",")))
         )
         if self.objects.route_intact and not (during or door.opens_after):
-            self._report(shape, "never shuts; give it shut_during or opens_after")
+            self._report(shape, "never closes; give it shut_during or opens_after")
         return parts.Door(self._area(shape), during, self._encounter_name(shape, door.opens_after))
 
     def _hazard(self, shape: Shape, hazard: classes.HazardSettings) -> parts.Hazard:

@@ -37,7 +37,7 @@ class Attack(Definition, frozen=True):
     hold: Seconds = 0
     """How long the AI holds the input down."""
     off_screen: bool = False
-    """Whether the attack may start off screen, anywhere in `range`. It should mark where it will land."""
+    """Whether it may start off screen, anywhere in `range`. It should mark where it will land."""
     needs_sight: bool = True
     """Whether the enemy must see its target to start. A lob or a spell on an ally may not need to."""
     allies_in_sight: bool = False
@@ -52,7 +52,7 @@ class Response(Definition, frozen=True):
     """An input that an AI presses as soon as it receives an event, even when it is not its turn to attack."""
 
     event: AwaitedEvent
-    """The event, or a parent tag of it. Shared.Event.IncomingAttack arrives just before an attack lands."""
+    """The event to respond to, or a parent tag of it. Shared.Event.IncomingAttack precedes a hit."""
     input: Tag
     """The input tag to press, after turning to face the other fighter in the event."""
     when: bool | MindFormula = True
@@ -89,7 +89,7 @@ class AISettings(Definition, frozen=True):
     responses: Sequence[Response] = ()
     """Reactions to events. For each event, the AI uses the first that matches and can start."""
     foresight: Seconds = 0.25
-    """How long before an attack lands the AI gets Shared.Event.IncomingAttack, if it responds to that."""
+    """How early an AI that responds to Shared.Event.IncomingAttack receives it."""
     stationary: bool = False
     """Whether the enemy never walks, like a turret. It then fights only what it can see."""
     wind_up: Seconds = 0.6

@@ -37,13 +37,13 @@ class ProjectileDefinition(Entry, frozen=True):
     burst_cue: CueTag | None = None
     """The cue that plays where the projectile ends."""
     tags: GrantedTags = ()
-    """The projectile's tags. With Shared.Status.Unblockable, it passes through shields."""
+    """The projectile's tags. Shields do not stop one with Shared.Status.Unblockable."""
     pierce: Annotated[int, Meta(ge=0, le=10_000)] | None = None
     """How many more victims it hits after the first. The default is 0, or no limit if it `returns`."""
     bounces: Annotated[int, Meta(ge=0, le=1000)] = 0
     """How many times the projectile bounces off walls."""
     homing: Annotated[float, Meta(ge=0, le=10_800), unit("degrees a second")] = 0
-    """How quickly the projectile turns toward its target, or else toward the nearest hostile in sight."""
+    """How quickly it turns toward its target, or else toward the nearest hostile in sight."""
     returns: bool = False
     """Whether it flies back to its caster instead of ending. It can hit each victim again on the way."""
     lob: Annotated[float, Meta(ge=0, le=60), unit("seconds")] = 0
@@ -68,7 +68,7 @@ class ProjectileDefinition(Entry, frozen=True):
             yield problem("on_period", "never runs; give the projectile a `period`")
         for key in ("bounces", "homing", "returns") if self.lob else ():
             if getattr(self, key):
-                yield problem(key, "cannot go with `lob`, which flies straight to its point and ends there")
+                yield problem(key, "cannot be combined with `lob`, which flies straight to its point")
 
     @property
     def hooks(self) -> tuple[Script, ...]:

@@ -21,7 +21,7 @@ class GoldSource(RewardSource, frozen=True, tag="gold", kw_only=True):
 
     def check(self) -> Iterable[Problem]:
         if self.amount[0] > self.amount[1]:
-            yield problem("amount", "give the least first")
+            yield problem("amount", "write the lowest amount first")
 
     def roll(self, run: RunState, player: Player, dice: Dice, rolled: Sequence[Reward]) -> Reward:
         return Reward("gold", gold=dice.whole(*self.amount))

@@ -36,7 +36,7 @@ class Loot(Entry, frozen=True):
     gives: Annotated[Sequence[AnySource], Meta(min_length=1, max_length=8)]
     """The rewards to roll."""
     choice: bool = False
-    """Whether the player chooses just one of the rewards, from cards that appear once the fight is over."""
+    """Whether the player picks just one reward, from cards that appear once the fight is over."""
     title: str = ""
     """The heading above the cards of a `choice`."""
     otherwise: LootRef | None = None

@@ -176,6 +176,6 @@ def _stop(scope: Scope, why: str) -> None:
     """The other abilities' scripts get a fresh budget, so that the rest of the tick plays as it should."""
     state, ability = scope.run.scripts, scope.cast.ability
     named = f" (in scripts.{scope.script})" if scope.script else ""
-    error = LimitError(f"the script of abilities.{ability}{named} ran away and was stopped: {why}")
+    error = LimitError(f"the script of abilities.{ability}{named} exceeded a limit and was stopped: {why}")
     state.stopped.setdefault(ability, error)
     state.steps = 0

@@ -32,7 +32,7 @@ class LootStep(Step, frozen=True, tag="loot", kw_only=True):
 
     def check(self) -> Iterable[Problem]:
         if not (self.loot or self.gold):
-            yield problem("loot", "is missing; give it that, or `gold`")
+            yield problem("loot", "is missing; give `loot`, `gold` or both")
 
     def run(self, scope: Scope) -> None:
         run, at = scope.run, scope.point(self)

@@ -71,9 +71,9 @@ class MoveStep(Step, frozen=True, tag="move", kw_only=True):
 
     def check(self) -> Iterable[Problem]:
         if self.to and self.away_from:
-            yield problem("away_from", "cannot go with `to`; keep one of them")
+            yield problem("away_from", "cannot be combined with `to`; keep one of them")
         elif self.distance is None and not self.to:
-            yield problem("distance", "is missing; only a move with `to` can do without")
+            yield problem("distance", "is missing; it is required unless the move has `to`")
         if self.around is not None and not (self.to == "target" and self.ahead):
             yield problem("around", 'needs `to = "target"`, and `ahead` to say how far from the target')
         if self.stretch != 1 and self.around is None:

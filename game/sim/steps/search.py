@@ -40,7 +40,7 @@ class SearchStep(Step, frozen=True, tag="search", kw_only=True):
     where: Condition = True
     """A fighter is found only if this condition is true. That fighter is `target`."""
     order: Literal["nearest", "farthest", "weakest", "random"] = "nearest"
-    """The order in which fighters are found. The weakest has the smallest fraction of its health left."""
+    """The order in which fighters are found. The weakest has the lowest fraction of its health."""
     limit: Number | None = None
     """The largest number of fighters to find."""
     do: Script = ()

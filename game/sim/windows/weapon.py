@@ -30,7 +30,7 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
     trail: CueTag | None = None
     """The cue that draws the swing's trail."""
     weight: Literal["light", "heavy"] = "light"
-    """Whether it is a light or a heavy attack, which decides the combo formula and the boons that apply."""
+    """Whether it is a light or a heavy attack, which decides its combo formula and its boons."""
     count: Annotated[int, Meta(ge=1)] = 1
     """The attack's position in its combo, counted from 1. The combo formula scales the damage by it."""
     power: Factor = 1

@@ -62,8 +62,8 @@ def test_a_spawner_rolls_from_the_seed_and_a_retry_meets_the_same_elites():
     ("character", "elite", "cause"),
     [
         ("guardian", "swfit", "swift"),
-        ("healer", "armoured", "does not suit healer"),
-        ("guardian", "swift, swift", "cannot go with"),
+        ("healer", "armoured", "is not allowed on healer"),
+        ("guardian", "swift, swift", "cannot be combined with"),
         ("colossus", 1, "is a boss"),
         ("guardian", 3, "2"),
     ],

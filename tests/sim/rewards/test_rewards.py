@@ -96,7 +96,8 @@ def test_a_card_shows_real_numbers_and_follows_a_tweak(fight):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("{damge}", "is no key"), ("{magnitude}", "could be purple.modifiers.0.magnitude or")]
+    ("text", "cause"),
+    [("{damge}", "is not a key"), ("{magnitude}", "could be purple.modifiers.0.magnitude or")],
 )
 def test_a_placeholder_that_cannot_be_filled_is_reported(fight, text, cause):
     [found] = bad_placeholders(fight.rules, [fight.rules.get(Boon, "purple").replace(description=text)])
