@@ -301,7 +301,7 @@ class Documents:
         earlier = self._overlay.earlier
         for table, names in (self._conformed(file, REMOVE, dict[str, list[str]], removals) or {}).items():
             if table not in earlier:
-                no_overlay = "only files that lie over others can remove entries; delete the entry itself"
+                no_overlay = "only files that override others can remove entries; delete the entry itself"
                 message = unknown("table", table, earlier) if earlier else no_overlay
                 self._report(file, problem(dotted(REMOVE, table), message))
                 continue
