@@ -165,9 +165,14 @@ class ReplayController:
         from game.testing.moments import write_test
 
         loader = self._content.loader
+        # `Fight` reads the user's own folder only if it is named.
+        folders = [loader.own_folder] if loader.own_folder and self._content.uses_own_folder else []
         try:
             path = write_test(
-                session, self._content.disk.documents.data, loader.folders, user_folder() / "tests"
+                session,
+                self._content.disk.documents.data,
+                [*loader.folders, *folders],
+                user_folder() / "tests",
             )
         except OSError as error:
             self.app.toasts.show("The test was not written", [f"{error.filename}: {error.strerror}"], "red")
