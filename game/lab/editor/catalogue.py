@@ -78,7 +78,7 @@ def move_options(rules: Rules, first: str) -> list[Option]:
         {each.value.entry[1] for each in options},
         first if first in rules.heroes else rules.combat.hero,
     )
-    for name in rules.all(Ability):
+    for name in sorted(rules.all(Ability), key=lambda name: _is_only_extended(rules, name)):
         if name not in listed:
             options += [_option(rules, key, hero, _owner(rules, name)) for key in _keys(rules, name)]
     return options
@@ -112,8 +112,16 @@ def _reached(rules: Rules, entry: KeyPath) -> list[KeyPath]:
     return nearest_first(uses, entry) if entry in uses else []
 
 
+def _is_only_extended(rules: Rules, ability: str) -> bool:
+    uses, used_by = links_of(rules)
+    users = used_by[key := (Ability.table, ability)]
+    return bool(users) and not any(key in uses[user] for user in users)
+
+
 def _owner(rules: Rules, ability: str) -> str:
     """The nearest entry with a title, such as a boon, that leads to it."""
+    if _is_only_extended(rules, ability):
+        return "others extend it"
     for table, name in nearest_first(links_of(rules)[1], (Ability.table, ability))[1:MAX_OWNER_DISTANCE]:
         if table != Ability.table and (title := getattr(rules.library.table(table)[name], "title", "")):
             return f"{table.removesuffix('s').replace('_', ' ')} {title}"

@@ -95,6 +95,7 @@ class NewAbilityDialog(Popup):
             self.dismiss()
             move = move_of(state.rules, self._hero, name)
             state.open(completed(state.rules, move) or move)
+            state.focus = None  # which gives it to the page
             self._open_empty_script()
             on_key = f" on {key.value.key}" if key.value and start.value.needs_key else ""
             state.say(f"{self.name.text.strip()} is ready to use{on_key}. It is not saved yet.")

@@ -127,7 +127,7 @@ class Page(Pane):
 
 
 def _chief_keys(ability: Field) -> list[Field]:
-    """Its price, and what holds numbers or a script. The rest is mostly tags, which are seldom tuned."""
+    """Its price, its triggers, and what holds numbers or a script. The rest is mostly tags."""
     return [
         *(each for key in ALWAYS_SHOWN if (each := ability.find((key,)))),
         *(
@@ -135,7 +135,7 @@ def _chief_keys(ability: Field) -> list[Field]:
             for each in ability.children
             if not each.is_default
             and each.label not in ALWAYS_SHOWN
-            and (is_numeric(each.value) or each.label == "containers" or _has_script(each))
+            and (is_numeric(each.value) or each.label in ("triggers", "containers") or _has_script(each))
         ),
     ]
 

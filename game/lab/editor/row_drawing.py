@@ -121,11 +121,14 @@ def _draw_heading(canvas: pygame.Surface, row: Row, room: pygame.Rect, changed: 
 def _draw_value(canvas: pygame.Surface, state: EditorState, row: Row, parts: Parts, changed: bool) -> None:
     field, room = row.field, parts.value.inflate(-style.GAP, 0)
     colour = style.CHANGED if changed else style.FAINT if field.is_default else style.PLAIN
-    was = f"was {summary(saved_value(state, row)) or 'not set'}" if changed and row.is_open is None else ""
+    is_new = state.tuner.on_disk.find(row.path[:2]) is None  # Its heading says so.
+    has_room = row.is_open is None or row.is_number
+    was = (
+        f"was {summary(saved_value(state, row)) or 'not set'}" if changed and has_room and not is_new else ""
+    )
     if row.is_number:
         style.box(canvas, parts.value.inflate(0, -2), style.WELL)
         style.write(canvas, _words(row), colour, width=room.width, midleft=room.midleft)
-        was = was or changed * f"was {summary(saved_value(state, row))}"
         _draw_notes(canvas, parts.rest, field.unit, was)
         return
     if isinstance(field.value, bool) and not field.takes_formula:

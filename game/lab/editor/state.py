@@ -79,6 +79,7 @@ class EditorState:
             self.refusal = error
 
     def show(self, popup: "Popup") -> None:
+        self.app.toasts.dismiss()  # They would cover it.
         self.popups.append(popup)
 
     def show_detail(self, pane: "Pane") -> None:

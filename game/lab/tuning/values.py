@@ -8,10 +8,11 @@ from msgspec import inspect as shapes
 
 from game.content.key_paths import written
 from game.content.rules import Rules
-from game.lab.tuning.fields import Field
+from game.lab.tuning.fields import Field, alternatives_of
 
 MIN_STEP = 0.0001
 DIGITS = 6
+_LISTS = shapes.ListType, shapes.TupleType, shapes.VarTupleType
 
 
 def nudged(field: Field, steps: int, reference: Any, rules: Rules) -> Any:
@@ -66,12 +67,22 @@ def as_typed(value: Any) -> str:
 
 
 def from_typing(typed: str, field: Field) -> Any:
-    """TOML, in which a bare word is text. Nothing at all takes the key out. Raises ValueError."""
+    """TOML, in which a bare word is text, and a list needs no brackets, as when it is shown.
+
+    Nothing at all takes the key out. Raises ValueError.
+    """
     typed = typed.strip()
     if not typed:
         return None
     if isinstance(field.shape, shapes.StrType) and not typed.startswith(("'", '"')):
         return typed
+    takes_a_list = any(isinstance(form, _LISTS) for form, _ in alternatives_of(field.shape))
+    if takes_a_list and "," in typed and set(typed).isdisjoint("([{'\""):
+        return [_parsed(each) for each in map(str.strip, typed.split(",")) if each]
+    return _parsed(typed)
+
+
+def _parsed(typed: str) -> Any:
     try:
         return tomllib.loads(f"value = {'0' * typed.startswith('.')}{typed}")["value"]
     except (ValueError, RecursionError):

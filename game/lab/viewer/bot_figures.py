@@ -23,7 +23,7 @@ def figure(interval: Interval | None, unit: str, *, is_change: bool = False) -> 
     value, low, high = (each * (100 if unit == "%" else 1) for each in interval)
     digits = 0 if unit == "%" or abs(value) >= 100 else 1
     words = f"{value:{'+' if is_change else ''}z.{digits}f}{unit}"
-    if not isfinite(high):
+    if not isfinite(high) or (unit == "%" and high - value > 100):  # After a seed or two, it says nothing.
         return words
     if unit == "%" and not is_change:
         return f"{words} ({low:.0f}-{high:.0f})"

@@ -29,6 +29,7 @@ TYPING = MappingContext(
         *bind("right", "RIGHT", "PAD_RIGHT", repeats=True),
         *bind("home", "HOME"),
         *bind("end", "END"),
+        *shortcut("select_all", "A"),
         *shortcut("paste", "V"),
         *bind("paste", "LSHIFT+INSERT", "RIGHT_CLICK", "PAD_X"),
     ),

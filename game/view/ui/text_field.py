@@ -48,6 +48,8 @@ class TextField(Widget):
             self.replace(caret, caret + 1, "")
         elif action == "paste":
             self.on_text(clipboard.paste())
+        elif action == "select_all":
+            self.caret, self.all_selected = end, bool(end)
         elif action in (goals := {"left": caret - 1, "right": caret + 1, "home": 0, "end": end}):
             self.caret, self.all_selected = max(0, min(goals[action], end)), False
         else:

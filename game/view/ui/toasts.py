@@ -55,6 +55,10 @@ class Toasts:
             stay = MIN_STAY + TICKS_A_CHARACTER * sum(len(line) for line, _ in toast.lines())
             self._passing.append((toast, range(self._ticks, self._ticks + stay)))
 
+    def dismiss(self) -> None:
+        """Takes away all but the pinned one."""
+        self._passing.clear()
+
     def tick(self) -> None:
         self._ticks += 1
 

@@ -93,6 +93,27 @@ def test_the_page_gathers_the_move_and_edits_lists_defaults_and_refusals(user, t
     assert "cooldown = 4.0" in ogre_file.read_text()
 
 
+def test_a_list_is_retyped_as_it_is_shown(user, tuner):
+    point = "swings", "slap", "path", "0"
+    go_to(user, point)
+    user.press("T")
+    user.type("mistake")
+    user.press("LCTRL+A")
+    user.type("-20, 0, 50")
+    user.press("RETURN")
+    assert tuner.value(point) == [-20, 0, 50]
+
+
+def test_another_move_plays_though_the_last_was_paused_and_no_toast_covers_the_picker(user):
+    player = user.screen.panes.preview.player
+    user.app.toasts.show("Reloaded")
+    user.press("SPACE", "O")
+    assert not (player.playing or user.app.toasts.showing)
+    user.type("slap second")
+    user.press("RETURN")
+    assert player.playing
+
+
 def test_the_picker_finds_a_section_and_a_boons_ability(user):
     state = user.screen.state
     user.press("O")

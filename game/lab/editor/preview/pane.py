@@ -54,6 +54,7 @@ class PreviewPane(Pane):
         super().__init__(state)
         self.player = MovePlayer(state.app)
         self.shows_shapes = True
+        self._move = state.move
         self.handles: list[Handle] = []
         self.viewport = Viewport(pygame.Rect(), Vector2(), 1)
         self._handled: Take | None = None
@@ -167,6 +168,9 @@ class PreviewPane(Pane):
 
     def _follow(self) -> None:
         state, player = self.state, self.player
+        if state.move != self._move:
+            # A pause on the last move's frame says nothing of this one.
+            self._move, player.playing = state.move, True
         player.follow(state.rules, state.move, state.difficulty)
         if player.take is not self._handled:
             self._handled, self.handles = player.take, handles_of(player.take) if player.take else []
