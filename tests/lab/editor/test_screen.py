@@ -108,7 +108,8 @@ def test_another_move_plays_though_the_last_was_paused_and_no_toast_covers_the_p
     player = user.screen.panes.preview.player
     user.app.toasts.show("Reloaded")
     user.press("SPACE", "O")
-    assert not (player.playing or user.app.toasts.showing)
+    assert not player.playing
+    assert not user.app.toasts.showing
     user.type("slap second")
     user.press("RETURN")
     assert player.playing
