@@ -146,6 +146,16 @@ def test_a_moving_light_and_a_shadow_fall_where_they_are_in_the_world(room):
     assert not change[245:380].any()
 
 
+@pytest.mark.parametrize("endless", [False, True])
+def test_the_ground_is_the_same_however_the_camera_came_there(room, endless):
+    path = None if endless else room(prop(BRAZIER, 320, 180))
+    travelled = MapRenderer(path)
+    for camera in (0, 0), (-700, 300), (250, -140), (1100, 600), (-37, -61):
+        seen = ground(travelled, camera)
+    assert (seen == ground(MapRenderer(path), camera)).all()
+    assert (seen[10:, 7:] == ground(travelled, (-27, -54))[:-10, :-7]).all()
+
+
 def test_a_steady_light_looks_like_any_other_and_leaves_nothing_behind(room):
     scenery, camera = MapRenderer(room()), (20, 10)
     dark, fixed, moving = (
