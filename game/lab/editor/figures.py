@@ -9,6 +9,7 @@ from game.content.rules import Rules
 from game.lab.editor.pane import Pane
 from game.lab.editor.state import EditorState
 from game.testing.moves import Move, MoveFigures, measure
+from game.testing.moves.formatting import UNBLOCKABLE
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.text_layout import LINE_HEIGHT, width_of
@@ -33,7 +34,7 @@ FIGURES = (
     Figure("active", "Active", "Active", "Frames from then until it last acts."),
     Figure("recovery", "Recovery", "Recover", "Frames from then until its user can act again."),
     Figure("on_hit", "On hit", "On hit", "How many frames before the victim its user can act.", "+g"),
-    Figure("on_block", "On block", "Blocked", "The same advantage, after an ordinary block.", "+g"),
+    Figure("on_block", "On block", "Blocked", "The same after a block. U is unblockable.", "+g"),
     Figure("damage", "Damage", "Damage", "Of one use, with all that it leaves burning.", ".4g"),
     Figure("damage_per_second", "Damage/s", "Dmg/s", "When it is used again as soon as it can be.", ".4g"),
     Figure("hits_to_kill", "Hits to kill", "To kill", "Uses that take the opponent's full health."),
@@ -123,5 +124,7 @@ def _measure(subject: _Subject) -> MoveFigures | None:
 
 
 def _shown(figures: MoveFigures | None, figure: Figure) -> str:
+    if figures and figure.field == "on_block" and figures.blockable is False:
+        return UNBLOCKABLE
     value = getattr(figures, figure.field) if figures else None
     return NOTHING if value is None else format(value, figure.format)

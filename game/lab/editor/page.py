@@ -83,7 +83,8 @@ class Page(Pane):
             if not field.value:
                 continue
             yield Row("value", field, "input" if len(grants) == 1 else f"input in {field.path[1]}")
-            action = action_on(self.state.rules, field.value)
+            is_played = self.state.move.character in self.state.rules.heroes  # An enemy's mind has no keys.
+            action = action_on(self.state.rules, field.value) if is_played else None
             if (
                 action
                 and action.name not in actions

@@ -14,6 +14,7 @@ from game.sim.commands import Spawn, UseAbility
 from game.sim.players.kit import kit_of
 from game.testing.moves import move_of
 from game.view.app import App
+from game.view.ui import tool_style as style
 
 COOLDOWN = "abilities", "slap", "cooldown"
 DAMAGE = "abilities", "slap", "containers", "Shared.Event.MeleeHit", "values", "SetByCaller.BaseDamage"
@@ -73,6 +74,7 @@ def test_the_page_gathers_the_move_and_edits_lists_defaults_and_refusals(user, t
     assert notes["montages", "slap", "sections", "first"] == notes["swings", "slap"] == "ogre.toml"
     assert notes["effects", "damage"].startswith("shared with")
     assert ("ability_sets", "ogre", "abilities", "0", "input") in [row.path for row in rows.items()]
+    assert "actions" not in [row.path[0] for row in rows.items()], "the keys of that input are the hero's"
 
     owns = "abilities", "slap", "owns"
     user.click(go_to(user, owns).add.center)
@@ -195,3 +197,12 @@ def test_it_opens_on_the_last_move_or_a_click_and_leaves_the_fight_paused(no_dev
         user.press("RETURN")
         assert not lab.app.screens
         assert "cooldown = 5" in (folder / "assets/data/ogre.toml").read_text()
+
+
+def test_a_move_that_becomes_unblockable_says_so_in_its_figures(user, tuner, monkeypatch):
+    tuner.apply({("abilities", "slap", "owns"): ["Shared.Status.Unblockable"]})
+    user.wait(8)
+    written = []
+    monkeypatch.setattr(style, "write", lambda canvas, words, *_, **__: written.append(words))
+    user.screen.panes.figures.draw(user.app.window.shown)
+    assert written[written.index("U") + 1].startswith("was ")
