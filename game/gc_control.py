@@ -14,8 +14,8 @@ _frozen: set[str] = set()
 @contextmanager
 def gc_paused() -> Iterator[None]:
     """For loading, in which the collector would search everything again and again, and find nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
+    if was_on := gc.isenabled():  # If another thread has paused it, that one alone turns it on again.
+        gc.disable()
     try:
         yield
     finally:
@@ -47,3 +47,20 @@ def collect_and_freeze() -> None:
 def defer_full_gc(enabled: bool) -> None:
     """Makes full collections rarer. One visits every fighter, which in a horde takes two frames."""
     gc.set_threshold(_YOUNG, _MIDDLE_AGED, _OLD * _FULL_GC_DEFERRAL if enabled else _OLD)
+
+
+@contextmanager
+def full_gc_deferred() -> Iterator[None]:
+    """For headless play. A full collection that falls due waits until afterwards, but not without limit.
+
+    The program's own thresholds are put back, so it collects as usual between fights, when there is garbage.
+    """
+    before = gc.get_threshold()
+    if before[2] >= (deferred := _OLD * _FULL_GC_DEFERRAL):
+        yield  # Whoever deferred them, perhaps on another thread, is the one to end it.
+        return
+    gc.set_threshold(before[0], before[1], deferred)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)

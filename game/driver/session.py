@@ -19,6 +19,7 @@ from game.driver.playhead import PendingEvents, Playhead
 from game.driver.recording import Recording, Revisions, record_of
 from game.driver.saving import FLUSH_TICKS, RecordingWriter
 from game.driver.seeking import SeekCache
+from game.gc_control import full_gc_deferred
 from game.replay.records import TickRecord
 from game.scene.frame import Frame
 from game.sim.commands import AnyCommand, Join, SetDifficulty, SwapRules, require_in_bounds
@@ -119,8 +120,9 @@ class Session:
 
     def play_out(self, ticks: int) -> None:
         """Steps until the fight is decided, or has lasted `ticks`."""
-        while self.run.outcome is None and self.run.tick < ticks:
-            self.step()
+        with full_gc_deferred():
+            while self.run.outcome is None and self.run.tick < ticks:
+                self.step()
 
     def command(self, command: AnyCommand) -> object:
         """Carries out a command and records it. In the middle of a recording, this takes over.

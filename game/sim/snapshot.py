@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.content.level import Level
+from game.gc_control import gc_paused
 from game.sim.level.doors import shut_doors
 from game.sim.level.loading import use_level
 from game.sim.state.entity_store import EntitiesRecord
@@ -48,6 +49,7 @@ class Snapshot(RunRecord, frozen=True):
         return int(self.world["tick"])
 
 
+@gc_paused()
 def take_snapshot(run: RunState) -> Snapshot:
     fighters = {number: fighter_record(fighter) for number, fighter in run.fighters.items()}
     return Snapshot(
@@ -65,6 +67,7 @@ def fighter_record(fighter: Fighter, *, with_body: bool = True) -> FighterRecord
     return FighterRecord(fighter.character.name, save_fields(fighter, run.world), body)
 
 
+@gc_paused()
 def restore(run: RunState, snapshot: Snapshot) -> None:
     """Every `Fighter` is a new object afterwards."""
     if snapshot.revision not in run.revisions:

@@ -16,6 +16,7 @@ from game.content.units import TICK_RATE
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.session import SavePoint
+from game.gc_control import full_gc_deferred
 from game.sim import commands
 from game.sim.happenings import (
     Happening,
@@ -142,9 +143,10 @@ class Fight(FightQueries):
         __tracebackhide__ = True
         check_name("character", character, self.rules.all(Character))
         modifiers = elite if isinstance(elite, int) else (elite,) if isinstance(elite, str) else tuple(elite)
-        number = self.command(commands.Spawn(character, at, facing, ai, level, modifiers))
-        assert isinstance(number, int)
-        return self.actor(number)
+        with full_gc_deferred():
+            number = self.command(commands.Spawn(character, at, facing, ai, level, modifiers))
+            assert isinstance(number, int)
+            return self.actor(number)
 
     def wall(self, corner: Vec, opposite: Vec, *, low: bool = False) -> None:
         """A low wall stops only feet; any other also stops weapons, projectiles and sight."""
@@ -188,9 +190,12 @@ class Fight(FightQueries):
             raise GasError(f"cannot carry out {command}: {error}") from None
         queue = self.session.run.event_queue
         earlier, result = len(queue.pending), self.session.command(command)
+        fighters = self.session.run.fighters
         if not isinstance(command, commands.Spawn):
             self._history.commanded.update(each.id for each in queue.pending[earlier:])
-        self.known_fighters.update(self.session.run.fighters)
+        elif isinstance(result, int) and next(reversed(fighters)) == result:
+            fighters = {result: fighters[result]}  # Only it is new, so the others need not be looked at.
+        self.known_fighters.update(fighters)
         return result
 
     # Playing
@@ -230,8 +235,9 @@ class Fight(FightQueries):
         """There are 60 in a second."""
         __tracebackhide__ = True
         check_ticks(ticks)
-        for _ in range(ticks):
-            self._step()
+        with full_gc_deferred():
+            for _ in range(ticks):
+                self._step()
 
     def run_until(
         self, wanted: str | Callable[[], object], within: int = 600, *, on: Actor | None = None
@@ -248,9 +254,10 @@ class Fight(FightQueries):
         if awaited.is_cue:
             self._scene_cues.all()
         began = self.tick
-        for ticks in range(1, within + 1):
-            if awaited.came(self._step()):
-                return ticks
+        with full_gc_deferred():
+            for ticks in range(1, within + 1):
+                if awaited.came(self._step()):
+                    return ticks
         earlier = [each for each in self._happenings(awaited.is_cue) if each.tick <= began]
         lines = [f"{awaited} did not happen within {within} ticks.", awaited.advice(earlier)]
         raise AssertionError("\n".join([*filter(None, lines), self.timeline(details=awaited.is_cue)]))
@@ -260,8 +267,9 @@ class Fight(FightQueries):
         __tracebackhide__ = True
         check_ticks(within)
         end = self.tick + within
-        while self.outcome is None and self.tick < end:
-            self._step()
+        with full_gc_deferred():
+            while self.outcome is None and self.tick < end:
+                self._step()
         if self.outcome is None:
             why = why_undecided(self.session.run, len(self.enemies), self.session.bot is not None)
             raise AssertionError(

@@ -20,7 +20,6 @@ from game.content.paths import LEVELS
 from game.content.tiled import load_level, read_map
 from game.driver import Session
 from game.driver.what_if import WhatIf
-from game.gc_control import defer_full_gc
 from game.lab.reloading.live_content import LiveContent
 from game.sim.registry import CODE
 from game.sim.snapshot import restore, take_snapshot
@@ -138,17 +137,6 @@ def _spawn(actors: int) -> Job:
     return spawn
 
 
-def _as_in_play(job: Job) -> Job:
-    """With full garbage collections deferred, as the game's window has them."""
-
-    def run() -> None:
-        defer_full_gc(True)
-        job()
-        defer_full_gc(False)
-
-    return run
-
-
 def _snapshot(actors: int, effects: int) -> Job:
     buff = {"duration": 999, "modifiers": [{"attribute": "attack_power", "op": "add", "magnitude": 1}]}
     fight = Fight(invulnerable=True, overrides={"effects.buff": buff})
@@ -195,7 +183,6 @@ _JOBS: list[tuple[str, str, Sized]] = [
     ("compile a map", "area, walls, props", _map),
     ("two seconds of a fight", "50 → 500 actors", lambda times, _: melee(grid(50 * times))),
     ("spawning", "50 → 500 actors", lambda times, _: _spawn(50 * times)),
-    ("spawning, as in play", "50 → 500 actors", lambda times, _: _as_in_play(_spawn(50 * times))),
     ("snapshot and restore", "10 → 100 actors", lambda times, _: _snapshot(10 * times, 1)),
     ("snapshot and restore", "10 → 100 effects each", lambda times, _: _snapshot(10, 10 * times)),
     ("what-if", "1.5 → 15 minutes", _what_if),

@@ -17,6 +17,7 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.starting_build import NO_BUILD, give_build
+from game.gc_control import full_gc_deferred
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.registry import CODE
 from game.sim.state.fighter import Fighter
@@ -104,6 +105,7 @@ def or_failure(seed: int, fight: Callable[[], T]) -> T | Failure:
         return Failure.of(seed, error)
 
 
+@full_gc_deferred()
 def _fight(setup: Setup, seed: int) -> MatchResult:
     rules = unpack(setup.rules, setup.content)
     session = Session(rules, setup.level, seed, setup.difficulty, make_bot(setup.bot, seed), hero=setup.hero)

@@ -21,6 +21,7 @@ from game.driver.playhead import PendingEvents
 from game.driver.recording import Recording, Revisions
 from game.driver.session import SavePoint
 from game.driver.tick_records import TickRecords
+from game.gc_control import full_gc_deferred
 from game.replay.records import InputRecord, TickRecord
 from game.sim.commands import AnyCommand, PutOnKey, Reseed
 from game.sim.happenings import Activated
@@ -167,6 +168,7 @@ class _Goal:
         )
 
 
+@full_gc_deferred()
 def _fight(setup: RematchSetup, bot: str, side: Side, seed: int) -> RematchResult:
     session = _session_at_start(setup, side, seed)
     run, first = session.run, session.run.tick
