@@ -1,6 +1,7 @@
 """The `axefall` command group, which imports each command only when it is used."""
 
 import ast
+import os
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -37,6 +38,7 @@ class Commands(ReportingGroup):
 @cache
 @gc_frozen("command")
 def _import_command(name: str) -> click.Command:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy starts them, and they spin while idle.
     module = import_module(f"game.cli.{name}")
     return cast(click.Command, getattr(module, name))
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from gas.definitions.families import classes_in_use
-from gas.definitions.shapes import conform, shape_of
+from gas.definitions.shapes import conform, is_table, shape_of
 
 MAX_REMEMBERED = 8192
 
@@ -29,7 +29,7 @@ def _with_types(value: object) -> Hashable:
         return value
     if isinstance(value, list | tuple):
         return list, *map(_with_types, value)
-    if type(value) in (int, float, bool) or not isinstance(value, Mapping):
+    if not is_table(value):
         return type(value), value
     return dict, *value, *map(_with_types, value.values())
 

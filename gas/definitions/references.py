@@ -11,13 +11,16 @@ from msgspec import Struct, inspect
 from gas.definitions.base import Definition, Entry, TagUse
 from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.formula_fields import FormulaRules
-from gas.definitions.shapes import choose, notes, shape_of
+from gas.definitions.shapes import choose, is_table, notes, shape_of
 from gas.errors import DefinitionError
 
 KeyPath = tuple[str | int, ...]
 
+_NAMES_AND_LISTS = str, tuple, list
 
-class Reference(Struct, frozen=True):
+
+# Thousands of these three are remembered, and none is in a cycle, so the collector need not visit them.
+class Reference(Struct, frozen=True, gc=False):
     """A name in a definition: where it stands, which table it names, and for a tag, what is done with it."""
 
     path: KeyPath
@@ -26,14 +29,14 @@ class Reference(Struct, frozen=True):
     use: TagUse | None = None
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, gc=False):
     """A definition inside another, and where it stands."""
 
     path: KeyPath
     definition: Definition
 
 
-class WrittenFormula(Struct, frozen=True):
+class WrittenFormula(Struct, frozen=True, gc=False):
     """Text in a field that takes a formula. If the field has a `table`, the text may name an entry there."""
 
     path: KeyPath
@@ -88,7 +91,7 @@ def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Foun
             part = Part(path, value)
             yield from [part] if isinstance(value, Entry) else _walk_part(part)
         return
-    if not isinstance(value, str | tuple | list | Mapping):
+    if not (isinstance(value, _NAMES_AND_LISTS) or is_table(value)):
         return
     try:
         shape = choose(shape, value)
@@ -104,7 +107,7 @@ def _walk_value(shape: inspect.Type, value: Any, path: KeyPath) -> Iterator[Foun
         case inspect.ListType():
             for index, item in enumerate(value):
                 yield from _walk_value(shape.item_type, item, (*path, index))
-        case inspect.DictType() if isinstance(value, Mapping):
+        case inspect.DictType() if is_table(value):
             for key, item in value.items():
                 yield from _walk_value(shape.key_type, key, (*path, key))
                 yield from _walk_value(shape.value_type, item, (*path, key))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from math import inf
 from numbers import Integral, Real
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeGuard
 
 from msgspec import Struct, inspect
 
@@ -31,10 +31,12 @@ _PLAIN: dict[type[inspect.Type], tuple[Any, str]] = {
     inspect.DictType: (dict | Mapping, "a table"),
     inspect.AnyType: (object, "anything"),
 }
-_NOT_TABLES = str, int, float, tuple, list
-_PLAIN_VALUES = *_NOT_TABLES, bool, dict
+_NOT_TABLES = str, int, float, tuple, list, Struct
+_PLAIN_VALUES = frozenset({str, int, float, tuple, list, bool, dict})
 _ANY = inspect.AnyType()
 _ANY_TABLE, _ANY_LIST = inspect.DictType(_ANY, _ANY), inspect.ListType(_ANY)
+_shapes: dict[Any, Any] = {}
+_searched: set[type] = set()
 _chosen: dict[tuple[int, type], tuple[inspect.Type, inspect.Type | None]] = {}
 """By a shape's id and a type of value, the shape and the option that all such values get, if there is one."""
 
@@ -54,9 +56,28 @@ class Table(dict[Any, Any]):
     __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-@cache
 def shape_of(annotation: Any) -> Any:
-    return inspect.type_info(annotation)
+    if (shape := _shapes.get(annotation)) is None:
+        shape = _shapes[annotation] = inspect.type_info(annotation)
+        _keep_inner(shape)
+    return shape
+
+
+def _keep_inner(shape: inspect.Type) -> None:
+    """Inspecting a class is slow, and has already inspected every class inside it."""
+    match shape:
+        case inspect.StructType() if shape.cls not in _searched:
+            _searched.add(shape.cls)
+            _shapes.setdefault(shape.cls, shape)
+            for field in shape.fields:
+                _keep_inner(field.type)
+        case inspect.UnionType():
+            for option in shape.types:
+                _keep_inner(option)
+        case inspect.ListType():
+            _keep_inner(shape.item_type)
+        case inspect.DictType():
+            _keep_inner(shape.value_type)
 
 
 def notes(shape: inspect.Type) -> Mapping[str, Any]:
@@ -95,11 +116,11 @@ def conform(shape: inspect.Type, value: Any) -> Any:
             keys = conform_each((key, shape.key_type, key) for key in value)
             items = conform_each((key, shape.value_type, item) for key, item in value.items())
             return Table(zip(keys, items, strict=True))
-        case inspect.StructType() if isinstance(value, Mapping):
+        case inspect.StructType() if is_table(value):
             return _build(shape, value)
         case inspect.StructType() if _is_shorthand(shape, value):
             return _build(shape, {shape.cls.list_field: value})  # type: ignore[attr-defined]
-        case inspect.AnyType() if isinstance(value, Mapping):
+        case inspect.AnyType() if is_table(value):
             return conform(_ANY_TABLE, value)
         case inspect.AnyType() if isinstance(value, list | tuple):
             return conform(_ANY_LIST, value)
@@ -127,8 +148,8 @@ def choose(shape: inspect.Type, value: Any) -> inspect.Type:
     if known and known[1] is not None:
         return known[1]
     options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
-    if not isinstance(value, _NOT_TABLES) and isinstance(value, Mapping):
-        options = tuple(kind for option in options for kind in _kinds(option))
+    if is_table(value):
+        options = tuple(kind for option in options for kind in _kinds(option, value.get("kind")))
     for option in options:
         if _fits(option, value):
             if known is None:
@@ -160,10 +181,17 @@ def _is_chosen_by_type(shape: inspect.Type, value: Any) -> bool:
     return type(value) in _PLAIN_VALUES and not isinstance(shape, inspect.LiteralType)
 
 
-def _kinds(shape: inspect.Type) -> Iterable[inspect.Type]:
+def _kinds(shape: inspect.Type, tag: object) -> Iterable[inspect.Type]:
+    """Of a family, the kind with this tag, or else all, for the message to list."""
     if isinstance(shape, inspect.StructType) and is_family(shape.cls):
-        return map(shape_of, kinds_of(shape.cls).values())
+        kinds = kinds_of(shape.cls)
+        return map(shape_of, [kinds[tag]] if isinstance(tag, str) and tag in kinds else kinds.values())
     return (shape,)
+
+
+def is_table(value: object) -> TypeGuard[Mapping[Any, Any]]:
+    """Asking whether something is a `Mapping` is slow, so the usual answers come first."""
+    return isinstance(value, dict) or (not isinstance(value, _NOT_TABLES) and isinstance(value, Mapping))
 
 
 def _fits(shape: inspect.Type, value: Any) -> bool:
@@ -178,7 +206,7 @@ def _fits(shape: inspect.Type, value: Any) -> bool:
         case inspect.LiteralType():
             return value in shape.values
         case inspect.StructType():
-            if isinstance(value, Mapping):
+            if is_table(value):
                 return shape.tag is None or value.get("kind") == shape.tag
             return isinstance(value, shape.cls) or _is_shorthand(shape, value)
     raise TypeError(f"a definition cannot have a field of the type {shape}")
