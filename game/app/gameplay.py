@@ -10,7 +10,7 @@ from game.app.kits import kit_cards
 from game.content.units import TICK_RATE
 from game.driver.build import build_cards
 from game.gc_control import defer_full_gc
-from game.memory import clear_caches
+from game.memory import clear_caches, return_free_memory
 from game.scene.frame import Frame
 from game.scene.hud import Card
 from game.sim.commands import AnyRequest
@@ -113,10 +113,12 @@ class GameplayScreen(Screen):
 
     def _unload(self, next_frame: Frame) -> None:
         """Before the next level is loaded, so that it can take the same memory."""
-        # At each of a descent's doors this would be felt, and its rooms share their enemies.
-        if next_frame.map.mode != "descent":
+        clear_caches("game.view", "game.sim.physics", "game.sim.ai", "game.sim.level")
+        # At each of a descent's doors a full collection of garbage would be felt, and its enemies recur.
+        if next_frame.map.mode == "descent":
+            return_free_memory()
+        else:
             library.keep_only(next_frame.map, len(next_frame.players))
-            clear_caches("game.view", "game.sim.physics", "game.sim.ai", "game.sim.level")
             self._app.has_loaded = True
 
     def show_level_title(self, *, fade_in: bool) -> None:
