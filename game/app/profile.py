@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
 
 from game.saves.save_data import SaveData
 from game.store import Store
@@ -22,21 +21,15 @@ class Profile:
     ) -> None:
         self.errors: list[str] = []
         """What the player has yet to be told."""
-        self.settings = Store(Settings, folder and folder / "settings.json", self.errors.append)
-        self._folder, self._keeps_progress = folder, keeps_progress
-        self._progress: dict[Path, Store[SaveData]] = {}
-        self.save_data = self.save_data_for(content)
-
-    def save_data_for(self, content: Sequence[Path]) -> Store[SaveData]:
-        if (file := _progress_file(content)) not in self._progress:
-            path = self._folder and self._folder / file
-            self._progress[file] = Store(SaveData, path, self.errors.append, writable=self._keeps_progress)
-        return self._progress[file]
+        report = self.errors.append
+        self.settings = Store(Settings, folder and folder / "settings.json", report)
+        self.save_data = Store(
+            SaveData, folder and folder / _progress_file(content), report, writable=keeps_progress
+        )
 
     def save_changes(self) -> None:
         """Tries again whatever could not be saved when it changed."""
-        stores: list[Store[Any]] = [self.settings, *self._progress.values()]
-        for store in stores:
+        for store in self.settings, self.save_data:
             if store.has_unsaved_changes:
                 store.save()
 

@@ -96,7 +96,7 @@ def open_window(
         )
         with Lab(game, live_content, record) as lab:
             if own_folder:
-                OwnContent(game, live_content, profile, own_folder).attach()
+                OwnContent(game, live_content, own_folder).attach()
             yield lab
             game.save_score()
             profile.save_changes()

@@ -123,7 +123,8 @@ class Lab(Screen):
         is_adjusting = self._editors and self._editors.tables.is_adjusting
         if session is not self.replays.loaded_session and not is_adjusting:
             self.live_content.apply_to(session)
-        session.unranked |= bool(self.live_content.edits) or not self._time_scale.is_normal
+        is_changed = bool(self.live_content.edits) or self.live_content.uses_own_folder
+        session.unranked |= is_changed or not self._time_scale.is_normal
 
     def step(self, session: Session, input: Input) -> list[Happening]:
         try:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.app.flow import GameFlow
-from game.app.profile import Profile
 from game.content.errors import ContentError
 from game.lab.reloading.live_content import LiveContent
 from game.view.ui.menu import MenuItem, Stepper
@@ -12,12 +11,12 @@ LABEL = "Your changes"
 
 
 class OwnContent:
-    """As with any content folder, play with it has saved games and scores of its own."""
+    """The saved games are those of the plain game, and go on with it or without."""
 
-    def __init__(self, game: GameFlow, live_content: LiveContent, profile: Profile, folder: Path) -> None:
-        self._game, self._content, self._profile, self._folder = game, live_content, profile, folder
+    def __init__(self, game: GameFlow, live_content: LiveContent, folder: Path) -> None:
+        self._game, self._content, self._folder = game, live_content, folder
         self._in_use = False
-        hint = "What the editor has saved. With it on, saved games and scores are kept apart."
+        hint = "What the editor has saved. While it is on, scores and times do not count."
         stepper = Stepper(lambda: "On" if live_content.loader.own_folder else "Off", self._toggle)
         self._choice = MenuItem(LABEL, hint=hint, stepper=stepper)
 
@@ -31,12 +30,11 @@ class OwnContent:
         if self._in_use == self._content.uses_own_folder:
             return
         self._in_use = not self._in_use
-        self._game.save_data = self._profile.save_data_for([self._folder] if self._in_use else [])
         if self._in_use:
             self._offer_choice()
             lines = [
                 f"They are in {self._folder}",
-                f"Saved games and scores are kept apart. For the plain game, turn off {LABEL} on the title.",
+                f"Scores and times do not count. For the plain game, turn off {LABEL} on the title.",
             ]
             self._game.app.toasts.show("Playing with your changes", lines)
 
@@ -54,4 +52,4 @@ class OwnContent:
         except ContentError as error:
             toasts.show("The files have a mistake", [str(error.problems[0])], "red")
         else:
-            self._game.show_title()  # It offers the other saved games.
+            self._game.show_title()  # It may offer other heroes and modes.

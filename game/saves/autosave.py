@@ -125,7 +125,7 @@ class Autosave:
             return "The difficulty has changed during the fight."
         if len(self.session.recording.revisions) > 1:
             return "The rules have changed during the fight."
-        return "The lab has rewound, slowed or tuned the fight." if self.session.unranked else ""
+        return "The fight is rewound, slowed or has your changes." if self.session.unranked else ""
 
     @property
     def _has_progressed(self) -> bool:

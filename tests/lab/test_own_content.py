@@ -1,9 +1,12 @@
 """The folder that the editor saves in when none is named: what reads it, and what must not."""
 
+import shutil
 import tomllib
+from pathlib import Path
 
 import pytest
 
+from game.app.title_menu import title_choices
 from game.cli.options import Content
 from game.cli.window import open_window
 from game.content import loader
@@ -25,26 +28,30 @@ def _spare_the_checkout(monkeypatch):
     monkeypatch.setattr(saving, "write_atomically", write)
 
 
-def test_a_restart_finds_what_was_saved_and_the_plain_game_is_kept_apart(no_devices, private_home):
+def is_ranked(lab):
+    lab.prepare(session := lab.game.new_session("training", "normal", None))
+    return not session.unranked
+
+
+def test_a_restart_finds_what_was_saved_and_keeps_the_saved_games(no_devices, private_home):
     with open_window(Content(None, {}), "training") as lab:
-        tuner, rules, plain_progress = Tuner(lab.live_content), lab.live_content.rules, lab.game.save_data
+        tuner, rules = Tuner(lab.live_content), lab.live_content.rules
         create_ability(tuner, starting_points(rules)[0], "Zap", "hero", key_choices(rules, "hero")[0])
         # A shipped entry that needs the new one must not be written to the shipped files.
         tuner.apply({("abilities", "fireball", "settings", "montage"): "zap"})
         assert tuner.save() == [
             own_content_folder() / f"assets/data/{name}.toml" for name in ("zap", "tuned")
         ]
-        assert lab.game.save_data is not plain_progress
+    shutil.copy(Path(__file__).parents[1] / "stored/0.3.0/progress.json", private_home)
     (own_content_folder() / "behaviours.py").write_text("raise RuntimeError('it was run')")
 
     with open_window(Content(None, {}), "training") as lab:
         assert "zap" in lab.live_content.rules.hero(None).ability_sets
-        lab.game.save_data.save()
-        assert not (private_home / "progress.json").exists()
+        assert title_choices(lab.game)[0].label == "Continue"
+        assert not is_ranked(lab)
         lab.game.hooks.title_choices[-1].stepper.turn(1)
         assert lab.live_content.rules.revision == rules.revision
-        lab.game.save_data.save()
-        assert (private_home / "progress.json").exists()
+        assert is_ranked(lab)
     with open_window(Content(None, {}), "training", plain=True) as lab:
         assert lab.live_content.rules.revision == Fight().rules.revision == rules.revision
 
