@@ -19,6 +19,7 @@ from game.view.controls.mapping import bind
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.base import Widget
+from game.view.ui.skill_card import skill_icon
 from game.view.ui.text_field import TextField
 from game.view.ui.text_layout import LINE_HEIGHT
 from game.view.ui.tool_button import ToolButton
@@ -127,7 +128,7 @@ class NewAbilityDialog(Popup):
     def _draw_about(self, canvas: pygame.Surface, area: pygame.Rect, start: StartingPoint) -> None:
         if library.has_icon(start.icon):
             picture, area = layout.columns(area, library.ICON_SIZE[0], layout.FILL, gap=style.PAD)
-            canvas.blit(library.icon(start.icon), picture.move(0, 2))
+            canvas.blit(skill_icon((start.icon,), start.title), picture.move(0, 2))
         draw_paragraph(canvas, area, start.description)
 
     def _draw_buttons(self, canvas: pygame.Surface, area: pygame.Rect) -> None:

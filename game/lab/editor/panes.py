@@ -21,9 +21,9 @@ class Panes(NamedTuple):
     """In the order that Tab goes through them."""
 
     page: Page
-    preview: Pane
+    preview: PreviewPane
     figures: Pane
-    timeline: Pane
+    timeline: TimelinePane
 
     def places(self, room: pygame.Rect) -> list[pygame.Rect]:
         """The page is on the right, and the others are stacked beside it."""

@@ -16,6 +16,7 @@ from game.lab.editor.panes import make_panes
 from game.lab.editor.popups import Chooser, Option
 from game.lab.editor.state import EditorState
 from game.lab.tuning.keys import REPLAY_ACTIONS
+from game.lab.tuning.saving import saved_message
 from game.testing.moves import move_for
 from game.view.app import Screen
 from game.view.controls import MappingContext
@@ -206,7 +207,7 @@ class EditorScreen(Screen):
     def _change(self, action: str) -> None:
         state, tuner = self.state, self.state.tuner
         if action == "save":
-            state.say(f"Saved in {', '.join(map(str, tuner.save())) or 'no file'}.")
+            state.say(saved_message(tuner.save()))
             return
         path = tuner.undo() if action == "undo" else tuner.redo()
         self._follow_rules()

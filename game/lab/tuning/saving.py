@@ -4,13 +4,15 @@ import os
 import stat
 import tomllib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any
 
 from game.content.errors import ContentError
+from game.content.folders import DATA
 from game.content.key_paths import KeyPath, changes_between, value_at
+from game.content.paths import ROOT
 from game.files import write_atomically
 from game.lab.reloading.live_content import TAGS, Edits, LiveContent, edited
 from game.lab.tuning.homes import TUNED_FILE, TUNED_HEADING, USE_INIT, Homes, NewFile
@@ -60,6 +62,16 @@ def save(live_content: LiveContent, new_files: Mapping[KeyPath, NewFile]) -> lis
         raise RefusedError("Written, but the files have a mistake to mend before they load.") from error
     live_content.edit({})
     return list(contents)
+
+
+def saved_message(files: Sequence[Path]) -> str:
+    """In a checkout, one save can write both to the game's files and to the user's folder."""
+    places = defaultdict[str, list[str]](list)
+    for file in files:
+        place = "the game's own data" if file.is_relative_to(ROOT / DATA) else str(file.parent)
+        places[place].append(file.name)
+    parts = (f"{', '.join(names)} in {place}" for place, names in places.items())
+    return f"Saved {', and '.join(parts) or 'no file'}."
 
 
 def _entries_in(*trees: dict[str, Any]) -> list[KeyPath]:

@@ -176,6 +176,8 @@ class Tuner:
         if len(path) <= 2:
             return self._with_edit(edits, path, value)
         data = edited(self.live_content.disk.rules.data, edits)
+        if value is not None and all(isinstance(value_at(data, path[:n]), dict) for n in range(2, len(path))):
+            return self._with_edit(edits, path, value)  # No list is on the way, written or inherited.
         root = self._entry_fields(data, path)
         for depth in range(3, len(path)):
             if isinstance(items := self._value(root, path[:depth]), list):
@@ -195,8 +197,10 @@ class Tuner:
             path, value = outer, with_value(edits[outer], path[len(outer) :], value)
         others = {key: each for key, each in edits.items() if not is_under(key, path)}
         unedited = edited(self.live_content.disk.rules.data, others)
-        if value_at(unedited, path) == value or (
-            len(path) > 2 and self._value(self._entry_fields(unedited, path), path) == value
+        written = value_at(unedited, path)
+        may_inherit = len(path) > 2 and not isinstance(written, int | float | str)
+        if written == value or (
+            may_inherit and self._value(self._entry_fields(unedited, path), path) == value
         ):
             return others
         return {key: each for key, each in edits.items() if key in others or key == path} | {path: value}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.content.combat import Difficulty
 from game.content.fighters import Character, Weapon
 from game.content.level import Level
 from game.content.rules import Rules
@@ -64,7 +65,7 @@ class Stage:
         if frames:
             self.session.keep_track()
         gap = (RANGED_GAP if move.is_ranged else MELEE_GAP) if gap is None else gap
-        count = dummies_for(rules, move.ability) if dummies is None else dummies
+        count = dummies_for(rules, move, difficulty) if dummies is None else dummies
         self.performer, self.dummies = self._place_fighters(rules.get(Character, against), gap, count)
         self._add_wounded_ally()
         self._approach = self._find_approach()
@@ -202,10 +203,12 @@ class Stage:
         return self._is_charging
 
 
-def dummies_for(rules: Rules, ability: str) -> int:
-    """One, and another for each jump of a chain."""
-    steps = (each.step for each in planned_steps(rules, ability, None))
-    jumps = (estimate(step.jumps, rules.library) for step in steps if isinstance(step, ChainStep))
+def dummies_for(rules: Rules, move: Move, difficulty: str) -> int:
+    """One, and another for each jump of a chain at the level that the move is played at."""
+    levels = rules.get(Difficulty, difficulty)
+    level = levels.hero_level if _fights_for_heroes(rules, move.character) else levels.enemy_level
+    steps = (each.step for each in planned_steps(rules, move.ability, None))
+    jumps = (estimate(step.jumps, rules.library, level) for step in steps if isinstance(step, ChainStep))
     return int(min(1 + max([0, *jumps]), MAX_DUMMIES))
 
 

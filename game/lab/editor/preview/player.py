@@ -21,6 +21,7 @@ from gas import Definition, GasError
 SPEEDS = 1.0, 0.5, 0.25, 0.125
 GLOW_TICKS = 14  # for which a step that has run stays lit
 CATCH_UP_TICKS = 40  # that the view goes through after a jump, so that trails and sparks are there
+POSED_TICKS, POSE_EVERY = 4, 6  # it poses the fighters for the last few of those, and seldom before
 
 
 class FixedCamera(Camera):
@@ -76,14 +77,15 @@ class MovePlayer:
         return {step: count / GLOW_TICKS for count, moment in shares for step in moment.steps}
 
     def follow(self, rules: Rules, move: Move, difficulty: str) -> None:
-        """Under new rules it stays at its frame. Another move starts from the beginning."""
+        """Under new rules it stays at its frame, unless it has played to the end or is another move."""
         before, self._subject = self._subject, (rules.revision, move, difficulty)
         if before == self._subject:
             return
         if not (is_same_move := before is not None and before[1] == move):
             self._held_frame = None
-        frame = self.moment.frame if self.moment and is_same_move else BEFORE
-        ticks_on_frame = self._index - self.take.index_of(frame) if self.take and is_same_move else 0
+        stays = is_same_move and not (self.playing and self.moment and self.moment.is_over)
+        frame = self.moment.frame if self.moment and stays else BEFORE
+        ticks_on_frame = self._index - self.take.index_of(frame) if self.take and stays else 0
         self._start_take(rules, move, difficulty)
         if take := self.take:
             index = take.index_of(frame if self._held_frame is None else self._held_frame)
@@ -164,8 +166,9 @@ class MovePlayer:
             world = self._world = WorldView(scene, lambda _: self._floor, self._app)
             world.camera = self._camera
         while self._world_index < self._index:
-            with self._heard(False):
-                if not self._is_drawn:
+            behind = self._index - self._world_index
+            if not self._is_drawn and (behind <= POSED_TICKS or behind % POSE_EVERY == 0):
+                with self._heard(False):
                     world.gather()
             self._world_index, self._is_drawn = self._world_index + 1, False
             with self._heard(audible and self._world_index == self._index):

@@ -42,6 +42,8 @@ class Moment(NamedTuple):
     """So far."""
     steps: tuple[Definition, ...]
     """Those of the performer's scripts that ran in this tick."""
+    is_over: bool
+    """Whether the move has nothing more to do."""
 
     @property
     def damage(self) -> str:
@@ -107,10 +109,11 @@ class Take:
         placed = performer if last is None or performer.id in run.fighters else last
         position, facing = Vector2(placed.position), Vector2(placed.facing)
         frame = self._frame_after(last.frame if last else BEFORE)
+        is_over = self.stage.is_over
         self.moments.append(
-            Moment(scene_of(self.stage), shapes, frame, position, facing, hits, self._steps_run())
+            Moment(scene_of(self.stage), shapes, frame, position, facing, hits, self._steps_run(), is_over)
         )
-        self._rested += self.stage.is_over
+        self._rested += is_over
         self._ticks_outside += not self._is_inside
 
     def _steps_run(self) -> tuple[Definition, ...]:
@@ -139,5 +142,5 @@ class Take:
         if any(window.active_frames() for window in windows):
             gap = MELEE_GAP
         crowd = AREA_DUMMIES if areas and move.character in rules.heroes else 1
-        count = max(dummies_for(rules, move.ability), crowd)
+        count = max(dummies_for(rules, move, self.difficulty), crowd)
         return Stage(rules, move, self.difficulty, dummies=count, gap=gap)

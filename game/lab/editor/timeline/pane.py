@@ -164,7 +164,7 @@ class TimelinePane(Pane):
         item, _ = self.item_at(pixel) or (None, None)
         if isinstance(item, Lane):
             return f"{item.title}\n{item.detail}".strip()
-        return f"Drag to change the {item}. What follows moves along." if item else ""
+        return f"Drag to change the {item} frames. What follows moves along." if item else ""
 
     def item_at(self, pixel: Vector2 | None) -> tuple[Item, Grip] | None:
         chart, axis = self.timeline.chart, self.axis
