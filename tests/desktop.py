@@ -40,6 +40,11 @@ class XDisplay:
         self._wait_for(lambda: pygame.event.peek((pygame.KEYUP, pygame.MOUSEBUTTONUP)), arguments)
         app.handle_events()
 
+    def send_until(self, app, condition, *arguments):
+        """Runs xdotool, and has the window handle its events until the condition holds."""
+        self._xdotool(*arguments)
+        self._wait_for(lambda: app.handle_events() or condition(), arguments)
+
     def focus(self, window):
         self._xdotool("windowfocus", window.handle)
         self._wait_for(lambda: window.focused, "the focus")
