@@ -56,6 +56,20 @@ def test_a_restart_finds_what_was_saved_and_keeps_the_saved_games(no_devices, pr
         assert lab.live_content.rules.revision == Fight().rules.revision == rules.revision
 
 
+def test_a_checkout_saves_a_shipped_move_and_a_new_one_apart_and_says_so(tmp_path, monkeypatch):
+    written = {}
+    monkeypatch.setattr(saving, "write_atomically", written.__setitem__)
+    monkeypatch.setattr(loader.ContentLoader, "is_installed", False)
+    tuner = Tuner(LiveContent(loader.ContentLoader(CODE, own_folder=tmp_path), {}, "training"))
+    rules, mine = tuner.live_content.rules, tmp_path / "assets/data"
+    create_ability(tuner, starting_points(rules)[0], "Zap", "hero", key_choices(rules, "hero")[0])
+    tuner.apply({("weapons", "axe", "base_damage"): 777})
+    message = saving.saved_message(tuner.save())
+    assert message == f"Saved zap.toml in {mine}, and axe.toml in the game's own data."
+    assert b"777" in written[ASSETS / "data/axe.toml"]
+    assert b"zap" not in written[ASSETS / "data/axe.toml"]
+
+
 @pytest.mark.parametrize("mistake", ["[abilities", '[remove]\ncharacters = ["dummy"]'])
 def test_a_mistake_in_it_never_stops_the_game_from_starting(tmp_path, mistake):
     (tmp_path / "assets/data").mkdir(parents=True)

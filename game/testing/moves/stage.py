@@ -23,7 +23,7 @@ from gas.schema import unknown
 
 DUMMY = "dummy"
 MELEE_GAP, RANGED_GAP = 26, 110  # units between the two bodies
-MAX_DUMMIES = 6
+MAX_DUMMIES = 8
 _DUMMY_SPACING = 36, 44  # along the line of attack, and from side to side
 
 _NO_CRITICAL_HITS = Effect(

@@ -128,3 +128,13 @@ def test_a_chain_is_staged_with_a_dummy_for_each_jump(fight):
         stage.step()
     assert len(stage.dummies) > 2
     assert all(each.system["health"] < each.system["max_health"] for each in stage.dummies)
+
+
+def test_a_chain_that_grows_with_level_has_the_dummies_of_the_level_played(mod):
+    rules = mod("""
+        [abilities.zap]
+        behaviour = "script"
+        settings.do = [{ kind = "chain", jumps = "level", radius = 99, do = [{ kind = "hit", damage = 1 }] }]
+    """).rules()
+    stage = Stage(rules, move_of(rules, "hero", "zap"))
+    assert len(stage.dummies) == 1 + stage.granted.level > 2
