@@ -94,7 +94,9 @@ class Camera(Tour):
         first, *rest = self._frames
         duration = round(1000 * EVERY / TICK_RATE)
         # With no key frames, each frame holds only what has changed.
-        first.save(file, save_all=True, append_images=rest, duration=duration, quality=QUALITY, method=5, kmax=0)
+        first.save(
+            file, save_all=True, append_images=rest, duration=duration, quality=QUALITY, method=5, kmax=0
+        )
 
     @property
     def _position(self) -> tuple[int, int]:
