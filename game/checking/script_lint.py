@@ -1,7 +1,7 @@
 """Steps that can never do what they say, and scripts, zones and cues that nothing uses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
@@ -19,6 +19,7 @@ from gas.schema import dotted, matches, problem
 Path = tuple[str | int, ...]
 
 _ALWAYS_SET = ("level", "distance", "magnitude", "weapon_damage")
+_MAY_HOLD_PARTS = Definition, dict, list, tuple
 
 
 def script_lint(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
@@ -82,12 +83,10 @@ def _parts(value: object, path: Path) -> Iterator[tuple[Path, Definition]]:
     if isinstance(value, Definition):
         yield path, value
         value = asdict(value)
-    if isinstance(value, Mapping):
-        for key, each in value.items():
-            yield from _parts(each, (*path, key))
-    elif isinstance(value, list | tuple):
-        for index, each in enumerate(value):
-            yield from _parts(each, (*path, index))
+    if isinstance(value, dict | list | tuple):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(each, _MAY_HOLD_PARTS):
+                yield from _parts(each, (*path, key))
 
 
 def _hooks(

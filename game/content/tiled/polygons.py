@@ -34,7 +34,12 @@ def clockwise(polygon: Polygon) -> Polygon:
 
 def contains(polygon: Polygon, point: Point) -> bool:
     """Whether a clockwise convex polygon holds `point`, its edge included."""
-    return all(_side(start, end, point) >= -_COLLINEAR_TOLERANCE for start, end in _edges(polygon))
+    start = polygon[-1]
+    for end in polygon:
+        if _side(start, end, point) < -_COLLINEAR_TOLERANCE:
+            return False
+        start = end
+    return True
 
 
 def is_convex(polygon: Polygon) -> bool:

@@ -50,12 +50,17 @@ class Regions:
 
     def at(self, point: Point) -> set[int]:
         """The region of the nearest place to stand, if one is near."""
-        (x, y), near = point, []
-        for column in self._range(x - _MAX_STANDING_DISTANCE, x + _MAX_STANDING_DISTANCE, 0):
+        x, y = point
+        nearest: tuple[float, int] | None = None
+        columns = self._range(x - _MAX_STANDING_DISTANCE, x + _MAX_STANDING_DISTANCE, 0)
+        for across, column in sorted((abs(self._centre(column, 0) - x), column) for column in columns):
+            if nearest and across > nearest[0]:
+                break
             for span in self._spans(column, y - _MAX_STANDING_DISTANCE, y + _MAX_STANDING_DISTANCE):
                 top, bottom = self._centre(span.top, 1), self._centre(span.bottom - 1, 1)
-                near.append((hypot(self._centre(column, 0) - x, max(top - y, y - bottom, 0)), span.number))
-        return {self._region(min(near)[1])} if near else set()
+                found = hypot(across, max(top - y, y - bottom, 0)), span.number
+                nearest = min(found, nearest or found)
+        return {self._region(nearest[1])} if nearest else set()
 
     def under(self, area: Area) -> set[int]:
         columns, tops, bottoms = self._slices(area.corners, 0)

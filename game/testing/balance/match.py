@@ -17,7 +17,7 @@ from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.starting_build import NO_BUILD, give_build
-from game.gc_control import full_gc_deferred
+from game.gc_control import full_gc_deferred, gc_paused
 from game.sim.happenings import Happening, Hit, Spawned
 from game.sim.registry import CODE
 from game.sim.state.fighter import Fighter
@@ -127,6 +127,7 @@ def pack(rules: Rules) -> bytes:
 
 
 @lru_cache(maxsize=64)
+@gc_paused()
 def unpack(rules: bytes, content: tuple[Path, ...], revision: str | None = None) -> Rules:
     code = with_custom_code(CODE, content)
     return Rules(Documents(msgspec.json.decode(zlib.decompress(rules))), code, revision)
