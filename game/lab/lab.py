@@ -199,6 +199,7 @@ class Lab(Screen):
         hooks = self.game.hooks
         hooks.overlays.append(self)
         hooks.step, hooks.prepare = self.step, self.prepare
+        hooks.preload_level = self.live_content.preload_level
         entries = {
             "What if: replay under your changes": "what_if",
             "Edit a move": "tune",
