@@ -5,11 +5,11 @@ from functools import partial
 
 from game.app.difficulty import difficulty_choice
 from game.app.hooks import GameHooks
-from game.app.kits import hero_cards, hero_title, kit_cards, sample_hero
+from game.app.kits import hero_cards, kit_cards, sample_hero
+from game.app.outline import Outline
 from game.app.results import descent_caption, results_of
 from game.app.solo import SoloScreen
 from game.content.actions import title_from
-from game.content.combat import Difficulty
 from game.content.descents import Challenge, Descent
 from game.content.rules import Rules
 from game.driver import Session
@@ -41,7 +41,8 @@ class GameFlow:
     """Start with `show_title` or `start`.
 
     `new_session(level, difficulty, hero)` makes every fight. `rules` gives the current ones, and
-    `title_menu` the title screen's rows. With no `save_data`, nothing is saved.
+    `title_menu` the title screen's rows. With no `save_data`, nothing is saved. While the rules are
+    still loading, `early_outline` stands in for them on the title screen, until `on_rules_loaded`.
     """
 
     def __init__(
@@ -52,7 +53,9 @@ class GameFlow:
         rules: Callable[[], Rules],
         title_menu: Callable[["GameFlow"], list[MenuItem]],
         save_data: Store[SaveData] | None = None,
+        early_outline: Outline | None = None,
     ) -> None:
+        self._early_outline = early_outline
         self.save_data = save_data or Store(SaveData, None, app.toasts.show)
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
         self.starting_build = ""
@@ -67,22 +70,33 @@ class GameFlow:
         self._autosave: Autosave | None = None
         self._warning: tuple[str, str] | None = None
         self._ending_is_due = False
-        names = rules().all(Difficulty)
+        names = self.outline.difficulties
         if (typed := app.settings.difficulty) != DEFAULT_DIFFICULTY and respelled(typed, names) not in names:
             mistake = f"settings.json: {unknown('difficulty', typed, names)}"
             app.toasts.show(f"The difficulty is {self.difficulty}", [mistake], "ember")
 
     @property
+    def outline(self) -> Outline:
+        return self._early_outline or Outline.of(self.rules())
+
+    def on_rules_loaded(self) -> None:
+        self._early_outline = None
+        self.app.use_actions(self.rules().actions)
+        for screen in self.app.screens:
+            if isinstance(screen, TitleScreen):
+                screen.refresh()
+
+    @property
     def difficulty(self) -> str:
         """The setting may name one that only a content folder has, and the rules may lack the usual one."""
-        names = self.rules().all(Difficulty)
+        names = self.outline.difficulties
         wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
         return next((name for name in (wanted, DEFAULT_DIFFICULTY, *names) if name in names), wanted)
 
     @property
     def hero(self) -> str | None:
         """For the next fight. None is the usual one, which stands in for one that the rules have lost."""
-        return self.chosen_hero if self.chosen_hero in self.rules().heroes[1:] else None
+        return self.chosen_hero if self.chosen_hero in dict(self.outline.heroes[1:]) else None
 
     @property
     def has_fought(self) -> bool:
@@ -102,8 +116,9 @@ class GameFlow:
 
     def show_title(self) -> None:
         self.save_score()
-        self.app.use_actions((rules := self.rules()).actions)
-        self.app.kit = lambda: kit_cards(sample_hero(rules, self.hero, self.difficulty))
+        if not self._early_outline:
+            self.app.use_actions(self.rules().actions)
+        self.app.kit = lambda: kit_cards(sample_hero(self.rules(), self.hero, self.difficulty))
         self.app.show(Backdrop(), TitleScreen(self.app, partial(self._title_menu, self)))
         self.app.audio.music(EXPLORATION)
 
@@ -207,13 +222,16 @@ class GameFlow:
             cards = hero_cards(rules, self.difficulty)
             self.app.push(HeroPicker(self.app, cards, rules.hero(self.hero).name, choose))
 
-        rules, hint = self.rules(), "Choose who you are in the next fight."
-        row = MenuItem("Hero", pick, hint, reading=lambda: hero_title(rules.hero(self.hero)))
-        return [row] if rules.heroes[1:] else []
+        def title() -> str:
+            heroes = self.outline.heroes
+            return dict(heroes)[self.hero or heroes[0][0]]
+
+        row = MenuItem("Hero", pick, "Choose who you are in the next fight.", reading=title)
+        return [row] if self.outline.heroes[1:] else []
 
     def difficulty_choice(self) -> MenuItem:
         def turn(step: int) -> None:
-            names = list(self.rules().all(Difficulty))
+            names = list(self.outline.difficulties)
             self.app.change_settings(difficulty=cycled(self.difficulty, names, step))
             self.forced_difficulty = None
 
@@ -221,8 +239,11 @@ class GameFlow:
         return MenuItem("Difficulty", hint=hint, stepper=Stepper(lambda: title_from(self.difficulty), turn))
 
     def options_choice(self, *of_the_fight: MenuItem) -> MenuItem:
-        screen = partial(OptionsScreen, self.app, self.hooks.overlays, of_the_fight)
-        return MenuItem("Options", lambda: self.app.push(screen()), "Keys, sound, comfort and speed.")
+        def show() -> None:
+            self.rules()  # The page of keys lists their actions, so they must have loaded.
+            self.app.push(OptionsScreen(self.app, self.hooks.overlays, of_the_fight))
+
+        return MenuItem("Options", show, "Keys, sound, comfort and speed.")
 
     @staticmethod
     def _seeded(fresh: Session, seed: int | None) -> Session:

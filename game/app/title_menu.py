@@ -8,7 +8,6 @@ from game.app.descent_menu import DescentMenu
 from game.app.flow import GameFlow
 from game.content.actions import title_from
 from game.content.campaigns import Campaign
-from game.content.descents import Descent
 from game.content.folders import is_room
 from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document
@@ -60,7 +59,7 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
 def _descent(game: GameFlow) -> list[MenuItem]:
     saved = game.save_data.value.descent
     hint = f"Saved at {saved.place}" if saved else "A new run each time, and one life."
-    return [MenuItem("Descent", DescentMenu(game).open, hint)] if DESCENT in game.rules().all(Descent) else []
+    return [MenuItem("Descent", DescentMenu(game).open, hint)] if DESCENT in game.outline.descents else []
 
 
 def _modes(game: GameFlow) -> list[MenuItem]:

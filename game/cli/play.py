@@ -73,7 +73,15 @@ def play(
     if seed is None and unattended:
         seed = 0  # as in `sim`; a person gets a fresh one for each fight
     with open_window(
-        content, level, seed=seed, bot=bot, build=build, record=record, uncapped=bool(ticks), plain=plain
+        content,
+        level,
+        seed=seed,
+        bot=bot,
+        build=build,
+        record=record,
+        uncapped=bool(ticks),
+        plain=plain,
+        title_first=not unattended,
     ) as lab:
         game, app = lab.game, lab.app
         game.chosen_hero = hero or game.chosen_hero
@@ -89,7 +97,7 @@ def play(
                 click.echo(f"Warning: {fault}", err=True)
         else:
             game.show_title()
-            lab.live_content.preload_level(CAMPAIGN)
+            lab.live_content.loading.then(lambda: lab.live_content.preload_level(CAMPAIGN))
         costs = []
         if ticks:
             costs = app.run_uncapped(ticks)

@@ -1,24 +1,17 @@
 """Keeps the shipped data files on disk as JSON, which is read twenty times as fast as TOML.
 
-The cache lies with Python's bytecode, and is written only where that is. A file is found in it by a digest of
-its text, so an edited one is parsed afresh. A cache that is damaged, or from another version, is ignored.
+A file is found in the cache by a digest of its text, so an edited one is parsed afresh.
 """
 
-import sys
 import tomllib
 from contextlib import suppress
 from functools import cache
-from hashlib import blake2b
-from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from game import VERSION
-from game.files import write_atomically
-
-_DIGEST_LENGTH = 32
+from game.content.disk_cache import cache_path, digest, read_cache, write_cache
 
 
 class ParseCache:
@@ -28,13 +21,11 @@ class ParseCache:
         self._path, self._is_open = path, True
         self._stored: dict[str, msgspec.Raw] = {}
         self._used: dict[str, msgspec.Raw] = {}
-        with suppress(OSError, msgspec.DecodeError):
-            content = path.read_bytes()
-            if content[:_DIGEST_LENGTH] == _digest(body := content[_DIGEST_LENGTH:]).encode():
-                self._stored = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+        with suppress(msgspec.DecodeError):
+            self._stored = msgspec.json.decode(read_cache(path), type=dict[str, msgspec.Raw])
 
     def parse(self, text: str) -> dict[str, Any]:
-        if raw := self._stored.get(key := _digest(text.encode(errors="surrogatepass"))):
+        if raw := self._stored.get(key := digest(text.encode(errors="surrogatepass"))):
             self._used[key] = raw
             return msgspec.json.decode(raw, type=dict[str, Any])
         tables = tomllib.loads(text)
@@ -46,21 +37,14 @@ class ParseCache:
     def save(self) -> None:
         """Only the first call does anything, so that a reload never waits for the disk."""
         was_open, self._is_open = self._is_open, False
-        if was_open and self._used.keys() - self._stored.keys() and not sys.dont_write_bytecode:
-            body = msgspec.json.encode(self._used)
-            with suppress(OSError):
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._path, _digest(body).encode() + body)
+        if was_open and self._used.keys() - self._stored.keys():
+            write_cache(self._path, msgspec.json.encode(self._used))
 
 
 @cache
 def shipped_cache() -> ParseCache:
-    return ParseCache(Path(cache_from_source(__file__)).with_name("shipped_data.cache"))
+    return ParseCache(cache_path("shipped_data"))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     return shipped_cache().parse(text)
-
-
-def _digest(content: bytes) -> str:
-    return blake2b(content, digest_size=_DIGEST_LENGTH // 2, person=VERSION.encode()[:16]).hexdigest()

@@ -24,7 +24,7 @@ class OwnContent:
         self._content.listeners.append(self._follow)
         if self._content.loader.own_files() or not self._content.loader.own_folder:
             self._offer_choice()
-        self._follow()
+        self._content.loading.then(self._follow)
 
     def _follow(self) -> None:
         if self._in_use == self._content.uses_own_folder:

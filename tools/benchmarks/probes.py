@@ -19,18 +19,31 @@ SEEKS = 40
 
 
 def launch() -> dict[str, float]:
-    """Until the title menu has been drawn and would take a key."""
+    """Until the title menu has been drawn and has answered a key, and until the rules have loaded."""
     from game.gc_control import gc_frozen
 
     with gc_frozen("view"):
+        import pygame
+
         from game.cli.options import Content
         from game.cli.window import open_window
+        from game.view.screens.title import TitleScreen
 
-    with open_window(Content(None, {})) as lab:
+    with open_window(Content(None, {}), title_first=True) as lab:
         lab.game.show_title()
-        lab.app.draw()
-        lab.app.window.present()
-        return {"at": time.time() - float(sys.argv[2])}
+        app, title = lab.app, lab.app.screens[-1]
+        assert isinstance(title, TitleScreen)
+        app.draw()
+        app.window.present()
+        first = title.menu.selected.label
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, scancode=pygame.KSCAN_DOWN, mod=0))
+        app.handle_events()
+        assert title.menu.selected.label != first
+        seconds = {"at": time.time() - float(sys.argv[2])}
+        lab.live_content.loading.then(lambda: seconds.update(loaded=time.time() - float(sys.argv[2])))
+        lab.live_content.loading.then(app.quit)
+        app.run()
+        return seconds
 
 
 def level_change() -> dict[str, float]:

@@ -53,8 +53,9 @@ def frames() -> Table:
 
 def waits() -> Table:
     table = Table("what", "figure", "target", title="Waits")
-    launch = min(_probe("launch")["at"] for _ in range(ROUNDS))
-    table.add_row("launch to title", f"{launch:.2f} s", "0.5 s")
+    launches = [_probe("launch") for _ in range(ROUNDS)]
+    table.add_row("launch to title", f"{min(each['at'] for each in launches):.2f} s", "0.35 s")
+    table.add_row("until the rules have loaded", f"{min(each['loaded'] for each in launches):.2f} s", "")
     changes = [_probe("level_change") for _ in range(ROUNDS)]
     for what in ("campaign", "level", "descent"):
         table.add_row(

@@ -31,16 +31,21 @@ class HotReload(Screen):
     ) -> None:
         self._content, self._toasts, self._on_scenery = live_content, app.toasts, on_scenery
         self._worker = ThreadPoolExecutor(1, "reload")
-        self._reloader = Reloader(live_content, MapRenderer, self._worker)
         self._media = MediaReloader(live_content.loader.folders, app.audio, self._worker)
         self._next_poll, self._default_switch_interval = 0.0, sys.getswitchinterval()
         sys.setswitchinterval(SWITCH_INTERVAL)
+        live_content.loading.then(self._watch_files)
+
+    def _watch_files(self) -> None:
+        self._reloader = Reloader(self._content, MapRenderer, self._worker)
 
     def close(self) -> None:
         self._worker.shutdown()
         sys.setswitchinterval(self._default_switch_interval)
 
     def tick(self) -> None:
+        if not self._content.loading.is_finished:
+            return
         if not self._reloader.has_read:
             if (now := time.monotonic()) < self._next_poll:
                 return

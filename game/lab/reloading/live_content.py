@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from game.content.overrides import overridden
 from game.content.rules import Rules
 from game.driver import Session
 from game.gc_control import gc_paused
+from game.lab.reloading.loading import Loading
 from game.lab.reloading.preloader import LevelPreloader
 from game.sim.commands import SwapLevel
 from game.view.assets.folder_art import SUFFIXES
@@ -59,9 +61,9 @@ class LiveContent:
     """`rules` and `level` are always the last good ones. Raises ContentError if the first are not good.
 
     A `skip_bad_files` one starts without the files that have mistakes, if the rest will do.
+    A `lazy` one reads nothing until its `loading` is polled, or until something needs the result.
     """
 
-    @gc_paused()
     def __init__(
         self,
         loader: ContentLoader,
@@ -69,6 +71,7 @@ class LiveContent:
         level_name: str,
         *,
         skip_bad_files: bool = False,
+        lazy: bool = False,
     ) -> None:
         self.loader, self.overrides = loader, dict(overrides)
         self.listeners: list[Callable[[], object]] = []
@@ -78,25 +81,51 @@ class LiveContent:
         """What fights get in place of `rules`, while a value is being dragged."""
         self._cache = BuildCache()
         self._preloader: LevelPreloader | None = None
+        self.level_name = level_name
+        self.loading = Loading(partial(self._read_first, skip_bad_files), self._start)
+        if not lazy:
+            self.loading.finish()
+
+    # `_start` assigns these three, after which they are plain attributes.
+
+    @cached_property
+    def disk(self) -> FileState:
+        self.loading.finish()
+        return self.disk
+
+    @cached_property
+    def rules(self) -> Rules:
+        self.loading.finish()
+        return self.rules
+
+    @cached_property
+    def level(self) -> Level:
+        self.loading.finish()
+        return self.level
+
+    @gc_paused()
+    def _read_first(self, skip_bad_files: bool) -> tuple[FileState, Level]:
         try:
-            self._start(level_name, skip_bad_files)
+            disk = self._read_usable() if skip_bad_files else self.read_disk()
+            return disk, self.loader.level(self.level_name, disk.rules)
         except ContentError as error:
-            if not loader.own_files():
+            if not self.loader.own_files():
                 raise
             # No one asked for that folder, so nothing in it may keep the game from starting.
-            self.disk = self._without(set(loader.own_files()), error.problems)
-            self.rules = self.disk.rules
-            self.open_level(level_name)
+            disk = self._without(set(self.loader.own_files()), error.problems)
+            return disk, self.loader.level(self.level_name, disk.rules)
 
-    def _start(self, level_name: str, skip_bad_files: bool) -> None:
+    def _read_usable(self) -> FileState:
         try:
-            self.disk = self.read_disk()
+            return self.read_disk()
         except ContentError as error:
-            if not (skip_bad_files and (partial_state := self._load_partial(error.problems))):
-                raise
-            self.disk = partial_state
-        self.rules = self.disk.rules
-        self.open_level(level_name)
+            if partial_state := self._load_partial(error.problems):
+                return partial_state
+            raise
+
+    def _start(self, first: tuple[FileState, Level]) -> None:
+        self.disk, self.level = first
+        self.rules, self._playing = self.disk.rules, self.level.name
 
     @property
     def uses_own_folder(self) -> bool:
@@ -105,6 +134,7 @@ class LiveContent:
 
     def use_own_folder(self, folder: Path | None) -> None:
         """Plays with it from now on, or with none. Raises ContentError, and then changes nothing."""
+        self.loading.finish()
         before, self.loader.own_folder = self.loader.own_folder, folder
         try:
             disk = self.read_disk()

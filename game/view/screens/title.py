@@ -59,10 +59,12 @@ class TitleScreen(MenuScreen):
         self._choices = choices
 
     def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWFOCUSGAINED and self.menu.on_first_page:
-            choices = self._choices()
-            if _wording(choices) != _wording(self.menu.items()):
-                self.menu = Menu(choices, self._app.audio)
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.refresh()
+
+    def refresh(self) -> None:
+        if self.menu.on_first_page and _wording(choices := self._choices()) != _wording(self.menu.items()):
+            self.menu = Menu(choices, self._app.audio)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         logo = theme.icon("logo")
