@@ -209,8 +209,13 @@ class EditorScreen(Screen):
         if action == "save":
             state.say(saved_message(tuner.save()))
             return
+        before = set(state.rules.all(Ability))
         path = tuner.undo() if action == "undo" else tuner.redo()
         self._follow_rules()
+        if name := next(iter(before.symmetric_difference(state.rules.all(Ability))), None):
+            path = Ability.table, name  # A new ability is the point of the step, not its key or its cues.
+            if name not in before:
+                self.go_to(path)
         if self._holds(path):
             state.selected = path
         state.say(f"{'Undid' if action == 'undo' else 'Redid'} the change to {dotted(*path)}.")

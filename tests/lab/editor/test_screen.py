@@ -206,3 +206,14 @@ def test_a_move_that_becomes_unblockable_says_so_in_its_figures(user, tuner, mon
     monkeypatch.setattr(style, "write", lambda canvas, words, *_, **__: written.append(words))
     user.screen.panes.figures.draw(user.app.window.shown)
     assert written[written.index("U") + 1].startswith("was ")
+
+
+def test_undo_names_a_new_ability_and_redo_opens_it_again(user):
+    state = user.screen.state
+    user.press("LCTRL+N")
+    user.type("Zap")
+    user.press("RETURN", "LCTRL+Z")
+    assert "abilities.zap" in state.message
+    assert state.move.ability != "zap"
+    user.press("LCTRL+Y")
+    assert state.move.ability == "zap"
