@@ -1,15 +1,20 @@
 """Baked sprites: the manifest format, and frames looked up by animation, progress and facing."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, wraps
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Concatenate, NamedTuple, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 import msgspec
 import pygame
 
 from game.view.colours import Rgb
 from game.view.sprite_sheet import Cell, Sheet
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 MAIN_PHASE = "main"
 SIMILAR_CLIPS = {
@@ -113,7 +118,21 @@ class Atlas:
         return self._sheets[name]
 
 
-@lru_cache(256)
+def kept_with_atlas(function: Callable[Concatenate[Atlas, P], T]) -> Callable[Concatenate[Atlas, P], T]:
+    """A cache that goes when its atlas does. An ordinary one would keep the atlas from being unloaded."""
+    results: WeakKeyDictionary[Atlas, dict[object, T]] = WeakKeyDictionary()
+
+    @wraps(function)
+    def cached(atlas: Atlas, /, *arguments: P.args, **named: P.kwargs) -> T:
+        known, key = results.setdefault(atlas, {}), (arguments, *named.items())
+        if key not in known:
+            known[key] = function(atlas, *arguments, **named)
+        return known[key]
+
+    return cached
+
+
+@kept_with_atlas
 def extent(atlas: Atlas, clips: tuple[str, ...] | None) -> pygame.Rect:
     """Round the feet, all that these clips cover, or all but the rare ones. Do not change it."""
     usual = (name for name in atlas.animations if not name.startswith(RARE_CLIPS))

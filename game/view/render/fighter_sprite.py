@@ -1,12 +1,12 @@
 """How one fighter is shown: its frame, its colour and its place between two ticks."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Vector2
 
 from game.scene.fighters import Pose
-from game.view.atlas import MAIN_PHASE, Atlas
+from game.view.atlas import MAIN_PHASE, Atlas, kept_with_atlas
 from game.view.colours import BLACK, Rgb, backlit, coloured, outline_of, scaled
 from game.view.projection import to_map
 from game.view.render.anchor import Anchor
@@ -115,7 +115,7 @@ class FighterSprite(Anchor):
         return clip, list(phases)[index], pose.progress * len(phases) - index
 
 
-@cache
+@kept_with_atlas
 def sprite_height(atlas: Atlas) -> int:
     """Pixels from a standing character's feet to the top of its head."""
     image, (x, y) = atlas.frame("idle", facing=(0, 1))

@@ -4,14 +4,14 @@ They dim with distance, which keeps the eye on the hero and on whoever attacks.
 """
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.content.units import Y_SCALE
 from game.scene.fighters import Floats
-from game.view.atlas import MAIN_PHASE, Atlas, extent
+from game.view.atlas import MAIN_PHASE, Atlas, extent, kept_with_atlas
 from game.view.colours import BLACK, coloured, run_length_encoded
 from game.view.display.window import HEIGHT, WIDTH
 from game.view.render.fighter_sprite import SHADOW_SHARE, sprite_height
@@ -74,10 +74,10 @@ class _FrameTable(dict[int, pygame.Surface]):
         return self[variant]
 
 
-_frame_table = lru_cache(4)(_FrameTable)
+_frame_table = lru_cache(2)(_FrameTable)
 
 
-@cache
+@kept_with_atlas
 def _shaded(
     atlas: Atlas, clip: int, progress: float, facing: int, shade: int
 ) -> tuple[pygame.Surface, Pixel]:
