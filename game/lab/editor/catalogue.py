@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.content.ability_settings import settings_of
 from game.content.actions import title_from
+from game.content.dependencies import links_of, nearest_first
 from game.content.fighters import Character
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
@@ -11,7 +12,6 @@ from game.lab.editor.last_move import Subject
 from game.lab.editor.popups import Option
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.testing.moves import Move, move_of
-from game.testing.moves.finding import links_of, nearest_first
 from game.testing.moves.listing import Key, candidate_moves, repeated_moves
 from game.testing.moves.move import may_harm, montage_of
 from gas import Ability
@@ -108,7 +108,7 @@ def _option(rules: Rules, key: Key, character: str, owner: str) -> Option:
 
 
 def _reached(rules: Rules, entry: KeyPath) -> list[KeyPath]:
-    uses = links_of(rules)[0]
+    uses = links_of(rules).uses
     return nearest_first(uses, entry) if entry in uses else []
 
 
@@ -122,7 +122,7 @@ def _owner(rules: Rules, ability: str) -> str:
     """The nearest entry with a title, such as a boon, that leads to it."""
     if _is_only_extended(rules, ability):
         return "others extend it"
-    for table, name in nearest_first(links_of(rules)[1], (Ability.table, ability))[1:MAX_OWNER_DISTANCE]:
+    for table, name in nearest_first(links_of(rules).used_by, (Ability.table, ability))[1:MAX_OWNER_DISTANCE]:
         if table != Ability.table and (title := getattr(rules.library.table(table)[name], "title", "")):
             return f"{table.removesuffix('s').replace('_', ' ')} {title}"
     return ""

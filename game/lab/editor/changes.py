@@ -46,8 +46,8 @@ class ChangeList(Popup):
     def on_action(self, action: str) -> bool:
         if action == "changes":
             self.dismiss()
-        elif action == "revert" and self.list.options:
-            change = self.list.options[self.list.index].value
+        elif action == "revert" and self.list.selected:
+            change = self.list.selected.value
             with self.state.editing():
                 self.state.tuner.apply({change.path: change.old})
         return action in ("changes", "revert")
@@ -70,8 +70,7 @@ class ChangeList(Popup):
         are_lists = isinstance(change.old, list) and isinstance(change.new, list)
         if are_lists and (added := [each for each in change.new if each not in change.old]):
             return f"+ {summary(added)}"
-        saved = self.state.tuner.on_disk.find(change.path)
-        old, new = saved.value if saved else None, self.state.tuner.value(change.path)
+        old, new = self.state.tuner.on_disk.value_at(change.path), self.state.tuner.value(change.path)
         return f"{summary(old) or 'not set'} → {summary(new) or 'not set'}"
 
     def _choose(self, option: Option) -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.content.actions import Action
 from game.content.cues import Cue
+from game.content.dependencies import links_of, nearest_first
 from game.content.fighters import Character, Weapon
 from game.content.key_paths import KeyPath, is_under, value_at
 from game.content.rules import Rules
 from game.sim.montages import Montage
 from game.testing.moves import Move
-from game.testing.moves.finding import links_of, nearest_first
-from game.testing.moves.move import montage_of
+from game.testing.moves.move import montage_of, weapons_with
 from gas import Ability, AbilitySet, Effect, Entry
 
 MAX_PARTS = 60
@@ -38,7 +38,8 @@ def gather(rules: Rules, move: Move) -> Gathered:
     montage = montage_of(rules, move.ability)
     section = (Montage.table, montage.name, "sections", move.section) if montage and move.section else None
     unused = _unused_containers(rules, ability, section) if section else []
-    parts: list[KeyPath] = [ability, *_weapons_of(rules, ability)]
+    weapons = ((Weapon.table, each.name) for each in weapons_with(rules, move.ability))
+    parts: list[KeyPath] = [ability, *weapons]
     side_effects: set[KeyPath] = set()
     for part in parts:
         if part[0] in _NOT_FOLLOWED or len(parts) > MAX_PARTS:
@@ -47,9 +48,8 @@ def gather(rules: Rules, move: Move) -> Gathered:
             if not any(is_under(place, each) for each in unused) and (found := _entry(rules, table, name)):
                 found = section if section and found == section[:2] else found
                 parts += [found] * (found not in parts)
-                if (
-                    is_under(place, (*ability, "settings")) and table == Effect.table
-                ) or part in side_effects:
+                is_side_effect = table == Effect.table and is_under(place, (*ability, "settings"))
+                if is_side_effect or part in side_effects:
                     side_effects.add(found)
     ordered = sorted(
         parts[1:],
@@ -70,10 +70,10 @@ def action_on(rules: Rules, input_tag: str) -> Action | None:
 def sharers(rules: Rules, move: Move, part: KeyPath) -> list[str]:
     """The names of the entries outside this move that use the part too, or extend it."""
     if part[0] == Weapon.table:
-        granted = links_of(rules)[0].get((AbilitySet.table, rules.get(Weapon, part[1]).ability_set), ())
+        granted = links_of(rules).uses.get((AbilitySet.table, rules.get(Weapon, part[1]).ability_set), ())
         return [name for table, name in granted if table == Ability.table and name != move.ability]
     own = {each[:2] for each in gather(rules, move).parts}
-    users = [each for each in links_of(rules)[1].get(part[:2], ()) if each not in own]
+    users = [each for each in links_of(rules).used_by.get(part[:2], ()) if each not in own]
     if part == (Ability.table, move.ability):
         users = [each for each in users if value_at(rules.data, (*each, "extends")) == move.ability]
     return list(dict.fromkeys(name for _, name in users))
@@ -94,12 +94,6 @@ def _entry(rules: Rules, table: str, name: str) -> KeyPath | None:
     while "." in name and name not in rules.data.get(Cue.table, ()):
         name = name.rpartition(".")[0]
     return (Cue.table, name) if "." in name else None
-
-
-def _weapons_of(rules: Rules, ability: KeyPath) -> list[KeyPath]:
-    used_by = links_of(rules)[1]
-    sets = [each for each in used_by.get(ability, ()) if each[0] == AbilitySet.table]
-    return list(dict.fromkeys(user for each in sets for user in used_by[each] if user[0] == Weapon.table))
 
 
 def _grants(rules: Rules, ability: KeyPath, character: str) -> list[KeyPath]:

@@ -1,14 +1,15 @@
 """The editor's keys. A pane adds its own in `Pane.keys`."""
 
-from game.lab.keys import LAB
-from game.lab.tuning.keys import REPLAY_ACTIONS
+from game.lab.tuning.keys import CLOSING
 from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU, TYPING
 from game.view.controls.mapping import bind, shortcut
 
+STEPS = {"left": -1, "right": 1, "far_left": -10, "far_right": 10}
+"""By action, how many steps it moves a number."""
+
 _ALWAYS = (
-    *bind("close", "F2"),
-    *(each for each in LAB.bindings if each.action in (*REPLAY_ACTIONS, "tables")),
+    *CLOSING,
     *bind("up", "UP", "PAD_UP", "PAD_LS_UP", repeats=True),
     *bind("down", "DOWN", "PAD_DOWN", "PAD_LS_DOWN", repeats=True),
     *bind("page_up", "PAGEUP", repeats=True),

@@ -7,6 +7,7 @@ from msgspec import inspect as shapes
 
 from game.content.key_paths import KeyPath, is_under, written
 from game.lab.tuning.fields import Field, alternatives_of
+from game.lab.tuning.values import is_number
 
 MAX_OPEN_DEPTH = 2  # tables that lie deeper than this start folded
 MAX_OPEN_POINTS = 4  # and so does a longer list of points
@@ -66,20 +67,22 @@ class Outline:
         group: Field,
         depth: int = 0,
         *,
-        chief: Sequence[Field] | None = None,
+        primary: Sequence[Field] | None = None,
         folded: Collection[KeyPath] = (),
     ) -> Iterator[Row]:
-        """Of what is in a group. All but its `chief` keys, or else those that are written, share one fold."""
+        """Of what is in a group. All but its `primary` keys, or else the written ones, share one fold."""
         is_fixed = isinstance(group.form, shapes.StructType | shapes.TupleType)
         is_struct = isinstance(group.form, shapes.StructType)
-        shown = chief or [each for each in group.children if not (is_struct and each.is_default)]
+        shown = primary or [each for each in group.children if not (is_struct and each.is_default)]
         for child in shown:
             yield from self.rows_of(child, depth, folded, is_item=not is_fixed)
         paths = {each.path for each in shown}
         if hidden := [each for each in group.children if each.path not in paths]:
             is_open = self.is_open("more", group.path, False)
             names = ", ".join(each.label for each in hidden)
-            yield Row("more", group, f"{len(hidden)} {'more' if chief else 'not set'}", depth, is_open, names)
+            yield Row(
+                "more", group, f"{len(hidden)} {'more' if primary else 'not set'}", depth, is_open, names
+            )
             for child in hidden if is_open else ():
                 yield from self.rows_of(child, depth + 1, folded)
 
@@ -120,7 +123,7 @@ def summary(value: Any) -> str:
 def is_numeric(value: Any) -> bool:
     """Whether it is a number, or a list of them."""
     items = value if isinstance(value, list) else [value]
-    return bool(items) and all(isinstance(each, int | float) and not isinstance(each, bool) for each in items)
+    return bool(items) and all(map(is_number, items))
 
 
 def _is_point(field: Field) -> bool:
@@ -139,6 +142,5 @@ def _starts_open(field: Field, depth: int, *, is_item: bool) -> bool:
         most = MAX_OPEN_POINTS if isinstance(item, list) else 1 if isinstance(item, dict) else 0
         return len(field.value) <= most
     has_kinds = sum(isinstance(each, shapes.StructType) for each, _ in alternatives_of(field.shape)) > 1
-    has_script = any(each.is_script and each.value for each in field.children)
     is_timed = field.path[-2:-1] == ("notifies",)
-    return has_script or not (is_item and (has_kinds or is_timed))
+    return field.has_script or not (is_item and (has_kinds or is_timed))

@@ -10,8 +10,8 @@ from game.content.key_paths import KeyPath, value_at
 from game.lab.editor import row_drawing, rows
 from game.lab.editor.gathering import action_on, gather, sharers
 from game.lab.editor.keys import VALUES
-from game.lab.editor.outline import Row, is_numeric, summary
-from game.lab.editor.pane import Pane
+from game.lab.editor.outline import Row, is_numeric
+from game.lab.editor.pane import SCROLL_BAR_ROOM, Pane, draw_help_box
 from game.lab.editor.popups import draw_paragraph
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
@@ -24,7 +24,6 @@ from gas import Ability
 from gas.schema import dotted
 
 ALWAYS_SHOWN = ("cost", "cooldown")
-SCROLL_BAR_ROOM, TALL = 5, 400
 
 
 class Page(Pane):
@@ -47,14 +46,13 @@ class Page(Pane):
         if self._move.ability != self.state.move.ability and not self.state.selected:
             self.list.select(0)
         self._move = self.state.move
-        lines = 6 if self.area.height > TALL else 4
+        lines = 6 if self.is_tall else 4
         listed, about = layout.rows(self.area, layout.FILL, lines * LINE_HEIGHT + 2 * style.GAP)
         self.list.has_focus = self.has_focus
         self.state.app.ui.draw(canvas, self.list, listed.move_to(width=listed.width - SCROLL_BAR_ROOM))
-        style.box(canvas, about, style.WELL, None)
-        canvas.fill(style.RULE, about.move_to(height=1))
+        room = draw_help_box(canvas, about)
         if row := self.list.selected:
-            self._draw_about(canvas, about.inflate(-2 * style.PAD, -2 * style.GAP), row)
+            self._draw_about(canvas, room, row)
 
     def _rows(self) -> Iterator[Row]:
         state, outline, root = self.state, self.state.outline, self.state.tuner.present
@@ -66,7 +64,7 @@ class Page(Pane):
             yield Row("heading", field, _title(path), is_open=is_open, note=self._note(path))
             if is_open and path == found.parts[0]:
                 yield from self._key_rows(found.grants)
-                yield from outline.rows(field, chief=_chief_keys(field), folded=found.unused)
+                yield from outline.rows(field, primary=_primary_keys(field), folded=found.unused)
             elif is_open:
                 yield from outline.rows(field, folded=self._inherited(field))
 
@@ -122,12 +120,12 @@ class Page(Pane):
         field: Field = row.field
         if row.kind != "value":
             return self._file(row.path) + " · changed" * changed
-        saved = f"saved: {summary(row_drawing.saved_value(self.state, row)) or 'not set'}" * changed
+        saved = f"saved: {row_drawing.saved_summary(self.state, row)}" * changed
         origin = self._file(row.path[:2]) if changed else self.state.tuner.origin(field)
         return " · ".join(filter(None, (saved, origin, field.unit, values.limits(field))))
 
 
-def _chief_keys(ability: Field) -> list[Field]:
+def _primary_keys(ability: Field) -> list[Field]:
     """Its price, its triggers, and what holds numbers or a script. The rest is mostly tags."""
     return [
         *(each for key in ALWAYS_SHOWN if (each := ability.find((key,)))),
@@ -136,13 +134,9 @@ def _chief_keys(ability: Field) -> list[Field]:
             for each in ability.children
             if not each.is_default
             and each.label not in ALWAYS_SHOWN
-            and (is_numeric(each.value) or each.label in ("triggers", "containers") or _has_script(each))
+            and (is_numeric(each.value) or each.label in ("triggers", "containers") or each.has_script)
         ),
     ]
-
-
-def _has_script(group: Field) -> bool:
-    return any(each.is_script and each.value for each in group.children)
 
 
 def _title(path: KeyPath) -> str:

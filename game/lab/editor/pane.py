@@ -12,6 +12,8 @@ from game.view.ui.base import Widget
 if TYPE_CHECKING:
     from game.lab.editor.state import EditorState
 
+SCROLL_BAR_ROOM, TALL = 5, 400  # pixels
+
 
 class Pane(Widget):
     """The screen draws its box, and then has it draw in `area`. Tab or a click gives it the focus.
@@ -34,6 +36,10 @@ class Pane(Widget):
     @property
     def has_focus(self) -> bool:
         return self.state.active is self
+
+    @property
+    def is_tall(self) -> bool:
+        return self.area.height > TALL
 
     def hints(self) -> Mapping[str, str]:
         """What its keys do at present, by action, such as `{"left right": "step"}`."""
@@ -85,3 +91,10 @@ class Popup(Pane):
 
     def dismiss(self) -> None:
         self.state.dismiss(self)
+
+
+def draw_help_box(canvas: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
+    """The strip at a pane's foot that describes what is selected. Returns the room for its text."""
+    canvas.fill(style.WELL, area)
+    canvas.fill(style.RULE, area.move_to(height=1))
+    return area.inflate(-2 * style.PAD, -2 * style.GAP)

@@ -66,6 +66,10 @@ class OptionList(ListView[Option]):
     def items(self) -> Sequence[Option]:
         return self.options
 
+    @property
+    def selected(self) -> Option | None:
+        return self.options[self.index] if self.options else None
+
     def choose(self) -> None:
         self._on_choose(self.options[self.index])
 
@@ -115,7 +119,7 @@ class Chooser(Popup):
 
     @property
     def selected(self) -> Option | None:
-        return self.list.options[self.list.index] if self.list.options else None
+        return self.list.selected
 
     def hints(self) -> Mapping[str, str]:
         return {"up down": "pick", "accept": "choose", "back": "cancel"}

@@ -37,16 +37,15 @@ def can_remove(row: Row) -> bool:
     return row.kind == "value" and not row.field.is_default
 
 
-def saved_value(state: EditorState, row: Row) -> object:
-    saved = state.tuner.on_disk.find(row.path)
-    return saved.value if saved else None
+def saved_summary(state: EditorState, row: Row) -> str:
+    return summary(state.tuner.on_disk.value_at(row.path)) or "not set"
 
 
 def is_changed(state: EditorState, row: Row) -> bool:
     """The defaults of something new are no change."""
     if row.kind == "more" or (row.field.is_default and state.tuner.on_disk.find(row.path) is None):
         return False
-    return bool(saved_value(state, row) != row.field.value)
+    return bool(state.tuner.on_disk.value_at(row.path) != row.field.value)
 
 
 def parts_of(row: Row, place: pygame.Rect) -> Parts:
@@ -123,9 +122,7 @@ def _draw_value(canvas: pygame.Surface, state: EditorState, row: Row, parts: Par
     colour = style.CHANGED if changed else style.FAINT if field.is_default else style.PLAIN
     is_new = state.tuner.on_disk.find(row.path[:2]) is None  # Its heading says so.
     has_room = row.is_open is None or row.is_number
-    was = (
-        f"was {summary(saved_value(state, row)) or 'not set'}" if changed and has_room and not is_new else ""
-    )
+    was = f"was {saved_summary(state, row)}" if changed and has_room and not is_new else ""
     if row.is_number:
         style.box(canvas, parts.value.inflate(0, -2), style.WELL)
         style.write(canvas, _words(row), colour, width=room.width, midleft=room.midleft)

@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.content.key_paths import KeyPath
 from game.lab.editor import adding, row_drawing
 from game.lab.editor.field_editors import edit_field, type_value
+from game.lab.editor.keys import STEPS
 from game.lab.editor.outline import Row
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
@@ -16,7 +17,6 @@ from game.lab.tuning.fields import Field
 from game.view.ui import tool_style as style
 from game.view.ui.list_view import ListView
 
-STEPS = {"left": -1, "right": 1, "far_left": -10, "far_right": 10}
 PIXELS_A_STEP = 4
 
 

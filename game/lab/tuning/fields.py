@@ -67,6 +67,11 @@ class Field:
     def is_script(self) -> bool:
         return item_definition(self.shape) is Step
 
+    @property
+    def has_script(self) -> bool:
+        """Whether one of its own keys is a script with steps in it."""
+        return any(each.is_script and each.value for each in self.children)
+
     @cached_property
     def children(self) -> list["Field"]:
         if isinstance(self.value, dict) and isinstance(self.form, shapes.StructType):
@@ -85,6 +90,11 @@ class Field:
         else:
             child = next((child for child in self.children if child.path[-1] == path[0]), None)
         return child.find(path[1:]) if child else None
+
+    def value_at(self, path: KeyPath) -> Any:
+        """None if nothing is there."""
+        field = self.find(path)
+        return field.value if field else None
 
     def descendants(self) -> Iterator["Field"]:
         for child in self.children:
@@ -193,7 +203,13 @@ def item_definition(shape: shapes.Type) -> type[Definition] | None:
     return next((each for each in classes if issubclass(each, Definition)), None)
 
 
+def doc_of(kind: type) -> str:
+    """Its docstring, on one line."""
+    return " ".join((getdoc(kind) or "").split())
+
+
 def summary_of(kind: type) -> str:
+    """The first paragraph of its docstring, on one line."""
     return " ".join((getdoc(kind) or "").split("\n\n")[0].split())
 
 

@@ -8,7 +8,7 @@ from game.view.controls.mapping import bind, shortcut
 REPLAY_ACTIONS = ("what_if", "watch")
 """The lab's own, which close the panel."""
 
-_CLOSING = (
+CLOSING = (
     *bind("close", "F2"),
     *(each for each in LAB.bindings if each.action in (*REPLAY_ACTIONS, "tables")),
 )
@@ -29,7 +29,7 @@ BROWSING = MappingContext(
         *bind("much_less", "LSHIFT+LEFT", "RSHIFT+LEFT", "PAD_LT"),
         *bind("much_more", "LSHIFT+RIGHT", "RSHIFT+RIGHT", "PAD_RT"),
         *bind("back", "ESCAPE", "BACKSPACE", "PAD_B", "RIGHT_CLICK"),
-        *_CLOSING,
+        *CLOSING,
         *bind("search", "SLASH"),
         *shortcut("search", "F"),
         *bind("type", "T"),
@@ -45,7 +45,7 @@ BROWSING = MappingContext(
         *bind("save", "PAD_R3"),
     ),
 )
-EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *_CLOSING))
+EDITING = TYPING._replace(bindings=(*TYPING.bindings, *_ROWS, *CLOSING))
 
 _ARROWS = {"UP", "DOWN", "LEFT", "RIGHT"}
 _STICK = {"PAD_LS_UP", "PAD_LS_DOWN"}  # It moves the hero without a binding.

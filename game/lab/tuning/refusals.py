@@ -9,8 +9,7 @@ import gas
 from game.content.errors import ContentError, Problem
 from game.content.key_paths import KeyPath, is_under, value_at
 from game.content.rules import Code
-from game.lab.tuning.fields import Field, fields_of
-from game.sim.scripts.step import Step
+from game.lab.tuning.fields import Field, fields_of, step_kinds
 from gas.schema import Documents, dotted, split_key
 
 Changes = Mapping[KeyPath, Any]
@@ -70,8 +69,7 @@ def _lengthening(path: KeyPath, changes: Changes, data: dict[str, Any]) -> Fix |
 
 def _part_at(root: Field, path: KeyPath) -> tuple[str, int]:
     """The innermost one on the path, and the length of its own path."""
-    code: Mapping[str, Any] = root.code
-    steps = [each.__struct_config__.tag for each in code.values() if _derives(each, Step)]
+    steps = list(step_kinds(root.code))
     for depth in range(len(path), 2, -1):
         if (field := root.find(path[:depth])) is None:
             continue

@@ -20,11 +20,11 @@ def nudged(field: Field, steps: int, reference: Any, rules: Rules) -> Any:
     value = field.value
     if isinstance(value, bool):
         return not value
-    if _is_number(value):
-        size = _step(reference if _is_number(reference) else value, field.form)
+    if is_number(value):
+        size = _step(reference if is_number(reference) else value, field.form)
         result = round(value + steps * size, DIGITS)
         return int(result) if isinstance(reference, int) and result == int(result) else result
-    if isinstance(value, list) and all(map(_is_number, value)):
+    if isinstance(value, list) and all(map(is_number, value)):
         references = reference if isinstance(reference, list) and len(reference) == len(value) else value
         return [
             nudged(item, steps, each, rules) for item, each in zip(field.children, references, strict=True)
@@ -100,5 +100,5 @@ def _step(size: float, form: shapes.Type) -> float:
     return max(10.0 ** (math.floor(math.log10(abs(size))) - 1) if size else 0.1, least)
 
 
-def _is_number(value: Any) -> bool:
+def is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)

@@ -1,8 +1,6 @@
 """Finds the move that shows an entry at work, by following the names in the data."""
 
-from functools import lru_cache
-
-from game.content.cues import Cue
+from game.content.dependencies import links_of, nearest_first
 from game.content.fighters import Character, Weapon
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
@@ -10,8 +8,6 @@ from game.sim.entities.projectile_definition import ProjectileDefinition
 from game.sim.montages import Montage
 from game.testing.moves.move import Move
 from gas import Ability, Entry
-
-Links = dict[KeyPath, list[KeyPath]]
 
 
 def move_for(rules: Rules, path: KeyPath) -> Move | None:
@@ -36,38 +32,6 @@ def move_for(rules: Rules, path: KeyPath) -> Move | None:
         path[3] if in_section else None,
         bool(_first(nearest_first(uses, ability), ProjectileDefinition)),
     )
-
-
-@lru_cache(1)
-def links_of(rules: Rules) -> tuple[Links, Links]:
-    """What each entry names, and what names it."""
-    library = rules.library
-    entries = {
-        (table, name): entry
-        for table in rules.data
-        for name, entry in library.table(table).items()
-        if isinstance(entry, Entry)
-    }
-    uses: Links = {key: [] for key in entries}
-    used_by: Links = {key: [] for key in entries}
-    for key, entry in entries.items():
-        for found in library.references(entry):
-            other = Cue.table if found.table == "tags" else found.table, found.name
-            if other in entries:
-                uses[key].append(other)
-                used_by[other].append(key)
-        if parent := rules.data[key[0]].get(key[1], {}).get("extends"):
-            used_by[key[0], parent].append(key)
-    return uses, used_by
-
-
-def nearest_first(links: Links, start: KeyPath) -> list[KeyPath]:
-    """It does not pass through a character: what a boss summons is not the boss."""
-    reached = [start]
-    for key in reached:
-        if key == start or key[0] != Character.table:
-            reached += [other for other in dict.fromkeys(links[key]) if other not in reached]
-    return reached
 
 
 def _neighbours_first(rules: Rules, keys: list[KeyPath], entry: KeyPath) -> list[KeyPath]:

@@ -16,7 +16,7 @@ from game.sim.montages import Montage
 from game.sim.rewards.skills import hero_skills, lacking
 from game.sim.run import Run
 from game.sim.state.fighter import Fighter
-from game.testing.moves.move import abilities_of, may_harm, montage_of
+from game.testing.moves.move import abilities_of, is_automatic, may_harm, montage_of
 from gas import Ability
 
 Key = tuple[str, str | None]
@@ -98,12 +98,11 @@ def _in_playing_order(montage: Montage, sections: list[str]) -> list[str]:
 def _keys(rules: Rules, ability: Ability) -> Iterator[Key]:
     """An ability that starts by itself is a move only if it is an attack."""
     name, settings = ability.name, settings_of(rules, ability.name)
-    is_automatic = bool(ability.triggers) or ability.starts == "on_grant"
     if isinstance(settings, BlockSettings | EquipSettings):
         return
     if montage := montage_of(rules, name):
         for section in _in_playing_order(montage, sections_played(montage, settings)):
-            if not is_automatic or may_harm(rules, name, section):
+            if not is_automatic(ability) or may_harm(rules, name, section):
                 yield name, section
-    elif not is_automatic or may_harm(rules, name, None):
+    elif not is_automatic(ability) or may_harm(rules, name, None):
         yield name, None

@@ -41,6 +41,15 @@ def abilities_of(rules: Rules, weapon: Weapon) -> list[str]:
     return [rules.library.get(Ability, each.ability).name for each in grants]
 
 
+def weapons_with(rules: Rules, ability: str) -> list[Weapon]:
+    return [each for each in rules.all(Weapon).values() if ability in abilities_of(rules, each)]
+
+
+def is_automatic(ability: Ability) -> bool:
+    """Whether it starts with no key being pressed."""
+    return bool(ability.triggers) or ability.starts == "on_grant"
+
+
 def planned_steps(rules: Rules, ability: str, section: str | None) -> Iterator[Planned]:
     """The script steps that the section may come to; with no section, those of the whole ability."""
     settings = settings_of(rules, ability)

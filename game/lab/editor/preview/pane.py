@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.lab.editor.keys import STEPS
 from game.lab.editor.pane import Pane
 from game.lab.editor.popups import Prompt, draw_paragraph
 from game.lab.editor.preview.handles import Handle, handles_of
@@ -15,7 +16,7 @@ from game.lab.editor.preview.take import Take
 from game.lab.editor.preview.viewport import Viewport
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline.edits import Edit
-from game.lab.editor.timeline.gestures import STEPS, Drag, perform, typed_numbers
+from game.lab.editor.timeline.gestures import Drag, perform, typed_numbers
 from game.view.assets.library import character_atlas
 from game.view.colours import with_alpha
 from game.view.controls import MappingContext

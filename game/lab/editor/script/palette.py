@@ -1,14 +1,13 @@
 """The list that a new step is picked from."""
 
 from collections.abc import Callable
-from inspect import getdoc
 
 import pygame
 
 from game.lab.editor.popups import Chooser, Option, OptionList
 from game.lab.editor.script.sentences import summary
 from game.lab.editor.state import EditorState
-from game.lab.tuning.fields import step_kinds
+from game.lab.tuning.fields import doc_of, step_kinds
 from game.sim.scripts.named import NamedScript
 from game.sim.scripts.step import Step
 from game.view.ui import layout
@@ -37,7 +36,7 @@ class Palette(Chooser):
 
 def _option(name: str, kind: type[Step]) -> Option:
     """Its note is never shown. It holds all that a search looks through, the kind's own keys included."""
-    doc = " ".join((getdoc(kind) or "").split()).replace("`", "")
+    doc = doc_of(kind).replace("`", "")
     keys = (f"{key} {words}" for key, words in field_docs(kind).items() if key not in Step.__struct_fields__)
     return Option(name, kind, " ".join((doc, *keys)), doc, style.HEADING)
 

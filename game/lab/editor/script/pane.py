@@ -10,7 +10,7 @@ from game.lab.editor import outline, rows
 from game.lab.editor.cues.picker import pick_name
 from game.lab.editor.field_editors import edit_field
 from game.lab.editor.keys import VALUES
-from game.lab.editor.pane import Pane
+from game.lab.editor.pane import SCROLL_BAR_ROOM, Pane, draw_help_box
 from game.lab.editor.popups import draw_paragraph
 from game.lab.editor.script.editor import ScriptEditor
 from game.lab.editor.script.kinds import keys_of
@@ -29,7 +29,7 @@ from game.view.ui.text_layout import LINE_HEIGHT, ellipsize
 from game.view.ui.tool_button import ToolButton
 from gas.schema import dotted
 
-BAR_HEIGHT, SCROLL_BAR_ROOM, TALL = 16, 5, 400
+BAR_HEIGHT = 16
 KEYS_SHARE = 0.55
 TREE_KEYS = MappingContext(
     45,
@@ -118,7 +118,7 @@ class ScriptPane(Pane):
         self._sync()
         ui, about_height = (
             self.state.app.ui,
-            (3 if self.area.height > TALL else 2) * LINE_HEIGHT + 2 * style.GAP,
+            (3 if self.is_tall else 2) * LINE_HEIGHT + 2 * style.GAP,
         )
         title, bar, body, about = layout.rows(
             self.area, BAR_HEIGHT + 4, BAR_HEIGHT + 4, layout.FILL, about_height
@@ -137,9 +137,7 @@ class ScriptPane(Pane):
         if self.editor.selected.is_item:
             self._draw_heading(canvas, heading)
             ui.draw(canvas, self.fields, keys.move_to(width=keys.width - SCROLL_BAR_ROOM))
-        canvas.fill(style.WELL, about)
-        canvas.fill(style.RULE, about.move_to(height=1))
-        draw_paragraph(canvas, about.inflate(-2 * style.PAD, -2 * style.GAP), self._about())
+        draw_paragraph(canvas, draw_help_box(canvas, about), self._about())
 
     def _sync(self) -> None:
         """Follows the mouse, and what an undo or another pane has selected."""

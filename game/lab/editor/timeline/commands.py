@@ -1,7 +1,6 @@
 """What a person can do to the move on a timeline, apart from which key or click asks for it."""
 
 from functools import partial
-from inspect import getdoc
 
 import pygame
 
@@ -14,6 +13,7 @@ from game.lab.editor.timeline.edits import Edit, Grip
 from game.lab.editor.timeline.gestures import typed_numbers
 from game.lab.editor.timeline.retiming import Phase, Retiming, retiming_for
 from game.lab.editor.timeline.sections import SectionKey, section_key
+from game.lab.tuning.fields import doc_of
 from game.sim.montages import Notify
 from game.sim.windows.base import Window
 from game.sim.windows.kinds import WINDOW_KINDS
@@ -98,9 +98,9 @@ class Timeline:
             self._state.say("This ability has no montage. Add steps to its script on the page.")
             return
         options = [
-            Option(str(kind.__struct_config__.tag), kind, "window", _summary(kind)) for kind in WINDOW_KINDS
+            Option(str(kind.__struct_config__.tag), kind, "window", doc_of(kind)) for kind in WINDOW_KINDS
         ]
-        options.insert(0, Option("notify", None, "one moment", _summary(Notify)))
+        options.insert(0, Option("notify", None, "one moment", doc_of(Notify)))
         title, add = f"Add at frame {min(frame, self.chart.frames)}", partial(self._add, key, frame)
         self._state.show(Chooser(self._state, title, options, add, anchor=anchor))
 
@@ -146,7 +146,3 @@ class Timeline:
             before = chart_of(saved, move.ability, key) if is_saved else None
             self._subject, self._charts = subject, (chart_of(rules, move.ability, key), before)
         return self._charts
-
-
-def _summary(kind: type) -> str:
-    return " ".join((getdoc(kind) or "").split())

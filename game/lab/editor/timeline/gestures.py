@@ -12,8 +12,6 @@ from game.lab.tuning.tuner import RefusedError
 
 N = TypeVar("N", int, float)
 
-STEPS = {"left": -1, "right": 1, "far_left": -10, "far_right": 10}
-
 
 def perform(state: EditorState, edit: Edit, *, repeat: bool = False) -> None:
     """Does as much of it as is allowed, and shows why not the rest."""

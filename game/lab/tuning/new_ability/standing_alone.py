@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from game.content.ability_settings import settings_of
 from game.content.dependencies import all_dependencies
-from game.content.fighters import Character, Weapon
+from game.content.fighters import Character
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
 from game.sim import tags
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.sim.forecast.sections import sections_played
 from game.sim.montages import Montage, Section
+from game.testing.moves.move import weapons_with
 from gas import Ability, AbilitySet
 from gas.schema import lineage
 
@@ -31,18 +33,14 @@ def unused_keys(rules: Rules, ability: Ability) -> Iterator[KeyPath]:
 
 def base_damages(rules: Rules, ability: Ability) -> dict[KeyPath, Any]:
     """By key in the ability, the numbers with which its containers deal what its weapon did."""
-    weapons = (
-        weapon
-        for weapon in rules.all(Weapon).values()
-        if any(each.ability == ability.name for each in rules.get(AbilitySet, weapon.ability_set).abilities)
-    )
-    if not ((weapon := next(weapons, None)) and (settings := _montage_settings(rules, ability))):
+    weapons, settings = weapons_with(rules, ability.name), _montage_settings(rules, ability)
+    if not (weapons and settings):
         return {}
-    base, containers = rules.library.scale(weapon.base_damage, 1), {e.lower(): e for e in ability.containers}
+    base = rules.library.scale(weapons[0].base_damage, 1)
+    containers = {each.lower(): each for each in ability.containers}
     damages: dict[KeyPath, Any] = {}
-    for window in (
-        each for section in _played(rules, settings).values() for each in section.windows.values()
-    ):
+    windows = (each for section in _played(rules, settings).values() for each in section.windows.values())
+    for window in windows:
         for hit in window.sent_hits():
             container = next((containers[each] for each in lineage(hit.event) if each in containers), None)
             if container and tags.BASE_DAMAGE in hit.weapon_values:
@@ -73,7 +71,7 @@ def _has_blade(section: Section) -> bool:
 
 
 def _montage_settings(rules: Rules, ability: Ability) -> PlayMontageSettings | None:
-    settings = ability.late_parts(rules.library).get("settings")
+    settings = settings_of(rules, ability.name)
     return settings if isinstance(settings, PlayMontageSettings) else None
 
 

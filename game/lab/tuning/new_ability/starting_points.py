@@ -13,7 +13,8 @@ from game.content.key_paths import value_at
 from game.content.recipes import recipes_to_copy
 from game.content.rules import Rules
 from game.sim.rewards.skills import hero_skills
-from gas import Ability, AbilitySet
+from game.testing.moves.move import abilities_of, is_automatic
+from gas import Ability
 
 EMPTY_SPELL = "empty_spell"
 GROUPS = RECIPES, HEROES, ENEMIES, PASSIVE = (
@@ -45,7 +46,7 @@ def starting_points(rules: Rules) -> list[StartingPoint]:
     found = []
     for name, ability in abilities.items():
         if ability.behaviour not in minds:
-            needs_key = not ability.triggers and ability.starts != "on_grant"
+            needs_key = not is_automatic(ability)
             group = PASSIVE if not needs_key else HEROES if name in of_heroes else ENEMIES
             title = ability.title if _is_only_one(abilities, ability.title) else title_from(name)
             found.append(
@@ -60,11 +61,11 @@ def _is_only_one(abilities: Mapping[str, Ability], title: str) -> bool:
 
 def _of_heroes(rules: Rules) -> set[str]:
     heroes = [each for name in rules.heroes for each in dependencies_of(rules, rules.hero(name))]
-    taught = (rules.get(AbilitySet, each.ability_set) for each in rules.all(Weapon).values() if each.combo)
+    weapons = (each for each in rules.all(Weapon).values() if each.combo)
     return {
         *hero_skills(rules),
         *(each.name for each in heroes if isinstance(each, Ability)),
-        *(str(grant.ability) for each in taught for grant in each.abilities),
+        *(name for each in weapons for name in abilities_of(rules, each)),
     }
 
 
