@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from types import ModuleType
 
+from game.content.cues import CUE_ROOT
 from game.content.loader import ContentLoader
 from game.content.rules import Rules
 from game.sim import tags
@@ -66,7 +67,7 @@ def page() -> str:
     events = {tag: found.groups() for tag, text in known.items() if (found := _EVENT.fullmatch(text))}
     givers = _givers(rules)
     others = [tag for tag in sorted(set(rules.data["tags"])) if tag not in known]
-    others = [tag for tag in others if not matches(tag, "GameplayCue")]
+    others = [tag for tag in others if not matches(tag, CUE_ROOT)]
     sent = [(tag, givers[tag]) for tag in others if ".Event." in tag and givers[tag]]
     return _PAGE.format(
         attributes=_table("Attribute | Meaning", docstrings(FighterAttributes).items()),

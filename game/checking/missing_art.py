@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 from game.content.cue_table import CueTable
-from game.content.cues import Cue, Element
+from game.content.cues import CUE_ROOT, Cue, Element
 from game.content.dependencies import dependencies_of
 from game.content.dialogues import Speaker
 from game.content.fighters import Character
@@ -117,7 +117,7 @@ def _cues_with_no_look(rules: Rules, entries: list[Entry]) -> Iterator[Problem]:
     looks = CueTable(rules.all(Cue))
     for entry in entries:
         for found in rules.library.references(entry):
-            is_cue = found.table == "tags" and matches(found.name, "GameplayCue")
+            is_cue = found.table == "tags" and matches(found.name, CUE_ROOT)
             if is_cue and not looks.of(found.name):
                 message = (
                     f'{found.name} shows and plays nothing; add [cues."{found.name}"], or a parent of it'

@@ -9,21 +9,23 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
+from game.content.units import HexColour
 from game.content.warnings import WarningLook
 from gas import Definition, Entry
 from gas.schema import Fraction, names, unit
 
-Colour: TypeAlias = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-Colours: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=1, max_length=8)]
+Colours: TypeAlias = Annotated[Sequence[HexColour], Meta(min_length=1, max_length=8)]
 Duration: TypeAlias = Annotated[float, Meta(gt=0, le=60), unit("seconds")]
 Pixels: TypeAlias = Annotated[float, Meta(ge=-400, le=400), unit("pixels")]
 Reach: TypeAlias = Annotated[float, Meta(ge=0, le=400), unit("units")]
 Rate: TypeAlias = Annotated[float, Meta(ge=-5000, le=5000)]
 TextColour: TypeAlias = Literal["bone", "gold", "red", "ember", "magic", "green", "dim"]
 TextSize: TypeAlias = Literal["small", "bold", "large"]
-Palette: TypeAlias = Annotated[Sequence[Colour], Meta(min_length=5, max_length=5)]
+Palette: TypeAlias = Annotated[Sequence[HexColour], Meta(min_length=5, max_length=5)]
 BeamShape: TypeAlias = Literal["ray", "arc", "chain", "wave"]
 
+CUE_ROOT = "GameplayCue"
+"""The tag that every cue's tag is under."""
 FIRE = "#fff4a0", "#ffc840", "#ff8424", "#d03c1c", "#4a1018"
 """The colours that an element replaces with its own, from the brightest."""
 
@@ -35,7 +37,7 @@ class Element(Entry, frozen=True):
 
     colours: Palette
     """Five colours, brightest first. They replace the five fire colours in a cue and its sprites."""
-    light: Colour
+    light: HexColour
     """The colour of the light that the element's cues cast."""
     beam: BeamShape = "ray"
     """The shape of the element's beams, unless a beam has its own `shape`."""
@@ -176,7 +178,7 @@ class Particles(Definition, frozen=True):
 class PointLight(Definition, frozen=True):
     """A light on the ground around the cue."""
 
-    colour: Colour
+    colour: HexColour
     """The colour of the light at its brightest."""
     radius: Reach = 70
     """How far the light reaches."""
@@ -191,7 +193,7 @@ class PointLight(Definition, frozen=True):
 class Flash(Definition, frozen=True):
     """A colour that covers something and then fades. In a lasting cue, it pulses."""
 
-    colour: Colour = "#ffffff"
+    colour: HexColour = "#ffffff"
     """The colour of the flash."""
     strength: Fraction = 1.0
     """The opacity of the flash when it starts."""
@@ -202,7 +204,7 @@ class Flash(Definition, frozen=True):
 class AfterImages(Definition, frozen=True):
     """Fading silhouettes that the actor leaves behind."""
 
-    colour: Colour
+    colour: HexColour
     """The colour of the silhouettes."""
     duration: Duration = 0.25
     """How long the actor keeps leaving silhouettes."""
@@ -304,7 +306,7 @@ class Cue(Entry, frozen=True):
     """A light at the cue's position."""
     flash: Flash | None = None
     """A flash of colour over the actor's sprite."""
-    outline: Colour | None = None
+    outline: HexColour | None = None
     """The colour of an outline on the actor, drawn over others until its wind-up or the cue ends."""
     screen_flash: Flash | None = None
     """A flash of colour at the edges of the screen."""

@@ -70,15 +70,14 @@ class Route:
 
     def __init__(self, network: Network) -> None:
         self._network, self._free_at = network, 0.0
-        self.bytes_sent = self.bytes_overflowed = 0
-        """With packets' headers: all that was offered, and what the queue had no room for."""
+        self.bytes_sent = 0
+        """With packets' headers, and with the packets that the queue had no room for."""
 
     def carry(self, size: int) -> list[int]:
         """The ticks on which a packet that is sent now arrives: none, one, or two if it is duplicated."""
         network, conditions, now = self._network, self._network.conditions, self._network.now()
         self.bytes_sent += size
         if self._free_at - now > conditions.buffer / 1000:
-            self.bytes_overflowed += size
             return []
         self._free_at = max(self._free_at, now) + size / (conditions.bandwidth * 1000)
         if network.cut or network.random.random() < conditions.loss:

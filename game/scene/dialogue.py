@@ -1,6 +1,6 @@
 """Spoken lines and title cards."""
 
-from game.scene.hud import Colour
+from game.content.units import HexColour
 from game.scene.values import Record, Text, Timer
 
 
@@ -16,4 +16,4 @@ class SpokenLine(Record, frozen=True, omit_defaults=True):
     """A sprite."""
     by_hero: bool = False
     """Whether the viewer's own hero speaks it."""
-    colour: Colour = "#e3a53a"
+    colour: HexColour = "#e3a53a"

@@ -5,7 +5,6 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from game.content.units import HexColour
-from game.scene.hud import Colour
 from game.scene.values import Coordinate, Length, Point, Polygon, Record, Share, Text, Whole
 
 _Component: TypeAlias = Annotated[float, Meta(ge=-1, le=1)]
@@ -18,7 +17,7 @@ class Sign(Record, frozen=True):
     icon: Text
     title: Text
     caption: Text
-    colour: Colour
+    colour: HexColour
     elite: bool
 
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
+from game.content.units import HexColour
 from game.scene.values import MAX_TEXT, Amount, Point, Record, Share, Text, Timer, Whole
 
 MAX_LISTED = 200
 
 T = TypeVar("T")
 Listed: TypeAlias = Annotated[tuple[T, ...], Meta(max_length=MAX_LISTED)]
-Colour: TypeAlias = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 _LOW_SHARE = 0.25
 
 
@@ -34,7 +34,7 @@ class ResourceBar(Record, frozen=True, array_like=True):
     """One of a hero's or a boss's resources."""
 
     name: Text
-    colour: Colour
+    colour: HexColour
     gauge: Gauge
 
 
@@ -86,7 +86,7 @@ class Card(Record, frozen=True, omit_defaults=True):
     """What sort of thing it is, such as its family or rarity."""
     icon: Text = ""
     """A boon's icons go by its name."""
-    colours: Listed[Colour] = ()
+    colours: Listed[HexColour] = ()
     rank: Whole = 1
     ranks: Whole = 1
     gold: Whole = 0

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.content.cues import CUE_ROOT
 from game.sim.happenings import CueFired, EventSent, Happening
 from game.sim.run import Run
 from game.testing.actor import Actor
-from game.testing.validation import CUES, check_cue, check_tag
+from game.testing.validation import check_cue, check_tag
 from gas.schema import matches
 
 _MAX_NAMED = 3
@@ -16,7 +17,7 @@ class TagAppearing:
 
     def __init__(self, run: Run, tag: str, on: Actor | None) -> None:
         __tracebackhide__ = True
-        self.is_cue = matches(tag, CUES)
+        self.is_cue = matches(tag, CUE_ROOT)
         (check_cue if self.is_cue else check_tag)(run.rules, tag)
         if not isinstance(on, Actor | None):
             raise TypeError(f"`on` takes an actor, such as fight.hero, not {on!r}")

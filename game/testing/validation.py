@@ -5,13 +5,12 @@ from numbers import Integral, Real
 from typing import get_args
 
 from game.content.cue_table import DEFAULTS, Use
-from game.content.cues import Cue, Element
+from game.content.cues import CUE_ROOT, Cue, Element
 from game.content.rules import Rules
 from game.scene.implied_cues import FOOTSTEP
 from gas import GasError, UnknownNameError
 from gas.schema import matches, unknown
 
-CUES = "GameplayCue"
 _MAX_CHOICES_LISTED = 24
 
 
@@ -44,7 +43,7 @@ def check_cue(rules: Rules, tag: str) -> None:
     # A boon's element, or a variant with an entry of its own, makes a tag that nothing declares.
     if tag not in rules.all(Cue):
         check_tag(rules, parent if last in rules.all(Element) else tag)
-    if not matches(tag, CUES):
+    if not matches(tag, CUE_ROOT):
         raise UnknownNameError(f"{tag} is not a cue; look in fight.events, or ask an actor's has_tag")
     if matches(tag, FOOTSTEP):
         raise UnknownNameError(f"{tag} is timed by a sprite's animation, which a fight does not play")
@@ -55,7 +54,7 @@ def check_cue(rules: Rules, tag: str) -> None:
 def check_event(rules: Rules, tag: str) -> None:
     __tracebackhide__ = True
     check_tag(rules, tag)
-    if matches(tag, CUES):
+    if matches(tag, CUE_ROOT):
         raise UnknownNameError(f"{tag} is a cue, not an event; look in fight.cues")
 
 
@@ -63,7 +62,7 @@ def check_held_tag(rules: Rules, tag: str) -> None:
     """That a fighter which lacks it could have it."""
     __tracebackhide__ = True
     check_tag(rules, tag)
-    if matches(tag, CUES):
+    if matches(tag, CUE_ROOT):
         raise UnknownNameError(
             f"{tag} is a cue, which no fighter has as a tag; look in its cues or fight.cues"
         )

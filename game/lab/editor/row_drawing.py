@@ -92,7 +92,7 @@ def draw_row(
             style.write(canvas, sign, style.HEADING, center=button.center)
 
 
-def tooltip(state: EditorState, row: Row, place: pygame.Rect, pixel: Vector2) -> str:
+def tooltip(row: Row, place: pygame.Rect, pixel: Vector2) -> str:
     """What a button does, or the whole of a row that is cut short."""
     parts, words = parts_of(row, place), _words(row)
     for button, meaning in (parts.add, f"Add to {row.label}"), (parts.remove, f"Remove {row.label}"):

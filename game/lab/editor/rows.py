@@ -1,6 +1,6 @@
 """A list of values to edit by keys, wheel, dragging or typing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import pygame
@@ -18,10 +18,6 @@ from game.view.ui import tool_style as style
 from game.view.ui.list_view import ListView
 
 PIXELS_A_STEP = 4
-
-
-def rows_of(state: EditorState, group: Field) -> Iterator[Row]:
-    return state.outline.rows(group)
 
 
 class _Drag(NamedTuple):
@@ -108,7 +104,7 @@ class FieldRows(ListView[Row]):
     def tooltip(self, pixel: Vector2) -> str:
         if (index := self.index_at(pixel)) is None:
             return ""
-        return row_drawing.tooltip(self.state, self.items()[index], self.place_of(index), pixel)
+        return row_drawing.tooltip(self.items()[index], self.place_of(index), pixel)
 
     def choose(self) -> None:
         if (row := self.selected) is None:

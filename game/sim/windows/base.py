@@ -88,8 +88,6 @@ class Hook(NamedTuple):
     script: Script
     start: int
     end: int
-    has_victim: bool = False
-    """Whether it runs for someone who has been struck, at the point of impact."""
 
 
 class Window(gas.Window, frozen=True, tag_field="kind"):

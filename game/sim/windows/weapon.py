@@ -65,7 +65,7 @@ class WeaponWindow(Window, frozen=True, tag="weapon", kw_only=True):
 
     def hooks(self) -> Iterator[Hook]:
         yield from super().hooks()
-        yield Hook("on_hit", self.on_hit, self.start, self.end, has_victim=True)
+        yield Hook("on_hit", self.on_hit, self.start, self.end)
 
     def active_frames(self) -> tuple[int, int]:
         return self.start, self.end

@@ -14,7 +14,7 @@ from game.view.ui.theme import OUTLINE, PALETTE
 ROW, PAD, GAP = 14, 5, 4  # pixels: a row's height, the margin inside a box, and the space between boxes
 
 BACKGROUND, WELL = OUTLINE, "#120e1e"  # behind the panes; under what is typed in or dragged
-PANE, RAISED, HOVERED, SELECTED = "#1a1628", "#252138", "#2f2b47", "#3c405a"
+PANE, RAISED, SELECTED = "#1a1628", "#252138", "#3c405a"
 RULE, FOCUS, REFUSED = "#302b46", PALETTE["gold"].mid, PALETTE["red"].dark
 SHADE_OPACITY = 128
 

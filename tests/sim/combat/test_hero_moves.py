@@ -5,7 +5,7 @@ import pytest
 from game.sim.physics.geometry import dot
 from game.testing import Fight
 
-HIT, ROLL, CHARGED = (f"Shared.Event.MeleeHit{child}" for child in ("", ".Roll", ".Heavy.Charged"))
+ROLL, CHARGED = (f"Shared.Event.MeleeHit{child}" for child in (".Roll", ".Heavy.Charged"))
 weapons = pytest.mark.parametrize("weapon", ["axe", "spear"])
 
 

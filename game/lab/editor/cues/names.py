@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.cues import Cue
+from game.content.cues import CUE_ROOT, Cue
 from game.content.rules import Rules
 from gas import AttributeSet
 from gas.schema import matches
 
-CUES = "GameplayCue"
 _EVENT_USES = ("sent", "awaited")
 
 
@@ -21,13 +20,13 @@ def names_in(rules: Rules, notes: Mapping[str, Any]) -> list[str]:
         )
     if table != "tags":
         return sorted(library.table(table))
-    if notes.get("under") == CUES:
+    if notes.get("under") == CUE_ROOT:
         cues = rules.all(Cue)
         return sorted(cues, key=lambda tag: (not is_element(cues[tag]), tag))
     tags = (
         [tag for tag in library.tags or () if matches(tag, notes["under"])]
         if "under" in notes
-        else [tag for tag in library.tags or () if not matches(tag, CUES)]
+        else [tag for tag in library.tags or () if not matches(tag, CUE_ROOT)]
     )
     wants_event = notes.get("use") in _EVENT_USES
     return sorted(tags, key=lambda tag: (("Event." in tag) != wants_event, tag))

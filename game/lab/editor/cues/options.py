@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import inspect as shapes
 
 from game.content.cue_table import Use
-from game.content.cues import Cue
+from game.content.cues import CUE_ROOT, Cue
 from game.content.key_paths import value_at, written
 from game.content.rules import Rules
-from game.lab.editor.cues.names import CUES, is_element, names_in
+from game.lab.editor.cues.names import is_element, names_in
 from game.lab.editor.popups import Option
 from game.lab.editor.script.sentences import shown
 from game.lab.tuning.fields import Field, alternatives_of
@@ -48,7 +48,7 @@ def options_for(rules: Rules, naming: Mapping[str, Any], sprite: Atlas) -> list[
         ]
     if table == ANIMATIONS:
         return [Option(name, name) for name in sorted(sprite.animations)]
-    if naming.get("under") == CUES:
+    if naming.get("under") == CUE_ROOT:
         return [_cue_option(rules.get(Cue, tag)) for tag in names_in(rules, naming)]
     return [_entry_option(name, value_at(rules.data, (table, name))) for name in names_in(rules, naming)]
 
@@ -60,7 +60,8 @@ def cue_of(rules: Rules, table: str, name: str) -> tuple[str, Use] | None:
         return None
     tags = (each.name for each in rules.library.references(entry) if each.path[0] in ("cue", "cues"))
     tag = next(
-        (each for each in tags if matches(each, CUES)), f"{CUES}.Default.Friendly" * (table != "effects")
+        (each for each in tags if matches(each, CUE_ROOT)),
+        f"{CUE_ROOT}.Default.Friendly" * (table != "effects"),
     )
     return (tag, USES[table]) if tag else None
 

@@ -9,9 +9,9 @@ import pygame
 from msgspec import inspect as shapes
 
 from game.content.cue_table import Use
+from game.content.cues import CUE_ROOT
 from game.content.rules import entry_kinds_with
 from game.lab.editor.cues.cue_preview import GAP, CuePreview
-from game.lab.editor.cues.names import CUES
 from game.lab.editor.cues.options import ANIMATIONS, ICONS, USES, cue_of, naming_of, options_for
 from game.lab.editor.cues.uses import use_at
 from game.lab.editor.popups import Chooser, Option
@@ -71,7 +71,7 @@ class NamePicker(Chooser):
         """`held` are the names that a list has. They come first, and choosing one takes it out."""
         stage = Stage(state.rules, state.move, state.difficulty, dummies=1, gap=GAP)
         self._sprite = library.character_atlas(stage.session.frame.character(stage.performer.id).sprite)
-        self._table, self._is_cue, self._ticks = naming["names"], naming.get("under") == CUES, 0
+        self._table, self._is_cue, self._ticks = naming["names"], naming.get("under") == CUE_ROOT, 0
         options = [
             each._replace(note="in the list: take it out", colour=style.CHANGED)
             if each.value in held

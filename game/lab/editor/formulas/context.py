@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from game.content.cues import CUE_ROOT
 from game.lab.editor.script.definitions import definitions_along
 from game.lab.tuning.fields import Field, alternatives_of
 from game.sim.scripts.casting import scope_at
@@ -15,7 +16,7 @@ from game.sim.state.fighter import Fighter
 from game.sim.steps.set import SetStep
 from game.testing.moves import Stage
 from gas import AttributeSet, Curve, Effect
-from gas.schema import Formula
+from gas.schema import Formula, matches
 
 _COLUMN = re.compile(r"column (\d+): (.*)", re.DOTALL)
 _MEANINGS = {
@@ -65,7 +66,7 @@ class FormulaContext:
         if not allowed.random:
             del self.functions["random"]
         self.curves, self.effects = sorted(library.all(Curve)), sorted(library.all(Effect))
-        self.tags = [tag for tag in library.tags or () if not tag.startswith("GameplayCue")]
+        self.tags = [tag for tag in library.tags or () if not matches(tag, CUE_ROOT)]
         sets = library.table(AttributeSet.table).values()
         self.attributes = sorted(
             {name for each in sets for name, of in each.attributes.items() if not of.meta}

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.content.actions import title_from
+from game.content.cues import CUE_ROOT
 from game.lab.editor.script.kinds import branches_of, keys_of
 from game.lab.tuning.fields import Field, step_kinds
 from gas import Definition
 
 _OPTIONAL, _KEY = re.compile(r"\[([^]]*)]"), re.compile(r"\{(\w+)}")
-_CUES = "GameplayCue."
 
 
 class Piece(NamedTuple):
@@ -59,7 +59,7 @@ def shown(value: Any) -> str:
             return ", ".join(map(shown, value)) or "none"
         case dict():
             return ", ".join(f"{key} = {shown(each)}" for key, each in value.items()) or "none"
-    return " ".join(str(value).removeprefix(_CUES).split())
+    return " ".join(str(value).removeprefix(f"{CUE_ROOT}.").split())
 
 
 def _pieces(template: str, values: Mapping[str, Any]) -> Iterator[Piece]:
