@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections import deque
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
@@ -12,11 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame.math import clamp
 from pygame.mixer import Channel, Sound
 
 from game.view.sound.ducking import Voice, duck
+from game.view.sound.music_player import MusicPlayer
+from game.view.sound.samples import Samples, decode, retune, sound_of
 from game.view.sound.sound_files import SoundFiles
 
 SAMPLE_RATE = 44_100
@@ -24,22 +24,18 @@ BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
 MAX_VARIATIONS = 16
-CROSS_FADE_MS = 1500
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
-
-DECODE_BLOCK = 65_536  # samples
-RETUNE_BLOCK = 4096  # samples; whole sounds need fresh megabytes, which can cost a frame to get
 
 
 class _Samples(NamedTuple):
-    samples: NDArray[np.int16]
+    samples: Samples
     peaks: tuple[float, ...]
 
 
 class Audio:
     """Plays `sounds/NAME.ogg` (or one of `NAME_1.ogg`, `NAME_2.ogg`...) and loops `music/NAME.ogg`.
 
-    Files are decoded on a background thread, so neither start-up nor a frame waits for music.
+    Files are decoded on background threads, so neither start-up nor a frame waits for them.
     """
 
     def __init__(
@@ -53,12 +49,9 @@ class Audio:
         self._next_variations: dict[Path, Future[Sound]] = {}
         self._voices: dict[Channel, Voice] = {}  # oldest first
         self._track: str | None = None
-        self._track_sound: Sound | None = None
+        self._music: MusicPlayer | None = None
         self._samples = cache(_read_samples)
-        # Kept, since decoding one afresh for each fight leaves more memory behind than all of them take.
-        self._loop = cache(lambda file: _sound_of(_decode(file)))
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
-        self._music_channels: deque[Channel] = deque()
         self._effect_channels: list[Channel] = []
         try:
             # Never the device's own format: sounds are handed over as samples in this one.
@@ -66,20 +59,19 @@ class Audio:
         except pygame.error:
             return
         pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
-        self._music_channels.extend(Channel(index) for index in range(MUSIC_CHANNELS))
+        self._music = MusicPlayer([*map(Channel, range(MUSIC_CHANNELS))], SAMPLE_RATE, music_volume)
         self._effect_channels.extend(Channel(MUSIC_CHANNELS + index) for index in range(EFFECT_CHANNELS))
-        pygame.register_quit(self.close)  # the mixer must outlive the thread that uses it
+        pygame.register_quit(self.close)  # the mixer must outlive the threads that use it
         self._decode_effects()
 
     def use(self, files: SoundFiles, changed: Collection[Path]) -> None:
         """Plays these from now on. The music starts again if its file is another, or among `changed`."""
         before, self.files = self.files.tracks.get(self._track or ""), files
-        if self.silent:
+        if self._music is None:
             return
         self._samples, self._next_variations = cache(_read_samples), {}
-        self._in_background(self._loop.cache_clear)
         if (track := files.tracks.get(self._track or "")) != before or track in changed:
-            self._in_background(partial(self._cross_fade, track))
+            self._music.play(track)
         self._decode_effects()
 
     @property
@@ -104,8 +96,8 @@ class Audio:
     @music_volume.setter
     def music_volume(self, volume: float) -> None:
         self._music_volume = volume
-        if self._track_sound is not None:
-            self._track_sound.set_volume(clamp(volume, 0, 1))
+        if self._music:
+            self._music.set_volume(volume)
 
     def play(
         self,
@@ -149,7 +141,7 @@ class Audio:
         return voice
 
     def finish_loading(self) -> None:
-        """Waits until all that has been asked for so far is decoded."""
+        """Waits until every effect is decoded."""
         if not self.silent:
             self._worker.submit(int).result()
 
@@ -163,21 +155,19 @@ class Audio:
         """Cross-fade to a loop, or to silence for None. Asking for the present one changes nothing."""
         if name is not None:
             _require(name, self.files.tracks, "music")
-        if name != self._track and not self.silent:
+        if name != self._track and self._music:
             self._track = name
-            self._in_background(partial(self._cross_fade, self.files.tracks.get(name or "")))
+            self._music.play(self.files.tracks.get(name or ""))
 
     def close(self) -> None:
         """Stop everything and stay silent from now on. `pygame.quit` calls this."""
         self._worker.shutdown(cancel_futures=True)
         self.stop_sounds()
-        for channel in self._music_channels:
-            channel.stop()
-        self._music_channels.clear()
+        if self._music:
+            self._music.close()
+        self._music = None
         self._effect_channels.clear()
         self._next_variations.clear()
-        self._loop.cache_clear()
-        self._track_sound = None
 
     def _decode_effects(self) -> None:
         for variants in self.files.variants.values():
@@ -214,75 +204,17 @@ class Audio:
         return self._variation(file, now) if ready.cancel() else ready.result()
 
     def _variation(self, file: Path, speed: float) -> Sound:
-        return _sound_of(_retune(self._samples(file).samples, speed))
-
-    def _cross_fade(self, file: Path | None) -> None:
-        sound = self._track_sound = None if file is None else self._loop(file)
-        outgoing = self._music_channels[0]
-        if outgoing.get_volume() > 0:
-            outgoing.fadeout(CROSS_FADE_MS)
-        else:
-            outgoing.stop()  # SDL refuses to fade out a channel whose fade-in is still at zero
-        if sound is not None:
-            sound.set_volume(clamp(self._music_volume, 0, 1))
-            self._music_channels.rotate()
-            self._music_channels[0].play(sound, loops=-1, fade_ms=CROSS_FADE_MS)
+        return sound_of(retune(self._samples(file).samples, speed))
 
     def _in_background(self, job: Callable[[], object]) -> None:
         self._worker.submit(job).add_done_callback(_log_failure)
 
 
-def _retune(samples: NDArray[np.int16], speed: float) -> NDArray[np.int16]:
-    """Play faster and higher, or slower and lower, by interpolating between samples."""
-    if speed == 1:
-        return samples
-    tuned = np.empty((math.ceil((len(samples) - 1) / speed), *samples.shape[1:]), np.int16)
-    for start in range(0, len(tuned), RETUNE_BLOCK):
-        block = tuned[start : start + RETUNE_BLOCK]
-        block[:] = _between(samples, np.arange(start, start + len(block)) * speed)
-    return tuned
-
-
-def _between(samples: NDArray[np.int16], positions: NDArray[np.floating]) -> NDArray[np.float32]:
-    before = positions.astype(np.intp)
-    between = (positions - before).astype(np.float32).repeat(samples[0].size).reshape(-1, *samples.shape[1:])
-    first, second = (
-        samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (before, before + 1)
-    )
-    mixed: NDArray[np.float32] = first + (second - first) * between
-    return mixed
-
-
 def _read_samples(file: Path) -> _Samples:
-    samples = _decode(file)
+    samples = decode(file, SAMPLE_RATE)
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
     return _Samples(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
-
-
-def _decode(file: Path) -> NDArray[np.int16]:
-    """A column for each channel. SDL would lock the mixer while it decoded, and stall a frame."""
-    import soundfile
-
-    try:
-        with soundfile.SoundFile(file) as source:
-            samples = np.zeros((source.frames, source.channels), np.int16)
-            for start in range(0, source.frames, DECODE_BLOCK):
-                block = source.read(DECODE_BLOCK, dtype="float32", always_2d=True)
-                samples[start : start + len(block)] = (
-                    np.nan_to_num(block).clip(-1, 1) * np.iinfo(np.int16).max
-                )
-    except soundfile.SoundFileError as error:
-        raise ValueError(f"{file} cannot be played: {error}") from error
-    if not len(samples):
-        raise ValueError(f"{file} cannot be played: it decodes to no samples")
-    return _retune(samples[:, :2], source.samplerate / SAMPLE_RATE)
-
-
-def _sound_of(samples: NDArray[np.int16]) -> Sound:
-    stereo = np.empty((len(samples), 2), np.int16)
-    stereo[:, 0], stereo[:, 1] = samples[:, 0], samples[:, -1]  # several times as fast as broadcasting
-    return Sound(buffer=stereo.data)
 
 
 def _log_failure(job: Future[object]) -> None:

@@ -1,6 +1,6 @@
 import random
 import time
-from itertools import pairwise
+from itertools import islice, pairwise
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,21 +11,22 @@ import soundfile
 from game.content.paths import ASSETS
 from game.view.sound.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
 from game.view.sound.ducking import EFFECTS_PEAK, MUSIC_PEAK
+from game.view.sound.samples import looped
 from game.view.sound.sound_files import SoundFiles
 
 RATE = 8820  # a fifth of the game's, for speed
 EFFECT_SECONDS = 3
-CALM_SECONDS, FIGHT_SECONDS = 1, 2
+CALM, FIGHT = 1, 2  # tenths of full scale
 
 
 @pytest.fixture(scope="module")
 def assets(tmp_path_factory):
-    """Effects long enough to outlast any test, and two loops that can be told apart by length."""
+    """Effects long enough to outlast any test, and two loops that can be told apart by level."""
     folder = tmp_path_factory.mktemp("assets")
     clock = np.arange(EFFECT_SECONDS * RATE) / RATE
     strike = 0.7 * np.sin(2 * np.pi * 200 * clock) * np.exp(-3 * clock)
     sounds = {f"sounds/{name}": strike for name in ("hit_1", "hit_2", "hit_3", "hit_heavy")}
-    sounds |= {"music/calm": np.zeros(CALM_SECONDS * RATE), "music/fight": np.zeros(FIGHT_SECONDS * RATE)}
+    sounds |= {"music/calm": np.full(RATE, CALM / 10), "music/fight": np.full(RATE, FIGHT / 10)}
     for name, sound in sounds.items():
         path = folder / f"{name}.ogg"
         path.parent.mkdir(exist_ok=True)
@@ -43,7 +44,8 @@ def open_audio(assets, monkeypatch):
         opened.append(Audio(SoundFiles(shipped=folder)))
         return opened[-1]
 
-    monkeypatch.setattr("game.view.sound.audio.CROSS_FADE_MS", 30)
+    monkeypatch.setattr("game.view.sound.music_player.CROSS_FADE_SECONDS", 0.03)
+    monkeypatch.setattr("game.view.sound.music_player.PIECE_SECONDS", 0.2)
     monkeypatch.setattr("game.view.sound.audio.SAMPLE_RATE", RATE)
     monkeypatch.setattr("game.view.sound.audio.BUFFER_SAMPLES", 32)
     yield open_with
@@ -86,8 +88,8 @@ def on_the_mixer():
     return [sound for channel in busy_channels() if (sound := channel.get_sound()) is not None]
 
 
-def lengths_playing():
-    return sorted(round(sound.get_length()) for sound in on_the_mixer())
+def loops_playing():
+    return sorted(round(np.median(np.asarray(sound)) / 2**15 * 10) for sound in on_the_mixer())
 
 
 def eventually(condition):
@@ -210,27 +212,43 @@ def test_with_every_channel_busy_only_important_sounds_get_in_and_they_spare_eac
 
 def test_stopping_sounds_frees_their_groups_and_no_effect_displaces_the_music(audio):
     audio.music("calm")
-    assert eventually(lambda: lengths_playing() == [CALM_SECONDS])
+    assert eventually(lambda: loops_playing() == [CALM])
     audio.play("hit", group="growls")
     for _ in range(2 * EFFECT_CHANNELS):
         audio.play("hit", important=True)
     audio.stop_sounds()
-    assert lengths_playing() == [CALM_SECONDS]
+    assert loops_playing() == [CALM]
     assert audio.play("hit", group="growls")
 
 
 def test_the_old_loop_plays_on_while_the_new_one_fades_in(audio, monkeypatch):
     audio.music("calm")
     assert eventually(lambda: [channel.get_volume() for channel in busy_channels()] == [1])
-    monkeypatch.setattr("game.view.sound.audio.CROSS_FADE_MS", 60_000)
+    monkeypatch.setattr("game.view.sound.music_player.CROSS_FADE_SECONDS", 60)
     audio.music("fight")
-    assert eventually(lambda: lengths_playing() == [CALM_SECONDS, FIGHT_SECONDS])
+    assert eventually(lambda: loops_playing() == [CALM, FIGHT])
+
+
+@pytest.mark.parametrize(("own_rate", "seconds"), [(RATE, 8), (RATE, 0.1), (6000, 12), (48_000, 0.1)])
+def test_a_loop_is_streamed_with_no_seam_between_its_pieces_or_at_its_end(tmp_path, own_rate, seconds):
+    def tone(rate, samples):
+        return 0.5 * np.sin(2 * np.pi * 50 * np.arange(samples) / rate)
+
+    soundfile.write(file := tmp_path / "loop.wav", tone(own_rate, round(seconds * own_rate)), own_rate)
+    heard = np.concatenate(list(islice(looped(file, RATE, 10_001), 25)))[:, 0] / 2**15
+    assert np.abs(heard - tone(RATE, 25 * 10_001)).max() < 0.001
+
+
+def test_music_goes_on_from_one_piece_to_the_next(audio):
+    audio.music("calm")
+    pieces = set()
+    assert eventually(lambda: pieces.update(on_the_mixer()) or len(pieces) > 2)
 
 
 def test_quick_changes_of_music_end_on_the_last_one_asked_for(audio):
     for name in ("calm", None, "calm", "fight", "fight"):
         audio.music(name)
-    assert eventually(lambda: lengths_playing() == [FIGHT_SECONDS])
+    assert eventually(lambda: loops_playing() == [FIGHT])
     audio.music(None)
     assert eventually(lambda: not on_the_mixer())
 
@@ -240,7 +258,7 @@ def test_effects_and_music_have_separate_volumes(audio):
     assert eventually(on_the_mixer)
     audio.music_volume = 0.25
     audio.effect_volume = 0.5
-    assert on_the_mixer()[0].get_volume() == 0.25
+    assert eventually(lambda: [channel.get_volume() for channel in busy_channels()] == [0.25])
     assert audio.play("hit", pan=-1).left == 0.5
 
 
