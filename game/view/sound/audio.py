@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Collection
+from array import array
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -29,7 +30,7 @@ PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have 
 
 class _Samples(NamedTuple):
     samples: Samples
-    peaks: tuple[float, ...]
+    peaks: Sequence[float]
 
 
 class Audio:
@@ -214,7 +215,7 @@ def _read_samples(file: Path) -> _Samples:
     samples = decode(file, SAMPLE_RATE)
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
-    return _Samples(samples, tuple(np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+    return _Samples(samples, array("f", np.maximum.accumulate(steps[::-1])[::-1].tolist()))
 
 
 def _log_failure(job: Future[object]) -> None:

@@ -1,7 +1,7 @@
 """Turns sound effects down, so that together they do not clip."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,7 +29,7 @@ class Voice:
     important: bool
     sound: Sound  # its own copy, whose volume is how far it is ducked
     started: float
-    peaks: tuple[float, ...]  # the highest level still to come, at even steps through the sound
+    peaks: Sequence[float]  # the highest level still to come, at even steps through the sound
 
     def peak_after(self, now: float) -> float:
         """The most that it can yet add to either ear, if it is not ducked."""
