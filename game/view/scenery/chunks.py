@@ -12,6 +12,7 @@ Place = tuple[int, int]
 CHUNK = (256, 144)
 # Each look also does one step of the work within this many pixels of the view, which spreads it over frames.
 LOOK_AHEAD = (192, 108)
+KEPT = (384, 216)  # An object that is further than this from the view is forgotten.
 MAX_CHUNKS = 48  # of 150 kB each; the view and its look-ahead need up to 30
 SLACK = 32  # pixels that the view may move before anything looks ahead again
 
@@ -95,6 +96,9 @@ class LazyObjects(Generic[T]):
         if not self._ready.contains(view):
             ahead = [index for index in _widened(view).collidelistall(self._rects) if index not in self._made]
             self._ready = pygame.Rect() if ahead else view.inflate(2 * SLACK, 2 * SLACK)
+            if not ahead:
+                near = view.inflate(2 * KEPT[0], 2 * KEPT[1]).collidelistall(self._rects)
+                self._made = {index: self._made[index] for index in near if index in self._made}
             for index in *seen, *ahead[:1]:
                 if index not in self._made:
                     self._made[index] = self._things[index][1]()
