@@ -45,7 +45,7 @@ def test_typing_pauses_the_fight_and_the_editor_leaves_it_alone(lab):
     assert session.run.tick == 3, "only Enter, which ended the typing, let it move"
     before = session.checksum()
     press(lab, "RIGHT", "W", "W", "W")
-    assert lab.app.screens[-1].panes.preview.player.take.rules.data["weapons"]["axe"]["base_damage"] == 17
+    assert lab.app.screens[-1].panes.preview.player.demo.rules.data["weapons"]["axe"]["base_damage"] == 17
     assert session.checksum() == before
 
     press(lab, "F2", "P")

@@ -33,7 +33,7 @@ class Command(NamedTuple):
 
 COMMANDS = (
     (Command("new", "New", "Make a new ability."),),
-    (Command("undo", "Undo", "Take back the latest change."), Command("redo", "Redo", "Make it again.")),
+    (Command("undo", "Undo", "Demo back the latest change."), Command("redo", "Redo", "Make it again.")),
     (
         Command("changes", "Changes", "List what is not saved."),
         Command("save", "Save", "Write the changes to their files."),

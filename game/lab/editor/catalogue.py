@@ -12,7 +12,7 @@ from game.lab.editor.last_move import Subject
 from game.lab.editor.popups import Option
 from game.sim.behaviours.play_montage import PlayMontageSettings
 from game.testing.moves import Move, move_of
-from game.testing.moves.listing import Key, candidate_moves, repeated_moves
+from game.testing.moves.listing import MoveKey, candidate_moves, repeated_moves
 from game.testing.moves.move import may_harm, montage_of
 from gas import Ability
 
@@ -85,7 +85,7 @@ def move_options(rules: Rules, first: str) -> list[Option]:
 
 
 @lru_cache(32)
-def _moves_of(rules: Rules, character: str) -> list[Key]:
+def _moves_of(rules: Rules, character: str) -> list[MoveKey]:
     """Its attacks, and then the rest. A section that two abilities share is listed once."""
     attacks = candidate_moves(rules, character)
     repeated, named = repeated_moves(rules, attacks), {ability for ability, _ in attacks}
@@ -94,11 +94,11 @@ def _moves_of(rules: Rules, character: str) -> list[Key]:
     return [key for key in attacks if key not in repeated] + others
 
 
-def _keys(rules: Rules, ability: str) -> list[Key]:
+def _keys(rules: Rules, ability: str) -> list[MoveKey]:
     return [(ability, section) for section in sections_of(rules, ability)] or [(ability, None)]
 
 
-def _option(rules: Rules, key: Key, character: str, owner: str) -> Option:
+def _option(rules: Rules, key: MoveKey, character: str, owner: str) -> Option:
     name, section = key
     ability = rules.get(Ability, name)
     label = f"{name} · {section}" if len(sections_of(rules, name)) > 1 else name

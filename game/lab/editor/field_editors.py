@@ -8,8 +8,8 @@ from msgspec import inspect as shapes
 from game.lab.editor.cues.picker import pick_name
 from game.lab.editor.formulas.popup import edit_formula
 from game.lab.editor.popups import Chooser, Option, Prompt
+from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.script.sentences import shown
-from game.lab.editor.script.settling import set_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
 from game.lab.tuning.fields import Field, alternatives_of

@@ -15,7 +15,7 @@ from game.view.ui import tool_style as style
 from game.view.ui.text_layout import LINE_HEIGHT, width_of
 from gas import GasError
 
-SETTLING_TICKS = 5  # playing a move takes most of a frame, so it waits until the edits rest
+DEBOUNCE_TICKS = 5  # playing a move takes most of a frame, so it waits until the edits rest
 NOTHING = "-"
 
 
@@ -70,13 +70,13 @@ class Figures(Pane):
         present = _Subject(state.rules, state.move, state.difficulty)
         saved = present._replace(rules=state.saved_rules)
         if self._seen is None or self._seen.move != present.move:
-            self.present, self.saved, self._quiet_ticks = None, None, SETTLING_TICKS
+            self.present, self.saved, self._quiet_ticks = None, None, DEBOUNCE_TICKS
         else:
             self._quiet_ticks = self._quiet_ticks + 1 if present == self._seen else 0
         self._seen = present
         self._measured = {key: each for key, each in self._measured.items() if key in (present, saved)}
         missing = [each for each in (saved, present) if each not in self._measured]
-        if missing and self._quiet_ticks >= SETTLING_TICKS:
+        if missing and self._quiet_ticks >= DEBOUNCE_TICKS:
             self._measured[missing[0]] = _measure(missing[0])
         self.is_stale = not (present in self._measured and saved in self._measured)
         if not self.is_stale:

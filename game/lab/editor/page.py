@@ -56,7 +56,7 @@ class Page(Pane):
 
     def _rows(self) -> Iterator[Row]:
         state, outline, root = self.state, self.state.outline, self.state.tuner.present
-        found = gather(state.settled_rules, state.move)
+        found = gather(state.rules_before_drag, state.move)
         for path in found.parts:
             if (field := root.find(path)) is None:
                 continue
@@ -95,7 +95,7 @@ class Page(Pane):
         return Path(self.state.saved_rules.documents.file_of(*path) or "new").name
 
     def _sharers(self, path: KeyPath) -> list[str]:
-        return sharers(self.state.settled_rules, self.state.move, path)
+        return sharers(self.state.rules_before_drag, self.state.move, path)
 
     def _note(self, path: KeyPath) -> str:
         count = len(self._sharers(path))

@@ -43,8 +43,8 @@ class EditorState:
         return self.tuner.live_content.rules
 
     @property
-    def settled_rules(self) -> Rules:
-        """During a drag, those from before it. What is slow to work out, and no drag changes, reads these."""
+    def rules_before_drag(self) -> Rules:
+        """For what is slow to work out, and is not changed by a drag. With no drag, they are `rules`."""
         return self.tuner.live_content.held_rules or self.rules
 
     @property

@@ -15,7 +15,7 @@ from game.content.key_paths import KeyPath, changes_between, value_at
 from game.content.paths import ROOT
 from game.files import write_atomically
 from game.lab.reloading.live_content import TAGS, Edits, LiveContent, edited
-from game.lab.tuning.homes import TUNED_FILE, TUNED_HEADING, USE_INIT, Homes, NewFile
+from game.lab.tuning.destinations import TUNED_FILE, TUNED_HEADING, USE_INIT, Destinations, NewFile
 from game.lab.tuning.merging import rebased
 from game.lab.tuning.refusals import RefusedError
 from game.lab.tuning.rewriting import LayoutError, rewritten
@@ -35,14 +35,14 @@ def save(live_content: LiveContent, new_files: Mapping[KeyPath, NewFile]) -> lis
     ]
     order = {entry: place for place, entry in enumerate(new_files)}
     changed.sort(key=lambda entry: order.get(entry, len(order)))
-    homes = Homes(live_content, changed, new_files)
-    edits = _by_file(live_content, homes, wanted)
+    destinations = Destinations(live_content, changed, new_files)
+    edits = _by_file(live_content, destinations, wanted)
     only_headings = [
         f"# {each}".encode() for each in (TUNED_HEADING, *(new.heading for new in new_files.values()))
     ]
     try:
         contents = {
-            path: _rewritten(live_content, path, each, homes.headings.get(path, ""))
+            path: _rewritten(live_content, path, each, destinations.headings.get(path, ""))
             for path, each in edits.items()
         }
         # New files come first, since the others may name what is in them.
@@ -80,26 +80,26 @@ def _entries_in(*trees: dict[str, Any]) -> list[KeyPath]:
 
 
 def _by_file(
-    live_content: LiveContent, homes: Homes, wanted: dict[str, Any]
+    live_content: LiveContent, destinations: Destinations, wanted: dict[str, Any]
 ) -> dict[Path, dict[KeyPath, Any]]:
     """What each file has to say differently."""
     disk, files = live_content.disk, defaultdict[Path, dict[KeyPath, Any]](dict)
-    for entry, path in homes.files.items():
+    for entry, path in destinations.files.items():
         fields = value_at(wanted, entry)
-        if fields is None and not (homes.is_shipped(entry) or disk.documents.is_new(*entry)):
+        if fields is None and not (destinations.is_shipped(entry) or disk.documents.is_new(*entry)):
             raise RefusedError(f"To remove {dotted(*entry)}, list it under [remove] in a data file.", entry)
         if path.name == TUNED_FILE.name and fields == _in_folder(live_content).overlaid(entry[0], entry[1]):
             fields = None  # A copy that changes nothing would hide later changes to the shipped entry.
-        as_it_is = fields is None or homes.is_shipped(entry)
+        as_it_is = fields is None or destinations.is_shipped(entry)
         files[path][entry] = (
             fields if as_it_is else _in_folder(live_content).spelling(entry[0], entry[1], fields)
         )
     added = [tag for tag in wanted["tags"] if tag not in disk.documents.data["tags"]]
     removed = set(disk.documents.data["tags"]).difference(wanted["tags"])
-    for path in dict.fromkeys([*files, *map(homes.of_tag, added)]):
+    for path in dict.fromkeys([*files, *map(destinations.of_tag, added)]):
         before = live_content.tags_in(path)
         after = [tag for tag in before if tag not in removed] + [
-            tag for tag in added if homes.of_tag(tag) == path
+            tag for tag in added if destinations.of_tag(tag) == path
         ]
         if after != before:
             files[path][TAGS] = after or None

@@ -11,9 +11,9 @@ from game.content.key_paths import KeyPath, changes_between, is_under, value_at,
 from game.content.loader import ContentLoader
 from game.lab.reloading.live_content import Edits, LiveContent, edited
 from game.lab.tuning import saving, values
+from game.lab.tuning.destinations import NewFile
 from game.lab.tuning.fields import Field, fields_of
 from game.lab.tuning.history import History, leading_to
-from game.lab.tuning.homes import NewFile
 from game.lab.tuning.refusals import Changes, Fix, RefusedError, refusal
 from gas.schema import Documents, dotted
 

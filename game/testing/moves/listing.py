@@ -19,16 +19,16 @@ from game.sim.state.fighter import Fighter
 from game.testing.moves.move import abilities_of, is_automatic, may_harm, montage_of
 from gas import Ability
 
-Key = tuple[str, str | None]
+MoveKey = tuple[str, str | None]
 """An ability, and its section."""
 
 
-def candidate_moves(rules: Rules, character: str) -> list[Key]:
+def candidate_moves(rules: Rules, character: str) -> list[MoveKey]:
     """Every section that may act, by ability. Only playing one tells whether it does."""
     return [key for ability in _abilities(rules, character) for key in _keys(rules, ability)]
 
 
-def repeated_moves(rules: Rules, keys: list[Key]) -> dict[Key, Key]:
+def repeated_moves(rules: Rules, keys: list[MoveKey]) -> dict[MoveKey, MoveKey]:
     """For a section that several abilities can come to, the move of the one that comes to it soonest."""
     repeats = {}
     for key in keys:
@@ -95,7 +95,7 @@ def _in_playing_order(montage: Montage, sections: list[str]) -> list[str]:
     return ordered
 
 
-def _keys(rules: Rules, ability: Ability) -> Iterator[Key]:
+def _keys(rules: Rules, ability: Ability) -> Iterator[MoveKey]:
     """An ability that starts by itself is a move only if it is an attack."""
     name, settings = ability.name, settings_of(rules, ability.name)
     if isinstance(settings, BlockSettings | EquipSettings):

@@ -16,7 +16,7 @@ from game.sim.state.fighter import Fighter
 from game.testing.moves.figures import MoveFigures
 from game.testing.moves.move import Move, may_harm, montage_of
 from game.testing.moves.stage import MELEE_GAP, RANGED_GAP, Stage, default_opponent
-from game.testing.moves.take import Take
+from game.testing.moves.trial import Trial
 from gas import Ability, AbilitySet, GasError
 
 _GAPS = MELEE_GAP, 4, 60, RANGED_GAP
@@ -42,48 +42,48 @@ def measure(
     nothing = MoveFigures(ability=ability, section=section, against=against)
     first = stage(gap=_GAPS[0])
     try:
-        take, gap = _play_on_hit(first), _GAPS[0]
-        for other in _GAPS[1:] if _is_meant_to_hit(rules, take) else ():
-            if not take.hits and (again := _play_on_hit(stage(gap=other))).hits:
-                take, gap = again, other
-        if take.stage.trouble:
-            return replace(nothing, trouble=take.stage.trouble)
-        if section is None and take.then and not take.acts:
-            return measure(rules, character, ability, take.then, difficulty, against)
-        figures = _with_timing(nothing, take)
-        return _with_damage(figures, take, _play_on_block(stage(gap=gap)), gap) if take.hits else figures
+        trial, gap = _play_on_hit(first), _GAPS[0]
+        for other in _GAPS[1:] if _is_meant_to_hit(rules, trial) else ():
+            if not trial.hits and (again := _play_on_hit(stage(gap=other))).hits:
+                trial, gap = again, other
+        if trial.stage.problem:
+            return replace(nothing, trouble=trial.stage.problem)
+        if section is None and trial.then and not trial.acts:
+            return measure(rules, character, ability, trial.then, difficulty, against)
+        figures = _with_timing(nothing, trial)
+        return _with_damage(figures, trial, _play_on_block(stage(gap=gap)), gap) if trial.hits else figures
     except GasError as error:
         return replace(nothing, trouble=str(error))
 
 
-def _is_meant_to_hit(rules: Rules, take: Take) -> bool:
+def _is_meant_to_hit(rules: Rules, trial: Trial) -> bool:
     """Python of its own may do anything, but what stays on for good is no attack."""
-    ability = take.stage.move.ability
+    ability = trial.stage.move.ability
     is_data = montage_of(rules, ability) or isinstance(settings_of(rules, ability), ScriptSettings)
-    return may_harm(rules, ability, take.section) if is_data else take.end is not None
+    return may_harm(rules, ability, trial.section) if is_data else trial.end is not None
 
 
-def _with_timing(figures: MoveFigures, take: Take) -> MoveFigures:
-    windows = tuple(sorted(take.windows, key=lambda span: (span.start, span.end)))
-    figures = replace(figures, section=take.section, total=take.end, then=take.then, windows=windows)
-    acts = take.acts or ([0] if _is_script(take) else [])
+def _with_timing(figures: MoveFigures, trial: Trial) -> MoveFigures:
+    windows = tuple(sorted(trial.windows, key=lambda span: (span.start, span.end)))
+    figures = replace(figures, section=trial.section, total=trial.end, then=trial.then, windows=windows)
+    acts = trial.acts or ([0] if _is_script(trial) else [])
     if not acts:
         return figures
     first, last = min(acts), max(acts)
-    recovery = None if take.end is None else max(take.end - last, 0)
+    recovery = None if trial.end is None else max(trial.end - last, 0)
     return replace(
-        figures, startup=first, active=last - first, recovery=recovery, charge=take.lead_in or None
+        figures, startup=first, active=last - first, recovery=recovery, charge=trial.lead_in or None
     )
 
 
-def _is_script(take: Take) -> bool:
+def _is_script(trial: Trial) -> bool:
     """One that buffs or heals does so as it starts, with nothing to be seen."""
-    return take.end == 0 and isinstance(
-        settings_of(take.stage.run.rules, take.stage.move.ability), ScriptSettings
+    return trial.end == 0 and isinstance(
+        settings_of(trial.stage.run.rules, trial.stage.move.ability), ScriptSettings
     )
 
 
-def _with_damage(figures: MoveFigures, hit: Take, blocked: Take | None, gap: float) -> MoveFigures:
+def _with_damage(figures: MoveFigures, hit: Trial, blocked: Trial | None, gap: float) -> MoveFigures:
     damage = sum(each.damage for each in hit.hits)
     return replace(
         figures,
@@ -98,17 +98,17 @@ def _with_damage(figures: MoveFigures, hit: Take, blocked: Take | None, gap: flo
     )
 
 
-def _play_on_hit(stage: Stage) -> Take:
+def _play_on_hit(stage: Stage) -> Trial:
     """An opponent whose shield is always up is hit from behind."""
     victim = stage.dummies[0]
     if _is_guarding(victim):
         victim.face(stage.performer.facing)
-    take = Take(stage)
-    take.play()
-    return take
+    trial = Trial(stage)
+    trial.play()
+    return trial
 
 
-def _play_on_block(stage: Stage) -> Take | None:
+def _play_on_block(stage: Stage) -> Trial | None:
     """An opponent with no shield borrows the usual hero's. None if there is none to borrow."""
     victim, rules = stage.dummies[0], stage.run.rules
     if not _is_guarding(victim):
@@ -120,9 +120,9 @@ def _play_on_block(stage: Stage) -> Take | None:
         if not victim.system.has_tag(tags.PERFECT_BLOCK):
             break
         stage.step()
-    take = Take(stage)
-    take.play(to_the_end=False)
-    return take
+    trial = Trial(stage)
+    trial.play(to_the_end=False)
+    return trial
 
 
 def _is_guarding(fighter: Fighter) -> bool:

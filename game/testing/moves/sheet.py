@@ -9,7 +9,7 @@ from game.content.combat import Difficulty
 from game.content.fighters import Character
 from game.content.rules import Rules
 from game.testing.moves.figures import MoveFigures
-from game.testing.moves.listing import Key, candidate_moves, repeated_moves
+from game.testing.moves.listing import MoveKey, candidate_moves, repeated_moves
 from game.testing.moves.measuring import measure
 from game.testing.moves.stage import default_opponent
 
@@ -31,7 +31,7 @@ class Row(Struct, frozen=True):
     """Whether another ability's row has the same section, with the same figures."""
 
     @property
-    def key(self) -> Key:
+    def key(self) -> MoveKey:
         return self.figures.ability, self.figures.section
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content.combat import Difficulty
-from game.content.fighters import Character, Weapon
+from game.content.fighters import Character
 from game.content.level import Level
 from game.content.rules import Rules
 from game.driver import Session
@@ -17,7 +17,7 @@ from game.sim.state.fighter import Fighter
 from game.sim.steps.chain import ChainStep
 from game.sim.weapons import commands_to_wield
 from game.testing.moves.charging import Approach, approach_to
-from game.testing.moves.move import Move, abilities_of, montage_of, planned_steps
+from game.testing.moves.move import Move, montage_of, planned_steps, weapons_with
 from gas import INFINITE, Ability, Attempt, Effect, Granted, Modifier, UnknownNameError
 from gas.schema import unknown
 
@@ -56,7 +56,7 @@ class Stage:
         each tick's events, for drawing.
         """
         self.move, self._makes_frames = move, frames
-        self.trouble = ""
+        self.problem = ""
         """Why the move did not start, if it did not."""
         against = against or _dummy_for(rules, move.character)
         hero = next((name for name in (move.character, against) if name in rules.heroes), None)
@@ -76,14 +76,14 @@ class Stage:
         """The performer's handle on the ability."""
 
     def start(self) -> bool:
-        """Starts the move, which is then at its frame 0. If it returns False, `trouble` says why.
+        """Starts the move, which is then at its frame 0. If it returns False, `problem` says why.
 
         Like `step`, it raises GasError if a script runs away.
         """
         system, approach = self.performer.system, self._approach
         attempt = self.run.execute(UseAbility(self.performer.id, self.move.ability))
         assert isinstance(attempt, Attempt)
-        self.trouble = "" if attempt else "; ".join(map(str, attempt.reasons))
+        self.problem = "" if attempt else "; ".join(map(str, attempt.reasons))
         playback = system.playback
         # A behaviour may choose its first section by rules of its own.
         if approach and playback and playback.ability_name == self.move.ability and not playback.jumps:
@@ -157,7 +157,8 @@ class Stage:
     def _grant(self) -> Granted:
         """Gives the performer a copy of the ability that can start now, in place of any that it has."""
         rules, name, system = self.run.rules, self.move.ability, self.performer.system
-        weapon = _weapon_with(rules, name, preferred=self.performer.weapon)
+        weapons = [each.name for each in weapons_with(rules, name)]
+        weapon = self.performer.weapon if self.performer.weapon in weapons else next(iter(weapons), None)
         if weapon and not system.abilities(name):
             for command in commands_to_wield(self.performer, weapon):
                 self.run.execute(command)
@@ -210,11 +211,6 @@ def dummies_for(rules: Rules, move: Move, difficulty: str) -> int:
     steps = (each.step for each in planned_steps(rules, move.ability, None))
     jumps = (estimate(step.jumps, rules.library, level) for step in steps if isinstance(step, ChainStep))
     return int(min(1 + max([0, *jumps]), MAX_DUMMIES))
-
-
-def _weapon_with(rules: Rules, ability: str, preferred: str | None) -> str | None:
-    weapons = [name for name, each in rules.all(Weapon).items() if ability in abilities_of(rules, each)]
-    return preferred if preferred in weapons else next(iter(weapons), None)
 
 
 def default_opponent(rules: Rules, character: str) -> str:

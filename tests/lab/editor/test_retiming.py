@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.lab.editor.preview.take import Take
+from game.lab.editor.preview.demo import Demo
 from game.lab.editor.timeline import adding, edits
 from game.lab.editor.timeline.chart import chart_of
 from game.lab.editor.timeline.retiming import Retiming, lengths_of, marks_of, retiming_for
@@ -102,8 +102,8 @@ def test_a_part_of_a_clip_keeps_its_blow_on_the_active_frames(live_content):
     def progress_at_the_blow(changes):
         live_content.edit(changes)
         rules = live_content.rules
-        take = Take(rules, move_of(rules, "ogre", "slap", "first"), "normal")
-        return take.at(lengths(rules, SLAP)["wind-up"]).scene.poses[take.stage.performer.id].progress
+        demo = Demo(rules, move_of(rules, "ogre", "slap", "first"), "normal")
+        return demo.at(lengths(rules, SLAP)["wind-up"]).scene.poses[demo.stage.performer.id].progress
 
     before = progress_at_the_blow(part := {(*SLAP.path, "animation_span"): [0.2, 0.9]})
     longer = Retiming(live_content.rules, SLAP).changes(live_content.rules, {"wind-up": 30})

@@ -3,10 +3,10 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta
 
+from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.script.editor import ScriptEditor
 from game.lab.editor.script.kinds import new_item
 from game.lab.editor.script.sentences import sentence
-from game.lab.editor.script.settling import set_value
 from game.lab.editor.script.tree import ScriptTree
 from game.lab.tuning.fields import step_kinds
 from game.lab.tuning.tuner import RefusedError

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.lab.editor.preview.demo import Demo
 from game.lab.editor.preview.handles import handles_of
-from game.lab.editor.preview.take import Take
 from game.lab.editor.screen import EditorScreen
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline.chart import chart_of
@@ -137,16 +137,16 @@ def test_a_spell_has_a_dummy_for_each_jump_and_its_handles_reach_formulas_and_va
     ]
     tuner.apply({("abilities", "zap"): {"behaviour": "script", "settings": {"do": do}}})
     rules = tuner.live_content.rules
-    take = Take(rules, move_of(rules, rules.combat.hero, "zap"), "normal")
-    assert len({hit.actor for hit in take.at(40).hits}) == 4
+    demo = Demo(rules, move_of(rules, rules.combat.hero, "zap"), "normal")
+    assert len({hit.actor for hit in demo.at(40).hits}) == 4
     assert [(lane.label, lane.end) for lane in chart_of(rules, "zap", None).lanes] == [
         ("wait", 30),
         ("hit", 30),
     ]
 
-    search, jump = handles_of(take)
+    search, jump = handles_of(demo)
     assert search.changes(210) == {("abilities", "zap", "settings", "do", "0", "value"): 210}
-    assert jump.value == 50 * take.stage.granted.level + 40
+    assert jump.value == 50 * demo.stage.granted.level + 40
     assert [value for by in (10, -40) for value in jump.changes(jump.value + by).values()] == [
         "50 * level + 50",
         "50 * level",
@@ -161,5 +161,5 @@ def test_a_move_is_shown_with_no_hero_on_the_floor(editor, tuner):
     editor.user.wait(1)
     player.seek(6)
     editor.user.wait(1)
-    assert not player.take.stage.run.heroes
+    assert not player.demo.stage.run.heroes
     assert len(player.moment.hits) == 1

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.fighters import Character
-from game.lab.editor.preview.take import Take
+from game.lab.editor.preview.demo import Demo
 from game.lab.tuning import values
 from game.lab.tuning.editor import Editor
 from game.lab.tuning.panel_view import short_trail
@@ -101,23 +101,23 @@ def test_the_chosen_section_loops_on_a_dummy(live_content):
     assert move_for(live_content.rules, ("characters", "big_ogre")).character == "big_ogre"
     assert move_for(live_content.rules, ("effects", "sore")) is None
 
-    take = Take(live_content.rules, move, "normal")
-    assert take.stage.performer.system.playback.section_name == "second"
-    assert len(take.at(12).hits) == 1
+    demo = Demo(live_content.rules, move, "normal")
+    assert demo.stage.performer.system.playback.section_name == "second"
+    assert len(demo.at(12).hits) == 1
 
 
 def test_a_move_loops_when_one_with_other_sections_extends_it(live_content):
     live_content.edit({("abilities", "shove"): {"extends": "slap", "settings": {"montage": "club_smash"}}})
-    take = Take(live_content.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
-    assert take.stage.performer.system.playback.section_name == "second"
+    demo = Demo(live_content.rules, Move("slap", "ogre", "second", is_ranged=False), "normal")
+    assert demo.stage.performer.system.playback.section_name == "second"
 
 
 def test_every_shipped_move_loops(live_content):
     rules = live_content.rules
     for move in dict.fromkeys(move_for(rules, ("montages", name)) for name in rules.data["montages"]):
-        take = Take(rules, move, "normal")
-        assert take.stage.performer.system.playback, move
-        assert not take.trouble, move
+        demo = Demo(rules, move, "normal")
+        assert demo.stage.performer.system.playback, move
+        assert not demo.problem, move
 
 
 def test_a_search_result_is_labelled_by_what_tells_it_apart(tuner):

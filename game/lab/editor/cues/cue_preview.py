@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.content.cue_table import Use
-from game.lab.editor.preview.take import scene_of
+from game.lab.editor.preview.demo import scene_of
 from game.scene.entities import Entity, LastingCue
 from game.scene.events import CuePlayed
 from game.testing.moves import Stage

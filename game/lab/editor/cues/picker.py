@@ -15,7 +15,7 @@ from game.lab.editor.cues.cue_preview import GAP, CuePreview
 from game.lab.editor.cues.options import ANIMATIONS, ICONS, USES, cue_of, naming_of, options_for
 from game.lab.editor.cues.uses import use_at
 from game.lab.editor.popups import Chooser, Option
-from game.lab.editor.script.settling import set_value
+from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning.fields import Field, alternatives_of
 from game.testing.moves import Stage

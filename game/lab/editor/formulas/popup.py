@@ -8,7 +8,7 @@ from game.lab.editor.formulas.completion import Completion, completions
 from game.lab.editor.formulas.context import FormulaContext, Mistake, Result
 from game.lab.editor.pane import Popup
 from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList, draw_paragraph
-from game.lab.editor.script.settling import set_value
+from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
 from game.lab.tuning.fields import Field

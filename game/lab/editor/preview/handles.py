@@ -12,7 +12,7 @@ from pygame.typing import Point
 
 from game.content.fighters import SwingPath
 from game.content.key_paths import KeyPath
-from game.lab.editor.preview.take import Moment, Take
+from game.lab.editor.preview.demo import Demo, Moment
 from game.lab.editor.timeline.steps import SIZES, PlacedStep, steps_of
 from game.lab.inspector.shapes import ring
 from game.lab.tuning.tuner import Changes
@@ -65,28 +65,28 @@ class Handle(NamedTuple):
         return (((start - self.pivot).angle_to(end - self.pivot) + 180) % 360 - 180) * self.gain
 
 
-def handles_of(take: Take) -> list[Handle]:
-    """A formula counts as its value at the take's level. A list of numbers by level has no handle."""
+def handles_of(demo: Demo) -> list[Handle]:
+    """A formula counts as its value at the demo's level. A list of numbers by level has no handle."""
     found: list[Handle] = []
-    if take.key:
-        for name, window in take.key.read(take.rules).windows.items():
-            found += _of_window(take, window, (*take.key.path, "windows", name))
-    for step in steps_of(take.rules, take.move.ability, take.key):
-        found += _of_step(take, step)
+    if demo.key:
+        for name, window in demo.key.read(demo.rules).windows.items():
+            found += _of_window(demo, window, (*demo.key.path, "windows", name))
+    for step in steps_of(demo.rules, demo.move.ability, demo.key):
+        found += _of_step(demo, step)
     return list({handle.id: handle for handle in reversed(found)}.values())[::-1]
 
 
-def _of_window(take: Take, window: Window, path: KeyPath) -> Iterator[Handle]:
-    if swing := take.rules.all(SwingPath).get(getattr(window, "swing", "")):
-        yield from _of_swing(swing, take.at((window.start + window.end) // 2))
+def _of_window(demo: Demo, window: Window, path: KeyPath) -> Iterator[Handle]:
+    if swing := demo.rules.all(SwingPath).get(getattr(window, "swing", "")):
+        yield from _of_swing(swing, demo.at((window.start + window.end) // 2))
     if isinstance(blast := getattr(window, "blast", None), AreaOfEffect):
-        at, key = take.at(window.end), (*path, "blast")
+        at, key = demo.at(window.end), (*path, "blast")
         centre = at.position + at.facing * blast.ahead
         yield _circle(f"{path[-1]} radius", (*key, "radius"), blast.radius, centre, at.facing)
         if blast.ahead:
             yield _line(f"{path[-1]} ahead", (*key, "ahead"), blast.ahead, at.position, at.facing, 0)
     if isinstance(distance := getattr(window, "distance", None), int | float):
-        at = take.at(window.start)
+        at = demo.at(window.start)
         yield _line(
             f"{path[-1]} distance", (*path, "distance"), distance, at.position, at.facing, -MAX_DISTANCE
         )
@@ -124,13 +124,13 @@ def _of_swing(swing: SwingPath, at: Moment) -> Iterator[Handle]:
         yield Handle(label, path, turn, point, outline, partial(with_end, end), turns, pivot=at.position)
 
 
-def _of_step(take: Take, step: PlacedStep) -> Iterator[Handle]:
-    planned, at = step.planned, take.at(step.frame)
+def _of_step(demo: Demo, step: PlacedStep) -> Iterator[Handle]:
+    planned, at = step.planned, demo.at(step.frame)
     described, facing = planned.description, at.facing
-    target = take.dummies[0] if take.dummies else at.position
+    target = demo.dummies[0] if demo.dummies else at.position
     is_from_caster = planned.origin in ("here", "caster") and not described.needs_target
     centre = (at.position if is_from_caster else target) + facing * planned.ahead
-    library, level = take.rules.library, take.stage.granted.level
+    library, level = demo.rules.library, demo.stage.granted.level
     sizes = {key: round(estimate(written, library, level), 2) for key, _, written in step.keys(*SIZES)}
     shape = {key: size for key, size in sizes.items() if key in Extent.__struct_fields__}
     extent = replace(described.extent, **shape) if described.extent else Extent()

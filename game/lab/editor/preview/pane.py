@@ -10,9 +10,9 @@ from pygame.math import clamp
 from game.lab.editor.keys import STEPS
 from game.lab.editor.pane import Pane
 from game.lab.editor.popups import Prompt, draw_paragraph
+from game.lab.editor.preview.demo import Demo
 from game.lab.editor.preview.handles import Handle, handles_of
 from game.lab.editor.preview.player import SPEEDS, MovePlayer
-from game.lab.editor.preview.take import Take
 from game.lab.editor.preview.viewport import Viewport
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline.edits import Edit
@@ -30,7 +30,7 @@ from game.view.ui.text_layout import width_of
 from game.view.ui.theme import CREAM, OUTLINE, PALETTE
 from game.view.ui.tool_button import ToolButton
 
-BAR_HEIGHT, TROUBLE_HEIGHT = style.ROW + 4, 30
+BAR_HEIGHT, PROBLEM_HEIGHT = style.ROW + 4, 30
 HANDLE_RADIUS, GRAB_RADIUS = 5, 10  # pixels
 FAINT = 150  # the opacity of the outline of a handle that is not picked
 
@@ -58,7 +58,7 @@ class PreviewPane(Pane):
         self._move = state.move
         self.handles: list[Handle] = []
         self.viewport = Viewport(pygame.Rect(), Vector2(), 1)
-        self._handled: Take | None = None
+        self._handled: Demo | None = None
         self._framed: object = None
         self._picked: object = None
         self._drag: Drag | None = None
@@ -173,8 +173,8 @@ class PreviewPane(Pane):
             # A pause on the last move's frame says nothing of this one.
             self._move, player.playing = state.move, True
         player.follow(state.rules, state.move, state.difficulty)
-        if player.take is not self._handled:
-            self._handled, self.handles = player.take, handles_of(player.take) if player.take else []
+        if player.demo is not self._handled:
+            self._handled, self.handles = player.demo, handles_of(player.demo) if player.demo else []
 
     # Drawing
 
@@ -183,8 +183,8 @@ class PreviewPane(Pane):
         view, bar = layout.rows(self.area, layout.FILL, BAR_HEIGHT)
         player, clip = self.player, canvas.get_clip()
         canvas.fill(style.WELL, view)
-        if player.take and view.height > 0:
-            self._frame(player.take, view)
+        if player.demo and view.height > 0:
+            self._frame(player.demo, view)
             player.centre = self.viewport.centre
             canvas.set_clip(view.clip(clip))
             self.viewport.show(canvas, player.picture())
@@ -192,12 +192,12 @@ class PreviewPane(Pane):
             self._draw_handles(canvas)
             canvas.set_clip(clip)
         room = view.inflate(-2 * style.PAD, -2 * style.PAD)
-        if player.trouble:
-            style.box(canvas, view.move_to(height=TROUBLE_HEIGHT))
+        if player.problem:
+            style.box(canvas, view.move_to(height=PROBLEM_HEIGHT))
             draw_paragraph(
                 canvas,
-                room.move_to(height=TROUBLE_HEIGHT - style.PAD),
-                f"The move does not play: {player.trouble}",
+                room.move_to(height=PROBLEM_HEIGHT - style.PAD),
+                f"The move does not play: {player.problem}",
                 style.WRONG,
             )
         elif player.moment and (damage := player.moment.damage):
@@ -206,16 +206,16 @@ class PreviewPane(Pane):
             style.write(canvas, damage, width=tag.width - style.GAP, center=tag.center)
         self._draw_buttons(canvas, bar.inflate(-4, -4))
 
-    def _frame(self, take: Take, view: pygame.Rect) -> None:
+    def _frame(self, demo: Demo, view: pygame.Rect) -> None:
         """The view holds still through edits, until a handle that has been let go is out of it."""
         points = [each.point for each in self.handles if not each.label.endswith("range")]
-        subject, is_lost = (take.move, len(take.dummies), tuple(view)), self._drag is None
+        subject, is_lost = (demo.move, len(demo.dummies), tuple(view)), self._drag is None
         is_lost &= not all(view.collidepoint(self.viewport.pixel(point)) for point in points)
         if subject != self._framed or is_lost:
             ground = [
                 point for each in self.handles if not each.label.endswith("range") for point in each.outline
             ]
-            self._framed, self.viewport = subject, Viewport.fitting(view, _fighters_box(take), ground)
+            self._framed, self.viewport = subject, Viewport.fitting(view, _fighters_box(demo), ground)
 
     def _draw_shapes(self, canvas: pygame.Surface, view: pygame.Rect) -> None:
         def to_pixel(point: pygame.typing.Point) -> Vector2:
@@ -283,9 +283,9 @@ def _edit(handle: Handle, by: int) -> Edit:
     return Edit(handle.changes(clamp(handle.value + by, *handle.limits) if by else handle.value))
 
 
-def _fighters_box(take: Take) -> pygame.FRect:
+def _fighters_box(demo: Demo) -> pygame.FRect:
     """Round them all as they stand at the start, in pixels of the map."""
-    scene, boxes = take.moments[0].scene, []
+    scene, boxes = demo.moments[0].scene, []
     for fighter in scene.fighters.ids:
         character = scene.character(fighter)
         height = sprite_height(character_atlas(character.sprite, character.livery))

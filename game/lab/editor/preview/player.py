@@ -1,4 +1,4 @@
-"""Plays, pauses and steps through a take, and follows the rules as they change."""
+"""Plays, pauses and steps through a demo, and follows the rules as they change."""
 
 import math
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.rules import Rules
-from game.lab.editor.preview.take import BEFORE, Moment, Take
+from game.lab.editor.preview.demo import BEFORE, Demo, Moment
 from game.testing.moves import Move
 from game.view.app import App
 from game.view.display.window import CANVAS_SIZE
@@ -44,26 +44,26 @@ class MovePlayer:
     def __init__(self, app: App) -> None:
         self.playing = self.looping = self.audible = True
         self.speed = 1.0
-        self.take: Take | None = None
+        self.demo: Demo | None = None
         self.centre = Vector2()
         """The pixel of the map that is in the middle of the picture."""
         self._app, self._failure = app, ""
         self._subject: tuple[str, Move, str] | None = None
         self._index, self._due = 0, 0.0
         self._held_frame: float | None = None
-        """Where it was paused. A take that is too short for that does not make it forget."""
+        """Where it was paused. A demo that is too short for that does not make it forget."""
         self._camera, self._picture = FixedCamera(), pygame.Surface(CANVAS_SIZE)
         self._world: WorldView | None = None
         self._world_index, self._is_drawn = 0, False
 
     @property
-    def trouble(self) -> str:
+    def problem(self) -> str:
         """Why the move does not play, if it does not."""
-        return self.take.trouble if self.take else self._failure
+        return self.demo.problem if self.demo else self._failure
 
     @property
     def moment(self) -> Moment | None:
-        return self.take.moments[self._index] if self.take else None
+        return self.demo.moments[self._index] if self.demo else None
 
     @property
     def frame(self) -> int:
@@ -72,7 +72,7 @@ class MovePlayer:
     @property
     def running(self) -> dict[Definition, float]:
         """The steps that have just run, each with a share that falls from 1 as time passes."""
-        moments = self.take.moments[: self._index + 1][-GLOW_TICKS:] if self.take else []
+        moments = self.demo.moments[: self._index + 1][-GLOW_TICKS:] if self.demo else []
         shares = enumerate(moments, GLOW_TICKS - len(moments) + 1)
         return {step: count / GLOW_TICKS for count, moment in shares for step in moment.steps}
 
@@ -85,11 +85,11 @@ class MovePlayer:
             self._held_frame = None
         stays = is_same_move and not (self.playing and self.moment and self.moment.is_over)
         frame = self.moment.frame if self.moment and stays else BEFORE
-        ticks_on_frame = self._index - self.take.index_of(frame) if self.take and stays else 0
-        self._start_take(rules, move, difficulty)
-        if take := self.take:
-            index = take.index_of(frame if self._held_frame is None else self._held_frame)
-            while ticks_on_frame and take.has(index + 1) and take.moments[index + 1].frame == frame:
+        ticks_on_frame = self._index - self.demo.index_of(frame) if self.demo and stays else 0
+        self._start_demo(rules, move, difficulty)
+        if demo := self.demo:
+            index = demo.index_of(frame if self._held_frame is None else self._held_frame)
+            while ticks_on_frame and demo.has(index + 1) and demo.moments[index + 1].frame == frame:
                 index, ticks_on_frame = index + 1, ticks_on_frame - 1
             self._index = index
             if not self.playing and self._held_frame is None:
@@ -97,44 +97,44 @@ class MovePlayer:
 
     def tick(self) -> None:
         self._due += self.speed * self.playing
-        if self._due < 1 or (take := self.take) is None:
+        if self._due < 1 or (demo := self.demo) is None:
             self._due %= 1
             return
         self._due, self._held_frame = self._due - 1, None
-        if take.has(self._index + 1):
+        if demo.has(self._index + 1):
             self._index += 1
-            self._catch_up(take, audible=self.audible)
+            self._catch_up(demo, audible=self.audible)
         elif self.looping:
-            self._start_take(take.rules, take.move, take.difficulty)
+            self._start_demo(demo.rules, demo.move, demo.difficulty)
         else:
             self.playing = False
 
     def play_or_pause(self) -> None:
         self.playing = not self.playing
-        if self.playing and self.take and not self.take.has(self._index + 1):
+        if self.playing and self.demo and not self.demo.has(self._index + 1):
             self._index = 0
 
     def seek(self, frame: float) -> None:
         """Pauses there."""
         self.playing = False
-        if self.take:
-            self._index, self._held_frame = self.take.index_of(max(frame, 0)), None
+        if self.demo:
+            self._index, self._held_frame = self.demo.index_of(max(frame, 0)), None
 
     def step(self, direction: int) -> None:
         """Pauses on the next frame, or for -1 on the one before. It passes over hit-pause."""
         self.playing = False
-        if (take := self.take) and (moment := self.moment):
+        if (demo := self.demo) and (moment := self.moment):
             self.seek(0 if moment.frame == BEFORE else self.frame + direction)
             if direction < 0 and self.moment is moment and self._index:  # It plays several frames a tick.
-                self.seek(take.moments[self._index - 1].frame)
+                self.seek(demo.moments[self._index - 1].frame)
 
     def picture(self) -> pygame.Surface:
         """The world at the present moment. The surface is shared."""
         corner = round(self.centre.x - MIDDLE.x), round(self.centre.y - MIDDLE.y)
         if corner != self._camera.corner:
             self._camera.corner, self._is_drawn = corner, False
-        if self.take:
-            world = self._catch_up(self.take, audible=False)
+        if self.demo:
+            world = self._catch_up(self.demo, audible=False)
             if not self._is_drawn:
                 with self._heard(False):
                     queue = world.gather()
@@ -148,21 +148,21 @@ class MovePlayer:
             self._world.close()
         self._world = None
 
-    def _start_take(self, rules: Rules, move: Move, difficulty: str) -> None:
+    def _start_demo(self, rules: Rules, move: Move, difficulty: str) -> None:
         self.close()
         self._index = 0
         try:
-            self.take = Take(rules, move, difficulty)
+            self.demo = Demo(rules, move, difficulty)
         except GasError as error:
-            self.take, self._failure = None, str(error)
+            self.demo, self._failure = None, str(error)
 
-    def _catch_up(self, take: Take, *, audible: bool) -> WorldView:
+    def _catch_up(self, demo: Demo, *, audible: bool) -> WorldView:
         """Brings the view to the present moment. Only that moment may be heard."""
         world = self._world
         if world is None or not 0 <= self._index - self._world_index <= CATCH_UP_TICKS:
             self.close()
             self._world_index, self._is_drawn = max(self._index - CATCH_UP_TICKS, 0), False
-            scene = take.moments[self._world_index].scene
+            scene = demo.moments[self._world_index].scene
             world = self._world = WorldView(scene, lambda _: self._floor, self._app)
             world.camera = self._camera
         while self._world_index < self._index:
@@ -172,7 +172,7 @@ class MovePlayer:
                     world.gather()
             self._world_index, self._is_drawn = self._world_index + 1, False
             with self._heard(audible and self._world_index == self._index):
-                world.advance(take.moments[self._world_index].scene)
+                world.advance(demo.moments[self._world_index].scene)
         return world
 
     @contextmanager

@@ -43,7 +43,7 @@ TREE_KEYS = MappingContext(
 _BUTTONS = (
     ("↑", "move_up", "Move it up"),
     ("↓", "move_down", "Move it down"),
-    ("←", "far_left", "Take it out of the step that it is in"),
+    ("←", "far_left", "Demo it out of the step that it is in"),
     ("→", "far_right", "Nest it in the step beside it"),
     ("Duplicate", "duplicate", "Put a copy after it"),
     ("Delete", "delete", "Delete it, with all that is in it"),

@@ -8,24 +8,24 @@ from game.content.cues import Cue
 from game.content.descriptions import PLACEHOLDER
 from game.content.key_paths import KeyPath, value_at, with_value
 from game.content.rules import Rules
+from game.lab.tuning.new_ability.detaching import unused_keys
 from game.lab.tuning.new_ability.naming import in_tags, unused_name
-from game.lab.tuning.new_ability.own_parts import COOLDOWN, TAGS, Key, Uses
-from game.lab.tuning.new_ability.standing_alone import unused_keys
+from game.lab.tuning.new_ability.ownership import COOLDOWN, TAGS, EntryKey, Ownership
 from gas import Ability, Curve, Effect
 
 
 class AbilityCopy:
     """`also_own` are entries to copy even if others use them. The new names are free in `rules`."""
 
-    def __init__(self, rules: Rules, original: str, name: str, also_own: Collection[Key] = ()) -> None:
+    def __init__(self, rules: Rules, original: str, name: str, also_own: Collection[EntryKey] = ()) -> None:
         self._rules, self._original, self._name = rules, original, name
         self._left_out = list(unused_keys(rules, rules.get(Ability, original)))
-        self._uses, self._resolved = Uses(rules, self._left_out), rules.documents.resolved()
+        self._ownership, self._resolved = Ownership(rules, self._left_out), rules.documents.resolved()
         # "skill_hook" has tags and parts that say only "hook".
         self._spellings = [original, original.partition("_")[2] or original]
-        own = self._uses.own_entries(original, also_own)
-        own_tags = self._uses.own_tags(own, in_tags(original))
-        self._names: dict[Key, str] = {
+        own = self._ownership.own_entries(original, also_own)
+        own_tags = self._ownership.own_tags(own, in_tags(original))
+        self._names: dict[EntryKey, str] = {
             (Ability.table, original): name,
             (Effect.table, f"{original}.cooldown"): f"{name}.cooldown",
             (TAGS, f"{COOLDOWN}.{in_tags(original)}"): f"{COOLDOWN}.{in_tags(name)}",
@@ -60,7 +60,7 @@ class AbilityCopy:
         rest = [word for word in old.split("_") if word not in self._original.split("_")]
         return unused_name("_".join([self._name, *rest]), taken)
 
-    def _copied(self, key: Key) -> dict[str, Any]:
+    def _copied(self, key: EntryKey) -> dict[str, Any]:
         """As it is written, with whatever it inherits that has to be renamed."""
         if key[0] == Cue.table:
             return {"extends": key[1]}
@@ -68,7 +68,9 @@ class AbilityCopy:
         for path in self._left_out:
             if path[:2] == key:
                 entry = resolved = with_value(resolved, path[2:], None)
-        renames = [(target, found) for target, found in self._uses.named_by(key) if target in self._names]
+        renames = [
+            (target, found) for target, found in self._ownership.named_by(key) if target in self._names
+        ]
         # The deepest come first, since renaming a key changes the paths that lead through it.
         for target, found in sorted(renames, key=lambda each: -len(each[1].path)):
             path = tuple(map(str, found.path))
@@ -81,7 +83,9 @@ class AbilityCopy:
         parent = self._names.get((key[0], entry.get("extends")))
         return dict(entry, extends=parent) if parent else dict(entry)
 
-    def _renamed(self, entry: dict[str, Any], path: KeyPath, target: Key) -> Iterator[tuple[KeyPath, Any]]:
+    def _renamed(
+        self, entry: dict[str, Any], path: KeyPath, target: EntryKey
+    ) -> Iterator[tuple[KeyPath, Any]]:
         """The name is the value at the path, or the path's last key, or a word in a formula."""
         (table, old), new, value = target, self._names[target], value_at(entry, path)
         if value == old:

@@ -1,4 +1,4 @@
-"""Sets one key of a step, along with the others that must change for the step to be whole."""
+"""Sets one key of a step, along with the others that must change for the step to be valid."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -31,10 +31,10 @@ def set_value(tuner: Tuner, field: Field, value: Any) -> str:
         name: each for name, each in (parent.value | {key: value}).items() if name != key or not is_default
     }
     candidates = [step] if is_default else _with_others_changed(kind, step, key)
-    whole = next((each for each in candidates if _is_whole(kind, each)), step)
-    tuner.apply({parent.path: whole})
-    changes = [f"took out {name}" for name in step if name not in whole]
-    changes += (f"set {name} to {shown(each)}" for name, each in whole.items() if name not in step)
+    valid = next((each for each in candidates if _is_valid(kind, each)), step)
+    tuner.apply({parent.path: valid})
+    changes = [f"took out {name}" for name in step if name not in valid]
+    changes += (f"set {name} to {shown(each)}" for name, each in valid.items() if name not in step)
     return f"To go with that, the editor {' and '.join(changes)}." if changes else ""
 
 
@@ -51,7 +51,7 @@ def _with_others_changed(kind: type[Step], step: dict[str, Any], key: str) -> It
             yield from (rest | added for added in ({}, *additions))
 
 
-def _is_whole(kind: Any, step: dict[str, Any]) -> bool:
+def _is_valid(kind: Any, step: dict[str, Any]) -> bool:
     """Whether its own keys agree. Its nested scripts are left out."""
     scripts = {each.key: () for each in branches_of(kind) if each.holds is Step}
     try:

@@ -25,7 +25,7 @@ class NewFile(NamedTuple):
     heading: str
 
 
-class Homes:
+class Destinations:
     """An entry stays in its file if that may be written. A new one joins an entry that names it."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Homes:
         new = [entry for entry in changed if value_at(live_content.disk.documents.data, entry) is None]
         paths = {each: self._unused_path(each) for each in {new_files[e] for e in new if e in new_files}}
         self.files |= {entry: paths[new_files[entry]] for entry in new if entry in new_files}
-        self.files |= {entry: self._present_home(entry) for entry in changed if entry not in new}
+        self.files |= {entry: self._present_file(entry) for entry in changed if entry not in new}
         for entry in (placed := list(self.files)):
             for named in self._named_by(entry):
                 if named in new and named not in self.files:
@@ -46,10 +46,10 @@ class Homes:
                     placed.append(named)
         self.files |= {entry: self._tuned_file() for entry in new if entry not in self.files}
         # A checkout's files must load without the user's folder.
-        while needy := [
+        while dependent := [
             entry for entry in self.files if self.is_shipped(entry) and self._needs_folder(entry)
         ]:
-            self.files |= dict.fromkeys(needy, self._tuned_file())
+            self.files |= dict.fromkeys(dependent, self._tuned_file())
 
     def is_shipped(self, entry: KeyPath) -> bool:
         return self.files[entry].is_relative_to(self._loader.roots[0] / DATA)
@@ -84,7 +84,7 @@ class Homes:
         self.headings[path := folder / f"{name}.toml"] = file.heading
         return path
 
-    def _present_home(self, entry: KeyPath) -> Path:
+    def _present_file(self, entry: KeyPath) -> Path:
         path, folder = self._file_on_disk(entry), self._loader.folder_for_saving
         if folder and path.is_relative_to(folder / DATA):
             return path

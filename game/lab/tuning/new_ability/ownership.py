@@ -11,7 +11,7 @@ from game.sim import tags
 from gas import Ability, AbilitySet, Curve, Effect, Montage
 from gas.schema import Reference
 
-Key = tuple[str, str]
+EntryKey = tuple[str, str]
 """A table, or "tags", and a name in it."""
 
 TAGS, COOLDOWN = "tags", "State.Cooldown"
@@ -28,18 +28,18 @@ _OWN_UNLESS_SHARED = (
 )
 
 
-class Uses:
+class Ownership:
     """Who names what, in all the rules. What lies under the keys that are `left_out` does not count."""
 
     def __init__(self, rules: Rules, left_out: Collection[KeyPath] = ()) -> None:
         self._rules, self._left_out = rules, left_out
-        self._users: dict[Key, set[Key]] = defaultdict(set)
+        self._users: dict[EntryKey, set[EntryKey]] = defaultdict(set)
         for table in rules.data.keys() - {TAGS, "attribute_sets"}:
             for name in rules.data[table]:
                 for target, _ in self.named_by((table, name)):
                     self._users[target].add((table, name))
 
-    def named_by(self, entry: Key) -> Iterator[tuple[Key, Reference]]:
+    def named_by(self, entry: EntryKey) -> Iterator[tuple[EntryKey, Reference]]:
         """A tag that has a cue's entry stands for that entry."""
         library = self._rules.library
         for found in library.references(library.table(entry[0])[entry[1]]):
@@ -48,10 +48,10 @@ class Uses:
             is_cue = found.table == TAGS and found.name in library.table(Cue.table)
             yield (Cue.table if is_cue else found.table, found.name), found
 
-    def own_entries(self, ability: str, also_own: Collection[Key] = ()) -> list[Key]:
-        """The ability, and those that it leads to and nothing else uses. It and its kin count as one user."""
-        start, shared = (Ability.table, ability), set[Key]()
-        kin = self._kin(start)
+    def own_entries(self, ability: str, also_own: Collection[EntryKey] = ()) -> list[EntryKey]:
+        """The ability, and those that it leads to and that nothing uses but it and its siblings."""
+        start, shared = (Ability.table, ability), set[EntryKey]()
+        siblings = self._siblings(start)
         while True:
             reached = self._reached(start, shared)
             own = {start, *also_own, *self._cooldown(start)}
@@ -59,13 +59,13 @@ class Uses:
                 each
                 for each in reached
                 if each not in own and each[0] not in _ALWAYS_OWN
-                if not self._users[each] <= {*reached, *kin} or self._is_general_cue(each)
+                if not self._users[each] <= {*reached, *siblings} or self._is_general_cue(each)
             }
             if not newly_shared:
                 return reached
             shared |= newly_shared
 
-    def own_tags(self, entries: Collection[Key], word: str) -> list[str]:
+    def own_tags(self, entries: Collection[EntryKey], word: str) -> list[str]:
         """Cooldown tags, and those that nothing else knows and that have `word` or are set and read."""
         uses: dict[str, set[str]] = defaultdict(set)
         for (table, name), found in (each for entry in entries for each in self.named_by(entry)):
@@ -83,7 +83,7 @@ class Uses:
             )
         ]
 
-    def _reached(self, start: Key, shared: Collection[Key]) -> list[Key]:
+    def _reached(self, start: EntryKey, shared: Collection[EntryKey]) -> list[EntryKey]:
         reached = [start]
         for entry in reached:
             for target, _ in self.named_by(entry):
@@ -92,15 +92,15 @@ class Uses:
                     reached.append(target)
         return reached
 
-    def _kin(self, ability: Key) -> set[Key]:
+    def _siblings(self, ability: EntryKey) -> set[EntryKey]:
         """The abilities that play its montage, as a weapon's light and heavy attacks do."""
         montages = (target for target, _ in self.named_by(ability) if target[0] == Montage.table)
         return {user for montage in montages for user in self._users[montage]}
 
-    def _cooldown(self, ability: Key) -> list[Key]:
+    def _cooldown(self, ability: EntryKey) -> list[EntryKey]:
         return [target for target, found in self.named_by(ability) if found.path == ("cooldown",)]
 
-    def _is_general_cue(self, entry: Key) -> bool:
+    def _is_general_cue(self, entry: EntryKey) -> bool:
         """One that only names an element, or that has variants, which the game finds by adding to its tag."""
         cues = self._rules.all(Cue)
         if entry[0] != Cue.table:

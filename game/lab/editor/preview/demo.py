@@ -1,4 +1,4 @@
-"""One performance of a move, kept tick by tick, so that any moment of it can be shown again."""
+"""A demo is one performance of a move, kept tick by tick, so that any moment can be shown again."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _ONLOOKER = Player(-1, Gauge(), (), Panel())
 
 
 class Moment(NamedTuple):
-    """What one tick of a take shows."""
+    """What one tick of a demo shows."""
 
     scene: Frame
     shapes: Shapes
@@ -59,7 +59,7 @@ def scene_of(stage: Stage) -> Frame:
     return scene if scene.players else replace(scene, players=(_ONLOOKER,))
 
 
-class Take:
+class Demo:
     """It plays only as far as it is asked about. Raises GasError if the rules cannot stage the move."""
 
     def __init__(self, rules: Rules, move: Move, difficulty: str) -> None:
@@ -74,7 +74,7 @@ class Take:
         self.stage.step()  # The flash of taking up a weapon is no part of the move.
         self.stage.run.scripts.traces = {}
         self.stage.start()
-        self.trouble = self.stage.trouble
+        self.problem = self.stage.problem
         """Why the move does not play, or stopped."""
         self._keep([])
 
@@ -86,7 +86,7 @@ class Take:
             try:
                 self._keep(self.stage.step())
             except GasError as error:
-                self.trouble, self._rested = str(error), REST_TICKS
+                self.problem, self._rested = str(error), REST_TICKS
         return True
 
     def index_of(self, frame: float) -> int:

@@ -20,7 +20,7 @@ _ANY_ATTACK = Ability("any attack", tags=[tags.ATTACK])
 _ROUNDING = 1e-9
 
 
-class Take:
+class Trial:
     """One performance, against the stage's first dummy.
 
     A *time* is on the performer's own clock, which hit-pause stops, and counts from the section's start.
