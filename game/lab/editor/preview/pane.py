@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.lab.editor.gestures import Drag, Edit, perform, typed_numbers
 from game.lab.editor.keys import STEPS
 from game.lab.editor.pane import Pane
 from game.lab.editor.popups import Prompt, draw_paragraph
@@ -15,8 +16,6 @@ from game.lab.editor.preview.handles import Handle, handles_of
 from game.lab.editor.preview.player import SPEEDS, MovePlayer
 from game.lab.editor.preview.viewport import Viewport
 from game.lab.editor.state import EditorState
-from game.lab.editor.timeline.edits import Edit
-from game.lab.editor.timeline.gestures import Drag, perform, typed_numbers
 from game.view.assets.library import character_atlas
 from game.view.colours import with_alpha
 from game.view.controls import MappingContext

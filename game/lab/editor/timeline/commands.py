@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 
 from game.content.key_paths import KeyPath, is_under
+from game.lab.editor.gestures import Edit, typed_numbers
 from game.lab.editor.popups import Chooser, Option, Prompt
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline import adding, edits
 from game.lab.editor.timeline.chart import Chart, Lane, chart_of
-from game.lab.editor.timeline.edits import Edit, Grip
-from game.lab.editor.timeline.gestures import typed_numbers
+from game.lab.editor.timeline.edits import Grip
 from game.lab.editor.timeline.retiming import Phase, Retiming, retiming_for
 from game.lab.editor.timeline.sections import SectionKey, section_key
 from game.lab.tuning.fields import doc_of
@@ -23,6 +23,11 @@ Item = Phase | Lane
 """What can be selected."""
 
 _FIRST_KEYS: dict[str, KeyPath] = {"window": ("start",), "notify": ("at",)}
+
+
+def id_of(item: Item) -> object:
+    """It stays the same while the item moves."""
+    return item.path if isinstance(item, Lane) else item
 
 
 class Timeline:

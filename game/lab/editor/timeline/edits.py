@@ -1,10 +1,11 @@
 """The changes to the data that moving something on a timeline comes to."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
 from game.content.key_paths import KeyPath
 from game.content.rules import Rules
+from game.lab.editor.gestures import Edit
 from game.lab.editor.timeline.chart import Chart, Lane
 from game.lab.editor.timeline.retiming import Phase, Retiming
 from game.lab.tuning.tuner import Fix, RefusedError
@@ -14,13 +15,6 @@ Grip = Literal["whole", "start", "end"]
 
 MAX_FRAMES = 3600
 _DIGITS = 3
-
-
-class Edit(NamedTuple):
-    """As much as can be done of what was asked, and if that is not all, why."""
-
-    changes: Mapping[KeyPath, Any]
-    refusal: RefusedError | None = None
 
 
 def grips_of(lane: Lane) -> tuple[Grip, ...]:

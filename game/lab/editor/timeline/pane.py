@@ -1,32 +1,32 @@
 """The timeline as a pane: where its parts are, and what the keys and the mouse do to them."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 
 import pygame
 from pygame import Vector2
 
+from game.lab.editor.gestures import Drag, perform
 from game.lab.editor.pane import Pane
 from game.lab.editor.preview.player import MovePlayer
 from game.lab.editor.state import EditorState
 from game.lab.editor.timeline import drawing
 from game.lab.editor.timeline.chart import Lane
-from game.lab.editor.timeline.commands import Item, Timeline
+from game.lab.editor.timeline.commands import Item, Timeline, id_of
 from game.lab.editor.timeline.drawing import Axis
-from game.lab.editor.timeline.edits import Grip, frames, grips_of
-from game.lab.editor.timeline.gestures import Drag, perform
+from game.lab.editor.timeline.edits import Grip, grips_of
+from game.lab.editor.timeline.lane_list import LaneList
+from game.lab.editor.timeline.toolbar import MAX_OVERRUN, Toolbar
 from game.view.controls import MappingContext
 from game.view.controls.mapping import bind
 from game.view.ui import layout
 from game.view.ui import tool_style as style
-from game.view.ui.list_view import ROW_STEPS, SCROLL_BAR_GRIP, ListView
-from game.view.ui.tool_button import ToolButton
+from game.view.ui.list_view import ROW_STEPS, SCROLL_BAR_GRIP
 
 BAR_HEIGHT, RULER_HEIGHT, PHASES_HEIGHT = style.ROW + 4, 12, 20
 MIN_LANES = 3
 LABEL_SHARE, MAX_LABEL_WIDTH = 0.26, 136
 GRAB = 4  # pixels to either side of an edge
-MIN_AXIS, SPARE, MAX_OVERRUN = 20, 1.25, 3  # frames; times the move's length; times the section's length
+MIN_AXIS, SPARE = 20, 1.25  # frames; times the move's length
 
 _NUDGES: Mapping[str, tuple[Grip, int]] = {
     "left": ("whole", -1),
@@ -53,6 +53,7 @@ class TimelinePane(Pane):
     def __init__(self, state: EditorState, player: MovePlayer) -> None:
         super().__init__(state)
         self.timeline, self.lanes, self._player = Timeline(state), LaneList(self), player
+        self._toolbar = Toolbar(state, self.timeline)
         self.axis = Axis(0, 1, MIN_AXIS)
         self.ruler = self.phase_row = pygame.Rect()
         self._shows_all = False
@@ -160,7 +161,7 @@ class TimelinePane(Pane):
         if self._drag or self._is_scrubbing:
             return ""
         if pixel.y < self.ruler.top:
-            return self._warning() or self._sharing()
+            return self._toolbar.tooltip()
         item, _ = self.item_at(pixel) or (None, None)
         if isinstance(item, Lane):
             return f"{item.title}\n{item.detail}".strip()
@@ -201,7 +202,7 @@ class TimelinePane(Pane):
 
     def lit(self, item: Item, pointer: Vector2 | None) -> Grip | None:
         held = self._held or self.item_at(pointer)
-        if held and _name_of(held[0]) == _name_of(item):
+        if held and id_of(held[0]) == id_of(item):
             return held[1]
         return "whole" if self.has_focus and item == self.timeline.selected else None
 
@@ -214,7 +215,7 @@ class TimelinePane(Pane):
         lanes.width -= SCROLL_BAR_GRIP
         left = lanes.x + min(round(lanes.width * LABEL_SHARE), MAX_LABEL_WIDTH)
         self.axis = Axis(left, max(lanes.right - left, 1), self._axis_frames())
-        self._draw_bar(canvas, bar.inflate(-4, -4))
+        self._toolbar.draw(canvas, bar.inflate(-4, -4), shows_all=self._shows_all)
         drawing.draw_grid(canvas, self.axis, self.ruler, lanes.bottom, chart)
         if chart.phases:
             lit = next((each for each in chart.phases if self.lit(each, self.pointer) == "end"), None)
@@ -264,97 +265,3 @@ class TimelinePane(Pane):
             return shown
         self._fitted = subject
         return max(round(longest * SPARE), MIN_AXIS)
-
-    def _warning(self) -> str:
-        loose, saved = self.timeline.chart.uncommitted, self.timeline.saved
-        if not loose or not saved or saved.uncommitted or "active" not in saved.phases:
-            return ""
-        return f"Can be cancelled on active frame {loose[0]}, unlike the saved move."
-
-    def _sharing(self) -> str:
-        key, rules = self.timeline.chart.key, self.state.rules
-        if key and (heirs := [each.montage for each in key.descendants(rules)]):
-            others = heirs[0] if len(heirs) == 1 else f"{len(heirs)} montages that extend it"
-            return f"Changes also reach {others}."
-        if key and (parents := key.ancestors(rules)):
-            return f"Extends {parents[0].montage}, which stays as it is."
-        return ""
-
-    def _draw_bar(self, canvas: pygame.Surface, bar: pygame.Rect) -> None:
-        chart, item, app = self.timeline.chart, self.timeline.selected, self.state.app
-        overruns = any(lane.end > MAX_OVERRUN * chart.frames for lane in chart.lanes)
-        rows = (
-            ("delete", "Delete", "Del", isinstance(item, Lane) and item.kind != "step"),
-            ("add", "Add", "A", bool(chart.key)),
-            ("fit", "Fit all", "Z", bool(chart.key) and overruns),
-        )
-        right = bar.right
-        for action, label, key, applies in rows:
-            if applies or (action == "delete" and chart.key):
-                lit, colour = action == "fit" and self._shows_all, style.PLAIN if applies else style.QUIET
-                button = ToolButton(label, partial(app.perform, action), key=key, lit=lit, colour=colour)
-                app.ui.draw(
-                    canvas, button, place := bar.move_to(width=button.width, left=right - button.width)
-                )
-                right = place.left - 2
-        x, title = bar.x + 2, chart.key.name if chart.key else "script"
-        warning = self._warning()
-        remark = (warning, style.WRONG) if warning else (self._sharing(), style.QUIET)
-        for words, colour in (title, style.HEADING), (frames(chart.frames), style.PLAIN), remark:
-            x = (
-                style.write(canvas, words, colour, width=right - x, midleft=(x, bar.centery)).right
-                + 2 * style.GAP
-            )
-
-
-class LaneList(ListView[Lane]):
-    """The lanes, which scroll. Their pane does what the mouse asks of them."""
-
-    row_height = style.ROW
-    selectable = False
-
-    def __init__(self, pane: TimelinePane) -> None:
-        super().__init__()
-        self._pane = pane
-        self._followed: object = None
-
-    def items(self) -> Sequence[Lane]:
-        return self._pane.timeline.chart.lanes
-
-    def draw(self, canvas: pygame.Surface) -> None:
-        lane = self._pane.timeline.selected
-        if isinstance(lane, Lane) and lane.path != self._followed:
-            index, visible = self.items().index(lane), self.visible
-            self.scroll_to(min(max(visible.start, index - len(visible) + 1), index))
-        self._followed = lane and _name_of(lane)
-        super().draw(canvas)
-
-    def draw_row(self, canvas: pygame.Surface, item: Lane, place: pygame.Rect, selected: bool) -> None:
-        pane, saved = self._pane, self._pane.timeline.saved
-        before = saved.lane(item.path) if saved else None
-        numbers = "-".join(map(str, dict.fromkeys((item.start, item.end))))
-        is_changed = before is None or (before.start, before.end) != (item.start, item.end)
-        pane.draw_label(
-            canvas, place, item.label, numbers, is_changed, selected=item == pane.timeline.selected
-        )
-        drawing.draw_lane(canvas, pane.axis, place, item, before, pane.lit(item, self.pointer))
-
-    def tooltip(self, pixel: Vector2) -> str:
-        return self._pane.tooltip(pixel)
-
-    def on_click(self, pixel: Vector2) -> None:
-        super().on_click(pixel)
-        if pixel.x < self.area.right:
-            self._pane.on_click(pixel)
-
-    def on_drag(self, pixel: Vector2) -> None:
-        super().on_drag(pixel)
-        self._pane.on_drag(pixel)
-
-    def on_release(self) -> None:
-        self._pane.on_release()
-
-
-def _name_of(item: Item) -> object:
-    """It stays the same while the item moves."""
-    return item.path if isinstance(item, Lane) else item

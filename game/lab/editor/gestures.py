@@ -2,15 +2,22 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import Vector2
 
 from game.lab.editor.state import EditorState
-from game.lab.editor.timeline.edits import Edit
+from game.lab.tuning.refusals import Changes
 from game.lab.tuning.tuner import RefusedError
 
 N = TypeVar("N", int, float)
+
+
+class Edit(NamedTuple):
+    """As much as can be done of what was asked, and if that is not all, why."""
+
+    changes: Changes
+    refusal: RefusedError | None = None
 
 
 def perform(state: EditorState, edit: Edit, *, repeat: bool = False) -> None:
