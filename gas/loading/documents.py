@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,12 +13,9 @@ from msgspec.structs import replace
 
 from gas.abilities.definitions import Ability, AbilitySet, Relationship
 from gas.abilities.montages import Montage
-from gas.api.attributes import AttributeSet
-from gas.attributes.definitions import Attribute, attribute_problems
 from gas.definitions.base import Entry, Tag
-from gas.definitions.building import build
 from gas.definitions.curves import Curve
-from gas.definitions.families import classes_in_use, kinds_from
+from gas.definitions.families import kinds_from
 from gas.definitions.library import Library, NamedCode, singular
 from gas.definitions.shapes import conform, shape_of
 from gas.effects.cue_policies import CuePolicy
@@ -37,22 +31,16 @@ from gas.errors import (
     shown,
     unknown,
 )
-from gas.loading.build_cache import BuildCache, BuiltTable, with_parts_of
+from gas.loading.build_cache import BuildCache
+from gas.loading.entries import build_entries, unseen_entries
 from gas.loading.extending import extend_all
-from gas.loading.key_paths import line_of, line_of_key_longer_than, split_key, writes
-from gas.loading.overlays import Causes, EntryKey, Overlay, combined, patched
-from gas.loading.partial_library import Broken, PartialLibrary
+from gas.loading.key_paths import line_of, split_key, writes
+from gas.loading.overlays import REMOVE, Causes, EntryKey, Overlay, combined, patched
+from gas.loading.parsing import TOO_DEEP, Parser, TomlError, is_too_deep, parse_tables
+from gas.loading.partial_library import PartialLibrary
 
 KINDS: tuple[type[Entry], ...] = (Ability, AbilitySet, CuePolicy, Curve, Effect, Montage, Relationship)
 MAX_FILE_SIZE = 2_000_000
-MAX_NESTING = 32
-REMOVE = "remove"
-
-Parser = Callable[[str], dict[str, Any]]
-
-_CONTAINERS = dict, list
-_TOO_DEEP = f"tables and lists nest more than {MAX_NESTING} deep; flatten them"
-_TOML_PLACE = re.compile(r" \(at line (\d+), column (\d+)\)")
 
 
 def load(*paths: str | PathLike[str], code: NamedCode = (), kinds: Iterable[type[Entry]] = ()) -> Library:
@@ -107,22 +95,10 @@ class Documents:
     def add(self, file: str, text: str) -> None:
         """Adds TOML text. `file` is what problems in it are reported under."""
         text = text.removeprefix("\N{BYTE ORDER MARK}")
-        if line := line_of_key_longer_than(text, 2 * MAX_NESTING):
-            self._fail(file, _TOO_DEEP, line)
-            return
         try:
-            tables = _copied(_parsed(self._parse, text))
-        except RecursionError:
-            self._fail(file, _TOO_DEEP)
-            return
-        except ValueError as error:
-            place = _TOML_PLACE.search(str(error))
-            line = int(place[1]) if place else max(len(text.splitlines()), 1)
-            culprit = _unusual_character(text, line, int(place[2])) if place else ""
-            self._fail(file, f"is not valid TOML: {_TOML_PLACE.sub('', str(error))}{culprit}", line)
-            return
-        if _nests_deeper(tables, MAX_NESTING):
-            self._fail(file, _TOO_DEEP)
+            tables = parse_tables(text, self._parse)
+        except TomlError as error:
+            self._fail(file, str(error), error.line)
             return
         self._texts[file] = text
         for table, entries in tables.items():
@@ -236,7 +212,9 @@ class Documents:
         data = self._extended(problems)
         tags = data.pop("tags", [])
         cache = self.cache or BuildCache()
-        entries, broken = _entries(data, {kind.table: kind for kind in (*KINDS, *kinds)}, cache, problems)
+        entries, broken = build_entries(
+            data, {kind.table: kind for kind in (*KINDS, *kinds)}, cache, problems
+        )
         if not problems:
             try:
                 library = cache.library = Library(entries, tags=tags, code=code, earlier=cache.library)
@@ -269,9 +247,11 @@ class Documents:
         known = (self.cache or BuildCache()).extended
         tables = {table: done for table, (was, done) in list(known.items()) if was is self.data.get(table)}
         changed = {table: entries for table, entries in self.data.items() if table not in tables}
-        unseen = {table: _without(entries, known.get(table, [None])[0]) for table, entries in changed.items()}
-        if _nests_deeper(unseen, MAX_NESTING):
-            raise DefinitionError([*problems, problem("", _TOO_DEEP)])
+        unseen = {
+            table: unseen_entries(entries, known.get(table, [None])[0]) for table, entries in changed.items()
+        }
+        if is_too_deep(unseen):
+            raise DefinitionError([*problems, problem("", TOO_DEEP)])
         for table, entries in changed.items():
             count = len(problems)
             earlier = known.get(table, ({}, {}))
@@ -362,18 +342,6 @@ class Documents:
         self._problems.append(Problem(file, line, "", message))
 
 
-@lru_cache(maxsize=512)
-def _parsed(parse: Parser, text: str) -> dict[str, Any]:
-    """A reload finds most files as they were."""
-    return parse(text)
-
-
-def _copied(tree: Any) -> Any:
-    if isinstance(tree, dict):
-        return {key: _copied(each) if isinstance(each, _CONTAINERS) else each for key, each in tree.items()}
-    return [_copied(each) if isinstance(each, _CONTAINERS) else each for each in tree]
-
-
 def _path_of(found: Problem) -> tuple[str, ...]:
     """The key of a problem that is still to be placed. One that is placed may be in any kind of file."""
     return split_key(found.key) if found.key and not found.file else ()
@@ -385,75 +353,3 @@ def _patch_advice(entry: EntryKey) -> str:
         f"replaces the whole {singular(table)} of that name; add extends = {name!r} to change only "
         "these keys, or extends = false to start from nothing"
     )
-
-
-def _unusual_character(text: str, line: int, column: int) -> str:
-    """Text from a web page or a word processor has spaces and quotes that only look like the plain ones."""
-    character = text.split("\n")[line - 1][column - 1 : column]
-    return "" if character.isascii() else f", at a {unicodedata.name(character, 'character').lower()}"
-
-
-def _without(entries: Any, known: Any) -> Any:
-    """The entries of a table, except those that are the very same in `known`."""
-    if not (isinstance(entries, dict) and isinstance(known, dict)):
-        return entries
-    return {name: entry for name, entry in entries.items() if entry is not known.get(name)}
-
-
-def _entries(
-    data: dict[str, Any], kinds: Mapping[str, type[Entry]], cache: BuildCache, problems: list[Problem]
-) -> tuple[list[Entry | type[AttributeSet]], list[Broken]]:
-    entries: list[Entry | type[AttributeSet]] = []
-    broken: list[Broken] = []
-    for table, tables in data.items():
-        if table not in kinds and table != AttributeSet.table:
-            choices = [*kinds, AttributeSet.table, "tags", REMOVE]
-            problems.append(problem(dotted(table), unknown("table", table, choices)))
-            continue
-        made_with, known = (kinds.get(table), classes_in_use()), cache.built.get(table)
-        if known is None or known.kinds != made_with:
-            known = BuiltTable({}, made_with, {})
-        count, built = len(problems), dict(known.entries)
-        for name, fields in ({} if tables is known.fields else _without(tables, known.fields)).items():
-            before = built.pop(name, None)
-            if len(problems) > MAX_PROBLEMS:
-                continue
-            try:
-                built[name] = _build(
-                    kinds.get(table), name, with_parts_of(before, known.fields.get(name), fields)
-                )
-            except DefinitionError as error:
-                problems += (found.under(table, name) for found in error.problems)
-                if table in kinds:
-                    broken.append((kinds[table], name, fields))
-        if tables is not known.fields:
-            built = {name: built[name] for name in tables if name in built}
-        if count == len(problems) <= MAX_PROBLEMS:
-            cache.built[table] = BuiltTable(tables, made_with, built)
-        entries += built.values()
-    return entries, broken
-
-
-def _build(kind: type[Entry] | None, name: str, fields: Mapping[str, Any]) -> Any:
-    if kind is None:
-        attributes = conform(shape_of(dict[str, Attribute]), fields)
-        if problems := list(attribute_problems(attributes)):
-            raise DefinitionError(problems)
-        if not name.isprintable():
-            raise DefinitionError([problem("", "has a character that cannot be printed; rename it")])
-        return type(name, (AttributeSet,), dict(attributes))
-    if "name" in fields:
-        raise DefinitionError([problem("name", "the table's header gives the name; remove this key")])
-    return build(kind, {"name": name, **fields})
-
-
-def _nests_deeper(tree: dict[str, Any], limit: int) -> bool:
-    level: list[Any] = [tree]
-    for _ in range(limit):
-        level = [
-            item
-            for each in level
-            for item in (each.values() if isinstance(each, dict) else each)
-            if isinstance(item, _CONTAINERS)
-        ]
-    return bool(level)

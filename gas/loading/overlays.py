@@ -9,6 +9,9 @@ from gas.definitions.library import singular
 from gas.errors import Problem
 from gas.loading.extending import extend_all, merged
 
+REMOVE = "remove"
+"""The table in which a file lists the entries that it takes out."""
+
 EntryKey = tuple[str, str]
 """A table, and a name in it."""
 Fields = dict[str, Any]
