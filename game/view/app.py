@@ -41,8 +41,8 @@ class Screen:
     """Whether it steps whatever is over it, as a fight that is shared with someone else must."""
     is_menu = False
     """Of the menus on the stack, only the top one is drawn."""
-    is_fine = False
-    """Whether it fills the window, on a canvas of finer pixels. It is drawn alone, and only while on top."""
+    is_high_res = False
+    """Whether it fills the window, at a higher resolution. It is drawn alone, and only while on top."""
 
     def contexts(self) -> Sequence[MappingContext]:
         return ()
@@ -194,7 +194,7 @@ class App:
 
     def draw_once(self, screen: Screen) -> None:
         """Shows one frame of a screen at once, to cover some loading."""
-        screen.draw(self.window.choose_canvas(fine=screen.is_fine), 0)
+        screen.draw(self.window.choose_canvas(high_res=screen.is_high_res), 0)
         self.window.present()
 
     def run_uncapped(self, ticks: int) -> list[float]:
@@ -274,9 +274,11 @@ class App:
 
     def draw(self, blend: float = 1.0) -> None:
         running, self.draws_pointer = self._running(), False
-        fine = bool(self.screens) and self.screens[-1].is_fine
-        canvas = self.window.choose_canvas(fine=fine)
-        drawn = self.screens[-1:] if fine else [screen for screen in self.screens if not screen.is_fine]
+        high_res = bool(self.screens) and self.screens[-1].is_high_res
+        canvas = self.window.choose_canvas(high_res=high_res)
+        drawn = (
+            self.screens[-1:] if high_res else [screen for screen in self.screens if not screen.is_high_res]
+        )
         covered = max((index for index, screen in enumerate(drawn) if screen.is_menu), default=0)
         for index, screen in enumerate(drawn):
             if screen.is_menu and index < covered:

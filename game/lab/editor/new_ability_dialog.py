@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.lab.editor.catalogue import completed
-from game.lab.editor.gathering import gather
+from game.lab.editor.move_parts import move_parts
 from game.lab.editor.pane import Popup
 from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList, draw_paragraph, matching
 from game.lab.editor.script.pane import open_script
@@ -104,7 +104,7 @@ class NewAbilityDialog(Popup):
     def _open_empty_script(self) -> None:
         """A script that is written but empty is there to be filled."""
         state = self.state
-        parts = (state.tuner.present.find(path) for path in gather(state.rules, state.move).parts)
+        parts = (state.tuner.present.find(path) for path in move_parts(state.rules, state.move).parts)
         fields = (field for part in parts if part for field in part.descendants())
         if empty := next(
             (each for each in fields if each.is_script and not (each.value or each.is_default)), None
@@ -156,10 +156,6 @@ class _Choices(OptionList):
     def __init__(self, options: Sequence[Option]) -> None:
         super().__init__(options, lambda _: None)
         self._all, self.filter = options, TextField("", self._on_typed)
-
-    @property
-    def selected(self) -> Option | None:
-        return self.options[self.index] if self.options else None
 
     def _on_typed(self) -> None:
         query = self.filter.text.strip().lower()

@@ -8,8 +8,8 @@ import pygame
 from game.content.cues import Cue
 from game.content.key_paths import KeyPath, value_at
 from game.lab.editor import row_drawing, rows
-from game.lab.editor.gathering import action_on, gather, sharers
 from game.lab.editor.keys import VALUES
+from game.lab.editor.move_parts import action_on, move_parts, sharers
 from game.lab.editor.outline import Row, is_numeric
 from game.lab.editor.pane import SCROLL_BAR_ROOM, Pane, draw_help_box
 from game.lab.editor.popups import draw_paragraph
@@ -56,7 +56,7 @@ class Page(Pane):
 
     def _rows(self) -> Iterator[Row]:
         state, outline, root = self.state, self.state.outline, self.state.tuner.present
-        found = gather(state.rules_before_drag, state.move)
+        found = move_parts(state.rules_before_drag, state.move)
         for path in found.parts:
             if (field := root.find(path)) is None:
                 continue

@@ -7,9 +7,9 @@ import pygame
 from game.content.key_paths import KeyPath, is_under
 from game.lab.editor import bars, catalogue
 from game.lab.editor.changes import ChangeList
-from game.lab.editor.gathering import gather
 from game.lab.editor.keys import EDITOR, EDITOR_TYPING, GUIDE_TITLE
 from game.lab.editor.last_move import Subject
+from game.lab.editor.move_parts import move_parts
 from game.lab.editor.new_ability_dialog import NewAbilityDialog
 from game.lab.editor.pane import Pane
 from game.lab.editor.panes import make_panes
@@ -29,14 +29,14 @@ from game.view.ui.hints import HINT_HEIGHT
 from gas import Ability
 from gas.schema import dotted
 
-HEADER_HEIGHT, PICKER_WIDTH = 17, 420
+HEADER_HEIGHT, MOVES_WIDTH, SECTIONS_WIDTH = 17, 420, 180
 LEAVING = ("back", "close", "tables", "scene", *REPLAY_ACTIONS)
 
 
 class EditorScreen(Screen):
     """`on_leave` gets the actions that lead to another screen."""
 
-    is_fine = True
+    is_high_res = True
 
     def __init__(self, state: EditorState, on_leave: Callable[[str], None]) -> None:
         self.state, self._app, self._on_leave = state, state.app, on_leave
@@ -165,41 +165,31 @@ class EditorScreen(Screen):
                 step = 1 if action == "next_section" else -1
                 self._open_section(sections[(sections.index(str(move.section)) + step) % len(sections)])
             case "pick_section":
-                options, anchor = [Option(each, each) for each in sections], self.header.places.get(action)
-                state.show(
-                    Chooser(
-                        state,
-                        "Section",
-                        options,
-                        self._open_section,
-                        anchor=anchor,
-                        current=move.section,
-                        width=180,
-                    )
-                )
+                self._pick_section(sections, self.header.places.get(action))
             case "pick":
-                options, anchor = (
-                    catalogue.move_options(state.rules, move.character),
-                    self.header.places.get(action),
-                )
-                current = Subject(move.character, (Ability.table, move.ability), move.section)
-                state.show(
-                    Chooser(
-                        state,
-                        "Open a move",
-                        options,
-                        self.open,
-                        anchor=anchor,
-                        current=current,
-                        width=PICKER_WIDTH,
-                    )
-                )
+                self._pick_move(self.header.places.get(action))
             case "new":
                 state.show(NewAbilityDialog(state))
             case "changes":
                 state.show(ChangeList(state, self.go_to, self.header.places.get(action)))
             case _:
                 any(pane.on_action(action) for pane in self._listening if _binds(pane.global_keys, action))
+
+    def _pick_move(self, anchor: pygame.Rect | None) -> None:
+        state, move = self.state, self.state.move
+        options = catalogue.move_options(state.rules, move.character)
+        now = Subject(move.character, (Ability.table, move.ability), move.section)
+        chooser = Chooser(
+            state, "Open a move", options, self.open, anchor=anchor, current=now, width=MOVES_WIDTH
+        )
+        state.show(chooser)
+
+    def _pick_section(self, sections: list[str], anchor: pygame.Rect | None) -> None:
+        state, options = self.state, [Option(each, each) for each in sections]
+        now, choose = state.move.section, self._open_section
+        state.show(
+            Chooser(state, "Section", options, choose, anchor=anchor, current=now, width=SECTIONS_WIDTH)
+        )
 
     def _open_section(self, section: str) -> None:
         self.state.open(self.state.move._replace(section=section))
@@ -241,7 +231,7 @@ class EditorScreen(Screen):
         return not (typing.holds_typing and typing is self.active)
 
     def _holds(self, path: KeyPath) -> bool:
-        found = gather(self.state.rules, self.state.move)
+        found = move_parts(self.state.rules, self.state.move)
         return any(is_under(path, part) for part in (*found.parts, *found.grants))
 
     def _follow_rules(self) -> None:

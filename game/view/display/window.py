@@ -1,4 +1,4 @@
-"""The window: a small canvas for the game, enlarged by a whole number, or a finer one for a tool."""
+"""The window: a small canvas for the game, enlarged by a whole number, or a larger one for a tool."""
 
 import math
 import os
@@ -11,7 +11,7 @@ from pygame.typing import Point
 from game.content.paths import ASSETS
 
 CANVAS_SIZE = WIDTH, HEIGHT = 640, 360
-MIN_FINE_SIZE = 800, 450  # the fine canvas is enlarged as far as leaves it this large
+MIN_HIGH_RES_SIZE = 800, 450  # that canvas is enlarged as far as leaves it this large
 TITLE = "Axefall"
 DESKTOP_FRACTION = 0.9  # of its height; the rest is left for a title bar and a task bar
 HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -32,15 +32,15 @@ def whole_scale(size: Point, canvas: Point = CANVAS_SIZE) -> int:
     return max(1, int(min(size[0] // canvas[0], size[1] // canvas[1])))
 
 
-def fine_scale(pixels: Point) -> float:
+def high_res_scale(pixels: Point) -> float:
     """A whole number, or one and a half, since text that is not enlarged at all is hard to read."""
-    halves = whole_scale((2 * pixels[0], 2 * pixels[1]), MIN_FINE_SIZE)
-    return 1.5 if halves == 3 else whole_scale(pixels, MIN_FINE_SIZE)
+    halves = whole_scale((2 * pixels[0], 2 * pixels[1]), MIN_HIGH_RES_SIZE)
+    return 1.5 if halves == 3 else whole_scale(pixels, MIN_HIGH_RES_SIZE)
 
 
-def fine_size(pixels: Point) -> tuple[int, int]:
+def high_res_size(pixels: Point) -> tuple[int, int]:
     """Of the canvas that fills a window of so many pixels."""
-    scale = fine_scale(pixels)
+    scale = high_res_scale(pixels)
     return max(WIDTH, int(pixels[0] / scale)), max(HEIGHT, int(pixels[1] / scale))
 
 
@@ -62,7 +62,7 @@ class Window:
         sample.destroy()
         self.canvas = pygame.Surface(CANVAS_SIZE)
         self.shown = self.canvas
-        """What `present` shows: the game's canvas, or a fine one."""
+        """What `present` shows: the game's canvas, or a high-resolution one."""
         desktop = pygame.display.get_desktop_sizes()[0]
         # Hidden at first, since only a renderer can tell the density, and making one may remake the window.
         self._window = pygame.Window(
@@ -87,9 +87,9 @@ class Window:
         del self._texture, self._doubled, self._renderer
         self._window.destroy()
 
-    def choose_canvas(self, *, fine: bool) -> pygame.Surface:
-        """A fine canvas has the shape of the window, and lasts only while it is shown."""
-        size = fine_size(self._renderer.get_viewport().size) if fine else CANVAS_SIZE
+    def choose_canvas(self, *, high_res: bool) -> pygame.Surface:
+        """A high-resolution canvas has the shape of the window, and lasts only while it is shown."""
+        size = high_res_size(self._renderer.get_viewport().size) if high_res else CANVAS_SIZE
         if size != self.shown.size:
             self._texture = self._texture_for(size)
             self.shown = self.canvas if size == CANVAS_SIZE else pygame.Surface(size)
@@ -148,7 +148,7 @@ class Window:
     def _picture(self, canvas: pygame.Surface) -> pygame.Rect:
         """Where a canvas is drawn, in pixels."""
         width, height = self._renderer.get_viewport().size
-        scale = whole_scale((width, height)) if canvas is self.canvas else fine_scale((width, height))
+        scale = whole_scale((width, height)) if canvas is self.canvas else high_res_scale((width, height))
         picture = pygame.Rect(0, 0, canvas.width * scale, canvas.height * scale)
         return picture.move_to(center=(width // 2, height // 2))
 

@@ -1,4 +1,4 @@
-"""The flat look of a tool on the fine canvas: its colours, spacing, text and boxes."""
+"""The flat look of a tool on the high-resolution canvas: its colours, spacing, text and boxes."""
 
 from functools import lru_cache
 

@@ -130,7 +130,7 @@ def test_a_tool_is_enlarged_to_fill_the_window_and_the_mouse_points_at_it(no_dev
     with App() as app:
         app.window._window.size = window
         app.handle_events()
-        app.window.choose_canvas(fine=True).fill("red")
+        app.window.choose_canvas(high_res=True).fill("red")
         app.window.present()
         assert app.window.shown.size == canvas
         assert app.window.to_shown(window).distance_to(canvas) < 1
@@ -175,7 +175,7 @@ def test_on_a_retina_display_the_picture_fills_the_window_and_the_mouse_points_a
         assert [app.window.to_canvas(point) for point in ((20, 30), (980, 570))] == [(0, 0), (640, 360)]
 
         tool = Screen()
-        tool.is_fine = True
+        tool.is_high_res = True
         app.show(tool)
         app.draw()
         assert app.window.shown.size == (1000, 600), "2000 by 1200 pixels, enlarged twice, with no bars"

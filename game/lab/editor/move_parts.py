@@ -21,7 +21,7 @@ _NOT_FOLLOWED = (Character.table, Weapon.table, Cue.table)
 """What a summoned character can do is not part of the summoning."""
 
 
-class Gathered(NamedTuple):
+class MoveParts(NamedTuple):
     """The key paths of a move's parts."""
 
     parts: list[KeyPath]
@@ -33,7 +33,7 @@ class Gathered(NamedTuple):
 
 
 @lru_cache(2)
-def gather(rules: Rules, move: Move) -> Gathered:
+def move_parts(rules: Rules, move: Move) -> MoveParts:
     ability = Ability.table, move.ability
     montage = montage_of(rules, move.ability)
     section = (Montage.table, montage.name, "sections", move.section) if montage and move.section else None
@@ -60,7 +60,7 @@ def gather(rules: Rules, move: Move) -> Gathered:
             part[0] == Effect.table,
         ),
     )
-    return Gathered([ability, *ordered], _grants(rules, ability, move.character), unused)
+    return MoveParts([ability, *ordered], _grants(rules, ability, move.character), unused)
 
 
 def action_on(rules: Rules, input_tag: str) -> Action | None:
@@ -72,7 +72,7 @@ def sharers(rules: Rules, move: Move, part: KeyPath) -> list[str]:
     if part[0] == Weapon.table:
         granted = links_of(rules).uses.get((AbilitySet.table, rules.get(Weapon, part[1]).ability_set), ())
         return [name for table, name in granted if table == Ability.table and name != move.ability]
-    own = {each[:2] for each in gather(rules, move).parts}
+    own = {each[:2] for each in move_parts(rules, move).parts}
     users = [each for each in links_of(rules).used_by.get(part[:2], ()) if each not in own]
     if part == (Ability.table, move.ability):
         users = [each for each in users if value_at(rules.data, (*each, "extends")) == move.ability]
