@@ -20,6 +20,7 @@ from gas.definitions.base import (
 )
 from gas.definitions.curves import Scalable, interpolate
 from gas.definitions.formula_fields import formula
+from gas.definitions.library import singular
 from gas.definitions.references import Reference
 from gas.definitions.shapes import Table
 from gas.effects.definitions import EffectRef
@@ -71,6 +72,7 @@ __all__ = [
     "names",
     "problem",
     "settings_type",
+    "singular",
     "split_key",
     "unit",
     "unknown",

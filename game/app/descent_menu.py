@@ -4,10 +4,10 @@ from functools import partial
 
 from game.app.flow import GameFlow
 from game.app.kits import hero_title
-from game.content.actions import title_from
 from game.content.descents import Challenge
 from game.content.descriptions import describe
 from game.content.fighters import Character
+from game.content.naming import title_from
 from game.content.units import TICK_RATE, format_time
 from game.saves.descent_autosave import DESCENT
 from game.saves.save_data import BestTime

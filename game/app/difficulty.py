@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.content.actions import title_from
 from game.content.combat import Difficulty
+from game.content.naming import title_from
 from game.sim.run import Run
 from game.view.ui.menu import MenuItem, Stepper, cycled
 

@@ -9,8 +9,8 @@ from game.app.kits import hero_cards, kit_cards, sample_hero
 from game.app.outline import Outline
 from game.app.results import descent_caption, results_of
 from game.app.solo import SoloScreen
-from game.content.actions import title_from
 from game.content.descents import Challenge, Descent
+from game.content.naming import title_from
 from game.content.rules import Rules
 from game.driver import Session
 from game.driver.starting_build import give_build

@@ -1,9 +1,10 @@
 """Describes heroes and their skills for the menus."""
 
-from game.content.actions import Action, title_from
+from game.content.actions import Action
 from game.content.descriptions import describe
 from game.content.fighters import Character
 from game.content.level import Level
+from game.content.naming import title_from
 from game.content.rules import Rules
 from game.driver.scenes.kit import icons_of, title_of
 from game.sim.commands import Join

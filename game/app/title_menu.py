@@ -6,9 +6,9 @@ from pathlib import Path
 from game.app.co_op.menu import co_op_choice
 from game.app.descent_menu import DescentMenu
 from game.app.flow import GameFlow
-from game.content.actions import title_from
 from game.content.campaigns import Campaign
 from game.content.folders import is_room
+from game.content.naming import title_from
 from game.content.tiled.adapter import properties
 from game.content.tiled.document import read_document
 from game.saves.autosave import CAMPAIGN

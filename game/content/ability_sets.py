@@ -1,11 +1,12 @@
 """Ability sets that name the characters who get them, so that one file can add a move to a hero."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import gas
 from game.content.fighters import Character
-from game.content.key_paths import value_at, with_value
+from game.content.inheritance import written_in
+from game.content.key_paths import with_value
 from gas.schema import names
 
 
@@ -19,19 +20,15 @@ class AbilitySet(gas.AbilitySet, frozen=True):
 def with_sets_given(data: dict[str, Any]) -> dict[str, Any]:
     """The tree, with each set listed by those that it is `given_to`. Mistakes are left to the checks."""
     for name in data.get(AbilitySet.table) or ():
-        for character in _list_in(data[AbilitySet.table], name, "given_to") or ():
-            sets = _list_in(data.get(Character.table), character, "ability_sets")
+        for character in _list_in(data, AbilitySet.table, name, "given_to") or ():
+            sets = _list_in(data, Character.table, character, "ability_sets")
             if sets is not None and name not in sets:
                 data = with_value(data, (Character.table, character, "ability_sets"), [*sets, name])
     return data
 
 
-def _list_in(entries: Mapping[str, Any] | None, name: object, key: str) -> list[Any] | None:
+def _list_in(data: dict[str, Any], table: str, name: object, key: str) -> list[Any] | None:
     """Written in the entry, or inherited."""
-    seen = set()
-    while isinstance(name, str) and name not in seen:
-        if (found := value_at(entries, (name, key))) is not None:
-            return found if isinstance(found, list) else None
-        seen.add(name)
-        name = value_at(entries, (name, "extends"))
-    return None
+    writer = written_in(data, (table, name, key)) if isinstance(name, str) else None
+    found = None if writer is None else data[table][writer][key]
+    return found if isinstance(found, list) else None

@@ -8,6 +8,7 @@ from msgspec import Meta, convert
 
 from game.content.key_names import KEYS, MOVE_KEYS, PAD_BUTTONS
 from game.content.migrations import shipped_table
+from game.content.naming import title_of
 from gas import Entry, Problem
 from gas.schema import Tag, problem, unknown
 
@@ -47,7 +48,7 @@ class Action(Entry, frozen=True):
 
     @property
     def shown_title(self) -> str:
-        return self.title or title_from(self.name)
+        return title_of(self)
 
     def check(self) -> Iterable[Problem]:
         if self.name in _RESERVED_NAMES:
@@ -82,10 +83,6 @@ def shipped_actions() -> Mapping[str, Action]:
     """For before any rules are loaded, as when the settings are read."""
     entries = shipped_table(Action.table).items()
     return in_order(convert({"name": name, **fields}, Action) for name, fields in entries)
-
-
-def title_from(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ").capitalize()
 
 
 def _unknown_keys(place: str, chord: str, kind: str, known: Sequence[str]) -> Iterable[Problem]:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from game.content.actions import title_from
 from game.content.bonuses import Bonus
 from game.content.boons import Boon
 from game.content.dependencies import all_dependencies
 from game.content.gear import Affix
+from game.content.naming import title_from
 from game.content.rules import Rules
 from game.sim.rewards.bonuses import bonuses_of
 from game.sim.rewards.skills import hero_skills

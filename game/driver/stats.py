@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from game.content.actions import title_from
+from game.content.naming import title_from
 from game.content.stats import Stat
 from game.driver.build import usable_pieces
 from game.scene.build import StatLine, Term

@@ -1,6 +1,7 @@
 """How an ability is named and pictured, where its data leaves that open."""
 
-from game.content.actions import Action, title_from
+from game.content.actions import Action
+from game.content.naming import title_from
 from game.scene.values import MAX_TEXT
 from gas import Ability
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.lab.editor.catalogue import sections_of, title_of
+from game.content.naming import title_of
+from game.lab.editor.catalogue import sections_of
 from game.lab.editor.changes import unsaved_changes
 from game.lab.editor.keys import EDITOR
 from game.lab.editor.popups import draw_paragraph
@@ -17,6 +18,7 @@ from game.view.ui import tool_style as style
 from game.view.ui.hints import GAP, Hint, draw_hints, hint_width
 from game.view.ui.text_layout import LINE_HEIGHT, ellipsize, ellipsize_middle, wrapped
 from game.view.ui.tool_button import ToolButton
+from gas import Ability
 
 MAX_TITLE_SHARE, BETWEEN_GROUPS, MAX_REFUSAL_LINES = 0.22, 8, 3
 KEY_LENGTHS = 10, 2, 0  # the longest name of a key that a button shows, as the room gets less
@@ -76,7 +78,7 @@ class Header:
 
     def _move_buttons(self, area: pygame.Rect, longest_key: int) -> list[tuple[str, ToolButton | None]]:
         rules, move, room = self._state.rules, self._state.move, round(area.width * MAX_TITLE_SHARE)
-        title = ellipsize(f"{move.character}: {title_of(rules, move.ability)}", room)
+        title = ellipsize(f"{move.character}: {title_of(rules.get(Ability, move.ability))}", room)
         buttons = [self._button(Command("pick", title, "Open another move."), longest_key, lit=True)]
         if move.section and len(sections_of(rules, move.ability)) > 1:
             section = Command("pick_section", ellipsize(move.section, room // 2), "Pick a section.")

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from game.content.ability_settings import settings_of
-from game.content.actions import title_from
 from game.content.dependencies import links_of, nearest_first
 from game.content.fighters import Character
 from game.content.key_paths import KeyPath
@@ -15,6 +14,7 @@ from game.testing.moves import Move, move_of
 from game.testing.moves.listing import MoveKey, candidate_moves, repeated_moves
 from game.testing.moves.move import may_harm, montage_of
 from gas import Ability
+from gas.schema import singular
 
 MAX_OWNER_DISTANCE = 12  # entries that are looked at, to say whose an ability is
 
@@ -62,10 +62,6 @@ def move_of_subject(rules: Rules, subject: Subject) -> Move:
 
 def has_ability(rules: Rules, entry: KeyPath) -> bool:
     return any(each[0] == Ability.table for each in _reached(rules, entry))
-
-
-def title_of(rules: Rules, ability: str) -> str:
-    return rules.get(Ability, ability).title or title_from(ability)
 
 
 def move_options(rules: Rules, first: str) -> list[Option]:
@@ -124,5 +120,5 @@ def _owner(rules: Rules, ability: str) -> str:
         return "others extend it"
     for table, name in nearest_first(links_of(rules).used_by, (Ability.table, ability))[1:MAX_OWNER_DISTANCE]:
         if table != Ability.table and (title := getattr(rules.library.table(table)[name], "title", "")):
-            return f"{table.removesuffix('s').replace('_', ' ')} {title}"
+            return f"{singular(table)} {title}"
     return ""

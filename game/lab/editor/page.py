@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.content.cues import Cue
+from game.content.cues import CUE_ROOT, Cue
 from game.content.key_paths import KeyPath, value_at
 from game.lab.editor import row_drawing, rows
 from game.lab.editor.keys import VALUES
@@ -20,8 +20,7 @@ from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.base import Widget
 from game.view.ui.text_layout import LINE_HEIGHT, ellipsize
-from gas import Ability
-from gas.schema import dotted
+from gas.schema import dotted, singular
 
 ALWAYS_SHOWN = ("cost", "cooldown")
 
@@ -143,5 +142,5 @@ def _title(path: KeyPath) -> str:
     """Such as "effect: burn". A section is named with its montage."""
     if len(path) > 2:
         return f"timeline: {path[1]}.{path[3]}"
-    kind = "ability" if path[0] == Ability.table else path[0].removesuffix("s").replace("_", " ")
-    return f"{kind}: {path[1].removeprefix('GameplayCue.')}"
+    name = path[1].removeprefix(f"{CUE_ROOT}.")
+    return f"{singular(path[0])}: {name}"

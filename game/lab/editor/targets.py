@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.content.actions import title_from
 from game.content.boons import Boon
+from game.content.naming import title_from
 from game.lab.editor.last_move import Subject, first_attack_of, subject_of
 from game.sim.players.kit import kit_of
 from game.sim.run import Run

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.cues import Cue
 from game.content.folders import DATA
 from game.content.key_paths import KeyPath, value_at
+from game.content.naming import unused_name
 from game.lab.reloading.live_content import LiveContent
 from game.lab.tuning.refusals import RefusedError
 from gas import Entry
@@ -71,16 +72,9 @@ class Destinations:
         return path
 
     def _unused_path(self, file: NewFile) -> Path:
-        folder, number = self._folder() / DATA, 1
-        taken = {
-            TUNED_FILE.stem,
-            *_DEVICES,
-            *(path.stem.lower() for path in (*folder.glob("*"), *self.headings)),
-        }
-        name = file.name
-        while name in taken:
-            number += 1
-            name = f"{file.name}_{number}"
+        folder = self._folder() / DATA
+        stems = (path.stem.lower() for path in (*folder.glob("*"), *self.headings))
+        name = unused_name(file.name, {TUNED_FILE.stem, *_DEVICES, *stems})
         self.headings[path := folder / f"{name}.toml"] = file.heading
         return path
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.errors import ContentError
+from game.content.inheritance import ancestry, written_in
 from game.content.key_paths import KeyPath, changes_between, is_under, value_at, with_value
 from game.content.loader import ContentLoader
 from game.lab.reloading.live_content import Edits, LiveContent, edited
@@ -47,7 +48,7 @@ class Tuner:
 
     def value(self, path: KeyPath) -> Any:
         """What applies at a key path, be it written, inherited or a default. Do not change it."""
-        return self._value(self.present, path)
+        return self.present.value_at(path)
 
     def differences(self) -> list[KeyPath]:
         """The keys that differ from the files, by `--set` or by an unsaved edit."""
@@ -55,17 +56,14 @@ class Tuner:
 
     def origin(self, field: Field) -> str:
         """Where the value comes from."""
-        entry = field.path[:2]
         if any(is_under(field.path, path) for path in self.live_content.edits) and self._differs(field):
             return "unsaved"
         if self.live_content.is_overridden(field.path):
             return "--set"
         if field.is_default:
             return "default"
-        while value_at(self._data, (*entry, *field.path[2:])) is None:
-            entry = entry[0], value_at(self._data, (*entry, "extends"))
-        if entry != field.path[:2]:
-            return f"inherited from {entry[1]}"
+        if (writer := written_in(self._data, field.path)) not in (None, field.path[1]):
+            return f"inherited from {writer}"
         return Path(self.live_content.disk.documents.file_of(*field.path) or "").name
 
     def apply(self, changes: Changes, *, repeat: bool = False) -> bool:
@@ -132,15 +130,11 @@ class Tuner:
             raise RefusedError(message, field.path)
 
     def nudge(self, field: Field, steps: int, *, repeat: bool = False) -> None:
-        value = values.nudged(field, steps, self._value(self.on_disk, field.path), self.live_content.rules)
+        value = values.nudged(field, steps, self.on_disk.value_at(field.path), self.live_content.rules)
         self.apply({field.path: value} if value != field.value else {}, repeat=repeat)
 
     def type_in(self, field: Field, typed: str) -> None:
-        try:
-            value = values.from_typing(typed, field)
-        except ValueError as error:
-            raise RefusedError(f"That {error}", field.path) from None
-        self.set(field, value)
+        self.set(field, values.from_typing(typed, field))
 
     def reset(self, field: Field) -> None:
         """Goes back to the shipped value."""
@@ -180,7 +174,7 @@ class Tuner:
             return self._with_edit(edits, path, value)  # No list is on the way, written or inherited.
         root = self._entry_fields(data, path)
         for depth in range(3, len(path)):
-            if isinstance(items := self._value(root, path[:depth]), list):
+            if isinstance(items := root.value_at(path[:depth]), list):
                 if not (path[depth].isdecimal() and int(path[depth]) <= len(items)):
                     raise RefusedError(f"{dotted(*path[1:depth])} has no item {path[depth]}.", path)
                 return self._with_edit(edits, path[:depth], with_value(items, path[depth:], value))
@@ -199,18 +193,14 @@ class Tuner:
         unedited = edited(self.live_content.disk.rules.data, others)
         written = value_at(unedited, path)
         may_inherit = len(path) > 2 and not isinstance(written, int | float | str)
-        if written == value or (
-            may_inherit and self._value(self._entry_fields(unedited, path), path) == value
-        ):
+        if written == value or (may_inherit and self._entry_fields(unedited, path).value_at(path) == value):
             return others
         return {key: each for key, each in edits.items() if key in others or key == path} | {path: value}
 
     def _entry_fields(self, data: dict[str, Any], path: KeyPath) -> Field:
         """A tree with only the entry on the path, which is much quicker to make than the whole."""
         table, name = path[:2]
-        lineage: dict[str, Any] = {}
-        while isinstance(name, str) and name not in lineage and (entry := value_at(data, (table, name))):
-            lineage[name], name = entry, entry.get("extends")
+        lineage = {each: data[table][each] for each in ancestry(data, table, name)}
         try:
             resolved = Documents({table: lineage}).resolved()
         except ContentError:
@@ -226,12 +216,7 @@ class Tuner:
             raise refusal(error.problems[0], changes, data, live_content.rules.code) from error
 
     def _differs(self, field: Field) -> bool:
-        return bool(self._value(self.on_disk, field.path) != field.value)
+        return bool(self.on_disk.value_at(field.path) != field.value)
 
     def _read_fields(self, documents: Documents) -> Field:
         return fields_of(documents.resolved(), self.live_content.rules.code)
-
-    @staticmethod
-    def _value(root: Field, path: KeyPath) -> Any:
-        field = root.find(path)
-        return field.value if field else None

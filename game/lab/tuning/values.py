@@ -9,6 +9,7 @@ from msgspec import inspect as shapes
 from game.content.key_paths import written
 from game.content.rules import Rules
 from game.lab.tuning.fields import Field, alternatives_of
+from game.lab.tuning.refusals import RefusedError
 
 MIN_STEP = 0.0001
 DIGITS = 6
@@ -69,7 +70,7 @@ def as_typed(value: Any) -> str:
 def from_typing(typed: str, field: Field) -> Any:
     """TOML, in which a bare word is text, and a list needs no brackets, as when it is shown.
 
-    Nothing at all takes the key out. Raises ValueError.
+    Nothing at all takes the key out. Raises RefusedError.
     """
     typed = typed.strip()
     if not typed:
@@ -78,16 +79,17 @@ def from_typing(typed: str, field: Field) -> Any:
         return typed
     takes_a_list = any(isinstance(form, _LISTS) for form, _ in alternatives_of(field.shape))
     if takes_a_list and "," in typed and set(typed).isdisjoint("([{'\""):
-        return [_parsed(each) for each in map(str.strip, typed.split(",")) if each]
-    return _parsed(typed)
+        return [_parsed(each, field) for each in map(str.strip, typed.split(",")) if each]
+    return _parsed(typed, field)
 
 
-def _parsed(typed: str) -> Any:
+def _parsed(typed: str, field: Field) -> Any:
     try:
         return tomllib.loads(f"value = {'0' * typed.startswith('.')}{typed}")["value"]
     except (ValueError, RecursionError):
         if typed.startswith(("[", "{", "'", '"')):
-            raise ValueError('is not TOML; write a list as [1, "two"] and a table as { key = 1 }') from None
+            why = 'That is not TOML; write a list as [1, "two"] and a table as { key = 1 }'
+            raise RefusedError(why, field.path) from None
         return typed
 
 

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 import pygame
 
-from game.content.actions import title_from
+from game.content.naming import title_from, title_of
 from game.driver import Session
 from game.lab.keys import SWITCHING_BOTS
 from game.lab.viewer.bot_fight_list import BotFightList, cells
@@ -123,7 +123,7 @@ class BotResultsScreen(MenuInputScreen):
     def _draw_summary(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         rematch, rematches = self.rematch, self.rematches
         question, progress, table = layout.rows(area, 4 * ROW_HEIGHT + 2, 3, layout.FILL, gap=GAP)
-        hero, weapon = rematch.hero.title or title_from(rematch.hero.name), rematch.setup.weapon
+        hero, weapon = title_of(rematch.hero), rematch.setup.weapon
         who = f"{hero}, {title_from(weapon).lower()} in hand" if weapon else hero
         subject = Line(f"{rematch.title} · {who} · {title_from(rematch.difficulty)}")
         for row, (words, colour) in enumerate([subject, *lines_about(rematch.changes)]):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.content.actions import title_from
 from game.content.boons import Boon, Family, FamilyRef
 from game.content.descriptions import describe
+from game.content.naming import title_from
 from game.content.rules import Rules
 from game.scene.hud import Card, card
 from game.sim.rewards.bonuses import apply_bonuses, boon_level, chance_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.content.actions import title_from
 from game.content.descriptions import describe
+from game.content.naming import title_of
 from game.content.rules import Rules
 from game.scene.hud import Card, card
 from game.sim import tags
@@ -86,7 +86,7 @@ def skill_card(rules: Rules, skill: Ability, level: int, before: int = 0) -> Car
     most = rules.combat.levels.skill_levels
     return card(
         skill.name,
-        skill.title or title_from(skill.name),
+        title_of(skill),
         describe(rules, skill, min(level, most), before or None),
         kind="skill",
         caption=("Skill",),

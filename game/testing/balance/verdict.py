@@ -5,7 +5,7 @@ from math import inf, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
-from game.content.actions import title_from
+from game.content.naming import title_of
 from game.content.units import TICK_RATE
 from game.testing.balance.match import MatchResult
 from game.testing.balance.rematch import Rematch, RematchResult
@@ -84,7 +84,7 @@ def use_rows(results: Sequence[tuple[RematchResult, RematchResult]], rematch: Re
     rows = []
     for name in sorted(on_keys, key=lambda each: each in results[0][0].uses)[:MAX_USE_ROWS]:
         old, new = ([pair[side].uses.get(name, 0) for pair in results] for side in (0, 1))
-        title = rematch.rules["new"].get(Ability, name).title or title_from(name)
+        title = title_of(rematch.rules["new"].get(Ability, name))
         change = mean_interval([after - before for before, after in zip(old, new, strict=True)])
         rows.append(Row(Measure(f"Uses of {title}"), mean_interval(old), mean_interval(new), change))
     return rows

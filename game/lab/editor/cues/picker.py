@@ -25,6 +25,7 @@ from game.view.controls.mapping import bind
 from game.view.ui import layout
 from game.view.ui import tool_style as style
 from game.view.ui.tool_button import ToolButton
+from gas.schema import singular
 
 LIST_WIDTH, PICTURE_SIZE, ICON_ZOOM, PHASE_TICKS = 270, (256, 170), 4, 30
 ALL_USES: tuple[Use, ...] = get_args(Use)
@@ -176,4 +177,4 @@ def _example(state: EditorState, table: str) -> Mapping[str, Any]:
 
 def _new_name(table: str, typed: str) -> Option:
     name = typed if table == "tags" else "_".join(typed.lower().split())
-    return Option(name, name, f"a new {table.removesuffix('s')}", colour=style.HEADING)
+    return Option(name, name, f"a new {singular(table)}", colour=style.HEADING)

@@ -121,10 +121,7 @@ class FormulaPopup(Popup):
         )
 
     def _typed_value(self) -> object:
-        try:
-            return values.from_typing(self.box.text, self._field)
-        except ValueError as error:
-            raise RefusedError(f"That {error}") from None
+        return values.from_typing(self.box.text, self._field)
 
     def _on_typed(self) -> None:
         text, self.mistake, self.result = self.box.text, None, None

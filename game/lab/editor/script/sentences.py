@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from game.content.actions import title_from
 from game.content.cues import CUE_ROOT
+from game.content.naming import title_from
 from game.lab.editor.script.kinds import branches_of, keys_of
 from game.lab.tuning.fields import Field, step_kinds
 from gas import Definition

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 import pygame
 from pygame import Vector2
 
-from game.content.actions import title_from
 from game.content.key_paths import KeyPath, is_under
+from game.content.naming import title_from
 from game.lab.editor.script.editor import ScriptEditor
 from game.lab.editor.script.sentences import Piece, sentence
 from game.lab.editor.script.tree import Row

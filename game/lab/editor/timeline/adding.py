@@ -1,12 +1,12 @@
 """The changes that add a window or a notify to a section, or delete one."""
 
-from collections.abc import Container, Iterator
-from itertools import count
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import fields
 
 from game.content.key_paths import KeyPath, value_at, with_value
+from game.content.naming import unused_name
 from game.content.rules import Rules
 from game.lab.editor.timeline.chart import Lane
 from game.lab.editor.timeline.sections import SectionKey
@@ -20,7 +20,9 @@ NEW_WINDOW_FRAMES = 6
 
 def new_notify(rules: Rules, key: SectionKey, frame: int) -> tuple[KeyPath, dict[str, Any]]:
     section = key.read(rules)
-    return (*key.path, "notifies", _unused("notify", section.notifies)), {"at": min(frame, section.frames)}
+    return (*key.path, "notifies", unused_name("notify", section.notifies)), {
+        "at": min(frame, section.frames)
+    }
 
 
 def new_window(
@@ -31,9 +33,8 @@ def new_window(
     end = min(frame + NEW_WINDOW_FRAMES, section.frames)
     window = {"kind": tag, "start": max(end - NEW_WINDOW_FRAMES, 0), "end": end}
     required = [each.name for each in fields(kind) if each.required and each.name not in window]
-    return (*key.path, "windows", _unused(tag, section.windows)), window | _borrowed(
-        rules, key, kind, required
-    )
+    path = *key.path, "windows", unused_name(tag, section.windows)
+    return path, window | _borrowed(rules, key, kind, required)
 
 
 def deletion(rules: Rules, key: SectionKey | None, lane: Lane) -> dict[KeyPath, None]:
@@ -75,8 +76,3 @@ def _examples(rules: Rules, key: SectionKey, kind: type[Window]) -> Iterator[tup
         for name, window in each.read(rules).windows.items():
             if type(window) is kind:
                 yield (*each.path, "windows", name), window
-
-
-def _unused(stem: str, taken: Container[str]) -> str:
-    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(name for name in names if name not in taken)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.inheritance import ancestry
 from game.content.key_paths import KeyPath, value_at
 from game.content.rules import Rules
 from game.sim.montages import Montage, Section
@@ -32,10 +33,7 @@ class SectionKey(NamedTuple):
 
     def ancestors(self, rules: Rules) -> list["SectionKey"]:
         """The same section in the montages that this one extends, nearest first."""
-        found = [self]
-        while parent := rules.data[Montage.table][found[-1].montage].get("extends"):
-            found.append(self._replace(montage=parent))
-        return found[1:]
+        return [self._replace(montage=each) for each in ancestry(rules.data, Montage.table, self.montage)[1:]]
 
     def descendants(self, rules: Rules) -> list["SectionKey"]:
         """The same section in every montage that extends this one."""

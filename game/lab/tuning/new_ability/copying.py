@@ -7,9 +7,10 @@ from typing import Any
 from game.content.cues import Cue
 from game.content.descriptions import PLACEHOLDER
 from game.content.key_paths import KeyPath, value_at, with_value
+from game.content.naming import unused_name
 from game.content.rules import Rules
 from game.lab.tuning.new_ability.detaching import unused_keys
-from game.lab.tuning.new_ability.naming import in_tags, unused_name
+from game.lab.tuning.new_ability.naming import in_tags
 from game.lab.tuning.new_ability.ownership import COOLDOWN, TAGS, EntryKey, Ownership
 from gas import Ability, Curve, Effect
 

@@ -7,13 +7,14 @@ from game.app.kits import sample_hero
 from game.content.combat import Difficulty
 from game.content.errors import ContentError
 from game.content.key_paths import KeyPath
+from game.content.naming import unused_name
 from game.content.rules import Rules
 from game.lab.reloading.live_content import TAGS, edited
 from game.lab.tuning.destinations import NewFile
 from game.lab.tuning.new_ability.copying import AbilityCopy
 from game.lab.tuning.new_ability.detaching import base_damages, stand_in_animations
 from game.lab.tuning.new_ability.key_choices import KeyChoice, binding
-from game.lab.tuning.new_ability.naming import name_from, unused_name
+from game.lab.tuning.new_ability.naming import name_from
 from game.lab.tuning.new_ability.starting_points import ENEMIES, StartingPoint
 from game.lab.tuning.tuner import RefusedError, Tuner
 from game.sim.rewards.skills import HERO_SKILL, hero_skills, lacking

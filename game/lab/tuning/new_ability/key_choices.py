@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from game.content.ability_sets import AbilitySet
-from game.content.actions import MAX_ACTIONS, Action, title_from
+from game.content.actions import MAX_ACTIONS, Action
 from game.content.key_paths import KeyPath
+from game.content.naming import title_of, unused_name
 from game.content.rules import Rules
-from game.lab.tuning.new_ability.naming import in_tags, unused_name
+from game.lab.tuning.new_ability.naming import in_tags
 from gas import Ability
 
 # Nearest to the left hand first. None walks, opens a screen or belongs to the lab.
@@ -38,9 +39,7 @@ def key_choices(rules: Rules, hero: str, in_use: Collection[str] = ()) -> list[K
     for action in actions:
         if action.skill:
             key = action.keys[0] if action.keys else action.shown_title
-            holders = [
-                each.title or title_from(each.name) for _, each in _on_input(rules, hero, action.input)
-            ]
+            holders = [title_of(each) for _, each in _on_input(rules, hero, action.input)]
             state = f"replaces {holders[-1]}" if holders else "empty"
             choices.append(KeyChoice(action.name, key, f"{key} ({state})"))
     return choices

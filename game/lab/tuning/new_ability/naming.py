@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Container
-from itertools import count
 from typing import NamedTuple
 
+from game.content.naming import unused_name
 from game.content.rules import Rules
 from game.lab.tuning.refusals import RefusedError
 from gas import Ability
@@ -45,8 +44,3 @@ def name_from(typed: str, rules: Rules) -> AbilityName:
 def in_tags(name: str) -> str:
     """`storm_lash` is `StormLash`."""
     return "".join(word.capitalize() for word in re.findall(r"[^\W_]+", name))
-
-
-def unused_name(wanted: str, taken: Container[str]) -> str:
-    numbered = (f"{wanted}_{number}" for number in count(2))
-    return next(name for name in numbered if name not in taken) if wanted in taken else wanted

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.content.actions import title_from
 from game.content.dependencies import dependencies_of
 from game.content.descriptions import describe
 from game.content.fighters import Character, Weapon
 from game.content.key_paths import value_at
+from game.content.naming import title_from
 from game.content.recipes import recipes_to_copy
 from game.content.rules import Rules
 from game.sim.rewards.skills import hero_skills
