@@ -22,6 +22,9 @@ _OTHERS_A_TICK = 2
 _MAX_LEFT_BEHIND = 2
 _ROUNDING = 1e-6
 
+Givers = dict[str, list[str]]
+"""For each of a fighter's tags, what grants it."""
+
 
 class Invariants:
     """It must see every tick of a run, from the first."""
@@ -49,11 +52,12 @@ class Invariants:
         others = (run.fighters[everyone[turn % len(everyone)]] for turn in turns)
         for fighter in dict.fromkeys([*run.heroes, *others]):
             running = [granted for granted in fighter.system.abilities() if granted.active]
+            givers = {tag: fighter.system.who_grants(tag) for tag in fighter.system.tags}
             yield from _bounds(fighter)
             yield from _body(fighter)
-            yield from _leftovers(fighter, [granted.ability.name for granted in running])
+            yield from _leftovers(fighter, [granted.ability.name for granted in running], givers)
             yield from self._wrong_cues(fighter)
-            yield from self._lingering(fighter, running)
+            yield from self._lingering(fighter, running, givers)
 
     def _note(self, happening: Happening) -> None:
         match happening:
@@ -71,7 +75,7 @@ class Invariants:
         for tag, _ in sorted(real - shown):
             yield Fault("missing cue", f"{tag} is on {fighter}, and was never announced")
 
-    def _lingering(self, fighter: Fighter, running: list[Granted]) -> Iterator[Fault]:
+    def _lingering(self, fighter: Fighter, running: list[Granted], givers: Givers) -> Iterator[Fault]:
         system, player = fighter.system, self._run.player_of(fighter)
         windows = section_of(system.playback).windows.values() if system.playback else ()
         # Presses can keep one combo going for ever.
@@ -81,7 +85,7 @@ class Invariants:
             and any(branch.input for each in windows for branch in each.branches())
         )
         kinds = {each.ability.name: "stuck ability" for each in running if not (pressing or _may_last(each))}
-        kinds |= {tag: "leftover tag" for tag in system.tags if "loose" in system.who_grants(tag)}
+        kinds |= {tag: "leftover tag" for tag, names in givers.items() if "loose" in names}
         before = self._since.get(fighter.id, {})
         since = self._since[fighter.id] = {name: before.get(name, self._run.tick) for name in kinds}
         for name, tick in since.items():
@@ -120,10 +124,10 @@ def _body(fighter: Fighter) -> Iterator[Fault]:
         yield Fault("in a wall", f"{fighter} is at ({x:.0f}, {y:.0f})")
 
 
-def _leftovers(fighter: Fighter, running: list[str]) -> Iterator[Fault]:
+def _leftovers(fighter: Fighter, running: list[str], givers: Givers) -> Iterator[Fault]:
     system = fighter.system
-    for tag in system.tags:
-        if not system.who_grants(tag):
+    for tag, names in givers.items():
+        if not names:
             yield Fault("leftover tag", f"{fighter} has {tag}, which nothing grants")
     for hitbox in fighter.hitboxes:
         if hitbox.ability not in running:

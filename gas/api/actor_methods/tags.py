@@ -8,7 +8,7 @@ from gas.api.actor_methods.base import ActorMethods
 from gas.core.reactions import operation
 from gas.core.signals import Subscription
 from gas.errors import GasError, require_whole
-from gas.tags import Tags, TagSet, not_a_tag
+from gas.tags import Tags, matches, not_a_tag
 
 
 class TagMethods(ActorMethods):
@@ -59,7 +59,7 @@ class TagMethods(ActorMethods):
         givers = [(a.plan.name, a.plan.effect.grants) for a in self.effect_state.active.values() if a.on]
         givers += [(running.plan.name, running.tags) for running in self.ability_state.running.values()]
         givers += [("loose", list(self.tag_state.loose))]
-        return [name for name, tags in givers if TagSet(tags).has(tag)]
+        return [name for name, tags in givers if tags and any(matches(each, tag) for each in tags)]
 
     def on_tag(
         self, tag: str, callback: Callable[[int], object], *, every_change: bool = False
