@@ -31,7 +31,7 @@ _STRETCH = 60
 
 
 def brawl(rules: Rules, seed: int) -> Session:
-    """Every kind of enemy, hazard and item, round a hero who has every boon."""
+    """Every kind of enemy, hazard and item, round a hero who has every boon. The heroes take turns."""
     enemies = [name for name in rules.all(Character) if name not in rules.heroes]
     ring = [add_scaled((0.0, 0.0), from_angle(360 * n / len(enemies)), _RING) for n in range(len(enemies))]
     sides = [(-_ROOM, -_ROOM, _ROOM, 20 - _ROOM), (-_ROOM, _ROOM - 20, _ROOM, _ROOM), (100, -30, 120, 30)]
@@ -46,7 +46,7 @@ def brawl(rules: Rules, seed: int) -> Session:
         pickups=tuple(Pickup(item, (10.0, float(n))) for n, item in enumerate(rules.all(Item))),
         pots=(Pot((30.0, 0.0)), Pot((-30.0, 0.0))),
     )
-    session = Session(rules, level, seed)
+    session = Session(rules, level, seed, hero=rules.heroes[seed % len(rules.heroes)])
     for boon in rules.all(Boon).values():
         session.command(commands.GiveReward(Reward("boon", boon.name)))
     return session

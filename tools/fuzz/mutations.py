@@ -1,4 +1,4 @@
-"""Changes that keep a file's syntax, so that they get past its parser."""
+"""Damage to a file. Most of it keeps the syntax, so that it gets past the parser."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -80,6 +80,13 @@ def kin(path: KeyPath, everything: list[tuple[KeyPath, Any]], dice: Random) -> A
 
 def _role(path: KeyPath) -> tuple[Any, ...]:
     return path[-2:] if isinstance(path[-1], int) else path[-1:]
+
+
+def mutate_bytes(content: bytes, dice: Random) -> bytes:
+    """As a crash or another program might leave a file."""
+    at = dice.randrange(len(content))
+    odd = dice.choice((b"\0", b"\xff", b"\r", b"[" * _MANY * 10, b"9" * 5000, content))
+    return dice.choice((content[:at], content[:at] + odd + content[at:], content.decode().encode("utf-16")))
 
 
 def mutate_xml(root: Element, dice: Random) -> None:

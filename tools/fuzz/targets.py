@@ -26,6 +26,7 @@ from game.content.rules import Rules
 from game.driver import Session
 from game.driver.loading import read_replay
 from game.driver.verifying import verify
+from game.lab.reloading.live_content import LiveContent
 from game.saves.save_data import SavedGame
 from game.sim import commands
 from game.sim.entities.shop import Shop
@@ -35,15 +36,17 @@ from game.sim.level.progression import Progress
 from game.sim.registry import CODE
 from game.sim.state.inventory import Piece, Reward
 from game.testing.soak.random_scripts import with_random_scripts
+from gas import GasError
 from gas.schema import dotted, split_key
 from tools.fuzz.brawl import brawl, play
-from tools.fuzz.mutations import KeyPath, extreme, kin, leaves, mutate_tree, mutate_xml
+from tools.fuzz.mutations import KeyPath, extreme, kin, leaves, mutate_bytes, mutate_tree, mutate_xml
 
 Target = Callable[[int, Path], Session]
 
 _NUMBERS_TUNED, _NAMES_CHANGED, _TRIES = 40, 10, 3
 _MAPS = ("arena", "training", "throne", "cistern")
 _SHORT = 120
+_OWN_FILE = Path(__file__).with_name("own_folder.toml")
 
 
 @cache
@@ -65,12 +68,30 @@ def _brawled(rules: Rules, seed: int) -> Session:
 
 def data(seed: int, folder: Path) -> Session:
     dice = Random(seed)
-    source = dice.choice(sorted((ROOT / DATA).glob("*.toml")))
+    source = dice.choice(sorted((ROOT / DATA).rglob("*.toml")))
     tree = tomllib.loads(source.read_text(encoding="utf-8"))
     mutate_tree(tree, dice)
     (folder / DATA).mkdir(parents=True)
     (folder / DATA / source.name).write_text(tomlkit.dumps(tree), encoding="utf-8")
     return _brawled(ContentLoader(CODE, folder).rules(), seed)
+
+
+def own_folder(seed: int, folder: Path) -> Session:
+    """No one names this folder, so the game must start whatever it holds."""
+    dice, tree = Random(seed), tomllib.loads(_OWN_FILE.read_text(encoding="utf-8"))
+    for _ in range(dice.randint(1, 2)):
+        mutate_tree(tree, dice)
+    content = tomlkit.dumps(tree).encode()
+    (folder / DATA).mkdir(parents=True)
+    (folder / DATA / "tuned.toml").write_bytes(mutate_bytes(content, dice) if seed % 4 == 3 else content)
+    try:
+        live = LiveContent(ContentLoader(CODE, own_folder=folder), {}, "duel", skip_bad_files=True)
+    except GasError as error:
+        raise AssertionError("the user's own folder kept the game from starting") from error
+    session = brawl(live.rules, seed)
+    session.keep_track()  # Some keys show only in scene frames.
+    play(session, seed)
+    return session
 
 
 def settings(seed: int, folder: Path) -> Session:
@@ -133,6 +154,7 @@ def _recorded() -> Session:
     hero, (wall, *_) = session.run.players[0].hero, session.run.level.walls
     for command in (
         commands.SetDifficulty("hard"),
+        commands.Reseed(7),
         commands.Join(),
         commands.Spawn("brute", (50, 0), (1, 0), level=2),
         commands.Place(hero, (5, 5), (0, 1)),
@@ -246,5 +268,5 @@ def scripts(seed: int, folder: Path) -> Session:
 
 TARGETS: dict[str, Target] = {
     each.__name__: each
-    for each in (data, settings, tuning, rewiring, scripts, level, replay, trade, descent, save)
+    for each in (data, own_folder, settings, tuning, rewiring, scripts, level, replay, trade, descent, save)
 }
