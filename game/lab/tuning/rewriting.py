@@ -111,7 +111,7 @@ def _changed(text: str, change: Change) -> str:
     elif value is None:
         del holder[key]
     else:
-        holder[key] = tomlkit.value(value_text(value, len(str(key)), _indent(path)))
+        holder[key] = tomlkit.value(value_text(value, len(f"{key} = "), _indent(path)))
     return with_comments_kept(text, tomlkit.dumps(document))
 
 
