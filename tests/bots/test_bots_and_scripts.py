@@ -103,6 +103,16 @@ def test_the_expert_avoids_it(with_spell, name):
     assert fight.hero["health"] == fight.hero["max_health"]
 
 
+def test_the_warning_of_a_wind_up_counts_down_to_its_blow(with_spell):
+    fight = with_spell(ATTACKS["line"])
+    fight.spawn("mage", at=(80, 0))
+    fight.run_until(lambda: marked(fight))
+    fight.run(10)
+    (warning,) = marked(fight)
+    assert 0 < warning.progress < 1
+    assert fight.run_until(lambda: fight.hits) == pytest.approx(warning.ticks_left, abs=1)
+
+
 def test_a_wind_up_shows_keeps_its_direction_and_ends_with_its_caster(with_spell):
     fight = with_spell(ATTACKS["line"])
     mage = fight.spawn("mage", at=(80, 0))

@@ -64,6 +64,27 @@ def test_a_take_over_replaces_the_rest_of_the_file(play, tmp_path):
     assert (parting, result.ticks, result.checksum) == (None, 200, session.checksum())
 
 
+def test_the_track_keeps_its_frames_up_to_a_take_over_and_grows_from_there(play):
+    session = play(0)
+    session.keep_track()
+    session.play_out(12)
+    session.seek(5)
+    session.take_over()
+    track = session.recording.track
+    assert len(track) == 6
+    session.step(Input.of((0, 1)))
+    assert (len(track), track[6].tick) == (7, 6)
+
+
+def test_an_index_that_has_caught_up_with_live_play_does_not_miss_the_next_command(play):
+    session = play(3)
+    assert session.index(10)
+    session.command(Spawn("guardian", (90, 0)))
+    session.step()
+    assert session.index(10)
+    assert session.desync is None
+
+
 def test_going_back_to_a_bookmark_on_an_abandoned_line_keeps_the_recording_true(play):
     session = play(200)
     early = session.save_point()

@@ -5,7 +5,9 @@ import random
 
 import pytest
 
+from game.content.level import Wall
 from game.driver.scenes.warnings import warnings_of
+from game.sim.commands import AddWall
 from game.testing import Fight
 from game.testing.loading import load_rules
 from tools.attacks import Attack, attacks_of, enemies_in, stage
@@ -116,6 +118,16 @@ def test_a_line_or_a_lane_ends_at_a_wall(character, ability):
     assert min(x for x, _ in shown(fight, enemy)[0].corners()) < -100
     fight.wall((-90, -200), (-60, 200))
     assert -75 < min(x for x, _ in shown(fight, enemy)[0].corners()) < -50
+
+
+def test_a_lane_ends_where_the_charge_will_crash_and_does_not_slide_along_a_slanting_wall():
+    fight, charger = started("charger", "charger_charge")
+    fight.hero.apply("unharmed")
+    fight.command(AddWall(Wall(((-160, -200), (140, 200), (110, 200), (-190, -200)))))
+    (lane,) = shown(fight, charger)
+    fight.run_until("Shared.Event.Crash")
+    assert depth(lane, charger.position) > 0
+    assert max(math.dist(corner, charger.position) for corner in lane.corners() if corner[0] < 0) < 60
 
 
 def test_each_blow_of_a_combo_is_marked_from_the_moment_that_the_last_one_lands():

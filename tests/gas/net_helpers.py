@@ -170,8 +170,10 @@ class Game:
 
     def join(self):
         self.players.append(player := Player(self))
-        while player.own is None:
-            self.run(1)
+        for _ in range(600):
+            if player.own is None:
+                self.run(1)
+        assert player.own is not None, "the client never got its actor"
         self.run(30)
         return player
 

@@ -293,6 +293,21 @@ def test_tag_triggers(hero, trigger, outlives):
     assert granted.active == outlives
 
 
+@pytest.mark.parametrize("trigger", ["tag_added", "tag_present"])
+def test_a_tag_triggers_as_it_comes_and_not_as_its_count_changes(world, hero, trigger):
+    starts = []
+    world.observe(starts.append, "activated")
+    hero.grant(Ability("shiver", triggers=[Trigger(**{trigger: "Wet"})]))
+    hero.add_tag("Wet")
+    hero.add_tag("Wet")
+    hero.add_tag("Wet.Through")
+    hero.remove_tag("Wet", 2)
+    assert len(starts) == 1
+    hero.remove_tag("Wet.Through")
+    hero.add_tag("Wet")
+    assert len(starts) == 2
+
+
 def test_a_new_avatar_keeps_everything_and_restarts_passive_abilities(hero):
     passive = hero.grant(Ability("passive", cost={"mana": 1}, starts="on_grant"))
     hero.apply(lasting())

@@ -89,6 +89,15 @@ def test_mashing_shrinks_the_perfect_window(fight, raised_before, frames):
     assert fight.run_until(lambda: not fight.hero.has_tag("Player.Status.PerfectBlock")) == frames
 
 
+@pytest.mark.fight(overrides={"effects.block_fatigue.stacking.limit": 9})
+def test_with_more_fatigue_than_there_are_raises_the_last_raise_is_used(fight):
+    for _ in range(5):
+        fight.hero.apply("block_fatigue")
+    fight.hold("block")
+    fight.run()
+    assert fight.hero.section == fight.rule("abilities.block.settings.raises")[-1]
+
+
 @pytest.mark.parametrize("ending", ["release", "roll", "death"])
 def test_the_shield_cue_goes_however_the_block_ends(fight, ending):
     fight.hold("block")

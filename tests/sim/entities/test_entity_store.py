@@ -1,11 +1,14 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.level import Area, Encounter, Hazard, Level, Pickup, Pot, Spawn, Wave
 from game.driver.scenes import SceneBuilder
 from game.sim.commands import Retry, SwapLevel
 from game.sim.entities import hazard, pickup, pot
+from game.sim.snapshot import restore, take_snapshot
+from gas import SaveError
 
 
 def shown(fight):
@@ -72,3 +75,17 @@ def test_a_retry_and_an_edit_of_the_map_keep_what_was_broken_dropped_and_taken(n
     fight.command(Retry())
     fight.command(SwapLevel(Level("floor", pots=(Pot((500.0, 0.0)), *pots), pickups=pickups)))
     assert [each.state or each.name for each in shown(fight).values()] == ["whole", "broken", "rage_stone"]
+
+
+def test_saved_state_with_more_entities_than_a_run_can_hold_is_refused(fight, monkeypatch):
+    fight.tap("fireball")
+    fight.run_until(lambda: fight.projectiles)
+    run, limit = fight.session.run, "game.sim.state.entity_store.MAX_ENTITIES"
+    saved, (fireball,) = take_snapshot(run), fight.projectiles
+    monkeypatch.setattr(limit, 1)
+    restore(run, saved)
+    with pytest.raises(SaveError, match="more entities"):
+        run.entities.restore_more([replace(fireball, id="another")])
+    monkeypatch.setattr(limit, 0)
+    with pytest.raises(SaveError, match="more entities"):
+        restore(run, saved)

@@ -222,6 +222,8 @@ def test_waves_keep_to_their_budget_and_their_mixes():
                 met |= {enemy.character for enemy in wave}
                 roles = [enemy.role for enemy in wave]
                 assert all(roles.count(role) <= most for role, most in descent.role_limits.items())
+                assert all(wave.count(enemy) <= enemy.limit * enemy.pack for enemy in wave)
+                assert len({enemy.name for enemy in wave}) <= descent.kinds_a_wave
                 assert all(not enemy.needs or set(enemy.needs) & set(roles) for enemy in wave)
                 assert all(enemy.from_room <= number + 1 for enemy in wave)
     assert met == table.keys() - {"archer"}

@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from game.content.gear import Rarity
 from game.content.level import Area, Chest, Encounter, Level, MerchantSpot, Pot, Spawn, Wave
 from game.sim.commands import Buy, GiveReward, Join, Resume, Retry, Sell
 from game.sim.entities.dropped_loot import DroppedLoot
@@ -43,6 +44,23 @@ def shopping(gold, **options):
     fight.command(GiveReward(Reward("gold", gold=gold)))
     use(fight)
     return fight, stock_of(fight.session.run, player(fight), SHOP)
+
+
+def test_a_drop_is_shown_as_what_it_is():
+    fight = Fight(level=VAULT)
+    use(fight)
+    fight.hero.place((300, 0))
+    rarities = sorted(fight.rules.all(Rarity).values(), key=lambda each: each.value)
+    rewards = [each.reward for each in lying(fight)]
+    (piece,) = (each.piece for each in rewards if each.piece)
+    rarity = fight.rules.get(Rarity, piece.rarity)
+    shown = {
+        (each.name, each.amount, each.colour)
+        for each in fight.session.frame.entities.values()
+        if each.prop == "loot"
+    }
+    gold = {("gold", each.gold, None) for each in rewards if not each.piece}
+    assert shown == {(f"gear_{piece.gear}", rarities.index(rarity), rarity.colour), *gold}
 
 
 def test_gold_flies_to_the_hero_and_gear_waits_to_be_fetched():

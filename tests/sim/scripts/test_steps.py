@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.content.overrides import with_overrides
+from game.sim.forecast.moves import opening_move
 from game.sim.limits import LimitError
 from game.sim.montages import Montage
 from game.sim.scripts.running import PendingScript
@@ -40,6 +41,15 @@ def test_a_search_finds_the_bodies_in_its_shape_and_in_sight(fight, spell, found
     fight.wall((-20, -60), (20, -50))
     cast(fight.hero, spell)
     assert [hit.victim for hit in fight.hits] == [crowd[index].id for index in found]
+
+
+def test_the_weakest_is_whoever_has_the_least_share_of_its_health(fight):
+    small, large, middling = (fight.spawn("guardian", at=(x, 0), ai=False) for x in (50, 100, 150))
+    for enemy, health, most in (small, 18, 20), (large, 100, 400), (middling, 50, 100):
+        enemy["max_health"] = most
+        enemy["health"] = health
+    cast(fight.hero, "weakest")
+    assert [hit.victim for hit in fight.hits] == [large.id, middling.id, small.id]
 
 
 def test_a_searchs_cue_has_its_shape(fight):
@@ -105,6 +115,28 @@ def test_a_summoned_ally_kills_for_its_caster_until_its_time_is_up(fight):
     assert fight.actor(ally.id).alive
     fight.run(1)
     assert not fight.actor(ally.id).alive
+
+
+@pytest.mark.parametrize("frames", [0, 1, 5])
+def test_hit_pause_holds_a_dash_for_just_its_length(fight, frames):
+    cast(fight.hero, "dash")
+    fight.run(2)
+    fight.hero.fighter.pause(frames)
+    assert fight.run_until(lambda: fight.hero.position[0] > 149) == 10 + frames
+
+
+def test_helpers_appear_evenly_round_their_caster(fight):
+    cast(fight.hero, "ring")
+    assert [each.position for each in fight.hero.fighter.living_summons()] == [(0, 60), (0, -60)]
+
+
+def test_a_scripted_blow_during_a_step_reaches_as_far_as_the_bots_expect(fight):
+    reach = opening_move(fight.rules, "t_lunge", 1).reach
+    assert reach > 30  # the blow's own radius
+    fight.spawn("dummy", at=(reach + fight.rule("characters.dummy.radius"), 0), ai=False)
+    cast(fight.hero, "lunge")
+    fight.run(20)
+    assert fight.hits
 
 
 def test_a_repeat_keeps_its_count_and_variables_through_a_restore_and_a_reload(fight):
@@ -234,6 +266,15 @@ def test_a_waiting_script_says_where_and_when_it_will_strike(fight):
     run = fight.session.run
     (threat,) = run.entities.of(PendingScript)[0].threats(run)
     assert (threat.origin, threat.extent.radius, threat.ticks_left) == ((50, 0), 30, 20)
+
+
+def test_the_warning_of_a_waiting_script_counts_down_to_its_blow(fight):
+    enemy = fight.spawn("guardian", at=(50, 0), ai=False)
+    fight.run(7)
+    cast(enemy, "bomb")
+    fight.run(10)
+    (warning,) = fight.session.frame.warnings
+    assert fight.run_until(lambda: fight.hits) == warning.ticks_left == 20
 
 
 def test_a_trace_has_each_step_with_its_formulas(fight):

@@ -6,8 +6,10 @@ import pytest
 
 from game.content.fighters import Character
 from game.sim.montages import Montage
+from game.sim.physics.geometry import add_scaled
 from game.testing import Fight
 from game.testing.moves import Stage, measure, move_of
+from game.testing.moves.stage import MELEE_GAP
 from gas import UnknownNameError
 
 LIGHT = "InputTag.Attack.Light"
@@ -138,3 +140,13 @@ def test_a_chain_that_grows_with_level_has_the_dummies_of_the_level_played(mod):
     """).rules()
     stage = Stage(rules, move_of(rules, "hero", "zap"))
     assert len(stage.dummies) == 1 + stage.granted.level > 2
+
+
+def test_a_move_for_allies_is_staged_with_a_wounded_one_behind_the_performer(fight):
+    stage = Stage(fight.rules, move_of(fight.rules, "healer", "healer_pour"), frames=False)
+    healer = stage.performer
+    (ally,) = (each for each in stage.run.fighters.values() if each not in (healer, *stage.dummies))
+    behind = healer.radius + MELEE_GAP + ally.radius
+    assert ally.position == pytest.approx(add_scaled(healer.position, healer.facing, -behind))
+    assert ally.team == healer.team
+    assert ally.system["health"] < ally.system["max_health"] / 2
