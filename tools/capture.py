@@ -17,7 +17,7 @@ from PIL import Image
 from game.app.flow import GameFlow
 from game.app.title_menu import title_choices
 from game.cli.errors import ReportingGroup
-from game.cli.options import Content, content_options, difficulty_option, seed_option
+from game.cli.options import Content, build_option, content_options, difficulty_option, seed_option
 from game.cli.outputs import PNG_FILE, OutputFile, write_output, write_png
 from game.content.units import TICK_RATE
 from game.sim.happenings import CueFired, Happening
@@ -81,8 +81,9 @@ class Capture:
 @click.option("--bot", default="expert", show_default=True)
 @seed_option()
 @difficulty_option
+@build_option
 @content_options
-def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> None:
+def main(level: str, bot: str, seed: int, difficulty: str, build: str, content: Content) -> None:
     """Saves pictures of a bot's play, at twice the canvas's size."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     context = click.get_current_context()
@@ -101,6 +102,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, content: Content) -> 
         new_fight = partial(Fight, seed, level=empty, difficulty=difficulty, **options)
         context.obj = AttackFilmer(app, map_cache, new_fight)
         return
+    game.starting_build = build
     game.start(level, difficulty)
     context.obj = Capture(game)
 

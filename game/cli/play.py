@@ -26,9 +26,11 @@ from game.gc_control import gc_frozen
 
 @click.command()
 @click.argument("level", required=False)
-@click.option("--bot", metavar="NAME", help="Let a bot play.")
+@click.option("--bot", metavar="NAME", help="Watch this bot play, such as novice or expert.")
 @click.option("--ticks", type=click.IntRange(1), help="Draw this many ticks as fast as possible, then exit.")
-@click.option("--screenshot", type=PNG_FILE, metavar="F.png", help="Save the last frame.")
+@click.option(
+    "--screenshot", type=PNG_FILE, metavar="F.png", help="Save a picture of the last frame on exit."
+)
 @record_option
 @seed_option(default=None)
 @difficulty_option
@@ -51,7 +53,10 @@ def play(
     as_json: bool,
     content: Content,
 ) -> None:
-    """Play in a window."""
+    """Play the game in a window.
+
+    LEVEL is the name of a level, such as arena or descent, or the path of a .tmx map.
+    """
     # Imported here so that `--help` need not load pygame.
     with gc_frozen("view"):
         from game.checking.missing_art import Media, missing_in_cues
