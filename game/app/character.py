@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from game.app.kits import hero_title, price_of, sample_hero
+from game.app.kits import price_of, sample_hero
 from game.content.gear import Gear
+from game.content.naming import title_of
 from game.driver.build import boon_cards, gear_slots, held_skill_card, usable_pieces
 from game.driver.comparison import compare_taking_off, compare_wearing
 from game.driver.stats import stat_lines
@@ -27,7 +28,7 @@ class CharacterModel:
         run, player = self._run, self._run.players[self._player]
         hero, character = run.fighters.get(player.hero), run.rules.hero(player.character)
         return CharacterSheet(
-            hero_title(character),
+            title_of(character),
             hero.sprite if hero else character.sprite,
             character.livery,
             player.inventory.gold,

@@ -3,11 +3,10 @@
 from functools import partial
 
 from game.app.flow import GameFlow
-from game.app.kits import hero_title
 from game.content.descents import Challenge
 from game.content.descriptions import describe
 from game.content.fighters import Character
-from game.content.naming import title_from
+from game.content.naming import title_from, title_of
 from game.content.units import TICK_RATE, format_time
 from game.saves.descent_autosave import DESCENT
 from game.saves.save_data import BestTime
@@ -85,7 +84,7 @@ class DescentMenu:
 
         def row(time: BestTime) -> TimeRow:
             hero = rules.all(Character).get(time.hero)
-            who = hero_title(hero) if hero else title_from(time.hero)
+            who = title_of(hero) if hero else title_from(time.hero)
             challenges = f"{time.challenges} challenge{'s' * (time.challenges > 1)} · " * bool(
                 time.challenges
             )

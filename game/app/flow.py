@@ -6,8 +6,8 @@ from functools import partial
 from game.app.difficulty import difficulty_choice
 from game.app.hooks import GameHooks
 from game.app.kits import hero_cards, kit_cards, sample_hero
-from game.app.outline import Outline
 from game.app.results import descent_caption, results_of
+from game.app.rules_summary import RulesSummary
 from game.app.solo import SoloScreen
 from game.content.descents import Challenge, Descent
 from game.content.naming import title_from
@@ -42,7 +42,7 @@ class GameFlow:
 
     `new_session(level, difficulty, hero)` makes every fight. `rules` gives the current ones, and
     `title_menu` the title screen's rows. With no `save_data`, nothing is saved. While the rules are
-    still loading, `early_outline` stands in for them on the title screen, until `on_rules_loaded`.
+    still loading, `early_summary` stands in for them on the title screen, until `on_rules_loaded`.
     """
 
     def __init__(
@@ -53,9 +53,9 @@ class GameFlow:
         rules: Callable[[], Rules],
         title_menu: Callable[["GameFlow"], list[MenuItem]],
         save_data: Store[SaveData] | None = None,
-        early_outline: Outline | None = None,
+        early_summary: RulesSummary | None = None,
     ) -> None:
-        self._early_outline = early_outline
+        self._early_summary = early_summary
         self.save_data = save_data or Store(SaveData, None, app.toasts.show)
         self.app, self.map_cache, self.rules, self.hooks = app, map_cache, rules, GameHooks()
         self.starting_build = ""
@@ -70,17 +70,17 @@ class GameFlow:
         self._autosave: Autosave | None = None
         self._warning: tuple[str, str] | None = None
         self._ending_is_due = False
-        names = self.outline.difficulties
+        names = self.summary.difficulties
         if (typed := app.settings.difficulty) != DEFAULT_DIFFICULTY and respelled(typed, names) not in names:
             mistake = f"settings.json: {unknown('difficulty', typed, names)}"
             app.toasts.show(f"The difficulty is {self.difficulty}", [mistake], "ember")
 
     @property
-    def outline(self) -> Outline:
-        return self._early_outline or Outline.of(self.rules())
+    def summary(self) -> RulesSummary:
+        return self._early_summary or RulesSummary.of(self.rules())
 
     def on_rules_loaded(self) -> None:
-        self._early_outline = None
+        self._early_summary = None
         self.app.use_actions(self.rules().actions)
         for screen in self.app.screens:
             if isinstance(screen, TitleScreen):
@@ -89,14 +89,14 @@ class GameFlow:
     @property
     def difficulty(self) -> str:
         """The setting may name one that only a content folder has, and the rules may lack the usual one."""
-        names = self.outline.difficulties
+        names = self.summary.difficulties
         wanted = respelled(self.forced_difficulty or self.app.settings.difficulty, names)
         return next((name for name in (wanted, DEFAULT_DIFFICULTY, *names) if name in names), wanted)
 
     @property
     def hero(self) -> str | None:
         """For the next fight. None is the usual one, which stands in for one that the rules have lost."""
-        return self.chosen_hero if self.chosen_hero in dict(self.outline.heroes[1:]) else None
+        return self.chosen_hero if self.chosen_hero in dict(self.summary.heroes[1:]) else None
 
     @property
     def has_fought(self) -> bool:
@@ -116,7 +116,7 @@ class GameFlow:
 
     def show_title(self) -> None:
         self.save_score()
-        if not self._early_outline:
+        if not self._early_summary:
             self.app.use_actions(self.rules().actions)
         self.app.kit = lambda: kit_cards(sample_hero(self.rules(), self.hero, self.difficulty))
         self.app.show(Backdrop(), TitleScreen(self.app, partial(self._title_menu, self)))
@@ -223,15 +223,15 @@ class GameFlow:
             self.app.push(HeroPicker(self.app, cards, rules.hero(self.hero).name, choose))
 
         def title() -> str:
-            heroes = self.outline.heroes
+            heroes = self.summary.heroes
             return dict(heroes)[self.hero or heroes[0][0]]
 
         row = MenuItem("Hero", pick, "Choose who you are in the next fight.", reading=title)
-        return [row] if self.outline.heroes[1:] else []
+        return [row] if self.summary.heroes[1:] else []
 
     def difficulty_choice(self) -> MenuItem:
         def turn(step: int) -> None:
-            names = list(self.outline.difficulties)
+            names = list(self.summary.difficulties)
             self.app.change_settings(difficulty=cycled(self.difficulty, names, step))
             self.forced_difficulty = None
 

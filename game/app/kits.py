@@ -2,11 +2,10 @@
 
 from game.content.actions import Action
 from game.content.descriptions import describe
-from game.content.fighters import Character
 from game.content.level import Level
-from game.content.naming import title_from
+from game.content.naming import title_of
 from game.content.rules import Rules
-from game.driver.scenes.kit import icons_of, title_of
+from game.driver.scenes.kit import button_title, icons_of
 from game.sim.commands import Join
 from game.sim.players.kit import kit_of
 from game.sim.rewards.skills import hero_skills, lacking
@@ -49,10 +48,6 @@ def rack_rows(hero: Fighter) -> list[RackRow]:
     return sorted(rows, key=lambda row: row.card.title)
 
 
-def hero_title(character: Character) -> str:
-    return character.title or title_from(character.name)
-
-
 def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
     cards = []
     for name in rules.heroes:
@@ -65,7 +60,7 @@ def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
         cards.append(
             HeroCard(
                 name,
-                hero_title(character),
+                title_of(character),
                 character.description,
                 hero.sprite,
                 character.livery,
@@ -79,7 +74,7 @@ def hero_cards(rules: Rules, difficulty: str) -> list[HeroCard]:
 def _card(
     hero: Fighter, ability: Ability, level: float, price: str, action: Action | None = None
 ) -> SkillCard:
-    title, icons = title_of(ability, action), icons_of(ability, action, hero.weapon if action else None)
+    title, icons = button_title(ability, action), icons_of(ability, action, hero.weapon if action else None)
     return SkillCard(ability.name, title, describe(hero.run.rules, ability, level), icons, price)
 
 

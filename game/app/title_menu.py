@@ -59,7 +59,7 @@ def title_choices(game: GameFlow) -> list[MenuItem]:
 def _descent(game: GameFlow) -> list[MenuItem]:
     saved = game.save_data.value.descent
     hint = f"Saved at {saved.place}" if saved else "A new run each time, and one life."
-    return [MenuItem("Descent", DescentMenu(game).open, hint)] if DESCENT in game.outline.descents else []
+    return [MenuItem("Descent", DescentMenu(game).open, hint)] if DESCENT in game.summary.descents else []
 
 
 def _modes(game: GameFlow) -> list[MenuItem]:

@@ -8,8 +8,8 @@ from itertools import chain
 from pathlib import Path
 
 from game.app.flow import GameFlow
-from game.app.outline import Outline, OutlineCache
 from game.app.profile import Profile
+from game.app.rules_summary import RulesSummary, SummaryCache
 from game.app.title_menu import title_choices
 from game.bots import make_bot
 from game.cli.errors import InputError
@@ -54,10 +54,10 @@ def open_window(
     if own_folder:
         loader = ContentLoader(loader.code, own_folder=None if plain else own_folder)
     is_asked_for = bool(level or folders or content.overrides)
-    outlines = None
+    summaries = None
     if title_first and not is_asked_for:
-        outlines = OutlineCache(cache_path("outline"), chain.from_iterable(loader.data_files()))
-    outline = outlines.outline if outlines else None
+        summaries = SummaryCache(cache_path("summary"), chain.from_iterable(loader.data_files()))
+    summary = summaries.summary if summaries else None
 
     @cache
     @gc_frozen("content")
@@ -67,7 +67,7 @@ def open_window(
             content.overrides,
             level or FIRST_LEVEL,
             skip_bad_files=not (uncapped or bot),
-            lazy=bool(outline),
+            lazy=bool(summary),
         )
 
     if is_asked_for:
@@ -97,7 +97,7 @@ def open_window(
     except NoDisplayError as error:
         raise InputError(str(error)) from error
     with app:
-        if not (level or outline):
+        if not (level or summary):
             app.draw_once(Backdrop())  # Reading the rules is a third of the time that starting takes.
         live_content = load_content()
         maps = content.loader.level_paths()
@@ -110,18 +110,18 @@ def open_window(
             lambda: live_content.rules,
             title_choices,
             profile.save_data,
-            outline,
+            summary,
         )
         game.starting_build = build
         # A room may be added while its descent is being played.
         live_content.listeners.append(
             lambda: game.map_cache.maps.update(content.loader.room_paths() | game.map_cache.maps)
         )
-        if outline:
+        if summary:
             app.overlays.append(_LoadingBehindTitle(app, live_content))
             live_content.loading.then(game.on_rules_loaded)
-        if outlines:
-            live_content.loading.then(partial(_keep_outline, outlines, live_content))
+        if summaries:
+            live_content.loading.then(partial(_keep_summary, summaries, live_content))
         with Lab(game, live_content, record) as lab:
             if own_folder:
                 OwnContent(game, live_content, own_folder).attach()
@@ -131,9 +131,9 @@ def open_window(
             profile.save_changes()
 
 
-def _keep_outline(outlines: OutlineCache, live_content: LiveContent) -> None:
+def _keep_summary(summaries: SummaryCache, live_content: LiveContent) -> None:
     if not live_content.disk.left_out:
-        outlines.keep(Outline.of(live_content.rules))
+        summaries.keep(RulesSummary.of(live_content.rules))
 
 
 class _LoadingBehindTitle(Screen):

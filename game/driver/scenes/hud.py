@@ -11,7 +11,7 @@ from game.content.resources import Resource
 from game.content.rules import Rules
 from game.content.units import TICK_RATE
 from game.driver.build import boon_cards
-from game.driver.scenes.kit import icons_of, title_of
+from game.driver.scenes.kit import button_title, icons_of
 from game.driver.scenes.strain import exhaustion, strain_effect
 from game.scene import hud
 from game.scene.hud import MAX_LISTED, Boss, Button, Card, Gauge, Panel, Prompt, ResourceBar, Status
@@ -217,7 +217,7 @@ def _plain_button(
 ) -> Button:
     return Button(
         action.name,
-        title_of(ability, action),
+        button_title(ability, action),
         icons_of(ability, action, weapon),
         action.keys[0][:MAX_TEXT] if action.keys else "",
         action.hud == "weapons",

@@ -6,7 +6,7 @@ from game.scene.values import MAX_TEXT
 from gas import Ability
 
 
-def title_of(ability: Ability, action: Action | None = None) -> str:
+def button_title(ability: Ability, action: Action | None = None) -> str:
     return (ability.title or (action and action.title) or title_from(ability.name))[:MAX_TEXT]
 
 

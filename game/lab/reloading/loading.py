@@ -10,10 +10,10 @@ T = TypeVar("T")
 
 
 class Loading(Generic[T]):
-    """Only `read` may run on the other thread. `take` gets its result on the thread that calls `finish`."""
+    """Only `read` may run on the other thread. `apply` gets its result on the thread that calls `finish`."""
 
-    def __init__(self, read: Callable[[], T], take: Callable[[T], None]) -> None:
-        self._read, self._take = read, take
+    def __init__(self, read: Callable[[], T], apply: Callable[[T], None]) -> None:
+        self._read, self._apply = read, apply
         self._reading: Future[T] | None = None
         self._callbacks: list[Callable[[], object]] = []
         self.is_finished = False
@@ -30,7 +30,7 @@ class Loading(Generic[T]):
     def finish(self) -> None:
         """Waits for the thread, or reads here if there is none. Raises whatever `read` does, each time."""
         if not self.is_finished:
-            self._take(self._reading.result() if self._reading else self._read())
+            self._apply(self._reading.result() if self._reading else self._read())
             self.is_finished, self._reading = True, None
             while self._callbacks:
                 self._callbacks.pop(0)()

@@ -8,10 +8,10 @@ from game.content.units import TICK_RATE
 from game.view.app import App, Screen
 from game.view.controls import MappingContext
 from game.view.controls.keymap import PAD_SLOT, BindingError, Slots, chord_label
+from game.view.screens.menu_list import MenuList
 from game.view.screens.menu_screen import MenuInputScreen
 from game.view.ui import layout, ornaments, text, text_layout, widgets
 from game.view.ui.base import COLUMN_STEPS, Widget
-from game.view.ui.list_view import ListView
 from game.view.ui.theme import PALETTE
 
 RESET = "reset"
@@ -24,14 +24,13 @@ TIMEOUT = 5 * TICK_RATE  # a pad has no key that is free to mean "cancel"
 ADVICE = "Hold two keys together for a chord, such as Shift and a direction."
 
 
-class KeyTable(ListView[str]):
+class KeyTable(MenuList[str]):
     """A row for each action and a column for each of its slots, and a last row that resets them all."""
 
     row_height = ROW_HEIGHT
 
     def __init__(self, app: App, on_choose: Callable[[], None]) -> None:
-        super().__init__()
-        self._app, self._on_choose = app, on_choose
+        super().__init__(app, on_choose)
         keymap, kit = app.keymap, app.kit()
         skills = {name: card.title for name, card in kit.items() if not keymap.actions[name].title}
         self._titles = skills | {RESET: "Reset every key"}
@@ -48,10 +47,6 @@ class KeyTable(ListView[str]):
 
     def items(self) -> Sequence[str]:
         return [*self._app.keymap.slots, RESET]
-
-    def select(self, index: int) -> None:
-        super().select(index)
-        self._app.audio.play("menu_move")
 
     def choose(self) -> None:
         self._app.audio.play("menu_move")

@@ -13,13 +13,13 @@ from game.view.app import App
 from game.view.assets.library import character_atlas
 from game.view.screens.character.gear import COMPARISON_HEIGHT
 from game.view.screens.character.page import draw_card_row, draw_subheading
+from game.view.screens.menu_list import MenuList
 from game.view.screens.menu_screen import MenuInputScreen
 from game.view.ui import cards, ornaments, text, text_layout, widgets
 from game.view.ui.base import Selection, Widget
 from game.view.ui.comparison import draw_comparison
 from game.view.ui.figure import draw_figure
 from game.view.ui.gold import draw_gold
-from game.view.ui.list_view import ListView
 from game.view.ui.tabs import HeadingTabs
 
 MERCHANT, PANEL = Rect(12, 12, 152, 318), Rect(174, 12, 454, 318)
@@ -47,7 +47,7 @@ class ShopSource(Protocol):
     def wear(self, piece: str) -> None: ...
 
 
-class PriceList(ListView[ShopRow]):
+class PriceList(MenuList[ShopRow]):
     """A click shows a row, and a second click trades it."""
 
     row_height = 40
@@ -56,18 +56,11 @@ class PriceList(ListView[ShopRow]):
     def __init__(
         self, app: App, rows: Callable[[], Sequence[ShopRow]], on_choose: Callable[[], None]
     ) -> None:
-        super().__init__()
-        self._app, self._rows, self._on_choose = app, rows, on_choose
+        super().__init__(app, on_choose)
+        self._rows = rows
 
     def items(self) -> Sequence[ShopRow]:
         return self._rows()
-
-    def select(self, index: int) -> None:
-        super().select(index)
-        self._app.audio.play("menu_move")
-
-    def choose(self) -> None:
-        self._on_choose()
 
     def draw_row(self, canvas: pygame.Surface, item: ShopRow, place: Rect, selected: bool) -> None:
         note = item.card.caption or item.card.kind.title()

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 
 from game.view.app import App
+from game.view.screens.menu_list import MenuList
 from game.view.screens.menu_screen import MenuInputScreen
 from game.view.ui import ornaments, text, text_layout, widgets
 from game.view.ui.base import COLUMN_STEPS, Button, Widget
-from game.view.ui.list_view import ListView
 from game.view.ui.skill_card import ICON_SIZE, SkillCard
 
 PANEL = pygame.Rect(70, 14, 500, 316)
@@ -26,25 +26,18 @@ class RackRow(NamedTuple):
     usable: bool
 
 
-class SkillList(ListView[RackRow]):
+class SkillList(MenuList[RackRow]):
     """A click shows a skill, so that the mouse can cross the others on its way to the keys."""
 
     row_height = ROW_HEIGHT
     selects_on_hover = False
 
     def __init__(self, app: App, rows: Sequence[RackRow], on_choose: Callable[[], None]) -> None:
-        super().__init__()
-        self._app, self._rows, self._on_choose = app, rows, on_choose
+        super().__init__(app, on_choose)
+        self._rows = rows
 
     def items(self) -> Sequence[RackRow]:
         return self._rows
-
-    def select(self, index: int) -> None:
-        super().select(index)
-        self._app.audio.play("menu_move")
-
-    def choose(self) -> None:
-        self._on_choose()
 
     def draw_row(self, canvas: pygame.Surface, item: RackRow, place: pygame.Rect, selected: bool) -> None:
         if selected:
