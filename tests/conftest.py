@@ -216,3 +216,19 @@ def _short_collections(monkeypatch):
     gc.collect()
     gc.freeze()
     monkeypatch.setattr(gc, "unfreeze", lambda: None)
+
+
+@pytest.fixture
+def assert_restores():
+    """Plays so many ticks twice, from one snapshot, and leaves the fight at their end."""
+
+    def check(fight, ticks):
+        __tracebackhide__ = True
+        saved = fight.snapshot()
+        fight.run(ticks)
+        first = fight.checksum()
+        fight.restore(saved)
+        fight.run(ticks)
+        assert fight.checksum() == first, "the restored fight went differently"
+
+    return check

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-ROOT = Path(__file__).resolve().parent.parent
+from game.content.paths import ROOT
+
 STAMPS = ROOT / ".bake_cache"
 
 _RENDERER = ("tools/art/*.py", "game/view/atlas.py")

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 
 from game.content.fighters import Character, Weapon
+from game.content.paths import ROOT
 from game.content.rules import Rules
 from game.sim.rewards.skills import hero_skills
 from game.testing.loading import load_rules
@@ -16,7 +17,7 @@ from game.testing.moves.figures import Span
 from game.testing.moves.listing import candidate_moves, repeated_moves
 from game.testing.moves.move import abilities_of
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = ROOT / "docs"
 
 _TABLE = re.compile(r"(<!-- frame data: (\w+)\b.*?-->\n).*?(<!-- end of frame data -->)", re.DOTALL)
 

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from game.checking.json_schema import editor_files
+from game.content.paths import ROOT
 from tools import data_reference, frame_tables, shipped_names, spellbook
-
-ROOT = Path(__file__).resolve().parent.parent
 
 
 def pages() -> dict[Path, str]:

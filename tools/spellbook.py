@@ -1,11 +1,10 @@
 """Builds docs/spellbook.md from the data files that it shows, for `python -m tools.reference`."""
 
 import textwrap
-from pathlib import Path
 
+from game.content.paths import ROOT
 from game.content.recipes import Recipe, read_recipe, recipes_to_copy
 
-ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/spellbook.md"
 
 _PAGE = """\

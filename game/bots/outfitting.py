@@ -34,7 +34,7 @@ def places_with_loot(hero: Fighter, player: Player) -> Iterator[tuple[Vec, bool]
     )
     places: tuple[Chest | Shop, ...] = (*run.entities.of(Chest), *shops)
     for each in places:
-        is_reachable = each.behind is None or each.behind in run.level_state.beaten
+        is_reachable = run.level_state.is_past(each.behind)
         if is_reachable and each.prompt(run) and distance(hero.position, each.position) < _MAX_DETOUR:
             yield each.position, True
 

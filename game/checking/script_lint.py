@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from game.content.cues import Cue
+from game.content.cues import CUE_ROOT, Cue
 from game.content.level import Level
 from game.content.rules import Rules
 from game.sim.entities.zone_definition import ZoneDefinition
@@ -66,7 +66,7 @@ def unused(rules: Rules, entries: list[Entry], levels: Iterable[Level]) -> Itera
         named |= {(each.table, each.name) for each in rules.library.references(entry)} - {itself}
         if parent := rules.data[entry.table][entry.name].get("extends"):
             named.add((entry.table, parent))
-    tags = [name for table, name in named if table == "tags" and matches(name, "GameplayCue")]
+    tags = [name for table, name in named if table == "tags" and matches(name, CUE_ROOT)]
     for entry in entries:
         if isinstance(entry, NamedScript | ZoneDefinition | Cue) and (entry.table, entry.name) not in named:
             # A cue stands in for the tags under it, and the view picks variants under a tag.

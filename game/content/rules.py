@@ -102,6 +102,11 @@ class Rules:
                 advice if name in self.all(Character) else unknown("hero", name, self.heroes)
             )
 
+    def knows_tag(self, tag: str) -> bool:
+        """New rules may drop a tag that a running script names, and old data lacks the game's later ones."""
+        declared = self.library.tags
+        return declared is None or declared.has(tag)
+
     def hero(self, name: str | None) -> Character:
         """The usual one stands in for one that these rules do not have."""
         return self.get(Character, name if name and name in self.heroes else self.combat.hero)

@@ -164,16 +164,10 @@ def test_a_bot_wins_a_brawl_with_eight_way_keys_and_only_watches_the_run(name):
     assert pressed - {"use"} == tricks.get(name, pressed - {"use"} | {"light"})
 
 
-def test_a_copy_of_a_bot_plays_on_as_the_bot_does():
+def test_a_copy_of_a_bot_plays_on_as_the_bot_does(assert_restores):
     fight = brawl("novice")
     fight.run(100)
-    saved = fight.snapshot()
-    fight.run(150)
-    after = fight.checksum()
-
-    fight.restore(saved)
-    fight.run(150)
-    assert fight.checksum() == after
+    assert_restores(fight, ticks=150)
 
 
 def test_a_bot_plays_on_after_a_rewind_and_when_handed_a_fight():

@@ -61,16 +61,11 @@ def test_a_skill_does_more_at_its_last_level(skill):
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_a_skill_is_rewound_in_mid_flight(skill):
+def test_a_skill_is_rewound_in_mid_flight(skill, assert_restores):
     fight, *_ = fight_with(skill, (45, 0), (120, 10))
     cast(fight, 4, held=10)
-    saved = fight.snapshot()
-    fight.run(80)
-    after = fight.checksum()
+    assert_restores(fight, ticks=80)
     assert fight.damage() > 0
-    fight.restore(saved)
-    fight.run(80)
-    assert fight.checksum() == after
 
 
 def test_a_charged_shot_grows_while_it_is_held_and_pierces():

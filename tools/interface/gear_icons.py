@@ -78,8 +78,8 @@ BELL = [mirrored([(0, -1), (0.2, -0.8), (0.5, -0.55), (0.62, 0.25), (0.95, 0.68)
 MOON = [[*arc(0, 0, 1, 50, 310), *arc(0.5, 0, 0.75, 280, 80)]]
 
 
-def _rune(sign: Shape, material: str, stone: str = "stone") -> list[Layer]:
-    return [Layer(TABLET, stone), Layer(sign, material, 0.62)]
+def _rune(sign: Shape, material: str) -> list[Layer]:
+    return [Layer(TABLET, "stone"), Layer(sign, material, 0.62)]
 
 
 def _pendant(shape: Shape, material: str, holes: Shape = ()) -> list[Layer]:

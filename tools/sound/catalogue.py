@@ -1,9 +1,6 @@
 """Every sound the game has. The levels here are the mix: the game plays each file as it is."""
 
-from collections.abc import Callable
 from typing import NamedTuple
-
-from numpy.random import Generator
 
 from tools.sound import (
     bodies,
@@ -27,9 +24,7 @@ from tools.sound import (
     weapons,
     world,
 )
-from tools.sound.dsp import Signal
-
-Recipe = Callable[[Generator], Signal]
+from tools.sound.elements import Recipe
 
 
 class Effect(NamedTuple):

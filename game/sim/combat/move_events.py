@@ -41,7 +41,7 @@ def move_of_hit(attacker: Fighter, spec: Spec) -> Move | None:
 def send_hit(attacker: Fighter, victim: Fighter, amount: float, spec: Spec, had: TagSet) -> None:
     """`had` are the victim's tags before the hit."""
     move, hero = move_of_hit(attacker, spec), hero_behind(attacker)
-    if not (move and hero and _is_declared(hero, move.hit)) or victim.team == hero.team:
+    if not (move and hero and hero.run.rules.knows_tag(move.hit)) or victim.team == hero.team:
         return
     if move is SKILL:
         mark = _recent_skill_hit(hero.run.rules.combat.skill_hit_interval)
@@ -98,14 +98,8 @@ def _move_of(hero: Fighter, name: str, marked: TagSet, weight: Move | None) -> M
 
 
 def _send(hero: Fighter, event: str) -> None:
-    if hero.alive and _is_declared(hero, event):
+    if hero.alive and hero.run.rules.knows_tag(event):
         hero.system.send(event)
-
-
-def _is_declared(hero: Fighter, event: str) -> bool:
-    """The data of an earlier version knows none of these events."""
-    declared = hero.run.rules.library.tags
-    return declared is None or declared.has(event)
 
 
 @lru_cache(maxsize=8)

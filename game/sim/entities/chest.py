@@ -63,4 +63,4 @@ class Chest(Entity, kw_only=True):
     def _state(self, run: RunState) -> str:
         if self.opened_at is not None or is_claimed(run, self.id):
             return "open"
-        return "shut" if self.after is None or self.after in run.level_state.beaten else "locked"
+        return "shut" if run.level_state.is_past(self.after) else "locked"

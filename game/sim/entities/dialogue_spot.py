@@ -55,4 +55,4 @@ class DialogueSpot(Entity, kw_only=True):
         say(hero.run, self.dialogue, again=True)
 
     def _is_open(self, run: RunState) -> bool:
-        return self.after is None or self.after in run.level_state.beaten
+        return run.level_state.is_past(self.after)

@@ -61,7 +61,7 @@ class Pickup(Entity, kw_only=True):
         return self.until if self.until and run.tick < self.until else inf
 
     def item_offer(self, run: RunState) -> ItemOffer | None:
-        reachable = self.behind is None or self.behind in run.level_state.beaten
+        reachable = run.level_state.is_past(self.behind)
         return ItemOffer(self.item, reachable) if self._is_there(run) else None
 
     def prompt(self, run: RunState) -> str | None:
@@ -91,7 +91,7 @@ class Pickup(Entity, kw_only=True):
 
     def _is_there(self, run: RunState) -> bool:
         return (
-            (self.after is None or self.after in run.level_state.beaten)
+            run.level_state.is_past(self.after)
             and (self.until is None or run.tick < self.until)
             and self.item in run.rules.all(Item)
         )

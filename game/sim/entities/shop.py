@@ -74,5 +74,5 @@ class Shop(Entity, kw_only=True):
         return is_near and hero.alive and hero.run.encounter.name is None
 
     def _present(self, run: RunState) -> Merchant | None:
-        is_due = self.after is None or self.after in run.level_state.beaten
+        is_due = run.level_state.is_past(self.after)
         return run.rules.all(Merchant).get(self.merchant) if is_due else None

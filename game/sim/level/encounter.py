@@ -69,7 +69,7 @@ def _check_triggers(run: RunState, heroes: list[Vec]) -> None:
         if name == run.encounter.name or name in level_state.beaten or name in level_state.triggered:
             continue
         entered = not fight.triggers or any(area.contains(at) for area in fight.triggers for at in heroes)
-        if entered and (fight.after is None or fight.after in level_state.beaten):
+        if entered and level_state.is_past(fight.after):
             level_state.triggered.append(name)
 
 

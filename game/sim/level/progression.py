@@ -133,9 +133,9 @@ def retry(run: RunState) -> None:
     restore_health(run)
 
 
-def progress_of(run: RunState, number: int = 0) -> Progress:
-    """For a saved game of one player's. The Resume command goes on from it."""
-    player, level_state = run.player(number), run.level_state
+def progress_of(run: RunState) -> Progress:
+    """For a saved game, which is the first player's. The Resume command goes on from it."""
+    player, level_state = run.player(0), run.level_state
     return Progress(
         run.level.name,
         level_state.checkpoint,

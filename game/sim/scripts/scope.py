@@ -198,11 +198,6 @@ class Scope:
 
     # Effects and cues
 
-    def knows(self, tag: str) -> bool:
-        """New rules may have dropped a tag that a script under way still names."""
-        declared = self.run.rules.library.tags
-        return declared is None or declared.has(tag)
-
     def context(self, **fields: Any) -> Context:
         if self.behaviour:
             return self.behaviour.context(**fields)
@@ -217,7 +212,7 @@ class Scope:
 
     def cue(self, tag: str, at: Vec, magnitude: float | None = None, end: Vec | None = None) -> None:
         """Executes a cue on the caster, which also knows the target's place and the scope's extent."""
-        if not self.knows(tag):
+        if not self.run.rules.knows_tag(tag):
             return
         end = end or (self.target.position if self.target else None)
         size = self.extent or Extent()

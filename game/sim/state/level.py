@@ -28,6 +28,10 @@ class LevelState(Struct):
     """Set while the players choose their boons."""
     outcome: Outcome | None = None
 
+    def is_past(self, encounter: str | None) -> bool:
+        """Whether what waits for this encounter to be beaten is due. With None, it waits for nothing."""
+        return encounter is None or encounter in self.beaten
+
 
 class EncounterState(Struct):
     """The encounter that is being fought, or was last."""

@@ -21,7 +21,7 @@ class EventStep(Step, frozen=True, tag="event", kw_only=True):
 
     def run(self, scope: Scope) -> None:
         receiver, caster, target = scope.fighter(self.to), scope.caster, scope.target
-        if receiver and scope.can_change(receiver) and scope.knows(self.event):
+        if receiver and scope.can_change(receiver) and scope.run.rules.knows_tag(self.event):
             magnitude = scope.bounded(self.magnitude, "magnitude", least=-1e9)
             context = scope.context(location=scope.point(self), normal=scope.direction)
             parties = caster.system if caster else None, target.system if target else None

@@ -99,7 +99,7 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
             state.tally = outer
         if not values[tags.POISE_DAMAGE]:
             _jolt(scope, victim, values, context)
-        if self.cue and scope.knows(self.cue):
+        if self.cue and scope.run.rules.knows_tag(self.cue):
             victim.system.execute_cue(self.cue, tally.damage, context)
         if scope.behaviour:
             scope.behaviour.report_hit()
@@ -109,7 +109,9 @@ class HitStep(Step, frozen=True, tag="hit", kw_only=True):
         strikes = values[tags.BASE_DAMAGE] or values[tags.POISE_DAMAGE]
         for effect in (self.damage_effect, *self.effects) if strikes else self.effects:
             if spec := scope.spec(effect, values, context):
-                victim.system.apply(spec.with_tags(*filter(scope.knows, self.tags)) if self.tags else spec)
+                if self.tags:
+                    spec = spec.with_tags(*filter(scope.run.rules.knows_tag, self.tags))
+                victim.system.apply(spec)
 
 
 def _jolt(scope: Scope, victim: Fighter, values: Mapping[str, float], context: Context) -> None:

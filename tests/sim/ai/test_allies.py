@@ -76,13 +76,8 @@ def test_a_fallen_ally_is_worth_no_score_and_drops_nothing(new_fight, mod_folder
     assert gains == [(False, 0), (True, 1)]
 
 
-def test_a_fight_with_allies_goes_on_the_same_after_a_restore(fight):
+def test_a_fight_with_allies_goes_on_the_same_after_a_restore(fight, assert_restores):
     for place, character in enumerate(["wolf", "guardian", "bandit", "wolf"]):
         fight.spawn(character, at=(60 * place, 90))
     fight.run(ticks=100)
-    saved = fight.snapshot()
-    fight.run(ticks=200)
-    after = fight.checksum()
-    fight.restore(saved)
-    fight.run(ticks=200)
-    assert fight.checksum() == after
+    assert_restores(fight, ticks=200)

@@ -94,13 +94,8 @@ def test_it_gives_ground_when_pressed_but_can_be_caught(fight):
     fight.run_until(is_caught, within=180)
 
 
-def test_a_fight_restored_in_mid_draw_goes_on_the_same(fight, archer):
+def test_a_fight_restored_in_mid_draw_goes_on_the_same(fight, archer, assert_restores):
     run_until_drawing(fight)
     fight.move(0, 1)
     fight.run(10)
-    saved = fight.snapshot()
-    fight.run(80)
-    after = fight.checksum()
-    fight.restore(saved)
-    fight.run(80)
-    assert fight.checksum() == after
+    assert_restores(fight, ticks=80)

@@ -97,15 +97,10 @@ def test_a_map_names_an_elite_that_is_tougher_and_worth_more(tmp_path):
     assert fight.session.run.level_state.score > elite.fighter.character.score
 
 
-def test_elites_rewind_replay_and_follow_the_difficulty(fight):
+def test_elites_rewind_replay_and_follow_the_difficulty(fight, assert_restores):
     elite = fight.spawn("guardian", (120, 0), elite=["molten", "summoner"])
     fight.run(250)
-    saved = fight.snapshot()
-    fight.run(60)
-    after = fight.checksum()
-    fight.restore(saved)
-    fight.run(60)
-    assert fight.checksum() == after
+    assert_restores(fight, ticks=60)
     assert verify(fight.session.recording)[1] is None
     fight.command(SetDifficulty("hard"))
     assert elite["max_health"] == fight.spawn("guardian", (200, 0), elite=1)["max_health"]

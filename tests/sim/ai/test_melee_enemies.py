@@ -253,7 +253,7 @@ class TestAssassin:
         assert assassin.is_using("assassin_ambush")
 
 
-def test_a_fight_with_all_three_goes_on_the_same_after_a_restore(new_fight):
+def test_a_fight_with_all_three_goes_on_the_same_after_a_restore(new_fight, assert_restores):
     fight = new_fight(bot="masher", invulnerable=True)
     fight.wall((-90, -400), (-60, 400))
     for index, name in enumerate(["shield_bearer", "assassin"]):
@@ -261,10 +261,5 @@ def test_a_fight_with_all_three_goes_on_the_same_after_a_restore(new_fight):
     charger = fight.spawn("charger", at=(120, 0), ai=False)
     charger.use("charger_charge")
     fight.run(70)
-    saved = fight.snapshot()
-    fight.run(60)
-    after = fight.checksum()
+    assert_restores(fight, ticks=60)
     assert charger.has_tag(CRASHED)
-    fight.restore(saved)
-    fight.run(60)
-    assert fight.checksum() == after

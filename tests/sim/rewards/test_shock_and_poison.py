@@ -92,7 +92,7 @@ def test_each_pair_of_families_has_a_boon_that_goes_off_only_with_both(families)
     assert damage(families) > damage(families[:1]) == damage(families[1:]) == 0
 
 
-def test_a_storm_in_a_crowd_is_rewound():
+def test_a_storm_in_a_crowd_is_rewound(assert_restores):
     build = "spark_edge", "conduction", "forked_lightning", "contagion", "acid_rain", "venom_edge"
     fight, victim = fight_with(*build)
     for place in range(5):
@@ -100,10 +100,5 @@ def test_a_storm_in_a_crowd_is_rewound():
     stack(fight, victim, "shock")
     stack(fight, victim, "poison", short_by=1)
     strike(fight)
-    saved = fight.snapshot()
-    fight.run(30)
-    after = fight.checksum()
-    fight.restore(saved)
-    fight.run(30)
-    assert fight.checksum() == after
+    assert_restores(fight, ticks=30)
     assert {hit.ability for hit in fight.hits} >= {"forked_lightning", "contagion", "acid_rain"}

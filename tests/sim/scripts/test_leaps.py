@@ -25,7 +25,7 @@ def jumper_in(level=None):
     return fight, fight.spawn("jumper", at=(200, 0), ai=False)
 
 
-def test_a_leap_arcs_onto_ground_that_is_marked_from_take_off():
+def test_a_leap_arcs_onto_ground_that_is_marked_from_take_off(assert_restores):
     fight, jumper = jumper_in()
     jumper.use("jump")
     fight.run(ticks=15)
@@ -33,13 +33,8 @@ def test_a_leap_arcs_onto_ground_that_is_marked_from_take_off():
     assert frame.poses[jumper.id].height > 40
     assert 50 < jumper.position[0] < 150
     assert [warning.centre for warning in frame.warnings] == [(0, 0)]
-    saved = fight.snapshot()
-    fight.run(ticks=20)
+    assert_restores(fight, ticks=20)
     assert len(fight.hits) == 1
-    after = fight.checksum()
-    fight.restore(saved)
-    fight.run(ticks=20)
-    assert fight.checksum() == after
 
 
 @pytest.mark.parametrize("attack", ["jump", "toss"])

@@ -125,20 +125,15 @@ def test_it_outlives_its_caster(placing):
     assert fight.hero["health"] < before
 
 
-def test_it_is_restored_and_follows_an_edit(placing):
+def test_it_is_restored_and_follows_an_edit(placing, assert_restores):
     fight = placing(f"{PULSE}duration = 5.0")
     fight.spawn("guardian", at=(70, 0), ai=False)
     fight.run(40)
     fight.session.use_rules(
         with_overrides(fight.rules, {"zones.ring.radius": 80, "zones.ring.duration": 1.5})
     )
-    saved = fight.snapshot()
-    fight.run(60)
-    after = fight.checksum()
+    assert_restores(fight, ticks=60)
     assert (len(fight.hits), fight.zones) == (2, [])
-    fight.restore(saved)
-    fight.run(60)
-    assert fight.checksum() == after
 
 
 def test_a_maps_hazard_can_be_a_zone(modded):
