@@ -20,9 +20,9 @@ from gas.definitions.base import (
 )
 from gas.definitions.curves import Scalable, interpolate
 from gas.definitions.formula_fields import formula
-from gas.definitions.library import singular
 from gas.definitions.references import Reference
 from gas.definitions.shapes import Table
+from gas.definitions.unknown_names import singular
 from gas.effects.definitions import EffectRef
 from gas.effects.magnitudes import Magnitude
 from gas.effects.scopes import FormulaScope

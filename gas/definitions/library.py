@@ -10,17 +10,17 @@ from typing import Any, TypeVar, cast, get_args
 
 from msgspec.structs import astuple
 
-from gas.definitions.base import INFINITE, AttributeTable, Code, Definition, Entry
+from gas.definitions.base import AttributeTable, Code, Definition, Entry
 from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.curves import Curve, Scalable, Scaled, interpolate
 from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
-from gas.definitions.formula_fields import LEVEL, FormulaName, FormulaRules, Role
+from gas.definitions.formula_fields import FormulaName, FormulaRules, Role
 from gas.definitions.rechecking import NO_FINDINGS, Findings, NamesIn
 from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
+from gas.definitions.unknown_names import explain_unknown, explain_unknown_tag, is_number, singular
 from gas.errors import (
     MAX_PROBLEMS,
-    MAX_VOCABULARY_LISTED,
     DefinitionError,
     GasError,
     Problem,
@@ -30,7 +30,6 @@ from gas.errors import (
     require_list,
     shown,
     unknown,
-    unknown_tag,
 )
 from gas.formulas.names import USAGES
 from gas.tags import COOLDOWN, TagRegistry, lineage, matches
@@ -196,7 +195,7 @@ class Library:
         """For text that may also name an entry of `table`. An entry of that name always comes first."""
         if table is None:
             return True
-        if text in self.names_in(table) or _is_number(text):
+        if text in self.names_in(table) or is_number(text):
             return False
         name = _ENTRY_NAME.fullmatch(text)
         if name is None or (table == Curve.table and "." in text):
@@ -357,14 +356,7 @@ class Library:
         name, table = reference.name, reference.table
         known: Collection[str]
         if table == "tags":
-            if self.tags is None or self.tags.has(name):
-                return None
-            message = unknown_tag(name, self.tags)
-            return (
-                f"{message} If it is new, add it to the top-level `tags` list"
-                if message.endswith(("?", "."))
-                else f"undeclared tag {name!r}; add it to the top-level `tags` list"
-            )
+            return None if self.tags is None or self.tags.has(name) else explain_unknown_tag(name, self.tags)
         if table == "attributes":
             if name in self._attributes or name in attributes:
                 return None
@@ -373,25 +365,9 @@ class Library:
             known = self.names_in(table)
         if name in known:
             return None
-        if reference.path[-1:] == ("cooldown",) and _is_number(name):
-            return f"{name!r} is text, which would name an effect; write the seconds without quotes"
-        if reference.path[-1:] == ("cost",) and _is_number(name):
-            return f"{name!r} is text, which would name an effect; name the attribute: {{ mana = {name} }}"
-        if table == Curve.table and _is_number(name):
-            return f"{name!r} is text, which would name a curve; write a number without quotes"
-        if table == Curve.table and name in self._known_attributes(attributes):
-            advice = f'write FromAttribute({name!r}), or the formula "source.{name}"'
-            return f"{name!r} is an attribute, not a curve; for a magnitude, {advice}"
-        words = [LEVEL, *self.formula_names["variable"]]
-        if table == Curve.table and reference.path[-1:] == ("duration",):
-            return unknown("curve or duration", name, [INFINITE, *known, *words])
-        if table == Curve.table and reference.path[-1:] == ("magnitude",):
-            return unknown("curve", name, [*known, *words])
-        if table == "code":
-            return f"{unknown('behaviour or calculation', name, known)} (code is named by passing code=[...])"
-        if table == "attributes":
-            return unknown("attribute", name, known, MAX_VOCABULARY_LISTED)
-        return unknown(singular(table), name, known)
+        return explain_unknown(
+            reference, known, self._known_attributes(attributes), self.formula_names["variable"]
+        )
 
 
 @lru_cache(maxsize=8)
@@ -418,10 +394,6 @@ def _does_not_belong(value: object, rule: str) -> GasError:
     return GasError(f"{rule}, not {shown(value)}{advice}")
 
 
-def _is_number(text: str) -> bool:
-    return text.lstrip("-").replace(".", "", 1).isdecimal()
-
-
 @lru_cache(maxsize=MAX_REMEMBERED)
 def code_in(definition: Definition) -> tuple[Callable[..., Any], ...]:
     code: list[Callable[..., Any]] = [type(definition)]
@@ -431,11 +403,6 @@ def code_in(definition: Definition) -> tuple[Callable[..., Any], ...]:
         elif type(value) is tuple:
             code += filter(callable, value)
     return tuple(code)
-
-
-def singular(table: str) -> str:
-    words = table.replace("_", " ")
-    return words.removesuffix("ies") + "y" if words.endswith("ies") else words.removesuffix("s")
 
 
 def _attributes_under(parent: type[AttributeTable]) -> Iterator[str]:

@@ -16,8 +16,9 @@ from gas.abilities.montages import Montage
 from gas.definitions.base import Entry, Tag
 from gas.definitions.curves import Curve
 from gas.definitions.families import kinds_from
-from gas.definitions.library import Library, NamedCode, singular
+from gas.definitions.library import Library, NamedCode
 from gas.definitions.shapes import conform, shape_of
+from gas.definitions.unknown_names import singular
 from gas.effects.cue_policies import CuePolicy
 from gas.effects.definitions import Effect
 from gas.errors import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gas.definitions.library import singular
+from gas.definitions.unknown_names import singular
 from gas.errors import MAX_PROBLEMS, Problem, dotted, find_cycle, problem, unknown
 
 MAX_VALUES_INHERITED = 500_000

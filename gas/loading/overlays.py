@@ -5,7 +5,7 @@ from copy import copy, deepcopy
 from functools import cached_property
 from typing import Any
 
-from gas.definitions.library import singular
+from gas.definitions.unknown_names import singular
 from gas.errors import Problem
 from gas.loading.extending import extend_all, merged
 
