@@ -167,10 +167,8 @@ class GameFlow:
 
     def play_again(self, seed: int | None = None) -> None:
         run = self.fight.session.run
-        self.chosen_hero, challenges = (
-            run.players[0].character,
-            run.descent.route.challenges if run.descent else (),
-        )
+        self.chosen_hero = run.players[0].character
+        challenges = run.descent.route.challenges if run.descent else ()
         self.start(self.autosave.level, run.difficulty, seed=seed, challenges=challenges)
 
     def retry(self) -> None:

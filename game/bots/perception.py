@@ -182,10 +182,8 @@ class Perception:
         blows = BlowFinder(scene.run).of_move(fighter, playback) if charges or is_locked else []
         for blow in blows:
             arrival = blow.arrival(scene.here, body + _NEAR_MISS)
-            ticks, source = (
-                blow.ticks if arrival is None else arrival,
-                (-blow.direction[0], -blow.direction[1]),
-            )
+            ticks = blow.ticks if arrival is None else arrival
+            source = (-blow.direction[0], -blow.direction[1])
             reaction = self._reaction(scene, (fighter.id, is_locked), shown_for=foe.frame / playback.rate)
             if (arrival or 0) > -GLANCE:
                 danger = Danger(max(ticks, 0), GLANCE, blow.origin, body, source, blow.blockable, reaction)

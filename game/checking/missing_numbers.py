@@ -102,10 +102,8 @@ class _Numbers:
             if key := next((keys[each] for each in lineage(event) if each in keys), None):
                 container = ability.containers[key]
                 for index, effect in enumerate(container.effects):
-                    place, supplied = (
-                        dotted("containers", key, "effects", index),
-                        [*container.values, *from_code],
-                    )
+                    place = dotted("containers", key, "effects", index)
+                    supplied = [*container.values, *from_code]
                     yield from self._lacking(
                         str(effect), supplied, place, "add it to the container's `values`"
                     )

@@ -86,10 +86,8 @@ def _more_content(times: int, folder: Path) -> ContentLoader:
 
 
 def _reload(times: int, folder: Path) -> Job:
-    live_content, edited = (
-        LiveContent(_more_content(times, folder), {}, "arena"),
-        folder / DATA / "edited.toml",
-    )
+    live_content = LiveContent(_more_content(times, folder), {}, "arena")
+    edited = folder / DATA / "edited.toml"
     session, durations = Session(live_content.rules, live_content.level), iter(range(1, 100))
 
     def reload() -> None:

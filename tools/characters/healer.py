@@ -37,10 +37,8 @@ def _basin(model: Model, skeleton: Skeleton) -> None:
     at = worn + (floor - worn) * fallen + vec(0, 0, 40 * fallen * (1 - fallen))
     basin = Bone(at, rotation(pose.turn, (15 - 30 * forward) * (1 - fallen), 30 * right - 360 * fallen))
     rim: Paint = [("linen", lambda x, y, z: z < 5), ("blue", lambda x, y, z: abs(z - 3.6) < 0.7)]
-    heights, radii = (
-        [0, 0.1, 2.5, 5.5, 6.8, 5],
-        [0.1, 4.5, 10.5, BASIN_RADIUS - 0.6, BASIN_RADIUS, BASIN_RADIUS - 2.5],
-    )
+    heights = [0, 0.1, 2.5, 5.5, 6.8, 5]
+    radii = [0.1, 4.5, 10.5, BASIN_RADIUS - 0.6, BASIN_RADIUS, BASIN_RADIUS - 2.5]
     model.lathe(basin.at, heights, radii, "gold", basin.turn, paint=rim)
     ripples: Paint = [(-1, lambda x, y, z: ((x * x + y * y) ** 0.5 / 7 - pose.ripple) % 1 < 0.5)]
     water = "magic" if fallen < 0.5 else "iron"

@@ -96,10 +96,8 @@ class _Compiler:
         errors = list(self._level_errors(level)) if self.route_intact else []
         self.problems += map(self.tiled.location.problem, errors)
         if self.route_intact and not errors:
-            check, reported = (
-                CompletabilityCheck(level, self.ground, self.locations),
-                set(map(_location_of, self.problems)),
-            )
+            check = CompletabilityCheck(level, self.ground, self.locations)
+            reported = set(map(_location_of, self.problems))
             level = check.level
             self.problems += [found for found in check.problems if _location_of(found) not in reported]
         if self.problems:
@@ -250,10 +248,8 @@ class _Compiler:
         cycle = hazard.on, hazard.off, hazard.offset
         if 0 < hazard.until_phase <= hazard.phase:
             self._report(shape, f"never works; until_phase must be greater than its phase, {hazard.phase}")
-        during, phases = (
-            self._encounter_name(shape, hazard.during),
-            (hazard.phase, hazard.until_phase or None),
-        )
+        during = self._encounter_name(shape, hazard.during)
+        phases = (hazard.phase, hazard.until_phase or None)
         return parts.Hazard(hazard.kind, self._area(shape), *cycle, during, *phases)
 
     def _checkpoint(self, shape: Shape) -> Area:

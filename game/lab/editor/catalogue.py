@@ -70,10 +70,8 @@ def move_options(rules: Rules, first: str) -> list[Option]:
     for character in sorted(rules.all(Character), key=lambda name: (name != first, name not in rules.heroes)):
         keys = _moves_of(rules, character)
         options += [_option(rules, key, character, character) for key in keys]
-    listed, hero = (
-        {each.value.entry[1] for each in options},
-        first if first in rules.heroes else rules.combat.hero,
-    )
+    listed = {each.value.entry[1] for each in options}
+    hero = first if first in rules.heroes else rules.combat.hero
     for name in sorted(rules.all(Ability), key=lambda name: _is_only_extended(rules, name)):
         if name not in listed:
             options += [_option(rules, key, hero, _owner(rules, name)) for key in _keys(rules, name)]

@@ -133,10 +133,8 @@ class NewAbilityDialog(Popup):
 
     def _draw_buttons(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         try:
-            words, colour = (
-                f"Its entry will be abilities.{name_from(self.name.text, self.state.rules).key}",
-                style.QUIET,
-            )
+            words = f"Its entry will be abilities.{name_from(self.name.text, self.state.rules).key}"
+            colour = style.QUIET
         except RefusedError as error:
             words, colour = str(error), style.WRONG if self.name.text or self.state.refusal else style.QUIET
         cancel = ToolButton("Cancel", self.dismiss, key="Esc")

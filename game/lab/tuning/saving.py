@@ -117,10 +117,8 @@ def _in_folder(live_content: LiveContent) -> Documents:
 
 def _without_overrides(live_content: LiveContent) -> Edits:
     """An edited list or table holds what `--set` put in its other places. They get the files' values."""
-    overridden, in_files = (
-        live_content.disk.rules.documents.resolved(),
-        live_content.disk.documents.resolved(),
-    )
+    overridden = live_content.disk.rules.documents.resolved()
+    in_files = live_content.disk.documents.resolved()
     return {
         path: rebased(value, value_at(overridden, path), value_at(in_files, path))
         for path, value in live_content.edits.items()
@@ -129,10 +127,8 @@ def _without_overrides(live_content: LiveContent) -> Edits:
 
 def _remaining_overrides(live_content: LiveContent, saved: dict[str, Any]) -> dict[str, Any]:
     """Those that keep the rules as they are, once the files say `saved`."""
-    entries, rules = (
-        dict.fromkeys(path[:2] for path in live_content.edits if path != TAGS),
-        live_content.rules.data,
-    )
+    entries = dict.fromkeys(path[:2] for path in live_content.edits if path != TAGS)
+    rules = live_content.rules.data
     remaining = {
         key: value for key, value in live_content.overrides.items() if split_key(key)[:2] not in entries
     }

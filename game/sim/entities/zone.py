@@ -78,10 +78,8 @@ class Zone(Entity, kw_only=True):
             if zone.definition.ends_with_ability and not zone.area and not zone.scope.cast.running(run):
                 zone.end(run)
         looking = [zone for zone in zones if zone._looks(run)]
-        discs, bodies = (
-            np.array([(*zone.position, zone.radius) for zone in looking], np.float64).T,
-            run.bodies,
-        )
+        discs = np.array([(*zone.position, zone.radius) for zone in looking], np.float64).T
+        bodies = run.bodies
         touching: defaultdict[int, list[int]] = defaultdict(list)
         for index, row in overlapping_pairs(discs, bodies[Body.position], bodies[Body.radius]):
             touching[index].append(bodies.ids[row])

@@ -77,10 +77,8 @@ def reapply_bonuses(run: RunState, player: Player) -> None:
     system = run.system_of(player)
     active = {each.id: each for each in system.effects()}
     for key, (bonus, _) in bonuses_of(run, player).items():
-        effect, applied = (
-            run.rules.library.get(Effect, bonus.lasting_effect),
-            active.get(player.applied.get(key, 0)),
-        )
+        effect = run.rules.library.get(Effect, bonus.lasting_effect)
+        applied = active.get(player.applied.get(key, 0))
         if effect.duration == INFINITE and not (applied and applied.name == effect.name):
             player.applied.pop(key, None)
             if applied:

@@ -55,10 +55,8 @@ class RootMotionWindow(Window, frozen=True, tag="travel", kw_only=True):
     def _move_to(self, player: MontagePlayer, name: str, progress: float) -> None:
         fighter, eased = player.fighter, progress if self.steady else progress * (2 - progress)
         share, player.window_values[name] = eased - player.window_values.get(name, 0.0), eased
-        direction, length = (
-            fighter.facing,
-            fighter.run.world.library.scale(self.distance, player.level) * share,
-        )
+        direction = fighter.facing
+        length = fighter.run.world.library.scale(self.distance, player.level) * share
         if self.along == "blow":
             direction, force = _knockback(player)
             length *= force / fighter.character.mass

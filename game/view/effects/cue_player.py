@@ -107,10 +107,8 @@ class CuePlayer:
         """
         place = place or Anchor(actor.position, actor.facing)
         use = _use_of(place)
-        style, on_actor = (
-            self.style_of(tag, use),
-            (each for each in self.lasting.values() if each.anchor is actor),
-        )
+        style = self.style_of(tag, use)
+        on_actor = (each for each in self.lasting.values() if each.anchor is actor)
         if use == "Hit" and any(each.style.name == style.name for each in on_actor):
             self._sound(style.beat_sounds, actor)  # a periodic effect repeats its cue, but the look is there
             return
@@ -195,10 +193,8 @@ class CuePlayer:
         # The newest first, so that the spell that was just cast is among those shown in full.
         in_view = [each for each in self.lasting.values() if each.anchor.in_view]
         things = [each for each in in_view if not isinstance(each.anchor, FighterSprite)]
-        in_full, has_many = (
-            set(map(id, things[-MAX_DETAILED:])),
-            sum(each.by_hero for each in in_view) > MANY_STATUSES,
-        )
+        in_full = set(map(id, things[-MAX_DETAILED:]))
+        has_many = sum(each.by_hero for each in in_view) > MANY_STATUSES
         # In a pile, or among many statuses, a body has room for its newest status only.
         newest = {each.anchor: each for each in in_view if each.by_hero and len(each.brief) > len(each.signs)}
         for lasting in in_view:

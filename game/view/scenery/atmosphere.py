@@ -154,10 +154,8 @@ def _flickering(centre: Point, radius: float, colour: Rgb) -> Loop:
 def _embers(centre: Point, count: int) -> Loop:
     """Fires share the pictures, but each has its own start and pace."""
     random, pictures = Random(str(centre)), _ember_pictures(count)
-    start, corner = (
-        random.randrange(EMBER_FRAMES),
-        whole((centre[0] - pictures[0].width / 2, centre[1] - EMBER_RISE)),
-    )
+    start = random.randrange(EMBER_FRAMES)
+    corner = whole((centre[0] - pictures[0].width / 2, centre[1] - EMBER_RISE))
     frames = [(picture, corner) for picture in pictures[start:] + pictures[:start]]
     return Loop(frames, EMBER_RATE * random.uniform(0.85, 1.15))
 

@@ -22,10 +22,8 @@ def lava_sheet(atlas: Atlas, corners: Polygon, frame: int, stage: int) -> tuple[
     """With its map pixel. Below the last stage, only the brightest veins show."""
     (stencil, area), tile = _stencil(corners), _tile(atlas, frame, stage)
     sheet = pygame.Surface(area.size, pygame.SRCALPHA)
-    lefts, tops = (
-        range(-(area.x % tile.width), area.w, tile.width),
-        range(-(area.y % tile.height), area.h, tile.height),
-    )
+    lefts = range(-(area.x % tile.width), area.w, tile.width)
+    tops = range(-(area.y % tile.height), area.h, tile.height)
     sheet.fblits([(tile, (x, y)) for x in lefts for y in tops])
     sheet.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
     return sheet, area.topleft
@@ -61,16 +59,12 @@ def _stencil(corners: Polygon) -> tuple[pygame.Surface, pygame.Rect]:
     area = pygame.Rect(left, top, max(xs) - left, max(ys) - top).inflate(2 * MARGIN, 2 * MARGIN)
     flat = pygame.Surface(area.size, depth=8)
     pygame.draw.polygon(flat, 1, [(round(x) - area.x, round(y) - area.y) for x, y in pixels])
-    x, y = (
-        np.arange(area.left, area.right, dtype=np.float32)[:, None],
-        np.arange(area.top, area.bottom, dtype=np.float32),
-    )
+    x = np.arange(area.left, area.right, dtype=np.float32)[:, None]
+    y = np.arange(area.top, area.bottom, dtype=np.float32)
     across = x - area.x + WOBBLE * (np.sin(y / 3.1) + np.sin(y / 7.3 + x / 11))
     down = y - area.y + WOBBLE * np.sin(x / 6.7 + y / 13)
-    columns, rows = (
-        across.round().clip(0, area.w - 1).astype(int),
-        down.round().clip(0, area.h - 1).astype(int),
-    )
+    columns = across.round().clip(0, area.w - 1).astype(int)
+    rows = down.round().clip(0, area.h - 1).astype(int)
     stencil = pygame.Surface(area.size, pygame.SRCALPHA)
     stencil.fill("white")
     pygame.surfarray.pixels_alpha(stencil)[:] = pygame.surfarray.array2d(flat)[columns, rows] * 255

@@ -71,11 +71,9 @@ class Props:
             images.load([_normal_map(tile, settings)] if settings.normals else [])
 
     def in_view(self, view: pygame.Rect, seconds: float, fighters: Iterable[Point]) -> list[Sorted]:
-        feet, (left, top), sprites = (
-            [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters],
-            view.topleft,
-            [],
-        )
+        feet = [pygame.Rect(x, y * Y_SCALE, 1, 1) for x, y in fighters]
+        (left, top) = view.topleft
+        sprites = []
         for depth, (x, y), frames, ends, head_start, cover in self._props.within(view):
             image = frames[frame_at(ends, seconds + head_start) if len(frames) > 1 else 0]
             if cover and (hidden := cover.collidelistall(feet)):

@@ -209,10 +209,8 @@ class WorldView:
         return wanted
 
     def _play(self, cue: CuePlayed) -> None:
-        fighters, sprite = (
-            self.frame.fighters,
-            self.fighter_views.sprite(cue.fighter) if cue.fighter else None,
-        )
+        fighters = self.frame.fighters
+        sprite = self.fighter_views.sprite(cue.fighter) if cue.fighter else None
         if cue.fighter and not sprite and not cue.position:
             return  # It happened in a horde, far from any camera.
         actor = sprite or self.fighter_views.spot(cue.position or self.ground_at(Vector2(CANVAS_SIZE) / 2))

@@ -72,10 +72,8 @@ class PreviewPane(Pane):
 
     def pixel_of(self, handle: Handle) -> Vector2:
         """One that is out of view waits at the edge."""
-        room, (x, y) = (
-            self.viewport.area.inflate(-GRAB_RADIUS * 2, -GRAB_RADIUS * 2),
-            self.viewport.pixel(handle.point),
-        )
+        room = self.viewport.area.inflate(-GRAB_RADIUS * 2, -GRAB_RADIUS * 2)
+        (x, y) = self.viewport.pixel(handle.point)
         return round(Vector2(max(room.left, min(x, room.right)), max(room.top, min(y, room.bottom))))
 
     def hints(self) -> Mapping[str, str]:
@@ -123,10 +121,8 @@ class PreviewPane(Pane):
             case _ if action in STEPS:
                 player.step(1 if STEPS[action] > 0 else -1)
             case "accept" if handle:
-                anchor, enter = (
-                    pygame.Rect(self.pixel_of(handle), (1, GRAB_RADIUS)),
-                    partial(self._type, handle),
-                )
+                anchor = pygame.Rect(self.pixel_of(handle), (1, GRAB_RADIUS))
+                enter = partial(self._type, handle)
                 self.state.show(Prompt(self.state, handle.label, f"{handle.value:g}", enter, anchor=anchor))
             case _:
                 return False

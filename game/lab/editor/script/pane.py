@@ -116,10 +116,8 @@ class ScriptPane(Pane):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._sync()
-        ui, about_height = (
-            self.state.app.ui,
-            (3 if self.is_tall else 2) * LINE_HEIGHT + 2 * style.GAP,
-        )
+        ui = self.state.app.ui
+        about_height = (3 if self.is_tall else 2) * LINE_HEIGHT + 2 * style.GAP
         title, bar, body, about = layout.rows(
             self.area, BAR_HEIGHT + 4, BAR_HEIGHT + 4, layout.FILL, about_height
         )

@@ -79,10 +79,8 @@ class Timeline:
             return partial(edits.lane_moved, chart, item, grip)
         assert chart.key
         earlier = [self._state.saved_rules, *([self._retiming.rules] if self._retiming else [])]
-        self._retiming, (start, end) = (
-            retiming_for(self._state.rules, chart.key, *earlier),
-            chart.phases[item],
-        )
+        self._retiming = retiming_for(self._state.rules, chart.key, *earlier)
+        (start, end) = chart.phases[item]
         return partial(self._resized, self._retiming, item, end - start)
 
     def ask_for_frames(self, item: Item, anchor: pygame.Rect) -> None:
