@@ -66,7 +66,7 @@ def test_extreme_tuning_keeps_every_invariant(shipped, tunings):
     assert trial.fault is None
 
 
-@pytest.mark.parametrize("target", ["data", "settings", "tuning", "replay"])
+@pytest.mark.parametrize("target", ["data", "settings", "tuning", "replay", "save"])
 def test_damaged_input_plays_or_is_refused(target, tmp_path):
     try:
         played = TARGETS[target](1, tmp_path).recording.ticks

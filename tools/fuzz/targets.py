@@ -11,7 +11,6 @@ from random import Random
 from typing import Any
 from xml.etree import ElementTree
 
-import msgspec
 import tomlkit
 
 from game.app.profile import Profile
@@ -223,7 +222,8 @@ def descent(seed: int, folder: Path) -> Session:
 
 
 def _damaged_replay(session: Session, seed: int, folder: Path) -> Session:
-    dice, path = Random(seed), folder / "damaged.axr"
+    # With the seed alone, each of the replays would get the same damage to its rules.
+    dice, path = Random(f"{seed} {session.run.level.name}"), folder / "damaged.axr"
     session.save(path)
     lines = [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
     header, rules, first, *_ = lines
@@ -239,11 +239,9 @@ def _damaged_replay(session: Session, seed: int, folder: Path) -> Session:
 def save(seed: int, folder: Path) -> Session:
     dice, profile = Random(seed), Profile(folder)
     place = Progress("cistern", (100.0, 100.0), ("sluice",), ("x",), ("spear",))
-    profile.save_data.value.saved = SavedGame(place, "normal", "The Cistern")
+    profile.save_data.value.saved = SavedGame(place, "normal", "The Cistern", hero="seer")
     profile.save_data.value.best_scores = {"survival": {"normal": 1}}
-    profile.settings.value.bindings = msgspec.to_builtins(
-        {"light": profile.settings.value.keymap().slots["light"]}
-    )
+    profile.settings.value.bindings = {"standard": {"light": profile.settings.value.keymap().slots["light"]}}
     profile.save_data.save()
     profile.settings.save()
     path = dice.choice(sorted(folder.glob("*.json")))
@@ -252,7 +250,7 @@ def save(seed: int, folder: Path) -> Session:
     path.write_text(json.dumps(tree), encoding="utf-8")
     profile = Profile(folder)
     saved = profile.save_data.value.saved or SavedGame(place, profile.settings.value.difficulty)
-    session = Session(_shipped(), _campaign(), seed, saved.difficulty)
+    session = Session(_shipped(), _campaign(), seed, saved.difficulty, hero=saved.hero)
     session.command(commands.Resume(saved.progress))
     play(session, seed, _SHORT)
     return session
