@@ -120,10 +120,10 @@ def test_a_line_or_a_lane_ends_at_a_wall(character, ability):
     assert -75 < min(x for x, _ in shown(fight, enemy)[0].corners()) < -50
 
 
-def test_a_lane_ends_where_the_charge_will_crash_and_does_not_slide_along_a_slanting_wall():
+def test_a_lane_ends_where_the_charge_will_crash_into_a_low_and_slanting_wall():
     fight, charger = started("charger", "charger_charge")
     fight.hero.apply("unharmed")
-    fight.command(AddWall(Wall(((-160, -200), (140, 200), (110, 200), (-190, -200)))))
+    fight.command(AddWall(Wall(((-160, -200), (140, 200), (110, 200), (-190, -200)), low=True)))
     (lane,) = shown(fight, charger)
     fight.run_until("Shared.Event.Crash")
     assert depth(lane, charger.position) > 0
