@@ -10,7 +10,6 @@ from game.content.naming import title_of
 from game.lab.editor.catalogue import sections_of
 from game.lab.editor.changes import unsaved_changes
 from game.lab.editor.keys import EDITOR
-from game.lab.editor.popups import draw_paragraph
 from game.lab.editor.state import EditorState
 from game.view.controls import MappingContext
 from game.view.ui import layout
@@ -132,7 +131,7 @@ def draw_status(canvas: pygame.Surface, state: EditorState, area: pygame.Rect) -
     banner = area.move_to(height=area.height + (lines - 1) * LINE_HEIGHT, bottom=area.bottom)
     style.box(canvas, banner.inflate(0, 2), style.REFUSED, None)
     words, button = layout.columns(banner, room + style.PAD, layout.FILL, gap=style.PAD)
-    draw_paragraph(
+    style.paragraph(
         canvas,
         words.move_to(left=words.left + style.PAD, width=room, top=words.top + 1),
         str(refusal),

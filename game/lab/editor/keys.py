@@ -5,6 +5,9 @@ from game.view.controls import MappingContext
 from game.view.controls.defaults import MENU, TYPING
 from game.view.controls.mapping import bind, shortcut
 
+GLOBAL_PRIORITY, EDITOR_PRIORITY, PANE_PRIORITY = 39, 40, 45
+"""A pane's own keys come before the editor's. Its global keys come after, so that Ctrl+S is not read as S."""
+
 STEPS = {"left": -1, "right": 1, "far_left": -10, "far_right": 10}
 """By action, how many steps it moves a number."""
 
@@ -21,7 +24,7 @@ _ALWAYS = (
 )
 
 EDITOR = MappingContext(
-    priority=40,
+    priority=EDITOR_PRIORITY,
     bindings=(
         *_ALWAYS,
         *bind("accept", "RETURN", "KP_ENTER", "PAD_A"),
@@ -53,7 +56,7 @@ EDITOR = MappingContext(
 EDITOR_TYPING = TYPING._replace(bindings=(*TYPING.bindings, *_ALWAYS))
 """In place of `EDITOR`, while a focused widget takes text."""
 
-VALUES = MappingContext(45, (*bind("revert", "R"), *bind("type", "T")))
+VALUES = MappingContext(PANE_PRIORITY, (*bind("revert", "R"), *bind("type", "T")))
 """In a list of values."""
 
 PICKING = MENU._replace(bindings=(*MENU.bindings, *bind("back", "V", "F2"), *bind("right", "TAB")))

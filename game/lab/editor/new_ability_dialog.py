@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.lab.editor.catalogue import completed
+from game.lab.editor.keys import PANE_PRIORITY
 from game.lab.editor.move_parts import move_parts
 from game.lab.editor.pane import Popup
-from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList, draw_paragraph, matching
+from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList, matching
 from game.lab.editor.script.pane import open_script
 from game.lab.editor.state import EditorState
 from game.lab.tuning.new_ability import StartingPoint, create_ability, key_choices, name_from, starting_points
@@ -32,7 +33,9 @@ class NewAbilityDialog(Popup):
     """A name is all that it needs: the empty spell and a free key are chosen from the outset."""
 
     size = 500, 330
-    keys = MappingContext(45, (*bind("next_part", "TAB"), *bind("previous_part", "LSHIFT+TAB", "RSHIFT+TAB")))
+    keys = MappingContext(
+        PANE_PRIORITY, (*bind("next_part", "TAB"), *bind("previous_part", "LSHIFT+TAB", "RSHIFT+TAB"))
+    )
 
     def __init__(self, state: EditorState) -> None:
         super().__init__(state)
@@ -129,7 +132,7 @@ class NewAbilityDialog(Popup):
         if library.has_icon(start.icon):
             picture, area = layout.columns(area, library.ICON_SIZE[0], layout.FILL, gap=style.PAD)
             canvas.blit(skill_icon((start.icon,), start.title), picture.move(0, 2))
-        draw_paragraph(canvas, area, start.description)
+        style.paragraph(canvas, area, start.description)
 
     def _draw_buttons(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         try:

@@ -12,7 +12,6 @@ from game.lab.editor.keys import VALUES
 from game.lab.editor.move_parts import action_on, move_parts, sharers
 from game.lab.editor.outline import Row, is_numeric
 from game.lab.editor.pane import SCROLL_BAR_ROOM, Pane, draw_help_box
-from game.lab.editor.popups import draw_paragraph
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
 from game.lab.tuning.fields import Field
@@ -113,7 +112,7 @@ class Page(Pane):
             words = f"Unfold it to see or set {row.note}."
         else:
             words = row.field.doc
-        draw_paragraph(canvas, rest, words)
+        style.paragraph(canvas, rest, words)
 
     def _facts(self, row: Row, changed: bool) -> str:
         field: Field = row.field

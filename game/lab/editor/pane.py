@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.lab.editor.keys import GLOBAL_PRIORITY, PANE_PRIORITY
 from game.view.controls import MappingContext
 from game.view.ui import tool_style as style
 from game.view.ui.base import Widget
@@ -21,9 +22,9 @@ class Pane(Widget):
     A pane reads the state afresh in `tick` and `draw`, so nothing has to tell it of a change.
     """
 
-    keys = MappingContext(45, ())
+    keys = MappingContext(PANE_PRIORITY, ())
     """Its own keys, which come before the editor's while it has the focus."""
-    global_keys = MappingContext(41, ())
+    global_keys = MappingContext(GLOBAL_PRIORITY, ())
     """Those that it gets whichever pane has the focus, unless something is being typed."""
     takes_focus = True
     holds_typing = False

@@ -46,14 +46,6 @@ def _plain(text: str) -> str:
     return text.lower().replace("_", " ")
 
 
-def draw_paragraph(canvas: pygame.Surface, area: pygame.Rect, words: str, colour: str = style.QUIET) -> None:
-    """Wraps it to the area, and cuts it short if there is no room."""
-    lines, room = wrapped(words.replace("`", ""), area.width), area.height // LINE_HEIGHT
-    for row, line in enumerate(lines[:room]):
-        rest = " ".join(lines[row:]) if row == room - 1 else line
-        style.write(canvas, rest, colour, width=area.width, topleft=area.move(0, row * LINE_HEIGHT).topleft)
-
-
 class OptionList(ListView[Option]):
     """The rows of a `Chooser`."""
 
@@ -140,7 +132,7 @@ class Chooser(Popup):
             style.write(canvas, "Type to search", style.QUIET, midleft=field.move(style.PAD, 0).midleft)
         self.state.app.ui.draw(canvas, self.list, rows)
         if self.selected:
-            draw_paragraph(canvas, below, self.selected.description)
+            style.paragraph(canvas, below, self.selected.description)
         else:
             style.write(canvas, "Nothing matches.", style.QUIET, topleft=rows.topleft)
 
@@ -204,4 +196,4 @@ class Prompt(Popup):
         title, field, below = layout.rows(self.room, style.ROW, FIELD_HEIGHT, layout.FILL, gap=style.GAP)
         style.write(canvas, self._title, style.HEADING, width=title.width, midleft=title.midleft)
         self.state.app.ui.draw(canvas, self.field, field)
-        draw_paragraph(canvas, below, self._advice)
+        style.paragraph(canvas, below, self._advice)

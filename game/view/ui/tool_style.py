@@ -8,7 +8,7 @@ from pygame.typing import Point
 from game.content.cues import TextSize
 from game.view.ui import text
 from game.view.ui.ramps import ramp
-from game.view.ui.text_layout import ellipsize
+from game.view.ui.text_layout import LINE_HEIGHT, ellipsize, wrapped
 from game.view.ui.theme import OUTLINE, PALETTE
 
 ROW, PAD, GAP = 14, 5, 4  # pixels: a row's height, the margin inside a box, and the space between boxes
@@ -37,6 +37,14 @@ def write(
     place = pygame.Rect(0, 0, picture.width + text.BORDER_WIDTH, text.line_height(size)).move_to(**anchor)
     canvas.blit(picture, picture.get_rect(bottomleft=(place.left + 1, place.bottom - 1)))
     return place
+
+
+def paragraph(canvas: pygame.Surface, area: pygame.Rect, words: str, colour: str = QUIET) -> None:
+    """Wraps it to the area, and cuts it short if there is no room."""
+    lines, room = wrapped(words.replace("`", ""), area.width), area.height // LINE_HEIGHT
+    for row, line in enumerate(lines[:room]):
+        rest = " ".join(lines[row:]) if row == room - 1 else line
+        write(canvas, rest, colour, width=area.width, topleft=area.move(0, row * LINE_HEIGHT).topleft)
 
 
 def box(canvas: pygame.Surface, area: pygame.Rect, fill: str = PANE, border: str | None = RULE) -> None:

@@ -14,6 +14,7 @@ from game.content.rules import entry_kinds_with
 from game.lab.editor.cues.cue_preview import GAP, CuePreview
 from game.lab.editor.cues.options import ANIMATIONS, ICONS, USES, cue_of, naming_of, options_for
 from game.lab.editor.cues.uses import use_at
+from game.lab.editor.keys import PANE_PRIORITY
 from game.lab.editor.popups import Chooser, Option
 from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.state import EditorState
@@ -58,7 +59,7 @@ def pick_name(state: EditorState, field: Field, anchor: pygame.Rect, *, alone: b
 class NamePicker(Chooser):
     """Beside the list, it shows whatever has a look: a cue, a projectile, an icon, an animation."""
 
-    keys = MappingContext(45, bind("next_use", "TAB"))
+    keys = MappingContext(PANE_PRIORITY, bind("next_use", "TAB"))
 
     def __init__(
         self,

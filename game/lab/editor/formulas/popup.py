@@ -6,8 +6,9 @@ import pygame
 
 from game.lab.editor.formulas.completion import Completion, completions
 from game.lab.editor.formulas.context import FormulaContext, Mistake, Result
+from game.lab.editor.keys import PANE_PRIORITY
 from game.lab.editor.pane import Popup
-from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList, draw_paragraph
+from game.lab.editor.popups import FIELD_HEIGHT, Option, OptionList
 from game.lab.editor.script.dependent_keys import set_value
 from game.lab.editor.state import EditorState
 from game.lab.tuning import values
@@ -41,7 +42,7 @@ def edit_formula(state: EditorState, field: Field, anchor: pygame.Rect) -> bool:
 class FormulaPopup(Popup):
     """Enter or a click outside applies the text, and Esc drops it."""
 
-    keys = MappingContext(45, bind("complete", "TAB"))
+    keys = MappingContext(PANE_PRIORITY, bind("complete", "TAB"))
     holds_typing = True
 
     def __init__(self, state: EditorState, field: Field, anchor: pygame.Rect) -> None:
@@ -90,22 +91,22 @@ class FormulaPopup(Popup):
         label = style.write(canvas, field.label.replace("_", " "), style.HEADING, midleft=title.midleft)
         style.write(canvas, "a number or a formula", style.QUIET, midright=title.midright)
         style.write(canvas, field.unit, style.QUIET, midleft=label.move(style.GAP, 0).midright)
-        draw_paragraph(canvas, doc, field.doc)
+        style.paragraph(canvas, doc, field.doc)
         button = ToolButton("Apply", self._apply, lit=not self.mistake)
         typing, place = layout.columns(line, layout.FILL, button.width, gap=style.GAP)
         ui.draw(canvas, self.box, typing.inflate(-2, -2))
         ui.draw(canvas, button, place)
         if self.mistake and not (self._enter_completes and self._is_typing_a_word):
             self._underline(canvas, self.mistake.place)
-            draw_paragraph(canvas, result, self.mistake.message, style.WRONG)
+            style.paragraph(canvas, result, self.mistake.message, style.WRONG)
         elif self.result:
             style.write(canvas, f"= {self.result.value}", "green", width=result.width, topleft=result.topleft)
-            draw_paragraph(canvas, result.move(0, LINE_HEIGHT).clip(result), self.result.because)
+            style.paragraph(canvas, result.move(0, LINE_HEIGHT).clip(result), self.result.because)
         style.box(canvas, rows.inflate(0, 2), style.WELL)
         self.list.is_armed = self._enter_completes
         ui.draw(canvas, self.list, rows)
         if not self.list.options:
-            draw_paragraph(canvas, rows.inflate(-2 * style.PAD, -2 * style.GAP), OPERATORS, style.FAINT)
+            style.paragraph(canvas, rows.inflate(-2 * style.PAD, -2 * style.GAP), OPERATORS, style.FAINT)
 
     @property
     def _enter_completes(self) -> bool:

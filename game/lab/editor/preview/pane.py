@@ -8,9 +8,9 @@ from pygame import Vector2
 from pygame.math import clamp
 
 from game.lab.editor.gestures import Drag, Edit, perform, typed_numbers
-from game.lab.editor.keys import STEPS
+from game.lab.editor.keys import GLOBAL_PRIORITY, STEPS
 from game.lab.editor.pane import Pane
-from game.lab.editor.popups import Prompt, draw_paragraph
+from game.lab.editor.popups import Prompt
 from game.lab.editor.preview.demo import Demo
 from game.lab.editor.preview.handles import Handle, handles_of
 from game.lab.editor.preview.player import SPEEDS, MovePlayer
@@ -38,7 +38,7 @@ class PreviewPane(Pane):
     """The timeline shares its `player`."""
 
     global_keys = MappingContext(
-        39,  # under the editor's own, so that Ctrl+S is not taken for S
+        GLOBAL_PRIORITY,
         (
             *bind("play", "SPACE", "PAD_START"),
             *bind("step_back", "COMMA", repeats=True),
@@ -189,7 +189,7 @@ class PreviewPane(Pane):
         room = view.inflate(-2 * style.PAD, -2 * style.PAD)
         if player.problem:
             style.box(canvas, view.move_to(height=PROBLEM_HEIGHT))
-            draw_paragraph(
+            style.paragraph(
                 canvas,
                 room.move_to(height=PROBLEM_HEIGHT - style.PAD),
                 f"The move does not play: {player.problem}",

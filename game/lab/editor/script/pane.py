@@ -9,9 +9,8 @@ from game.content.key_paths import KeyPath, is_under
 from game.lab.editor import outline, rows
 from game.lab.editor.cues.picker import pick_name
 from game.lab.editor.field_editors import edit_field
-from game.lab.editor.keys import VALUES
+from game.lab.editor.keys import PANE_PRIORITY, VALUES
 from game.lab.editor.pane import SCROLL_BAR_ROOM, Pane, draw_help_box
-from game.lab.editor.popups import draw_paragraph
 from game.lab.editor.script.editor import ScriptEditor
 from game.lab.editor.script.kinds import keys_of
 from game.lab.editor.script.palette import Palette
@@ -32,7 +31,7 @@ from gas.schema import dotted
 BAR_HEIGHT = 16
 KEYS_SHARE = 0.55
 TREE_KEYS = MappingContext(
-    45,
+    PANE_PRIORITY,
     (
         *bind("move_up", "LSHIFT+UP", "RSHIFT+UP", repeats=True),
         *bind("move_down", "LSHIFT+DOWN", "RSHIFT+DOWN", repeats=True),
@@ -65,10 +64,8 @@ class ScriptPane(Pane):
     def __init__(self, state: EditorState, path: KeyPath) -> None:
         super().__init__(state)
         self.editor = ScriptEditor(state.tuner, path)
-        self.tree, self.fields = (
-            TreeView(state, self.editor, self._open),
-            rows.FieldRows(state, self._field_rows),
-        )
+        self.tree = TreeView(state, self.editor, self._open)
+        self.fields = rows.FieldRows(state, self._field_rows)
         self.is_in_fields = False
         self._followed: KeyPath = state.selected
         self._fields_of: KeyPath = ()
@@ -135,7 +132,7 @@ class ScriptPane(Pane):
         if self.editor.selected.is_item:
             self._draw_heading(canvas, heading)
             ui.draw(canvas, self.fields, keys.move_to(width=keys.width - SCROLL_BAR_ROOM))
-        draw_paragraph(canvas, draw_help_box(canvas, about), self._about())
+        style.paragraph(canvas, draw_help_box(canvas, about), self._about())
 
     def _sync(self) -> None:
         """Follows the mouse, and what an undo or another pane has selected."""

@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.lab.editor.gestures import Drag, perform
+from game.lab.editor.keys import GLOBAL_PRIORITY, PANE_PRIORITY
 from game.lab.editor.pane import Pane
 from game.lab.editor.preview.player import MovePlayer
 from game.lab.editor.state import EditorState
@@ -42,13 +43,13 @@ class TimelinePane(Pane):
     """A ruler to scrub on, the phases, and the lanes."""
 
     keys = MappingContext(
-        45,
+        PANE_PRIORITY,
         (
             *bind("start_left", "LALT+LEFT", "RALT+LEFT", repeats=True),
             *bind("start_right", "LALT+RIGHT", "RALT+RIGHT", repeats=True),
         ),
     )
-    global_keys = MappingContext(39, bind("fit", "Z"))
+    global_keys = MappingContext(GLOBAL_PRIORITY, bind("fit", "Z"))
 
     def __init__(self, state: EditorState, player: MovePlayer) -> None:
         super().__init__(state)
