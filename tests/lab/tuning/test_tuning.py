@@ -38,6 +38,14 @@ def test_values_come_with_description_unit_and_origin(tuner):
     assert [level.label for level in levels] == ["level 1", "level 2"]
 
 
+def test_clearing_a_value_that_has_gone_since_it_was_shown_is_refused(tuner):
+    tuner.apply({("characters", "big_ogre", "title"): "Big"})
+    shown = field(tuner, "characters.big_ogre.title")
+    tuner.undo()
+    with pytest.raises(RefusedError, match="not written in this entry"):
+        tuner.type_in(shown, "")
+
+
 def test_every_value_of_every_entry_can_be_typed_back_as_shown(tuner):
     everything = [each for each in tuner.present.descendants() if len(each.path) > 2]
     for each in everything:
