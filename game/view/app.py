@@ -162,9 +162,9 @@ class App:
         action = LOOKS.get(action, action)
         if action in self.keymap.slots:
             return self.keymap.labels(action, on_pad=on_pad) or self.keymap.labels(action, on_pad=False)
-        if action == "character":  # It gives up any key that an action has.
+        if action == "character":  # It gives up any key that an action has, and the lab takes its second key.
             taken = {each for row in self.keymap.slots for each in self.keymap.labels(row, on_pad=on_pad)}
-            return [each for each in OPENING_CHARACTER.labels(action, on_pad=on_pad) if each not in taken]
+            return [each for each in OPENING_CHARACTER.labels(action, on_pad=on_pad)[:1] if each not in taken]
         contexts = self.keymap.fighting, MENU, EVERYWHERE
         names = (each.labels(action, on_pad=pad) for pad in (on_pad, False) for each in contexts)
         return next(filter(None, names), [])

@@ -100,8 +100,9 @@ class OfferCards(Widget):
         hints = [
             Hint(" ".join(map(app.label, ("left", "right"))), "look"),
             Hint(app.label("accept"), "take it"),
-            *[Hint(app.label("character"), "your build", ("character",))] * self.opens_character,
         ]
+        if self.opens_character and app.label("character"):
+            hints.append(Hint(app.label("character"), "your build", ("character",)))
         row = pygame.Rect(0, 0, sum(hint_width(each) + HINT_GAP for each in hints), HINT_HEIGHT)
         draw_hints(canvas, app.ui, row.move_to(midtop=(WIDTH // 2, CARD.bottom + 24)), hints, HINT_GAP)
 

@@ -5,11 +5,14 @@ import pytest
 from game.checking.report import warnings_for
 from game.content.key_paths import changes_between
 from game.driver import Session
+from game.lab.inspector.panel import KEYS
+from game.lab.keys import LAB
 from game.lab.tuning.new_ability import create_ability, key_choices, name_from, starting_points
 from game.lab.tuning.tuner import RefusedError
 from game.sim.players.kit import kit_of
 from game.sim.rewards.skills import put_on_key
 from game.testing import Fight
+from game.view.controls.defaults import OPENING_CHARACTER, READING
 
 
 def create(tuner, original, typed="Storm Lash!", action=""):
@@ -17,6 +20,16 @@ def create(tuner, original, typed="Storm Lash!", action=""):
     start = next(each for each in starting_points(rules) if each.name == original)
     key = next(each for each in key_choices(rules, "hero") if each.action == action)
     return create_ability(tuner, start, typed, "hero", key)
+
+
+def test_a_key_that_is_offered_as_free_does_nothing_else_in_a_fight(shipped):
+    contexts = LAB, KEYS, OPENING_CHARACTER, READING
+    used = {label for each in contexts for binding in each.bindings for label in each.labels(binding.action)}
+    offered = []
+    while free := [each.key for each in key_choices(shipped, "hero", offered) if each.is_new]:
+        offered += free
+    assert offered
+    assert not used.intersection(offered)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.lab.tuning.new_ability.naming import in_tags
 from gas import Ability
 
 # Nearest to the left hand first. None walks, opens a screen or belongs to the lab.
-_SPARE_KEYS = "TVBYN34567890M"
+_SPARE_KEYS = "TVBY34567890M"
 MAX_FREE_KEYS = 4
 
 
