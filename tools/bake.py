@@ -41,7 +41,7 @@ def fingerprint(target: str) -> str:
 @click.argument("targets", nargs=-1, type=click.Choice(list(TARGETS)))
 @click.option("--force", is_flag=True, help="Bake even if no source has changed.")
 def main(targets: tuple[str, ...], force: bool) -> None:
-    """Bakes each of TARGETS (by default, all) whose sources have changed since it was last baked here."""
+    """Bake each of TARGETS (by default, all) whose sources have changed since it was last baked here."""
     STAMPS.mkdir(exist_ok=True)
     for target in targets or TARGETS:
         stamp, sources = STAMPS / target, fingerprint(target)

@@ -77,14 +77,14 @@ class Capture:
 
 
 @click.group(cls=ReportingGroup)
-@click.option("--level", default="arena", show_default=True)
-@click.option("--bot", default="expert", show_default=True)
+@click.option("--level", default="arena", show_default=True, help="The level to play.")
+@click.option("--bot", default="expert", show_default=True, help="The bot that plays the hero.")
 @seed_option()
 @difficulty_option
 @build_option
 @content_options
 def main(level: str, bot: str, seed: int, difficulty: str, build: str, content: Content) -> None:
-    """Saves pictures of a bot's play, at twice the canvas's size."""
+    """Save pictures of a bot's play, at twice the game's resolution."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     context = click.get_current_context()
     app = context.with_resource(App(content=content.loader.folders))
@@ -112,7 +112,7 @@ def main(level: str, bot: str, seed: int, difficulty: str, build: str, content: 
 @click.argument("ticks", type=click.IntRange(1, MAX_TICKS), nargs=-1, required=True)
 @click.pass_obj
 def shot(capture: Capture, file: Path, ticks: tuple[int, ...]) -> None:
-    """The whole screen at each of TICKS, two to a row."""
+    """Save the whole screen at each of TICKS, two to a row."""
     frames = [capture.shot(tick) for tick in sorted(ticks)]
     _save([frames[first : first + 2] for first in range(0, len(frames), 2)], file)
 
@@ -120,14 +120,22 @@ def shot(capture: Capture, file: Path, ticks: tuple[int, ...]) -> None:
 @main.command()
 @click.argument("file", type=PNG_FILE)
 @click.argument("cues", nargs=-1, required=True)
-@click.option("--frames", type=click.IntRange(1), default=6, show_default=True)
 @click.option(
-    "--every", type=click.IntRange(1), default=1, show_default=True, help="Ticks from frame to frame."
+    "--frames", type=click.IntRange(1), default=6, show_default=True, help="The number of frames in each row."
 )
-@click.option("--before", type=click.IntRange(0), default=1, show_default=True, help="Frames before the cue.")
+@click.option(
+    "--every", type=click.IntRange(1), default=1, show_default=True, help="The ticks between two frames."
+)
+@click.option(
+    "--before",
+    type=click.IntRange(0),
+    default=1,
+    show_default=True,
+    help="The number of frames before the cue.",
+)
 @click.pass_obj
 def strip(capture: Capture, file: Path, cues: tuple[str, ...], frames: int, every: int, before: int) -> None:
-    """A row of frames around the next firing of each of CUES, such as Hit.Axe.Heavy."""
+    """Save a row of frames around the next firing of each of CUES, such as Hit.Axe.Heavy."""
     stream, rows = capture.play(), []
     for tag in cues:
         recent: deque[pygame.Surface] = deque(maxlen=before * every + 1)
@@ -147,12 +155,18 @@ def strip(capture: Capture, file: Path, cues: tuple[str, ...], frames: int, ever
 @click.argument("start", type=click.IntRange(0, MAX_TICKS))
 @click.argument("end", type=click.IntRange(1, MAX_TICKS))
 @click.option(
-    "--every", type=click.IntRange(1), default=3, show_default=True, help="Ticks from frame to frame."
+    "--every", type=click.IntRange(1), default=3, show_default=True, help="The ticks between two frames."
 )
-@click.option("--quality", type=click.IntRange(1, 100), default=50, show_default=True)
+@click.option(
+    "--quality",
+    type=click.IntRange(1, 100),
+    default=50,
+    show_default=True,
+    help="The quality of the compression.",
+)
 @click.pass_obj
 def film(capture: Capture, file: Path, start: int, end: int, every: int, quality: int) -> None:
-    """An animated WebP of the ticks from START to END, at the canvas's own size."""
+    """Save an animated WebP of the ticks from START to END, at the game's own resolution."""
     if end <= start:
         raise click.BadParameter("END must come after START")
     capture.skip_to(start)
@@ -172,9 +186,13 @@ def film(capture: Capture, file: Path, start: int, end: int, every: int, quality
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.argument("characters", nargs=-1)
 @click.option(
-    "--frames", type=click.IntRange(2), default=8, show_default=True, help="Spread over each attack."
+    "--frames",
+    type=click.IntRange(2),
+    default=8,
+    show_default=True,
+    help="The number of frames for each attack.",
 )
-@click.option("--every", type=click.IntRange(1), help="Ticks from frame to frame, in place of --frames.")
+@click.option("--every", type=click.IntRange(1), help="The ticks between two frames. It replaces --frames.")
 @click.option("--crowd", default="guardian", show_default=True, help="The character that makes up the crowd.")
 @click.pass_obj
 def attacks(
@@ -185,7 +203,7 @@ def attacks(
     every: int | None,
     crowd: str,
 ) -> None:
-    """A picture in FOLDER for each attack of CHARACTERS, or of all enemies: alone, and then in a crowd."""
+    """Save a picture in FOLDER of each attack of CHARACTERS, or of all enemies, alone and in a crowd."""
     rules = filmer.new_fight().rules
     found = [each for name in characters or enemies_in(rules) for each in attacks_of(rules, name)]
     for attack in found:

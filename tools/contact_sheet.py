@@ -75,14 +75,16 @@ def _draw_afresh(character_name: str, animation: str) -> Atlas:
 @click.command(cls=ReportingCommand)
 @click.argument("atlas_name", metavar="ATLAS")
 @click.argument("animation")
-@click.option("--out", type=PNG_FILE, default="sheet.png", show_default=True)
+@click.option("--out", type=PNG_FILE, default="sheet.png", show_default=True, help="The file to write.")
 @click.option("--every", type=click.IntRange(1), default=1, help="Show only every Nth facing.")
-@click.option("--zoom", type=click.IntRange(1, 8), default=2, show_default=True)
+@click.option(
+    "--zoom", type=click.IntRange(1, 8), default=2, show_default=True, help="How many times to enlarge it."
+)
 @click.option(
     "--fresh", is_flag=True, help="Draw a character from its keyframes, without waiting for a bake."
 )
 def main(atlas_name: str, animation: str, out: Path, every: int, zoom: int, fresh: bool) -> None:
-    """Draws every frame of ANIMATION in assets/sprites/ATLAS.json."""
+    """Draw every frame of ANIMATION in assets/sprites/ATLAS.json."""
     manifests = {path.stem: path for path in sorted((ASSETS / "sprites").glob("*.json"))}
     atlas = _draw_afresh(atlas_name, animation) if fresh else Atlas(_choose(manifests, atlas_name))
     _choose(atlas.animations, animation)

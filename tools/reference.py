@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import click
+
 from game.checking.json_schema import editor_files
 from game.content.paths import ROOT
 from tools import data_reference, frame_tables, shipped_names, spellbook
@@ -18,6 +20,12 @@ def pages() -> dict[Path, str]:
     }
 
 
-if __name__ == "__main__":
+@click.command()
+def main() -> None:
+    """Write the manual's generated pages and the JSON Schema."""
     for path, text in pages().items():
         path.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

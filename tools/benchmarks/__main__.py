@@ -9,7 +9,10 @@ import rich
 @click.group(invoke_without_command=True)
 @click.pass_context
 def main(context: click.Context) -> None:
-    """With no command, every section. Run it on an idle machine: some times are by the wall clock."""
+    """Measure the game. With no command, run every section.
+
+    Run it on an idle machine, since some times are taken from the wall clock.
+    """
     if context.invoked_subcommand is None:
         for section in main.commands.values():
             context.invoke(section)
@@ -17,7 +20,7 @@ def main(context: click.Context) -> None:
 
 @main.command()
 def gas() -> None:
-    """The ability system. To compare it with its peers, use `uv run --with evennia --with datarpg`."""
+    """Time the ability system, beside evennia and datarpg if they are installed."""
     from tools.benchmarks import ability_system
 
     if find_spec("datarpg") and find_spec("evennia"):
@@ -27,7 +30,7 @@ def gas() -> None:
 
 @main.command()
 def ticks() -> None:
-    """A whole tick with 10, 100 and 500 Guardians."""
+    """Time a whole tick with 10, 100 and 500 Guardians."""
     from tools.benchmarks import crowds
 
     rich.print(crowds.ticks())
@@ -35,7 +38,7 @@ def ticks() -> None:
 
 @main.command()
 def plays() -> None:
-    """A bot's headless play of the arena, a descent with each hero, a late build and the bosses."""
+    """Time a bot's play without a window: the arena, descents, a late build and the bosses."""
     from tools.benchmarks import plays
 
     rich.print(plays.plays())
@@ -43,7 +46,7 @@ def plays() -> None:
 
 @main.command()
 def frames() -> None:
-    """A whole drawn frame of the boss fight, of the horde, and of a late build in a descent's room."""
+    """Time a drawn frame of the boss fight, the horde, and a late build in a descent's room."""
     from tools.benchmarks import window
 
     rich.print(window.frames())
@@ -51,7 +54,7 @@ def frames() -> None:
 
 @main.command()
 def waits() -> None:
-    """Launching, changing level, a new Fight, and playing headless."""
+    """Time the launch, a change of level, a new Fight, and play without a window."""
     from tools.benchmarks import window
 
     rich.print(window.waits())
@@ -59,7 +62,7 @@ def waits() -> None:
 
 @main.command()
 def memory() -> None:
-    """The campaign's peak, and growth over an hour. It takes a few minutes."""
+    """Measure the campaign's peak memory, and growth over an hour. It takes a few minutes."""
     from tools.benchmarks import window
 
     rich.print(window.memory())
@@ -67,7 +70,7 @@ def memory() -> None:
 
 @main.command()
 def viewer() -> None:
-    """Memory and seeks with a long recording open."""
+    """Measure memory and the time to seek, with a long replay open."""
     from tools.benchmarks import window
 
     rich.print(window.viewer())
@@ -75,7 +78,7 @@ def viewer() -> None:
 
 @main.command()
 def growth() -> None:
-    """Reload, check, snapshot, seek, what-if and balance, at ten times the size."""
+    """Time reloads, checks, snapshots, seeks, what-ifs and sweeps at ten times the size."""
     from tools.benchmarks import growth
 
     rich.print(growth.growth())
@@ -83,7 +86,7 @@ def growth() -> None:
 
 @main.command()
 def network() -> None:
-    """Co-op's costs, and the age of the guest's view, over real QUIC."""
+    """Measure co-op's costs, and how far the guest's view lags, over real QUIC."""
     from tools.benchmarks import network
 
     rich.print(network.by_link())
@@ -91,18 +94,18 @@ def network() -> None:
 
 @main.command()
 def balance() -> None:
-    """A sweep on one worker and on more, by the wall clock. Run it on an idle machine."""
+    """Time a sweep on one worker and on several, by the wall clock. Run it on an idle machine."""
     from tools.benchmarks import scaling
 
     rich.print(scaling.by_workers())
 
 
 @main.command()
-@click.option("--first-seed", default=1, show_default=True)
-@click.option("--seeds", default=4, show_default=True, help="How many for each level and bot.")
+@click.option("--first-seed", default=1, show_default=True, help="The seed of the first fight.")
+@click.option("--seeds", default=4, show_default=True, help="The number of seeds for each level and bot.")
 @click.argument("levels", nargs=-1)
 def coverage(first_seed: int, seeds: int, levels: tuple[str, ...]) -> None:
-    """How often an enemy is hidden while it winds up, in bots' play of LEVELS or of all."""
+    """Count how often an enemy is hidden while it winds up, as bots play LEVELS or every level."""
     from tools.benchmarks import readability
 
     rich.print(readability.coverage(levels or readability.LEVELS, range(first_seed, first_seed + seeds)))
@@ -110,17 +113,17 @@ def coverage(first_seed: int, seeds: int, levels: tuple[str, ...]) -> None:
 
 @main.command()
 def contrast() -> None:
-    """How clearly each enemy stands out from the floors of each theme."""
+    """Measure how clearly each enemy stands out from the floors of each theme."""
     from tools.benchmarks import readability
 
     rich.print(readability.contrast())
 
 
 @main.command()
-@click.option("--seeds", default=2, show_default=True, help="How many for each level and bot.")
+@click.option("--seeds", default=2, show_default=True, help="The number of seeds for each level and bot.")
 @click.argument("levels", nargs=-1)
 def framing(seeds: int, levels: tuple[str, ...]) -> None:
-    """How often an attacker or the boss is under the HUD or off screen, in LEVELS or in the campaign's."""
+    """Count how often an attacker or a boss is under the HUD or off screen, in LEVELS or the campaign."""
     from tools.benchmarks import framing
 
     rich.print(framing.framing(levels or framing.LEVELS, range(1, seeds + 1)))

@@ -9,7 +9,7 @@ from tools.characters import CHARACTERS, bake_character
 @click.argument("name", type=click.Choice(list(CHARACTERS)))
 @click.argument("clips", nargs=-1)
 def main(name: str, clips: tuple[str, ...]) -> None:
-    """Bakes the atlas NAME: all of it, or its new clips and those that match one of the patterns CLIPS."""
+    """Bake the atlas NAME. With CLIPS, bake only its new clips and those that match one of these patterns."""
     for pattern in clips or ("*",):
         bake_character(name, pattern)
 

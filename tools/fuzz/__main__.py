@@ -24,9 +24,22 @@ def run_case(target: str, seed: int, folder: Path, drawn: bool) -> None:
 
 @click.command()
 @click.argument("targets", nargs=-1, type=click.Choice(list(TARGETS)))
-@click.option("--cases", type=click.IntRange(1), default=200, show_default=True, help="For each target.")
-@click.option("--seed", "first", type=click.IntRange(0), default=0, help="Of the first case.")
-@click.option("--draw-every", type=click.IntRange(1), default=5, show_default=True, metavar="N")
+@click.option(
+    "--cases",
+    type=click.IntRange(1),
+    default=200,
+    show_default=True,
+    help="The number of cases for each target.",
+)
+@click.option("--seed", "first", type=click.IntRange(0), default=0, help="The seed of the first case.")
+@click.option(
+    "--draw-every",
+    type=click.IntRange(1),
+    default=5,
+    show_default=True,
+    metavar="N",
+    help="Also draw every Nth case.",
+)
 @click.option("--refusals", is_flag=True, help="Print each refusal's message.")
 def main(targets: tuple[str, ...], cases: int, first: int, draw_every: int, refusals: bool) -> None:
     """Damage what the game reads, then load and play it. A traceback or a hang is a fault."""

@@ -20,7 +20,7 @@ POLL_SECONDS = 0.1
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), required=False)
 def main(folder: Path | None) -> None:
-    """Follows docs/tweaking.md, and writes lab-*.png and editor.webp into FOLDER, or else docs/images."""
+    """Follow docs/tweaking.md, and write lab-*.png and editor.webp into FOLDER, or else docs/images."""
     folder = (folder or ROOT / "docs/images").resolve()
     # The home is a relative path, so that no picture shows a path of this computer.
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", AXEFALL_HOME="Axefall")
