@@ -146,7 +146,7 @@ def test_the_flask_slows_the_hero_and_heals_only_at_the_end():
 
 
 @pytest.mark.parametrize("cause", ["roll", "blow"])
-def test_an_interrupted_draught_is_lost(cause):
+def test_an_interrupted_drink_is_lost(cause):
     fight = drinking()
     hero, slow = fight.hero, fight.hero["move_speed"]
     if cause == "roll":
