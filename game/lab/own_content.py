@@ -34,7 +34,8 @@ class OwnContent:
             self._offer_choice()
             lines = [
                 f"They are in {self._folder}",
-                f"Scores and times do not count. For the plain game, turn off {LABEL} on the title.",
+                "Scores and times do not count.",
+                f"To play without them, turn off {LABEL} on the title screen.",
             ]
             self._game.app.toasts.show("Playing with your changes", lines)
 

@@ -13,7 +13,7 @@ from game.lab.tuning.refusals import RefusedError
 from gas import Entry
 
 TUNED_FILE = DATA / "tuned.toml"
-TUNED_HEADING = "Shipped entries as the tuning panel changed them. Delete one to get the shipped one back."
+TUNED_HEADING = "Shipped entries as you changed them in the game. Delete one to get the shipped one back."
 USE_INIT = "Run `axefall init DIR`, then play with --content DIR."
 
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{digit}" for port in ("com", "lpt") for digit in range(10))}
@@ -64,7 +64,7 @@ class Destinations:
         if folder := self._loader.folder_for_saving:
             return folder
         raise RefusedError(
-            "There is no folder to save in. Turn on Your changes on the title, or use `axefall init`."
+            "There is no folder to save in. Turn on Your changes on the title screen, or use `axefall init`."
         )
 
     def _tuned_file(self) -> Path:
