@@ -1,7 +1,6 @@
 """Every call into pytmx. It is given one node at a time, because it misreads a map taken whole."""
 
 import struct
-import sys
 import zlib
 from base64 import b64decode
 from functools import lru_cache
@@ -11,16 +10,12 @@ from xml.etree.ElementTree import Element
 
 from pytmx import pytmx
 
+from game.compression import zstd
 from game.content.errors import ContentError, Problem
 from game.content.level import Point
 from game.content.links import linked_file
 from game.content.tiled.document import MAX_COORDINATE, Node, error_context
 from game.content.tiled.model import Flip, Properties, Shape
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 MAX_CORNERS = 256
 

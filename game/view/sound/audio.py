@@ -17,7 +17,8 @@ from pygame.mixer import Channel, Sound
 
 from game.view.sound.ducking import Voice, duck
 from game.view.sound.music_player import MusicPlayer
-from game.view.sound.samples import Samples, decode, retune, sound_of
+from game.view.sound.packed_samples import PackedSamples
+from game.view.sound.samples import decode, retune, sound_of
 from game.view.sound.sound_files import SoundFiles
 
 SAMPLE_RATE = 44_100
@@ -29,7 +30,7 @@ PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have 
 
 
 class _Samples(NamedTuple):
-    samples: Samples
+    packed: PackedSamples
     peaks: Sequence[float]
 
 
@@ -205,7 +206,7 @@ class Audio:
         return self._variation(file, now) if ready.cancel() else ready.result()
 
     def _variation(self, file: Path, speed: float) -> Sound:
-        return sound_of(retune(self._samples(file).samples, speed))
+        return sound_of(retune(self._samples(file).packed.unpack(), speed))
 
     def _in_background(self, job: Callable[[], object]) -> None:
         self._worker.submit(job).add_done_callback(_log_failure)
@@ -215,7 +216,7 @@ def _read_samples(file: Path) -> _Samples:
     samples = decode(file, SAMPLE_RATE)
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
-    return _Samples(samples, array("f", np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+    return _Samples(PackedSamples(samples), array("f", np.maximum.accumulate(steps[::-1])[::-1].tolist()))
 
 
 def _log_failure(job: Future[object]) -> None:

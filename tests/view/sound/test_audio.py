@@ -11,6 +11,7 @@ import soundfile
 from game.content.paths import ASSETS
 from game.view.sound.audio import EFFECT_CHANNELS, PITCH_SPREAD, Audio
 from game.view.sound.ducking import EFFECTS_PEAK, MUSIC_PEAK
+from game.view.sound.packed_samples import PackedSamples
 from game.view.sound.samples import looped
 from game.view.sound.sound_files import SoundFiles
 
@@ -116,6 +117,12 @@ def test_sounds_with_variants_differ_a_little_in_pitch_and_others_keep_theirs(au
     assert len(set(speeds)) > 5
     assert speeds == pytest.approx([1] * 10, abs=PITCH_SPREAD + 0.001)
     assert audio.play("hit_heavy").sound.get_length() == EFFECT_SECONDS
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (500, 1), (500, 2)])
+def test_packing_loses_nothing_even_of_noise_at_full_scale(shape):
+    noise = np.random.default_rng(0).integers(-(2**15), 2**15, shape, np.int16)
+    assert np.array_equal(PackedSamples(noise).unpack(), noise)
 
 
 def test_a_change_of_pitch_adds_no_noise(audio):
