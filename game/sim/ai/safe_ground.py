@@ -26,10 +26,10 @@ def safe_ground(run: RunState) -> Terrain:
     return safe
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)  # of about a megabyte each
 def with_obstacles(terrain: Terrain, areas: tuple[Area, ...]) -> Terrain:
     """The terrain, with these areas as low walls."""
-    return Terrain([*terrain.walls, *(Wall(area.corners, low=True) for area in areas)])
+    return Terrain([*terrain.walls, *(Wall(area.corners, low=True) for area in areas)], terrain)
 
 
 def should_wait_for_hazard(run: RunState, here: Vec, ahead: Vec) -> bool:

@@ -39,19 +39,24 @@ _ROWS = (1 << 30) + 1009  # A cell is its column times this, plus its row.
 
 
 class Terrain:
-    """Answers questions about a fixed set of walls. Its pymunk space is never stepped."""
+    """Answers questions about a fixed set of walls. Its pymunk space is never stepped.
 
-    def __init__(self, walls: Sequence[Wall]) -> None:
+    If the walls begin with those of a `base`, the two share their polygons.
+    """
+
+    def __init__(self, walls: Sequence[Wall], base: "Terrain | None" = None) -> None:
         self.walls = walls
+        shared: list[Polygon] = base._by_wall if base else []
+        self._by_wall: list[Polygon] = [*shared, *(Polygon(wall.corners) for wall in walls[len(shared) :])]
         self._space = pymunk.Space()
         # A cached space that lasts into the interpreter's last moments crashes it, so let go of it at exit.
         weakref.finalize(self, vars(self).clear)
         polygons: dict[pymunk.Shape, Polygon] = {}
-        for wall in walls:
+        for wall, polygon in zip(walls, self._by_wall, strict=True):
             shape = pymunk.Poly(self._space.static_body, wall.corners)
             shape.filter = pymunk.ShapeFilter(categories=_LOW if wall.low else _TALL)
             self._space.add(shape)
-            polygons[shape] = Polygon(wall.corners)
+            polygons[shape] = polygon
         # Of two walls that are equally near, the lower number counts. Recordings depend on this order.
         shapes = self._space.bb_query(pymunk.BB(-inf, -inf, inf, inf), _ANY_WALL)
         self._numbers: dict[pymunk.Shape | None, int] = {shape: number for number, shape in enumerate(shapes)}
