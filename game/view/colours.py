@@ -47,7 +47,7 @@ def outline_of(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     return outline
 
 
-@lru_cache(64)
+@lru_cache(32)
 def silhouette_of(image: pygame.Surface, colour: Rgb, opacity: int) -> pygame.Surface:
     """Half there, within its outline."""
     ghost = pygame.Surface((image.width + 2, image.height + 2), pygame.SRCALPHA)
@@ -57,7 +57,7 @@ def silhouette_of(image: pygame.Surface, colour: Rgb, opacity: int) -> pygame.Su
     return ghost
 
 
-@lru_cache(128)
+@lru_cache(64)
 def backlit(image: pygame.Surface, colour: Rgb) -> pygame.Surface:
     """With a rim of light outside its own dark outline, so a pixel larger on each side.
 

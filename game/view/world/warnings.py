@@ -119,7 +119,7 @@ def _outline(queue: RenderQueue, sprite: FighterSprite, look: WarningLook) -> No
         queue.enemies.append((depth, _wide_outline(sprite.image, look.colour), (x + sprite.shake - 2, y - 2)))
 
 
-@lru_cache(128)
+@lru_cache(32)
 def _wide_outline(image: pygame.Surface, colour: str) -> pygame.Surface:
     return outline_of(outline_of(image, rgb(colour)), rgb(colour))
 
