@@ -22,6 +22,7 @@ from game.gc_control import gc_frozen
 from game.lab.lab import Lab
 from game.lab.own_content import OwnContent
 from game.lab.reloading.live_content import LiveContent
+from game.memory import share_one_heap
 from game.view.app import App, Screen
 from game.view.display.window import NoDisplayError
 from game.view.scenery.map_cache import MapCache
@@ -49,6 +50,7 @@ def open_window(
     A person who names no content folder plays with their own, unless they ask for the `plain` game.
     With `title_first`, data files that are as they were at the last good launch load behind the title.
     """
+    share_one_heap()
     loader, folders = content.loader, content.loader.folders
     own_folder = None if folders or uncapped or bot else own_content_folder()
     if own_folder:
