@@ -5,7 +5,7 @@ import random
 from array import array
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -26,6 +26,7 @@ BUFFER_SAMPLES = 512  # 12 ms, so a hit is heard on the frame it is seen
 EFFECT_CHANNELS = 24
 MUSIC_CHANNELS = 3  # one more than a cross-fade needs, so that a change of mind cuts nothing off
 MAX_VARIATIONS = 16
+MAX_UNPACKED = 40  # files, which covers a fight's steps, swings and hits
 PITCH_SPREAD = 0.025  # either way, for sounds that are frequent enough to have variants
 
 
@@ -206,7 +207,7 @@ class Audio:
         return self._variation(file, now) if ready.cancel() else ready.result()
 
     def _variation(self, file: Path, speed: float) -> Sound:
-        return sound_of(retune(self._samples(file).packed.unpack(), speed))
+        return sound_of(retune(_unpacked(self._samples(file).packed), speed))
 
     def _in_background(self, job: Callable[[], object]) -> None:
         self._worker.submit(job).add_done_callback(_log_failure)
@@ -217,6 +218,9 @@ def _read_samples(file: Path) -> _Samples:
     levels = np.abs(samples.ravel().astype(np.float32)) / -np.iinfo(np.int16).min
     steps = np.maximum.reduceat(levels, np.arange(0, samples.size, BUFFER_SAMPLES * samples.shape[1] // 2))
     return _Samples(PackedSamples(samples), array("f", np.maximum.accumulate(steps[::-1])[::-1].tolist()))
+
+
+_unpacked = lru_cache(MAX_UNPACKED)(PackedSamples.unpack)
 
 
 def _log_failure(job: Future[object]) -> None:
