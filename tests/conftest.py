@@ -10,9 +10,11 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.bots import make_bot
+from game.content.last_build import LastBuild
 from game.content.level import Level
 from game.content.loader import DATA, ContentLoader
 from game.content.overrides import with_overrides
@@ -21,7 +23,7 @@ from game.content.tiled import compiler
 from game.driver import Session
 from game.shell import command_line
 from game.sim.registry import CODE
-from gas.schema import Documents, dotted
+from gas.schema import dotted
 
 pytest_plugins = ["pytester", "tests.desktop", "tests.fuzzing", "tests.person"]
 
@@ -183,19 +185,22 @@ def pytest_cmdline_main(config):
 @pytest.fixture(scope="session", autouse=True)
 def _equal_rules_are_checked_once():
     """Commands, replays and guests mostly load the same rules again, so they share one frozen library."""
-    build, libraries = Documents.library, {}
+    build, built = LastBuild.library, {}
 
-    def library(documents, **options):
-        if documents._problems or "combat" not in documents.data:
-            return build(documents, **options)
-        key = repr(documents.data), *dict(options["code"]).items()
-        libraries[key] = libraries.pop(key, None) or build(documents, **options)
-        if len(libraries) > MAX_SHARED_RULES:
-            del libraries[next(iter(libraries))]
-        return libraries[key]
+    def library(last_build, documents, code, kinds):
+        if documents._problems or documents.cache:
+            return build(last_build, documents, code, kinds)
+        key = msgspec.json.encode(documents.data), *code.items()
+        data, library = built.pop(key, (None, None))
+        if data != documents.data:  # JSON has no infinities or dates.
+            data, library = documents.data, build(last_build, documents, code, kinds)
+        built[key] = data, library
+        if len(built) > MAX_SHARED_RULES:
+            del built[next(iter(built))]
+        return library
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Documents, "library", library)
+        patch.setattr(LastBuild, "library", library)
         yield
 
 

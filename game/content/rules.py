@@ -21,6 +21,7 @@ from game.content.fighters import Character, SwingPath, Weapon
 from game.content.gear import Affix, Gear, GearSlot, Rarity
 from game.content.hazards import HazardDefinition
 from game.content.items import Drop, Item
+from game.content.last_build import LastBuild
 from game.content.loot_drops import LootDrops
 from game.content.merchants import Merchant
 from game.content.migrations import migrated
@@ -67,6 +68,7 @@ _KINDS: tuple[type[Entry], ...] = (
     WaveEnemy,
     Weapon,
 )
+_LAST_BUILD = LastBuild()
 
 
 def entry_kinds_with(code: Code) -> list[type[Entry]]:
@@ -81,7 +83,7 @@ class Rules:
         documents.data = migrated(documents.data)
         named: Code = {**code, **resource_attributes(documents.data, code)}
         given = documents.with_data(with_sets_given(documents.data))
-        self.library = given.library(code=named, kinds=entry_kinds_with(code))
+        self.library = _LAST_BUILD.library(given, named, entry_kinds_with(code))
         self.documents, self.code = documents, code
         self.data = documents.data
         """The plain tree that these rules can be built from again. Do not change it."""

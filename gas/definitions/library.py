@@ -15,7 +15,7 @@ from gas.definitions.building import MAX_REMEMBERED
 from gas.definitions.curves import Curve, Scalable, Scaled, interpolate
 from gas.definitions.formula_checks import RESERVED, mistakes_in, references_in
 from gas.definitions.formula_fields import FormulaName, FormulaRules, Role
-from gas.definitions.rechecking import NO_FINDINGS, Findings, NamesIn
+from gas.definitions.rechecking import NO_FINDINGS, TAGS, Findings, NamesIn
 from gas.definitions.references import Found, KeyPath, Part, Reference, WrittenFormula, walk
 from gas.definitions.shapes import Table
 from gas.definitions.unknown_names import explain_unknown, explain_unknown_tag, is_number, singular
@@ -93,13 +93,20 @@ class Library:
                 declared += marked.declared_tags()
                 for each in marked.inner_entries():
                     self._add(each.table, each.name, each)
-        self.tags = None if tags is None else _registry_of(tuple(declared))
+        self._tags = None if tags is None else _registry_of(tuple(declared))
         self._attributes: dict[str, bool] = {}
         """Each with whether it is meta wherever it is declared."""
         for kind in self.table(AttributeTable.table).values():
             for name, attribute in kind.attributes.items():
                 self._attributes[name] = attribute.meta and self._attributes.get(name, True)
         self._check(before)
+
+    @property
+    def tags(self) -> TagRegistry | None:
+        """The declared tags, or None if any tag may be used."""
+        if (reads := self.findings.reads) is not None:
+            reads.add(TAGS)
+        return self._tags
 
     def table(self, table: str) -> Mapping[str, Any]:
         if (reads := self.findings.reads) is not None:
@@ -230,8 +237,8 @@ class Library:
             # These may be the default tags of abilities that are not in here either.
             used = (each.name for each in self.references(definition) if each.table == "tags")
             if cooldowns := [tag for tag in used if matches(tag, COOLDOWN) and not self.tags.has(tag)]:
-                wider = copy(self)
-                wider.tags = TagRegistry([*self.tags, *cooldowns])
+                wider: Library = copy(self)
+                wider._tags = TagRegistry([*self.tags, *cooldowns])
                 wider.verify(definition, attributes, label)
                 return
         if problems:
@@ -263,8 +270,9 @@ class Library:
 
     def _check(self, earlier: Findings) -> None:
         problems, findings = self._problems, self.findings
-        context = self.tags, self._attributes, self._tables["code"]
+        context = self._tags is None, self._attributes, self._tables["code"]
         earlier = earlier if earlier.context == context else NO_FINDINGS
+        findings.tags = frozenset(self._tags.implied if self._tags else ())
         changed = findings.changed_since(earlier)
         for find, found in list(earlier.gathered.items()):
             if find is not Library._check_entry and findings.gather(find, self, earlier, changed) != found:
@@ -356,7 +364,10 @@ class Library:
         name, table = reference.name, reference.table
         known: Collection[str]
         if table == "tags":
-            return None if self.tags is None or self.tags.has(name) else explain_unknown_tag(name, self.tags)
+            if (reads := self.findings.reads) is not None:
+                reads.add((TAGS, name.lower()))
+            tags = self._tags
+            return None if tags is None or tags.has(name) else explain_unknown_tag(name, tags)
         if table == "attributes":
             if name in self._attributes or name in attributes:
                 return None

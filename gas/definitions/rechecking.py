@@ -14,6 +14,8 @@ Work = Callable[[Any, Entry], Iterable[Any]]
 """Given a library and one of its entries, it finds some values."""
 Reads = set[Hashable]
 """Each is an entry as `(table, name)`, a whole table by its name, a `NamesIn`, or some `Work`."""
+TAGS = "tags"
+"""Declared tags are read like a table of this name, whose entries are in lower case."""
 
 
 class NamesIn(NamedTuple):
@@ -34,6 +36,7 @@ class Findings:
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
+        self.tags: frozenset[str] = frozenset()
         self.entries: dict[int, Entry] = {}
         self.brought: dict[int, tuple[tuple[str, ...], tuple[Entry, ...]]] = {}
         """For each entry, the tags that it declares, and itself with its inner entries."""
@@ -55,7 +58,9 @@ class Findings:
         return brought
 
     def changed_since(self, earlier: Findings) -> Reads:
-        changed: Reads = set()
+        changed: Reads = {(TAGS, tag) for tag in self.tags ^ earlier.tags}
+        if changed:
+            changed.add(TAGS)
         for table in earlier.tables.keys() | self.tables.keys():
             before, after = earlier.tables.get(table, {}), self.tables.get(table, {})
             if list(before) != list(after):

@@ -26,6 +26,12 @@ class BuildCache:
         self.extended: dict[str, Extended] = {}
         self.built: dict[str, BuiltTable] = {}
 
+    def __copy__(self) -> "BuildCache":
+        """Building with the copy leaves this one as it is."""
+        other = BuildCache(self.library)
+        other.extended, other.built = dict(self.extended), dict(self.built)
+        return other
+
 
 def with_parts_of(built: object, built_from: object, fields: Any) -> Any:
     """`fields`, with the parts of `built` in place of the very tables that they were made from."""

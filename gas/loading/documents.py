@@ -223,7 +223,7 @@ class Documents:
             except DefinitionError as error:
                 problems += error.problems
         elif self._all_read:  # Or every name that the unread file defines would seem a mistake.
-            problems += PartialLibrary(entries, tags, code, self.data, broken).problems
+            problems += PartialLibrary(entries, tags, code, self.data, broken, cache.library).problems
         raise DefinitionError(self._with_patch_advice(self.place_all(problems)))
 
     def _removed_at(self, entry: EntryKey) -> int | None:

@@ -27,10 +27,17 @@ class TomlError(Exception):
 
 def parse_tables(text: str, parse: Parser) -> dict[str, Any]:
     """The caller may change the result. Raises TomlError."""
+    tables: dict[str, Any] = _copied(_parsed(text, parse))
+    return tables
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str, parse: Parser) -> dict[str, Any]:
+    """A reload finds most files as they were."""
     if line := line_of_key_longer_than(text, 2 * MAX_NESTING):
         raise TomlError(TOO_DEEP, line)
     try:
-        tables: dict[str, Any] = _copied(_parsed(parse, text))
+        tables = parse(text)
     except RecursionError:
         raise TomlError(TOO_DEEP) from None
     except ValueError as error:
@@ -53,12 +60,6 @@ def is_too_deep(tree: dict[str, Any]) -> bool:
             if isinstance(item, _CONTAINERS)
         ]
     return bool(level)
-
-
-@lru_cache(maxsize=512)
-def _parsed(parse: Parser, text: str) -> dict[str, Any]:
-    """A reload finds most files as they were."""
-    return parse(text)
 
 
 def _copied(tree: Any) -> Any:

@@ -23,6 +23,7 @@ class PartialLibrary(Library):
         code: NamedCode,
         written: Mapping[str, Any],
         broken: Iterable[Broken],
+        earlier: Library | None = None,
     ) -> None:
         self._written = written
         self._written_attributes = {
@@ -30,7 +31,7 @@ class PartialLibrary(Library):
         }
         self.problems: list[Problem] = []
         try:
-            super().__init__(entries, tags=tags, code=code)
+            super().__init__(entries, tags=tags, code=code, earlier=earlier)
         except DefinitionError as error:
             self.problems += error.problems
         for kind, name, fields in broken:

@@ -1,6 +1,9 @@
 """Rules that are rebuilt after an edit are those of a full load, and so are their mistakes."""
 
 import random
+from copy import deepcopy
+
+import pytest
 
 from game.content.errors import ContentError
 from game.content.key_paths import value_at, with_value
@@ -56,7 +59,8 @@ def check_edits(edits):
         for path, value in edit(data).items():
             edited = with_value(edited, path, value)
         rebuilt = outcome(Documents().with_data(edited, cache), rules.code)
-        assert rebuilt == outcome(Documents(edited), rules.code)
+        assert rebuilt == outcome(Documents().with_data(edited, BuildCache()), rules.code)
+        assert rebuilt == outcome(Documents(deepcopy(edited)), rules.code)
         refused += isinstance(rebuilt, tuple)
         data = data if isinstance(rebuilt, tuple) else edited
     return refused
@@ -69,3 +73,13 @@ def test_an_edit_that_breaks_another_entry_is_found():
 def test_random_edits():
     chance, count = random.Random(1), 5
     assert 0 < check_edits([lambda data: random_edit(chance, data)] * count) < count
+
+
+def test_data_that_is_changed_in_place_is_built_again(shipped):
+    data = deepcopy(shipped.data)
+    axe = data["weapons"]["axe"]
+    axe["base_damage"] += 0.125
+    Rules(Documents(data), shipped.code)
+    axe["base_damage"] = "much"
+    with pytest.raises(ContentError, match="base_damage"):
+        Rules(Documents(data), shipped.code)
