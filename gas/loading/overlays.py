@@ -8,6 +8,7 @@ from typing import Any
 from gas.definitions.unknown_names import singular
 from gas.errors import Problem
 from gas.loading.extending import extend_all, merged
+from gas.loading.parsing import copied
 
 REMOVE = "remove"
 """The table in which a file lists the entries that it takes out."""
@@ -23,7 +24,7 @@ class Overlay:
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.earlier: dict[str, Fields] = {
-            table: deepcopy(entries) for table, entries in data.items() if isinstance(entries, dict)
+            table: copied(entries) for table, entries in data.items() if isinstance(entries, dict)
         }
         self.written: dict[EntryKey, Fields] = {}
         """This layer's entries, as its files spell them."""
