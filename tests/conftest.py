@@ -164,6 +164,7 @@ def words_of():
 
 
 def pytest_configure(config):
+    gc.disable()  # One collection for each test is enough, and saves a tenth of the time.
     config.addinivalue_line("markers", "pinned(name): a module's fights play by tests/pinned/NAME.toml")
 
 
@@ -215,12 +216,19 @@ def _shipped_maps_are_read_once():
         yield
 
 
-@pytest.fixture(autouse=True)
-def _short_collections(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def _frozen_objects_stay_frozen():
     """A full collection of garbage would search all that earlier tests have cached, which takes seconds."""
+    gc.freeze()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gc, "unfreeze", lambda: None)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _garbage_is_collected_between_tests():
     gc.collect()
     gc.freeze()
-    monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
 
 @pytest.fixture

@@ -11,7 +11,9 @@ from game.testing import Fight
 def eager_collector():
     before = gc.get_threshold()
     gc.set_threshold(500, 5, 1)
+    gc.enable()
     yield gc.get_threshold()
+    gc.disable()
     gc.set_threshold(*before)
 
 
