@@ -1,6 +1,7 @@
 """What each of the hero's keys would do just now."""
 
 from collections.abc import Mapping
+from copy import copy
 from math import ceil
 from typing import NamedTuple, cast
 
@@ -34,6 +35,10 @@ class AbilityInfo:
 
     def __init__(self) -> None:
         self._kit: dict[str, Granted] = {}
+
+    def __deepcopy__(self, memo: object) -> "AbilityInfo":
+        """The kit leads to the whole run, which a snapshot of a bot must not copy."""
+        return copy(self)
 
     def update(self, hero: Fighter) -> None:
         self._kit = kit_of(hero)
