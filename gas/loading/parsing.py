@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from copy import deepcopy
 from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from gas.loading.key_paths import line_of_key_longer_than
 
@@ -63,10 +66,9 @@ def is_too_deep(tree: dict[str, Any]) -> bool:
 
 
 def copied(tree: Any) -> Any:
-    """A deep copy of plain tables and lists, in a third of the time that `deepcopy` takes."""
-    if isinstance(tree, dict):
-        return {key: copied(each) if isinstance(each, _CONTAINERS) else each for key, each in tree.items()}
-    return [copied(each) if isinstance(each, _CONTAINERS) else each for each in tree]
+    """A deep copy of what TOML can hold, many times as quick as `deepcopy`."""
+    plain = msgspec.to_builtins(tree)
+    return plain if plain == tree else deepcopy(tree)  # It turns dates into text.
 
 
 def _unusual_character(text: str, line: int, column: int) -> str:
