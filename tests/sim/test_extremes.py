@@ -61,7 +61,8 @@ def test_extreme_tuning_keeps_every_invariant(shipped, tunings):
     }
     trial = CheckedRun(brawl(with_overrides(shipped, changes), seed=1))
     steps = monkey(trial.session.run, seed=1)
-    trial.play(next(steps) for _ in range(240))
+    ticks = 120 if tiny_periods in tunings else 240  # Those run 16 times in each tick.
+    trial.play(next(steps) for _ in range(ticks))
     assert changes
     assert trial.fault is None
 

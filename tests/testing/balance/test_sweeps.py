@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from distributed import LocalCluster
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import binomtest
@@ -33,6 +32,8 @@ def test_results_do_not_depend_on_the_workers(sweep, alone, workers, start_metho
 
 
 def test_a_dask_cluster_gives_the_same_report_without_the_callers_files(sweep, alone, yard, tmp_path):
+    from distributed import LocalCluster  # Slow to import, and only one worker needs it.
+
     class Remote:
         """Takes the level away once it has been read, as it would be missing on another machine."""
 
