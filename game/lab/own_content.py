@@ -32,12 +32,7 @@ class OwnContent:
         self._in_use = not self._in_use
         if self._in_use:
             self._offer_choice()
-            lines = [
-                f"They are in {self._folder}",
-                "Scores and times do not count.",
-                f"To play without them, turn off {LABEL} on the title screen.",
-            ]
-            self._game.app.toasts.show("Playing with your changes", lines)
+            self._game.app.toasts.show(f"{LABEL} are on, so scores do not count")
 
     def _offer_choice(self) -> None:
         if self._choice not in self._game.hooks.title_choices:

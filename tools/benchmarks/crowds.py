@@ -11,8 +11,8 @@ from game.testing import Fight
 from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.timing import Job, compare, microseconds
 
-TARGETS = {10: 7.0, 100: 2.5, 500: 2.5}
-PROJECTILES, ZONES, BARRAGE_TARGET = 300, 40, 1.5
+CROWDS = 10, 100, 500
+PROJECTILES, ZONES = 300, 40
 SETTLING_TICKS = 240
 NEVER = 3600  # seconds
 # One call is a whole combo, so that no round can pick only the quiet ticks between blows.
@@ -96,9 +96,9 @@ def _cast_at_random(steps: list[Any]) -> dict[str, object]:
 
 
 def ticks() -> Table:
-    table = Table("Guardians", "how", "a tick, µs", "bare crowd, µs", "ratio", "target", title="A whole tick")
+    table = Table("Guardians", "how", "a tick, µs", "bare crowd, µs", "ratio", title="A whole tick")
     fights = [
-        *((count, "grid", melee(grid(count))) for count in TARGETS),
+        *((count, "grid", melee(grid(count))) for count in CROWDS),
         (10, "tight grid", melee(grid(10, spacing=18))),
         (10, "ring", melee(ring(10))),
         (10, "in the arena", melee(ring(10), level="arena")),
@@ -107,11 +107,11 @@ def ticks() -> Table:
     for count, how, play in fights:
         ours, bare = compare([play, pymunk_baseline(count)])
         ours /= TICKS_A_CALL
-        figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}", f"≤ {TARGETS[count]}"
+        figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}"
         table.add_row(str(count), how, *figures)
     for how, level in (("", None), (", in the arena", "arena")):
         ours, bare = compare([barrage(level), pymunk_baseline(500)])
         ours /= TICKS_A_CALL
-        figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}", f"≤ {BARRAGE_TARGET}"
+        figures = microseconds(ours), microseconds(bare), f"{ours / bare:.2f}"
         table.add_row("100", f"{PROJECTILES} projectiles, {ZONES} zones{how} (bare: 500)", *figures)
     return table

@@ -21,11 +21,11 @@ from tools.benchmarks.baselines import pymunk_baseline
 from tools.benchmarks.plays import LATE_BUILD, times_real_time
 from tools.benchmarks.timing import best_seconds
 
-# By level: the target, the ticks to draw, and the build.
-FRAME_TARGETS = {
-    "throne": (1.25, 3000, "none"),
-    "horde": (4.0, 900, "none"),
-    "sanctum_nave": (4.0, 1500, LATE_BUILD),
+# By level: the ticks to draw, and the build.
+FRAME_RUNS = {
+    "throne": (3000, "none"),
+    "horde": (900, "none"),
+    "sanctum_nave": (1500, LATE_BUILD),
 }
 QUICK_COMMANDS = ("--help", "sim arena --bot expert --ticks 1", "check")
 RECORDINGS = {"arena": 15, "survival": 15, "campaign": 15, "horde": 1}  # minutes, unless it is won sooner
@@ -35,8 +35,8 @@ ROUNDS = 3
 
 
 def frames() -> Table:
-    table = Table("level", "bot", "median, ms", "× bare 500", "target", "p99 ÷ median", title="A drawn frame")
-    for (level, (target, ticks, build)), bot in product(FRAME_TARGETS.items(), ("expert", "masher", None)):
+    table = Table("level", "bot", "median, ms", "× bare 500", "p99 ÷ median", title="A drawn frame")
+    for (level, (ticks, build)), bot in product(FRAME_RUNS.items(), ("expert", "masher", None)):
         command = "main.py", "play", level, *(("--bot", bot) if bot else ()), "--ticks", str(ticks), "--json"
         runs = (json.loads(_python(*command, "--build", build)) for _ in range(ROUNDS))
         best = min(runs, key=lambda run: run["frame_ms_median"])
@@ -44,7 +44,6 @@ def frames() -> Table:
         figures = (
             f"{median:.2f}",
             f"{median / bare:.2f}",
-            f"≤ {target:g}",
             f"{best['frame_ms_p99'] / median:.1f}",
         )
         table.add_row(level, bot or "none", *figures)
@@ -52,37 +51,33 @@ def frames() -> Table:
 
 
 def waits() -> Table:
-    table = Table("what", "figure", "target", title="Waits")
+    table = Table("what", "figure", title="Waits")
     launches = [_probe("launch") for _ in range(ROUNDS)]
-    table.add_row("launch to title", f"{min(each['at'] for each in launches):.2f} s", "0.35 s")
-    table.add_row("until the rules have loaded", f"{min(each['loaded'] for each in launches):.2f} s", "")
+    table.add_row("launch to title", f"{min(each['at'] for each in launches):.2f} s")
+    table.add_row("until the rules have loaded", f"{min(each['loaded'] for each in launches):.2f} s")
     changes = [_probe("level_change") for _ in range(ROUNDS)]
     for what in ("campaign", "level", "descent"):
-        table.add_row(
-            f"from the menu into a {what}", f"{min(each[what] for each in changes):.2f} s", "0.19 s"
-        )
+        table.add_row(f"from the menu into a {what}", f"{min(each[what] for each in changes):.2f} s")
     for command in QUICK_COMMANDS:
         seconds = min(repeat(partial(_python, "main.py", *command.split()), number=1, repeat=ROUNDS))
-        table.add_row(f"axefall {command}", f"{seconds:.2f} s", "")
-    table.add_row("a new Fight", f"{best_seconds(Fight) * 1000:.2f} ms", "2 ms")
-    table.add_row("sim arena", f"{times_real_time('arena'):.0f} × real time", "100 ×")
+        table.add_row(f"axefall {command}", f"{seconds:.2f} s")
+    table.add_row("a new Fight", f"{best_seconds(Fight) * 1000:.2f} ms")
+    table.add_row("sim arena", f"{times_real_time('arena'):.0f} × real time")
     return table
 
 
 def memory() -> Table:
-    table = Table("what", "figure", "target", title="Long plays")
+    table = Table("what", "figure", title="Long plays")
     for level in "campaign", "descent":
         played = _probe(level)
-        table.add_row(f"the {level}, drawn, at its peak", f"{played['megabytes']:.0f} MB", "250 MB")
-        table.add_row("its slowest level change", f"{played['change']:.2f} s", "0.19 s")
-    table.add_row("growth over an hour of survival", f"{_probe('survival')['grown']:.0f} MB", "40 MB")
+        table.add_row(f"the {level}, drawn, at its peak", f"{played['megabytes']:.0f} MB")
+        table.add_row("its slowest level change", f"{played['change']:.2f} s")
+    table.add_row("growth over an hour of survival", f"{_probe('survival')['grown']:.0f} MB")
     return table
 
 
 def viewer() -> Table:
-    table = Table(
-        "recording", "minutes", "MB (≤ 200)", "median seek, ms", "slowest (≤ 50)", title="The viewer"
-    )
+    table = Table("recording", "minutes", "MB", "median seek, ms", "slowest, ms", title="The viewer")
     for level, most_minutes in RECORDINGS.items():
         session = Fight(level=level, bot="expert", invulnerable=True, overrides=ENDLESS.get(level)).session
         session.play_out(most_minutes * MINUTE)
