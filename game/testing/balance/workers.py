@@ -57,8 +57,13 @@ def play_all(
     waiting, stop = iter(fights), stop or Future()
     pending: dict[Future[Result], tuple[Row, int]] = {}
     while not stop.done():
-        for row, seed in islice(waiting, _MAX_PENDING - len(pending)):
-            pending[play(row, seed)] = row, seed
+        try:
+            for row, seed in islice(waiting, _MAX_PENDING - len(pending)):
+                pending[play(row, seed)] = row, seed
+        except (OSError, ValueError):
+            # A pool that breaks while it starts another worker complains of its own closed pipes.
+            if not any(each.done() and isinstance(each.exception(), BrokenExecutor) for each in pending):
+                raise
         if not pending:
             return
         for future in wait([*pending, stop], return_when=FIRST_COMPLETED).done - {stop}:

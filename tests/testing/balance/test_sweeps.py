@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +9,7 @@ from game.content.overrides import parse_override
 from game.testing.balance import Sweep, cluster, local_pool, run_sweep
 from game.testing.balance.report import wilson_interval
 from game.testing.balance.sweep import parse_vary, setting_text
+from game.testing.balance.workers import play_all
 
 
 @pytest.fixture
@@ -86,3 +87,20 @@ def test_any_varied_value_survives_the_command_line(values):
 
 def test_varied_words_need_no_quotes():
     assert parse_vary(["a.b.c=light, heavy,3"]) == {"a.b.c": ["light", "heavy", 3]}
+
+
+@pytest.mark.parametrize(
+    "complaint", [OSError("handle is closed"), ValueError("bad value(s) in fds_to_keep")]
+)
+def test_a_worker_that_dies_while_the_next_is_started_counts_as_a_dead_worker(complaint):
+    def submit(row, seed):
+        if seed:
+            raise complaint
+        future = Future()
+        future.set_exception(BrokenExecutor())
+        return future
+
+    with pytest.raises(BrokenExecutor):
+        list(play_all(submit, [("row", 0), ("row", 1)]))
+    with pytest.raises(type(complaint)):
+        list(play_all(submit, [("row", 1)]))
