@@ -90,10 +90,9 @@ class Reference:
     def text(self) -> str:
         while self._unexplored:
             self._add_parts(*self._unexplored.popleft())
-        chapters = sorted(
-            {each.chapter for each in self._sections.values()}, key=lambda name: name.strip("`[")
-        )
-        chapters.sort(key=lambda name: not name.startswith("`"))
+        # The tables, whose headings are in backquotes, come first.
+        found = {each.chapter for each in self._sections.values()}
+        chapters = sorted(found, key=lambda name: (not name.startswith("`"), name))
         contents = ", ".join(f"[{name.strip('`[').split('.')[0]}](#{_anchor(name)})" for name in chapters)
         blocks = [f"The tables are {contents}."]
         for chapter in chapters:

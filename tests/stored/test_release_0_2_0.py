@@ -1,10 +1,8 @@
 """A sample of each format as version 0.2.0 wrote it. Its replay is also among the reference replays."""
 
 import json
-import shutil
 from pathlib import Path
 
-from game.app.profile import Profile
 from game.driver.watching import Replay
 from game.scene.events import CuePlayed
 from game.sim.registry import CODE
@@ -23,12 +21,9 @@ def test_every_frame_of_a_track_opens_without_being_played():
     assert (frames[0].players[0].character, frames[-1].status.outcome) == ("sorcerer", "won")
 
 
-def test_settings_and_a_saved_game_keep_their_hero(tmp_path):
-    for name in "settings.json", "progress.json":
-        shutil.copy(RELEASE / name, tmp_path)
-    profile = Profile(tmp_path)
+def test_settings_and_a_saved_game_keep_their_hero(profile_of):
+    profile = profile_of(RELEASE)
     saved = profile.save_data.value.saved
-    assert profile.errors == []
     assert (profile.settings.value.hero, saved.hero, saved.progress.level) == (
         "sorcerer",
         "sorcerer",

@@ -1,11 +1,9 @@
 """What version 0.3.0 added to the formats. Its replay is also among the reference replays."""
 
-import shutil
 from pathlib import Path
 
 import pytest
 
-from game.app.profile import Profile
 from game.sim.commands import Resume, ResumeDescent
 from game.testing import Fight
 
@@ -13,12 +11,8 @@ RELEASE = Path(__file__).parent / "0.3.0"
 
 
 @pytest.fixture
-def profile(tmp_path):
-    for name in "settings.json", "progress.json":
-        shutil.copy(RELEASE / name, tmp_path)
-    profile = Profile(tmp_path)
-    assert profile.errors == []
-    return profile
+def profile(profile_of):
+    return profile_of(RELEASE)
 
 
 def build_of(fight):

@@ -4,12 +4,10 @@ Each folder here holds a sample of each format, as one release wrote it. Add fol
 """
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
-from game.app.profile import Profile
 from game.checking.report import warnings_for
 from game.content.loader import ContentLoader
 from game.driver.loading import read_replay
@@ -37,12 +35,8 @@ LIBRARY = Library([Stats, ROT, Ability("curse", Curse, owns=["State.Cursing"])])
 
 
 @pytest.fixture
-def profile(tmp_path):
-    for name in "settings.json", "progress.json":
-        shutil.copy(FIRST / name, tmp_path)
-    profile = Profile(tmp_path)
-    assert profile.errors == []
-    return profile
+def profile(profile_of):
+    return profile_of(FIRST)
 
 
 def test_a_replay_plays_as_it_was_recorded():

@@ -10,6 +10,7 @@ from game.content.dependencies import links_of, nearest_first
 from game.content.fighters import Character, Weapon
 from game.content.key_paths import KeyPath, is_under, value_at
 from game.content.rules import Rules
+from game.driver.scenes.builder import looks_of
 from game.sim.montages import Montage
 from game.testing.moves import Move
 from game.testing.moves.move import montage_of, weapons_with
@@ -91,9 +92,8 @@ def _entry(rules: Rules, table: str, name: str) -> KeyPath | None:
     """A cue with no entry of its own has that of its nearest ancestor."""
     if table != "tags":
         return (table, name) if name in rules.data.get(table, ()) else None
-    while "." in name and name not in rules.data.get(Cue.table, ()):
-        name = name.rpartition(".")[0]
-    return (Cue.table, name) if "." in name else None
+    cue = looks_of(rules).of(name)
+    return (Cue.table, cue.name) if cue and "." in cue.name else None
 
 
 def _grants(rules: Rules, ability: KeyPath, character: str) -> list[KeyPath]:
