@@ -11,7 +11,7 @@ from game.content.units import TICK_RATE
 from game.scene.frame import Frame
 from game.view.display.window import WIDTH
 from game.view.ui import ornaments, text, text_layout, widgets
-from game.view.ui.theme import BAR_BACKGROUND, PALETTE
+from game.view.ui.theme import BAR_BACKGROUND, PALETTE, PLATE
 
 CORNER, TITLE_WIDTH = (WIDTH - 7, 7), 124
 HORDE = 20  # so many that they are worth counting
@@ -48,9 +48,10 @@ def lines_of(frame: Frame) -> list[Line]:
 def draw(canvas: pygame.Surface, lines: Sequence[Line]) -> None:
     corner = CORNER
     for words, ink, size in lines:
-        corner = text.write(
-            canvas, text_layout.ellipsize(words, TITLE_WIDTH), ink, size, topright=corner
-        ).bottomright
+        shown = text_layout.ellipsize(words, TITLE_WIDTH)
+        place = pygame.Rect(0, 0, text.render(shown, ink, size).width, text.line_height(size))
+        canvas.fill(PLATE, place.move_to(topright=corner).inflate(4, 0))
+        corner = text.write(canvas, shown, ink, size, topright=corner).bottomright
 
 
 def draw_timing(canvas: pygame.Surface, frames: int, age: float) -> None:

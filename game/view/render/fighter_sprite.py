@@ -42,7 +42,7 @@ class FighterSprite(Anchor):
         self.hero_colour: Rgb | None = None
         """For a hero, the colour in which it shows through whoever hides it."""
         self.rim: Rgb | None = None
-        """For a living enemy, the light round it that sets it off from the floor."""
+        """The light around it that sets a living enemy off from the floor, or a hero from a pile."""
         self.flash: tuple[Rgb, float] | None = None
         """A colour, and how fully it covers this frame."""
         self.outline: Rgb | None = None

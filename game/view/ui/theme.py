@@ -10,6 +10,7 @@ from game.view.assets import library
 from game.view.atlas import Atlas
 
 OUTLINE = "#0e0a18"
+PLATE = "#0e0a18d8"  # behind words that stand over the world
 BAR_BACKGROUND = "#2a2038"
 CREAM = "#fff0d0"
 HOVER_LIGHT = "#1c1a26"  # added to whatever the mouse is over

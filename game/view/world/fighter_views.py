@@ -152,6 +152,8 @@ class FighterViews:
                 sprite.rim = ENEMY_RIM if values[HEALTH] and characters[values[CHARACTER]].hostile else None
                 if sprite.hero_colour:
                     sprite.atlas = self._atlas_of(actor)
+                    if any(each.piled for each in self.in_view.values()):
+                        sprite.rim = sprite.hero_colour
                 if (pose := poses.get(actor)) and sprite.atlas.clip_for(pose.animation, pose.phase):
                     self._wanted.add(actor)
                     if sprite.hero_colour and clip != IDLE:

@@ -10,9 +10,9 @@ from game.scene.values import Point
 from game.view.assets import library
 from game.view.render.render_queue import RenderQueue
 from game.view.ui import text, text_layout, widgets
+from game.view.ui.theme import PLATE
 
 WIDTH, HEIGHT, LINE = 94, 72, 10
-PLATE = "#0e0a18d8"
 HOVER, BOB, BOBS = 40, 1.5, 0.5  # pixels, pixels either way, and times a second
 RISING = 0.35  # seconds
 ELITE_ICON, ELITE_WORD, ELITE_INK = "door_elite", "ELITE", "red"
